@@ -1,0 +1,7 @@
+"""Levels in and out of files. Anything wrong with one raises `LevelError`."""
+
+from snake_tui.levels.errors import LevelError
+from snake_tui.levels.files import load_level, parse_level
+from snake_tui.levels.writer import dump_level
+
+__all__ = ["LevelError", "dump_level", "load_level", "parse_level"]

@@ -1,0 +1,54 @@
+"""The levels that come with the game."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from snake_tui.engine import AppleRules, Level
+from snake_tui.levels.drawing import FLOOR, HEAD, MAX_HEIGHT, MAX_WIDTH, read_map, walled_room
+from snake_tui.levels.errors import LevelError
+from snake_tui.levels.reader import read_level
+
+STAGE_COUNT = 12
+CLASSIC_SIZE = (20, 14)
+SMALLEST_CLASSIC = (4, 3)
+LARGEST_CLASSIC = (MAX_WIDTH - 2, MAX_HEIGHT - 2)
+
+_FOLDER = Path(__file__).parent / "stages"
+
+
+@cache
+def _text(name: str) -> str:
+    return (_FOLDER / f"{name}.toml").read_text(encoding="utf-8")
+
+
+@cache
+def stage(number: int) -> Level:
+    return read_level(_text(f"{number:02}"))
+
+
+def stage_idea(number: int) -> str:
+    """What a stage is about: the comment that its file opens with."""
+    return _text(f"{number:02}").partition("\n")[0].removeprefix("# ")
+
+
+def campaign() -> tuple[Level, ...]:
+    return tuple(stage(number) for number in range(1, STAGE_COUNT + 1))
+
+
+def original() -> Level:
+    return read_level(_text("original"))
+
+
+def classic(size: tuple[int, int] = CLASSIC_SIZE, *, wrap: bool = False) -> Level:
+    """An empty board. The size counts floor, so a walled one is two cells larger each way."""
+    width, height = size
+    (min_width, min_height), (max_width, max_height) = SMALLEST_CLASSIC, LARGEST_CLASSIC
+    if not (min_width <= width <= max_width and min_height <= height <= max_height):
+        limits = f"{min_width}x{min_height} to {max_width}x{max_height}"
+        raise LevelError(f"a Classic board is from {limits}, not {width}x{height}")
+    rows = [FLOOR * width] * height if wrap else walled_room(width + 2, height + 2)
+    x, y = len(rows[0]) // 2, len(rows) // 2
+    rows[y] = rows[y][: x - 2] + "oo" + HEAD + rows[y][x + 1 :]
+    name = f"Classic {width}x{height}" + (" wrapping" if wrap else "")
+    return replace(read_map([(0, row) for row in rows], name), wrap=wrap, apples=AppleRules())

@@ -1,0 +1,5 @@
+from snake_tui.errors import InputError
+
+
+class LevelError(InputError):
+    """A level cannot be read. `source`, `place` and `cause` say which, where and why."""

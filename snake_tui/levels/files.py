@@ -1,0 +1,60 @@
+"""Any kind of map that users bring, known by its content."""
+
+import re
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from snake_tui.engine import Level
+from snake_tui.errors import InputError
+from snake_tui.levels.errors import LevelError
+from snake_tui.levels.importers import digits, nsnake, plain
+from snake_tui.levels.reader import MAX_NAME, read_level
+from snake_tui.text import MEGABYTE, naming, normalise, printable, read_text
+
+MAX_BYTES = MEGABYTE
+
+_OUR_KEYS = re.compile(
+    r"""(?m)^[ \t]*(["']?(format|name|map|tick_ms)["']?[ \t]*=|\[(apples|gates|mission)\])"""
+)
+
+
+class Reading(NamedTuple):
+    """A level with its text if that is our own format, and notes on how any other was read."""
+
+    level: Level
+    own_text: str | None
+    notes: list[str]
+
+
+def load_level(path: str | PathLike[str]) -> Level:
+    """Read a level file, an nSnake map, a digit grid or a plain drawing."""
+    return open_level(Path(path)).level
+
+
+def parse_level(text: str) -> Level:
+    """Like `load_level`, from text."""
+    return _interpret(normalise(text), "Untitled").level
+
+
+def open_level(path: Path) -> Reading:
+    try:
+        text = read_text(path, limit=MAX_BYTES)
+    except InputError as error:
+        raise LevelError(error.cause, source=error.source) from None
+    with naming(path):
+        return _interpret(text, printable(path.stem)[:MAX_NAME].strip() or "Untitled")
+
+
+def _interpret(text: str, fallback_name: str) -> Reading:
+    if not text.strip():
+        raise LevelError("the file is empty")
+    if nsnake.recognises(text):
+        level, notes = nsnake.read(text, fallback_name)
+    elif _OUR_KEYS.search(text) and not digits.is_c_array(text):
+        return Reading(read_level(text), text, [])
+    elif digits.recognises(text):
+        level, notes = digits.read(text, fallback_name)
+    else:
+        level, notes = plain.read(text, fallback_name)
+    return Reading(level, None, notes)

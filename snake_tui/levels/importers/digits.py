@@ -1,0 +1,130 @@
+"""The course's grids of digits, as bare rows or as a C array."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from snake_tui.engine import Cell, GateRules, Level
+from snake_tui.levels.drawing import BODY, HEAD, Row, check_size, read_map, straight_snake
+from snake_tui.levels.errors import LevelError
+from snake_tui.levels.importers.furnish import redrawn, titled, with_course_apples, with_start
+from snake_tui.text import counted, quoted
+
+GLYPH_OF = {"0": ".", "1": "#", "2": "+", "3": "*", "4": "x", "5": "G"}
+
+_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|//[^\n]*", re.DOTALL)
+_C_ROW = re.compile(r"""\{([\s"']*\d[^{}]*)\}""")
+_SEPARATORS = re.compile(r"""[\s,;"'\[\]]+""")
+_SIZE_LINE = re.compile(r"\s*(\d{1,3})[\s,;x]+(\d{1,3})[\s,;]*")
+
+# A line of the file, and the cells on it.
+_Cells = tuple[int, list[str]]
+
+
+def is_c_array(text: str) -> bool:
+    return _C_ROW.search(_without_comments(text)) is not None
+
+
+def recognises(text: str) -> bool:
+    rows = sum(map(_is_digit_row, _without_comments(text).split("\n")))
+    return rows >= 2 or is_c_array(text)
+
+
+def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
+    code = _without_comments(text)
+    title, grid = ("", _c_rows(code)) if is_c_array(text) else _bare_rows(code)
+    rows = _translate(grid)
+    check_size(rows)
+
+    def find(digit: str) -> list[Cell]:
+        glyph = GLYPH_OF[digit]
+        return [(x, y) for y, (_, row) in enumerate(rows) for x, c in enumerate(row) if c == glyph]
+
+    threes, fours, fives = find("3"), find("4"), find("5")
+    notes = ["read as a digit grid, with growth and poison apples added"]
+    snake = straight_snake(threes[0], set(fours)) if len(threes) == 1 else ()
+    if len(snake) > 1:
+        rows = redrawn(rows, dict.fromkeys(snake, BODY) | {snake[0]: HEAD})
+        note = f"3 and the run of 4s beside it are the snake, head at {snake[0]}"
+        others = len(fours) + 1 - len(snake)
+        notes.append(note + (f"; other 4s are {counted(others, 'poison apple')}" if others else ""))
+    else:
+        rows, start_note = with_start(rows)
+        growth, poison = counted(len(threes), "growth apple"), counted(len(fours), "poison apple")
+        notes += [f"3 and 4 are apples: {growth}, {poison}", start_note]
+    if len(fives) == 2:
+        notes.append("the two 5s are a fixed pair of gates")
+    elif fives:
+        rows = redrawn(rows, dict.fromkeys(fives, GLYPH_OF["1"]))
+        notes.append(f"5 is read as wall ({len(fives)} drawn, not a pair); gates are random")
+    else:
+        notes.append("no 5 is drawn; gates are random")
+
+    level = with_course_apples(read_map(rows, titled(title, fallback_name)))
+    return level if level.drawn_gates else replace(level, gates=GateRules()), notes
+
+
+def _without_comments(text: str) -> str:
+    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+
+
+def _is_digit_row(line: str) -> bool:
+    marks = _SEPARATORS.sub("", line)
+    return 3 * sum(mark in "0123456789" for mark in marks) > 2 * len(marks) and not re.search(
+        r"\d[-/:]\d", line
+    )
+
+
+def _cells(row: str) -> list[str]:
+    words = [word for word in _SEPARATORS.split(row) if word]
+    return list(words[0]) if len(words) == 1 else words
+
+
+def _c_rows(code: str) -> list[_Cells]:
+    rows: list[_Cells] = []
+    line, position = 1, 0
+    for match in _C_ROW.finditer(code):
+        if rows and re.search(r"\}[\s,]*\}|\};", code[position : match.start()]):
+            raise LevelError("a second map starts after this row", place=f"line {line}")
+        line += code.count("\n", position, match.start())
+        position = match.start()
+        rows.append((line, _cells(match[1])))
+        body = match[1]
+    if len(rows) == 1:  # One pair of braces round the whole map: its lines are the rows.
+        lines = enumerate(body.split("\n"), line)
+        return [(number, cells) for number, text in lines if (cells := _cells(text))]
+    return rows
+
+
+def _bare_rows(code: str) -> tuple[str, list[_Cells]]:
+    """The title, and the rows from the first line of digits to the last."""
+    lines = code.split("\n")
+    found = [index for index, line in enumerate(lines) if _is_digit_row(line)]
+    first, last = found[0], found[-1]
+    title = next((line.strip('#;," \t') for line in lines[:first] if line.strip()), "")
+    rows = [
+        (index + 1, cells)
+        for index in range(first, last + 1)
+        if (cells := _cells(lines[index])) and not lines[index].lstrip().startswith("#")
+    ]
+    # Many files open with their size, as `21 21`.
+    size = _SIZE_LINE.fullmatch(lines[first])
+    if size and {int(size[1]), int(size[2])} == {len(rows) - 1, len(rows[-1][1])}:
+        del rows[0]
+    return title, rows
+
+
+def _translate(grid: list[_Cells]) -> list[Row]:
+    if not grid:
+        raise LevelError("there is no map", place="map")
+    widths = Counter(len(cells) for _, cells in grid)
+    width = max(widths, key=lambda width: (widths[width], width))
+    for line, cells in grid:
+        for column, cell in enumerate(cells, 1):
+            if cell not in GLYPH_OF:
+                cause = f"unknown digit {quoted(cell)}; a grid has 0 to 5"
+                raise LevelError(cause, place=f"line {line}, cell {column}")
+        if len(cells) != width:
+            cause = f"this row has {counted(len(cells), 'cell')}, but the others have {width}"
+            raise LevelError(cause, place=f"line {line}")
+    return [(line, "".join(GLYPH_OF[cell] for cell in cells)) for line, cells in grid]

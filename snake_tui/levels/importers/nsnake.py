@@ -1,0 +1,48 @@
+"""nSnake's maps: `key=value` lines, `;` comments, and a grid between `start` and `end`."""
+
+import re
+from dataclasses import replace
+
+from snake_tui.engine import Level
+from snake_tui.levels.drawing import BODY, FLOOR, HEAD, WALL, check_size, read_map
+from snake_tui.levels.errors import LevelError
+from snake_tui.levels.importers.furnish import LASTING_APPLE, redrawn, titled, with_start
+
+_START = re.compile(r"(?im)^[ \t]*start[ \t]*(;.*)?$")
+_END = re.compile(r"(?im)^[ \t]*end[ \t]*(;.*)?$")
+_NAME = re.compile(r"(?im)^[ \t]*name[ \t]*=([^;\n]*)")
+
+
+def recognises(text: str) -> bool:
+    return _START.search(text) is not None
+
+
+def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
+    start = _START.search(text)
+    assert start is not None
+    start_line = text.count("\n", 0, start.start()) + 1
+    end = _END.search(text, start.end())
+    if end is None:
+        raise LevelError("'start' has no 'end' line after it", place=f"line {start_line}")
+
+    lines = text[start.end() : end.start()].split("\n")[1:-1]
+    rows = [(start_line + n, line.rstrip()) for n, line in enumerate(lines, 1)]
+    # A blank line in a walled map is only spacing; in an open one it is a row of floor.
+    if all(row.startswith(WALL) for _, row in rows if row):
+        rows = [row for row in rows if row[1]]
+    width, _ = check_size(rows)
+    rows = [(line, re.sub(f"[^{WALL}{HEAD}]", FLOOR, row.ljust(width))) for line, row in rows]
+
+    notes = ["read as an nSnake map, with one growth apple at a time"]
+    heads = [(row.index(HEAD), y) for y, (_, row) in enumerate(rows) if HEAD in row]
+    if heads:
+        x, y = heads[0]
+        behind = rows[y][1][:x]
+        room = min(2, len(behind) - len(behind.rstrip(FLOOR)))
+        rows = redrawn(rows, {(x - 1 - n, y): BODY for n in range(room)})
+    else:
+        rows, note = with_start(rows)
+        notes.append(note)
+    name = _NAME.search(text[: start.start()] + text[end.end() :])
+    level = read_map(rows, titled(name[1] if name else "", fallback_name))
+    return replace(level, apples=LASTING_APPLE), notes
