@@ -1,0 +1,1 @@
+"""A run: its levels, its seed and its turns, whether played, continued or watched."""

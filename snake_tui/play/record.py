@@ -1,0 +1,28 @@
+"""The one record of a run. Saved games, replays, ghosts and rewind are all made from it."""
+
+from dataclasses import dataclass
+
+from snake_tui.engine import Direction
+from snake_tui.play.run import Run
+from snake_tui.play.setup import Setup
+
+NO_KEY = "."
+LETTER_OF: dict[Direction | None, str] = {None: NO_KEY} | {way: way.name[0] for way in Direction}
+TURN_OF = {letter: turn for turn, letter in LETTER_OF.items()}
+
+
+@dataclass(frozen=True)
+class Record:
+    """`moves` has one letter for each tick: U, D, L, R, or a dot for no key."""
+
+    setup: Setup
+    moves: str
+
+    def play(self) -> Run:
+        """The run after the last move, or where it ended if that came sooner."""
+        run = Run(self.setup)
+        for letter in self.moves:
+            if run.is_over:
+                break
+            run.step(TURN_OF[letter])
+        return run

@@ -1,0 +1,151 @@
+"""Replay files: a record, the result that it claims, and a checksum of where it ends."""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from snake_tui.engine import Level
+from snake_tui.engine.game import RULES_VERSION
+from snake_tui.errors import InputError
+from snake_tui.levels import dump_level
+from snake_tui.levels.builtin import STAGE_COUNT
+from snake_tui.levels.reader import read_level
+from snake_tui.play.record import Record
+from snake_tui.play.run import Run, Totals
+from snake_tui.play.setup import MAX_SEED, Mode, Setup
+from snake_tui.text import MEGABYTE, naming, printable, quoted, read_text
+
+FORMAT = 1
+KIND = "snake-tui replay"
+MAX_BYTES = 2 * MEGABYTE
+MAX_TICKS = 1_000_000
+MAX_NESTING = 8
+
+_CLAIMS = dict.fromkeys(Totals._fields, int) | {"stage": int, "status": str, "checksum": str}
+_PACKED_MOVES = re.compile(r"([0-9]{1,9})?([UDLR.])")
+_TYPE_NAMES = {int: "a whole number", str: "text", list: "a list"}
+
+
+@dataclass(frozen=True)
+class Replay:
+    record: Record
+    name: str
+    claimed: dict[str, Any]
+
+
+def result_of(run: Run) -> dict[str, Any]:
+    game = run.game
+    state = [
+        *(run.totals, game.stage, game.status, game.cause),
+        *(list(game.snake), game.snake.heading, sorted(game.gate_cells)),
+        sorted((cell, apple.kind) for cell, apple in game.apples.items()),
+    ]
+    checksum = hashlib.sha256(json.dumps(state).encode()).hexdigest()[:32]
+    ending = {"stage": game.stage, "status": game.status.value, "checksum": checksum}
+    return run.totals._asdict() | ending
+
+
+def verify(replay: Replay) -> tuple[dict[str, Any], list[str]]:
+    """The true result, and the keys on which the file differs from it."""
+    result = result_of(replay.record.play())
+    wrong = [key for key, value in result.items() if replay.claimed[key] != value]
+    if result["ticks"] != len(replay.record.moves):
+        wrong.append("moves")
+    return result, wrong
+
+
+def dump_replay(record: Record, name: str) -> str:
+    setup = record.setup
+    document = {
+        "kind": KIND,
+        "format": FORMAT,
+        "rules": RULES_VERSION,
+        "name": name,
+        "mode": setup.mode,
+        **result_of(record.play()),
+        "seed": setup.seed,
+        "first_stage": setup.first_stage,
+        "moves": re.sub(r"(.)\1+", lambda same: f"{len(same[0])}{same[1]}", record.moves),
+        "levels": [dump_level(level) for level in setup.levels],
+    }
+    return json.dumps(document, indent=1) + "\n"
+
+
+def load_replay(path: Path) -> Replay:
+    with naming(path):
+        return parse_replay(read_text(path, limit=MAX_BYTES))
+
+
+def parse_replay(text: str) -> Replay:
+    document = _parse_json(text)
+    if not isinstance(document, dict) or document.get("kind") != KIND:
+        raise InputError("this is not a snake-tui replay")
+
+    def field(key: str, wanted: type) -> Any:
+        if type(document.get(key)) is not wanted:
+            cause = f"must be {_TYPE_NAMES[wanted]}" if key in document else "is missing"
+            raise InputError(cause, place=key)
+        return document[key]
+
+    for key, known in (("format", FORMAT), ("rules", RULES_VERSION)):
+        if not 1 <= (found := field(key, int)) <= known:
+            cause = f"this replay has version {quoted(found)}; this snake-tui reads up to {known}"
+            raise InputError(cause, place=key)
+    mode, seed, first_stage = field("mode", str), field("seed", int), field("first_stage", int)
+    levels = _levels(field("levels", list))
+    if mode not in list(Mode) or mode == Mode.PUZZLE:
+        raise InputError(f"unknown mode {quoted(mode)}", place="mode")
+    if abs(seed) > MAX_SEED:
+        raise InputError("is too large", place="seed")
+    if not 1 <= first_stage <= len(levels):
+        raise InputError(f"must be from 1 to {len(levels)}", place="first_stage")
+    return Replay(
+        Record(Setup(Mode(mode), levels, seed, first_stage), _unpack(field("moves", str))),
+        printable(field("name", str)[:80]),
+        {key: field(key, wanted) for key, wanted in _CLAIMS.items()},
+    )
+
+
+def _parse_json(text: str) -> object:
+    too_deep = InputError(f"nested more than {MAX_NESTING} deep")
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = f"not valid JSON, or cut short ({error.msg.removesuffix(' at')})"
+        raise InputError(cause, place=f"line {error.lineno}") from None
+    except RecursionError:
+        raise too_deep from None
+    except ValueError:
+        raise InputError("holds a number too long to read") from None
+    layer = [document]
+    for _ in range(MAX_NESTING + 1):
+        nests = (item for item in layer if isinstance(item, dict | list))
+        layer = [item for nest in nests for item in (nest.values() if type(nest) is dict else nest)]
+    if layer:
+        raise too_deep
+    return document
+
+
+def _levels(texts: list[Any]) -> tuple[Level, ...]:
+    if not 1 <= len(texts) <= STAGE_COUNT or not all(isinstance(text, str) for text in texts):
+        raise InputError(f"must be the texts of 1 to {STAGE_COUNT} level files", place="levels")
+    levels = []
+    for number, text in enumerate(texts, 1):
+        try:
+            levels.append(read_level(text))
+        except InputError as error:
+            raise InputError(str(error), place=f"level {number}") from None
+    return tuple(levels)
+
+
+def _unpack(packed: str) -> str:
+    """`3.R2U` is `...RUU`."""
+    if stray := _PACKED_MOVES.sub("", packed):
+        raise InputError(f"{quoted(stray)} is not a move", place="moves")
+    runs = [(int(count or 1), letter) for count, letter in _PACKED_MOVES.findall(packed)]
+    if sum(count for count, _ in runs) > MAX_TICKS:
+        raise InputError(f"past the limit of {MAX_TICKS:,} ticks", place="moves")
+    return "".join(letter * count for count, letter in runs)

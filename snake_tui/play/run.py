@@ -1,0 +1,73 @@
+"""A run in progress: one game after another, and their totals."""
+
+from __future__ import annotations
+
+import copy
+from typing import NamedTuple
+
+from snake_tui.engine import Direction, Game, Status, Step
+from snake_tui.play.setup import Setup
+
+
+class Totals(NamedTuple):
+    score: int = 0
+    max_length: int = 0
+    growth: int = 0
+    poison: int = 0
+    gates: int = 0
+    ticks: int = 0
+    time_ms: int = 0
+
+
+class Run:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.ticks = 0
+        self._earlier = Totals()
+        self._begin(setup.first_stage)
+
+    @property
+    def score(self) -> int:
+        return self._earlier.score + self.game.score
+
+    @property
+    def totals(self) -> Totals:
+        earlier, game = self._earlier, self.game
+        return Totals(
+            score=self.score,
+            max_length=max(earlier.max_length, game.max_length),
+            growth=earlier.growth + game.growth,
+            poison=earlier.poison + game.poison,
+            gates=earlier.gates + game.gates,
+            ticks=self.ticks,
+            time_ms=earlier.time_ms + game.time_ms,
+        )
+
+    @property
+    def is_between_stages(self) -> bool:
+        return self.game.status is Status.WON and self.game.stage < len(self.setup.levels)
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.status is not Status.PLAYING and not self.is_between_stages
+
+    def next_stage(self) -> None:
+        self._earlier = self.totals
+        self._begin(self.game.stage + 1)
+
+    def step(self, turn: Direction | None) -> Step:
+        """Play one tick. After a clear, that is the first tick of the next stage."""
+        if self.is_between_stages:
+            self.next_stage()
+        self.last_step = self.game.step(turn)
+        self.ticks += 1
+        return self.last_step
+
+    def copy(self) -> Run:
+        twin = copy.copy(self)
+        twin.game = self.game.copy()
+        return twin
+
+    def _begin(self, stage: int) -> None:
+        self.game = Game(self.setup.levels[stage - 1], seed=self.setup.seed, stage=stage)
+        self.last_step = Step([])

@@ -1,0 +1,60 @@
+"""From key presses to turns: none is lost, none is fatal by haste, and a held key counts once."""
+
+from collections import deque
+from math import inf
+from typing import NamedTuple
+
+from snake_tui.engine import Direction
+
+MAX_WAITING = 2
+
+# Terminals report no key releases, so a held key is known by the rhythm of its repeats.
+REPEAT_GAP_S = 0.1
+FIRST_REPEAT_S = 0.7
+
+
+class _Turn(NamedTuple):
+    direction: Direction
+    not_before: float
+
+
+class TurnQueue:
+    """Times are seconds on any steady clock."""
+
+    def __init__(self, *, reverse_is_fatal: bool = False) -> None:
+        self._reverse_is_fatal = reverse_is_fatal
+        self._waiting: deque[_Turn] = deque()
+        self._last_key: Direction | None = None
+        self._last_time = -inf
+        self._is_repeating = False
+        self._is_stale = False
+
+    def press(self, key: Direction, heading: Direction, now: float) -> None:
+        gap = now - self._last_time if key is self._last_key else inf
+        was_repeating, self._is_repeating = self._is_repeating, gap <= REPEAT_GAP_S
+        self._last_key, self._last_time = key, now
+
+        not_before = -inf
+        if self._is_stale and self._is_repeating:
+            self._waiting.clear()
+            return
+        if self._is_stale and not was_repeating and gap <= FIRST_REPEAT_S:
+            # A second tap, or a held key's first repeat? Only the latter has another on its heels.
+            not_before = now + REPEAT_GAP_S
+        else:
+            self._is_stale = False
+
+        facing = self._waiting[-1].direction if self._waiting else heading
+        is_pointless = key is facing or (key is facing.opposite and not self._reverse_is_fatal)
+        if not is_pointless and len(self._waiting) < MAX_WAITING:
+            self._waiting.append(_Turn(key, not_before))
+
+    def take(self, now: float) -> Direction | None:
+        if self._waiting and now >= self._waiting[0].not_before:
+            return self._waiting.popleft().direction
+        return None
+
+    def redirect(self) -> None:
+        """The heading changed under the player, so what was pressed before no longer holds."""
+        self._waiting.clear()
+        self._is_stale = True

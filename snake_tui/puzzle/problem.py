@@ -1,0 +1,64 @@
+"""One instance of the problem. Its cells are (row, column) from 1; the engine's are (x, y)."""
+
+from dataclasses import dataclass
+
+from snake_tui.engine import AppleKind, Cell, Direction, Game, Level, Status
+from snake_tui.play.record import LETTER_OF, NO_KEY, TURN_OF, Record
+from snake_tui.play.setup import Mode, Setup
+
+SECOND_MS = 1000
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`turns` maps each second, in order, to the turn made once it has ended: `L` or `D`."""
+
+    size: int
+    apples: tuple[tuple[int, int], ...]
+    turns: dict[int, str]
+
+    def record(self) -> Record:
+        level = Level(
+            name="Puzzle",
+            width=self.size,
+            height=self.size,
+            snake=((0, 0),),
+            drawn_apples=tuple(((c - 1, r - 1), AppleKind.GROWTH) for r, c in self.apples),
+            tick_ms=SECOND_MS,
+            solid_tail=True,
+            fill_wins=False,
+        )
+        # A turn after second X is the key that the engine takes at the start of tick X + 1.
+        moves, heading, ticks = [], level.heading, 0
+        for second, letter in self.turns.items():
+            heading = turned(heading, letter)
+            moves.append(NO_KEY * (second - ticks) + LETTER_OF[heading])
+            ticks = second + 1
+        # With no turns left, a wall is at most one board away.
+        moves.append(NO_KEY * self.size)
+        return Record(Setup(Mode.PUZZLE, (level,), seed=0), "".join(moves))
+
+    def solve(self) -> int:
+        """The second on which the game ends."""
+        record = self.record()
+        game = Game(record.setup.levels[0])
+        for letter in record.moves:
+            if game.step(TURN_OF[letter]).cause:
+                break
+        return game.tick
+
+    def turn_after(self, game: Game) -> str | None:
+        """The turn that follows the second just played, if the snake lived to make it."""
+        return self.turns.get(game.tick) if game.status is Status.PLAYING else None
+
+    def heading_after(self, game: Game) -> Direction:
+        letter = self.turn_after(game)
+        return turned(game.snake.heading, letter) if letter else game.snake.heading
+
+
+def turned(heading: Direction, letter: str) -> Direction:
+    return heading.counter_clockwise if letter == "L" else heading.clockwise
+
+
+def row_and_column(cell: Cell) -> tuple[int, int]:
+    return cell[1] + 1, cell[0] + 1

@@ -1,0 +1,124 @@
+"""The problem's input, as people save and paste it. Anything ambiguous is refused."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from snake_tui.errors import InputError
+from snake_tui.puzzle.problem import Puzzle
+from snake_tui.text import MEGABYTE, counted, naming, normalise, quoted, read_text
+
+MAX_BYTES = 10 * MEGABYTE
+MAX_SIZE = 1_000
+MAX_COUNT = 100_000
+MAX_SECOND = 10_000_000
+
+_TURN_OF = {"L": "L", "D": "D", "R": "D"}
+
+
+class _Word(NamedTuple):
+    line: int
+    text: str
+
+    def error(self, cause: str) -> InputError:
+        return InputError(cause, place=f"line {self.line}")
+
+    def number(self, meaning: str, low: int, high: int) -> int:
+        if not re.fullmatch(r"[+-]?[0-9]+", self.text):
+            raise self.error(f"{meaning} must be a whole number, not {quoted(self.text)}")
+        if len(self.text) > 20 or not low <= int(self.text) <= high:
+            raise self.error(f"{meaning} must be from {low} to {high:,}, not {quoted(self.text)}")
+        return int(self.text)
+
+
+class _Words:
+    """Words in order. Line breaks are free, but may not cut an apple or a turn in two."""
+
+    def __init__(self, text: str) -> None:
+        self._rest = self._scan(text)
+        self.ahead = next(self._rest, None)
+        self.last = _Word(1, "")
+
+    @staticmethod
+    def _scan(text: str) -> Iterator[_Word]:
+        line, position = 1, 0
+        for match in re.finditer(r"\S+", text):
+            line += text.count("\n", position, match.start())
+            position = match.start()
+            yield _Word(line, match[0])
+
+    @property
+    def is_mid_line(self) -> bool:
+        return self.ahead is not None and self.ahead.line == self.last.line
+
+    def one(self, meaning: str) -> _Word:
+        if self.ahead is None:
+            raise self.last.error(f"the input ends here, before {meaning}")
+        self.last, self.ahead = self.ahead, next(self._rest, None)
+        return self.last
+
+    def pair(self, meaning: str, advice: str) -> tuple[_Word, _Word]:
+        first = self.one(f"{meaning}; {advice}")
+        if not self.is_mid_line:
+            raise first.error(f"expected {meaning}, but found only {quoted(first.text)}; {advice}")
+        return first, self.one(meaning)
+
+
+def load_puzzle(path: Path | None) -> Puzzle:
+    """From a file, or from standard input for `None`."""
+    with naming(path or "standard input"):
+        return parse_puzzle(read_text(path, limit=MAX_BYTES))
+
+
+def parse_puzzle(text: str) -> Puzzle:
+    if len(text) > MAX_BYTES:
+        raise InputError(f"larger than the limit of {MAX_BYTES // MEGABYTE} MB")
+    # NFKC reads the full-width digits of East Asian keyboards as digits.
+    words = _Words(unicodedata.normalize("NFKC", normalise(text)))
+    if words.ahead is None:
+        raise words.last.error("the input is empty; it starts with N, the size of the board")
+    size = words.one("N").number("N, the size of the board,", 1, MAX_SIZE)
+    apples = _apples(words, size)
+    return Puzzle(size, apples, _turns(words, len(apples)))
+
+
+def _apples(words: _Words, size: int) -> tuple[tuple[int, int], ...]:
+    count = words.one("K, the number of apples").number("K, the number of apples,", 0, MAX_COUNT)
+    advice = f"K on line {words.last.line} promises {counted(count, 'apple')}"
+    lines: dict[tuple[int, int], int] = {}
+    for number in range(1, count + 1):
+        row, column = words.pair(f"apple {number} as 'row column'", advice)
+        cell = (
+            row.number("an apple's row on this board", 1, size),
+            column.number("an apple's column on this board", 1, size),
+        )
+        if cell == (1, 1):
+            raise row.error("an apple cannot lie on the start cell (1, 1)")
+        if cell in lines:
+            raise row.error(f"the apple at {cell} is repeated from line {lines[cell]}")
+        lines[cell] = row.line
+    return tuple(lines)
+
+
+def _turns(words: _Words, apple_count: int) -> dict[int, str]:
+    starts_line = not words.is_mid_line
+    word = words.one("L, the number of turns")
+    count = word.number("L, the number of turns,", 0, MAX_COUNT)
+    advice = f"L on line {word.line} promises {counted(count, 'turn')}"
+    if starts_line and words.is_mid_line:
+        advice += f", unless that line is an apple beyond the {apple_count} that K promises"
+    turns: dict[int, str] = {}
+    previous = 0
+    for number in range(1, count + 1):
+        time, letter = words.pair(f"turn {number} as 'X C'", advice)
+        second = time.number("a turn's time", 1, MAX_SECOND)
+        if second <= previous:
+            raise time.error(f"times must increase, but {second} follows {previous}")
+        if letter.text.upper() not in _TURN_OF:
+            raise letter.error(f"unknown turn {quoted(letter.text)}; L is left, D or R is right")
+        turns[second], previous = _TURN_OF[letter.text.upper()], second
+    if words.ahead is not None:
+        raise words.ahead.error(f"{quoted(words.ahead.text)} is left over; {advice}")
+    return turns
