@@ -1,0 +1,1 @@
+"""Chooses turns from what a player could see."""

@@ -1,0 +1,90 @@
+"""Shortest routes on any map, knowing that the body moves on and that gates do not last."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Container, Iterator, Sequence
+from math import inf
+from typing import NamedTuple
+
+from snake_tui.engine import Cell, Direction, Level
+from snake_tui.engine.geometry import OPPOSITE
+
+
+class Stop(NamedTuple):
+    """The end of a route, `ticks` moves long, that goes back through `previous`."""
+
+    cell: Cell
+    heading: Direction
+    ticks: int = 0
+    turn: Direction | None = None
+    through_gate: bool = False
+    previous: Stop | None = None
+
+    def route(self) -> list[Stop]:
+        stops, stop = [], self
+        while stop.previous:
+            stops.append(stop)
+            stop = stop.previous
+        return stops[::-1]
+
+
+class Body(NamedTuple):
+    """A snake, real or foreseen: its cells from the head, and the growth still to come."""
+
+    cells: Sequence[Cell]
+    heading: Direction
+    owed: int
+
+
+class Router:
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self._ways: dict[tuple[Cell, Direction], list[tuple[Direction, Cell, bool]]] = {}
+
+    def explore(
+        self,
+        body: Body,
+        *,
+        dead_ends: Container[Cell],
+        gates: Sequence[Cell],
+        gate_ticks: float = inf,
+    ) -> Iterator[Stop]:
+        """Every place in reach, nearest first. No route goes on from a cell in `dead_ends`."""
+        terrain = self._level.terrain
+        delay = body.owed + self._level.solid_tail + len(body.cells)
+        free_at = {cell: delay - index for index, cell in enumerate(body.cells)}
+        seen: set[Cell] = set()
+        frontier = deque([Stop(body.cells[0], body.heading)])
+        while frontier:
+            stop = frontier.popleft()
+            ticks = stop.ticks + 1
+            for turn, cell, is_floor in self._ways_on(stop.cell, stop.heading):
+                heading = turn
+                if not is_floor:
+                    if cell not in gates or ticks > gate_ticks:
+                        continue
+                    cell, heading, _ = terrain.landing(stop.cell, turn, gates)
+                if ticks < free_at.get(cell, 0):
+                    continue
+                if cell not in seen:
+                    seen.add(cell)
+                    onward = Stop(cell, heading, ticks, turn, not is_floor, stop)
+                    if cell not in dead_ends:
+                        frontier.append(onward)
+                    yield onward
+                elif not is_floor:
+                    # No short cut, but a mission may want the passage itself.
+                    onward = Stop(cell, heading, ticks, turn, True, stop)
+                    if all(earlier.cell != cell for earlier in stop.route()):
+                        yield onward
+
+    def _ways_on(self, cell: Cell, heading: Direction) -> list[tuple[Direction, Cell, bool]]:
+        """Straight on first, so that routes bend as little as they may."""
+        ways = self._ways.get((cell, heading))
+        if ways is None:
+            terrain, side = self._level.terrain, heading.clockwise
+            targets = [(way, terrain.ahead(cell, way)) for way in (heading, side, OPPOSITE[side])]
+            ways = [(way, target, terrain.is_floor(target)) for way, target in targets]
+            self._ways[cell, heading] = ways
+        return ways

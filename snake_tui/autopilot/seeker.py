@@ -1,0 +1,118 @@
+"""The pilot for any map: the nearest thing that the mission wants and that leaves a way out."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice, takewhile
+
+from snake_tui.autopilot.routes import Body, Router, Stop
+from snake_tui.autopilot.sight import Sight
+from snake_tui.engine import AppleKind, Cell, Direction, Level
+
+MOST_TARGETS_TRIED = 4
+GROWTH_OF = {AppleKind.GROWTH: 1, AppleKind.GOLDEN: 2}
+
+
+class Seeker:
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self._router = Router(level)
+        self._plan: deque[Stop] = deque()
+        self._expected: object = None
+        self._idle_ticks = 0
+
+    def choose(self, sight: Sight) -> Direction:
+        surroundings = (tuple(sight.apples.items()), sight.gate_cells)
+        if not self._plan or self._expected != (sight.snake.head, surroundings):
+            self._plan = deque(self.plan(sight))
+        if not self._plan:
+            return sight.snake.heading
+        stop = self._plan.popleft()
+        self._expected = (stop.cell, surroundings)
+        return stop.turn or sight.snake.heading
+
+    def path(self) -> list[Cell]:
+        return [stop.cell for stop in self._plan]
+
+    def plan(self, sight: Sight) -> list[Stop]:
+        """The route to the next target; one safe move if there is none; nothing if trapped."""
+        body = Body(list(sight.snake), sight.snake.heading, sight.owed_growth)
+        for target in islice(self._targets(sight, body), MOST_TARGETS_TRIED):
+            if self._way_out(sight, body, target)[0]:
+                self._idle_ticks = 0
+                return target.route()
+        self._idle_ticks += 1
+        return self._bide_time(sight, body)
+
+    def _targets(self, sight: Sight, body: Body) -> Iterator[Stop]:
+        unmet = {goal.name for goal in sight.goals if not goal.is_met}
+        wanted = set()
+        # Growth is wanted for its own sake, or to afford poison, or just for the score.
+        if unmet & {"length", "growth"} or not unmet:
+            wanted |= set(GROWTH_OF)
+        if "poison" in unmet:
+            wanted |= set(GROWTH_OF) if sight.is_poison_fatal else {AppleKind.POISON}
+        if self._idle_ticks > 2 * (self._level.width + self._level.height):
+            # Nothing has worked for long: a harmless apple may be what bars the way.
+            wanted |= {*GROWTH_OF, AppleKind.REVERSE}
+        wants_gate = "gates" in unmet and bool(sight.gate_cells)
+        if not wants_gate and not any(apple.kind in wanted for apple in sight.apples.values()):
+            return
+
+        def ticks_until(time_ms: float) -> float:
+            # What falls due is removed after a move, so the move that passes the time still counts.
+            return max(1, (time_ms - sight.time_ms - 1) / self._level.tick_ms + 1)
+
+        for stop in self._router.explore(
+            body,
+            dead_ends=sight.apples,
+            gates=sight.gate_cells,
+            gate_ticks=ticks_until(sight.gates_due_ms),
+        ):
+            if apple := sight.apples.get(stop.cell):
+                if apple.kind in wanted and stop.ticks <= ticks_until(apple.expires_ms):
+                    yield stop
+            elif stop.through_gate and wants_gate:
+                yield stop
+
+    def _bide_time(self, sight: Sight, body: Body) -> list[Stop]:
+        def merit(stop: Stop) -> tuple[int, ...]:
+            apple = sight.apples.get(stop.cell)
+            kind = apple.kind if apple else None
+            is_fatal = kind is AppleKind.POISON and sight.is_poison_fatal
+            is_safe, room = self._way_out(sight, body, stop)
+            is_harmless = kind is None or not kind.is_harmful
+            # The long way round to the tail loosens a coil; a short snake just keeps straight.
+            slack = room if len(body.cells) > 8 or not is_safe else 0
+            return not is_fatal, is_safe, is_harmless, slack
+
+        stops = self._router.explore(body, dead_ends=(), gates=sight.gate_cells)
+        moves = list(takewhile(lambda stop: stop.ticks == 1, stops))
+        return [max(moves, key=merit)] if moves else []
+
+    def _way_out(self, sight: Sight, body: Body, stop: Stop) -> tuple[bool, int]:
+        """Whether the snake can get back on its own trail after `stop`, and the room searched."""
+        after = self._foresee(sight, body, stop)
+        trail = set(after.cells)
+        harmful = {cell for cell, apple in sight.apples.items() if apple.kind.is_harmful} - trail
+        room = 0
+        # Random gates may be gone when they are needed, so only the map's own count here.
+        for place in self._router.explore(after, dead_ends=harmful, gates=self._level.drawn_gates):
+            if place.cell in trail:
+                return True, room
+            room += 1
+        return False, room
+
+    def _foresee(self, sight: Sight, body: Body, stop: Stop) -> Body:
+        apple = sight.apples.get(stop.cell)
+        kind = apple.kind if apple else None
+        grown = min(body.owed, stop.ticks - 1)
+        owed = body.owed - grown + (GROWTH_OF.get(kind, 0) if kind else 0)
+        length = len(body.cells) + grown + min(owed, 1) - (kind is AppleKind.POISON)
+        cells = [*(step.cell for step in reversed(stop.route())), *body.cells][: max(1, length)]
+        heading = stop.heading
+        if kind is AppleKind.REVERSE:
+            cells.reverse()
+            ahead = self._level.terrain.ahead
+            away = (way for way in Direction if [ahead(cells[0], way.opposite)] == cells[1:2])
+            heading = next(away, heading.opposite)
+        return Body(cells, heading, max(0, owed - 1))

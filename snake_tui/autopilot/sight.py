@@ -1,0 +1,38 @@
+"""All that a pilot may know. A `Game` fits this, but its random streams are not in it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from snake_tui.engine import Cell, Direction, Level
+from snake_tui.engine.apples import Apple
+from snake_tui.engine.game import Goal
+from snake_tui.engine.snake import Snake
+
+
+class Sight(Protocol):
+    level: Level
+    snake: Snake
+    owed_growth: int
+
+    @property
+    def time_ms(self) -> int: ...
+    @property
+    def apples(self) -> Mapping[Cell, Apple]: ...
+    @property
+    def gate_cells(self) -> tuple[Cell, ...]: ...
+    @property
+    def gates_due_ms(self) -> float: ...
+    @property
+    def goals(self) -> list[Goal]: ...
+    @property
+    def is_poison_fatal(self) -> bool: ...
+
+
+class Pilot(Protocol):
+    """Made for one game, and asked once before each of its ticks."""
+
+    def choose(self, sight: Sight) -> Direction: ...
+
+    def path(self) -> Sequence[Cell]:
+        """The cells it means to visit after the move it last chose."""
+        ...
