@@ -1,0 +1,1 @@
+"""What is kept between launches: the database, the settings, and the user's own files."""

@@ -1,0 +1,44 @@
+"""Where things are kept. `SNAKE_TUI_HOME` puts them all in one folder."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+
+class Places(NamedTuple):
+    data: Path
+    config: Path
+
+    @classmethod
+    def find(cls) -> "Places":
+        if home := os.environ.get("SNAKE_TUI_HOME"):
+            folder = Path(home).expanduser().absolute()
+            return cls(folder, folder)
+        folders = platformdirs.PlatformDirs("snake-tui", appauthor=False)
+        return cls(folders.user_data_path, folders.user_config_path)
+
+    @property
+    def database(self) -> Path:
+        return self.data / "snake.db"
+
+    @property
+    def settings(self) -> Path:
+        return self.config / "settings.toml"
+
+    @property
+    def levels(self) -> Path:
+        return self.data / "levels"
+
+    @property
+    def drafts(self) -> Path:
+        return self.data / "drafts"
+
+    @property
+    def replays(self) -> Path:
+        return self.data / "replays"
+
+    @property
+    def locks(self) -> Path:
+        return self.data / "locks"

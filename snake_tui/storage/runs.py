@@ -1,0 +1,168 @@
+"""Runs in and out of the database."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from snake_tui.engine import Status
+from snake_tui.engine.game import RULES_VERSION
+from snake_tui.errors import InputError
+from snake_tui.levels import dump_level
+from snake_tui.levels.reader import read_level
+from snake_tui.play.attempt import Attempt, Speed, Standing, Terms
+from snake_tui.play.record import TURN_OF, Record
+from snake_tui.play.setup import Mode, Setup
+
+WON, QUIT = "won", "quit"
+
+
+class StoredRun(NamedTuple):
+    """A row of `runs`. `ending` is `won`, `quit`, a cause of death, or `None` if unfinished."""
+
+    id: int
+    uid: str
+    mode: str
+    board: str
+    speed: str
+    title: str
+    standing: str
+    name: str
+    started_at: str
+    saved_at: str
+    ending: str | None
+    stage: int
+    score: int
+    max_length: int
+    growth: int
+    poison: int
+    gates: int
+    ticks: int
+    time_ms: int
+
+    @property
+    def local_date(self) -> str:
+        return datetime.fromisoformat(self.saved_at).astimezone().date().isoformat()
+
+
+class Snapshot:
+    """An attempt as it stands, taken quickly so that another thread can store it."""
+
+    def __init__(self, attempt: Attempt, name: str, *, give_up: bool = False) -> None:
+        game = attempt.run.game
+        ending = QUIT if give_up else None
+        if attempt.run.is_over:
+            ending = WON if game.status is Status.WON else game.cause
+        self._record, self._terms = attempt.record, attempt.terms
+        self._row = {
+            **attempt.run.totals._asdict(),
+            **dict(zip(("head_x", "head_y"), game.snake.head, strict=True)),
+            "uid": attempt.uid,
+            "name": name,
+            "standing": attempt.terms.standing,
+            "saved_at": now(),
+            "ending": ending,
+            "stage": game.stage,
+        }
+
+    def save(self, db: Connection) -> None:
+        changes = ", ".join(f"{column} = :{column}" for column in self._row)
+        if db.execute(f"UPDATE runs SET {changes} WHERE uid = :uid", self._row).rowcount:
+            db.execute(
+                "UPDATE records SET moves = ? WHERE run_id = (SELECT id FROM runs WHERE uid = ?)",
+                (self._record.moves, self._row["uid"]),
+            )
+        else:
+            self._insert(db)
+
+    def _insert(self, db: Connection) -> None:
+        setup, terms = self._record.setup, self._terms
+        row = self._row | {
+            "mode": setup.mode,
+            "board": setup.board,
+            "speed": terms.speed,
+            "title": setup.title,
+            "started_at": self._row["saved_at"],
+        }
+        values = ", ".join(f":{column}" for column in row)
+        run_id = db.execute(f"INSERT INTO runs ({', '.join(row)}) VALUES ({values})", row).lastrowid
+        texts = json.dumps([dump_level(level) for level in setup.levels])
+        digest = hashlib.sha256(texts.encode()).hexdigest()
+        db.execute("INSERT OR IGNORE INTO level_sets VALUES (?, ?)", (digest, texts))
+        start = (run_id, RULES_VERSION, digest, setup.seed, setup.first_stage)
+        db.execute(
+            "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (*start, terms.real_tick_ms, terms.ghost_moves, self._record.moves),
+        )
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+def select(db: Connection, clause: str, values: Sequence[object] = ()) -> list[StoredRun]:
+    rows = db.execute(f"SELECT {', '.join(StoredRun._fields)} FROM runs {clause}", values)
+    return [StoredRun(*row) for row in rows]
+
+
+def by_uid(db: Connection, uid: str) -> StoredRun | None:
+    return next(iter(select(db, "WHERE uid = ?", (uid,))), None)
+
+
+def by_id(db: Connection, run_id: int) -> StoredRun | None:
+    return next(iter(select(db, "WHERE id = ?", (run_id,))), None)
+
+
+def unfinished(db: Connection) -> list[StoredRun]:
+    """The one most lately played comes first."""
+    return select(db, "WHERE ending IS NULL ORDER BY saved_at DESC")
+
+
+def history(
+    db: Connection, order: str = "id", descending: bool = True, limit: int = -1, skip: int = 0
+) -> list[StoredRun]:
+    if order not in StoredRun._fields:
+        raise ValueError(f"runs have no {order}")
+    way = "DESC" if descending else "ASC"
+    return select(db, f"ORDER BY {order} {way}, id DESC LIMIT ? OFFSET ?", (limit, skip))
+
+
+def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
+    row = db.execute(
+        """SELECT rules, texts_json, seed, first_stage, real_tick_ms, ghost_moves, moves
+        FROM records JOIN level_sets ON digest = levels_digest WHERE run_id = ?""",
+        (run.id,),
+    ).fetchone()
+    place = f"run {run.id}"
+    if row is None:
+        raise InputError("it is no longer stored", place=place)
+    rules, texts, seed, first_stage, real_tick_ms, ghost_moves, moves = row
+    if rules > RULES_VERSION:
+        cause = f"it has rules version {rules}; this snake-tui plays up to {RULES_VERSION}"
+        raise InputError(cause, place=place)
+    try:
+        if not TURN_OF.keys() >= set(moves):
+            raise ValueError
+        setup = Setup(Mode(run.mode), tuple(map(read_level, json.loads(texts))), seed, first_stage)
+        terms = Terms(
+            speed=Speed(run.speed),
+            standing=Standing(run.standing),
+            real_tick_ms=real_tick_ms,
+            ghost_moves=ghost_moves,
+        )
+    except (ValueError, TypeError, InputError):
+        raise InputError("its record is damaged", place=place) from None
+    return Record(setup, moves), terms
+
+
+def rename(db: Connection, uid: str, name: str) -> None:
+    db.execute("UPDATE runs SET name = ? WHERE uid = ?", (name, uid))
+
+
+def delete(db: Connection, uid: str) -> None:
+    db.execute("DELETE FROM records WHERE run_id = (SELECT id FROM runs WHERE uid = ?)", (uid,))
+    db.execute("DELETE FROM runs WHERE uid = ?", (uid,))

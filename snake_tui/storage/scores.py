@@ -1,0 +1,101 @@
+"""High-score tables and campaign progress."""
+
+from datetime import date, timedelta
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from snake_tui.play.attempt import Speed
+from snake_tui.play.setup import Mode
+from snake_tui.storage.runs import StoredRun, select
+
+TABLE_LENGTH = 10
+
+_RANKED = "standing = 'ranked' AND ending IS NOT NULL"
+_IN_TABLE = f"{_RANKED} AND mode = ? AND board = ? AND speed = ?"
+
+
+class Table(NamedTuple):
+    """Runs are ranked only against others of the same mode, board and speed."""
+
+    mode: str
+    board: str
+    speed: str
+
+    @classmethod
+    def of(cls, run: StoredRun) -> "Table":
+        return cls(run.mode, run.board, run.speed)
+
+
+class Clear(NamedTuple):
+    stars: int
+    best_ms: int
+
+
+def tables(db: Connection) -> dict[Table, str]:
+    """Each table that has a score, with its title. Of the Dailies, the newest comes first."""
+    rows = db.execute(
+        f"SELECT mode, board, speed, title FROM runs WHERE {_RANKED} GROUP BY 1, 2, 3"
+    ).fetchall()
+    modes = list(Mode)
+    rows.sort(key=lambda row: row[1], reverse=True)
+    rows.sort(key=lambda row: (modes.index(row[0]), "" if row[0] == Mode.DAILY else row[3]))
+    titles = {}
+    for mode, board, speed, title in rows:
+        if mode == Mode.CUSTOM and any(row[3] == title and row[1] != board for row in rows):
+            title += f" #{board[:4]}"  # Two versions of a level.
+        titles[Table(mode, board, speed)] = title if speed == Speed.NORMAL else f"{title}, {speed}"
+    return titles
+
+
+def top(db: Connection, table: Table, limit: int = TABLE_LENGTH) -> list[StoredRun]:
+    return select(db, f"WHERE {_IN_TABLE} ORDER BY score DESC, id LIMIT ?", (*table, limit))
+
+
+def best(db: Connection, table: Table) -> StoredRun | None:
+    return next(iter(top(db, table, 1)), None)
+
+
+def bests(db: Connection) -> dict[str, int]:
+    """The best ranked score in each mode that has one."""
+    return dict(db.execute(f"SELECT mode, max(score) FROM runs WHERE {_RANKED} GROUP BY mode"))
+
+
+def rank(db: Connection, uid: str) -> int | None:
+    """A run's place in its table, if it has one there."""
+    for run in select(db, f"WHERE uid = ? AND {_RANKED}", (uid,)):
+        uids = [listed.uid for listed in top(db, Table.of(run))]
+        return uids.index(uid) + 1 if uid in uids else None
+    return None
+
+
+def daily_streak(db: Connection, today: date) -> int:
+    """Days in a row on which that day's Daily was played. Today's may be still to come."""
+    played = {
+        board
+        for (board,) in db.execute(
+            """SELECT DISTINCT board FROM runs WHERE mode = 'daily' AND standing != 'practice'
+            AND (standing = 'ranked' OR board = substr(started_at, 1, 10))"""
+        )
+    }
+    last = today if today.isoformat() in played else today - timedelta(1)
+    streak = 0
+    while (last - timedelta(streak)).isoformat() in played:
+        streak += 1
+    return streak
+
+
+def clears(db: Connection) -> dict[int, Clear]:
+    rows = db.execute("SELECT stage, stars, best_ms FROM clears")
+    return {stage: Clear(stars, best_ms) for stage, stars, best_ms in rows}
+
+
+def is_unlocked(cleared: dict[int, Clear], stage: int) -> bool:
+    return stage <= max(cleared, default=0) + 1
+
+
+def note_clear(db: Connection, stage: int, clear: Clear) -> None:
+    db.execute(
+        """INSERT INTO clears VALUES (?, ?, ?) ON CONFLICT (stage) DO UPDATE
+        SET stars = max(stars, excluded.stars), best_ms = min(best_ms, excluded.best_ms)""",
+        (stage, *clear),
+    )

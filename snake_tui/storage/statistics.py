@@ -1,0 +1,62 @@
+"""Figures over all runs. Practice is left out, and the autopilot's games are never stored."""
+
+from collections import Counter
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from snake_tui.engine import Cause, Cell
+
+_COUNTED = "standing != 'practice'"
+_DIED = f"{_COUNTED} AND ending IN ({', '.join(repr(cause.value) for cause in Cause)})"
+
+
+class Overview(NamedTuple):
+    runs: int
+    time_ms: int
+    distance: int
+    apples: int
+    gates: int
+    deaths: dict[Cause, int]
+    recent_scores: list[int]
+
+
+class Scene(NamedTuple):
+    """A stage that the player has died on, and the latest run to do so."""
+
+    mode: str
+    board: str
+    stage: int
+    title: str
+    deaths: int
+    run_id: int
+
+
+def overview(db: Connection, recent: int) -> Overview:
+    causes = ", ".join(f"total(ending = '{cause}')" for cause in Cause)
+    row = db.execute(
+        f"""SELECT count(*), total(time_ms), total(ticks), total(growth + poison), total(gates),
+        {causes} FROM runs WHERE {_COUNTED}"""
+    ).fetchone()
+    runs, time_ms, ticks, apples, gates, *counts = map(int, row)
+    deaths = dict(zip(Cause, counts, strict=True))
+    # On a fatal tick the snake stays where it was, unless it moved onto poison.
+    distance = ticks - sum(counts) + deaths[Cause.POISON]
+    scores = db.execute(
+        f"SELECT score FROM runs WHERE {_COUNTED} AND ending NOT NULL ORDER BY id DESC LIMIT ?",
+        (recent,),
+    )
+    return Overview(runs, time_ms, distance, apples, gates, deaths, [s for (s,) in scores][::-1])
+
+
+def scenes(db: Connection) -> list[Scene]:
+    """The deadliest first."""
+    rows = db.execute(
+        f"""SELECT mode, board, stage, title, count(*), max(id) FROM runs WHERE {_DIED}
+        GROUP BY mode, board, stage ORDER BY count(*) DESC, max(id) DESC LIMIT 50"""
+    )
+    return [Scene(*row) for row in rows]
+
+
+def death_places(db: Connection, scene: Scene) -> Counter[Cell]:
+    where = f"{_DIED} AND mode = ? AND board = ? AND stage = ?"
+    return Counter(db.execute(f"SELECT head_x, head_y FROM runs WHERE {where}", scene[:3]))
