@@ -12,6 +12,11 @@ MOST_TARGETS_TRIED = 4
 GROWTH_OF = {AppleKind.GROWTH: 1, AppleKind.GOLDEN: 2}
 
 
+def hint(sight: Sight) -> list[Cell]:
+    """The path that the autopilot would take from here."""
+    return [stop.cell for stop in Seeker(sight.level).plan(sight)]
+
+
 class Seeker:
     def __init__(self, level: Level) -> None:
         self._level = level

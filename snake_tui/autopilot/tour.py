@@ -29,9 +29,8 @@ class TourPilot:
     def fitting(cls, level: Level, field: Field) -> TourPilot | None:
         """A pilot whose tour the starting snake already lies along, if there is one."""
         tour = _tour(field.width, field.height)
-        fits = []
+        fits, length = [], max(tour.values()) + 1
         for flip_x, flip_y, sign in product((False, True), (False, True), (1, -1)):
-            length = max(tour.values()) + 1
             place = {field.cell(*at, flip_x, flip_y): sign * n % length for at, n in tour.items()}
             pilot = cls(level, place)
             gaps = [pilot._gap(back, front) for front, back in pairwise(level.snake)]

@@ -15,9 +15,9 @@ from snake_tui.play.setup import Mode
 def run(arguments: Namespace) -> int:
     setup = chosen_setup(arguments)
     if arguments.watch:
-        from snake_tui.cli import screens
+        from snake_tui.cli.screens import watch_autopilot
 
-        return screens.watch_autopilot(setup)
+        return watch_autopilot(setup)
 
     games = arguments.games
     first_seed = setup.seed if arguments.seed is not None or setup.mode is Mode.DAILY else 0

@@ -6,7 +6,6 @@ from snake_tui.autopilot.fleet import Sortie, summarise
 from snake_tui.cli.autoplay import fly_with_progress
 from snake_tui.cli.boards import open_and_explain
 from snake_tui.cli.output import print_file, show
-from snake_tui.levels import dump_level
 from snake_tui.levels.checks import check_level
 
 TRIALS = 20
@@ -33,6 +32,5 @@ def check(arguments: Namespace) -> int:
 
 
 def convert(arguments: Namespace) -> int:
-    reading = open_and_explain(arguments.file)
-    print_file(reading.own_text or dump_level(reading.level))
+    print_file(open_and_explain(arguments.file).text)
     return 0

@@ -70,9 +70,9 @@ def export(arguments: Namespace) -> int:
 def replay(arguments: Namespace) -> int:
     loaded = load_replay(arguments.file)
     if not arguments.verify:
-        from snake_tui.cli import screens
+        from snake_tui.cli.screens import watch_replay
 
-        return screens.watch_replay(loaded)
+        return watch_replay(loaded)
     result, wrong = verify(loaded)
     print_json({"verified": not wrong, **result, "differs": wrong})
     if wrong:

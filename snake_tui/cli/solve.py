@@ -14,9 +14,9 @@ def run(arguments: Namespace) -> int:
         say(f"type or paste the input, then press Ctrl+{'Z' if sys.platform == 'win32' else 'D'}")
     puzzle = load_puzzle(path)
     if arguments.watch:
-        from snake_tui.cli import screens
+        from snake_tui.cli.screens import watch_puzzle
 
-        return screens.watch_puzzle(puzzle)
+        return watch_puzzle(puzzle)
     if arguments.trace:
         sys.stdout.writelines(f"{line}\n" for line in trace(puzzle))
     else:

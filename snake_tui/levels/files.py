@@ -10,6 +10,7 @@ from snake_tui.errors import InputError
 from snake_tui.levels.errors import LevelError
 from snake_tui.levels.importers import digits, nsnake, plain
 from snake_tui.levels.reader import MAX_NAME, read_level
+from snake_tui.levels.writer import dump_level
 from snake_tui.text import MEGABYTE, naming, normalise, printable, read_text
 
 MAX_BYTES = MEGABYTE
@@ -25,6 +26,11 @@ class Reading(NamedTuple):
     level: Level
     own_text: str | None
     notes: list[str]
+
+    @property
+    def text(self) -> str:
+        """The level in our own format, with its comments if it came that way."""
+        return self.own_text or dump_level(self.level)
 
 
 def load_level(path: str | PathLike[str]) -> Level:

@@ -9,7 +9,7 @@ from enum import StrEnum
 from snake_tui.engine import Direction, Step
 from snake_tui.play.record import LETTER_OF, TURN_OF, Record
 from snake_tui.play.run import Run
-from snake_tui.play.setup import Setup
+from snake_tui.play.setup import Mode, Setup
 
 REWIND_MS = 3000
 
@@ -77,6 +77,17 @@ class Attempt:
     def unrank(self) -> None:
         if self.terms.standing is Standing.RANKED:
             self.terms = replace(self.terms, standing=Standing.UNRANKED)
+
+    def again(self) -> tuple[Setup, Terms]:
+        """What a retry plays: this stage with a new seed, or the same race once more."""
+        terms = Terms(real_tick_ms=self.terms.real_tick_ms)
+        if self.ghost and self.setup.mode is not Mode.DAILY:
+            return self.setup, replace(
+                terms, standing=Standing.UNRANKED, ghost_moves=self.terms.ghost_moves
+            )
+        if terms.real_tick_ms:
+            terms = replace(terms, standing=Standing.UNRANKED)
+        return self.setup.retry(self.run.game.stage), terms
 
     def rewound(self) -> Attempt:
         """A new practice run, three seconds before this one stands, within the same stage."""

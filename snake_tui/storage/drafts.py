@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snake_tui.errors import InputError
+from snake_tui.levels.draft import Draft
 from snake_tui.storage.locks import Lock
 from snake_tui.storage.places import Places
 from snake_tui.text import MEGABYTE, read_text, write_text
@@ -61,5 +62,6 @@ class DraftFile:
         with suppress(InputError, ValueError, LookupError, TypeError):
             values = json.loads(read_text(self._path, limit=8 * MEGABYTE))
             if values["format"] == FORMAT:
+                Draft(values["text"])  # One that was damaged is passed over, and left in place.
                 return Rescue(str(values["text"]), values["target"] and Path(values["target"]))
         return None

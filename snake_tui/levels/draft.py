@@ -1,0 +1,210 @@
+"""A level being edited: it may be unfinished, every change can be undone, and comments are kept."""
+
+import tomllib
+from collections.abc import Iterable, MutableMapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import tomlkit
+
+from snake_tui.engine import Cell, Direction, Level
+from snake_tui.engine.geometry import RIGHT, direction_between, moved
+from snake_tui.levels.checks import Problem, check_level
+from snake_tui.levels.drawing import (
+    BODY,
+    FLOOR,
+    GATE,
+    HEAD,
+    IMMUNE,
+    WALL,
+    check_size,
+    map_rows,
+    straight_snake,
+    walled_room,
+)
+from snake_tui.levels.errors import LevelError
+from snake_tui.levels.reader import FORMAT, read_level
+from snake_tui.levels.writer import dump_values, level_values
+
+UNDO_DEPTH = 500
+
+
+class _State(NamedTuple):
+    """`values` has the keys of a level file but the map. The snake lies on top of `rows`."""
+
+    rows: tuple[str, ...]
+    values: dict[str, Any]
+    head: Cell
+    heading: Direction
+    length: int
+
+
+def blank_level_text() -> str:
+    rows = walled_room(46, 23)
+    rows[11] = rows[11][:8] + BODY * 2 + HEAD + rows[11][11:]
+    apples = {"count": 3, "min_growth": 1, "life_s": 7, "odds": {"growth": 1, "poison": 1}}
+    return dump_values({"format": FORMAT, "name": "My Level", "apples": apples}, rows)
+
+
+def checked_values(values: dict[str, Any]) -> dict[str, Any]:
+    """The values with their defaults filled in, or a `LevelError`."""
+    return level_values(read_level(dump_values(values, [HEAD])))
+
+
+class Draft:
+    def __init__(self, text: str) -> None:
+        """`text` is in our own format. Its map may have faults, such as a single gate."""
+        values = tomllib.loads(text)
+        lines = map_rows(values.pop("map"), 0)
+        width, _ = check_size(lines)
+        rows = tuple(row.ljust(width).replace(" ", FLOOR) for _, row in lines)
+        snake = straight_snake(_find(rows, HEAD)[0], set(_find(rows, BODY)))
+        heading = direction_between(snake[1], snake[0]) if len(snake) > 1 else RIGHT
+        rows = tuple(row.replace(HEAD, FLOOR).replace(BODY, FLOOR) for row in rows)
+        self.state = _State(rows, checked_values(values), snake[0], heading, len(snake))
+        self._opened_text, self._opened = text, self.state
+        self._undone: list[_State] = []
+        self._done: list[_State] = []
+        self._newest_gate: Cell | None = None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.state.rows[0]), len(self.state.rows)
+
+    def rows(self) -> tuple[str, ...]:
+        """The map, snake and all."""
+        return _with_snake(self.state)
+
+    def level(self) -> Level:
+        return read_level(dump_values(_written_values(self.state), self.rows()))
+
+    def problems(self) -> list[Problem]:
+        try:
+            return check_level(self.level())
+        except LevelError as error:
+            return [Problem(True, error.place.partition(", ")[2] or error.place, error.cause)]
+
+    def text(self) -> str:
+        """The text that was opened, with only what changed written anew."""
+        document = tomlkit.parse(self._opened_text)
+        _patch(document, _written_values(self._opened), _written_values(self.state))
+        if self.rows() != _with_snake(self._opened):
+            document["map"] = tomlkit.string("\n".join(["", *self.rows(), ""]), multiline=True)
+        return tomlkit.dumps(document)
+
+    def paint(self, cells: Iterable[Cell], glyph: str, *, extend: bool = False) -> None:
+        """With `extend`, this is undone together with the change before it."""
+        cells = [cell for cell in cells if _within(cell, self.state.rows)]
+        if not cells:
+            return
+        if glyph == HEAD:
+            rows = _painted(self.state.rows, {} if extend else {cells[-1]: FLOOR})
+            if rows[cells[-1][1]][cells[-1][0]] == FLOOR:
+                self._change(self.state._replace(rows=rows, head=cells[-1]), extend)
+            return
+        glyphs = {cell: glyph for cell in cells if cell != self.state.head}
+        if glyph == GATE and glyphs:
+            # There is only ever one pair: the newest two.
+            drawn = sorted(_find(self.state.rows, GATE), key=lambda at: at == self._newest_gate)
+            pair = [*(gate for gate in drawn if gate not in glyphs), *glyphs][-2:]
+            glyphs = dict.fromkeys(drawn, WALL) | dict.fromkeys(pair, GATE)
+            self._newest_gate = pair[-1]
+        self._change(self.state._replace(rows=_painted(self.state.rows, glyphs)), extend)
+
+    def turn_snake(self) -> None:
+        state = self.state
+        # Only a body shows a heading, so a lone head gets one.
+        self._change(state._replace(heading=state.heading.clockwise, length=max(2, state.length)))
+
+    def configure(self, values: dict[str, Any], size: tuple[int, int], length: int) -> None:
+        """Set the rules, the size and the snake's length, or raise `LevelError` and do nothing."""
+        width, height = size
+        rows, (x, y) = self.state.rows, self.state.head
+        if size != self.size:
+            rows = _resized(rows, width, height)
+            if not _within((x, y), rows) or rows[y][x] != FLOOR:
+                raise LevelError("that would cut off the snake; move it first", place="size")
+        self._change(self.state._replace(rows=rows, values=checked_values(values), length=length))
+
+    def undo(self) -> None:
+        if self._done:
+            self._undone.append(self.state)
+            self.state = self._done.pop()
+
+    def redo(self) -> None:
+        if self._undone:
+            self._done.append(self.state)
+            self.state = self._undone.pop()
+
+    def _change(self, state: _State, extend: bool = False) -> None:
+        if state != self.state:
+            if not extend:
+                self._done = [*self._done[-UNDO_DEPTH:], self.state]
+            self._undone = []
+            self.state = state
+
+
+def _within(cell: Cell, rows: tuple[str, ...]) -> bool:
+    return 0 <= cell[0] < len(rows[0]) and 0 <= cell[1] < len(rows)
+
+
+def _find(rows: tuple[str, ...], glyph: str) -> list[Cell]:
+    return [(x, y) for y, row in enumerate(rows) for x, char in enumerate(row) if char == glyph]
+
+
+def _painted(rows: tuple[str, ...], glyphs: dict[Cell, str]) -> tuple[str, ...]:
+    painted = list(rows)
+    for (x, y), glyph in glyphs.items():
+        painted[y] = painted[y][:x] + glyph + painted[y][x + 1 :]
+    return tuple(painted)
+
+
+def _with_snake(state: _State) -> tuple[str, ...]:
+    """The body is as long as the floor behind the head allows."""
+    glyphs = {state.head: HEAD}
+    for distance in range(1, state.length):
+        x, y = cell = moved(state.head, state.heading.opposite, distance)
+        if not _within(cell, state.rows) or state.rows[y][x] != FLOOR:
+            break
+        glyphs[cell] = BODY
+    return _painted(state.rows, glyphs)
+
+
+def _written_values(state: _State) -> dict[str, Any]:
+    """Gates drawn on the map take the place of random ones."""
+    has_own_gates = any(GATE in row for row in state.rows)
+    return {k: value for k, value in state.values.items() if not (k == "gates" and has_own_gates)}
+
+
+def _resized(rows: tuple[str, ...], width: int, height: int) -> tuple[str, ...]:
+    """Grow or shrink at the right and the bottom. A wall along either moves with it."""
+
+    def stretch(lines: list[str], length: int) -> list[str]:
+        keeps_edge = length > 1 and 2 * sum(line[-1] in WALL + IMMUNE for line in lines) > len(
+            lines
+        )
+        stretched = []
+        for number, line in enumerate(lines):
+            inner, edge = (line[:-1], line[-1]) if keeps_edge else (line, "")
+            is_border = number in (0, len(lines) - 1) and inner[-1:] in (WALL, IMMUNE)
+            room = length - len(edge)
+            stretched.append(inner[:room].ljust(room, WALL if is_border else FLOOR) + edge)
+        return stretched
+
+    def turned(lines: list[str]) -> list[str]:
+        return ["".join(column) for column in zip(*lines, strict=True)]
+
+    return tuple(turned(stretch(turned(stretch(list(rows), width)), height)))
+
+
+def _patch(table: MutableMapping[str, Any], old: dict[str, Any], new: dict[str, Any]) -> None:
+    for key in old.keys() - new.keys():
+        with suppress(KeyError):
+            del table[key]
+    for key, value in new.items():
+        if value == old.get(key):
+            continue
+        if isinstance(value, dict) and key in table:
+            _patch(table[key], old.get(key, {}), value)
+        else:
+            table[key] = value

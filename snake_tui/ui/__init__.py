@@ -1,0 +1,1 @@
+"""The Textual app: it draws, and forwards keys and ticks."""

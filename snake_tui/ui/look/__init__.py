@@ -1,0 +1,1 @@
+"""How things look: themes, colours, glyphs, and the sprites made from them."""

@@ -1,0 +1,50 @@
+"""Last changes to every line on screen, for terminals that cannot show it as it is."""
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.color import Color
+from textual.filter import LineFilter
+
+_STAND_INS = {
+    "-": "─━╌╸╺╴╶▔−–—",
+    "|": "│┃▏▎▕▊‖",
+    "_": "▁▂",
+    "=": "▃▄▅",
+    "#": "█▇▆■",
+    " ": "▌▐",
+    ".": "░·…☆",
+    "*": "★●•◆◈",
+    "x": "×✓",
+    "o": "○",
+    "^": "▲↑",
+    "v": "▼↓",
+    "<": "◄◀←",
+    ">": "►▶→⏎",
+}
+_TABLE = (
+    dict.fromkeys(range(0x2500, 0x2580), "+")
+    | dict.fromkeys(range(0x2580, 0x25A0), "#")
+    | {ord(char): plain for plain, chars in _STAND_INS.items() for char in chars}
+)
+_REVERSE = Style(reverse=True)
+
+
+class AsciiOnly(LineFilter):
+    """Borders, bars and symbols in ASCII, for terminals that draw them too wide."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            Segment(text.translate(_TABLE), style, control) for text, style, control in segments
+        ]
+
+
+class ReverseFills(LineFilter):
+    """Without colour, whatever a background marked (a cursor, a choice) is in reverse video."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            Segment(text, style + _REVERSE, control)
+            if style and style.bgcolor and not style.bgcolor.is_default
+            else Segment(text, style, control)
+            for text, style, control in segments
+        ]

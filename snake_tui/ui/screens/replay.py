@@ -1,0 +1,48 @@
+"""Watching a recorded run."""
+
+from textual.app import ComposeResult
+
+from snake_tui.play.attempt import REWIND_MS, ticks_in
+from snake_tui.play.record import Record
+from snake_tui.ui import launch
+from snake_tui.ui.keys import bind
+from snake_tui.ui.screens.viewer import Viewer
+from snake_tui.ui.widgets.arena import Arena
+
+
+class ReplayScreen(Viewer):
+    BINDINGS = [
+        bind("l", "last_seconds", "Last 3 s"),
+        bind("g", "race", "Race"),
+        bind("e", "export", "Export", show=False),
+    ]
+
+    def __init__(self, record: Record, player: str) -> None:
+        super().__init__(record)
+        self._player = player
+        self.arena = Arena(self.playback.run, self.transport)
+        self.arena.scoreboard.label = f"Replay: {player}"
+
+    def content(self) -> ComposeResult:
+        yield self.arena
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.play)
+
+    def show_position(self) -> None:
+        self.arena.show(self.playback.run)
+
+    def show_step(self) -> None:
+        self.arena.advance(self.playback.run)
+
+    def action_last_seconds(self) -> None:
+        self.playback.survey(len(self.playback.record.moves))
+        self.playback.seek(self.playback.length)
+        self.action_seek(self.playback.length - ticks_in(REWIND_MS, self.tick_ms))
+        self.play()
+
+    def action_race(self) -> None:
+        launch.race(self.app, self.playback.record)
+
+    def action_export(self) -> None:
+        launch.export(self.app, self.playback.record, self._player)

@@ -1,0 +1,119 @@
+"""What the replay and puzzle viewers share: playing, stepping and seeking through a record."""
+
+import asyncio
+
+from textual.binding import Binding
+
+from snake_tui.play.playback import Playback
+from snake_tui.play.record import Record
+from snake_tui.ui.keys import bind
+from snake_tui.ui.screens.page import Page
+from snake_tui.ui.styles import sheet
+from snake_tui.ui.ticker import Pace, Ticker
+from snake_tui.ui.widgets.transport import Transport
+
+SURVEY_TICKS = 10_000  # About two frames of work.
+PACE_BINDINGS = [
+    Binding("minus,underscore", "pace(0.5)", show=False),
+    Binding("plus,equals_sign", "pace(2)", "Speed", key_display="-+"),
+]
+
+
+class Viewer(Page[None]):
+    """Subclasses draw: `show_position` after a jump, and `show_step` after each tick of play."""
+
+    CSS_PATH = sheet("arena")
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        Binding("space,p,P", "play_or_pause", "Play", key_display="Space"),
+        Binding("left", "step(-1)", show=False, priority=True),
+        Binding("right", "step(1)", "Step", key_display="←→", priority=True),
+        Binding("home", "seek(0)", show=False),
+        bind("end", "end", "Jump", shown_as="Home/End"),
+        *PACE_BINDINGS,
+    ]
+
+    def __init__(self, record: Record) -> None:
+        super().__init__()
+        self.playback = Playback(record)
+        self.playback.survey(SURVEY_TICKS)
+        self.transport = Transport(self.playback)
+        self.ticker = Ticker(self)
+        self.pace = Pace()
+        self._frame = (0.0, 0)
+
+    @property
+    def tick_ms(self) -> int:
+        """The real time that a tick takes at normal speed."""
+        return self.playback.run.game.level.tick_ms
+
+    def show_position(self) -> None:
+        raise NotImplementedError
+
+    def show_step(self) -> None:
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.app.interrupted.subscribe(self, lambda _: self._pause(), immediate=True)
+        self.action_seek(0)
+        self._pause()
+        self.run_worker(self._survey())
+
+    def on_screen_suspend(self) -> None:
+        self._pause()
+
+    def action_play_or_pause(self) -> None:
+        if self.ticker.callback:
+            self._pause()
+            return
+        if self.playback.is_at_end:
+            self.action_seek(0)
+        self.play()
+
+    def action_step(self, ticks: int) -> None:
+        self._pause()
+        self.action_seek(self.playback.run.ticks + ticks)
+
+    def action_seek(self, tick: int) -> None:
+        self.playback.seek(tick)
+        self.show_position()
+        self.transport.timeline.follow()
+
+    def action_end(self) -> None:
+        self._pause()
+        self.action_seek(self.playback.length)
+        if not self.playback.is_surveyed:
+            self.app.tell("The end is still being worked out; this is as far as it has got.")
+
+    def action_pace(self, by: float) -> None:
+        self.pace.change(by)
+        if self.ticker.callback:
+            self.play()
+        else:
+            self._pause()
+
+    def play(self) -> None:
+        self._frame = self.pace.frame(self.tick_ms)
+        self.ticker.start(self._frame[0], self._play_frame)
+        self.transport.show_state(True, self.pace)
+
+    def _pause(self) -> None:
+        self.ticker.stop()
+        self.transport.show_state(False, self.pace)
+
+    def _play_frame(self) -> None:
+        for _ in range(self._frame[1]):
+            if not self.playback.is_at_end:
+                self.playback.forward()
+                self.show_step()
+        self.transport.timeline.follow()
+        if self.playback.is_at_end:
+            self._pause()
+        elif self._frame != self.pace.frame(self.tick_ms):  # The next stage is faster.
+            self.play()
+
+    async def _survey(self) -> None:
+        while not self.playback.is_surveyed:
+            await asyncio.sleep(0.002)  # Lets keys and frames through.
+            self.playback.survey(SURVEY_TICKS)
+        self.action_seek(self.playback.run.ticks)

@@ -1,0 +1,90 @@
+"""The board and the scoreboard, laid out for the terminal, and kept in step with a run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widget import Widget
+
+from snake_tui.engine import Cell
+from snake_tui.play.run import Run
+from snake_tui.ui.layout import Panel, choose_layout
+from snake_tui.ui.scenes import GameScene
+from snake_tui.ui.widgets.board import Board
+from snake_tui.ui.widgets.scoreboard import Scoreboard
+
+if TYPE_CHECKING:
+    from snake_tui.ui.app import SnakeApp
+
+
+class Arena(Widget):
+    """`controls`, if given, is a widget two rows high that goes under the scoreboard."""
+
+    app: SnakeApp
+
+    def __init__(self, run: Run, controls: Widget | None = None) -> None:
+        super().__init__()
+        self.board = Board()
+        self.scoreboard = Scoreboard()
+        self._controls = [controls] if controls else []
+        self._side = Vertical(self.scoreboard, *self._controls, id="side")
+        self.scene = GameScene(run.game)
+
+    def compose(self) -> ComposeResult:
+        yield Widget(self.board, id="stand")
+        yield self._side
+
+    def on_resize(self) -> None:
+        self._lay_out()
+
+    def show(self, run: Run, ghost: Run | None = None) -> None:
+        """Draw everything afresh."""
+        before, has_motion = self.scene, not self.app.settings.reduced_motion
+        self.scene = GameScene(run.game, flashes=has_motion)
+        if (before.width, before.height) != (self.scene.width, self.scene.height):
+            self._lay_out()
+        self._haunt(run, ghost)
+        self.board.show(self.scene)
+        self.scoreboard.follow(run, ghost)
+
+    def advance(self, run: Run, ghost: Run | None = None, path: Iterable[Cell] = ()) -> None:
+        """Draw what the run's last step changed."""
+        if run.game is not self.scene.game:
+            self.show(run, ghost)
+        changed = self.scene.advance(run.last_step) | self.scene.show_path(path)
+        self.board.redraw(changed | self._haunt(run, ghost))
+        self.scoreboard.follow(run, ghost)
+
+    def _haunt(self, run: Run, ghost: Run | None) -> set[Cell]:
+        if ghost is None:
+            return self.scene.show_ghost(None)
+        is_here = ghost.game.stage == run.game.stage and ghost.ticks == run.ticks
+        return self.scene.show_ghost(ghost.game if is_here else None, ghost.last_step.changed)
+
+    def _lay_out(self) -> None:
+        extra_rows = 2 * len(self._controls)
+        layout = choose_layout(
+            self.size,
+            (self.scene.width, self.scene.height),
+            wanted=self.app.settings.cell_size,
+            allow_half=self.app.skin.allows_half_blocks,
+            extra_rows=extra_rows,
+        )
+        self.set_class(layout.panel is Panel.BESIDE, "-beside")
+        self.scoreboard.panel = layout.panel
+        self.board.cell_sizes = (layout.cell,)
+        (columns, rows), (side_columns, side_rows) = layout.board, layout.scoreboard
+        stand = (columns, max(rows, side_rows + extra_rows))
+        if layout.panel is not Panel.BESIDE:
+            stand = (max(columns, side_columns), rows)
+        sizes = {
+            self.board: layout.board,
+            self.query_one("#stand"): stand,
+            self._side: (side_columns, side_rows + extra_rows),
+        }
+        for widget, size in sizes.items():
+            widget.styles.width, widget.styles.height = size
+        self.board.fit()

@@ -1,0 +1,47 @@
+"""Labelled one-line fields, which the arrow keys move between."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Label, Select
+
+from snake_tui.ui.keys import bind
+
+
+class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
+    BINDINGS = [
+        Binding("up", "app.focus_previous", show=False),
+        bind("down", "app.focus_next", "Move", shown_as="↑↓"),
+    ]
+
+
+class Picker(Select[object], inherit_bindings=False):
+    """A drop-down list whose value also turns with the left and right keys."""
+
+    BINDINGS = [
+        Binding("left", "turn(-1)", show=False),
+        bind("right", "turn(1)", "Change", shown_as="←→"),
+        Binding("enter,space", "show_overlay", "List", key_display="Enter"),
+    ]
+
+    def __init__(self, labels: Mapping[Any, str], value: object, *, id: str | None = None) -> None:
+        options = [(Content(label), option) for option, label in labels.items()]
+        super().__init__(options, value=value, allow_blank=False, compact=True, id=id)
+        self._values = list(labels)
+
+    @classmethod
+    def yes_or_no(cls, value: bool, *, id: str) -> Picker:
+        return cls({False: "no", True: "yes"}, value, id=id)
+
+    def action_turn(self, by: int) -> None:
+        self.value = self._values[(self._values.index(self.value) + by) % len(self._values)]
+
+
+def field(label: str, widget: Widget) -> Horizontal:
+    return Horizontal(Label(label), widget, classes="field")
