@@ -8,7 +8,6 @@ from typing import NamedTuple
 from snake_tui.engine import Level
 from snake_tui.errors import InputError
 from snake_tui.levels.errors import LevelError
-from snake_tui.levels.importers import digits, nsnake, plain
 from snake_tui.levels.reader import MAX_NAME, read_level
 from snake_tui.levels.writer import dump_level
 from snake_tui.text import MEGABYTE, naming, normalise, printable, read_text
@@ -53,6 +52,8 @@ def open_level(path: Path) -> Reading:
 
 
 def _interpret(text: str, fallback_name: str) -> Reading:
+    from snake_tui.levels.importers import digits, nsnake, plain  # Not needed to launch.
+
     if not text.strip():
         raise LevelError("the file is empty")
     if nsnake.recognises(text):

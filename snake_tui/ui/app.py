@@ -19,14 +19,12 @@ from snake_tui.storage.store import Store
 from snake_tui.text import printable
 from snake_tui.ui.keys import key_name, keymap
 from snake_tui.ui.layout import MIN_COLUMNS, MIN_ROWS
-from snake_tui.ui.look.filters import AsciiOnly, ReverseFills
+from snake_tui.ui.look.filters import AsciiOnly, Colourless
 from snake_tui.ui.look.skin import Skin
 from snake_tui.ui.look.themes import OWN_THEMES, THEMES
 from snake_tui.ui.screens.menu import MenuScreen
 from snake_tui.ui.signals import on_hangup_or_termination
 from snake_tui.ui.styles import sheet
-
-_ASCII_ONLY, _REVERSE_FILLS = AsciiOnly(), ReverseFills()
 
 
 class SnakeApp(App[None]):
@@ -69,9 +67,7 @@ class SnakeApp(App[None]):
         return MenuScreen()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        first = [_REVERSE_FILLS] if self.no_color else []
-        last = [_ASCII_ONLY] if self.settings.glyphs == "ascii" else []
-        return [*first, *super().get_line_filters(), *last]
+        return [*self.plain_terminal_filters, *super().get_line_filters()]
 
     def get_key_display(self, binding: Binding) -> str:
         if binding.id:
@@ -142,5 +138,8 @@ class SnakeApp(App[None]):
             # Rounded to 16 colours, a theme's shades run together.
             theme = THEMES["ansi-dark" if theme.dark else "ansi-light"]
         self.skin = Skin(theme, self.settings.glyphs, has_colour=not self.no_color)
+        self.plain_terminal_filters: list[LineFilter] = [Colourless()] if self.no_color else []
+        if self.settings.glyphs == "ascii":
+            self.plain_terminal_filters.append(AsciiOnly())
         self.theme = theme.name
         self.animation_level = "none" if self.settings.reduced_motion else "full"

@@ -26,7 +26,6 @@ _TABLE = (
     | dict.fromkeys(range(0x2580, 0x25A0), "#")
     | {ord(char): plain for plain, chars in _STAND_INS.items() for char in chars}
 )
-_REVERSE = Style(reverse=True)
 
 
 class AsciiOnly(LineFilter):
@@ -38,13 +37,15 @@ class AsciiOnly(LineFilter):
         ]
 
 
-class ReverseFills(LineFilter):
-    """Without colour, whatever a background marked (a cursor, a choice) is in reverse video."""
+class Colourless(LineFilter):
+    """No colour. Whatever a background marked (a cursor, a choice) is in reverse video."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
-            Segment(text, style + _REVERSE, control)
-            if style and style.bgcolor and not style.bgcolor.is_default
-            else Segment(text, style, control)
-            for text, style, control in segments
+            Segment(text, style and _plain(style), control) for text, style, control in segments
         ]
+
+
+def _plain(style: Style) -> Style:
+    is_filled = style.bgcolor is not None and not style.bgcolor.is_default
+    return style + Style(color="default", bgcolor="default", reverse=is_filled or None)

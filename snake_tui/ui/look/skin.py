@@ -32,6 +32,7 @@ class Skin:
         self._glyph_set = glyph_set
         # Equal styles become one object, so that the board can merge neighbours by identity.
         self._style = cache(self._make_style)
+        self._wall_style = Style(bgcolor=self._colours[Kind.WALL].rich_color)  # Fewer bytes.
         self.sprite = cache(self._make_sprite)
         self.halves = cache(self._make_halves)
 
@@ -63,6 +64,8 @@ class Skin:
         if tile.mood is Mood.CURSOR and self._can_blend:
             ink = self._colours[Kind.GOLDEN]
         style = self._style(ink, paper, reverse)
+        if tile == Tile(Kind.WALL) and self._is_filled:
+            style = self._wall_style
         if tile == Tile(Kind.FLOOR) and not self._has_colour:
             style += Style(dim=True)
         return tuple((row, style) for row in self._rows(tile, size))

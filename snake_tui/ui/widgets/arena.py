@@ -11,13 +11,15 @@ from textual.widget import Widget
 
 from snake_tui.engine import Cell
 from snake_tui.play.run import Run
-from snake_tui.ui.layout import Panel, choose_layout
+from snake_tui.ui.layout import Layout, Panel, choose_layout
 from snake_tui.ui.scenes import GameScene
 from snake_tui.ui.widgets.board import Board
 from snake_tui.ui.widgets.scoreboard import Scoreboard
 
 if TYPE_CHECKING:
     from snake_tui.ui.app import SnakeApp
+
+FOOTER_ROWS = 1
 
 
 class Arena(Widget):
@@ -31,21 +33,22 @@ class Arena(Widget):
         self.scoreboard = Scoreboard()
         self._controls = [controls] if controls else []
         self._side = Vertical(self.scoreboard, *self._controls, id="side")
+        self._layout: Layout | None = None
         self.scene = GameScene(run.game)
 
     def compose(self) -> ComposeResult:
-        yield Widget(self.board, id="stand")
+        yield self.board
         yield self._side
 
-    def on_resize(self) -> None:
+    def on_mount(self) -> None:
+        # A hidden container is not told of resizes, so it watches the screen.
+        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._lay_out())
         self._lay_out()
 
     def show(self, run: Run, ghost: Run | None = None) -> None:
         """Draw everything afresh."""
-        before, has_motion = self.scene, not self.app.settings.reduced_motion
-        self.scene = GameScene(run.game, flashes=has_motion)
-        if (before.width, before.height) != (self.scene.width, self.scene.height):
-            self._lay_out()
+        self.scene = GameScene(run.game, flashes=not self.app.settings.reduced_motion)
+        self._lay_out()
         self._haunt(run, ghost)
         self.board.show(self.scene)
         self.scoreboard.follow(run, ghost)
@@ -67,24 +70,25 @@ class Arena(Widget):
     def _lay_out(self) -> None:
         extra_rows = 2 * len(self._controls)
         layout = choose_layout(
-            self.size,
+            (self.app.size.width, self.app.size.height - FOOTER_ROWS),
             (self.scene.width, self.scene.height),
             wanted=self.app.settings.cell_size,
             allow_half=self.app.skin.allows_half_blocks,
             extra_rows=extra_rows,
         )
+        if layout == self._layout:
+            return
+        self._layout = layout
         self.set_class(layout.panel is Panel.BESIDE, "-beside")
         self.scoreboard.panel = layout.panel
         self.board.cell_sizes = (layout.cell,)
         (columns, rows), (side_columns, side_rows) = layout.board, layout.scoreboard
-        stand = (columns, max(rows, side_rows + extra_rows))
-        if layout.panel is not Panel.BESIDE:
-            stand = (max(columns, side_columns), rows)
-        sizes = {
-            self.board: layout.board,
-            self.query_one("#stand"): stand,
-            self._side: (side_columns, side_rows + extra_rows),
-        }
-        for widget, size in sizes.items():
-            widget.styles.width, widget.styles.height = size
+        side_rows += extra_rows
+        # Textual centres the two as one block, so the board is padded out to centre its own map.
+        if layout.panel is Panel.BESIDE:
+            rows = max(rows, side_rows)
+        else:
+            columns = max(columns, side_columns)
+        self.board.styles.width, self.board.styles.height = columns, rows
+        self._side.styles.width, self._side.styles.height = side_columns, side_rows
         self.board.fit()

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, Self
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
+from textual.color import TRANSPARENT
 from textual.geometry import Region, clamp
 from textual.message import Message
 from textual.strip import Strip
@@ -48,6 +49,7 @@ class Board(Widget):
         *,
         lookahead: float = 1 / 3,
     ) -> None:
+        self._rows: dict[int, Strip] = {}
         super().__init__()
         self.scene = scene
         self.cell_sizes = cell_sizes
@@ -121,6 +123,25 @@ class Board(Widget):
         view, frame, (columns, rows, stack) = self.view, self.frame, self.cell_size
         x, y = (column - frame.x) // columns, (row - frame.y) * stack // rows
         return view.x + clamp(x, 0, view.width - 1), view.y + clamp(y, 0, view.height - 1)
+
+    def refresh(self, *regions: Region, **options: bool) -> Self:
+        if not regions:
+            self._rows = {}
+        for region in regions:
+            for y in region.line_range:
+                self._rows.pop(y, None)
+        return super().refresh(*regions, **options)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The board has no border or padding, so it skips Textual's costly general case."""
+        for y in crop.line_range:
+            if y not in self._rows:
+                strip = self.render_line(y)
+                for line_filter in self.app.plain_terminal_filters:
+                    strip = strip.apply_filter(line_filter, TRANSPARENT)
+                self._rows[y] = strip
+        rows = [self._rows[y] for y in crop.line_range]
+        return rows if crop.width == self.size.width else [r.crop(crop.x, crop.right) for r in rows]
 
     def render_line(self, y: int) -> Strip:
         frame, width = self.frame, self.size.width

@@ -1,0 +1,89 @@
+"""The autopilot's full figures, and the par times that follow from them."""
+
+import math
+import sys
+import time
+from dataclasses import replace
+from datetime import timedelta
+
+from snake_tui.autopilot.fleet import Sortie, fly_all, summarise
+from snake_tui.autopilot.flights import Autopilot, fly
+from snake_tui.engine import Game, Status
+from snake_tui.levels import builtin
+from snake_tui.levels.daily import daily_level, daily_seed, today
+from tests.benchmarks.report import percentile, report
+
+
+def par_s(median_s):
+    """A person is allowed twice the autopilot's time and 15 s more, rounded up to 5 s."""
+    return 5 * math.ceil((2 * median_s + 15) / 5)
+
+
+def stages():
+    print("| Stage | ms a tick | Cleared of 100 | Median ticks | Median s | Par s |")
+    medians = []
+    for number, level in enumerate(builtin.campaign(), 1):
+        result = summarise(list(fly_all([Sortie(level, seed, number) for seed in range(100)])))
+        medians.append(result["median_ticks"])
+        median_s = medians[-1] * level.tick_ms / 1000
+        par = par_s(median_s)
+        stale = "" if par * 1000 == level.mission.par_ms else " (THE FILE DIFFERS)"
+        cells = f"{level.tick_ms} | {result['won']} | {medians[-1]:.0f} | {median_s:.0f} | {par}"
+        print(f"| {number} {level.name} | {cells}{stale} |", flush=True)
+    print("Each stage takes more moves than the one before:", medians == sorted(set(medians)))
+
+
+def dailies():
+    days = [today() + timedelta(offset) for offset in range(365)]
+    for attempt in range(3):
+        flights = list(
+            fly_all([Sortie(daily_level(day), daily_seed(day) + attempt) for day in days])
+        )
+        median_ticks = flights and summarise(flights)["median_ticks"]
+        days = [day for day, flight in zip(days, flights, strict=True) if not flight.is_won]
+        print(f"Try {attempt + 1}: {len(days)} of {len(flights)} left; median {median_ticks} ticks")
+        if not days:
+            break
+    report("Dailies of the next 365 not cleared in three tries", len(days), 0)
+
+
+def classic():
+    board = builtin.classic((30, 30))
+    level = replace(board, snake=board.snake[:1], solid_tail=True)
+    result = summarise(list(fly_all([Sortie(level, seed) for seed in range(100)])))
+    report("30x30 games lost of 100", 100 - result["won"], 0)
+    error = f"Standard error {result['standard_error']}"
+    report("Their mean moves", result["mean_ticks"], 52_000, 47_918, error)
+    start = time.perf_counter()
+    fly(level, 0)
+    report("Seconds for one", time.perf_counter() - start, 60)
+
+
+def decisions():
+    boards = {
+        "the stages": builtin.campaign() * 3,
+        "an empty 44x21 floor": [builtin.classic((44, 21))],
+        "an empty 46x22 floor": [builtin.classic((46, 22))],
+    }
+    for name, levels in boards.items():
+        times = []
+        for seed, level in enumerate(levels):
+            game = Game(level, seed=seed)
+            autopilot = Autopilot(game)
+            while game.status is Status.PLAYING and not autopilot.is_stuck:
+                start = time.perf_counter()
+                turn = autopilot.choose()
+                times.append((time.perf_counter() - start) * 1000)
+                game.step(turn)
+        report(
+            f"Decision on {name}, p99 in ms",
+            percentile(times, 0.99),
+            15,
+            detail=f"Slowest {max(times):.1f}",
+        )
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (stages, dailies, classic, decisions)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()

@@ -1,0 +1,217 @@
+"""The installed command in a pty, beside snek-tui and a minimal Textual app. Linux only.
+
+Usage: python -m tests.benchmarks.screen PATH_TO_SNEK [PART ...]
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from itertools import count, pairwise
+from pathlib import Path
+
+from snake_tui.engine import AppleKind, Game, Level, Mission
+from snake_tui.levels import builtin, dump_level
+from snake_tui.play.record import TURN_OF, Record
+from snake_tui.play.replay_file import dump_replay
+from snake_tui.play.setup import Mode, Setup
+from tests.benchmarks.report import percentile, report
+from tests.terminal import COMMAND, END, LEFT, RIGHT, UP, Terminal
+
+SIZE = (120, 35)
+SECONDS = 10
+
+
+def cpu_ms(terminal):
+    threads = Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
+
+
+def resident_mb(terminal):
+    pages = int(Path(f"/proc/{terminal.process.pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def scratch_file(text):
+    path = Path(os.environ["SNAKE_TUI_HOME"]) / "benchmark.txt"
+    path.write_text(text)
+    return path
+
+
+def open_stage(**changes):
+    """Stage 1 with gaps in its walls, so that the snake can run on unsteered either way."""
+    stage = builtin.stage(1)
+    walls = frozenset(cell for cell in stage.walls if 10 not in cell)
+    mission = Mission(length=40, growth=40, poison=9, gates=9, par_ms=60_000)
+    return replace(stage, **{"walls": walls, "wrap": True, "mission": mission} | changes)
+
+
+def start_game(tick_ms, level=None):
+    level = level or open_stage(tick_ms=100)
+
+    def survives(seed, turn):
+        game = Game(level, seed=seed)
+        return not any(game.step(turn).cause for _ in range(1000))
+
+    turns = (level.heading, level.heading.counter_clockwise)
+    seed = next(seed for seed in count() if all(survives(seed, turn) for turn in turns))
+    path = scratch_file(dump_level(level))
+    terminal = Terminal(
+        COMMAND, "play", "--level", path, "--seed", seed, "--tick", tick_ms, size=SIZE
+    )
+    terminal.wait_for("Steer to start")
+    terminal.listen(0.5)
+    return terminal
+
+
+def cost_per_tick(terminal, tick_ms=100):
+    """CPU in ms, and bytes."""
+    terminal.listen(1)
+    before, pieces = cpu_ms(terminal), terminal.listen(SECONDS)
+    ticks = SECONDS * 1000 / tick_ms
+    return (cpu_ms(terminal) - before) / ticks, sum(size for _, size in pieces) / ticks
+
+
+def ticks(snek):
+    ours, theirs = [], []
+    for key in (RIGHT, UP):
+        with start_game(100) as terminal:
+            terminal.send(key)
+            ours.append(cost_per_tick(terminal))
+        with Terminal(snek, size=SIZE) as terminal:
+            terminal.wait_for("SPACE")
+            terminal.send(" ")
+            terminal.wait_for("Progress")
+            terminal.send(key)
+            theirs.append(cost_per_tick(terminal))
+    for index, (name, must, aim) in enumerate((("CPU ms", 6, 10), ("Bytes", 20, 40))):
+        own, other = (statistics.fmean(cost[index] for cost in runs) for runs in (ours, theirs))
+        detail = f"{own:,.5g} against {other:,.5g}: 1/{other / own:.1f}"
+        report(f"{name} a tick, against snek-tui", own / other, 1 / must, 1 / aim, detail)
+
+
+def launch_ms(argv, words):
+    start = time.perf_counter()
+    with Terminal(*argv, size=SIZE) as terminal:
+        terminal.wait_until(lambda: words.encode() in terminal.output)
+        return (time.perf_counter() - start) * 1000
+
+
+def launch(_):
+    minimal = (sys.executable, Path(__file__).with_name("minimal_app.py"))
+    pairs = [
+        (launch_ms([COMMAND], "Twelve stages"), launch_ms(minimal, "Minimal is up"))
+        for _ in range(15)
+    ]
+    own, other = map(statistics.median, zip(*pairs, strict=True))
+    report(
+        "Launch, against the minimal app", own / other, 1.5, 1.15, f"{own:.0f} ms, {other:.0f} ms"
+    )
+
+
+def gaps(_):
+    for tick_ms in (100, 30):
+        with start_game(tick_ms) as terminal:
+            terminal.send(UP)
+            terminal.listen(1)
+            times = [at * 1000 for at, _ in terminal.listen(2 * SECONDS)]
+        frames = [later for earlier, later in pairwise(times) if later - earlier > tick_ms / 4]
+        errors = [abs(later - earlier - tick_ms) for earlier, later in pairwise(frames)]
+        report(f"Frame gap error at {tick_ms} ms, p95 in ms", percentile(errors, 0.95), 5, 2)
+
+
+def first_key(_):
+    delays = []
+    for _ in range(40):
+        with start_game(100) as terminal:
+            start, seen = time.perf_counter(), len(terminal.output)
+            terminal.send(UP)
+            terminal.wait_until(lambda seen=seen: "▲".encode() in terminal.output[seen:])
+            delays.append((time.perf_counter() - start) * 1000)
+    report("First key to first move, p95 in ms", percentile(delays, 0.95), 17, 8)
+
+
+def idle(_):
+    def measure(name, terminal):
+        terminal.listen(2)
+        before, pieces = cpu_ms(terminal), terminal.listen(SECONDS)
+        report(f"CPU {name}, in %", (cpu_ms(terminal) - before) / SECONDS / 10, 0.5)
+        report(f"Bytes {name}", sum(size for _, size in pieces), 0)
+
+    with Terminal(COMMAND, size=SIZE) as terminal:
+        measure("on the menu", terminal)
+    with start_game(100) as terminal:
+        terminal.send(RIGHT + "p")
+        measure("paused", terminal)
+
+
+def helix(length, ticks):
+    """A snake that eats its way to a length, then winds on round a wrapping 46x23 board."""
+    moves = "".join("D" if tick % 46 == 45 else "R" for tick in range(ticks))
+    level = Level(name="Helix", width=46, height=23, snake=((2, 0), (1, 0), (0, 0)), wrap=True)
+    moves, cells, cell = moves[2:], [], level.snake[0]
+    for letter in moves[: length - 3]:
+        cell = level.terrain.ahead(cell, TURN_OF[letter])
+        cells.append(cell)
+    apples = tuple((cell, AppleKind.GROWTH) for cell in cells)
+    level = replace(level, drawn_apples=apples, tick_ms=100, fill_wins=False)
+    return Record(Setup(Mode.CUSTOM, (level,), 0), moves)
+
+
+def length(_):
+    frames, steps = {3: [], 900: []}, {3: [], 900: []}
+    for size in (3, 900) * 2:
+        record = helix(size, 1200)
+        with Terminal(
+            COMMAND, "replay", scratch_file(dump_replay(record, "")), size=SIZE
+        ) as terminal:
+            terminal.wait_for("Helix")
+            terminal.listen(0.5)
+            terminal.send(END + LEFT * 130 + " ")
+            terminal.listen(1)
+            assert f"{size} / {size}" in terminal.text
+            frames[size].append(cost_per_tick(terminal)[0])
+    for size in (3, 900) * 15:
+        record = helix(size, 921)
+        game = record.play().game
+        turns = [TURN_OF[letter] for letter in helix(size, 21_000).moves[game.tick :]]
+        start = time.perf_counter()
+        for turn in turns:
+            game.step(turn)
+        steps[size].append((time.perf_counter() - start) / len(turns) * 1e6)
+    for name, costs, unit in (("Engine step", steps, "µs"), ("Frame", frames, "ms")):
+        short, long = min(costs[3]), min(costs[900])
+        detail = f"{long:.2f} {unit} against {short:.2f}"
+        report(f"{name} at length 900 against 3", long / short, 1.5, 1.1, detail)
+
+
+def memory(_):
+    def ticks_played():
+        listing = subprocess.check_output([COMMAND, "scores", "--all", "--json"])
+        return json.loads(listing)[0]["ticks"]
+
+    def play_to(tick):
+        while ticks_played() < tick:
+            terminal.listen(5)
+            terminal.output = b""
+        return ticks_played(), resident_mb(terminal)
+
+    with start_game(2, open_stage(apples=None)) as terminal:
+        terminal.send(UP)
+        terminal.listen(3)
+        first, before = play_to(5_000)
+        _, after = play_to(first + 100_000)
+    report("Memory in MB", after, 60, 45)
+    report("Its growth over 100,000 ticks, in MB", after - before, 5, 1)
+
+
+PARTS = {part.__name__: part for part in (ticks, launch, gaps, first_key, idle, length, memory)}
+
+if __name__ == "__main__":
+    for name in sys.argv[2:] or PARTS:
+        with tempfile.TemporaryDirectory() as os.environ["SNAKE_TUI_HOME"]:
+            PARTS[name](sys.argv[1])

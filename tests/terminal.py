@@ -1,0 +1,113 @@
+"""A command running in a real pseudo-terminal, for tests and benchmarks."""
+
+import fcntl
+import os
+import pty
+import re
+import select
+import signal
+import struct
+import subprocess
+import sys
+import termios
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pyte
+
+COMMAND = os.environ.get("SNAKE_TUI_COMMAND") or str(Path(sys.executable).with_name("snake-tui"))
+UP, DOWN, RIGHT, LEFT, HOME, END = (f"\x1b[{letter}" for letter in "ABCDHF")
+PATIENCE_S = 30
+
+
+class Terminal:
+    def __init__(self, *argv, size=(80, 24), env=None, stdin=None, controls=True):
+        self.master, self.slave = pty.openpty()
+        self.output = b""
+        self._screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self._screen)
+        self._fed = 0
+        self.resize(*size)
+        self.modes_at_start = termios.tcgetattr(self.slave)
+        self.process = subprocess.Popen(
+            [str(word) for word in argv],
+            stdin=stdin or self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            env=os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | (env or {}),
+            start_new_session=True,
+            preexec_fn=(lambda: fcntl.ioctl(2, termios.TIOCSCTTY, 0)) if controls else None,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        self.hang_up()
+
+    @property
+    def text(self):
+        # pyte takes the Kitty keyboard protocol's switches for text.
+        self._stream.feed(re.sub(rb"\x1b\[[<>=]\d*u", b"", self.output[self._fed :]))
+        self._fed = len(self.output)
+        return "\n".join(self._screen.display)
+
+    @property
+    def is_restored(self):
+        """Line editing and echo are back, the normal screen is on and the mouse is let go."""
+        switches = (b"\x1b[?1049", b"\x1b[?1000")
+        return termios.tcgetattr(self.slave) == self.modes_at_start and all(
+            self.output.rfind(switch + b"l") > self.output.rfind(switch + b"h")
+            for switch in switches
+        )
+
+    def send(self, keys):
+        os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
+
+    def click(self, column, row):
+        self.send(f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m")
+
+    def resize(self, columns, rows):
+        self._screen.resize(rows, columns)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+
+    def hang_up(self):
+        for end in (self.master, self.slave):
+            if end is not None:
+                os.close(end)
+        self.master = self.slave = None
+
+    def read(self, timeout_s):
+        """What arrives first within the time, if anything does."""
+        if not select.select([self.master], [], [], max(0, timeout_s))[0]:
+            return b""
+        chunk = os.read(self.master, 1 << 16)
+        self.output += chunk
+        return chunk
+
+    def listen(self, seconds):
+        """The time and size of each piece of output over a while."""
+        end, pieces = time.perf_counter() + seconds, []
+        while (left := end - time.perf_counter()) > 0:
+            if chunk := self.read(left):
+                pieces.append((time.perf_counter(), len(chunk)))
+        return pieces
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE_S
+        while not condition():
+            assert time.monotonic() < deadline, f"gave up waiting; the screen is:\n{self.text}"
+            self.read(0.02)
+
+    def wait_for(self, words):
+        self.wait_until(lambda: words in self.text)
+
+    def wait_for_exit(self):
+        self.wait_until(lambda: self.process.poll() is not None)
+        while self.read(0):
+            pass
+        return self.process.returncode
