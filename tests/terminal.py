@@ -65,10 +65,19 @@ class Terminal:
             for switch in switches
         )
 
+    def is_reversed(self, words):
+        column, row = self._find(words)
+        return self._screen.buffer[row][column].reverse
+
+    def _find(self, words):
+        lines = enumerate(self.text.split("\n"))
+        return next((line.index(words), row) for row, line in lines if words in line)
+
     def send(self, keys):
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
 
-    def click(self, column, row):
+    def click_on(self, words):
+        column, row = self._find(words)
         self.send(f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m")
 
     def resize(self, columns, rows):

@@ -9,6 +9,7 @@ from snake_tui.autopilot.sight import Sight
 from snake_tui.engine import AppleKind, Cell, Direction, Level
 
 MOST_TARGETS_TRIED = 4
+ROOM_PER_CELL = 4
 GROWTH_OF = {AppleKind.GROWTH: 1, AppleKind.GOLDEN: 2}
 
 
@@ -102,7 +103,8 @@ class Seeker:
         room = 0
         # Random gates may be gone when they are needed, so only the map's own count here.
         for place in self._router.explore(after, dead_ends=harmful, gates=self._level.drawn_gates):
-            if place.cell in trail:
+            # A room that is both large and more than a corridor leaves time for the trail to open.
+            if place.cell in trail or room > max(ROOM_PER_CELL * len(trail), 2 * place.ticks) + 10:
                 return True, room
             room += 1
         return False, room

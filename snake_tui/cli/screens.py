@@ -99,6 +99,8 @@ def _show(opening: Callable[[SnakeApp], None] | None) -> int:
         raise InputError(NO_TERMINAL)
     # Read once, as Textual is imported. At its default of 60, a key can wait 17 ms to be drawn.
     os.environ.setdefault("TEXTUAL_FPS", "1000")
+    for stale in ("COLUMNS", "LINES"):  # If exported, they would hide every resize.
+        os.environ.pop(stale, None)
     gc.disable()  # Imports make no garbage worth the search; the app turns it on again.
     from snake_tui.ui.app import SnakeApp
 

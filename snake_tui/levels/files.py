@@ -14,8 +14,10 @@ from snake_tui.text import MEGABYTE, naming, normalise, printable, read_text
 
 MAX_BYTES = MEGABYTE
 
+# One of our keys or tables opens a line, and it is not C's `map = {`.
 _OUR_KEYS = re.compile(
-    r"""(?m)^[ \t]*(["']?(format|name|map|tick_ms)["']?[ \t]*=|\[(apples|gates|mission)\])"""
+    r"""(?m)^[ \t]*(["']?(format|name|map|tick_ms)["']?[ \t]*=(?!\s*[{\[])"""
+    r"|\[(apples|gates|mission)\])"
 )
 
 
@@ -58,7 +60,7 @@ def _interpret(text: str, fallback_name: str) -> Reading:
         raise LevelError("the file is empty")
     if nsnake.recognises(text):
         level, notes = nsnake.read(text, fallback_name)
-    elif _OUR_KEYS.search(text) and not digits.is_c_array(text):
+    elif _OUR_KEYS.search(text):
         return Reading(read_level(text), text, [])
     elif digits.recognises(text):
         level, notes = digits.read(text, fallback_name)

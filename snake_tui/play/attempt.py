@@ -94,7 +94,10 @@ class Attempt:
         game = self.run.game
         back = min(game.tick, ticks_in(REWIND_MS, game.level.tick_ms))
         terms = replace(self.terms, standing=Standing.PRACTICE)
-        return Attempt(self.setup, terms, moves=self.record.moves[: self.run.ticks - back])
+        practice = Attempt(self.setup, terms, moves=self.record.moves[: self.run.ticks - back])
+        if practice.run.is_between_stages:
+            practice.run.next_stage()
+        return practice
 
 
 def ticks_in(duration_ms: int, tick_ms: int) -> int:

@@ -4,8 +4,6 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
-
 
 class Places(NamedTuple):
     data: Path
@@ -16,6 +14,8 @@ class Places(NamedTuple):
         if home := os.environ.get("SNAKE_TUI_HOME"):
             folder = Path(home).expanduser().absolute()
             return cls(folder, folder)
+        import platformdirs  # Late, so that verifying a replay needs no library at all.
+
         folders = platformdirs.PlatformDirs("snake-tui", appauthor=False)
         return cls(folders.user_data_path, folders.user_config_path)
 

@@ -37,7 +37,7 @@ def tables(db: Connection) -> dict[Table, str]:
         f"SELECT mode, board, speed, title FROM runs WHERE {_RANKED} GROUP BY 1, 2, 3"
     ).fetchall()
     modes = list(Mode)
-    rows.sort(key=lambda row: row[1], reverse=True)
+    rows.sort(key=lambda row: (row[1], row[2] == Speed.NORMAL), reverse=True)
     rows.sort(key=lambda row: (modes.index(row[0]), "" if row[0] == Mode.DAILY else row[3]))
     titles = {}
     for mode, board, speed, title in rows:

@@ -23,8 +23,8 @@ from snake_tui.ui.look.filters import AsciiOnly, Colourless
 from snake_tui.ui.look.skin import Skin
 from snake_tui.ui.look.themes import OWN_THEMES, THEMES
 from snake_tui.ui.screens.menu import MenuScreen
-from snake_tui.ui.signals import on_hangup_or_termination
 from snake_tui.ui.styles import sheet
+from snake_tui.ui.terminal import on_hangup_or_termination, tolerate_stray_bytes
 
 
 class SnakeApp(App[None]):
@@ -54,6 +54,7 @@ class SnakeApp(App[None]):
         for theme in OWN_THEMES:
             self.register_theme(theme)
         self._dress()
+        tolerate_stray_bytes()
 
     @property
     def settings(self) -> Settings:

@@ -15,24 +15,25 @@ GLYPH_OF = {"0": ".", "1": "#", "2": "+", "3": "*", "4": "x", "5": "G"}
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|//[^\n]*", re.DOTALL)
 _C_ROW = re.compile(r"""\{([\s"']*\d[^{}]*)\}""")
 _SEPARATORS = re.compile(r"""[\s,;"'\[\]]+""")
+_EMPTY_FRACTION = re.compile(r"(?<=\d)(\.0+([eE]\+0+)?|[eE]\+0+)(?![\w.])")  # As in 1.0 or 1E+00.
 _SIZE_LINE = re.compile(r"\s*(\d{1,3})[\s,;x]+(\d{1,3})[\s,;]*")
 
 # A line of the file, and the cells on it.
 _Cells = tuple[int, list[str]]
 
 
-def is_c_array(text: str) -> bool:
+def _is_c_array(text: str) -> bool:
     return _C_ROW.search(_without_comments(text)) is not None
 
 
 def recognises(text: str) -> bool:
     rows = sum(map(_is_digit_row, _without_comments(text).split("\n")))
-    return rows >= 2 or is_c_array(text)
+    return rows >= 2 or _is_c_array(text)
 
 
 def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
     code = _without_comments(text)
-    title, grid = ("", _c_rows(code)) if is_c_array(text) else _bare_rows(code)
+    title, grid = ("", _c_rows(code)) if _is_c_array(text) else _bare_rows(code)
     rows = _translate(grid)
     check_size(rows)
 
@@ -69,14 +70,13 @@ def _without_comments(text: str) -> str:
 
 
 def _is_digit_row(line: str) -> bool:
-    marks = _SEPARATORS.sub("", line)
-    return 3 * sum(mark in "0123456789" for mark in marks) > 2 * len(marks) and not re.search(
-        r"\d[-/:]\d", line
-    )
+    """Mostly digits: a row with a slip in it is still a row, and gets its error. A date is not."""
+    cells = _cells(line)
+    return 3 * sum(map(str.isdigit, cells)) > 2 * len(cells) and not re.search(r"\d[-/:]\d", line)
 
 
 def _cells(row: str) -> list[str]:
-    words = [word for word in _SEPARATORS.split(row) if word]
+    words = [word for word in _SEPARATORS.split(_EMPTY_FRACTION.sub("", row)) if word]
     return list(words[0]) if len(words) == 1 else words
 
 
@@ -100,12 +100,12 @@ def _bare_rows(code: str) -> tuple[str, list[_Cells]]:
     """The title, and the rows from the first line of digits to the last."""
     lines = code.split("\n")
     found = [index for index, line in enumerate(lines) if _is_digit_row(line)]
-    first, last = found[0], found[-1]
+    first, last, rows_of_digits = found[0], found[-1], set(found)
     title = next((line.strip('#;," \t') for line in lines[:first] if line.strip()), "")
     rows = [
         (index + 1, cells)
         for index in range(first, last + 1)
-        if (cells := _cells(lines[index])) and not lines[index].lstrip().startswith("#")
+        if (cells := _cells(lines[index])) and (cells[0] != "#" or index in rows_of_digits)
     ]
     # Many files open with their size, as `21 21`.
     size = _SIZE_LINE.fullmatch(lines[first])

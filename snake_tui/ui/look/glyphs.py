@@ -34,9 +34,9 @@ def _kinds(characters: str) -> dict[Kind, str]:
 
 
 GLYPHS = {
-    "default": Glyphs(_kinds("· ∙ ░ █ ▒ X ●○ ✘× ★☆ ⇄~ ◈◇"), "▲►▼◄", "━┃┏┓┗┛╹╺╻╸", "1234"),
-    "course": Glyphs(_kinds("· ∙ o ■ □ X ★☆ ◎○ ♣♧ §~ ♡◇"), "@@@@", "O" * 10, "1234"),
-    "ascii": Glyphs(_kinds(". : % # + X *' x, $s ~- Gg"), "^>v<", "o" * 10, "1234"),
+    "default": Glyphs(_kinds("· ∙ ░ █ ▒ X ●○ ✘× ★☆ ⇄~ ◈◇"), "▲►▼◄", "━┃┏┓┗┛╹╺╻╸", "◦•●◉"),
+    "course": Glyphs(_kinds("· ∙ o ■ □ X ★☆ ◎○ ♣♧ §~ ♡◇"), "@@@@", "O" * 10, "◦•●◉"),
+    "ascii": Glyphs(_kinds(". : % # + X *' x, $s ~- Gg"), "^>v<", "o" * 10, "=&%@"),
 }
 
 # The default glyphs, drawn out for cells of 4x2 characters.

@@ -7,6 +7,7 @@ from snake_tui.play.attempt import Attempt, Speed, Standing
 from snake_tui.play.run import Run
 from snake_tui.play.setup import Mode
 from snake_tui.storage.keys import Keys
+from snake_tui.text import counted
 from snake_tui.ui import words
 from snake_tui.ui.screens.dialog import Dialog
 
@@ -60,11 +61,12 @@ def stars_line(run: Run) -> Content:
 
 def ending(run: Run) -> Dialog:
     totals = run.totals
+    apples = counted(totals.growth + totals.poison, "apple")
     body: list[str | Content] = [
         Content.styled("★  ★  ★", "bold $text-accent"),
         "",
         "The last den is empty, and it is yours.",
-        f"You ate {totals.growth + totals.poison} apples and passed {totals.gates} gates",
+        f"You ate {apples} and passed {counted(totals.gates, 'gate')}",
         f"in {words.clock(totals.time_ms)}, for {totals.score:,} points.",
         "",
         "Every stage is open now. Can you take all 36 stars?",

@@ -216,11 +216,12 @@ class EditorScreen(Page[None]):
         self.query_one("#mirror", Choice).relabel(f"Mirror {canvas.mirror}")
 
     def _show_status(self) -> None:
-        (width, height), unsaved = self.draft.size, ", unsaved" if self.is_dirty else ""
+        (width, height), unsaved = self.draft.size, "unsaved" if self.is_dirty else ""
         self.query_one("#status", Static).update(
             Content.assemble(
                 (self.draft.state.values["name"], "bold $text-primary"),
-                (f"\n{width}×{height}, at {self.canvas.cursor}{unsaved}", "dim"),
+                (f"\n{width}×{height}, at {self.canvas.cursor}\n", "dim"),
+                (unsaved, "$text-warning"),
             ),
             layout=False,
         )

@@ -7,11 +7,14 @@ from snake_tui.engine import Game
 from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.daily import today
 from snake_tui.play import setup
+from snake_tui.play.replay_file import Replay, load_replay
 from snake_tui.storage import scores
 from snake_tui.text import counted
 from snake_tui.ui import launch
 from snake_tui.ui.scenes import GameScene
 from snake_tui.ui.screens.dialog import Dialog
+from snake_tui.ui.screens.file_picker import FilePicker
+from snake_tui.ui.screens.scores import ScoresScreen
 from snake_tui.ui.widgets.board import Board
 
 _CLASSIC_BOARDS = [
@@ -62,8 +65,6 @@ class DailyDialog(Dialog):
         return scores.Table(self._setup.mode, self._setup.board, self.app.settings.speed)
 
     def choose(self, result: str) -> None:
-        from snake_tui.ui.screens.scores import ScoresScreen
-
         if result == "scores":
             self.app.push_screen(ScoresScreen(self._table))
         else:
@@ -82,17 +83,17 @@ class WatchDialog(Dialog):
         super().__init__("Watch", choices=choices)
 
     def choose(self, result: str) -> None:
-        from snake_tui.play.replay_file import load_replay
-        from snake_tui.ui.screens.file_picker import FilePicker
-
-        app = self.app
-        self.close()
         if result == "file":
-            app.push_screen(
-                FilePicker("Open a replay file", load_replay, app.places.replays),
-                lambda replay: launch.replay(app, replay.record, replay.name) if replay else None,
-            )
-        elif result == "daily":
-            launch.watch(app, setup.daily(today()))
+            picker = FilePicker("Open a replay file", load_replay, self.app.places.replays)
+            self.app.push_screen(picker, self._replay)
+            return
+        self.close()
+        if result == "daily":
+            launch.watch(self.app, setup.daily(today()))
         else:
-            launch.watch(app, setup.campaign() if result == "campaign" else setup.classic())
+            launch.watch(self.app, setup.campaign() if result == "campaign" else setup.classic())
+
+    def _replay(self, replay: Replay | None) -> None:
+        if replay:
+            self.close()
+            launch.replay(self.app, replay.record, replay.name)

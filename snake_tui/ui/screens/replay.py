@@ -14,7 +14,8 @@ class ReplayScreen(Viewer):
     BINDINGS = [
         bind("l", "last_seconds", "Last 3 s"),
         bind("g", "race", "Race"),
-        bind("e", "export", "Export", show=False),
+        bind("e", "export", "Export"),
+        bind("end", "end", "", show=False),  # The row of keys is full, and this has a button.
     ]
 
     def __init__(self, record: Record, player: str) -> None:

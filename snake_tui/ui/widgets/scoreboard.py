@@ -20,18 +20,20 @@ if TYPE_CHECKING:
 
 NEWS_MS = 1500
 _SIGNS = {"length": "B", "growth": "+", "poison": "−", "gates": "G"}
-_NEWS = {
-    AppleKind.GROWTH: "Grew by 1",
-    AppleKind.GOLDEN: "Golden! Grew by 2",
-    AppleKind.POISON: "Poison: shrank by 1",
-    AppleKind.REVERSE: "Reversed!",
-}
 _BLANK: Line = ()
 
 
 class _Note(NamedTuple):
     words: str
     kind: Kind
+
+
+_NEWS = {
+    AppleKind.GROWTH: _Note("Grew by 1", Kind.BODY),
+    AppleKind.GOLDEN: _Note("Golden! Grew by 2", Kind.GOLDEN),
+    AppleKind.POISON: _Note("Poison: shrank by 1", Kind.POISON),
+    AppleKind.REVERSE: _Note("Reversed!", Kind.REVERSE),
+}
 
 
 class Scoreboard(Lines):
@@ -51,9 +53,7 @@ class Scoreboard(Lines):
         self._run, self._ghost = run, ghost
         game, step = run.game, run.last_step
         if step.ate or step.through_gate:
-            self._news = _Note("Through the gate", Kind.GATE)
-            if step.ate:
-                self._news = _Note(_NEWS[step.ate], Kind(step.ate))
+            self._news = _NEWS[step.ate] if step.ate else _Note("Through the gate", Kind.GATE)
             self._news_ticks = range(run.ticks, run.ticks + NEWS_MS // game.level.tick_ms + 1)
         showing = (
             *(game.stage, game.status, game.time_ms // 1000, run.score, len(game.snake)),

@@ -1,12 +1,14 @@
-"""Leaving properly when told to, or when the terminal goes away."""
+"""What a POSIX terminal can do to the app that Textual does not provide for."""
 
 import asyncio
+import codecs
 import os
 import select
 import signal
 import sys
 import threading
 from collections.abc import Callable
+from functools import partial
 
 
 def on_hangup_or_termination(leave: Callable[[], None]) -> None:
@@ -26,3 +28,13 @@ def on_hangup_or_termination(leave: Callable[[], None]) -> None:
 
     if os.isatty(0) and hasattr(select, "poll"):
         threading.Thread(target=watch_terminal, name="terminal", daemon=True).start()
+
+
+def tolerate_stray_bytes() -> None:
+    """Textual's driver crashes on input that is not UTF-8, and has no setting for its decoder."""
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        vars(linux_driver)["getincrementaldecoder"] = lambda encoding: partial(
+            codecs.getincrementaldecoder(encoding), errors="replace"
+        )

@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SNEK := .venv-snek/bin/snek
+
+.PHONY: play test lint check wheel snapshots screenshots bench bench-autopilot
+
+play: .venv/.runtime
+	$(BIN)/snake-tui
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check: lint test
+
+# Builds a wheel from the sdist, installs it on its own, and plays it in a terminal.
+wheel: .venv/.dev
+	rm -rf dist
+	$(BIN)/python -m build
+	$(PYTHON) -m venv --clear .venv-wheel
+	.venv-wheel/bin/pip install -q dist/*.whl
+	SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/bin/snake-tui" $(BIN)/pytest -q tests/pty -k every_screen
+
+snapshots: .venv/.dev
+	$(BIN)/pytest -q tests/ui/test_snapshots.py --snapshot-update
+
+screenshots: .venv/.dev
+	$(BIN)/pytest -q tests/ui/screenshots.py
+
+bench: .venv/.dev $(SNEK)
+	$(BIN)/python -m tests.benchmarks.screen $(SNEK)
+	$(BIN)/python -m tests.benchmarks.storage
+
+bench-autopilot: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.autopilot
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.runtime: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -e .
+	touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -e '.[dev]'
+	touch $@ .venv/.runtime
+
+$(SNEK):
+	$(PYTHON) -m venv .venv-snek
+	.venv-snek/bin/pip install -q snek-tui==0.1.1

@@ -1,0 +1,102 @@
+import json
+from dataclasses import replace
+from datetime import date
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+
+from snake_tui.autopilot.flights import fly, pilot_for
+from snake_tui.engine import Game
+from snake_tui.levels import builtin
+from snake_tui.levels.daily import daily_level, daily_seed
+from tests.helpers import levels, make_level
+
+
+@pytest.mark.parametrize("number", range(1, 13))
+def test_it_clears_each_stage_within_par(number):
+    level = builtin.stage(number)
+    flight = fly(level, 0, number)
+    assert flight.is_won and flight.ticks * level.tick_ms <= level.mission.par_ms
+
+
+@pytest.mark.parametrize("day", [date(2027, month, 1) for month in (1, 5, 9)])
+def test_it_clears_the_daily(day):
+    assert fly(daily_level(day), daily_seed(day)).is_won
+
+
+@pytest.mark.parametrize("solid_tail", [False, True])
+@pytest.mark.parametrize("wrap", [False, True])
+@pytest.mark.parametrize("size", [(4, 3), (4, 4), (5, 4), (6, 5), (6, 6), (7, 6), (10, 8)])
+def test_it_fills_every_even_board(size, wrap, solid_tail):
+    level = replace(builtin.classic(size, wrap=wrap), solid_tail=solid_tail)
+    for start in (level, replace(level, snake=level.snake[:1])):
+        assert {fly(start, seed).max_length for seed in range(8)} == {size[0] * size[1]}
+
+
+@pytest.mark.parametrize("size", [(5, 3), (5, 5), (9, 7)])
+def test_on_an_odd_board_it_is_at_most_one_cell_short(size):
+    for seed in range(10):
+        assert fly(builtin.classic(size), seed).max_length >= size[0] * size[1] - 1
+
+
+@pytest.mark.parametrize(
+    "level", [builtin.stage(6), builtin.classic((6, 6)), builtin.classic((7, 6))]
+)
+def test_it_needs_only_what_a_player_sees(level):
+    game, pilot = Game(level), pilot_for(level)
+    visible = "level snake owed_growth time_ms apples gate_cells gates_due_ms goals is_poison_fatal"
+    while game.status == "playing":
+        game.step(
+            pilot.choose(SimpleNamespace(**{name: getattr(game, name) for name in visible.split()}))
+        )
+    assert game.status == "won"
+
+
+def test_it_takes_a_gate_that_leaves_its_whole_trail_in_the_other_room():
+    rooms = " ".join(["+" * 46, *["+" + "." * 21 + "++" + "." * 21 + "+"] * 9, "+" * 46])
+    rooms = rooms.replace(" +" + "." * 15, " G." + "@" + "o" * 13, 1).replace("..+ ", "..G ", 1)
+    assert fly(make_level(rooms, tables="[mission]\ngates = 1"), 0).ticks == 2
+
+
+def test_it_leaves_poison_alone_unless_the_mission_asks():
+    stage = builtin.stage(2)
+    game = Game(replace(stage, mission=replace(stage.mission, poison=0)))
+    pilot = pilot_for(game.level)
+    while game.status == "playing":
+        game.step(pilot.choose(game))
+    assert (game.status, game.poison) == ("won", 0)
+
+
+def test_it_eats_a_reverse_apple_that_bars_the_way():
+    level = make_level(
+        "......#... ......#... oo@...~..* ......#... ......#...", tables="[mission]\ngrowth = 1"
+    )
+    assert fly(level, 0).is_won
+
+
+def test_a_game_that_makes_no_progress_is_stopped_and_lost():
+    flight = fly(make_level("oo@..#* .....#. .....#.", tables="[mission]\ngrowth = 1"), 0)
+    assert (flight.ending, flight.is_won) == ("stuck", False)
+
+
+@settings(max_examples=25)
+@given(levels())
+def test_every_game_ends(level):
+    assert fly(level, 0).ticks > 0
+
+
+def test_autoplay_prints_json_or_a_table(cli):
+    status, out, err = cli(
+        "autoplay", "classic", "--size", "6x6", "--games", 4, "--seed", 7, "--json"
+    )
+    ticks = [fly(builtin.classic((6, 6)), seed).ticks for seed in range(7, 11)]
+    result = json.loads(out)
+    assert (status, err, result["games"], result["won"]) == (0, "", 4, 4)
+    assert result["mean_ticks"] == round(sum(ticks) / 4, 1)
+    assert cli("autoplay", "--stage", 1)[1].splitlines()[1].split()[:4] == [
+        "First",
+        "Steps",
+        "1",
+        "1",
+    ]

@@ -1,0 +1,116 @@
+"""Small levels and games for tests."""
+
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from snake_tui.autopilot.flights import Autopilot
+from snake_tui.engine import Game, Status
+from snake_tui.levels import LevelError, parse_level
+from snake_tui.play.attempt import Attempt, Terms
+from snake_tui.play.record import TURN_OF
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def level_text(rows, top="", tables=""):
+    """`rows` has its lines parted by spaces."""
+    drawing = "\n".join(rows.split())
+    return f'format = 1\nname = "Test"\n{top}\nmap = """\n{drawing}\n"""\n{tables}\n'
+
+
+def make_level(rows, top="", tables=""):
+    return parse_level(level_text(rows, top, tables))
+
+
+def play(game, moves):
+    for letter in moves:
+        game.step(TURN_OF[letter])
+    return game
+
+
+def played(rows, moves, top="", tables="", seed=0):
+    return play(Game(make_level(rows, top, tables), seed=seed), moves)
+
+
+def flown(setup, ticks, terms=None):
+    """An attempt that the autopilot has played for so many ticks, or to its end."""
+    attempt = Attempt(setup, terms or Terms())
+    while attempt.run.ticks < ticks and not attempt.run.is_over:
+        if attempt.run.is_between_stages:
+            attempt.run.next_stage()
+        autopilot = Autopilot(attempt.run.game)
+        while attempt.run.ticks < ticks and attempt.run.game.status is Status.PLAYING:
+            attempt.step(autopilot.choose())
+    return attempt
+
+
+def crashed(attempt):
+    while not attempt.run.is_over:
+        attempt.step(None)
+    return attempt
+
+
+@st.composite
+def levels(draw):
+    """Any small valid level, with every rule in play."""
+    width, height = draw(st.integers(4, 9)), draw(st.integers(3, 7))
+    cell = st.sampled_from("..........##+*x$~")
+    grid = [draw(st.lists(cell, min_size=width, max_size=width)) for _ in range(height)]
+    grid[1][:3] = draw(st.sampled_from(["oo@", ".o@", "..@", "@oo"]))
+    top = "\n".join(
+        f"{key} = {draw(st.sampled_from(values))}"
+        for key, values in {
+            "tick_ms": [100, 150, 700],
+            "wrap": ["true", "false"],
+            "tail": ['"moves"', '"solid"'],
+            "reverse_key": ['"ignored"', '"fatal"'],
+            "fill_wins": ["true", "false"],
+        }.items()
+    )
+    tables = f"""[apples]
+        count = {draw(st.integers(1, 4))}
+        min_growth = {draw(st.integers(0, 1))}
+        life_s = {draw(st.sampled_from([0.45, 2, 7]))}
+        refill = {draw(st.sampled_from(['"at-once"', '"on-expiry"']))}
+        odds = {{ growth = 3, poison = 1, golden = 1, reverse = 1.5 }}
+    """
+    if draw(st.booleans()):
+        tables += "[mission]\nlength = 9\ngates = 2\npar_s = 12.5\n"
+    rows = " ".join(map("".join, grid))
+    if draw(st.booleans()):
+        try:
+            return make_level(f"G{rows[1:-1]}G", top, tables)
+        except LevelError:
+            pass  # A gate with no floor to leave by.
+    return make_level(rows, top, tables + "[gates]\nlife_s = 1.5\n")
+
+
+@st.composite
+def mangled(draw, text):
+    """A sample with pieces cut out, repeated or swapped for awkward ones."""
+    junk = st.sampled_from(
+        [*"\n\"'[]{}=#@oG.,;-\\ 059\0\x1b김", "nan", "9" * 5000, "/*", "start\n", "end\n", "[[a]]"]
+    )
+    for _ in range(draw(st.integers(1, 4))):
+        start = draw(st.integers(0, len(text)))
+        end = start + draw(st.sampled_from([0, 1, 2, 12, 999]))
+        text = text[:start] + draw(junk | st.just("") | st.just(text[start:end] * 2)) + text[end:]
+    return text
+
+
+def as_people_save(text):
+    """The same text in the ways that editors and shells write it."""
+    lines = text.splitlines()
+    return {
+        "crlf": text.replace("\n", "\r\n").encode(),
+        "bom": text.encode("utf-8-sig"),
+        "powershell": text.replace("\n", "\r\n").encode("utf-16"),
+        "utf-16 unmarked": text.encode("utf-16-le"),
+        "cp949": text.encode("cp949"),
+        "no final newline": text.rstrip("\n").encode(),
+        "trailing spaces": "".join(f"{line}  \n" for line in lines).encode(),
+        "stripped": "".join(f"{line.rstrip()}\n" for line in lines).encode(),
+        "blank lines around": f"\n\n{text}\n\n".encode(),
+        "double spaced": "\n\n".join(lines).encode(),
+    }

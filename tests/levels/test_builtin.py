@@ -1,0 +1,53 @@
+from datetime import date, timedelta
+
+import pytest
+
+from snake_tui.levels import LevelError, builtin
+from snake_tui.levels.checks import check_level
+from snake_tui.levels.daily import daily_level
+
+
+@pytest.mark.parametrize(
+    "level", [builtin.stage(1), builtin.original()], ids=lambda level: level.name
+)
+def test_the_first_map_is_the_course_games(level):
+    assert (level.width, level.height, level.tick_ms) == (46, 23, 150)
+    assert level.snake == ((10, 10), (9, 10), (8, 10))
+    assert level.immune_walls == {(0, 0), (45, 0), (0, 22), (45, 22)}
+    inner = {(x, y) for x, y in level.walls if 0 < x < 45 and 0 < y < 22}
+    assert inner == {(23, y) for y in range(6, 17)}
+    assert (level.apples.from_ms, level.apples.life_ms, level.gates.life_ms) == (5000, 7000, 10_000)
+
+
+def test_the_first_mission_is_the_course_games():
+    stage = builtin.stage(1)
+    mission = stage.mission
+    assert (mission.length, mission.growth, mission.poison, mission.gates) == (4, 2, 1, 1)
+    assert stage.gates.from_ms == 10_000
+
+
+def test_the_stages_are_sound_distinct_and_ever_faster():
+    stages = builtin.campaign()
+    assert [check_level(stage) for stage in stages] == [[]] * 12
+    assert {(stage.width, stage.height, len(stage.snake)) for stage in stages} == {(46, 23, 3)}
+    assert len({stage.walls for stage in stages}) == 12
+    speeds = [stage.tick_ms for stage in stages]
+    assert speeds == sorted(set(speeds), reverse=True)
+
+
+def test_a_classic_size_counts_floor():
+    for wrap in (False, True):
+        assert len(builtin.classic((7, 5), wrap=wrap).terrain.reachable) == 35
+    with pytest.raises(LevelError, match="from 4x3 to 198x98"):
+        builtin.classic((199, 10))
+
+
+def test_dailies_are_symmetric_open_and_differ():
+    levels = [daily_level(date(2027, 1, 1) + timedelta(days)) for days in range(60)]
+    for level in levels:
+        solid = level.terrain.solid
+        assert solid == {(45 - x, y) for x, y in solid} == {(x, 22 - y) for x, y in solid}
+        assert check_level(level) == []
+        x, y = level.snake[0]
+        assert all(level.terrain.is_floor((x + ahead, y)) for ahead in range(1, 9))
+    assert len({level.terrain.solid for level in levels}) == 60

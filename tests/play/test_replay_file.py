@@ -1,0 +1,87 @@
+import json
+
+import pytest
+from hypothesis import given
+
+from snake_tui.errors import InputError
+from snake_tui.play.replay_file import dump_replay, parse_replay, verify
+from tests.helpers import FIXTURES, mangled
+
+SAMPLE = (FIXTURES / "replay-1.json").read_text()
+
+
+def altered(tmp_path, **changes):
+    path = tmp_path / "replay.json"
+    path.write_text(json.dumps(json.loads(SAMPLE) | changes))
+    return path
+
+
+def test_a_format_1_replay_verifies(cli):
+    status, out, _ = cli("replay", FIXTURES / "replay-1.json", "--verify")
+    result, claimed = json.loads(out), json.loads(SAMPLE)
+    assert (status, result["verified"], result["status"]) == (0, True, "won")
+    assert (result["score"], result["ticks"]) == (claimed["score"], claimed["ticks"])
+
+
+def test_a_replay_survives_reading_and_writing():
+    replay = parse_replay(SAMPLE)
+    assert parse_replay(dump_replay(replay.record, replay.name)) == replay
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"score": 9999},
+        {"gates": 99},
+        {"checksum": "0"},
+        {"seed": 77},
+        {"moves": json.loads(SAMPLE)["moves"] + "U"},
+    ],
+    ids=lambda changes: next(iter(changes)),
+)
+def test_a_false_claim_gets_a_verdict_of_no(cli, tmp_path, changes):
+    status, out, _ = cli("replay", altered(tmp_path, **changes), "--verify")
+    assert (status, json.loads(out)["verified"]) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"format": 2}, "format: this replay has version '2'; this snake-tui reads up to 1"),
+        ({"rules": 2}, "rules: this replay has version '2'"),
+        ({"moves": "999999999."}, "moves: past the limit of 1,000,000 ticks"),
+        ({"moves": "3X"}, "is not a move"),
+        ({"score": "lots"}, "score: must be a whole number"),
+        ({"first_stage": 2}, "first_stage: must be from 1 to 1"),
+        ({"levels": ["format = 1"]}, "level 1: name: this key is required"),
+        ({"extra": json.loads("[" * 20 + "]" * 20)}, "nested more than 8 deep"),
+        ({"extra": "x" * 2**21}, "limit of 2 MB"),
+        ({"kind": "recipe"}, "not a snake-tui replay"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_unusable_file_is_refused(cli, tmp_path, changes, message):
+    path = altered(tmp_path, **changes)
+    status, out, err = cli("replay", path, "--verify")
+    assert (status, out) == (2, "")
+    assert str(path) in err and message in err
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [(SAMPLE[:200], "cut short"), ("[" * 100_000, "nested")],
+    ids=["cut", "deep"],
+)
+def test_broken_json_is_refused(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_replay(text)
+
+
+@given(mangled(SAMPLE))
+def test_a_mangled_replay_gives_a_verdict_or_our_own_error(text):
+    try:
+        result, _ = verify(parse_replay(text))
+    except InputError as error:
+        assert error.cause
+    else:
+        assert result["ticks"] >= 0

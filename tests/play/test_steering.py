@@ -1,0 +1,57 @@
+from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
+from snake_tui.play.steering import TurnQueue
+
+
+def taken(queue, now=99):
+    return [queue.take(now) for _ in range(3)]
+
+
+def pressing(*keys, **options):
+    queue = TurnQueue(**options)
+    for number, key in enumerate(keys):
+        queue.press(key, RIGHT, number * 0.03)
+    return queue
+
+
+def test_a_fast_u_turn_takes_two_ticks_even_where_reversing_is_fatal():
+    assert taken(pressing(UP, LEFT, reverse_is_fatal=True)) == [UP, LEFT, None]
+
+
+def test_no_more_than_two_turns_wait():
+    assert taken(pressing(UP, LEFT, DOWN)) == [UP, LEFT, None]
+
+
+def test_a_held_key_does_not_fill_the_queue():
+    assert taken(pressing(RIGHT, RIGHT, UP, UP, UP, LEFT)) == [UP, LEFT, None]
+
+
+def test_the_opposite_key_takes_no_place_unless_it_is_fatal():
+    assert taken(pressing(LEFT, UP, DOWN)) == [UP, None, None]
+    assert taken(pressing(LEFT, reverse_is_fatal=True)) == [LEFT, None, None]
+
+
+def test_a_gate_drops_waiting_turns_and_the_repeats_of_a_held_key():
+    queue = pressing(UP, UP, UP)
+    queue.redirect()
+    for now in (0.09, 0.12, 0.15):
+        queue.press(UP, LEFT, now)
+    assert queue.take(0.15) is None
+    queue.press(UP, LEFT, 0.4)  # Let go, and pressed again.
+    assert queue.take(0.4) is UP
+
+
+def test_the_first_repeat_after_a_gate_is_told_from_a_second_tap():
+    held, tapped = pressing(UP), pressing(UP)
+    for queue in (held, tapped):
+        queue.redirect()
+        queue.press(UP, LEFT, 0.5)
+        assert queue.take(0.51) is None
+    held.press(UP, LEFT, 0.53)
+    assert (held.take(0.65), tapped.take(0.65)) == (None, UP)
+
+
+def test_another_key_counts_at_once_after_a_gate():
+    queue = pressing(UP, UP)
+    queue.redirect()
+    queue.press(DOWN, LEFT, 0.05)
+    assert queue.take(0.05) is DOWN

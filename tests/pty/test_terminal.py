@@ -1,0 +1,206 @@
+"""The installed command in a real terminal."""
+
+import json
+import re
+import signal
+import subprocess
+
+import pytest
+
+from snake_tui.puzzle.examples import EXAMPLES
+from tests.helpers import FIXTURES, level_text
+from tests.terminal import COMMAND, END, RIGHT, UP, Terminal
+
+
+def stored_runs():
+    return json.loads(subprocess.check_output([COMMAND, "scores", "--all", "--json"]))
+
+
+@pytest.fixture
+def endless(tmp_path):
+    """The command for a game that eats one apple and then runs on for ever."""
+    path = tmp_path / "endless.toml"
+    path.write_text(level_text("oo@*...... ..........", "wrap = true\ntick_ms = 50"))
+    return COMMAND, "play", "--level", path
+
+
+def set_off(terminal):
+    terminal.wait_for("Steer to start")
+    terminal.send(RIGHT)
+    terminal.wait_for("0:01")
+
+
+def test_every_screen_opens_from_any_folder(tmp_path, monkeypatch):
+    """Between them these load every style sheet and built-in level."""
+    monkeypatch.chdir(tmp_path)
+    visits = {
+        "Campaign": [("Serpent's Den", "\r"), ("Stage 1: First Steps", "")],
+        "Original": [("Steer to start", "")],
+        "Levels": [("No levels", "n"), ("No problems", "")],
+        "Statistics": [("Nothing to count", "")],
+        "Settings": [("Reset the keys", "")],
+    }
+    for entry, steps in visits.items():
+        with Terminal(COMMAND) as terminal:
+            terminal.wait_for("Quit")
+            terminal.click_on(entry)
+            for words, keys in steps:
+                terminal.wait_for(words)
+                terminal.send(keys)
+            terminal.send("\x03")
+            assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
+
+
+def test_a_death_is_in_the_scores():
+    with Terminal(COMMAND, "play", "classic", "--size", "6x4") as terminal:
+        terminal.wait_for("Steer to start")
+        terminal.send("ㅈ")  # W on a Korean keyboard.
+        terminal.wait_for("You hit a wall.")
+        [run] = json.loads(subprocess.check_output([COMMAND, "scores", "--json"]))
+        assert (run["mode"], run["ticks"]) == ("classic", 3)
+
+
+@pytest.mark.parametrize("how", ["ctrl+c", "SIGTERM", "SIGHUP", "SIGINT"])
+def test_being_told_to_stop_restores_the_terminal_and_keeps_the_run(endless, how):
+    with Terminal(*endless) as terminal:
+        set_off(terminal)
+        if how == "ctrl+c":
+            terminal.send("\x03")
+        else:
+            terminal.process.send_signal(getattr(signal, how))
+        assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
+    [run] = stored_runs()
+    assert (run["score"], run["ending"]) == (10, None) and run["ticks"] >= 20
+
+
+@pytest.mark.parametrize("controls", [True, False], ids=["with SIGHUP", "without"])
+def test_a_closed_terminal_leaves_no_process_and_keeps_the_run(endless, controls):
+    with Terminal(*endless, controls=controls) as terminal:
+        set_off(terminal)
+        terminal.hang_up()
+        terminal.process.wait(20)
+    assert stored_runs()[0]["ticks"] >= 20
+
+
+def test_after_kill_9_the_run_continues_from_its_last_save(endless):
+    with Terminal(*endless) as terminal:
+        set_off(terminal)
+        terminal.wait_for("0:04")
+        terminal.process.kill()
+    assert stored_runs()[0]["time_ms"] >= 2000
+    with Terminal(COMMAND) as terminal:
+        terminal.wait_for("Continue")
+        terminal.send("\r")
+        terminal.wait_for("Paused")
+
+
+def test_ctrl_z_suspends_and_comes_back_paused(endless):
+    # Only a shell with job control lets its jobs be stopped.
+    with Terminal(
+        "bash", "--norc", "--noprofile", "-i", env={"PS1": "ready> ", "HISTFILE": ""}
+    ) as shell:
+        shell.send(" ".join(f"'{word}'" for word in endless) + "\n")
+        set_off(shell)
+        shell.send("\x1a")
+        shell.wait_until(lambda: b"Stopped" in shell.output)
+        assert shell.output.rfind(b"\x1b[?1049l") > shell.output.rfind(b"\x1b[?1049h")
+        shell.send("fg\n")
+        shell.wait_for("Paused")
+        shell.send("\x03")
+        shell.wait_until(lambda: shell.output.endswith(b"ready> "))
+
+
+def test_losing_focus_pauses(endless):
+    with Terminal(*endless) as terminal:
+        set_off(terminal)
+        terminal.send("\x1b[O")
+        terminal.wait_for("Paused")
+
+
+def test_a_resize_pauses_and_too_small_says_what_it_needs(endless):
+    with Terminal(*endless, env={"COLUMNS": "80", "LINES": "24"}) as terminal:
+        set_off(terminal)
+        terminal.resize(40, 12)
+        terminal.wait_for("Snake needs 50×15")
+        terminal.resize(100, 30)
+        terminal.wait_for("Paused")
+        terminal.send("p")
+        terminal.wait_for("0:03")
+
+
+def test_a_byte_that_is_not_utf_8_does_no_harm(endless):
+    with Terminal(*endless) as terminal:
+        set_off(terminal)
+        terminal.send("ㅈ".encode("cp949"))
+        terminal.wait_for("0:02")
+        terminal.send("p")
+        terminal.wait_for("Paused")
+
+
+def test_the_puzzle_viewer_takes_keys_after_reading_standard_input(tmp_path):
+    (tmp_path / "input").write_text(EXAMPLES["Example 3: into itself"])
+    with (
+        (tmp_path / "input").open() as file,
+        Terminal(COMMAND, "solve", "--watch", stdin=file) as terminal,
+    ):
+        terminal.wait_for("Second 0")
+        terminal.send(END)
+        terminal.wait_for("The answer is 13")
+        terminal.send("\x1b")
+        assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
+
+
+def test_a_replay_file_plays():
+    with Terminal(COMMAND, "replay", FIXTURES / "replay-1.json") as terminal:
+        terminal.wait_for("Two Rooms")
+        terminal.wait_for("0:01")
+
+
+def test_a_closed_terminal_leaves_a_draft_to_recover(tmp_path):
+    edit = COMMAND, "level", "edit", tmp_path / "new.toml"
+    with Terminal(*edit) as terminal:
+        terminal.wait_for("No problems")
+        terminal.send(UP + " ")
+        terminal.wait_for("unsaved")
+        terminal.hang_up()
+        terminal.process.wait(20)
+    with Terminal(*edit) as terminal:
+        terminal.wait_for("Recover it")
+        terminal.send("r")
+        terminal.wait_for("No problems")
+        terminal.send("s")
+        terminal.wait_for("Saved")
+    assert "#.........#...." in (tmp_path / "new.toml").read_text()
+
+
+def test_ascii_mode_sends_nothing_but_ascii(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('glyphs = "ascii"')
+    with Terminal(COMMAND) as terminal:
+        for keys, words in (
+            ("", "Quit"),
+            ("\r", "Pillars"),
+            ("\r", "Start"),
+            ("\r", "Steer to start"),
+            (UP, "Game over"),
+        ):
+            terminal.send(keys)
+            terminal.wait_for(words)
+        assert terminal.output.isascii()
+
+
+def test_no_color_sends_no_colour_and_marks_the_chosen_entry():
+    with Terminal(COMMAND, env={"NO_COLOR": "1"}) as terminal:
+        terminal.wait_for("Quit")
+        assert terminal.is_reversed("Campaign") and not terminal.is_reversed("Classic")
+        terminal.send("\r")
+        terminal.wait_for("Pillars")
+        assert not re.search(
+            rb"\x1b\[[0-9;]*\b([34][0-8]|9[0-7]|10[0-7])\b[0-9;]*m", terminal.output
+        )
+
+
+def test_autoplay_shows_progress_on_a_terminal():
+    with Terminal(COMMAND, "autoplay", "--size", "6x6", "--games", 4) as terminal:
+        assert terminal.wait_for_exit() == 0
+        assert b"Playing" in terminal.output and "Mean ticks" in terminal.text

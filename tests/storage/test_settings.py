@@ -1,0 +1,70 @@
+import pytest
+
+from snake_tui.errors import InputError
+from snake_tui.storage.keys import DEFAULT_KEYS
+from snake_tui.storage.settings import Settings, SettingsFile
+from tests.helpers import FIXTURES
+
+SAMPLE = (FIXTURES / "settings-1.toml").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load_text(text=None):
+        if text is not None:
+            (tmp_path / "settings.toml").write_text(text, encoding="utf-8")
+        return SettingsFile(tmp_path / "settings.toml", ["snake-dark", "nord"])
+
+    return load_text
+
+
+def test_a_format_1_file_reads_whole(load):
+    file = load(SAMPLE)
+    keys = DEFAULT_KEYS | {
+        way: (way, key) for way, key in zip(("up", "left", "down", "right"), "esdf", strict=True)
+    }
+    assert file.settings == Settings("김뱀", "fast", "nord", "course", "1x1", True, True, keys)
+    assert file.problems == []
+
+
+def test_a_change_keeps_comments_and_everything_else(load):
+    file = load(SAMPLE)
+    file.change(speed="slow")
+    assert file.path.read_text(encoding="utf-8") == SAMPLE.replace('"fast"', '"slow"')
+
+
+def test_the_first_changes_make_the_file(load):
+    file = load()
+    file.change(keys=DEFAULT_KEYS | {"hint": ("?",)})
+    file.change(name='a "b"')
+    assert (load().settings, load().problems) == (file.settings, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ('speed = "warp"', "'speed'"),
+        ("theme = [1]", "'theme'"),
+        ('bell = "yes"', "'bell'"),
+        ("name = 3", "'name'"),
+        ("colour = 1", "'colour'"),
+        ('keys = { up = "s" }', "s cannot be both up and down"),
+        ('keys = { up = ["escape"] }', "'escape' is not a key"),
+        ("keys = { up = [] }", "up needs a key"),
+    ],
+)
+def test_a_bad_value_falls_back_with_a_notice_and_stays_in_the_file(load, line, named):
+    file = load(f'glyphs = "ascii"\n{line}\n')
+    assert file.settings == Settings(glyphs="ascii")
+    assert len(file.problems) == 1 and named in file.problems[0]
+    file.change(cell_size="half")
+    assert line in file.path.read_text()
+
+
+@pytest.mark.parametrize("text", ["speed = = 1", "format = 2"])
+def test_a_broken_or_newer_file_is_never_overwritten(load, text):
+    file = load(text)
+    assert file.settings == Settings() and str(file.path) in file.problems[0]
+    with pytest.raises(InputError):
+        file.change(bell=True)
+    assert (file.settings.bell, file.path.read_text()) == (True, text)

@@ -1,0 +1,191 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from snake_tui.errors import InputError
+from snake_tui.play import setup
+from snake_tui.play.attempt import Attempt, Speed, Standing, Terms
+from snake_tui.play.replay_file import result_of
+from snake_tui.storage import database, runs, scores, statistics
+from tests.helpers import FIXTURES, crashed, flown
+
+CLASSIC = replace(setup.classic(), seed=1)
+CAMPAIGN = replace(setup.campaign(), seed=5)
+TABLE = scores.Table("classic", "20x14", "normal")
+
+
+def finished(ticks=0, chosen=CLASSIC, **terms):
+    return crashed(flown(chosen, ticks, Terms(**terms)))
+
+
+def test_a_run_is_stored_with_its_whole_record(store, open_store):
+    attempt = finished(40)
+    store.keep(attempt, "'; --")
+    assert store.close()
+    again = open_store()
+    [run] = again.read(scores.top, TABLE)
+    assert (run.name, run.score, run.ending) == ("'; --", attempt.run.score, "wall")
+    assert again.read(runs.load, run) == (attempt.record, attempt.terms)
+
+
+def test_a_table_is_the_top_ten_ranked_runs_of_one_board_and_speed(store):
+    for ticks in range(0, 240, 20):
+        store.keep(finished(ticks), "Ranked")
+    for terms in (
+        {"speed": Speed.FAST},
+        {"standing": Standing.UNRANKED},
+        {"standing": Standing.PRACTICE},
+    ):
+        store.keep(other := finished(400, **terms), "Other")
+    top = store.read(scores.top, TABLE)
+    assert [run.name for run in top] == ["Ranked"] * 10
+    assert [run.score for run in top] == sorted((run.score for run in top), reverse=True)
+    assert list(store.read(scores.tables).values()) == ["Classic 20x14", "Classic 20x14, fast"]
+    assert (store.read(scores.rank, top[2].uid), store.read(scores.rank, other.uid)) == (3, None)
+
+
+@pytest.mark.parametrize(
+    ("standing", "unlocks"), [(Standing.RANKED, True), (Standing.PRACTICE, False)]
+)
+def test_a_clear_unlocks_the_next_stage_unless_it_is_practice(store, standing, unlocks):
+    moves = flown(CAMPAIGN, 400).record.moves
+    attempts = (
+        Attempt(CAMPAIGN, Terms(standing=standing), moves=moves[:n]) for n in range(60, 400)
+    )
+    store.keep(next(each for each in attempts if each.run.is_between_stages), "Ann")
+    assert scores.is_unlocked(store.read(scores.clears), 2) == unlocks
+
+
+def test_progress_keeps_the_best_stars_and_time(store):
+    def note(db):
+        for clear in (scores.Clear(2, 50), scores.Clear(3, 30), scores.Clear(1, 90)):
+            scores.note_clear(db, 1, clear)
+        return scores.clears(db)
+
+    assert store.read(note) == {1: (3, 30)}
+
+
+def test_only_one_game_at_a_time_has_an_unfinished_run(store, open_store):
+    attempt, second, third = flown(CLASSIC, 30), open_store(), open_store()
+    store.keep(attempt, "Ann")
+    assert store.continuable() == second.continuable() == []
+    store.release(attempt.uid, for_good=False)
+    assert [run.uid for run in store.continuable()] == [attempt.uid]
+    assert result_of(second.resume(attempt.uid).run) == result_of(attempt.run)
+    with pytest.raises(InputError, match="another window"):
+        third.resume(attempt.uid)
+    with pytest.raises(InputError, match="another window"):
+        third.delete(third.read(runs.by_uid, attempt.uid))
+
+
+def test_statistics_leave_out_practice_and_deleted_runs(store):
+    real = [finished(30), finished(60)]
+    for attempt in (*real, finished(90, standing=Standing.PRACTICE), doomed := finished(10)):
+        store.keep(attempt, "Ann")
+    store.delete(store.read(runs.by_uid, doomed.uid))
+    figures = store.read(statistics.overview, 5)
+    assert (figures.runs, figures.deaths["wall"]) == (2, 2)
+    assert figures.distance == sum(attempt.run.ticks - 1 for attempt in real)
+    assert figures.recent_scores == [attempt.run.score for attempt in real]
+    [scene] = store.read(statistics.scenes)
+    assert set(store.read(statistics.death_places, scene)) == {a.run.game.snake.head for a in real}
+
+
+def test_the_daily_streak_survives_until_a_day_is_missed(store):
+    for day in (1, 3, 4):
+        store.keep(finished(chosen=setup.daily(date(2027, 1, day))), "Ann")
+    assert [store.read(scores.daily_streak, date(2027, 1, day)) for day in (4, 5, 6)] == [2, 2, 0]
+
+
+@pytest.mark.parametrize("damage", ["garbage", "cut short", "scribbled", "foreign"])
+def test_a_damaged_database_is_set_aside_and_the_player_told(open_store, home, news, damage):
+    home.mkdir()
+    whole, path = (FIXTURES / "database-1.db").read_bytes(), home / "snake.db"
+    (home / "snake-damaged.db").write_text("an earlier one")
+    broken = {"garbage": b"not a database" * 99, "cut short": whole[:9000], "foreign": b""}
+    path.write_bytes(broken.get(damage, whole[:4096] + b"\xff" * (len(whole) - 4096)))
+    if damage == "foreign":
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("CREATE TABLE recipes (name)")
+    before, store = path.read_bytes(), open_store()
+    store.keep(finished(), "Ann")
+    assert len(store.read(runs.history)) == 1 and store.close()
+    assert (home / "snake-damaged-2.db").read_bytes() == before
+    assert (home / "snake-damaged.db").read_text() == "an earlier one"
+    assert len(news) == 1 and str(home / "snake-damaged-2.db") in news[0]
+
+
+def test_a_newer_database_is_left_untouched(open_store, home, news, cli):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "snake.db")) as db:
+        db.execute("PRAGMA user_version = 99")
+    before, store = (home / "snake.db").read_bytes(), open_store()
+    store.keep(finished(), "Ann")
+    assert len(store.read(scores.top, TABLE)) == 1  # This launch still sees its own scores.
+    assert not store.close()
+    assert len(news) == 1 and "schema 99; this one knows 1" in news[0]
+    assert cli("scores")[0] == 2
+    assert (home / "snake.db").read_bytes() == before
+
+
+def test_with_nowhere_to_write_it_says_so_once_and_saves_when_it_can(store, home, news):
+    home.write_text("a file where the folder should be")
+    store.keep(finished(), "Ann")
+    store.keep(finished(), "Bo")
+    assert len(store.read(scores.top, TABLE)) == 2
+    assert len(news) == 1 and news[0].startswith("Cannot save scores")
+    home.unlink()
+    assert store.close()
+    with closing(sqlite3.connect(home / "snake.db")) as db:
+        assert len(runs.history(db)) == 2
+
+
+@pytest.mark.parametrize("pragma", ["query_only = ON", "max_page_count = 1"])
+def test_a_read_only_or_full_disk_still_shows_old_and_new_scores(store, news, monkeypatch, pragma):
+    store.keep(finished(), "Old")
+    store.read(runs.history)
+    connect = sqlite3.connect
+
+    def hobbled(path, *args, **options):
+        db = connect(path, *args, **options)
+        if str(path).endswith("snake.db"):
+            db.execute(f"PRAGMA {pragma}")
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", hobbled)
+    store.keep(finished(chosen=CAMPAIGN), "New")
+    assert [run.name for run in store.read(runs.history)] == ["New", "Old"]
+    assert len(news) == 1 and "Cannot save" in news[0]
+
+
+def test_a_save_waits_out_another_programs_lock(store, home, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_WAIT_S", 0.01)
+    store.read(runs.history)
+    with closing(sqlite3.connect(home / "snake.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        store.keep(finished(), "Ann")
+        store.read(runs.history)
+        other.rollback()
+        assert runs.history(other) == []
+        assert store.close() and len(runs.history(other)) == 1
+
+
+def test_a_version_1_database_opens_whole(open_store, home, news):
+    home.mkdir()
+    shutil.copy(FIXTURES / "database-1.db", home / "snake.db")
+    store = open_store()
+    stored = store.read(runs.history)
+    assert [(run.mode, run.name, run.ending) for run in stored] == [
+        ("campaign", "김뱀", None),
+        ("custom", "[/]", "won"),
+        ("classic", "Ann", "wall"),
+    ]
+    for run in stored:
+        totals = store.read(runs.load, run)[0].play().totals
+        assert (totals.score, totals.ticks) == (run.score, run.ticks)
+    assert store.resume(stored[0].uid).run.game.stage == 2
+    assert (list(store.read(scores.clears)), news) == ([1], [])

@@ -1,0 +1,115 @@
+"""Plays the app through Textual's pilot as a person would: by what is on the screen."""
+
+import html
+import re
+from contextlib import asynccontextmanager
+from types import SimpleNamespace
+
+from rich.cells import cell_len
+
+from snake_tui.autopilot.flights import Autopilot
+from snake_tui.storage import runs
+from snake_tui.storage.places import Places
+from snake_tui.storage.store import Store
+from snake_tui.ui import launch
+from snake_tui.ui.app import SnakeApp
+
+CLOCK = SimpleNamespace(now=0.0)
+
+_SVG_TEXT = re.compile(r'<text [^>]*? x="([\d.]+)"[^>]*?-line-(\d+)\)">([^<]*)</text>')
+_SVG_CELL_WIDTH = 12.2
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot = pilot
+        self.app = pilot.app
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def lines(self):
+        lines = [""] * self.app.size.height
+        for x, y, text in _SVG_TEXT.findall(self.app.export_screenshot()):
+            gap = round(float(x) / _SVG_CELL_WIDTH) - cell_len(lines[int(y)])
+            lines[int(y)] += " " * gap + html.unescape(text).replace("\xa0", " ")
+        return lines
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def stored(self):
+        return self.app.store.read(runs.history)
+
+    def sees(self, *words):
+        text = self.text
+        assert [each for each in words if each not in text] == [], text
+
+    async def settle(self):
+        for _ in range(3):
+            await self.pilot.pause()
+
+    async def press(self, *keys):
+        """Keys a second apart, as far as the game can tell."""
+        for key in keys:
+            CLOCK.now += 1
+            await self.pilot.press(key)
+        await self.settle()
+
+    async def click(self, words):
+        self.sees(words)
+        y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)
+        await self.pilot.click(offset=(cell_len(line[: line.index(words)]) + 1, y))
+        await self.settle()
+
+    async def tick(self, count=1):
+        """Fire the screen's timer so many times, or until it stops."""
+        ticker = self.screen.ticker
+        for _ in range(count):
+            if ticker.callback:
+                CLOCK.now += ticker.interval_s
+                ticker.callback()
+        await self.settle()
+
+    async def steer(self, ticks=10_000):
+        """Play the stage by key presses, with the autopilot whispering which."""
+        screen = self.screen
+        game = screen.attempt.run.game
+        autopilot = Autopilot(game)
+        await self.press(autopilot.choose())
+        while game.status == "playing" and game.tick < ticks:
+            CLOCK.now += 1
+            if (turn := autopilot.choose()) != game.snake.heading:
+                await self.pilot.press(turn)
+            screen.ticker.callback()
+        await self.settle()
+
+
+@asynccontextmanager
+async def playing(setup=None, *, size=(80, 24), terms=None):
+    """The app on its menu, or in a game."""
+    app = SnakeApp(setup and (lambda app: launch.play(app, setup, terms)))
+    try:
+        async with app.run_test(size=size, notifications=True) as pilot:
+            player = Player(pilot)
+            await player.settle()
+            yield player
+    finally:
+        app.store.close()
+
+
+def store(*attempts, name="Ann"):
+    kept = Store(Places.find(), print)
+    for attempt in attempts:
+        kept.keep(attempt, name)
+    assert kept.close()
+
+
+def write_settings(text):
+    path = Places.find().settings
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, encoding="utf-8")

@@ -1,0 +1,25 @@
+"""Draws the pictures in docs/ from the running app: `make screenshots`."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.ui.player import playing
+from tests.ui.tours import TOURS, furnish
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+@pytest.mark.parametrize(
+    ("name", "size"), [("game", (120, 25)), ("puzzle", (80, 20)), ("editor", (80, 24))]
+)
+async def test_draw(name, size):
+    furnish()
+    async with playing(size=size) as player:
+        await TOURS[name](player)
+        picture = player.app.export_screenshot(title="snake-tui", simplify=True)
+    # A picture in a README cannot fetch fonts.
+    (DOCS / f"{name}.svg").write_text(
+        re.sub(r"@font-face {.*?}\s*", "", picture, flags=re.S), encoding="utf-8"
+    )

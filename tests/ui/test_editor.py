@@ -1,0 +1,123 @@
+import shutil
+
+import pytest
+
+from snake_tui.levels import builtin, load_level
+from snake_tui.levels.files import open_level
+from snake_tui.ui.editing import open_editor
+from tests.helpers import FIXTURES
+from tests.ui.player import playing
+
+
+@pytest.fixture
+def shelf(home):
+    (home / "levels").mkdir(parents=True)
+    return home / "levels"
+
+
+async def edit(player, path=None):
+    open_editor(player.app, path, path and open_level(path))
+    await player.settle()
+    return player.screen
+
+
+async def drag(player, start, end, button=1):
+    await player.pilot.mouse_down("Canvas", offset=start, button=button)
+    await player.pilot.hover("Canvas", offset=end)
+    await player.pilot.mouse_up("Canvas", offset=end)
+    await player.settle()
+
+
+async def test_dragging_paints_and_undo_takes_back_the_stroke():
+    async with playing() as player:
+        draft = (await edit(player)).draft
+        await drag(player, (2, 2), (6, 2))
+        await drag(player, (4, 2), (4, 2), button=3)
+        assert draft.rows()[2].startswith("#.##.##.")
+        await player.press("u", "u")
+        assert draft.rows()[2].startswith("#.......")
+        await player.press("y")
+        assert draft.rows()[2].startswith("#.#####.")
+
+
+async def test_a_mirrored_rectangle_shows_its_problem_as_it_is_drawn():
+    async with playing() as player:
+        draft = (await edit(player)).draft
+        await player.press("t", "t", "m", "2")
+        await drag(player, (2, 2), (4, 4))
+        assert {(2, 2), (4, 3), (43, 4)} <= draft.level().immune_walls
+        player.sees("warning: map cell (3, 3)")
+
+
+async def test_drawing_by_keyboard_then_testing_and_saving(shelf):
+    async with playing() as player:
+        await edit(player)
+        await player.press("5", "right", "space", "p", "right")
+        assert player.screen.attempt.run.score == 10
+        await player.press("p", "m", "a")
+        player.sees("Autopilot")
+        await player.press("escape", "escape")
+        player.sees("Unsaved changes")
+        await player.press("s")
+        player.sees("Twelve stages")
+        assert player.stored == []
+    assert load_level(shelf / "my-level.toml").drawn_apples == (((11, 11), "growth"),)
+    assert not list((shelf.parent / "drafts").glob("*"))
+
+
+async def test_the_form_refuses_bad_values_and_saving_keeps_comments(shelf):
+    path = shutil.copy(FIXTURES / "level-1.toml", shelf / "rooms.toml")
+    async with playing() as player:
+        await edit(player, path)
+        await player.press("f")
+        fields = player.screen.fields
+        fields["width"].value, fields["tick_ms"].value = "200", "soon"
+        await player.press("ctrl+s")
+        player.sees("Level, ms a move: must be a whole number")
+        fields["tick_ms"].value = "90"
+        await player.press("escape", *["right"] * 60)
+        assert player.screen.canvas.view.contains(64, 2)
+        await player.press("s")
+    assert (load_level(path).width, load_level(path).tick_ms) == (200, 90)
+    assert "tick_ms = 90 # brisk" in path.read_text()
+
+
+async def test_a_level_with_one_gate_is_not_saved_and_not_lost(shelf):
+    async with playing() as player:
+        await edit(player)
+        await player.press("3", "up", "space", "escape", "s")
+        player.sees("Mend this first", "unsaved")
+        assert not list(shelf.iterdir())
+    async with playing() as player:
+        await player.click("Levels")
+        await player.press("r")
+        assert "G" in player.screen.draft.rows()[10]
+
+
+async def test_another_kind_of_map_is_never_changed_in_place(shelf, tmp_path):
+    (path := tmp_path / "grid.txt").write_text(grid := "2111112\n1443001\n1000001\n2111112\n")
+    async with playing() as player:
+        await edit(player, path)
+        await player.press("down", "space", "s")
+    assert path.read_text() == grid and (3, 2) in load_level(shelf / "grid.toml").walls
+
+
+async def test_the_levels_screen(shelf):
+    (shelf / "bad[b].toml").write_text("format = 1\nnmae = 2")
+    async with playing() as player:
+        await player.click("Levels")
+        player.sees("bad[b].toml", "broken", "line 2, nmae")
+        await player.press("f", "down", "enter")
+        assert load_level(shelf / "pillars-copy.toml").walls == builtin.stage(2).walls
+        await player.press("i")
+        player.screen.query_one("Input").value = str(FIXTURES / "level-1.toml")
+        await player.press("enter", "d")
+        assert "# Plenty to eat." in (shelf / "two-rooms-copy.toml").read_text()
+        await player.press("x", "y")
+        assert sorted(path.stem for path in shelf.iterdir()) == [
+            "bad[b]",
+            "pillars-copy",
+            "two-rooms",
+        ]
+        await player.press("p")
+        player.sees("Two Rooms", "Steer to start")

@@ -1,0 +1,272 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from snake_tui.levels import builtin
+from snake_tui.play import setup
+from snake_tui.play.attempt import Standing, Terms
+from snake_tui.play.setup import Mode, Setup
+from snake_tui.storage import scores
+from snake_tui.ui import launch
+from snake_tui.ui.screens.game import GameScreen
+from tests.helpers import crashed, flown, make_level
+from tests.ui.player import CLOCK, playing, store, write_settings
+
+
+def snake(player):
+    return player.screen.attempt.run.game.snake
+
+
+async def die(player):
+    await player.press("up")
+    await player.tick(50)
+    player.sees("Game over")
+
+
+async def test_click_to_the_campaign_clear_stage_1_and_find_the_score_after_a_restart(cli):
+    async with playing() as player:
+        for words in ("Campaign", "First Steps", "Start"):
+            await player.click(words)
+        await player.steer()
+        player.sees("Mission complete", "★★★")
+        await player.click("Next stage")
+        player.sees("Stage 2: Pillars")
+        await player.press("space", "p", "g", "n", *"Kim", "enter")
+        score = player.stored[0].score
+    async with playing() as player:
+        player.sees(f"best {score}", "★ 3/36")
+        await player.click("High scores")
+        player.sees("Kim", str(score))
+        await player.press("escape")
+        await player.click("Campaign")
+        player.sees("Pillars       ☆☆☆ open", "Two Rooms       locked")
+    assert score > 100 and json.loads(cli("scores", "--json")[1])[0]["name"] == "Kim"
+
+
+async def test_the_first_key_moves_at_once_but_the_opposite_one_does_not_start():
+    async with playing(setup.original()) as player:
+        await player.press("left")
+        assert (snake(player).head, player.screen.ticker.callback) == ((10, 10), None)
+        await player.press("up")
+        assert (snake(player).head, player.screen.ticker.interval_s) == ((10, 9), 0.15)
+
+
+async def test_a_u_turn_within_one_tick_is_safe_and_keys_never_move_the_snake():
+    async with playing(setup.original()) as player:
+        await player.press("right", "right", "right", "up", "left")
+        assert snake(player).head == (11, 10)
+        await player.tick(2)
+        assert list(snake(player)) == [(10, 9), (11, 9), (11, 10)]
+
+
+@pytest.mark.parametrize("keys", ["wasd", "WASD", "ㅈㅁㄴㅇ", "khjl"])
+async def test_other_keys_steer(keys):
+    async with playing(setup.classic()) as player:
+        headings = []
+        await player.press("right")
+        for key in keys:
+            await player.press(key)
+            await player.tick()
+            headings.append(snake(player).heading)
+        assert headings == ["up", "left", "down", "right"]
+
+
+async def test_a_click_turns_the_snake_toward_it():
+    async with playing(setup.original()) as player:
+        await player.pilot.click("Board", offset=(10, 2))
+        await player.pilot.click("Board", offset=(2, 2))
+        await player.tick()
+        assert snake(player).head == (9, 9)
+
+
+async def test_resuming_counts_down_before_the_snake_moves():
+    async with playing(setup.original()) as player:
+        await player.press("right", "space")
+        player.sees("Paused")
+        await player.press("space")
+        player.sees("    3    ")
+        await player.tick(3)
+        assert snake(player).head == (11, 10)
+        await player.tick()
+        assert snake(player).head == (12, 10)
+
+
+async def test_a_reverse_apple_holds_the_screen_and_drops_waiting_turns():
+    async with playing(setup.custom(make_level("....... ...oo@. .....~. ......."))) as player:
+        await player.press("down")
+        assert player.screen.ticker.interval_s > 0.5
+        await player.tick()
+        assert (snake(player).head, player.screen.ticker.interval_s) == ((3, 1), 0.15)
+
+
+async def test_keys_pressed_at_the_moment_of_death_do_nothing():
+    async with playing(setup.classic()) as player:
+        await die(player)
+        for key in ("enter", "r", "n", "w", "escape", "space") * 4:
+            CLOCK.now += 0.05  # Held well past the first moment.
+            await player.pilot.press(key)
+        player.sees("Game over", "You hit a wall.")
+        assert [(run.name, run.ending) for run in player.stored] == [("Player", "wall")]
+        await player.press("r")
+        player.sees("Steer to start")
+
+
+@pytest.mark.parametrize("name", ["[/]", "'; --", "김뱀", "[b]x"])
+async def test_a_name_is_shown_as_typed_and_used_for_the_next_run(name):
+    async with playing(setup.classic()) as player:
+        await die(player)
+        await player.press("n", *name, "enter", "t")
+        player.sees(f"1 new  {name}")
+        await player.press("escape", "v")
+        player.sees(f"Replay: {name}")
+    async with playing(setup.classic()) as player:
+        await die(player)
+        assert [run.name for run in player.stored] == [name, name]
+
+
+async def test_a_level_name_is_never_markup():
+    async with playing(setup.custom(replace(make_level("..... oo@.."), name="[/] [b]"))) as player:
+        player.sees("[/] [b]")
+        await die(player)
+        await player.press("t")
+        player.sees("[/] [b]")
+
+
+async def test_restarting_stores_the_score_so_far():
+    async with playing(setup.custom(make_level("oo@*......"))) as player:
+        await player.press("right", "p", "r")
+        assert [(run.score, run.ending) for run in player.stored] == [(10, "quit")]
+        assert player.screen.attempt.run.ticks == 0
+
+
+async def test_an_unfinished_run_outlasts_a_restart_and_another_run():
+    async with playing(setup.original()) as player:
+        await player.press("down")
+        await player.tick(4)
+    async with playing(setup.classic()) as player:
+        await die(player)
+        await player.press("m")
+        player.sees("Continue      Original")
+        await player.press("enter")
+        player.sees("Paused")
+        await player.press("enter")
+        assert (player.screen.attempt.run.ticks, snake(player).head) == (5, (10, 15))
+
+
+async def test_a_run_left_between_stages_continues_with_the_next():
+    async with playing(setup.campaign()) as player:
+        await player.press("enter")
+        await player.steer()
+    async with playing() as player:
+        await player.press("enter", "space")
+        player.sees("Stage 2: Pillars")
+
+
+async def test_rewind_is_practice_and_the_real_run_keeps_its_score():
+    async with playing(setup.original()) as player:
+        await player.press("down")
+        await player.tick(7)
+        await player.press("right")
+        await player.tick(99)
+        ticks = player.stored[0].ticks
+        await player.press("b")
+        player.sees("Practice", "Steer to start")
+        assert player.screen.attempt.run.ticks == ticks - 20
+        await die(player)
+        assert [run.standing for run in player.stored] == ["practice", "ranked"]
+        await player.press("r")
+        assert player.screen.attempt.terms.standing == "ranked"
+
+
+async def test_a_locked_stage_is_practice():
+    async with playing(setup.campaign(3)) as player:
+        player.sees("still locked")
+        await player.press("enter")
+        await player.steer()
+        player.sees("Mission complete")
+        assert player.app.store.read(scores.clears) == {}
+
+
+async def test_the_last_clear_has_an_ending():
+    last = make_level("oo@*..", tables="[mission]\ngrowth = 1")
+    campaign = Setup(Mode.CAMPAIGN, (*builtin.campaign()[:11], last), 0, 12)
+    async with playing(campaign, terms=Terms(standing=Standing.PRACTICE)) as player:
+        await player.press("enter", "right")
+        player.sees("Campaign complete", "1,210 points")
+        await player.press("space")
+        player.sees("Mission complete", "Retry")
+
+
+async def test_a_hint_asks_first_then_shows_the_path_and_unranks():
+    async with playing(setup.classic()) as player:
+        await player.press("right", "i", "n")
+        assert player.screen.attempt.terms.standing == "ranked" and "∙" not in player.text
+        await player.press("i")
+        player.sees("not ranked")
+        await player.press("y")
+        await player.tick(4)
+        player.sees("∙", "Unranked")
+        assert player.stored[0].standing == "unranked"
+
+
+async def test_a_race_has_the_same_apples_a_ghost_and_no_rank():
+    ghost = crashed(flown(replace(setup.classic(), seed=8), 60))
+    store(ghost)
+    async with playing() as player:
+        await player.click("High scores")
+        await player.press("g", "right")
+        await player.tick(7)
+        attempt, scene = player.screen.attempt, player.screen.arena.scene
+        assert (attempt.setup, attempt.terms.standing) == (ghost.setup, "unranked")
+        assert scene.tile(attempt.ghost.game.snake.head).kind == "ghost"
+        assert any(words in player.text for words in ("Ghost leads by", "Level with the ghost"))
+
+
+async def test_the_daily_is_ranked_races_todays_best_and_copies_a_line():
+    async with playing() as player:
+        await player.click("Daily")
+        await player.press("p", "enter")
+        await player.steer()
+        await player.press("c")
+        score = player.stored[0].score
+        assert player.app.clipboard.startswith(f"Snake Daily 2027-01-01: ★★★, {score} points")
+        await player.press("r")
+        attempt = player.screen.attempt
+        assert (attempt.terms.standing, len(attempt.terms.ghost_moves)) == (
+            "ranked",
+            player.stored[0].ticks,
+        )
+        launch.race(player.app, replace(attempt.record, setup=replace(attempt.setup, seed=1)))
+        assert player.screen.attempt.terms.standing == "unranked"
+
+
+async def test_with_nowhere_to_save_the_game_plays_and_says_so(home):
+    home.write_text("not a folder")
+    async with playing(setup.classic()) as player:
+        player.sees("Cannot save scores")
+        await die(player)
+
+
+async def test_the_speed_setting_and_the_bell(monkeypatch):
+    write_settings('speed = "fast"\nbell = true')
+    async with playing(setup.custom(make_level("oo@*......"))) as player:
+        rings = []
+        monkeypatch.setattr(player.app, "bell", lambda: rings.append(1))
+        await player.press("right")
+        assert (player.screen.ticker.interval_s, rings) == (pytest.approx(0.105), [1])
+
+
+async def test_watching_stores_nothing_and_taking_over_is_practice():
+    async with playing() as player:
+        await player.click("Watch")
+        await player.press("2", "plus")
+        assert player.screen.ticker.interval_s == 0.075
+        await player.tick(30)
+        assert player.stored == []
+        head = snake(player).head
+        await player.press("t")
+        assert isinstance(player.screen, GameScreen) and snake(player).head == head
+        await player.press("p", "g", "m")
+        player.sees("Twelve stages")
+        assert [run.standing for run in player.stored] == ["practice"]

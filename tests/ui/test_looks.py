@@ -1,0 +1,129 @@
+from itertools import combinations
+
+import pytest
+from rich.cells import cell_len
+
+from snake_tui.play import setup
+from snake_tui.ui.layout import choose_layout
+from snake_tui.ui.look.glyphs import GLYPHS
+from snake_tui.ui.look.palette import board_colours, contrast
+from snake_tui.ui.look.skin import APPLES, Skin
+from snake_tui.ui.look.themes import THEMES
+from snake_tui.ui.look.tiles import HALF, LARGE, NARROW, SQUARE, Kind, Mood, Tile
+from tests.ui.player import playing, write_settings
+
+SHAPES = {Kind.HEAD: "up", Kind.BODY: "lr", Kind.HEAT: "1"}
+TILES = [Tile(kind, SHAPES.get(kind, "")) for kind in Kind]
+FADING = [Tile(kind, mood=Mood.FADING) for kind in (*APPLES, Kind.GATE)]
+
+
+@pytest.mark.parametrize(
+    ("terminal", "board", "cell", "panel"),
+    [
+        ((80, 24), (46, 23), NARROW, "beside"),
+        ((120, 30), (46, 23), SQUARE, "beside"),
+        ((100, 30), (46, 23), SQUARE, "below"),
+        ((220, 50), (46, 23), LARGE, "beside"),
+        ((80, 18), (46, 23), HALF, "beside"),
+        ((50, 15), (46, 23), HALF, "line"),
+        ((80, 24), (78, 21), NARROW, "line"),
+        ((80, 30), (78, 21), NARROW, "below"),
+    ],
+)
+def test_the_board_takes_the_best_cells_that_fit(terminal, board, cell, panel):
+    layout = choose_layout((terminal[0], terminal[1] - 1), board)
+    assert (layout.cell, layout.panel, layout.board) == (cell, panel, cell.measure(*board))
+
+
+def test_every_layout_fits_its_terminal():
+    for columns in range(50, 230, 7):
+        for rows in range(14, 60, 3):
+            for board in ((46, 23), (200, 100), (6, 5)):
+                for wanted in ("auto", "4x2", "half"):
+                    layout = choose_layout(
+                        (columns, rows), board, wanted=wanted, allow_half=False, extra_rows=2
+                    )
+                    (width, height), (side_width, side_height) = layout.board, layout.scoreboard
+                    used = max(width, side_width), height + side_height + 2
+                    if layout.panel == "beside":
+                        used = width + side_width, max(height, side_height + 2)
+                    assert used[0] <= columns and used[1] <= rows and layout.cell != HALF
+
+
+@pytest.mark.parametrize("theme", [name for name, theme in THEMES.items() if not theme.ansi])
+def test_the_board_is_readable_in_every_theme(theme):
+    colours = board_colours(THEMES[theme])
+    for kind in (*APPLES, Kind.GATE, Kind.WALL, Kind.BODY, Kind.HEAD):
+        assert contrast(colours[kind], colours[Kind.FLOOR]) >= 3
+    assert contrast(colours[Kind.IMMUNE], colours[Kind.FLOOR]) >= 1.8
+
+
+@pytest.mark.parametrize("glyphs", GLYPHS)
+@pytest.mark.parametrize("size", [NARROW, SQUARE, LARGE])
+def test_without_colour_every_kind_has_a_shape_of_its_own(glyphs, size):
+    skin = Skin(THEMES["ansi-dark"], glyphs, has_colour=False)
+    shapes = {tile: [text for text, _ in skin.sprite(tile, size)] for tile in TILES + FADING}
+    assert [(a, b) for a, b in combinations(shapes, 2) if shapes[a] == shapes[b]] == []
+    assert not skin.allows_half_blocks
+
+
+@pytest.mark.parametrize("size", [NARROW, SQUARE, LARGE])
+def test_with_colour_apples_still_differ_by_shape_and_sprites_fill_their_cells(size):
+    skin = Skin(THEMES["snake-dark"], "default")
+    assert len({skin.sprite(Tile(kind), size)[0][0] for kind in APPLES}) == 4
+    for tile in TILES + FADING:
+        assert [cell_len(text) for text, _ in skin.sprite(tile, size)] == [size.columns] * size.rows
+
+
+async def test_settings_apply_at_once_and_are_stored(home):
+    async with playing() as player:
+        await player.click("Settings")
+        await player.press("right", "down", "right", "down", "right")
+        assert player.app.theme == "snake-light"
+        player.sees("★", "◎", "♣", "§", "♡", "@")
+    stored = (home / "settings.toml").read_text()
+    assert all(line in stored for line in ('speed = "fast"', 'glyphs = "course"'))
+
+
+async def test_every_theme_can_be_chosen():
+    async with playing() as player:
+        await player.click("Settings")
+        await player.press("down")
+        seen = set()
+        for _ in THEMES:
+            await player.pilot.press("right")
+            await player.pilot.pause()
+            seen.add(player.app.theme)
+        assert seen == set(THEMES)
+
+
+async def test_keys_are_rebound_and_clashes_refused():
+    async with playing() as player:
+        await player.click("Settings")
+        await player.click("↑ W K")
+        await player.press("s")
+        player.sees("s cannot be both up and down")
+        await player.press("w", "e", "full_stop", "escape")
+        player.sees("↑ K E .")
+    async with playing(setup.original()) as player:
+        await player.press("w")
+        assert player.screen.attempt.run.ticks == 0
+        await player.press("full_stop")
+        assert player.screen.attempt.run.game.snake.head == (10, 9)
+
+
+async def test_a_bad_setting_is_named_in_a_notice():
+    write_settings('theme = "[/]"')
+    async with playing() as player:
+        player.sees("'[/]'")
+        assert player.app.theme == "snake-dark"
+
+
+async def test_a_resize_lays_out_again_and_harms_nothing():
+    async with playing(setup.original()) as player:
+        await player.press("right")
+        game = player.screen
+        await player.pilot.resize_terminal(120, 35)
+        await player.settle()
+        player.sees("Paused")
+        assert (game.arena.board.cell_size, game.attempt.run.ticks) == (SQUARE, 1)

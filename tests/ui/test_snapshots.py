@@ -1,0 +1,54 @@
+import pytest
+
+from snake_tui.play import setup
+from snake_tui.ui.app import SnakeApp
+from tests.helpers import flown
+from tests.ui.player import Player, write_settings
+from tests.ui.tours import TOURS, furnish, show_game
+
+
+@pytest.fixture
+def matches(snap_compare):
+    def compare(visit, size):
+        async def run_before(pilot):
+            player = Player(pilot)
+            await player.settle()
+            await visit(player)
+
+        app = SnakeApp()
+        try:
+            return snap_compare(app, terminal_size=size, run_before=run_before)
+        finally:
+            app.store.close()
+
+    return compare
+
+
+@pytest.mark.parametrize(
+    ("size", "theme"), [((80, 24), "dark"), ((120, 35), "light")], ids=["80x24", "120x35"]
+)
+@pytest.mark.parametrize("name", TOURS)
+def test_screen(matches, name, size, theme):
+    furnish()
+    write_settings(f'theme = "snake-{theme}"')
+    assert matches(TOURS[name], size)
+
+
+@pytest.mark.parametrize(
+    ("size", "settings", "words"),
+    [
+        pytest.param((100, 30), "", "Length / max", id="panel-below"),
+        pytest.param((50, 15), "", "▀", id="half-blocks"),
+        pytest.param((80, 24), 'glyphs = "course"', "■■■", id="course"),
+        pytest.param((80, 24), 'glyphs = "ascii"', "+####", id="ascii"),
+        pytest.param((80, 24), 'theme = "ansi-dark"', "███", id="terminal-colours"),
+        pytest.param((80, 24), 'theme = "snake-colour-blind"', "MISSION", id="colour-blind"),
+    ],
+)
+def test_other_looks(matches, size, settings, words):
+    async def visit(player):
+        await show_game(player, flown(setup.campaign(8), 250))
+        player.sees(words, "Steer")
+
+    write_settings(settings)
+    assert matches(visit, size)

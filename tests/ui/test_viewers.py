@@ -1,0 +1,112 @@
+import json
+
+from textual import events
+
+from snake_tui.play import setup
+from snake_tui.puzzle.problem import Puzzle
+from snake_tui.ui.screens.puzzle import PuzzleScreen
+from tests.helpers import FIXTURES, crashed, flown
+from tests.ui.player import playing, store
+
+
+async def test_a_replay_steps_jumps_changes_speed_and_exports(home):
+    attempt = crashed(flown(setup.campaign(), 300))
+    store(attempt)
+    async with playing() as player:
+        await player.click("High scores")
+        await player.press("enter")
+        screen, length = player.screen, attempt.run.ticks
+
+        async def tick_after(*keys):
+            await player.press(*keys)
+            return screen.playback.run.ticks
+
+        await player.tick(5)
+        assert await tick_after("right", "right", "left") == 6
+        assert (await tick_after("end"), await tick_after("home")) == (length, 0)
+        assert await tick_after("l") == length - 22  # Three seconds of stage 2.
+        await player.press("home", *["plus"] * 6)
+        player.sees("16×")
+        await player.press(*["minus"] * 8)
+        assert screen.ticker.interval_s == 0.6
+        await player.pilot.click("Timeline", offset=(screen.transport.timeline.size.width // 2, 0))
+        assert abs(await tick_after() - length / 2) < length / 20
+        await player.click("►|")
+        player.sees("Pillars")
+        await player.press("e")
+        [file] = (home / "replays").iterdir()
+        assert json.loads(file.read_text())["score"] == attempt.run.score
+
+
+async def test_a_replay_file_opens_from_the_menu():
+    async with playing() as player:
+        await player.click("Watch")
+        await player.press("o", *"nothing", "enter")
+        player.sees("cannot be read")
+        player.screen.query_one("Input").value = str(FIXTURES / "replay-1.json")
+        await player.press("enter")
+        player.sees("Two Rooms", "Replay")
+
+
+async def test_the_puzzle_says_what_happens_in_each_second():
+    async with playing() as player:
+        for words in ("Puzzle", "Example 2", "Step through"):
+            await player.click(words)
+        await player.press("space")
+        await player.tick(8)
+        player.sees("Second 8: moved to (1, 9), then turned right", "► 10 D right", "✓  8 D")
+        await player.press("left")
+        player.sees("Second 7: moved to (1, 8)", "►  8 D right")
+        await player.press("end")
+        player.sees("hit the wall at (1, 0). The answer is 21")
+
+
+async def test_pasted_input_shows_its_error_in_place():
+    async with playing() as player:
+        await player.click("Puzzle")
+        player.app.post_message(events.Paste("6\r\n0\r\n1\r\n3 [/]\x1b"))
+        await player.settle()
+        await player.press("ctrl+s")
+        player.sees("line 4: unknown turn '[/]'")
+        player.screen.query_one("TextArea").load_text("6 0 1 3 D")
+        await player.press("ctrl+s", "end")
+        player.sees("The answer is 9")
+
+
+async def test_a_large_board_follows_the_head():
+    async with playing() as player:
+        player.app.push_screen(PuzzleScreen(Puzzle(100, (), {90: "D"})))
+        await player.press("end", "left")
+        assert player.screen.board.view.contains(90, 99)
+        player.sees("100 ", " 91 ", "▼")
+
+
+async def test_the_history_sorts_pages_and_deletes_after_asking():
+    best = crashed(flown(setup.classic(), 60))
+    store(best, *(crashed(flown(setup.classic(), 0)) for _ in range(101)))
+    async with playing() as player:
+        await player.click("Statistics")
+        await player.click("History")
+        await player.press("right_square_bracket")
+        player.sees("Runs 101 to 102")
+        await player.click("Score")
+        assert player.screen.query_one("RunTable").chosen.uid == best.uid
+        await player.press("delete", "enter")
+        assert len(player.stored) == 102
+        await player.press("delete", "y")
+        assert len(player.stored) == 101 and best.uid not in [run.uid for run in player.stored]
+        await player.press("enter")
+        player.sees("Replay: Ann")
+
+
+async def test_empty_states():
+    async with playing() as player:
+        await player.click("High scores")
+        await player.press("right", "enter", "g")
+        player.sees("No scores here yet")
+        await player.press("escape")
+        await player.click("Statistics")
+        for words in ("Nothing to count yet", "No deaths to map yet", "No runs yet"):
+            await player.press("down", "delete", "s")
+            player.sees(words)
+            await player.press("right")

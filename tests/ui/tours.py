@@ -1,0 +1,200 @@
+"""The way to each screen, with what must be on it. Snapshots and screenshots both take these."""
+
+import shutil
+from dataclasses import replace
+
+from snake_tui.levels import builtin
+from snake_tui.play import setup
+from snake_tui.play.attempt import Standing, Terms
+from snake_tui.storage.database import Database
+from snake_tui.storage.places import Places
+from snake_tui.storage.scores import Clear, note_clear
+from snake_tui.ui import launch
+from snake_tui.ui.screens.game import GameScreen
+from tests.helpers import FIXTURES, crashed, flown
+from tests.ui.player import store
+
+TOURS = {}
+
+
+def tour(visit):
+    TOURS[visit.__name__] = visit
+    return visit
+
+
+def furnish():
+    """A few days' play."""
+    store(*(crashed(flown(replace(setup.campaign(), seed=n), 60 * n)) for n in (1, 7, 3, 2, 5)))
+    store(crashed(flown(setup.classic(), 150)), name="김뱀")
+    database = Database(Places.find().database, print)
+    database.run(lambda db: [note_clear(db, n, Clear(3, 31_000 * n)) for n in (1, 2)], writes=True)
+    Places.find().levels.mkdir()
+    shutil.copy(FIXTURES / "level-1.toml", Places.find().levels)
+
+
+async def show_game(player, attempt):
+    await player.app.push_screen(GameScreen(attempt, is_kept=False))
+    await player.settle()
+    await player.steer(attempt.run.game.tick + 3)
+
+
+@tour
+async def menu(player):
+    player.sees("Campaign", "★ 6/36", "Help", "Q Quit")
+
+
+@tour
+async def missions(player):
+    await player.click("Campaign")
+    player.sees("Serpent's Den", "locked", "Two Rooms", "Pass 3 gates", "for ★★★")
+
+
+@tour
+async def briefing(player):
+    await player.press("enter", "enter")
+    player.sees("Stage 3: Two Rooms", "Reach length 13", "Start")
+
+
+@tour
+async def game(player):
+    await show_game(player, flown(setup.campaign(8), 250))
+    player.sees("The Keep", "Stage 8 of 12", "Length / max (B)", "✓ Gates", "reverse", "immune")
+
+
+@tour
+async def early_phase(player):
+    await player.click("Original")
+    player.sees("Apples in 5 s", "Gates in 40 s", "Steer to start")
+
+
+@tour
+async def pause(player):
+    await player.click("Original")
+    await player.press("up", "p")
+    player.sees("Paused", "Resume", "Restart", "Menu", "Give up")
+
+
+@tour
+async def mission_complete(player):
+    await player.press("enter", "home", "enter", "enter")
+    await player.steer()
+    player.sees("Mission complete", "★★★", "Next stage")
+
+
+@tour
+async def ending(player):
+    last = replace(builtin.stage(12), mission=replace(builtin.stage(1).mission, poison=0))
+    chosen = replace(setup.campaign(12), levels=(*builtin.campaign()[:11], last))
+    launch.play(player.app, chosen, Terms(standing=Standing.PRACTICE))
+    await player.press("enter")
+    await player.steer()
+    player.sees("Campaign complete")
+
+
+@tour
+async def game_over(player):
+    await player.click("Classic")
+    await player.press("1")
+    await player.steer(60)
+    await player.tick(40)
+    player.sees("Game over", "You hit a wall.", "rank 2", "Retry", "Back 3 s", "Menu")
+
+
+@tour
+async def classic_boards(player):
+    await player.click("Classic")
+    player.sees("20x14 walled", "30x20 wrapping", "best ")
+
+
+@tour
+async def daily(player):
+    await player.click("Daily")
+    player.sees("Daily 2027-01-01", "Streak: 0 days", "Today's top ten")
+
+
+@tour
+async def high_scores(player):
+    await player.click("High scores")
+    player.sees("Campaign", "Ann", "Gates", "2027-01-01", "Esc Back")
+
+
+@tour
+async def replay(player):
+    await player.click("High scores")
+    await player.press("enter")
+    await player.tick(250)
+    player.sees("Replay: Ann", "►|", "1×", "Last 3 s", "Race")
+
+
+@tour
+async def autopilot(player):
+    await player.click("Watch")
+    await player.press("2")
+    await player.tick(900)
+    player.sees("Autopilot", "Take over")
+
+
+@tour
+async def statistics(player):
+    await player.click("Statistics")
+    player.sees("Time played", "★ 6 of 36", "Recent scores", "Turned back")
+
+
+@tour
+async def deaths(player):
+    await player.click("Statistics")
+    await player.press("right")
+    player.sees("Campaign, stage", "Worst:")
+
+
+@tour
+async def history(player):
+    await player.click("Statistics")
+    await player.press("left")
+    player.sees("Classic 20x14", "Runs 1 to 6", "ranked", "Esc Back")
+
+
+@tour
+async def settings(player):
+    await player.click("Settings")
+    player.sees("snake-", "Reset the keys", "Each speed")
+
+
+@tour
+async def help_page(player):
+    await player.press("question_mark")
+    player.sees("Legend", "Immune wall", "↑ W K")
+
+
+@tour
+async def puzzle_input(player):
+    await player.click("Puzzle")
+    player.sees("Example 3", "A 6×6 board, 3 apples and 3 turns.")
+
+
+@tour
+async def puzzle(player):
+    await player.click("Puzzle")
+    await player.press("down", "down", "enter", "space")
+    await player.tick(10)
+    player.sees("Second 10: moved to (3, 9), then turned right", "Answer   13")
+
+
+@tour
+async def levels(player):
+    await player.click("Levels")
+    player.sees("Two Rooms", "Reach length 7", "Import")
+
+
+@tour
+async def editor(player):
+    await player.click("Levels")
+    await player.press("n", "up", "up", "3", "space")
+    player.sees("My Level", "erase", "Redo", "error:", "Play-test")
+
+
+@tour
+async def level_form(player):
+    await player.click("Levels")
+    await player.press("e", "f", "down", "down", "down", "down", "down")
+    player.sees("Rules and size", "Odds: reverse", "Par (s)", "Apply")
