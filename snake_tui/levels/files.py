@@ -13,6 +13,7 @@ from snake_tui.levels.writer import dump_level
 from snake_tui.text import MEGABYTE, naming, normalise, printable, read_text
 
 MAX_BYTES = MEGABYTE
+MAX_LINES = 25_000
 
 # One of our keys or tables opens a line, and it is not C's `map = {`.
 _OUR_KEYS = re.compile(
@@ -58,6 +59,8 @@ def _interpret(text: str, fallback_name: str) -> Reading:
 
     if not text.strip():
         raise LevelError("the file is empty")
+    if text.count("\n") > MAX_LINES:
+        raise LevelError(f"more than {MAX_LINES:,} lines is too many for a map of 200x100")
     if nsnake.recognises(text):
         level, notes = nsnake.read(text, fallback_name)
     elif _OUR_KEYS.search(text):

@@ -85,7 +85,7 @@ class SnakeApp(App[None]):
 
     def on_ready(self) -> None:
         if not self.is_headless:
-            on_hangup_or_termination(self.leave)
+            on_hangup_or_termination(self.leave, self.store.close)
             # What exists by now is here to stay; a full collection of it would drop a frame.
             gc.freeze()
             gc.enable()

@@ -7,27 +7,45 @@ import select
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
+GRACE_S = 1.0
 
-def on_hangup_or_termination(leave: Callable[[], None]) -> None:
-    """Have the running loop call `leave`. Left alone, these signals leave the terminal raw."""
+
+def on_hangup_or_termination(leave: Callable[[], None], save: Callable[[], object]) -> None:
+    """Have the running loop call `leave`. Left alone, these signals leave the terminal raw.
+
+    Textual hangs on its way out if it cannot write to the terminal. So if the process is still
+    there a moment later, another thread calls `save` and ends it.
+    """
     if sys.platform == "win32":
         return
     loop = asyncio.get_running_loop()
-    for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
-        loop.add_signal_handler(number, leave)
+
+    def force_exit() -> None:
+        time.sleep(GRACE_S)
+        save()
+        os._exit(0)
+
+    def depart() -> None:
+        with suppress(RuntimeError):  # The loop has already closed.
+            loop.call_soon_threadsafe(leave)
+        threading.Thread(target=force_exit, daemon=True).start()
 
     def watch_terminal() -> None:
         # A process that the terminal does not control gets no SIGHUP, and would spin for ever.
         poller = select.poll()
         poller.register(0, select.POLLHUP)
-        if any(events & select.POLLHUP for _, events in poller.poll()) and not loop.is_closed():
-            loop.call_soon_threadsafe(leave)
+        if any(events & select.POLLHUP for _, events in poller.poll()):
+            depart()
 
+    for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+        loop.add_signal_handler(number, depart)
     if os.isatty(0) and hasattr(select, "poll"):
-        threading.Thread(target=watch_terminal, name="terminal", daemon=True).start()
+        threading.Thread(target=watch_terminal, daemon=True).start()
 
 
 def tolerate_stray_bytes() -> None:

@@ -4,6 +4,7 @@ import json
 import re
 import signal
 import subprocess
+import time
 
 import pytest
 
@@ -80,6 +81,16 @@ def test_a_closed_terminal_leaves_no_process_and_keeps_the_run(endless, controls
         terminal.hang_up()
         terminal.process.wait(20)
     assert stored_runs()[0]["ticks"] >= 20
+
+
+def test_a_terminal_that_closes_in_the_middle_of_a_frame_leaves_no_process(endless):
+    for _ in range(4):
+        with Terminal(*endless, "--tick", 1) as terminal:
+            set_off(terminal)
+            time.sleep(0.5)  # Unread, the output backs up until a write is under way.
+            terminal.hang_up()
+            terminal.process.wait(20)
+    assert [run["score"] for run in stored_runs()] == [10] * 4
 
 
 def test_after_kill_9_the_run_continues_from_its_last_save(endless):

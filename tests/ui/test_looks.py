@@ -80,6 +80,9 @@ async def test_settings_apply_at_once_and_are_stored(home):
         await player.click("Settings")
         await player.press("right", "down", "right", "down", "right")
         assert player.app.theme == "snake-light"
+        assert [field.children[1].id for field in player.screen.query("Field.-current")] == [
+            "glyphs"
+        ]
         player.sees("★", "◎", "♣", "§", "♡", "@")
     stored = (home / "settings.toml").read_text()
     assert all(line in stored for line in ('speed = "fast"', 'glyphs = "course"'))

@@ -18,7 +18,7 @@ from snake_tui.text import printable
 from snake_tui.ui.screens.page import Page
 from snake_tui.ui.styles import sheet
 from snake_tui.ui.widgets.choice import Choice
-from snake_tui.ui.widgets.form import Form, Picker, field
+from snake_tui.ui.widgets.form import Field, Form, Picker
 
 _YES_OR_NO = {False: "no", True: "yes"}
 _SIZES = {"width": MAX_WIDTH, "height": MAX_HEIGHT, "snake": MAX_WIDTH}
@@ -99,7 +99,7 @@ class LevelForm(Page[None]):
                 with Vertical():
                     for section, labels in column.items():
                         yield Static(section, classes="section")
-                        yield from (field(label, self.fields[key]) for key, label in labels.items())
+                        yield from (Field(label, self.fields[key]) for key, label in labels.items())
         with Horizontal(id="verdict"):
             yield Choice("Apply", action="apply", id="apply")
             yield Static(id="error", markup=False)

@@ -21,7 +21,7 @@ from snake_tui.ui.screens.page import Page
 from snake_tui.ui.styles import sheet
 from snake_tui.ui.widgets.board import Board
 from snake_tui.ui.widgets.choice import Choice
-from snake_tui.ui.widgets.form import Form, Picker, field
+from snake_tui.ui.widgets.form import Field, Form, Picker
 
 _SAMPLE = """\
 +####G#####+
@@ -49,19 +49,19 @@ class SettingsScreen(Page[None]):
 
         with Horizontal(id="settings"):
             with Form():
-                yield field("Name", Input(settings.name, max_length=MAX_NAME, compact=True))
-                yield field("Speed", picker("speed", (speed.value for speed in Speed)))
-                yield field("Theme", picker("theme", THEMES))
-                yield field("Glyphs", picker("glyphs", GLYPH_SETS))
-                yield field("Cell size", picker("cell_size", CELL_SIZES))
-                yield field(
+                yield Field("Name", Input(settings.name, max_length=MAX_NAME, compact=True))
+                yield Field("Speed", picker("speed", (speed.value for speed in Speed)))
+                yield Field("Theme", picker("theme", THEMES))
+                yield Field("Glyphs", picker("glyphs", GLYPH_SETS))
+                yield Field("Cell size", picker("cell_size", CELL_SIZES))
+                yield Field(
                     "Less motion", Picker.yes_or_no(settings.reduced_motion, id="reduced_motion")
                 )
-                yield field("Bell", Picker.yes_or_no(settings.bell, id="bell"))
+                yield Field("Bell", Picker.yes_or_no(settings.bell, id="bell"))
                 yield Static("Keys", classes="section")
                 for action in settings.keys:
-                    yield field(action.title(), Choice("", id=action))
-                yield field("", Choice("Reset the keys", id="reset"))
+                    yield Field(action.title(), Choice("", id=action))
+                yield Field("", Choice("Reset the keys", id="reset"))
             with Vertical(id="preview"):
                 yield Board()
                 yield Static(id="note", markup=False)

@@ -43,5 +43,14 @@ class Picker(Select[object], inherit_bindings=False):
         self.value = self._values[(self._values.index(self.value) + by) % len(self._values)]
 
 
-def field(label: str, widget: Widget) -> Horizontal:
-    return Horizontal(Label(label), widget, classes="field")
+class Field(Horizontal):
+    """Its label is lit while it has focus. (Textual leaves `:focus-within` stale on children.)"""
+
+    def __init__(self, label: str, widget: Widget) -> None:
+        super().__init__(Label(label), widget)
+
+    def on_descendant_focus(self) -> None:
+        self.add_class("-current")
+
+    def on_descendant_blur(self) -> None:
+        self.set_class(self.has_focus_within, "-current")

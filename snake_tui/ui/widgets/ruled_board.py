@@ -29,6 +29,7 @@ class RuledBoard(Board):
         for x in range(view.x + (view.x - head_x) % every, view.right, every):
             number = str(x + 1)
             left = frame.x + (x - view.x) * columns + max(0, 2 - len(number))
+            left = min(left, frame.right - len(number))
             strip = self._write(strip, left, number, x == head_x)
         return strip
 
