@@ -34,7 +34,7 @@ screenshots: .venv/.dev
 
 bench: .venv/.dev $(SNEK)
 	$(BIN)/python -m tests.benchmarks.screen $(SNEK)
-	$(BIN)/python -m tests.benchmarks.storage
+	$(BIN)/python -m tests.benchmarks.scale
 
 bench-autopilot: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.autopilot

@@ -9,7 +9,7 @@ from snake_tui.autopilot.sight import Pilot
 from snake_tui.autopilot.tour import TourPilot
 from snake_tui.engine import Direction, Game, Level, Status
 
-LEAST_PATIENCE_TICKS = 2_000
+SPARE_TICKS = 2_000
 
 
 def pilot_for(level: Level) -> Pilot:
@@ -27,7 +27,8 @@ class Autopilot:
         self._game = game
         opens_ms = max(rules.from_ms if rules else 0 for rules in (level.apples, level.gates))
         self._opening_tick = opens_ms // level.tick_ms
-        self._patience = max(LEAST_PATIENCE_TICKS, 3 * len(level.terrain.reachable))
+        # No pilot needs longer to reach an apple than it takes to tour the floor.
+        self._patience = SPARE_TICKS + len(level.terrain.reachable)
         self._progress: object = None
         self._progress_tick = 0
 

@@ -10,6 +10,7 @@ from snake_tui.engine import AppleKind, Cell, Direction, Level
 
 MOST_TARGETS_TRIED = 4
 ROOM_PER_CELL = 4
+CELLS_SEARCHED_A_TICK = 2000
 GROWTH_OF = {AppleKind.GROWTH: 1, AppleKind.GOLDEN: 2}
 
 
@@ -25,6 +26,7 @@ class Seeker:
         self._plan: deque[Stop] = deque()
         self._expected: object = None
         self._idle_ticks = 0
+        self._ticks_between_searches = 1 + level.width * level.height // CELLS_SEARCHED_A_TICK
 
     def choose(self, sight: Sight) -> Direction:
         surroundings = (tuple(sight.apples.items()), sight.gate_cells)
@@ -42,7 +44,9 @@ class Seeker:
     def plan(self, sight: Sight) -> list[Stop]:
         """The route to the next target; one safe move if there is none; nothing if trapped."""
         body = Body(list(sight.snake), sight.snake.heading, sight.owed_growth)
-        for target in islice(self._targets(sight, body), MOST_TARGETS_TRIED):
+        # A search that finds nothing is the dearest, and the next would be much the same.
+        tries = MOST_TARGETS_TRIED if self._idle_ticks % self._ticks_between_searches == 0 else 0
+        for target in islice(self._targets(sight, body), tries):
             if self._way_out(sight, body, target)[0]:
                 self._idle_ticks = 0
                 return target.route()
@@ -61,23 +65,24 @@ class Seeker:
             # Nothing has worked for long: a harmless apple may be what bars the way.
             wanted |= {*GROWTH_OF, AppleKind.REVERSE}
         wants_gate = "gates" in unmet and bool(sight.gate_cells)
-        if not wants_gate and not any(apple.kind in wanted for apple in sight.apples.values()):
-            return
 
         def ticks_until(time_ms: float) -> float:
             # What falls due is removed after a move, so the move that passes the time still counts.
             return max(1, (time_ms - sight.time_ms - 1) / self._level.tick_ms + 1)
 
-        for stop in self._router.explore(
-            body,
-            dead_ends=sight.apples,
-            gates=sight.gate_cells,
-            gate_ticks=ticks_until(sight.gates_due_ms),
-        ):
-            if apple := sight.apples.get(stop.cell):
-                if apple.kind in wanted and stop.ticks <= ticks_until(apple.expires_ms):
-                    yield stop
-            elif stop.through_gate and wants_gate:
+        deadlines = {
+            cell: ticks_until(apple.expires_ms)
+            for cell, apple in sight.apples.items()
+            if apple.kind in wanted
+        }
+        gate_ticks = ticks_until(sight.gates_due_ms)
+        horizon = max([*deadlines.values(), gate_ticks if wants_gate else 0])
+        stops = self._router.explore(
+            body, dead_ends=sight.apples, gates=sight.gate_cells, gate_ticks=gate_ticks
+        )
+        for stop in takewhile(lambda stop: stop.ticks <= horizon, stops):
+            is_bare_passage = stop.through_gate and stop.cell not in sight.apples
+            if stop.ticks <= deadlines.get(stop.cell, 0) or (wants_gate and is_bare_passage):
                 yield stop
 
     def _bide_time(self, sight: Sight, body: Body) -> list[Stop]:

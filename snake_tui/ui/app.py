@@ -76,6 +76,8 @@ class SnakeApp(App[None]):
         return binding.key_display or key_name(binding.key)
 
     def on_mount(self) -> None:
+        if not self.is_headless:
+            on_hangup_or_termination(self.leave, self.store.close)
         self.set_keymap(keymap(self.settings.keys))
         self.app_suspend_signal.subscribe(self, self._interrupt, immediate=True)
         for problem in self.settings_file.problems:
@@ -84,8 +86,7 @@ class SnakeApp(App[None]):
             self._opening(self)
 
     def on_ready(self) -> None:
-        if not self.is_headless:
-            on_hangup_or_termination(self.leave, self.store.close)
+        if not gc.isenabled():  # The command line turned it off for the launch.
             # What exists by now is here to stay; a full collection of it would drop a frame.
             gc.freeze()
             gc.enable()

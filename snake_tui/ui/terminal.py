@@ -12,7 +12,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-GRACE_S = 1.0
+# How long an orderly exit may take. With the terminal gone, there is nothing to restore.
+SIGNAL_GRACE_S, HANGUP_GRACE_S = 5.0, 0.5
 
 
 def on_hangup_or_termination(leave: Callable[[], None], save: Callable[[], object]) -> None:
@@ -25,25 +26,25 @@ def on_hangup_or_termination(leave: Callable[[], None], save: Callable[[], objec
         return
     loop = asyncio.get_running_loop()
 
-    def force_exit() -> None:
-        time.sleep(GRACE_S)
+    def force_exit(grace_s: float) -> None:
+        time.sleep(grace_s)
         save()
         os._exit(0)
 
-    def depart() -> None:
+    def depart(grace_s: float) -> None:
         with suppress(RuntimeError):  # The loop has already closed.
             loop.call_soon_threadsafe(leave)
-        threading.Thread(target=force_exit, daemon=True).start()
+        threading.Thread(target=force_exit, args=[grace_s], daemon=True).start()
 
     def watch_terminal() -> None:
         # A process that the terminal does not control gets no SIGHUP, and would spin for ever.
         poller = select.poll()
         poller.register(0, select.POLLHUP)
         if any(events & select.POLLHUP for _, events in poller.poll()):
-            depart()
+            depart(HANGUP_GRACE_S)
 
     for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
-        loop.add_signal_handler(number, depart)
+        loop.add_signal_handler(number, depart, SIGNAL_GRACE_S)
     if os.isatty(0) and hasattr(select, "poll"):
         threading.Thread(target=watch_terminal, daemon=True).start()
 

@@ -77,6 +77,9 @@ async def test_the_form_refuses_bad_values_and_saving_keeps_comments(shelf):
         fields["tick_ms"].value = "90"
         await player.press("escape", *["right"] * 60)
         assert player.screen.canvas.view.contains(64, 2)
+        player.screen.canvas.pan(100, 0)  # As the wheel does. Choosing a brush must not undo it.
+        await player.press("2")
+        assert player.screen.canvas.view.contains(150, 2)
         await player.press("s")
     assert (load_level(path).width, load_level(path).tick_ms) == (200, 90)
     assert "tick_ms = 90 # brisk" in path.read_text()
@@ -92,6 +95,15 @@ async def test_a_level_with_one_gate_is_not_saved_and_not_lost(shelf):
         await player.click("Levels")
         await player.press("r")
         assert "G" in player.screen.draft.rows()[10]
+
+
+async def test_a_format_1_draft_is_recovered(home):
+    (home / "drafts").mkdir(parents=True)
+    shutil.copy(FIXTURES / "draft-1.json", home / "drafts")
+    async with playing() as player:
+        await player.click("Levels")
+        await player.click("Recover it")
+        assert player.screen.draft.rows() == ("+##G#+", "#oo@.#", "+####+")
 
 
 async def test_another_kind_of_map_is_never_changed_in_place(shelf, tmp_path):

@@ -58,6 +58,7 @@ class Board(Widget):
         self._lookahead = lookahead
         self._banner: tuple[str, ...] = ()
         self._held_button = 0
+        self._followed: object = None
 
     def show(self, scene: Scene | None) -> None:
         self.scene = scene
@@ -192,11 +193,9 @@ class Board(Widget):
         self.pan(*((cells, 0) if event.shift or event.ctrl or is_all_high else (0, cells)))
 
     def _follow(self) -> None:
-        if (
-            self.scene
-            and self.view.area
-            and self.view.size != (self.scene.width, self.scene.height)
-        ):
+        """Bring the focus into view if it has moved. Otherwise leave the view where it was put."""
+        if self.scene and self.view.area and self._followed != (self.scene.focus, self.view.size):
+            self._followed = self.scene.focus, self.view.size
             shifts = []
             for at, start, span in zip(
                 self.scene.focus, self.view.offset, self.view.size, strict=True

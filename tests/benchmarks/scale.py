@@ -1,4 +1,4 @@
-"""Opening screens with many runs stored, and seeking in a long replay."""
+"""Size: many runs stored, a long replay, and a long puzzle."""
 
 import os
 import random
@@ -11,6 +11,7 @@ from snake_tui.play import setup
 from snake_tui.play.attempt import Attempt, Terms
 from snake_tui.play.playback import Playback
 from snake_tui.play.record import Record
+from snake_tui.puzzle.problem import Puzzle
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
 from snake_tui.storage.runs import Snapshot
@@ -72,6 +73,18 @@ def seeking():
     report("Slowest seek in an hour, against replaying it", max(seeks) / whole, 0.1, detail=detail)
 
 
+def puzzle():
+    costs = []
+    for laps in (1_000, 10_000):
+        start = time.perf_counter()
+        answer = Puzzle(1000, (), {999 * lap: "D" for lap in range(1, laps)}).solve()
+        seconds = time.perf_counter() - start
+        costs.append(seconds / answer)
+    detail = f"{seconds:.0f} s for an answer of {answer:,}"
+    report("A puzzle's second, with 10 times the answer", costs[1] / costs[0], 1.5, detail=detail)
+
+
 if __name__ == "__main__":
     screens()
     seeking()
+    puzzle()
