@@ -172,7 +172,7 @@ def length(_):
             terminal.wait_for("Helix")
             terminal.listen(0.5)
             terminal.send(END + LEFT * 130 + " ")
-            terminal.listen(1)
+            terminal.wait_until(lambda t=terminal: "1:47" in t.text and "‖" in t.text)
             assert f"{size} / {size}" in terminal.text
             frames[size].append(cost_per_tick(terminal)[0])
     for size in (3, 900) * 15:

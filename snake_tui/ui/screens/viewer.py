@@ -26,8 +26,8 @@ class Viewer(Page[None]):
     AUTO_FOCUS = ""
     BINDINGS = [
         Binding("space,p,P", "play_or_pause", "Play", key_display="Space"),
-        Binding("left", "step(-1)", show=False, priority=True),
-        Binding("right", "step(1)", "Step", key_display="←→", priority=True),
+        Binding("left", "step(-1)", show=False),
+        Binding("right", "step(1)", "Step", key_display="←→"),
         Binding("home", "seek(0)", show=False),
         bind("end", "end", "Jump", shown_as="Home/End"),
         *PACE_BINDINGS,
