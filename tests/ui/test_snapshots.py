@@ -14,6 +14,7 @@ def matches(snap_compare):
             player = Player(pilot)
             await player.settle()
             await visit(player)
+            await pilot.wait_for_scheduled_animations()
 
         app = SnakeApp()
         try:
