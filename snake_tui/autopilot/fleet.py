@@ -25,7 +25,8 @@ def fly_all(sorties: Sequence[Sortie]) -> Iterator[Flight]:
         yield from map(_fly, sorties)
         return
     # Ctrl+C is left to the parent, which ends the workers as it leaves this block.
-    with multiprocessing.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    context = multiprocessing.get_context("spawn")  # The same on every platform.
+    with context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(_fly, sorties)
 
 

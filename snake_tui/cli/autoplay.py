@@ -57,14 +57,5 @@ def fly_with_progress(sorties: Sequence[Sortie]) -> list[Flight]:
     from rich.console import Console
     from rich.progress import track
 
-    # No refresh thread: the workers may be forked, and must not inherit a lock that it holds.
-    return list(
-        track(
-            fly_all(sorties),
-            "Playing",
-            total=len(sorties),
-            auto_refresh=False,
-            console=Console(stderr=True),
-            transient=True,
-        )
-    )
+    console = Console(stderr=True)
+    return list(track(fly_all(sorties), "Playing", len(sorties), console=console, transient=True))

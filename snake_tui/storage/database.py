@@ -59,13 +59,18 @@ class Database:
     def in_memory(self) -> sqlite3.Connection:
         """A scratch copy of whatever can be read, for when the file cannot be written."""
         memory = sqlite3.connect(":memory:", isolation_level=None)
+
+        def copy(db: sqlite3.Connection) -> None:
+            _tables(db)  # Takes the read lock or fails; a backup would wait for it for ever.
+            db.backup(memory)
+
         with suppress(*UNUSABLE):
-            memory.deserialize(self._transact(_serialised, writes=False))
+            self._transact(copy, writes=False)
         self._migrate(memory)
         return memory
 
     def _transact(self, job: Job[T], writes: bool) -> T:
-        with closing(sqlite3.connect(self.path, BUSY_WAIT_S, isolation_level=None)) as db:
+        with closing(sqlite3.connect(self.path, timeout=BUSY_WAIT_S, isolation_level=None)) as db:
             self._migrate(db)
             db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             result = job(db)
@@ -103,11 +108,6 @@ class Database:
 
 def _tables(db: sqlite3.Connection) -> set[str]:
     return {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-
-
-def _serialised(db: sqlite3.Connection) -> bytes:
-    _tables(db)  # Takes the read lock, or fails if it cannot be had.
-    return db.serialize()
 
 
 def _is_damage(error: sqlite3.DatabaseError) -> bool:
