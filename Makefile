@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SNEK := .venv-snek/bin/snek
+INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/bin/snake-tui"
 
 .PHONY: play test lint check wheel snapshots screenshots bench bench-autopilot
 
@@ -24,7 +25,7 @@ wheel: .venv/.dev
 	$(BIN)/python -m build
 	$(PYTHON) -m venv --clear .venv-wheel
 	.venv-wheel/bin/pip install -q dist/*.whl
-	SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/bin/snake-tui" $(BIN)/pytest -q tests/pty -k every_screen
+	$(INSTALLED) $(BIN)/pytest -q tests/pty -k every_screen
 
 snapshots: .venv/.dev
 	$(BIN)/pytest -q tests/ui/test_snapshots.py --snapshot-update
@@ -32,9 +33,9 @@ snapshots: .venv/.dev
 screenshots: .venv/.dev
 	$(BIN)/pytest -q tests/ui/screenshots.py
 
-bench: .venv/.dev $(SNEK)
-	$(BIN)/python -m tests.benchmarks.screen $(SNEK)
-	$(BIN)/python -m tests.benchmarks.scale
+bench: wheel $(SNEK)
+	$(INSTALLED) $(BIN)/python -m tests.benchmarks.screen $(SNEK)
+	$(INSTALLED) $(BIN)/python -m tests.benchmarks.scale
 
 bench-autopilot: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.autopilot
