@@ -104,7 +104,7 @@ def _show(opening: Callable[[SnakeApp], None] | None) -> int:
     gc.disable()  # Imports make no garbage worth the search; the app turns it on again.
     from snake_tui.ui.app import SnakeApp
 
-    app = SnakeApp(opening)
+    app = SnakeApp(opening, owns_process=True)
     try:
         app.run()
     finally:

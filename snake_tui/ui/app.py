@@ -28,7 +28,10 @@ from snake_tui.ui.terminal import on_hangup_or_termination, tolerate_stray_bytes
 
 
 class SnakeApp(App[None]):
-    """`opening` is called once the menu is there, to open some other screen over it."""
+    """`opening` is called once the menu is there, to open some other screen over it.
+
+    An app that `owns_process` handles the signals that ask it to end.
+    """
 
     TITLE = "Snake"
     CSS_PATH = sheet("app")
@@ -41,7 +44,9 @@ class SnakeApp(App[None]):
         Binding("ctrl+z", "suspend_process", show=False, priority=True),
     ]
 
-    def __init__(self, opening: Callable[["SnakeApp"], object] | None = None) -> None:
+    def __init__(
+        self, opening: Callable[["SnakeApp"], object] | None = None, *, owns_process: bool = False
+    ) -> None:
         self.places = Places.find()
         self.settings_file = SettingsFile(self.places.settings, THEMES)
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
@@ -50,6 +55,7 @@ class SnakeApp(App[None]):
         self.interrupted: Signal[None] = Signal(self, "interrupted")
         self.leaving: Signal[None] = Signal(self, "leaving")
         self._opening = opening
+        self._owns_process = owns_process
         self._known_size: tuple[int, int] | None = None
         for theme in OWN_THEMES:
             self.register_theme(theme)
@@ -75,9 +81,11 @@ class SnakeApp(App[None]):
             return key_name(self.settings.keys[binding.id][0])
         return binding.key_display or key_name(binding.key)
 
-    def on_mount(self) -> None:
-        if not self.is_headless:
+    def on_load(self) -> None:
+        if self._owns_process:  # By the time of mounting, the terminal is already raw.
             on_hangup_or_termination(self.leave, self.store.close)
+
+    def on_mount(self) -> None:
         self.set_keymap(keymap(self.settings.keys))
         self.app_suspend_signal.subscribe(self, self._interrupt, immediate=True)
         for problem in self.settings_file.problems:
@@ -104,7 +112,7 @@ class SnakeApp(App[None]):
 
     def leave(self) -> None:
         self.leaving.publish(None)
-        self.exit()
+        self.call_later(self._exit_once_mounted)
 
     def show_alone(self, screen: Screen[None]) -> None:
         """Open a screen that the command line asked for: leaving it ends the app."""
@@ -130,6 +138,13 @@ class SnakeApp(App[None]):
         self.set_keymap(keymap(self.settings.keys))
         if "glyphs" in changes:
             self.refresh_css(animate=False)
+
+    def _exit_once_mounted(self) -> None:
+        """An exiting app mounts no widgets, so a screen half open would fail to find its own."""
+        if all(screen.is_mounted for screen in self.screen_stack):
+            self.exit()
+        else:
+            self.set_timer(0.01, self._exit_once_mounted)
 
     def _interrupt(self, _: object = None) -> None:
         self.interrupted.publish(None)

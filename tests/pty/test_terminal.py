@@ -74,6 +74,15 @@ def test_being_told_to_stop_restores_the_terminal_and_keeps_the_run(endless, how
     assert (run["score"], run["ending"]) == (10, None) and run["ticks"] >= 20
 
 
+@pytest.mark.parametrize("delay_s", [0, 0.01, 0.03, 0.06])
+def test_a_signal_while_a_screen_is_opening_ends_cleanly(delay_s):
+    with Terminal(COMMAND, "level", "edit") as terminal:
+        terminal.wait_until(lambda: b"\x1b[?1049h" in terminal.output)
+        time.sleep(delay_s)
+        terminal.process.terminate()
+        assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
+
+
 @pytest.mark.parametrize("controls", [True, False], ids=["with SIGHUP", "without"])
 def test_a_closed_terminal_leaves_no_process_and_keeps_the_run(endless, controls):
     with Terminal(*endless, controls=controls) as terminal:
