@@ -11,6 +11,7 @@ from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.signal import Signal
+from textual.widget import Widget
 
 from snake_tui.errors import InputError
 from snake_tui.storage.places import Places
@@ -140,8 +141,9 @@ class SnakeApp(App[None]):
             self.refresh_css(animate=False)
 
     def _exit_once_mounted(self) -> None:
-        """An exiting app mounts no widgets, so a screen half open would fail to find its own."""
-        if all(screen.is_mounted for screen in self.screen_stack):
+        """An exiting app mounts no widgets, so one that is half open would miss its children."""
+        trees = (screen.walk_children(Widget, with_self=True) for screen in self.screen_stack)
+        if all(widget.is_mounted for tree in trees for widget in tree):
             self.exit()
         else:
             self.set_timer(0.01, self._exit_once_mounted)

@@ -1,12 +1,16 @@
+import asyncio
 import json
 
+import pytest
 from textual import events
 
 from snake_tui.play import setup
 from snake_tui.puzzle.problem import Puzzle
+from snake_tui.ui.app import SnakeApp
 from snake_tui.ui.screens.puzzle import PuzzleScreen
+from snake_tui.ui.screens.statistics import StatisticsScreen
 from tests.helpers import FIXTURES, crashed, flown
-from tests.ui.player import playing, store
+from tests.ui.player import Player, playing, store
 
 
 async def test_a_replay_steps_jumps_changes_speed_and_exports(home):
@@ -110,3 +114,18 @@ async def test_empty_states():
             await player.press("down", "delete", "s")
             player.sees(words)
             await player.press("right")
+
+
+@pytest.mark.parametrize("loop_turns", range(6))
+async def test_leaving_while_a_tab_is_opening_ends_cleanly(loop_turns):
+    app = SnakeApp(lambda app: app.push_screen(StatisticsScreen()))
+
+    async def turn_and_leave(pilot):
+        await Player(pilot).settle()
+        app.screen.action_turn(-1)
+        for _ in range(loop_turns):
+            await asyncio.sleep(0)
+        app.leave()
+
+    await app.run_async(headless=True, auto_pilot=turn_and_leave)
+    assert (app.return_code, app.store.close()) == (0, True)

@@ -29,7 +29,8 @@ class StatisticsScreen(Page[None]):
     async def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
         # Made anew each time: only the tab on show is paid for, and a deletion shows in all.
         await event.pane.remove_children()
-        await event.pane.mount(_PANES[event.pane.id or ""]())
+        # Unlike `mount`, this does nothing once the app is exiting.
+        await event.pane.mount_all([_PANES[event.pane.id or ""]()])
         focusable = [widget for widget in event.pane.query("*") if widget.focusable]
         if focusable:
             focusable[0].focus()
