@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 
 from snake_tui.engine import AppleKind, AppleRules, Cell, GateRules, Level, Mission
 from snake_tui.engine.chance import Chance
-from snake_tui.levels.drawing import BODY, HEAD, IMMUNE, WALL, read_map, walled_room
+from snake_tui.levels.drawing import BODY, HEAD, IMMUNE, WALL, read_map, redrawn, walled_room
 
 WIDTH, HEIGHT = 46, 23
 START = {(5, 11): BODY, (6, 11): BODY, (7, 11): HEAD}
@@ -45,11 +45,7 @@ def daily_seed(day: date) -> int:
 
 def daily_level(day: date) -> Level:
     chance = Chance(f"daily/{day.isoformat()}")
-    glyphs = _walls(chance) | START
-    rows = [
-        (0, "".join(glyphs.get((x, y), char) for x, char in enumerate(row)))
-        for y, row in enumerate(walled_room(WIDTH, HEIGHT))
-    ]
+    rows = redrawn([(0, row) for row in walled_room(WIDTH, HEIGHT)], _walls(chance) | START)
     growth, poison, gates = chance.between(9, 13), chance.between(1, 3), chance.between(2, 4)
     odds = ((AppleKind.GROWTH, 5), (AppleKind.POISON, 4), (AppleKind.GOLDEN, 1))
     return replace(

@@ -17,6 +17,7 @@ from snake_tui.levels.drawing import (
     HEAD,
     IMMUNE,
     WALL,
+    cells_with,
     check_size,
     map_rows,
     straight_snake,
@@ -58,7 +59,7 @@ class Draft:
         lines = map_rows(values.pop("map"), 0)
         width, _ = check_size(lines)
         rows = tuple(row.ljust(width).replace(" ", FLOOR) for _, row in lines)
-        snake = straight_snake(_find(rows, HEAD)[0], set(_find(rows, BODY)))
+        snake = straight_snake(cells_with(HEAD, rows)[0], set(cells_with(BODY, rows)))
         heading = direction_between(snake[1], snake[0]) if len(snake) > 1 else RIGHT
         rows = tuple(row.replace(HEAD, FLOOR).replace(BODY, FLOOR) for row in rows)
         self.state = _State(rows, checked_values(values), snake[0], heading, len(snake))
@@ -105,7 +106,9 @@ class Draft:
         glyphs = {cell: glyph for cell in cells if cell != self.state.head}
         if glyph == GATE and glyphs:
             # There is only ever one pair: the newest two.
-            drawn = sorted(_find(self.state.rows, GATE), key=lambda at: at == self._newest_gate)
+            drawn = sorted(
+                cells_with(GATE, self.state.rows), key=lambda at: at == self._newest_gate
+            )
             pair = [*(gate for gate in drawn if gate not in glyphs), *glyphs][-2:]
             glyphs = dict.fromkeys(drawn, WALL) | dict.fromkeys(pair, GATE)
             self._newest_gate = pair[-1]
@@ -146,10 +149,6 @@ class Draft:
 
 def _within(cell: Cell, rows: tuple[str, ...]) -> bool:
     return 0 <= cell[0] < len(rows[0]) and 0 <= cell[1] < len(rows)
-
-
-def _find(rows: tuple[str, ...], glyph: str) -> list[Cell]:
-    return [(x, y) for y, row in enumerate(rows) for x, char in enumerate(row) if char == glyph]
 
 
 def _painted(rows: tuple[str, ...], glyphs: dict[Cell, str]) -> tuple[str, ...]:

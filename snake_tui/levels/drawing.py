@@ -1,7 +1,7 @@
 """The map of a level: rows of legend characters, to and from a `Level`."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from snake_tui.engine import AppleKind, Cell, Level
 from snake_tui.engine.geometry import DIRECTIONS, moved
@@ -90,6 +90,17 @@ def read_map(rows: Sequence[Row], name: str) -> Level:
         if not all(map(level.terrain.is_floor, level.terrain.exits(gate))):
             raise error(gate, "this gate has no floor to leave by")
     return level
+
+
+def cells_with(glyph: str, lines: Iterable[str]) -> list[Cell]:
+    return [(x, y) for y, line in enumerate(lines) for x, char in enumerate(line) if char == glyph]
+
+
+def redrawn(rows: Sequence[Row], glyphs: dict[Cell, str]) -> list[Row]:
+    return [
+        (line, "".join(glyphs.get((x, y), char) for x, char in enumerate(text)))
+        for y, (line, text) in enumerate(rows)
+    ]
 
 
 def straight_snake(head: Cell, body: set[Cell]) -> tuple[Cell, ...]:

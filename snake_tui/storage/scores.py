@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from snake_tui.play.attempt import Speed
-from snake_tui.play.setup import Mode
+from snake_tui.play.setup import Mode, Setup
 from snake_tui.storage.runs import StoredRun, select
 
 TABLE_LENGTH = 10
@@ -24,6 +24,10 @@ class Table(NamedTuple):
     @classmethod
     def of(cls, run: StoredRun) -> "Table":
         return cls(run.mode, run.board, run.speed)
+
+    @classmethod
+    def for_setup(cls, setup: Setup, speed: str) -> "Table":
+        return cls(setup.mode, setup.board, speed)
 
 
 class Clear(NamedTuple):
@@ -87,6 +91,10 @@ def daily_streak(db: Connection, today: date) -> int:
 def clears(db: Connection) -> dict[int, Clear]:
     rows = db.execute("SELECT stage, stars, best_ms FROM clears")
     return {stage: Clear(stars, best_ms) for stage, stars, best_ms in rows}
+
+
+def total_stars(cleared: dict[int, Clear]) -> int:
+    return sum(clear.stars for clear in cleared.values())
 
 
 def is_unlocked(cleared: dict[int, Clear], stage: int) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from snake_tui.errors import InputError
+from snake_tui.levels.builtin import campaign
 from snake_tui.levels.daily import today
 from snake_tui.play import setup as setups
 from snake_tui.play.attempt import Attempt, Speed, Standing, Terms
@@ -22,8 +23,6 @@ def new_attempt(app: SnakeApp, setup: Setup, terms: Terms | None = None) -> Atte
     """An attempt at the player's speed, on the terms that its setup allows."""
     terms = replace(terms or Terms(), speed=Speed(app.settings.speed))
     if setup.mode is Mode.CAMPAIGN and terms.standing is not Standing.PRACTICE:
-        from snake_tui.levels.builtin import campaign
-
         if setup.levels != campaign():  # A replay file may bring any levels under this name.
             terms = replace(terms, standing=Standing.PRACTICE)
         elif not scores.is_unlocked(app.store.read(scores.clears), setup.first_stage):
@@ -81,7 +80,7 @@ def export(app: SnakeApp, record: Record, name: str) -> None:
 
 
 def _best_moves(app: SnakeApp, setup: Setup) -> str | None:
-    best = app.store.read(scores.best, scores.Table(setup.mode, setup.board, app.settings.speed))
+    best = app.store.read(scores.best, scores.Table.for_setup(setup, app.settings.speed))
     try:
         return app.store.read(runs.load, best)[0].moves if best else None
     except InputError:

@@ -4,10 +4,19 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from snake_tui.engine import Cell, GateRules, Level
-from snake_tui.levels.drawing import BODY, HEAD, Row, check_size, read_map, straight_snake
+from snake_tui.engine import GateRules, Level
+from snake_tui.levels.drawing import (
+    BODY,
+    HEAD,
+    Row,
+    cells_with,
+    check_size,
+    read_map,
+    redrawn,
+    straight_snake,
+)
 from snake_tui.levels.errors import LevelError
-from snake_tui.levels.importers.furnish import redrawn, titled, with_course_apples, with_start
+from snake_tui.levels.importers.furnish import titled, with_course_apples, with_start
 from snake_tui.text import counted, quoted
 
 GLYPH_OF = {"0": ".", "1": "#", "2": "+", "3": "*", "4": "x", "5": "G"}
@@ -22,26 +31,19 @@ _SIZE_LINE = re.compile(r"\s*(\d{1,3})[\s,;x]+(\d{1,3})[\s,;]*")
 _Cells = tuple[int, list[str]]
 
 
-def _is_c_array(text: str) -> bool:
-    return _C_ROW.search(_without_comments(text)) is not None
-
-
 def recognises(text: str) -> bool:
-    rows = sum(map(_is_digit_row, _without_comments(text).split("\n")))
-    return rows >= 2 or _is_c_array(text)
+    code = _without_comments(text)
+    return sum(map(_is_digit_row, code.split("\n"))) >= 2 or bool(_C_ROW.search(code))
 
 
 def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
     code = _without_comments(text)
-    title, grid = ("", _c_rows(code)) if _is_c_array(text) else _bare_rows(code)
+    title, grid = ("", _c_rows(code)) if _C_ROW.search(code) else _bare_rows(code)
     rows = _translate(grid)
     check_size(rows)
 
-    def find(digit: str) -> list[Cell]:
-        glyph = GLYPH_OF[digit]
-        return [(x, y) for y, (_, row) in enumerate(rows) for x, c in enumerate(row) if c == glyph]
-
-    threes, fours, fives = find("3"), find("4"), find("5")
+    lines = [row for _, row in rows]
+    threes, fours, fives = (cells_with(GLYPH_OF[digit], lines) for digit in "345")
     notes = ["read as a digit grid, with growth and poison apples added"]
     snake = straight_snake(threes[0], set(fours)) if len(threes) == 1 else ()
     if len(snake) > 1:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from snake_tui.engine import AppleKind, AppleRules, Cell, Direction, Level
 from snake_tui.engine.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, moved
-from snake_tui.levels.drawing import BODY, FLOOR, HEAD, Row
+from snake_tui.levels.drawing import BODY, FLOOR, HEAD, Row, cells_with, redrawn
 from snake_tui.levels.errors import LevelError
 from snake_tui.levels.reader import MAX_NAME
 from snake_tui.text import printable
@@ -27,18 +27,9 @@ def with_course_apples(level: Level) -> Level:
     )
 
 
-def redrawn(rows: Sequence[Row], glyphs: dict[Cell, str]) -> list[Row]:
-    return [
-        (line, "".join(glyphs.get((x, y), char) for x, char in enumerate(text)))
-        for y, (line, text) in enumerate(rows)
-    ]
-
-
 def with_start(rows: Sequence[Row]) -> tuple[list[Row], str]:
     """Draw a snake in the largest room, with space ahead, and say where."""
-    floor = {
-        (x, y) for y, (_, text) in enumerate(rows) for x, char in enumerate(text) if char == FLOOR
-    }
+    floor = set(cells_with(FLOOR, (text for _, text in rows)))
     if not floor:
         raise LevelError("there is no floor to put a snake on", place="map")
     room = _largest_room(floor)

@@ -4,9 +4,18 @@ import re
 from dataclasses import replace
 
 from snake_tui.engine import Level
-from snake_tui.levels.drawing import BODY, FLOOR, HEAD, WALL, check_size, read_map
+from snake_tui.levels.drawing import (
+    BODY,
+    FLOOR,
+    HEAD,
+    WALL,
+    cells_with,
+    check_size,
+    read_map,
+    redrawn,
+)
 from snake_tui.levels.errors import LevelError
-from snake_tui.levels.importers.furnish import LASTING_APPLE, redrawn, titled, with_start
+from snake_tui.levels.importers.furnish import LASTING_APPLE, titled, with_start
 
 _START = re.compile(r"(?im)^[ \t]*start[ \t]*(;.*)?$")
 _END = re.compile(r"(?im)^[ \t]*end[ \t]*(;.*)?$")
@@ -34,7 +43,7 @@ def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
     rows = [(line, re.sub(f"[^{WALL}{HEAD}]", FLOOR, row.ljust(width))) for line, row in rows]
 
     notes = ["read as an nSnake map, with one growth apple at a time"]
-    heads = [(row.index(HEAD), y) for y, (_, row) in enumerate(rows) if HEAD in row]
+    heads = cells_with(HEAD, (row for _, row in rows))
     if heads:
         x, y = heads[0]
         behind = rows[y][1][:x]

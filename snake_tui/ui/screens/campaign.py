@@ -47,7 +47,7 @@ class CampaignScreen(Page[None]):
         if chosen is None or before.keys() != self._clears.keys():
             chosen = min(max(self._clears, default=0), builtin.STAGE_COUNT - 1)
         menu.highlighted = chosen
-        earned = sum(clear.stars for clear in self._clears.values())
+        earned = scores.total_stars(self._clears)
         heading = f"Campaign   ★ {earned} of {3 * builtin.STAGE_COUNT}"
         self.query_one("#heading", Static).update(heading)
 

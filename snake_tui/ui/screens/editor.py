@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -33,9 +32,6 @@ from snake_tui.ui.styles import sheet
 from snake_tui.ui.ticker import Ticker
 from snake_tui.ui.widgets.canvas import BRUSHES, MIRRORS, TOOLS, Canvas
 from snake_tui.ui.widgets.choice import Choice
-
-if TYPE_CHECKING:
-    pass
 
 DRAFT_DELAY_S = 1.0
 NARROW_TOOLS, WIDE_TOOLS = 22, 34  # Columns, as in the style sheet.

@@ -86,8 +86,7 @@ class GameScreen(Page[None]):
         if self.phase is Phase.WAITING:
             if turn is not heading.opposite and not self.app.is_too_small:
                 self._turns.press(turn, heading, ticker.now())
-                self._run()
-                self._tick()
+                self._move_off()
         elif self.phase is not Phase.STOPPED:
             self._turns.press(turn, heading, ticker.now())
 
@@ -118,11 +117,11 @@ class GameScreen(Page[None]):
             self._finish_stage()
             return
         if step.ate is AppleKind.REVERSE:
-            self.ticker.start(max(REVERSE_HOLD_S, attempt.interval_s), self._end_hold)
+            self.ticker.start(max(REVERSE_HOLD_S, attempt.interval_s), self._move_off)
         if self._keeper.is_due(now, self.ticker.interval_s):
             self.call_after_refresh(self._keeper.keep)
 
-    def _end_hold(self) -> None:
+    def _move_off(self) -> None:
         self._run()
         self._tick()
 

@@ -92,7 +92,7 @@ class GameOver(Dialog):
             case "scores":
                 from snake_tui.ui.screens.scores import ScoresScreen
 
-                table = scores.Table(attempt.setup.mode, attempt.setup.board, attempt.terms.speed)
+                table = scores.Table.for_setup(attempt.setup, attempt.terms.speed)
                 self.app.push_screen(ScoresScreen(table, new_uid=attempt.uid))
             case _:
                 self.close(result)
@@ -141,5 +141,4 @@ class GameOver(Dialog):
             card.styles.width, card.styles.height = side.width + 2, side.height
         else:
             card.styles.offset = card.styles.width = card.styles.height = None
-            view = arena.board.view
-            self.set_class(2 * (arena.scene.focus[1] - view.y) >= view.height, "-high")
+            self.set_class(not arena.board.is_focus_high, "-high")

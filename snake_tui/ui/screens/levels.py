@@ -156,7 +156,7 @@ class LevelsScreen(Page[None]):
         if not isinstance(entry.level, Level):
             return Content(f"{words.fitted(printable(entry.path.name), 20)} broken")
         chosen = setup.custom(entry.level)
-        table = scores.Table(chosen.mode, chosen.board, self.app.settings.speed)
+        table = scores.Table.for_setup(chosen, self.app.settings.speed)
         best = self.app.store.read(scores.best, table)
         return Content(
             f"{words.fitted(entry.level.name, 20)}{f'{best.score:,}' if best else '':>7}"

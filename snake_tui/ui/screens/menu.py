@@ -142,7 +142,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
 
 def _bests(db: Connection, speed: str) -> dict[str, str]:
     bests = {mode: f"best {score:,}" for mode, score in scores.bests(db).items()}
-    if stars := sum(clear.stars for clear in scores.clears(db).values()):
+    if stars := scores.total_stars(scores.clears(db)):
         bests["campaign"] = f"★ {stars}/{3 * STAGE_COUNT} {bests.get('campaign', '')}".strip()
     todays = scores.best(db, scores.Table("daily", today().isoformat(), speed))
     bests["daily"] = f"today {todays.score:,}" if todays else "new today"

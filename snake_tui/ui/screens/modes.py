@@ -33,7 +33,7 @@ class ClassicDialog(Dialog):
     def content(self) -> ComposeResult:
         choices = {}
         for result, chosen in self._setups.items():
-            table = scores.Table(chosen.mode, chosen.board, self.app.settings.speed)
+            table = scores.Table.for_setup(chosen, self.app.settings.speed)
             best = self.app.store.read(scores.best, table)
             name = chosen.board if chosen.levels[0].wrap else f"{chosen.board} walled"
             record = f"best {best.score:,}" if best else ""
@@ -62,7 +62,7 @@ class DailyDialog(Dialog):
 
     @property
     def _table(self) -> scores.Table:
-        return scores.Table(self._setup.mode, self._setup.board, self.app.settings.speed)
+        return scores.Table.for_setup(self._setup, self.app.settings.speed)
 
     def choose(self, result: str) -> None:
         if result == "scores":

@@ -7,25 +7,18 @@ from textual.binding import Binding
 from snake_tui.play.playback import Playback
 from snake_tui.play.record import Record
 from snake_tui.ui.keys import bind
-from snake_tui.ui.screens.page import Page
-from snake_tui.ui.styles import sheet
-from snake_tui.ui.ticker import Pace, Ticker
+from snake_tui.ui.screens.paced import PACE_BINDINGS, Paced
+from snake_tui.ui.ticker import Pace
 from snake_tui.ui.widgets.transport import Transport
 
 SURVEY_TICKS = 10_000  # About two frames of work.
-PACE_BINDINGS = [
-    Binding("minus,underscore", "pace(0.5)", show=False),
-    Binding("plus,equals_sign", "pace(2)", "Speed", key_display="-+"),
-]
 
 
-class Viewer(Page[None]):
+class Viewer(Paced):
     """Subclasses draw: `show_position` after a jump, and `show_step` after each tick of play."""
 
-    CSS_PATH = sheet("arena")
     AUTO_FOCUS = ""
     BINDINGS = [
-        Binding("space,p,P", "play_or_pause", "Play", key_display="Space"),
         Binding("left", "step(-1)", show=False),
         Binding("right", "step(1)", "Step", key_display="←→"),
         Binding("home", "seek(0)", show=False),
@@ -34,12 +27,10 @@ class Viewer(Page[None]):
     ]
 
     def __init__(self, record: Record) -> None:
-        super().__init__()
+        super().__init__(Pace())
         self.playback = Playback(record)
         self.playback.survey(SURVEY_TICKS)
         self.transport = Transport(self.playback)
-        self.ticker = Ticker(self)
-        self.pace = Pace()
         self._frame = (0.0, 0)
 
     @property
@@ -54,24 +45,13 @@ class Viewer(Page[None]):
         raise NotImplementedError
 
     def on_mount(self) -> None:
-        self.app.interrupted.subscribe(self, lambda _: self._pause(), immediate=True)
+        self.app.interrupted.subscribe(self, lambda _: self.pause(), immediate=True)
         self.action_seek(0)
-        self._pause()
+        self.pause()
         self.run_worker(self._survey())
 
-    def on_screen_suspend(self) -> None:
-        self._pause()
-
-    def action_play_or_pause(self) -> None:
-        if self.ticker.callback:
-            self._pause()
-            return
-        if self.playback.is_at_end:
-            self.action_seek(0)
-        self.play()
-
     def action_step(self, ticks: int) -> None:
-        self._pause()
+        self.pause()
         self.action_seek(self.playback.run.ticks + ticks)
 
     def action_seek(self, tick: int) -> None:
@@ -80,26 +60,22 @@ class Viewer(Page[None]):
         self.transport.timeline.follow()
 
     def action_end(self) -> None:
-        self._pause()
+        self.pause()
         self.action_seek(self.playback.length)
         if not self.playback.is_surveyed:
             self.app.tell("The end is still being worked out; this is as far as it has got.")
 
-    def action_pace(self, by: float) -> None:
-        self.pace.change(by)
-        if self.ticker.callback:
-            self.play()
-        else:
-            self._pause()
+    def restart_if_over(self) -> None:
+        if self.playback.is_at_end:
+            self.action_seek(0)
 
     def play(self) -> None:
         self._frame = self.pace.frame(self.tick_ms)
         self.ticker.start(self._frame[0], self._play_frame)
-        self.transport.show_state(True, self.pace)
+        self.show_controls()
 
-    def _pause(self) -> None:
-        self.ticker.stop()
-        self.transport.show_state(False, self.pace)
+    def show_controls(self) -> None:
+        self.transport.show_state(self.is_playing, self.pace)
 
     def _play_frame(self) -> None:
         for _ in range(self._frame[1]):
@@ -108,7 +84,7 @@ class Viewer(Page[None]):
                 self.show_step()
         self.transport.timeline.follow()
         if self.playback.is_at_end:
-            self._pause()
+            self.pause()
         elif self._frame != self.pace.frame(self.tick_ms):  # The next stage is faster.
             self.play()
 

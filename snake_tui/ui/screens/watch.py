@@ -1,7 +1,6 @@
 """Watching the autopilot."""
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.widgets import Static
 
 from snake_tui.autopilot.flights import Autopilot
@@ -10,31 +9,25 @@ from snake_tui.play.attempt import Attempt, Speed, Standing, Terms
 from snake_tui.play.setup import Setup
 from snake_tui.ui.keys import bind
 from snake_tui.ui.screens.game import GameScreen
-from snake_tui.ui.screens.page import Page
-from snake_tui.ui.screens.viewer import PACE_BINDINGS
-from snake_tui.ui.styles import sheet
-from snake_tui.ui.ticker import Pace, Ticker
+from snake_tui.ui.screens.paced import PACE_BINDINGS, Paced
+from snake_tui.ui.ticker import Pace
 from snake_tui.ui.widgets.arena import Arena
 from snake_tui.ui.widgets.transport import buttons, pace_buttons
 
 BETWEEN_STAGES_S = 1.5
 
 
-class WatchScreen(Page[None]):
+class WatchScreen(Paced):
     """The autopilot's games are never stored. One taken over is practice, if it `is_kept`."""
 
-    CSS_PATH = sheet("arena")
     BINDINGS = [
-        Binding("space,p,P", "play_or_pause", "Play", key_display="Space"),
         *PACE_BINDINGS,
         bind("t", "take_over", "Take over"),
         bind("r", "restart", "Restart"),
     ]
 
     def __init__(self, setup: Setup, *, is_kept: bool = True) -> None:
-        super().__init__()
-        self.ticker = Ticker(self)
-        self.pace = Pace(fastest=128)
+        super().__init__(Pace(fastest=128))
         self._is_kept = is_kept
         self._controls = Static(classes="links")
         self._begin(setup)
@@ -50,29 +43,15 @@ class WatchScreen(Page[None]):
 
     def on_mount(self) -> None:
         self.arena.show(self.attempt.run)
-        self._play()
+        self.play()
 
-    def on_screen_suspend(self) -> None:
-        self._pause()
-
-    def action_play_or_pause(self) -> None:
-        if self.ticker.callback:
-            self._pause()
-        elif self._is_over:
-            self.action_restart()
-        else:
-            self._play()
-
-    def action_pace(self, by: float) -> None:
-        self.pace.change(by)
-        if self.ticker.callback:
-            self._play()
-        else:
-            self._pause()
+    def restart_if_over(self) -> None:
+        if self._is_over:
+            self._restart()
 
     def action_restart(self) -> None:
-        self._begin(self.attempt.setup.retry(self.attempt.run.game.stage))
-        self.on_mount()
+        self._restart()
+        self.play()
 
     def action_take_over(self) -> None:
         if not self.attempt.run.is_over:
@@ -83,11 +62,15 @@ class WatchScreen(Page[None]):
     def _leave_too(self, _: None) -> None:
         self.call_later(self.close)
 
+    def _restart(self) -> None:
+        self._begin(self.attempt.setup.retry(self.attempt.run.game.stage))
+        self.arena.show(self.attempt.run)
+
     def _begin(self, setup: Setup) -> None:
         self.attempt = Attempt(setup, Terms(standing=Standing.PRACTICE))
         self._autopilot = Autopilot(self.attempt.run.game)
 
-    def _play(self) -> None:
+    def play(self) -> None:
         run = self.attempt.run
         if run.is_between_stages:
             run.next_stage()
@@ -95,11 +78,7 @@ class WatchScreen(Page[None]):
         interval_s, ticks = self.pace.frame(run.game.level.tick_ms)
         self.ticker.start(interval_s, lambda: self._play_frame(ticks))
         self.arena.board.announce()
-        self._show_controls()
-
-    def _pause(self) -> None:
-        self.ticker.stop()
-        self._show_controls()
+        self.show_controls()
 
     def _play_frame(self, ticks: int) -> None:
         run = self.attempt.run
@@ -108,18 +87,18 @@ class WatchScreen(Page[None]):
             self.arena.advance(run, path=() if remaining else self._autopilot.pilot.path())
             if run.is_between_stages:
                 self.arena.board.announce("Mission complete")
-                self.ticker.start(BETWEEN_STAGES_S, self._play)
+                self.ticker.start(BETWEEN_STAGES_S, self.play)
                 return
             if self._is_over:
                 verdicts = {Status.WON: "won", Status.DEAD: "died", Status.PLAYING: "is stuck"}
                 self.arena.board.announce(
                     f"The autopilot {verdicts[run.game.status]}", f"after {run.ticks:,} moves"
                 )
-                self._pause()
+                self.pause()
                 return
 
-    def _show_controls(self) -> None:
-        play = buttons(("‖" if self.ticker.callback else "►", "play_or_pause"))
+    def show_controls(self) -> None:
+        play = buttons(("‖" if self.is_playing else "►", "play_or_pause"))
         self._controls.update(
             f"\n{play}{pace_buttons(self.pace)}{buttons(('Take over', 'take_over'))}", layout=False
         )

@@ -60,6 +60,11 @@ class Board(Widget):
         self._held_button = 0
         self._followed: object = None
 
+    @property
+    def is_focus_high(self) -> bool:
+        """Whether it is in the upper half of the view, so that the lower may be covered."""
+        return self.scene is not None and 2 * (self.scene.focus[1] - self.view.y) < self.view.height
+
     def show(self, scene: Scene | None) -> None:
         self.scene = scene
         self.fit()
@@ -218,8 +223,7 @@ class Board(Widget):
         self._banner_region = Region()
         if self.scene and self._banner:
             width, height = max(map(cell_len, self._banner)) + 4, len(self._banner)
-            is_focus_high = 2 * (self.scene.focus[1] - self.view.y) < self.view.height
-            middle = self.frame.y + self.frame.height * (5 if is_focus_high else 1) // 6
+            middle = self.frame.y + self.frame.height * (5 if self.is_focus_high else 1) // 6
             region = Region((self.size.width - width) // 2, middle - height // 2, width, height)
             self._banner_region = region.translate_inside(self.size.region).intersection(
                 self.size.region

@@ -43,7 +43,7 @@ class Overview(VerticalScroll):
             "Gates": f"{figures.gates:,}",
             "Daily streak": counted(read(scores.daily_streak, today()), "day"),
         }
-        best, stars = read(scores.bests), sum(clear.stars for clear in read(scores.clears).values())
+        best, stars = read(scores.bests), scores.total_stars(read(scores.clears))
         bests = {
             mode.title(): f"{best[mode]:,}" if mode in best else "-"
             for mode in Mode

@@ -80,10 +80,7 @@ class Scoreboard(Lines):
             self._goals(run, width),
         )
         notes = [*self._notes(run), _BLANK, _BLANK][: 2 + bool(self._ghost)]
-        keys = legend(run.game.level, self.app.skin)
-        pairs = [
-            padded(a, width // 2) + b for a, b in zip_longest(keys[::2], keys[1::2], fillvalue=())
-        ]
+        pairs = self._legend_in_pairs(run, width // 2)
         goals = [(("MISSION", DIM),), *goals] if goals else []
         choices = (
             [
@@ -105,13 +102,11 @@ class Scoreboard(Lines):
 
     def _strip(self, run: Run, width: int) -> list[Line]:
         third = width // 3
-        keys = legend(run.game.level, self.app.skin)
         notes = [*self._notes(run), _BLANK, _BLANK][:2]
         columns = (
             self._counts(run, third - 3),
             [*self._title(run, third - 3), *self._goals(run, third - 3)],
-            notes
-            + [padded(a, 12) + b for a, b in zip_longest(keys[::2], keys[1::2], fillvalue=())],
+            notes + self._legend_in_pairs(run, 12),
         )
         rows = zip_longest(*columns, fillvalue=_BLANK)
         return [padded(a, third) + padded(b, third) + c for a, b, c in rows]
@@ -132,6 +127,11 @@ class Scoreboard(Lines):
         if height > 1:
             return [line, notes or ((f"{game.level.name}  {self.label}", DIM),)]
         return [(*line, ("  ", PLAIN), *notes) if width - width_of(line) > 8 else line]
+
+    def _legend_in_pairs(self, run: Run, first_width: int) -> list[Line]:
+        keys = legend(run.game.level, self.app.skin)
+        pairs = zip_longest(keys[::2], keys[1::2], fillvalue=_BLANK)
+        return [padded(first, first_width) + second for first, second in pairs]
 
     def _title(self, run: Run, width: int) -> list[Line]:
         game, stages = run.game, len(run.setup.levels)
