@@ -3,7 +3,7 @@ BIN := .venv/bin
 SNEK := .venv-snek/bin/snek
 INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/bin/snake-tui"
 
-.PHONY: play test lint check wheel snapshots screenshots bench bench-autopilot
+.PHONY: play test lint check wheel snapshots screenshots messages bench bench-autopilot
 
 play: .venv/.runtime
 	$(BIN)/snake-tui
@@ -32,6 +32,11 @@ snapshots: .venv/.dev
 
 screenshots: .venv/.dev
 	$(BIN)/pytest -q tests/ui/screenshots.py
+
+messages: .venv/.dev
+	mkdir -p dist
+	$(BIN)/pybabel -q extract --no-default-keywords -k tr -k tr_n:1,2 -k tr_noop \
+		--project snake-tui -o dist/messages.pot snake_tui
 
 bench: wheel $(SNEK)
 	$(INSTALLED) $(BIN)/python -m tests.benchmarks.screen $(SNEK)

@@ -1,14 +1,55 @@
 """The one family of errors that users are meant to read."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from snake_tui.translation import tr
+
 
 class InputError(Exception):
-    """Something the user gave cannot be used. It reads `file: place: cause`."""
+    """Something the user gave cannot be used. It reads `source: place: cause`.
 
-    def __init__(self, cause: str, *, place: str = "", source: str = "") -> None:
+    `line` (from 1), `key` and `cell` say where to a program. Unless given, `place` words them.
+    """
+
+    def __init__(
+        self,
+        cause: str,
+        *,
+        place: str = "",
+        source: str = "",
+        line: int = 0,
+        key: str = "",
+        cell: tuple[int, int] | None = None,
+    ) -> None:
         super().__init__(cause)
-        self.cause = cause
-        self.place = place
-        self.source = source
+        self.cause, self.source = cause, source
+        self.line, self.key, self.cell = line, key, cell
+        self.place = place or describe_place(line=line, key=key, cell=cell)
 
     def __str__(self) -> str:
         return ": ".join(part for part in (self.source, self.place, self.cause) if part)
+
+
+def describe_place(*, line: int = 0, key: str = "", cell: tuple[int, int] | None = None) -> str:
+    parts = (
+        tr("line {line}", line=line) if line else "",
+        tr("map cell {cell}", cell=cell) if cell else key[:60],
+    )
+    return ", ".join(filter(None, parts))
+
+
+@contextmanager
+def naming(source: str | Path) -> Iterator[None]:
+    """Put the file's name on any input error raised inside."""
+    try:
+        yield
+    except InputError as error:
+        error.source = error.source or str(source)
+        raise
+
+
+def reason(error: Exception) -> str:
+    """What went wrong, without an error number."""
+    return (error.strerror if isinstance(error, OSError) else None) or str(error)

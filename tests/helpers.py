@@ -4,11 +4,12 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from snake_tui.autopilot.flights import Autopilot
+from snake_tui.autopilot.games import Autopilot
 from snake_tui.engine import Game, Status
 from snake_tui.levels import LevelError, parse_level
-from snake_tui.play.attempt import Attempt, Terms
+from snake_tui.play.attempt import Attempt
 from snake_tui.play.record import TURN_OF
+from snake_tui.play.terms import Terms
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -33,7 +34,7 @@ def played(rows, moves, top="", tables="", seed=0):
     return play(Game(make_level(rows, top, tables), seed=seed), moves)
 
 
-def flown(setup, ticks, terms=None):
+def autoplayed(setup, ticks, terms=None):
     """An attempt that the autopilot has played for so many ticks, or to its end."""
     attempt = Attempt(setup, terms or Terms())
     while attempt.run.ticks < ticks and not attempt.run.is_over:

@@ -6,8 +6,8 @@ from collections import deque
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from snake_tui.autopilot.field import Field
 from snake_tui.autopilot.lanes import NO_SIDE, Lanes
+from snake_tui.autopilot.open_floor import OpenFloor
 from snake_tui.autopilot.sight import Sight
 from snake_tui.engine import Cell, Direction, Level
 from snake_tui.engine.geometry import direction_between
@@ -24,13 +24,13 @@ class Filler:
         self._tour: dict[int, int] = {}
 
     @classmethod
-    def fitting(cls, level: Level, field: Field) -> Filler | None:
+    def fitting(cls, level: Level, area: OpenFloor) -> Filler | None:
         """A pilot whose lanes the starting snake already keeps, if there is one."""
-        if field.width % 2 or field.height % 2 or (level.apples and level.apples.count > 1):
+        if area.width % 2 or area.height % 2 or (level.apples and level.apples.count > 1):
             return None
         behind = level.terrain.ahead(level.snake[0], level.heading.opposite)
         for mirrored in (False, True):
-            lanes = Lanes(field, mirrored=mirrored)
+            lanes = Lanes(area, mirrored=mirrored)
             body = [lanes.index[cell] for cell in reversed(level.snake)]
             may_reverse = any(lanes.cells[move.target] == behind for move in lanes.moves[body[-1]])
             if lanes.can_tour(body) and not may_reverse:

@@ -13,7 +13,7 @@ post that the snake already touches only along a side that the snake has already
 from itertools import pairwise
 from typing import NamedTuple
 
-from snake_tui.autopilot.field import Field
+from snake_tui.autopilot.open_floor import OpenFloor
 from snake_tui.engine import Cell
 from snake_tui.engine.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, moved
 
@@ -32,8 +32,8 @@ class Move(NamedTuple):
 class Lanes:
     """Cells, posts and sides are numbered, for speed. Posts and sides share one numbering."""
 
-    def __init__(self, field: Field, *, mirrored: bool) -> None:
-        width, height = field.width, field.height
+    def __init__(self, area: OpenFloor, *, mirrored: bool) -> None:
+        width, height = area.width, area.height
         places = [(x, y) for y in range(height) for x in range(width)]
         numbers: dict[object, int] = {"no side": NO_SIDE}
 
@@ -44,7 +44,7 @@ class Lanes:
             on_border = x in (0, width - 1) or y in (0, height - 1)
             return BORDER if on_border else ((x + 1) // 2, (y + 1) // 2)
 
-        self.cells = [field.cell(x, y, False, mirrored) for x, y in places]
+        self.cells = [area.cell(x, y, False, mirrored) for x, y in places]
         self.index = {cell: index for index, cell in enumerate(self.cells)}
         self.neighbours = [
             [self.index[moved(cell, way)] for way in DIRECTIONS if moved(cell, way) in self.index]

@@ -7,6 +7,7 @@ from itertools import islice, takewhile
 from snake_tui.autopilot.routes import Body, Router, Stop
 from snake_tui.autopilot.sight import Sight
 from snake_tui.engine import AppleKind, Cell, Direction, Level
+from snake_tui.engine.game import GoalKind
 
 MOST_TARGETS_TRIED = 4
 ROOM_PER_CELL = 4
@@ -57,14 +58,14 @@ class Seeker:
         unmet = {goal.name for goal in sight.goals if not goal.is_met}
         wanted = set()
         # Growth is wanted for its own sake, or to afford poison, or just for the score.
-        if unmet & {"length", "growth"} or not unmet:
+        if unmet & {GoalKind.LENGTH, GoalKind.GROWTH} or not unmet:
             wanted |= set(GROWTH_OF)
-        if "poison" in unmet:
+        if GoalKind.POISON in unmet:
             wanted |= set(GROWTH_OF) if sight.is_poison_fatal else {AppleKind.POISON}
         if self._idle_ticks > 2 * (self._level.width + self._level.height):
             # Nothing has worked for long: a harmless apple may be what bars the way.
             wanted |= {*GROWTH_OF, AppleKind.REVERSE}
-        wants_gate = "gates" in unmet and bool(sight.gate_cells)
+        wants_gate = GoalKind.GATES in unmet and bool(sight.gate_cells)
 
         def ticks_until(time_ms: float) -> float:
             # What falls due is removed after a move, so the move that passes the time still counts.

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import deque
 from itertools import pairwise, product
 
-from snake_tui.autopilot.field import Field
+from snake_tui.autopilot.open_floor import OpenFloor
 from snake_tui.autopilot.sight import Sight
 from snake_tui.engine import Cell, Direction, Level
 from snake_tui.engine.geometry import DIRECTIONS, moved
@@ -26,12 +26,12 @@ class TourPilot:
         self._plan: deque[tuple[Direction, Cell]] = deque()
 
     @classmethod
-    def fitting(cls, level: Level, field: Field) -> TourPilot | None:
+    def fitting(cls, level: Level, area: OpenFloor) -> TourPilot | None:
         """A pilot whose tour the starting snake already lies along, if there is one."""
-        tour = _tour(field.width, field.height)
+        tour = _tour(area.width, area.height)
         fits, length = [], max(tour.values()) + 1
         for flip_x, flip_y, sign in product((False, True), (False, True), (1, -1)):
-            place = {field.cell(*at, flip_x, flip_y): sign * n % length for at, n in tour.items()}
+            place = {area.cell(*at, flip_x, flip_y): sign * n % length for at, n in tour.items()}
             pilot = cls(level, place)
             gaps = [pilot._gap(back, front) for front, back in pairwise(level.snake)]
             behind = moved(level.snake[0], level.heading.opposite)

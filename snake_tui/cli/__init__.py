@@ -1,13 +1,13 @@
 """The `snake-tui` command. Each command's code is imported only when it is asked for."""
 
-import importlib
 import os
 import sys
 from collections.abc import Sequence
 
 from snake_tui.cli.arguments import parse_arguments
-from snake_tui.cli.output import say
+from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError
+from snake_tui.translation import tr
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -16,11 +16,10 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = parse_arguments(argv)
-        module, _, function = arguments.handler.partition(":")
-        status: int = getattr(importlib.import_module(f"{__name__}.{module}"), function)(arguments)
+        status: int = arguments.handler(arguments)
         sys.stdout.flush()
     except InputError as error:
-        say(str(error))
+        print_note(str(error))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -29,6 +28,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):  # The reader, such as `head`, has had enough.
             return 0
-        say(f"{error.filename or 'standard output'}: {error.strerror}")
+        print_note(f"{error.filename or tr('standard output')}: {error.strerror}")
         return BAD_INPUT
     return status

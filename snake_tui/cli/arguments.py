@@ -1,28 +1,32 @@
-"""The command line's grammar. `handler` names the module and function that run a command."""
+"""The command line's grammar. Each command's `handler` imports its code only when called."""
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import NoReturn
 
 from snake_tui import __version__
 from snake_tui.errors import InputError
+from snake_tui.play.setup import Mode
 from snake_tui.text import quoted
+from snake_tui.translation import tr, tr_noop
 
-MODES = ("campaign", "original", "classic", "daily")
+MODES = [mode.value for mode in (Mode.CAMPAIGN, Mode.ORIGINAL, Mode.CLASSIC, Mode.DAILY)]
 LARGEST_INTEGER = 2**63 - 1
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see {self.prog} --help)")
+        raise InputError(tr("{message} (see {command} --help)", message=message, command=self.prog))
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         if not re.fullmatch(r"-?[0-9]{1,19}", text) or not low <= int(text) <= high:
-            raise ArgumentTypeError(f"{quoted(text)} is not a whole number from {low} to {high}")
+            cause = tr_noop("{text} is not a whole number from {low} to {high}")
+            raise ArgumentTypeError(tr(cause, text=quoted(text), low=low, high=high))
         return int(text)
 
     return parse
@@ -31,7 +35,11 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
 def _size(text: str) -> tuple[int, int]:
     if match := re.fullmatch(r"([0-9]{1,6})[xX×]([0-9]{1,6})", text):
         return int(match[1]), int(match[2])
-    raise ArgumentTypeError(f"{quoted(text)} is not a size such as 20x14")
+    raise ArgumentTypeError(tr("{text} is not a size such as 20x14", text=quoted(text)))
+
+
+def _handler(name: str) -> Callable[[Namespace], object]:
+    return lambda arguments: resolve_name(f"snake_tui.cli.{name}")(arguments)
 
 
 def _add_seed(parser: ArgumentParser, purpose: str) -> None:
@@ -42,71 +50,79 @@ def _add_seed(parser: ArgumentParser, purpose: str) -> None:
 
 def _add_board(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("mode", nargs="?", choices=MODES, help="campaign unless the options say otherwise")
-    add("--level", type=Path, metavar="FILE", help="a level file, or a map to import")
-    add("--stage", type=_whole(1, 12), metavar="N", help="the campaign stage, 1 to 12")
-    add("--size", type=_size, metavar="WxH", help="the floor of a Classic board")
-    add("--wrap", action="store_true", help="a Classic board without walls")
+    add("mode", nargs="?", choices=MODES, help=tr("campaign unless the options say otherwise"))
+    add("--level", type=Path, metavar="FILE", help=tr("a level file, or a map to import"))
+    add("--stage", type=_whole(1, 12), metavar="N", help=tr("the campaign stage, 1 to 12"))
+    add("--size", type=_size, metavar="WxH", help=tr("the floor of a Classic board"))
+    add("--wrap", action="store_true", help=tr("a Classic board without walls"))
 
 
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
-    root = _Parser(prog="snake-tui", description="Snake for the terminal. Run alone for the menu.")
+    root = _Parser(
+        prog="snake-tui", description=tr("Snake for the terminal. Run alone for the menu.")
+    )
     root.add_argument("--version", action="version", version=f"snake-tui {__version__}")
-    root.set_defaults(handler="screens:menu")
-    commands = root.add_subparsers(title="commands", metavar="COMMAND")
+    root.set_defaults(handler=_handler("screens:menu"))
+    commands = root.add_subparsers(title=tr("commands"), metavar="COMMAND")
 
     def command(name: str, handler: str, purpose: str) -> ArgumentParser:
         parser = commands.add_parser(name, help=purpose, description=purpose)
-        parser.set_defaults(handler=handler)
+        parser.set_defaults(handler=_handler(handler))
         return parser
 
-    play = command("play", "screens:play", "start a run")
+    play = command("play", "screens:play", tr("start a run"))
     _add_board(play)
-    _add_seed(play, "fix the apples and gates; the run is not ranked")
+    _add_seed(play, tr("fix the apples and gates; the run is not ranked"))
     play.add_argument(
-        "--tick", type=_whole(1, 3_600_000), metavar="MS", help="time between moves; not ranked"
+        "--tick", type=_whole(1, 3_600_000), metavar="MS", help=tr("time between moves; not ranked")
     )
 
-    simulate = command("simulate", "simulate:run", "play moves with no screen; print the state")
+    simulate = command("simulate", "simulate:run", tr("play moves with no screen; print the state"))
     simulate.add_argument("level", type=Path, metavar="LEVEL")
-    simulate.add_argument("--moves", default="", help="a letter a tick: U D L R, or . for no key")
-    _add_seed(simulate, "fix the apples and gates (default 0)")
+    simulate.add_argument(
+        "--moves", default="", help=tr("a letter a tick: U D L R, or . for no key")
+    )
+    _add_seed(simulate, tr("fix the apples and gates (default 0)"))
 
-    scores = command("scores", "runs:scores", "print the high-score tables")
-    scores.add_argument("--json", action="store_true", help="print one JSON list")
-    scores.add_argument("--all", action="store_true", help="every stored run, ranked or not")
+    scores = command("scores", "runs:scores", tr("print the high-score tables"))
+    scores.add_argument("--json", action="store_true", help=tr("print one JSON list"))
+    scores.add_argument("--all", action="store_true", help=tr("every stored run, ranked or not"))
 
-    solve = command("solve", "solve:run", "solve Baekjoon problem 3190")
-    solve.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: standard input")
+    solve = command("solve", "solve:run", tr("solve Baekjoon problem 3190"))
+    solve.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help=tr("default: standard input")
+    )
     how = solve.add_mutually_exclusive_group()
-    how.add_argument("--trace", action="store_true", help="print a line for each second")
-    how.add_argument("--watch", action="store_true", help="step through it on screen")
+    how.add_argument("--trace", action="store_true", help=tr("print a line for each second"))
+    how.add_argument("--watch", action="store_true", help=tr("step through it on screen"))
 
-    export = command("export", "runs:export", "print a stored run as a replay file")
-    export.add_argument("id", type=_whole(0, LARGEST_INTEGER), metavar="ID", help="from scores")
+    export = command("export", "runs:export", tr("print a stored run as a replay file"))
+    export.add_argument("id", type=_whole(0, LARGEST_INTEGER), metavar="ID", help=tr("from scores"))
 
-    replay = command("replay", "runs:replay", "watch or verify a replay file")
+    replay = command("replay", "runs:replay", tr("watch or verify a replay file"))
     replay.add_argument("file", type=Path, metavar="FILE")
-    replay.add_argument("--verify", action="store_true", help="check its claims, with no screen")
+    replay.add_argument(
+        "--verify", action="store_true", help=tr("check its claims, with no screen")
+    )
 
-    autoplay = command("autoplay", "autoplay:run", "let the autopilot play")
+    autoplay = command("autoplay", "autoplay:run", tr("let the autopilot play"))
     _add_board(autoplay)
     autoplay.add_argument(
-        "--games", type=_whole(1, 100_000), default=1, metavar="N", help="games on each stage"
+        "--games", type=_whole(1, 100_000), default=1, metavar="N", help=tr("games on each stage")
     )
-    _add_seed(autoplay, "the first game's seed; each further game adds 1 (default 0)")
+    _add_seed(autoplay, tr("the first game's seed; each further game adds 1 (default 0)"))
     how = autoplay.add_mutually_exclusive_group()
-    how.add_argument("--json", action="store_true", help="print JSON instead of a table")
-    how.add_argument("--watch", action="store_true", help="show one game on screen")
+    how.add_argument("--json", action="store_true", help=tr("print JSON instead of a table"))
+    how.add_argument("--watch", action="store_true", help=tr("show one game on screen"))
 
-    level = command("level", "", "check, import or edit a level")
-    tasks = level.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    level = command("level", "", tr("check, import or edit a level"))
+    tasks = level.add_subparsers(title=tr("commands"), metavar="COMMAND", required=True)
     for name, handler, purpose in (
-        ("check", "levels:check", "name a level's problems, and try its mission"),
-        ("import", "levels:convert", "print another kind of map as a level file"),
-        ("edit", "screens:edit", "open the editor"),
+        ("check", "levels:check", tr("name a level's problems, and try its mission")),
+        ("import", "levels:convert", tr("print another kind of map as a level file")),
+        ("edit", "screens:edit", tr("open the editor")),
     ):
         task = tasks.add_parser(name, help=purpose, description=purpose)
         task.add_argument("file", type=Path, metavar="FILE", nargs="?" if name == "edit" else None)
-        task.set_defaults(handler=handler)
+        task.set_defaults(handler=_handler(handler))
     return root.parse_args(argv)

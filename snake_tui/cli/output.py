@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from snake_tui.text import printable
 
 
-def say(message: str) -> None:
+def print_note(message: str) -> None:
     """One line on standard error."""
     print(f"snake-tui: {printable(message)}", file=sys.stderr)
 
 
-def show(line: str) -> None:
+def print_line(line: str) -> None:
     """One line for a person, in whatever the terminal's encoding can show of it."""
     encoding = sys.stdout.encoding or "utf-8"
     print(printable(line).encode(encoding, "replace").decode(encoding))
@@ -29,17 +29,15 @@ def print_json(value: object) -> None:
 
 
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
-    """Columns of numbers are set to the right."""
-    from rich.cells import cell_len
+    """Columns of numbers are set to the right. No row is cut or wrapped, as scripts read these."""
+    from rich.console import Console
+    from rich.table import Table
 
-    texts = [
-        [f"{value:,}" if isinstance(value, int) else printable(str(value)) for value in row]
-        for row in (headings, *rows)
-    ]
-    widths = [max(map(cell_len, column)) for column in zip(*texts, strict=True)]
-    for row in texts:
-        cells = []
-        for text, width, sample in zip(row, widths, rows[0], strict=True):
-            gap = " " * (width - cell_len(text))
-            cells.append(gap + text if isinstance(sample, int) else text + gap)
-        show("  ".join(cells).rstrip())
+    table = Table(box=None, pad_edge=False)
+    for heading, sample in zip(headings, rows[0], strict=True):
+        table.add_column(heading, justify="right" if isinstance(sample, int) else "left")
+    for row in rows:
+        table.add_row(*(f"{v:,}" if isinstance(v, int) else printable(str(v)) for v in row))
+    console = Console(width=10_000, markup=False, emoji=False)
+    for line in console.render_lines(table, pad=False):
+        print_line("".join(segment.text for segment in line).rstrip())

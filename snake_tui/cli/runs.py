@@ -6,15 +6,19 @@ from contextlib import closing
 from sqlite3 import Connection
 from typing import TypeVar
 
-from snake_tui.cli.output import print_file, print_json, print_table, say, show
+from snake_tui.cli.output import print_file, print_json, print_line, print_note, print_table
+from snake_tui.cli.screens import open_screen
 from snake_tui.errors import InputError
 from snake_tui.play.replay_file import dump_replay, load_replay, verify
+from snake_tui.play.terms import Standing
+from snake_tui.play.titles import STANDINGS, board_title
 from snake_tui.storage import runs
-from snake_tui.storage.database import UNUSABLE, Database, Job, NewerDatabaseError
+from snake_tui.storage.database import Database, Job
 from snake_tui.storage.places import Places
 from snake_tui.storage.runs import StoredRun
 from snake_tui.storage.scores import tables, top
-from snake_tui.text import reason
+from snake_tui.translation import tr
+from snake_tui.ui import routes
 
 T = TypeVar("T")
 
@@ -26,7 +30,7 @@ _MORE_JSON_KEYS = ("stage", "ending", "ticks", "time_ms")
 def scores(arguments: Namespace) -> int:
     def listing(db: Connection) -> list[tuple[str, list[StoredRun]]]:
         if arguments.all:
-            return [("All runs", found)] if (found := runs.history(db)) else []
+            return [(tr("All runs"), found)] if (found := runs.history(db)) else []
         return [(title, top(db, table)) for table, title in tables(db).items()]
 
     found = _read(listing)
@@ -34,14 +38,14 @@ def scores(arguments: Namespace) -> int:
         print_json([_as_json(run) for _, table in found for run in table])
         return 0
     if not found:
-        print("No scores yet.")
+        print_line(tr("No scores yet."))
     for number, (title, table) in enumerate(found):
         if number:
             print()
-        show(title)
+        print_line(title)
         rows = [
             (
-                f"{run.title} ({run.standing})" if arguments.all else rank,
+                _game_and_standing(run) if arguments.all else rank,
                 run.name,
                 *(getattr(run, count) for count in _COUNTS),
                 run.local_date,
@@ -49,10 +53,9 @@ def scores(arguments: Namespace) -> int:
             )
             for rank, run in enumerate(table, 1)
         ]
-        first = "Game" if arguments.all else "#"
-        print_table(
-            (first, "Name", "Score", "Length", "Growth", "Poison", "Gates", "Date", "ID"), rows
-        )
+        first = tr("Game") if arguments.all else "#"
+        counts = tr("Score"), tr("Length"), tr("Growth"), tr("Poison"), tr("Gates")
+        print_table((first, tr("Name"), *counts, tr("Date"), tr("ID")), rows)
     return 0
 
 
@@ -60,7 +63,9 @@ def export(arguments: Namespace) -> int:
     def replay_text(db: Connection) -> str:
         run = runs.by_id(db, arguments.id)
         if run is None:
-            raise InputError(f"there is no run {arguments.id}; `snake-tui scores --all` lists them")
+            raise InputError(
+                tr("there is no run {id}; `snake-tui scores --all` lists them", id=arguments.id)
+            )
         return dump_replay(runs.load(db, run)[0], run.name)
 
     print_file(_read(replay_text))
@@ -70,14 +75,23 @@ def export(arguments: Namespace) -> int:
 def replay(arguments: Namespace) -> int:
     loaded = load_replay(arguments.file)
     if not arguments.verify:
-        from snake_tui.cli.screens import watch_replay
-
-        return watch_replay(loaded)
+        return open_screen(routes.REPLAY(loaded.record, loaded.name))
     result, wrong = verify(loaded)
     print_json({"verified": not wrong, **result, "differs": wrong})
     if wrong:
-        say(f"{arguments.file}: playing it again gives another {', '.join(wrong)}")
+        print_note(
+            tr(
+                "{path}: playing it again gives another {keys}",
+                path=arguments.file,
+                keys=", ".join(wrong),
+            )
+        )
     return 1 if wrong else 0
+
+
+def _game_and_standing(run: StoredRun) -> str:
+    title = board_title(run.mode, run.board, run.title)
+    return f"{title} ({tr(STANDINGS[Standing(run.standing)])})"
 
 
 def _as_json(run: StoredRun) -> dict[str, object]:
@@ -86,13 +100,8 @@ def _as_json(run: StoredRun) -> dict[str, object]:
 
 
 def _read(query: Job[T]) -> T:
-    database = Database(Places.find().database, say)
+    database = Database(Places.find().database, print_note)
     if not os.path.lexists(database.path):
         with closing(database.in_memory()) as empty:
             return query(empty)
-    try:
-        return database.run(query)
-    except NewerDatabaseError:
-        raise
-    except UNUSABLE as error:
-        raise InputError(f"cannot be read ({reason(error)})", source=str(database.path)) from None
+    return database.run(query)

@@ -6,41 +6,28 @@ import gc
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from snake_tui.cli.output import say
+from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError
-from snake_tui.text import reason
+from snake_tui.play import standing
+from snake_tui.translation import tr
+from snake_tui.ui import routes
 
 if TYPE_CHECKING:
-    from snake_tui.play.replay_file import Replay
-    from snake_tui.play.setup import Setup
-    from snake_tui.puzzle.problem import Puzzle
-    from snake_tui.ui.app import SnakeApp
-
-NO_TERMINAL = "this needs a terminal; `snake-tui --help` lists the commands that do not"
+    from snake_tui.ui.kit.destination import Destination
 
 
 def menu(_: Namespace) -> int:
-    return _show(None)
+    return open_screen(None)
 
 
 def play(arguments: Namespace) -> int:
     from snake_tui.cli.boards import chosen_setup
-    from snake_tui.play.attempt import Standing, Terms
 
-    setup = chosen_setup(arguments)
-    is_ranked = arguments.seed is None and arguments.tick is None
-    standing = Standing.RANKED if is_ranked else Standing.UNRANKED
-
-    def opening(app: SnakeApp) -> None:
-        from snake_tui.ui import launch
-
-        launch.play(app, setup, Terms(standing=standing, real_tick_ms=arguments.tick))
-
-    return _show(opening)
+    terms = standing.for_options(seed=arguments.seed, real_tick_ms=arguments.tick)
+    return open_screen(routes.PLAY(chosen_setup(arguments), terms), over_menu=True)
 
 
 def edit(arguments: Namespace) -> int:
@@ -48,44 +35,10 @@ def edit(arguments: Namespace) -> int:
 
     path = arguments.file
     reading = open_level(path) if path and os.path.lexists(path) else None
-
-    def opening(app: SnakeApp) -> None:
-        from snake_tui.ui.editing import open_editor
-
-        open_editor(app, path, reading, then=app.leave)
-
-    return _show(opening)
+    return open_screen(routes.EDITOR(path, reading))
 
 
-def watch_puzzle(puzzle: Puzzle) -> int:
-    def opening(app: SnakeApp) -> None:
-        from snake_tui.ui.screens.puzzle import PuzzleScreen
-
-        app.show_alone(PuzzleScreen(puzzle))
-
-    _take_keys_from_terminal()
-    return _show(opening)
-
-
-def watch_replay(replay: Replay) -> int:
-    def opening(app: SnakeApp) -> None:
-        from snake_tui.ui.screens.replay import ReplayScreen
-
-        app.show_alone(ReplayScreen(replay.record, replay.name))
-
-    return _show(opening)
-
-
-def watch_autopilot(setup: Setup) -> int:
-    def opening(app: SnakeApp) -> None:
-        from snake_tui.ui.screens.watch import WatchScreen
-
-        app.show_alone(WatchScreen(setup))
-
-    return _show(opening)
-
-
-def _take_keys_from_terminal() -> None:
+def take_keys_from_terminal() -> None:
     """Standard input has been used up by the puzzle, if that came from a file or a pipe."""
     if not os.isatty(0) and os.isatty(2):
         with suppress(OSError):
@@ -93,10 +46,13 @@ def _take_keys_from_terminal() -> None:
             os.dup2(os.open(own_terminal, os.O_RDWR), 0)
 
 
-def _show(opening: Callable[[SnakeApp], None] | None) -> int:
+def open_screen(opening: Destination | None, *, over_menu: bool = False) -> int:
+    """Leaving that screen ends the app, unless it is `over_menu`."""
     # Textual reads keys from standard input and draws on standard error.
     if not (os.isatty(0) and os.isatty(2)) and "TEXTUAL_DRIVER" not in os.environ:
-        raise InputError(NO_TERMINAL)
+        raise InputError(
+            tr("this needs a terminal; `snake-tui --help` lists the commands that do not")
+        )
     # Read once, as Textual is imported. At its default of 60, a key can wait 17 ms to be drawn.
     os.environ.setdefault("TEXTUAL_FPS", "1000")
     for stale in ("COLUMNS", "LINES"):  # If exported, they would hide every resize.
@@ -104,10 +60,10 @@ def _show(opening: Callable[[SnakeApp], None] | None) -> int:
     gc.disable()  # Imports make no garbage worth the search; the app turns it on again.
     from snake_tui.ui.app import SnakeApp
 
-    app = SnakeApp(opening, owns_process=True)
+    app = SnakeApp(opening, over_menu=over_menu, owns_process=True)
     try:
         app.run()
     finally:
-        if not app.store.close() and app.store.failure:
-            say(f"the last scores could not be saved: {reason(app.store.failure)}")
+        for loss in app.context.close():
+            print_note(loss)
     return app.return_code or 0

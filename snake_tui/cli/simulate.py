@@ -7,13 +7,16 @@ from snake_tui.cli.output import print_json
 from snake_tui.errors import InputError
 from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.setup import Mode, Setup
+from snake_tui.translation import tr
 
 
 def run(arguments: Namespace) -> int:
     for position, letter in enumerate(arguments.moves, 1):
         if letter.upper() not in TURN_OF:
-            cause = f"{letter!r} is not a move; use U, D, L, R, or . for no key"
-            raise InputError(cause, source="--moves", place=f"letter {position}")
+            cause = tr("{text} is not a move; use U, D, L, R, or . for no key", text=repr(letter))
+            raise InputError(
+                cause, source="--moves", place=tr("letter {position}", position=position)
+            )
     setup = Setup(Mode.CUSTOM, (open_and_explain(arguments.level).level,), arguments.seed or 0)
     game = Record(setup, arguments.moves.upper()).play().game
     print_json(

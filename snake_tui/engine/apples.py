@@ -25,7 +25,7 @@ class _Slot(NamedTuple):
     due_ms: float
 
 
-class Orchard:
+class AppleSupply:
     def __init__(self, level: Level, chance: Chance) -> None:
         self.apples = {cell: Apple(kind) for cell, kind in level.drawn_apples}
         self._rules = level.apples or AppleRules(count=0)
@@ -73,7 +73,7 @@ class Orchard:
         self.due_ms = min(slot.due_ms for slot in self._slots)
         return changed
 
-    def copy(self) -> Orchard:
+    def copy(self) -> AppleSupply:
         twin = copy.copy(self)
         twin.apples = self.apples.copy()
         twin.floor = self.floor.copy() if self.floor else None

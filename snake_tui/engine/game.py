@@ -7,14 +7,14 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from snake_tui.engine.apples import Apple, Orchard
+from snake_tui.engine.apples import Apple, AppleSupply
 from snake_tui.engine.chance import Chance
 from snake_tui.engine.gates import Gates
 from snake_tui.engine.geometry import OPPOSITE, Cell, Direction
 from snake_tui.engine.level import AppleKind, Level
 from snake_tui.engine.snake import Snake
 
-# Raise this, and keep the old behaviour playable, if a seed and turns would give another game.
+# Raise this if a seed and turns would give another game, and keep the old one under `Game.rules`.
 RULES_VERSION = 1
 
 MIN_LENGTH = 3
@@ -48,8 +48,15 @@ class Step(NamedTuple):
     cause: Cause | None = None
 
 
+class GoalKind(StrEnum):
+    LENGTH = "length"
+    GROWTH = "growth"
+    POISON = "poison"
+    GATES = "gates"
+
+
 class Goal(NamedTuple):
-    name: str
+    name: GoalKind
     have: int
     need: int
 
@@ -61,10 +68,16 @@ class Goal(NamedTuple):
 class Game:
     """A level, a seed and the turns given to `step` decide everything. Attributes are to read.
 
-    `stage` is the number that the bonus for a clear is worked out from.
+    `stage` is the number that the bonus for a clear is worked out from. `rules` is the version of
+    the rules to play by, which a stored run brings with it.
     """
 
-    def __init__(self, level: Level, *, seed: int = 0, stage: int = 1) -> None:
+    def __init__(
+        self, level: Level, *, seed: int = 0, stage: int = 1, rules: int = RULES_VERSION
+    ) -> None:
+        if not 1 <= rules <= RULES_VERSION:
+            raise ValueError(f"there are no rules of version {rules}")
+        self.rules = rules
         self.level = level
         self.stage = stage
         self.snake = Snake(level.snake, level.heading)
@@ -75,7 +88,7 @@ class Game:
         self.max_length = len(level.snake)
         self.growth = self.poison = self.gates = self.score = 0
         self.owed_growth = 0
-        self._orchard = Orchard(level, Chance(f"apples/{seed}/{stage}"))
+        self._supply = AppleSupply(level, Chance(f"apples/{seed}/{stage}"))
         self._gates = Gates(level, Chance(f"gates/{seed}/{stage}"))
         self._renew([])
 
@@ -86,7 +99,7 @@ class Game:
     @property
     def apples(self) -> Mapping[Cell, Apple]:
         """Each has a `kind` and an `expires_ms`, which is infinite for one that stays."""
-        return self._orchard.apples
+        return self._supply.apples
 
     @property
     def gate_cells(self) -> tuple[Cell, ...]:
@@ -103,10 +116,10 @@ class Game:
         if mission is None:
             return []
         goals = (
-            Goal("length", self.max_length, mission.length),
-            Goal("growth", self.growth, mission.growth),
-            Goal("poison", self.poison, mission.poison),
-            Goal("gates", self.gates, mission.gates),
+            Goal(GoalKind.LENGTH, self.max_length, mission.length),
+            Goal(GoalKind.GROWTH, self.growth, mission.growth),
+            Goal(GoalKind.POISON, self.poison, mission.poison),
+            Goal(GoalKind.GATES, self.gates, mission.gates),
         )
         return [goal for goal in goals if goal.need]
 
@@ -133,7 +146,7 @@ class Game:
             return self._die(obstacle, target)
 
         changed = [snake.head, target]
-        apple = self._orchard.apples.get(target)
+        apple = self._supply.apples.get(target)
         ate = apple.kind if apple else None
         if ate in APPLE_POINTS:
             self.owed_growth += 2 if ate is AppleKind.GOLDEN else 1
@@ -144,8 +157,8 @@ class Game:
             self.owed_growth -= 1
         else:
             self._vacate(tail, changed)
-        if self._orchard.floor:
-            self._orchard.floor.discard(target)
+        if self._supply.floor:
+            self._supply.floor.discard(target)
 
         if through_gate:
             self._pass_gate()
@@ -162,7 +175,7 @@ class Game:
         """An independent game that goes on exactly as this one would."""
         twin = copy.copy(self)
         twin.snake = self.snake.copy()
-        twin._orchard = self._orchard.copy()
+        twin._supply = self._supply.copy()
         twin._gates = self._gates.copy()
         return twin
 
@@ -181,8 +194,8 @@ class Game:
 
     def _vacate(self, cell: Cell, changed: list[Cell]) -> None:
         changed += cell, self.snake.tail
-        if self._orchard.floor and cell not in self.snake:
-            self._orchard.floor.add(cell)
+        if self._supply.floor and cell not in self.snake:
+            self._supply.floor.add(cell)
 
     def _pass_gate(self) -> None:
         self.gates += 1
@@ -192,7 +205,7 @@ class Game:
 
     def _eat(self, kind: AppleKind, changed: list[Cell]) -> None:
         snake = self.snake
-        self._orchard.eat(snake.head, self.time_ms)
+        self._supply.eat(snake.head, self.time_ms)
         if kind is AppleKind.POISON:
             self.poison += 1
             tail = snake.tail
@@ -236,8 +249,8 @@ class Game:
         now_ms = self.tick * self.level.tick_ms
         if now_ms >= self._gates.due_ms:
             changed += self._gates.renew(now_ms, self.snake)
-        if now_ms >= self._orchard.due_ms:
-            changed += self._orchard.renew(now_ms, self._unfair_cells)
+        if now_ms >= self._supply.due_ms:
+            changed += self._supply.renew(now_ms, self._unfair_cells)
 
     def _unfair_cells(self) -> set[Cell]:
         """Where a harmful apple would give the player no time to react."""

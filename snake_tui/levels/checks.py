@@ -7,19 +7,29 @@ from typing import NamedTuple
 from snake_tui.engine import AppleKind, Cell, Level
 from snake_tui.engine.game import MIN_LENGTH
 from snake_tui.engine.geometry import DIRECTIONS, rectangle
-from snake_tui.text import counted
+from snake_tui.errors import describe_place
+from snake_tui.translation import tr, tr_n, tr_noop
+
+_UNREACHABLE = {
+    AppleKind.GROWTH: tr_noop("this growth apple cannot be reached"),
+    AppleKind.POISON: tr_noop("this poison apple cannot be reached"),
+    AppleKind.GOLDEN: tr_noop("this golden apple cannot be reached"),
+    AppleKind.REVERSE: tr_noop("this reverse apple cannot be reached"),
+}
 
 
 class Problem(NamedTuple):
-    """`is_fatal` problems make a level unplayable; the others are warnings."""
+    """`is_fatal` problems make a level unplayable. A `place` is a cell, or a key of the file."""
 
     is_fatal: bool
     place: Cell | str
     cause: str
 
     def __str__(self) -> str:
-        place = self.place if isinstance(self.place, str) else f"map cell {self.place}"
-        return f"{'error' if self.is_fatal else 'warning'}: {place}: {self.cause}"
+        place = self.place if isinstance(self.place, str) else describe_place(cell=self.place)
+        if self.is_fatal:
+            return tr("error: {place}: {cause}", place=place, cause=self.cause)
+        return tr("warning: {place}: {cause}", place=place, cause=self.cause)
 
 
 def check_level(level: Level) -> list[Problem]:
@@ -37,9 +47,9 @@ def _start(level: Level) -> Iterator[Problem]:
         and terrain.is_floor(terrain.landing(head, way, level.drawn_gates)[0])
     ]
     if not open_ways:
-        yield Problem(True, head, "the start faces a wall and has no way out")
+        yield Problem(True, head, tr("the start faces a wall and has no way out"))
     elif level.heading not in open_ways:
-        yield Problem(False, head, "the start faces a wall: the first key must be a turn")
+        yield Problem(False, head, tr("the start faces a wall: the first key must be a turn"))
 
 
 def _out_of_reach(level: Level) -> Iterator[Problem]:
@@ -50,18 +60,24 @@ def _out_of_reach(level: Level) -> Iterator[Problem]:
         if terrain.is_floor(cell) and cell not in terrain.reachable
     ]
     if sealed:
-        cause = f"{counted(len(sealed), 'floor cell')} cannot be reached, starting here"
+        cause = tr_n(
+            "{count:,} floor cell cannot be reached, starting here",
+            "{count:,} floor cells cannot be reached, starting here",
+            len(sealed),
+        )
         yield Problem(False, sealed[0], cause)
     for cell, kind in level.drawn_apples:
         if cell not in terrain.reachable:
-            yield Problem(False, cell, f"this {kind} apple cannot be reached")
+            yield Problem(False, cell, tr(_UNREACHABLE[kind]))
 
 
 def _supplies(level: Level) -> Iterator[Problem]:
     if level.gates and len(level.terrain.gate_sites) < 2:
-        yield Problem(False, "gates", "none can open: they need two plain walls (#) beside floor")
+        yield Problem(
+            False, "gates", tr("none can open: they need two plain walls (#) beside floor")
+        )
     if not (level.apples or level.drawn_apples or level.mission):
-        yield Problem(False, "apples", "there are none, so there is nothing to eat")
+        yield Problem(False, "apples", tr("there are none, so there is nothing to eat"))
 
 
 def _mission(level: Level) -> Iterator[Problem]:
@@ -76,17 +92,21 @@ def _mission(level: Level) -> Iterator[Problem]:
         for gate in level.drawn_gates
         for way in DIRECTIONS
     )
+    few_apples = tr_noop("asks for {need}, but the apples allow only {most}")
+    little_floor = tr_noop("asks for {need}, but the floor allows only {most}")
+    short = tr_noop("asks for {need}, but the apples and the snake's length allow only {most}")
     limits = (
-        ("length", mission.length, fed_length, "the apples allow"),
-        ("length", mission.length, len(terrain.reachable), "the floor allows"),
-        ("growth", mission.growth, growth, "the apples allow"),
-        ("poison", mission.poison, poison, "the apples and the snake's length allow"),
+        ("length", mission.length, fed_length, few_apples),
+        ("length", mission.length, len(terrain.reachable), little_floor),
+        ("growth", mission.growth, growth, few_apples),
+        ("poison", mission.poison, poison, short),
     )
-    for goal, need, most, limit in limits:
+    for goal, need, most, cause in limits:
         if need > most:
-            yield Problem(True, f"mission.{goal}", f"asks for {need}, but {limit} only {most:.0f}")
+            yield Problem(True, f"mission.{goal}", tr(cause, need=need, most=int(most)))
     if mission.gates and not has_gates:
-        yield Problem(True, "mission.gates", "asks for gates, but none can appear or be reached")
+        cause = tr("asks for gates, but none can appear or be reached")
+        yield Problem(True, "mission.gates", cause)
 
 
 def _most(level: Level, kind: AppleKind) -> float:

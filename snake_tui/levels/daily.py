@@ -43,6 +43,12 @@ def daily_seed(day: date) -> int:
     return day.toordinal()
 
 
+def day_of(level: Level, seed: int) -> date | None:
+    """The date whose Daily this is, if its seed or the calendar tells."""
+    days = [date.fromordinal(seed)] if 1 <= seed <= date.max.toordinal() else []
+    return next((day for day in (*days, today()) if daily_level(day) == level), None)
+
+
 def daily_level(day: date) -> Level:
     chance = Chance(f"daily/{day.isoformat()}")
     rows = redrawn([(0, row) for row in walled_room(WIDTH, HEIGHT)], _walls(chance) | START)

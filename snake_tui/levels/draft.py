@@ -26,6 +26,7 @@ from snake_tui.levels.drawing import (
 from snake_tui.levels.errors import LevelError
 from snake_tui.levels.reader import FORMAT, read_level
 from snake_tui.levels.writer import dump_values, level_values
+from snake_tui.translation import tr
 
 UNDO_DEPTH = 500
 
@@ -44,7 +45,7 @@ def blank_level_text() -> str:
     rows = walled_room(46, 23)
     rows[11] = rows[11][:8] + BODY * 2 + HEAD + rows[11][11:]
     apples = {"count": 3, "min_growth": 1, "life_s": 7, "odds": {"growth": 1, "poison": 1}}
-    return dump_values({"format": FORMAT, "name": "My Level", "apples": apples}, rows)
+    return dump_values({"format": FORMAT, "name": tr("My Level"), "apples": apples}, rows)
 
 
 def checked_values(values: dict[str, Any]) -> dict[str, Any]:
@@ -83,7 +84,7 @@ class Draft:
         try:
             return check_level(self.level())
         except LevelError as error:
-            return [Problem(True, error.place.partition(", ")[2] or error.place, error.cause)]
+            return [Problem(True, error.cell or error.key, error.cause)]
 
     def text(self) -> str:
         """The text that was opened, with only what changed written anew."""
@@ -126,7 +127,7 @@ class Draft:
         if size != self.size:
             rows = _resized(rows, width, height)
             if not _within((x, y), rows) or rows[y][x] != FLOOR:
-                raise LevelError("that would cut off the snake; move it first", place="size")
+                raise LevelError(tr("that would cut off the snake; move it first"), key="size")
         self._change(self.state._replace(rows=rows, values=checked_values(values), length=length))
 
     def undo(self) -> None:

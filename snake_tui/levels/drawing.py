@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from snake_tui.engine import AppleKind, Cell, Level
 from snake_tui.engine.geometry import DIRECTIONS, moved
 from snake_tui.levels.errors import LevelError
+from snake_tui.translation import tr, tr_noop
 
 MAX_WIDTH, MAX_HEIGHT = 200, 100
 
@@ -37,10 +38,11 @@ def map_rows(text: str, first_line: int) -> list[Row]:
 def check_size(rows: Sequence[Row]) -> tuple[int, int]:
     width, height = max((len(text) for _, text in rows), default=0), len(rows)
     if not width:
-        raise LevelError("there is no map", place="map")
+        raise LevelError(tr("there is no map"), key="map")
     if width > MAX_WIDTH or height > MAX_HEIGHT:
-        limit = f"{MAX_WIDTH}x{MAX_HEIGHT}"
-        raise LevelError(f"{width}x{height} is past the limit of {limit}", place="map")
+        size, limit = f"{width}x{height}", f"{MAX_WIDTH}x{MAX_HEIGHT}"
+        cause = tr("{size} is past the limit of {limit}", size=size, limit=limit)
+        raise LevelError(cause, key="map")
     return width, height
 
 
@@ -49,9 +51,7 @@ def read_map(rows: Sequence[Row], name: str) -> Level:
     width, height = check_size(rows)
 
     def error(cell: Cell, cause: str) -> LevelError:
-        line = rows[cell[1]][0]
-        where = f"map cell {cell}"
-        return LevelError(cause, place=f"line {line}, {where}" if line else where)
+        return LevelError(cause, line=rows[cell[1]][0], key="map", cell=cell)
 
     cells: dict[str, list[Cell]] = defaultdict(list)
     apples = []
@@ -60,21 +60,23 @@ def read_map(rows: Sequence[Row], name: str) -> Level:
             if char in APPLE_OF:
                 apples.append(((x, y), APPLE_OF[char]))
             elif char not in LEGEND and char != " ":
-                legend = " ".join(LEGEND)
-                raise error((x, y), f"unknown map character {char!r}; the legend is {legend}")
+                cause = tr_noop("unknown map character {char}; the legend is {legend}")
+                raise error((x, y), tr(cause, char=repr(char), legend=" ".join(LEGEND)))
             elif char not in (FLOOR, " "):
                 cells[char].append((x, y))
 
     heads, gates = cells[HEAD], cells[GATE]
     if not heads:
-        raise LevelError(f"the snake has no head: draw one {HEAD}", place="map")
+        raise LevelError(tr("the snake has no head: draw one @"), key="map")
     if len(heads) > 1:
-        raise error(heads[1], f"a second head; a map has one {HEAD}")
+        raise error(heads[1], tr("a second head; a map has one @"))
     if len(gates) not in (0, 2):
-        raise error(gates[-1], f"gates come as one pair, but the map has {len(gates)} {GATE}")
+        raise error(
+            gates[-1], tr("gates come as one pair, but the map has {count} G", count=len(gates))
+        )
     snake = straight_snake(heads[0], set(cells[BODY]))
     if stray := sorted(set(cells[BODY]) - set(snake)):
-        raise error(stray[0], f"the body ({BODY}) must be one straight line behind the head")
+        raise error(stray[0], tr("the body (o) must be one straight line behind the head"))
 
     level = Level(
         name=name,
@@ -88,7 +90,7 @@ def read_map(rows: Sequence[Row], name: str) -> Level:
     )
     for gate in gates:
         if not all(map(level.terrain.is_floor, level.terrain.exits(gate))):
-            raise error(gate, "this gate has no floor to leave by")
+            raise error(gate, tr("this gate has no floor to leave by"))
     return level
 
 

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snake_tui.engine import Level
-from snake_tui.errors import InputError
+from snake_tui.errors import InputError, naming
+from snake_tui.files import MEGABYTE, read_text
 from snake_tui.levels.errors import LevelError
 from snake_tui.levels.reader import MAX_NAME, read_level
 from snake_tui.levels.writer import dump_level
-from snake_tui.text import MEGABYTE, naming, normalise, printable, read_text
+from snake_tui.text import normalise, printable
+from snake_tui.translation import tr
 
 MAX_BYTES = MEGABYTE
 MAX_LINES = 25_000
@@ -58,9 +60,11 @@ def _interpret(text: str, fallback_name: str) -> Reading:
     from snake_tui.levels.importers import digits, nsnake, plain  # Not needed to launch.
 
     if not text.strip():
-        raise LevelError("the file is empty")
+        raise LevelError(tr("the file is empty"))
     if text.count("\n") > MAX_LINES:
-        raise LevelError(f"more than {MAX_LINES:,} lines is too many for a map of 200x100")
+        raise LevelError(
+            tr("more than {limit:,} lines is too many for a map of 200x100", limit=MAX_LINES)
+        )
     if nsnake.recognises(text):
         level, notes = nsnake.read(text, fallback_name)
     elif _OUR_KEYS.search(text):

@@ -3,42 +3,15 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from snake_tui.engine import Direction, Step
+from snake_tui.play import standing
 from snake_tui.play.record import LETTER_OF, TURN_OF, Record
 from snake_tui.play.run import Run
-from snake_tui.play.setup import Mode, Setup
+from snake_tui.play.setup import Setup
+from snake_tui.play.terms import Terms
 
 REWIND_MS = 3000
-
-
-class Speed(StrEnum):
-    SLOW = "slow"
-    NORMAL = "normal"
-    FAST = "fast"
-
-
-_STRETCH = {Speed.SLOW: 1.4, Speed.NORMAL: 1.0, Speed.FAST: 0.7}
-
-
-class Standing(StrEnum):
-    """Only ranked runs enter the high scores. Practice also unlocks and counts for nothing."""
-
-    RANKED = "ranked"
-    UNRANKED = "unranked"
-    PRACTICE = "practice"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Terms:
-    """How a run is played. None of this changes what the turns lead to."""
-
-    speed: Speed = Speed.NORMAL
-    standing: Standing = Standing.RANKED
-    real_tick_ms: int | None = None
-    ghost_moves: str | None = None
 
 
 class Attempt:
@@ -58,9 +31,7 @@ class Attempt:
 
     @property
     def interval_s(self) -> float:
-        """The real time between moves."""
-        usual_ms = self.run.game.level.tick_ms * _STRETCH[self.terms.speed]
-        return (self.terms.real_tick_ms or usual_ms) / 1000
+        return self.terms.interval_s(self.run.game.level.tick_ms)
 
     @property
     def is_ghost_running(self) -> bool:
@@ -74,26 +45,11 @@ class Attempt:
             self.ghost.step(TURN_OF[self.terms.ghost_moves[self.ghost.ticks]])
         return step
 
-    def unrank(self) -> None:
-        if self.terms.standing is Standing.RANKED:
-            self.terms = replace(self.terms, standing=Standing.UNRANKED)
-
-    def again(self) -> tuple[Setup, Terms]:
-        """What a retry plays: this stage with a new seed, or the same race once more."""
-        terms = Terms(real_tick_ms=self.terms.real_tick_ms)
-        if self.ghost and self.setup.mode is not Mode.DAILY:
-            return self.setup, replace(
-                terms, standing=Standing.UNRANKED, ghost_moves=self.terms.ghost_moves
-            )
-        if terms.real_tick_ms:
-            terms = replace(terms, standing=Standing.UNRANKED)
-        return self.setup.retry(self.run.game.stage), terms
-
     def rewound(self) -> Attempt:
         """A new practice run, three seconds before this one stands, within the same stage."""
         game = self.run.game
         back = min(game.tick, ticks_in(REWIND_MS, game.level.tick_ms))
-        terms = replace(self.terms, standing=Standing.PRACTICE)
+        terms = standing.for_unearned_start(self.terms)
         practice = Attempt(self.setup, terms, moves=self.record.moves[: self.run.ticks - back])
         if practice.run.is_between_stages:
             practice.run.next_stage()

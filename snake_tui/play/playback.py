@@ -1,6 +1,7 @@
 """A record that can be stepped and searched. Seeking starts from a kept copy of the run."""
 
 from bisect import bisect_right
+from enum import Enum, auto
 from typing import NamedTuple
 
 from snake_tui.engine import Status, Step
@@ -12,11 +13,17 @@ CELL_BUDGET = 400_000  # For all copies together: a long run spaces them out and
 NEARBY_TICKS = 256
 
 
+class MarkKind(Enum):
+    APPLE = auto()
+    GATE = auto()
+    CLEAR = auto()
+
+
 class Mark(NamedTuple):
-    """Something worth seeing: `apple`, `gate` or `clear`."""
+    """Something worth seeing."""
 
     tick: int
-    kind: str
+    kind: MarkKind
 
 
 class Playback:
@@ -51,9 +58,10 @@ class Playback:
                 break
             step = scout.step(TURN_OF[letter])
             if scout.game.status is Status.WON:
-                self.marks.append(Mark(scout.ticks, "clear"))
+                self.marks.append(Mark(scout.ticks, MarkKind.CLEAR))
             elif step.through_gate or step.ate:
-                self.marks.append(Mark(scout.ticks, "gate" if step.through_gate else "apple"))
+                kind = MarkKind.GATE if step.through_gate else MarkKind.APPLE
+                self.marks.append(Mark(scout.ticks, kind))
             if scout.ticks % self._spacing == 0:
                 self._keep(scout)
 

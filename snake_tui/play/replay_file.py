@@ -9,14 +9,17 @@ from typing import Any
 
 from snake_tui.engine import Level
 from snake_tui.engine.game import RULES_VERSION
-from snake_tui.errors import InputError
+from snake_tui.errors import InputError, naming
+from snake_tui.files import MEGABYTE, read_text
 from snake_tui.levels import dump_level
 from snake_tui.levels.builtin import STAGE_COUNT
+from snake_tui.levels.daily import day_of
 from snake_tui.levels.reader import read_level
 from snake_tui.play.record import Record
 from snake_tui.play.run import Run, Totals
 from snake_tui.play.setup import MAX_SEED, Mode, Setup
-from snake_tui.text import MEGABYTE, naming, printable, quoted, read_text
+from snake_tui.text import printable, quoted
+from snake_tui.translation import tr, tr_noop
 
 FORMAT = 1
 KIND = "snake-tui replay"
@@ -26,7 +29,11 @@ MAX_NESTING = 8
 
 _CLAIMS = dict.fromkeys(Totals._fields, int) | {"stage": int, "status": str, "checksum": str}
 _PACKED_MOVES = re.compile(r"([0-9]{1,9})?([UDLR.])")
-_TYPE_NAMES = {int: "a whole number", str: "text", list: "a list"}
+_WRONG_TYPE = {
+    int: tr_noop("must be a whole number"),
+    str: tr_noop("must be text"),
+    list: tr_noop("must be a list"),
+}
 
 
 @dataclass(frozen=True)
@@ -62,7 +69,7 @@ def dump_replay(record: Record, name: str) -> str:
     document = {
         "kind": KIND,
         "format": FORMAT,
-        "rules": RULES_VERSION,
+        "rules": setup.rules,
         "name": name,
         "mode": setup.mode,
         **result_of(record.play()),
@@ -82,44 +89,50 @@ def load_replay(path: Path) -> Replay:
 def parse_replay(text: str) -> Replay:
     document = _parse_json(text)
     if not isinstance(document, dict) or document.get("kind") != KIND:
-        raise InputError("this is not a snake-tui replay")
+        raise InputError(tr("this is not a snake-tui replay"))
 
     def field(key: str, wanted: type) -> Any:
         if type(document.get(key)) is not wanted:
-            cause = f"must be {_TYPE_NAMES[wanted]}" if key in document else "is missing"
-            raise InputError(cause, place=key)
+            cause = tr(_WRONG_TYPE[wanted]) if key in document else tr("is missing")
+            raise InputError(cause, key=key)
         return document[key]
 
     for key, known in (("format", FORMAT), ("rules", RULES_VERSION)):
         if not 1 <= (found := field(key, int)) <= known:
-            cause = f"this replay has version {quoted(found)}; this snake-tui reads up to {known}"
-            raise InputError(cause, place=key)
+            cause = tr(
+                "this replay has version {found}; this snake-tui reads up to {known}",
+                found=quoted(found),
+                known=known,
+            )
+            raise InputError(cause, key=key)
     mode, seed, first_stage = field("mode", str), field("seed", int), field("first_stage", int)
     levels = _levels(field("levels", list))
     if mode not in list(Mode) or mode == Mode.PUZZLE:
-        raise InputError(f"unknown mode {quoted(mode)}", place="mode")
+        raise InputError(tr("unknown mode {mode}", mode=quoted(mode)), key="mode")
     if abs(seed) > MAX_SEED:
-        raise InputError("is too large", place="seed")
+        raise InputError(tr("is too large"), key="seed")
     if not 1 <= first_stage <= len(levels):
-        raise InputError(f"must be from 1 to {len(levels)}", place="first_stage")
+        raise InputError(tr("must be from 1 to {most}", most=len(levels)), key="first_stage")
+    day = day_of(levels[0], seed) if mode == Mode.DAILY else None
+    setup = Setup(Mode(mode), levels, seed, first_stage, field("rules", int), day)
     return Replay(
-        Record(Setup(Mode(mode), levels, seed, first_stage), _unpack(field("moves", str))),
+        Record(setup, _unpack(field("moves", str))),
         printable(field("name", str)[:80]),
         {key: field(key, wanted) for key, wanted in _CLAIMS.items()},
     )
 
 
 def _parse_json(text: str) -> object:
-    too_deep = InputError(f"nested more than {MAX_NESTING} deep")
+    too_deep = InputError(tr("nested more than {limit} deep", limit=MAX_NESTING))
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
-        cause = f"not valid JSON, or cut short ({error.msg.removesuffix(' at')})"
-        raise InputError(cause, place=f"line {error.lineno}") from None
+        cause = tr("not valid JSON, or cut short ({reason})", reason=error.msg.removesuffix(" at"))
+        raise InputError(cause, line=error.lineno) from None
     except RecursionError:
         raise too_deep from None
     except ValueError:
-        raise InputError("holds a number too long to read") from None
+        raise InputError(tr("holds a number too long to read")) from None
     layer = [document]
     for _ in range(MAX_NESTING + 1):
         nests = (item for item in layer if isinstance(item, dict | list))
@@ -131,21 +144,22 @@ def _parse_json(text: str) -> object:
 
 def _levels(texts: list[Any]) -> tuple[Level, ...]:
     if not 1 <= len(texts) <= STAGE_COUNT or not all(isinstance(text, str) for text in texts):
-        raise InputError(f"must be the texts of 1 to {STAGE_COUNT} level files", place="levels")
+        cause = tr("must be the texts of 1 to {most} level files", most=STAGE_COUNT)
+        raise InputError(cause, key="levels")
     levels = []
     for number, text in enumerate(texts, 1):
         try:
             levels.append(read_level(text))
         except InputError as error:
-            raise InputError(str(error), place=f"level {number}") from None
+            raise InputError(str(error), place=tr("level {number}", number=number)) from None
     return tuple(levels)
 
 
 def _unpack(packed: str) -> str:
     """`3.R2U` is `...RUU`."""
     if stray := _PACKED_MOVES.sub("", packed):
-        raise InputError(f"{quoted(stray)} is not a move", place="moves")
+        raise InputError(tr("{text} is not a move", text=quoted(stray)), key="moves")
     runs = [(int(count or 1), letter) for count, letter in _PACKED_MOVES.findall(packed)]
     if sum(count for count, _ in runs) > MAX_TICKS:
-        raise InputError(f"past the limit of {MAX_TICKS:,} ticks", place="moves")
+        raise InputError(tr("past the limit of {limit:,} ticks", limit=MAX_TICKS), key="moves")
     return "".join(letter * count for count, letter in runs)

@@ -69,5 +69,6 @@ class Run:
         return twin
 
     def _begin(self, stage: int) -> None:
-        self.game = Game(self.setup.levels[stage - 1], seed=self.setup.seed, stage=stage)
+        setup = self.setup
+        self.game = Game(setup.levels[stage - 1], seed=setup.seed, stage=stage, rules=setup.rules)
         self.last_step = Step([])

@@ -5,8 +5,10 @@ import os
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from functools import cached_property
 
 from snake_tui.engine import Level
+from snake_tui.engine.game import RULES_VERSION
 from snake_tui.levels import builtin, dump_level
 from snake_tui.levels.daily import daily_level, daily_seed
 
@@ -24,26 +26,38 @@ class Mode(StrEnum):
 
 @dataclass(frozen=True)
 class Setup:
+    """`day` is the date of a Daily."""
+
     mode: Mode
     levels: tuple[Level, ...]
     seed: int
     first_stage: int = 1
+    rules: int = RULES_VERSION
+    day: date | None = None
 
     @property
     def title(self) -> str:
+        """As it is stored and printed in JSON."""
         return "Campaign" if self.mode is Mode.CAMPAIGN else self.levels[0].name
 
-    @property
+    @cached_property
     def board(self) -> str:
         """What tells this mode's high-score tables apart. It is stored, so it must not change."""
-        if self.mode is Mode.CUSTOM:
-            return hashlib.sha256(dump_level(self.levels[0]).encode()).hexdigest()[:16]
-        return self.title.partition(" ")[2]
+        level = self.levels[0]
+        if self.mode in (Mode.CAMPAIGN, Mode.ORIGINAL):
+            return ""
+        if self.mode is Mode.CLASSIC and level.wrap:
+            return f"{level.width}x{level.height} wrapping"
+        if self.mode is Mode.CLASSIC:
+            return f"{level.width - 2}x{level.height - 2}"
+        if self.day:
+            return self.day.isoformat()
+        return hashlib.sha256(dump_level(level).encode()).hexdigest()[:16]
 
     def retry(self, stage: int) -> "Setup":
-        """The same levels from this stage, with a new seed. The Daily has one seed for all."""
+        """From this stage, by today's rules, with a new seed. The Daily has one seed for all."""
         seed = self.seed if self.mode is Mode.DAILY else new_seed()
-        return replace(self, seed=seed, first_stage=stage)
+        return replace(self, seed=seed, first_stage=stage, rules=RULES_VERSION)
 
 
 def new_seed() -> int:
@@ -63,7 +77,7 @@ def classic(size: tuple[int, int] = builtin.CLASSIC_SIZE, *, wrap: bool = False)
 
 
 def daily(day: date) -> Setup:
-    return Setup(Mode.DAILY, (daily_level(day),), daily_seed(day))
+    return Setup(Mode.DAILY, (daily_level(day),), daily_seed(day), day=day)
 
 
 def custom(level: Level) -> Setup:

@@ -5,8 +5,19 @@ from collections.abc import Iterator
 from snake_tui.engine import Cause, Game, Step
 from snake_tui.play.record import TURN_OF
 from snake_tui.puzzle.problem import Puzzle, row_and_column
+from snake_tui.translation import tr, tr_noop
 
 SIDE_OF = {"L": "left", "D": "right"}
+
+# By whether an apple was eaten, and the turn made.
+_MOVES = {
+    (False, None): tr_noop("Second {second}: moved to {cell}"),
+    (False, "L"): tr_noop("Second {second}: moved to {cell}, then turned left"),
+    (False, "D"): tr_noop("Second {second}: moved to {cell}, then turned right"),
+    (True, None): tr_noop("Second {second}: moved to {cell} and ate an apple"),
+    (True, "L"): tr_noop("Second {second}: moved to {cell} and ate an apple, then turned left"),
+    (True, "D"): tr_noop("Second {second}: moved to {cell} and ate an apple, then turned right"),
+}
 
 
 def trace(puzzle: Puzzle) -> Iterator[str]:
@@ -29,16 +40,13 @@ def trace(puzzle: Puzzle) -> Iterator[str]:
 
 def sentence(puzzle: Puzzle, game: Game, step: Step) -> str:
     if game.tick == 0:
-        return "Second 0: the snake waits at (1, 1), facing right"
-    if game.fatal_cell:
-        obstacle = "the wall"
-        if step.cause is Cause.SELF:
-            obstacle = "its own tail" if game.fatal_cell == game.snake.tail else "its own body"
-        place = row_and_column(game.fatal_cell)
-        return f"Second {game.tick}: hit {obstacle} at {place}. The answer is {game.tick}"
-    words = f"Second {game.tick}: moved to {row_and_column(game.snake.head)}"
-    if step.ate:
-        words += " and ate an apple"
-    if turn := puzzle.turn_after(game):
-        words += f", then turned {SIDE_OF[turn]}"
-    return words
+        return tr("Second 0: the snake waits at (1, 1), facing right")
+    if game.fatal_cell is None:
+        words = _MOVES[step.ate is not None, puzzle.turn_after(game)]
+    elif step.cause is not Cause.SELF:
+        words = tr_noop("Second {second}: hit the wall at {cell}. The answer is {second}")
+    elif game.fatal_cell == game.snake.tail:
+        words = tr_noop("Second {second}: hit its own tail at {cell}. The answer is {second}")
+    else:
+        words = tr_noop("Second {second}: hit its own body at {cell}. The answer is {second}")
+    return tr(words, second=game.tick, cell=row_and_column(game.fatal_cell or game.snake.head))

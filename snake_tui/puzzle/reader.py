@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from snake_tui.errors import InputError
+from snake_tui.errors import InputError, naming
+from snake_tui.files import MEGABYTE, check_length, read_text
 from snake_tui.puzzle.problem import Puzzle
-from snake_tui.text import MEGABYTE, counted, naming, normalise, quoted, read_text
+from snake_tui.text import normalise, quoted
+from snake_tui.translation import tr, tr_n, tr_noop
 
 MAX_BYTES = 10 * MEGABYTE
 MAX_SIZE = 1_000
@@ -23,14 +25,16 @@ class _Word(NamedTuple):
     text: str
 
     def error(self, cause: str) -> InputError:
-        return InputError(cause, place=f"line {self.line}")
+        return InputError(cause, line=self.line)
 
     def number(self, meaning: str, low: int, high: int) -> int:
         if not re.fullmatch(r"[+-]?[0-9]+", self.text):
-            raise self.error(f"{meaning} must be a whole number, not {quoted(self.text)}")
-        if len(self.text) > 20 or not low <= int(self.text) <= high:
-            raise self.error(f"{meaning} must be from {low} to {high:,}, not {quoted(self.text)}")
-        return int(self.text)
+            cause = tr_noop("{meaning} must be a whole number, not {text}")
+        elif len(self.text) > 20 or not low <= int(self.text) <= high:
+            cause = tr_noop("{meaning} must be from {low} to {high:,}, not {text}")
+        else:
+            return int(self.text)
+        raise self.error(tr(cause, meaning=meaning, low=low, high=high, text=quoted(self.text)))
 
 
 class _Words:
@@ -55,70 +59,97 @@ class _Words:
 
     def one(self, meaning: str) -> _Word:
         if self.ahead is None:
-            raise self.last.error(f"the input ends here, before {meaning}")
+            raise self.last.error(tr("the input ends here, before {meaning}", meaning=meaning))
         self.last, self.ahead = self.ahead, next(self._rest, None)
         return self.last
 
     def pair(self, meaning: str, advice: str) -> tuple[_Word, _Word]:
         first = self.one(f"{meaning}; {advice}")
         if not self.is_mid_line:
-            raise first.error(f"expected {meaning}, but found only {quoted(first.text)}; {advice}")
+            cause = tr_noop("expected {meaning}, but found only {text}; {advice}")
+            raise first.error(tr(cause, meaning=meaning, text=quoted(first.text), advice=advice))
         return first, self.one(meaning)
 
 
 def load_puzzle(path: Path | None) -> Puzzle:
     """From a file, or from standard input for `None`."""
-    with naming(path or "standard input"):
+    with naming(path or tr("standard input")):
         return parse_puzzle(read_text(path, limit=MAX_BYTES))
 
 
 def parse_puzzle(text: str) -> Puzzle:
-    if len(text) > MAX_BYTES:
-        raise InputError(f"larger than the limit of {MAX_BYTES // MEGABYTE} MB")
+    check_length(len(text), MAX_BYTES)
     # NFKC reads the full-width digits of East Asian keyboards as digits.
     words = _Words(unicodedata.normalize("NFKC", normalise(text)))
     if words.ahead is None:
-        raise words.last.error("the input is empty; it starts with N, the size of the board")
-    size = words.one("N").number("N, the size of the board,", 1, MAX_SIZE)
+        raise words.last.error(tr("the input is empty; it starts with N, the size of the board"))
+    size = words.one("N").number(tr("N, the size of the board,"), 1, MAX_SIZE)
     apples = _apples(words, size)
     return Puzzle(size, apples, _turns(words, len(apples)))
 
 
 def _apples(words: _Words, size: int) -> tuple[tuple[int, int], ...]:
-    count = words.one("K, the number of apples").number("K, the number of apples,", 0, MAX_COUNT)
-    advice = f"K on line {words.last.line} promises {counted(count, 'apple')}"
+    word = words.one(tr("K, the number of apples"))
+    count = word.number(tr("K, the number of apples,"), 0, MAX_COUNT)
+    advice = tr_n(
+        "K on line {line} promises {count:,} apple",
+        "K on line {line} promises {count:,} apples",
+        count,
+        line=word.line,
+    )
     lines: dict[tuple[int, int], int] = {}
     for number in range(1, count + 1):
-        row, column = words.pair(f"apple {number} as 'row column'", advice)
+        row, column = words.pair(tr("apple {number} as 'row column'", number=number), advice)
         cell = (
-            row.number("an apple's row on this board", 1, size),
-            column.number("an apple's column on this board", 1, size),
+            row.number(tr("an apple's row on this board"), 1, size),
+            column.number(tr("an apple's column on this board"), 1, size),
         )
         if cell == (1, 1):
-            raise row.error("an apple cannot lie on the start cell (1, 1)")
+            raise row.error(tr("an apple cannot lie on the start cell (1, 1)"))
         if cell in lines:
-            raise row.error(f"the apple at {cell} is repeated from line {lines[cell]}")
+            raise row.error(
+                tr("the apple at {cell} is repeated from line {line}", cell=cell, line=lines[cell])
+            )
         lines[cell] = row.line
     return tuple(lines)
 
 
 def _turns(words: _Words, apple_count: int) -> dict[int, str]:
     starts_line = not words.is_mid_line
-    word = words.one("L, the number of turns")
-    count = word.number("L, the number of turns,", 0, MAX_COUNT)
-    advice = f"L on line {word.line} promises {counted(count, 'turn')}"
+    word = words.one(tr("L, the number of turns"))
+    count = word.number(tr("L, the number of turns,"), 0, MAX_COUNT)
+    advice = tr_n(
+        "L on line {line} promises {count:,} turn",
+        "L on line {line} promises {count:,} turns",
+        count,
+        line=word.line,
+    )
     if starts_line and words.is_mid_line:
-        advice += f", unless that line is an apple beyond the {apple_count} that K promises"
+        advice = tr(
+            "{advice}, unless that line is an apple beyond the {count} that K promises",
+            advice=advice,
+            count=apple_count,
+        )
     turns: dict[int, str] = {}
     previous = 0
     for number in range(1, count + 1):
-        time, letter = words.pair(f"turn {number} as 'X C'", advice)
-        second = time.number("a turn's time", 1, MAX_SECOND)
+        time, letter = words.pair(tr("turn {number} as 'X C'", number=number), advice)
+        second = time.number(tr("a turn's time"), 1, MAX_SECOND)
         if second <= previous:
-            raise time.error(f"times must increase, but {second} follows {previous}")
+            raise time.error(
+                tr(
+                    "times must increase, but {time} follows {previous}",
+                    time=second,
+                    previous=previous,
+                )
+            )
         if letter.text.upper() not in _TURN_OF:
-            raise letter.error(f"unknown turn {quoted(letter.text)}; L is left, D or R is right")
+            raise letter.error(
+                tr("unknown turn {text}; L is left, D or R is right", text=quoted(letter.text))
+            )
         turns[second], previous = _TURN_OF[letter.text.upper()], second
     if words.ahead is not None:
-        raise words.ahead.error(f"{quoted(words.ahead.text)} is left over; {advice}")
+        raise words.ahead.error(
+            tr("{text} is left over; {advice}", text=quoted(words.ahead.text), advice=advice)
+        )
     return turns

@@ -6,10 +6,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from snake_tui.errors import InputError
-from snake_tui.storage.locks import Lock
+from snake_tui.errors import InputError, reason
+from snake_tui.files import unused_path
+from snake_tui.storage.locks import Lock, is_busy
 from snake_tui.storage.schema import MIGRATIONS, TABLES, VERSION
-from snake_tui.text import unused_path
+from snake_tui.translation import tr, tr_noop
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
@@ -17,7 +18,11 @@ Job = Callable[[sqlite3.Connection], T]
 BUSY_WAIT_S = 2.0
 
 
-class NewerDatabaseError(InputError):
+class UnusableError(InputError):
+    """The database cannot be read or written, for now or for good."""
+
+
+class BusyError(UnusableError):
     pass
 
 
@@ -25,18 +30,22 @@ class _DamagedError(sqlite3.DatabaseError):
     sqlite_errorname = "SQLITE_CORRUPT"
 
 
-UNUSABLE = (sqlite3.DatabaseError, OSError, NewerDatabaseError)
-
-
 class Database:
     """Each job has a connection of its own, so no process holds on to a file that was moved."""
 
-    def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
         self.path = path
-        self._tell = tell
+        self._warn = warn
 
     def run(self, job: Job[T], *, writes: bool = False) -> T:
-        """Do a job in one transaction. Raises one of `UNUSABLE` if that cannot be done."""
+        """Do a job in one transaction, or raise `UnusableError`."""
+        try:
+            return self._run_or_start_afresh(job, writes)
+        except (sqlite3.DatabaseError, OSError) as error:
+            kind = BusyError if is_busy(error) else UnusableError
+            raise kind(reason(error), source=str(self.path)) from None
+
+    def _run_or_start_afresh(self, job: Job[T], writes: bool) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
             return self._transact(job, writes)
@@ -64,7 +73,7 @@ class Database:
             _tables(db)  # Takes the read lock or fails; a backup would wait for it for ever.
             db.backup(memory)
 
-        with suppress(*UNUSABLE):
+        with suppress(sqlite3.DatabaseError, OSError, UnusableError):
             self._transact(copy, writes=False)
         self._migrate(memory)
         return memory
@@ -94,8 +103,11 @@ class Database:
     def _version(self, db: sqlite3.Connection) -> int:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         if version > VERSION:
-            cause = f"made by a newer snake-tui (schema {version}; this one knows {VERSION})"
-            raise NewerDatabaseError(f"{cause}, so it is left untouched", source=str(self.path))
+            cause = tr_noop(
+                "made by a newer snake-tui (schema {found}; this one knows {known}), "
+                "so it is left untouched"
+            )
+            raise UnusableError(tr(cause, found=version, known=VERSION), source=str(self.path))
         return version
 
     def _set_aside(self) -> None:
@@ -103,7 +115,8 @@ class Database:
         with suppress(FileNotFoundError):
             Path(f"{self.path}-journal").rename(f"{aside}-journal")
         self.path.rename(aside)
-        self._tell(f"The score database was damaged. It is kept as {aside}; a new one is in use.")
+        news = tr_noop("The score database was damaged. It is kept as {path}; a new one is in use.")
+        self._warn(tr(news, path=aside))
 
 
 def _tables(db: sqlite3.Connection) -> set[str]:

@@ -1,67 +1,95 @@
 """Unsaved work from the editor, kept on disk in case its terminal closes."""
 
-from __future__ import annotations
-
 import json
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from snake_tui.errors import InputError
+from snake_tui.files import MEGABYTE, read_text, save_file
 from snake_tui.levels.draft import Draft
+from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.locks import Lock
 from snake_tui.storage.places import Places
-from snake_tui.text import MEGABYTE, read_text, write_text
+from snake_tui.translation import tr
 
 FORMAT = 1
 
 
-class Rescue(NamedTuple):
+class UnsavedWork(NamedTuple):
     """`text` is a level file, though perhaps not yet a valid one. `target` is its file."""
 
     text: str
     target: Path | None
 
 
-class DraftFile:
-    """Locked while its editor is open, so that only an abandoned draft is offered for recovery."""
+class Drafts:
+    """Each has a name, and is locked while in use, so that only an abandoned one is offered."""
 
-    def __init__(self, places: Places, name: str = "") -> None:
-        name = name or os.urandom(8).hex()
-        self._path = places.drafts / f"{name}.json"
-        self._lock = Lock(places.locks / f"draft-{name}")
+    def __init__(self, places: Places, warn: Callable[[str], None]) -> None:
+        self._places = places
+        self._locks: dict[str, Lock] = {}
+        self.backlog = Backlog[tuple[str, UnsavedWork | None]](
+            self._write_all,
+            lambda error: warn(tr("Cannot keep a copy of unsaved work. {error}.", error=error)),
+        )
 
-    @classmethod
-    def abandoned(cls, places: Places, target: Path | None) -> tuple[DraftFile, Rescue] | None:
+    @staticmethod
+    def new_name() -> str:
+        return os.urandom(8).hex()
+
+    def abandoned(self, target: Path | None) -> tuple[str, UnsavedWork] | None:
         """Take over a draft that was left behind: one for `target`, or any if that is `None`."""
-        for path in sorted(places.drafts.glob("*.json")):
-            file = cls(places, path.stem)
-            rescue = file._read()
-            if rescue and target in (None, rescue.target) and file._lock.acquire(0):
-                return file, rescue
+        return self.backlog.thread.submit(self._take_over, target).result()
+
+    def keep(self, name: str, work: UnsavedWork) -> None:
+        self.backlog.add(name, (name, work))
+
+    def discard(self, name: str) -> None:
+        self.backlog.add(name, (name, None))
+
+    def release(self, name: str) -> None:
+        with suppress(RuntimeError):  # The game is ending, which frees every lock.
+            self.backlog.thread.submit(lambda: self._lock(name).release())
+
+    def close(self) -> bool:
+        is_written = self.backlog.close()
+        for lock in self._locks.values():
+            lock.release()
+        return is_written
+
+    def _lock(self, name: str) -> Lock:
+        return self._locks.setdefault(name, Lock(self._places.locks / f"draft-{name}"))
+
+    def _take_over(self, target: Path | None) -> tuple[str, UnsavedWork] | None:
+        for path in sorted(self._places.drafts.glob("*.json")):
+            work = _read(path)
+            if work and target in (None, work.target) and self._lock(path.stem).acquire(0):
+                return path.stem, work
         return None
 
-    def keep(self, rescue: Rescue) -> None:
-        self._lock.acquire()
-        target = str(rescue.target) if rescue.target else None
-        with suppress(OSError):  # A disk that refuses this is reported when the user saves.
-            write_text(
-                self._path, json.dumps({"format": FORMAT, "target": target, "text": rescue.text})
-            )
+    def _write_all(self, changes: list[tuple[str, UnsavedWork | None]]) -> None:
+        for name, work in changes:
+            self._write(name, work)
 
-    def release(self) -> None:
-        self._lock.release()
+    def _write(self, name: str, work: UnsavedWork | None) -> None:
+        path = self._places.drafts / f"{name}.json"
+        if work is None:
+            with suppress(OSError):
+                path.unlink()
+            self._lock(name).discard()
+            return
+        self._lock(name).acquire()
+        target = str(work.target) if work.target else None
+        save_file(path, json.dumps({"format": FORMAT, "target": target, "text": work.text}))
 
-    def discard(self) -> None:
-        with suppress(OSError):
-            self._path.unlink()
-        self._lock.discard()
 
-    def _read(self) -> Rescue | None:
-        with suppress(InputError, ValueError, LookupError, TypeError):
-            values = json.loads(read_text(self._path, limit=8 * MEGABYTE))
-            if values["format"] == FORMAT:
-                Draft(values["text"])  # One that was damaged is passed over, and left in place.
-                return Rescue(str(values["text"]), values["target"] and Path(values["target"]))
-        return None
+def _read(path: Path) -> UnsavedWork | None:
+    with suppress(InputError, ValueError, LookupError, TypeError):
+        values = json.loads(read_text(path, limit=8 * MEGABYTE))
+        if values["format"] == FORMAT:
+            Draft(values["text"])  # One that was damaged is passed over, and left in place.
+            return UnsavedWork(str(values["text"]), values["target"] and Path(values["target"]))
+    return None

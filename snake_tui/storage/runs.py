@@ -5,7 +5,8 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from contextlib import suppress
+from datetime import UTC, date, datetime
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -14,9 +15,11 @@ from snake_tui.engine.game import RULES_VERSION
 from snake_tui.errors import InputError
 from snake_tui.levels import dump_level
 from snake_tui.levels.reader import read_level
-from snake_tui.play.attempt import Attempt, Speed, Standing, Terms
+from snake_tui.play.attempt import Attempt
 from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.setup import Mode, Setup
+from snake_tui.play.terms import Speed, Standing, Terms
+from snake_tui.translation import tr, tr_noop
 
 WON, QUIT = "won", "quit"
 
@@ -93,7 +96,7 @@ class Snapshot:
         texts = json.dumps([dump_level(level) for level in setup.levels])
         digest = hashlib.sha256(texts.encode()).hexdigest()
         db.execute("INSERT OR IGNORE INTO level_sets VALUES (?, ?)", (digest, texts))
-        start = (run_id, RULES_VERSION, digest, setup.seed, setup.first_stage)
+        start = (run_id, setup.rules, digest, setup.seed, setup.first_stage)
         db.execute(
             "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (*start, terms.real_tick_ms, terms.ghost_moves, self._record.moves),
@@ -117,9 +120,13 @@ def by_id(db: Connection, run_id: int) -> StoredRun | None:
     return next(iter(select(db, "WHERE id = ?", (run_id,))), None)
 
 
-def unfinished(db: Connection) -> list[StoredRun]:
-    """The one most lately played comes first."""
-    return select(db, "WHERE ending IS NULL ORDER BY saved_at DESC")
+def unfinished(db: Connection, skip: int) -> list[StoredRun]:
+    """One run at most, counting back from the one most lately played."""
+    return select(db, "WHERE ending IS NULL ORDER BY saved_at DESC LIMIT 1 OFFSET ?", (skip,))
+
+
+def count_unfinished(db: Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM runs WHERE ending IS NULL").fetchone()[0])
 
 
 def history(
@@ -137,17 +144,18 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
         FROM records JOIN level_sets ON digest = levels_digest WHERE run_id = ?""",
         (run.id,),
     ).fetchone()
-    place = f"run {run.id}"
+    place = tr("run {id}", id=run.id)
     if row is None:
-        raise InputError("it is no longer stored", place=place)
+        raise InputError(tr("it is no longer stored"), place=place)
     rules, texts, seed, first_stage, real_tick_ms, ghost_moves, moves = row
     if rules > RULES_VERSION:
-        cause = f"it has rules version {rules}; this snake-tui plays up to {RULES_VERSION}"
-        raise InputError(cause, place=place)
+        cause = tr_noop("it has rules version {found}; this snake-tui plays up to {known}")
+        raise InputError(tr(cause, found=rules, known=RULES_VERSION), place=place)
     try:
         if not TURN_OF.keys() >= set(moves):
             raise ValueError
-        setup = Setup(Mode(run.mode), tuple(map(read_level, json.loads(texts))), seed, first_stage)
+        levels = tuple(map(read_level, json.loads(texts)))
+        setup = Setup(Mode(run.mode), levels, seed, first_stage, rules, _day(run))
         terms = Terms(
             speed=Speed(run.speed),
             standing=Standing(run.standing),
@@ -155,8 +163,14 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
             ghost_moves=ghost_moves,
         )
     except (ValueError, TypeError, InputError):
-        raise InputError("its record is damaged", place=place) from None
+        raise InputError(tr("its record is damaged"), place=place) from None
     return Record(setup, moves), terms
+
+
+def _day(run: StoredRun) -> date | None:
+    with suppress(ValueError):  # A replay file may bring any level as a Daily.
+        return date.fromisoformat(run.board) if run.mode == Mode.DAILY else None
+    return None
 
 
 def rename(db: Connection, uid: str, name: str) -> None:

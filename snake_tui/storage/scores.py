@@ -1,11 +1,14 @@
 """High-score tables and campaign progress."""
 
+from collections import Counter
 from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from snake_tui.play.attempt import Speed
 from snake_tui.play.setup import Mode, Setup
+from snake_tui.play.standing import Clear
+from snake_tui.play.terms import Speed
+from snake_tui.play.titles import board_title, with_speed
 from snake_tui.storage.runs import StoredRun, select
 
 TABLE_LENGTH = 10
@@ -14,7 +17,7 @@ _RANKED = "standing = 'ranked' AND ending IS NOT NULL"
 _IN_TABLE = f"{_RANKED} AND mode = ? AND board = ? AND speed = ?"
 
 
-class Table(NamedTuple):
+class ScoreTable(NamedTuple):
     """Runs are ranked only against others of the same mode, board and speed."""
 
     mode: str
@@ -22,20 +25,15 @@ class Table(NamedTuple):
     speed: str
 
     @classmethod
-    def of(cls, run: StoredRun) -> "Table":
+    def of(cls, run: StoredRun) -> "ScoreTable":
         return cls(run.mode, run.board, run.speed)
 
     @classmethod
-    def for_setup(cls, setup: Setup, speed: str) -> "Table":
+    def for_setup(cls, setup: Setup, speed: str) -> "ScoreTable":
         return cls(setup.mode, setup.board, speed)
 
 
-class Clear(NamedTuple):
-    stars: int
-    best_ms: int
-
-
-def tables(db: Connection) -> dict[Table, str]:
+def tables(db: Connection) -> dict[ScoreTable, str]:
     """Each table that has a score, with its title. Of the Dailies, the newest comes first."""
     rows = db.execute(
         f"SELECT mode, board, speed, title FROM runs WHERE {_RANKED} GROUP BY 1, 2, 3"
@@ -43,19 +41,21 @@ def tables(db: Connection) -> dict[Table, str]:
     modes = list(Mode)
     rows.sort(key=lambda row: (row[1], row[2] == Speed.NORMAL), reverse=True)
     rows.sort(key=lambda row: (modes.index(row[0]), "" if row[0] == Mode.DAILY else row[3]))
+    versions = Counter(title for _, title in {(r[1], r[3]) for r in rows if r[0] == Mode.CUSTOM})
     titles = {}
-    for mode, board, speed, title in rows:
-        if mode == Mode.CUSTOM and any(row[3] == title and row[1] != board for row in rows):
-            title += f" #{board[:4]}"  # Two versions of a level.
-        titles[Table(mode, board, speed)] = title if speed == Speed.NORMAL else f"{title}, {speed}"
+    for mode, board, speed, stored_title in rows:
+        title = board_title(mode, board, stored_title)
+        if mode == Mode.CUSTOM and versions[stored_title] > 1:
+            title += f" #{board[:4]}"
+        titles[ScoreTable(mode, board, speed)] = with_speed(title, speed)
     return titles
 
 
-def top(db: Connection, table: Table, limit: int = TABLE_LENGTH) -> list[StoredRun]:
+def top(db: Connection, table: ScoreTable, limit: int = TABLE_LENGTH) -> list[StoredRun]:
     return select(db, f"WHERE {_IN_TABLE} ORDER BY score DESC, id LIMIT ?", (*table, limit))
 
 
-def best(db: Connection, table: Table) -> StoredRun | None:
+def best(db: Connection, table: ScoreTable) -> StoredRun | None:
     return next(iter(top(db, table, 1)), None)
 
 
@@ -67,7 +67,7 @@ def bests(db: Connection) -> dict[str, int]:
 def rank(db: Connection, uid: str) -> int | None:
     """A run's place in its table, if it has one there."""
     for run in select(db, f"WHERE uid = ? AND {_RANKED}", (uid,)):
-        uids = [listed.uid for listed in top(db, Table.of(run))]
+        uids = [listed.uid for listed in top(db, ScoreTable.of(run))]
         return uids.index(uid) + 1 if uid in uids else None
     return None
 
@@ -95,10 +95,6 @@ def clears(db: Connection) -> dict[int, Clear]:
 
 def total_stars(cleared: dict[int, Clear]) -> int:
     return sum(clear.stars for clear in cleared.values())
-
-
-def is_unlocked(cleared: dict[int, Clear], stage: int) -> bool:
-    return stage <= max(cleared, default=0) + 1
 
 
 def note_clear(db: Connection, stage: int, clear: Clear) -> None:

@@ -2,18 +2,23 @@
 
 import os
 import tomllib
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
-from snake_tui.errors import InputError
-from snake_tui.play.attempt import Speed
-from snake_tui.storage.keys import DEFAULT_KEYS, Keys, fault_in, plain_key
-from snake_tui.text import MEGABYTE, printable, quoted, read_text, reason, write_text
+from snake_tui.errors import InputError, reason
+from snake_tui.files import MEGABYTE, read_text, save_file
+from snake_tui.play.keys import DEFAULT_KEYS, Keys, fault_in, plain_key
+from snake_tui.play.terms import Speed
+from snake_tui.storage.backlog import Backlog
+from snake_tui.storage.locks import Lock
+from snake_tui.storage.places import Places
+from snake_tui.text import printable, quoted
+from snake_tui.translation import tr, tr_noop
 
 FORMAT = 1
 MAX_NAME = 16
+LOCK_WAIT_S = 2.0
 GLYPH_SETS = ("default", "course", "ascii")
 CELL_SIZES = ("auto", "4x2", "2x1", "1x1", "half")
 
@@ -23,7 +28,7 @@ _NEW_FILE = f"# snake-tui settings. Edit freely: your comments are kept.\nformat
 @dataclass(frozen=True)
 class Settings:
     name: str = "Player"
-    speed: str = Speed.NORMAL.value
+    speed: Speed = Speed.NORMAL
     theme: str = "snake-dark"
     glyphs: str = "default"
     cell_size: str = "auto"
@@ -37,10 +42,17 @@ def clean_name(text: str) -> str:
 
 
 class SettingsFile:
-    """`problems` says what in the file was passed over."""
+    """`problems` says what in the file was passed over. `warn` hears of a change not stored."""
 
-    def __init__(self, path: Path, themes: Collection[str]) -> None:
-        self.path = path
+    def __init__(
+        self, places: Places, themes: Collection[str], warn: Callable[[str], None]
+    ) -> None:
+        self.path = path = places.settings
+        self._lock = Lock(places.locks / "settings")
+        self.backlog = Backlog[tuple[tuple[str, ...], object]](
+            self._write,
+            lambda error: warn(tr("This setting holds only until you quit. {error}.", error=error)),
+        )
         self.settings = Settings()
         self.problems: list[str] = []
         self._choices = {
@@ -52,76 +64,105 @@ class SettingsFile:
         try:
             values = self._read()[1]
         except InputError as error:
-            self.problems.append(f"{error}. The default settings are in use.")
+            self.problems.append(tr("{error}. The default settings are in use.", error=error))
             return
         for key, value in values.items():
             try:
                 if key != "format":
                     self.settings = replace(self.settings, **{key: self._checked(key, value)})
             except InputError as error:
-                self.problems.append(f"{path}: {quoted(key)} is ignored: {error}.")
+                problem = tr_noop("{path}: {key} is ignored: {error}.")
+                self.problems.append(tr(problem, path=path, key=quoted(key), error=error))
 
     def change(self, **changes: Any) -> None:
-        """Apply changes, then store them. If storing fails they still hold until the game ends."""
+        """They hold at once, and are stored soon."""
+        before, self.settings = self.settings, replace(self.settings, **changes)
+        for action, bound in changes.pop("keys", {}).items():
+            if bound != before.keys[action]:
+                self.backlog.add(("keys", action), (("keys", action), list(bound)))
+        for key, value in changes.items():
+            self.backlog.add(key, ((key,), value))
+
+    def _write(self, changes: list[tuple[tuple[str, ...], object]]) -> None:
+        """Into the file as it now is, which another game may have changed."""
         import tomlkit  # Slow to import, and most launches change nothing.
         from tomlkit.exceptions import TOMLKitError
 
-        before, self.settings = self.settings, replace(self.settings, **changes)
+        self._lock.acquire(LOCK_WAIT_S)
         try:
             document = tomlkit.parse(self._read()[0])
             document.setdefault("format", FORMAT)
-            for key, value in changes.items():
-                if key != "keys":
+            for (key, *action), value in changes:
+                if not action:
                     document[key] = value
                     continue
                 if not isinstance(document.get(key), dict):
                     document[key] = {}
-                for action, bound in value.items():
-                    if bound != before.keys[action] or action in document[key]:
-                        document[key][action] = list(bound)
-            write_text(self.path, tomlkit.dumps(document))
-        except (OSError, TOMLKitError) as error:
+                document[key][action[0]] = value
+            if any(len(key) > 1 for key, _ in changes) and not _are_usable(document["keys"]):
+                # With what the file had, these keys clash. The whole set in use does not.
+                document["keys"].update({a: list(keys) for a, keys in self.settings.keys.items()})
+            save_file(self.path, tomlkit.dumps(document))
+        except TOMLKitError as error:
             raise InputError(reason(error), source=str(self.path)) from None
+        finally:
+            self._lock.release()
 
     def _read(self) -> tuple[str, dict[str, Any]]:
         text = read_text(self.path, limit=MEGABYTE) if os.path.lexists(self.path) else _NEW_FILE
         try:
             values = tomllib.loads(text)
         except (ValueError, RecursionError) as error:
-            raise InputError(f"not valid TOML: {error}", source=str(self.path)) from None
+            raise InputError(
+                tr("not valid TOML: {reason}", reason=error), source=str(self.path)
+            ) from None
         if (found := values.get("format", FORMAT)) != FORMAT:
-            cause = f"this is format {quoted(found)}; this snake-tui reads format {FORMAT}"
-            raise InputError(cause, source=str(self.path))
+            cause = tr_noop("this is format {found}; this snake-tui reads format {known}")
+            raise InputError(tr(cause, found=quoted(found), known=FORMAT), source=str(self.path))
         return text, values
 
     def _checked(self, key: str, value: Any) -> Any:
         if key in self._choices:
             if value not in self._choices[key]:
-                raise InputError(f"{quoted(value)} is not one of {', '.join(self._choices[key])}")
-            return value
+                raise _not_one_of(value, self._choices[key])
+            return Speed(value) if key == "speed" else value
         if key in ("reduced_motion", "bell"):
             if not isinstance(value, bool):
-                raise InputError(f"it must be true or false, not {quoted(value)}")
+                raise InputError(tr("it must be true or false, not {value}", value=quoted(value)))
             return value
         if key == "name":
             if not isinstance(value, str) or not clean_name(value):
-                raise InputError("it must be some text in quotes")
+                raise InputError(tr("it must be some text in quotes"))
             return clean_name(value)
         if key == "keys":
             return _checked_keys(value)
-        raise InputError("there is no such setting")
+        raise InputError(tr("there is no such setting"))
+
+
+def _not_one_of(value: object, choices: Collection[str]) -> InputError:
+    cause = tr("{value} is not one of {choices}", value=quoted(value), choices=", ".join(choices))
+    return InputError(cause)
+
+
+def _are_usable(keys: object) -> bool:
+    try:
+        return bool(_checked_keys(keys))
+    except InputError:
+        return False
 
 
 def _checked_keys(table: object) -> Keys:
     if not isinstance(table, dict):
-        raise InputError("it must be a table")
+        raise InputError(tr("it must be a table"))
     keys = dict(DEFAULT_KEYS)
     for action, value in table.items():
         bound = [value] if isinstance(value, str) else value
         if action not in keys:
-            raise InputError(f"{quoted(action)} is not one of {', '.join(keys)}")
+            raise _not_one_of(action, keys)
         if not isinstance(bound, list) or not all(isinstance(key, str) for key in bound):
-            raise InputError(f'{action} must be a list of keys, such as ["w", "up"]')
+            raise InputError(
+                tr('{action} must be a list of keys, such as ["w", "up"]', action=action)
+            )
         keys[action] = tuple(map(plain_key, bound))
     if fault := fault_in(keys):
         raise InputError(fault)

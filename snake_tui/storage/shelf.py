@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snake_tui.engine import Level
-from snake_tui.errors import InputError
+from snake_tui.errors import InputError, reason
+from snake_tui.files import save_file, unused_path
 from snake_tui.levels import LevelError, load_level
-from snake_tui.text import reason, unused_path, write_text
+from snake_tui.translation import tr
 
 
 class ShelvedLevel(NamedTuple):
@@ -29,12 +30,12 @@ def shelved_levels(folder: Path) -> list[ShelvedLevel]:
     return shelf
 
 
-def save_file(path: Path, text: str) -> Path:
+def unshelve(path: Path) -> None:
     try:
-        write_text(path, text)
+        path.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(f"cannot be saved ({reason(error)})", source=str(path)) from None
-    return path
+        cause = tr("cannot be deleted ({reason})", reason=reason(error))
+        raise InputError(cause, source=str(path)) from None
 
 
 def shelve(folder: Path, name: str, text: str) -> Path:

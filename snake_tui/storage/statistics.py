@@ -10,7 +10,7 @@ _COUNTED = "standing != 'practice'"
 _DIED = f"{_COUNTED} AND ending IN ({', '.join(repr(cause.value) for cause in Cause)})"
 
 
-class Overview(NamedTuple):
+class Summary(NamedTuple):
     runs: int
     time_ms: int
     distance: int
@@ -20,7 +20,7 @@ class Overview(NamedTuple):
     recent_scores: list[int]
 
 
-class Scene(NamedTuple):
+class DeadlyStage(NamedTuple):
     """A stage that the player has died on, and the latest run to do so."""
 
     mode: str
@@ -31,7 +31,7 @@ class Scene(NamedTuple):
     run_id: int
 
 
-def overview(db: Connection, recent: int) -> Overview:
+def summary(db: Connection, recent: int) -> Summary:
     causes = ", ".join(f"total(ending = '{cause}')" for cause in Cause)
     row = db.execute(
         f"""SELECT count(*), total(time_ms), total(ticks), total(growth + poison), total(gates),
@@ -45,18 +45,18 @@ def overview(db: Connection, recent: int) -> Overview:
         f"SELECT score FROM runs WHERE {_COUNTED} AND ending NOT NULL ORDER BY id DESC LIMIT ?",
         (recent,),
     )
-    return Overview(runs, time_ms, distance, apples, gates, deaths, [s for (s,) in scores][::-1])
+    return Summary(runs, time_ms, distance, apples, gates, deaths, [s for (s,) in scores][::-1])
 
 
-def scenes(db: Connection) -> list[Scene]:
+def deadly_stages(db: Connection) -> list[DeadlyStage]:
     """The deadliest first."""
     rows = db.execute(
         f"""SELECT mode, board, stage, title, count(*), max(id) FROM runs WHERE {_DIED}
         GROUP BY mode, board, stage ORDER BY count(*) DESC, max(id) DESC LIMIT 50"""
     )
-    return [Scene(*row) for row in rows]
+    return [DeadlyStage(*row) for row in rows]
 
 
-def death_places(db: Connection, scene: Scene) -> Counter[Cell]:
+def death_places(db: Connection, stage: DeadlyStage) -> Counter[Cell]:
     where = f"{_DIED} AND mode = ? AND board = ? AND stage = ?"
-    return Counter(db.execute(f"SELECT head_x, head_y FROM runs WHERE {where}", scene[:3]))
+    return Counter(db.execute(f"SELECT head_x, head_y FROM runs WHERE {where}", stage[:3]))

@@ -6,8 +6,8 @@ import time
 from dataclasses import replace
 from datetime import timedelta
 
-from snake_tui.autopilot.fleet import Sortie, fly_all, summarise
-from snake_tui.autopilot.flights import Autopilot, fly
+from snake_tui.autopilot.batch import Trial, play_all, summarise
+from snake_tui.autopilot.games import Autopilot, play_out
 from snake_tui.engine import Game, Status
 from snake_tui.levels import builtin
 from snake_tui.levels.daily import daily_level, daily_seed, today
@@ -23,7 +23,7 @@ def stages():
     print("| Stage | ms a tick | Cleared of 100 | Median ticks | Median s | Par s |")
     medians = []
     for number, level in enumerate(builtin.campaign(), 1):
-        result = summarise(list(fly_all([Sortie(level, seed, number) for seed in range(100)])))
+        result = summarise(list(play_all([Trial(level, seed, number) for seed in range(100)])))
         medians.append(result["median_ticks"])
         median_s = medians[-1] * level.tick_ms / 1000
         par = par_s(median_s)
@@ -36,12 +36,14 @@ def stages():
 def dailies():
     days = [today() + timedelta(offset) for offset in range(365)]
     for attempt in range(3):
-        flights = list(
-            fly_all([Sortie(daily_level(day), daily_seed(day) + attempt) for day in days])
+        outcomes = list(
+            play_all([Trial(daily_level(day), daily_seed(day) + attempt) for day in days])
         )
-        median_ticks = flights and summarise(flights)["median_ticks"]
-        days = [day for day, flight in zip(days, flights, strict=True) if not flight.is_won]
-        print(f"Try {attempt + 1}: {len(days)} of {len(flights)} left; median {median_ticks} ticks")
+        median_ticks = outcomes and summarise(outcomes)["median_ticks"]
+        days = [day for day, outcome in zip(days, outcomes, strict=True) if not outcome.is_won]
+        print(
+            f"Try {attempt + 1}: {len(days)} of {len(outcomes)} left; median {median_ticks} ticks"
+        )
         if not days:
             break
     report("Dailies of the next 365 not cleared in three tries", len(days), 0)
@@ -50,12 +52,12 @@ def dailies():
 def classic():
     board = builtin.classic((30, 30))
     level = replace(board, snake=board.snake[:1], solid_tail=True)
-    result = summarise(list(fly_all([Sortie(level, seed) for seed in range(100)])))
+    result = summarise(list(play_all([Trial(level, seed) for seed in range(100)])))
     report("30x30 games lost of 100", 100 - result["won"], 0)
     error = f"Standard error {result['standard_error']}"
     report("Their mean moves", result["mean_ticks"], 52_000, 47_918, error)
     start = time.perf_counter()
-    fly(level, 0)
+    play_out(level, 0)
     report("Seconds for one", time.perf_counter() - start, 60)
 
 

@@ -8,9 +8,10 @@ import time
 from dataclasses import replace
 
 from snake_tui.play import setup
-from snake_tui.play.attempt import Attempt, Terms
+from snake_tui.play.attempt import Attempt
 from snake_tui.play.playback import Playback
 from snake_tui.play.record import Record
+from snake_tui.play.terms import Terms
 from snake_tui.puzzle.problem import Puzzle
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places

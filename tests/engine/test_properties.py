@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from snake_tui.engine import Direction, Game, Status
 from snake_tui.engine.geometry import rectangle
-from snake_tui.ui.scenes import GameScene
+from snake_tui.ui.kit.board.scenes import GameScene
 from tests.helpers import levels
 
 games = st.builds(Game, levels(), seed=st.integers(0, 999))

@@ -31,6 +31,7 @@ def test_the_stages_are_sound_distinct_and_ever_faster():
     assert [check_level(stage) for stage in stages] == [[]] * 12
     assert {(stage.width, stage.height, len(stage.snake)) for stage in stages} == {(46, 23, 3)}
     assert len({stage.walls for stage in stages}) == 12
+    assert [stage.name for stage in stages] == [words.name for words in builtin.STAGES]
     speeds = [stage.tick_ms for stage in stages]
     assert speeds == sorted(set(speeds), reverse=True)
 

@@ -63,6 +63,28 @@ def test_errors_name_the_file_the_place_and_the_cause(tmp_path, old, new, place,
     assert cause in caught.value.cause
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "where"),
+    [
+        ("golden", "gold", (25, "apples.odds.gold", None)),
+        ("..*..", "..?..", (12, "map", (10, 2))),
+        ("wrap = false", "wrap false", (5, "", None)),
+    ],
+)
+def test_errors_carry_their_line_key_and_cell(old, new, where):
+    with pytest.raises(LevelError) as caught:
+        parse_level(SAMPLE.replace(old, new))
+    assert (caught.value.line, caught.value.key, caught.value.cell) == where
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Größe", "cp1252"), ("첫 번째 방", "cp949"), ("Größe", "utf-16-be")]
+)
+def test_a_name_survives_its_files_encoding(tmp_path, name, encoding):
+    (tmp_path / "level").write_bytes(SAMPLE.replace("Two Rooms", name).encode(encoding))
+    assert load_level(tmp_path / "level").name == name
+
+
 def test_a_drawn_gate_needs_floor_to_leave_by():
     with pytest.raises(LevelError, match="no floor to leave by"):
         make_level("+++++ G#@.G +++++")

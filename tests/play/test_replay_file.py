@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 
 from snake_tui.errors import InputError
 from snake_tui.play.replay_file import dump_replay, parse_replay, verify
@@ -78,10 +78,15 @@ def test_broken_json_is_refused(text, message):
 
 
 @given(mangled(SAMPLE))
+@example(SAMPLE)
+@example(SAMPLE.replace('"score": ', '"score": 1'))
 def test_a_mangled_replay_gives_a_verdict_or_our_own_error(text):
     try:
-        result, _ = verify(parse_replay(text))
+        replay = parse_replay(text)
     except InputError as error:
         assert error.cause
     else:
-        assert result["ticks"] >= 0
+        # Whatever was changed, only the true result of what is left may verify.
+        truth = json.loads(dump_replay(replay.record, replay.name))
+        is_true = all(truth[key] == claim for key, claim in replay.claimed.items())
+        assert (verify(replay)[1] == []) == (is_true and truth["ticks"] == len(replay.record.moves))

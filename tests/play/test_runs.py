@@ -5,22 +5,24 @@ from datetime import date
 
 import pytest
 
+from snake_tui.engine import game as game_module
 from snake_tui.levels import load_level
 from snake_tui.play import playback as playback_module
-from snake_tui.play import setup
-from snake_tui.play.attempt import Attempt, Speed, Standing, Terms
-from snake_tui.play.playback import Playback
+from snake_tui.play import replay_file, setup
+from snake_tui.play.attempt import Attempt
+from snake_tui.play.playback import MarkKind, Playback
 from snake_tui.play.record import Record
-from snake_tui.play.replay_file import result_of
+from snake_tui.play.replay_file import dump_replay, load_replay, parse_replay, result_of
 from snake_tui.play.run import Run
-from tests.helpers import FIXTURES, crashed, flown
+from snake_tui.play.terms import Speed, Terms
+from tests.helpers import FIXTURES, autoplayed, crashed
 
 CAMPAIGN = replace(setup.campaign(), seed=5)
 
 
 @pytest.fixture(scope="module")
 def record():
-    return crashed(flown(CAMPAIGN, 700)).record
+    return crashed(autoplayed(CAMPAIGN, 700)).record
 
 
 def test_the_next_stage_starts_afresh_and_the_totals_go_on(record):
@@ -35,12 +37,14 @@ def test_the_next_stage_starts_afresh_and_the_totals_go_on(record):
 
 
 def test_a_record_replays_to_the_same_result():
-    attempt = flown(CAMPAIGN, 400)
+    attempt = autoplayed(CAMPAIGN, 400)
     assert result_of(attempt.record.play()) == result_of(attempt.run)
 
 
 def test_speed_changes_real_time_only():
-    slow, fast = (flown(CAMPAIGN, 50, Terms(speed=speed)) for speed in (Speed.SLOW, Speed.FAST))
+    slow, fast = (
+        autoplayed(CAMPAIGN, 50, Terms(speed=speed)) for speed in (Speed.SLOW, Speed.FAST)
+    )
     assert slow.interval_s > 0.15 > fast.interval_s
     assert result_of(slow.run) == result_of(fast.run)
 
@@ -48,7 +52,7 @@ def test_speed_changes_real_time_only():
 def test_seeking_anywhere_gives_the_state_of_playing_there(record):
     playback = Playback(record)
     playback.survey(10_000)
-    assert {mark.kind for mark in playback.marks} == {"apple", "gate", "clear"}
+    assert {mark.kind for mark in playback.marks} == set(MarkKind)
     for tick in [*random.Random(1).sample(range(playback.length), 12), playback.length, 0]:
         playback.seek(tick)
         assert result_of(playback.run) == result_of(Record(CAMPAIGN, record.moves[:tick]).play())
@@ -64,7 +68,7 @@ def test_a_long_record_keeps_a_bounded_number_of_copies(monkeypatch):
 
 
 def test_rewind_is_a_new_practice_run_three_seconds_back():
-    attempt = crashed(flown(CAMPAIGN, 40))
+    attempt = crashed(autoplayed(CAMPAIGN, 40))
     practice = attempt.rewound()
     assert (practice.run.ticks, practice.terms.standing) == (attempt.run.ticks - 20, "practice")
     assert practice.uid != attempt.uid and attempt.run.is_over
@@ -73,25 +77,35 @@ def test_rewind_is_a_new_practice_run_three_seconds_back():
 def test_rewind_stops_at_the_start_of_the_stage(record):
     playback = Playback(record)
     playback.survey(10_000)
-    clear = next(mark.tick for mark in playback.marks if mark.kind == "clear")
+    clear = next(mark.tick for mark in playback.marks if mark.kind is MarkKind.CLEAR)
     practice = Attempt(CAMPAIGN, Terms(), moves=record.moves[: clear + 5]).rewound()
     assert (practice.run.game.stage, practice.run.game.tick) == (2, 0)
 
 
 def test_a_ghost_runs_alongside_and_changes_nothing(record):
-    alone = flown(CAMPAIGN, 60)
-    racing = flown(CAMPAIGN, 60, Terms(ghost_moves=record.moves[:50]))
+    alone = autoplayed(CAMPAIGN, 60)
+    racing = autoplayed(CAMPAIGN, 60, Terms(ghost_moves=record.moves[:50]))
     assert result_of(racing.run) == result_of(alone.run)
     assert (racing.ghost.ticks, racing.is_ghost_running) == (50, False)
 
 
-def test_a_retry_takes_the_last_stage_and_a_new_seed_but_the_daily_keeps_its_own(record):
-    practice = Terms(standing=Standing.PRACTICE)
-    again, terms = Attempt(CAMPAIGN, practice, moves=record.moves).again()
-    assert (again.first_stage, terms.standing) == (record.play().game.stage, "ranked")
-    assert again.seed != CAMPAIGN.seed
-    daily = setup.daily(date(2027, 1, 1))
-    assert Attempt(daily, Terms()).again()[0] == daily
+def test_a_run_is_played_by_the_rules_of_its_setup_and_a_retry_by_todays(monkeypatch):
+    for module in (game_module, setup, replay_file):
+        monkeypatch.setattr(module, "RULES_VERSION", 2)
+    old = load_replay(FIXTURES / "replay-1.json").record
+    assert (old.play().game.rules, Run(old.setup.retry(1)).game.rules) == (1, 2)
+    new = replace(old, setup=replace(old.setup, rules=2))
+    assert [parse_replay(dump_replay(each, "")).record for each in (old, new)] == [old, new]
+    with pytest.raises(ValueError, match="version 3"):
+        Run(replace(old.setup, rules=3))
+
+
+def test_a_score_tables_key_does_not_come_from_a_title():
+    for chosen in (setup.classic((9, 7)), setup.daily(date(2027, 1, 1))):
+        renamed = replace(chosen, levels=(replace(chosen.levels[0], name="다른 이름"),))
+        from_a_file = parse_replay(dump_replay(Record(chosen, ""), "")).record.setup
+        assert renamed.board == from_a_file.board == chosen.board
+        assert chosen.board in ("9x7", "2027-01-01")
 
 
 def test_the_stored_names_of_score_tables_never_change():

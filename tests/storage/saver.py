@@ -3,7 +3,8 @@
 import sys
 
 from snake_tui.play import setup
-from snake_tui.play.attempt import Attempt, Terms
+from snake_tui.play.attempt import Attempt
+from snake_tui.play.terms import Terms
 from snake_tui.storage import runs
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store

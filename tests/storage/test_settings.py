@@ -1,7 +1,7 @@
 import pytest
 
-from snake_tui.errors import InputError
-from snake_tui.storage.keys import DEFAULT_KEYS
+from snake_tui.play.keys import DEFAULT_KEYS
+from snake_tui.storage.places import Places
 from snake_tui.storage.settings import Settings, SettingsFile
 from tests.helpers import FIXTURES
 
@@ -9,13 +9,18 @@ SAMPLE = (FIXTURES / "settings-1.toml").read_text(encoding="utf-8")
 
 
 @pytest.fixture
-def load(tmp_path):
+def load(tmp_path, news):
     def load_text(text=None):
         if text is not None:
             (tmp_path / "settings.toml").write_text(text, encoding="utf-8")
-        return SettingsFile(tmp_path / "settings.toml", ["snake-dark", "nord"])
+        return SettingsFile(Places(tmp_path, tmp_path), ["snake-dark", "nord"], news.append)
 
     return load_text
+
+
+def change(file, **changes):
+    file.change(**changes)
+    file.backlog.thread.submit(file.backlog.flush).result()
 
 
 def test_a_format_1_file_reads_whole(load):
@@ -29,14 +34,14 @@ def test_a_format_1_file_reads_whole(load):
 
 def test_a_change_keeps_comments_and_everything_else(load):
     file = load(SAMPLE)
-    file.change(speed="slow")
+    change(file, speed="slow")
     assert file.path.read_text(encoding="utf-8") == SAMPLE.replace('"fast"', '"slow"')
 
 
 def test_the_first_changes_make_the_file(load):
     file = load()
-    file.change(keys=DEFAULT_KEYS | {"hint": ("?",)})
-    file.change(name='a "b"')
+    change(file, keys=DEFAULT_KEYS | {"hint": ("?",)})
+    change(file, name='a "b"')
     assert (load().settings, load().problems) == (file.settings, [])
 
 
@@ -57,14 +62,14 @@ def test_a_bad_value_falls_back_with_a_notice_and_stays_in_the_file(load, line, 
     file = load(f'glyphs = "ascii"\n{line}\n')
     assert file.settings == Settings(glyphs="ascii")
     assert len(file.problems) == 1 and named in file.problems[0]
-    file.change(cell_size="half")
+    change(file, cell_size="half")
     assert line in file.path.read_text()
 
 
 @pytest.mark.parametrize("text", ["speed = = 1", "format = 2"])
-def test_a_broken_or_newer_file_is_never_overwritten(load, text):
+def test_a_broken_or_newer_file_is_never_overwritten(load, news, text):
     file = load(text)
     assert file.settings == Settings() and str(file.path) in file.problems[0]
-    with pytest.raises(InputError):
-        file.change(bell=True)
+    change(file, bell=True)
+    assert not file.backlog.close() and "holds only until you quit" in news[0]
     assert (file.settings.bell, file.path.read_text()) == (True, text)

@@ -8,18 +8,20 @@ import pytest
 
 from snake_tui.errors import InputError
 from snake_tui.play import setup
-from snake_tui.play.attempt import Attempt, Speed, Standing, Terms
+from snake_tui.play.attempt import Attempt
 from snake_tui.play.replay_file import result_of
+from snake_tui.play.standing import Clear, is_unlocked
+from snake_tui.play.terms import Speed, Standing, Terms
 from snake_tui.storage import database, runs, scores, statistics
-from tests.helpers import FIXTURES, crashed, flown
+from tests.helpers import FIXTURES, autoplayed, crashed
 
 CLASSIC = replace(setup.classic(), seed=1)
 CAMPAIGN = replace(setup.campaign(), seed=5)
-TABLE = scores.Table("classic", "20x14", "normal")
+TABLE = scores.ScoreTable("classic", "20x14", "normal")
 
 
 def finished(ticks=0, chosen=CLASSIC, **terms):
-    return crashed(flown(chosen, ticks, Terms(**terms)))
+    return crashed(autoplayed(chosen, ticks, Terms(**terms)))
 
 
 def test_a_run_is_stored_with_its_whole_record(store, open_store):
@@ -52,17 +54,17 @@ def test_a_table_is_the_top_ten_ranked_runs_of_one_board_and_speed(store):
     ("standing", "unlocks"), [(Standing.RANKED, True), (Standing.PRACTICE, False)]
 )
 def test_a_clear_unlocks_the_next_stage_unless_it_is_practice(store, standing, unlocks):
-    moves = flown(CAMPAIGN, 400).record.moves
+    moves = autoplayed(CAMPAIGN, 400).record.moves
     attempts = (
         Attempt(CAMPAIGN, Terms(standing=standing), moves=moves[:n]) for n in range(60, 400)
     )
     store.keep(next(each for each in attempts if each.run.is_between_stages), "Ann")
-    assert scores.is_unlocked(store.read(scores.clears), 2) == unlocks
+    assert is_unlocked(store.read(scores.clears), 2) == unlocks
 
 
 def test_progress_keeps_the_best_stars_and_time(store):
     def note(db):
-        for clear in (scores.Clear(2, 50), scores.Clear(3, 30), scores.Clear(1, 90)):
+        for clear in (Clear(2, 50), Clear(3, 30), Clear(1, 90)):
             scores.note_clear(db, 1, clear)
         return scores.clears(db)
 
@@ -70,11 +72,11 @@ def test_progress_keeps_the_best_stars_and_time(store):
 
 
 def test_only_one_game_at_a_time_has_an_unfinished_run(store, open_store):
-    attempt, second, third = flown(CLASSIC, 30), open_store(), open_store()
+    attempt, second, third = autoplayed(CLASSIC, 30), open_store(), open_store()
     store.keep(attempt, "Ann")
-    assert store.continuable() == second.continuable() == []
+    assert store.continuable() is second.continuable() is None
     store.release(attempt.uid, for_good=False)
-    assert [run.uid for run in store.continuable()] == [attempt.uid]
+    assert store.continuable().run.uid == attempt.uid
     assert result_of(second.resume(attempt.uid).run) == result_of(attempt.run)
     with pytest.raises(InputError, match="another window"):
         third.resume(attempt.uid)
@@ -87,11 +89,11 @@ def test_statistics_leave_out_practice_and_deleted_runs(store):
     for attempt in (*real, finished(90, standing=Standing.PRACTICE), doomed := finished(10)):
         store.keep(attempt, "Ann")
     store.delete(store.read(runs.by_uid, doomed.uid))
-    figures = store.read(statistics.overview, 5)
+    figures = store.read(statistics.summary, 5)
     assert (figures.runs, figures.deaths["wall"]) == (2, 2)
     assert figures.distance == sum(attempt.run.ticks - 1 for attempt in real)
     assert figures.recent_scores == [attempt.run.score for attempt in real]
-    [scene] = store.read(statistics.scenes)
+    [scene] = store.read(statistics.deadly_stages)
     assert set(store.read(statistics.death_places, scene)) == {a.run.game.snake.head for a in real}
 
 

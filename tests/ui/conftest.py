@@ -6,7 +6,7 @@ import pytest
 from snake_tui.levels import daily
 from snake_tui.play import setup
 from snake_tui.storage import runs
-from snake_tui.ui import ticker
+from snake_tui.ui.kit import ticker
 from tests.ui.player import CLOCK
 
 

@@ -7,11 +7,12 @@ from types import SimpleNamespace
 
 from rich.cells import cell_len
 
-from snake_tui.autopilot.flights import Autopilot
+from snake_tui.autopilot.games import Autopilot
+from snake_tui.play.terms import Terms
 from snake_tui.storage import runs
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store
-from snake_tui.ui import launch
+from snake_tui.ui import routes
 from snake_tui.ui.app import SnakeApp
 
 CLOCK = SimpleNamespace(now=0.0)
@@ -43,15 +44,22 @@ class Player:
 
     @property
     def stored(self):
-        return self.app.store.read(runs.history)
+        return self.app.context.store.read(runs.history)
 
     def sees(self, *words):
         text = self.text
         assert [each for each in words if each not in text] == [], text
 
     async def settle(self):
-        for _ in range(3):
+        """Until reads are answered, and whatever they set off is done too."""
+        calm = 0
+        while calm < 3:
+            calm = 0 if self.app.context.waits.are_pending else calm + 1
             await self.pilot.pause()
+
+    async def go(self, destination):
+        self.app.context.go(destination, None)
+        await self.settle()
 
     async def press(self, *keys):
         """Keys a second apart, as far as the game can tell."""
@@ -60,10 +68,14 @@ class Player:
             await self.pilot.press(key)
         await self.settle()
 
+    def find(self, words):
+        places = [(line, y) for y, line in enumerate(self.lines) if words in line]
+        assert places, self.text
+        line, y = places[0]
+        return cell_len(line[: line.index(words)]) + 1, y
+
     async def click(self, words):
-        self.sees(words)
-        y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)
-        await self.pilot.click(offset=(cell_len(line[: line.index(words)]) + 1, y))
+        await self.pilot.click(offset=self.find(words))
         await self.settle()
 
     async def tick(self, count=1):
@@ -92,14 +104,14 @@ class Player:
 @asynccontextmanager
 async def playing(setup=None, *, size=(80, 24), terms=None):
     """The app on its menu, or in a game."""
-    app = SnakeApp(setup and (lambda app: launch.play(app, setup, terms)))
+    app = SnakeApp(setup and routes.PLAY(setup, terms or Terms()), over_menu=True)
     try:
         async with app.run_test(size=size, notifications=True) as pilot:
             player = Player(pilot)
             await player.settle()
             yield player
     finally:
-        app.store.close()
+        app.context.close()
 
 
 def store(*attempts, name="Ann"):

@@ -4,7 +4,7 @@ import pytest
 
 from snake_tui.levels import builtin, load_level
 from snake_tui.levels.files import open_level
-from snake_tui.ui.editing import open_editor
+from snake_tui.ui import routes
 from tests.helpers import FIXTURES
 from tests.ui.player import playing
 
@@ -16,8 +16,7 @@ def shelf(home):
 
 
 async def edit(player, path=None):
-    open_editor(player.app, path, path and open_level(path))
-    await player.settle()
+    await player.go(routes.EDITOR(path, path and open_level(path)))
     return player.screen
 
 

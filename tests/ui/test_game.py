@@ -4,13 +4,13 @@ from dataclasses import replace
 import pytest
 
 from snake_tui.levels import builtin
-from snake_tui.play import setup
-from snake_tui.play.attempt import Standing, Terms
+from snake_tui.play import setup, standing
 from snake_tui.play.setup import Mode, Setup
+from snake_tui.play.terms import Standing, Terms
 from snake_tui.storage import scores
-from snake_tui.ui import launch
-from snake_tui.ui.screens.game import GameScreen
-from tests.helpers import crashed, flown, make_level
+from snake_tui.ui import routes
+from snake_tui.ui.game.screen import GameScreen
+from tests.helpers import autoplayed, crashed, make_level
 from tests.ui.player import CLOCK, playing, store, write_settings
 
 
@@ -185,7 +185,7 @@ async def test_a_locked_stage_is_practice():
         await player.press("enter")
         await player.steer()
         player.sees("Mission complete")
-        assert player.app.store.read(scores.clears) == {}
+        assert player.app.context.store.read(scores.clears) == {}
 
 
 async def test_the_last_clear_has_an_ending():
@@ -211,7 +211,7 @@ async def test_a_hint_asks_first_then_shows_the_path_and_unranks():
 
 
 async def test_a_race_has_the_same_apples_a_ghost_and_no_rank():
-    ghost = crashed(flown(replace(setup.classic(), seed=8), 60))
+    ghost = crashed(autoplayed(replace(setup.classic(), seed=8), 60))
     store(ghost)
     async with playing() as player:
         await player.click("High scores")
@@ -237,7 +237,9 @@ async def test_the_daily_is_ranked_races_todays_best_and_copies_a_line():
             "ranked",
             player.stored[0].ticks,
         )
-        launch.race(player.app, replace(attempt.record, setup=replace(attempt.setup, seed=1)))
+        ghost = replace(attempt.record, setup=replace(attempt.setup, seed=1))
+        await player.go(routes.PLAY(ghost.setup, standing.for_race(ghost)))
+        await player.press("enter")
         assert player.screen.attempt.terms.standing == "unranked"
 
 

@@ -4,12 +4,12 @@ import pytest
 from rich.cells import cell_len
 
 from snake_tui.play import setup
-from snake_tui.ui.layout import choose_layout
-from snake_tui.ui.look.glyphs import GLYPHS
-from snake_tui.ui.look.palette import board_colours, contrast
-from snake_tui.ui.look.skin import APPLES, Skin
-from snake_tui.ui.look.themes import THEMES
-from snake_tui.ui.look.tiles import HALF, LARGE, NARROW, SQUARE, Kind, Mood, Tile
+from snake_tui.ui.kit.board.layout import choose_layout
+from snake_tui.ui.kit.look.glyphs import GLYPHS
+from snake_tui.ui.kit.look.palette import board_colours, contrast
+from snake_tui.ui.kit.look.skin import APPLES, Skin
+from snake_tui.ui.kit.look.themes import THEMES
+from snake_tui.ui.kit.look.tiles import HALF, LARGE, NARROW, SQUARE, Kind, Mood, Tile
 from tests.ui.player import playing, write_settings
 
 SHAPES = {Kind.HEAD: "up", Kind.BODY: "lr", Kind.HEAT: "1"}
@@ -80,7 +80,7 @@ async def test_settings_apply_at_once_and_are_stored(home):
         await player.click("Settings")
         await player.press("right", "down", "right", "down", "right")
         assert player.app.theme == "snake-light"
-        assert [field.children[1].id for field in player.screen.query("Field.-current")] == [
+        assert [field.children[1].id for field in player.screen.query("Labelled.-current")] == [
             "glyphs"
         ]
         player.sees("★", "◎", "♣", "§", "♡", "@")

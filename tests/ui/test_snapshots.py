@@ -2,7 +2,7 @@ import pytest
 
 from snake_tui.play import setup
 from snake_tui.ui.app import SnakeApp
-from tests.helpers import flown
+from tests.helpers import autoplayed
 from tests.ui.player import Player, write_settings
 from tests.ui.tours import TOURS, furnish, show_game
 
@@ -20,7 +20,7 @@ def matches(snap_compare):
         try:
             return snap_compare(app, terminal_size=size, run_before=run_before)
         finally:
-            app.store.close()
+            app.context.close()
 
     return compare
 
@@ -48,7 +48,7 @@ def test_screen(matches, name, size, theme):
 )
 def test_other_looks(matches, size, settings, words):
     async def visit(player):
-        await show_game(player, flown(setup.campaign(8), 250))
+        await show_game(player, autoplayed(setup.campaign(8), 250))
         player.sees(words, "Steer")
 
     write_settings(settings)

@@ -6,15 +6,15 @@ from textual import events
 
 from snake_tui.play import setup
 from snake_tui.puzzle.problem import Puzzle
+from snake_tui.ui import routes
 from snake_tui.ui.app import SnakeApp
-from snake_tui.ui.screens.puzzle import PuzzleScreen
-from snake_tui.ui.screens.statistics import StatisticsScreen
-from tests.helpers import FIXTURES, crashed, flown
+from snake_tui.ui.puzzle.viewer import PuzzleScreen
+from tests.helpers import FIXTURES, autoplayed, crashed
 from tests.ui.player import Player, playing, store
 
 
 async def test_a_replay_steps_jumps_changes_speed_and_exports(home):
-    attempt = crashed(flown(setup.campaign(), 300))
+    attempt = crashed(autoplayed(setup.campaign(), 300))
     store(attempt)
     async with playing() as player:
         await player.click("High scores")
@@ -86,8 +86,8 @@ async def test_a_large_board_follows_the_head():
 
 
 async def test_the_history_sorts_pages_and_deletes_after_asking():
-    best = crashed(flown(setup.classic(), 60))
-    store(best, *(crashed(flown(setup.classic(), 0)) for _ in range(101)))
+    best = crashed(autoplayed(setup.classic(), 60))
+    store(best, *(crashed(autoplayed(setup.classic(), 0)) for _ in range(101)))
     async with playing() as player:
         await player.click("Statistics")
         await player.click("History")
@@ -118,7 +118,7 @@ async def test_empty_states():
 
 @pytest.mark.parametrize("loop_turns", range(6))
 async def test_leaving_while_a_tab_is_opening_ends_cleanly(loop_turns):
-    app = SnakeApp(lambda app: app.push_screen(StatisticsScreen()))
+    app = SnakeApp(routes.STATISTICS())
 
     async def turn_and_leave(pilot):
         await Player(pilot).settle()
@@ -128,4 +128,4 @@ async def test_leaving_while_a_tab_is_opening_ends_cleanly(loop_turns):
         app.leave()
 
     await app.run_async(headless=True, auto_pilot=turn_and_leave)
-    assert (app.return_code, app.store.close()) == (0, True)
+    assert (app.return_code, app.context.close()) == (0, [])

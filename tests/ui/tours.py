@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from snake_tui.levels import builtin
 from snake_tui.play import setup
-from snake_tui.play.attempt import Standing, Terms
+from snake_tui.play.standing import Clear
+from snake_tui.play.terms import Standing, Terms
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
-from snake_tui.storage.scores import Clear, note_clear
-from snake_tui.ui import launch
-from snake_tui.ui.screens.game import GameScreen
-from tests.helpers import FIXTURES, crashed, flown
+from snake_tui.storage.scores import note_clear
+from snake_tui.ui import routes
+from snake_tui.ui.game.screen import GameScreen
+from tests.helpers import FIXTURES, autoplayed, crashed
 from tests.ui.player import store
 
 TOURS = {}
@@ -24,8 +25,10 @@ def tour(visit):
 
 def furnish():
     """A few days' play."""
-    store(*(crashed(flown(replace(setup.campaign(), seed=n), 60 * n)) for n in (1, 7, 3, 2, 5)))
-    store(crashed(flown(setup.classic(), 150)), name="김뱀")
+    store(
+        *(crashed(autoplayed(replace(setup.campaign(), seed=n), 60 * n)) for n in (1, 7, 3, 2, 5))
+    )
+    store(crashed(autoplayed(setup.classic(), 150)), name="김뱀")
     database = Database(Places.find().database, print)
     database.run(lambda db: [note_clear(db, n, Clear(3, 31_000 * n)) for n in (1, 2)], writes=True)
     Places.find().levels.mkdir()
@@ -57,7 +60,7 @@ async def briefing(player):
 
 @tour
 async def game(player):
-    await show_game(player, flown(setup.campaign(8), 250))
+    await show_game(player, autoplayed(setup.campaign(8), 250))
     player.sees("The Keep", "Stage 8 of 12", "Length / max (B)", "✓ Gates", "reverse", "immune")
 
 
@@ -85,7 +88,7 @@ async def mission_complete(player):
 async def ending(player):
     last = replace(builtin.stage(12), mission=replace(builtin.stage(1).mission, poison=0))
     chosen = replace(setup.campaign(12), levels=(*builtin.campaign()[:11], last))
-    launch.play(player.app, chosen, Terms(standing=Standing.PRACTICE))
+    await player.go(routes.PLAY(chosen, Terms(standing=Standing.PRACTICE)))
     await player.press("enter")
     await player.steer()
     player.sees("Campaign complete")

@@ -16,8 +16,9 @@ from snake_tui.levels.drawing import (
     straight_snake,
 )
 from snake_tui.levels.errors import LevelError
-from snake_tui.levels.importers.furnish import titled, with_course_apples, with_start
-from snake_tui.text import counted, quoted
+from snake_tui.levels.importers.defaults import titled, with_course_apples, with_start
+from snake_tui.text import quoted
+from snake_tui.translation import tr, tr_n, tr_noop
 
 GLYPH_OF = {"0": ".", "1": "#", "2": "+", "3": "*", "4": "x", "5": "G"}
 
@@ -44,27 +45,35 @@ def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
 
     lines = [row for _, row in rows]
     threes, fours, fives = (cells_with(GLYPH_OF[digit], lines) for digit in "345")
-    notes = ["read as a digit grid, with growth and poison apples added"]
+    notes = [tr("read as a digit grid, with growth and poison apples added")]
     snake = straight_snake(threes[0], set(fours)) if len(threes) == 1 else ()
     if len(snake) > 1:
         rows = redrawn(rows, dict.fromkeys(snake, BODY) | {snake[0]: HEAD})
-        note = f"3 and the run of 4s beside it are the snake, head at {snake[0]}"
-        others = len(fours) + 1 - len(snake)
-        notes.append(note + (f"; other 4s are {counted(others, 'poison apple')}" if others else ""))
+        note = tr("3 and the run of 4s beside it are the snake, head at {cell}", cell=snake[0])
+        notes.append(note)
+        if others := len(fours) + 1 - len(snake):
+            notes.append(tr("other 4s are {poison}", poison=_poison_apples(others)))
     else:
         rows, start_note = with_start(rows)
-        growth, poison = counted(len(threes), "growth apple"), counted(len(fours), "poison apple")
-        notes += [f"3 and 4 are apples: {growth}, {poison}", start_note]
+        growth = tr_n("{count:,} growth apple", "{count:,} growth apples", len(threes))
+        poison = _poison_apples(len(fours))
+        notes.append(tr("3 and 4 are apples: {growth}, {poison}", growth=growth, poison=poison))
+        notes.append(start_note)
     if len(fives) == 2:
-        notes.append("the two 5s are a fixed pair of gates")
+        notes.append(tr("the two 5s are a fixed pair of gates"))
     elif fives:
         rows = redrawn(rows, dict.fromkeys(fives, GLYPH_OF["1"]))
-        notes.append(f"5 is read as wall ({len(fives)} drawn, not a pair); gates are random")
+        note = tr_noop("5 is read as wall ({count} drawn, not a pair); gates are random")
+        notes.append(tr(note, count=len(fives)))
     else:
-        notes.append("no 5 is drawn; gates are random")
+        notes.append(tr("no 5 is drawn; gates are random"))
 
     level = with_course_apples(read_map(rows, titled(title, fallback_name)))
     return level if level.drawn_gates else replace(level, gates=GateRules()), notes
+
+
+def _poison_apples(count: int) -> str:
+    return tr_n("{count:,} poison apple", "{count:,} poison apples", count)
 
 
 def _without_comments(text: str) -> str:
@@ -87,7 +96,7 @@ def _c_rows(code: str) -> list[_Cells]:
     line, position = 1, 0
     for match in _C_ROW.finditer(code):
         if rows and re.search(r"\}[\s,]*\}|\};", code[position : match.start()]):
-            raise LevelError("a second map starts after this row", place=f"line {line}")
+            raise LevelError(tr("a second map starts after this row"), line=line)
         line += code.count("\n", position, match.start())
         position = match.start()
         rows.append((line, _cells(match[1])))
@@ -118,15 +127,21 @@ def _bare_rows(code: str) -> tuple[str, list[_Cells]]:
 
 def _translate(grid: list[_Cells]) -> list[Row]:
     if not grid:
-        raise LevelError("there is no map", place="map")
+        raise LevelError(tr("there is no map"), key="map")
     widths = Counter(len(cells) for _, cells in grid)
     width = max(widths, key=lambda width: (widths[width], width))
     for line, cells in grid:
         for column, cell in enumerate(cells, 1):
             if cell not in GLYPH_OF:
-                cause = f"unknown digit {quoted(cell)}; a grid has 0 to 5"
-                raise LevelError(cause, place=f"line {line}, cell {column}")
+                cause = tr("unknown digit {digit}; a grid has 0 to 5", digit=quoted(cell))
+                place = tr("line {line}, cell {column}", line=line, column=column)
+                raise LevelError(cause, place=place, line=line)
         if len(cells) != width:
-            cause = f"this row has {counted(len(cells), 'cell')}, but the others have {width}"
-            raise LevelError(cause, place=f"line {line}")
+            cause = tr_n(
+                "this row has {count:,} cell, but the others have {width}",
+                "this row has {count:,} cells, but the others have {width}",
+                len(cells),
+                width=width,
+            )
+            raise LevelError(cause, line=line)
     return [(line, "".join(GLYPH_OF[cell] for cell in cells)) for line, cells in grid]

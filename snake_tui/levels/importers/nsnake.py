@@ -15,7 +15,8 @@ from snake_tui.levels.drawing import (
     redrawn,
 )
 from snake_tui.levels.errors import LevelError
-from snake_tui.levels.importers.furnish import LASTING_APPLE, titled, with_start
+from snake_tui.levels.importers.defaults import LASTING_APPLE, titled, with_start
+from snake_tui.translation import tr
 
 _START = re.compile(r"(?im)^[ \t]*start[ \t]*(;.*)?$")
 _END = re.compile(r"(?im)^[ \t]*end[ \t]*(;.*)?$")
@@ -32,7 +33,7 @@ def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
     start_line = text.count("\n", 0, start.start()) + 1
     end = _END.search(text, start.end())
     if end is None:
-        raise LevelError("'start' has no 'end' line after it", place=f"line {start_line}")
+        raise LevelError(tr("'start' has no 'end' line after it"), line=start_line)
 
     lines = text[start.end() : end.start()].split("\n")[1:-1]
     rows = [(start_line + n, line.rstrip()) for n, line in enumerate(lines, 1)]
@@ -42,7 +43,7 @@ def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
     width, _ = check_size(rows)
     rows = [(line, re.sub(f"[^{WALL}{HEAD}]", FLOOR, row.ljust(width))) for line, row in rows]
 
-    notes = ["read as an nSnake map, with one growth apple at a time"]
+    notes = [tr("read as an nSnake map, with one growth apple at a time")]
     heads = cells_with(HEAD, (row for _, row in rows))
     if heads:
         x, y = heads[0]

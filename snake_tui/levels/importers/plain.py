@@ -12,21 +12,24 @@ from snake_tui.levels.drawing import (
     read_map,
 )
 from snake_tui.levels.errors import LevelError
-from snake_tui.levels.importers.furnish import titled, with_course_apples, with_start
+from snake_tui.levels.importers.defaults import titled, with_course_apples, with_start
+from snake_tui.translation import tr
 
 
 def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
     lines = text.split("\n")
     drawn = [index for index, line in enumerate(lines) if _is_drawn(line)]
     if not drawn or not any(glyph in text for glyph in (WALL, IMMUNE, HEAD)):
-        raise LevelError("no map found: not a level file, an nSnake map, a digit grid or a drawing")
+        raise LevelError(
+            tr("no map found: not a level file, an nSnake map, a digit grid or a drawing")
+        )
     first = drawn[0]
     title = next((line.strip("#;/ \t") for line in lines[:first] if line.strip()), "")
     rows = map_rows("\n".join(lines[first:]), first + 1)
     width, _ = check_size(rows)
     rows = [(line, row.ljust(width).replace(" ", FLOOR)) for line, row in rows]
 
-    notes = ["read as a plain drawing, with growth and poison apples added"]
+    notes = [tr("read as a plain drawing, with growth and poison apples added")]
     if not any(HEAD in row for _, row in rows):
         rows, note = with_start(rows)
         notes.append(note)

@@ -1,0 +1,54 @@
+"""Many games at once, on all cores."""
+
+import multiprocessing
+import os
+import signal
+import statistics
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from snake_tui.autopilot.games import Outcome, play_out
+from snake_tui.engine import Level
+
+
+class Trial(NamedTuple):
+    level: Level
+    seed: int
+    stage: int = 1
+
+
+def play_all(trials: Sequence[Trial]) -> Iterator[Outcome]:
+    """The results in the order given, each as soon as it is known."""
+    workers = min(len(trials), _cores())
+    if workers <= 1:
+        yield from map(_play, trials)
+        return
+    # Ctrl+C is left to the parent, which ends the workers as it leaves this block.
+    context = multiprocessing.get_context("spawn")  # The same on every platform.
+    with context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(_play, trials)
+
+
+def summarise(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    ticks = [outcome.ticks for outcome in outcomes]
+    error = statistics.stdev(ticks) / len(ticks) ** 0.5 if len(ticks) > 1 else None
+    return {
+        "games": len(outcomes),
+        "won": sum(outcome.is_won for outcome in outcomes),
+        "mean_ticks": round(statistics.fmean(ticks), 1),
+        "standard_error": error and round(error, 1),
+        "median_ticks": statistics.median(ticks),
+        "mean_score": round(statistics.fmean(outcome.score for outcome in outcomes), 1),
+        "losses": dict(Counter(outcome.ending for outcome in outcomes if not outcome.is_won)),
+    }
+
+
+def _play(trial: Trial) -> Outcome:
+    return play_out(*trial)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,0 +1,68 @@
+"""The right pilot for a level, and whole games played with no screen."""
+
+from typing import NamedTuple
+
+from snake_tui.autopilot.filler import Filler
+from snake_tui.autopilot.open_floor import OpenFloor
+from snake_tui.autopilot.seeker import Seeker
+from snake_tui.autopilot.sight import Pilot
+from snake_tui.autopilot.tour import TourPilot
+from snake_tui.engine import Direction, Game, Level, Status
+
+SPARE_TICKS = 2_000
+
+
+def pilot_for(level: Level) -> Pilot:
+    area = OpenFloor.of(level)
+    filling = area and (Filler.fitting(level, area) or TourPilot.fitting(level, area))
+    return filling or Seeker(level)
+
+
+class Autopilot:
+    """Steers one game from its start, and knows when that game is going nowhere."""
+
+    def __init__(self, game: Game) -> None:
+        level = game.level
+        self.pilot = pilot_for(level)
+        self._game = game
+        opens_ms = max(rules.from_ms if rules else 0 for rules in (level.apples, level.gates))
+        self._opening_tick = opens_ms // level.tick_ms
+        # No pilot needs longer to reach an apple than it takes to tour the floor.
+        self._patience = SPARE_TICKS + len(level.terrain.reachable)
+        self._progress: object = None
+        self._progress_tick = 0
+
+    @property
+    def is_stuck(self) -> bool:
+        return self._game.tick - max(self._progress_tick, self._opening_tick) > self._patience
+
+    def choose(self) -> Direction:
+        game = self._game
+        # Both only rise, and only so far: that is why every game ends.
+        progress = [min(goal.have, goal.need) for goal in game.goals] or game.max_length
+        if progress != self._progress:
+            self._progress, self._progress_tick = progress, game.tick
+        return self.pilot.choose(game)
+
+
+class Outcome(NamedTuple):
+    """`ending` is `won`, `stuck` or the cause of death."""
+
+    seed: int
+    ending: str
+    ticks: int
+    score: int
+    max_length: int
+
+    @property
+    def is_won(self) -> bool:
+        return self.ending == "won"
+
+
+def play_out(level: Level, seed: int, stage: int = 1) -> Outcome:
+    game = Game(level, seed=seed, stage=stage)
+    autopilot = Autopilot(game)
+    while game.status is Status.PLAYING and not autopilot.is_stuck:
+        game.step(autopilot.choose())
+    ending = "won" if game.status is Status.WON else str(game.cause or "stuck")
+    return Outcome(seed, ending, game.tick, game.score, game.max_length)

@@ -1,0 +1,60 @@
+"""The keys that a player may rebind."""
+
+from collections.abc import Mapping
+
+from snake_tui.translation import tr, tr_noop
+
+Keys = Mapping[str, tuple[str, ...]]
+
+DEFAULT_KEYS: Keys = {
+    "up": ("up", "w", "k"),
+    "down": ("down", "s", "j"),
+    "left": ("left", "a", "h"),
+    "right": ("right", "d", "l"),
+    "pause": ("p", "space"),
+    "hint": ("i",),
+}
+ACTION_NAMES = {
+    "up": tr_noop("up"),
+    "down": tr_noop("down"),
+    "left": tr_noop("left"),
+    "right": tr_noop("right"),
+    "pause": tr_noop("pause"),
+    "hint": tr_noop("hint"),
+}
+NAMED_KEYS = {
+    *("up", "down", "left", "right", "space", "enter", "backspace"),
+    *("home", "end", "pageup", "pagedown", "insert", "delete"),
+    *(f"f{number}" for number in range(1, 13)),
+}
+
+# What each letter's key sends while a Korean keyboard is in Hangul mode.
+HANGUL_OF = dict(
+    zip(
+        "qwertyuiopasdfghjklzxcvbnm",
+        "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
+        strict=True,
+    )
+)
+_LETTER_OF = {hangul: letter for letter, hangul in HANGUL_OF.items()}
+
+
+def plain_key(key: str) -> str:
+    """The key itself, whatever Caps Lock or the input mode made of it."""
+    return _LETTER_OF.get(key, key.lower())
+
+
+def fault_in(keys: Keys) -> str | None:
+    """Why these bindings cannot be used, if they cannot."""
+    action_of: dict[str, str] = {}
+    for action, bound in keys.items():
+        if not bound:
+            return tr("{action} needs a key", action=tr(ACTION_NAMES[action]))
+        for key in bound:
+            is_character = len(key) == 1 and key.isprintable() and key not in ", "
+            if not (is_character or key in NAMED_KEYS):
+                return tr("{key} is not a key that can be bound", key=repr(key[:20]))
+            if action_of.setdefault(key, action) != action:
+                one, other = tr(ACTION_NAMES[action_of[key]]), tr(ACTION_NAMES[action])
+                return tr("{key} cannot be both {one} and {other}", key=key, one=one, other=other)
+    return None

@@ -1,0 +1,64 @@
+"""What modes, levels and score tables are called on screen. What is stored stays English."""
+
+import re
+
+from snake_tui.engine import Level
+from snake_tui.levels import builtin
+from snake_tui.play.setup import Mode, Setup
+from snake_tui.play.terms import Speed, Standing
+from snake_tui.text import printable
+from snake_tui.translation import tr, tr_noop
+
+MODES = {
+    Mode.CAMPAIGN: tr_noop("Campaign"),
+    Mode.ORIGINAL: tr_noop("Original"),
+    Mode.CLASSIC: tr_noop("Classic"),
+    Mode.DAILY: tr_noop("Daily"),
+    Mode.CUSTOM: tr_noop("Custom"),
+    Mode.PUZZLE: tr_noop("Puzzle"),
+}
+SPEEDS = {Speed.SLOW: tr_noop("slow"), Speed.NORMAL: tr_noop("normal"), Speed.FAST: tr_noop("fast")}
+STANDINGS = {
+    Standing.RANKED: tr_noop("ranked"),
+    Standing.UNRANKED: tr_noop("unranked"),
+    Standing.PRACTICE: tr_noop("practice"),
+}
+
+
+def board_title(mode: str, board: str, stored_title: str) -> str:
+    """From the keys that a run is stored under. A user's level keeps its own name."""
+    if mode in (Mode.CAMPAIGN, Mode.ORIGINAL):
+        return tr(MODES[Mode(mode)])
+    if mode == Mode.DAILY and re.fullmatch(r"\d+-\d+-\d+", board):
+        return tr("Daily {date}", date=board)
+    if mode == Mode.CLASSIC and (key := re.fullmatch(r"(\d+x\d+)( wrapping)?", board)):
+        title = tr_noop("Classic {size} wrapping") if key[2] else tr_noop("Classic {size}")
+        return tr(title, size=key[1])
+    return printable(stored_title)
+
+
+def stage_title(mode: str, board: str, stored_title: str, stage: int) -> str:
+    title = board_title(mode, board, stored_title)
+    if mode == Mode.CAMPAIGN:
+        return tr("{title}, stage {stage}", title=title, stage=stage)
+    return title
+
+
+def level_title(setup: Setup, stage: int = 1) -> str:
+    level = setup.levels[stage - 1]
+    if setup.mode is Mode.CAMPAIGN:
+        return tr(builtin.STAGES[stage - 1].name) if is_own_stage(level, stage) else level.name
+    if setup.mode is Mode.CUSTOM:
+        return level.name
+    return board_title(setup.mode, setup.board, level.name)
+
+
+def is_own_stage(level: Level, stage: int) -> bool:
+    """A replay file may bring any levels as the campaign's."""
+    return level == builtin.stage(stage)
+
+
+def with_speed(title: str, speed: str) -> str:
+    if speed == Speed.NORMAL:
+        return title
+    return tr("{title}, {speed}", title=title, speed=tr(SPEEDS[Speed(speed)]))

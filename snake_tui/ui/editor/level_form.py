@@ -1,0 +1,209 @@
+"""The editor's form: everything about a level but its drawing."""
+
+import math
+from typing import Any, NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Static
+
+from snake_tui.levels import LevelError
+from snake_tui.levels.draft import Draft
+from snake_tui.levels.drawing import MAX_HEIGHT, MAX_WIDTH
+from snake_tui.levels.reader import FORMAT, MAX_NAME
+from snake_tui.text import printable
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.pages.page import Page
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.choice import Choice
+from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
+
+_YES_OR_NO = {False: tr_noop("no"), True: tr_noop("yes")}
+_SIZES = {"width": MAX_WIDTH, "height": MAX_HEIGHT, "snake": MAX_WIDTH}
+
+
+class _Section(NamedTuple):
+    """`labels` has each field under its dotted key in a level file. Blank leaves a key out."""
+
+    key: str
+    title: str
+    labels: dict[str, str]
+
+
+_LEVEL = _Section(
+    "",
+    tr_noop("Level"),
+    {
+        "name": tr_noop("Name"),
+        "width": tr_noop("Width"),
+        "height": tr_noop("Height"),
+        "snake": tr_noop("Snake length"),
+        "tick_ms": tr_noop("ms a move"),
+        "wrap": tr_noop("Edges wrap"),
+        "reverse_key": tr_noop("Opposite key"),
+        "tail": tr_noop("Tail"),
+        "fill_wins": tr_noop("Filling wins"),
+    },
+)
+_MISSION = _Section(
+    "mission",
+    tr_noop("Mission"),
+    {
+        "mission.length": tr_noop("Length"),
+        "mission.growth": tr_noop("Growth"),
+        "mission.poison": tr_noop("Poison"),
+        "mission.gates": tr_noop("Gates"),
+        "mission.par_s": tr_noop("Par (s)"),
+    },
+)
+_APPLES = _Section(
+    "apples",
+    tr_noop("Random apples"),
+    {
+        "apples.count": tr_noop("At once"),
+        "apples.min_growth": tr_noop("Always growth"),
+        "apples.from_s": tr_noop("From (s)"),
+        "apples.life_s": tr_noop("Life (s)"),
+        "apples.refill": tr_noop("Refill"),
+        "apples.odds.growth": tr_noop("Odds: growth"),
+        "apples.odds.poison": tr_noop("Odds: poison"),
+        "apples.odds.golden": tr_noop("Odds: golden"),
+        "apples.odds.reverse": tr_noop("Odds: reverse"),
+    },
+)
+_GATES = _Section(
+    "gates",
+    tr_noop("Random gates"),
+    {"gates.from_s": tr_noop("From (s)"), "gates.life_s": tr_noop("Life (s)")},
+)
+_COLUMNS = ((_LEVEL, _MISSION), (_APPLES, _GATES))
+_SECTION_OF = {key: part for column in _COLUMNS for part in column for key in part.labels}
+_OPTIONS: dict[str, dict[Any, str]] = {
+    "wrap": _YES_OR_NO,
+    "fill_wins": _YES_OR_NO,
+    "reverse_key": {"ignored": tr_noop("ignored"), "fatal": tr_noop("fatal")},
+    "tail": {"moves": tr_noop("moves away"), "solid": tr_noop("solid")},
+    "apples.refill": {"at-once": tr_noop("at once"), "on-expiry": tr_noop("on expiry")},
+}
+
+
+class LevelForm(Page[None]):
+    """Leaving applies the form. If it holds an error, leaving a second time drops it."""
+
+    CSS_PATH = sheets("kit/form", "editor")
+    DEFAULT_CLASSES = "-form"
+    AUTO_FOCUS = "Input"
+    BINDINGS = [Binding("ctrl+s", "apply", tr_noop("Apply"), key_display="Ctrl+S")]
+    heading = tr_noop("Rules and size")
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._refused: dict[str, object] | None = None
+        width, height = draft.size
+        values = {
+            **draft.state.values,
+            "width": width,
+            "height": height,
+            "snake": draft.state.length,
+        }
+        self.fields = {key: _widget(key, _look_up(values, key)) for key in _SECTION_OF}
+
+    def content(self) -> ComposeResult:
+        with Form(), Horizontal(id="columns"):
+            for column in _COLUMNS:
+                with Vertical():
+                    for table, title, labels in column:
+                        words = tr("{title} (blank for none)", title=tr(title))
+                        yield Static(words if table else tr(title), classes="section")
+                        yield from (Labelled(tr(labels[key]), self.fields[key]) for key in labels)
+        with Horizontal(id="verdict"):
+            yield Choice(tr("Apply"), action="apply", id="apply")
+            yield Static(id="error", markup=False)
+
+    def on_input_submitted(self) -> None:
+        self.action_apply()
+
+    def action_back(self) -> None:
+        if self._refused == self._entries():
+            self.close()
+        else:
+            self.action_apply()
+
+    def action_apply(self) -> None:
+        try:
+            values = _nested(self._entries())
+            width, height, length = (_size(values, key) for key in _SIZES)
+            self._draft.configure(values, (width, height), length)
+        except LevelError as error:
+            message = tr_noop("{field}: {cause}. Esc drops these changes.")
+            message = tr(message, field=_field_name(error.key), cause=error.cause)
+            self.query_one("#error", Static).update(printable(message))
+            self._refused = self._entries()
+            if error.key in self.fields:
+                self.fields[error.key].focus()
+        else:
+            self.close()
+
+    def _entries(self) -> dict[str, object]:
+        return {key: widget.value for key, widget in self.fields.items()}
+
+
+def _field_name(key: str) -> str:
+    """An error may also be about a whole section, or about the size."""
+    if section := _SECTION_OF.get(key):
+        return f"{tr(section.title)}, {tr(section.labels[key]).lower()}"
+    titles = {section.key: section.title for section in _SECTION_OF.values()}
+    return tr(titles.get(key.partition(".")[0], tr_noop("Size")))
+
+
+def _widget(key: str, value: object) -> Input | Picker:
+    if key in _OPTIONS:
+        labels = {option: tr(label) for option, label in _OPTIONS[key].items()}
+        return Picker(labels, next(iter(labels)) if value is None else value)
+    return Input("" if value is None else str(value), compact=True, max_length=MAX_NAME)
+
+
+def _look_up(values: dict[str, Any], key: str) -> object:
+    *tables, last = key.split(".")
+    for table in tables:
+        values = values.get(table, {})
+    return values.get(last)
+
+
+def _nested(entries: dict[str, object]) -> dict[str, Any]:
+    values: dict[str, Any] = {"format": FORMAT}
+    for key, entry in entries.items():
+        if isinstance(entry, str) and key not in _OPTIONS:
+            text = printable(entry).strip()
+            if not text:
+                continue
+            entry = text if key == "name" else _number(text)
+        *tables, last = key.split(".")
+        table = values
+        for name in tables:
+            table = table.setdefault(name, {})
+        table[last] = entry
+    if not values["apples"].get("count"):
+        del values["apples"]
+    return values
+
+
+def _number(text: str) -> object:
+    """The number, or else the text, which the level reader will refuse in its own words."""
+    for parse in (int, float):
+        try:
+            number = parse(text)
+        except ValueError:
+            continue
+        if math.isfinite(number):
+            return number
+    return text
+
+
+def _size(values: dict[str, Any], key: str) -> int:
+    value = values.pop(key, None)
+    if not isinstance(value, int) or not 1 <= value <= _SIZES[key]:
+        raise LevelError(tr("must be a whole number from 1 to {most}", most=_SIZES[key]), key=key)
+    return value

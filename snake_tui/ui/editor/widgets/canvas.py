@@ -1,0 +1,166 @@
+"""The editor's board: a cursor, a brush and a tool, worked by mouse or keys."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from textual.binding import Binding
+from textual.geometry import clamp
+from textual.message import Message
+
+from snake_tui.engine import Cell, Direction
+from snake_tui.engine.geometry import moved
+from snake_tui.levels import shapes
+from snake_tui.levels.draft import Draft
+from snake_tui.levels.drawing import APPLE_OF, BODY, FLOOR, GATE, HEAD, IMMUNE, WALL
+from snake_tui.translation import tr_noop
+from snake_tui.ui.kit.board.scenes import BODY_TILES
+from snake_tui.ui.kit.board.widget import Board, Gesture
+from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.look.tiles import LARGE, NARROW, SQUARE, Kind, Mood, Tile
+
+BRUSHES = {
+    WALL: Tile(Kind.WALL),
+    IMMUNE: Tile(Kind.IMMUNE),
+    GATE: Tile(Kind.GATE),
+    HEAD: Tile(Kind.HEAD, "right"),
+    **{glyph: Tile(Kind(kind)) for glyph, kind in APPLE_OF.items()},
+    FLOOR: Tile(Kind.FLOOR),
+}
+RIGHT_BUTTON = 3
+
+
+class Tool(Enum):
+    PEN = auto()
+    LINE = auto()
+    RECTANGLE = auto()
+    BLOCK = auto()
+
+
+class Mirror(Enum):
+    """Whether a stroke is mirrored across, and down."""
+
+    OFF = (False, False)
+    ACROSS = (True, False)
+    DOWN = (False, True)
+    BOTH = (True, True)
+
+
+_SHAPES = {Tool.LINE: shapes.line, Tool.RECTANGLE: shapes.outline, Tool.BLOCK: shapes.block}
+
+
+class DraftScene:
+    def __init__(self, draft: Draft, cursor: Cell, preview: dict[Cell, str]) -> None:
+        self.width, self.height = draft.size
+        self.focus = cursor
+        self._rows, self._heading, self._preview = draft.rows(), draft.state.heading, preview
+
+    def tile(self, cell: Cell) -> Tile:
+        glyph = self._preview.get(cell) or self._rows[cell[1]][cell[0]]
+        if glyph == BODY:
+            tile = BODY_TILES[self._heading, self._heading.opposite]
+        else:
+            tile = Tile(Kind.HEAD, self._heading) if glyph == HEAD else BRUSHES[glyph]
+        return tile._replace(mood=Mood.CURSOR) if cell == self.focus else tile
+
+
+class Canvas(Board, can_focus=True):
+    BINDINGS = [
+        *(Binding(way, f"move('{way}', False)", show=False) for way in Direction),
+        *(Binding(f"shift+{way}", f"move('{way}', True)", show=False) for way in Direction),
+        bind("space", "paint", tr_noop("Paint")),
+        Binding("enter", "paint", show=False),
+        Binding("delete,backspace", "erase", show=False),
+    ]
+
+    @dataclass
+    class Changed(Message):
+        """The cursor moved, or with `is_edit`, a stroke is finished."""
+
+        is_edit: bool
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(cell_sizes=(LARGE, SQUARE, NARROW), lookahead=0)
+        self.draft = draft
+        self.cursor = draft.state.head
+        self.brush, self.tool, self.mirror = WALL, Tool.PEN, Mirror.OFF
+        self.anchor_cell: Cell | None = None  # Where a shape or a drag began.
+        self._stroke_start = draft.state
+        self._glyph = self.brush
+
+    def on_mount(self) -> None:
+        self.update()
+
+    def update(self, *, is_edit: bool = False) -> None:
+        width, height = self.draft.size
+        self.cursor = clamp(self.cursor[0], 0, width - 1), clamp(self.cursor[1], 0, height - 1)
+        preview = dict.fromkeys(self._shape(), self._glyph) if self._draws_shape else {}
+        self.show(DraftScene(self.draft, self.cursor, preview))
+        self.post_message(self.Changed(is_edit))
+
+    def cancel(self) -> None:
+        self.anchor_cell = None
+        self.update()
+
+    def action_move(self, way: str, is_painting: bool) -> None:
+        start, self.cursor = self.cursor, moved(self.cursor, Direction(way))
+        if is_painting:
+            self.draft.paint(self._mirrored([start, self.cursor], self.brush), self.brush)
+        self.update(is_edit=is_painting)
+
+    def action_paint(self) -> None:
+        if self.anchor_cell is None:
+            self._press(self.brush)
+            if self._draws_shape:
+                self.update()
+                return
+        self._release()
+
+    def action_erase(self) -> None:
+        self.draft.paint(self._mirrored([self.cursor], FLOOR), FLOOR)
+        self.update(is_edit=True)
+
+    def on_board_pointed(self, event: Board.Pointed) -> None:
+        before, self.cursor = self.cursor, event.cell
+        if event.gesture is Gesture.PRESS:
+            self._press(FLOOR if event.button == RIGHT_BUTTON else self.brush)
+        elif self.anchor_cell and not self._draws_shape and self._glyph != GATE:
+            # A quick drag skips cells, so the pen joins them up.
+            self._paint(shapes.line(before, self.cursor))
+        if event.gesture is Gesture.RELEASE:
+            self._release()
+        elif event.gesture is Gesture.PRESS or before != self.cursor:
+            self.update()
+
+    @property
+    def _draws_shape(self) -> bool:
+        return (
+            self.anchor_cell is not None
+            and self.tool in _SHAPES
+            and self._glyph not in (HEAD, GATE)
+        )
+
+    def _press(self, glyph: str) -> None:
+        self.anchor_cell, self._glyph, self._stroke_start = self.cursor, glyph, self.draft.state
+        if not self._draws_shape:
+            self._paint([self.cursor])
+
+    def _release(self) -> None:
+        if self._draws_shape:
+            self.draft.paint(self._shape(), self._glyph)
+        self.anchor_cell = None
+        self.update(is_edit=True)
+
+    def _paint(self, cells: Sequence[Cell]) -> None:
+        has_begun = self.draft.state is not self._stroke_start
+        self.draft.paint(self._mirrored(cells, self._glyph), self._glyph, extend=has_begun)
+
+    def _shape(self) -> list[Cell]:
+        trace = _SHAPES[self.tool]
+        assert self.anchor_cell is not None
+        return self._mirrored(trace(self.anchor_cell, self.cursor), self._glyph)
+
+    def _mirrored(self, cells: Sequence[Cell], glyph: str) -> list[Cell]:
+        mirror = (Mirror.OFF if glyph == HEAD else self.mirror).value
+        images = shapes.mirrored(cells, self.draft.size, *mirror)
+        return [images[0], images[-1]] if glyph == GATE else images

@@ -1,0 +1,1 @@
+"""Live play, and its cards."""

@@ -1,0 +1,39 @@
+"""Stores one attempt as it is played."""
+
+from snake_tui.play.attempt import Attempt
+from snake_tui.ui.kit.context import Context
+
+SAVE_EVERY_S = 1.5  # With time for the disk, a killed game loses under two seconds.
+
+
+class Autosave:
+    def __init__(self, context: Context, attempt: Attempt, *, enabled: bool) -> None:
+        self._context = context
+        self._attempt = attempt
+        self._is_enabled = enabled
+        self._is_given_up = False
+        self._due_at = 0.0
+
+    def is_due(self, now: float, next_tick_s: float) -> bool:
+        """Whether to save after this tick, because the next would be too late."""
+        if now + next_tick_s < self._due_at:
+            return False
+        self._due_at = now + SAVE_EVERY_S
+        return True
+
+    def save(self) -> None:
+        if self._is_enabled:
+            name = self._context.settings.name
+            self._context.store.keep(self._attempt, name, give_up=self._is_given_up)
+
+    def give_up(self) -> None:
+        self._is_given_up = True
+        self.finish()
+
+    def finish(self) -> None:
+        """Store it for the last time. After this, another game may continue it."""
+        if self._is_enabled:
+            self.save()
+            has_ended = self._is_given_up or self._attempt.run.is_over
+            self._context.store.release(self._attempt.uid, for_good=has_ended)
+            self._is_enabled = False

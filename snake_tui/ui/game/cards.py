@@ -1,0 +1,119 @@
+"""The cards that come up during a run."""
+
+from enum import Enum, auto
+
+from textual.content import Content
+
+from snake_tui.levels import builtin
+from snake_tui.play import titles
+from snake_tui.play.keys import Keys
+from snake_tui.play.run import Run
+from snake_tui.play.setup import Mode
+from snake_tui.play.terms import Speed, Standing, Terms
+from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.ui.kit import words
+from snake_tui.ui.kit.pages.dialog import Dialog
+
+
+class Next(Enum):
+    """What a card can ask of the game."""
+
+    PROCEED = auto()
+    SHOW_HINT = auto()
+    NEXT_STAGE = auto()
+    GIVE_UP = auto()
+    RETRY = auto()
+    REWIND = auto()
+    LEAVE = auto()
+
+
+_STANDINGS = {Standing.PRACTICE: tr_noop("Practice"), Standing.UNRANKED: tr_noop("Unranked")}
+_SPEEDS = {Speed.SLOW: tr_noop("Slow speed"), Speed.FAST: tr_noop("Fast speed")}
+
+
+class Pause(Dialog[Next]):
+    def __init__(self, keys: Keys, *, is_kept: bool) -> None:
+        choices = {
+            Next.PROCEED: (tr("Resume"), keys["pause"][0]),
+            Next.RETRY: (tr("Restart"), "r"),
+            Next.LEAVE: (tr("Menu (continue later)") if is_kept else tr("Leave"), "m"),
+            Next.GIVE_UP: (tr("Give up (keep the score)") if is_kept else tr("Give up"), "g"),
+        }
+        super().__init__(tr("Paused"), choices=choices)
+        self._pause_keys = keys["pause"]
+
+    def result_for(self, key: str) -> Next | None:
+        is_pause_key = key in self._pause_keys and key != "enter"
+        return Next.PROCEED if is_pause_key else super().result_for(key)
+
+
+def hint_warning() -> Dialog[Next]:
+    warning = tr("A hint shows the autopilot's path. With it, this run is not ranked.")
+    choices = {
+        Next.PROCEED: (tr("Play on without"), "n"),
+        Next.SHOW_HINT: (tr("Show the hint"), "y"),
+    }
+    return Dialog(tr("Hint"), [warning], choices)
+
+
+def briefing(run: Run) -> Dialog[Next]:
+    game, mission = run.game, run.game.level.mission
+    title, body = titles.level_title(run.setup, game.stage), list[str | Content]()
+    if run.setup.mode is Mode.CAMPAIGN:
+        title = tr("Stage {stage}: {name}", stage=game.stage, name=title)
+        if titles.is_own_stage(game.level, game.stage):
+            body += [tr(builtin.STAGES[game.stage - 1].idea), ""]
+    if mission:
+        body += [f"○ {goal}" for goal in words.goals(mission)]
+        body += ["", Content.styled(words.par_note(mission), "$text-accent")]
+    return Dialog(title, body, {Next.PROCEED: (tr("Start"), "space")})
+
+
+def mission_complete(run: Run) -> Dialog[Next]:
+    body: list[str | Content] = [
+        stars_line(run),
+        "",
+        words.apart(tr("This stage"), f"{run.game.score:,}", 21),
+        words.apart(tr("Score"), f"{run.score:,}", 21),
+    ]
+    choices = {
+        Next.NEXT_STAGE: (tr("Next stage"), "space"),
+        Next.LEAVE: (tr("Menu (continue later)"), "m"),
+    }
+    return Dialog(tr("Mission complete"), body, choices, guarded=True)
+
+
+def stars_line(run: Run) -> Content:
+    game, mission = run.game, run.game.level.mission
+    stars, time = words.stars(mission.stars(game.time_ms) if mission else 1), game.time_ms
+    line = tr("{stars} in {time}", stars=stars, time=words.clock(time))
+    if mission and mission.par_ms:
+        par = words.clock(mission.par_ms)
+        line = tr("{stars} in {time} (par {par})", stars=stars, time=words.clock(time), par=par)
+    return words.emphasised(line, stars, "bold $text-accent")
+
+
+def ending(run: Run) -> Dialog[Next]:
+    totals = run.totals
+    summary = tr(
+        "You ate {apples} and passed {gates}\nin {time}, for {points}.",
+        apples=tr_n("{count:,} apple", "{count:,} apples", totals.growth + totals.poison),
+        gates=tr_n("{count:,} gate", "{count:,} gates", totals.gates),
+        time=words.clock(totals.time_ms),
+        points=tr_n("{count:,} point", "{count:,} points", totals.score),
+    )
+    body: list[str | Content] = [
+        Content.styled("★  ★  ★", "bold $text-accent"),
+        "",
+        tr("The last den is empty, and it is yours."),
+        summary,
+        "",
+        tr("Every stage is open now. Can you take all 36 stars?"),
+    ]
+    choices = {Next.PROCEED: (tr("See the result"), "space")}
+    return Dialog(tr("Campaign complete"), body, choices, guarded=True)
+
+
+def terms_label(terms: Terms) -> str:
+    """What sets a run apart from an ordinary one, if anything does."""
+    return tr(_STANDINGS.get(terms.standing) or _SPEEDS.get(terms.speed, ""))

@@ -1,0 +1,187 @@
+"""The end of a run. The card keeps clear of the place where it happened."""
+
+from enum import Enum, auto
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Input, Label, Static
+
+from snake_tui.engine import Cause, Status
+from snake_tui.play import standing, titles
+from snake_tui.play.attempt import Attempt
+from snake_tui.play.setup import Mode
+from snake_tui.storage import scores
+from snake_tui.storage.settings import MAX_NAME, clean_name
+from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.ui import routes
+from snake_tui.ui.game.cards import Next, stars_line
+from snake_tui.ui.kit import words
+from snake_tui.ui.kit.board.arena import Arena
+from snake_tui.ui.kit.board.layout import Panel
+from snake_tui.ui.kit.export import export_replay
+from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.choice import Choice
+
+_DEATHS = {
+    Cause.WALL: tr_noop("You hit a wall."),
+    Cause.SELF: tr_noop("You ran into yourself."),
+    Cause.POISON: tr_noop("Poison left you too short."),
+    Cause.REVERSED: tr_noop("You turned straight back."),
+}
+
+
+class Aside(Enum):
+    """What is done without leaving the card."""
+
+    NAME = auto()
+    REPLAY = auto()
+    SCORES = auto()
+    EXPORT = auto()
+    COPY = auto()
+
+
+class GameOver(Dialog[Next | Aside]):
+    """Gives a `Next`. The run is stored before this opens."""
+
+    CSS_PATH = sheets("kit/dialog", "game")
+
+    def __init__(self, attempt: Attempt, arena: Arena, *, is_kept: bool) -> None:
+        run, game = attempt.run, attempt.run.game
+        title, outcome = tr("Game over"), Content(tr("You gave up."))
+        if game.cause:
+            outcome = Content.styled(tr(_DEATHS[game.cause]), "bold $text-error")
+        elif run.is_over and game.goals and all(goal.is_met for goal in game.goals):
+            title, outcome = tr("Mission complete"), stars_line(run)
+        elif run.is_over:
+            title = tr("You win")
+            outcome = Content.styled(tr("The board is full!"), "bold $text-primary")
+
+        choices: dict[Next | Aside, tuple[str, str]] = {Next.RETRY: (tr("Retry"), "r")}
+        if game.status is Status.DEAD:
+            choices[Next.REWIND] = (tr("Back 3 s"), "b")
+        choices[Aside.REPLAY] = (tr("Replay"), "v")
+        if is_kept:
+            choices[Aside.SCORES] = (tr("Top ten"), "t")
+            choices[Aside.EXPORT] = (tr("Export"), "e")
+        if attempt.setup.mode is Mode.DAILY:
+            choices[Aside.COPY] = (tr("Copy line"), "c")
+        choices[Next.LEAVE] = (tr("Menu") if is_kept else tr("Leave"), "m")
+        super().__init__(title, [outcome, _score_line(attempt, None)], choices, guarded=True)
+        self._attempt, self._arena, self._is_kept = attempt, arena, is_kept
+
+    def extras(self) -> ComposeResult:
+        totals = self._attempt.run.totals
+        figures = {
+            tr("Time"): words.clock(totals.time_ms),
+            tr("Max length"): totals.max_length,
+            tr("Growth"): totals.growth,
+            tr("Poison"): totals.poison,
+            tr("Gates"): totals.gates,
+        }
+        lines = (words.apart(name, str(value), 20) for name, value in figures.items())
+        yield Static("\n".join(lines), id="totals", markup=False)
+        if self._is_kept:
+            with Horizontal(id="naming"):
+                yield Label(Content.assemble(("N", "bold"), "  ", tr("Name")))
+                yield Input(self.context.settings.name, max_length=MAX_NAME, compact=True)
+
+    def on_mount(self) -> None:
+        self._find_room()
+        self._arena.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._find_room())
+        self.context.leaving.subscribe(self, lambda _: self._store_name(), immediate=True)
+        if self._is_kept:
+            store, uid = self.context.store, self._attempt.uid
+            self.load(lambda: store.read(scores.rank, uid), self._show_rank)
+
+    def result_for(self, key: str) -> Next | Aside | None:
+        return Aside.NAME if key == "n" and self._is_kept else super().result_for(key)
+
+    def choose(self, result: Next | Aside) -> None:
+        self._store_name()
+        attempt, name = self._attempt, self.context.settings.name
+        match result:
+            case Aside.NAME:
+                self.query_one(Input).focus()
+            case Aside.REPLAY:
+                self.go(routes.REPLAY(attempt.record, name))
+            case Aside.EXPORT:
+                export_replay(self, attempt.record, name)
+            case Aside.COPY:
+                self.app.copy_to_clipboard(line := _daily_result(attempt))
+                self.context.inform(tr("Copied: {line}", line=line))
+            case Aside.SCORES:
+                table = scores.ScoreTable.for_setup(attempt.setup, attempt.terms.speed)
+                self.go(routes.SCORES(table, attempt.uid))
+            case Next():
+                self.close(result)
+
+    def action_back(self) -> None:
+        if isinstance(self.focused, Input):
+            self.on_input_submitted()
+        else:
+            self.choose(Next.LEAVE)
+
+    def on_input_changed(self) -> None:
+        # The run takes each letter at once, so that a closed terminal loses none of them.
+        self.context.store.rename(self._attempt.uid, self._typed_name())
+
+    def on_input_submitted(self) -> None:
+        self._store_name()
+        self.query(Choice).first().focus()
+
+    def _show_rank(self, rank: int | None) -> None:
+        lines = self.body[0], _score_line(self._attempt, rank)
+        self.query_one("#body", Static).update(Content("\n").join(lines))
+
+    def _typed_name(self) -> str:
+        typed = clean_name(self.query_one(Input).value) if self._is_kept else ""
+        return typed or self.context.settings.name
+
+    def _store_name(self) -> None:
+        if (name := self._typed_name()) != self.context.settings.name:
+            self.context.change_settings(name=name)
+
+    def _find_room(self) -> None:
+        """Over the scoreboard if that is beside the board; else on the far half from the head."""
+        arena, card = self._arena, self.query_one("#card")
+        is_beside = arena.scoreboard.panel is Panel.BESIDE
+        self.set_class(is_beside, "-beside").set_class(not is_beside, "-across")
+        if is_beside:
+            side = arena.scoreboard.region
+            card.styles.offset = side.x - 1, side.y
+            card.styles.width, card.styles.height = side.width + 2, side.height
+        else:
+            card.styles.offset = card.styles.width = card.styles.height = None
+            self.set_class(not arena.board.is_focus_high, "-high")
+
+
+def _score_line(attempt: Attempt, rank: int | None) -> Content:
+    line, score = tr_noop("Score {score}"), f"{attempt.run.score:,}"
+    if not standing.is_ranked(attempt.terms):
+        line = tr_noop("Score {score}, {standing}")
+    elif rank and attempt.run.score:
+        best, placed = tr_noop("Score {score}, a new best!"), tr_noop("Score {score}, rank {rank}")
+        line = best if rank == 1 else placed
+    kind = tr(titles.STANDINGS[attempt.terms.standing])
+    return words.emphasised(tr(line, score=score, rank=rank, standing=kind), score, "bold")
+
+
+def _daily_result(attempt: Attempt) -> str:
+    game, mission = attempt.run.game, attempt.run.game.level.mission
+    met = sum(goal.is_met for goal in game.goals)
+    result = tr_n("{met}/{count} goal", "{met}/{count} goals", len(game.goals), met=met)
+    if mission and game.status is Status.WON:
+        result = words.stars(mission.stars(game.time_ms))
+    line = tr_n(
+        "Snake {title}: {result}, {count} point in {time}",
+        "Snake {title}: {result}, {count} points in {time}",
+        attempt.run.score,
+        title=titles.level_title(attempt.setup),
+        result=result,
+        time=words.clock(game.time_ms),
+    )
+    if standing.is_ranked(attempt.terms):
+        return line
+    return f"{line} ({tr(titles.STANDINGS[attempt.terms.standing])})"

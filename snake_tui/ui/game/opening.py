@@ -1,0 +1,31 @@
+"""The ways into a game."""
+
+from snake_tui.play import standing
+from snake_tui.play.attempt import Attempt
+from snake_tui.play.record import Record
+from snake_tui.play.setup import Setup
+from snake_tui.play.terms import Terms
+from snake_tui.ui.game.admission import new_attempt
+from snake_tui.ui.game.screen import GameScreen
+from snake_tui.ui.kit.context import Context
+
+
+async def play(context: Context, setup: Setup, terms: Terms) -> GameScreen:
+    return GameScreen(await context.in_thread(lambda: new_attempt(context, setup, terms)))
+
+
+async def resume(context: Context, uid: str) -> GameScreen:
+    return GameScreen(await context.in_thread(lambda: context.store.resume(uid)), paused=True)
+
+
+async def take_over(context: Context, record: Record) -> GameScreen:
+    return GameScreen(await _practice(context, record))
+
+
+async def play_test(context: Context, record: Record) -> GameScreen:
+    return GameScreen(await _practice(context, record), is_kept=False)
+
+
+async def _practice(context: Context, record: Record) -> Attempt:
+    terms = standing.for_unearned_start(Terms(speed=context.settings.speed))
+    return await context.in_thread(lambda: Attempt(record.setup, terms, moves=record.moves))

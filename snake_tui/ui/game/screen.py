@@ -1,0 +1,238 @@
+"""The game itself. Keys and ticks go to the attempt and its phases; this draws what follows."""
+
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from snake_tui.engine import AppleKind, Cell, Direction, Status
+from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
+from snake_tui.play import standing
+from snake_tui.play.attempt import Attempt
+from snake_tui.play.phases import Phase, Phases
+from snake_tui.play.setup import Mode
+from snake_tui.play.steering import TurnQueue
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.game import cards
+from snake_tui.ui.game.admission import new_attempt
+from snake_tui.ui.game.autosave import Autosave
+from snake_tui.ui.game.cards import Next
+from snake_tui.ui.game.game_over import GameOver
+from snake_tui.ui.kit import ticker, words
+from snake_tui.ui.kit.board.arena import Arena
+from snake_tui.ui.kit.board.widget import Board, Gesture
+from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.kit.pages.page import Page
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.ticker import Ticker
+
+COUNTDOWN_STEP_S = 0.45
+REVERSE_HOLD_S = 0.6
+
+_STEER = Binding.Group(tr_noop("Steer"), compact=True)
+
+
+class GameScreen(Page[None]):
+    """A run that `is_kept` is stored as it goes. A level's play-test is not."""
+
+    CSS_PATH = sheets("kit/arena")
+    BINDINGS = [
+        bind("escape", "pause", "", show=False),
+        *(
+            Binding(way, f"steer('{way}')", words.ACTIONS[way], id=way, priority=True, group=_STEER)
+            for way in ("left", "up", "down", "right")
+        ),
+        Binding("p", "pause", tr_noop("Pause and menu"), id="pause"),
+        Binding("i", "hint", tr_noop("Hint"), id="hint"),
+    ]
+
+    def __init__(self, attempt: Attempt, *, paused: bool = False, is_kept: bool = True) -> None:
+        super().__init__()
+        self.attempt = attempt
+        self.arena = Arena(attempt.run)
+        self.ticker = Ticker(self)
+        self.phases = Phases(self._show_phase)
+        self._opens_paused = paused
+        self._is_kept = is_kept
+        self._autosave = Autosave(self.context, attempt, enabled=is_kept)
+        self._turns = TurnQueue()
+        self._shows_hint = self._asks_about_hint = False
+
+    def content(self) -> ComposeResult:
+        yield self.arena
+
+    def on_mount(self) -> None:
+        self.context.interrupted.subscribe(self, lambda _: self.phases.interrupt(), immediate=True)
+        self.context.leaving.subscribe(self, lambda _: self.on_unmount(), immediate=True)
+        if self.attempt.run.is_between_stages:
+            self._begin(Phase.OVER)
+        else:
+            self._begin(Phase.PAUSED if self._opens_paused else self._first_phase())
+
+    def on_unmount(self) -> None:
+        self.ticker.stop()
+        self._autosave.finish()
+
+    # Keys and ticks
+
+    def action_steer(self, way: str) -> None:
+        turn, heading = Direction(way), self.attempt.run.game.snake.heading
+        is_waiting = self.phases.phase is Phase.WAITING
+        if is_waiting and (turn is heading.opposite or self.context.is_too_small):
+            return
+        if self.phases.takes_turns:
+            self._turns.press(turn, heading, ticker.now())
+        if is_waiting:
+            self.phases.steer()
+            self._tick()
+
+    def on_board_pointed(self, event: Board.Pointed) -> None:
+        """A click turns the snake toward it."""
+        snake = self.attempt.run.game.snake
+        dx, dy = event.cell[0] - snake.head[0], event.cell[1] - snake.head[1]
+        wants_across = snake.heading in (UP, DOWN)
+        if self.phases.phase is Phase.WAITING:
+            wants_across = abs(dx) > abs(dy)
+        if event.gesture is Gesture.PRESS and (dx if wants_across else dy):
+            across, along = (RIGHT if dx > 0 else LEFT), (DOWN if dy > 0 else UP)
+            self.action_steer(across if wants_across else along)
+
+    def action_pause(self) -> None:
+        self.phases.pause()
+
+    def action_hint(self) -> None:
+        if self.phases.takes_turns and standing.is_ranked(self.attempt.terms):
+            self._asks_about_hint = True
+            self.phases.pause()
+        elif self.phases.takes_turns:
+            self._toggle_hint()
+
+    def _tick(self) -> None:
+        attempt, now = self.attempt, ticker.now()
+        step = attempt.step(self._turns.take(now))
+        self.arena.advance(attempt.run, attempt.ghost, self._hinted_path())
+        if step.redirected:
+            self._turns.redirect()
+        if step.ate or step.cause:
+            self.context.ring()
+        if attempt.run.game.status is not Status.PLAYING:
+            self.phases.end()
+            return
+        if step.ate is AppleKind.REVERSE:
+            self.ticker.start(max(REVERSE_HOLD_S, attempt.interval_s), self._tick_after_hold)
+        if self._autosave.is_due(now, self.ticker.interval_s):
+            self.call_after_refresh(self._autosave.save)
+
+    def _tick_after_hold(self) -> None:
+        self.ticker.start(self.attempt.interval_s, self._tick)
+        self._tick()
+
+    # Phases
+
+    def _first_phase(self) -> Phase:
+        run = self.attempt.run
+        has_briefing = run.game.tick == 0 and run.setup.mode in (Mode.CAMPAIGN, Mode.DAILY)
+        return Phase.BRIEFING if has_briefing else Phase.WAITING
+
+    def _begin(self, first: Phase) -> None:
+        self._redraw()
+        self._drop_turns()
+        self.phases.begin(first, has_moved=self.attempt.run.game.tick > 0)
+
+    def _show_phase(self, phase: Phase) -> None:
+        board = self.arena.board
+        self.ticker.stop()
+        board.announce()
+        if not self.phases.takes_turns:
+            self._drop_turns()
+            self._autosave.save()
+        match phase:
+            case Phase.BRIEFING:
+                self._ask(cards.briefing(self.attempt.run), on_escape=Next.LEAVE)
+            case Phase.WAITING:
+                board.announce(tr("Steer to start"))
+            case Phase.COUNTDOWN:
+                board.announce("", f"  {self.phases.count}  ", "")
+                self.ticker.start(COUNTDOWN_STEP_S, self.phases.count_down)
+            case Phase.RUNNING:
+                self.ticker.start(self.attempt.interval_s, self._tick)
+            case Phase.PAUSED:
+                keys, asks = self.context.settings.keys, self._asks_about_hint
+                self._asks_about_hint = False
+                card = cards.hint_warning() if asks else cards.Pause(keys, is_kept=self._is_kept)
+                self._ask(card, on_escape=Next.PROCEED)
+            case Phase.OVER:
+                self._show_result()
+
+    def _show_result(self) -> None:
+        run = self.attempt.run
+        if run.is_between_stages:
+            self._ask(cards.mission_complete(run), on_escape=Next.LEAVE)
+            return
+        self._autosave.finish()
+        if run.setup.mode is Mode.CAMPAIGN and run.game.status is Status.WON:
+            self.app.push_screen(cards.ending(run), lambda _: self._show_game_over())
+        else:
+            self._show_game_over()
+
+    def _show_game_over(self) -> None:
+        card = GameOver(self.attempt, self.arena, is_kept=self._is_kept)
+        self._ask(card, on_escape=Next.LEAVE)
+
+    def _ask(self, card: Dialog[Any], *, on_escape: Next) -> None:
+        self.app.push_screen(card, lambda choice: self._act(choice or on_escape))
+
+    def _act(self, choice: Next) -> None:
+        attempt, context = self.attempt, self.context
+        match choice:
+            case Next.PROCEED:
+                self.phases.proceed()
+            case Next.SHOW_HINT:
+                attempt.terms = standing.unranked(attempt.terms)
+                self._autosave.save()
+                self._redraw()
+                self._toggle_hint()
+                self.phases.proceed()
+            case Next.NEXT_STAGE:
+                attempt.run.next_stage()
+                self._begin(self._first_phase())
+            case Next.GIVE_UP if attempt.run.ticks:
+                self._autosave.give_up()
+                self.phases.end()
+            case Next.RETRY:
+                self._autosave.give_up()
+                again = standing.for_retry(attempt.run, attempt.terms)
+                self.load(lambda: new_attempt(context, *again), self._switch_to)
+            case Next.REWIND:
+                self._switch_to(attempt.rewound())
+            case Next.GIVE_UP | Next.LEAVE:
+                self._autosave.finish()
+                self.close()
+
+    def _switch_to(self, attempt: Attempt) -> None:
+        self._autosave.finish()
+        self.attempt, self._shows_hint = attempt, False
+        self._autosave = Autosave(self.context, attempt, enabled=self._is_kept)
+        self._begin(Phase.WAITING)
+
+    def _drop_turns(self) -> None:
+        self._turns = TurnQueue(reverse_is_fatal=self.attempt.run.game.level.reverse_is_fatal)
+
+    def _redraw(self) -> None:
+        self.arena.scoreboard.label = cards.terms_label(self.attempt.terms)
+        self.arena.show(self.attempt.run, self.attempt.ghost)
+
+    # Hints
+
+    def _toggle_hint(self) -> None:
+        self._shows_hint = not self._shows_hint
+        self.arena.board.redraw(self.arena.scene.show_path(self._hinted_path()))
+
+    def _hinted_path(self) -> list[Cell]:
+        game = self.attempt.run.game
+        if not self._shows_hint or game.status is not Status.PLAYING:
+            return []
+        from snake_tui.autopilot.seeker import hint
+
+        return hint(game)

@@ -1,0 +1,1 @@
+"""The rules, the legend and the keys."""

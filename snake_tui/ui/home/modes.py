@@ -1,0 +1,124 @@
+"""The small cards between the menu and a game."""
+
+from datetime import date
+from enum import Enum, auto
+from sqlite3 import Connection
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from snake_tui.engine import Game
+from snake_tui.levels.builtin import CLASSIC_SIZE
+from snake_tui.levels.daily import today
+from snake_tui.play import setup, titles
+from snake_tui.play.replay_file import Replay, load_replay
+from snake_tui.play.setup import Setup
+from snake_tui.play.terms import Terms
+from snake_tui.storage import scores
+from snake_tui.storage.runs import StoredRun
+from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.ui import routes
+from snake_tui.ui.kit import words
+from snake_tui.ui.kit.board.scenes import GameScene
+from snake_tui.ui.kit.board.widget import Board
+from snake_tui.ui.kit.context import Context
+from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.kit.pages.file_picker import FilePicker
+
+_CLASSIC_SIZES = (CLASSIC_SIZE, (12, 10), (30, 20))
+_EDGES = {False: tr_noop("{width}x{height} walled"), True: tr_noop("{width}x{height} wrapping")}
+
+
+class ClassicDialog(Dialog[Setup]):
+    def choose(self, result: Setup) -> None:
+        self.replace_with(routes.PLAY(result, Terms()))
+
+
+async def open_classic(context: Context) -> ClassicDialog:
+    def choices(db: Connection) -> dict[Setup, tuple[str, str]]:
+        found: dict[Setup, tuple[str, str]] = {}
+        for wrap, edges in _EDGES.items():
+            for width, height in _CLASSIC_SIZES:
+                board = setup.classic((width, height), wrap=wrap)
+                best = scores.best(db, scores.ScoreTable.for_setup(board, context.settings.speed))
+                record = tr("best {score:,}", score=best.score) if best else ""
+                label = words.apart(tr(edges, width=width, height=height), record, 30)
+                found[board] = (label, str(len(found) + 1))
+        return found
+
+    boards = await context.in_thread(lambda: context.store.read(choices))
+    return ClassicDialog(tr("Classic"), [tr("Fill the board to win.")], boards)
+
+
+class _DailyChoice(Enum):
+    PLAY = auto()
+    SCORES = auto()
+
+
+class DailyDialog(Dialog[_DailyChoice]):
+    def __init__(self, daily: Setup, best: StoredRun | None, streak: int) -> None:
+        choices = {
+            _DailyChoice.PLAY: (tr("Play"), "p"),
+            _DailyChoice.SCORES: (tr("Today's top ten"), "t"),
+        }
+        super().__init__(titles.level_title(daily), choices=choices)
+        self._setup, self._best, self._streak = daily, best, streak
+
+    def extras(self) -> ComposeResult:
+        yield Board(GameScene(Game(self._setup.levels[0], seed=self._setup.seed)))
+        news = tr("Not played yet today.")
+        if self._best:
+            news = tr("Today's best, {score:,}, is your ghost.", score=self._best.score)
+        streak = tr_n("Streak: {count:,} day.", "Streak: {count:,} days.", self._streak)
+        yield Static(f"{news}\n{streak}", id="body", markup=False)
+
+    def choose(self, result: _DailyChoice) -> None:
+        if result is _DailyChoice.SCORES:
+            table = scores.ScoreTable.for_setup(self._setup, self.context.settings.speed)
+            self.go(routes.SCORES(table, ""))
+        else:
+            self.replace_with(routes.PLAY(self._setup, Terms()))
+
+
+async def open_daily(context: Context) -> DailyDialog:
+    def figures(db: Connection, day: date) -> tuple[Setup, StoredRun | None, int]:
+        daily = setup.daily(day)
+        best = scores.best(db, scores.ScoreTable.for_setup(daily, context.settings.speed))
+        return daily, best, scores.daily_streak(db, day)
+
+    return DailyDialog(*await context.in_thread(lambda: context.store.read(figures, today())))
+
+
+class _Show(Enum):
+    CAMPAIGN = auto()
+    CLASSIC = auto()
+    DAILY = auto()
+    FILE = auto()
+
+
+class WatchDialog(Dialog[_Show]):
+    def __init__(self) -> None:
+        choices = {
+            _Show.CAMPAIGN: (tr("The autopilot plays the Campaign"), "1"),
+            _Show.CLASSIC: (tr("The autopilot fills a Classic board"), "2"),
+            _Show.DAILY: (tr("The autopilot plays the Daily"), "3"),
+            _Show.FILE: (tr("Open a replay file"), "o"),
+        }
+        super().__init__(tr("Watch"), choices=choices)
+
+    def choose(self, result: _Show) -> None:
+        match result:
+            case _Show.CAMPAIGN:
+                self.replace_with(routes.AUTOPILOT(setup.campaign()))
+            case _Show.CLASSIC:
+                self.replace_with(routes.AUTOPILOT(setup.classic()))
+            case _Show.DAILY:
+                self.replace_with(routes.AUTOPILOT(setup.daily(today())))
+            case _Show.FILE:
+                folder = self.context.places.replays
+                picker = FilePicker(tr_noop("Open a replay file"), load_replay, folder)
+                self.open(picker, self._replay)
+
+    def _replay(self, replay: Replay | None) -> None:
+        if replay:
+            self.replace_with(routes.REPLAY(replay.record, replay.name))

@@ -1,0 +1,1 @@
+"""What the features are built from. It knows none of them."""

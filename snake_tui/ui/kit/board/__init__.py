@@ -1,0 +1,1 @@
+"""The board, what it shows, and the scoreboard beside it."""

@@ -1,0 +1,258 @@
+"""The one board widget: the game, previews, replays, the puzzle and the editor all draw on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Self
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.color import TRANSPARENT
+from textual.geometry import Region, clamp
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from snake_tui.engine import Cell
+from snake_tui.ui.kit.board.scenes import Scene
+from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.look.skin import Span
+from snake_tui.ui.kit.look.tiles import HALF, LARGE, NARROW, SQUARE, CellSize
+from snake_tui.ui.kit.words import centred
+
+PREVIEW_SIZES = (LARGE, SQUARE, HALF)
+WHEEL_CELLS = 3
+
+
+class Gesture(Enum):
+    PRESS = auto()
+    DRAG = auto()
+    RELEASE = auto()
+
+
+class Board(UsesContext, Widget):
+    """Shows a scene at the first of `cell_sizes` that fits, or scrolls it at the last.
+
+    `view` is the part of the map on show, in cells; `frame` is where it is drawn, in characters.
+    """
+
+    @dataclass
+    class Pointed(Message):
+        cell: Cell
+        gesture: Gesture
+        button: int
+
+    def __init__(
+        self,
+        scene: Scene | None = None,
+        cell_sizes: Sequence[CellSize] = PREVIEW_SIZES,
+        *,
+        lookahead: float = 1 / 3,
+    ) -> None:
+        self._rows: dict[int, Strip] = {}
+        super().__init__()
+        self.scene = scene
+        self.cell_sizes = cell_sizes
+        self.cell_size = NARROW
+        self.view = self.frame = self._banner_region = Region()
+        self._lookahead = lookahead
+        self._banner: tuple[str, ...] = ()
+        self._held_button = 0
+        self._followed: object = None
+
+    @property
+    def is_focus_high(self) -> bool:
+        """Whether it is in the upper half of the view, so that the lower may be covered."""
+        return self.scene is not None and 2 * (self.scene.focus[1] - self.view.y) < self.view.height
+
+    def show(self, scene: Scene | None) -> None:
+        self.scene = scene
+        self.fit()
+
+    def fit(self) -> None:
+        if self.scene:
+            left, top = self.gutter_size()
+            columns, rows = max(0, self.size.width - left), max(0, self.size.height - top)
+            whole = Region(0, 0, self.scene.width, self.scene.height)
+            for size in self.cell_sizes:
+                self.cell_size, room = size, Region(0, 0, *size.capacity(columns, rows))
+                if room.contains_region(whole):
+                    break
+            self.view = room.intersection(whole).translate(self.view.offset)
+            width, height = self.cell_size.measure(*self.view.size)
+            self.frame = Region(
+                left + (columns - width) // 2, top + (rows - height) // 2, width, height
+            )
+            self.pan(0, 0)
+            self._follow()
+            self._place_banner()
+        self.refresh()
+
+    def gutter_size(self) -> tuple[int, int]:
+        """Columns and rows that a subclass keeps for itself, left of and above the map."""
+        return 0, 0
+
+    def redraw(self, cells: Iterable[Cell]) -> None:
+        self._follow()
+        view, frame, (columns, rows, stack) = self.view, self.frame, self.cell_size
+        regions = [
+            Region(
+                frame.x + (x - view.x) * columns,
+                frame.y + (y - view.y) * rows // stack,
+                columns,
+                rows,
+            )
+            for x, y in cells
+            if view.contains(x, y)
+        ]
+        if regions:
+            self.refresh(*regions)
+
+    def announce(self, *lines: str) -> None:
+        """Lay a few words over the board, clear of the focus; or none, to take them off."""
+        if lines != self._banner:
+            self._banner, before = lines, self._banner_region
+            self._place_banner()
+            self.refresh(*(region for region in (before, self._banner_region) if region))
+
+    def pan(self, dx: int, dy: int) -> None:
+        if self.scene:
+            x, y, width, height = self.view
+            x = clamp(x + dx, 0, self.scene.width - width)
+            y = clamp(y + dy, 0, self.scene.height - height)
+            if (x, y) != self.view.offset:
+                self.view = Region(x, y, width, height)
+                self.refresh()
+
+    def cell_at(self, column: int, row: int) -> Cell:
+        """The cell under a character, or the nearest one on show."""
+        view, frame, (columns, rows, stack) = self.view, self.frame, self.cell_size
+        x, y = (column - frame.x) // columns, (row - frame.y) * stack // rows
+        return view.x + clamp(x, 0, view.width - 1), view.y + clamp(y, 0, view.height - 1)
+
+    def refresh(self, *regions: Region, **options: bool) -> Self:
+        if not regions:
+            self._rows = {}
+        for region in regions:
+            for y in region.line_range:
+                self._rows.pop(y, None)
+        return super().refresh(*regions, **options)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The board has no border or padding, so it skips Textual's costly general case."""
+        for y in crop.line_range:
+            if y not in self._rows:
+                strip = self.render_line(y)
+                for line_filter in self.context.filters:
+                    strip = strip.apply_filter(line_filter, TRANSPARENT)
+                self._rows[y] = strip
+        rows = [self._rows[y] for y in crop.line_range]
+        return rows if crop.width == self.size.width else [r.crop(crop.x, crop.right) for r in rows]
+
+    def render_line(self, y: int) -> Strip:
+        frame, width = self.frame, self.size.width
+        if not self.scene or not frame.y <= y < frame.bottom:
+            return Strip.blank(width, self.rich_style)
+        segments = _merged(self._spans(self.scene, y - frame.y))
+        if frame.width < width:
+            before, after = " " * frame.x, " " * (width - frame.right)
+            segments = [
+                Segment(before, self.rich_style),
+                *segments,
+                Segment(after, self.rich_style),
+            ]
+        strip = Strip(segments, width)
+        has_banner = y in self._banner_region.line_range
+        return self._with_banner(strip, y) if has_banner else strip
+
+    def on_resize(self) -> None:
+        self.fit()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self.scene and self.frame.contains_point(event.offset):
+            self._held_button = event.button
+            self.capture_mouse()
+            self.post_message(
+                self.Pointed(self.cell_at(*event.offset), Gesture.PRESS, event.button)
+            )
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self._held_button:
+            self.post_message(
+                self.Pointed(self.cell_at(*event.offset), Gesture.DRAG, self._held_button)
+            )
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        button, self._held_button = self._held_button, 0
+        if button:
+            self.release_mouse()
+            self.post_message(self.Pointed(self.cell_at(*event.offset), Gesture.RELEASE, button))
+
+    def on_mouse_release(self) -> None:
+        self._held_button = 0
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, -WHEEL_CELLS)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, WHEEL_CELLS)
+
+    def _wheel(self, event: events.MouseEvent, cells: int) -> None:
+        is_all_high = self.scene is not None and self.view.height == self.scene.height
+        self.pan(*((cells, 0) if event.shift or event.ctrl or is_all_high else (0, cells)))
+
+    def _follow(self) -> None:
+        """Bring the focus into view if it has moved. Otherwise leave the view where it was put."""
+        if self.scene and self.view.area and self._followed != (self.scene.focus, self.view.size):
+            self._followed = self.scene.focus, self.view.size
+            shifts = []
+            for at, start, span in zip(
+                self.scene.focus, self.view.offset, self.view.size, strict=True
+            ):
+                margin = int(span * self._lookahead)
+                shifts.append(at - clamp(at, start + margin, start + span - 1 - margin))
+            self.pan(*shifts)
+
+    def _spans(self, scene: Scene, line: int) -> list[Span]:
+        skin, size, tile = self.context.skin, self.cell_size, scene.tile
+        xs = range(self.view.x, self.view.right)
+        if size.stack == 2:
+            y = self.view.y + 2 * line
+            has_lower = y + 1 < scene.height
+            return [skin.halves(tile((x, y)), tile((x, y + 1)) if has_lower else None) for x in xs]
+        y, part = self.view.y + line // size.rows, line % size.rows
+        return [skin.sprite(tile((x, y)), size)[part] for x in xs]
+
+    def _place_banner(self) -> None:
+        self._banner_region = Region()
+        if self.scene and self._banner:
+            width, height = max(map(cell_len, self._banner)) + 4, len(self._banner)
+            middle = self.frame.y + self.frame.height * (5 if self.is_focus_high else 1) // 6
+            region = Region((self.size.width - width) // 2, middle - height // 2, width, height)
+            self._banner_region = region.translate_inside(self.size.region).intersection(
+                self.size.region
+            )
+
+    def _with_banner(self, strip: Strip, y: int) -> Strip:
+        left, top, width, _ = self._banner_region
+        style = self.rich_style + Style(reverse=True, bold=True)
+        words = Strip([Segment(centred(self._banner[y - top], width), style)]).crop(0, width)
+        return Strip.join([strip.crop(0, left), words, strip.crop(left + width)])
+
+
+def _merged(spans: list[Span]) -> list[Segment]:
+    """Equal neighbours as one segment: a changed row is sent from its left edge."""
+    segments: list[Segment] = []
+    texts: list[str] = []
+    style = spans[0][1] if spans else None
+    for text, next_style in spans:
+        if next_style is not style:
+            segments.append(Segment("".join(texts), style))
+            texts, style = [], next_style
+        texts.append(text)
+    segments.append(Segment("".join(texts), style))
+    return segments

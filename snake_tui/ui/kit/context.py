@@ -1,0 +1,174 @@
+"""What every screen may use, in place of the app itself."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
+
+from textual.app import App
+from textual.filter import LineFilter
+from textual.screen import Screen
+from textual.signal import Signal
+from textual.widget import Widget
+from textual.worker import WorkType
+
+from snake_tui.errors import InputError
+from snake_tui.storage.places import Places
+from snake_tui.storage.settings import Settings, SettingsFile
+from snake_tui.storage.store import Store
+from snake_tui.text import printable
+from snake_tui.translation import tr
+from snake_tui.ui.kit.destination import Destination
+from snake_tui.ui.kit.keys import keymap
+from snake_tui.ui.kit.look.filters import AsciiOnly, Colourless
+from snake_tui.ui.kit.look.skin import Skin
+from snake_tui.ui.kit.look.themes import THEMES
+from snake_tui.ui.kit.look.tiles import MIN_COLUMNS, MIN_ROWS
+from snake_tui.ui.kit.waiting import Waits
+
+if TYPE_CHECKING:
+    from snake_tui.storage.drafts import Drafts
+
+T = TypeVar("T")
+AfterClosing = Callable[[], None]
+
+
+class Context:
+    def __init__(
+        self, app: App[None], go: Callable[[Context, Destination, AfterClosing | None], None]
+    ) -> None:
+        self._app = app
+        self.go = partial(go, self)
+        self.places = Places.find()
+        self.settings_file = SettingsFile(self.places, THEMES, self.warn)
+        self.store = Store(self.places, self.warn)
+        self.waits = Waits(app)
+        # Published when the player's attention is elsewhere, and just before the app ends.
+        self.interrupted: Signal[None] = Signal(app, "interrupted")
+        self.leaving: Signal[None] = Signal(app, "leaving")
+        self._apply_looks()
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.settings
+
+    @cached_property
+    def drafts(self) -> Drafts:
+        from snake_tui.storage.drafts import Drafts  # It brings tomlkit, which is slow to import.
+
+        return Drafts(self.places, self.warn)
+
+    @property
+    def is_too_small(self) -> bool:
+        return self._app.size.width < MIN_COLUMNS or self._app.size.height < MIN_ROWS
+
+    def inform(self, news: str) -> None:
+        self._app.notify(printable(news), markup=False)
+
+    def warn(self, problem: str | InputError) -> None:
+        """Safe to call from any thread."""
+        self._app.notify(printable(str(problem)), severity="warning", timeout=12, markup=False)
+
+    def ring(self) -> None:
+        if self.settings.bell:
+            self._app.bell()
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings_file.change(**changes)
+        self._apply_looks()
+        self._app.set_keymap(keymap(self.settings.keys))
+        if "glyphs" in changes:
+            self._app.refresh_css(animate=False)
+
+    async def in_thread(self, job: Callable[[], T]) -> T:
+        """For a route's function. A widget has `load`."""
+        async with self.waits.track():
+            return await asyncio.to_thread(job)
+
+    async def ask(self, dialog: Screen[T]) -> T:
+        """For a route's function."""
+        return await self._app.push_screen_wait(dialog)
+
+    def close(self) -> list[str]:
+        """Finish writing, and say what could not be."""
+        losses = []
+        if not self.store.close():
+            error = self.store.failure
+            losses.append(tr("the last scores could not be saved: {error}", error=error))
+        if not self.settings_file.backlog.close():
+            error = self.settings_file.backlog.failure
+            losses.append(tr("the settings could not be saved: {error}", error=error))
+        if "drafts" in vars(self) and not self.drafts.close():
+            error = self.drafts.backlog.failure
+            losses.append(tr("the editor's unsaved work could not be kept: {error}", error=error))
+        return losses
+
+    def _apply_looks(self) -> None:
+        app, theme = self._app, THEMES[self.settings.theme]
+        if app.no_color or app.console.color_system in ("standard", "windows"):
+            # Rounded to 16 colours, a theme's shades run together.
+            theme = THEMES["ansi-dark" if theme.dark else "ansi-light"]
+        self.skin = Skin(theme, self.settings.glyphs, has_colour=not app.no_color)
+        self.filters: list[LineFilter] = [Colourless()] if app.no_color else []
+        if self.settings.glyphs == "ascii":
+            self.filters.append(AsciiOnly())
+        app.theme = theme.name
+        app.animation_level = "none" if self.settings.reduced_motion else "full"
+
+
+class _HasContext(Protocol):
+    context: Context
+
+
+class UsesContext:
+    """For a widget or a screen, as its first base class."""
+
+    @property
+    def context(self) -> Context:
+        return cast(_HasContext, self._as_widget.app).context
+
+    def go(self, destination: Destination, then: AfterClosing | None = None) -> None:
+        """Open a screen over this one, unless an earlier click or key already has."""
+        if self._as_widget.screen.is_active:
+            self.context.go(destination, then)
+
+    def open(self, screen: Screen[T], then: Callable[[T | None], None] | None = None) -> None:
+        """Like `go`, for a screen of the same feature or of the kit."""
+        if self._as_widget.screen.is_active:
+            self._as_widget.app.push_screen(screen, then)
+
+    def load(
+        self,
+        job: Callable[[], T],
+        then: Callable[[T], object],
+        on_error: Callable[[InputError], object] | None = None,
+    ) -> None:
+        """Do `job` in another thread. Results come in order, and never to a closed widget."""
+        work: WorkType[None] = partial(self._load, job, then, on_error or self.context.warn)
+        self._as_widget.run_worker(work)
+
+    @property
+    def _as_widget(self) -> Widget:
+        return cast(Widget, self)
+
+    @cached_property
+    def _load_order(self) -> asyncio.Lock:
+        return asyncio.Lock()
+
+    async def _load(
+        self,
+        job: Callable[[], T],
+        then: Callable[[T], object],
+        on_error: Callable[[InputError], object],
+    ) -> None:
+        async with self.context.waits.track(), self._load_order:
+            try:
+                answer = partial(then, await asyncio.to_thread(job))
+            except InputError as error:
+                answer = partial(on_error, error)
+            # Through the widget's own queue, which is closed before its children are removed.
+            is_answered = asyncio.Event()
+            if self._as_widget.call_later(answer) and self._as_widget.call_later(is_answered.set):
+                await is_answered.wait()

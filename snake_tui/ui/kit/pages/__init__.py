@@ -1,0 +1,1 @@
+"""The screens that the features' own derive from."""

@@ -1,0 +1,90 @@
+"""A card over the screen, with a few choices."""
+
+from collections.abc import Mapping, Sequence
+from math import inf
+from typing import TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Button, Static
+
+from snake_tui.play.steering import REPEAT_GAP_S
+from snake_tui.translation import tr
+from snake_tui.ui.kit import ticker
+from snake_tui.ui.kit.keys import pressed
+from snake_tui.ui.kit.pages.page import Page
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.choice import Choice
+from snake_tui.ui.kit.widgets.form import Form
+
+T = TypeVar("T")
+
+GUARD_S = 0.6
+
+
+class Dialog(Page[T], ModalScreen[T]):
+    """`choices` maps each result to its label and key. Escape gives `None`.
+
+    A `guarded` card comes up in the middle of play, so it lets keys meant for the snake go by.
+    """
+
+    CSS_PATH = sheets("kit/dialog")
+    AUTO_FOCUS = "Choice"
+    BINDINGS = [
+        Binding("left", "app.focus_previous", show=False),
+        Binding("right", "app.focus_next", show=False),
+    ]
+
+    def __init__(
+        self,
+        title: str,
+        body: Sequence[str | Content] = (),
+        choices: Mapping[T, tuple[str, str]] | None = None,
+        *,
+        guarded: bool = False,
+    ) -> None:
+        super().__init__()
+        self.card_title = title
+        self.body = [Content(line) if isinstance(line, str) else line for line in body]
+        self.choices = choices or {}
+        self._results: dict[Button, T] = {}
+        self._deaf_until = ticker.now() + GUARD_S if guarded else -inf
+
+    def content(self) -> ComposeResult:
+        self._results = {Choice(*words): result for result, words in self.choices.items()}
+        with Form(id="card") as card:
+            card.border_title = Content(self.card_title)
+            if self.body:
+                yield Static(Content("\n").join(self.body), id="body")
+            yield from self.extras()
+            yield Container(*self._results, id="choices")
+
+    def extras(self) -> ComposeResult:
+        yield from ()
+
+    def choose(self, result: T) -> None:
+        self.close(result)
+
+    def on_key(self, event: events.Key) -> None:
+        if ticker.now() < self._deaf_until or self.context.is_too_small:
+            # A key that is being held keeps the guard up until it is let go.
+            self._deaf_until = max(self._deaf_until, ticker.now() + REPEAT_GAP_S)
+            event.stop()
+        elif (result := self.result_for(pressed(event))) is not None:
+            event.stop()
+            self.choose(result)
+
+    def result_for(self, key: str) -> T | None:
+        return next((result for result, (_, its) in self.choices.items() if its == key), None)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.choose(self._results[event.button])
+
+
+def confirm_deletion(title: str, question: str) -> Dialog[bool]:
+    """The safe choice comes first, where a hasty Enter lands."""
+    return Dialog(title, [question], {False: (tr("Keep it"), "n"), True: (tr("Delete it"), "y")})

@@ -1,0 +1,57 @@
+"""Labelled one-line fields, which the arrow keys move between."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Label, Select
+
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.keys import bind
+
+
+class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
+    BINDINGS = [
+        Binding("up", "app.focus_previous", show=False),
+        bind("down", "app.focus_next", tr_noop("Move"), shown_as="↑↓"),
+    ]
+
+
+class Picker(Select[object], inherit_bindings=False):
+    """A drop-down list whose value also turns with the left and right keys."""
+
+    BINDINGS = [
+        Binding("left", "turn(-1)", show=False),
+        bind("right", "turn(1)", tr_noop("Change"), shown_as="←→"),
+        Binding("enter,space", "show_overlay", tr_noop("List"), key_display="Enter"),
+    ]
+
+    def __init__(self, labels: Mapping[Any, str], value: object, *, id: str | None = None) -> None:
+        options = [(Content(label), option) for option, label in labels.items()]
+        super().__init__(options, value=value, allow_blank=False, compact=True, id=id)
+        self._values = list(labels)
+
+    @classmethod
+    def yes_or_no(cls, value: bool, *, id: str) -> Picker:
+        return cls({False: tr("no"), True: tr("yes")}, value, id=id)
+
+    def action_turn(self, by: int) -> None:
+        self.value = self._values[(self._values.index(self.value) + by) % len(self._values)]
+
+
+class Labelled(Horizontal):
+    """Its label is lit while it has focus. (Textual leaves `:focus-within` stale on children.)"""
+
+    def __init__(self, label: str, widget: Widget) -> None:
+        super().__init__(Label(label, markup=False), widget)
+
+    def on_descendant_focus(self) -> None:
+        self.add_class("-current")
+
+    def on_descendant_blur(self) -> None:
+        self.set_class(self.has_focus_within, "-current")

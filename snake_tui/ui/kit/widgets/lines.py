@@ -1,0 +1,46 @@
+"""A few lines of styled text, of which only those that change are sent to the terminal."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from snake_tui.ui.kit.look.skin import Span
+
+Line = tuple[Span, ...]
+
+PLAIN, BOLD, DIM = Style(), Style(bold=True), Style(dim=True)
+
+
+class Lines(Widget):
+    lines: Sequence[Line] = ()
+
+    @property
+    def text(self) -> str:
+        return "\n".join("".join(text for text, _ in line) for line in self.lines)
+
+    def show_lines(self, lines: Sequence[Line]) -> None:
+        before, self.lines = self.lines, lines
+        if len(before) != len(lines):
+            self.refresh()
+            return
+        for y, (old, new) in enumerate(zip(before, lines, strict=True)):
+            if old != new:
+                self.refresh(Region(0, y, max(width_of(old), width_of(new)), 1))
+
+    def render_line(self, y: int) -> Strip:
+        line, base = self.lines[y] if y < len(self.lines) else (), self.rich_style
+        strip = Strip([Segment(text, base + style) for text, style in line])
+        return strip.adjust_cell_length(self.size.width, base)
+
+
+def width_of(line: Line) -> int:
+    return sum(cell_len(text) for text, _ in line)
+
+
+def padded(line: Line, width: int) -> Line:
+    return (*line, (" " * (width - width_of(line)), PLAIN))

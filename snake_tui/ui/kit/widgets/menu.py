@@ -1,0 +1,34 @@
+"""A list to choose from, by mouse or keys."""
+
+from textual import events
+from textual.binding import Binding
+from textual.widgets import OptionList
+
+from snake_tui.translation import tr_noop
+from snake_tui.ui.kit.keys import bind
+
+
+class Menu(OptionList):
+    """With `browse`, a click only highlights an entry that was not highlighted yet."""
+
+    BINDINGS = [
+        bind("down", "cursor_down", tr_noop("Move"), shown_as="↑↓"),
+        bind("enter", "select", tr_noop("Choose")),
+        *(bind(key, "cursor_up", "", show=False) for key in "wk"),
+        *(bind(key, "cursor_down", "", show=False) for key in "sj"),
+        Binding("space", "select", show=False),
+    ]
+
+    def __init__(self, *, browse: bool = False) -> None:
+        super().__init__(markup=False, compact=True)
+        self._browse = browse
+
+    def on_click(self, event: events.Click) -> None:
+        index = event.style.meta.get("option")
+        if self._browse and index not in (None, self.highlighted):
+            event.prevent_default()
+            self.highlighted = index
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if not self._browse and (index := event.style.meta.get("option")) is not None:
+            self.highlighted = index

@@ -1,0 +1,1 @@
+"""Problem 3190 on screen."""

@@ -1,0 +1,110 @@
+"""Choosing the puzzle's input: an example, a file, or pasted text."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static, TextArea
+
+from snake_tui.errors import InputError
+from snake_tui.puzzle.examples import EXAMPLES
+from snake_tui.puzzle.problem import Puzzle
+from snake_tui.puzzle.reader import load_puzzle, parse_puzzle
+from snake_tui.text import normalise, printable
+from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.ui.kit.pages.file_picker import FilePicker
+from snake_tui.ui.kit.pages.page import Page
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.choice import Choice
+from snake_tui.ui.kit.widgets.menu import Menu
+from snake_tui.ui.puzzle.viewer import PuzzleScreen
+
+OWN_INPUT = tr_noop("Paste or type your own")
+
+
+class _Input(TextArea):
+    def on_paste(self, event: events.Paste) -> None:
+        event.text = _safe(event.text)
+
+
+class PuzzleInputScreen(Page[None]):
+    CSS_PATH = sheets("kit/browser", "puzzle")
+    AUTO_FOCUS = "Menu"
+    BINDINGS = [
+        Binding("ctrl+s", "solve", tr_noop("Step through"), key_display="Ctrl+S", priority=True),
+        Binding("ctrl+o", "open", tr_noop("Open a file"), key_display="Ctrl+O", priority=True),
+    ]
+    heading = tr_noop("Puzzle: Baekjoon 3190")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._texts = {**EXAMPLES, OWN_INPUT: ""}
+        self._input = _Input(
+            show_line_numbers=True, compact=True, placeholder=tr("Paste the input")
+        )
+        self._verdict = Static(id="facts", markup=False)
+
+    def content(self) -> ComposeResult:
+        with Horizontal(id="browser"):
+            with Vertical(id="list"):
+                yield Menu(browse=True).add_options(map(tr, self._texts))
+                yield Choice(tr("Step through"), action="solve", id="solve")
+                yield Choice(tr("Open a file"), action="open", id="open")
+            yield Vertical(self._input, self._verdict, id="detail")
+
+    @property
+    def _title(self) -> str:
+        return list(self._texts)[self.query_one(Menu).highlighted or 0]
+
+    def on_mount(self) -> None:
+        self.query_one(Menu).highlighted = 0
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._input.load_text(self._texts[self._title])
+
+    def on_option_list_option_selected(self) -> None:
+        if self._title == OWN_INPUT:
+            self._input.focus()
+        else:
+            self.action_solve()
+
+    def on_paste(self, event: events.Paste) -> None:
+        """A paste outside the box is meant for it too."""
+        if not self._input.has_focus:
+            self._texts[OWN_INPUT] = _safe(event.text)
+            self.query_one(Menu).highlighted = len(self._texts) - 1
+            self.on_option_list_option_highlighted()
+            self._input.focus()
+
+    def on_text_area_changed(self) -> None:
+        self._texts[self._title] = self._input.text
+        self._read()
+
+    def action_solve(self) -> None:
+        self._view(self._read())
+
+    def action_open(self) -> None:
+        self.open(FilePicker(tr_noop("Open the puzzle's input"), load_puzzle), self._view)
+
+    def _read(self) -> Puzzle | None:
+        try:
+            puzzle = parse_puzzle(self._input.text)
+        except InputError as error:
+            self._verdict.add_class("-error").update(printable(str(error)))
+            return None
+        summary = tr(
+            "A {size}×{size} board, {apples} and {turns}.",
+            size=puzzle.size,
+            apples=tr_n("{count:,} apple", "{count:,} apples", len(puzzle.apples)),
+            turns=tr_n("{count:,} turn", "{count:,} turns", len(puzzle.turns)),
+        )
+        self._verdict.remove_class("-error").update(summary)
+        return puzzle
+
+    def _view(self, puzzle: Puzzle | None) -> None:
+        if puzzle:
+            self.open(PuzzleScreen(puzzle))
+
+
+def _safe(text: str) -> str:
+    return "\n".join(map(printable, normalise(text).split("\n")))

@@ -1,0 +1,83 @@
+"""Stepping through problem 3190, second by second."""
+
+from bisect import bisect_right
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import Static
+
+from snake_tui.play.keys import ACTION_NAMES
+from snake_tui.puzzle.narration import SIDE_OF, sentence
+from snake_tui.puzzle.problem import Puzzle
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.board.scenes import GameScene
+from snake_tui.ui.kit.look.tiles import LARGE, CellSize, Kind
+from snake_tui.ui.kit.pages.viewer import Viewer
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, Line, Lines
+from snake_tui.ui.kit.words import left
+from snake_tui.ui.puzzle.widgets.ruled_board import RuledBoard
+
+NUMBERED = CellSize(3, 1)  # Wide enough for a column's number above it.
+
+
+class PuzzleScreen(Viewer):
+    CSS_PATH = sheets("kit/arena", "puzzle")
+    heading = tr_noop("Puzzle: Baekjoon 3190")
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle.record())
+        self._puzzle = puzzle
+        self._times = list(puzzle.turns)
+        self.board = RuledBoard(cell_sizes=(LARGE, NUMBERED))
+        self.schedule = Lines(id="schedule")
+        self.sentence = Static(id="sentence", markup=False)
+
+    @property
+    def tick_ms(self) -> int:
+        return 500
+
+    def content(self) -> ComposeResult:
+        yield Horizontal(self.board, self.schedule, id="puzzle")
+        yield self.sentence
+        yield self.transport
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.show_position)
+
+    def show_position(self) -> None:
+        run = self.playback.run
+        scene = GameScene(run.game)
+        scene.heading = self._puzzle.heading_after(run.game)
+        self.board.show(scene)
+        self.sentence.update(sentence(self._puzzle, run.game, run.last_step), layout=False)
+        self.schedule.show_lines(self._schedule_lines())
+
+    def show_step(self) -> None:
+        self.show_position()  # The rulers mark the head, so a step changes more than its cells.
+
+    def _schedule_lines(self) -> list[Line]:
+        game, playback = self.playback.run.game, self.playback
+        facts = {
+            tr("Answer"): f"{playback.length}" if playback.is_surveyed else "…",
+            tr("Second"): game.tick,
+            tr("Heading"): tr(ACTION_NAMES[self._puzzle.heading_after(game)]),
+            tr("Length"): len(game.snake),
+        }
+        lines: list[Line] = [
+            ((left(name, 9), PLAIN), (f"{value}", BOLD)) for name, value in facts.items()
+        ]
+        lines.append(((tr("TURNS") if self._times else tr("NO TURNS"), DIM),))
+        # A turn at the fatal second is never made.
+        upcoming = bisect_right(self._times, game.tick - bool(game.cause))
+        room = max(1, self.schedule.size.height - len(lines))
+        first = max(0, min(upcoming - room // 3, len(self._times) - room))
+        for index, second in enumerate(self._times[first : first + room], first):
+            letter = self._puzzle.turns[second]
+            side = tr(ACTION_NAMES[SIDE_OF[letter]])
+            words = f"{second:>{len(str(self._times[-1]))}} {letter} {side}"
+            if index == upcoming and not game.cause:
+                lines.append(((f"► {words}", BOLD + self.context.skin.ink(Kind.GOLDEN)),))
+            else:
+                lines.append(((f"✓ {words}", DIM) if index < upcoming else (f"  {words}", PLAIN),))
+        return lines

@@ -1,0 +1,1 @@
+"""High scores, statistics and the history."""

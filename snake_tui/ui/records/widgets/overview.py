@@ -1,0 +1,103 @@
+"""The first tab of the statistics: totals, bests, recent scores and causes of death."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from textual.containers import Grid, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Sparkline, Static
+
+from snake_tui.engine import Cause
+from snake_tui.levels.builtin import STAGE_COUNT
+from snake_tui.levels.daily import today
+from snake_tui.play.setup import Mode
+from snake_tui.play.titles import MODES
+from snake_tui.storage import scores, statistics
+from snake_tui.translation import tr, tr_n
+from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.words import ENDINGS, clock, left, right
+
+RECENT_RUNS = 30
+BAR_COLUMNS = 14
+
+
+class _Figures(NamedTuple):
+    summary: statistics.Summary
+    bests: dict[str, int]
+    stars: int
+    streak: int
+
+
+def _figures(db: Connection) -> _Figures:
+    summary, stars = statistics.summary(db, RECENT_RUNS), scores.total_stars(scores.clears(db))
+    return _Figures(summary, scores.bests(db), stars, scores.daily_streak(db, today()))
+
+
+class OverviewTab(UsesContext, VerticalScroll):
+    def on_mount(self) -> None:
+        store = self.context.store
+        self.load(lambda: store.read(_figures), lambda found: self.mount_all([_drawn(found)]))
+        self.focus()
+
+
+def _drawn(figures: _Figures) -> Widget:
+    summary, best, stars, streak = figures
+    if not summary.runs:
+        return Static(tr("Nothing to count yet.\nPlay a run, and come back."), classes="empty -on")
+    totals = {
+        tr("Runs"): f"{summary.runs:,}",
+        tr("Time played"): clock(summary.time_ms),
+        tr("Distance"): tr_n("{count:,} cell", "{count:,} cells", summary.distance),
+        tr("Apples"): f"{summary.apples:,}",
+        tr("Gates"): f"{summary.gates:,}",
+        tr("Daily streak"): tr_n("{count:,} day", "{count:,} days", streak),
+    }
+    bests = {
+        tr(name): f"{best[mode]:,}" if mode in best else "-"
+        for mode, name in MODES.items()
+        if mode is not Mode.PUZZLE
+    } | {tr("Campaign stars"): tr("★ {stars} of {most}", stars=stars, most=3 * STAGE_COUNT)}
+    recent = summary.recent_scores
+    chart = _box(tr("Recent scores"), Static(tr("Finish two runs for a chart.")))
+    if len(recent) > 1:
+        title = tr("Recent scores, {low:,} to {high:,}", low=min(recent), high=max(recent))
+        chart = _box(title, Sparkline(recent))
+    return Grid(
+        _box(tr("Totals"), _pairs(totals)),
+        _box(tr("Best scores"), _pairs(bests)),
+        chart,
+        _box(tr("Deaths"), _bars(summary.deaths)),
+    )
+
+
+def _box(title: str, body: Widget) -> Widget:
+    box = Vertical(body, classes="box")
+    box.border_title = title
+    return box
+
+
+def _pairs(values: Mapping[str, str]) -> Static:
+    lines = (
+        Content.assemble(left(name, 15), (right(value, 17), "bold"))
+        for name, value in values.items()
+    )
+    return Static(Content("\n").join(lines))
+
+
+def _bars(deaths: Mapping[Cause, int]) -> Static:
+    most = max(deaths.values())
+    if not most:
+        return Static(tr("Not one. Well steered!"))
+    lines = (
+        Content.assemble(
+            left(tr(ENDINGS[cause]), 12),
+            ("■" * -(-count * BAR_COLUMNS // most), "$text-error"),
+            (f" {count:,}", "bold"),
+        )
+        for cause, count in deaths.items()
+    )
+    return Static(Content("\n").join(lines))

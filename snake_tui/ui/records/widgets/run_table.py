@@ -1,0 +1,70 @@
+"""A table of stored runs, any of which can be watched, raced or exported."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+from rich.text import Text
+from textual.widgets import DataTable
+
+from snake_tui.play import standing
+from snake_tui.play.record import Record
+from snake_tui.storage import runs
+from snake_tui.storage.runs import StoredRun
+from snake_tui.text import printable
+from snake_tui.translation import tr_noop
+from snake_tui.ui import routes
+from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.export import export_replay
+from snake_tui.ui.kit.keys import bind
+
+
+class RunTable(UsesContext, DataTable[Text]):
+    BINDINGS = [
+        bind("enter", "select_cursor", tr_noop("Replay")),
+        bind("g", "race", tr_noop("Race")),
+        bind("e", "export", tr_noop("Export")),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__(cursor_type="row", cursor_foreground_priority="css")
+        self.runs: Sequence[StoredRun] = ()
+
+    @property
+    def chosen(self) -> StoredRun | None:
+        return self.runs[self.cursor_row] if self.runs else None
+
+    def fill(
+        self,
+        listed: Sequence[StoredRun],
+        headings: Mapping[str, str],
+        values: Callable[[StoredRun], Sequence[str | int]],
+    ) -> None:
+        """`headings` maps each column's key to its label."""
+        self.runs = listed
+        self.clear(columns=True)
+        for key, label in headings.items():
+            self.add_column(label, key=key)
+        for run in listed:
+            self.add_row(
+                *(
+                    Text(f"{value:,}", justify="right")
+                    if isinstance(value, int)
+                    else Text(printable(value))
+                    for value in values(run)
+                )
+            )
+
+    def on_data_table_row_selected(self) -> None:
+        self._with_record(lambda record, name: self.go(routes.REPLAY(record, name)))
+
+    def action_race(self) -> None:
+        self._with_record(lambda it, _: self.go(routes.PLAY(it.setup, standing.for_race(it))))
+
+    def action_export(self) -> None:
+        self._with_record(lambda record, name: export_replay(self, record, name))
+
+    def _with_record(self, use: Callable[[Record, str], None]) -> None:
+        if run := self.chosen:
+            store, name = self.context.store, printable(run.name)
+            self.load(lambda: store.read(runs.load, run)[0], lambda record: use(record, name))

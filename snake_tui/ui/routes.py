@@ -1,0 +1,43 @@
+"""How to open each screen that is reached from another feature or from the command line."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from snake_tui.ui.kit.destination import Route
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from snake_tui.levels.files import Reading
+    from snake_tui.play.record import Record
+    from snake_tui.play.setup import Setup
+    from snake_tui.play.terms import Terms
+    from snake_tui.puzzle.problem import Puzzle
+    from snake_tui.storage.scores import ScoreTable
+
+CAMPAIGN: Route[[]] = Route("campaign.screen:CampaignScreen")
+CLASSIC: Route[[]] = Route("home.modes:open_classic")
+DAILY: Route[[]] = Route("home.modes:open_daily")
+WATCH: Route[[]] = Route("home.modes:WatchDialog")
+
+PLAY: Route[[Setup, Terms]] = Route("game.opening:play")
+RESUME: Route[[str]] = Route("game.opening:resume")
+TAKE_OVER: Route[[Record]] = Route("game.opening:take_over")
+PLAY_TEST: Route[[Record]] = Route("game.opening:play_test")
+
+REPLAY: Route[[Record, str]] = Route("watch.replay:ReplayScreen")
+AUTOPILOT: Route[[Setup]] = Route("watch.autopilot:AutopilotScreen")
+AUTOPILOT_TEST: Route[[Setup]] = Route("watch.autopilot:AutopilotTestScreen")
+
+LEVELS: Route[[]] = Route("editor.levels:LevelsScreen")
+EDITOR: Route[[Path | None, Reading | None]] = Route("editor.opening:edit")
+RECOVER_DRAFT: Route[[]] = Route("editor.opening:recover")
+
+PUZZLE_INPUT: Route[[]] = Route("puzzle.input:PuzzleInputScreen")
+PUZZLE: Route[[Puzzle]] = Route("puzzle.viewer:PuzzleScreen")
+
+SCORES: Route[[ScoreTable | None, str]] = Route("records.scores:open_scores")
+STATISTICS: Route[[]] = Route("records.statistics:StatisticsScreen")
+SETTINGS: Route[[]] = Route("settings.screen:SettingsScreen")
+HELP: Route[[]] = Route("help.screen:HelpScreen")

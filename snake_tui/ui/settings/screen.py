@@ -1,0 +1,147 @@
+"""The settings, with a preview that changes as they do."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Select, Static
+
+from snake_tui.engine import Direction, Game
+from snake_tui.levels.drawing import map_rows, read_map
+from snake_tui.play.keys import ACTION_NAMES, DEFAULT_KEYS, fault_in
+from snake_tui.play.titles import SPEEDS
+from snake_tui.storage.settings import CELL_SIZES, MAX_NAME, clean_name
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.board.scenes import GameScene
+from snake_tui.ui.kit.board.widget import Board
+from snake_tui.ui.kit.keys import key_names, pressed
+from snake_tui.ui.kit.look import tiles
+from snake_tui.ui.kit.look.themes import THEMES
+from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.kit.pages.page import Page
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.choice import Choice
+from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
+from snake_tui.ui.kit.words import ACTIONS
+
+_SAMPLE = """\
++####G#####+
+#..........#
+#.*..x..$..#
+#..........#
+#.ooooo@.~.G
+#..........#
++##########+
+"""
+_GLYPH_LABELS = {"default": tr_noop("default"), "course": tr_noop("course"), "ascii": "ascii"}
+_CELL_LABELS = {size: size for size in CELL_SIZES} | {
+    "auto": tr_noop("best that fits"),
+    "half": tr_noop("half blocks"),
+}
+
+
+class SettingsScreen(Page[None]):
+    CSS_PATH = sheets("kit/form", "settings")
+    DEFAULT_CLASSES = "-form"
+    AUTO_FOCUS = "#speed"
+    heading = tr_noop("Settings")
+
+    def content(self) -> ComposeResult:
+        settings = self.context.settings
+
+        def picker(key: str, labels: Mapping[Any, str]) -> Picker:
+            options = {value: tr(label) for value, label in labels.items()}
+            return Picker(options, getattr(settings, key), id=key)
+
+        with Horizontal(id="settings"):
+            with Form():
+                yield Labelled(tr("Name"), Input(settings.name, max_length=MAX_NAME, compact=True))
+                yield Labelled(tr("Speed"), picker("speed", SPEEDS))
+                yield Labelled(tr("Theme"), picker("theme", {name: name for name in THEMES}))
+                yield Labelled(tr("Glyphs"), picker("glyphs", _GLYPH_LABELS))
+                yield Labelled(tr("Cell size"), picker("cell_size", _CELL_LABELS))
+                yield Labelled(
+                    tr("Less motion"),
+                    Picker.yes_or_no(settings.reduced_motion, id="reduced_motion"),
+                )
+                yield Labelled(tr("Bell"), Picker.yes_or_no(settings.bell, id="bell"))
+                yield Static(tr("Keys"), classes="section")
+                for action in settings.keys:
+                    yield Labelled(
+                        tr(ACTIONS[action]), Choice("", id=action, action=f"rebind('{action}')")
+                    )
+                yield Labelled("", Choice(tr("Reset the keys"), action="reset_keys"))
+            with Vertical(id="preview"):
+                yield Board()
+                yield Static(id="note", markup=False)
+
+    def on_mount(self) -> None:
+        self._preview()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if (name := clean_name(event.value)) and name != self.context.settings.name:
+            self.context.change_settings(name=name)
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        key = event.select.id or ""
+        if event.value != getattr(self.context.settings, key):
+            self.context.change_settings(**{key: event.value})
+            self._preview()
+
+    def action_reset_keys(self) -> None:
+        self.context.change_settings(keys=DEFAULT_KEYS)
+        self._preview()
+
+    def action_rebind(self, action: str) -> None:
+        self.open(KeyDialog(action), lambda _: self._preview())
+
+    def _preview(self) -> None:
+        settings, skin = self.context.settings, self.context.skin
+        for action, bound in settings.keys.items():
+            self.query_one(f"#{action}", Choice).relabel(key_names(bound))
+        game = Game(read_map(map_rows(_SAMPLE, 0), "Sample"))
+        game.step(Direction.DOWN)
+        size = tiles.CELL_SIZES.get(settings.cell_size, tiles.SQUARE)
+        notes = [tr("Each speed has its own high scores.")]
+        if size == tiles.HALF and not skin.allows_half_blocks:
+            size = tiles.NARROW
+            notes.append(tr("Half blocks need colour, and are not ASCII."))
+        if self.app.theme != settings.theme:
+            notes.append(tr("This terminal has few colours, so it keeps its own."))
+        board = self.query_one(Board)
+        board.cell_sizes = (size,)
+        board.show(GameScene(game))
+        self.query_one("#note", Static).update("\n".join(notes))
+
+
+class KeyDialog(Dialog[bool]):
+    def __init__(self, action: str) -> None:
+        advice = tr("Press a key to add it, or one that is listed to take it off.")
+        super().__init__(
+            tr("Keys for {action}", action=tr(ACTION_NAMES[action])),
+            [advice],
+            {True: (tr("Done"), "escape")},
+        )
+        self._action = action
+
+    def extras(self) -> ComposeResult:
+        yield Static(key_names(self.context.settings.keys[self._action]), id="bound", markup=False)
+        yield Static(id="error", markup=False)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "escape":
+            return
+        event.stop()
+        event.prevent_default()
+        key, keys = pressed(event), dict(self.context.settings.keys)
+        bound = keys[self._action]
+        keys[self._action] = tuple(k for k in bound if k != key) if key in bound else (*bound, key)
+        fault = fault_in(keys)
+        self.query_one("#error", Static).update(
+            tr("Refused: {fault}.", fault=fault) if fault else ""
+        )
+        if not fault:
+            self.context.change_settings(keys=keys)
+            self.query_one("#bound", Static).update(key_names(keys[self._action]))

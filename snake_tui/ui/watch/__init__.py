@@ -1,0 +1,1 @@
+"""Games that play by themselves: replays and the autopilot."""

@@ -1,0 +1,114 @@
+"""Watching the autopilot."""
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from snake_tui.autopilot.games import Autopilot
+from snake_tui.engine import Status
+from snake_tui.play.attempt import Attempt
+from snake_tui.play.setup import Setup
+from snake_tui.play.terms import Terms
+from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.ui import routes
+from snake_tui.ui.kit.board.arena import Arena
+from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.pages.paced import PACE_BINDINGS, Paced
+from snake_tui.ui.kit.ticker import Pace
+from snake_tui.ui.kit.widgets.transport import buttons, pace_buttons
+
+BETWEEN_STAGES_S = 1.5
+
+
+_VERDICTS = {
+    Status.WON: tr_noop("The autopilot won"),
+    Status.DEAD: tr_noop("The autopilot died"),
+    Status.PLAYING: tr_noop("The autopilot is stuck"),
+}
+
+
+class AutopilotScreen(Paced):
+    """The autopilot's games are never stored. One that is taken over is."""
+
+    take_over = routes.TAKE_OVER
+    BINDINGS = [
+        *PACE_BINDINGS,
+        bind("t", "take_over", tr_noop("Take over")),
+        bind("r", "restart", tr_noop("Restart")),
+    ]
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(Pace(fastest=128))
+        self._controls = Static(classes="links")
+        self._begin(setup)
+        self.arena = Arena(self.attempt.run, self._controls)
+        self.arena.scoreboard.label = tr("Autopilot")
+
+    @property
+    def _is_over(self) -> bool:
+        return self.attempt.run.is_over or self._autopilot.is_stuck
+
+    def content(self) -> ComposeResult:
+        yield self.arena
+
+    def on_mount(self) -> None:
+        self.arena.show(self.attempt.run)
+        self.play()
+
+    def restart_if_over(self) -> None:
+        if self._is_over:
+            self._restart()
+
+    def action_restart(self) -> None:
+        self._restart()
+        self.play()
+
+    def action_take_over(self) -> None:
+        if not self.attempt.run.is_over:
+            self.go(self.take_over(self.attempt.record), self._close_too)
+
+    def _close_too(self) -> None:
+        self.call_later(self.close)
+
+    def _restart(self) -> None:
+        self._begin(self.attempt.setup.retry(self.attempt.run.game.stage))
+        self.arena.show(self.attempt.run)
+
+    def _begin(self, setup: Setup) -> None:
+        self.attempt = Attempt(setup, Terms())
+        self._autopilot = Autopilot(self.attempt.run.game)
+
+    def play(self) -> None:
+        run = self.attempt.run
+        if run.is_between_stages:
+            run.next_stage()
+            self._autopilot = Autopilot(run.game)
+        interval_s, ticks = self.pace.frame(run.game.level.tick_ms)
+        self.ticker.start(interval_s, lambda: self._play_frame(ticks))
+        self.arena.board.announce()
+        self.show_controls()
+
+    def _play_frame(self, ticks: int) -> None:
+        run = self.attempt.run
+        for remaining in reversed(range(ticks)):
+            self.attempt.step(self._autopilot.choose())
+            self.arena.advance(run, path=() if remaining else self._autopilot.pilot.path())
+            if run.is_between_stages:
+                self.arena.board.announce(tr("Mission complete"))
+                self.ticker.start(BETWEEN_STAGES_S, self.play)
+                return
+            if self._is_over:
+                moves = tr_n("after {count:,} move", "after {count:,} moves", run.ticks)
+                self.arena.board.announce(tr(_VERDICTS[run.game.status]), moves)
+                self.pause()
+                return
+
+    def show_controls(self) -> None:
+        play = buttons(("‖" if self.is_playing else "►", "play_or_pause"))
+        take_over = buttons((tr("Take over"), "take_over"))
+        self._controls.update(f"\n{play}{pace_buttons(self.pace)}{take_over}", layout=False)
+
+
+class AutopilotTestScreen(AutopilotScreen):
+    """A level that is still being drawn: taking over stores nothing either."""
+
+    take_over = routes.PLAY_TEST

@@ -1,0 +1,53 @@
+"""Watching a recorded run."""
+
+from textual.app import ComposeResult
+
+from snake_tui.play import standing
+from snake_tui.play.attempt import REWIND_MS, ticks_in
+from snake_tui.play.record import Record
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui import routes
+from snake_tui.ui.kit.board.arena import Arena
+from snake_tui.ui.kit.export import export_replay
+from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.pages.viewer import Viewer
+
+
+class ReplayScreen(Viewer):
+    BINDINGS = [
+        bind("l", "last_seconds", tr_noop("Last 3 s")),
+        bind("g", "race", tr_noop("Race")),
+        bind("e", "export", tr_noop("Export")),
+        bind("end", "end", "", show=False),  # The row of keys is full, and this has a button.
+    ]
+
+    def __init__(self, record: Record, player: str) -> None:
+        super().__init__(record)
+        self._player = player
+        self.arena = Arena(self.playback.run, self.transport)
+        self.arena.scoreboard.label = tr("Replay: {name}", name=player)
+
+    def content(self) -> ComposeResult:
+        yield self.arena
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.play)
+
+    def show_position(self) -> None:
+        self.arena.show(self.playback.run)
+
+    def show_step(self) -> None:
+        self.arena.advance(self.playback.run)
+
+    def action_last_seconds(self) -> None:
+        self.playback.survey(len(self.playback.record.moves))
+        self.playback.seek(self.playback.length)
+        self.action_seek(self.playback.length - ticks_in(REWIND_MS, self.tick_ms))
+        self.play()
+
+    def action_race(self) -> None:
+        ghost = self.playback.record
+        self.go(routes.PLAY(ghost.setup, standing.for_race(ghost)))
+
+    def action_export(self) -> None:
+        export_replay(self, self.playback.record, self._player)

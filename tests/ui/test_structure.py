@@ -1,0 +1,119 @@
+"""What holds for every screen: how it is opened, where it reads the disk, and its words."""
+
+import ast
+import gettext
+import inspect
+import re
+import sqlite3
+import subprocess
+import sys
+import threading
+from contextlib import closing
+from pathlib import Path
+from pkgutil import resolve_name
+from string import Formatter
+
+import pytest
+from babel.messages.extract import extract_from_dir
+
+import snake_tui
+from snake_tui import translation
+from snake_tui.storage import database
+from snake_tui.ui import routes
+from snake_tui.ui.kit import waiting
+from tests.ui.player import Player, playing
+from tests.ui.tours import TOURS, furnish
+
+SOURCE = Path(snake_tui.__file__).parent
+
+
+def test_every_route_leads_to_something_that_takes_its_arguments():
+    declared = ast.parse(inspect.getsource(routes)).body
+    counts = {n.target.id: len(n.annotation.slice.elts) for n in declared if hasattr(n, "target")}
+    assert len(counts) > 10
+    for name, count in counts.items():
+        target = resolve_name(getattr(routes, name).target)
+        inspect.signature(target).bind(*range(count + inspect.iscoroutinefunction(target)))
+
+
+def test_the_menu_loads_no_other_feature_and_no_slow_library(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('name = "김뱀"', encoding="utf-8")
+    code = "import sys, snake_tui.ui.app as app; app.SnakeApp(); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    features = {name.split(".")[2] for name in loaded if re.match(r"snake_tui\.ui\.\w+\.", name)}
+    assert features <= {"home", "kit", "terminal"} and "home" in features
+    assert not loaded & {"charset_normalizer", "tomlkit"}
+
+
+async def test_a_locked_database_leaves_the_keys_working(home, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_WAIT_S", 60)
+    monkeypatch.setattr(waiting, "NOTICEABLE_S", 0.01)
+    furnish()
+    async with playing() as player:
+        with closing(sqlite3.connect(home / "snake.db")) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            for key, words in (("enter", "Watch the autopilot"), ("escape", "Twelve stages")):
+                await player.pilot.press(key)
+                while "Loading" not in player.text or words not in player.text:
+                    await player.pilot.pause()
+        await player.settle()
+        assert "★ 6/36" in player.text and "Loading" not in player.text
+
+
+class Capitals(gettext.NullTranslations):
+    """A language in which no word has a small letter."""
+
+    def gettext(self, message):
+        return re.sub(r"\{.*?\}|[a-z]+", lambda m: m[0] if "{" in m[0] else m[0].upper(), message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+# Names from the tours' own files and settings, and what is printed on keys.
+NOT_OURS = r"Ann|Player|Two Rooms|Serpent's Den|snake-dark|Esc|Enter|Space|Ctrl|Del|Home|End|\dx\d"
+
+_watchers = []
+sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers])
+
+
+@pytest.mark.parametrize("name", TOURS)
+async def test_a_screen_translates_its_words_and_leaves_the_disk_to_threads(
+    name, home, monkeypatch
+):
+    def watch(event, args):
+        is_disk = event in ("open", "os.listdir", "os.scandir") and str(home) in str(args[0])
+        if is_disk and threading.current_thread() is threading.main_thread():
+            stalls.append(args[0])
+
+    def read(store, *args, read=snake_tui.storage.store.Store.read):
+        watch("open", [home])
+        return read(store, *args)
+
+    stalls, find = [], Player.find
+    furnish()
+    monkeypatch.setattr(translation, "catalogue", Capitals())
+    monkeypatch.setattr(Player, "find", lambda self, words: find(self, words.upper()))
+    monkeypatch.setattr(Player, "sees", lambda *_: None)
+    monkeypatch.setattr(snake_tui.storage.store.Store, "read", read)
+    async with playing() as player:
+        _watchers.append(watch)
+        try:
+            await TOURS[name](player)
+        finally:
+            _watchers.clear()
+        assert stalls == []
+        assert re.findall(r"\w*[a-z]\w*", re.sub(NOT_OURS, "", player.text)) == []
+
+
+def test_babel_finds_whole_messages_with_named_fields():
+    keywords = {"tr": None, "tr_noop": None, "tr_n": (1, 2)}
+    found = [message for _, _, message, *_ in extract_from_dir(SOURCE, keywords=keywords)]
+    messages = {form for each in found for form in ([each] if isinstance(each, str) else each)}
+    assert {"Steer to start", "Pass {count:,} gates"} <= messages
+    for message in messages:
+        fields = [field for _, field, *_ in Formatter().parse(message) if field is not None]
+        assert all(map(str.isidentifier, fields)) and message == message.strip(), message
+    for path in SOURCE.rglob("*.py"):
+        assert not re.search(r"\btr(_n|_noop)?\(\s*f[\"']", path.read_text(encoding="utf-8")), path
