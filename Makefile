@@ -1,9 +1,11 @@
-PYTHON ?= python3
-BIN := .venv/bin
-SNEK := .venv-snek/bin/snek
-INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/bin/snake-tui"
+PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
+SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+BIN := .venv/$(SCRIPTS)
+SNEK := .venv-snek/$(SCRIPTS)/snek
+INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/$(SCRIPTS)/snake-tui"
+STORMS ?= 300
 
-.PHONY: play test lint check wheel snapshots screenshots messages bench bench-autopilot
+.PHONY: play test lint check wheel storm snapshots screenshots messages bench bench-autopilot
 
 play: .venv/.runtime
 	$(BIN)/snake-tui
@@ -24,8 +26,11 @@ wheel: .venv/.dev
 	rm -rf dist
 	$(BIN)/python -m build
 	$(PYTHON) -m venv --clear .venv-wheel
-	.venv-wheel/bin/pip install -q dist/*.whl
+	.venv-wheel/$(SCRIPTS)/pip install -q dist/*.whl
 	$(INSTALLED) $(BIN)/pytest -q tests/pty -k every_screen
+
+storm: .venv/.dev
+	$(BIN)/python -m tests.storm $(STORMS)
 
 snapshots: .venv/.dev
 	$(BIN)/pytest -q tests/ui/test_snapshots.py --snapshot-update
@@ -45,17 +50,21 @@ bench: wheel $(SNEK)
 bench-autopilot: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.autopilot
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+# The check runs on any Python, however old. A half-made environment is not left behind.
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and \
+		'snake-tui needs Python 3.11 or newer, and this is ' + sys.version.split()[0] + \
+		'. Try: make PYTHON=python3.11 play')"
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
-.venv/.runtime: pyproject.toml | $(BIN)/pip
+.venv/.runtime: pyproject.toml | .venv/pyvenv.cfg
 	$(BIN)/pip install -q -e .
 	touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/pip
+.venv/.dev: pyproject.toml | .venv/pyvenv.cfg
 	$(BIN)/pip install -q -e '.[dev]'
 	touch $@ .venv/.runtime
 
 $(SNEK):
 	$(PYTHON) -m venv .venv-snek
-	.venv-snek/bin/pip install -q snek-tui==0.1.1
+	.venv-snek/$(SCRIPTS)/pip install -q snek-tui==0.1.1

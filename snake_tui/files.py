@@ -1,6 +1,7 @@
 """Text files in and out: read as people save them, and written whole or not at all."""
 
 import os
+import re
 import sys
 from contextlib import suppress
 from math import inf
@@ -82,6 +83,8 @@ def unused_path(folder: Path, title: str, suffix: str) -> Path:
     """A name in `folder`, made from a title, that no file has yet."""
     words = "".join(char if char.isalnum() else " " for char in title.lower()).split()
     stem = "-".join(words)[:60] or "untitled"
+    if re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem):  # Devices, on Windows.
+        stem += "-1"
     path, number = folder / f"{stem}{suffix}", 1
     while os.path.lexists(path):
         number += 1

@@ -17,6 +17,10 @@ def printable(text: str) -> str:
     )
 
 
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, normalise(text).split("\n")))
+
+
 def quoted(value: object, limit: int = 30) -> str:
     """A user's value, cut short, for an error message."""
     text = str(value)

@@ -1,6 +1,7 @@
 """A command running in a real pseudo-terminal, for tests and benchmarks."""
 
 import fcntl
+import json
 import os
 import pty
 import re
@@ -51,7 +52,7 @@ class Terminal:
 
     @property
     def text(self):
-        # pyte takes the Kitty keyboard protocol's switches for text.
+        # pyte takes the switch that turns the kitty keyboard protocol off for text.
         self._stream.feed(re.sub(rb"\x1b\[[<>=]\d*u", b"", self.output[self._fed :]))
         self._fed = len(self.output)
         return "\n".join(self._screen.display)
@@ -76,9 +77,12 @@ class Terminal:
     def send(self, keys):
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
 
-    def click_on(self, words):
+    def click_for(self, words):
         column, row = self._find(words)
-        self.send(f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m")
+        return f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m"
+
+    def click_on(self, words):
+        self.send(self.click_for(words))
 
     def resize(self, columns, rows):
         self._screen.resize(rows, columns)
@@ -115,8 +119,26 @@ class Terminal:
     def wait_for(self, words):
         self.wait_until(lambda: words in self.text)
 
+    def wait_until_read(self):
+        """Until the program has taken in all that was sent, or has ended."""
+
+        def is_unread():
+            return select.select([self.slave], [], [], 0)[0]
+
+        self.wait_until(lambda: not is_unread() or self.process.poll() is not None)
+
     def wait_for_exit(self):
         self.wait_until(lambda: self.process.poll() is not None)
         while self.read(0):
             pass
         return self.process.returncode
+
+
+def stored_runs():
+    return json.loads(subprocess.check_output([COMMAND, "scores", "--all", "--json"]))
+
+
+def set_off(terminal):
+    terminal.wait_for("Steer to start")
+    terminal.send(RIGHT)
+    terminal.wait_for("0:01")

@@ -4,8 +4,10 @@ import multiprocessing
 import os
 import signal
 import statistics
+import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from snake_tui.autopilot.games import Outcome, play_out
@@ -18,16 +20,24 @@ class Trial(NamedTuple):
     stage: int = 1
 
 
-def play_all(trials: Sequence[Trial]) -> Iterator[Outcome]:
-    """The results in the order given, each as soon as it is known."""
-    workers = min(len(trials), _cores())
-    if workers <= 1:
+def play_all(trials: Sequence[Trial], patience_s: float | None = None) -> Iterator[Outcome]:
+    """The results in the order given, each as soon as it is known, until patience runs out."""
+    workers, start = min(len(trials), _cores()), time.monotonic()
+    if workers <= 1 and patience_s is None:
         yield from map(_play, trials)
         return
-    # Ctrl+C is left to the parent, which ends the workers as it leaves this block.
+    # Workers ignore Ctrl+C from birth. It is left to the parent, which ends them as it leaves.
     context = multiprocessing.get_context("spawn")  # The same on every platform.
-    with context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(_play, trials)
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        pool = context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    finally:
+        signal.signal(signal.SIGINT, before)
+    with pool, suppress(multiprocessing.TimeoutError):
+        results = pool.imap(_play, trials)
+        for _ in trials:
+            left_s = None if patience_s is None else max(0, start + patience_s - time.monotonic())
+            yield results.next(left_s)
 
 
 def summarise(outcomes: Sequence[Outcome]) -> dict[str, Any]:

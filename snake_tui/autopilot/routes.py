@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import count
 from math import inf
 from typing import NamedTuple
 
@@ -37,6 +39,23 @@ class Body(NamedTuple):
     owed: int
 
 
+class _MostPromisingFirst:
+    def __init__(self, soonest_end: Callable[[Stop], float]) -> None:
+        self._soonest_end = soonest_end
+        self._heap: list[tuple[float, int, int, Stop]] = []
+        self._order = count()
+
+    def __bool__(self) -> bool:
+        return bool(self._heap)
+
+    def append(self, stop: Stop) -> None:
+        if (end := self._soonest_end(stop)) < inf:
+            heappush(self._heap, (end, -stop.ticks, next(self._order), stop))
+
+    def popleft(self) -> Stop:
+        return heappop(self._heap)[-1]
+
+
 class Router:
     def __init__(self, level: Level) -> None:
         self._level = level
@@ -49,13 +68,19 @@ class Router:
         dead_ends: Container[Cell],
         gates: Sequence[Cell],
         gate_ticks: float = inf,
+        soonest_end: Callable[[Stop], float] | None = None,
     ) -> Iterator[Stop]:
-        """Every place in reach, nearest first. No route goes on from a cell in `dead_ends`."""
+        """Every place in reach, nearest first. No route goes on from a cell in `dead_ends`.
+
+        Given the `soonest_end` of a route through each stop, the search is A*: it goes on from the
+        soonest, and never from an infinite one.
+        """
         terrain = self._level.terrain
         delay = body.owed + self._level.solid_tail + len(body.cells)
         free_at = {cell: delay - index for index, cell in enumerate(body.cells)}
         seen: set[Cell] = set()
-        frontier = deque([Stop(body.cells[0], body.heading)])
+        frontier = deque[Stop]() if soonest_end is None else _MostPromisingFirst(soonest_end)
+        frontier.append(Stop(body.cells[0], body.heading))
         while frontier:
             stop = frontier.popleft()
             ticks = stop.ticks + 1

@@ -1,8 +1,9 @@
 """The pilot for any map: the nearest thing that the mission wants and that leaves a way out."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice, takewhile
+from math import inf
 
 from snake_tui.autopilot.routes import Body, Router, Stop
 from snake_tui.autopilot.sight import Sight
@@ -12,12 +13,8 @@ from snake_tui.engine.game import GoalKind
 MOST_TARGETS_TRIED = 4
 ROOM_PER_CELL = 4
 CELLS_SEARCHED_A_TICK = 2000
+MOST_TARGETS_AIMED_AT = 12
 GROWTH_OF = {AppleKind.GROWTH: 1, AppleKind.GOLDEN: 2}
-
-
-def hint(sight: Sight) -> list[Cell]:
-    """The path that the autopilot would take from here."""
-    return [stop.cell for stop in Seeker(sight.level).plan(sight)]
 
 
 class Seeker:
@@ -28,6 +25,7 @@ class Seeker:
         self._expected: object = None
         self._idle_ticks = 0
         self._ticks_between_searches = 1 + level.width * level.height // CELLS_SEARCHED_A_TICK
+        self._is_large = self._ticks_between_searches > 1
 
     def choose(self, sight: Sight) -> Direction:
         surroundings = (tuple(sight.apples.items()), sight.gate_cells)
@@ -78,13 +76,46 @@ class Seeker:
         }
         gate_ticks = ticks_until(sight.gates_due_ms)
         horizon = max([*deadlines.values(), gate_ticks if wants_gate else 0])
+        aims = deadlines | dict.fromkeys(sight.gate_cells if wants_gate else (), gate_ticks)
+        # On a large board, searching in all directions is what would take the time.
+        is_aimed = self._is_large and len(aims) <= MOST_TARGETS_AIMED_AT
         stops = self._router.explore(
-            body, dead_ends=sight.apples, gates=sight.gate_cells, gate_ticks=gate_ticks
+            body,
+            dead_ends=sight.apples,
+            gates=sight.gate_cells,
+            gate_ticks=gate_ticks,
+            soonest_end=self._estimate(aims, sight.gate_cells, gate_ticks) if is_aimed else None,
         )
-        for stop in takewhile(lambda stop: stop.ticks <= horizon, stops):
+        for stop in stops if is_aimed else takewhile(lambda stop: stop.ticks <= horizon, stops):
             is_bare_passage = stop.through_gate and stop.cell not in sight.apples
             if stop.ticks <= deadlines.get(stop.cell, 0) or (wants_gate and is_bare_passage):
                 yield stop
+
+    def _estimate(
+        self, deadlines: dict[Cell, float], gates: tuple[Cell, ...], gate_ticks: float
+    ) -> Callable[[Stop], float]:
+        """The soonest that any target could be met in time, were there no walls."""
+        level = self._level
+
+        def distance(one: Cell, other: Cell) -> int:
+            dx, dy = abs(one[0] - other[0]), abs(one[1] - other[1])
+            return min(dx, level.width - dx) + min(dy, level.height - dy) if level.wrap else dx + dy
+
+        # Each is a place to make for, by when, and the ticks from there on.
+        aims = [(cell, deadline, 0) for cell, deadline in deadlines.items()]
+        for gate, twin in zip(gates, reversed(gates), strict=True):
+            onward = {max(0, distance(twin, cell) - 1): by for cell, by in deadlines.items()}
+            aims += [(gate, min(gate_ticks, by - rest), rest) for rest, by in onward.items()]
+
+        def soonest_end(stop: Stop) -> float:
+            soonest = inf
+            for cell, deadline, rest in aims:
+                arrival = stop.ticks + distance(stop.cell, cell)
+                if arrival <= deadline and arrival + rest < soonest:
+                    soonest = arrival + rest
+            return soonest
+
+        return soonest_end
 
     def _bide_time(self, sight: Sight, body: Body) -> list[Stop]:
         def merit(stop: Stop) -> tuple[int, ...]:
@@ -99,6 +130,8 @@ class Seeker:
 
         stops = self._router.explore(body, dead_ends=(), gates=sight.gate_cells)
         moves = list(takewhile(lambda stop: stop.ticks == 1, stops))
+        if self._is_large and moves and all(merit(moves[0])[:3]):
+            return moves[:1]  # With so much room, straight on is as good as any.
         return [max(moves, key=merit)] if moves else []
 
     def _way_out(self, sight: Sight, body: Body, stop: Stop) -> tuple[bool, int]:

@@ -1,10 +1,9 @@
-"""The command line's grammar. Each command's `handler` imports its code only when called."""
+"""The command line's grammar. `handler` names the module and function that run a command."""
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import NoReturn
 
 from snake_tui import __version__
@@ -38,10 +37,6 @@ def _size(text: str) -> tuple[int, int]:
     raise ArgumentTypeError(tr("{text} is not a size such as 20x14", text=quoted(text)))
 
 
-def _handler(name: str) -> Callable[[Namespace], object]:
-    return lambda arguments: resolve_name(f"snake_tui.cli.{name}")(arguments)
-
-
 def _add_seed(parser: ArgumentParser, purpose: str) -> None:
     parser.add_argument(
         "--seed", type=_whole(-LARGEST_INTEGER, LARGEST_INTEGER), metavar="N", help=purpose
@@ -62,12 +57,12 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         prog="snake-tui", description=tr("Snake for the terminal. Run alone for the menu.")
     )
     root.add_argument("--version", action="version", version=f"snake-tui {__version__}")
-    root.set_defaults(handler=_handler("screens:menu"))
+    root.set_defaults(handler="screens:menu")
     commands = root.add_subparsers(title=tr("commands"), metavar="COMMAND")
 
     def command(name: str, handler: str, purpose: str) -> ArgumentParser:
         parser = commands.add_parser(name, help=purpose, description=purpose)
-        parser.set_defaults(handler=_handler(handler))
+        parser.set_defaults(handler=handler)
         return parser
 
     play = command("play", "screens:play", tr("start a run"))
@@ -124,5 +119,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     ):
         task = tasks.add_parser(name, help=purpose, description=purpose)
         task.add_argument("file", type=Path, metavar="FILE", nargs="?" if name == "edit" else None)
-        task.set_defaults(handler=_handler(handler))
+        task.set_defaults(handler=handler)
+        if name != "edit":
+            which = tr("which map, of a file with several (default 1)")
+            task.add_argument("--stage", type=_whole(1, 9999), default=1, metavar="N", help=which)
     return root.parse_args(argv)

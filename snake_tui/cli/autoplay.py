@@ -64,13 +64,19 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def play_with_progress(trials: Sequence[Trial]) -> list[Outcome]:
+def play_with_progress(trials: Sequence[Trial], patience_s: float | None = None) -> list[Outcome]:
     if not sys.stderr.isatty():
-        return list(play_all(trials))
+        return list(play_all(trials, patience_s))
     from rich.console import Console
     from rich.progress import track
 
     console = Console(stderr=True)
     return list(
-        track(play_all(trials), tr("Playing"), len(trials), console=console, transient=True)
+        track(
+            play_all(trials, patience_s),
+            tr("Playing"),
+            len(trials),
+            console=console,
+            transient=True,
+        )
     )

@@ -14,8 +14,8 @@ from snake_tui.play.setup import Mode, Setup
 from snake_tui.translation import tr
 
 
-def open_and_explain(path: Path) -> Reading:
-    reading = open_level(path)
+def open_and_explain(path: Path, stage: int = 1) -> Reading:
+    reading = open_level(path, stage)
     for note in reading.notes:
         print_note(f"{path}: {note}")
     return reading

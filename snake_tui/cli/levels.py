@@ -3,17 +3,19 @@
 from argparse import Namespace
 
 from snake_tui.autopilot.batch import Trial, summarise
+from snake_tui.autopilot.games import Outcome
 from snake_tui.cli.autoplay import play_with_progress
 from snake_tui.cli.boards import open_and_explain
 from snake_tui.cli.output import print_file, print_line
 from snake_tui.levels.checks import check_level
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr, tr_n, tr_noop
 
 TRIALS = 20
+PATIENCE_S = 7.0
 
 
 def check(arguments: Namespace) -> int:
-    level = open_and_explain(arguments.file).level
+    level = open_and_explain(arguments.file, arguments.stage).level
     problems = check_level(level)
     for problem in problems:
         print_line(f"{arguments.file}: {problem}")
@@ -21,20 +23,32 @@ def check(arguments: Namespace) -> int:
         print_line(tr("{name} is not playable.", name=level.name))
         return 1
     if level.mission:
-        outcomes = play_with_progress([Trial(level, seed) for seed in range(TRIALS)])
-        clears = [outcome for outcome in outcomes if outcome.is_won]
-        line, median_s = tr_noop("The autopilot cleared the mission in {won} of {games} games."), 0
-        if clears:
-            median_s = summarise(clears)["median_ticks"] * level.tick_ms / 1000
-            line = tr_noop(
-                "The autopilot cleared the mission in {won} of {games} games, "
-                "in a median of {seconds:.1f} s."
-            )
-        print_line(tr(line, won=len(clears), games=TRIALS, seconds=median_s))
+        trials = [Trial(level, seed) for seed in range(TRIALS)]
+        _report(play_with_progress(trials, PATIENCE_S), level.tick_ms)
     print_line(tr("{name} is playable.", name=level.name))
     return 0
 
 
+def _report(outcomes: list[Outcome], tick_ms: int) -> None:
+    clears = [outcome for outcome in outcomes if outcome.is_won]
+    line, median_s = tr_noop("The autopilot cleared the mission in {won} of {games} games."), 0
+    if clears:
+        median_s = summarise(clears)["median_ticks"] * tick_ms / 1000
+        line = tr_noop(
+            "The autopilot cleared the mission in {won} of {games} games, "
+            "in a median of {seconds:.1f} s."
+        )
+    if outcomes:
+        print_line(tr(line, won=len(clears), games=len(outcomes), seconds=median_s))
+    if left := TRIALS - len(outcomes):
+        line = tr_n(
+            "There was no time for {count} game; `snake-tui autoplay --level` has no limit.",
+            "There was no time for {count} games; `snake-tui autoplay --level` has no limit.",
+            left,
+        )
+        print_line(line)
+
+
 def convert(arguments: Namespace) -> int:
-    print_file(open_and_explain(arguments.file).text)
+    print_file(open_and_explain(arguments.file, arguments.stage).text)
     return 0

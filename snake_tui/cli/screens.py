@@ -9,11 +9,13 @@ from argparse import Namespace
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from snake_tui.cli.interrupts import ending_at_once
 from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError
 from snake_tui.play import standing
 from snake_tui.translation import tr
 from snake_tui.ui import routes
+from snake_tui.ui.terminal import environment
 
 if TYPE_CHECKING:
     from snake_tui.ui.kit.destination import Destination
@@ -31,11 +33,11 @@ def play(arguments: Namespace) -> int:
 
 
 def edit(arguments: Namespace) -> int:
-    from snake_tui.levels.files import open_level
+    from snake_tui.levels.files import level_file_text
 
-    path = arguments.file
-    reading = open_level(path) if path and os.path.lexists(path) else None
-    return open_screen(routes.EDITOR(path, reading))
+    if arguments.file and os.path.lexists(arguments.file):
+        level_file_text(arguments.file)  # What is not text at all is refused here, with status 2.
+    return open_screen(routes.EDITOR(arguments.file))
 
 
 def take_keys_from_terminal() -> None:
@@ -49,21 +51,19 @@ def take_keys_from_terminal() -> None:
 def open_screen(opening: Destination | None, *, over_menu: bool = False) -> int:
     """Leaving that screen ends the app, unless it is `over_menu`."""
     # Textual reads keys from standard input and draws on standard error.
-    if not (os.isatty(0) and os.isatty(2)) and "TEXTUAL_DRIVER" not in os.environ:
+    if not (os.isatty(0) and os.isatty(2)) and not environment.is_served():
         raise InputError(
             tr("this needs a terminal; `snake-tui --help` lists the commands that do not")
         )
-    # Read once, as Textual is imported. At its default of 60, a key can wait 17 ms to be drawn.
-    os.environ.setdefault("TEXTUAL_FPS", "1000")
-    for stale in ("COLUMNS", "LINES"):  # If exported, they would hide every resize.
-        os.environ.pop(stale, None)
+    abilities = environment.prepare()
     gc.disable()  # Imports make no garbage worth the search; the app turns it on again.
-    from snake_tui.ui.app import SnakeApp
+    with ending_at_once():  # Until the app has handlers of its own.
+        from snake_tui.ui.app import SnakeApp
 
-    app = SnakeApp(opening, over_menu=over_menu, owns_process=True)
-    try:
-        app.run()
-    finally:
-        for loss in app.context.close():
-            print_note(loss)
+        app = SnakeApp(opening, over_menu=over_menu, owns_process=True, abilities=abilities)
+        try:
+            app.run()
+        finally:
+            for loss in app.finish():
+                print_note(loss)
     return app.return_code or 0

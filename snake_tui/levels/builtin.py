@@ -95,13 +95,9 @@ def classic(size: tuple[int, int] = CLASSIC_SIZE, *, wrap: bool = False) -> Leve
     width, height = size
     (min_width, min_height), (max_width, max_height) = SMALLEST_CLASSIC, LARGEST_CLASSIC
     if not (min_width <= width <= max_width and min_height <= height <= max_height):
-        cause = tr(
-            "a Classic board is from {least} to {most}, not {size}",
-            least=f"{min_width}x{min_height}",
-            most=f"{max_width}x{max_height}",
-            size=f"{width}x{height}",
-        )
-        raise LevelError(cause)
+        least, most = f"{min_width}x{min_height}", f"{max_width}x{max_height}"
+        cause = tr_noop("a Classic board is from {least} to {most}, not {width}x{height}")
+        raise LevelError(tr(cause, least=least, most=most, width=width, height=height))
     rows = [FLOOR * width] * height if wrap else walled_room(width + 2, height + 2)
     x, y = len(rows[0]) // 2, len(rows) // 2
     rows[y] = rows[y][: x - 2] + "oo" + HEAD + rows[y][x + 1 :]

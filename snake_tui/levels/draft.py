@@ -16,6 +16,7 @@ from snake_tui.levels.drawing import (
     GATE,
     HEAD,
     IMMUNE,
+    LEGEND,
     WALL,
     cells_with,
     check_size,
@@ -51,6 +52,20 @@ def blank_level_text() -> str:
 def checked_values(values: dict[str, Any]) -> dict[str, Any]:
     """The values with their defaults filled in, or a `LevelError`."""
     return level_values(read_level(dump_values(values, [HEAD])))
+
+
+def can_be_drawn(text: str) -> bool:
+    """Whether a `Draft` can be made of it."""
+    try:
+        return set("".join(Draft(text).rows())) <= set(LEGEND)
+    except (LevelError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return False
+
+
+def renamed(text: str, name: str) -> str:
+    document = tomlkit.parse(text)
+    document["name"] = name
+    return tomlkit.dumps(document)
 
 
 class Draft:

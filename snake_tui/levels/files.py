@@ -12,24 +12,30 @@ from snake_tui.levels.errors import LevelError
 from snake_tui.levels.reader import MAX_NAME, read_level
 from snake_tui.levels.writer import dump_level
 from snake_tui.text import normalise, printable
-from snake_tui.translation import tr
+from snake_tui.translation import tr, tr_n
 
 MAX_BYTES = MEGABYTE
 MAX_LINES = 25_000
 
-# One of our keys or tables opens a line, and it is not C's `map = {`.
-_OUR_KEYS = re.compile(
-    r"""(?m)^[ \t]*(["']?(format|name|map|tick_ms)["']?[ \t]*=(?!\s*[{\[])"""
-    r"|\[(apples|gates|mission)\])"
+# These open a line only in our own format. The other keys are also common names in code.
+_SURELY_OURS = re.compile(
+    r"""(?m)^[ \t]*(["']?format["']?[ \t]*=(?!.*;)|\[(apples|gates|mission)\])"""
 )
+_PERHAPS_OURS = re.compile(r"""(?m)^[ \t]*["']?(name|map|tick_ms)["']?[ \t]*=""")
+# What a chat or a spreadsheet puts round a map: a Markdown fence, or Excel's `sep=` line.
+_WRAPPING = re.compile(r"""(?m)^[ \t]*(```.*|~~~[a-z]+|"?sep=.?"?[ \t]*)$""")
 
 
 class Reading(NamedTuple):
-    """A level with its text if that is our own format, and notes on how any other was read."""
+    """A level with its text if that is our own format, and notes on how any other was read.
+
+    `stages` is how many maps its file holds.
+    """
 
     level: Level
     own_text: str | None
     notes: list[str]
+    stages: int = 1
 
     @property
     def text(self) -> str:
@@ -38,39 +44,59 @@ class Reading(NamedTuple):
 
 
 def load_level(path: str | PathLike[str]) -> Level:
-    """Read a level file, an nSnake map, a digit grid or a plain drawing."""
+    """Read a level file, an nSnake map, a digit grid or a plain drawing. Of several, the first."""
     return open_level(Path(path)).level
 
 
 def parse_level(text: str) -> Level:
     """Like `load_level`, from text."""
-    return _interpret(normalise(text), "Untitled").level
+    return interpret(normalise(text)).level
 
 
-def open_level(path: Path) -> Reading:
+def open_level(path: Path, stage: int = 1) -> Reading:
+    with naming(path):
+        return interpret(level_file_text(path), path.stem, stage)
+
+
+def level_file_text(path: Path) -> str:
     try:
-        text = read_text(path, limit=MAX_BYTES)
+        return read_text(path, limit=MAX_BYTES)
     except InputError as error:
         raise LevelError(error.cause, source=error.source) from None
-    with naming(path):
-        return _interpret(text, printable(path.stem)[:MAX_NAME].strip() or "Untitled")
 
 
-def _interpret(text: str, fallback_name: str) -> Reading:
-    from snake_tui.levels.importers import digits, nsnake, plain  # Not needed to launch.
+def is_own_format(text: str) -> bool:
+    from snake_tui.levels.importers import grids, nsnake
+
+    if nsnake.recognises(text):
+        return False
+    return bool(
+        _SURELY_OURS.search(text) or (_PERHAPS_OURS.search(text) and not grids.find_grids(text))
+    )
+
+
+def interpret(text: str, file_name: str = "", stage: int = 1) -> Reading:
+    from snake_tui.levels.importers import digits, grids, nsnake, plain  # Not needed to launch.
 
     if not text.strip():
         raise LevelError(tr("the file is empty"))
     if text.count("\n") > MAX_LINES:
-        raise LevelError(
-            tr("more than {limit:,} lines is too many for a map of 200x100", limit=MAX_LINES)
-        )
-    if nsnake.recognises(text):
-        level, notes = nsnake.read(text, fallback_name)
-    elif _OUR_KEYS.search(text):
+        cause = tr("more than {limit:,} lines is too many for a map of 200x100", limit=MAX_LINES)
+        raise LevelError(cause)
+    text, name = _WRAPPING.sub("", text), printable(file_name)[:MAX_NAME].strip() or tr("Untitled")
+    is_ours, is_nsnake = is_own_format(text), nsnake.recognises(text)
+    found = [] if is_ours or is_nsnake else grids.find_grids(text)
+    stages = max(1, len(found))
+    if stage > stages:
+        raise LevelError(tr_n("it has only {count} stage", "it has only {count} stages", stages))
+    if is_ours:
         return Reading(read_level(text), text, [])
-    elif digits.recognises(text):
-        level, notes = digits.read(text, fallback_name)
-    else:
-        level, notes = plain.read(text, fallback_name)
-    return Reading(level, None, notes)
+    if not found:
+        level, notes = (nsnake if is_nsnake else plain).read(text, name)
+        return Reading(level, None, notes)
+    level, notes = digits.read(found[stage - 1], f"{name} {stage}" if stages > 1 else name)
+    if stages > 1:
+        notes.insert(
+            0, tr("it has {count} stages; this is stage {stage}", count=stages, stage=stage)
+        )
+    return Reading(level, None, notes, stages)

@@ -37,11 +37,18 @@ HANGUL_OF = dict(
     )
 )
 _LETTER_OF = {hangul: letter for letter, hangul in HANGUL_OF.items()}
+# And on a Russian layout. Settings may bind these letters themselves, and then that holds.
+CYRILLIC_OF = dict(zip(HANGUL_OF, "йцукенгшщзфывапролдячсмить", strict=True))
+LATIN_OF = {cyrillic: letter for letter, cyrillic in CYRILLIC_OF.items()}
 
 
 def plain_key(key: str) -> str:
-    """The key itself, whatever Caps Lock or the input mode made of it."""
+    """The key itself, whatever Caps Lock or Hangul mode made of it."""
     return _LETTER_OF.get(key, key.lower())
+
+
+def is_hangul(text: str) -> bool:
+    return any("ㄱ" <= char <= "ㅣ" or "가" <= char <= "힣" for char in text)
 
 
 def fault_in(keys: Keys) -> str | None:

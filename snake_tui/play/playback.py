@@ -1,15 +1,15 @@
-"""A record that can be stepped and searched. Seeking starts from a kept copy of the run."""
+"""A record that can be stepped and searched. Seeking starts from a checkpoint of the run."""
 
 from bisect import bisect_right
 from enum import Enum, auto
 from typing import NamedTuple
 
 from snake_tui.engine import Status, Step
+from snake_tui.play.checkpoint import Checkpoint
 from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.run import Run
 
-MOST_COPIES, FEWEST_COPIES = 128, 4
-CELL_BUDGET = 400_000  # For all copies together: a long run spaces them out and keeps no more.
+MOST_CHECKPOINTS, MOST_BYTES = 128, 16 << 20
 NEARBY_TICKS = 256
 
 
@@ -32,19 +32,16 @@ class Playback:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.run = Run(record.setup)
+        self.length = 0
         self.marks: list[Mark] = []
-        self._scout = self.run.copy()
-        self._copies = [self.run.copy()]
+        self._scout = self.run.copy() if record.moves else None
+        self._checkpoints = [Checkpoint(self.run)]
         self._spacing = 32
-        self._nearby = self._copies[0]
-
-    @property
-    def length(self) -> int:
-        return self._scout.ticks
+        self._nearby = self._checkpoints[0]
 
     @property
     def is_surveyed(self) -> bool:
-        return self._is_finished(self._scout)
+        return self._scout is None
 
     @property
     def is_at_end(self) -> bool:
@@ -52,7 +49,8 @@ class Playback:
 
     def survey(self, ticks: int) -> None:
         """Look this many ticks further. A long record is done in parts, between frames."""
-        scout = self._scout
+        if (scout := self._scout) is None:
+            return
         for letter in self.record.moves[scout.ticks : scout.ticks + ticks]:
             if scout.is_over:
                 break
@@ -64,29 +62,38 @@ class Playback:
                 self.marks.append(Mark(scout.ticks, kind))
             if scout.ticks % self._spacing == 0:
                 self._keep(scout)
+        self.length = scout.ticks
+        if self._is_finished(scout):
+            self._scout = None
 
     def forward(self) -> Step:
         return self.run.step(TURN_OF[self.record.moves[self.run.ticks]])
 
     def seek(self, tick: int) -> None:
         tick = max(0, min(tick, max(self.length, self.run.ticks)))
-        kept = self._copies[bisect_right(self._copies, tick, key=lambda run: run.ticks) - 1]
-        starts = (run for run in (self.run, self._nearby, kept) if run.ticks <= tick)
-        self.run = max(starts, key=lambda run: run.ticks).copy()
+        kept = self._checkpoints[bisect_right(self._checkpoints, tick, key=_ticks) - 1]
+        start = self._nearby if kept.ticks < self._nearby.ticks <= tick else kept
+        if not start.ticks <= self.run.ticks <= tick:
+            self.run = start.run()
         while self.run.ticks < tick:
-            # Stepping back is likely next, and should not start from a far copy each time.
+            # Stepping back is likely next, and should not start from a far checkpoint each time.
             if self.run.ticks == tick - NEARBY_TICKS:
-                self._nearby = self.run.copy()
+                self._nearby = Checkpoint(self.run)
             self.forward()
 
     def _is_finished(self, run: Run) -> bool:
         return run.is_over or run.ticks == len(self.record.moves)
 
     def _keep(self, run: Run) -> None:
-        self._copies.append(run.copy())
-        game = run.game
-        floor = len(game.level.terrain.reachable) if game.level.apples else 0
-        cells = 2 * len(game.snake) + len(game.apples) + floor
-        while len(self._copies) > max(FEWEST_COPIES, min(MOST_COPIES, CELL_BUDGET // cells)):
-            self._copies = self._copies[::2]
+        # Packing costs about as much as a tick for every few bytes, so a large run does it seldom.
+        if run.ticks - self._checkpoints[-1].ticks < len(self._checkpoints[-1].data) // 32:
+            return
+        kept = self._checkpoints
+        kept.append(Checkpoint(run))
+        while len(kept) > MOST_CHECKPOINTS or sum(len(each.data) for each in kept[1:]) > MOST_BYTES:
+            del kept[1::2]
             self._spacing *= 2
+
+
+def _ticks(checkpoint: Checkpoint) -> int:
+    return checkpoint.ticks

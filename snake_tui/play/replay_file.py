@@ -15,6 +15,7 @@ from snake_tui.levels import dump_level
 from snake_tui.levels.builtin import STAGE_COUNT
 from snake_tui.levels.daily import day_of
 from snake_tui.levels.reader import read_level
+from snake_tui.play.limits import most_ticks
 from snake_tui.play.record import Record
 from snake_tui.play.run import Run, Totals
 from snake_tui.play.setup import MAX_SEED, Mode, Setup
@@ -23,12 +24,11 @@ from snake_tui.translation import tr, tr_noop
 
 FORMAT = 1
 KIND = "snake-tui replay"
-MAX_BYTES = 2 * MEGABYTE
-MAX_TICKS = 1_000_000
+MAX_BYTES = 16 * MEGABYTE  # Room for the longest record allowed, with no two moves alike.
 MAX_NESTING = 8
 
 _CLAIMS = dict.fromkeys(Totals._fields, int) | {"stage": int, "status": str, "checksum": str}
-_PACKED_MOVES = re.compile(r"([0-9]{1,9})?([UDLR.])")
+_REPEATS = re.compile(r"([0-9]{1,9})([UDLR.])")
 _WRONG_TYPE = {
     int: tr_noop("must be a whole number"),
     str: tr_noop("must be text"),
@@ -65,7 +65,9 @@ def verify(replay: Replay) -> tuple[dict[str, Any], list[str]]:
 
 
 def dump_replay(record: Record, name: str) -> str:
+    """Refuses a record that `parse_replay` would."""
     setup = record.setup
+    _check_length(len(record.moves), setup)
     document = {
         "kind": KIND,
         "format": FORMAT,
@@ -116,7 +118,7 @@ def parse_replay(text: str) -> Replay:
     day = day_of(levels[0], seed) if mode == Mode.DAILY else None
     setup = Setup(Mode(mode), levels, seed, first_stage, field("rules", int), day)
     return Replay(
-        Record(setup, _unpack(field("moves", str))),
+        Record(setup, _unpack(field("moves", str), setup)),
         printable(field("name", str)[:80]),
         {key: field(key, wanted) for key, wanted in _CLAIMS.items()},
     )
@@ -155,11 +157,16 @@ def _levels(texts: list[Any]) -> tuple[Level, ...]:
     return tuple(levels)
 
 
-def _unpack(packed: str) -> str:
+def _unpack(packed: str, setup: Setup) -> str:
     """`3.R2U` is `...RUU`."""
-    if stray := _PACKED_MOVES.sub("", packed):
+    singles = _REPEATS.sub("", packed)
+    if stray := re.sub("[UDLR.]+", "", singles):
         raise InputError(tr("{text} is not a move", text=quoted(stray)), key="moves")
-    runs = [(int(count or 1), letter) for count, letter in _PACKED_MOVES.findall(packed)]
-    if sum(count for count, _ in runs) > MAX_TICKS:
-        raise InputError(tr("past the limit of {limit:,} ticks", limit=MAX_TICKS), key="moves")
-    return "".join(letter * count for count, letter in runs)
+    _check_length(len(singles) + sum(int(each[1]) for each in _REPEATS.finditer(packed)), setup)
+    return _REPEATS.sub(lambda each: each[2] * int(each[1]), packed)
+
+
+def _check_length(ticks: int, setup: Setup) -> None:
+    if ticks > most_ticks(setup):
+        cause = tr("past the limit of {limit:,} ticks on these levels", limit=most_ticks(setup))
+        raise InputError(cause, key="moves")

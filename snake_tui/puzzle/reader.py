@@ -79,6 +79,9 @@ def load_puzzle(path: Path | None) -> Puzzle:
 
 def parse_puzzle(text: str) -> Puzzle:
     check_length(len(text), MAX_BYTES)
+    if _is_the_other_problem(text):
+        cause = tr("this looks like Baekjoon 10875, the other problem named 뱀; this solves 3190")
+        raise InputError(cause, line=3)
     # NFKC reads the full-width digits of East Asian keyboards as digits.
     words = _Words(unicodedata.normalize("NFKC", normalise(text)))
     if words.ahead is None:
@@ -86,6 +89,14 @@ def parse_puzzle(text: str) -> Puzzle:
     size = words.one("N").number(tr("N, the size of the board,"), 1, MAX_SIZE)
     apples = _apples(words, size)
     return Puzzle(size, apples, _turns(words, len(apples)))
+
+
+def _is_the_other_problem(text: str) -> bool:
+    """There a size and a count are followed by that many turns, and by no apples."""
+    if not re.fullmatch(r"\s*\d+\s+\d+(\s+\d+\s+[LRlr])+\s*", text[:100_000]):
+        return False
+    words = text.split()
+    return words[1].lstrip("0") == str(len(words) // 2 - 1)
 
 
 def _apples(words: _Words, size: int) -> tuple[tuple[int, int], ...]:

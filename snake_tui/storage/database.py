@@ -8,8 +8,9 @@ from typing import TypeVar
 
 from snake_tui.errors import InputError, reason
 from snake_tui.files import unused_path
+from snake_tui.storage import repair
 from snake_tui.storage.locks import Lock, is_busy
-from snake_tui.storage.schema import MIGRATIONS, TABLES, VERSION
+from snake_tui.storage.schema import VERSION, migrate
 from snake_tui.translation import tr, tr_noop
 
 T = TypeVar("T")
@@ -24,10 +25,6 @@ class UnusableError(InputError):
 
 class BusyError(UnusableError):
     pass
-
-
-class _DamagedError(sqlite3.DatabaseError):
-    sqlite_errorname = "SQLITE_CORRUPT"
 
 
 class Database:
@@ -49,56 +46,42 @@ class Database:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
             return self._transact(job, writes)
-        except sqlite3.DatabaseError as error:
-            if not _is_damage(error):
+        except repair.SYMPTOMS as error:
+            if is_busy(error) or not repair.is_damaged(self.path):
                 raise
-        repair = Lock(self.path.parent / "locks" / "repair")
-        repair.acquire(BUSY_WAIT_S)
+        lock = Lock(self.path.parent / "locks" / "repair")
+        lock.acquire(BUSY_WAIT_S)
         try:
             # Another game may have met the same damage, and have replaced the file by now.
-            return self._transact(job, writes)
-        except sqlite3.DatabaseError as error:
-            if not _is_damage(error):
-                raise
-            self._set_aside()
-            return self._transact(job, writes)
+            if repair.is_damaged(self.path):
+                self._replace()
         finally:
-            repair.release()
+            lock.release()
+        return self._transact(job, writes)
 
     def in_memory(self) -> sqlite3.Connection:
-        """A scratch copy of whatever can be read, for when the file cannot be written."""
+        """A scratch copy of the file, if that is sound, for when it cannot be written."""
         memory = sqlite3.connect(":memory:", isolation_level=None)
 
         def copy(db: sqlite3.Connection) -> None:
-            _tables(db)  # Takes the read lock or fails; a backup would wait for it for ever.
-            db.backup(memory)
+            # This takes the read lock or fails; a backup would wait for it for ever.
+            db.execute("SELECT 1 FROM runs LIMIT 1").fetchall()
+            if not repair.is_damaged(self.path):
+                db.backup(memory)
 
-        with suppress(sqlite3.DatabaseError, OSError, UnusableError):
+        with suppress(*repair.SYMPTOMS, OSError, UnusableError):
             self._transact(copy, writes=False)
-        self._migrate(memory)
+        migrate(memory)
         return memory
 
     def _transact(self, job: Job[T], writes: bool) -> T:
         with closing(sqlite3.connect(self.path, timeout=BUSY_WAIT_S, isolation_level=None)) as db:
-            self._migrate(db)
+            if self._version(db) < VERSION:
+                migrate(db)
             db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             result = job(db)
             db.execute("COMMIT")
             return result
-
-    def _migrate(self, db: sqlite3.Connection) -> None:
-        if self._version(db) < VERSION:
-            db.execute("BEGIN IMMEDIATE")
-            version = self._version(db)
-            if version <= 0 and _tables(db):
-                raise _DamagedError
-            for migration in MIGRATIONS[max(0, version) :]:
-                for statement in migration:
-                    db.execute(statement)
-            db.execute(f"PRAGMA user_version = {VERSION}")
-            db.execute("COMMIT")
-        if not _tables(db) >= TABLES:
-            raise _DamagedError
 
     def _version(self, db: sqlite3.Connection) -> int:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
@@ -110,19 +93,14 @@ class Database:
             raise UnusableError(tr(cause, found=version, known=VERSION), source=str(self.path))
         return version
 
-    def _set_aside(self) -> None:
+    def _replace(self) -> None:
         aside = unused_path(self.path.parent, "snake damaged", ".db")
         with suppress(FileNotFoundError):
             Path(f"{self.path}-journal").rename(f"{aside}-journal")
         self.path.rename(aside)
-        news = tr_noop("The score database was damaged. It is kept as {path}; a new one is in use.")
+        repair.salvage(aside, self.path)
+        news = tr_noop(
+            "The score database was damaged. It is kept as {path}; "
+            "a new one has the runs that could be read."
+        )
         self._warn(tr(news, path=aside))
-
-
-def _tables(db: sqlite3.Connection) -> set[str]:
-    return {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-
-
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    name = getattr(error, "sqlite_errorname", "")
-    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) or "decode to UTF-8" in str(error)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from snake_tui.errors import InputError
 from snake_tui.files import MEGABYTE, read_text, save_file
-from snake_tui.levels.draft import Draft
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.locks import Lock
 from snake_tui.storage.places import Places
@@ -19,7 +18,7 @@ FORMAT = 1
 
 
 class UnsavedWork(NamedTuple):
-    """`text` is a level file, though perhaps not yet a valid one. `target` is its file."""
+    """`text` is a level file, though perhaps not yet one that reads. `target` is its file."""
 
     text: str
     target: Path | None
@@ -87,9 +86,10 @@ class Drafts:
 
 
 def _read(path: Path) -> UnsavedWork | None:
-    with suppress(InputError, ValueError, LookupError, TypeError):
+    """One that was damaged is passed over, and left in place."""
+    with suppress(InputError, ValueError, LookupError, TypeError, RecursionError):
         values = json.loads(read_text(path, limit=8 * MEGABYTE))
-        if values["format"] == FORMAT:
-            Draft(values["text"])  # One that was damaged is passed over, and left in place.
-            return UnsavedWork(str(values["text"]), values["target"] and Path(values["target"]))
+        text, target = values["text"], values["target"]
+        if values["format"] == FORMAT and isinstance(text, str) and "\0" not in (target or ""):
+            return UnsavedWork(text, Path(target) if target else None)
     return None

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple, get_type_hints
 
 from snake_tui.engine import Status
 from snake_tui.engine.game import RULES_VERSION
@@ -52,6 +52,18 @@ class StoredRun(NamedTuple):
         return datetime.fromisoformat(self.saved_at).astimezone().date().isoformat()
 
 
+_TYPES = tuple(get_type_hints(StoredRun).values())
+
+
+def checked(row: Sequence[Any]) -> StoredRun:
+    """Raises `ValueError` for a row that we cannot have written."""
+    run = StoredRun(*row)
+    Mode(run.mode), Speed(run.speed), Standing(run.standing)
+    if not (all(map(isinstance, run, _TYPES)) and run.local_date):
+        raise ValueError("a value has the wrong type")
+    return run
+
+
 class Snapshot:
     """An attempt as it stands, taken quickly so that another thread can store it."""
 
@@ -69,7 +81,7 @@ class Snapshot:
             "standing": attempt.terms.standing,
             "saved_at": now(),
             "ending": ending,
-            "stage": game.stage,
+            "stage": game.stage + (attempt.run.is_between_stages and not give_up),
         }
 
     def save(self, db: Connection) -> None:
@@ -109,7 +121,7 @@ def now() -> str:
 
 def select(db: Connection, clause: str, values: Sequence[object] = ()) -> list[StoredRun]:
     rows = db.execute(f"SELECT {', '.join(StoredRun._fields)} FROM runs {clause}", values)
-    return [StoredRun(*row) for row in rows]
+    return list(map(checked, rows))
 
 
 def by_uid(db: Connection, uid: str) -> StoredRun | None:
@@ -148,13 +160,19 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
     if row is None:
         raise InputError(tr("it is no longer stored"), place=place)
     rules, texts, seed, first_stage, real_tick_ms, ghost_moves, moves = row
-    if rules > RULES_VERSION:
+    if isinstance(rules, int) and rules > RULES_VERSION:
         cause = tr_noop("it has rules version {found}; this snake-tui plays up to {known}")
         raise InputError(tr(cause, found=rules, known=RULES_VERSION), place=place)
     try:
-        if not TURN_OF.keys() >= set(moves):
-            raise ValueError
         levels = tuple(map(read_level, json.loads(texts)))
+        is_sound = (
+            TURN_OF.keys() >= set(moves + (ghost_moves or ""))
+            and {type(rules), type(seed), type(first_stage), type(real_tick_ms or 1)} == {int}
+            and min(rules, first_stage, run.stage, real_tick_ms or 1) >= 1
+            and max(first_stage, run.stage) <= len(levels)
+        )
+        if not is_sound:
+            raise ValueError
         setup = Setup(Mode(run.mode), levels, seed, first_stage, rules, _day(run))
         terms = Terms(
             speed=Speed(run.speed),
@@ -162,7 +180,7 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
             real_tick_ms=real_tick_ms,
             ghost_moves=ghost_moves,
         )
-    except (ValueError, TypeError, InputError):
+    except (ValueError, TypeError, RecursionError, InputError):
         raise InputError(tr("its record is damaged"), place=place) from None
     return Record(setup, moves), terms
 

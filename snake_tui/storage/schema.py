@@ -1,5 +1,8 @@
 """The database's tables. Its version is the number of migrations that it has had."""
 
+from collections.abc import Sequence
+from sqlite3 import Connection
+
 # Released migrations never change: add another.
 MIGRATIONS = (
     (
@@ -49,4 +52,27 @@ MIGRATIONS = (
     ),
 )
 VERSION = len(MIGRATIONS)
-TABLES = {"runs", "records", "level_sets", "clears"}
+
+
+def migrate(db: Connection, migrations: Sequence[Sequence[str]] = MIGRATIONS) -> None:
+    db.execute("BEGIN IMMEDIATE")
+    version = db.execute("PRAGMA user_version").fetchone()[0]
+    if version <= 0 and layout(db):
+        raise LookupError("these tables are another program's")
+    for number, migration in enumerate(migrations, 1):
+        if number > version:
+            for statement in (*migration, f"PRAGMA user_version = {number}"):
+                db.execute(statement)
+    db.execute("COMMIT")
+
+
+def layout(db: Connection) -> dict[str, list[tuple[str, str, int]]]:
+    """Each table's columns: the name, the type, and whether a value is required."""
+    tables: dict[str, list[tuple[str, str, int]]] = {}
+    for table, name, kind, is_required in db.execute(
+        """SELECT t.name, c.name, c.type, c."notnull"
+        FROM sqlite_master t, pragma_table_info(t.name) c
+        WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.name, c.cid"""
+    ):
+        tables.setdefault(table, []).append((name, kind, is_required))
+    return tables

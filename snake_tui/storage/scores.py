@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date, timedelta
+from operator import index
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from snake_tui.storage.runs import StoredRun, select
 
 TABLE_LENGTH = 10
 
-_RANKED = "standing = 'ranked' AND ending IS NOT NULL"
+_RANKED = "standing = 'ranked' AND ending IS NOT NULL AND score > 0"
 _IN_TABLE = f"{_RANKED} AND mode = ? AND board = ? AND speed = ?"
 
 
@@ -59,9 +60,10 @@ def best(db: Connection, table: ScoreTable) -> StoredRun | None:
     return next(iter(top(db, table, 1)), None)
 
 
-def bests(db: Connection) -> dict[str, int]:
+def bests(db: Connection) -> dict[Mode, int]:
     """The best ranked score in each mode that has one."""
-    return dict(db.execute(f"SELECT mode, max(score) FROM runs WHERE {_RANKED} GROUP BY mode"))
+    rows = db.execute(f"SELECT mode, max(score) FROM runs WHERE {_RANKED} GROUP BY mode")
+    return {Mode(mode): index(score) for mode, score in rows}
 
 
 def rank(db: Connection, uid: str) -> int | None:
@@ -90,7 +92,7 @@ def daily_streak(db: Connection, today: date) -> int:
 
 def clears(db: Connection) -> dict[int, Clear]:
     rows = db.execute("SELECT stage, stars, best_ms FROM clears")
-    return {stage: Clear(stars, best_ms) for stage, stars, best_ms in rows}
+    return {stage: Clear(index(stars), index(best_ms)) for stage, stars, best_ms in rows}
 
 
 def total_stars(cleared: dict[int, Clear]) -> int:

@@ -1,7 +1,8 @@
 """The user's own levels: a folder of files."""
 
+import os
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from snake_tui.engine import Level
 from snake_tui.errors import InputError, reason
@@ -10,24 +11,36 @@ from snake_tui.levels import LevelError, load_level
 from snake_tui.translation import tr
 
 
-class ShelvedLevel(NamedTuple):
-    path: Path
-    level: Level | LevelError
-
-
-def shelved_levels(folder: Path) -> list[ShelvedLevel]:
-    """Every file in the folder, a broken one with its error."""
+def level_files(folder: Path) -> list[str]:
+    """The names alone, so that a full shelf is as quick to list as an empty one."""
     try:
-        paths = [path for path in folder.iterdir() if path.is_file() and path.name[0] != "."]
+        with os.scandir(folder) as entries:
+            names = [entry.name for entry in entries if entry.is_file() and entry.name[0] != "."]
     except OSError:
         return []
-    shelf = []
-    for path in sorted(paths, key=lambda path: path.stem.lower()):
-        try:
-            shelf.append(ShelvedLevel(path, load_level(path)))
-        except LevelError as error:
-            shelf.append(ShelvedLevel(path, error))
-    return shelf
+    return sorted(names, key=lambda name: (name.rpartition(".")[0] or name).lower())
+
+
+def level_or_error(path: Path) -> Level | LevelError:
+    """A file is parsed again only when it has changed."""
+    try:
+        state = path.stat()
+    except OSError as error:
+        return LevelError(reason(error))
+    return _parsed(path, state.st_mtime_ns, state.st_size, state.st_ino)
+
+
+@lru_cache(256)
+def _parsed(path: Path, *_version: int) -> Level | LevelError:
+    try:
+        return load_level(path)
+    except LevelError as error:
+        return error
+
+
+def shelve(folder: Path, name: str, text: str) -> Path:
+    """Save a level's text under a file name that is not yet taken."""
+    return save_file(unused_path(folder, name, ".toml"), text)
 
 
 def unshelve(path: Path) -> None:
@@ -36,8 +49,3 @@ def unshelve(path: Path) -> None:
     except OSError as error:
         cause = tr("cannot be deleted ({reason})", reason=reason(error))
         raise InputError(cause, source=str(path)) from None
-
-
-def shelve(folder: Path, name: str, text: str) -> Path:
-    """Save a level's text under a file name that is not yet taken."""
-    return save_file(unused_path(folder, name, ".toml"), text)

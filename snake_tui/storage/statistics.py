@@ -1,6 +1,7 @@
 """Figures over all runs. Practice is left out, and the autopilot's games are never stored."""
 
 from collections import Counter
+from operator import index
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -45,7 +46,9 @@ def summary(db: Connection, recent: int) -> Summary:
         f"SELECT score FROM runs WHERE {_COUNTED} AND ending NOT NULL ORDER BY id DESC LIMIT ?",
         (recent,),
     )
-    return Summary(runs, time_ms, distance, apples, gates, deaths, [s for (s,) in scores][::-1])
+    return Summary(
+        runs, time_ms, distance, apples, gates, deaths, [index(s) for (s,) in scores][::-1]
+    )
 
 
 def deadly_stages(db: Connection) -> list[DeadlyStage]:
@@ -54,9 +57,13 @@ def deadly_stages(db: Connection) -> list[DeadlyStage]:
         f"""SELECT mode, board, stage, title, count(*), max(id) FROM runs WHERE {_DIED}
         GROUP BY mode, board, stage ORDER BY count(*) DESC, max(id) DESC LIMIT 50"""
     )
-    return [DeadlyStage(*row) for row in rows]
+    return [
+        DeadlyStage(mode, str(board), index(stage), str(title), *rest)
+        for mode, board, stage, title, *rest in rows
+    ]
 
 
 def death_places(db: Connection, stage: DeadlyStage) -> Counter[Cell]:
     where = f"{_DIED} AND mode = ? AND board = ? AND stage = ?"
-    return Counter(db.execute(f"SELECT head_x, head_y FROM runs WHERE {where}", stage[:3]))
+    heads = db.execute(f"SELECT head_x, head_y FROM runs WHERE {where}", stage[:3])
+    return Counter((index(x), index(y)) for x, y in heads)

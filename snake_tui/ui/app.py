@@ -3,8 +3,9 @@
 import asyncio
 import gc
 import os
+import sys
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.app import App
@@ -17,11 +18,16 @@ from snake_tui.ui.kit import waiting
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import key_name, keymap
+from snake_tui.ui.kit.look.abilities import Abilities
 from snake_tui.ui.kit.look.themes import OWN_THEMES
 from snake_tui.ui.kit.look.tiles import MIN_COLUMNS, MIN_ROWS
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.navigation import Navigator
-from snake_tui.ui.terminal import on_hangup_or_termination, tolerate_stray_bytes
+from snake_tui.ui.terminal.ending import Ending
+from snake_tui.ui.terminal.environment import is_served
+
+if TYPE_CHECKING:
+    from snake_tui.ui.terminal.jobs import JobControl
 
 
 class SnakeApp(App[None]):
@@ -47,15 +53,18 @@ class SnakeApp(App[None]):
         *,
         over_menu: bool = False,
         owns_process: bool = False,
+        abilities: Abilities | None = None,
     ) -> None:
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         for theme in OWN_THEMES:
             self.register_theme(theme)
-        self.context = Context(self, Navigator(self).go)
+        self.context = Context(self, Navigator(self).go, abilities or Abilities())
         self._opening = opening
         self._is_over_menu = over_menu
         self._owns_process = owns_process
         self._known_size: tuple[int, int] | None = None
+        self._ending: Ending | None = None
+        self._jobs: JobControl | None = None
 
     def get_default_screen(self) -> Screen[Any]:
         return MenuScreen()
@@ -73,14 +82,19 @@ class SnakeApp(App[None]):
             # What is typed ahead is meant for the screen that is opening, once that is whole.
             while self.context.waits.holds_input or not waiting.is_mounted(self.screen):
                 await asyncio.sleep(waiting.POLL_S)
+            if isinstance(event, events.InputEvent) and not event.is_forwarded:
+                self.context.input_received.publish(event)
         await super().on_event(event)
 
     def on_load(self) -> None:
         if self._owns_process:  # By the time of mounting, the terminal is already raw.
-            tolerate_stray_bytes()
-            on_hangup_or_termination(self.leave, self.context.close)
+            self._ending = Ending(self.leave, self._save_without_the_loop)
 
     def on_mount(self) -> None:
+        if self._owns_process and sys.platform != "win32" and not is_served():
+            from snake_tui.ui.terminal.jobs import JobControl
+
+            self._jobs = JobControl(self)
         self.set_keymap(keymap(self.context.settings.keys))
         self.app_suspend_signal.subscribe(self, self._interrupt, immediate=True)
         for problem in self.context.settings_file.problems:
@@ -94,7 +108,14 @@ class SnakeApp(App[None]):
             gc.freeze()
             gc.enable()
 
-    def on_app_blur(self) -> None:
+    def on_exit_app(self) -> None:
+        self.context.leaving.publish(None)  # A closed browser tab comes straight here.
+        if self._jobs:
+            self._jobs.close()
+
+    def on_app_blur(self, event: events.AppBlur) -> None:
+        # Textual would drop the focus, and give none to a screen that opens before it is back.
+        event.prevent_default()
         self._interrupt()
 
     def on_resize(self, event: events.Resize) -> None:
@@ -105,6 +126,16 @@ class SnakeApp(App[None]):
     async def action_quit(self) -> None:
         self.leave()
 
+    def action_suspend_process(self) -> None:
+        if self._jobs:
+            self._jobs.stop(whole_job=True)
+
+    def finish(self) -> list[str]:
+        """Once it has stopped running: write what is owed, and say what could not be."""
+        if self._ending:
+            self._ending.is_done.set()
+        return self.context.close()
+
     def leave(self) -> None:
         self.context.leaving.publish(None)
         self.call_later(self._exit_once_mounted)
@@ -114,6 +145,10 @@ class SnakeApp(App[None]):
             await asyncio.sleep(waiting.POLL_S)
         self.workers.cancel_all()  # One might still open a screen.
         self.exit()
+
+    def _save_without_the_loop(self) -> None:
+        self.context.leaving.publish(None)
+        self.context.close()
 
     def _interrupt(self, _: object = None) -> None:
         self.context.interrupted.publish(None)

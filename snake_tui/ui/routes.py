@@ -9,7 +9,6 @@ from snake_tui.ui.kit.destination import Route
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from snake_tui.levels.files import Reading
     from snake_tui.play.record import Record
     from snake_tui.play.setup import Setup
     from snake_tui.play.terms import Terms
@@ -31,7 +30,7 @@ AUTOPILOT: Route[[Setup]] = Route("watch.autopilot:AutopilotScreen")
 AUTOPILOT_TEST: Route[[Setup]] = Route("watch.autopilot:AutopilotTestScreen")
 
 LEVELS: Route[[]] = Route("editor.levels:LevelsScreen")
-EDITOR: Route[[Path | None, Reading | None]] = Route("editor.opening:edit")
+EDITOR: Route[[Path | None]] = Route("editor.opening:edit")
 RECOVER_DRAFT: Route[[]] = Route("editor.opening:recover")
 
 PUZZLE_INPUT: Route[[]] = Route("puzzle.input:PuzzleInputScreen")

@@ -7,7 +7,10 @@ import pytest
 from hypothesis import given, settings
 
 from snake_tui.autopilot.games import SPARE_TICKS, Autopilot, pilot_for, play_out
+from snake_tui.autopilot.hints import Hint
+from snake_tui.autopilot.seeker import Seeker
 from snake_tui.engine import Game
+from snake_tui.engine.geometry import direction_between
 from snake_tui.levels import builtin
 from snake_tui.levels.daily import daily_level, daily_seed
 from tests.helpers import levels, make_level
@@ -108,3 +111,13 @@ def test_autoplay_prints_json_or_a_table(cli):
         "1",
         "1",
     ]
+
+
+def test_a_hint_that_is_followed_is_planned_once_for_each_apple(monkeypatch):
+    plans, plan = [], Seeker.plan
+    monkeypatch.setattr(Seeker, "plan", lambda *args: plans.append(1) or plan(*args))
+    game = Game(builtin.classic(), seed=3)
+    hint = Hint(game.level)
+    while game.growth < 5:
+        game.step(direction_between(game.snake.head, hint.path(game)[0]))
+    assert len(plans) == 5 < game.tick

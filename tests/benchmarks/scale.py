@@ -3,10 +3,14 @@
 import os
 import random
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from dataclasses import replace
+from functools import partial
 
+from snake_tui.levels import builtin, dump_level
 from snake_tui.play import setup
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.playback import Playback
@@ -17,7 +21,8 @@ from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
 from snake_tui.storage.runs import Snapshot
 from tests.benchmarks.report import report
-from tests.benchmarks.screen import SIZE, open_stage
+from tests.benchmarks.screen import SIZE, open_stage, resident_mb
+from tests.helpers import make_level
 from tests.terminal import COMMAND, END, UP, Terminal
 
 
@@ -85,7 +90,78 @@ def puzzle():
     report("A puzzle's second, with 10 times the answer", costs[1] / costs[0], 1.5, detail=detail)
 
 
+def many_levels(count):
+    Places.find().levels.mkdir()
+    for number in range(count):
+        (Places.find().levels / f"{number}.toml").write_text(dump_level(builtin.stage(2)))
+
+
+def many_runs(count, *, finished):
+    """Each on a board of its own, so that each finished one is a table."""
+
+    def save(db):
+        for number in range(count):
+            level = make_level("oo@*....", "wrap = true")
+            chosen = setup.custom(replace(level, name=f"Board {number}"))
+            Snapshot(Attempt(chosen, Terms(), moves="RR"), "Bench", give_up=finished).save(db)
+
+    Database(Places.find().database, print).run(save, writes=True)
+
+
+def screen_ms(home, entry, words):
+    """From a click on the entry, or from launch for none."""
+    start = time.perf_counter()
+    with Terminal(COMMAND, size=SIZE, env={"SNAKE_TUI_HOME": home}) as terminal:
+        if entry:
+            terminal.listen(1.5)
+            click = terminal.click_for(entry)
+            start, terminal.output = time.perf_counter(), b""
+            terminal.send(click)
+        terminal.wait_until(lambda: words.encode() in terminal.output)
+        return (time.perf_counter() - start) * 1000
+
+
+def crowds():
+    for what, fill, entry, words in (
+        ("level files", many_levels, "Levels", "ms a move"),
+        ("unfinished runs", partial(many_runs, finished=False), "", "Continue"),
+        ("score tables", partial(many_runs, finished=True), "High scores", "Bench"),
+    ):
+        with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
+            for os.environ["SNAKE_TUI_HOME"], count in ((few, 100), (many, 1_000)):
+                fill(count)
+            times = [[screen_ms(home, entry, words) for home in (few, many)] for _ in range(5)]
+        small, large = map(statistics.median, zip(*times, strict=True))
+        detail = f"{large:.0f} ms against {small:.0f}"
+        report(f"Opening with 1,000 {what} against 100", large / small, 2, detail=detail)
+
+
+def level_check():
+    stage = builtin.stage(12)
+    level = replace(builtin.classic((198, 98)), gates=stage.gates, mission=stage.mission)
+    with tempfile.NamedTemporaryFile("w") as file:
+        print(dump_level(replace(level, apples=stage.apples)), file=file, flush=True)
+        start = time.perf_counter()
+        said = subprocess.check_output([COMMAND, "level", "check", file.name], text=True)
+    report("Seconds to check a 200x100 mission", time.perf_counter() - start, 10, detail=said)
+
+
+def long_snake():
+    """The puzzle's viewer, on a snake that eats 100,000 apples to and fro."""
+    size, rows = 1000, 100
+    apples = [f"{r} {c}" for r in range(1, rows + 1) for c in range(1, size + 1)][1:]
+    turns = [f"{size * r + n - 1} {'LD'[r % 2]}" for r in range(1, rows) for n in (0, 1)]
+    with tempfile.NamedTemporaryFile("w") as file:
+        print(size, len(apples), *apples, len(turns), *turns, sep="\n", file=file, flush=True)
+        with Terminal(COMMAND, "solve", file.name, "--watch", size=SIZE) as terminal:
+            terminal.wait_for("Answer   100000")
+            terminal.send(END)
+            terminal.wait_for("The answer is")
+            report("MB for the viewer with a snake of 100,000", resident_mb(terminal), 200)
+
+
 if __name__ == "__main__":
-    screens()
-    seeking()
-    puzzle()
+    parts = (screens, seeking, puzzle, crowds, level_check, long_snake)
+    for part in parts:
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()

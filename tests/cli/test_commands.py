@@ -1,11 +1,14 @@
 import doctest
+import errno
 import json
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from snake_tui.cli.dispatch import is_closed_pipe
 from snake_tui.levels import load_level, parse_level
 from tests.helpers import FIXTURES, level_text
 from tests.terminal import COMMAND
@@ -120,3 +123,10 @@ def test_the_python_example_in_the_docs_runs():
     page = Path(__file__).parents[2] / "docs" / "architecture.md"
     result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert result.attempted and not result.failed
+
+
+@pytest.mark.parametrize(("platform", "is_quiet"), [("win32", True), ("linux", False)])
+def test_on_windows_a_closed_pipe_is_einval(monkeypatch, platform, is_quiet):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        assert is_closed_pipe(OSError(errno.EINVAL, "Invalid argument")) == is_quiet

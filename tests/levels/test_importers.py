@@ -84,11 +84,6 @@ def test_braces_in_a_level_files_comment_do_not_make_it_an_array():
     assert parse_level('# was {1, 0, 1}\nformat = 1\nname = "A"\nmap = "@."').name == "A"
 
 
-def test_a_second_map_in_one_file_is_refused():
-    with pytest.raises(LevelError, match="second map"):
-        parse_level(C_ARRAY * 2)
-
-
 def test_the_notes_say_how_3_4_and_5_were_read(tmp_path):
     assert "are the snake" in reading(tmp_path, "\n".join(GRID)).notes[1]
     found = reading(tmp_path, "21151112\n13000041\n10000031\n21115112")

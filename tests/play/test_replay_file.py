@@ -4,8 +4,10 @@ import pytest
 from hypothesis import example, given
 
 from snake_tui.errors import InputError
+from snake_tui.play import setup
+from snake_tui.play.record import Record
 from snake_tui.play.replay_file import dump_replay, parse_replay, verify
-from tests.helpers import FIXTURES, mangled
+from tests.helpers import FIXTURES, make_level, mangled
 
 SAMPLE = (FIXTURES / "replay-1.json").read_text()
 
@@ -49,13 +51,13 @@ def test_a_false_claim_gets_a_verdict_of_no(cli, tmp_path, changes):
     [
         ({"format": 2}, "format: this replay has version '2'; this snake-tui reads up to 1"),
         ({"rules": 2}, "rules: this replay has version '2'"),
-        ({"moves": "999999999."}, "moves: past the limit of 1,000,000 ticks"),
+        ({"moves": "999999999."}, "moves: past the limit of 10,000,000 ticks"),
         ({"moves": "3X"}, "is not a move"),
         ({"score": "lots"}, "score: must be a whole number"),
         ({"first_stage": 2}, "first_stage: must be from 1 to 1"),
         ({"levels": ["format = 1"]}, "level 1: name: this key is required"),
         ({"extra": json.loads("[" * 20 + "]" * 20)}, "nested more than 8 deep"),
-        ({"extra": "x" * 2**21}, "limit of 2 MB"),
+        ({"extra": "x" * 2**24}, "limit of 16 MB"),
         ({"kind": "recipe"}, "not a snake-tui replay"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -90,3 +92,15 @@ def test_a_mangled_replay_gives_a_verdict_or_our_own_error(text):
         truth = json.loads(dump_replay(replay.record, replay.name))
         is_true = all(truth[key] == claim for key, claim in replay.claimed.items())
         assert (verify(replay)[1] == []) == (is_true and truth["ticks"] == len(replay.record.moves))
+
+
+def test_an_export_of_over_a_million_ticks_verifies():
+    level = make_level("oo@... ......", "wrap = true")
+    text = dump_replay(Record(setup.custom(level), "." * 1_000_100), "Ann")
+    assert verify(parse_replay(text))[1] == []
+
+
+def test_levels_that_make_every_tick_dear_allow_fewer_ticks():
+    level = make_level("oo@... ......", "tick_ms = 1", "[apples]\ncount = 1000\nlife_s = 0.001")
+    with pytest.raises(InputError, match="past the limit of 3,310 ticks on these levels"):
+        dump_replay(Record(setup.custom(level), "." * 100_000), "Ann")

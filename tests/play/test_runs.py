@@ -10,6 +10,7 @@ from snake_tui.levels import load_level
 from snake_tui.play import playback as playback_module
 from snake_tui.play import replay_file, setup
 from snake_tui.play.attempt import Attempt
+from snake_tui.play.checkpoint import Checkpoint
 from snake_tui.play.playback import MarkKind, Playback
 from snake_tui.play.record import Record
 from snake_tui.play.replay_file import dump_replay, load_replay, parse_replay, result_of
@@ -59,12 +60,12 @@ def test_seeking_anywhere_gives_the_state_of_playing_there(record):
 
 
 def test_a_long_record_keeps_a_bounded_number_of_copies(monkeypatch):
-    monkeypatch.setattr(playback_module, "MOST_COPIES", 8)
+    monkeypatch.setattr(playback_module, "MOST_CHECKPOINTS", 8)
     endless = setup.custom(replace(setup.classic(wrap=True).levels[0], apples=None))
     playback = Playback(Record(endless, "." * 20_000))
     playback.survey(20_000)
-    runs = [run for run in gc.get_objects() if type(run) is Run and run.setup is endless]
-    assert playback.length == 20_000 and len(runs) <= 8 + 2
+    kept = [each for each in gc.get_objects() if type(each) is Checkpoint and each.ticks]
+    assert playback.length == 20_000 and 4 <= sum(each.run().setup is endless for each in kept) <= 8
 
 
 def test_rewind_is_a_new_practice_run_three_seconds_back():

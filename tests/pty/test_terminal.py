@@ -10,25 +10,7 @@ import pytest
 
 from snake_tui.puzzle.examples import EXAMPLES
 from tests.helpers import FIXTURES, level_text
-from tests.terminal import COMMAND, END, RIGHT, UP, Terminal
-
-
-def stored_runs():
-    return json.loads(subprocess.check_output([COMMAND, "scores", "--all", "--json"]))
-
-
-@pytest.fixture
-def endless(tmp_path):
-    """The command for a game that eats one apple and then runs on for ever."""
-    path = tmp_path / "endless.toml"
-    path.write_text(level_text("oo@*...... ..........", "wrap = true\ntick_ms = 50"))
-    return COMMAND, "play", "--level", path
-
-
-def set_off(terminal):
-    terminal.wait_for("Steer to start")
-    terminal.send(RIGHT)
-    terminal.wait_for("0:01")
+from tests.terminal import COMMAND, END, UP, Terminal, set_off, stored_runs
 
 
 def test_every_screen_opens_from_any_folder(tmp_path, monkeypatch):
@@ -52,13 +34,14 @@ def test_every_screen_opens_from_any_folder(tmp_path, monkeypatch):
             assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
 
 
-def test_a_death_is_in_the_scores():
-    with Terminal(COMMAND, "play", "classic", "--size", "6x4") as terminal:
+def test_a_death_is_in_the_scores(tmp_path):
+    (tmp_path / "level.toml").write_text(level_text("..*. oo@."))
+    with Terminal(COMMAND, "play", "--level", tmp_path / "level.toml") as terminal:
         terminal.wait_for("Steer to start")
         terminal.send("ㅈ")  # W on a Korean keyboard.
         terminal.wait_for("You hit a wall.")
         [run] = json.loads(subprocess.check_output([COMMAND, "scores", "--json"]))
-        assert (run["mode"], run["ticks"]) == ("classic", 3)
+        assert (run["mode"], run["score"], run["ticks"]) == ("custom", 10, 2)
 
 
 @pytest.mark.parametrize("how", ["ctrl+c", "SIGTERM", "SIGHUP", "SIGINT"])
@@ -72,15 +55,6 @@ def test_being_told_to_stop_restores_the_terminal_and_keeps_the_run(endless, how
         assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
     [run] = stored_runs()
     assert (run["score"], run["ending"]) == (10, None) and run["ticks"] >= 20
-
-
-@pytest.mark.parametrize("delay_s", [0, 0.01, 0.03, 0.06])
-def test_a_signal_while_a_screen_is_opening_ends_cleanly(delay_s):
-    with Terminal(COMMAND, "level", "edit") as terminal:
-        terminal.wait_until(lambda: b"\x1b[?1049h" in terminal.output)
-        time.sleep(delay_s)
-        terminal.process.terminate()
-        assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
 
 
 @pytest.mark.parametrize("controls", [True, False], ids=["with SIGHUP", "without"])
@@ -111,29 +85,6 @@ def test_after_kill_9_the_run_continues_from_its_last_save(endless):
     with Terminal(COMMAND) as terminal:
         terminal.wait_for("Continue")
         terminal.send("\r")
-        terminal.wait_for("Paused")
-
-
-def test_ctrl_z_suspends_and_comes_back_paused(endless):
-    # Only a shell with job control lets its jobs be stopped.
-    with Terminal(
-        "bash", "--norc", "--noprofile", "-i", env={"PS1": "ready> ", "HISTFILE": ""}
-    ) as shell:
-        shell.send(" ".join(f"'{word}'" for word in endless) + "\n")
-        set_off(shell)
-        shell.send("\x1a")
-        shell.wait_until(lambda: b"Stopped" in shell.output)
-        assert shell.output.rfind(b"\x1b[?1049l") > shell.output.rfind(b"\x1b[?1049h")
-        shell.send("fg\n")
-        shell.wait_for("Paused")
-        shell.send("\x03")
-        shell.wait_until(lambda: shell.output.endswith(b"ready> "))
-
-
-def test_losing_focus_pauses(endless):
-    with Terminal(*endless) as terminal:
-        set_off(terminal)
-        terminal.send("\x1b[O")
         terminal.wait_for("Paused")
 
 

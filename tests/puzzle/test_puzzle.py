@@ -138,3 +138,8 @@ def test_a_trace_piped_into_head_is_no_error(tmp_path):
         assert process.stdout.readline() == b"1 (1, 2) right 1 moved\n"
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_the_other_problem_of_the_same_name_is_recognised():
+    with pytest.raises(InputError, match="Baekjoon 10875"):
+        parse_puzzle("7\n3\n2 L\n4 R\n1 L\n")

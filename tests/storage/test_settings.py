@@ -73,3 +73,11 @@ def test_a_broken_or_newer_file_is_never_overwritten(load, news, text):
     change(file, bell=True)
     assert not file.backlog.close() and "holds only until you quit" in news[0]
     assert (file.settings.bell, file.path.read_text()) == (True, text)
+
+
+def test_two_open_games_do_not_undo_each_others_settings(load):
+    one, other = load(), load()
+    change(one, name="Ann", keys=DEFAULT_KEYS | {"hint": ("x",)})
+    change(other, bell=True, keys=DEFAULT_KEYS | {"pause": ("z",)})
+    both = DEFAULT_KEYS | {"hint": ("x",), "pause": ("z",)}
+    assert load().settings == Settings(name="Ann", bell=True, keys=both)

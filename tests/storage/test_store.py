@@ -20,7 +20,7 @@ CAMPAIGN = replace(setup.campaign(), seed=5)
 TABLE = scores.ScoreTable("classic", "20x14", "normal")
 
 
-def finished(ticks=0, chosen=CLASSIC, **terms):
+def finished(ticks=30, chosen=CLASSIC, **terms):
     return crashed(autoplayed(chosen, ticks, Terms(**terms)))
 
 
@@ -115,7 +115,7 @@ def test_a_damaged_database_is_set_aside_and_the_player_told(open_store, home, n
             db.execute("CREATE TABLE recipes (name)")
     before, store = path.read_bytes(), open_store()
     store.keep(finished(), "Ann")
-    assert len(store.read(runs.history)) == 1 and store.close()
+    assert len(store.read(runs.history)) == 1 + 3 * (damage == "cut short") and store.close()
     assert (home / "snake-damaged-2.db").read_bytes() == before
     assert (home / "snake-damaged.db").read_text() == "an earlier one"
     assert len(news) == 1 and str(home / "snake-damaged-2.db") in news[0]

@@ -3,7 +3,6 @@ import shutil
 import pytest
 
 from snake_tui.levels import builtin, load_level
-from snake_tui.levels.files import open_level
 from snake_tui.ui import routes
 from tests.helpers import FIXTURES
 from tests.ui.player import playing
@@ -16,7 +15,7 @@ def shelf(home):
 
 
 async def edit(player, path=None):
-    await player.go(routes.EDITOR(path, path and open_level(path)))
+    await player.go(routes.EDITOR(path))
     return player.screen
 
 
@@ -132,3 +131,29 @@ async def test_the_levels_screen(shelf):
         ]
         await player.press("p")
         player.sees("Two Rooms", "Steer to start")
+
+
+@pytest.mark.parametrize("typed", [r"my\ maps\ \(2\).txt", "'my maps (2).txt'", "my maps (2).txt"])
+async def test_a_dragged_file_with_several_maps_offers_them_all(
+    shelf, tmp_path, monkeypatch, typed
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my maps (2).txt").write_text("2111112\n1000001\n2111112\n\n" * 3)
+    async with playing() as player:
+        await player.click("Levels")
+        await player.press("i")
+        player.screen.query_one("Input").value = typed
+        await player.press("enter")
+        await player.click("All 3 stages")
+    assert len(list(shelf.iterdir())) == 3
+
+
+async def test_a_file_that_does_not_parse_opens_at_its_fault(shelf):
+    (path := shelf / "slip.toml").write_text('format = 1\nname = "Slip\nmap = "oo@..*"\n')
+    async with playing() as player:
+        await edit(player, path)
+        player.sees("does not read yet", "line 2")
+        await player.press("end", '"', "ctrl+s")
+        player.sees("Slip", "Play-test")
+        await player.press("s")
+    assert load_level(path).name == "Slip"

@@ -126,7 +126,7 @@ async def test_a_name_is_shown_as_typed_and_used_for_the_next_run(name):
 
 
 async def test_a_level_name_is_never_markup():
-    async with playing(setup.custom(replace(make_level("..... oo@.."), name="[/] [b]"))) as player:
+    async with playing(setup.custom(replace(make_level("..*.. oo@.."), name="[/] [b]"))) as player:
         player.sees("[/] [b]")
         await die(player)
         await player.press("t")

@@ -116,4 +116,8 @@ def test_babel_finds_whole_messages_with_named_fields():
         fields = [field for _, field, *_ in Formatter().parse(message) if field is not None]
         assert all(map(str.isidentifier, fields)) and message == message.strip(), message
     for path in SOURCE.rglob("*.py"):
-        assert not re.search(r"\btr(_n|_noop)?\(\s*f[\"']", path.read_text(encoding="utf-8")), path
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in keywords:
+                first = node.args[0]
+                assert not isinstance(first, ast.JoinedStr), path
+                assert not isinstance(first, ast.Constant) or first.value in messages, first.value

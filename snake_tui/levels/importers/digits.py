@@ -1,10 +1,9 @@
-"""The course's grids of digits, as bare rows or as a C array."""
+"""The course's grids of digits, as levels."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 
-from snake_tui.engine import GateRules, Level
+from snake_tui.engine import GateRules, Level, Mission
 from snake_tui.levels.drawing import (
     BODY,
     HEAD,
@@ -17,30 +16,17 @@ from snake_tui.levels.drawing import (
 )
 from snake_tui.levels.errors import LevelError
 from snake_tui.levels.importers.defaults import titled, with_course_apples, with_start
+from snake_tui.levels.importers.grids import BLANK, Grid
 from snake_tui.text import quoted
 from snake_tui.translation import tr, tr_n, tr_noop
 
 GLYPH_OF = {"0": ".", "1": "#", "2": "+", "3": "*", "4": "x", "5": "G"}
-
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|//[^\n]*", re.DOTALL)
-_C_ROW = re.compile(r"""\{([\s"']*\d[^{}]*)\}""")
-_SEPARATORS = re.compile(r"""[\s,;"'\[\]]+""")
-_EMPTY_FRACTION = re.compile(r"(?<=\d)(\.0+([eE]\+0+)?|[eE]\+0+)(?![\w.])")  # As in 1.0 or 1E+00.
-_SIZE_LINE = re.compile(r"\s*(\d{1,3})[\s,;x]+(\d{1,3})[\s,;]*")
-
-# A line of the file, and the cells on it.
-_Cells = tuple[int, list[str]]
+GLYPH_OF |= {BLANK: ".", "X": "+", "x": "+"}
 
 
-def recognises(text: str) -> bool:
-    code = _without_comments(text)
-    return sum(map(_is_digit_row, code.split("\n"))) >= 2 or bool(_C_ROW.search(code))
-
-
-def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
-    code = _without_comments(text)
-    title, grid = ("", _c_rows(code)) if _C_ROW.search(code) else _bare_rows(code)
-    rows = _translate(grid)
+def read(grid: Grid, fallback_name: str) -> tuple[Level, list[str]]:
+    cells = _without_trailing_separator(grid.rows)
+    rows = _translate(cells)
     check_size(rows)
 
     lines = [row for _, row in rows]
@@ -59,6 +45,17 @@ def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
         poison = _poison_apples(len(fours))
         notes.append(tr("3 and 4 are apples: {growth}, {poison}", growth=growth, poison=poison))
         notes.append(start_note)
+    if blanks := sum(row.count(BLANK) for _, row in cells):
+        notes.append(
+            tr_n("{count:,} empty cell is floor", "{count:,} empty cells are floor", blanks)
+        )
+    goals = dict(zip(("length", "growth", "poison", "gates"), grid.goals, strict=False))
+    if any(grid.goals):
+        note = tr_noop(
+            "the four numbers above it are its goals: "
+            "length {length}, growth {growth}, poison {poison}, gates {gates}"
+        )
+        notes.append(tr(note, **goals))
     if len(fives) == 2:
         notes.append(tr("the two 5s are a fixed pair of gates"))
     elif fives:
@@ -68,66 +65,27 @@ def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
     else:
         notes.append(tr("no 5 is drawn; gates are random"))
 
-    level = with_course_apples(read_map(rows, titled(title, fallback_name)))
-    return level if level.drawn_gates else replace(level, gates=GateRules()), notes
+    level = with_course_apples(read_map(rows, titled(grid.title, fallback_name)))
+    mission = Mission(**goals) if any(grid.goals) else None
+    return replace(level, gates=None if level.drawn_gates else GateRules(), mission=mission), notes
 
 
 def _poison_apples(count: int) -> str:
     return tr_n("{count:,} poison apple", "{count:,} poison apples", count)
 
 
-def _without_comments(text: str) -> str:
-    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
-
-
-def _is_digit_row(line: str) -> bool:
-    """Mostly digits: a row with a slip in it is still a row, and gets its error. A date is not."""
-    cells = _cells(line)
-    return 3 * sum(map(str.isdigit, cells)) > 2 * len(cells) and not re.search(r"\d[-/:]\d", line)
-
-
-def _cells(row: str) -> list[str]:
-    words = [word for word in _SEPARATORS.split(_EMPTY_FRACTION.sub("", row)) if word]
-    return list(words[0]) if len(words) == 1 else words
-
-
-def _c_rows(code: str) -> list[_Cells]:
-    rows: list[_Cells] = []
-    line, position = 1, 0
-    for match in _C_ROW.finditer(code):
-        if rows and re.search(r"\}[\s,]*\}|\};", code[position : match.start()]):
-            raise LevelError(tr("a second map starts after this row"), line=line)
-        line += code.count("\n", position, match.start())
-        position = match.start()
-        rows.append((line, _cells(match[1])))
-        body = match[1]
-    if len(rows) == 1:  # One pair of braces round the whole map: its lines are the rows.
-        lines = enumerate(body.split("\n"), line)
-        return [(number, cells) for number, text in lines if (cells := _cells(text))]
+def _without_trailing_separator(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
+    """An empty last column is floor, unless it lies outside a wall, where it can only be commas."""
+    width = min(len("".join(cell or " " for cell in row).rstrip()) for _, row in rows)
+    is_walled = width and all(
+        row[width - 1 : width] in (["1"], ["2"], ["5"], ["X"], ["x"]) for _, row in rows
+    )
+    if is_walled and not any("".join(row[width:]) for _, row in rows):
+        return [(line, row[:width]) for line, row in rows]
     return rows
 
 
-def _bare_rows(code: str) -> tuple[str, list[_Cells]]:
-    """The title, and the rows from the first line of digits to the last."""
-    lines = code.split("\n")
-    found = [index for index, line in enumerate(lines) if _is_digit_row(line)]
-    first, last, rows_of_digits = found[0], found[-1], set(found)
-    title = next((line.strip('#;," \t') for line in lines[:first] if line.strip()), "")
-    rows = [
-        (index + 1, cells)
-        for index in range(first, last + 1)
-        if (cells := _cells(lines[index])) and (cells[0] != "#" or index in rows_of_digits)
-    ]
-    # Many files open with their size, as `21 21`.
-    size = _SIZE_LINE.fullmatch(lines[first])
-    if size and {int(size[1]), int(size[2])} == {len(rows) - 1, len(rows[-1][1])}:
-        del rows[0]
-    return title, rows
-
-
-def _translate(grid: list[_Cells]) -> list[Row]:
-    if not grid:
-        raise LevelError(tr("there is no map"), key="map")
+def _translate(grid: list[tuple[int, list[str]]]) -> list[Row]:
     widths = Counter(len(cells) for _, cells in grid)
     width = max(widths, key=lambda width: (widths[width], width))
     for line, cells in grid:

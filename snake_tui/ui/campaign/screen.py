@@ -94,5 +94,5 @@ class CampaignScreen(Page[None]):
         if clear := self._clears.get(stage):
             return Content(f"{name}{words.stars(clear.stars)} {words.clock(clear.best_ms)}")
         if is_unlocked(self._clears, stage):
-            return Content(f"{name}{words.stars(0)} {tr('open')}")
-        return Content.styled(f"{name}  {tr('locked')}", "dim")
+            return Content(f"{name}{words.stars(0)} " + tr("open"))
+        return Content.styled(f"{name}  " + tr("locked"), "dim")

@@ -1,12 +1,16 @@
-"""The ways into the editor, by way of any work that it left unsaved."""
+"""The ways into the editor: by way of work that it left unsaved, or of a file that is broken."""
 
+import os
 from enum import Enum, auto
 from pathlib import Path
 
-from snake_tui.levels.draft import blank_level_text
-from snake_tui.levels.files import Reading
+from snake_tui.levels import LevelError
+from snake_tui.levels.draft import blank_level_text, can_be_drawn
+from snake_tui.levels.files import interpret, is_own_format, level_file_text
+from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.text import printable
 from snake_tui.translation import tr
+from snake_tui.ui.editor.mend import MendScreen
 from snake_tui.ui.editor.screen import EditorScreen
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.pages.dialog import Dialog
@@ -18,20 +22,50 @@ class _Recovery(Enum):
     LATER = auto()
 
 
-async def edit(context: Context, path: Path | None, reading: Reading | None) -> EditorScreen:
+async def edit(context: Context, path: Path | None) -> EditorScreen | None:
     """Edit a file, or a new level. Another kind of map is never changed: it is saved as a copy."""
-    is_foreign = reading is not None and reading.own_text is None
-    target = path.absolute() if path and not is_foreign else None
-    if not is_foreign and (recovered := await recover(context, target)) is not None:
-        return recovered
-    if reading and reading.notes:
+
+    def read() -> str:
+        text = level_file_text(path) if path and os.path.lexists(path) else ""
+        return text if text.strip() else blank_level_text()
+
+    text = await context.in_thread(read)
+    is_ours, file_name = is_own_format(text), path.stem if path else ""
+    target = path.absolute() if path and is_ours else None
+    if is_ours and (draft := await _ask_to_recover(context, target)):
+        return await _reopen(context, *draft)
+    try:
+        reading = interpret(text, file_name)
+    except LevelError:
+        return await _mend(context, Drafts.new_name(), UnsavedWork(text, target), file_name)
+    if reading.notes:
         notes = "; ".join(reading.notes)
         context.inform(tr("{notes}. Saving makes a copy among your levels.", notes=notes))
-    return EditorScreen(reading.text if reading else blank_level_text(), target)
+    return EditorScreen(reading.text, target)
 
 
-async def recover(context: Context, target: Path | None = None) -> EditorScreen | None:
-    """Ask about a draft left by a closed terminal, if there is one."""
+async def recover(context: Context) -> EditorScreen | None:
+    draft = await _ask_to_recover(context, None)
+    return await _reopen(context, *draft) if draft else None
+
+
+async def _reopen(context: Context, name: str, work: UnsavedWork) -> EditorScreen | None:
+    if can_be_drawn(work.text):
+        return EditorScreen(work.text, work.target, recovered=name)
+    return await _mend(context, name, work, "")
+
+
+async def _mend(
+    context: Context, name: str, work: UnsavedWork, file_name: str
+) -> EditorScreen | None:
+    if reading := await context.ask(MendScreen(work, file_name, name)):
+        return EditorScreen(reading.text, work.target, recovered=name)
+    context.drafts.release(name)
+    return None
+
+
+async def _ask_to_recover(context: Context, target: Path | None) -> tuple[str, UnsavedWork] | None:
+    """A draft left by a closed terminal, if there is one and the user wants it."""
     drafts = context.drafts
     found = await context.in_thread(lambda: drafts.abandoned(target))
     if found is None:
@@ -48,7 +82,7 @@ async def recover(context: Context, target: Path | None = None) -> EditorScreen 
     }
     answer = await context.ask(Dialog(tr("Unsaved work"), [news], choices))
     if answer is _Recovery.RECOVER:
-        return EditorScreen(work.text, work.target, recovered=name)
+        return found
     if answer is _Recovery.DISCARD:
         drafts.discard(name)
     drafts.release(name)

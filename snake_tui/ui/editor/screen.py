@@ -27,7 +27,7 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.editor.level_form import LevelForm
 from snake_tui.ui.editor.widgets.canvas import BRUSHES, Canvas, Mirror, Tool
-from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.keys import bind, spellings
 from snake_tui.ui.kit.look.tiles import KIND_NAMES, SQUARE, Kind
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.pages.page import Page
@@ -74,7 +74,7 @@ class EditorScreen(Page[None]):
     CSS_PATH = sheets("editor")
     AUTO_FOCUS = "Canvas"
     BINDINGS = [
-        Binding("ctrl+s,s,S", "save", tr_noop("Save"), key_display="S"),
+        Binding(f"ctrl+s,{spellings('s')}", "save", tr_noop("Save"), key_display="S"),
         bind("p", "test", tr_noop("Play-test")),
         bind("a", "autopilot", tr_noop("Autopilot")),
         *(bind(key, action, label, show=False) for action, (label, key) in _ACTIONS.items()),

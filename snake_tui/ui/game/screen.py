@@ -1,7 +1,8 @@
 """The game itself. Keys and ticks go to the attempt and its phases; this draws what follows."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
@@ -9,6 +10,7 @@ from snake_tui.engine import AppleKind, Cell, Direction, Status
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
 from snake_tui.play import standing
 from snake_tui.play.attempt import Attempt
+from snake_tui.play.keys import is_hangul
 from snake_tui.play.phases import Phase, Phases
 from snake_tui.play.setup import Mode
 from snake_tui.play.steering import TurnQueue
@@ -26,6 +28,9 @@ from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.ticker import Ticker
+
+if TYPE_CHECKING:
+    from snake_tui.autopilot.hints import Hint
 
 COUNTDOWN_STEP_S = 0.45
 REVERSE_HOLD_S = 0.6
@@ -57,7 +62,8 @@ class GameScreen(Page[None]):
         self._is_kept = is_kept
         self._autosave = Autosave(self.context, attempt, enabled=is_kept)
         self._turns = TurnQueue()
-        self._shows_hint = self._asks_about_hint = False
+        self._shows_hint = self._asks_about_hint = self._has_seen_hangul = False
+        self._hint: Hint | None = None
 
     def content(self) -> ComposeResult:
         yield self.arena
@@ -65,6 +71,7 @@ class GameScreen(Page[None]):
     def on_mount(self) -> None:
         self.context.interrupted.subscribe(self, lambda _: self.phases.interrupt(), immediate=True)
         self.context.leaving.subscribe(self, lambda _: self.on_unmount(), immediate=True)
+        self.context.input_received.subscribe(self, self._notice_hangul, immediate=True)
         if self.attempt.run.is_between_stages:
             self._begin(Phase.OVER)
         else:
@@ -107,6 +114,13 @@ class GameScreen(Page[None]):
             self.phases.pause()
         elif self.phases.takes_turns:
             self._toggle_hint()
+
+    def _notice_hangul(self, event: events.InputEvent) -> None:
+        """A Korean input method holds each letter until the next, so turns would come late."""
+        is_typed = isinstance(event, events.Key) and is_hangul(event.character or "")
+        if is_typed and self.phases.takes_turns and not self._has_seen_hangul:
+            self._has_seen_hangul = True
+            self.context.inform(tr("Hangul input delays turns. Press 한/영, or use the arrows."))
 
     def _tick(self) -> None:
         attempt, now = self.attempt, ticker.now()
@@ -226,13 +240,15 @@ class GameScreen(Page[None]):
     # Hints
 
     def _toggle_hint(self) -> None:
-        self._shows_hint = not self._shows_hint
+        self._shows_hint, self._hint = not self._shows_hint, None
         self.arena.board.redraw(self.arena.scene.show_path(self._hinted_path()))
 
     def _hinted_path(self) -> list[Cell]:
         game = self.attempt.run.game
         if not self._shows_hint or game.status is not Status.PLAYING:
             return []
-        from snake_tui.autopilot.seeker import hint
+        from snake_tui.autopilot.hints import Hint
 
-        return hint(game)
+        if self._hint is None or self._hint.level is not game.level:
+            self._hint = Hint(game.level)
+        return self._hint.path(game)

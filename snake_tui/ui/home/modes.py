@@ -66,7 +66,7 @@ class DailyDialog(Dialog[_DailyChoice]):
 
     def extras(self) -> ComposeResult:
         yield Board(GameScene(Game(self._setup.levels[0], seed=self._setup.seed)))
-        news = tr("Not played yet today.")
+        news = tr("No score yet today.")
         if self._best:
             news = tr("Today's best, {score:,}, is your ghost.", score=self._best.score)
         streak = tr_n("Streak: {count:,} day.", "Streak: {count:,} days.", self._streak)

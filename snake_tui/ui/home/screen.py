@@ -154,7 +154,7 @@ def _continue_entry(unfinished: Continuable) -> Entry:
 
 
 def _bests(db: Connection, speed: str) -> dict[Mode, str]:
-    bests = {Mode(mode): tr("best {score:,}", score=n) for mode, n in scores.bests(db).items()}
+    bests = {mode: tr("best {score:,}", score=n) for mode, n in scores.bests(db).items()}
     if stars := scores.total_stars(scores.clears(db)):
         best = bests.get(Mode.CAMPAIGN, "")
         bests[Mode.CAMPAIGN] = f"★ {stars}/{3 * STAGE_COUNT} {best}".strip()

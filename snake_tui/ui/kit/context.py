@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
 from textual.app import App
+from textual.events import InputEvent
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.signal import Signal
@@ -22,6 +23,7 @@ from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import keymap
+from snake_tui.ui.kit.look.abilities import Abilities
 from snake_tui.ui.kit.look.filters import AsciiOnly, Colourless
 from snake_tui.ui.kit.look.skin import Skin
 from snake_tui.ui.kit.look.themes import THEMES
@@ -37,10 +39,14 @@ AfterClosing = Callable[[], None]
 
 class Context:
     def __init__(
-        self, app: App[None], go: Callable[[Context, Destination, AfterClosing | None], None]
+        self,
+        app: App[None],
+        go: Callable[[Context, Destination, AfterClosing | None], None],
+        abilities: Abilities,
     ) -> None:
         self._app = app
         self.go = partial(go, self)
+        self.abilities = abilities
         self.places = Places.find()
         self.settings_file = SettingsFile(self.places, THEMES, self.warn)
         self.store = Store(self.places, self.warn)
@@ -48,6 +54,8 @@ class Context:
         # Published when the player's attention is elsewhere, and just before the app ends.
         self.interrupted: Signal[None] = Signal(app, "interrupted")
         self.leaving: Signal[None] = Signal(app, "leaving")
+        # Published for every key and click, even one that a binding takes.
+        self.input_received: Signal[InputEvent] = Signal(app, "input_received")
         self._apply_looks()
 
     @property
@@ -110,10 +118,11 @@ class Context:
         if app.no_color or app.console.color_system in ("standard", "windows"):
             # Rounded to 16 colours, a theme's shades run together.
             theme = THEMES["ansi-dark" if theme.dark else "ansi-light"]
-        self.skin = Skin(theme, self.settings.glyphs, has_colour=not app.no_color)
+        glyphs = "ascii" if self.abilities.needs_ascii else self.settings.glyphs
+        self.skin = Skin(theme, glyphs, has_colour=not app.no_color)
         self.filters: list[LineFilter] = [Colourless()] if app.no_color else []
-        if self.settings.glyphs == "ascii":
-            self.filters.append(AsciiOnly())
+        if glyphs == "ascii":
+            self.filters.append(AsciiOnly(self.abilities.encoding))
         app.theme = theme.name
         app.animation_level = "none" if self.settings.reduced_motion else "full"
 

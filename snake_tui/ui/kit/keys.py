@@ -1,20 +1,24 @@
-"""Bindings that work with Caps Lock on and with a Korean keyboard."""
+"""Bindings that work with Caps Lock on and on Korean and Russian layouts."""
+
+from collections.abc import Container
 
 from textual.binding import Binding
 from textual.events import Key
 
-from snake_tui.play.keys import HANGUL_OF, Keys, plain_key
+from snake_tui.play.keys import CYRILLIC_OF, HANGUL_OF, LATIN_OF, Keys, plain_key
 
 _SHOWN = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc"}
 
 
-def spellings(*keys: str) -> str:
+def spellings(*keys: str, taken: Container[str] = ()) -> str:
     """Every way that these keys can arrive, as Textual's list of keys."""
     names = []
     for key in keys:
         names.append(key)
         if key in HANGUL_OF:
-            names += key.upper(), f"shift+{key}", HANGUL_OF[key]
+            names += key.upper(), HANGUL_OF[key]
+            if CYRILLIC_OF[key] not in taken:
+                names += CYRILLIC_OF[key], CYRILLIC_OF[key].upper()
         elif len(key) == 1 and key.upper() != key:
             names.append(key.upper())
     return ",".join(names)
@@ -26,13 +30,18 @@ def bind(key: str, action: str, label: str, *, shown_as: str = "", show: bool = 
 
 def keymap(keys: Keys) -> dict[str, str]:
     """The player's keys, by the ids of the game's bindings."""
-    return {action: spellings(*bound) for action, bound in keys.items()}
+    return {action: spellings(*bound, taken=_all_of(keys)) for action, bound in keys.items()}
 
 
-def pressed(event: Key) -> str:
+def pressed(event: Key, keys: Keys) -> str:
     """The key as the settings would name it."""
     is_visible = event.is_printable and event.character != " "
-    return plain_key(event.character if is_visible and event.character else event.key)
+    key = plain_key(event.character if is_visible and event.character else event.key)
+    return key if key in _all_of(keys) else LATIN_OF.get(key, key)
+
+
+def _all_of(keys: Keys) -> set[str]:
+    return {key for bound in keys.values() for key in bound}
 
 
 def key_name(key: str) -> str:

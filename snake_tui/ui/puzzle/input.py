@@ -4,27 +4,23 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Static, TextArea
+from textual.widgets import Static
 
 from snake_tui.errors import InputError
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.puzzle.problem import Puzzle
 from snake_tui.puzzle.reader import load_puzzle, parse_puzzle
-from snake_tui.text import normalise, printable
+from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui.kit.pages.file_picker import FilePicker
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
 from snake_tui.ui.kit.widgets.menu import Menu
+from snake_tui.ui.kit.widgets.text_box import TextBox
 from snake_tui.ui.puzzle.viewer import PuzzleScreen
 
 OWN_INPUT = tr_noop("Paste or type your own")
-
-
-class _Input(TextArea):
-    def on_paste(self, event: events.Paste) -> None:
-        event.text = _safe(event.text)
 
 
 class PuzzleInputScreen(Page[None]):
@@ -39,7 +35,7 @@ class PuzzleInputScreen(Page[None]):
     def __init__(self) -> None:
         super().__init__()
         self._texts = {**EXAMPLES, OWN_INPUT: ""}
-        self._input = _Input(
+        self._input = TextBox(
             show_line_numbers=True, compact=True, placeholder=tr("Paste the input")
         )
         self._verdict = Static(id="facts", markup=False)
@@ -71,7 +67,7 @@ class PuzzleInputScreen(Page[None]):
     def on_paste(self, event: events.Paste) -> None:
         """A paste outside the box is meant for it too."""
         if not self._input.has_focus:
-            self._texts[OWN_INPUT] = _safe(event.text)
+            self._texts[OWN_INPUT] = printable_lines(event.text)
             self.query_one(Menu).highlighted = len(self._texts) - 1
             self.on_option_list_option_highlighted()
             self._input.focus()
@@ -104,7 +100,3 @@ class PuzzleInputScreen(Page[None]):
     def _view(self, puzzle: Puzzle | None) -> None:
         if puzzle:
             self.open(PuzzleScreen(puzzle))
-
-
-def _safe(text: str) -> str:
-    return "\n".join(map(printable, normalise(text).split("\n")))

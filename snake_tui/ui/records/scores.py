@@ -90,7 +90,7 @@ class ScoresScreen(Page[None]):
     def _fill(self, top: list[StoredRun]) -> None:
         def values(run: StoredRun) -> tuple[str | int, ...]:
             rank = f"{top.index(run) + 1:>2}" + (
-                f" {tr('new')}" if run.uid == self._new_uid else ""
+                " " + tr("new") if run.uid == self._new_uid else ""
             )
             counts = run.score, run.max_length, run.growth, run.poison, run.gates
             return rank, run.name, *counts, run.local_date

@@ -108,6 +108,8 @@ class SettingsScreen(Page[None]):
         if size == tiles.HALF and not skin.allows_half_blocks:
             size = tiles.NARROW
             notes.append(tr("Half blocks need colour, and are not ASCII."))
+        if self.context.abilities.needs_ascii:
+            notes.append(tr("This terminal can draw only the ASCII glyphs."))
         if self.app.theme != settings.theme:
             notes.append(tr("This terminal has few colours, so it keeps its own."))
         board = self.query_one(Board)
@@ -135,7 +137,7 @@ class KeyDialog(Dialog[bool]):
             return
         event.stop()
         event.prevent_default()
-        key, keys = pressed(event), dict(self.context.settings.keys)
+        key, keys = pressed(event, self.context.settings.keys), dict(self.context.settings.keys)
         bound = keys[self._action]
         keys[self._action] = tuple(k for k in bound if k != key) if key in bound else (*bound, key)
         fault = fault_in(keys)

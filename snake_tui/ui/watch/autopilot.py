@@ -85,7 +85,7 @@ class AutopilotScreen(Paced):
         interval_s, ticks = self.pace.frame(run.game.level.tick_ms)
         self.ticker.start(interval_s, lambda: self._play_frame(ticks))
         self.arena.board.announce()
-        self.show_controls()
+        self.show_state()
 
     def _play_frame(self, ticks: int) -> None:
         run = self.attempt.run

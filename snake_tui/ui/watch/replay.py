@@ -31,7 +31,7 @@ class ReplayScreen(Viewer):
         yield self.arena
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self.play)
+        self.call_later(self.play)  # After the viewer's own handler, which pauses.
 
     def show_position(self) -> None:
         self.arena.show(self.playback.run)
@@ -40,8 +40,7 @@ class ReplayScreen(Viewer):
         self.arena.advance(self.playback.run)
 
     def action_last_seconds(self) -> None:
-        self.playback.survey(len(self.playback.record.moves))
-        self.playback.seek(self.playback.length)
+        self.action_end()
         self.action_seek(self.playback.length - ticks_in(REWIND_MS, self.tick_ms))
         self.play()
 

@@ -46,6 +46,7 @@ class Arena(UsesContext, Widget):
         self._lay_out()
         self._follow_ghost(run, ghost)
         self.board.show(self.scene)
+        self.scoreboard.forget_news()
         self.scoreboard.follow(run, ghost)
 
     def advance(self, run: Run, ghost: Run | None = None, path: Iterable[Cell] = ()) -> None:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
 
-from snake_tui.engine import AppleKind, Level, Status
+from snake_tui.engine import AppleKind, Game, Level, Status
 from snake_tui.engine.game import Goal, GoalKind
 from snake_tui.play import titles
 from snake_tui.play.run import Run
@@ -66,11 +66,14 @@ class Scoreboard(UsesContext, Lines):
         showing = (
             *(game.stage, game.status, game.time_ms // 1000, run.score, len(game.snake)),
             *(game.max_length, game.growth, game.poison, game.gates, ghost and ghost.score),
-            *(run.ticks in self._news_ticks and self._news, self.label),
+            *(run.ticks in self._news_ticks and self._news, self.label, _is_in_danger(game)),
         )
         if showing != self._shown:
             self._shown = showing
             self.show_lines(self._compose_lines(run))
+
+    def forget_news(self) -> None:
+        self._news, self._shown = None, None
 
     def on_resize(self) -> None:
         if self._run:
@@ -198,8 +201,7 @@ class Scoreboard(UsesContext, Lines):
                 words = tr("Ghost leads by {points}", points=-lead)
             notes.append(_Note(words, Kind.REVERSE))
         if game.status is Status.PLAYING:
-            has_begun = not level.apples or game.time_ms >= level.apples.from_ms
-            if game.is_poison_fatal and has_begun and _has(level, AppleKind.POISON):
+            if _is_in_danger(game):
                 notes.append(_Note(tr("Poison is fatal now!"), Kind.POISON))
             if self._news and run.ticks in self._news_ticks:
                 notes.append(_Note(tr(self._news.words), self._news.kind))
@@ -211,6 +213,11 @@ class Scoreboard(UsesContext, Lines):
                     seconds = ceil(rules.from_ms / 1000) - game.time_ms // 1000
                     notes.append(_Note(tr(words, seconds=seconds), kind))
         return [((words, BOLD + self.context.skin.ink(kind)),) for words, kind in notes]
+
+
+def _is_in_danger(game: Game) -> bool:
+    kinds = (apple.kind for apple in game.apples.values())
+    return game.is_poison_fatal and AppleKind.POISON in kinds
 
 
 def _has(level: Level, kind: AppleKind) -> bool:

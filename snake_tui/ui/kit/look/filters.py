@@ -1,5 +1,6 @@
 """Last changes to every line on screen, for terminals that cannot show it as it is."""
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
@@ -29,12 +30,20 @@ _TABLE = (
 
 
 class AsciiOnly(LineFilter):
-    """Borders, bars and symbols in ASCII, for terminals that draw them too wide."""
+    """Borders, bars and symbols in ASCII. Letters stay, if the terminal's encoding has them."""
+
+    def __init__(self, encoding: str = "utf-8") -> None:
+        super().__init__()
+        self._encoding = encoding
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [
-            Segment(text.translate(_TABLE), style, control) for text, style, control in segments
-        ]
+        return [Segment(self._plain(text), style, control) for text, style, control in segments]
+
+    def _plain(self, text: str) -> str:
+        text = text.translate(_TABLE)
+        if text.isascii():
+            return text
+        return "".join(c if c.encode(self._encoding, "ignore") else "?" * cell_len(c) for c in text)
 
 
 class Colourless(LineFilter):

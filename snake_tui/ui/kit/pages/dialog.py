@@ -74,7 +74,7 @@ class Dialog(Page[T], ModalScreen[T]):
             # A key that is being held keeps the guard up until it is let go.
             self._deaf_until = max(self._deaf_until, ticker.now() + REPEAT_GAP_S)
             event.stop()
-        elif (result := self.result_for(pressed(event))) is not None:
+        elif (result := self.result_for(pressed(event, self.context.settings.keys))) is not None:
             event.stop()
             self.choose(result)
 

@@ -1,7 +1,10 @@
 """Choosing a file, by its path or from a tree. An error is shown in place."""
 
 import os
+import shlex
+import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -61,9 +64,7 @@ class FilePicker(Page[T]):
             self.load(partial(_as_folder, self._folder), self._browse)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        # A file dragged onto a terminal arrives in quotes.
-        typed = os.path.expanduser(event.value.strip().strip("\"'"))  # noqa: PTH111 (never raises)
-        self._open(Path(self._tree.path) / typed)
+        self.load(partial(_meant, Path(self._tree.path), event.value.strip()), self._open)
 
     def on_directory_tree_file_selected(self, event: DirectoryTree.FileSelected) -> None:
         self._open(event.path)
@@ -87,6 +88,16 @@ class FilePicker(Page[T]):
 
     def _show_error(self, error: InputError) -> None:
         self.query_one("#error", Static).update(printable(str(error)))
+
+
+def _meant(folder: Path, typed: str) -> Path:
+    """A file dragged onto a terminal arrives as a shell would need it: in quotes, or escaped."""
+    spellings = [typed.strip("\"'"), typed]
+    if sys.platform != "win32":
+        with suppress(ValueError):
+            spellings.append(" ".join(shlex.split(typed)))
+    paths = [folder / os.path.expanduser(each) for each in spellings]  # noqa: PTH111 (never raises)
+    return next(filter(os.path.lexists, paths), paths[0])
 
 
 def _as_folder(path: Path) -> Path | None:

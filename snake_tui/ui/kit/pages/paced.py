@@ -2,7 +2,8 @@
 
 from textual.binding import Binding
 
-from snake_tui.translation import tr_noop
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.keys import spellings
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.ticker import Pace, Ticker
@@ -16,7 +17,10 @@ PACE_BINDINGS = [
 
 class Paced(Page[None]):
     CSS_PATH = sheets("kit/arena")
-    BINDINGS = [Binding("space,p,P", "play_or_pause", tr_noop("Play"), key_display="Space")]
+    BINDINGS = [
+        Binding(spellings("space", "p"), "play_or_pause", tr_noop("Play"), key_display="Space")
+    ]
+    ALSO_ON_SCREEN = ("pace", "end", "step", "take_over", "play_or_pause")
 
     def __init__(self, pace: Pace) -> None:
         super().__init__()
@@ -37,9 +41,20 @@ class Paced(Page[None]):
     def show_controls(self) -> None:
         raise NotImplementedError
 
+    def label_for(self, binding: Binding) -> str:
+        is_pause = binding.action == "play_or_pause" and self.is_playing
+        return tr("Pause") if is_pause else super().label_for(binding)
+
+    def show_state(self) -> None:
+        self.show_controls()
+        self.refresh_bindings()
+
+    def on_mount(self) -> None:
+        self.context.interrupted.subscribe(self, lambda _: self.pause(), immediate=True)
+
     def pause(self) -> None:
         self.ticker.stop()
-        self.show_controls()
+        self.show_state()
 
     def on_screen_suspend(self) -> None:
         self.pause()

@@ -4,6 +4,8 @@ import asyncio
 from dataclasses import replace
 from typing import TypeVar
 
+from rich.cells import cell_len
+from textual import events, on
 from textual.app import ComposeResult
 from textual.await_remove import AwaitRemove
 from textual.binding import ActiveBinding, Binding
@@ -31,8 +33,12 @@ class TooSmall(Widget):
 
 
 class Page(UsesContext, Screen[T]):
-    """`heading`, like the label of any binding, is marked with `tr_noop` and translated here."""
+    """`heading`, like the label of any binding, is marked with `tr_noop` and translated here.
 
+    Where the row of keys is too long, the actions in `ALSO_ON_SCREEN` are the first left out.
+    """
+
+    ALSO_ON_SCREEN: tuple[str, ...] = ()
     BINDINGS = [bind("escape", "back", tr_noop("Back"))]
     heading = ""
 
@@ -48,10 +54,28 @@ class Page(UsesContext, Screen[T]):
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
+        """As the footer shows them: translated, and no more than fit."""
+        active = super().active_bindings
+        shown = {each.binding.action: each.binding for each in active.values() if each.binding.show}
+        spare = [action for action in reversed(shown) if action != "back"]
+        spare.sort(key=self._keeping_order)
+        while spare and self._footer_width(list(shown.values())) > self.app.size.width:
+            del shown[spare.pop(0)]
         return {
-            key: active._replace(binding=_translated(active.binding))
-            for key, active in super().active_bindings.items()
+            key: each._replace(binding=self._worded(each.binding, each.binding.action in shown))
+            for key, each in active.items()
         }
+
+    def label_for(self, binding: Binding) -> str:
+        return tr(binding.description)
+
+    @on(events.Resize)
+    def _drop_stale_size(self, event: events.Resize) -> None:
+        # Textual answers each of these with another, so two stale sizes would take turns for ever.
+        if event.size != self.app.size:
+            event.prevent_default().stop()
+        else:
+            self.refresh_bindings()
 
     def action_back(self) -> None:
         self.close()
@@ -75,9 +99,19 @@ class Page(UsesContext, Screen[T]):
 
         return AwaitRemove([asyncio.create_task(remove_once_mounted())])
 
+    def _keeping_order(self, action: str) -> int:
+        name = action.partition("(")[0]
+        return (*self.ALSO_ON_SCREEN, name).index(name)
 
-def _translated(binding: Binding) -> Binding:
-    if not binding.show:
-        return binding
-    group = binding.group and replace(binding.group, description=tr(binding.group.description))
-    return replace(binding, description=tr(binding.description), group=group)
+    def _footer_width(self, bindings: list[Binding]) -> int:
+        gap = 2 if self.app.size.width >= 80 else 1
+        labels = [self.label_for(binding) for binding in bindings if not binding.group]
+        labels += {tr(binding.group.description) for binding in bindings if binding.group}
+        keys = sum(cell_len(self.app.get_key_display(binding)) for binding in bindings)
+        return keys + sum(1 + cell_len(label) + gap for label in labels) + 1 - gap
+
+    def _worded(self, binding: Binding, is_shown: bool) -> Binding:
+        if not binding.show:
+            return binding
+        group = binding.group and replace(binding.group, description=tr(binding.group.description))
+        return replace(binding, description=self.label_for(binding), group=group, show=is_shown)

@@ -4,6 +4,7 @@ import asyncio
 
 from textual.binding import Binding
 
+from snake_tui.play.limits import tick_cost
 from snake_tui.play.playback import Playback
 from snake_tui.play.record import Record
 from snake_tui.translation import tr, tr_noop
@@ -30,7 +31,8 @@ class Viewer(Paced):
     def __init__(self, record: Record) -> None:
         super().__init__(Pace())
         self.playback = Playback(record)
-        self.playback.survey(SURVEY_TICKS)
+        self._survey_ticks = max(1, SURVEY_TICKS // tick_cost(record.setup))
+        self.playback.survey(self._survey_ticks)
         self.transport = Transport(self.playback)
         self._frame = (0.0, 0)
 
@@ -46,7 +48,6 @@ class Viewer(Paced):
         raise NotImplementedError
 
     def on_mount(self) -> None:
-        self.context.interrupted.subscribe(self, lambda _: self.pause(), immediate=True)
         self.action_seek(0)
         self.pause()
         self.run_worker(self._survey())
@@ -75,7 +76,7 @@ class Viewer(Paced):
     def play(self) -> None:
         self._frame = self.pace.frame(self.tick_ms)
         self.ticker.start(self._frame[0], self._play_frame)
-        self.show_controls()
+        self.show_state()
 
     def show_controls(self) -> None:
         self.transport.show_state(self.is_playing, self.pace)
@@ -94,5 +95,5 @@ class Viewer(Paced):
     async def _survey(self) -> None:
         while not self.playback.is_surveyed:
             await asyncio.sleep(0.002)  # Lets keys and frames through.
-            self.playback.survey(SURVEY_TICKS)
+            self.playback.survey(self._survey_ticks)
         self.call_later(lambda: self.action_seek(self.playback.run.ticks))

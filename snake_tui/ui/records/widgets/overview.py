@@ -27,7 +27,7 @@ BAR_COLUMNS = 14
 
 class _Figures(NamedTuple):
     summary: statistics.Summary
-    bests: dict[str, int]
+    bests: dict[Mode, int]
     stars: int
     streak: int
 

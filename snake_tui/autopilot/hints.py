@@ -1,0 +1,32 @@
+"""The autopilot's path, shown to a player who may or may not follow it."""
+
+from snake_tui.autopilot.seeker import Seeker
+from snake_tui.autopilot.sight import Sight
+from snake_tui.engine import Cell, Level
+
+# A player who leaves the path keeps seeing it for so long, and may well rejoin it.
+STRAY_TICKS = 8
+
+
+class Hint:
+    """For one game. It plans again when an apple or a gate changes, not at every tick."""
+
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self._seeker = Seeker(level)
+        self._path: list[Cell] = []
+        self._surroundings: object = None
+        self._stray_ticks = 0
+
+    def path(self, sight: Sight) -> list[Cell]:
+        """Ask once after each tick."""
+        head, surroundings = sight.snake.head, (tuple(sight.apples), sight.gate_cells)
+        if head in self._path:
+            del self._path[: self._path.index(head) + 1]
+            self._stray_ticks = 0
+        else:
+            self._stray_ticks += 1
+        if not self._path or surroundings != self._surroundings or self._stray_ticks > STRAY_TICKS:
+            self._path = [stop.cell for stop in self._seeker.plan(sight)]
+            self._surroundings, self._stray_ticks = surroundings, 0
+        return self._path

@@ -1,0 +1,40 @@
+"""Runs the command that the arguments name, and turns its errors into one line and a status."""
+
+import errno
+import os
+import sys
+from collections.abc import Sequence
+from pkgutil import resolve_name
+
+from snake_tui.cli.arguments import parse_arguments
+from snake_tui.cli.interrupts import ending_at_once
+from snake_tui.cli.output import print_note
+from snake_tui.errors import InputError
+from snake_tui.translation import tr
+
+BAD_INPUT = 2
+
+
+def run(argv: Sequence[str] | None) -> int:
+    try:
+        with ending_at_once():
+            arguments = parse_arguments(argv)
+            command = resolve_name(f"snake_tui.cli.{arguments.handler}")
+        status: int = command(arguments)
+        sys.stdout.flush()
+    except InputError as error:
+        print_note(str(error))
+        return BAD_INPUT
+    except OSError as error:
+        # Python would complain again as it exits, while flushing what could not be written.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if is_closed_pipe(error):  # The reader, such as `head`, has had enough.
+            return 0
+        print_note(f"{error.filename or tr('standard output')}: {error.strerror}")
+        return BAD_INPUT
+    return status
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    as_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or as_on_windows

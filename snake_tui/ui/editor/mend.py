@@ -1,0 +1,58 @@
+"""A file that does not parse, as text, at the faulty line. Once it reads, the editor takes over."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Static
+
+from snake_tui.errors import InputError
+from snake_tui.levels.files import Reading, interpret
+from snake_tui.storage.drafts import UnsavedWork
+from snake_tui.text import printable, printable_lines
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.pages.page import Page
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.text_box import TextBox
+
+
+class MendScreen(Page[Reading]):
+    """The file itself is not touched. What is typed is kept as a draft until it reads."""
+
+    CSS_PATH = sheets("editor")
+    AUTO_FOCUS = "TextBox"
+    BINDINGS = [
+        Binding("ctrl+s", "finish", tr_noop("Open the editor"), key_display="Ctrl+S", priority=True)
+    ]
+    heading = tr_noop("This level does not read yet")
+
+    def __init__(self, work: UnsavedWork, file_name: str, draft_name: str) -> None:
+        super().__init__()
+        self._text, self._target = printable_lines(work.text), work.target
+        self._file_name, self._draft_name = file_name, draft_name
+        self._box = TextBox(self._text, show_line_numbers=True, compact=True, soft_wrap=False)
+        self._verdict = Static(id="fault", markup=False)
+
+    def content(self) -> ComposeResult:
+        yield self._box
+        yield self._verdict
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._read, go_to_fault=True)
+
+    def on_text_area_changed(self) -> None:
+        self.context.drafts.keep(self._draft_name, UnsavedWork(self._box.text, self._target))
+        self._read()
+
+    def action_finish(self) -> None:
+        if reading := self._read(go_to_fault=True):
+            self.close(reading)
+
+    def _read(self, *, go_to_fault: bool = False) -> Reading | None:
+        try:
+            reading = interpret(self._box.text, self._file_name)
+        except InputError as error:
+            self._verdict.remove_class("-fine").update(printable(str(error)))
+            if go_to_fault and error.line:
+                self._box.move_cursor((error.line - 1, (error.cell or (0,))[0]), center=True)
+            return None
+        self._verdict.add_class("-fine").update(tr("It reads now. Ctrl+S opens it in the editor."))
+        return reading

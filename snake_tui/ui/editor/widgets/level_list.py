@@ -1,0 +1,100 @@
+"""The user's levels as a list. Only the files in view are read."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from sqlite3 import Connection
+
+from textual.content import Content
+from textual.message import Message
+
+from snake_tui.engine import Level
+from snake_tui.levels import LevelError
+from snake_tui.play import setup
+from snake_tui.storage import scores
+from snake_tui.storage.shelf import level_files, level_or_error
+from snake_tui.text import printable
+from snake_tui.translation import tr
+from snake_tui.ui.kit import words
+from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.widgets.menu import Menu
+
+_Found = dict[str, tuple[Level | LevelError, int | None]]
+
+
+class LevelList(UsesContext, Menu):
+    @dataclass
+    class Changed(Message):
+        """Another level is chosen, or more is known of it."""
+
+    def __init__(self) -> None:
+        super().__init__(browse=True)
+        self._names: list[str] = []
+        self._found: _Found = {}
+        self._asked: set[str] = set()
+
+    @property
+    def path(self) -> Path | None:
+        index = self.highlighted
+        return None if index is None else self.context.places.levels / self._names[index]
+
+    @property
+    def level(self) -> Level | LevelError | None:
+        """That of `path`, once it has been read."""
+        return self._found.get(self.path.name, (None,))[0] if self.path else None
+
+    def reload(self) -> None:
+        folder = self.context.places.levels
+        self.load(lambda: level_files(folder), self._list)
+
+    def on_mount(self) -> None:
+        self.watch(self, "scroll_y", self._read_those_in_view, init=False)
+
+    def on_resize(self) -> None:
+        self._read_those_in_view()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.post_message(self.Changed())
+
+    def _list(self, names: list[str]) -> None:
+        self._asked = set()
+        if names != self._names:
+            before, index = set(self._names), self.highlighted or 0
+            self._names, self._found = names, {}
+            self.set_options(map(printable, names))
+            fresh = (n for n, name in enumerate(names) if name not in before)
+            self.highlighted = next(fresh, index) if names else None
+        self._read_those_in_view()
+        self.post_message(self.Changed())
+
+    def _read_those_in_view(self) -> None:
+        first, context = int(self.scroll_y), self.context
+        names = set(self._names[first : first + self.app.size.height]) - self._asked
+        self._asked |= names
+
+        def best(db: Connection, level: Level | LevelError) -> int | None:
+            if isinstance(level, LevelError):
+                return None
+            table = scores.ScoreTable.for_setup(setup.custom(level), context.settings.speed)
+            return run.score if (run := scores.best(db, table)) else None
+
+        def read() -> _Found:
+            levels = {name: level_or_error(context.places.levels / name) for name in names}
+            return context.store.read(
+                lambda db: {n: (it, best(db, it)) for n, it in levels.items()}
+            )
+
+        if names:
+            self.load(read, self._describe)
+
+    def _describe(self, found: _Found) -> None:
+        self._found |= found
+        for index, name in enumerate(self._names):
+            if name in found:
+                self.replace_option_prompt_at_index(index, _prompt(name, *found[name]))
+        self.post_message(self.Changed())
+
+
+def _prompt(file_name: str, level: Level | LevelError, best: int | None) -> Content:
+    if isinstance(level, LevelError):
+        return Content(words.fitted(printable(file_name), 20) + words.right(tr("broken"), 7))
+    return Content(words.fitted(level.name, 20) + words.right(f"{best:,}" if best else "", 7))

@@ -1,0 +1,1 @@
+"""What real terminals and shells do to the app that Textual does not provide for."""

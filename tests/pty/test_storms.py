@@ -1,0 +1,97 @@
+"""Haste, load and faults: the game neither crashes nor freezes."""
+
+import random
+import signal
+import sys
+import time
+
+import pytest
+
+from tests import storm
+from tests.terminal import COMMAND, Terminal, set_off, stored_runs
+
+
+@pytest.mark.parametrize("seed", range(len(storm.STARTS)), ids=list(storm.STARTS))
+def test_a_quick_storm(seed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(storm, "EVENTS", 30)
+    assert storm.storm(seed) is None
+
+
+def test_resizing_around_a_pause_leaves_the_game_answering(endless):
+    with Terminal(*endless) as terminal:
+        set_off(terminal)
+        events = ["p", (60, 18), "p", (120, 40), "p", (70, 20), (90, 30)] * 6
+        storm.send_events(terminal, events, random.Random(1))
+        terminal.send("\x03")
+        assert storm.fault_at_exit(terminal) is None
+
+
+@pytest.mark.parametrize("entry", ["Settings", "Statistics", "Puzzle", "Levels"])
+def test_escape_while_a_screen_is_opening(entry):
+    with Terminal(COMMAND) as terminal:
+        terminal.wait_for("Quit")
+        click = terminal.click_for(entry)
+        for delay_s in (0, 0.01, 0.03):
+            terminal.send(click)
+            terminal.listen(delay_s)
+            for _ in range(2):  # The first may come so soon that it is the menu's.
+                terminal.send("\x1b[27u")  # Escape, in the form that arrives without a wait.
+                terminal.listen(0.3)
+            terminal.wait_for("Quit")
+        terminal.send("\x03")
+        assert storm.fault_at_exit(terminal) is None
+
+
+STUCK_ON_HINT = """
+from snake_tui.cli import main
+from snake_tui.ui.game.screen import GameScreen
+def spin(_):
+    print("spinning", file=open("/dev/tty", "w"), flush=True)
+    while True: pass
+GameScreen.action_hint = spin
+main()
+"""
+
+
+@pytest.mark.parametrize("how", ["ctrl+c", "SIGTERM"])
+def test_a_stuck_loop_still_saves_and_exits(endless, how):
+    with Terminal(sys.executable, "-c", STUCK_ON_HINT, *endless[1:]) as terminal:
+        set_off(terminal)
+        terminal.send("i")
+        terminal.wait_until(lambda: b"spinning" in terminal.output)
+        if how == "ctrl+c":
+            terminal.send("\x03")
+        else:
+            terminal.process.send_signal(signal.SIGTERM)
+        assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
+        assert b"stopped answering" in terminal.output
+    assert stored_runs()[0]["ticks"] >= 20
+
+
+INTERRUPTED_IMPORT = """
+import os, signal, sys
+class Interrupter:
+    def find_spec(self, name, *_):
+        if name == sys.argv[1]:
+            os.kill(os.getpid(), signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.meta_path.insert(0, Interrupter())
+from snake_tui.cli import main
+sys.exit(main([]))
+"""
+
+
+@pytest.mark.parametrize("module", ["snake_tui.cli.interrupts", "argparse", "tomllib", "textual"])
+def test_ctrl_c_while_loading_prints_nothing(module):
+    with Terminal(sys.executable, "-c", INTERRUPTED_IMPORT, module) as terminal:
+        assert (terminal.wait_for_exit(), terminal.output) == (130, b"")
+
+
+@pytest.mark.parametrize("delay_s", [0, 0.01, 0.03, 0.06])
+def test_a_signal_while_a_screen_is_opening_ends_cleanly(delay_s):
+    with Terminal(COMMAND, "level", "edit") as terminal:
+        terminal.wait_until(lambda: b"\x1b[?1049h" in terminal.output)
+        time.sleep(delay_s)
+        terminal.process.terminate()
+        assert storm.fault_at_exit(terminal) is None

@@ -1,0 +1,50 @@
+"""What the screens say is so, and fits."""
+
+from dataclasses import replace
+
+import pytest
+from textual.widgets import Footer
+
+from snake_tui.play import setup
+from snake_tui.ui import routes
+from tests.helpers import make_level
+from tests.ui.player import Player, playing
+from tests.ui.tours import TOURS, furnish
+
+
+@pytest.mark.parametrize("name", TOURS)
+async def test_the_footer_fits_50_columns(name, monkeypatch):
+    furnish()
+    monkeypatch.setattr(Player, "sees", lambda *_: None)
+    async with playing() as player:
+        await TOURS[name](player)
+        await player.pilot.resize_terminal(50, 15)
+        await player.settle()
+        keys = player.screen.query_one(Footer).walk_children()
+        assert 0 < max(key.region.right for key in keys) <= 50
+
+
+async def test_after_a_clear_continue_names_the_next_stage_and_old_news_is_gone():
+    async with playing(setup.campaign()) as player:
+        await player.press("enter")
+        await player.steer()
+        await player.press("m")
+        player.sees("Campaign, stage 2", "★ 3/36")
+        assert "best 0" not in player.text
+        await player.press("enter", "space", "space")
+        player.sees("Pillars", "Steer to start")
+        assert not any(news in player.text for news in ("Grew", "Through the", "shrank"))
+
+
+@pytest.mark.parametrize(("rows", "is_warned"), [("oo@..*", False), ("oo@..x", True)])
+async def test_poison_is_called_fatal_only_where_there_is_some(rows, is_warned):
+    async with playing(setup.custom(make_level(rows))) as player:
+        assert ("Poison is fatal now!" in player.text) == is_warned
+
+
+async def test_the_footer_offers_pause_while_something_plays():
+    async with playing() as player:
+        await player.go(routes.AUTOPILOT(replace(setup.classic(), seed=1)))
+        player.sees("Space Pause")
+        await player.press("space")
+        player.sees("Space Play")
