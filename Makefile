@@ -5,7 +5,7 @@ SNEK := .venv-snek/$(SCRIPTS)/snek
 INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/$(SCRIPTS)/snake-tui"
 STORMS ?= 300
 
-.PHONY: play test lint check wheel storm snapshots screenshots messages bench bench-autopilot
+.PHONY: play test lint check wheel storm snapshots screenshots recording messages bench bench-autopilot
 
 play: .venv/.runtime
 	$(BIN)/snake-tui
@@ -37,6 +37,9 @@ snapshots: .venv/.dev
 
 screenshots: .venv/.dev
 	$(BIN)/pytest -q tests/ui/screenshots.py
+
+recording: .venv/.dev
+	$(BIN)/python -m tests.camera docs/play.gif
 
 messages: .venv/.dev
 	mkdir -p dist

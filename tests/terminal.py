@@ -51,11 +51,15 @@ class Terminal:
         self.hang_up()
 
     @property
-    def text(self):
+    def screen(self):
         # pyte takes the switch that turns the kitty keyboard protocol off for text.
         self._stream.feed(re.sub(rb"\x1b\[[<>=]\d*u", b"", self.output[self._fed :]))
         self._fed = len(self.output)
-        return "\n".join(self._screen.display)
+        return self._screen
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
 
     @property
     def is_restored(self):

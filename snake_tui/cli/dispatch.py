@@ -5,8 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 from pkgutil import resolve_name
+from types import SimpleNamespace
+from typing import Any
 
-from snake_tui.cli.arguments import parse_arguments
 from snake_tui.cli.interrupts import ending_at_once
 from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError
@@ -18,7 +19,7 @@ BAD_INPUT = 2
 def run(argv: Sequence[str] | None) -> int:
     try:
         with ending_at_once():
-            arguments = parse_arguments(argv)
+            arguments = _parse(sys.argv[1:] if argv is None else argv)
             command = resolve_name(f"snake_tui.cli.{arguments.handler}")
         status: int = command(arguments)
         sys.stdout.flush()
@@ -30,9 +31,18 @@ def run(argv: Sequence[str] | None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if is_closed_pipe(error):  # The reader, such as `head`, has had enough.
             return 0
-        print_note(f"{error.filename or tr('standard output')}: {error.strerror}")
+        name = error.filename or tr("standard output")
+        print_note(f"{name}: {error.strerror}")
         return BAD_INPUT
     return status
+
+
+def _parse(words: Sequence[str]) -> Any:
+    if not words:  # The way to the menu needs neither the grammar nor the levels that it names.
+        return SimpleNamespace(handler="screens:menu")
+    from snake_tui.cli.arguments import parse_arguments
+
+    return parse_arguments(words)
 
 
 def is_closed_pipe(error: OSError) -> bool:

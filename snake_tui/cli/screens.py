@@ -5,19 +5,20 @@ from __future__ import annotations
 import gc
 import os
 import sys
-from argparse import Namespace
+import warnings
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from snake_tui.cli.interrupts import ending_at_once
 from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError
-from snake_tui.play import standing
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.terminal import environment
 
 if TYPE_CHECKING:
+    from argparse import Namespace
+
     from snake_tui.ui.kit.destination import Destination
 
 
@@ -27,6 +28,7 @@ def menu(_: Namespace) -> int:
 
 def play(arguments: Namespace) -> int:
     from snake_tui.cli.boards import chosen_setup
+    from snake_tui.play import standing
 
     terms = standing.for_options(seed=arguments.seed, real_tick_ms=arguments.tick)
     return open_screen(routes.PLAY(chosen_setup(arguments), terms), over_menu=True)
@@ -56,6 +58,8 @@ def open_screen(opening: Destination | None, *, over_menu: bool = False) -> int:
             tr("this needs a terminal; `snake-tui --help` lists the commands that do not")
         )
     abilities = environment.prepare()
+    # Textual drops what its widgets still had to do when it ends.
+    warnings.filterwarnings("ignore", "coroutine .* was never awaited")
     gc.disable()  # Imports make no garbage worth the search; the app turns it on again.
     with ending_at_once():  # Until the app has handlers of its own.
         from snake_tui.ui.app import SnakeApp

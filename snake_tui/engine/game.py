@@ -127,6 +127,13 @@ class Game:
     def is_poison_fatal(self) -> bool:
         return len(self.snake) + bool(self.owed_growth) <= MIN_LENGTH
 
+    @property
+    def bonuses(self) -> tuple[int, int]:
+        """What a clear at this moment adds to the score: for the stage, and for the time."""
+        par_ms = self.level.mission.par_ms if self.level.mission else None
+        seconds_under = max(0, (par_ms or 0) - self.time_ms) // 1000
+        return CLEAR_POINTS_PER_STAGE * self.stage, POINTS_PER_SECOND_UNDER_PAR * seconds_under
+
     def step(self, turn: Direction | None = None) -> Step:
         """Play one tick, turning first if `turn` is given. A finished game refuses."""
         if self.status is not Status.PLAYING:
@@ -238,9 +245,7 @@ class Game:
             self._die(Cause.POISON, self.snake.head)
         elif level.mission and all(goal.is_met for goal in self.goals):
             self.status = Status.WON
-            seconds_under = max(0, (level.mission.par_ms or 0) - self.time_ms) // 1000
-            self.score += CLEAR_POINTS_PER_STAGE * self.stage
-            self.score += POINTS_PER_SECOND_UNDER_PAR * seconds_under
+            self.score += sum(self.bonuses)
         elif level.fill_wins and length == len(level.terrain.reachable):
             self.status = Status.WON
 

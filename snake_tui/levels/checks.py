@@ -1,6 +1,6 @@
 """Faults in a level that reads well but may not play well."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -24,6 +24,12 @@ class Problem(NamedTuple):
     is_fatal: bool
     place: Cell | str
     cause: str
+    others: Sequence[Cell] = ()
+
+    @property
+    def cells(self) -> list[Cell]:
+        """All that it is about."""
+        return [] if isinstance(self.place, str) else [self.place, *self.others]
 
     def __str__(self) -> str:
         place = self.place if isinstance(self.place, str) else describe_place(cell=self.place)
@@ -65,7 +71,7 @@ def _out_of_reach(level: Level) -> Iterator[Problem]:
             "{count:,} floor cells cannot be reached, starting here",
             len(sealed),
         )
-        yield Problem(False, sealed[0], cause)
+        yield Problem(False, sealed[0], cause, sealed[1:])
     for cell, kind in level.drawn_apples:
         if cell not in terrain.reachable:
             yield Problem(False, cell, tr(_UNREACHABLE[kind]))

@@ -12,6 +12,7 @@ class Phase(Enum):
     RUNNING = auto()
     PAUSED = auto()
     COUNTDOWN = auto()
+    FINALE = auto()  # A death or a win is being shown.
     OVER = auto()  # A stage or a round has ended, or none has begun.
 
 
@@ -60,6 +61,10 @@ class Phases:
         """The player is looking elsewhere. That matters only while time passes."""
         if self.phase is not Phase.WAITING:
             self.pause()
+
+    def show_finale(self) -> None:
+        if self.phase is Phase.RUNNING:
+            self._enter(Phase.FINALE)
 
     def end(self) -> None:
         if self.phase is not Phase.OVER:

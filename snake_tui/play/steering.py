@@ -11,6 +11,7 @@ MAX_WAITING = 2
 # Terminals report no key releases, so a held key is known by the rhythm of its repeats.
 REPEAT_GAP_S = 0.1
 FIRST_REPEAT_S = 0.7
+LATE_KEY_S = 0.35  # A turn that came too late arrives within this of the crash.
 
 
 class _Turn(NamedTuple):
@@ -58,3 +59,28 @@ class TurnQueue:
         """The heading changed under the player, so what was pressed before no longer holds."""
         self._waiting.clear()
         self._is_stale = True
+
+
+class KeyGuard:
+    """When play ends all at once, it stops the keys that were meant for the snake."""
+
+    def __init__(self) -> None:
+        self._key, self._time, self._gap_s = "", -inf, FIRST_REPEAT_S
+        self._until = -inf
+
+    def note(self, key: str, now: float) -> None:
+        """A key that arrived in play, and may still be held."""
+        self._gap_s = REPEAT_GAP_S if now - self._time <= REPEAT_GAP_S else FIRST_REPEAT_S
+        self._key, self._time = key, now
+
+    def raise_at(self, now: float) -> None:
+        self._until = now + LATE_KEY_S
+
+    def admits(self, key: str, now: float, *, is_deliberate: bool = False) -> bool:
+        """A key that `is_deliberate` is never used in play, so it cannot be a late one."""
+        is_held = key == self._key and now - self._time <= self._gap_s
+        if not is_held and (is_deliberate or now >= self._until):
+            return True
+        self.note(key, now)
+        self._until = max(self._until, now + REPEAT_GAP_S)
+        return False

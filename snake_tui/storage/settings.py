@@ -11,7 +11,6 @@ from snake_tui.files import MEGABYTE, read_text, save_file
 from snake_tui.play.keys import DEFAULT_KEYS, Keys, fault_in, plain_key
 from snake_tui.play.terms import Speed
 from snake_tui.storage.backlog import Backlog
-from snake_tui.storage.locks import Lock
 from snake_tui.storage.places import Places
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr, tr_noop
@@ -48,7 +47,7 @@ class SettingsFile:
         self, places: Places, themes: Collection[str], warn: Callable[[str], None]
     ) -> None:
         self.path = path = places.settings
-        self._lock = Lock(places.locks / "settings")
+        self._lock_path = places.locks / "settings"
         self.backlog = Backlog[tuple[tuple[str, ...], object]](
             self._write,
             lambda error: warn(tr("This setting holds only until you quit. {error}.", error=error)),
@@ -88,7 +87,10 @@ class SettingsFile:
         import tomlkit  # Slow to import, and most launches change nothing.
         from tomlkit.exceptions import TOMLKitError
 
-        self._lock.acquire(LOCK_WAIT_S)
+        from snake_tui.storage.locks import Lock
+
+        lock = Lock(self._lock_path)
+        lock.acquire(LOCK_WAIT_S)
         try:
             document = tomlkit.parse(self._read()[0])
             document.setdefault("format", FORMAT)
@@ -106,7 +108,7 @@ class SettingsFile:
         except TOMLKitError as error:
             raise InputError(reason(error), source=str(self.path)) from None
         finally:
-            self._lock.release()
+            lock.release()
 
     def _read(self) -> tuple[str, dict[str, Any]]:
         text = read_text(self.path, limit=MEGABYTE) if os.path.lexists(self.path) else _NEW_FILE

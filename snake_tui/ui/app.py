@@ -12,6 +12,7 @@ from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.screen import Screen
+from textual.widget import AwaitMount
 
 from snake_tui.ui.home.screen import MenuScreen
 from snake_tui.ui.kit import waiting
@@ -21,6 +22,7 @@ from snake_tui.ui.kit.keys import key_name, keymap
 from snake_tui.ui.kit.look.abilities import Abilities
 from snake_tui.ui.kit.look.themes import OWN_THEMES
 from snake_tui.ui.kit.look.tiles import MIN_COLUMNS, MIN_ROWS
+from snake_tui.ui.kit.output import Output
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.navigation import Navigator
 from snake_tui.ui.terminal.ending import Ending
@@ -55,14 +57,17 @@ class SnakeApp(App[None]):
         owns_process: bool = False,
         abilities: Abilities | None = None,
     ) -> None:
-        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        output = Output()
+        driver = output.tapping(self.get_driver_class())
+        super().__init__(driver, ansi_color=True if "NO_COLOR" in os.environ else None)
         for theme in OWN_THEMES:
             self.register_theme(theme)
-        self.context = Context(self, Navigator(self).go, abilities or Abilities())
+        self.context = Context(self, Navigator(self).go, abilities or Abilities(), output)
         self._opening = opening
         self._is_over_menu = over_menu
         self._owns_process = owns_process
         self._known_size: tuple[int, int] | None = None
+        self._is_ending = False
         self._ending: Ending | None = None
         self._jobs: JobControl | None = None
 
@@ -109,6 +114,7 @@ class SnakeApp(App[None]):
             gc.enable()
 
     def on_exit_app(self) -> None:
+        self._is_ending = True
         self.context.leaving.publish(None)  # A closed browser tab comes straight here.
         if self._jobs:
             self._jobs.close()
@@ -117,6 +123,21 @@ class SnakeApp(App[None]):
         # Textual would drop the focus, and give none to a screen that opens before it is back.
         event.prevent_default()
         self._interrupt()
+        self._note_focus(has_focus=False)
+
+    def on_app_focus(self) -> None:
+        self._note_focus(has_focus=True)
+
+    def on_key(self, event: events.Key) -> None:
+        # A list that has not been laid out yet crashes on these.
+        if event.key in ("pageup", "pagedown") and self.focused and not self.focused.size.area:
+            event.prevent_default()
+
+    def push_screen(self, *args: Any, **kwargs: Any) -> Any:
+        """Once the app is ending, a new screen would be mounted without its children."""
+        if self._is_ending:
+            return AwaitMount(self.screen, [])
+        return super().push_screen(*args, **kwargs)
 
     def on_resize(self, event: events.Resize) -> None:
         before, self._known_size = self._known_size, event.size
@@ -137,18 +158,22 @@ class SnakeApp(App[None]):
         return self.context.close()
 
     def leave(self) -> None:
+        self._is_ending = True
         self.context.leaving.publish(None)
         self.call_later(self._exit_once_mounted)
 
     async def _exit_once_mounted(self) -> None:
         while not all(map(waiting.is_mounted, self.screen_stack)):
             await asyncio.sleep(waiting.POLL_S)
-        self.workers.cancel_all()  # One might still open a screen.
         self.exit()
 
     def _save_without_the_loop(self) -> None:
         self.context.leaving.publish(None)
         self.context.close()
+
+    def _note_focus(self, *, has_focus: bool) -> None:
+        self.context.has_focus = has_focus
+        self.context.focus_changed.publish(None)
 
     def _interrupt(self, _: object = None) -> None:
         self.context.interrupted.publish(None)

@@ -33,7 +33,10 @@ class Navigator:
                 context.warn(error)
                 screen = None
             self._is_opening = False
-            self._push(screen, then)
+            if isinstance(screen, Destination):
+                self.go(context, screen, then)
+            else:
+                self._push(screen, then)
 
         self._is_opening = True
         work: WorkType[None] = prepare

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from snake_tui.puzzle.problem import Puzzle
     from snake_tui.storage.scores import ScoreTable
 
+MAIN_ACTION: Route[[]] = Route("home.modes:open_main_action")
+ORIGINAL: Route[[]] = Route("game.opening:play_original")
 CAMPAIGN: Route[[]] = Route("campaign.screen:CampaignScreen")
 CLASSIC: Route[[]] = Route("home.modes:open_classic")
 DAILY: Route[[]] = Route("home.modes:open_daily")

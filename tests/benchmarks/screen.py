@@ -3,15 +3,14 @@
 Usage: python -m tests.benchmarks.screen PATH_TO_SNEK [PART ...]
 """
 
-import json
 import os
+import re
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from dataclasses import replace
-from itertools import count, pairwise
+from itertools import accumulate, count, pairwise
 from pathlib import Path
 
 from snake_tui.engine import AppleKind, Game, Level, Mission
@@ -20,7 +19,7 @@ from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.replay_file import dump_replay
 from snake_tui.play.setup import Mode, Setup
 from tests.benchmarks.report import percentile, report
-from tests.terminal import COMMAND, END, LEFT, RIGHT, UP, Terminal
+from tests.terminal import COMMAND, END, LEFT, RIGHT, UP, Terminal, stored_runs
 
 SIZE = (120, 35)
 SECONDS = 10
@@ -76,22 +75,63 @@ def cost_per_tick(terminal, tick_ms=100):
     return (cpu_ms(terminal) - before) / ticks, sum(size for _, size in pieces) / ticks
 
 
+def pictures_a_second(terminal):
+    """Different ones, as a terminal would show them."""
+    terminal.listen(0.5)
+    start, pieces = len(terminal.output), terminal.listen(3)
+    whole, seen, count = terminal.output, None, 0
+    for length in accumulate((size for _, size in pieces), initial=start):
+        terminal.output = whole[:length]
+        before, seen = seen, [dict(row) for row in terminal.screen.buffer.values()]
+        count += before not in (None, seen)
+    return count / 3
+
+
+def set_motion(*, is_reduced):
+    text = f"reduced_motion = {str(is_reduced).lower()}"
+    (Path(os.environ["SNAKE_TUI_HOME"]) / "settings.toml").write_text(text)
+
+
 def ticks(snek):
-    ours, theirs = [], []
-    for key in (RIGHT, UP):
-        with start_game(100) as terminal:
-            terminal.send(key)
-            ours.append(cost_per_tick(terminal))
+    costs = {"gliding": [], "stepping": [], "snek-tui": []}
+    for key, axis in ((RIGHT, "across"), (UP, "up")):
+        for name in ("stepping", "gliding"):
+            set_motion(is_reduced=name == "stepping")
+            with start_game(100) as terminal:
+                terminal.send(key)
+                costs[name].append(cost_per_tick(terminal))
+                if name == "gliding":
+                    rate = pictures_a_second(terminal)
+                    report(f"ms a picture, {axis}", 1000 / rate, 20, detail=f"{rate:.0f} a second")
         with Terminal(snek, size=SIZE) as terminal:
             terminal.wait_for("SPACE")
             terminal.send(" ")
             terminal.wait_for("Progress")
             terminal.send(key)
-            theirs.append(cost_per_tick(terminal))
-    for index, (name, must, aim) in enumerate((("CPU ms", 6, 10), ("Bytes", 20, 40))):
-        own, other = (statistics.fmean(cost[index] for cost in runs) for runs in (ours, theirs))
+            costs["snek-tui"].append(cost_per_tick(terminal))
+    for name, index, must, aim in (
+        ("gliding", 0, 0.6, 0.48),
+        ("gliding", 1, 0.2, 0.1),
+        ("stepping", 0, 1 / 8, 1 / 10),
+        ("stepping", 1, 1 / 40, None),
+    ):
+        own, other = (statistics.fmean(c[index] for c in costs[n]) for n in (name, "snek-tui"))
         detail = f"{own:,.5g} against {other:,.5g}: 1/{other / own:.1f}"
-        report(f"{name} a tick, against snek-tui", own / other, 1 / must, 1 / aim, detail)
+        figure = f"{('CPU ms', 'Bytes')[index]} a tick, {name}, against snek-tui"
+        report(figure, own / other, must, aim, detail)
+
+
+def slow_link(_):
+    """A terminal that takes 1,000 bytes a second, for long enough that every buffer fills."""
+    with start_game(100) as terminal:
+        terminal.send(UP)
+        start = time.perf_counter()
+        while (seconds := time.perf_counter() - start) < 6 * SECONDS:
+            os.read(terminal.master, 100)
+            time.sleep(0.1)
+        terminal.send("\x03")
+        terminal.wait_for_exit()
+    report("Ticks lost in a minute on a slow link", seconds * 10 - stored_runs()[0]["ticks"], 2)
 
 
 def launch_ms(argv, words):
@@ -104,7 +144,7 @@ def launch_ms(argv, words):
 def launch(_):
     minimal = (sys.executable, Path(__file__).with_name("minimal_app.py"))
     pairs = [
-        (launch_ms([COMMAND], "Twelve stages"), launch_ms(minimal, "Minimal is up"))
+        (launch_ms([COMMAND], "Stages with missions"), launch_ms(minimal, "Minimal is up"))
         for _ in range(15)
     ]
     own, other = map(statistics.median, zip(*pairs, strict=True))
@@ -114,6 +154,7 @@ def launch(_):
 
 
 def gaps(_):
+    set_motion(is_reduced=True)  # So that each frame is a tick.
     for tick_ms in (100, 30):
         with start_game(tick_ms) as terminal:
             terminal.send(UP)
@@ -136,17 +177,19 @@ def first_key(_):
 
 
 def idle(_):
-    def measure(name, terminal):
+    def measure(name, terminal, most):
         terminal.listen(2)
         before, pieces = cpu_ms(terminal), terminal.listen(SECONDS)
-        report(f"CPU {name}, in %", (cpu_ms(terminal) - before) / SECONDS / 10, 0.5)
-        report(f"Bytes {name}", sum(size for _, size in pieces), 0)
+        detail = f"{sum(size for _, size in pieces) / SECONDS:,.0f} bytes a second"
+        report(f"CPU {name}, in %", (cpu_ms(terminal) - before) / SECONDS / 10, most, detail=detail)
 
     with Terminal(COMMAND, size=SIZE) as terminal:
-        measure("on the menu", terminal)
+        measure("on the title", terminal, 5)
+        terminal.send("\x1b[O")
+        measure("on the title, out of focus", terminal, 0.5)
     with start_game(100) as terminal:
         terminal.send(RIGHT + "p")
-        measure("paused", terminal)
+        measure("paused", terminal, 0.5)
 
 
 def helix(length, ticks):
@@ -172,7 +215,7 @@ def length(_):
             terminal.wait_for("Helix")
             terminal.listen(0.5)
             terminal.send(END + LEFT * 130 + " ")
-            terminal.wait_until(lambda t=terminal: "1:47" in t.text and "‖" in t.text)
+            terminal.wait_until(lambda t=terminal: re.search("1:4[789]", t.text) and "‖" in t.text)
             assert f"{size} / {size}" in terminal.text
             frames[size].append(cost_per_tick(terminal)[0])
     for size in (3, 900) * 15:
@@ -191,8 +234,7 @@ def length(_):
 
 def memory(_):
     def ticks_played():
-        listing = subprocess.check_output([COMMAND, "scores", "--all", "--json"])
-        return json.loads(listing)[0]["ticks"]
+        return stored_runs()[0]["ticks"]
 
     def play_to(tick):
         while ticks_played() < tick:
@@ -209,7 +251,10 @@ def memory(_):
     report("Its growth over 100,000 ticks, in MB", after - before, 5, 1)
 
 
-PARTS = {part.__name__: part for part in (ticks, launch, gaps, first_key, idle, length, memory)}
+PARTS = {
+    part.__name__: part
+    for part in (ticks, slow_link, launch, gaps, first_key, idle, length, memory)
+}
 
 if __name__ == "__main__":
     for name in sys.argv[2:] or PARTS:

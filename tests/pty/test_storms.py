@@ -82,7 +82,7 @@ sys.exit(main([]))
 """
 
 
-@pytest.mark.parametrize("module", ["snake_tui.cli.interrupts", "argparse", "tomllib", "textual"])
+@pytest.mark.parametrize("module", ["snake_tui.cli.interrupts", "pkgutil", "tomllib", "textual"])
 def test_ctrl_c_while_loading_prints_nothing(module):
     with Terminal(sys.executable, "-c", INTERRUPTED_IMPORT, module) as terminal:
         assert (terminal.wait_for_exit(), terminal.output) == (130, b"")

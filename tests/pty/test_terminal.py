@@ -10,7 +10,7 @@ import pytest
 
 from snake_tui.puzzle.examples import EXAMPLES
 from tests.helpers import FIXTURES, level_text
-from tests.terminal import COMMAND, END, UP, Terminal, set_off, stored_runs
+from tests.terminal import COMMAND, DOWN, END, UP, Terminal, set_off, stored_runs
 
 
 def test_every_screen_opens_from_any_folder(tmp_path, monkeypatch):
@@ -150,7 +150,7 @@ def test_ascii_mode_sends_nothing_but_ascii(home):
     with Terminal(COMMAND) as terminal:
         for keys, words in (
             ("", "Quit"),
-            ("\r", "Pillars"),
+            (DOWN + "\r", "Pillars"),
             ("\r", "Start"),
             ("\r", "Steer to start"),
             (UP, "Game over"),
@@ -163,8 +163,8 @@ def test_ascii_mode_sends_nothing_but_ascii(home):
 def test_no_color_sends_no_colour_and_marks_the_chosen_entry():
     with Terminal(COMMAND, env={"NO_COLOR": "1"}) as terminal:
         terminal.wait_for("Quit")
-        assert terminal.is_reversed("Campaign") and not terminal.is_reversed("Classic")
-        terminal.send("\r")
+        assert terminal.is_reversed("Play") and not terminal.is_reversed("Classic")
+        terminal.send(DOWN + "\r")
         terminal.wait_for("Pillars")
         assert not re.search(
             rb"\x1b\[[0-9;]*\b([34][0-8]|9[0-7]|10[0-7])\b[0-9;]*m", terminal.output

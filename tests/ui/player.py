@@ -98,6 +98,9 @@ class Player:
             if (turn := autopilot.choose()) != game.snake.heading:
                 await self.pilot.press(turn)
             screen.ticker.callback()
+        if game.status != "playing" and screen.ticker.callback:
+            CLOCK.now += screen.ticker.interval_s
+            screen.ticker.callback()  # The finale.
         await self.settle()
 
 

@@ -57,7 +57,7 @@ async def test_drawing_by_keyboard_then_testing_and_saving(shelf):
         await player.press("escape", "escape")
         player.sees("Unsaved changes")
         await player.press("s")
-        player.sees("Twelve stages")
+        player.sees("Stages with missions")
         assert player.stored == []
     assert load_level(shelf / "my-level.toml").drawn_apples == (((11, 11), "growth"),)
     assert not list((shelf.parent / "drafts").glob("*"))

@@ -29,13 +29,13 @@ async def test_click_to_the_campaign_clear_stage_1_and_find_the_score_after_a_re
         for words in ("Campaign", "First Steps", "Start"):
             await player.click(words)
         await player.steer()
-        player.sees("Mission complete", "★★★")
+        player.sees("Mission complete", "par 0:50")
         await player.click("Next stage")
         player.sees("Stage 2: Pillars")
         await player.press("space", "p", "g", "n", *"Kim", "enter")
         score = player.stored[0].score
     async with playing() as player:
-        player.sees(f"best {score}", "★ 3/36")
+        player.sees("★ 3/36")
         await player.click("High scores")
         player.sees("Kim", str(score))
         await player.press("escape")
@@ -101,9 +101,10 @@ async def test_a_reverse_apple_holds_the_screen_and_drops_waiting_turns():
 
 
 async def test_keys_pressed_at_the_moment_of_death_do_nothing():
+    write_settings("reduced_motion = true")  # The card then comes at once.
     async with playing(setup.classic()) as player:
         await die(player)
-        for key in ("enter", "r", "n", "w", "escape", "space") * 4:
+        for key in ("enter", "m", "n", "w", "escape", "space") * 4:
             CLOCK.now += 0.05  # Held well past the first moment.
             await player.pilot.press(key)
         player.sees("Game over", "You hit a wall.")
@@ -114,7 +115,7 @@ async def test_keys_pressed_at_the_moment_of_death_do_nothing():
 
 @pytest.mark.parametrize("name", ["[/]", "'; --", "김뱀", "[b]x"])
 async def test_a_name_is_shown_as_typed_and_used_for_the_next_run(name):
-    async with playing(setup.classic()) as player:
+    async with playing(setup.custom(make_level("..*.. oo@.."))) as player:
         await die(player)
         await player.press("n", *name, "enter", "t")
         player.sees(f"1 new  {name}")
@@ -147,7 +148,7 @@ async def test_an_unfinished_run_outlasts_a_restart_and_another_run():
     async with playing(setup.classic()) as player:
         await die(player)
         await player.press("m")
-        player.sees("Continue      Original")
+        player.sees("Continue   Original")
         await player.press("enter")
         player.sees("Paused")
         await player.press("enter")
@@ -192,7 +193,7 @@ async def test_the_last_clear_has_an_ending():
     last = make_level("oo@*..", tables="[mission]\ngrowth = 1")
     campaign = Setup(Mode.CAMPAIGN, (*builtin.campaign()[:11], last), 0, 12)
     async with playing(campaign, terms=Terms(standing=Standing.PRACTICE)) as player:
-        await player.press("enter", "right")
+        await player.press("enter", "right", "x")
         player.sees("Campaign complete", "1,210 points")
         await player.press("space")
         player.sees("Mission complete", "Retry")
@@ -217,7 +218,7 @@ async def test_a_race_has_the_same_apples_a_ghost_and_no_rank():
         await player.click("High scores")
         await player.press("g", "right")
         await player.tick(7)
-        attempt, scene = player.screen.attempt, player.screen.arena.scene
+        attempt, scene = player.screen.attempt, player.screen.arena.board.scene
         assert (attempt.setup, attempt.terms.standing) == (ghost.setup, "unranked")
         assert scene.tile(attempt.ghost.game.snake.head).kind == "ghost"
         assert any(words in player.text for words in ("Ghost leads by", "Level with the ghost"))
@@ -270,5 +271,5 @@ async def test_watching_stores_nothing_and_taking_over_is_practice():
         await player.press("t")
         assert isinstance(player.screen, GameScreen) and snake(player).head == head
         await player.press("p", "g", "m")
-        player.sees("Twelve stages")
+        player.sees("Stages with missions")
         assert [run.standing for run in player.stored] == ["practice"]

@@ -1,19 +1,23 @@
 from itertools import combinations
+from math import dist
 
 import pytest
 from rich.cells import cell_len
+from textual.color import Color, rgb_to_lab
 
 from snake_tui.play import setup
 from snake_tui.ui.kit.board.layout import choose_layout
+from snake_tui.ui.kit.look.filters import nearest_of_256
 from snake_tui.ui.kit.look.glyphs import GLYPHS
-from snake_tui.ui.kit.look.palette import board_colours, contrast
-from snake_tui.ui.kit.look.skin import APPLES, Skin
+from snake_tui.ui.kit.look.palette import Palette, contrast
+from snake_tui.ui.kit.look.skin import Skin
 from snake_tui.ui.kit.look.themes import THEMES
-from snake_tui.ui.kit.look.tiles import HALF, LARGE, NARROW, SQUARE, Kind, Mood, Tile
+from snake_tui.ui.kit.look.tiles import APPLES, HALF, LARGE, NARROW, SQUARE, Kind, Mood, Tile
 from tests.ui.player import playing, write_settings
 
-SHAPES = {Kind.HEAD: "up", Kind.BODY: "lr", Kind.HEAT: "1"}
+SHAPES = {Kind.HEAD: "up", Kind.BODY: "lr", Kind.GHOST: "lr", Kind.HEAT: "1"}
 TILES = [Tile(kind, SHAPES.get(kind, "")) for kind in Kind]
+ALL_RED = (Kind.CRASH, Kind.HEAT)  # Neither is ever in play beside a growth apple.
 FADING = [Tile(kind, mood=Mood.FADING) for kind in (*APPLES, Kind.GATE)]
 
 
@@ -26,6 +30,8 @@ FADING = [Tile(kind, mood=Mood.FADING) for kind in (*APPLES, Kind.GATE)]
         ((220, 50), (46, 23), LARGE, "beside"),
         ((80, 18), (46, 23), HALF, "beside"),
         ((50, 15), (46, 23), HALF, "line"),
+        ((80, 24), (26, 23), SQUARE, "beside"),
+        ((80, 24), (40, 20), SQUARE, "line"),
         ((80, 24), (78, 21), NARROW, "line"),
         ((80, 30), (78, 21), NARROW, "below"),
     ],
@@ -52,17 +58,48 @@ def test_every_layout_fits_its_terminal():
 
 @pytest.mark.parametrize("theme", [name for name, theme in THEMES.items() if not theme.ansi])
 def test_the_board_is_readable_in_every_theme(theme):
-    colours = board_colours(THEMES[theme])
+    colours = Palette(THEMES[theme]).of
     for kind in (*APPLES, Kind.GATE, Kind.WALL, Kind.BODY, Kind.HEAD):
         assert contrast(colours[kind], colours[Kind.FLOOR]) >= 3
     assert contrast(colours[Kind.IMMUNE], colours[Kind.FLOOR]) >= 1.8
+
+
+def texts(sprite):
+    return ["".join(text for text, _ in line) for line in sprite]
+
+
+@pytest.mark.parametrize("depth", ["truecolor", "256"])
+@pytest.mark.parametrize("theme", [name for name, theme in THEMES.items() if not theme.ansi])
+def test_every_two_things_differ_by_colour_alone(theme, depth):
+    """As they must in half blocks. The terminal's own 16 are below."""
+
+    def seen(tile):
+        colour = skin.half_colour(tile).rich_color
+        return Color(*(nearest_of_256(colour) if depth == "256" else colour).get_truecolor())
+
+    skin = Skin(THEMES[theme], "default")
+    labs = {tile.kind: rgb_to_lab(seen(tile)) for tile in TILES if tile.kind not in ALL_RED}
+    assert [(a, b) for a, b in combinations(labs, 2) if dist(labs[a], labs[b]) < 12] == []
+
+
+@pytest.mark.parametrize("theme", ["ansi-dark", "ansi-light"])
+def test_in_16_colours_every_two_things_differ(theme):
+    skin = Skin(THEMES[theme], "default")
+    assert len({tuple(texts(skin.sprite(tile, SQUARE))) for tile in TILES}) == len(TILES)
+    assert len({skin.half_colour(Tile(kind)) for kind in (*APPLES, Kind.WALL, Kind.IMMUNE)}) == 6
+
+
+@pytest.mark.parametrize("theme", ["snake-dark", "snake-light", "textual-dark"])
+def test_in_256_colours_a_dialog_stays_grey(theme):
+    surface = Color.parse(THEMES[theme].surface or "#1e1e1e").rich_color
+    assert len(set(nearest_of_256(surface).get_truecolor())) == 1
 
 
 @pytest.mark.parametrize("glyphs", GLYPHS)
 @pytest.mark.parametrize("size", [NARROW, SQUARE, LARGE])
 def test_without_colour_every_kind_has_a_shape_of_its_own(glyphs, size):
     skin = Skin(THEMES["ansi-dark"], glyphs, has_colour=False)
-    shapes = {tile: [text for text, _ in skin.sprite(tile, size)] for tile in TILES + FADING}
+    shapes = {tile: texts(skin.sprite(tile, size)) for tile in TILES + FADING}
     assert [(a, b) for a, b in combinations(shapes, 2) if shapes[a] == shapes[b]] == []
     assert not skin.allows_half_blocks
 
@@ -70,9 +107,9 @@ def test_without_colour_every_kind_has_a_shape_of_its_own(glyphs, size):
 @pytest.mark.parametrize("size", [NARROW, SQUARE, LARGE])
 def test_with_colour_apples_still_differ_by_shape_and_sprites_fill_their_cells(size):
     skin = Skin(THEMES["snake-dark"], "default")
-    assert len({skin.sprite(Tile(kind), size)[0][0] for kind in APPLES}) == 4
+    assert len({texts(skin.sprite(Tile(kind), size))[0] for kind in APPLES}) == 4
     for tile in TILES + FADING:
-        assert [cell_len(text) for text, _ in skin.sprite(tile, size)] == [size.columns] * size.rows
+        assert list(map(cell_len, texts(skin.sprite(tile, size)))) == [size.columns] * size.rows
 
 
 async def test_settings_apply_at_once_and_are_stored(home):

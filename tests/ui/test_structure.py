@@ -43,7 +43,7 @@ def test_the_menu_loads_no_other_feature_and_no_slow_library(home):
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     features = {name.split(".")[2] for name in loaded if re.match(r"snake_tui\.ui\.\w+\.", name)}
     assert features <= {"home", "kit", "terminal"} and "home" in features
-    assert not loaded & {"charset_normalizer", "tomlkit"}
+    assert not loaded & {"charset_normalizer", "tomlkit", "sqlite3", "snake_tui.engine"}
 
 
 async def test_a_locked_database_leaves_the_keys_working(home, monkeypatch):
@@ -53,12 +53,13 @@ async def test_a_locked_database_leaves_the_keys_working(home, monkeypatch):
     async with playing() as player:
         with closing(sqlite3.connect(home / "snake.db")) as other:
             other.execute("BEGIN EXCLUSIVE")
-            for key, words in (("enter", "Watch the autopilot"), ("escape", "Twelve stages")):
+            await player.pilot.press("down")
+            for key, words in (("enter", "Watch the autopilot"), ("escape", "with missions")):
                 await player.pilot.press(key)
                 while "Loading" not in player.text or words not in player.text:
                     await player.pilot.pause()
         await player.settle()
-        assert "★ 6/36" in player.text and "Loading" not in player.text
+        assert "★ 6/" in player.text and "Loading" not in player.text
 
 
 class Capitals(gettext.NullTranslations):

@@ -54,14 +54,16 @@ async def missions(player):
 
 @tour
 async def briefing(player):
-    await player.press("enter", "enter")
+    await player.press("enter")
     player.sees("Stage 3: Two Rooms", "Reach length 13", "Start")
 
 
 @tour
 async def game(player):
     await show_game(player, autoplayed(setup.campaign(8), 250))
-    player.sees("The Keep", "Stage 8 of 12", "Length / max (B)", "✓ Gates", "reverse", "immune")
+    player.sees(
+        "The Keep", "Stage 8 of 12", "Length / longest", "✓ Gates", "reverse", "no-gate wall"
+    )
 
 
 @tour
@@ -79,9 +81,11 @@ async def pause(player):
 
 @tour
 async def mission_complete(player):
-    await player.press("enter", "home", "enter", "enter")
+    await player.click("Campaign")
+    await player.press("home", "enter", "enter")
     await player.steer()
-    player.sees("Mission complete", "★★★", "Next stage")
+    await player.press("x")
+    player.sees("Mission complete", "Stage cleared", "Next stage")
 
 
 @tour
@@ -166,7 +170,7 @@ async def settings(player):
 @tour
 async def help_page(player):
     await player.press("question_mark")
-    player.sees("Legend", "Immune wall", "↑ W K")
+    player.sees("Legend", "No-gate wall", "↑ W K")
 
 
 @tour

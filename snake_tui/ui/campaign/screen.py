@@ -13,8 +13,8 @@ from snake_tui.play.terms import Terms
 from snake_tui.storage import scores
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.kit import words
-from snake_tui.ui.kit.board.scenes import GameScene
+from snake_tui.ui.kit import missions, words
+from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.page import Page
@@ -69,8 +69,8 @@ class CampaignScreen(Page[None]):
         facts = [
             Content.styled(tr(name), "bold $text-primary"),
             Content.styled(tr(idea), "dim"),
-            *(Content(f"○ {goal}") for goal in words.goals(level.mission)),
-            Content.styled(words.par_note(level.mission), "$text-accent"),
+            *(Content(f"○ {goal}") for goal in missions.goals(level.mission)),
+            Content.styled(missions.par_note(level.mission), "$text-accent"),
         ]
         self.query_one("#facts", Static).update(Content("\n").join(facts))
         self.query_one("#play").disabled = not is_unlocked(self._clears, self._stage)

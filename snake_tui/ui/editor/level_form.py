@@ -155,7 +155,8 @@ def _field_name(key: str) -> str:
     if section := _SECTION_OF.get(key):
         return f"{tr(section.title)}, {tr(section.labels[key]).lower()}"
     titles = {section.key: section.title for section in _SECTION_OF.values()}
-    return tr(titles.get(key.partition(".")[0], tr_noop("Size")))
+    title = titles.get(key.partition(".")[0])
+    return tr(title) if title else tr("Size")
 
 
 def _widget(key: str, value: object) -> Input | Picker:

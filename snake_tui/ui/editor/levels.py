@@ -21,8 +21,8 @@ from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.editor.widgets.level_list import LevelList
-from snake_tui.ui.kit import words
-from snake_tui.ui.kit.board.scenes import GameScene
+from snake_tui.ui.kit import missions
+from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.dialog import Dialog, confirm_deletion
@@ -142,7 +142,7 @@ class LevelsScreen(Page[None]):
                 Content.styled(size, "dim"),
                 *(
                     Content(f"○ {goal}")
-                    for goal in (words.goals(level.mission) if level.mission else ())
+                    for goal in (missions.goals(level.mission) if level.mission else ())
                 ),
             ]
         elif path and level:

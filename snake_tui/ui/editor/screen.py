@@ -28,7 +28,7 @@ from snake_tui.ui import routes
 from snake_tui.ui.editor.level_form import LevelForm
 from snake_tui.ui.editor.widgets.canvas import BRUSHES, Canvas, Mirror, Tool
 from snake_tui.ui.kit.keys import bind, spellings
-from snake_tui.ui.kit.look.tiles import KIND_NAMES, SQUARE, Kind
+from snake_tui.ui.kit.look.tiles import KIND_NAMES, Kind
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
@@ -37,7 +37,11 @@ from snake_tui.ui.kit.widgets.choice import Choice
 
 DRAFT_DELAY_S = 1.0
 NARROW_TOOLS, WIDE_TOOLS = 22, 34  # Columns, as in the style sheet.
-_BRUSH_NAMES = KIND_NAMES | {Kind.HEAD: tr_noop("snake"), Kind.FLOOR: tr_noop("erase")}
+_BRUSH_NAMES = KIND_NAMES | {
+    Kind.HEAD: tr_noop("snake"),
+    Kind.FLOOR: tr_noop("erase"),
+    Kind.IMMUNE: tr_noop("no-gate"),
+}
 _TOOLS = {
     Tool.PEN: tr_noop("Pen"),
     Tool.LINE: tr_noop("Line"),
@@ -102,9 +106,9 @@ class EditorScreen(Page[None]):
                 with Grid():
                     for number, tile in enumerate(BRUSHES.values()):
                         brush = Choice("", id=f"brush-{number}", action=f"brush({number})")
-                        sprite = self.context.skin.sprite(tile, SQUARE)[0]
+                        sprite = self.context.skin.sample(tile)
                         name = tr(_BRUSH_NAMES[tile.kind])
-                        brush.label = Text.assemble((f"{number + 1} ", "bold"), sprite, f" {name}")
+                        brush.label = Text.assemble((f"{number + 1} ", "bold"), *sprite, f" {name}")
                         yield brush
                 with Grid():
                     for action, (label, key) in _ACTIONS.items():
@@ -252,7 +256,7 @@ class EditorScreen(Page[None]):
             Content.styled(
                 printable(str(problem)), "$text-error" if problem.is_fatal else "$text-warning"
             )
-            for problem in self.draft.problems()[:8]
+            for problem in self.canvas.problems[:8]
         ]
         fine = Content.styled(tr("✓ No problems"), "$text-success")
         self.query_one("#problems", Static).update(Content("\n").join(lines or [fine]))

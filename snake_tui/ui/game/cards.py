@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from textual.app import ComposeResult
 from textual.content import Content
 
 from snake_tui.levels import builtin
@@ -9,10 +10,14 @@ from snake_tui.play import titles
 from snake_tui.play.keys import Keys
 from snake_tui.play.run import Run
 from snake_tui.play.setup import Mode
+from snake_tui.play.steering import KeyGuard
 from snake_tui.play.terms import Speed, Standing, Terms
 from snake_tui.translation import tr, tr_n, tr_noop
-from snake_tui.ui.kit import words
+from snake_tui.ui import routes
+from snake_tui.ui.game.tally import tally
+from snake_tui.ui.kit import missions, words
 from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.kit.styles import sheets
 
 
 class Next(Enum):
@@ -24,6 +29,7 @@ class Next(Enum):
     GIVE_UP = auto()
     RETRY = auto()
     REWIND = auto()
+    HELP = auto()
     LEAVE = auto()
 
 
@@ -36,6 +42,7 @@ class Pause(Dialog[Next]):
         choices = {
             Next.PROCEED: (tr("Resume"), keys["pause"][0]),
             Next.RETRY: (tr("Restart"), "r"),
+            Next.HELP: (tr("Help"), "?"),
             Next.LEAVE: (tr("Menu (continue later)") if is_kept else tr("Leave"), "m"),
             Next.GIVE_UP: (tr("Give up (keep the score)") if is_kept else tr("Give up"), "g"),
         }
@@ -45,6 +52,12 @@ class Pause(Dialog[Next]):
     def result_for(self, key: str) -> Next | None:
         is_pause_key = key in self._pause_keys and key != "enter"
         return Next.PROCEED if is_pause_key else super().result_for(key)
+
+    def choose(self, result: Next) -> None:
+        if result is Next.HELP:
+            self.go(routes.HELP())
+        else:
+            self.close(result)
 
 
 def hint_warning() -> Dialog[Next]:
@@ -64,36 +77,28 @@ def briefing(run: Run) -> Dialog[Next]:
         if titles.is_own_stage(game.level, game.stage):
             body += [tr(builtin.STAGES[game.stage - 1].idea), ""]
     if mission:
-        body += [f"○ {goal}" for goal in words.goals(mission)]
-        body += ["", Content.styled(words.par_note(mission), "$text-accent")]
+        body += [f"○ {goal}" for goal in missions.goals(mission)]
+        body += ["", Content.styled(missions.par_note(mission), "$text-accent")]
     return Dialog(title, body, {Next.PROCEED: (tr("Start"), "space")})
 
 
-def mission_complete(run: Run) -> Dialog[Next]:
-    body: list[str | Content] = [
-        stars_line(run),
-        "",
-        words.apart(tr("This stage"), f"{run.game.score:,}", 21),
-        words.apart(tr("Score"), f"{run.score:,}", 21),
-    ]
-    choices = {
-        Next.NEXT_STAGE: (tr("Next stage"), "space"),
-        Next.LEAVE: (tr("Menu (continue later)"), "m"),
-    }
-    return Dialog(tr("Mission complete"), body, choices, guarded=True)
+class MissionComplete(Dialog[Next]):
+    CSS_PATH = sheets("kit/dialog", "game")
+    DEFAULT_CLASSES = "-won"
+
+    def __init__(self, run: Run, guard: KeyGuard) -> None:
+        choices = {
+            Next.NEXT_STAGE: (tr("Next stage"), "space"),
+            Next.LEAVE: (tr("Menu (continue later)"), "m"),
+        }
+        super().__init__(tr("Mission complete"), choices=choices, guard=guard)
+        self._run = run
+
+    def extras(self) -> ComposeResult:
+        yield tally(self._run, 30, is_tall=self.app.size.height >= 20)
 
 
-def stars_line(run: Run) -> Content:
-    game, mission = run.game, run.game.level.mission
-    stars, time = words.stars(mission.stars(game.time_ms) if mission else 1), game.time_ms
-    line = tr("{stars} in {time}", stars=stars, time=words.clock(time))
-    if mission and mission.par_ms:
-        par = words.clock(mission.par_ms)
-        line = tr("{stars} in {time} (par {par})", stars=stars, time=words.clock(time), par=par)
-    return words.emphasised(line, stars, "bold $text-accent")
-
-
-def ending(run: Run) -> Dialog[Next]:
+def ending(run: Run, guard: KeyGuard) -> Dialog[Next]:
     totals = run.totals
     summary = tr(
         "You ate {apples} and passed {gates}\nin {time}, for {points}.",
@@ -111,7 +116,7 @@ def ending(run: Run) -> Dialog[Next]:
         tr("Every stage is open now. Can you take all 36 stars?"),
     ]
     choices = {Next.PROCEED: (tr("See the result"), "space")}
-    return Dialog(tr("Campaign complete"), body, choices, guarded=True)
+    return Dialog[Next](tr("Campaign complete"), body, choices, guard=guard).add_class("-won")
 
 
 def terms_label(terms: Terms) -> str:

@@ -7,17 +7,19 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input, Label, Static
 
-from snake_tui.engine import Cause, Status
+from snake_tui.engine import Cause, Game, Status
 from snake_tui.play import standing, titles
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.setup import Mode
+from snake_tui.play.steering import KeyGuard
 from snake_tui.storage import scores
 from snake_tui.storage.settings import MAX_NAME, clean_name
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.game.cards import Next, stars_line
+from snake_tui.ui.game.cards import Next
+from snake_tui.ui.game.tally import tally
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.board.arena import Arena
+from snake_tui.ui.kit.board.arena import RunArena
 from snake_tui.ui.kit.board.layout import Panel
 from snake_tui.ui.kit.export import export_replay
 from snake_tui.ui.kit.pages.dialog import Dialog
@@ -47,13 +49,16 @@ class GameOver(Dialog[Next | Aside]):
 
     CSS_PATH = sheets("kit/dialog", "game")
 
-    def __init__(self, attempt: Attempt, arena: Arena, *, is_kept: bool) -> None:
+    def __init__(
+        self, attempt: Attempt, arena: RunArena, guard: KeyGuard, *, is_kept: bool
+    ) -> None:
         run, game = attempt.run, attempt.run.game
         title, outcome = tr("Game over"), Content(tr("You gave up."))
+        self._is_cleared = run.is_over and bool(game.goals) and all(it.is_met for it in game.goals)
         if game.cause:
             outcome = Content.styled(tr(_DEATHS[game.cause]), "bold $text-error")
-        elif run.is_over and game.goals and all(goal.is_met for goal in game.goals):
-            title, outcome = tr("Mission complete"), stars_line(run)
+        elif self._is_cleared:
+            title, outcome = tr("Mission complete"), _stars_line(game)
         elif run.is_over:
             title = tr("You win")
             outcome = Content.styled(tr("The board is full!"), "bold $text-primary")
@@ -68,7 +73,8 @@ class GameOver(Dialog[Next | Aside]):
         if attempt.setup.mode is Mode.DAILY:
             choices[Aside.COPY] = (tr("Copy line"), "c")
         choices[Next.LEAVE] = (tr("Menu") if is_kept else tr("Leave"), "m")
-        super().__init__(title, [outcome, _score_line(attempt, None)], choices, guarded=True)
+        super().__init__(title, [outcome, _score_line(attempt, None)], choices, guard=guard)
+        self.set_class(game.status is Status.WON, "-won").set_class(bool(game.cause), "-lost")
         self._attempt, self._arena, self._is_kept = attempt, arena, is_kept
 
     def extras(self) -> ComposeResult:
@@ -81,7 +87,10 @@ class GameOver(Dialog[Next | Aside]):
             tr("Gates"): totals.gates,
         }
         lines = (words.apart(name, str(value), 20) for name, value in figures.items())
-        yield Static("\n".join(lines), id="totals", markup=False)
+        if self._is_cleared:
+            yield tally(self._attempt.run, 24, is_tall=False)
+        else:
+            yield Static("\n".join(lines), id="totals", markup=False)
         if self._is_kept:
             with Horizontal(id="naming"):
                 yield Label(Content.assemble(("N", "bold"), "  ", tr("Name")))
@@ -94,6 +103,7 @@ class GameOver(Dialog[Next | Aside]):
         if self._is_kept:
             store, uid = self.context.store, self._attempt.uid
             self.load(lambda: store.read(scores.rank, uid), self._show_rank)
+        self._show_rank(None)
 
     def result_for(self, key: str) -> Next | Aside | None:
         return Aside.NAME if key == "n" and self._is_kept else super().result_for(key)
@@ -132,7 +142,9 @@ class GameOver(Dialog[Next | Aside]):
         self.query(Choice).first().focus()
 
     def _show_rank(self, rank: int | None) -> None:
-        lines = self.body[0], _score_line(self._attempt, rank)
+        # Beside the board, the tally counts the stars out.
+        outcome = Content() if self._is_cleared and self.has_class("-beside") else self.body[0]
+        lines = filter(None, (outcome, _score_line(self._attempt, rank)))
         self.query_one("#body", Static).update(Content("\n").join(lines))
 
     def _typed_name(self) -> str:
@@ -155,6 +167,12 @@ class GameOver(Dialog[Next | Aside]):
         else:
             card.styles.offset = card.styles.width = card.styles.height = None
             self.set_class(not arena.board.is_focus_high, "-high")
+
+
+def _stars_line(game: Game) -> Content:
+    stars = words.stars(game.level.mission.stars(game.time_ms) if game.level.mission else 1)
+    line = tr("{stars} in {time}", stars=stars, time=words.clock(game.time_ms))
+    return words.emphasised(line, stars, "bold $text-accent")
 
 
 def _score_line(attempt: Attempt, rank: int | None) -> Content:

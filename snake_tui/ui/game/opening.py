@@ -3,7 +3,7 @@
 from snake_tui.play import standing
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.record import Record
-from snake_tui.play.setup import Setup
+from snake_tui.play.setup import Setup, original
 from snake_tui.play.terms import Terms
 from snake_tui.ui.game.admission import new_attempt
 from snake_tui.ui.game.screen import GameScreen
@@ -12,6 +12,10 @@ from snake_tui.ui.kit.context import Context
 
 async def play(context: Context, setup: Setup, terms: Terms) -> GameScreen:
     return GameScreen(await context.in_thread(lambda: new_attempt(context, setup, terms)))
+
+
+async def play_original(context: Context) -> GameScreen:
+    return await play(context, original(), Terms())
 
 
 async def resume(context: Context, uid: str) -> GameScreen:

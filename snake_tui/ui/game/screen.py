@@ -13,7 +13,9 @@ from snake_tui.play.attempt import Attempt
 from snake_tui.play.keys import is_hangul
 from snake_tui.play.phases import Phase, Phases
 from snake_tui.play.setup import Mode
-from snake_tui.play.steering import TurnQueue
+from snake_tui.play.steering import KeyGuard, TurnQueue
+from snake_tui.storage import notices, scores
+from snake_tui.storage.runs import StoredRun
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.game import cards
 from snake_tui.ui.game.admission import new_attempt
@@ -21,9 +23,10 @@ from snake_tui.ui.game.autosave import Autosave
 from snake_tui.ui.game.cards import Next
 from snake_tui.ui.game.game_over import GameOver
 from snake_tui.ui.kit import ticker, words
-from snake_tui.ui.kit.board.arena import Arena
+from snake_tui.ui.kit.board.answers import FINALE_S
+from snake_tui.ui.kit.board.arena import RunArena
 from snake_tui.ui.kit.board.widget import Board, Gesture
-from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.keys import AGAIN, bind, passes, pressed
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
@@ -55,13 +58,13 @@ class GameScreen(Page[None]):
     def __init__(self, attempt: Attempt, *, paused: bool = False, is_kept: bool = True) -> None:
         super().__init__()
         self.attempt = attempt
-        self.arena = Arena(attempt.run)
+        self.arena = RunArena(attempt.run)
         self.ticker = Ticker(self)
         self.phases = Phases(self._show_phase)
         self._opens_paused = paused
         self._is_kept = is_kept
         self._autosave = Autosave(self.context, attempt, enabled=is_kept)
-        self._turns = TurnQueue()
+        self._turns, self._guard = TurnQueue(), KeyGuard()
         self._shows_hint = self._asks_about_hint = self._has_seen_hangul = False
         self._hint: Hint | None = None
 
@@ -71,7 +74,8 @@ class GameScreen(Page[None]):
     def on_mount(self) -> None:
         self.context.interrupted.subscribe(self, lambda _: self.phases.interrupt(), immediate=True)
         self.context.leaving.subscribe(self, lambda _: self.on_unmount(), immediate=True)
-        self.context.input_received.subscribe(self, self._notice_hangul, immediate=True)
+        self.context.input_received.subscribe(self, self._notice, immediate=True)
+        self._look_up_best()
         if self.attempt.run.is_between_stages:
             self._begin(Phase.OVER)
         else:
@@ -115,23 +119,42 @@ class GameScreen(Page[None]):
         elif self.phases.takes_turns:
             self._toggle_hint()
 
-    def _notice_hangul(self, event: events.InputEvent) -> None:
-        """A Korean input method holds each letter until the next, so turns would come late."""
-        is_typed = isinstance(event, events.Key) and is_hangul(event.character or "")
-        if is_typed and self.phases.takes_turns and not self._has_seen_hangul:
-            self._has_seen_hangul = True
-            self.context.inform(tr("Hangul input delays turns. Press 한/영, or use the arrows."))
+    def _notice(self, event: events.InputEvent) -> None:
+        """Every key and click, before any binding has it."""
+        keys = self.context.settings.keys
+        key = pressed(event, keys) if isinstance(event, events.Key) else ""
+        if self.phases.phase is Phase.FINALE:
+            if (key or isinstance(event, events.MouseDown)) and passes(self._guard, key, keys):
+                self.call_later(self._skip_finale, key)
+        elif isinstance(event, events.Key) and self.phases.takes_turns:
+            self._guard.note(key, ticker.now())
+            # A Korean input method holds each letter until the next, so turns would come late.
+            if is_hangul(event.character or "") and not self._has_seen_hangul:
+                self._has_seen_hangul = True
+                self.context.inform(
+                    tr("Hangul input delays turns. Press 한/영, or use the arrows.")
+                )
+
+    def _skip_finale(self, key: str) -> None:
+        if self.phases.phase is not Phase.FINALE:
+            return
+        if key == AGAIN and self.attempt.run.is_over:
+            self.ticker.stop()
+            self._act(Next.RETRY)
+        else:
+            self.phases.end()
 
     def _tick(self) -> None:
         attempt, now = self.attempt, ticker.now()
         step = attempt.step(self._turns.take(now))
-        self.arena.advance(attempt.run, attempt.ghost, self._hinted_path())
+        self.arena.advance(attempt.run, attempt.interval_s, attempt.ghost, self._hinted_path())
         if step.redirected:
             self._turns.redirect()
         if step.ate or step.cause:
             self.context.ring()
         if attempt.run.game.status is not Status.PLAYING:
-            self.phases.end()
+            self._guard.raise_at(now)
+            self.phases.show_finale()
             return
         if step.ate is AppleKind.REVERSE:
             self.ticker.start(max(REVERSE_HOLD_S, attempt.interval_s), self._tick_after_hold)
@@ -158,6 +181,8 @@ class GameScreen(Page[None]):
         board = self.arena.board
         self.ticker.stop()
         board.announce()
+        if phase not in (Phase.RUNNING, Phase.FINALE):
+            board.settle()
         if not self.phases.takes_turns:
             self._drop_turns()
             self._autosave.save()
@@ -166,6 +191,7 @@ class GameScreen(Page[None]):
                 self._ask(cards.briefing(self.attempt.run), on_escape=Next.LEAVE)
             case Phase.WAITING:
                 board.announce(tr("Steer to start"))
+                self._advise_on_size()
             case Phase.COUNTDOWN:
                 board.announce("", f"  {self.phases.count}  ", "")
                 self.ticker.start(COUNTDOWN_STEP_S, self.phases.count_down)
@@ -176,22 +202,26 @@ class GameScreen(Page[None]):
                 self._asks_about_hint = False
                 card = cards.hint_warning() if asks else cards.Pause(keys, is_kept=self._is_kept)
                 self._ask(card, on_escape=Next.PROCEED)
+            case Phase.FINALE if board.has_effects:
+                self.ticker.start(FINALE_S, self.phases.end)
+            case Phase.FINALE:
+                self.phases.end()
             case Phase.OVER:
                 self._show_result()
 
     def _show_result(self) -> None:
         run = self.attempt.run
         if run.is_between_stages:
-            self._ask(cards.mission_complete(run), on_escape=Next.LEAVE)
+            self._ask(cards.MissionComplete(run, self._guard), on_escape=Next.LEAVE)
             return
         self._autosave.finish()
         if run.setup.mode is Mode.CAMPAIGN and run.game.status is Status.WON:
-            self.app.push_screen(cards.ending(run), lambda _: self._show_game_over())
+            self.app.push_screen(cards.ending(run, self._guard), lambda _: self._show_game_over())
         else:
             self._show_game_over()
 
     def _show_game_over(self) -> None:
-        card = GameOver(self.attempt, self.arena, is_kept=self._is_kept)
+        card = GameOver(self.attempt, self.arena, self._guard, is_kept=self._is_kept)
         self._ask(card, on_escape=Next.LEAVE)
 
     def _ask(self, card: Dialog[Any], *, on_escape: Next) -> None:
@@ -228,7 +258,29 @@ class GameScreen(Page[None]):
         self._autosave.finish()
         self.attempt, self._shows_hint = attempt, False
         self._autosave = Autosave(self.context, attempt, enabled=self._is_kept)
+        self._look_up_best()
         self._begin(Phase.WAITING)
+
+    def _look_up_best(self) -> None:
+        attempt, store, news = self.attempt, self.context.store, self.arena.scoreboard.news
+
+        def set_target(best: StoredRun | None) -> None:
+            news.best = best.score if best and best.score >= attempt.run.score else 0
+
+        news.best = 0
+        if self._is_kept and standing.is_ranked(attempt.terms):
+            table = scores.ScoreTable.for_setup(attempt.setup, attempt.terms.speed)
+            self.load(lambda: store.read(scores.best, table), set_target)
+
+    def _advise_on_size(self) -> None:
+        def advise(is_first_time: bool) -> None:
+            if is_first_time and size and self.phases.phase is Phase.WAITING:
+                advice = tr("At {columns}×{rows}, cells are square", columns=size[0], rows=size[1])
+                self.arena.board.announce(tr("Steer to start"), advice)
+
+        if size := self.arena.size_for_squares:
+            places = self.context.places
+            self.load(lambda: notices.is_first_time(places, "square-cells"), advise)
 
     def _drop_turns(self) -> None:
         self._turns = TurnQueue(reverse_is_fatal=self.attempt.run.game.level.reverse_is_fatal)
@@ -241,7 +293,7 @@ class GameScreen(Page[None]):
 
     def _toggle_hint(self) -> None:
         self._shows_hint, self._hint = not self._shows_hint, None
-        self.arena.board.redraw(self.arena.scene.show_path(self._hinted_path()))
+        self.arena.board.redraw(self.arena.board.game_scene.show_path(self._hinted_path()))
 
     def _hinted_path(self) -> list[Cell]:
         game = self.attempt.run.game

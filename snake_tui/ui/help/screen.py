@@ -7,7 +7,7 @@ from textual.widgets import Static
 
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.keys import bind, key_names
-from snake_tui.ui.kit.look.tiles import SQUARE, Kind, Mood, Tile
+from snake_tui.ui.kit.look.tiles import Kind, Mood, Tile
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.words import ACTIONS, left
@@ -19,8 +19,14 @@ _LEGEND = (
     (Tile(Kind.POISON), tr_noop("Poison"), tr_noop("One cell shorter. Under 3 is fatal.")),
     (Tile(Kind.REVERSE), tr_noop("Reverse"), tr_noop("Your head and tail swap.")),
     (Tile(Kind.GATE), tr_noop("Gate"), tr_noop("Leads out of its twin. 5 points a pair.")),
+    (
+        Tile(Kind.GATE, mood=Mood.FADING),
+        tr_noop("Moving gate"),
+        tr_noop("About to open elsewhere."),
+    ),
     (Tile(Kind.WALL), tr_noop("Wall"), tr_noop("Fatal, but may open as a gate.")),
-    (Tile(Kind.IMMUNE), tr_noop("Immune wall"), tr_noop("Fatal, and never a gate.")),
+    (Tile(Kind.IMMUNE), tr_noop("No-gate wall"), tr_noop("Fatal, and never holds a gate.")),
+    (Tile(Kind.GHOST, "lr"), tr_noop("Ghost"), tr_noop("An earlier run to race. Harmless.")),
     (Tile(Kind.GROWTH, mood=Mood.FADING), tr_noop("Fading"), tr_noop("Gone within two seconds.")),
 )
 _RULES = {
@@ -57,8 +63,8 @@ class HelpScreen(Page[None]):
         keys = self.context.settings.keys
         legend = (
             Text.assemble(
-                self.context.skin.sprite(tile, SQUARE)[0],
-                (f" {left(tr(name), 12)}", "bold"),
+                *self.context.skin.sample(tile),
+                (f" {left(tr(name), 14)}", "bold"),
                 tr(meaning),
             )
             for tile, name, meaning in _LEGEND

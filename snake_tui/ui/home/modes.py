@@ -18,15 +18,23 @@ from snake_tui.storage import scores
 from snake_tui.storage.runs import StoredRun
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.home.progress import read_progress
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.board.scenes import GameScene
+from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
 from snake_tui.ui.kit.context import Context
+from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.pages.file_picker import FilePicker
 
 _CLASSIC_SIZES = (CLASSIC_SIZE, (12, 10), (30, 20))
 _EDGES = {False: tr_noop("{width}x{height} walled"), True: tr_noop("{width}x{height} wrapping")}
+
+
+async def open_main_action(context: Context) -> Destination:
+    """For a key that comes before the title knows whether it offers Continue or Play."""
+    store, speed = context.store, context.settings.speed
+    return (await context.in_thread(lambda: read_progress(store, speed))).main.destination
 
 
 class ClassicDialog(Dialog[Setup]):

@@ -18,20 +18,21 @@ from textual.worker import WorkType
 from snake_tui.errors import InputError
 from snake_tui.storage.places import Places
 from snake_tui.storage.settings import Settings, SettingsFile
-from snake_tui.storage.store import Store
 from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import keymap
 from snake_tui.ui.kit.look.abilities import Abilities
-from snake_tui.ui.kit.look.filters import AsciiOnly, Colourless
-from snake_tui.ui.kit.look.skin import Skin
+from snake_tui.ui.kit.look.filters import AsciiOnly, Colourless, Nearest256
 from snake_tui.ui.kit.look.themes import THEMES
 from snake_tui.ui.kit.look.tiles import MIN_COLUMNS, MIN_ROWS
+from snake_tui.ui.kit.output import Output
 from snake_tui.ui.kit.waiting import Waits
 
 if TYPE_CHECKING:
     from snake_tui.storage.drafts import Drafts
+    from snake_tui.storage.store import Store
+    from snake_tui.ui.kit.look.skin import Skin
 
 T = TypeVar("T")
 AfterClosing = Callable[[], None]
@@ -43,17 +44,20 @@ class Context:
         app: App[None],
         go: Callable[[Context, Destination, AfterClosing | None], None],
         abilities: Abilities,
+        output: Output,
     ) -> None:
         self._app = app
         self.go = partial(go, self)
         self.abilities = abilities
+        self.output = output
         self.places = Places.find()
         self.settings_file = SettingsFile(self.places, THEMES, self.warn)
-        self.store = Store(self.places, self.warn)
         self.waits = Waits(app)
         # Published when the player's attention is elsewhere, and just before the app ends.
         self.interrupted: Signal[None] = Signal(app, "interrupted")
         self.leaving: Signal[None] = Signal(app, "leaving")
+        self.has_focus = True
+        self.focus_changed: Signal[None] = Signal(app, "focus_changed")
         # Published for every key and click, even one that a binding takes.
         self.input_received: Signal[InputEvent] = Signal(app, "input_received")
         self._apply_looks()
@@ -63,10 +67,26 @@ class Context:
         return self.settings_file.settings
 
     @cached_property
+    def store(self) -> Store:
+        from snake_tui.storage.store import Store  # The title paints before this is needed.
+
+        return Store(self.places, self.warn)
+
+    @cached_property
     def drafts(self) -> Drafts:
         from snake_tui.storage.drafts import Drafts  # It brings tomlkit, which is slow to import.
 
         return Drafts(self.places, self.warn)
+
+    @cached_property
+    def skin(self) -> Skin:
+        from snake_tui.ui.kit.look.skin import Skin
+
+        return Skin(self._app.current_theme, self._glyphs, has_colour=not self._app.no_color)
+
+    @property
+    def _glyphs(self) -> str:
+        return "ascii" if self.abilities.needs_ascii else self.settings.glyphs
 
     @property
     def is_too_small(self) -> bool:
@@ -102,7 +122,7 @@ class Context:
     def close(self) -> list[str]:
         """Finish writing, and say what could not be."""
         losses = []
-        if not self.store.close():
+        if "store" in vars(self) and not self.store.close():
             error = self.store.failure
             losses.append(tr("the last scores could not be saved: {error}", error=error))
         if not self.settings_file.backlog.close():
@@ -118,10 +138,11 @@ class Context:
         if app.no_color or app.console.color_system in ("standard", "windows"):
             # Rounded to 16 colours, a theme's shades run together.
             theme = THEMES["ansi-dark" if theme.dark else "ansi-light"]
-        glyphs = "ascii" if self.abilities.needs_ascii else self.settings.glyphs
-        self.skin = Skin(theme, glyphs, has_colour=not app.no_color)
+        vars(self).pop("skin", None)
         self.filters: list[LineFilter] = [Colourless()] if app.no_color else []
-        if glyphs == "ascii":
+        if app.console.color_system == "256" and not theme.ansi:
+            self.filters.append(Nearest256())
+        if self._glyphs == "ascii":
             self.filters.append(AsciiOnly(self.abilities.encoding))
         app.theme = theme.name
         app.animation_level = "none" if self.settings.reduced_motion else "full"

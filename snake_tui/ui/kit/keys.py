@@ -6,7 +6,10 @@ from textual.binding import Binding
 from textual.events import Key
 
 from snake_tui.play.keys import CYRILLIC_OF, HANGUL_OF, LATIN_OF, Keys, plain_key
+from snake_tui.play.steering import KeyGuard
+from snake_tui.ui.kit import ticker
 
+AGAIN = "r"  # Retry, or rematch.
 _SHOWN = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc"}
 
 
@@ -38,6 +41,11 @@ def pressed(event: Key, keys: Keys) -> str:
     is_visible = event.is_printable and event.character != " "
     key = plain_key(event.character if is_visible and event.character else event.key)
     return key if key in _all_of(keys) else LATIN_OF.get(key, key)
+
+
+def passes(guard: KeyGuard, key: str, keys: Keys) -> bool:
+    is_deliberate = key == AGAIN and key not in _all_of(keys)
+    return guard.admits(key, ticker.now(), is_deliberate=is_deliberate)
 
 
 def _all_of(keys: Keys) -> set[str]:

@@ -3,19 +3,8 @@
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
-from snake_tui.engine import Cause, Mission
-from snake_tui.storage.runs import QUIT, WON
-from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.translation import tr_noop
 
-ENDINGS: dict[str | None, str] = {
-    Cause.WALL: tr_noop("Wall"),
-    Cause.SELF: tr_noop("Own body"),
-    Cause.POISON: tr_noop("Poison"),
-    Cause.REVERSED: tr_noop("Turned back"),
-    WON: tr_noop("Won"),
-    QUIT: tr_noop("Gave up"),
-    None: tr_noop("Unfinished"),
-}
 ACTIONS = {
     "up": tr_noop("Up"),
     "down": tr_noop("Down"),
@@ -34,21 +23,6 @@ def clock(time_ms: float) -> str:
 
 def stars(earned: int) -> str:
     return "★" * earned + "☆" * (3 - earned)
-
-
-def goals(mission: Mission) -> list[str]:
-    growth, poison, gates = mission.growth, mission.poison, mission.gates
-    asked = (
-        (mission.length, tr("Reach length {length}", length=mission.length)),
-        (growth, tr_n("Eat {count:,} growth apple", "Eat {count:,} growth apples", growth)),
-        (poison, tr_n("Eat {count:,} poison apple", "Eat {count:,} poison apples", poison)),
-        (gates, tr_n("Pass {count:,} gate", "Pass {count:,} gates", gates)),
-    )
-    return [words for need, words in asked if need]
-
-
-def par_note(mission: Mission) -> str:
-    return "" if mission.par_ms is None else tr("Par {time} for ★★★", time=clock(mission.par_ms))
 
 
 def emphasised(sentence: str, part: str, style: str) -> Content:

@@ -10,11 +10,12 @@ from snake_tui.play.keys import ACTION_NAMES
 from snake_tui.puzzle.narration import SIDE_OF, sentence
 from snake_tui.puzzle.problem import Puzzle
 from snake_tui.translation import tr, tr_noop
-from snake_tui.ui.kit.board.scenes import GameScene
+from snake_tui.ui.kit.board.game_scene import GameScene
+from snake_tui.ui.kit.look.skin import Line
 from snake_tui.ui.kit.look.tiles import LARGE, CellSize, Kind
 from snake_tui.ui.kit.pages.viewer import Viewer
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, Line, Lines
+from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, Lines
 from snake_tui.ui.kit.words import left
 from snake_tui.ui.puzzle.widgets.ruled_board import RuledBoard
 
@@ -48,7 +49,7 @@ class PuzzleScreen(Viewer):
     def show_position(self) -> None:
         run = self.playback.run
         scene = GameScene(run.game)
-        scene.heading = self._puzzle.heading_after(run.game)
+        scene.figure.heading = self._puzzle.heading_after(run.game)
         self.board.show(scene)
         self.sentence.update(sentence(self._puzzle, run.game, run.last_step), layout=False)
         self.schedule.show_lines(self._schedule_lines())

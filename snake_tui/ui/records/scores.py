@@ -1,10 +1,13 @@
 """The high-score tables."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Vertical
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import Select, Static
 
 from snake_tui.storage import scores
@@ -50,6 +53,9 @@ class ScoresScreen(Page[None]):
             self._first = next(iter(self._titles), None)
 
     def content(self) -> ComposeResult:
+        yield Vertical(*self._parts(), id="ranking")
+
+    def _parts(self) -> Iterator[Widget]:
         if self._titles:
             options = [(Content(printable(title)), table) for table, title in self._titles.items()]
             value = self._first or Select.NULL
@@ -100,7 +106,7 @@ class ScoresScreen(Page[None]):
         widget.fill(top, {heading: tr(heading) for heading in _HEADINGS}, values)
         new = next((index for index, run in enumerate(top) if run.uid == self._new_uid), 0)
         widget.move_cursor(row=new if row is None else row)
-        self.set_class(not top, "-empty")
+        self.query_one("#ranking").set_class(not top, "-empty")
         if top:
             widget.focus()
 

@@ -14,7 +14,7 @@ from snake_tui.play.keys import ACTION_NAMES, DEFAULT_KEYS, fault_in
 from snake_tui.play.titles import SPEEDS
 from snake_tui.storage.settings import CELL_SIZES, MAX_NAME, clean_name
 from snake_tui.translation import tr, tr_noop
-from snake_tui.ui.kit.board.scenes import GameScene
+from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
 from snake_tui.ui.kit.keys import key_names, pressed
 from snake_tui.ui.kit.look import tiles

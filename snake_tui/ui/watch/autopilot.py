@@ -10,7 +10,7 @@ from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.kit.board.arena import Arena
+from snake_tui.ui.kit.board.arena import RunArena
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.paced import PACE_BINDINGS, Paced
 from snake_tui.ui.kit.ticker import Pace
@@ -40,7 +40,7 @@ class AutopilotScreen(Paced):
         super().__init__(Pace(fastest=128))
         self._controls = Static(classes="links")
         self._begin(setup)
-        self.arena = Arena(self.attempt.run, self._controls)
+        self.arena = RunArena(self.attempt.run, self._controls)
         self.arena.scoreboard.label = tr("Autopilot")
 
     @property
@@ -91,7 +91,8 @@ class AutopilotScreen(Paced):
         run = self.attempt.run
         for remaining in reversed(range(ticks)):
             self.attempt.step(self._autopilot.choose())
-            self.arena.advance(run, path=() if remaining else self._autopilot.pilot.path())
+            path = () if remaining else self._autopilot.pilot.path()
+            self.arena.advance(run, self.ticker.interval_s / ticks, path=path)
             if run.is_between_stages:
                 self.arena.board.announce(tr("Mission complete"))
                 self.ticker.start(BETWEEN_STAGES_S, self.play)

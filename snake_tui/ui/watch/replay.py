@@ -7,7 +7,7 @@ from snake_tui.play.attempt import REWIND_MS, ticks_in
 from snake_tui.play.record import Record
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.kit.board.arena import Arena
+from snake_tui.ui.kit.board.arena import RunArena
 from snake_tui.ui.kit.export import export_replay
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.viewer import Viewer
@@ -24,7 +24,7 @@ class ReplayScreen(Viewer):
     def __init__(self, record: Record, player: str) -> None:
         super().__init__(record)
         self._player = player
-        self.arena = Arena(self.playback.run, self.transport)
+        self.arena = RunArena(self.playback.run, self.transport)
         self.arena.scoreboard.label = tr("Replay: {name}", name=player)
 
     def content(self) -> ComposeResult:
@@ -37,7 +37,7 @@ class ReplayScreen(Viewer):
         self.arena.show(self.playback.run)
 
     def show_step(self) -> None:
-        self.arena.advance(self.playback.run)
+        self.arena.advance(self.playback.run, self.tick_ms / 1000 / self.pace.factor)
 
     def action_last_seconds(self) -> None:
         self.action_end()

@@ -1,6 +1,6 @@
 """The editor's board: a cursor, a brush and a tool, worked by mouse or keys."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -14,7 +14,7 @@ from snake_tui.levels import shapes
 from snake_tui.levels.draft import Draft
 from snake_tui.levels.drawing import APPLE_OF, BODY, FLOOR, GATE, HEAD, IMMUNE, WALL
 from snake_tui.translation import tr_noop
-from snake_tui.ui.kit.board.scenes import BODY_TILES
+from snake_tui.ui.kit.board.figure import JOINTS
 from snake_tui.ui.kit.board.widget import Board, Gesture
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.look.tiles import LARGE, NARROW, SQUARE, Kind, Mood, Tile
@@ -50,7 +50,10 @@ _SHAPES = {Tool.LINE: shapes.line, Tool.RECTANGLE: shapes.outline, Tool.BLOCK: s
 
 
 class DraftScene:
-    def __init__(self, draft: Draft, cursor: Cell, preview: dict[Cell, str]) -> None:
+    def __init__(
+        self, draft: Draft, cursor: Cell, preview: dict[Cell, str], faulty: Container[Cell]
+    ) -> None:
+        self._faulty = faulty
         self.width, self.height = draft.size
         self.focus = cursor
         self._rows, self._heading, self._preview = draft.rows(), draft.state.heading, preview
@@ -58,10 +61,12 @@ class DraftScene:
     def tile(self, cell: Cell) -> Tile:
         glyph = self._preview.get(cell) or self._rows[cell[1]][cell[0]]
         if glyph == BODY:
-            tile = BODY_TILES[self._heading, self._heading.opposite]
+            tile = Tile(Kind.BODY, JOINTS[self._heading, self._heading.opposite])
         else:
             tile = Tile(Kind.HEAD, self._heading) if glyph == HEAD else BRUSHES[glyph]
-        return tile._replace(mood=Mood.CURSOR) if cell == self.focus else tile
+        if cell == self.focus:
+            return tile._replace(mood=Mood.CURSOR)
+        return tile._replace(mood=Mood.FAULTY) if cell in self._faulty else tile
 
 
 class Canvas(Board, can_focus=True):
@@ -87,6 +92,11 @@ class Canvas(Board, can_focus=True):
         self.anchor_cell: Cell | None = None  # Where a shape or a drag began.
         self._stroke_start = draft.state
         self._glyph = self.brush
+        self._check()
+
+    def _check(self) -> None:
+        self.problems = self.draft.problems()
+        self._faulty = {cell for problem in self.problems for cell in problem.cells}
 
     def on_mount(self) -> None:
         self.update()
@@ -95,7 +105,9 @@ class Canvas(Board, can_focus=True):
         width, height = self.draft.size
         self.cursor = clamp(self.cursor[0], 0, width - 1), clamp(self.cursor[1], 0, height - 1)
         preview = dict.fromkeys(self._shape(), self._glyph) if self._draws_shape else {}
-        self.show(DraftScene(self.draft, self.cursor, preview))
+        if is_edit:
+            self._check()
+        self.show(DraftScene(self.draft, self.cursor, preview, self._faulty))
         self.post_message(self.Changed(is_edit))
 
     def cancel(self) -> None:

@@ -1,8 +1,7 @@
-"""The board and the scoreboard, laid out for the terminal, and kept in step with a run."""
-
-from __future__ import annotations
+"""A board and its scoreboard, laid out for the terminal."""
 
 from collections.abc import Iterable
+from typing import Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -10,26 +9,42 @@ from textual.widget import Widget
 
 from snake_tui.engine import Cell
 from snake_tui.play.run import Run
-from snake_tui.ui.kit.board.layout import Layout, Panel, choose_layout
-from snake_tui.ui.kit.board.scenes import GameScene
-from snake_tui.ui.kit.board.scoreboard import Scoreboard
-from snake_tui.ui.kit.board.widget import Board
+from snake_tui.ui.kit.board import answers
+from snake_tui.ui.kit.board.animated import AnimatedBoard, GameBoard
+from snake_tui.ui.kit.board.layout import Layout, Panel, choose_layout, least_for_squares
+from snake_tui.ui.kit.board.scoreboard import Scoreboard, SidePanel
 from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.look.tiles import LARGE, SQUARE
 
 FOOTER_ROWS = 1
 
+AnyBoard = TypeVar("AnyBoard", bound=AnimatedBoard)
+AnyPanel = TypeVar("AnyPanel", bound=SidePanel)
 
-class Arena(UsesContext, Widget):
+
+class Arena(UsesContext, Widget, Generic[AnyBoard, AnyPanel]):
     """`controls`, if given, is a widget two rows high that goes under the scoreboard."""
 
-    def __init__(self, run: Run, controls: Widget | None = None) -> None:
+    def __init__(
+        self, board: AnyBoard, scoreboard: AnyPanel, size: tuple[int, int], controls: Widget | None
+    ) -> None:
         super().__init__()
-        self.board = Board()
-        self.scoreboard = Scoreboard()
+        self.board, self.scoreboard, self.map_size = board, scoreboard, size
         self._controls = [controls] if controls else []
-        self._side = Vertical(self.scoreboard, *self._controls, id="side")
+        self._side = Vertical(scoreboard, *self._controls, id="side")
         self._layout: Layout | None = None
-        self.scene = GameScene(run.game)
+
+    @property
+    def size_for_squares(self) -> tuple[int, int] | None:
+        """The nearest terminal that would give square cells, if this one does not."""
+        if self.context.settings.cell_size != "auto" or self.board.cell_sizes[0] in (LARGE, SQUARE):
+            return None
+        columns, rows = least_for_squares(self._room, self.map_size)
+        return (columns, rows + FOOTER_ROWS) if columns <= 200 and rows <= 60 else None
+
+    @property
+    def _room(self) -> tuple[int, int]:
+        return self.app.size.width, self.app.size.height - FOOTER_ROWS
 
     def compose(self) -> ComposeResult:
         yield self.board
@@ -37,37 +52,14 @@ class Arena(UsesContext, Widget):
 
     def on_mount(self) -> None:
         # A hidden container is not told of resizes, so it watches the screen.
-        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._lay_out())
-        self._lay_out()
+        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self.lay_out())
+        self.lay_out()
 
-    def show(self, run: Run, ghost: Run | None = None) -> None:
-        """Draw everything afresh."""
-        self.scene = GameScene(run.game, flashes=not self.context.settings.reduced_motion)
-        self._lay_out()
-        self._follow_ghost(run, ghost)
-        self.board.show(self.scene)
-        self.scoreboard.forget_news()
-        self.scoreboard.follow(run, ghost)
-
-    def advance(self, run: Run, ghost: Run | None = None, path: Iterable[Cell] = ()) -> None:
-        """Draw what the run's last step changed."""
-        if run.game is not self.scene.game:
-            self.show(run, ghost)
-        changed = self.scene.advance(run.last_step) | self.scene.show_path(path)
-        self.board.redraw(changed | self._follow_ghost(run, ghost))
-        self.scoreboard.follow(run, ghost)
-
-    def _follow_ghost(self, run: Run, ghost: Run | None) -> set[Cell]:
-        if ghost is None:
-            return self.scene.show_ghost(None)
-        is_here = ghost.game.stage == run.game.stage and ghost.ticks == run.ticks
-        return self.scene.show_ghost(ghost.game if is_here else None, ghost.last_step.changed)
-
-    def _lay_out(self) -> None:
+    def lay_out(self) -> None:
         extra_rows = 2 * len(self._controls)
         layout = choose_layout(
-            (self.app.size.width, self.app.size.height - FOOTER_ROWS),
-            (self.scene.width, self.scene.height),
+            self._room,
+            self.map_size,
             wanted=self.context.settings.cell_size,
             allow_half=self.context.skin.allows_half_blocks,
             extra_rows=extra_rows,
@@ -88,3 +80,41 @@ class Arena(UsesContext, Widget):
         self.board.styles.width, self.board.styles.height = columns, rows
         self._side.styles.width, self._side.styles.height = side_columns, side_rows
         self.board.fit()
+
+
+class RunArena(Arena[GameBoard, Scoreboard]):
+    """Kept in step with a run."""
+
+    def __init__(self, run: Run, controls: Widget | None = None) -> None:
+        level = run.game.level
+        super().__init__(GameBoard(), Scoreboard(), (level.width, level.height), controls)
+
+    def show(self, run: Run, ghost: Run | None = None) -> None:
+        """Draw everything afresh."""
+        self.map_size = run.game.level.width, run.game.level.height
+        self.lay_out()
+        self.board.show_game(run.game)
+        self._follow_ghost(run, ghost)
+        self.scoreboard.forget_news()
+        self.scoreboard.follow(run, ghost)
+
+    def advance(
+        self, run: Run, tick_s: float, ghost: Run | None = None, path: Iterable[Cell] = ()
+    ) -> None:
+        """Draw the run's last step, in the real time that there is until the next."""
+        scene = self.board.game_scene
+        if run.game is not scene.game:
+            self.show(run, ghost)
+            return
+        changed = scene.show_path(path) | self._follow_ghost(run, ghost)
+        self.board.advance(run.last_step, tick_s, changed)
+        self.scoreboard.follow(run, ghost)
+        if self.scoreboard.news.is_new_best:
+            self.board.add_effects(answers.to_new_best(scene.figure))
+
+    def _follow_ghost(self, run: Run, ghost: Run | None) -> set[Cell]:
+        scene = self.board.game_scene
+        if ghost is None:
+            return scene.show_ghost(None)
+        is_here = ghost.game.stage == run.game.stage and ghost.ticks == run.ticks
+        return scene.show_ghost(ghost.game if is_here else None, ghost.last_step.changed)

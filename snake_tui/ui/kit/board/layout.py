@@ -8,6 +8,7 @@ from snake_tui.ui.kit.look.tiles import CELL_SIZES, HALF, LARGE, NARROW, SQUARE,
 PANEL_COLUMNS, WIDEST_PANEL = 28, 34
 PANEL_ROWS, TALLEST_PANEL = 15, 23
 STRIP_COLUMNS, STRIP_ROWS = 78, 6
+FULL_LINES = 3  # In so many rows, the scoreboard's shortest form still has everything.
 
 
 class Panel(StrEnum):
@@ -36,8 +37,11 @@ def choose_layout(
     """The best that fits. `extra_rows` are kept free under the scoreboard."""
     whole = (Panel.BESIDE, Panel.BELOW)
     # Square cells are worth having only with the whole scoreboard; glyphs are worth more than it.
-    choices = [(cell, panel) for cell in (LARGE, SQUARE, NARROW) for panel in whole]
-    choices += [(NARROW, Panel.LINE), *((HALF, panel) for panel in Panel if allow_half)]
+    choices = [(cell, panel) for cell in (LARGE, SQUARE) for panel in whole]
+    if room[0] >= STRIP_COLUMNS and room[1] - extra_rows - map_size[1] >= FULL_LINES:
+        choices.append((SQUARE, Panel.LINE))
+    choices += [(NARROW, panel) for panel in Panel]
+    choices += [(HALF, panel) for panel in Panel if allow_half]
     fallback = NARROW
     if wanted in CELL_SIZES and (allow_half or CELL_SIZES[wanted] != HALF):
         fallback = CELL_SIZES[wanted]
@@ -54,6 +58,15 @@ def choose_layout(
     return layout
 
 
+def least_for_squares(room: tuple[int, int], map_size: tuple[int, int]) -> tuple[int, int]:
+    """The least growth of `room` that gives square cells, with the scoreboard beside or below."""
+    width, height = SQUARE.measure(*map_size)
+    beside = width + PANEL_COLUMNS, max(height, PANEL_ROWS)
+    below = max(width, STRIP_COLUMNS), height + FULL_LINES
+    grown = [(max(room[0], columns), max(room[1], rows)) for columns, rows in (beside, below)]
+    return min(grown, key=lambda size: size[0] * size[1])
+
+
 def _arrange(
     room: tuple[int, int], cell: CellSize, panel: Panel, map_size: tuple[int, int], extra_rows: int
 ) -> Layout | None:
@@ -68,5 +81,5 @@ def _arrange(
     if panel is Panel.BELOW and columns < STRIP_COLUMNS:
         return None
     board = min(width, columns), max(1, min(height, rows - extra_rows - least))
-    tall = max(least, min(2, rows - extra_rows - board[1]))
+    tall = max(least, min(FULL_LINES, rows - extra_rows - board[1]))
     return Layout(cell, panel, board, (min(columns, max(width, STRIP_COLUMNS)), tall))

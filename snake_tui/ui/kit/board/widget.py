@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Self
 
 from rich.cells import cell_len
+from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.color import TRANSPARENT
+from textual.errors import NoWidget
+from textual.filter import LineFilter
 from textual.geometry import Region, clamp
 from textual.message import Message
 from textual.strip import Strip
@@ -20,8 +24,8 @@ from textual.widget import Widget
 from snake_tui.engine import Cell
 from snake_tui.ui.kit.board.scenes import Scene
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.look.skin import Span
-from snake_tui.ui.kit.look.tiles import HALF, LARGE, NARROW, SQUARE, CellSize
+from snake_tui.ui.kit.look.skin import Line, Skin, Span
+from snake_tui.ui.kit.look.tiles import FLOOR, HALF, LARGE, NARROW, SQUARE, CellSize
 from snake_tui.ui.kit.words import centred
 
 PREVIEW_SIZES = (LARGE, SQUARE, HALF)
@@ -52,6 +56,7 @@ class Board(UsesContext, Widget):
         cell_sizes: Sequence[CellSize] = PREVIEW_SIZES,
         *,
         lookahead: float = 1 / 3,
+        is_chequered: bool = False,
     ) -> None:
         self._rows: dict[int, Strip] = {}
         super().__init__()
@@ -59,7 +64,8 @@ class Board(UsesContext, Widget):
         self.cell_sizes = cell_sizes
         self.cell_size = NARROW
         self.view = self.frame = self._banner_region = Region()
-        self._lookahead = lookahead
+        self._lookahead, self._is_chequered = lookahead, is_chequered
+        self._unsent: set[Region] = set()
         self._banner: tuple[str, ...] = ()
         self._held_button = 0
         self._followed: object = None
@@ -68,6 +74,14 @@ class Board(UsesContext, Widget):
     def is_focus_high(self) -> bool:
         """Whether it is in the upper half of the view, so that the lower may be covered."""
         return self.scene is not None and 2 * (self.scene.focus[1] - self.view.y) < self.view.height
+
+    @property
+    def skin(self) -> Skin:
+        return self.context.skin
+
+    @property
+    def shows_all(self) -> bool:
+        return self.scene is not None and self.view.size == (self.scene.width, self.scene.height)
 
     def show(self, scene: Scene | None) -> None:
         self.scene = scene
@@ -99,7 +113,7 @@ class Board(UsesContext, Widget):
     def redraw(self, cells: Iterable[Cell]) -> None:
         self._follow()
         view, frame, (columns, rows, stack) = self.view, self.frame, self.cell_size
-        regions = [
+        self._unsent.update(
             Region(
                 frame.x + (x - view.x) * columns,
                 frame.y + (y - view.y) * rows // stack,
@@ -108,9 +122,13 @@ class Board(UsesContext, Widget):
             )
             for x, y in cells
             if view.contains(x, y)
-        ]
-        if regions:
-            self.refresh(*regions)
+        )
+        output = self.context.output
+        if self._unsent and output.write and self.screen.is_active:
+            self._send(output.write)
+        elif self._unsent:
+            self.refresh(*self._unsent)
+            self._unsent = set()
 
     def announce(self, *lines: str) -> None:
         """Lay a few words over the board, clear of the focus; or none, to take them off."""
@@ -136,7 +154,7 @@ class Board(UsesContext, Widget):
 
     def refresh(self, *regions: Region, **options: bool) -> Self:
         if not regions:
-            self._rows = {}
+            self._rows, self._unsent = {}, set()
         for region in regions:
             for y in region.line_range:
                 self._rows.pop(y, None)
@@ -157,7 +175,7 @@ class Board(UsesContext, Widget):
         frame, width = self.frame, self.size.width
         if not self.scene or not frame.y <= y < frame.bottom:
             return Strip.blank(width, self.rich_style)
-        segments = _merged(self._spans(self.scene, y - frame.y))
+        segments = _merged(self._spans(self.scene, range(self.view.x, self.view.right), y))
         if frame.width < width:
             before, after = " " * frame.x, " " * (width - frame.right)
             segments = [
@@ -217,15 +235,52 @@ class Board(UsesContext, Widget):
                 shifts.append(at - clamp(at, start + margin, start + span - 1 - margin))
             self.pan(*shifts)
 
-    def _spans(self, scene: Scene, line: int) -> list[Span]:
-        skin, size, tile = self.context.skin, self.cell_size, scene.tile
-        xs = range(self.view.x, self.view.right)
+    def _send(self, write: Callable[[str], None]) -> None:
+        """Write the changed cells straight to the terminal. While it is behind, they wait."""
+        for region in self._unsent:
+            for y in region.line_range:
+                self._rows.pop(y, None)
+        if self.scene is None or self.context.output.is_backed_up:
+            return
+        regions, self._unsent, codes = self._unsent, set(), list[str]()
+        (left, top), console, filters = self.region.offset, self.app.console, self.context.filters
+        for region in regions:
+            if self._banner_region.overlaps(region) or self._is_covered(
+                region.translate((left, top))
+            ):
+                self.refresh(region)
+                continue
+            x = self.view.x + (region.x - self.frame.x) // self.cell_size.columns
+            for y in region.line_range:
+                line = tuple(self._spans(self.scene, (x,), y))
+                codes += (
+                    f"\x1b[{top + y + 1};{left + region.x + 1}H",
+                    _coded(line, console, *filters),
+                )
+        write("".join(codes) + "\x1b[H")  # An input method draws at the cursor.
+
+    def _is_covered(self, region: Region) -> bool:
+        """By a notice, say. These are wider and higher than a cell, so two corners tell enough."""
+        find = self.screen.get_widget_at
+        try:
+            return any(
+                find(*at)[0] is not self for at in (region.offset, region.bottom_right_inclusive)
+            )
+        except NoWidget:
+            return True
+
+    def _spans(self, scene: Scene, xs: Iterable[int], row: int) -> list[Span]:
+        skin, size, tile, line = self.skin, self.cell_size, scene.tile, row - self.frame.y
         if size.stack == 2:
             y = self.view.y + 2 * line
             has_lower = y + 1 < scene.height
-            return [skin.halves(tile((x, y)), tile((x, y + 1)) if has_lower else None) for x in xs]
+            return [
+                skin.halves(tile((x, y)), tile((x, y + 1)) if has_lower else FLOOR)[0] for x in xs
+            ]
         y, part = self.view.y + line // size.rows, line % size.rows
-        return [skin.sprite(tile((x, y)), size)[part] for x in xs]
+        is_chequered = self._is_chequered and size.columns > 1 and self.shows_all
+        skins = skin.chequers if is_chequered else (skin, skin)
+        return [span for x in xs for span in skins[(x + y) % 2].sprite(tile((x, y)), size)[part]]
 
     def _place_banner(self) -> None:
         self._banner_region = Region()
@@ -244,7 +299,15 @@ class Board(UsesContext, Widget):
         return Strip.join([strip.crop(0, left), words, strip.crop(left + width)])
 
 
-def _merged(spans: list[Span]) -> list[Segment]:
+@lru_cache(4096)
+def _coded(line: Line, console: Console, *filters: LineFilter) -> str:
+    strip = Strip(_merged(line))
+    for line_filter in filters:
+        strip = strip.apply_filter(line_filter, TRANSPARENT)
+    return strip.render(console)
+
+
+def _merged(spans: Sequence[Span]) -> list[Segment]:
     """Equal neighbours as one segment: a changed row is sent from its left edge."""
     segments: list[Segment] = []
     texts: list[str] = []

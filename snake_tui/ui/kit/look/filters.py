@@ -1,9 +1,13 @@
 """Last changes to every line on screen, for terminals that cannot show it as it is."""
 
+from functools import cache, lru_cache
+from math import dist
+
 from rich.cells import cell_len
+from rich.color import Color as RichColor
 from rich.segment import Segment
 from rich.style import Style
-from textual.color import Color
+from textual.color import Color, Lab, rgb_to_lab
 from textual.filter import LineFilter
 
 _STAND_INS = {
@@ -15,6 +19,8 @@ _STAND_INS = {
     " ": "▌▐",
     ".": "░·…☆",
     "*": "★●•◆◈",
+    "/": "▞",
+    "\\": "▚",
     "x": "×✓",
     "o": "○",
     "^": "▲↑",
@@ -58,3 +64,33 @@ class Colourless(LineFilter):
 def _plain(style: Style) -> Style:
     is_filled = style.bgcolor is not None and not style.bgcolor.is_default
     return style + Style(color="default", bgcolor="default", reverse=is_filled or None)
+
+
+class Nearest256(LineFilter):
+    """Each colour as the one of xterm's that looks most like it.
+
+    Rich rounds each channel apart, which turns dark greys navy or teal, and pale hues grey.
+    """
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(text, style and _in_256(style), how) for text, style, how in segments]
+
+
+@lru_cache(4096)
+def _in_256(style: Style) -> Style:
+    ink, paper = (nearest_of_256(it) if it else None for it in (style.color, style.bgcolor))
+    return style + Style.from_color(ink, paper)
+
+
+@lru_cache(4096)
+def nearest_of_256(colour: RichColor) -> RichColor:
+    if colour.triplet is None:
+        return colour
+    wanted, labs = rgb_to_lab(Color(*colour.triplet)), _xterm_labs()
+    return RichColor.from_ansi(min(labs, key=lambda number: dist(labs[number], wanted)))
+
+
+@cache
+def _xterm_labs() -> dict[int, Lab]:
+    """All but the first 16, which each terminal chooses for itself."""
+    return {n: rgb_to_lab(Color(*RichColor.from_ansi(n).get_truecolor())) for n in range(16, 256)}

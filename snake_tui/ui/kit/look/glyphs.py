@@ -3,56 +3,101 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from snake_tui.ui.kit.look.tiles import Kind, Mood, Tile
+from snake_tui.ui.kit.look.tiles import LARGE, CellSize, Kind, Mood, Tile
 
 _HEADINGS = ("up", "right", "down", "left")
 _JOINTS = ("lr", "du", "dr", "dl", "ru", "lu", "u", "r", "d", "l")
+_ARROWS = "^>v<"
+_FILLING = (Kind.WALL, Kind.IMMUNE)
+
+# In the default, course and ASCII sets. A second character is for its last two seconds.
+_KINDS = {
+    Kind.FLOOR: "· · .",
+    Kind.PATH: "∙ ∙ :",
+    Kind.WALL: "█ ■ #",
+    Kind.IMMUNE: "▒ □ +",
+    Kind.CRASH: "X X X",
+    Kind.GROWTH: "●○ ★☆ *'",
+    Kind.POISON: "✘× ◎○ x,",
+    Kind.GOLDEN: "★☆ ♣♧ $s",
+    Kind.REVERSE: "⇄~ §~ ~-",
+    Kind.GATE: "◈◇ ♡◇ Gg",
+}
+# A default glyph drawn out for cells of 2x1 and of 4x2 characters, so that it is in their middle.
+_DRAWN_OUT = {
+    "●": ("◖◗", "▟██▙", "▜██▛"),
+    "○": ("()", "╭──╮", "╰──╯"),
+    "✘": ("►◄", "▀▄▄▀", "▄▀▀▄"),
+    "×": ("><", " ╲╱ ", " ╱╲ "),
+    "★": ("◄►", "▗▟▙▖", "▝▜▛▘"),
+    "☆": ("<>", " ╱╲ ", " ╲╱ "),
+    "⇄": ("↓↑", "━━━►", "◄━━━"),
+    "~": ("~~", "╌╌╌>", "<╌╌╌"),
+    "◈": ("╣╠", "╝╔╗╚", "╗╚╝╔"),
+    "◇": ("┤├", "┘┌┐└", "┐└┘┌"),
+    "X": ("╳╳", "╳╳╳╳", "╳╳╳╳"),
+}
 
 
 class Glyphs(NamedTuple):
-    """A kind's second character, where it has one, is for its last two seconds."""
-
     kinds: Mapping[Kind, str]
     heads: str
     joints: str
+    ghost: str
     heat: str
+    arrows: str
+    drawn_out: Mapping[str, tuple[str, str, str]] = {}
 
     def of(self, tile: Tile) -> str:
-        if tile.kind is Kind.HEAD:
-            return self.heads[_HEADINGS.index(tile.shape)]
-        if tile.kind is Kind.BODY:
-            return self.joints[_JOINTS.index(tile.shape) if tile.shape in _JOINTS else 0]
-        if tile.kind is Kind.HEAT:
-            return self.heat[int(tile.shape) - 1]
+        match tile.kind:
+            case Kind.HEAD:
+                return self.heads[_HEADINGS.index(tile.shape)]
+            case Kind.BODY if tile.owner:
+                return str(tile.owner)
+            case Kind.BODY | Kind.GHOST:
+                joints = self.joints if tile.kind is Kind.BODY else self.ghost
+                return joints[_JOINTS.index(tile.shape) if tile.shape in _JOINTS else 0]
+            case Kind.HEAT:
+                return self.heat[int(tile.shape) - 1]
+            case Kind.PATH if tile.shape:
+                return self.arrows[_HEADINGS.index(tile.shape)]
         return self.kinds[tile.kind][-1 if tile.mood is Mood.FADING else 0]
 
+    def rows(self, tile: Tile, size: CellSize) -> list[str]:
+        """The characters of a whole cell."""
+        kind, glyph, width = tile.kind, self.of(tile), size.columns
+        if tile.text and kind is not Kind.BODY:
+            return [tile.text[:width].center(width), *[" " * width] * (size.rows - 1)]
+        if kind in _FILLING and glyph not in "■□":
+            return [glyph * width] * size.rows
+        if kind in (Kind.BODY, Kind.GHOST) and self.drawn_out and not tile.owner:
+            return _spine(glyph, tile.shape, size, "━┃" if kind is Kind.BODY else "─│")
+        if glyph in self.drawn_out and size.columns in (2, 4):
+            return list(self.drawn_out[glyph][1:] if size == LARGE else self.drawn_out[glyph][:1])
+        if kind is Kind.HEAD and glyph == "@" and width > 1:
+            arrow = _ARROWS[_HEADINGS.index(tile.shape)]
+            glyph = arrow + glyph if tile.shape == "left" else glyph + arrow
+        if kind in (Kind.FLOOR, Kind.PATH):
+            return [(" " * ((width - 1) // 2) + glyph).ljust(width), " " * width][: size.rows]
+        is_doubled = width % 2 == 0 and (glyph.isascii() or kind is Kind.HEAD or size == LARGE)
+        return [((glyph * 2)[:2] if is_doubled else glyph).center(width)] * size.rows
 
-def _kinds(characters: str) -> dict[Kind, str]:
-    kinds = (Kind.FLOOR, Kind.PATH, Kind.GHOST, Kind.WALL, Kind.IMMUNE, Kind.CRASH)
-    fading_kinds = (Kind.GROWTH, Kind.POISON, Kind.GOLDEN, Kind.REVERSE, Kind.GATE)
-    return dict(zip((*kinds, *fading_kinds), characters.split(), strict=True))
+
+def _spine(glyph: str, joints: str, size: CellSize, lines: str) -> list[str]:
+    """A line along the body, which shows its windings where it lies against itself."""
+    across, down = lines[0], lines[1]
+    before, after = (size.columns - 1) // 2, size.columns // 2
+    left, right = (across if way in joints else " " for way in "lr")
+    below = " " * before + (down if "d" in joints else " ") + " " * after
+    return [left * before + glyph + right * after, below][: size.rows]
+
+
+def _column(index: int) -> dict[Kind, str]:
+    return {kind: glyphs.split()[index] for kind, glyphs in _KINDS.items()}
 
 
 GLYPHS = {
-    "default": Glyphs(_kinds("· ∙ ░ █ ▒ X ●○ ✘× ★☆ ⇄~ ◈◇"), "▲►▼◄", "━┃┏┓┗┛╹╺╻╸", "◦•●◉"),
-    "course": Glyphs(_kinds("· ∙ o ■ □ X ★☆ ◎○ ♣♧ §~ ♡◇"), "@@@@", "O" * 10, "◦•●◉"),
-    "ascii": Glyphs(_kinds(". : % # + X *' x, $s ~- Gg"), "^>v<", "o" * 10, "=&%@"),
-}
-
-# The default glyphs, drawn out for cells of 4x2 characters.
-LARGE_SPRITES = {
-    "●": ("▟██▙", "▜██▛"),
-    "○": ("╭──╮", "╰──╯"),
-    "✘": ("▀▄▄▀", "▄▀▀▄"),
-    "×": (" ╲╱ ", " ╱╲ "),
-    "★": ("▗▟▙▖", "▝▜▛▘"),
-    "☆": (" ╱╲ ", " ╲╱ "),
-    "⇄": ("━━━►", "◄━━━"),
-    "◈": ("╔══╗", "╚══╝"),
-    "◇": ("┌╌╌┐", "└╌╌┘"),
-    "X": (" ╲╱ ", " ╱╲ "),
-    "▲": ("●  ●", "    "),
-    "►": ("  ● ", "  ● "),
-    "▼": ("    ", "●  ●"),
-    "◄": (" ●  ", " ●  "),
+    "default": Glyphs(_column(0), "▲►▼◄", "━┃┏┓┗┛╹╺╻╸", "─│╭╮╰╯╵╶╷╴", "◦•●◉", "↑→↓←", _DRAWN_OUT),
+    "course": Glyphs(_column(1), "@@@@", "O" * 10, "o" * 10, "◦•●◉", "↑→↓←"),
+    "ascii": Glyphs(_column(2), _ARROWS, "o" * 10, '"' * 10, "=&%@", _ARROWS),
 }

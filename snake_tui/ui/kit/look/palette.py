@@ -1,51 +1,108 @@
 """The board's colours for a theme. Each kind keeps its hue, moved until it stands out."""
 
+from functools import cache
+
 from textual.color import BLACK, WHITE, Color
 from textual.theme import Theme
 
 from snake_tui.ui.kit.look.themes import COLOUR_BLIND
-from snake_tui.ui.kit.look.tiles import Kind
+from snake_tui.ui.kit.look.tiles import FULL_GLOW, HOTTEST, SHADES, WHOLE, Kind, Mood, Tile
 
 MIN_CONTRAST = 3.0
 
-_KINDS = (Kind.BODY, Kind.HEAD, Kind.GROWTH, Kind.POISON, Kind.GOLDEN, Kind.REVERSE, Kind.GATE)
-_ON_DARK = ("#35b566", "#9cf5b4", "#ff5f5f", "#c88cff", "#ffd75f", "#ff9f43", "#45d0f5")
-_ON_LIGHT = ("#2f9e57", "#0d5c2c", "#d92b2b", "#8632d1", "#a87b00", "#d45d00", "#0877c2")
-# From Okabe and Ito's palette, which stays distinct under the common colour blindnesses.
-_SAFE = ("#2f86c4", "#bfe4fa", "#e69f00", "#cc79a7", "#f0e442", "#009e73", "#ffffff")
-_ANSI = ("green", "bright_green", "red", "magenta", "yellow", "blue", "cyan")
+# On a dark floor, on a light one, for colour blindness, and in 16 colours. The first two keep close
+# to xterm's 256, so they lose little there. The third is after Okabe and Ito's palette.
+_HUES = {
+    Kind.BODY: "#00d75f #00875f #2f86c4 green",
+    Kind.HEAD: "#d7ffaf #003010 #bfe4fa bright_green",
+    Kind.GROWTH: "#ff5f5f #d70000 #d55e00 red",
+    Kind.POISON: "#d787ff #8700d7 #cc79a7 magenta",
+    Kind.GOLDEN: "#ffd700 #af8700 #f0e442 bright_yellow",
+    Kind.REVERSE: "#ff8700 #d75f00 #009e73 yellow",
+    Kind.GATE: "#00d7ff #0087d7 #ffffff cyan",
+}
+_OWNERS = (
+    _HUES[Kind.BODY],
+    "#5f87ff #005fd7 #e69f00 bright_blue",
+    "#ff5faf #d70087 #cc79a7 bright_magenta",
+    "#d7d75f #878700 #f0e442 yellow",
+    "#5fd7d7 #008787 #009e73 cyan",
+    "#d7875f #875f00 #bbbbbb bright_red",
+)
 
 
-def board_colours(theme: Theme) -> dict[Kind, Color]:
-    if theme.ansi:
-        names = dict(zip(_KINDS, _ANSI, strict=True)) | {
-            Kind.FLOOR: "default",
-            Kind.WALL: "white" if theme.dark else "black",
-            Kind.IMMUNE: "bright_black",
-            Kind.GHOST: "bright_black",
-            Kind.PATH: "bright_black",
-            Kind.CRASH: "bright_red",
-            Kind.HEAT: "bright_red",
+class Palette:
+    def __init__(self, theme: Theme) -> None:
+        self.can_blend = not theme.ansi
+        self._column = 3 if theme.ansi else 2 if theme.name == COLOUR_BLIND else 1 - theme.dark
+        self._far = WHITE if theme.dark else BLACK
+        background = Color.parse(theme.background or ("#121212" if theme.dark else "#efefef"))
+        self.floor = background.blend(self._far, 0.04) if self.can_blend else _ansi("default")
+        self.of = {kind: self._hue(hues) for kind, hues in _HUES.items()} | self._scenery(theme)
+        self.of |= dict.fromkeys((Kind.CRASH, Kind.HEAT), self.of[Kind.GROWTH])
+        self.colour = cache(self._colour)
+
+    def faint(self, colour: Color, strength: float) -> Color:
+        return self.mix(self.floor, colour, strength) if self.can_blend else colour
+
+    def mix(self, one: Color, other: Color, share: float) -> Color:
+        """With the terminal's own colours there is nothing in between."""
+        if self.can_blend:
+            return one.blend(other, share)
+        return other if share > 0.5 else one
+
+    def _colour(self, tile: Tile) -> Color:
+        colour = self.of[tile.kind]
+        if tile.kind in (Kind.HEAD, Kind.BODY):
+            colour = self._snake(tile)
+        elif tile.kind is Kind.HEAT:
+            colour = self.faint(colour, 0.3 + 0.7 * int(tile.shape) / HOTTEST)
+        elif tile.mood is Mood.FADING:
+            colour = self.faint(colour, 0.8)
+        return self.mix(colour, self.of[tile.tint], tile.glow / FULL_GLOW) if tile.tint else colour
+
+    def _snake(self, tile: Tile) -> Color:
+        head, body = self.of[Kind.HEAD], self.of[Kind.BODY]
+        if tile.owner > 1:
+            body = self._hue(_OWNERS[(tile.owner - 1) % len(_OWNERS)])
+            head = self.mix(body, self._far, 0.5)
+        if tile.mood is Mood.NECK and tile.slide:
+            return self.mix(head, body, tile.slide.parts / WHOLE)
+        colour = head if tile.kind is Kind.HEAD else self.faint(body, 1 - tile.shade / SHADES / 2)
+        if tile.mood is Mood.DEAD and self.can_blend:
+            return self.faint(colour.blend(colour.monochrome, 0.75), 0.8)
+        return colour
+
+    def _hue(self, hues: str) -> Color:
+        name = hues.split()[self._column]
+        return self._standing_out(Color.parse(name)) if self.can_blend else _ansi(name)
+
+    def _standing_out(self, colour: Color) -> Color:
+        while contrast(colour, self.floor) < MIN_CONTRAST:
+            colour = colour.blend(self._far, 0.05)
+        return colour
+
+    def _scenery(self, theme: Theme) -> dict[Kind, Color]:
+        if not self.can_blend:
+            return {
+                Kind.FLOOR: self.floor,
+                Kind.WALL: _ansi("white" if theme.dark else "black"),
+                Kind.IMMUNE: _ansi("bright_black"),
+                Kind.GHOST: _ansi("blue"),
+                Kind.PATH: _ansi("bright_black"),
+            }
+        wall = self._standing_out(Color.parse("#5f5f87" if theme.dark else "#8787af"))
+        return {
+            Kind.FLOOR: self.floor,
+            Kind.WALL: wall,
+            Kind.IMMUNE: self.floor.blend(self._far, 0.24 if theme.dark else 0.3).monochrome,
+            Kind.GHOST: self.floor.blend(self._far, 0.62).monochrome,
+            Kind.PATH: self.floor.blend(self._hue(_HUES[Kind.BODY]), 0.75),
         }
-        return {kind: Color.parse(f"ansi_{name}") for kind, name in names.items()}
 
-    far = WHITE if theme.dark else BLACK
-    background = Color.parse(theme.background or ("#121212" if theme.dark else "#efefef"))
-    floor = background.blend(far, 0.045)
-    hues = _SAFE if theme.name == COLOUR_BLIND else _ON_DARK if theme.dark else _ON_LIGHT
-    colours = {kind: Color.parse(hue) for kind, hue in zip(_KINDS, hues, strict=True)}
-    colours[Kind.CRASH] = colours[Kind.HEAT] = colours[Kind.GROWTH]
-    colours[Kind.WALL] = floor.blend(far, 0.3).blend(Color.parse(theme.secondary or "gray"), 0.35)
-    for kind, colour in colours.items():
-        while contrast(colour, floor) < MIN_CONTRAST:
-            colour = colour.blend(far, 0.05)
-        colours[kind] = colour
-    return colours | {
-        Kind.FLOOR: floor,
-        Kind.IMMUNE: floor.blend(colours[Kind.WALL], 0.68),
-        Kind.GHOST: floor.blend(far, 0.17),
-        Kind.PATH: floor.blend(colours[Kind.BODY], 0.75),
-    }
+
+def _ansi(name: str) -> Color:
+    return Color.parse(f"ansi_{name}")
 
 
 def contrast(one: Color, other: Color) -> float:

@@ -1,144 +1,159 @@
 """Tiles as styled characters, for one theme and one set of glyphs."""
 
-from functools import cache
+from __future__ import annotations
+
+import copy
+from functools import cache, cached_property, lru_cache
 
 from rich.style import Style
 from textual.color import Color
 from textual.theme import Theme
 
-from snake_tui.ui.kit.look.glyphs import GLYPHS, LARGE_SPRITES
-from snake_tui.ui.kit.look.palette import board_colours
-from snake_tui.ui.kit.look.tiles import HOTTEST, LARGE, NARROW, CellSize, Kind, Mood, Tile
+from snake_tui.ui.kit.look.blocks import Block, blocks
+from snake_tui.ui.kit.look.glyphs import GLYPHS
+from snake_tui.ui.kit.look.palette import Palette
+from snake_tui.ui.kit.look.tiles import (
+    APPLES,
+    FLOOR,
+    FULL_GLOW,
+    LARGE,
+    NARROW,
+    SQUARE,
+    CellSize,
+    Kind,
+    Mood,
+    Tile,
+)
 
 Span = tuple[str, Style]
+Line = tuple[Span, ...]
 
-APPLES = (Kind.GROWTH, Kind.POISON, Kind.GOLDEN, Kind.REVERSE)
 _WALLS = (Kind.WALL, Kind.IMMUNE)
+_FILLED = (*_WALLS, Kind.GATE, Kind.CRASH, Kind.HEAT)
 _IMPORTANCE = {kind: rank for rank, kind in enumerate(Kind)}
-_ARROWS = dict(zip(("up", "right", "down", "left"), "^>v<", strict=True))
 
 
 class Skin:
-    """With rich colour, cells are filled tiles. Otherwise every kind has a glyph of its own."""
+    """With colour, the default snake is solid blocks. Without, each kind has its own shape."""
 
     def __init__(self, theme: Theme, glyph_set: str, *, has_colour: bool = True) -> None:
         self.glyphs = GLYPHS[glyph_set]
+        self.palette = Palette(theme)
         self.allows_half_blocks = has_colour and glyph_set != "ascii"
+        self.has_solid_snake = has_colour and glyph_set == "default"
+        self._is_filled = self.has_solid_snake and self.palette.can_blend
         self._has_colour = has_colour
-        self._colours = board_colours(theme)
-        self._floor = self._colours[Kind.FLOOR]
-        self._can_blend = not theme.ansi
-        self._is_filled = self._can_blend and glyph_set == "default"
-        self._glyph_set = glyph_set
-        # Equal styles become one object, so that the board can merge neighbours by identity.
-        self._style = cache(self._make_style)
-        self._wall_style = Style(bgcolor=self._colours[Kind.WALL].rich_color)  # Fewer bytes.
-        self.sprite = cache(self._make_sprite)
-        self.halves = cache(self._make_halves)
+        self.lay_floor(self.palette.floor, is_dotted=True)
 
-    def ink(self, kind: Kind) -> Style:
+    @cached_property
+    def chequers(self) -> tuple[Skin, Skin]:
+        """This skin for the two kinds of square of a chequered floor, if it can have one."""
+        if not self._is_filled:
+            return self, self
+        one, other, palette = copy.copy(self), copy.copy(self), self.palette
+        one.lay_floor(palette.floor, is_dotted=False)
+        other.lay_floor(palette.faint(palette.of[Kind.WALL], 0.09), is_dotted=False)
+        return one, other
+
+    def ink(self, kind: Kind, owner: int = 0) -> Style:
         """A kind's colour, for text about it."""
-        return Style(color=self._colours[kind].rich_color)
+        return Style(color=self.palette.colour(Tile(kind, "1", owner=owner)).rich_color)
 
-    def _make_style(self, ink: Color, paper: Color, reverse: bool = False) -> Style:
-        return Style(color=ink.rich_color, bgcolor=paper.rich_color, reverse=reverse or None)
+    def sample(self, tile: Tile) -> Line:
+        """For a legend."""
+        return self.sprite(tile, SQUARE)[0]
 
-    def _shade(self, colour: Color, strength: float) -> Color:
-        return self._floor.blend(colour, strength) if self._can_blend else colour
+    def lay_floor(self, floor: Color, *, is_dotted: bool) -> None:
+        self._floor, self._is_dotted = floor, is_dotted
+        self.sprite = lru_cache(4096)(self._make_sprite)
+        self.halves = lru_cache(4096)(self._make_halves)
 
-    def _colour(self, tile: Tile) -> Color:
-        colour = self._colours[tile.kind]
-        if tile.mood is Mood.DEAD and self._can_blend:
-            return self._shade(colour.blend(colour.monochrome, 0.75), 0.8)
-        if tile.mood is Mood.LIT:
-            return self._colours[Kind.GOLDEN]
-        if tile.kind is Kind.HEAT:
-            return self._shade(colour, 0.3 + 0.7 * int(tile.shape) / HOTTEST)
-        return self._shade(colour, 0.7) if tile.mood is Mood.FADING else colour
-
-    def _make_sprite(self, tile: Tile, size: CellSize) -> tuple[Span, ...]:
-        """One span for each row of the cell."""
-        ink, paper = self._inks(tile, size)
-        is_stark = tile.kind is Kind.CRASH or tile.mood is Mood.LIT
+    def _make_sprite(self, tile: Tile, size: CellSize) -> tuple[Line, ...]:
+        """A line for each row of the cell."""
+        if self.has_solid_snake and tile.kind in (Kind.HEAD, Kind.BODY):
+            return self._solid(tile, size)
+        rows, (ink, paper) = self.glyphs.rows(tile, size), self._inks(tile, size)
+        is_blank = tile.kind is Kind.WALL or (tile.kind is Kind.FLOOR and not self._is_dotted)
+        if self._is_filled and (is_blank or tile.kind is Kind.IMMUNE) and not tile.text:
+            rows = [(" " if is_blank else "░") * size.columns] * size.rows
+        is_stark = tile.kind is Kind.CRASH or tile.mood is Mood.FAULTY
         reverse = tile.mood is Mood.CURSOR or (is_stark and not self._is_filled)
-        if tile.mood is Mood.CURSOR and self._can_blend:
-            ink = self._colours[Kind.GOLDEN]
-        style = self._style(ink, paper, reverse)
-        if tile == Tile(Kind.WALL) and self._is_filled:
-            style = self._wall_style
-        if tile == Tile(Kind.FLOOR) and not self._has_colour:
+        style = _style(ink, paper, reverse, bold=bool(tile.text))
+        if tile == FLOOR and not self._has_colour:
             style += Style(dim=True)
-        return tuple((row, style) for row in self._rows(tile, size))
+        return tuple(((row, style),) for row in rows)
 
     def _inks(self, tile: Tile, size: CellSize) -> tuple[Color, Color]:
-        kind, colour, floor = tile.kind, self._colour(tile), self._floor
-        if kind is Kind.FLOOR:
-            return self._colours[Kind.GHOST], floor
-        if kind is Kind.GHOST and not self._is_filled:
-            return self._colours[Kind.IMMUNE], floor
-        if kind in _WALLS and self._can_blend and not self._is_filled:
-            # A glyph covers less than a filled cell, so it needs a stronger colour.
-            return floor.inverse.blend(self._colours[Kind.WALL], 0.6), floor
-        if kind is Kind.PATH or not self._is_filled:
+        palette, kind, floor = self.palette, tile.kind, self._floor
+        colour = palette.colour(tile)
+        if tile.mood is Mood.FAULTY and palette.can_blend:
+            floor = floor.blend(palette.of[Kind.CRASH], 0.35)
+        if tile.mood is Mood.CURSOR and palette.can_blend:
+            return palette.of[Kind.GOLDEN], colour if kind in _WALLS else floor
+        if kind is Kind.FLOOR and tile.text:
             return colour, floor
-        if kind in APPLES or (kind is Kind.GATE and tile.mood is Mood.FADING):
-            is_bare = size == LARGE or (tile.mood is Mood.FADING and kind is not Kind.GATE)
-            return colour, floor if is_bare else self._shade(colour, 0.2)
-        if kind in (Kind.BODY, Kind.IMMUNE):
-            return self._shade(colour, 0.7), colour
-        return floor, colour
+        if kind is Kind.FLOOR:
+            if tile.tint and palette.can_blend:
+                floor = floor.blend(palette.of[tile.tint], 0.4 * tile.glow / FULL_GLOW)
+            return palette.faint(palette.of[Kind.IMMUNE], 0.7), floor
+        if not self._is_filled:
+            # A glyph covers less than a filled cell, so it needs a stronger colour.
+            is_weak = kind in _WALLS and palette.can_blend
+            return floor.inverse.blend(colour, 0.6) if is_weak else colour, floor
+        if kind is Kind.IMMUNE:
+            return palette.of[Kind.WALL], colour
+        if tile.mood is Mood.FADING and kind in _FILLED:
+            return colour, palette.faint(colour, 0.3)
+        if kind in APPLES and size != LARGE and tile.mood is Mood.PLAIN:
+            return colour, palette.faint(colour, 0.22)  # A glyph alone is easy to miss.
+        return (floor, colour) if kind in _FILLED else (colour, floor)
 
-    def _rows(self, tile: Tile, size: CellSize) -> list[str]:
-        kind, glyph, width = tile.kind, self.glyphs.of(tile), size.columns
-        if self._is_filled and kind in (*_WALLS, Kind.GHOST):
-            return [("░" if kind is Kind.IMMUNE else " ") * width] * size.rows
-        if kind in (*_WALLS, Kind.GHOST) and glyph not in "■□":
-            return [glyph * width] * size.rows
-        if kind is Kind.BODY and self._glyph_set == "default":
-            return _spine(glyph, tile.shape, size)
-        if size == LARGE and self._is_filled and glyph in LARGE_SPRITES:
-            return list(LARGE_SPRITES[glyph])
-        if kind is Kind.HEAD and glyph == "@" and width > 1:
-            arrow = _ARROWS[tile.shape]
-            glyph = arrow + glyph if tile.shape == "left" else glyph + arrow
-        if size.rows == 1:
-            return [glyph.center(width) if width % 2 else glyph.ljust(width)]
-        if kind in (Kind.FLOOR, Kind.PATH):
-            return [f" {glyph}".ljust(width), " " * width]
-        return [(glyph * 2)[:2].center(width)] * size.rows
+    def _solid(self, tile: Tile, size: CellSize) -> tuple[Line, ...]:
+        colour, floor = self.palette.colour(tile), self._floor
+        under = tile.slide.under if tile.slide else FLOOR
+        if tile.mood in (Mood.CURSOR, Mood.FAULTY):
+            colour = self.palette.of[Kind.GOLDEN if tile.mood is Mood.CURSOR else Kind.CRASH]
+        beneath = [
+            [(char, style) for text, style in line for char in text]
+            for line in self.sprite(under, size)
+        ]
 
-    def _make_halves(self, upper: Tile, lower: Tile | None) -> Span:
-        """Two cells in one character. Without colour, that is the more important one's glyph."""
-        lower = lower or Tile(Kind.FLOOR)
-        if not self.allows_half_blocks:
-            return self.sprite(max(upper, lower, key=lambda t: _IMPORTANCE[t.kind]), NARROW)[0]
-        top, bottom = (self._half_colour(tile) for tile in (upper, lower))
-        if top == bottom:
-            return " ", self._style(top, top)
-        # The terminal's own background can only be a background.
-        if top == self._floor:
-            return "▄", self._style(bottom, top)
-        return "▀", self._style(top, bottom)
+        def span(block: Block) -> Span:
+            # What the head is gliding over shows in the part of a character that is left.
+            is_eighth = tile.slide and under.kind is not Kind.FLOOR and "▁" <= block.char <= "▏"
+            rest = self.palette.colour(under) if is_eighth else floor
+            if block.is_cut_out and self.palette.can_blend:
+                return block.char, _style(rest, colour)
+            # The terminal's own background can be a foreground only by reversal.
+            return block.char, _style(colour, rest, block.is_cut_out)
 
-    def _half_colour(self, tile: Tile) -> Color:
-        if tile.mood is Mood.CURSOR:
-            return self._colours[Kind.GOLDEN]
-        return (
-            self._shade(self._colour(tile), 0.4) if tile.kind is Kind.PATH else self._colour(tile)
+        return tuple(
+            tuple(span(block) if block else bare for block, bare in zip(*rows, strict=True))
+            for rows in zip(blocks(tile, size), beneath, strict=True)
         )
 
+    def _make_halves(self, upper: Tile, lower: Tile) -> Line:
+        """Two cells in one character. Without colour, that is the more important one's glyph."""
+        if not self.allows_half_blocks:
+            return self.sprite(max(upper, lower, key=lambda t: _IMPORTANCE[t.kind]), NARROW)[0]
+        top, bottom = map(self.half_colour, (upper, lower))
+        if top == bottom:
+            return ((" ", _style(top, top)),)
+        # The terminal's own background can only be a background.
+        return (("▄", _style(bottom, top)) if top == self._floor else ("▀", _style(top, bottom)),)
 
-def _spine(glyph: str, joints: str, size: CellSize) -> list[str]:
-    """A line along the body, which shows its windings where it lies against itself."""
-    if size == LARGE:
-        left, right = "l" in joints, "r" in joints
-        return [
-            (half if left else " ")
-            + ("█" if way in joints else half) * 2
-            + (half if right else " ")
-            for half, way in (("▄", "u"), ("▀", "d"))
-        ]
-    before, after = (size.columns - 1) // 2, size.columns // 2
-    return [
-        ("━" if "l" in joints else " ") * before + glyph + ("━" if "r" in joints else " ") * after
-    ]
+    def half_colour(self, tile: Tile) -> Color:
+        palette = self.palette
+        if tile.mood is Mood.CURSOR:
+            return palette.of[Kind.GOLDEN]
+        if tile.kind is Kind.FLOOR:
+            return self._inks(tile._replace(text=""), NARROW)[1]
+        colour = palette.colour(tile)
+        return palette.faint(colour, 0.4) if tile.kind is Kind.PATH else colour
+
+
+@cache
+def _style(ink: Color, paper: Color, reverse: bool = False, bold: bool = False) -> Style:
+    """Equal styles are one object, so that the board can merge neighbours by identity."""
+    colours = {"color": ink.rich_color, "bgcolor": paper.rich_color}
+    return Style.from_color(**colours) + Style(reverse=reverse or None, bold=bold or None)

@@ -1,7 +1,6 @@
 """A card over the screen, with a few choices."""
 
 from collections.abc import Mapping, Sequence
-from math import inf
 from typing import TypeVar
 
 from textual import events
@@ -12,24 +11,22 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Static
 
-from snake_tui.play.steering import REPEAT_GAP_S
+from snake_tui.play.steering import KeyGuard
 from snake_tui.translation import tr
-from snake_tui.ui.kit import ticker
-from snake_tui.ui.kit.keys import pressed
+from snake_tui.ui.kit.keys import passes, pressed
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
 from snake_tui.ui.kit.widgets.form import Form
+from snake_tui.ui.kit.widgets.reveal import Reveal
 
 T = TypeVar("T")
-
-GUARD_S = 0.6
 
 
 class Dialog(Page[T], ModalScreen[T]):
     """`choices` maps each result to its label and key. Escape gives `None`.
 
-    A `guarded` card comes up in the middle of play, so it lets keys meant for the snake go by.
+    A card that comes up in the middle of play has a `guard` against keys meant for the snake.
     """
 
     CSS_PATH = sheets("kit/dialog")
@@ -45,14 +42,14 @@ class Dialog(Page[T], ModalScreen[T]):
         body: Sequence[str | Content] = (),
         choices: Mapping[T, tuple[str, str]] | None = None,
         *,
-        guarded: bool = False,
+        guard: KeyGuard | None = None,
     ) -> None:
         super().__init__()
         self.card_title = title
         self.body = [Content(line) if isinstance(line, str) else line for line in body]
         self.choices = choices or {}
         self._results: dict[Button, T] = {}
-        self._deaf_until = ticker.now() + GUARD_S if guarded else -inf
+        self._guard = guard or KeyGuard()
 
     def content(self) -> ComposeResult:
         self._results = {Choice(*words): result for result, words in self.choices.items()}
@@ -70,11 +67,13 @@ class Dialog(Page[T], ModalScreen[T]):
         self.close(result)
 
     def on_key(self, event: events.Key) -> None:
-        if ticker.now() < self._deaf_until or self.context.is_too_small:
-            # A key that is being held keeps the guard up until it is let go.
-            self._deaf_until = max(self._deaf_until, ticker.now() + REPEAT_GAP_S)
+        key = pressed(event, self.context.settings.keys)
+        if self.context.is_too_small or not passes(self._guard, key, self.context.settings.keys):
             event.stop()
-        elif (result := self.result_for(pressed(event, self.context.settings.keys))) is not None:
+            return
+        for reveal in self.query(Reveal):
+            reveal.finish()
+        if (result := self.result_for(key)) is not None:
             event.stop()
             self.choose(result)
 

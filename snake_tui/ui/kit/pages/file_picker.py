@@ -1,16 +1,16 @@
-"""Choosing a file, by its path or from a tree. An error is shown in place."""
+"""Choosing a file, by its path or from a list. An error is shown in place."""
 
 import os
 import shlex
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from textual.app import ComposeResult
-from textual.widgets import DirectoryTree, Input, Static
+from textual.widgets import Input, Static
 
 from snake_tui.errors import InputError
 from snake_tui.text import printable
@@ -18,16 +18,14 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.menu import Menu
 
 T = TypeVar("T")
 
 
-class _Tree(DirectoryTree):
-    ICON_NODE, ICON_NODE_EXPANDED, ICON_FILE = "► ", "▼ ", "  "
-    BINDINGS = [bind("enter", "select_cursor", tr_noop("Open"))]
-
-    def filter_paths(self, paths: Iterable[Path]) -> Iterable[Path]:
-        return [path for path in paths if path.name[0] != "." and printable(path.name) == path.name]
+class _Listing(NamedTuple):
+    folder: Path
+    names: list[str]
 
 
 class _PathInput(Input):
@@ -49,42 +47,46 @@ class FilePicker(Page[T]):
         super().__init__()
         self.heading = title
         self._read = read
-        self._folder = folder
-        self._tree = _Tree(Path.cwd())
+        self._listing = _Listing(folder or Path(), [])
+        # Not Textual's DirectoryTree, which hangs the app if that ends while a folder is loading.
+        self._menu = Menu()
 
     def content(self) -> ComposeResult:
         yield _PathInput(
             placeholder=tr("Type a path, or pick a file below"), compact=True, id="path"
         )
         yield Static(id="error", markup=False)
-        yield self._tree
+        yield Static(id="folder", markup=False)
+        yield self._menu
 
     def on_mount(self) -> None:
-        if self._folder:
-            self.load(partial(_as_folder, self._folder), self._browse)
+        self.load(lambda: _list(self._listing.folder) or _list(Path()), self._browse)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.load(partial(_meant, Path(self._tree.path), event.value.strip()), self._open)
+        self.load(partial(_meant, self._listing.folder, event.value.strip()), self._open)
 
-    def on_directory_tree_file_selected(self, event: DirectoryTree.FileSelected) -> None:
-        self._open(event.path)
+    def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
+        for name in self._listing.names[event.option_index : event.option_index + 1]:
+            self._open(self._listing.folder / name)
 
     def action_parent(self) -> None:
-        self._open(Path(self._tree.path).parent)
+        self._open(self._listing.folder.parent)
 
     def _open(self, path: Path) -> None:
-        def browse_or_read(folder: Path | None) -> None:
-            if folder:
-                self._browse(folder)
-                self._tree.focus()
+        def browse_or_read(listing: _Listing | None) -> None:
+            if listing:
+                self._browse(listing)
+                self._menu.focus()
             else:
                 self.load(partial(self._read, path), self.close, self._show_error)
 
-        self.load(partial(_as_folder, path), browse_or_read)
+        self.load(partial(_list, path), browse_or_read)
 
-    def _browse(self, folder: Path | None) -> None:
-        if folder:
-            self._tree.path = folder
+    def _browse(self, listing: _Listing | None) -> None:
+        if listing:
+            self._listing = listing
+            self._menu.set_options(map(printable, listing.names)).highlighted = 0
+            self.query_one("#folder", Static).update(printable(str(listing.folder)))
 
     def _show_error(self, error: InputError) -> None:
         self.query_one("#error", Static).update(printable(str(error)))
@@ -100,6 +102,12 @@ def _meant(folder: Path, typed: str) -> Path:
     return next(filter(os.path.lexists, paths), paths[0])
 
 
-def _as_folder(path: Path) -> Path | None:
-    is_folder = os.path.isdir(path)  # noqa: PTH112 (never raises)
-    return path.resolve() if is_folder and printable(str(path)) == str(path) else None
+def _list(path: Path) -> _Listing | None:
+    """The folders first. `None` for what is not a folder that can be read."""
+    try:
+        with os.scandir(path) as entries:
+            names = [it.name + "/" * it.is_dir() for it in entries if it.name[0] != "."]
+    except (OSError, ValueError):
+        return None
+    names.sort(key=lambda name: (not name.endswith("/"), name.lower()))
+    return _Listing(path.resolve(), ["../", *names])

@@ -9,11 +9,9 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from snake_tui.ui.kit.look.skin import Span
+from snake_tui.ui.kit.look.skin import Line
 
-Line = tuple[Span, ...]
-
-PLAIN, BOLD, DIM = Style(), Style(bold=True), Style(dim=True)
+PLAIN, BOLD, DIM, REVERSE = Style(), Style(bold=True), Style(dim=True), Style(reverse=True)
 
 
 class Lines(Widget):
@@ -44,3 +42,15 @@ def width_of(line: Line) -> int:
 
 def padded(line: Line, width: int) -> Line:
     return (*line, (" " * (width - width_of(line)), PLAIN))
+
+
+def flowed(items: Sequence[Line], width: int, column: int = 12) -> list[Line]:
+    """As many to a line as fit, each starting on a column."""
+    lines: list[Line] = []
+    for item in items:
+        start = -(-(width_of(lines[-1]) + 1) // column) * column if lines else width
+        if start + width_of(item) <= width:
+            lines[-1] = padded(lines[-1], start) + item
+        else:
+            lines.append(item)
+    return lines

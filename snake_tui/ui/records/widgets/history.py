@@ -19,7 +19,8 @@ from snake_tui.ui import routes
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.widgets.choice import Choice
-from snake_tui.ui.kit.words import ENDINGS, clock, fitted
+from snake_tui.ui.kit.words import clock, fitted
+from snake_tui.ui.records.endings import ENDINGS
 from snake_tui.ui.records.widgets.run_table import RunTable
 
 PAGE_RUNS = 100

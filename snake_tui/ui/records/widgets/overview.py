@@ -9,7 +9,7 @@ from typing import NamedTuple
 from textual.containers import Grid, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Sparkline, Static
+from textual.widgets import Static
 
 from snake_tui.engine import Cause
 from snake_tui.levels.builtin import STAGE_COUNT
@@ -19,10 +19,12 @@ from snake_tui.play.titles import MODES
 from snake_tui.storage import scores, statistics
 from snake_tui.translation import tr, tr_n
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.words import ENDINGS, clock, left, right
+from snake_tui.ui.kit.words import clock, left, right
+from snake_tui.ui.records.endings import ENDINGS
+from snake_tui.ui.records.widgets.score_chart import ScoreChart
 
 RECENT_RUNS = 30
-BAR_COLUMNS = 14
+BAR_COLUMNS = 12
 
 
 class _Figures(NamedTuple):
@@ -64,13 +66,12 @@ def _drawn(figures: _Figures) -> Widget:
     recent = summary.recent_scores
     chart = _box(tr("Recent scores"), Static(tr("Finish two runs for a chart.")))
     if len(recent) > 1:
-        title = tr("Recent scores, {low:,} to {high:,}", low=min(recent), high=max(recent))
-        chart = _box(title, Sparkline(recent))
+        chart = _box(tr("Recent scores, in points"), ScoreChart(recent))
     return Grid(
         _box(tr("Totals"), _pairs(totals)),
         _box(tr("Best scores"), _pairs(bests)),
         chart,
-        _box(tr("Deaths"), _bars(summary.deaths)),
+        _box(tr("Deaths, by cause"), _bars(summary.deaths)),
     )
 
 
@@ -97,6 +98,7 @@ def _bars(deaths: Mapping[Cause, int]) -> Static:
             left(tr(ENDINGS[cause]), 12),
             ("■" * -(-count * BAR_COLUMNS // most), "$text-error"),
             (f" {count:,}", "bold"),
+            (f" {count / sum(deaths.values()):.0%}" if count else "", "dim"),
         )
         for cause, count in deaths.items()
     )

@@ -1,0 +1,46 @@
+"""What the title says of the player's progress. It is read after the first paint."""
+
+from sqlite3 import Connection
+
+from snake_tui.levels.builtin import STAGE_COUNT
+from snake_tui.levels.daily import today
+from snake_tui.play import setup, titles
+from snake_tui.play.setup import Mode
+from snake_tui.play.terms import Terms
+from snake_tui.storage import scores
+from snake_tui.storage.store import Continuable, Store
+from snake_tui.translation import tr
+from snake_tui.ui import routes
+from snake_tui.ui.home.entries import Entry, Progress
+
+
+def read_progress(store: Store, speed: str) -> Progress:
+    unfinished = store.continuable()
+    main = _continue(unfinished) if unfinished else store.read(_next_stage)
+    return Progress(main, store.read(_bests, speed))
+
+
+def _continue(unfinished: Continuable) -> Entry:
+    run, older = unfinished
+    about = titles.stage_title(run.mode, run.board, run.title, run.stage)
+    if older:
+        about = tr("{title} (and {count} more)", title=about, count=older)
+    return Entry(tr("Continue"), about, routes.RESUME(run.uid))
+
+
+def _next_stage(db: Connection) -> Entry:
+    stage = min(max(scores.clears(db), default=0) + 1, STAGE_COUNT)
+    chosen = setup.campaign(stage)
+    about = tr("Stage {stage}: {name}", stage=stage, name=titles.level_title(chosen, stage))
+    return Entry(tr("Play"), about, routes.PLAY(chosen, Terms()))
+
+
+def _bests(db: Connection, speed: str) -> dict[str, str]:
+    bests: dict[str, str] = {
+        mode: tr("best {score:,}", score=score) for mode, score in scores.bests(db).items()
+    }
+    stars = scores.total_stars(scores.clears(db))
+    bests[Mode.CAMPAIGN] = f"★ {stars}/{3 * STAGE_COUNT}" if stars else ""
+    todays = scores.best(db, scores.ScoreTable(Mode.DAILY, today().isoformat(), speed))
+    bests[Mode.DAILY] = tr("best {score:,}", score=todays.score) if todays else tr("new today")
+    return bests

@@ -1,0 +1,87 @@
+"""The short notes under a run's scoreboard: what has just happened, and what is about to."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from snake_tui.engine import AppleKind, Game, Status
+from snake_tui.engine.game import GoalKind
+from snake_tui.play.run import Run
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.board.game_scene import FADING_MS
+from snake_tui.ui.kit.look.tiles import Kind
+
+NEWS_MS, BEST_NEWS_MS = 1500, 4000
+
+
+class Note(NamedTuple):
+    words: str
+    kind: Kind
+
+
+_MEALS = {
+    AppleKind.GROWTH: Note(tr_noop("Grew by 1"), Kind.BODY),
+    AppleKind.GOLDEN: Note(tr_noop("Golden! Grew by 2"), Kind.GOLDEN),
+    AppleKind.POISON: Note(tr_noop("Poison: shrank by 1"), Kind.POISON),
+    AppleKind.REVERSE: Note(tr_noop("Reversed!"), Kind.REVERSE),
+}
+_PASSAGE = Note(tr_noop("Through the gate"), Kind.GATE)
+
+
+class News:
+    """`best` is the score to beat, until it is beaten."""
+
+    def __init__(self) -> None:
+        self.best = 0
+        self.forget()
+
+    def forget(self) -> None:
+        self.notes: list[Note] = []
+        self.just_met: set[GoalKind] = set()
+        self.is_new_best = False
+        self._met: set[GoalKind] | None = None
+        self._latest: Note | None = None
+        self._latest_until_ms = self._best_until_ms = 0
+
+    def follow(self, run: Run, ghost: Run | None) -> None:
+        game, step = run.game, run.last_step
+        if self._met is None or step.ate or step.through_gate:
+            before, self._met = self._met, {goal.name for goal in game.goals if goal.is_met}
+            self.just_met = set() if before is None else self._met - before
+        if step.ate or step.through_gate:
+            self._latest = _MEALS[step.ate] if step.ate else _PASSAGE
+            self._latest_until_ms = game.time_ms + NEWS_MS
+        elif game.time_ms > self._latest_until_ms:
+            self._latest, self.just_met = None, set()
+        self.is_new_best = 0 < self.best < run.score
+        if self.is_new_best:
+            self.best, self._best_until_ms = 0, game.time_ms + BEST_NEWS_MS
+        self.notes = [_lead(run.score - ghost.score)] if ghost else []
+        if game.time_ms < self._best_until_ms:
+            self.notes.append(Note(tr("★ A new best score!"), Kind.GOLDEN))
+        if game.status is Status.PLAYING:
+            self.notes += self._of_play(game)
+
+    def _of_play(self, game: Game) -> Iterator[Note]:
+        kinds = (apple.kind for apple in game.apples.values())
+        if game.is_poison_fatal and AppleKind.POISON in kinds:
+            yield Note(tr("Poison is fatal now!"), Kind.POISON)
+        if self.just_met:
+            yield Note(tr("✓ Goal met"), Kind.BODY)
+        elif self._latest:
+            yield Note(tr(self._latest.words), self._latest.kind)
+        if game.gate_cells and game.gates_due_ms - game.time_ms <= FADING_MS:
+            yield Note(tr("The gates will move"), Kind.GATE)
+        for words, kind, rules in (
+            (tr_noop("Apples in {seconds} s"), Kind.GROWTH, game.level.apples),
+            (tr_noop("Gates in {seconds} s"), Kind.GATE, game.level.gates),
+        ):
+            if rules and game.time_ms < rules.from_ms:
+                yield Note(
+                    tr(words, seconds=ceil(rules.from_ms / 1000) - game.time_ms // 1000), kind
+                )
+
+
+def _lead(points: int) -> Note:
+    words = tr_noop("You lead by {points}") if points > 0 else tr_noop("Ghost leads by {points}")
+    return Note(tr(words, points=abs(points)) if points else tr("Level with the ghost"), Kind.GHOST)

@@ -1,0 +1,111 @@
+"""Pictures of what a real terminal was sent, for looking at and for the README.
+
+Usage: python -m tests.camera FILE.gif
+"""
+
+import os
+import sys
+import tempfile
+import time
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont
+from rich.cells import cell_len
+
+from tests.terminal import COMMAND, Terminal
+
+WIDTH, HEIGHT = 8, 16
+DEFAULTS = ("#d0d0d0", "#101010")
+# A terminal draws these itself, so that they meet. Each is rectangles in eighths of a character.
+QUADRANTS = {"a": (0, 0, 4, 4), "b": (4, 0, 8, 4), "c": (0, 4, 4, 8), "d": (4, 4, 8, 8)}
+BLOCKS = {
+    **{char: [(0, 7 - n, 8, 8)] for n, char in enumerate("▁▂▃▄▅▆▇█")},
+    **{char: [(0, 0, n + 1, 8)] for n, char in enumerate("▏▎▍▌▋▊▉")},
+    **{
+        char: [QUADRANTS[letter] for letter in letters]
+        for char, *letters in [
+            "▀ab",
+            "▐bd",
+            "▖c",
+            "▗d",
+            "▘a",
+            "▝b",
+            "▙acd",
+            "▚ad",
+            "▛abc",
+            "▜abd",
+            "▞bc",
+            "▟bcd",
+        ]
+    },
+}
+
+
+@cache
+def font(is_bold, is_wide):
+    if is_wide:
+        return ImageFont.truetype("NanumGothicCoding.ttf", 16)
+    return ImageFont.truetype(f"DejaVuSansMono{'-Bold' * is_bold}.ttf", 13.3)
+
+
+def colour(name, default):
+    if name == "default":
+        return default
+    is_hex = len(name) == 6 and set(name) <= set("0123456789abcdef")
+    return f"#{name}" if is_hex else name.removeprefix("bright").replace("brown", "olive")
+
+
+@cache
+def stamp(char):
+    ink, paper = colour(char.fg, DEFAULTS[0]), colour(char.bg, DEFAULTS[1])
+    ink, paper = (paper, ink) if char.reverse else (ink, paper)
+    columns = max(1, cell_len(char.data))
+    image = Image.new("RGB", (WIDTH * columns, HEIGHT), paper)
+    draw = ImageDraw.Draw(image)
+    for left, top, right, bottom in BLOCKS.get(char.data, ()):
+        draw.rectangle((left, 2 * top, right - 1, 2 * bottom - 1), ink)
+    if char.data not in BLOCKS:
+        draw.text((0, 0), char.data, ink, font(char.bold, columns > 1))
+    return image
+
+
+def picture(terminal):
+    screen = terminal.screen
+    image = Image.new("RGB", (screen.columns * WIDTH, screen.lines * HEIGHT))
+    for y in range(screen.lines):
+        for x in range(screen.columns):
+            if (char := screen.buffer[y][x]).data:
+                image.paste(stamp(char), (x * WIDTH, y * HEIGHT))
+    return image
+
+
+def film(terminal, seconds, frame_s=0.02):
+    """Output is gathered first and drawn afterwards, so that drawing cannot hold the game up."""
+    start, lengths = time.perf_counter(), []
+    for frame in range(1, round(seconds / frame_s) + 1):
+        terminal.listen(start + frame * frame_s - time.perf_counter())
+        lengths.append(len(terminal.output))
+    whole, frames = terminal.output, []
+    for length in lengths:
+        terminal.output = whole[:length]
+        frames.append(picture(terminal))
+    return frames
+
+
+def main(path):
+    with (
+        tempfile.TemporaryDirectory() as os.environ["SNAKE_TUI_HOME"],
+        Terminal(COMMAND, "autoplay", "--watch", "--seed", 1) as terminal,
+    ):
+        terminal.wait_for("Autopilot")
+        frames = film(terminal, 12, 0.04)
+    sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(frames[::10])))
+    for number, frame in enumerate(frames[::10]):
+        sheet.paste(frame, (0, number * frame.height))
+    palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=40, loop=0)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
