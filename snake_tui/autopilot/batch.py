@@ -18,6 +18,7 @@ class Trial(NamedTuple):
     level: Level
     seed: int
     stage: int = 1
+    is_human: bool = False
 
 
 def play_all(trials: Sequence[Trial], patience_s: float | None = None) -> Iterator[Outcome]:

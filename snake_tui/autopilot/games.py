@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from snake_tui.autopilot.filler import Filler
+from snake_tui.autopilot.human import HumanPilot
+from snake_tui.autopilot.memory import Memory
 from snake_tui.autopilot.open_floor import OpenFloor
 from snake_tui.autopilot.seeker import Seeker
 from snake_tui.autopilot.sight import Pilot
 from snake_tui.autopilot.tour import TourPilot
 from snake_tui.engine import Direction, Game, Level, Status
+from snake_tui.engine.missions import GoalKind
 
 SPARE_TICKS = 2_000
 
@@ -24,7 +27,7 @@ class Autopilot:
     def __init__(self, game: Game) -> None:
         level = game.level
         self.pilot = pilot_for(level)
-        self._game = game
+        self._game, self._memory = game, Memory(level)
         opens_ms = max(rules.from_ms if rules else 0 for rules in (level.apples, level.gates))
         self._opening_tick = opens_ms // level.tick_ms
         # No pilot needs longer to reach an apple than it takes to tour the floor.
@@ -39,10 +42,11 @@ class Autopilot:
     def choose(self) -> Direction:
         game = self._game
         # Both only rise, and only so far: that is why every game ends.
-        progress = [min(goal.have, goal.need) for goal in game.goals] or game.max_length
+        goals = [goal for goal in game.goals if goal.name is not GoalKind.SHORT]
+        progress = [min(goal.have, goal.need) for goal in goals] or game.max_length
         if progress != self._progress:
             self._progress, self._progress_tick = progress, game.tick
-        return self.pilot.choose(game)
+        return self.pilot.choose(self._memory.sight_of(game))
 
 
 class Outcome(NamedTuple):
@@ -59,10 +63,11 @@ class Outcome(NamedTuple):
         return self.ending == "won"
 
 
-def play_out(level: Level, seed: int, stage: int = 1) -> Outcome:
+def play_out(level: Level, seed: int, stage: int = 1, is_human: bool = False) -> Outcome:
     game = Game(level, seed=seed, stage=stage)
     autopilot = Autopilot(game)
+    choose = HumanPilot(game, seed).choose if is_human else autopilot.choose
     while game.status is Status.PLAYING and not autopilot.is_stuck:
-        game.step(autopilot.choose())
+        game.step(choose())
     ending = "won" if game.status is Status.WON else str(game.cause or "stuck")
     return Outcome(seed, ending, game.tick, game.score, game.max_length)

@@ -1,8 +1,8 @@
 """The autopilot's path, shown to a player who may or may not follow it."""
 
+from snake_tui.autopilot.memory import Memory
 from snake_tui.autopilot.seeker import Seeker
-from snake_tui.autopilot.sight import Sight
-from snake_tui.engine import Cell, Level
+from snake_tui.engine import Cell, Game, Level
 
 # A player who leaves the path keeps seeing it for so long, and may well rejoin it.
 STRAY_TICKS = 8
@@ -13,14 +13,18 @@ class Hint:
 
     def __init__(self, level: Level) -> None:
         self.level = level
-        self._seeker = Seeker(level)
+        self._seeker, self._memory = Seeker(level), Memory(level)
         self._path: list[Cell] = []
         self._surroundings: object = None
         self._stray_ticks = 0
 
-    def path(self, sight: Sight) -> list[Cell]:
+    def path(self, game: Game) -> list[Cell]:
         """Ask once after each tick."""
-        head, surroundings = sight.snake.head, (tuple(sight.apples), sight.gate_cells)
+        sight = self._memory.sight_of(game)
+        head, surroundings = (
+            sight.snake.head,
+            (tuple(sight.apples), sight.gate_cells, id(sight.terrain)),
+        )
         if head in self._path:
             del self._path[: self._path.index(head) + 1]
             self._stray_ticks = 0

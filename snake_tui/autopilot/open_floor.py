@@ -17,7 +17,7 @@ class OpenFloor(NamedTuple):
     def of(cls, level: Level) -> OpenFloor | None:
         """The level's floor, if it is a plain rectangle with only growth apples to eat."""
         kinds = [kind for kind in AppleKind if level.offers(kind)]
-        if kinds != [AppleKind.GROWTH] or level.drawn_apples or level.mission:
+        if kinds != [AppleKind.GROWTH] or level.drawn_apples or level.mission or level.is_extended:
             return None
         if level.apples and level.apples.life_ms:
             return None

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from snake_tui.engine import Cell, Direction, Level
 from snake_tui.engine.geometry import OPPOSITE
+from snake_tui.engine.patrols import Patrol, is_caught
+from snake_tui.engine.terrain import Terrain
 
 
 class Stop(NamedTuple):
@@ -32,11 +34,12 @@ class Stop(NamedTuple):
 
 
 class Body(NamedTuple):
-    """A snake, real or foreseen: its cells from the head, and the growth still to come."""
+    """A snake, real or foreseen: its cells from the head, the growth to come, and when."""
 
     cells: Sequence[Cell]
     heading: Direction
     owed: int
+    tick: int
 
 
 class _MostPromisingFirst:
@@ -57,8 +60,10 @@ class _MostPromisingFirst:
 
 
 class Router:
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, terrain: Terrain, patrols: tuple[Patrol, ...]) -> None:
         self._level = level
+        self.terrain, self.patrols = terrain, patrols
+        self._tracks = {cell for patrol in patrols for cell in patrol.route}
         self._ways: dict[tuple[Cell, Direction], list[tuple[Direction, Cell, bool]]] = {}
 
     def explore(
@@ -68,14 +73,15 @@ class Router:
         dead_ends: Container[Cell],
         gates: Sequence[Cell],
         gate_ticks: float = inf,
+        spare_ticks: int = 0,
         soonest_end: Callable[[Stop], float] | None = None,
     ) -> Iterator[Stop]:
         """Every place in reach, nearest first. No route goes on from a cell in `dead_ends`.
 
         Given the `soonest_end` of a route through each stop, the search is A*: it goes on from the
-        soonest, and never from an infinite one.
+        soonest, and never from an infinite one. A route misses each patrol by `spare_ticks`.
         """
-        terrain = self._level.terrain
+        terrain = self.terrain
         delay = body.owed + self._level.solid_tail + len(body.cells)
         free_at = {cell: delay - index for index, cell in enumerate(body.cells)}
         seen: set[Cell] = set()
@@ -91,6 +97,11 @@ class Router:
                         continue
                     cell, heading, _ = terrain.landing(stop.cell, turn, gates)
                 if ticks < free_at.get(cell, 0):
+                    continue
+                if cell in self._tracks and any(
+                    is_caught(self.patrols, stop.cell, cell, body.tick + ticks + by)
+                    for by in range(-spare_ticks, spare_ticks + 1)
+                ):
                     continue
                 if cell not in seen:
                     seen.add(cell)
@@ -108,7 +119,7 @@ class Router:
         """Straight on first, so that routes bend as little as they may."""
         ways = self._ways.get((cell, heading))
         if ways is None:
-            terrain, side = self._level.terrain, heading.clockwise
+            terrain, side = self.terrain, heading.clockwise
             targets = [(way, terrain.ahead(cell, way)) for way in (heading, side, OPPOSITE[side])]
             ways = [(way, target, terrain.is_floor(target)) for way, target in targets]
             self._ways[cell, heading] = ways

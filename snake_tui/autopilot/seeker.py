@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 from math import inf
 
+from snake_tui.autopilot.memory import Recollection
 from snake_tui.autopilot.routes import Body, Router, Stop
 from snake_tui.autopilot.sight import Sight
 from snake_tui.engine import AppleKind, Cell, Direction, Level
-from snake_tui.engine.game import GoalKind
+from snake_tui.engine.missions import GoalKind
 
 MOST_TARGETS_TRIED = 4
 ROOM_PER_CELL = 4
@@ -20,7 +21,7 @@ GROWTH_OF = {AppleKind.GROWTH: 1, AppleKind.GOLDEN: 2}
 class Seeker:
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._router = Router(level)
+        self._router = Router(level, level.terrain, level.patrols)
         self._plan: deque[Stop] = deque()
         self._expected: object = None
         self._idle_ticks = 0
@@ -28,7 +29,12 @@ class Seeker:
         self._is_large = self._ticks_between_searches > 1
 
     def choose(self, sight: Sight) -> Direction:
-        surroundings = (tuple(sight.apples.items()), sight.gate_cells)
+        surroundings = (
+            tuple(sight.apples.items()),
+            sight.gate_cells,
+            id(sight.terrain),
+            sight.patrols,
+        )
         if not self._plan or self._expected != (sight.snake.head, surroundings):
             self._plan = deque(self.plan(sight))
         if not self._plan:
@@ -42,11 +48,15 @@ class Seeker:
 
     def plan(self, sight: Sight) -> list[Stop]:
         """The route to the next target; one safe move if there is none; nothing if trapped."""
-        body = Body(list(sight.snake), sight.snake.heading, sight.owed_growth)
+        if sight.terrain is not self._router.terrain or sight.patrols != self._router.patrols:
+            self._router = Router(self._level, sight.terrain, sight.patrols)
+        body = Body(list(sight.snake), sight.snake.heading, sight.owed_growth, sight.tick)
         # A search that finds nothing is the dearest, and the next would be much the same.
         tries = MOST_TARGETS_TRIED if self._idle_ticks % self._ticks_between_searches == 0 else 0
-        for target in islice(self._targets(sight, body), tries):
-            if self._way_out(sight, body, target)[0]:
+        targets = chain(islice(self._targets(sight, body), tries), self._dark_places(sight, body))
+        for target in targets:
+            is_last = target.cell == self._level.exit and target.cell in sight.landmarks
+            if is_last or self._way_out(sight, body, target)[0]:
                 self._idle_ticks = 0
                 return target.route()
         self._idle_ticks += 1
@@ -58,12 +68,15 @@ class Seeker:
         # Growth is wanted for its own sake, or to afford poison, or just for the score.
         if unmet & {GoalKind.LENGTH, GoalKind.GROWTH} or not unmet:
             wanted |= set(GROWTH_OF)
-        if GoalKind.POISON in unmet:
+        if unmet & {GoalKind.POISON, GoalKind.SHORT}:
             wanted |= set(GROWTH_OF) if sight.is_poison_fatal else {AppleKind.POISON}
         if self._idle_ticks > 2 * (self._level.width + self._level.height):
             # Nothing has worked for long: a harmless apple may be what bars the way.
             wanted |= {*GROWTH_OF, AppleKind.REVERSE}
         wants_gate = GoalKind.GATES in unmet and bool(sight.gate_cells)
+        set_out = {*self._level.numbered}
+        if GoalKind.CLEAR in unmet:
+            set_out.update(cell for cell, _ in self._level.drawn_apples)
 
         def ticks_until(time_ms: float) -> float:
             # What falls due is removed after a move, so the move that passes the time still counts.
@@ -72,8 +85,8 @@ class Seeker:
         deadlines = {
             cell: ticks_until(apple.expires_ms)
             for cell, apple in sight.apples.items()
-            if apple.kind in wanted
-        }
+            if apple.kind in wanted or (cell in set_out and not apple.kind.is_harmful)
+        } | dict.fromkeys(sight.landmarks, inf)
         gate_ticks = ticks_until(sight.gates_due_ms)
         horizon = max([*deadlines.values(), gate_ticks if wants_gate else 0])
         aims = deadlines | dict.fromkeys(sight.gate_cells if wants_gate else (), gate_ticks)
@@ -84,12 +97,21 @@ class Seeker:
             dead_ends=sight.apples,
             gates=sight.gate_cells,
             gate_ticks=gate_ticks,
+            spare_ticks=1,
             soonest_end=self._estimate(aims, sight.gate_cells, gate_ticks) if is_aimed else None,
         )
         for stop in stops if is_aimed else takewhile(lambda stop: stop.ticks <= horizon, stops):
             is_bare_passage = stop.through_gate and stop.cell not in sight.apples
             if stop.ticks <= deadlines.get(stop.cell, 0) or (wants_gate and is_bare_passage):
                 yield stop
+
+    def _dark_places(self, sight: Sight, body: Body) -> Iterator[Stop]:
+        """With nothing to make for, a pilot in the dark goes to look."""
+        if isinstance(sight, Recollection) and sight.unexplored:
+            stops = self._router.explore(body, dead_ends=sight.apples, gates=(), spare_ticks=1)
+            yield from islice(
+                (it for it in stops if it.cell in sight.unexplored), MOST_TARGETS_TRIED
+            )
 
     def _estimate(
         self, deadlines: dict[Cell, float], gates: tuple[Cell, ...], gate_ticks: float
@@ -139,11 +161,19 @@ class Seeker:
         after = self._foresee(sight, body, stop)
         trail = set(after.cells)
         harmful = {cell for cell, apple in sight.apples.items() if apple.kind.is_harmful} - trail
-        room = 0
+        room, gates = 0, sight.gate_cells if self._level.drawn_gates else ()
+        # One that is drawn on the map stays, and turns the snake out of a dead end.
+        escapes = {
+            at for at, kind in self._level.drawn_apples if kind is AppleKind.REVERSE
+        } & harmful
         # Random gates may be gone when they are needed, so only the map's own count here.
-        for place in self._router.explore(after, dead_ends=harmful, gates=self._level.drawn_gates):
+        for place in self._router.explore(after, dead_ends=harmful, gates=gates):
             # A room that is both large and more than a corridor leaves time for the trail to open.
-            if place.cell in trail or room > max(ROOM_PER_CELL * len(trail), 2 * place.ticks) + 10:
+            if (
+                place.cell in trail
+                or place.cell in escapes
+                or room > max(ROOM_PER_CELL * len(trail), 2 * place.ticks) + 10
+            ):
                 return True, room
             room += 1
         return False, room
@@ -158,7 +188,7 @@ class Seeker:
         heading = stop.heading
         if kind is AppleKind.REVERSE:
             cells.reverse()
-            ahead = self._level.terrain.ahead
+            ahead = sight.terrain.ahead
             away = (way for way in Direction if [ahead(cells[0], way.opposite)] == cells[1:2])
             heading = next(away, heading.opposite)
-        return Body(cells, heading, max(0, owed - 1))
+        return Body(cells, heading, max(0, owed - 1), body.tick + stop.ticks)

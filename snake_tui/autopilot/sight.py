@@ -1,18 +1,28 @@
-"""All that a pilot may know. A `Game` fits this, but its random streams are not in it."""
+"""All that a pilot may know. A lit `Game` fits this, but its random streams are not in it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from snake_tui.engine import Cell, Direction, Level
 from snake_tui.engine.apples import Apple
-from snake_tui.engine.game import Goal
+from snake_tui.engine.missions import Goal
+from snake_tui.engine.patrols import Patrol
 from snake_tui.engine.snake import Snake
+from snake_tui.engine.terrain import Terrain
 
 
 class Sight(Protocol):
     level: Level
     snake: Snake
     owed_growth: int
+    tick: int
+
+    @property
+    def terrain(self) -> Terrain: ...
+    @property
+    def landmarks(self) -> list[Cell]: ...
+    @property
+    def patrols(self) -> tuple[Patrol, ...]: ...
 
     @property
     def time_ms(self) -> int: ...

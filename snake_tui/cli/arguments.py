@@ -47,7 +47,8 @@ def _add_board(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("mode", nargs="?", choices=MODES, help=tr("campaign unless the options say otherwise"))
     add("--level", type=Path, metavar="FILE", help=tr("a level file, or a map to import"))
-    add("--stage", type=_whole(1, 12), metavar="N", help=tr("the campaign stage, 1 to 12"))
+    add("--pack", metavar="NAME", help=tr("from `level packs`, or a folder (default course)"))
+    add("--stage", type=_whole(1, 9999), metavar="N", help=tr("the stage of the pack"))
     add("--size", type=_size, metavar="WxH", help=tr("the floor of a Classic board"))
     add("--wrap", action="store_true", help=tr("a Classic board without walls"))
 
@@ -110,7 +111,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     how.add_argument("--json", action="store_true", help=tr("print JSON instead of a table"))
     how.add_argument("--watch", action="store_true", help=tr("show one game on screen"))
 
-    level = command("level", "", tr("check, import or edit a level"))
+    level = command("level", "", tr("check, import or edit a level, or list the packs"))
     tasks = level.add_subparsers(title=tr("commands"), metavar="COMMAND", required=True)
     for name, handler, purpose in (
         ("check", "levels:check", tr("name a level's problems, and try its mission")),
@@ -123,4 +124,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         if name != "edit":
             which = tr("which map, of a file with several (default 1)")
             task.add_argument("--stage", type=_whole(1, 9999), default=1, metavar="N", help=which)
+    purpose = tr("list the built-in packs and their stages")
+    packs = tasks.add_parser("packs", help=purpose, description=purpose)
+    packs.add_argument("--json", action="store_true", help=tr("print one JSON list"))
+    packs.set_defaults(handler="levels:list_packs")
     return root.parse_args(argv)

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError, naming
+from snake_tui.levels import packs
 from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.daily import today
 from snake_tui.levels.files import Reading, open_level
+from snake_tui.levels.stage_words import COURSE
 from snake_tui.play import setup
 from snake_tui.play.setup import Mode, Setup
 from snake_tui.translation import tr
@@ -24,6 +26,7 @@ def open_and_explain(path: Path, stage: int = 1) -> Reading:
 def chosen_setup(arguments: Namespace) -> Setup:
     implied = {
         "--level": arguments.level and Mode.CUSTOM,
+        "--pack": arguments.pack is not None and Mode.CAMPAIGN,
         "--stage": arguments.stage and Mode.CAMPAIGN,
         "--size": arguments.size and Mode.CLASSIC,
         "--wrap": arguments.wrap and Mode.CLASSIC,
@@ -46,5 +49,22 @@ def chosen_setup(arguments: Namespace) -> Setup:
         case Mode.DAILY:
             chosen = setup.daily(today())
         case _:
-            chosen = setup.campaign(arguments.stage or 1)
+            chosen = _campaign(
+                COURSE if arguments.pack is None else arguments.pack, arguments.stage or 1
+            )
     return chosen if arguments.seed is None else replace(chosen, seed=arguments.seed)
+
+
+def _campaign(name: str, stage: int) -> Setup:
+    with naming("--pack"):
+        pack = packs.find(name)
+    for fault in pack.faults:
+        print_note(tr("left out: {fault}", fault=fault))
+    if not pack.levels:
+        raise InputError(tr("it has no level that can be read"), source=name)
+    if stage > len(pack.levels):
+        cause = tr(
+            "{stage} is not a whole number from 1 to {most}", stage=stage, most=len(pack.levels)
+        )
+        raise InputError(cause, source="--stage")
+    return setup.campaign(stage, pack)

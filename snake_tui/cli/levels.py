@@ -1,4 +1,4 @@
-"""`snake-tui level check` and `level import`."""
+"""`snake-tui level check`, `level import` and `level packs`."""
 
 from argparse import Namespace
 
@@ -6,8 +6,11 @@ from snake_tui.autopilot.batch import Trial, summarise
 from snake_tui.autopilot.games import Outcome
 from snake_tui.cli.autoplay import play_with_progress
 from snake_tui.cli.boards import open_and_explain
-from snake_tui.cli.output import print_file, print_line
+from snake_tui.cli.output import print_file, print_json, print_line, print_table
+from snake_tui.levels import packs
 from snake_tui.levels.checks import check_level
+from snake_tui.levels.packs import Pack
+from snake_tui.levels.stage_words import PACKS
 from snake_tui.translation import tr, tr_n, tr_noop
 
 TRIALS = 20
@@ -52,3 +55,25 @@ def _report(outcomes: list[Outcome], tick_ms: int) -> None:
 def convert(arguments: Namespace) -> int:
     print_file(open_and_explain(arguments.file, arguments.stage).text)
     return 0
+
+
+def list_packs(arguments: Namespace) -> int:
+    found = [packs.built_in(name) for name in PACKS]
+    if arguments.json:
+        print_json([_as_json(pack) for pack in found])
+        return 0
+    rows = [
+        (pack.name, len(pack.levels), ", ".join(tr(it.name) for it in PACKS[pack.name].stages))
+        for pack in found
+    ]
+    print_table((tr("Pack"), tr("Stages"), tr("Names")), rows)
+    return 0
+
+
+def _as_json(pack: Pack) -> dict[str, object]:
+    words = PACKS[pack.name]
+    stages = [
+        {"name": level.name, "width": level.width, "height": level.height, "idea": stage.idea}
+        for level, stage in zip(pack.levels, words.stages, strict=True)
+    ]
+    return {"name": pack.name, "title": words.title, "stages": stages}

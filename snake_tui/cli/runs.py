@@ -10,6 +10,7 @@ from snake_tui.cli.output import print_file, print_json, print_line, print_note,
 from snake_tui.cli.screens import open_screen
 from snake_tui.errors import InputError
 from snake_tui.play.replay_file import dump_replay, load_replay, verify
+from snake_tui.play.setup import Mode
 from snake_tui.play.terms import Standing
 from snake_tui.play.titles import STANDINGS, board_title
 from snake_tui.storage import runs
@@ -96,7 +97,7 @@ def _game_and_standing(run: StoredRun) -> str:
 
 def _as_json(run: StoredRun) -> dict[str, object]:
     values = {key: getattr(run, key) for key in (*_JSON_KEYS, *_MORE_JSON_KEYS)}
-    return values | {"date": run.saved_at}
+    return values | {"date": run.saved_at, "pack": run.pack if run.mode == Mode.CAMPAIGN else None}
 
 
 def _read(query: Job[T]) -> T:

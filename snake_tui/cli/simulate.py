@@ -36,6 +36,8 @@ def run(arguments: Namespace) -> int:
             "score": game.score,
             "apples": [{"kind": a.kind, "at": cell} for cell, a in sorted(game.apples.items())],
             "gate_cells": game.gate_cells,
+            "keys": sorted(game.tasks.keys),
+            "patrols": [patrol.at(game.tick) for patrol in game.patrols],
         }
     )
     return 0

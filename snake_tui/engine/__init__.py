@@ -2,7 +2,8 @@
 
 from snake_tui.engine.game import Cause, Game, Status, Step
 from snake_tui.engine.geometry import Cell, Direction
-from snake_tui.engine.level import AppleKind, AppleRules, GateRules, Level, Mission
+from snake_tui.engine.level import AppleKind, AppleRules, GateRules, Level
+from snake_tui.engine.missions import Mission
 
 __all__ = [
     "AppleKind",

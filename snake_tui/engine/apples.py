@@ -28,6 +28,7 @@ class _Slot(NamedTuple):
 class AppleSupply:
     def __init__(self, level: Level, chance: Chance) -> None:
         self.apples = {cell: Apple(kind) for cell, kind in level.drawn_apples}
+        self.apples |= dict.fromkeys(level.numbered[:1], Apple(AppleKind.GROWTH))
         self._rules = level.apples or AppleRules(count=0)
         self._tick_ms = level.tick_ms
         self._chance = chance
@@ -36,7 +37,9 @@ class AppleSupply:
         # A level without random apples never pays for listing its floor.
         self.floor: FreeFloor | None = None
         if self._slots:
-            self.floor = FreeFloor(level.terrain.reachable - {*level.snake, *self.apples})
+            self.floor = FreeFloor(
+                level.terrain.reachable - {*level.snake, *self.apples, *level.set_cells}
+            )
 
     def eat(self, cell: Cell, now_ms: int) -> None:
         del self.apples[cell]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import cache
 
 Cell = tuple[int, int]
 
@@ -45,3 +46,10 @@ def direction_between(start: Cell, end: Cell) -> Direction:
 def rectangle(width: int, height: int) -> list[Cell]:
     """Every cell of a board, in reading order."""
     return [(x, y) for y in range(height) for x in range(width)]
+
+
+@cache
+def disc(radius: int) -> list[Cell]:
+    """The offsets of the cells within a circle."""
+    reach = range(-radius, radius + 1)
+    return [(x, y) for y in reach for x in reach if x * x + y * y <= radius * (radius + 1)]

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 from snake_tui.engine.geometry import RIGHT, Cell, Direction, direction_between
+from snake_tui.engine.missions import Mission
+from snake_tui.engine.patrols import Patrol
 from snake_tui.engine.terrain import Terrain
 
 
@@ -42,25 +44,11 @@ class GateRules:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mission:
-    """What clears a stage. A goal of 0 is not asked."""
-
-    length: int = 0
-    growth: int = 0
-    poison: int = 0
-    gates: int = 0
-    par_ms: int | None = None
-
-    def stars(self, time_ms: int) -> int:
-        """The stars for a clear in this time."""
-        if self.par_ms is None:
-            return 1
-        return 1 + (time_ms * 2 <= self.par_ms * 3) + (time_ms <= self.par_ms)
-
-
-@dataclass(frozen=True, kw_only=True)
 class Level:
-    """`snake` lists the starting cells, head first. `snake_tui.levels` builds valid levels."""
+    """`snake` lists the starting cells, head first. `snake_tui.levels` builds valid levels.
+
+    Keys and doors each have a letter. `sight` is how far from the head a dark level can be seen.
+    """
 
     name: str
     width: int
@@ -78,6 +66,12 @@ class Level:
     apples: AppleRules | None = None
     gates: GateRules | None = None
     mission: Mission | None = None
+    keys: tuple[tuple[Cell, str], ...] = ()
+    doors: tuple[tuple[Cell, str], ...] = ()
+    numbered: tuple[Cell, ...] = ()
+    patrols: tuple[Patrol, ...] = ()
+    exit: Cell | None = None
+    sight: int | None = None
 
     @property
     def heading(self) -> Direction:
@@ -86,6 +80,7 @@ class Level:
 
     @cached_property
     def terrain(self) -> Terrain:
+        """With every door shut."""
         return Terrain(
             width=self.width,
             height=self.height,
@@ -94,7 +89,40 @@ class Level:
             immune_walls=self.immune_walls,
             drawn_gates=self.drawn_gates,
             start=self.snake,
+            doors=frozenset(cell for cell, _ in self.doors),
         )
+
+    def terrain_with(self, keys: frozenset[str]) -> Terrain:
+        if keys not in self._terrains:
+            shut = frozenset(cell for cell, key in self.doors if key not in keys)
+            self._terrains[keys] = replace(self.terrain, doors=shut)
+        return self._terrains[keys]
+
+    @cached_property
+    def _terrains(self) -> dict[frozenset[str], Terrain]:
+        return {frozenset(): self.terrain}
+
+    @cached_property
+    def open_terrain(self) -> Terrain:
+        """With every door open whose key can be got."""
+        keys: frozenset[str] = frozenset()
+        for _ in self.keys:
+            keys = frozenset(k for at, k in self.keys if at in self.terrain_with(keys).reachable)
+        return self.terrain_with(keys)
+
+    @cached_property
+    def set_cells(self) -> frozenset[Cell]:
+        """Where format 2's things stand. No random apple falls there."""
+        tracks = (cell for patrol in self.patrols for cell in patrol.route)
+        lettered = (cell for cell, _ in self.keys + self.doors)
+        return frozenset((*tracks, *lettered, *self.numbered, *([self.exit] if self.exit else [])))
+
+    @cached_property
+    def is_extended(self) -> bool:
+        """Whether it has anything that format 1 has not."""
+        it = self.mission or Mission()
+        new_goals = it.clear or it.survive_ms or it.short or it.limit_ms or it.challenge
+        return bool(self.set_cells or self.sight or new_goals)
 
     def offers(self, kind: AppleKind) -> bool:
         """Whether random apples of this kind can appear."""

@@ -26,10 +26,11 @@ class Terrain:
     immune_walls: frozenset[Cell]
     drawn_gates: tuple[Cell, ...]
     start: tuple[Cell, ...]
+    doors: frozenset[Cell] = frozenset()
 
     @cached_property
     def solid(self) -> frozenset[Cell]:
-        return self.walls | self.immune_walls | frozenset(self.drawn_gates)
+        return self.walls | self.immune_walls | frozenset(self.drawn_gates) | self.doors
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height

@@ -40,7 +40,13 @@ class Problem(NamedTuple):
 
 def check_level(level: Level) -> list[Problem]:
     """Every problem, the fatal ones first."""
-    problems = [*_start(level), *_out_of_reach(level), *_supplies(level), *_mission(level)]
+    problems = [
+        *_start(level),
+        *_out_of_reach(level),
+        *_supplies(level),
+        *_things(level),
+        *_mission(level),
+    ]
     return sorted(problems, key=lambda problem: not problem.is_fatal)
 
 
@@ -58,8 +64,33 @@ def _start(level: Level) -> Iterator[Problem]:
         yield Problem(False, head, tr("the start faces a wall: the first key must be a turn"))
 
 
+def _things(level: Level) -> Iterator[Problem]:
+    reachable, keys = level.open_terrain.reachable, {key for _, key in level.keys}
+    for cell, key in level.keys:
+        own_doors = [at for at, its in level.doors if its == key]
+        others = frozenset(key for at, key in level.keys if at in reachable)
+        if cell not in reachable and cell in level.terrain_with(others | {key}).reachable:
+            yield Problem(True, cell, tr("key {key} lies behind its own door", key=key), own_doors)
+        elif cell not in reachable:
+            yield Problem(True, cell, tr("key {key} cannot be reached", key=key))
+        elif not own_doors:
+            yield Problem(False, cell, tr("key {key} opens no door", key=key))
+    for key in sorted({key for _, key in level.doors} - keys):
+        first, *rest = (at for at, its in level.doors if its == key)
+        yield Problem(False, first, tr("door {door} has no key", door=key.upper()), rest)
+    for cell in level.numbered:
+        if cell not in reachable:
+            yield Problem(True, cell, tr("this numbered apple cannot be reached"))
+    if level.exit and level.exit not in reachable:
+        yield Problem(True, level.exit, tr("the exit cannot be reached"))
+    tracks = {cell for patrol in level.patrols for cell in patrol.route}
+    for gate in level.drawn_gates:
+        if level.terrain.exits(gate) & tracks:
+            yield Problem(False, gate, tr("this gate leads straight onto a patrol's track"))
+
+
 def _out_of_reach(level: Level) -> Iterator[Problem]:
-    terrain = level.terrain
+    terrain = level.open_terrain
     sealed = [
         cell
         for cell in rectangle(level.width, level.height)
@@ -87,7 +118,7 @@ def _supplies(level: Level) -> Iterator[Problem]:
 
 
 def _mission(level: Level) -> Iterator[Problem]:
-    mission, terrain = level.mission, level.terrain
+    mission, terrain = level.mission, level.open_terrain
     if mission is None:
         return
     growth = _most(level, AppleKind.GROWTH) + _most(level, AppleKind.GOLDEN)
@@ -110,6 +141,20 @@ def _mission(level: Level) -> Iterator[Problem]:
     for goal, need, most, cause in limits:
         if need > most:
             yield Problem(True, f"mission.{goal}", tr(cause, need=need, most=int(most)))
+    food = [cell for cell, kind in level.drawn_apples if not kind.is_harmful]
+    if mission.clear and not terrain.reachable.issuperset(food):
+        yield Problem(True, "mission.clear", tr("asks for every apple, but some cannot be reached"))
+    if (mission.survive_ms or 0) > (mission.limit_ms or inf):
+        yield Problem(True, "mission.limit_s", tr("the time runs out before it has been survived"))
+    least_length = len(level.snake) + max(
+        mission.growth, len(level.numbered), len(food) * mission.clear
+    )
+    if (
+        0
+        < mission.short
+        < max(min(least_length, MIN_LENGTH), least_length - _most(level, AppleKind.POISON))
+    ):
+        yield Problem(True, "mission.short", tr("there is not enough poison to get so short"))
     if mission.gates and not has_gates:
         cause = tr("asks for gates, but none can appear or be reached")
         yield Problem(True, "mission.gates", cause)
@@ -117,7 +162,9 @@ def _mission(level: Level) -> Iterator[Problem]:
 
 def _most(level: Level, kind: AppleKind) -> float:
     """How many apples of a kind a game could ever offer."""
-    drawn = sum(k is kind and cell in level.terrain.reachable for cell, k in level.drawn_apples)
+    reachable = level.open_terrain.reachable
+    drawn = sum(k is kind and cell in reachable for cell, k in level.drawn_apples)
+    drawn += len(level.numbered) * (kind is AppleKind.GROWTH)
     rules = level.apples
     if rules is None or not level.offers(kind):
         return drawn

@@ -25,7 +25,8 @@ from snake_tui.levels.drawing import (
     walled_room,
 )
 from snake_tui.levels.errors import LevelError
-from snake_tui.levels.reader import FORMAT, read_level
+from snake_tui.levels.reader import FORMAT, MISSION_KEYS_OF_2, TOP_KEYS_OF_2, read_level
+from snake_tui.levels.things import EXIT, KEYS, NUMBERS, PATROL, THINGS, TRACK
 from snake_tui.levels.writer import dump_values, level_values
 from snake_tui.translation import tr
 
@@ -46,18 +47,22 @@ def blank_level_text() -> str:
     rows = walled_room(46, 23)
     rows[11] = rows[11][:8] + BODY * 2 + HEAD + rows[11][11:]
     apples = {"count": 3, "min_growth": 1, "life_s": 7, "odds": {"growth": 1, "poison": 1}}
-    return dump_values({"format": FORMAT, "name": tr("My Level"), "apples": apples}, rows)
+    return dump_values({"format": 1, "name": tr("My Level"), "apples": apples}, rows)
 
 
 def checked_values(values: dict[str, Any]) -> dict[str, Any]:
     """The values with their defaults filled in, or a `LevelError`."""
-    return level_values(read_level(dump_values(values, [HEAD])))
+    # On a map that has a patrol and an exit, so that no value is refused for lack of them.
+    rows = [HEAD + EXIT + PATROL + TRACK + "*"]
+    checked = level_values(read_level(dump_values(values | {"format": FORMAT}, rows)))
+    unasked = [key for key in ("mission", "patrol_ticks") if key not in values]
+    return {key: value for key, value in checked.items() if key not in unasked}
 
 
 def can_be_drawn(text: str) -> bool:
     """Whether a `Draft` can be made of it."""
     try:
-        return set("".join(Draft(text).rows())) <= set(LEGEND)
+        return set("".join(Draft(text).rows())) <= set(LEGEND + THINGS)
     except (LevelError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return False
 
@@ -104,7 +109,8 @@ class Draft:
     def text(self) -> str:
         """The text that was opened, with only what changed written anew."""
         document = tomlkit.parse(self._opened_text)
-        _patch(document, _written_values(self._opened), _written_values(self.state))
+        before = _written_values(self._opened) | {"format": document.get("format")}
+        _patch(document, before, _written_values(self.state))
         if self.rows() != _with_snake(self._opened):
             document["map"] = tomlkit.string("\n".join(["", *self.rows(), ""]), multiline=True)
         return tomlkit.dumps(document)
@@ -120,7 +126,9 @@ class Draft:
                 self._change(self.state._replace(rows=rows, head=cells[-1]), extend)
             return
         glyphs = {cell: glyph for cell in cells if cell != self.state.head}
-        if glyph == GATE and glyphs:
+        if glyph in KEYS + NUMBERS + EXIT + PATROL and glyphs:
+            glyphs = self._single(glyph, next(iter(glyphs)))
+        elif glyph == GATE and glyphs:
             # There is only ever one pair: the newest two.
             drawn = sorted(
                 cells_with(GATE, self.state.rows), key=lambda at: at == self._newest_gate
@@ -128,7 +136,21 @@ class Draft:
             pair = [*(gate for gate in drawn if gate not in glyphs), *glyphs][-2:]
             glyphs = dict.fromkeys(drawn, WALL) | dict.fromkeys(pair, GATE)
             self._newest_gate = pair[-1]
-        self._change(self.state._replace(rows=_painted(self.state.rows, glyphs)), extend)
+        self._change(
+            self.state._replace(rows=_renumbered(_painted(self.state.rows, glyphs))), extend
+        )
+
+    def _single(self, glyph: str, cell: Cell) -> dict[Cell, str]:
+        """A key or an exit moves here. A number is the next that is unused."""
+        rows = self.state.rows
+        if glyph in NUMBERS:
+            unused = [number for number in NUMBERS if not any(number in row for row in rows)]
+            return (
+                {} if rows[cell[1]][cell[0]] in NUMBERS else dict(zip([cell], unused, strict=False))
+            )
+        return dict.fromkeys([] if glyph == PATROL else cells_with(glyph, rows), FLOOR) | {
+            cell: glyph
+        }
 
     def turn_snake(self) -> None:
         state = self.state
@@ -174,6 +196,12 @@ def _painted(rows: tuple[str, ...], glyphs: dict[Cell, str]) -> tuple[str, ...]:
     return tuple(painted)
 
 
+def _renumbered(rows: tuple[str, ...]) -> tuple[str, ...]:
+    """With no gap where a number was painted over."""
+    used = "".join(number for number in NUMBERS if any(number in row for row in rows))
+    return tuple(row.translate(str.maketrans(used, NUMBERS[: len(used)])) for row in rows)
+
+
 def _with_snake(state: _State) -> tuple[str, ...]:
     """The body is as long as the floor behind the head allows."""
     glyphs = {state.head: HEAD}
@@ -186,9 +214,13 @@ def _with_snake(state: _State) -> tuple[str, ...]:
 
 
 def _written_values(state: _State) -> dict[str, Any]:
-    """Gates drawn on the map take the place of random ones."""
-    has_own_gates = any(GATE in row for row in state.rows)
-    return {k: value for k, value in state.values.items() if not (k == "gates" and has_own_gates)}
+    """Drawn gates take the place of random ones. The format is the least that will do."""
+    drawn = set("".join(state.rows))
+    values = {k: value for k, value in state.values.items() if not (k == "gates" and GATE in drawn)}
+    new_keys = {*TOP_KEYS_OF_2, *MISSION_KEYS_OF_2}.intersection(
+        [*values, *values.get("mission", ())]
+    )
+    return values | {"format": 2 if new_keys or drawn.intersection(THINGS) else 1}
 
 
 def _resized(rows: tuple[str, ...], width: int, height: int) -> tuple[str, ...]:

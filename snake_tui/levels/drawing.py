@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from snake_tui.engine import AppleKind, Cell, Level
 from snake_tui.engine.geometry import DIRECTIONS, moved
 from snake_tui.levels.errors import LevelError
+from snake_tui.levels.things import THINGS, draw_things, with_things
 from snake_tui.translation import tr, tr_noop
 
 MAX_WIDTH, MAX_HEIGHT = 200, 100
@@ -46,7 +47,7 @@ def check_size(rows: Sequence[Row]) -> tuple[int, int]:
     return width, height
 
 
-def read_map(rows: Sequence[Row], name: str) -> Level:
+def read_map(rows: Sequence[Row], name: str, legend: str = LEGEND) -> Level:
     """A level with this map and the default rules. Short rows end in floor."""
     width, height = check_size(rows)
 
@@ -59,9 +60,12 @@ def read_map(rows: Sequence[Row], name: str) -> Level:
         for x, char in enumerate(text):
             if char in APPLE_OF:
                 apples.append(((x, y), APPLE_OF[char]))
-            elif char not in LEGEND and char != " ":
+            elif char in THINGS and char not in legend:
+                cause = tr_noop("unknown map character {char}; it needs a level file of format 2")
+                raise error((x, y), tr(cause, char=repr(char)))
+            elif char not in legend and char != " ":
                 cause = tr_noop("unknown map character {char}; the legend is {legend}")
-                raise error((x, y), tr(cause, char=repr(char), legend=" ".join(LEGEND)))
+                raise error((x, y), tr(cause, char=repr(char), legend=" ".join(legend)))
             elif char not in (FLOOR, " "):
                 cells[char].append((x, y))
 
@@ -88,6 +92,7 @@ def read_map(rows: Sequence[Row], name: str) -> Level:
         drawn_apples=tuple(apples),
         drawn_gates=tuple(gates),
     )
+    level = with_things(level, cells, error)
     for gate in gates:
         if not all(map(level.terrain.is_floor, level.terrain.exits(gate))):
             raise error(gate, tr("this gate has no floor to leave by"))
@@ -123,6 +128,7 @@ def draw_map(level: Level) -> list[str]:
         **dict.fromkeys(level.immune_walls, IMMUNE),
         **dict.fromkeys(level.drawn_gates, GATE),
         **{cell: glyph_of[kind] for cell, kind in level.drawn_apples},
+        **draw_things(level),
         **dict.fromkeys(level.snake, BODY),
         level.snake[0]: HEAD,
     }

@@ -65,6 +65,17 @@ def level_file_text(path: Path) -> str:
         raise LevelError(error.cause, source=error.source) from None
 
 
+def as_chat_message(text: str) -> str:
+    """In a fence, a chat keeps the characters and the lines as they are."""
+    return f"```toml\n{text.strip()}\n```\n"
+
+
+def from_chat_message(message: str) -> str:
+    """Without the talk around a fence, and with the quotes that a chat may have curled."""
+    fenced = re.search(r"(?s)```[a-z]*[ \t]*\n(.*?)```", message)
+    return fenced[1] if fenced else message.replace("“", '"').replace("”", '"')
+
+
 def is_own_format(text: str) -> bool:
     from snake_tui.levels.importers import grids, nsnake
 

@@ -1,14 +1,17 @@
 """Our own level format, from TOML text to a `Level`."""
 
 from dataclasses import replace
+from typing import Any
 
 from snake_tui.engine import AppleKind, AppleRules, GateRules, Level, Mission
-from snake_tui.levels.drawing import map_rows, read_map
-from snake_tui.levels.toml_table import TomlTable
+from snake_tui.engine.missions import Challenge, ChallengeKind
+from snake_tui.levels.drawing import LEGEND, map_rows, read_map
+from snake_tui.levels.things import THINGS, USUAL_BEAT
+from snake_tui.levels.toml_table import MAX_SECONDS, TomlTable
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
-FORMAT = 1
+FORMAT = 2
 MAX_NAME = 80
 MIN_TICK_MS, MAX_TICK_MS = 1, 10_000
 MAX_COUNT = 1_000
@@ -18,6 +21,8 @@ TOP_KEYS = (
     *("format", "name", "tick_ms", "wrap", "reverse_key", "tail", "fill_wins", "map"),
     *("apples", "gates", "mission"),
 )
+TOP_KEYS_OF_2 = ("sight", "patrol_ticks", "challenge")
+MISSION_KEYS_OF_2 = ("clear", "survive_s", "short", "limit_s")
 APPLE_KEYS = ("count", "min_growth", "from_s", "life_s", "refill", "odds")
 GATE_KEYS = ("from_s", "life_s")
 GOAL_KEYS = ("length", "growth", "poison", "gates")
@@ -29,17 +34,19 @@ def read_level(text: str) -> Level:
     if "format" in top and (found := top.integer("format", None, 1, 10**9)) > FORMAT:
         cause = tr_noop("this is format {found}; this snake-tui reads format {known}")
         raise top.error("format", tr(cause, found=found, known=FORMAT))
-    top.allow_only(TOP_KEYS)
-    top.integer("format", None, 1, FORMAT)
+    top.allow_only(TOP_KEYS + TOP_KEYS_OF_2)
+    is_first_format = top.integer("format", None, 1, FORMAT) == 1
 
     name = printable(top.text("name")).strip()
     if not 1 <= len(name) <= MAX_NAME:
         raise top.error("name", tr("must have from 1 to {most} characters", most=MAX_NAME))
     drawing = top.text("map")
-    level = read_map(map_rows(drawing, _first_map_line(text, drawing, top)), name)
+    rows = map_rows(drawing, _first_map_line(text, drawing, top))
+    level = read_map(rows, name, LEGEND if is_first_format else LEGEND + THINGS)
     if level.drawn_gates and "gates" in top:
         raise top.error("gates", tr("a map with its own gates (G) cannot have random gates too"))
-    return replace(
+    beat = top.integer("patrol_ticks", USUAL_BEAT, 1, 100)
+    level = replace(
         level,
         tick_ms=top.integer("tick_ms", level.tick_ms, MIN_TICK_MS, MAX_TICK_MS),
         wrap=top.flag("wrap", level.wrap),
@@ -48,8 +55,13 @@ def read_level(text: str) -> Level:
         fill_wins=top.flag("fill_wins", level.fill_wins),
         apples=_apples(top),
         gates=_gates(top),
-        mission=_mission(top),
+        mission=_mission(top, level),
+        patrols=tuple(patrol._replace(beat=beat) for patrol in level.patrols),
+        sight=top.integer("sight", None, 3, 30) if "sight" in top else None,
     )
+    if is_first_format and level.is_extended:
+        raise top.error("format", tr("this level has keys that need format = 2"))
+    return level
 
 
 def _first_map_line(text: str, drawing: str, top: TomlTable) -> int:
@@ -90,12 +102,52 @@ def _gates(top: TomlTable) -> GateRules | None:
     )
 
 
-def _mission(top: TomlTable) -> Mission | None:
-    table = top.table("mission", (*GOAL_KEYS, "par_s"))
+def _mission(top: TomlTable, level: Level) -> Mission | None:
+    table, challenge = (
+        top.table("mission", (*GOAL_KEYS, "par_s", *MISSION_KEYS_OF_2)),
+        _challenge(top),
+    )
+    if table is None and not (level.exit or level.numbered):
+        if challenge:
+            raise top.error("challenge", tr("a challenge needs a mission"))
+        return None
+    if table is None:
+        return Mission(challenge=challenge)
+
+    def time(key: str) -> int | None:
+        return table.milliseconds(key, 0, 0.001) if key in table else None
+
+    goals: dict[str, Any] = {key: table.integer(key, 0, 0, MAX_GOAL) for key in GOAL_KEYS}
+    mission = Mission(
+        **goals,
+        par_ms=time("par_s"),
+        clear=table.flag("clear", False),
+        survive_ms=1000 * table.integer("survive_s", 0, 0, MAX_SECONDS) or None,
+        short=table.integer("short", 0, 0, MAX_GOAL),
+        limit_ms=time("limit_s"),
+        challenge=challenge,
+    )
+    has_food = any(not kind.is_harmful for _, kind in level.drawn_apples)
+    others = (
+        mission.clear and has_food,
+        mission.survive_ms,
+        mission.short,
+        level.exit,
+        level.numbered,
+    )
+    if not any((*goals.values(), *others)):
+        keys = ", ".join((*GOAL_KEYS, *MISSION_KEYS_OF_2[:3]))
+        raise top.error("mission", tr("a mission needs a goal: {keys}", keys=keys))
+    return mission
+
+
+def _challenge(top: TomlTable) -> Challenge | None:
+    table = top.table("challenge", list(ChallengeKind))
     if table is None:
         return None
-    goals = {key: table.integer(key, 0, 0, MAX_GOAL) for key in GOAL_KEYS}
-    if not any(goals.values()):
-        raise top.error("mission", tr("a mission needs a goal: {keys}", keys=", ".join(GOAL_KEYS)))
-    par_ms = table.milliseconds("par_s", 0, 0.001) if "par_s" in table else None
-    return Mission(**goals, par_ms=par_ms)
+    kinds = [kind for kind in ChallengeKind if kind in table]
+    if len(kinds) != 1:
+        raise top.error(
+            "challenge", tr("it needs just one of {keys}", keys=", ".join(ChallengeKind))
+        )
+    return Challenge(kinds[0], table.integer(kinds[0].value, None, 0, MAX_GOAL))

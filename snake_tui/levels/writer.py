@@ -6,7 +6,7 @@ from typing import Any
 
 from snake_tui.engine import Level
 from snake_tui.levels.drawing import draw_map
-from snake_tui.levels.reader import FORMAT, GOAL_KEYS
+from snake_tui.levels.reader import GOAL_KEYS
 
 
 def dump_level(level: Level) -> str:
@@ -27,7 +27,7 @@ def dump_values(values: dict[str, Any], rows: Sequence[str]) -> str:
 def level_values(level: Level) -> dict[str, Any]:
     """Everything but the map, under the keys of the file."""
     values: dict[str, Any] = {
-        "format": FORMAT,
+        "format": 2 if level.is_extended else 1,
         "name": level.name,
         "tick_ms": level.tick_ms,
         "wrap": level.wrap,
@@ -35,6 +35,10 @@ def level_values(level: Level) -> dict[str, Any]:
         "tail": "solid" if level.solid_tail else "moves",
         "fill_wins": level.fill_wins,
     }
+    if level.sight:
+        values["sight"] = level.sight
+    if level.patrols:
+        values["patrol_ticks"] = level.patrols[0].beat
     if apples := level.apples:
         values["apples"] = {
             "count": apples.count,
@@ -46,8 +50,14 @@ def level_values(level: Level) -> dict[str, Any]:
     if gates := level.gates:
         values["gates"] = _seconds(from_s=gates.from_ms, life_s=gates.life_ms)
     if mission := level.mission:
-        goals = {key: getattr(mission, key) for key in GOAL_KEYS if getattr(mission, key)}
-        values["mission"] = goals | _seconds(par_s=mission.par_ms)
+        keys = (*GOAL_KEYS, "clear", "short")
+        goals = {key: getattr(mission, key) for key in keys if getattr(mission, key)}
+        times = _seconds(
+            survive_s=mission.survive_ms, limit_s=mission.limit_ms, par_s=mission.par_ms
+        )
+        values["mission"] = goals | times
+        if mission.challenge:
+            values["challenge"] = {mission.challenge.kind.value: mission.challenge.most}
     return values
 
 

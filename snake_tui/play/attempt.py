@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 
 from snake_tui.engine import Direction, Step
 from snake_tui.play import standing
-from snake_tui.play.record import LETTER_OF, TURN_OF, Record
+from snake_tui.play.ghost import Ghost
+from snake_tui.play.record import LETTER_OF, Record
 from snake_tui.play.run import Run
 from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
@@ -20,10 +22,15 @@ class Attempt:
         self.setup = setup
         self.terms = terms
         self.run = Record(setup, moves).play()
-        self.ghost: Run | None = None
+        self._ghost: Ghost | None = None
+        self._stage_bests: Mapping[int, Record] = {}
         if terms.ghost_moves is not None:
-            self.ghost = Record(setup, terms.ghost_moves[: len(moves)]).play()
+            self._ghost = Ghost(Record(setup, terms.ghost_moves), len(moves))
         self._moves = bytearray(moves, "ascii")
+
+    @property
+    def ghost(self) -> Run | None:
+        return self._ghost.run if self._ghost else None
 
     @property
     def record(self) -> Record:
@@ -33,16 +40,21 @@ class Attempt:
     def interval_s(self) -> float:
         return self.terms.interval_s(self.run.game.level.tick_ms)
 
-    @property
-    def is_ghost_running(self) -> bool:
-        ghost, moves = self.ghost, self.terms.ghost_moves or ""
-        return ghost is not None and not ghost.is_over and ghost.ticks < len(moves)
+    def race_stages(self, bests: Mapping[int, Record]) -> None:
+        """Have each stage's best clear as a ghost, unless this is already a race."""
+        if self.terms.ghost_moves is None:
+            self._stage_bests, best = bests, bests.get(self.run.game.stage)
+            self._ghost = Ghost(best, self.run.game.tick) if best else None
+
+    def next_stage(self) -> None:
+        self.run.next_stage()
+        self.race_stages(self._stage_bests)
 
     def step(self, turn: Direction | None) -> Step:
         step = self.run.step(turn)
         self._moves.append(ord(LETTER_OF[turn]))
-        if self.ghost and self.terms.ghost_moves and self.is_ghost_running:
-            self.ghost.step(TURN_OF[self.terms.ghost_moves[self.ghost.ticks]])
+        if self._ghost:
+            self._ghost.step()
         return step
 
     def rewound(self) -> Attempt:

@@ -20,7 +20,7 @@ def _tick_cost(level: Level) -> int:
     def share_of_ticks(life_ms: int | None) -> float:
         return min(1, level.tick_ms / life_ms) if life_ms else 0
 
-    cost = 1.0
+    cost = 1.0 + 2 * level.is_extended + 0.2 * len(level.patrols)
     if apples := level.apples:  # All are looked over when one is due; placing one costs more.
         cost += apples.count * (0.02 + 3 * share_of_ticks(apples.life_ms))
     if gates := level.gates:  # All the walls are looked over.

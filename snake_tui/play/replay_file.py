@@ -11,10 +11,10 @@ from snake_tui.engine import Level
 from snake_tui.engine.game import RULES_VERSION
 from snake_tui.errors import InputError, naming
 from snake_tui.files import MEGABYTE, read_text
-from snake_tui.levels import dump_level
-from snake_tui.levels.builtin import STAGE_COUNT
+from snake_tui.levels import dump_level, packs
 from snake_tui.levels.daily import day_of
 from snake_tui.levels.reader import read_level
+from snake_tui.levels.stage_words import COURSE, PACKS
 from snake_tui.play.limits import most_ticks
 from snake_tui.play.record import Record
 from snake_tui.play.run import Run, Totals
@@ -22,7 +22,7 @@ from snake_tui.play.setup import MAX_SEED, Mode, Setup
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr, tr_noop
 
-FORMAT = 1
+FORMAT = 2  # The second adds `pack`. A run that has none is written in the first.
 KIND = "snake-tui replay"
 MAX_BYTES = 16 * MEGABYTE  # Room for the longest record allowed, with no two moves alike.
 MAX_NESTING = 8
@@ -70,10 +70,11 @@ def dump_replay(record: Record, name: str) -> str:
     _check_length(len(record.moves), setup)
     document = {
         "kind": KIND,
-        "format": FORMAT,
+        "format": 1 if setup.pack == COURSE else 2,
         "rules": setup.rules,
         "name": name,
         "mode": setup.mode,
+        **({} if setup.pack == COURSE else {"pack": setup.pack}),
         **result_of(record.play()),
         "seed": setup.seed,
         "first_stage": setup.first_stage,
@@ -116,7 +117,12 @@ def parse_replay(text: str) -> Replay:
     if not 1 <= first_stage <= len(levels):
         raise InputError(tr("must be from 1 to {most}", most=len(levels)), key="first_stage")
     day = day_of(levels[0], seed) if mode == Mode.DAILY else None
-    setup = Setup(Mode(mode), levels, seed, first_stage, field("rules", int), day)
+    pack = printable(field("pack", str)[:99]) if "pack" in document else COURSE
+    if pack != COURSE and not (
+        mode == Mode.CAMPAIGN and (pack in PACKS or pack.startswith(packs.OWN))
+    ):
+        raise InputError(tr("unknown pack {pack}", pack=quoted(pack)), key="pack")
+    setup = Setup(Mode(mode), levels, seed, first_stage, field("rules", int), day, pack)
     return Replay(
         Record(setup, _unpack(field("moves", str), setup)),
         printable(field("name", str)[:80]),
@@ -145,8 +151,8 @@ def _parse_json(text: str) -> object:
 
 
 def _levels(texts: list[Any]) -> tuple[Level, ...]:
-    if not 1 <= len(texts) <= STAGE_COUNT or not all(isinstance(text, str) for text in texts):
-        cause = tr("must be the texts of 1 to {most} level files", most=STAGE_COUNT)
+    if not 1 <= len(texts) <= packs.MOST_STAGES or not all(isinstance(text, str) for text in texts):
+        cause = tr("must be the texts of 1 to {most} level files", most=packs.MOST_STAGES)
         raise InputError(cause, key="levels")
     levels = []
     for number, text in enumerate(texts, 1):

@@ -6,7 +6,8 @@ from datetime import date
 from typing import NamedTuple
 
 from snake_tui.engine import Status
-from snake_tui.levels import builtin
+from snake_tui.levels import packs
+from snake_tui.levels.stage_words import COURSE, PACKS
 from snake_tui.play.record import Record
 from snake_tui.play.run import Run
 from snake_tui.play.setup import Mode, Setup, daily
@@ -14,8 +15,12 @@ from snake_tui.play.terms import Standing, Terms
 
 
 class Clear(NamedTuple):
+    """Where a stage has a challenge, its star and that for par may be earned in different runs."""
+
     stars: int
     best_ms: int
+    in_par: bool = False
+    in_challenge: bool = False
 
 
 class Admission(NamedTuple):
@@ -60,8 +65,11 @@ def is_ranked(terms: Terms) -> bool:
 
 def admit(setup: Setup, terms: Terms, *, cleared: Collection[int], today: date) -> Admission:
     """The terms that a new run really gets, given those that it asks for."""
-    if setup.mode is Mode.CAMPAIGN and terms.standing is not Standing.PRACTICE:
-        if setup.levels != builtin.campaign():  # A replay file may bring any levels as these.
+    is_campaign = setup.mode is Mode.CAMPAIGN and terms.standing is not Standing.PRACTICE
+    if is_campaign and setup.pack != COURSE and setup.first_stage > 1:
+        terms = unranked(terms)  # The ranked run is the whole pack, in one life.
+    if is_campaign and setup.pack in PACKS:
+        if setup.levels != packs.built_in(setup.pack).levels:  # A replay file may bring any.
             return Admission(for_unearned_start(terms))
         if not is_unlocked(cleared, setup.first_stage):
             return Admission(for_unearned_start(terms), is_locked=True)
@@ -81,5 +89,7 @@ def earned_clear(run: Run, terms: Terms) -> Clear | None:
     game = run.game
     counts = run.setup.mode is Mode.CAMPAIGN and terms.standing is not Standing.PRACTICE
     if counts and game.status is Status.WON and game.level.mission:
-        return Clear(game.level.mission.stars(game.time_ms), game.time_ms)
+        mission = game.level.mission
+        in_par = bool(mission.challenge) and game.time_ms <= (mission.par_ms or 0)
+        return Clear(game.stars, game.time_ms, in_par, game.meets_challenge)
     return None

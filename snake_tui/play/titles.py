@@ -2,9 +2,9 @@
 
 import re
 
-from snake_tui.engine import Level
-from snake_tui.levels import builtin
-from snake_tui.play.setup import Mode, Setup
+from snake_tui.levels import packs
+from snake_tui.levels.stage_words import PACKS, StageWords
+from snake_tui.play.setup import Mode, Setup, pack_of
 from snake_tui.play.terms import Speed, Standing
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
@@ -27,7 +27,9 @@ STANDINGS = {
 
 def board_title(mode: str, board: str, stored_title: str) -> str:
     """From the keys that a run is stored under. A user's level keeps its own name."""
-    if mode in (Mode.CAMPAIGN, Mode.ORIGINAL):
+    if mode == Mode.CAMPAIGN:
+        return pack_title(pack_of(mode, board))
+    if mode == Mode.ORIGINAL:
         return tr(MODES[Mode(mode)])
     if mode == Mode.DAILY and re.fullmatch(r"\d+-\d+-\d+", board):
         return tr("Daily {date}", date=board)
@@ -35,6 +37,10 @@ def board_title(mode: str, board: str, stored_title: str) -> str:
         title = tr_noop("Classic {size} wrapping") if key[2] else tr_noop("Classic {size}")
         return tr(title, size=key[1])
     return printable(stored_title)
+
+
+def pack_title(name: str) -> str:
+    return tr(PACKS[name].title) if name in PACKS else printable(name.removeprefix(packs.OWN))
 
 
 def stage_title(mode: str, board: str, stored_title: str, stage: int) -> str:
@@ -47,15 +53,18 @@ def stage_title(mode: str, board: str, stored_title: str, stage: int) -> str:
 def level_title(setup: Setup, stage: int = 1) -> str:
     level = setup.levels[stage - 1]
     if setup.mode is Mode.CAMPAIGN:
-        return tr(builtin.STAGES[stage - 1].name) if is_own_stage(level, stage) else level.name
+        return tr(words.name) if (words := stage_words(setup, stage)) else level.name
     if setup.mode is Mode.CUSTOM:
         return level.name
     return board_title(setup.mode, setup.board, level.name)
 
 
-def is_own_stage(level: Level, stage: int) -> bool:
-    """A replay file may bring any levels as the campaign's."""
-    return level == builtin.stage(stage)
+def stage_words(setup: Setup, stage: int) -> StageWords | None:
+    """For a built-in stage. A replay file may bring any levels under a pack's name."""
+    if setup.mode is not Mode.CAMPAIGN or setup.pack not in PACKS:
+        return None
+    is_ours = packs.built_in(setup.pack).levels[stage - 1 : stage] == (setup.levels[stage - 1],)
+    return PACKS[setup.pack].stages[stage - 1] if is_ours else None
 
 
 def with_speed(title: str, speed: str) -> str:

@@ -17,7 +17,7 @@ from snake_tui.levels import dump_level
 from snake_tui.levels.reader import read_level
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.record import TURN_OF, Record
-from snake_tui.play.setup import Mode, Setup
+from snake_tui.play.setup import Mode, Setup, pack_of
 from snake_tui.play.terms import Speed, Standing, Terms
 from snake_tui.translation import tr, tr_noop
 
@@ -46,6 +46,10 @@ class StoredRun(NamedTuple):
     gates: int
     ticks: int
     time_ms: int
+
+    @property
+    def pack(self) -> str:
+        return pack_of(self.mode, self.board)
 
     @property
     def local_date(self) -> str:
@@ -173,7 +177,7 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
         )
         if not is_sound:
             raise ValueError
-        setup = Setup(Mode(run.mode), levels, seed, first_stage, rules, _day(run))
+        setup = Setup(Mode(run.mode), levels, seed, first_stage, rules, _day(run), run.pack)
         terms = Terms(
             speed=Speed(run.speed),
             standing=Standing(run.standing),

@@ -50,6 +50,24 @@ MIGRATIONS = (
             best_ms INTEGER NOT NULL
         )""",
     ),
+    (
+        "ALTER TABLE clears RENAME TO course_clears",
+        """CREATE TABLE clears (
+            pack TEXT NOT NULL,
+            stage INTEGER NOT NULL,
+            stars INTEGER NOT NULL,
+            best_ms INTEGER NOT NULL,
+            in_par INTEGER NOT NULL,
+            in_challenge INTEGER NOT NULL,
+            seed INTEGER,  -- with rules and moves, the clear in the best time
+            rules INTEGER,
+            moves TEXT,
+            PRIMARY KEY (pack, stage)
+        )""",
+        """INSERT INTO clears (pack, stage, stars, best_ms, in_par, in_challenge)
+            SELECT 'course', stage, stars, best_ms, 0, 0 FROM course_clears""",
+        "DROP TABLE course_clears",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

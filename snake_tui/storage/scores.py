@@ -1,4 +1,4 @@
-"""High-score tables and campaign progress."""
+"""High-score tables."""
 
 from collections import Counter
 from datetime import date, timedelta
@@ -6,8 +6,8 @@ from operator import index
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from snake_tui.levels import packs
 from snake_tui.play.setup import Mode, Setup
-from snake_tui.play.standing import Clear
 from snake_tui.play.terms import Speed
 from snake_tui.play.titles import board_title, with_speed
 from snake_tui.storage.runs import StoredRun, select
@@ -42,12 +42,13 @@ def tables(db: Connection) -> dict[ScoreTable, str]:
     modes = list(Mode)
     rows.sort(key=lambda row: (row[1], row[2] == Speed.NORMAL), reverse=True)
     rows.sort(key=lambda row: (modes.index(row[0]), "" if row[0] == Mode.DAILY else row[3]))
-    versions = Counter(title for _, title in {(r[1], r[3]) for r in rows if r[0] == Mode.CUSTOM})
+    edited = {(r[0], r[1], r[3]) for r in rows if r[0] == Mode.CUSTOM or r[1].startswith(packs.OWN)}
+    versions = Counter((mode, title) for mode, _, title in edited)
     titles = {}
     for mode, board, speed, stored_title in rows:
         title = board_title(mode, board, stored_title)
-        if mode == Mode.CUSTOM and versions[stored_title] > 1:
-            title += f" #{board[:4]}"
+        if versions[mode, stored_title] > 1 and (mode, board, stored_title) in edited:
+            title += f" #{board[-16:-12]}"
         titles[ScoreTable(mode, board, speed)] = with_speed(title, speed)
     return titles
 
@@ -88,20 +89,3 @@ def daily_streak(db: Connection, today: date) -> int:
     while (last - timedelta(streak)).isoformat() in played:
         streak += 1
     return streak
-
-
-def clears(db: Connection) -> dict[int, Clear]:
-    rows = db.execute("SELECT stage, stars, best_ms FROM clears")
-    return {stage: Clear(index(stars), index(best_ms)) for stage, stars, best_ms in rows}
-
-
-def total_stars(cleared: dict[int, Clear]) -> int:
-    return sum(clear.stars for clear in cleared.values())
-
-
-def note_clear(db: Connection, stage: int, clear: Clear) -> None:
-    db.execute(
-        """INSERT INTO clears VALUES (?, ?, ?) ON CONFLICT (stage) DO UPDATE
-        SET stars = max(stars, excluded.stars), best_ms = min(best_ms, excluded.best_ms)""",
-        (stage, *clear),
-    )

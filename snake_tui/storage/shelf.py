@@ -7,7 +7,8 @@ from pathlib import Path
 from snake_tui.engine import Level
 from snake_tui.errors import InputError, reason
 from snake_tui.files import save_file, unused_path
-from snake_tui.levels import LevelError, load_level
+from snake_tui.levels import LevelError, load_level, packs
+from snake_tui.levels.packs import Pack
 from snake_tui.translation import tr
 
 
@@ -19,6 +20,23 @@ def level_files(folder: Path) -> list[str]:
     except OSError:
         return []
     return sorted(names, key=lambda name: (name.rpartition(".")[0] or name).lower())
+
+
+def pack_folders(folder: Path) -> list[str]:
+    try:
+        with os.scandir(folder) as entries:
+            return sorted(
+                entry.name for entry in entries if entry.is_dir() and entry.name[0] != "."
+            )
+    except OSError:
+        return []
+
+
+def pack_or_error(path: Path) -> Pack | LevelError:
+    try:
+        return packs.from_folder(path)
+    except LevelError as error:
+        return error
 
 
 def level_or_error(path: Path) -> Level | LevelError:

@@ -40,8 +40,8 @@ def summary(db: Connection, recent: int) -> Summary:
     ).fetchone()
     runs, time_ms, ticks, apples, gates, *counts = map(int, row)
     deaths = dict(zip(Cause, counts, strict=True))
-    # On a fatal tick the snake stays where it was, unless it moved onto poison.
-    distance = ticks - sum(counts) + deaths[Cause.POISON]
+    # On a fatal tick the snake stays where it was, unless poison or the clock ended it.
+    distance = ticks - sum(counts) + deaths[Cause.POISON] + deaths[Cause.TIME]
     scores = db.execute(
         f"SELECT score FROM runs WHERE {_COUNTED} AND ending NOT NULL ORDER BY id DESC LIMIT ?",
         (recent,),

@@ -3,13 +3,15 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from snake_tui.errors import InputError
 from snake_tui.play.attempt import Attempt
+from snake_tui.play.record import Record
 from snake_tui.play.standing import earned_clear
-from snake_tui.storage import runs, scores
+from snake_tui.storage import progress, runs
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.database import BusyError, Database, Job, UnusableError
 from snake_tui.storage.locks import Lock
@@ -63,7 +65,9 @@ class Store:
             self._thread.submit(self._claims[uid].acquire)
         self._backlog.add(uid, Snapshot(attempt, name, give_up=give_up).save)
         if clear := earned_clear(attempt.run, attempt.terms):
-            self._backlog.add((uid, stage), lambda db: scores.note_clear(db, stage, clear))
+            moves = attempt.record.moves[-attempt.run.game.tick :]
+            record = Record(replace(attempt.setup, first_stage=stage), moves)
+            self._backlog.add((uid, stage), lambda db: progress.note_clear(db, record, clear))
 
     def release(self, uid: str, *, for_good: bool) -> None:
         if claim := self._claims.pop(uid, None):

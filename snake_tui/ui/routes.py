@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 MAIN_ACTION: Route[[]] = Route("home.modes:open_main_action")
 ORIGINAL: Route[[]] = Route("game.opening:play_original")
-CAMPAIGN: Route[[]] = Route("campaign.screen:CampaignScreen")
+CAMPAIGN: Route[[]] = Route("campaign.screen:open_campaign")
+PACK: Route[[Path]] = Route("campaign.screen:open_pack")
 CLASSIC: Route[[]] = Route("home.modes:open_classic")
 DAILY: Route[[]] = Route("home.modes:open_daily")
 WATCH: Route[[]] = Route("home.modes:WatchDialog")

@@ -43,7 +43,7 @@ def opening_ms(home):
     """Launch to a painted menu, and the choice of Statistics to its painted figures."""
     start = time.perf_counter()
     with Terminal(COMMAND, size=SIZE, env={"SNAKE_TUI_HOME": home}) as terminal:
-        terminal.wait_until(lambda: b"Stage 1:" in terminal.output)
+        terminal.wait_until(lambda: b"Orchard 1:" in terminal.output)
         menu = time.perf_counter() - start
         terminal.send(END + UP + UP)
         terminal.listen(0.5)

@@ -5,6 +5,7 @@ import pytest
 from snake_tui.levels import LevelError, builtin
 from snake_tui.levels.checks import check_level
 from snake_tui.levels.daily import daily_level
+from snake_tui.levels.stage_words import PACKS
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,7 @@ def test_the_stages_are_sound_distinct_and_ever_faster():
     assert [check_level(stage) for stage in stages] == [[]] * 12
     assert {(stage.width, stage.height, len(stage.snake)) for stage in stages} == {(46, 23, 3)}
     assert len({stage.walls for stage in stages}) == 12
-    assert [stage.name for stage in stages] == [words.name for words in builtin.STAGES]
+    assert [stage.name for stage in stages] == [words.name for words in PACKS["course"].stages]
     speeds = [stage.tick_ms for stage in stages]
     assert speeds == sorted(set(speeds), reverse=True)
 

@@ -17,7 +17,7 @@ def test_every_screen_opens_from_any_folder(tmp_path, monkeypatch):
     """Between them these load every style sheet and built-in level."""
     monkeypatch.chdir(tmp_path)
     visits = {
-        "Campaign": [("Serpent's Den", "\r"), ("Stage 1: First Steps", "")],
+        "Campaign": [("The Course", "\r"), ("Stage 1: First Bite", "")],
         "Original": [("Steer to start", "")],
         "Levels": [("No levels", "n"), ("No problems", "")],
         "Statistics": [("Nothing to count", "")],
@@ -150,10 +150,10 @@ def test_ascii_mode_sends_nothing_but_ascii(home):
     with Terminal(COMMAND) as terminal:
         for keys, words in (
             ("", "Quit"),
-            (DOWN + "\r", "Pillars"),
+            (DOWN + "\r", "First Bite"),
             ("\r", "Start"),
             ("\r", "Steer to start"),
-            (UP, "Game over"),
+            (UP, "You hit a wall."),
         ):
             terminal.send(keys)
             terminal.wait_for(words)
@@ -165,7 +165,7 @@ def test_no_color_sends_no_colour_and_marks_the_chosen_entry():
         terminal.wait_for("Quit")
         assert terminal.is_reversed("Play") and not terminal.is_reversed("Classic")
         terminal.send(DOWN + "\r")
-        terminal.wait_for("Pillars")
+        terminal.wait_for("First Bite")
         assert not re.search(
             rb"\x1b\[[0-9;]*\b([34][0-8]|9[0-7]|10[0-7])\b[0-9;]*m", terminal.output
         )

@@ -10,7 +10,7 @@ import pytest
 
 from snake_tui.errors import InputError
 from snake_tui.play import setup
-from snake_tui.storage import backlog, runs, scores, statistics
+from snake_tui.storage import backlog, progress, runs, scores, statistics
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store
@@ -22,7 +22,7 @@ WHOLE = (FIXTURES / "database-1.db").read_bytes()
 def read_everything(store):
     """What the screens ask for."""
     store.continuable()
-    for query in (scores.bests, scores.clears):
+    for query in (scores.bests, progress.total_stars):
         store.read(query)
     store.read(statistics.summary, 30)
     store.read(scores.daily_streak, date(2027, 1, 1))

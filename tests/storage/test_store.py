@@ -7,12 +7,14 @@ from datetime import date
 import pytest
 
 from snake_tui.errors import InputError
+from snake_tui.levels import packs
 from snake_tui.play import setup
 from snake_tui.play.attempt import Attempt
+from snake_tui.play.record import Record
 from snake_tui.play.replay_file import result_of
 from snake_tui.play.standing import Clear, is_unlocked
 from snake_tui.play.terms import Speed, Standing, Terms
-from snake_tui.storage import database, runs, scores, statistics
+from snake_tui.storage import database, progress, runs, scores, statistics
 from tests.helpers import FIXTURES, autoplayed, crashed
 
 CLASSIC = replace(setup.classic(), seed=1)
@@ -59,16 +61,16 @@ def test_a_clear_unlocks_the_next_stage_unless_it_is_practice(store, standing, u
         Attempt(CAMPAIGN, Terms(standing=standing), moves=moves[:n]) for n in range(60, 400)
     )
     store.keep(next(each for each in attempts if each.run.is_between_stages), "Ann")
-    assert is_unlocked(store.read(scores.clears), 2) == unlocks
+    assert is_unlocked(store.read(progress.clears), 2) == unlocks
 
 
 def test_progress_keeps_the_best_stars_and_time(store):
     def note(db):
         for clear in (Clear(2, 50), Clear(3, 30), Clear(1, 90)):
-            scores.note_clear(db, 1, clear)
-        return scores.clears(db)
+            progress.note_clear(db, Record(CAMPAIGN, "R" * clear.best_ms), clear)
+        return progress.clears(db)
 
-    assert store.read(note) == {1: (3, 30)}
+    assert store.read(note) == {1: Clear(3, 30)}
 
 
 def test_only_one_game_at_a_time_has_an_unfinished_run(store, open_store):
@@ -129,7 +131,7 @@ def test_a_newer_database_is_left_untouched(open_store, home, news, cli):
     store.keep(finished(), "Ann")
     assert len(store.read(scores.top, TABLE)) == 1  # This launch still sees its own scores.
     assert not store.close()
-    assert len(news) == 1 and "schema 99; this one knows 1" in news[0]
+    assert len(news) == 1 and "schema 99; this one knows" in news[0]
     assert cli("scores")[0] == 2
     assert (home / "snake.db").read_bytes() == before
 
@@ -178,7 +180,8 @@ def test_a_save_waits_out_another_programs_lock(store, home, monkeypatch):
 
 def test_a_version_1_database_opens_whole(open_store, home, news):
     home.mkdir()
-    shutil.copy(FIXTURES / "database-1.db", home / "snake.db")
+    with closing(sqlite3.connect(shutil.copy(FIXTURES / "database-1.db", home / "snake.db"))) as db:
+        course_clear = db.execute("SELECT stars, best_ms FROM clears").fetchone()
     store = open_store()
     stored = store.read(runs.history)
     assert [(run.mode, run.name, run.ending) for run in stored] == [
@@ -190,4 +193,16 @@ def test_a_version_1_database_opens_whole(open_store, home, news):
         totals = store.read(runs.load, run)[0].play().totals
         assert (totals.score, totals.ticks) == (run.score, run.ticks)
     assert store.resume(stored[0].uid).run.game.stage == 2
-    assert (list(store.read(scores.clears)), news) == ([1], [])
+    assert (list(store.read(progress.clears)), news) == ([1], [])
+    assert store.read(progress.clears)[1] == Clear(*course_clear)
+    assert {run.pack for run in stored} == {"course"}
+
+
+def test_the_stars_for_par_and_the_challenge_add_up_across_runs_and_the_best_is_the_ghost(store):
+    def note(db):
+        progress.note_clear(db, Record(world, "RR"), Clear(2, 20, in_par=True))
+        progress.note_clear(db, Record(world, "UUU"), Clear(2, 30, in_challenge=True))
+        return progress.clears(db, "orchard"), progress.ghosts(db, world), progress.clears(db)
+
+    world = setup.campaign(1, packs.built_in("orchard"))
+    assert store.read(note) == ({1: Clear(3, 20, True, True)}, {1: Record(world, "RR")}, {})

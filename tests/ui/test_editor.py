@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from snake_tui.levels import builtin, load_level
+from snake_tui.levels import load_level, packs
 from snake_tui.ui import routes
 from tests.helpers import FIXTURES
 from tests.ui.player import playing
@@ -57,7 +57,7 @@ async def test_drawing_by_keyboard_then_testing_and_saving(shelf):
         await player.press("escape", "escape")
         player.sees("Unsaved changes")
         await player.press("s")
-        player.sees("Stages with missions")
+        player.sees("Three worlds")
         assert player.stored == []
     assert load_level(shelf / "my-level.toml").drawn_apples == (((11, 11), "growth"),)
     assert not list((shelf.parent / "drafts").glob("*"))
@@ -118,7 +118,10 @@ async def test_the_levels_screen(shelf):
         await player.click("Levels")
         player.sees("bad[b].toml", "broken", "line 2, nmae")
         await player.press("f", "down", "enter")
-        assert load_level(shelf / "pillars-copy.toml").walls == builtin.stage(2).walls
+        assert (
+            load_level(shelf / "windfall-copy.toml").walls
+            == packs.built_in("orchard").levels[1].walls
+        )
         await player.press("i")
         player.screen.query_one("Input").value = str(FIXTURES / "level-1.toml")
         await player.press("enter", "d")
@@ -126,10 +129,10 @@ async def test_the_levels_screen(shelf):
         await player.press("x", "y")
         assert sorted(path.stem for path in shelf.iterdir()) == [
             "bad[b]",
-            "pillars-copy",
             "two-rooms",
+            "windfall-copy",
         ]
-        await player.press("p")
+        await player.press("up", "p")
         player.sees("Two Rooms", "Steer to start")
 
 

@@ -7,7 +7,7 @@ from snake_tui.levels import builtin
 from snake_tui.play import setup, standing
 from snake_tui.play.setup import Mode, Setup
 from snake_tui.play.terms import Standing, Terms
-from snake_tui.storage import scores
+from snake_tui.storage import progress
 from snake_tui.ui import routes
 from snake_tui.ui.game.screen import GameScreen
 from tests.helpers import autoplayed, crashed, make_level
@@ -26,7 +26,10 @@ async def die(player):
 
 async def test_click_to_the_campaign_clear_stage_1_and_find_the_score_after_a_restart(cli):
     async with playing() as player:
-        for words in ("Campaign", "First Steps", "Start"):
+        await player.click("Campaign")
+        column, row = player.find("The Course")
+        await player.pilot.click(offset=(column - 3, row + 1))
+        for words in ("P  Play", "Start"):
             await player.click(words)
         await player.steer()
         player.sees("Mission complete", "par 0:50")
@@ -35,12 +38,12 @@ async def test_click_to_the_campaign_clear_stage_1_and_find_the_score_after_a_re
         await player.press("space", "p", "g", "n", *"Kim", "enter")
         score = player.stored[0].score
     async with playing() as player:
-        player.sees("★ 3/36")
+        player.sees("★ 3/108")
         await player.click("High scores")
         player.sees("Kim", str(score))
         await player.press("escape")
         await player.click("Campaign")
-        player.sees("Pillars       ☆☆☆ open", "Two Rooms       locked")
+        player.sees("★ 3/36", "★★★ ☆☆☆   ")
     assert score > 100 and json.loads(cli("scores", "--json")[1])[0]["name"] == "Kim"
 
 
@@ -186,7 +189,7 @@ async def test_a_locked_stage_is_practice():
         await player.press("enter")
         await player.steer()
         player.sees("Mission complete")
-        assert player.app.context.store.read(scores.clears) == {}
+        assert player.app.context.store.read(progress.clears) == {}
 
 
 async def test_the_last_clear_has_an_ending():
@@ -194,7 +197,7 @@ async def test_the_last_clear_has_an_ending():
     campaign = Setup(Mode.CAMPAIGN, (*builtin.campaign()[:11], last), 0, 12)
     async with playing(campaign, terms=Terms(standing=Standing.PRACTICE)) as player:
         await player.press("enter", "right", "x")
-        player.sees("Campaign complete", "1,210 points")
+        player.sees("The Course complete", "1,210 points")
         await player.press("space")
         player.sees("Mission complete", "Retry")
 
@@ -271,5 +274,5 @@ async def test_watching_stores_nothing_and_taking_over_is_practice():
         await player.press("t")
         assert isinstance(player.screen, GameScreen) and snake(player).head == head
         await player.press("p", "g", "m")
-        player.sees("Stages with missions")
+        player.sees("Three worlds")
         assert [run.standing for run in player.stored] == ["practice"]

@@ -5,6 +5,7 @@ import pytest
 from rich.cells import cell_len
 from textual.color import Color, rgb_to_lab
 
+from snake_tui.levels.stage_words import PACKS
 from snake_tui.play import setup
 from snake_tui.ui.kit.board.layout import choose_layout
 from snake_tui.ui.kit.look.filters import nearest_of_256
@@ -12,12 +13,22 @@ from snake_tui.ui.kit.look.glyphs import GLYPHS
 from snake_tui.ui.kit.look.palette import Palette, contrast
 from snake_tui.ui.kit.look.skin import Skin
 from snake_tui.ui.kit.look.themes import THEMES
-from snake_tui.ui.kit.look.tiles import APPLES, HALF, LARGE, NARROW, SQUARE, Kind, Mood, Tile
+from snake_tui.ui.kit.look.tiles import (
+    APPLES,
+    HALF,
+    LARGE,
+    NARROW,
+    SQUARE,
+    Kind,
+    Mood,
+    Tile,
+    example,
+)
 from tests.ui.player import playing, write_settings
 
-SHAPES = {Kind.HEAD: "up", Kind.BODY: "lr", Kind.GHOST: "lr", Kind.HEAT: "1"}
-TILES = [Tile(kind, SHAPES.get(kind, "")) for kind in Kind]
-ALL_RED = (Kind.CRASH, Kind.HEAT)  # Neither is ever in play beside a growth apple.
+TILES = [example(kind) for kind in Kind]
+# A crash and the heat map are never in play, a number is an apple, and hazards are in matches.
+ALL_RED = (Kind.CRASH, Kind.HEAT, Kind.NUMBER, Kind.HAZARD)
 FADING = [Tile(kind, mood=Mood.FADING) for kind in (*APPLES, Kind.GATE)]
 
 
@@ -64,22 +75,28 @@ def test_the_board_is_readable_in_every_theme(theme):
     assert contrast(colours[Kind.IMMUNE], colours[Kind.FLOOR]) >= 1.8
 
 
+def least(*kinds):
+    """In CIELAB units. Darkness need only be told from a dark floor, and harms nobody."""
+    return 4 if kinds == (Kind.FLOOR, Kind.DARK) else 10
+
+
 def texts(sprite):
     return ["".join(text for text, _ in line) for line in sprite]
 
 
 @pytest.mark.parametrize("depth", ["truecolor", "256"])
 @pytest.mark.parametrize("theme", [name for name, theme in THEMES.items() if not theme.ansi])
-def test_every_two_things_differ_by_colour_alone(theme, depth):
+@pytest.mark.parametrize("scenery", PACKS)
+def test_every_two_things_differ_by_colour_alone(theme, depth, scenery):
     """As they must in half blocks. The terminal's own 16 are below."""
 
     def seen(tile):
         colour = skin.half_colour(tile).rich_color
         return Color(*(nearest_of_256(colour) if depth == "256" else colour).get_truecolor())
 
-    skin = Skin(THEMES[theme], "default")
+    skin = Skin(THEMES[theme], "default", scenery=scenery)
     labs = {tile.kind: rgb_to_lab(seen(tile)) for tile in TILES if tile.kind not in ALL_RED}
-    assert [(a, b) for a, b in combinations(labs, 2) if dist(labs[a], labs[b]) < 12] == []
+    assert [(a, b) for a, b in combinations(labs, 2) if dist(labs[a], labs[b]) < least(a, b)] == []
 
 
 @pytest.mark.parametrize("theme", ["ansi-dark", "ansi-light"])

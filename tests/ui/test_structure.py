@@ -53,13 +53,13 @@ async def test_a_locked_database_leaves_the_keys_working(home, monkeypatch):
     async with playing() as player:
         with closing(sqlite3.connect(home / "snake.db")) as other:
             other.execute("BEGIN EXCLUSIVE")
-            await player.pilot.press("down")
-            for key, words in (("enter", "Watch the autopilot"), ("escape", "with missions")):
+            await player.pilot.press("end", "up", "up")
+            for key, words in (("enter", "Overview"), ("escape", "Three worlds")):
                 await player.pilot.press(key)
                 while "Loading" not in player.text or words not in player.text:
                     await player.pilot.pause()
         await player.settle()
-        assert "★ 6/" in player.text and "Loading" not in player.text
+        assert "★ 8/" in player.text and "Loading" not in player.text
 
 
 class Capitals(gettext.NullTranslations):

@@ -29,7 +29,7 @@ async def test_after_a_clear_continue_names_the_next_stage_and_old_news_is_gone(
         await player.press("enter")
         await player.steer()
         await player.press("m")
-        player.sees("Campaign, stage 2", "★ 3/36")
+        player.sees("The Course, stage 2", "★ 3/108")
         assert "best 0" not in player.text
         await player.press("enter", "space", "space")
         player.sees("Pillars", "Steer to start")

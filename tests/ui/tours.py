@@ -3,13 +3,14 @@
 import shutil
 from dataclasses import replace
 
-from snake_tui.levels import builtin
+from snake_tui.levels import builtin, packs
 from snake_tui.play import setup
+from snake_tui.play.record import Record
 from snake_tui.play.standing import Clear
 from snake_tui.play.terms import Standing, Terms
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
-from snake_tui.storage.scores import note_clear
+from snake_tui.storage.progress import note_clear
 from snake_tui.ui import routes
 from snake_tui.ui.game.screen import GameScreen
 from tests.helpers import FIXTURES, autoplayed, crashed
@@ -30,7 +31,13 @@ def furnish():
     )
     store(crashed(autoplayed(setup.classic(), 150)), name="김뱀")
     database = Database(Places.find().database, print)
-    database.run(lambda db: [note_clear(db, n, Clear(3, 31_000 * n)) for n in (1, 2)], writes=True)
+    cleared = [
+        Record(setup.campaign(n, pack), "")
+        for n in (1, 2)
+        for pack in (None, packs.built_in("orchard"))
+    ]
+    clear = Clear(2, 21_000, in_par=True)
+    database.run(lambda db: [note_clear(db, record, clear) for record in cleared], writes=True)
     Places.find().levels.mkdir()
     shutil.copy(FIXTURES / "level-1.toml", Places.find().levels)
 
@@ -43,19 +50,19 @@ async def show_game(player, attempt):
 
 @tour
 async def menu(player):
-    player.sees("Campaign", "★ 6/36", "Help", "Q Quit")
+    player.sees("Campaign", "★ 8/108", "Help", "Q Quit")
 
 
 @tour
 async def missions(player):
     await player.click("Campaign")
-    player.sees("Serpent's Den", "locked", "Two Rooms", "Pass 3 gates", "for ★★★")
+    player.sees("Orchard", "★ 4/24", "The Course", "Bad Apples", "☆ No poison")
 
 
 @tour
 async def briefing(player):
     await player.press("enter")
-    player.sees("Stage 3: Two Rooms", "Reach length 13", "Start")
+    player.sees("Stage 3: Bad Apples", "Eat 12 growth apples", "No poison", "Start")
 
 
 @tour
@@ -64,6 +71,18 @@ async def game(player):
     player.sees(
         "The Keep", "Stage 8 of 12", "Length / longest", "✓ Gates", "reverse", "no-gate wall"
     )
+
+
+@tour
+async def world(player):
+    await show_game(player, autoplayed(setup.campaign(8, packs.built_in("clockwork")), 30))
+    player.sees("The Vault", "Time left", "Gold left", "patrol", "door")
+
+
+@tour
+async def darkness(player):
+    await show_game(player, autoplayed(setup.campaign(3, packs.built_in("caverns")), 40))
+    player.sees("Lanterns", "Numbers", "dark")
 
 
 @tour
@@ -95,7 +114,7 @@ async def ending(player):
     await player.go(routes.PLAY(chosen, Terms(standing=Standing.PRACTICE)))
     await player.press("enter")
     await player.steer()
-    player.sees("Campaign complete")
+    player.sees("The Course complete")
 
 
 @tour
@@ -122,7 +141,7 @@ async def daily(player):
 @tour
 async def high_scores(player):
     await player.click("High scores")
-    player.sees("Campaign", "Ann", "Gates", "2027-01-01", "Esc Back")
+    player.sees("The Course", "Ann", "Gates", "2027-01-01", "Esc Back")
 
 
 @tour
@@ -144,14 +163,14 @@ async def autopilot(player):
 @tour
 async def statistics(player):
     await player.click("Statistics")
-    player.sees("Time played", "★ 6 of 36", "Recent scores", "Turned back")
+    player.sees("Time played", "★ 8 of 108", "Recent scores", "Turned back")
 
 
 @tour
 async def deaths(player):
     await player.click("Statistics")
     await player.press("right")
-    player.sees("Campaign, stage", "Worst:")
+    player.sees("The Course, stage", "Worst:")
 
 
 @tour

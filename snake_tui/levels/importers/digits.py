@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import Any
 
 from snake_tui.engine import GateRules, Level, Mission
 from snake_tui.levels.drawing import (
@@ -49,7 +50,9 @@ def read(grid: Grid, fallback_name: str) -> tuple[Level, list[str]]:
         notes.append(
             tr_n("{count:,} empty cell is floor", "{count:,} empty cells are floor", blanks)
         )
-    goals = dict(zip(("length", "growth", "poison", "gates"), grid.goals, strict=False))
+    goals: dict[str, Any] = dict(
+        zip(("length", "growth", "poison", "gates"), grid.goals, strict=False)
+    )
     if any(grid.goals):
         note = tr_noop(
             "the four numbers above it are its goals: "

@@ -1,98 +1,151 @@
-"""The mission screen: the stages, with a preview and the goals of each."""
+"""The map of all packs, with a preview and the goals of the chosen stage."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from sqlite3 import Connection
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from snake_tui.engine import Game
-from snake_tui.levels import builtin
-from snake_tui.play import setup
-from snake_tui.play.standing import Clear, is_unlocked
+from snake_tui.errors import InputError
+from snake_tui.levels import packs
+from snake_tui.levels.packs import Pack
+from snake_tui.levels.stage_words import PACKS
+from snake_tui.play import setup, titles
+from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
-from snake_tui.storage import scores
+from snake_tui.storage import progress
+from snake_tui.storage.shelf import pack_folders, pack_or_error
+from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.campaign.widgets.pack_map import PackMap, Trail
 from snake_tui.ui.kit import missions, words
 from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
+from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
-from snake_tui.ui.kit.widgets.menu import Menu
+
+
+async def open_campaign(context: Context) -> "CampaignScreen":
+    def read() -> list[Trail]:
+        shelf = context.places.levels
+        own = (pack_or_error(shelf / name) for name in pack_folders(shelf))
+        found = [
+            *map(packs.built_in, PACKS),
+            *(it for it in own if isinstance(it, Pack) and it.levels),
+        ]
+        return context.store.read(_trails, found)
+
+    return CampaignScreen(await context.in_thread(read))
+
+
+async def open_pack(context: Context, folder: Path) -> "CampaignScreen":
+    pack = await context.in_thread(lambda: packs.from_folder(folder))
+    for fault in pack.faults[:3]:
+        context.warn(tr("left out: {fault}", fault=fault))
+    if not pack.levels:
+        raise InputError(tr("it has no level that can be read"), source=str(folder))
+    return CampaignScreen(await context.in_thread(lambda: context.store.read(_trails, [pack])))
+
+
+def _trails(db: Connection, found: Sequence[Pack]) -> list[Trail]:
+    def trail(pack: Pack) -> Trail:
+        stored, key = progress.clears(db, pack.name), setup.campaign(1, pack).progress_key
+        keys = {stage: key(stage) for stage in range(1, len(pack.levels) + 1)}
+        return Trail(pack, {stage: stored[key] for stage, key in keys.items() if key in stored})
+
+    return list(map(trail, found))
 
 
 class CampaignScreen(Page[None]):
     CSS_PATH = sheets("kit/browser", "campaign")
-    AUTO_FOCUS = "Menu"
+    AUTO_FOCUS = "PackMap"
     BINDINGS = [
-        bind("p", "play", tr_noop("Play")),
+        bind("p", "play", tr_noop("Play"), show=False),
         bind("v", "watch", tr_noop("Watch the autopilot")),
     ]
     heading = tr_noop("Campaign")
-    _clears: dict[int, Clear] = {}
+
+    def __init__(self, trails: Sequence[Trail]) -> None:
+        super().__init__()
+        self.map = PackMap(trails)
 
     def content(self) -> ComposeResult:
         with Horizontal(id="browser"):
             with Vertical(id="list"):
-                yield Menu(browse=True)
+                yield self.map
                 yield Choice(tr("Play"), "p", id="play", action="play")
                 yield Choice(tr("Watch the autopilot"), "v", id="watch", action="watch")
             with Vertical(id="detail"):
-                yield Board()
+                yield Board(is_chequered=True)
                 yield Static(id="facts")
 
     @property
-    def _stage(self) -> int:
-        return (self.query_one(Menu).highlighted or 0) + 1
+    def _setup(self) -> Setup:
+        trail, stage = self.map.chosen
+        return setup.campaign(stage, trail.pack)
 
-    def on_screen_resume(self) -> None:
-        store = self.context.store
-        self.load(lambda: store.read(scores.clears), self._show)
+    def on_mount(self) -> None:
+        self.map.lead_on()
 
-    def _show(self, clears: dict[int, Clear]) -> None:
-        menu, before = self.query_one(Menu), self._clears
-        self._clears, chosen = clears, menu.highlighted
-        menu.set_options(map(self._prompt, range(1, builtin.STAGE_COUNT + 1)))
-        if chosen is None or before.keys() != self._clears.keys():
-            chosen = min(max(self._clears, default=0), builtin.STAGE_COUNT - 1)
-        menu.highlighted = chosen
-        earned = scores.total_stars(self._clears)
-        heading = tr("Campaign   ★ {stars} of {most}", stars=earned, most=3 * builtin.STAGE_COUNT)
-        self.query_one("#heading", Static).update(heading)
-
-    def on_option_list_option_highlighted(self) -> None:
-        level, (name, idea) = builtin.stage(self._stage), builtin.STAGES[self._stage - 1]
-        assert level.mission is not None
-        self.query_one(Board).show(GameScene(Game(level, stage=self._stage)))
+    def on_pack_map_moved(self) -> None:
+        (trail, stage), chosen = self.map.chosen, self._setup
+        game, said = Game(chosen.levels[stage - 1], stage=stage), titles.stage_words(chosen, stage)
+        clear, mission, board = trail.clears.get(stage), game.level.mission, self.query_one(Board)
+        board.scenery = chosen.pack
+        board.show(GameScene(game))
+        state = "" if trail.is_open(stage) else tr("locked")
+        if clear:
+            state = tr("best {time}", time=words.clock(clear.best_ms))
+        notes = missions.star_notes(mission) if mission else []
+        if mission and mission.challenge:
+            earned = (clear.in_par, clear.in_challenge) if clear else (False, False)
+            notes = [
+                f"{'☆★'[it]} {note}" for it, note in zip(earned[-len(notes) :], notes, strict=True)
+            ]
         facts = [
-            Content.styled(tr(name), "bold $text-primary"),
-            Content.styled(tr(idea), "dim"),
-            *(Content(f"○ {goal}") for goal in missions.goals(level.mission)),
-            Content.styled(missions.par_note(level.mission), "$text-accent"),
+            Content.assemble(
+                (titles.level_title(chosen, stage), "bold $text-primary"), f"  {state}"
+            ),
+            *([Content.styled(tr(said.idea), "dim")] if said else []),
+            *map(Content, missions.goals(game)),
+            *(Content.styled(note, "$text-accent") for note in notes),
+            *(
+                Content.styled(
+                    tr("left out: {fault}", fault=printable(Path(it.source).name)), "$text-error"
+                )
+                for it in trail.pack.faults
+            ),
         ]
         self.query_one("#facts", Static).update(Content("\n").join(facts))
-        self.query_one("#play").disabled = not is_unlocked(self._clears, self._stage)
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.action_play()
+        self.query_one("#play").disabled = not trail.is_open(stage)
 
     def action_play(self) -> None:
-        if not is_unlocked(self._clears, self._stage):
-            self.context.inform(
-                tr("Clear stage {stage} to unlock this one.", stage=self._stage - 1)
-            )
+        trail, stage = self.map.chosen
+        if trail.is_open(stage):
+            self.go(routes.PLAY(self._setup, Terms()), self._reload)
         else:
-            self.go(routes.PLAY(setup.campaign(self._stage), Terms()))
+            self.context.inform(tr("Clear stage {stage} to unlock this one.", stage=stage - 1))
 
     def action_watch(self) -> None:
-        self.go(routes.AUTOPILOT(setup.campaign(self._stage)))
+        self.go(routes.AUTOPILOT(self._setup), self._reload)
 
-    def _prompt(self, stage: int) -> Content:
-        name = f"{stage:>2} {words.left(tr(builtin.STAGES[stage - 1].name), 14)}"
-        if clear := self._clears.get(stage):
-            return Content(f"{name}{words.stars(clear.stars)} {words.clock(clear.best_ms)}")
-        if is_unlocked(self._clears, stage):
-            return Content(f"{name}{words.stars(0)} " + tr("open"))
-        return Content.styled(f"{name}  " + tr("locked"), "dim")
+    def _reload(self) -> None:
+        store, found = self.context.store, [trail.pack for trail in self.map.trails]
+        self.load(lambda: store.read(_trails, found), self._show)
+
+    def _show(self, trails: list[Trail]) -> None:
+        here = self.map.trails.index(self.map.chosen[0])
+        has_advanced = self.map.trails[here].clears.keys() != trails[here].clears.keys()
+        self.map.trails = trails
+        if has_advanced:
+            self.map.lead_on(here)
+        else:
+            self.map.action_move(0, 0)

@@ -14,6 +14,7 @@ from snake_tui.levels.drawing import MAX_HEIGHT, MAX_WIDTH
 from snake_tui.levels.reader import FORMAT, MAX_NAME
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.missions import CHALLENGES
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
@@ -44,6 +45,8 @@ _LEVEL = _Section(
         "reverse_key": tr_noop("Opposite key"),
         "tail": tr_noop("Tail"),
         "fill_wins": tr_noop("Filling wins"),
+        "sight": tr_noop("Sight in dark"),
+        "patrol_ticks": tr_noop("Patrol beat"),
     },
 )
 _MISSION = _Section(
@@ -54,6 +57,10 @@ _MISSION = _Section(
         "mission.growth": tr_noop("Growth"),
         "mission.poison": tr_noop("Poison"),
         "mission.gates": tr_noop("Gates"),
+        "mission.clear": tr_noop("Every apple"),
+        "mission.survive_s": tr_noop("Survive (s)"),
+        "mission.short": tr_noop("End length"),
+        "mission.limit_s": tr_noop("Limit (s)"),
         "mission.par_s": tr_noop("Par (s)"),
     },
 )
@@ -77,11 +84,17 @@ _GATES = _Section(
     tr_noop("Random gates"),
     {"gates.from_s": tr_noop("From (s)"), "gates.life_s": tr_noop("Life (s)")},
 )
-_COLUMNS = ((_LEVEL, _MISSION), (_APPLES, _GATES))
+_CHALLENGE = _Section(
+    "challenge",
+    tr_noop("Challenge: at most"),
+    {f"challenge.{kind}": name for kind, name in CHALLENGES.items()},
+)
+_COLUMNS = ((_LEVEL, _MISSION), (_APPLES, _GATES, _CHALLENGE))
 _SECTION_OF = {key: part for column in _COLUMNS for part in column for key in part.labels}
 _OPTIONS: dict[str, dict[Any, str]] = {
     "wrap": _YES_OR_NO,
     "fill_wins": _YES_OR_NO,
+    "mission.clear": _YES_OR_NO,
     "reverse_key": {"ignored": tr_noop("ignored"), "fatal": tr_noop("fatal")},
     "tail": {"moves": tr_noop("moves away"), "solid": tr_noop("solid")},
     "apples.refill": {"at-once": tr_noop("at once"), "on-expiry": tr_noop("on expiry")},
@@ -176,6 +189,8 @@ def _look_up(values: dict[str, Any], key: str) -> object:
 def _nested(entries: dict[str, object]) -> dict[str, Any]:
     values: dict[str, Any] = {"format": FORMAT}
     for key, entry in entries.items():
+        if key == "mission.clear" and not entry:
+            continue
         if isinstance(entry, str) and key not in _OPTIONS:
             text = printable(entry).strip()
             if not text:

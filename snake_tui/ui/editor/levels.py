@@ -4,23 +4,36 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Grid, Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
 from snake_tui.engine import Game, Level
-from snake_tui.levels import builtin
+from snake_tui.errors import InputError
+from snake_tui.files import MEGABYTE
+from snake_tui.levels import packs
 from snake_tui.levels.draft import renamed
-from snake_tui.levels.files import Reading, open_level
+from snake_tui.levels.files import (
+    Reading,
+    as_chat_message,
+    from_chat_message,
+    interpret,
+    open_level,
+)
+from snake_tui.levels.packs import Pack
 from snake_tui.levels.reader import MAX_NAME
+from snake_tui.levels.stage_words import PACKS
 from snake_tui.play import setup
 from snake_tui.play.terms import Terms
+from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.shelf import shelve, unshelve
-from snake_tui.text import printable
-from snake_tui.translation import tr, tr_noop
+from snake_tui.text import printable, printable_lines
+from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.editor.widgets.level_list import LevelList
+from snake_tui.ui.editor.mend import PasteScreen
+from snake_tui.ui.editor.widgets.level_list import LevelList, Shelved
 from snake_tui.ui.kit import missions
 from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
@@ -40,10 +53,13 @@ _ACTIONS = {
     "stage": (tr_noop("From stage"), "f"),
     "duplicate": (tr_noop("Duplicate"), "d"),
     "import": (tr_noop("Import"), "i"),
+    "copy": (tr_noop("Copy text"), "c"),
+    "paste": (tr_noop("Paste"), "v"),
     "delete": (tr_noop("Delete"), "x"),
 }
 _NO_LEVELS = tr_noop(
-    "No levels of your own yet.\nDraw a new one, start from a stage, or import a map."
+    "No levels of your own yet.\n"
+    "Press Enter to start from a copy of this stage, or draw a new one, or import a map."
 )
 
 
@@ -69,6 +85,10 @@ class LevelsScreen(Page[None]):
                         yield Choice(tr(label), key, id=action, action=action)
             yield Vertical(Board(), Static(id="facts"), id="detail")
 
+    @property
+    def _file(self) -> Path | None:
+        return None if isinstance(self.list.level, Pack) else self.list.path
+
     def on_mount(self) -> None:
         self.go(routes.RECOVER_DRAFT())
 
@@ -78,22 +98,56 @@ class LevelsScreen(Page[None]):
     def on_option_list_option_selected(self) -> None:
         self.action_play()
 
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "enter" and self.focused is self.list and not self.list.option_count:
+            self._add_copy(Reading(_starter(), None, []))
+
+    def on_paste(self, event: events.Paste) -> None:
+        try:
+            self._add(interpret(from_chat_message(printable_lines(event.text[:MEGABYTE]))))
+        except InputError:
+            self.action_paste(event.text[:MEGABYTE])
+
+    def action_paste(self, text: str = "") -> None:
+        drafts, name = self.context.drafts, Drafts.new_name()
+
+        def add(reading: Reading | None) -> None:
+            drafts.discard(name)
+            if reading:
+                self._add(reading)
+
+        self.open(PasteScreen(UnsavedWork(text, None), "", name), add)
+
+    def action_copy(self) -> None:
+        def copy(reading: Reading) -> None:
+            self.app.copy_to_clipboard(as_chat_message(reading.text))
+            self.context.inform(tr("Copied: {line}", line=reading.level.name))
+
+        self._reread(copy)
+
     def action_play(self) -> None:
+        if self.list.path and isinstance(self.list.level, Pack):
+            self.go(routes.PACK(self.list.path))
+            return
         self._reread(lambda reading: self.go(routes.PLAY(setup.custom(reading.level), Terms())))
 
     def action_edit(self) -> None:
-        if self.list.path:
-            self.go(routes.EDITOR(self.list.path))
+        if self._file:
+            self.go(routes.EDITOR(self._file))
 
     def action_new(self) -> None:
         self.go(routes.EDITOR(None))
 
     def action_stage(self) -> None:
-        stages = {n: (tr(stage.name), "") for n, stage in enumerate(builtin.STAGES, 1)}
+        stages = {
+            (name, n): (f"{tr(pack.title)} {n + 1}: {tr(stage.name)}", "")
+            for name, pack in PACKS.items()
+            for n, stage in enumerate(pack.stages)
+        }
 
-        def copy(number: int | None) -> None:
-            if number:
-                self._add_copy(Reading(builtin.stage(number), None, []))
+        def copy(chosen: tuple[str, int] | None) -> None:
+            if chosen:
+                self._add_copy(Reading(packs.built_in(chosen[0]).levels[chosen[1]], None, []))
 
         self.open(Dialog(tr("Start from a stage"), choices=stages), copy)
 
@@ -105,7 +159,7 @@ class LevelsScreen(Page[None]):
         self.open(picker, lambda found: self._import(*found) if found else None)
 
     def action_delete(self) -> None:
-        if (path := self.list.path) is None:
+        if (path := self._file) is None:
             return
 
         def delete(is_confirmed: bool | None) -> None:
@@ -119,35 +173,17 @@ class LevelsScreen(Page[None]):
 
     def on_level_list_changed(self) -> None:
         path, level, board = self.list.path, self.list.level, self.query_one(Board)
-        is_level = isinstance(level, Level)
-        for action, is_possible in {
-            "play": is_level,
-            "duplicate": is_level,
-            "edit": path,
-            "delete": path,
-        }.items():
+        shown = level if isinstance(level, Level) else None if path else _starter()
+        if isinstance(level, Pack) and level.levels:
+            shown = level.levels[0]
+        possible = {"play": path and shown, "edit": self._file, "delete": self._file}
+        for action in ("duplicate", "copy"):
+            possible[action] = self._file and shown
+        for action, is_possible in possible.items():
             self.query_one(f"#{action}").disabled = not is_possible
-        board.show(GameScene(Game(level)) if isinstance(level, Level) else None)
-        board.display = is_level
-        facts = [] if path else [Content(tr(_NO_LEVELS))]
-        if isinstance(level, Level):
-            size = tr(
-                "{width}×{height}, {ms} ms a move",
-                width=level.width,
-                height=level.height,
-                ms=level.tick_ms,
-            )
-            facts = [
-                Content.styled(level.name, "bold $text-primary"),
-                Content.styled(size, "dim"),
-                *(
-                    Content(f"○ {goal}")
-                    for goal in (missions.goals(level.mission) if level.mission else ())
-                ),
-            ]
-        elif path and level:
-            problem = printable(": ".join(filter(None, (path.name, level.place, level.cause))))
-            facts = [Content.styled(problem, "$text-error")]
+        board.show(GameScene(Game(shown)) if shown else None)
+        board.display = bool(shown)
+        facts = _facts(level) if path else [Content(tr(_NO_LEVELS))]
         self.query_one("#facts", Static).update(Content("\n").join(facts))
 
     def _import(self, path: Path, first: Reading) -> None:
@@ -166,8 +202,8 @@ class LevelsScreen(Page[None]):
         self.open(Dialog(tr("This file has several maps"), choices=choices), add)
 
     def _reread(self, then: Callable[[Reading], None]) -> None:
-        if self.list.path:
-            self.load(partial(open_level, self.list.path), then)
+        if self._file:
+            self.load(partial(open_level, self._file), then)
 
     def _add_copy(self, reading: Reading) -> None:
         name = tr("{name} copy", name=reading.level.name[: MAX_NAME - 10])
@@ -181,3 +217,22 @@ class LevelsScreen(Page[None]):
     def _shelve(self, name: str, text: str) -> None:
         folder = self.context.places.levels
         self.load(partial(shelve, folder, name, text), lambda _: self.list.reload())
+
+
+def _starter() -> Level:
+    return packs.built_in(next(iter(PACKS))).levels[0]
+
+
+def _facts(shelved: Shelved | None) -> list[Content]:
+    if isinstance(shelved, Level):
+        size = tr_noop("{width}×{height}, {ms} ms a move")
+        size = tr(size, width=shelved.width, height=shelved.height, ms=shelved.tick_ms)
+        name = Content.styled(shelved.name, "bold $text-primary")
+        return [name, Content.styled(size, "dim"), *map(Content, missions.goals(Game(shelved)))]
+    if isinstance(shelved, Pack):
+        count = tr_n("A pack of {count} level", "A pack of {count} levels", len(shelved.levels))
+        return [Content(count), *(line for fault in shelved.faults for line in _facts(fault))]
+    if shelved is None:
+        return []
+    problem = ": ".join(filter(None, (Path(shelved.source).name, shelved.place, shelved.cause)))
+    return [Content.styled(printable(problem), "$text-error")]

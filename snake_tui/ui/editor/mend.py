@@ -5,7 +5,7 @@ from textual.binding import Binding
 from textual.widgets import Static
 
 from snake_tui.errors import InputError
-from snake_tui.levels.files import Reading, interpret
+from snake_tui.levels.files import Reading, from_chat_message, interpret
 from snake_tui.storage.drafts import UnsavedWork
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_noop
@@ -23,6 +23,8 @@ class MendScreen(Page[Reading]):
         Binding("ctrl+s", "finish", tr_noop("Open the editor"), key_display="Ctrl+S", priority=True)
     ]
     heading = tr_noop("This level does not read yet")
+
+    ready = tr_noop("It reads now. Ctrl+S opens it in the editor.")
 
     def __init__(self, work: UnsavedWork, file_name: str, draft_name: str) -> None:
         super().__init__()
@@ -48,11 +50,17 @@ class MendScreen(Page[Reading]):
 
     def _read(self, *, go_to_fault: bool = False) -> Reading | None:
         try:
-            reading = interpret(self._box.text, self._file_name)
+            reading = interpret(from_chat_message(self._box.text), self._file_name)
         except InputError as error:
             self._verdict.remove_class("-fine").update(printable(str(error)))
             if go_to_fault and error.line:
                 self._box.move_cursor((error.line - 1, (error.cell or (0,))[0]), center=True)
             return None
-        self._verdict.add_class("-fine").update(tr("It reads now. Ctrl+S opens it in the editor."))
+        self._verdict.add_class("-fine").update(tr(self.ready))
         return reading
+
+
+class PasteScreen(MendScreen):
+    BINDINGS = [Binding("ctrl+s", "finish", tr_noop("Add it"), key_display="Ctrl+S", priority=True)]
+    heading = tr_noop("Paste a level")
+    ready = tr_noop("It reads. Ctrl+S adds it to your levels.")

@@ -18,6 +18,7 @@ from snake_tui.engine import Level
 from snake_tui.errors import InputError
 from snake_tui.files import save_file
 from snake_tui.levels.draft import Draft
+from snake_tui.levels.things import DOORS, KEYS
 from snake_tui.play import setup
 from snake_tui.play.record import Record
 from snake_tui.storage.drafts import Drafts, UnsavedWork
@@ -26,7 +27,7 @@ from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.editor.level_form import LevelForm
-from snake_tui.ui.editor.widgets.canvas import BRUSHES, Canvas, Mirror, Tool
+from snake_tui.ui.editor.widgets.canvas import BRUSHES, TILES, Canvas, Mirror, Tool
 from snake_tui.ui.kit.keys import bind, spellings
 from snake_tui.ui.kit.look.tiles import KIND_NAMES, Kind
 from snake_tui.ui.kit.pages.dialog import Dialog
@@ -42,6 +43,7 @@ _BRUSH_NAMES = KIND_NAMES | {
     Kind.FLOOR: tr_noop("erase"),
     Kind.IMMUNE: tr_noop("no-gate"),
 }
+_BRUSH_KEYS = "123456789nekdol"
 _TOOLS = {
     Tool.PEN: tr_noop("Pen"),
     Tool.LINE: tr_noop("Line"),
@@ -82,7 +84,7 @@ class EditorScreen(Page[None]):
         bind("p", "test", tr_noop("Play-test")),
         bind("a", "autopilot", tr_noop("Autopilot")),
         *(bind(key, action, label, show=False) for action, (label, key) in _ACTIONS.items()),
-        *(Binding(str(n + 1), f"brush({n})", show=False) for n in range(len(BRUSHES))),
+        *(bind(key, f"brush({n})", "", show=False) for n, key in enumerate(_BRUSH_KEYS)),
     ]
 
     def __init__(self, text: str, target: Path | None, *, recovered: str = "") -> None:
@@ -104,12 +106,8 @@ class EditorScreen(Page[None]):
             with VerticalScroll(id="tools", can_focus=False):
                 yield Static(id="status")
                 with Grid():
-                    for number, tile in enumerate(BRUSHES.values()):
-                        brush = Choice("", id=f"brush-{number}", action=f"brush({number})")
-                        sprite = self.context.skin.sample(tile)
-                        name = tr(_BRUSH_NAMES[tile.kind])
-                        brush.label = Text.assemble((f"{number + 1} ", "bold"), *sprite, f" {name}")
-                        yield brush
+                    for number in range(len(BRUSHES)):
+                        yield Choice("", id=f"brush-{number}", action=f"brush({number})")
                 with Grid():
                     for action, (label, key) in _ACTIONS.items():
                         yield Choice(tr(label), key, id=action, action=action)
@@ -139,7 +137,10 @@ class EditorScreen(Page[None]):
                 self.ticker.start(DRAFT_DELAY_S, self._keep_draft)
 
     def action_brush(self, number: int) -> None:
-        self.canvas.brush = list(BRUSHES)[number]
+        """Choosing the key or the door again gives the next letter."""
+        brush, held = list(BRUSHES)[number], self.canvas.brush
+        letters = next((it for it in (KEYS, DOORS) if brush in it and held in it), "")
+        self.canvas.brush = _after(held, letters) if letters else brush
         self._show_tools()
 
     def action_tool(self) -> None:
@@ -234,8 +235,17 @@ class EditorScreen(Page[None]):
     def _show_tools(self) -> None:
         canvas = self.canvas
         canvas.cancel()
-        for number, glyph in enumerate(BRUSHES):
-            self.query_one(f"#brush-{number}").set_class(glyph == canvas.brush, "-chosen")
+        held = TILES[canvas.brush]
+        for number, tile in enumerate(BRUSHES.values()):
+            brush, is_held = self.query_one(f"#brush-{number}", Choice), tile.kind is held.kind
+            sprite, key = (
+                self.context.skin.sample(held if is_held else tile),
+                _BRUSH_KEYS[number].upper(),
+            )
+            brush.label = Text.assemble(
+                (f"{key} ", "bold"), *sprite, " ", tr(_BRUSH_NAMES[tile.kind])
+            )
+            brush.set_class(is_held, "-chosen")
         self.query_one("#tool", Choice).relabel(tr(_TOOLS[canvas.tool]))
         self.query_one("#mirror", Choice).relabel(tr(_MIRRORS[canvas.mirror]))
 

@@ -10,14 +10,16 @@ from snake_tui.play import standing
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.setup import Mode, Setup
 from snake_tui.play.terms import Terms
-from snake_tui.storage import runs, scores
+from snake_tui.storage import progress, runs, scores
 from snake_tui.translation import tr
 from snake_tui.ui.kit.context import Context
 
 
 def new_attempt(context: Context, setup: Setup, terms: Terms) -> Attempt:
     """This may read the database, so it is not for the screen's thread."""
-    cleared = context.store.read(scores.clears) if setup.mode is Mode.CAMPAIGN else {}
+    store, is_campaign = context.store, setup.mode is Mode.CAMPAIGN
+    cleared = store.read(progress.clears, setup.pack) if is_campaign else {}
+    ghosts = store.read(progress.ghosts, setup) if is_campaign else {}
     asked = replace(terms, speed=context.settings.speed)
     terms, is_locked, races_the_best = standing.admit(setup, asked, cleared=cleared, today=today())
     if is_locked:
@@ -27,8 +29,19 @@ def new_attempt(context: Context, setup: Setup, terms: Terms) -> Attempt:
         context.inform(news)
     if races_the_best:
         table = scores.ScoreTable.for_setup(setup, terms.speed)
-        terms = replace(terms, ghost_moves=context.store.read(_best_moves, table))
-    return Attempt(setup, terms)
+        terms = replace(terms, ghost_moves=store.read(_best_moves, table))
+    if standing.is_ranked(asked) and not standing.is_ranked(terms) and setup.first_stage in ghosts:
+        # With no rank at stake, the stage has the apples that its ghost had.
+        setup = replace(setup, seed=ghosts[setup.first_stage].setup.seed)
+    attempt = Attempt(setup, terms)
+    attempt.race_stages(ghosts)
+    return attempt
+
+
+def resumed_attempt(context: Context, uid: str) -> Attempt:
+    attempt = context.store.resume(uid)
+    attempt.race_stages(context.store.read(progress.ghosts, attempt.setup))
+    return attempt
 
 
 def _best_moves(db: Connection, table: scores.ScoreTable) -> str | None:

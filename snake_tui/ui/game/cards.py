@@ -5,7 +5,6 @@ from enum import Enum, auto
 from textual.app import ComposeResult
 from textual.content import Content
 
-from snake_tui.levels import builtin
 from snake_tui.play import titles
 from snake_tui.play.keys import Keys
 from snake_tui.play.run import Run
@@ -26,6 +25,7 @@ class Next(Enum):
     PROCEED = auto()
     SHOW_HINT = auto()
     NEXT_STAGE = auto()
+    NEXT_PACK = auto()
     GIVE_UP = auto()
     RETRY = auto()
     REWIND = auto()
@@ -74,11 +74,14 @@ def briefing(run: Run) -> Dialog[Next]:
     title, body = titles.level_title(run.setup, game.stage), list[str | Content]()
     if run.setup.mode is Mode.CAMPAIGN:
         title = tr("Stage {stage}: {name}", stage=game.stage, name=title)
-        if titles.is_own_stage(game.level, game.stage):
-            body += [tr(builtin.STAGES[game.stage - 1].idea), ""]
+    if said := titles.stage_words(run.setup, game.stage):
+        body += [tr(said.idea), ""]
     if mission:
-        body += [f"○ {goal}" for goal in missions.goals(mission)]
-        body += ["", Content.styled(missions.par_note(mission), "$text-accent")]
+        mark = "★ " if mission.challenge else ""
+        notes = (
+            Content.styled(mark + note, "$text-accent") for note in missions.star_notes(mission)
+        )
+        body += [*missions.goals(game), "", *notes]
     return Dialog(title, body, {Next.PROCEED: (tr("Start"), "space")})
 
 
@@ -110,13 +113,16 @@ def ending(run: Run, guard: KeyGuard) -> Dialog[Next]:
     body: list[str | Content] = [
         Content.styled("★  ★  ★", "bold $text-accent"),
         "",
-        tr("The last den is empty, and it is yours."),
         summary,
         "",
-        tr("Every stage is open now. Can you take all 36 stars?"),
+        tr(
+            "Can you take all {stars} stars, or clear it in one life?",
+            stars=3 * len(run.setup.levels),
+        ),
     ]
     choices = {Next.PROCEED: (tr("See the result"), "space")}
-    return Dialog[Next](tr("Campaign complete"), body, choices, guard=guard).add_class("-won")
+    title = tr("{pack} complete", pack=titles.pack_title(run.setup.pack))
+    return Dialog[Next](title, body, choices, guard=guard).add_class("-won")
 
 
 def terms_label(terms: Terms) -> str:

@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widgets import Input, Label, Static
 
 from snake_tui.engine import Cause, Game, Status
+from snake_tui.levels import packs
 from snake_tui.play import standing, titles
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.setup import Mode
@@ -26,11 +27,13 @@ from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
 
-_DEATHS = {
+DEATHS = {
     Cause.WALL: tr_noop("You hit a wall."),
     Cause.SELF: tr_noop("You ran into yourself."),
     Cause.POISON: tr_noop("Poison left you too short."),
     Cause.REVERSED: tr_noop("You turned straight back."),
+    Cause.PATROL: tr_noop("A patrol caught you."),
+    Cause.TIME: tr_noop("Time ran out."),
 }
 
 
@@ -56,7 +59,7 @@ class GameOver(Dialog[Next | Aside]):
         title, outcome = tr("Game over"), Content(tr("You gave up."))
         self._is_cleared = run.is_over and bool(game.goals) and all(it.is_met for it in game.goals)
         if game.cause:
-            outcome = Content.styled(tr(_DEATHS[game.cause]), "bold $text-error")
+            outcome = Content.styled(tr(DEATHS[game.cause]), "bold $text-error")
         elif self._is_cleared:
             title, outcome = tr("Mission complete"), _stars_line(game)
         elif run.is_over:
@@ -64,6 +67,9 @@ class GameOver(Dialog[Next | Aside]):
             outcome = Content.styled(tr("The board is full!"), "bold $text-primary")
 
         choices: dict[Next | Aside, tuple[str, str]] = {Next.RETRY: (tr("Retry"), "r")}
+        if game.status is Status.WON and (after := packs.world_after(run.setup.pack)):
+            onward = tr("On to {pack}", pack=titles.pack_title(after))
+            choices = {Next.NEXT_PACK: (onward, "o"), **choices}
         if game.status is Status.DEAD:
             choices[Next.REWIND] = (tr("Back 3 s"), "b")
         choices[Aside.REPLAY] = (tr("Replay"), "v")
@@ -73,7 +79,7 @@ class GameOver(Dialog[Next | Aside]):
         if attempt.setup.mode is Mode.DAILY:
             choices[Aside.COPY] = (tr("Copy line"), "c")
         choices[Next.LEAVE] = (tr("Menu") if is_kept else tr("Leave"), "m")
-        super().__init__(title, [outcome, _score_line(attempt, None)], choices, guard=guard)
+        super().__init__(title, [outcome, score_line(attempt, None)], choices, guard=guard)
         self.set_class(game.status is Status.WON, "-won").set_class(bool(game.cause), "-lost")
         self._attempt, self._arena, self._is_kept = attempt, arena, is_kept
 
@@ -144,7 +150,7 @@ class GameOver(Dialog[Next | Aside]):
     def _show_rank(self, rank: int | None) -> None:
         # Beside the board, the tally counts the stars out.
         outcome = Content() if self._is_cleared and self.has_class("-beside") else self.body[0]
-        lines = filter(None, (outcome, _score_line(self._attempt, rank)))
+        lines = filter(None, (outcome, score_line(self._attempt, rank)))
         self.query_one("#body", Static).update(Content("\n").join(lines))
 
     def _typed_name(self) -> str:
@@ -170,12 +176,12 @@ class GameOver(Dialog[Next | Aside]):
 
 
 def _stars_line(game: Game) -> Content:
-    stars = words.stars(game.level.mission.stars(game.time_ms) if game.level.mission else 1)
+    stars = words.stars(game.stars)
     line = tr("{stars} in {time}", stars=stars, time=words.clock(game.time_ms))
     return words.emphasised(line, stars, "bold $text-accent")
 
 
-def _score_line(attempt: Attempt, rank: int | None) -> Content:
+def score_line(attempt: Attempt, rank: int | None) -> Content:
     line, score = tr_noop("Score {score}"), f"{attempt.run.score:,}"
     if not standing.is_ranked(attempt.terms):
         line = tr_noop("Score {score}, {standing}")

@@ -5,7 +5,7 @@ from snake_tui.play.attempt import Attempt
 from snake_tui.play.record import Record
 from snake_tui.play.setup import Setup, original
 from snake_tui.play.terms import Terms
-from snake_tui.ui.game.admission import new_attempt
+from snake_tui.ui.game.admission import new_attempt, resumed_attempt
 from snake_tui.ui.game.screen import GameScreen
 from snake_tui.ui.kit.context import Context
 
@@ -19,7 +19,7 @@ async def play_original(context: Context) -> GameScreen:
 
 
 async def resume(context: Context, uid: str) -> GameScreen:
-    return GameScreen(await context.in_thread(lambda: context.store.resume(uid)), paused=True)
+    return GameScreen(await context.in_thread(lambda: resumed_attempt(context, uid)), paused=True)
 
 
 async def take_over(context: Context, record: Record) -> GameScreen:

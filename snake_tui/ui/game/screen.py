@@ -1,5 +1,6 @@
 """The game itself. Keys and ticks go to the attempt and its phases; this draws what follows."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from textual import events
@@ -8,12 +9,14 @@ from textual.binding import Binding
 
 from snake_tui.engine import AppleKind, Cell, Direction, Status
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
-from snake_tui.play import standing
+from snake_tui.levels import packs
+from snake_tui.play import standing, titles
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.keys import is_hangul
 from snake_tui.play.phases import Phase, Phases
-from snake_tui.play.setup import Mode
+from snake_tui.play.setup import Mode, campaign
 from snake_tui.play.steering import KeyGuard, TurnQueue
+from snake_tui.play.terms import Terms
 from snake_tui.storage import notices, scores
 from snake_tui.storage.runs import StoredRun
 from snake_tui.translation import tr, tr_noop
@@ -21,7 +24,8 @@ from snake_tui.ui.game import cards
 from snake_tui.ui.game.admission import new_attempt
 from snake_tui.ui.game.autosave import Autosave
 from snake_tui.ui.game.cards import Next
-from snake_tui.ui.game.game_over import GameOver
+from snake_tui.ui.game.game_over import DEATHS, GameOver, score_line
+from snake_tui.ui.game.tips import Tip
 from snake_tui.ui.kit import ticker, words
 from snake_tui.ui.kit.board.answers import FINALE_S
 from snake_tui.ui.kit.board.arena import RunArena
@@ -65,8 +69,10 @@ class GameScreen(Page[None]):
         self._is_kept = is_kept
         self._autosave = Autosave(self.context, attempt, enabled=is_kept)
         self._turns, self._guard = TurnQueue(), KeyGuard()
-        self._shows_hint = self._asks_about_hint = self._has_seen_hangul = False
+        self._is_stale = self._shows_hint = self._asks_about_hint = self._has_seen_hangul = False
         self._hint: Hint | None = None
+        self._tip = Tip(None)
+        self._last_words: tuple[str, ...] = ()
 
     def content(self) -> ComposeResult:
         yield self.arena
@@ -90,7 +96,7 @@ class GameScreen(Page[None]):
     def action_steer(self, way: str) -> None:
         turn, heading = Direction(way), self.attempt.run.game.snake.heading
         is_waiting = self.phases.phase is Phase.WAITING
-        if is_waiting and (turn is heading.opposite or self.context.is_too_small):
+        if is_waiting and (turn is heading.opposite or self.context.is_too_small or self._is_stale):
             return
         if self.phases.takes_turns:
             self._turns.press(turn, heading, ticker.now())
@@ -106,6 +112,7 @@ class GameScreen(Page[None]):
         if self.phases.phase is Phase.WAITING:
             wants_across = abs(dx) > abs(dy)
         if event.gesture is Gesture.PRESS and (dx if wants_across else dy):
+            self._is_stale = False
             across, along = (RIGHT if dx > 0 else LEFT), (DOWN if dy > 0 else UP)
             self.action_steer(across if wants_across else along)
 
@@ -127,6 +134,8 @@ class GameScreen(Page[None]):
             if (key or isinstance(event, events.MouseDown)) and passes(self._guard, key, keys):
                 self.call_later(self._skip_finale, key)
         elif isinstance(event, events.Key) and self.phases.takes_turns:
+            # After a death that leads straight to a new try, a key still held must not start it.
+            self._is_stale = bool(self._last_words) and not passes(self._guard, key, keys)
             self._guard.note(key, ticker.now())
             # A Korean input method holds each letter until the next, so turns would come late.
             if is_hangul(event.character or "") and not self._has_seen_hangul:
@@ -148,6 +157,8 @@ class GameScreen(Page[None]):
         attempt, now = self.attempt, ticker.now()
         step = attempt.step(self._turns.take(now))
         self.arena.advance(attempt.run, attempt.interval_s, attempt.ghost, self._hinted_path())
+        tip = self._tip.line(self.arena.board.game_scene)
+        self.arena.board.announce(*[tip] * bool(tip), on_edge=True)
         if step.redirected:
             self._turns.redirect()
         if step.ate or step.cause:
@@ -175,6 +186,7 @@ class GameScreen(Page[None]):
     def _begin(self, first: Phase) -> None:
         self._redraw()
         self._drop_turns()
+        self._tip = Tip(titles.stage_words(self.attempt.setup, self.attempt.run.game.stage))
         self.phases.begin(first, has_moved=self.attempt.run.game.tick > 0)
 
     def _show_phase(self, phase: Phase) -> None:
@@ -190,12 +202,13 @@ class GameScreen(Page[None]):
             case Phase.BRIEFING:
                 self._ask(cards.briefing(self.attempt.run), on_escape=Next.LEAVE)
             case Phase.WAITING:
-                board.announce(tr("Steer to start"))
+                board.announce(*self._last_words, tr("Steer to start"))
                 self._advise_on_size()
             case Phase.COUNTDOWN:
                 board.announce("", f"  {self.phases.count}  ", "")
                 self.ticker.start(COUNTDOWN_STEP_S, self.phases.count_down)
             case Phase.RUNNING:
+                self._last_words = ()
                 self.ticker.start(self.attempt.interval_s, self._tick)
             case Phase.PAUSED:
                 keys, asks = self.context.settings.keys, self._asks_about_hint
@@ -215,7 +228,9 @@ class GameScreen(Page[None]):
             self._ask(cards.MissionComplete(run, self._guard), on_escape=Next.LEAVE)
             return
         self._autosave.finish()
-        if run.setup.mode is Mode.CAMPAIGN and run.game.status is Status.WON:
+        if run.setup.is_world and run.game.cause:
+            self._act(Next.RETRY)
+        elif run.setup.mode is Mode.CAMPAIGN and run.game.status is Status.WON:
             self.app.push_screen(cards.ending(run, self._guard), lambda _: self._show_game_over())
         else:
             self._show_game_over()
@@ -239,27 +254,35 @@ class GameScreen(Page[None]):
                 self._toggle_hint()
                 self.phases.proceed()
             case Next.NEXT_STAGE:
-                attempt.run.next_stage()
+                attempt.next_stage()
                 self._begin(self._first_phase())
             case Next.GIVE_UP if attempt.run.ticks:
                 self._autosave.give_up()
                 self.phases.end()
             case Next.RETRY:
                 self._autosave.give_up()
+                if attempt.setup.is_world and (cause := attempt.run.game.cause):
+                    self._last_words = tr(DEATHS[cause]), score_line(attempt, None).plain
                 again = standing.for_retry(attempt.run, attempt.terms)
                 self.load(lambda: new_attempt(context, *again), self._switch_to)
+            case Next.NEXT_PACK if after := packs.world_after(attempt.setup.pack):
+                onward = campaign(1, packs.built_in(after)), Terms()
+                self.load(
+                    lambda: new_attempt(context, *onward),
+                    partial(self._switch_to, first=Phase.BRIEFING),
+                )
             case Next.REWIND:
                 self._switch_to(attempt.rewound())
             case Next.GIVE_UP | Next.LEAVE:
                 self._autosave.finish()
                 self.close()
 
-    def _switch_to(self, attempt: Attempt) -> None:
+    def _switch_to(self, attempt: Attempt, first: Phase = Phase.WAITING) -> None:
         self._autosave.finish()
         self.attempt, self._shows_hint = attempt, False
         self._autosave = Autosave(self.context, attempt, enabled=self._is_kept)
         self._look_up_best()
-        self._begin(Phase.WAITING)
+        self._begin(first)
 
     def _look_up_best(self) -> None:
         attempt, store, news = self.attempt, self.context.store, self.arena.scoreboard.news

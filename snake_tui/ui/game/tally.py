@@ -4,7 +4,7 @@ from textual.content import Content
 
 from snake_tui.play.run import Run
 from snake_tui.translation import tr
-from snake_tui.ui.kit import words
+from snake_tui.ui.kit import missions, words
 from snake_tui.ui.kit.widgets.reveal import Reveal
 
 _STAR = ("   █   ", "▀█████▀", " █▀ ▀█ ")
@@ -12,7 +12,7 @@ _STAR = ("   █   ", "▀█████▀", " █▀ ▀█ ")
 
 def tally(run: Run, width: int, *, is_tall: bool) -> Reveal:
     game, mission = run.game, run.game.level.mission
-    earned = mission.stars(game.time_ms) if mission else 1
+    earned = game.stars
     for_stage, for_time = game.bonuses
     sums = [
         (tr("Apples and gates"), f"{game.score - for_stage - for_time:,}"),
@@ -28,11 +28,17 @@ def tally(run: Run, width: int, *, is_tall: bool) -> Reveal:
         par = words.clock(mission.par_ms)
         time = tr("Time {time}, par {par}", time=words.clock(game.time_ms), par=par)
 
+    challenge = []
+    if mission and mission.challenge:
+        mark, style = ("★", "$text-accent") if game.meets_challenge else ("☆", "dim")
+        asked = words.centred(f"{mark} {missions.challenge(mission.challenge)}", width)
+        challenge = [Content.styled(asked, style)]
+
     def stage(shown: int) -> Content:
         stars = _stars(min(shown, earned), width, is_tall=is_tall)
         counted = [line if n < shown - earned else Content() for n, line in enumerate(lines)]
         caption = Content.styled(words.centred(time, width), "dim")
-        return Content("\n").join([*stars, caption, *[Content()] * is_tall, *counted])
+        return Content("\n").join([*stars, caption, *challenge, *[Content()] * is_tall, *counted])
 
     return Reveal([stage(shown) for shown in range(earned + len(lines) + 1)], id="tally")
 

@@ -7,7 +7,7 @@ from textual.widgets import Static
 
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.keys import bind, key_names
-from snake_tui.ui.kit.look.tiles import Kind, Mood, Tile
+from snake_tui.ui.kit.look.tiles import Kind, Mood, Tile, example
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.words import ACTIONS, left
@@ -28,12 +28,27 @@ _LEGEND = (
     (Tile(Kind.IMMUNE), tr_noop("No-gate wall"), tr_noop("Fatal, and never holds a gate.")),
     (Tile(Kind.GHOST, "lr"), tr_noop("Ghost"), tr_noop("An earlier run to race. Harmless.")),
     (Tile(Kind.GROWTH, mood=Mood.FADING), tr_noop("Fading"), tr_noop("Gone within two seconds.")),
+    (example(Kind.NUMBER), tr_noop("Number"), tr_noop("An apple to eat in its turn.")),
+    (example(Kind.KEY), tr_noop("Key"), tr_noop("Opens the doors with its letter.")),
+    (example(Kind.DOOR), tr_noop("Door"), tr_noop("A wall, until you have its key.")),
+    (example(Kind.PATROL), tr_noop("Patrol"), tr_noop("Keeps to its track. Fatal to your head.")),
+    (example(Kind.EXIT), tr_noop("Exit"), tr_noop("Opens when the other goals are met.")),
+    (
+        example(Kind.DARK),
+        tr_noop("Darkness"),
+        tr_noop("Hides all but the next number and the exit."),
+    ),
 )
 _RULES = {
     tr_noop("Missions"): tr_noop(
         "Meet every goal to clear a stage; a goal once met stays met. A clear is worth 100 points "
         "times the stage's number, and 5 for each second under par. After par, apples and gates "
         "score nothing. You get three stars within par, two within one and a half times par."
+    ),
+    tr_noop("Worlds"): tr_noop(
+        "Here one star is for the clear, one for par and one for the stage's challenge, and you "
+        "may earn them in different runs. Your best time comes back as a ghost. A run from the "
+        "first stage is ranked: see how far one life takes you."
     ),
     tr_noop("Gates"): tr_noop(
         "A pair moves every ten seconds, but waits while you are in it or about to enter. You "

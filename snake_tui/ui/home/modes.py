@@ -8,8 +8,10 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from snake_tui.engine import Game
+from snake_tui.levels import packs
 from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.daily import today
+from snake_tui.levels.stage_words import PACKS
 from snake_tui.play import setup, titles
 from snake_tui.play.replay_file import Replay, load_replay
 from snake_tui.play.setup import Setup
@@ -117,7 +119,9 @@ class WatchDialog(Dialog[_Show]):
     def choose(self, result: _Show) -> None:
         match result:
             case _Show.CAMPAIGN:
-                self.replace_with(routes.AUTOPILOT(setup.campaign()))
+                self.replace_with(
+                    routes.AUTOPILOT(setup.campaign(1, packs.built_in(next(iter(PACKS)))))
+                )
             case _Show.CLASSIC:
                 self.replace_with(routes.AUTOPILOT(setup.classic()))
             case _Show.DAILY:

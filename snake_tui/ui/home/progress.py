@@ -2,12 +2,13 @@
 
 from sqlite3 import Connection
 
-from snake_tui.levels.builtin import STAGE_COUNT
+from snake_tui.levels import packs
 from snake_tui.levels.daily import today
+from snake_tui.levels.stage_words import PACKS
 from snake_tui.play import setup, titles
 from snake_tui.play.setup import Mode
 from snake_tui.play.terms import Terms
-from snake_tui.storage import scores
+from snake_tui.storage import progress, scores
 from snake_tui.storage.store import Continuable, Store
 from snake_tui.translation import tr
 from snake_tui.ui import routes
@@ -29,9 +30,12 @@ def _continue(unfinished: Continuable) -> Entry:
 
 
 def _next_stage(db: Connection) -> Entry:
-    stage = min(max(scores.clears(db), default=0) + 1, STAGE_COUNT)
-    chosen = setup.campaign(stage)
-    about = tr("Stage {stage}: {name}", stage=stage, name=titles.level_title(chosen, stage))
+    reached = {name: max(progress.clears(db, name), default=0) for name in PACKS}
+    unfinished = (name for name, words in PACKS.items() if reached[name] < len(words.stages))
+    name = next(unfinished, next(iter(PACKS)))
+    stage = reached[name] % len(PACKS[name].stages) + 1
+    chosen = setup.campaign(stage, packs.built_in(name))
+    about = f"{titles.pack_title(name)} {stage}: {titles.level_title(chosen, stage)}"
     return Entry(tr("Play"), about, routes.PLAY(chosen, Terms()))
 
 
@@ -39,8 +43,8 @@ def _bests(db: Connection, speed: str) -> dict[str, str]:
     bests: dict[str, str] = {
         mode: tr("best {score:,}", score=score) for mode, score in scores.bests(db).items()
     }
-    stars = scores.total_stars(scores.clears(db))
-    bests[Mode.CAMPAIGN] = f"★ {stars}/{3 * STAGE_COUNT}" if stars else ""
+    stars = progress.total_stars(db)
+    bests[Mode.CAMPAIGN] = f"★ {stars}/{progress.MOST_STARS}" if stars else ""
     todays = scores.best(db, scores.ScoreTable(Mode.DAILY, today().isoformat(), speed))
     bests[Mode.DAILY] = tr("best {score:,}", score=todays.score) if todays else tr("new today")
     return bests

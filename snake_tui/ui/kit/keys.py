@@ -1,13 +1,18 @@
 """Bindings that work with Caps Lock on and on Korean and Russian layouts."""
 
+from __future__ import annotations
+
 from collections.abc import Container
+from typing import TYPE_CHECKING
 
 from textual.binding import Binding
 from textual.events import Key
 
 from snake_tui.play.keys import CYRILLIC_OF, HANGUL_OF, LATIN_OF, Keys, plain_key
-from snake_tui.play.steering import KeyGuard
 from snake_tui.ui.kit import ticker
+
+if TYPE_CHECKING:
+    from snake_tui.play.steering import KeyGuard
 
 AGAIN = "r"  # Retry, or rematch.
 _SHOWN = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc"}

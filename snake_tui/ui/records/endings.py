@@ -9,6 +9,8 @@ ENDINGS: dict[str | None, str] = {
     Cause.SELF: tr_noop("Own body"),
     Cause.POISON: tr_noop("Poison"),
     Cause.REVERSED: tr_noop("Turned back"),
+    Cause.PATROL: tr_noop("Patrol"),
+    Cause.TIME: tr_noop("Out of time"),
     WON: tr_noop("Won"),
     QUIT: tr_noop("Gave up"),
     None: tr_noop("Unfinished"),

@@ -13,11 +13,12 @@ from snake_tui.engine.geometry import moved
 from snake_tui.levels import shapes
 from snake_tui.levels.draft import Draft
 from snake_tui.levels.drawing import APPLE_OF, BODY, FLOOR, GATE, HEAD, IMMUNE, WALL
+from snake_tui.levels.things import DOORS, EXIT, KEYS, NUMBERS, PATROL, TRACK
 from snake_tui.translation import tr_noop
 from snake_tui.ui.kit.board.figure import JOINTS
 from snake_tui.ui.kit.board.widget import Board, Gesture
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.look.tiles import LARGE, NARROW, SQUARE, Kind, Mood, Tile
+from snake_tui.ui.kit.look.tiles import LARGE, NARROW, SQUARE, Kind, Mood, Tile, example
 
 BRUSHES = {
     WALL: Tile(Kind.WALL),
@@ -26,7 +27,19 @@ BRUSHES = {
     HEAD: Tile(Kind.HEAD, "right"),
     **{glyph: Tile(Kind(kind)) for glyph, kind in APPLE_OF.items()},
     FLOOR: Tile(Kind.FLOOR),
+    NUMBERS[0]: example(Kind.NUMBER),
+    EXIT: example(Kind.EXIT),
+    KEYS[0]: example(Kind.KEY),
+    DOORS[0]: example(Kind.DOOR),
+    PATROL: example(Kind.PATROL),
+    TRACK: example(Kind.TRACK),
 }
+TILES = BRUSHES | {
+    glyph: Tile(kind, glyph.lower())
+    for kind, glyphs in ((Kind.NUMBER, NUMBERS), (Kind.KEY, KEYS), (Kind.DOOR, DOORS))
+    for glyph in glyphs
+}
+_SINGLES = HEAD + GATE + NUMBERS + KEYS + EXIT + PATROL  # These are placed, never drawn in lines.
 RIGHT_BUTTON = 3
 
 
@@ -63,7 +76,7 @@ class DraftScene:
         if glyph == BODY:
             tile = Tile(Kind.BODY, JOINTS[self._heading, self._heading.opposite])
         else:
-            tile = Tile(Kind.HEAD, self._heading) if glyph == HEAD else BRUSHES[glyph]
+            tile = Tile(Kind.HEAD, self._heading) if glyph == HEAD else TILES[glyph]
         if cell == self.focus:
             return tile._replace(mood=Mood.CURSOR)
         return tile._replace(mood=Mood.FAULTY) if cell in self._faulty else tile
@@ -136,7 +149,7 @@ class Canvas(Board, can_focus=True):
         before, self.cursor = self.cursor, event.cell
         if event.gesture is Gesture.PRESS:
             self._press(FLOOR if event.button == RIGHT_BUTTON else self.brush)
-        elif self.anchor_cell and not self._draws_shape and self._glyph != GATE:
+        elif self.anchor_cell and not self._draws_shape and self._glyph not in _SINGLES[1:]:
             # A quick drag skips cells, so the pen joins them up.
             self._paint(shapes.line(before, self.cursor))
         if event.gesture is Gesture.RELEASE:
@@ -146,11 +159,7 @@ class Canvas(Board, can_focus=True):
 
     @property
     def _draws_shape(self) -> bool:
-        return (
-            self.anchor_cell is not None
-            and self.tool in _SHAPES
-            and self._glyph not in (HEAD, GATE)
-        )
+        return self.anchor_cell is not None and self.tool in _SHAPES and self._glyph not in _SINGLES
 
     def _press(self, glyph: str) -> None:
         self.anchor_cell, self._glyph, self._stroke_start = self.cursor, glyph, self.draft.state

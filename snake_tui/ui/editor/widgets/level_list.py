@@ -9,16 +9,18 @@ from textual.message import Message
 
 from snake_tui.engine import Level
 from snake_tui.levels import LevelError
+from snake_tui.levels.packs import Pack
 from snake_tui.play import setup
 from snake_tui.storage import scores
-from snake_tui.storage.shelf import level_files, level_or_error
+from snake_tui.storage.shelf import level_files, level_or_error, pack_folders, pack_or_error
 from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.widgets.menu import Menu
 
-_Found = dict[str, tuple[Level | LevelError, int | None]]
+Shelved = Level | Pack | LevelError
+_Found = dict[str, tuple[Shelved, int | None]]
 
 
 class LevelList(UsesContext, Menu):
@@ -38,13 +40,20 @@ class LevelList(UsesContext, Menu):
         return None if index is None else self.context.places.levels / self._names[index]
 
     @property
-    def level(self) -> Level | LevelError | None:
+    def level(self) -> Shelved | None:
         """That of `path`, once it has been read."""
-        return self._found.get(self.path.name, (None,))[0] if self.path else None
+        return (
+            None
+            if self.highlighted is None
+            else self._found.get(self._names[self.highlighted], (None,))[0]
+        )
 
     def reload(self) -> None:
         folder = self.context.places.levels
-        self.load(lambda: level_files(folder), self._list)
+        self.load(
+            lambda: [*(f"{name}/" for name in pack_folders(folder)), *level_files(folder)],
+            self._list,
+        )
 
     def on_mount(self) -> None:
         self.watch(self, "scroll_y", self._read_those_in_view, init=False)
@@ -71,14 +80,19 @@ class LevelList(UsesContext, Menu):
         names = set(self._names[first : first + self.app.size.height]) - self._asked
         self._asked |= names
 
-        def best(db: Connection, level: Level | LevelError) -> int | None:
-            if isinstance(level, LevelError):
+        def best(db: Connection, level: Shelved) -> int | None:
+            if not isinstance(level, Level):
                 return None
             table = scores.ScoreTable.for_setup(setup.custom(level), context.settings.speed)
             return run.score if (run := scores.best(db, table)) else None
 
         def read() -> _Found:
-            levels = {name: level_or_error(context.places.levels / name) for name in names}
+            levels: dict[str, Shelved] = {
+                name: (pack_or_error if name.endswith("/") else level_or_error)(
+                    context.places.levels / name
+                )
+                for name in names
+            }
             return context.store.read(
                 lambda db: {n: (it, best(db, it)) for n, it in levels.items()}
             )
@@ -94,7 +108,8 @@ class LevelList(UsesContext, Menu):
         self.post_message(self.Changed())
 
 
-def _prompt(file_name: str, level: Level | LevelError, best: int | None) -> Content:
-    if isinstance(level, LevelError):
-        return Content(words.fitted(printable(file_name), 20) + words.right(tr("broken"), 7))
+def _prompt(file_name: str, level: Shelved, best: int | None) -> Content:
+    if not isinstance(level, Level):
+        kind = tr("pack") if isinstance(level, Pack) else tr("broken")
+        return Content(words.fitted(printable(file_name), 20) + words.right(kind, 7))
     return Content(words.fitted(level.name, 20) + words.right(f"{best:,}" if best else "", 7))

@@ -87,7 +87,7 @@ class GameBoard(AnimatedBoard):
 
     def show_game(self, game: Game) -> None:
         self.game_scene = GameScene(game)
-        self._score, self._goals_met = game.score, _goals_met(game)
+        self._score, self._goals_met, self._keys = game.score, _goals_met(game), game.tasks.keys
         self.show_moving(self.game_scene)
 
     def advance(self, step: Step, tick_s: float, changed: Iterable[Cell] = ()) -> None:
@@ -106,9 +106,17 @@ class GameBoard(AnimatedBoard):
             found += answers.to_meal(figure, step.ate)
         if game.status is Status.WON:
             return found + answers.to_win(figure, (scene.width, scene.height))
+        if new_keys := game.tasks.keys - self._keys:
+            self._keys = game.tasks.keys
+            found += answers.to_key(
+                scene.focus, [at for at, key in game.level.doors if key in new_keys]
+            )
         if found:
             points, met = game.score - self._score, _goals_met(game)
-            found += answers.to_goal(figure) if met > self._goals_met else []
+            if met > self._goals_met:
+                found += answers.to_goal(
+                    game.level.exit if game.level.exit and game.is_exit_open else scene.focus
+                )
             found += answers.to_points(figure.snake.head, points, self.cell_size.columns)
             self._score, self._goals_met = game.score, met
         return found

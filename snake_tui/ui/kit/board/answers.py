@@ -28,8 +28,12 @@ def to_passage(gates: tuple[Cell, ...]) -> list[Effect]:
     return [effects.pulse(gate, Kind.GATE) for gate in gates]
 
 
-def to_goal(figure: Figure) -> list[Effect]:
-    return [effects.pulse(figure.snake.head, Kind.BODY, reach=3)]
+def to_goal(at: Cell) -> list[Effect]:
+    return [effects.pulse(at, Kind.EXIT, reach=3)]
+
+
+def to_key(key: Cell, doors: list[Cell]) -> list[Effect]:
+    return [effects.sparkle(key, Kind.KEY), *(effects.sparkle(at, Kind.DOOR) for at in doors[:8])]
 
 
 def to_new_best(figure: Figure) -> list[Effect]:

@@ -92,6 +92,7 @@ class RunArena(Arena[GameBoard, Scoreboard]):
     def show(self, run: Run, ghost: Run | None = None) -> None:
         """Draw everything afresh."""
         self.map_size = run.game.level.width, run.game.level.height
+        self.board.scenery = run.setup.pack
         self.lay_out()
         self.board.show_game(run.game)
         self._follow_ghost(run, ghost)
@@ -116,5 +117,6 @@ class RunArena(Arena[GameBoard, Scoreboard]):
         scene = self.board.game_scene
         if ghost is None:
             return scene.show_ghost(None)
-        is_here = ghost.game.stage == run.game.stage and ghost.ticks == run.ticks
+        is_in_step = ghost.ticks == run.ticks or ghost.game.tick == run.game.tick
+        is_here = ghost.game.stage == run.game.stage and is_in_step
         return scene.show_ghost(ghost.game if is_here else None, ghost.last_step.changed)

@@ -5,13 +5,13 @@ from math import ceil
 from typing import NamedTuple
 
 from snake_tui.engine import AppleKind, Game, Status
-from snake_tui.engine.game import GoalKind
+from snake_tui.engine.missions import GoalKind
 from snake_tui.play.run import Run
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.board.game_scene import FADING_MS
 from snake_tui.ui.kit.look.tiles import Kind
 
-NEWS_MS, BEST_NEWS_MS = 1500, 4000
+NEWS_MS, BEST_NEWS_MS, HURRY_MS = 1500, 4000, 6000
 
 
 class Note(NamedTuple):
@@ -56,7 +56,10 @@ class News:
         self.is_new_best = 0 < self.best < run.score
         if self.is_new_best:
             self.best, self._best_until_ms = 0, game.time_ms + BEST_NEWS_MS
-        self.notes = [_lead(run.score - ghost.score)] if ghost else []
+        self.notes = []
+        if ghost:
+            is_of_stage = ghost.setup.first_stage > run.setup.first_stage
+            self.notes.append(_lead((game.score if is_of_stage else run.score) - ghost.score))
         if game.time_ms < self._best_until_ms:
             self.notes.append(Note(tr("★ A new best score!"), Kind.GOLDEN))
         if game.status is Status.PLAYING:
@@ -66,7 +69,12 @@ class News:
         kinds = (apple.kind for apple in game.apples.values())
         if game.is_poison_fatal and AppleKind.POISON in kinds:
             yield Note(tr("Poison is fatal now!"), Kind.POISON)
-        if self.just_met:
+        limit_ms = game.level.mission.limit_ms if game.level.mission else None
+        if limit_ms and limit_ms - game.time_ms <= HURRY_MS:
+            yield Note(tr("Time is running out!"), Kind.GROWTH)
+        if game.level.exit and game.is_exit_open:
+            yield Note(tr("The exit is open"), Kind.EXIT)
+        elif self.just_met:
             yield Note(tr("✓ Goal met"), Kind.BODY)
         elif self._latest:
             yield Note(tr(self._latest.words), self._latest.kind)

@@ -2,7 +2,8 @@
 
 from itertools import zip_longest
 
-from snake_tui.engine.game import Goal, GoalKind
+from snake_tui.engine import Game
+from snake_tui.engine.missions import Goal, GoalKind
 from snake_tui.play import titles
 from snake_tui.play.run import Run
 from snake_tui.translation import tr
@@ -12,7 +13,7 @@ from snake_tui.ui.kit.board.news import News
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.look.skin import Line
 from snake_tui.ui.kit.look.tiles import Kind
-from snake_tui.ui.kit.missions import GOALS
+from snake_tui.ui.kit.missions import CHALLENGES, GOALS
 from snake_tui.ui.kit.widgets.lines import (
     BOLD,
     DIM,
@@ -23,7 +24,7 @@ from snake_tui.ui.kit.widgets.lines import (
     padded,
     width_of,
 )
-from snake_tui.ui.kit.words import clock, fitted, left
+from snake_tui.ui.kit.words import apart, clock, fitted, left
 
 _SIGNS = dict(zip(GoalKind, "B+−G", strict=False))  # The course game's, for where words do not fit.
 _BLANK: Line = ()
@@ -55,6 +56,7 @@ class Scoreboard(SidePanel):
         showing = (
             *(game.stage, game.status, game.time_ms // 1000, run.score, len(game.snake)),
             *(game.max_length, game.growth, game.poison, game.gates, self.label),
+            game.level.is_extended and game.challenge_count,
             *(self.news.notes, self.news.just_met),
         )
         if showing != self._shown:
@@ -77,7 +79,7 @@ class Scoreboard(SidePanel):
             return self._strip(run, width)
         title, counts = self._title(run, width), self._counts(run, width)
         goals = self._goals(run, width)
-        goals = [((tr("MISSION"), DIM),), *goals] if goals else []
+        goals = [((tr("MISSION"), DIM),), *goals, *self._challenge(run, width)] if goals else []
         notes = [*self._notes(), _BLANK, _BLANK, _BLANK][: 2 + bool(self._ghost)]
         keys = flowed(self._legend(run), width)
         choices = (
@@ -116,18 +118,23 @@ class Scoreboard(SidePanel):
             zip(_SIGNS, (len(game.snake), game.growth, game.poison, game.gates), strict=True)
         )
         line: Line = ((tr("{score} pts", score=run.score), BOLD),)
+        if game.level.is_extended and needs:
+            counts = {name: goal.have for name, goal in needs.items()}
         for name, count in counts.items():
             goal = needs.get(name)
             wanted = "" if goal is None else "✓" if goal.is_met else f"/{goal.need}"
-            label = f"  {tr(GOALS[name])} " if in_words else f" {_SIGNS[name]}:"
+            label = (
+                f"  {tr(GOALS[name])} " if in_words or name not in _SIGNS else f" {_SIGNS[name]}:"
+            )
             line += ((label, DIM), (f"{count}{wanted}", PLAIN))
-        line += ((f"  {clock(game.time_ms)}", PLAIN),)
+        line += ((f"  {_time(game)[1].replace(' ', '')}", PLAIN),)
         if len(run.setup.levels) > 1:
             line += (("  " + tr("Stage {stage}", stage=game.stage), DIM),)
         return line
 
     def _legend(self, run: Run) -> list[Line]:
-        return legend(run.game.level, self.context.skin, has_ghost=self._ghost is not None)
+        skin = self.context.skin.in_scenery(run.setup.pack)
+        return legend(run.game.level, skin, has_ghost=self._ghost is not None)
 
     def _title(self, run: Run, width: int) -> list[Line]:
         game, stages = run.game, len(run.setup.levels)
@@ -140,28 +147,37 @@ class Scoreboard(SidePanel):
         return [((fitted(name, width), BOLD + style),), ((fitted(place, width), DIM),)]
 
     def _counts(self, run: Run, width: int) -> list[Line]:
-        game, mission = run.game, run.game.level.mission
-        time = tr("Time"), clock(game.time_ms)
-        if mission and mission.par_ms:
-            time = tr("Time / par"), f"{time[1]} / {clock(mission.par_ms)}"
-        rows = (
+        game = run.game
+        rows = [
             (tr("Score"), f"{run.score:,}"),
-            time,
+            _time(game),
             (tr("Length / longest"), f"{len(game.snake)} / {game.max_length}"),
             (tr("Growth apples"), str(game.growth)),
             (tr("Poison apples"), str(game.poison)),
             (tr("Gates passed"), str(game.gates)),
-        )
+        ]
+        if game.level.is_extended and game.level.mission:
+            del rows[3:]  # Its goals have the counts that matter.
         return [((left(name, width - len(value)), PLAIN), (value, BOLD)) for name, value in rows]
+
+    def _challenge(self, run: Run, width: int) -> list[Line]:
+        game, mission = run.game, run.game.level.mission
+        if mission is None or mission.challenge is None:
+            return []
+        mark, style = (
+            ("★", self.context.skin.ink(Kind.GOLDEN)) if game.meets_challenge else ("☆", DIM)
+        )
+        count = f"{game.challenge_count}/{mission.challenge.most}".removesuffix("/0")
+        return [((apart(f"{mark} {tr(CHALLENGES[mission.challenge.kind])}", count, width), style),)]
 
     def _goals(self, run: Run, width: int) -> list[Line]:
         return [self._goal(goal, width) for goal in run.game.goals]
 
     def _goal(self, goal: Goal, width: int) -> Line:
         have = min(goal.have, goal.need)
-        count = f"{have}/{goal.need}".rjust(6)
+        count = f"{goal.have if goal.name is GoalKind.SHORT else have}/{goal.need}".rjust(6)
         length = max(0, width - 10 - len(count))
-        filled = length * have // goal.need
+        filled = length * goal.is_met if goal.name is GoalKind.SHORT else length * have // goal.need
         done = self.context.skin.ink(Kind.BODY)
         if goal.name in self.news.just_met and not self.context.settings.reduced_motion:
             done += REVERSE
@@ -175,3 +191,12 @@ class Scoreboard(SidePanel):
 
     def _notes(self) -> list[Line]:
         return [((words, BOLD + self.context.skin.ink(kind)),) for words, kind in self.news.notes]
+
+
+def _time(game: Game) -> tuple[str, str]:
+    mission = game.level.mission
+    if mission and mission.limit_ms:
+        return tr("Time left"), clock(max(0, mission.limit_ms - game.time_ms // 1000 * 1000))
+    if mission and mission.par_ms:
+        return tr("Time / par"), f"{clock(game.time_ms)} / {clock(mission.par_ms)}"
+    return tr("Time"), clock(game.time_ms)

@@ -44,6 +44,8 @@ class Board(UsesContext, Widget):
     `view` is the part of the map on show, in cells; `frame` is where it is drawn, in characters.
     """
 
+    scenery = ""  # The world whose colours it has.
+
     @dataclass
     class Pointed(Message):
         cell: Cell
@@ -67,6 +69,7 @@ class Board(UsesContext, Widget):
         self._lookahead, self._is_chequered = lookahead, is_chequered
         self._unsent: set[Region] = set()
         self._banner: tuple[str, ...] = ()
+        self._is_on_edge = False
         self._held_button = 0
         self._followed: object = None
 
@@ -77,7 +80,7 @@ class Board(UsesContext, Widget):
 
     @property
     def skin(self) -> Skin:
-        return self.context.skin
+        return self.context.skin.in_scenery(self.scenery)
 
     @property
     def shows_all(self) -> bool:
@@ -130,10 +133,10 @@ class Board(UsesContext, Widget):
             self.refresh(*self._unsent)
             self._unsent = set()
 
-    def announce(self, *lines: str) -> None:
+    def announce(self, *lines: str, on_edge: bool = False) -> None:
         """Lay a few words over the board, clear of the focus; or none, to take them off."""
         if lines != self._banner:
-            self._banner, before = lines, self._banner_region
+            self._banner, self._is_on_edge, before = lines, on_edge, self._banner_region
             self._place_banner()
             self.refresh(*(region for region in (before, self._banner_region) if region))
 
@@ -287,7 +290,8 @@ class Board(UsesContext, Widget):
         if self.scene and self._banner:
             width, height = max(map(cell_len, self._banner)) + 4, len(self._banner)
             middle = self.frame.y + self.frame.height * (5 if self.is_focus_high else 1) // 6
-            region = Region((self.size.width - width) // 2, middle - height // 2, width, height)
+            top = self.frame.y if self._is_on_edge else middle - height // 2
+            region = Region((self.size.width - width) // 2, top, width, height)
             self._banner_region = region.translate_inside(self.size.region).intersection(
                 self.size.region
             )

@@ -8,7 +8,7 @@ from snake_tui.ui.kit.look.tiles import LARGE, CellSize, Kind, Mood, Tile
 _HEADINGS = ("up", "right", "down", "left")
 _JOINTS = ("lr", "du", "dr", "dl", "ru", "lu", "u", "r", "d", "l")
 _ARROWS = "^>v<"
-_FILLING = (Kind.WALL, Kind.IMMUNE)
+_FILLING = (Kind.WALL, Kind.IMMUNE, Kind.DARK, Kind.HAZARD)
 
 # In the default, course and ASCII sets. A second character is for its last two seconds.
 _KINDS = {
@@ -22,6 +22,11 @@ _KINDS = {
     Kind.GOLDEN: "★☆ ♣♧ $s",
     Kind.REVERSE: "⇄~ §~ ~-",
     Kind.GATE: "◈◇ ♡◇ Gg",
+    Kind.PATROL: "◘ ◘ P",
+    Kind.TRACK: "∘ ∘ =",
+    Kind.EXIT: "⌂e Ee Ee",
+    Kind.DARK: "░ ░ ?",
+    Kind.HAZARD: "╱! ╱! /!",
 }
 # A default glyph drawn out for cells of 2x1 and of 4x2 characters, so that it is in their middle.
 _DRAWN_OUT = {
@@ -35,6 +40,9 @@ _DRAWN_OUT = {
     "~": ("~~", "╌╌╌>", "<╌╌╌"),
     "◈": ("╣╠", "╝╔╗╚", "╗╚╝╔"),
     "◇": ("┤├", "┘┌┐└", "┐└┘┌"),
+    "◘": ("╬╬", "▞██▚", "▚██▞"),
+    "⌂": ("╔╗", "╔══╗", "║  ║"),
+    "e": ("┌┐", "┌──┐", "│  │"),
     "X": ("╳╳", "╳╳╳╳", "╳╳╳╳"),
 }
 
@@ -57,6 +65,10 @@ class Glyphs(NamedTuple):
             case Kind.BODY | Kind.GHOST:
                 joints = self.joints if tile.kind is Kind.BODY else self.ghost
                 return joints[_JOINTS.index(tile.shape) if tile.shape in _JOINTS else 0]
+            case Kind.NUMBER | Kind.KEY:
+                return tile.shape
+            case Kind.DOOR:
+                return tile.shape.upper()
             case Kind.HEAT:
                 return self.heat[int(tile.shape) - 1]
             case Kind.PATH if tile.shape:
@@ -68,6 +80,8 @@ class Glyphs(NamedTuple):
         kind, glyph, width = tile.kind, self.of(tile), size.columns
         if tile.text and kind is not Kind.BODY:
             return [tile.text[:width].center(width), *[" " * width] * (size.rows - 1)]
+        if kind in (Kind.NUMBER, Kind.KEY, Kind.DOOR):
+            return _lettered(tile, glyph, size, is_ascii=not self.drawn_out)
         if kind in _FILLING and glyph not in "■□":
             return [glyph * width] * size.rows
         if kind in (Kind.BODY, Kind.GHOST) and self.drawn_out and not tile.owner:
@@ -77,10 +91,25 @@ class Glyphs(NamedTuple):
         if kind is Kind.HEAD and glyph == "@" and width > 1:
             arrow = _ARROWS[_HEADINGS.index(tile.shape)]
             glyph = arrow + glyph if tile.shape == "left" else glyph + arrow
-        if kind in (Kind.FLOOR, Kind.PATH):
+        if kind in (Kind.FLOOR, Kind.PATH, Kind.TRACK):
             return [(" " * ((width - 1) // 2) + glyph).ljust(width), " " * width][: size.rows]
         is_doubled = width % 2 == 0 and (glyph.isascii() or kind is Kind.HEAD or size == LARGE)
         return [((glyph * 2)[:2] if is_doubled else glyph).center(width)] * size.rows
+
+
+def _lettered(tile: Tile, letter: str, size: CellSize, *, is_ascii: bool) -> list[str]:
+    if tile.kind is Kind.DOOR:
+        return [(letter * 2)[: size.columns].center(size.columns)] * size.rows
+    if tile.kind is Kind.KEY and size == LARGE and not is_ascii:
+        return [f"({letter})╥", "    "]
+    mark = (
+        ("-" if is_ascii else "╖")
+        if tile.kind is Kind.KEY
+        else " "
+        if tile.mood is Mood.FADING
+        else "!"
+    )
+    return [(letter + mark)[: size.columns].center(size.columns), " " * size.columns][: size.rows]
 
 
 def _spine(glyph: str, joints: str, size: CellSize, lines: str) -> list[str]:

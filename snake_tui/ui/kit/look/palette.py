@@ -19,7 +19,11 @@ _HUES = {
     Kind.POISON: "#d787ff #8700d7 #cc79a7 magenta",
     Kind.GOLDEN: "#ffd700 #af8700 #f0e442 bright_yellow",
     Kind.REVERSE: "#ff8700 #d75f00 #009e73 yellow",
-    Kind.GATE: "#00d7ff #0087d7 #ffffff cyan",
+    Kind.GATE: "#00d7ff #0087d7 #00ffff cyan",
+    Kind.KEY: "#ffffff #000000 #ffffff bright_cyan",
+    Kind.DOOR: "#d7af87 #5f0000 #d7af87 yellow",
+    Kind.PATROL: "#ff00af #ff00af #ff00ff bright_magenta",
+    Kind.EXIT: "#afff00 #5f8700 #afffaf bright_green",
 }
 _OWNERS = (
     _HUES[Kind.BODY],
@@ -31,15 +35,28 @@ _OWNERS = (
 )
 
 
+# The walls of each world, in the same order. The floor takes a little of their colour.
+_USUAL_WALLS = "#5f5f87 #8787af #5f5f87 "
+_WORLD_WALLS = {
+    "orchard": "#875f00 #875f5f #875f00 yellow",
+    "clockwork": "#005f87 #005f87 #5f8787 blue",
+    "caverns": "#875f87 #875faf #875f87 magenta",
+}
+
+
 class Palette:
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, scenery: str = "") -> None:
         self.can_blend = not theme.ansi
         self._column = 3 if theme.ansi else 2 if theme.name == COLOUR_BLIND else 1 - theme.dark
         self._far = WHITE if theme.dark else BLACK
         background = Color.parse(theme.background or ("#121212" if theme.dark else "#efefef"))
         self.floor = background.blend(self._far, 0.04) if self.can_blend else _ansi("default")
-        self.of = {kind: self._hue(hues) for kind, hues in _HUES.items()} | self._scenery(theme)
-        self.of |= dict.fromkeys((Kind.CRASH, Kind.HEAT), self.of[Kind.GROWTH])
+        walls = _WORLD_WALLS.get(scenery, _USUAL_WALLS + ("white" if theme.dark else "black"))
+        if scenery in _WORLD_WALLS:
+            self.floor = self.faint(self._hue(walls), 0.08) if self.can_blend else self.floor
+        self.of = {kind: self._hue(hues) for kind, hues in _HUES.items()}
+        self.of |= dict.fromkeys((Kind.CRASH, Kind.HEAT, Kind.NUMBER), self.of[Kind.GROWTH])
+        self.of |= {Kind.FLOOR: self.floor, Kind.WALL: self._hue(walls), **self._quiet(theme)}
         self.colour = cache(self._colour)
 
     def faint(self, colour: Color, strength: float) -> Color:
@@ -82,22 +99,22 @@ class Palette:
             colour = colour.blend(self._far, 0.05)
         return colour
 
-    def _scenery(self, theme: Theme) -> dict[Kind, Color]:
+    def _quiet(self, theme: Theme) -> dict[Kind, Color]:
+        """What lies behind the things that matter."""
         if not self.can_blend:
-            return {
-                Kind.FLOOR: self.floor,
-                Kind.WALL: _ansi("white" if theme.dark else "black"),
-                Kind.IMMUNE: _ansi("bright_black"),
+            greys = dict.fromkeys((Kind.IMMUNE, Kind.PATH, Kind.DARK), _ansi("bright_black"))
+            return greys | {
                 Kind.GHOST: _ansi("blue"),
-                Kind.PATH: _ansi("bright_black"),
+                Kind.TRACK: _ansi("magenta"),
+                Kind.HAZARD: _ansi("red"),
             }
-        wall = self._standing_out(Color.parse("#5f5f87" if theme.dark else "#8787af"))
         return {
-            Kind.FLOOR: self.floor,
-            Kind.WALL: wall,
-            Kind.IMMUNE: self.floor.blend(self._far, 0.24 if theme.dark else 0.3).monochrome,
-            Kind.GHOST: self.floor.blend(self._far, 0.62).monochrome,
-            Kind.PATH: self.floor.blend(self._hue(_HUES[Kind.BODY]), 0.75),
+            Kind.IMMUNE: self.faint(self._far, 0.24 if theme.dark else 0.3).monochrome,
+            Kind.GHOST: self.faint(self._far, 0.62).monochrome,
+            Kind.PATH: self.faint(self.of[Kind.BODY], 0.75),
+            Kind.TRACK: self.faint(self.of[Kind.PATROL], 0.7),
+            Kind.HAZARD: self.faint(self.of[Kind.GROWTH], 0.5),
+            Kind.DARK: BLACK if theme.dark else Color.parse("#3a3a3a"),
         }
 
 

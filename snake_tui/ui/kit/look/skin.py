@@ -29,16 +29,31 @@ Span = tuple[str, Style]
 Line = tuple[Span, ...]
 
 _WALLS = (Kind.WALL, Kind.IMMUNE)
-_FILLED = (*_WALLS, Kind.GATE, Kind.CRASH, Kind.HEAT)
+_FILLED = (
+    *_WALLS,
+    Kind.GATE,
+    Kind.CRASH,
+    Kind.HEAT,
+    Kind.DOOR,
+    Kind.NUMBER,
+    Kind.EXIT,
+    Kind.PATROL,
+    Kind.DARK,
+)
 _IMPORTANCE = {kind: rank for rank, kind in enumerate(Kind)}
 
 
 class Skin:
     """With colour, the default snake is solid blocks. Without, each kind has its own shape."""
 
-    def __init__(self, theme: Theme, glyph_set: str, *, has_colour: bool = True) -> None:
+    def __init__(
+        self, theme: Theme, glyph_set: str, *, has_colour: bool = True, scenery: str = ""
+    ) -> None:
         self.glyphs = GLYPHS[glyph_set]
-        self.palette = Palette(theme)
+        self.palette = Palette(theme, scenery)
+        self.in_scenery = cache(
+            lambda name: Skin(theme, glyph_set, has_colour=has_colour, scenery=name)
+        )
         self.allows_half_blocks = has_colour and glyph_set != "ascii"
         self.has_solid_snake = has_colour and glyph_set == "default"
         self._is_filled = self.has_solid_snake and self.palette.can_blend
@@ -73,12 +88,19 @@ class Skin:
         if self.has_solid_snake and tile.kind in (Kind.HEAD, Kind.BODY):
             return self._solid(tile, size)
         rows, (ink, paper) = self.glyphs.rows(tile, size), self._inks(tile, size)
-        is_blank = tile.kind is Kind.WALL or (tile.kind is Kind.FLOOR and not self._is_dotted)
+        is_blank = tile.kind in (Kind.WALL, Kind.DARK) or (
+            tile.kind is Kind.FLOOR and not self._is_dotted
+        )
         if self._is_filled and (is_blank or tile.kind is Kind.IMMUNE) and not tile.text:
             rows = [(" " if is_blank else "░") * size.columns] * size.rows
         is_stark = tile.kind is Kind.CRASH or tile.mood is Mood.FAULTY
         reverse = tile.mood is Mood.CURSOR or (is_stark and not self._is_filled)
-        style = _style(ink, paper, reverse, bold=bool(tile.text))
+        style = _style(
+            ink,
+            paper,
+            reverse,
+            bold=bool(tile.text) or tile.kind in (Kind.NUMBER, Kind.KEY, Kind.DOOR),
+        )
         if tile == FLOOR and not self._has_colour:
             style += Style(dim=True)
         return tuple(((row, style),) for row in rows)
@@ -98,13 +120,13 @@ class Skin:
             return palette.faint(palette.of[Kind.IMMUNE], 0.7), floor
         if not self._is_filled:
             # A glyph covers less than a filled cell, so it needs a stronger colour.
-            is_weak = kind in _WALLS and palette.can_blend
+            is_weak = kind in (*_WALLS, Kind.DARK) and palette.can_blend
             return floor.inverse.blend(colour, 0.6) if is_weak else colour, floor
         if kind is Kind.IMMUNE:
             return palette.of[Kind.WALL], colour
         if tile.mood is Mood.FADING and kind in _FILLED:
             return colour, palette.faint(colour, 0.3)
-        if kind in APPLES and size != LARGE and tile.mood is Mood.PLAIN:
+        if kind in (Kind.KEY, Kind.HAZARD) or (kind in APPLES and size != LARGE and not tile.mood):
             return colour, palette.faint(colour, 0.22)  # A glyph alone is easy to miss.
         return (floor, colour) if kind in _FILLED else (colour, floor)
 
@@ -149,7 +171,7 @@ class Skin:
         if tile.kind is Kind.FLOOR:
             return self._inks(tile._replace(text=""), NARROW)[1]
         colour = palette.colour(tile)
-        return palette.faint(colour, 0.4) if tile.kind is Kind.PATH else colour
+        return palette.faint(colour, 0.6) if tile.kind in (Kind.PATH, Kind.TRACK) else colour
 
 
 @cache

@@ -18,17 +18,25 @@ class Kind(StrEnum):
     """In rising order of importance, for where two cells must share one character."""
 
     FLOOR = "floor"
+    DARK = "dark"
+    TRACK = "track"
     PATH = "path"
     GHOST = "ghost"
     WALL = "wall"
     IMMUNE = "immune"
+    DOOR = "door"
+    HAZARD = "hazard"
     HEAT = "heat"
     BODY = "body"
     REVERSE = "reverse"
     POISON = "poison"
     GOLDEN = "golden"
     GROWTH = "growth"
+    NUMBER = "number"
+    KEY = "key"
+    EXIT = "exit"
     GATE = "gate"
+    PATROL = "patrol"
     HEAD = "head"
     CRASH = "crash"
 
@@ -43,12 +51,20 @@ KIND_NAMES = {
     Kind.GOLDEN: tr_noop("golden"),
     Kind.REVERSE: tr_noop("reverse"),
     Kind.GHOST: tr_noop("ghost"),
+    Kind.NUMBER: tr_noop("number"),
+    Kind.KEY: tr_noop("key"),
+    Kind.DOOR: tr_noop("door"),
+    Kind.PATROL: tr_noop("patrol"),
+    Kind.TRACK: tr_noop("track"),
+    Kind.EXIT: tr_noop("exit"),
+    Kind.DARK: tr_noop("dark"),
+    Kind.HAZARD: tr_noop("hazard"),
 }
 
 
 class Mood(StrEnum):
     PLAIN = ""
-    FADING = "fading"
+    FADING = "fading"  # Or not yet there: a later number, a shut exit, a wall about to close.
     DEAD = "dead"
     CURSOR = "cursor"
     FAULTY = "faulty"
@@ -64,7 +80,7 @@ class Slide(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """`shape` is a heading, the initials of a body's joints in order, or a heat from 1.
+    """`shape` is a heading, the initials of a body's joints in order, a letter or a number.
 
     `owner` numbers the snakes of a match from 1. `text` is written in place of the glyph, and
     `glow` is how far the colour has moved toward that of `tint`.
@@ -82,6 +98,16 @@ class Tile(NamedTuple):
 
 
 FLOOR = Tile(Kind.FLOOR)
+_USUAL_SHAPES = {
+    **dict.fromkeys((Kind.HEAD, Kind.PATROL), "right"),
+    **dict.fromkeys((Kind.BODY, Kind.GHOST), "lr"),
+    **dict.fromkeys((Kind.HEAT, Kind.NUMBER), "1"),
+    **dict.fromkeys((Kind.KEY, Kind.DOOR), "a"),
+}
+
+
+def example(kind: Kind) -> Tile:
+    return Tile(kind, _USUAL_SHAPES.get(kind, ""))
 
 
 class CellSize(NamedTuple):

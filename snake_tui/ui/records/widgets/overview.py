@@ -12,11 +12,10 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from snake_tui.engine import Cause
-from snake_tui.levels.builtin import STAGE_COUNT
 from snake_tui.levels.daily import today
 from snake_tui.play.setup import Mode
 from snake_tui.play.titles import MODES
-from snake_tui.storage import scores, statistics
+from snake_tui.storage import progress, scores, statistics
 from snake_tui.translation import tr, tr_n
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.words import clock, left, right
@@ -35,7 +34,7 @@ class _Figures(NamedTuple):
 
 
 def _figures(db: Connection) -> _Figures:
-    summary, stars = statistics.summary(db, RECENT_RUNS), scores.total_stars(scores.clears(db))
+    summary, stars = statistics.summary(db, RECENT_RUNS), progress.total_stars(db)
     return _Figures(summary, scores.bests(db), stars, scores.daily_streak(db, today()))
 
 
@@ -62,7 +61,7 @@ def _drawn(figures: _Figures) -> Widget:
         tr(name): f"{best[mode]:,}" if mode in best else "-"
         for mode, name in MODES.items()
         if mode is not Mode.PUZZLE
-    } | {tr("Campaign stars"): tr("★ {stars} of {most}", stars=stars, most=3 * STAGE_COUNT)}
+    } | {tr("Campaign stars"): tr("★ {stars} of {most}", stars=stars, most=progress.MOST_STARS)}
     recent = summary.recent_scores
     chart = _box(tr("Recent scores"), Static(tr("Finish two runs for a chart.")))
     if len(recent) > 1:

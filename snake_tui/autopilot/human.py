@@ -1,0 +1,41 @@
+"""A pilot with a person's limits, for putting stages in order. It is a model, not a measurement."""
+
+import random
+from collections import deque
+
+from snake_tui.autopilot.memory import Memory
+from snake_tui.autopilot.seeker import Seeker
+from snake_tui.engine import Direction, Game, Status
+
+REACTION_MS = 250
+TIMING_SPREAD_MS = 35  # A key aimed at the middle of a tick is late if it is out by half a tick.
+
+
+class HumanPilot:
+    """It sees the board as it was a reaction time ago, and takes its own keys since on trust."""
+
+    def __init__(self, game: Game, seed: int) -> None:
+        self._game = game
+        self._seeker, self._memory = Seeker(game.level), Memory(game.level)
+        self._chance = random.Random(f"human/{seed}")
+        delay = max(1, round(REACTION_MS / game.level.tick_ms))
+        self._past = deque([game.copy()], maxlen=delay + 1)
+        self._meant: deque[Direction | None] = deque(maxlen=delay)
+        self._keys: deque[Direction] = deque()
+
+    def choose(self) -> Direction | None:
+        if self._game.tick:
+            self._past.append(self._game.copy())
+        self._memory.look(self._past[0])
+        expected = self._past[0].copy()
+        for turn in self._meant:
+            if expected.status is Status.PLAYING:
+                expected.step(turn)
+        way = self._seeker.choose(self._memory.recall(expected))
+        self._meant.append(None if way is expected.snake.heading else way)
+        if self._meant[-1]:
+            self._keys.append(way)
+            error_ms = self._chance.gauss(0, TIMING_SPREAD_MS)
+            if len(self._keys) == 1 and error_ms > self._game.level.tick_ms / 2:
+                return None
+        return self._keys.popleft() if self._keys else None

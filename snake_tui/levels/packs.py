@@ -1,0 +1,84 @@
+"""A pack is a named, ordered set of levels: a world, the course, or a folder of the user's."""
+
+import os
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from snake_tui.engine import Level
+from snake_tui.errors import reason
+from snake_tui.levels import builtin
+from snake_tui.levels.errors import LevelError
+from snake_tui.levels.files import load_level
+from snake_tui.levels.reader import MAX_NAME
+from snake_tui.levels.stage_words import COURSE, PACKS
+from snake_tui.text import printable, quoted
+from snake_tui.translation import tr
+
+MOST_STAGES = 100
+OWN = "folder:"  # Before a folder's name, so that it cannot be taken for a pack of ours.
+
+
+@dataclass(frozen=True)
+class Pack:
+    """`name` is stored with its runs. `faults` are the files that were left out."""
+
+    name: str
+    levels: tuple[Level, ...]
+    faults: tuple[LevelError, ...] = ()
+
+
+@cache
+def built_in(name: str) -> Pack:
+    if name == COURSE:
+        return Pack(name, builtin.campaign())
+    numbers = range(1, len(PACKS[name].stages) + 1)
+    return Pack(name, tuple(builtin.read(f"{name}/{number}") for number in numbers))
+
+
+def is_world(name: str) -> bool:
+    return name in PACKS and name != COURSE
+
+
+def world_after(name: str) -> str | None:
+    names = list(PACKS)
+    return names[names.index(name) + 1] if is_world(name) else None
+
+
+def from_folder(folder: Path) -> Pack:
+    """Its files in the order of their names, with 2 before 10."""
+    try:
+        with os.scandir(folder) as entries:
+            names = [entry.name for entry in entries if entry.is_file() and entry.name[0] != "."]
+    except OSError as error:
+        cause = tr("cannot be read ({reason})", reason=reason(error))
+        raise LevelError(cause, source=str(folder)) from None
+    if len(names) > MOST_STAGES:
+        cause = tr("a pack has {most} files at most", most=MOST_STAGES)
+        raise LevelError(cause, source=str(folder))
+    levels, faults = [], []
+    for name in sorted(names, key=lambda name: re.sub(r"\d+", _padded, name.lower())):
+        try:
+            levels.append(load_level(folder / name))
+        except LevelError as error:
+            faults.append(error)
+    title = printable(folder.resolve().name)[:MAX_NAME]
+    return Pack(OWN + title, tuple(levels), tuple(faults))
+
+
+def find(name_or_folder: str) -> Pack:
+    if name_or_folder in PACKS:
+        return built_in(name_or_folder)
+    if os.path.isdir(name_or_folder):  # noqa: PTH112 (never raises)
+        return from_folder(Path(name_or_folder))
+    cause = tr(
+        "{name} is not a folder, nor one of {packs}",
+        name=quoted(name_or_folder),
+        packs=", ".join(PACKS),
+    )
+    raise LevelError(cause)
+
+
+def _padded(number: re.Match[str]) -> str:
+    return number[0].zfill(20)

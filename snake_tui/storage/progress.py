@@ -1,0 +1,58 @@
+"""Each stage's stars, best time and ghost."""
+
+from dataclasses import replace
+from operator import index
+from sqlite3 import Connection
+
+from snake_tui.engine.game import RULES_VERSION
+from snake_tui.levels.stage_words import COURSE, PACKS
+from snake_tui.play.record import TURN_OF, Record
+from snake_tui.play.setup import Setup
+from snake_tui.play.standing import Clear
+
+MOST_STARS = 3 * sum(len(pack.stages) for pack in PACKS.values())
+
+
+def clears(db: Connection, pack: str = COURSE) -> dict[int, Clear]:
+    """By `Setup.progress_key`, which in a built-in pack is the stage's number."""
+    rows = db.execute(
+        "SELECT stage, stars, best_ms, in_par, in_challenge FROM clears WHERE pack = ?", (pack,)
+    )
+    return {
+        index(stage): Clear(index(stars), index(best_ms), bool(in_par), bool(in_challenge))
+        for stage, stars, best_ms, in_par, in_challenge in rows
+    }
+
+
+def total_stars(db: Connection) -> int:
+    """In the built-in packs."""
+    return sum(clear.stars for pack in PACKS for clear in clears(db, pack).values())
+
+
+def ghosts(db: Connection, setup: Setup) -> dict[int, Record]:
+    """Each stage's best clear. The course has none, as the course game had none."""
+    rows = db.execute("SELECT stage, seed, rules, moves FROM clears WHERE pack = ?", (setup.pack,))
+    stages = {setup.progress_key(stage): stage for stage in range(1, len(setup.levels) + 1)}
+    return {
+        stages[key]: Record(replace(setup, seed=seed, first_stage=stages[key], rules=rules), moves)
+        for key, seed, rules, moves in (rows if setup.pack != COURSE else ())
+        if key in stages
+        and moves
+        and TURN_OF.keys() >= set(moves)
+        and rules in range(1, RULES_VERSION + 1)
+    }
+
+
+def note_clear(db: Connection, record: Record, clear: Clear) -> None:
+    """`record` is of that stage alone."""
+    setup = record.setup
+    key = setup.pack, setup.progress_key(setup.first_stage)
+    old = clears(db, setup.pack).get(key[1], clear)
+    in_par, in_challenge = old.in_par or clear.in_par, old.in_challenge or clear.in_challenge
+    if clear.best_ms <= old.best_ms:
+        ghost = setup.seed, setup.rules, record.moves
+        db.execute("REPLACE INTO clears VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*key, *clear, *ghost))
+    db.execute(
+        "UPDATE clears SET stars = ?, in_par = ?, in_challenge = ? WHERE pack = ? AND stage = ?",
+        (max(old.stars, clear.stars, 1 + in_par + in_challenge), in_par, in_challenge, *key),
+    )
