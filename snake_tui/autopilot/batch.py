@@ -1,17 +1,13 @@
 """Many games at once, on all cores."""
 
-import multiprocessing
-import os
-import signal
 import statistics
-import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from snake_tui.autopilot.games import Outcome, play_out
 from snake_tui.engine import Level
+from snake_tui.parallel import in_processes
 
 
 class Trial(NamedTuple):
@@ -22,23 +18,7 @@ class Trial(NamedTuple):
 
 
 def play_all(trials: Sequence[Trial], patience_s: float | None = None) -> Iterator[Outcome]:
-    """The results in the order given, each as soon as it is known, until patience runs out."""
-    workers, start = min(len(trials), _cores()), time.monotonic()
-    if workers <= 1 and patience_s is None:
-        yield from map(_play, trials)
-        return
-    # Workers ignore Ctrl+C from birth. It is left to the parent, which ends them as it leaves.
-    context = multiprocessing.get_context("spawn")  # The same on every platform.
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        pool = context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    finally:
-        signal.signal(signal.SIGINT, before)
-    with pool, suppress(multiprocessing.TimeoutError):
-        results = pool.imap(_play, trials)
-        for _ in trials:
-            left_s = None if patience_s is None else max(0, start + patience_s - time.monotonic())
-            yield results.next(left_s)
+    return in_processes(_play, trials, patience_s)
 
 
 def summarise(outcomes: Sequence[Outcome]) -> dict[str, Any]:
@@ -57,9 +37,3 @@ def summarise(outcomes: Sequence[Outcome]) -> dict[str, Any]:
 
 def _play(trial: Trial) -> Outcome:
     return play_out(*trial)
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

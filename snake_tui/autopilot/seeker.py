@@ -9,13 +9,13 @@ from snake_tui.autopilot.memory import Recollection
 from snake_tui.autopilot.routes import Body, Router, Stop
 from snake_tui.autopilot.sight import Sight
 from snake_tui.engine import AppleKind, Cell, Direction, Level
+from snake_tui.engine.game import GROWTH_OF
 from snake_tui.engine.missions import GoalKind
 
 MOST_TARGETS_TRIED = 4
 ROOM_PER_CELL = 4
 CELLS_SEARCHED_A_TICK = 2000
 MOST_TARGETS_AIMED_AT = 12
-GROWTH_OF = {AppleKind.GROWTH: 1, AppleKind.GOLDEN: 2}
 
 
 class Seeker:

@@ -8,11 +8,13 @@ from typing import NoReturn
 
 from snake_tui import __version__
 from snake_tui.errors import InputError
+from snake_tui.levels.arenas import ARENAS
 from snake_tui.play.setup import Mode
 from snake_tui.text import quoted
 from snake_tui.translation import tr, tr_noop
 
 MODES = [mode.value for mode in (Mode.CAMPAIGN, Mode.ORIGINAL, Mode.CLASSIC, Mode.DAILY)]
+RULES = ("party", "standard", "wrapped", "constrictor", "royale", "solo")
 LARGEST_INTEGER = 2**63 - 1
 
 
@@ -51,6 +53,39 @@ def _add_board(parser: ArgumentParser) -> None:
     add("--stage", type=_whole(1, 9999), metavar="N", help=tr("the stage of the pack"))
     add("--size", type=_size, metavar="WxH", help=tr("the floor of a Classic board"))
     add("--wrap", action="store_true", help=tr("a Classic board without walls"))
+
+
+def _add_match(parser: ArgumentParser) -> None:
+    add, board = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    milliseconds = _whole(1, 600_000)
+    add(
+        "seats",
+        nargs="+",
+        metavar="[NAME=]SEAT",
+        help=tr("human, easy, normal, hard, or a bot's URL"),
+    )
+    add("--rules", choices=RULES, help=tr("default party, or standard with a bot"))
+    board("--size", type=_size, metavar="WxH", help=tr("the floor of an empty board"))
+    board("--arena", choices=ARENAS, help=tr("a built-in board for party rules"))
+    board("--level", type=Path, metavar="FILE", help=tr("a level file, or a map to import"))
+    add("--games", type=_whole(1, 100_000), default=1, metavar="N", help=tr("matches to play"))
+    _add_seed(parser, tr("the first match's seed; each further one adds 1"))
+    add("--think", type=milliseconds, metavar="MS", help=tr("the rivals' time for a move"))
+    add(
+        "--timeout",
+        type=milliseconds,
+        default=500,
+        metavar="MS",
+        help=tr("the bots' time for a move"),
+    )
+    add(
+        "--sequential", action="store_true", help=tr("ask one bot at a time, in one game at a time")
+    )
+    add("--json", action="store_true", help=tr("print JSON instead of a table"))
+    add("--watch", action="store_true", help=tr("show one game on screen"))
+    add("--output", type=Path, metavar="FILE", help=tr("write the last match as a replay file"))
+    add("--log", type=Path, metavar="FILE", help=tr("write it as an official Battlesnake log"))
+    add("--losses", type=Path, metavar="FOLDER", help=tr("keep the games that the first seat lost"))
 
 
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
@@ -111,6 +146,13 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     how.add_argument("--json", action="store_true", help=tr("print JSON instead of a table"))
     how.add_argument("--watch", action="store_true", help=tr("show one game on screen"))
 
+    _add_match(command("match", "match:run", tr("let people, rivals and bots play each other")))
+    bot = command("bot", "match:serve", tr("serve one of our rivals as a Battlesnake bot"))
+    bot.add_argument("rival", nargs="?", choices=("easy", "normal", "hard"), default="hard")
+    bot.add_argument(
+        "--port", type=_whole(0, 65535), default=8000, metavar="N", help=tr("default 8000")
+    )
+    bot.add_argument("--host", default="127.0.0.1", metavar="ADDRESS", help=tr("default 127.0.0.1"))
     level = command("level", "", tr("check, import or edit a level, or list the packs"))
     tasks = level.add_subparsers(title=tr("commands"), metavar="COMMAND", required=True)
     for name, handler, purpose in (

@@ -1,6 +1,5 @@
 """`snake-tui autoplay`."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 from snake_tui.autopilot.batch import Trial, play_all, summarise
 from snake_tui.autopilot.games import Outcome
 from snake_tui.cli.boards import chosen_setup
-from snake_tui.cli.output import print_json, print_table
+from snake_tui.cli.output import print_json, print_table, with_progress
 from snake_tui.cli.screens import open_screen
 from snake_tui.play.setup import Mode
 from snake_tui.translation import tr
@@ -65,18 +64,4 @@ def run(arguments: Namespace) -> int:
 
 
 def play_with_progress(trials: Sequence[Trial], patience_s: float | None = None) -> list[Outcome]:
-    if not sys.stderr.isatty():
-        return list(play_all(trials, patience_s))
-    from rich.console import Console
-    from rich.progress import track
-
-    console = Console(stderr=True)
-    return list(
-        track(
-            play_all(trials, patience_s),
-            tr("Playing"),
-            len(trials),
-            console=console,
-            transient=True,
-        )
-    )
+    return list(with_progress(play_all(trials, patience_s), tr("Playing"), len(trials)))

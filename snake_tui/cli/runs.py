@@ -9,7 +9,8 @@ from typing import TypeVar
 from snake_tui.cli.output import print_file, print_json, print_line, print_note, print_table
 from snake_tui.cli.screens import open_screen
 from snake_tui.errors import InputError
-from snake_tui.play.replay_file import dump_replay, load_replay, verify
+from snake_tui.play.match_file import verify_match
+from snake_tui.play.replay_file import Replay, dump_replay, verify
 from snake_tui.play.setup import Mode
 from snake_tui.play.terms import Standing
 from snake_tui.play.titles import STANDINGS, board_title
@@ -20,6 +21,8 @@ from snake_tui.storage.runs import StoredRun
 from snake_tui.storage.scores import tables, top
 from snake_tui.translation import tr
 from snake_tui.ui import routes
+from snake_tui.versus.log import Log
+from snake_tui.versus.recordings import load_recording
 
 T = TypeVar("T")
 
@@ -74,10 +77,13 @@ def export(arguments: Namespace) -> int:
 
 
 def replay(arguments: Namespace) -> int:
-    loaded = load_replay(arguments.file)
+    loaded = load_recording(arguments.file)
     if not arguments.verify:
-        return open_screen(routes.REPLAY(loaded.record, loaded.name))
-    result, wrong = verify(loaded)
+        return open_screen(routes.RECORDING(loaded))
+    if isinstance(loaded, Log):
+        cause = tr("a Battlesnake log has no moves or seed, so it can be watched but not verified")
+        raise InputError(cause, source=str(arguments.file))
+    result, wrong = verify(loaded) if isinstance(loaded, Replay) else verify_match(loaded)
     print_json({"verified": not wrong, **result, "differs": wrong})
     if wrong:
         print_note(

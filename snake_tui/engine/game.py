@@ -24,6 +24,7 @@ RULES_VERSION = 1
 
 MIN_LENGTH = 3
 APPLE_POINTS = {AppleKind.GROWTH: 10, AppleKind.GOLDEN: 30}
+GROWTH_OF = {AppleKind.GROWTH: 1, AppleKind.GOLDEN: 2}
 GATE_POINTS = 5
 CLEAR_POINTS_PER_STAGE = 100
 POINTS_PER_SECOND_UNDER_PAR = 5
@@ -210,8 +211,7 @@ class Game:
         changed = [snake.head, target]
         apple = self._supply.apples.get(target)
         ate = apple.kind if apple else None
-        if ate in APPLE_POINTS:
-            self.owed_growth += 2 if ate is AppleKind.GOLDEN else 1
+        self.owed_growth += GROWTH_OF.get(ate, 0) if ate else 0
         grow = self.owed_growth > 0
         tail = snake.tail
         snake.advance(target, heading, heading_out, through_gate=through_gate, grow=grow)

@@ -24,10 +24,10 @@ class Gates:
         self._level = level
         self._chance = chance
 
-    def renew(self, now_ms: int, snake: Snake) -> list[Cell]:
-        """Move the pair unless the snake holds it, and return the cells that changed."""
+    def renew(self, now_ms: int, *snakes: Snake) -> list[Cell]:
+        """Move the pair unless a snake holds it, and return the cells that changed."""
         assert self._level.gates is not None
-        if snake.links_in_gates or self._is_approached(snake):
+        if any(snake.links_in_gates or self._is_approached(snake) for snake in snakes):
             return []
         old = self.cells
         sites = list(self._level.terrain.gate_sites)
@@ -38,6 +38,9 @@ class Gates:
         self.passed = self.passed and set(old) == set(self.cells)
         self.due_ms = next_due(self.due_ms, now_ms, self._level.gates.life_ms, self._level.tick_ms)
         return [*old, *self.cells]
+
+    def shut(self) -> None:
+        self.cells, self.due_ms = (), inf
 
     def _is_approached(self, snake: Snake) -> bool:
         terrain, cell = self._level.terrain, snake.head

@@ -11,6 +11,11 @@ def most_ticks(setup: Setup) -> int:
     return MAX_TICKS // tick_cost(setup)
 
 
+def most_turns(level: Level) -> int:
+    """Of a match, whose every turn may look over the whole floor."""
+    return MAX_TICKS // (_tick_cost(level) * 10 + level.width * level.height // 4)
+
+
 def tick_cost(setup: Setup) -> int:
     """What a tick on these levels may cost, in ticks of an ordinary one."""
     return max(map(_tick_cost, setup.levels))

@@ -2,10 +2,11 @@
 
 from bisect import bisect_right
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from snake_tui.engine import Status, Step
 from snake_tui.play.checkpoint import Checkpoint
+from snake_tui.play.limits import tick_cost
 from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.run import Run
 
@@ -17,6 +18,7 @@ class MarkKind(Enum):
     APPLE = auto()
     GATE = auto()
     CLEAR = auto()
+    DEATH = auto()
 
 
 class Mark(NamedTuple):
@@ -24,6 +26,23 @@ class Mark(NamedTuple):
 
     tick: int
     kind: MarkKind
+
+
+class Seekable(Protocol):
+    """What a viewer steps through: a run, a puzzle, a match or a log."""
+
+    length: int
+    marks: list[Mark]
+
+    @property
+    def position(self) -> int: ...
+    @property
+    def is_surveyed(self) -> bool: ...
+    @property
+    def is_at_end(self) -> bool: ...
+    def survey(self, ticks: int) -> None: ...
+    def forward(self) -> object: ...
+    def seek(self, tick: int) -> None: ...
 
 
 class Playback:
@@ -40,6 +59,10 @@ class Playback:
         self._nearby = self._checkpoints[0]
 
     @property
+    def position(self) -> int:
+        return self.run.ticks
+
+    @property
     def is_surveyed(self) -> bool:
         return self._scout is None
 
@@ -48,7 +71,8 @@ class Playback:
         return self._is_finished(self.run)
 
     def survey(self, ticks: int) -> None:
-        """Look this many ticks further. A long record is done in parts, between frames."""
+        """Do the work of so many ordinary ticks. A long record is done in parts, between frames."""
+        ticks = max(1, ticks // tick_cost(self.record.setup))
         if (scout := self._scout) is None:
             return
         for letter in self.record.moves[scout.ticks : scout.ticks + ticks]:

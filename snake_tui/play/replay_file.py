@@ -4,36 +4,28 @@ import hashlib
 import json
 import re
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from snake_tui.engine import Level
 from snake_tui.engine.game import RULES_VERSION
-from snake_tui.errors import InputError, naming
-from snake_tui.files import MEGABYTE, read_text
+from snake_tui.errors import InputError
+from snake_tui.files import MEGABYTE
 from snake_tui.levels import dump_level, packs
 from snake_tui.levels.daily import day_of
-from snake_tui.levels.reader import read_level
 from snake_tui.levels.stage_words import COURSE, PACKS
+from snake_tui.play.documents import Document, check_version, levels_in, parse_document
 from snake_tui.play.limits import most_ticks
 from snake_tui.play.record import Record
 from snake_tui.play.run import Run, Totals
 from snake_tui.play.setup import MAX_SEED, Mode, Setup
 from snake_tui.text import printable, quoted
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr
 
 FORMAT = 2  # The second adds `pack`. A run that has none is written in the first.
 KIND = "snake-tui replay"
 MAX_BYTES = 16 * MEGABYTE  # Room for the longest record allowed, with no two moves alike.
-MAX_NESTING = 8
 
 _CLAIMS = dict.fromkeys(Totals._fields, int) | {"stage": int, "status": str, "checksum": str}
 _REPEATS = re.compile(r"([0-9]{1,9})([UDLR.])")
-_WRONG_TYPE = {
-    int: tr_noop("must be a whole number"),
-    str: tr_noop("must be text"),
-    list: tr_noop("must be a list"),
-}
 
 
 @dataclass(frozen=True)
@@ -84,32 +76,18 @@ def dump_replay(record: Record, name: str) -> str:
     return json.dumps(document, indent=1) + "\n"
 
 
-def load_replay(path: Path) -> Replay:
-    with naming(path):
-        return parse_replay(read_text(path, limit=MAX_BYTES))
-
-
 def parse_replay(text: str) -> Replay:
-    document = _parse_json(text)
-    if not isinstance(document, dict) or document.get("kind") != KIND:
+    return read_replay(parse_document(text))
+
+
+def read_replay(document: Document) -> Replay:
+    if document.get("kind") != KIND:
         raise InputError(tr("this is not a snake-tui replay"))
-
-    def field(key: str, wanted: type) -> Any:
-        if type(document.get(key)) is not wanted:
-            cause = tr(_WRONG_TYPE[wanted]) if key in document else tr("is missing")
-            raise InputError(cause, key=key)
-        return document[key]
-
-    for key, known in (("format", FORMAT), ("rules", RULES_VERSION)):
-        if not 1 <= (found := field(key, int)) <= known:
-            cause = tr(
-                "this replay has version {found}; this snake-tui reads up to {known}",
-                found=quoted(found),
-                known=known,
-            )
-            raise InputError(cause, key=key)
+    field = document.field
+    check_version(document, "format", FORMAT)
+    check_version(document, "rules", RULES_VERSION)
     mode, seed, first_stage = field("mode", str), field("seed", int), field("first_stage", int)
-    levels = _levels(field("levels", list))
+    levels = levels_in(document, packs.MOST_STAGES)
     if mode not in list(Mode) or mode == Mode.PUZZLE:
         raise InputError(tr("unknown mode {mode}", mode=quoted(mode)), key="mode")
     if abs(seed) > MAX_SEED:
@@ -128,39 +106,6 @@ def parse_replay(text: str) -> Replay:
         printable(field("name", str)[:80]),
         {key: field(key, wanted) for key, wanted in _CLAIMS.items()},
     )
-
-
-def _parse_json(text: str) -> object:
-    too_deep = InputError(tr("nested more than {limit} deep", limit=MAX_NESTING))
-    try:
-        document = json.loads(text)
-    except json.JSONDecodeError as error:
-        cause = tr("not valid JSON, or cut short ({reason})", reason=error.msg.removesuffix(" at"))
-        raise InputError(cause, line=error.lineno) from None
-    except RecursionError:
-        raise too_deep from None
-    except ValueError:
-        raise InputError(tr("holds a number too long to read")) from None
-    layer = [document]
-    for _ in range(MAX_NESTING + 1):
-        nests = (item for item in layer if isinstance(item, dict | list))
-        layer = [item for nest in nests for item in (nest.values() if type(nest) is dict else nest)]
-    if layer:
-        raise too_deep
-    return document
-
-
-def _levels(texts: list[Any]) -> tuple[Level, ...]:
-    if not 1 <= len(texts) <= packs.MOST_STAGES or not all(isinstance(text, str) for text in texts):
-        cause = tr("must be the texts of 1 to {most} level files", most=packs.MOST_STAGES)
-        raise InputError(cause, key="levels")
-    levels = []
-    for number, text in enumerate(texts, 1):
-        try:
-            levels.append(read_level(text))
-        except InputError as error:
-            raise InputError(str(error), place=tr("level {number}", number=number)) from None
-    return tuple(levels)
 
 
 def _unpack(packed: str, setup: Setup) -> str:

@@ -68,6 +68,26 @@ MIGRATIONS = (
             SELECT 'course', stage, stars, best_ms, 0, 0 FROM course_clears""",
         "DROP TABLE course_clears",
     ),
+    (
+        """CREATE TABLE matches (
+            uid TEXT PRIMARY KEY,
+            rules TEXT NOT NULL,
+            arena TEXT NOT NULL,
+            saved_at TEXT NOT NULL,
+            is_finished INTEGER NOT NULL,
+            replay TEXT NOT NULL
+        )""",
+        "CREATE INDEX latest_matches ON matches (saved_at)",
+        """CREATE TABLE match_seats (
+            uid TEXT NOT NULL,
+            seat INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            wins INTEGER NOT NULL,
+            is_winner INTEGER NOT NULL,
+            PRIMARY KEY (uid, seat)
+        )""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

@@ -69,6 +69,10 @@ class Store:
             record = Record(replace(attempt.setup, first_stage=stage), moves)
             self._backlog.add((uid, stage), lambda db: progress.note_clear(db, record, clear))
 
+    def write(self, key: str, job: Job[None]) -> None:
+        """A later job with the same key replaces one that is still waiting."""
+        self._backlog.add(key, job)
+
     def release(self, uid: str, *, for_good: bool) -> None:
         if claim := self._claims.pop(uid, None):
             self._thread.submit(claim.discard if for_good else claim.release)

@@ -9,11 +9,16 @@ from snake_tui.ui.kit.destination import Route
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from snake_tui.play.lineup import Lineup
     from snake_tui.play.record import Record
+    from snake_tui.play.series import MatchRecord
     from snake_tui.play.setup import Setup
     from snake_tui.play.terms import Terms
     from snake_tui.puzzle.problem import Puzzle
     from snake_tui.storage.scores import ScoreTable
+    from snake_tui.versus.history import History
+    from snake_tui.versus.options import MatchOptions
+    from snake_tui.versus.recordings import Recording
 
 MAIN_ACTION: Route[[]] = Route("home.modes:open_main_action")
 ORIGINAL: Route[[]] = Route("game.opening:play_original")
@@ -32,6 +37,10 @@ REPLAY: Route[[Record, str]] = Route("watch.replay:ReplayScreen")
 AUTOPILOT: Route[[Setup]] = Route("watch.autopilot:AutopilotScreen")
 AUTOPILOT_TEST: Route[[Setup]] = Route("watch.autopilot:AutopilotTestScreen")
 
+RECORDING: Route[[Recording]] = Route("watch.opening:open_recording")
+LOBBY: Route[[]] = Route("versus.lobby:open_lobby")
+MATCH: Route[[Lineup, MatchOptions]] = Route("versus.opening:play")
+MATCH_REPLAY: Route[[MatchRecord | History]] = Route("versus.opening:watch")
 LEVELS: Route[[]] = Route("editor.levels:LevelsScreen")
 EDITOR: Route[[Path | None]] = Route("editor.opening:edit")
 RECOVER_DRAFT: Route[[]] = Route("editor.opening:recover")

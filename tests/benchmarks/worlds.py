@@ -6,9 +6,10 @@ Usage: python -m tests.benchmarks.worlds [table] [challenges]
 import json
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import lru_cache
 
 from snake_tui.autopilot.batch import Trial, play_all, summarise
-from snake_tui.engine import Game, Status
+from snake_tui.engine import Direction, Game, Status
 from snake_tui.engine.missions import ChallengeKind, GoalKind
 from snake_tui.levels import packs
 from snake_tui.levels.stage_words import PACKS
@@ -32,6 +33,18 @@ def table():
         print(f"| {world.title()} {stage}, {level.name}", *cells, sep=" | ", end=" |\n", flush=True)
 
 
+@lru_cache(2000)
+def distances(terrain, start):
+    found, queue = {start: 0}, [start]
+    for cell in queue:
+        for way in Direction:
+            target = terrain.landing(cell, way, terrain.drawn_gates)[0]
+            if target not in found and terrain.is_floor(target):
+                found[target] = found[cell] + 1
+                queue.append(target)
+    return found
+
+
 def promise(game):
     """Higher is nearer a clear, by a rough count."""
     challenge, (x, y) = game.level.mission.challenge, game.snake.head
@@ -42,7 +55,8 @@ def promise(game):
     if challenge.kind is ChallengeKind.GOLDEN_MISSED:
         done -= game.challenge_count
     targets = [*wanted, *game.landmarks] or game.gate_cells or [(x, y)]
-    distance = min(abs(x - a) + abs(y - b) for a, b in targets)
+    away = distances(game.terrain, (x, y))
+    distance = min(away.get(target, 60) for target in targets)
     turns = game.challenge_count * (challenge.kind is ChallengeKind.TURNS)
     return 30 * (done - is_long / 2) - distance / 2 - 8 * turns
 

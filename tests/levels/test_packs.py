@@ -9,7 +9,7 @@ from snake_tui.levels import packs
 from snake_tui.levels.checks import check_level
 from snake_tui.levels.stage_words import PACKS
 from snake_tui.play import setup
-from snake_tui.play.replay_file import dump_replay, load_replay, parse_replay, verify
+from snake_tui.play.replay_file import dump_replay, parse_replay, verify
 from snake_tui.ui.kit.board.layout import choose_layout
 from snake_tui.ui.kit.look.tiles import SQUARE
 from tests.benchmarks.worlds import STAGES
@@ -87,5 +87,5 @@ def test_a_pack_or_stage_that_is_not_there(cli, options, message):
 def test_a_worlds_replay_keeps_its_pack():
     record = autoplayed(setup.campaign(8, packs.built_in("caverns")), 60).record
     assert parse_replay(dump_replay(record, "Ann")).record == record
-    stored = load_replay(FIXTURES / "replay-2.json")
+    stored = parse_replay((FIXTURES / "replay-2.json").read_text())
     assert (stored.record.setup.pack, verify(stored)[1]) == ("clockwork", [])

@@ -3,6 +3,7 @@
 from datetime import date
 from enum import Enum, auto
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.widgets import Static
@@ -13,7 +14,6 @@ from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.daily import today
 from snake_tui.levels.stage_words import PACKS
 from snake_tui.play import setup, titles
-from snake_tui.play.replay_file import Replay, load_replay
 from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
 from snake_tui.storage import scores
@@ -28,6 +28,9 @@ from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.pages.file_picker import FilePicker
+
+if TYPE_CHECKING:
+    from snake_tui.versus.recordings import Recording
 
 _CLASSIC_SIZES = (CLASSIC_SIZE, (12, 10), (30, 20))
 _EDGES = {False: tr_noop("{width}x{height} walled"), True: tr_noop("{width}x{height} wrapping")}
@@ -112,7 +115,7 @@ class WatchDialog(Dialog[_Show]):
             _Show.CAMPAIGN: (tr("The autopilot plays the Campaign"), "1"),
             _Show.CLASSIC: (tr("The autopilot fills a Classic board"), "2"),
             _Show.DAILY: (tr("The autopilot plays the Daily"), "3"),
-            _Show.FILE: (tr("Open a replay file"), "o"),
+            _Show.FILE: (tr("Open a replay file or log"), "o"),
         }
         super().__init__(tr("Watch"), choices=choices)
 
@@ -127,10 +130,12 @@ class WatchDialog(Dialog[_Show]):
             case _Show.DAILY:
                 self.replace_with(routes.AUTOPILOT(setup.daily(today())))
             case _Show.FILE:
+                from snake_tui.versus.recordings import load_recording
+
                 folder = self.context.places.replays
-                picker = FilePicker(tr_noop("Open a replay file"), load_replay, folder)
+                picker = FilePicker(tr_noop("Open a replay file or log"), load_recording, folder)
                 self.open(picker, self._replay)
 
-    def _replay(self, replay: Replay | None) -> None:
-        if replay:
-            self.replace_with(routes.REPLAY(replay.record, replay.name))
+    def _replay(self, recording: "Recording | None") -> None:
+        if recording:
+            self.replace_with(routes.RECORDING(recording))

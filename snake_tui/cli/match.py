@@ -1,0 +1,151 @@
+"""`snake-tui match` and `snake-tui bot`."""
+
+import asyncio
+from argparse import Namespace
+from typing import Any
+
+from snake_tui.cli.boards import open_and_explain
+from snake_tui.cli.output import print_json, print_line, print_note, print_table, with_progress
+from snake_tui.cli.screens import open_screen
+from snake_tui.engine import Level
+from snake_tui.errors import InputError, naming, reason
+from snake_tui.files import save_file
+from snake_tui.levels import arenas
+from snake_tui.play.lineup import RULES, Lineup, SeatKind, parse_seats
+from snake_tui.play.match_file import dump_match
+from snake_tui.play.series import MatchRecord
+from snake_tui.play.setup import new_seed
+from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.ui import routes
+from snake_tui.versus.batch import Tally, play_matches
+from snake_tui.versus.log import dump_log
+from snake_tui.versus.options import MatchOptions
+from snake_tui.versus.protocol import LARGEST_SIDE
+from snake_tui.versus.rivals import USUAL_THINK_MS
+
+
+def run(arguments: Namespace) -> int:
+    lineup = _lineup(arguments)
+    if lineup.has_bots:
+        from snake_tui.versus.bots import greeted
+
+        lineup = asyncio.run(greeted(lineup))
+    if lineup.people or arguments.watch:
+        return _on_screen(lineup, arguments)
+    lineups = [lineup.again(lineup.seed + game) for game in range(arguments.games)]
+    results = play_matches(
+        lineups, arguments.think or USUAL_THINK_MS, is_sequential=arguments.sequential
+    )
+    tally = Tally(lineup)
+    for number, result in enumerate(with_progress(results, tr("Playing"), len(lineups)), 1):
+        tally.add(result)
+        if arguments.losses and result.winner not in (0, None):
+            name = f"game-{number}-seed-{result.record.lineup.seed}.json"
+            save_file(arguments.losses / name, dump_match(result.record))
+    (print_json if arguments.json else _print_summary)(tally.summary())
+    _write(result.record, arguments)
+    return 0
+
+
+def _lineup(arguments: Namespace) -> Lineup:
+    seats = parse_seats(arguments.seats)
+    rules = arguments.rules or ("standard" if any(seat.url for seat in seats) else "party")
+    is_watched = arguments.watch or any(seat.kind is SeatKind.HUMAN for seat in seats)
+    clashes = {
+        "--level": (arguments.level and rules != "party", f"--rules {rules}"),
+        "--arena": (arguments.arena and rules != "party", f"--rules {rules}"),
+        "--log": (arguments.log and rules == "party", "--rules party"),
+        "--json": (arguments.json and is_watched, tr("a match on screen")),
+        "--games": (arguments.games > 1 and is_watched, tr("a match on screen")),
+        "--losses": (arguments.losses and is_watched, tr("a match on screen")),
+    }
+    for option, (is_clash, other) in clashes.items():
+        if is_clash:
+            raise InputError(tr("{option} does not go with {other}", option=option, other=other))
+    seed = new_seed() if arguments.seed is None else arguments.seed
+    return Lineup(rules, _board(arguments, rules), seats, seed, arguments.timeout).checked()
+
+
+def _board(arguments: Namespace, rules: str) -> Level:
+    if arguments.level:
+        return arenas.as_arena(open_and_explain(arguments.level).level)
+    if rules == "party" and not arguments.size:
+        return arenas.arena(arguments.arena or next(iter(arenas.ARENAS)))
+    size = arguments.size or arenas.OFFICIAL_SIZE
+    with naming("--size"):
+        if rules == "party":
+            return arenas.empty_arena(size)
+        if not all(3 <= side <= LARGEST_SIDE for side in size):
+            raise InputError(tr("each side is from 3 to {most}", most=LARGEST_SIDE))
+    return arenas.official_board(size, wrap=RULES[rules].wraps)
+
+
+def _on_screen(lineup: Lineup, arguments: Namespace) -> int:
+    played: list[MatchRecord] = []
+    status = open_screen(
+        routes.MATCH(lineup, MatchOptions(arguments.think, arguments.sequential, played.append))
+    )
+    if played:
+        _write(played[-1], arguments)
+    return status
+
+
+def _write(record: MatchRecord, arguments: Namespace) -> None:
+    if arguments.output:
+        save_file(arguments.output, dump_match(record))
+    if arguments.log:
+        save_file(arguments.log, dump_log(record))
+
+
+def _print_summary(summary: dict[str, Any]) -> None:
+    games = tr_n("{count:,} game", "{count:,} games", summary["games"])
+    draws = tr_n("{count:,} draw", "{count:,} draws", summary["draws"])
+    line = tr_noop("{games} by {rules} rules from seed {seed}: {draws}, {turns} turns on average")
+    print_line(
+        tr(
+            line,
+            games=games,
+            rules=summary["rules"],
+            seed=summary["seed"],
+            draws=draws,
+            turns=summary["mean_turns"],
+        )
+    )
+    headings = (
+        tr("Name"),
+        tr("Wins"),
+        tr("95% interval"),
+        tr("Late"),
+        tr("Errors"),
+        tr("ms p50/95/99"),
+        tr("Deaths"),
+    )
+    rows = [
+        (
+            *(seat["name"], seat["wins"], "{:.0%}-{:.0%}".format(*seat["win_interval"])),
+            *(seat["late"], seat["errors"], "/".join(map(str, seat["latency_ms"].values()))),
+            ", ".join(f"{count} {fate}" for fate, count in seat["deaths"].items()) or tr("none"),
+        )
+        for seat in summary["seats"]
+    ]
+    print_table(headings, rows)
+
+
+def serve(arguments: Namespace) -> int:
+    from snake_tui.versus.server import Server
+
+    def announce(port: int) -> None:
+        host = f"[{arguments.host}]" if ":" in arguments.host else arguments.host
+        print_note(
+            tr(
+                "{rival} is at {url}; Ctrl+C stops it",
+                rival=arguments.rival,
+                url=f"http://{host}:{port}",
+            )
+        )
+
+    try:
+        asyncio.run(Server(SeatKind(arguments.rival)).run(arguments.host, arguments.port, announce))
+    except (OSError, UnicodeError) as error:
+        raise InputError(reason(error), source=f"{arguments.host}:{arguments.port}") from None
+    return 0

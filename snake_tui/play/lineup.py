@@ -1,0 +1,128 @@
+"""What is fixed before a match's first tick: its rules, its board and who sits where."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+from urllib.parse import urlsplit
+from uuid import UUID, uuid5
+
+from snake_tui.engine import Level
+from snake_tui.engine.battlesnake import RULESETS
+from snake_tui.engine.match import MATCH_RULES_VERSION, Match
+from snake_tui.engine.party import PARTY
+from snake_tui.engine.starts import MOST_OFFICIAL_STARTS, NoRoomError, open_round
+from snake_tui.errors import InputError
+from snake_tui.play import setup
+from snake_tui.text import printable, quoted
+from snake_tui.translation import tr, tr_n, tr_noop
+
+RULES = {PARTY.name: PARTY} | RULESETS
+MOST_PARTY_SNAKES, MOST_PEOPLE, MAX_NAME = 6, 4, 32
+USUAL_TIMEOUT_MS = 500
+
+
+class SeatKind(StrEnum):
+    HUMAN = "human"
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    BOT = "bot"
+
+
+class Seat(NamedTuple):
+    """A bot's `url` is never written to a replay. `looks` are its colour, head and tail."""
+
+    name: str
+    kind: SeatKind
+    url: str = ""
+    looks: tuple[str, str, str] = ("#888888", "default", "default")
+
+
+def new_id() -> str:
+    return str(UUID(bytes=os.urandom(16), version=4))
+
+
+@dataclass(frozen=True)
+class Lineup:
+    rules: str
+    level: Level
+    seats: tuple[Seat, ...]
+    seed: int
+    timeout_ms: int = USUAL_TIMEOUT_MS
+    version: int = MATCH_RULES_VERSION
+    id: str = field(default_factory=new_id)
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.kind is SeatKind.HUMAN]
+
+    @property
+    def has_bots(self) -> bool:
+        return any(seat.kind is SeatKind.BOT for seat in self.seats)
+
+    def snake_id(self, seat: int) -> str:
+        return str(uuid5(UUID(int=seat), self.id))
+
+    def open_round(self, number: int) -> Match:
+        return open_round(self.level, RULES[self.rules], len(self.seats), self.seed, number)
+
+    def again(self, seed: int | None = None) -> "Lineup":
+        return replace(self, seed=setup.new_seed() if seed is None else seed, id=new_id())
+
+    def checked(self) -> "Lineup":
+        count, is_party = len(self.seats), self.rules == PARTY.name
+        least, most = (2, MOST_PARTY_SNAKES) if is_party else (1, MOST_OFFICIAL_STARTS)
+        if not least <= count <= most:
+            cause = tr_noop("{rules} rules seat {least} to {most} snakes, not {count}")
+            raise InputError(tr(cause, rules=self.rules, least=least, most=most, count=count))
+        if len(self.people) > MOST_PEOPLE:
+            raise InputError(tr("one keyboard seats {most} people at most", most=MOST_PEOPLE))
+        if is_party and self.has_bots:
+            raise InputError(tr("a bot plays by Battlesnake's rules, not by party rules"))
+        try:
+            self.open_round(0)
+        except NoRoomError:
+            cause = tr_n(
+                "no room for {count} snake to start", "no room for {count} snakes to start", count
+            )
+            raise InputError(cause, source=self.level.name) from None
+        return self
+
+
+def parse_seats(texts: Sequence[str]) -> tuple[Seat, ...]:
+    """Each is `[NAME=]SEAT`. Names that would be the same are numbered."""
+    seats = list(map(parse_seat, texts))
+    counts, seen = Counter(seat.name for seat in seats), Counter[str]()
+    for number, seat in enumerate(seats):
+        seen[seat.name] += 1
+        if counts[seat.name] > 1:
+            seats[number] = seat._replace(name=f"{seat.name} {seen[seat.name]}")
+    return tuple(seats)
+
+
+def parse_seat(text: str) -> Seat:
+    name, what = split_seat(text)
+    if what.lower() in set(SeatKind) - {SeatKind.BOT}:
+        return Seat(name or what.lower(), SeatKind(what.lower()))
+    try:
+        parts = urlsplit(what)
+        host = parts.hostname and parts.hostname + (f":{parts.port}" if parts.port else "")
+    except ValueError:
+        host = None
+    if not host or parts.scheme not in ("http", "https") or printable(what) != what:
+        cause = tr_noop(
+            "unknown seat {seat}; a seat is human, easy, normal, hard, or a bot's http(s) URL"
+        )
+        raise InputError(tr(cause, seat=quoted(what, 60)))
+    return Seat(name or host[:MAX_NAME], SeatKind.BOT, what)
+
+
+def split_seat(text: str) -> tuple[str, str]:
+    """The name, which may be empty, and the rest. A URL may have an `=` of its own."""
+    name, sign, rest = text.partition("=")
+    if not sign or "://" in name:
+        return "", text.strip()
+    return printable(name).strip()[:MAX_NAME], rest.strip()

@@ -1,0 +1,125 @@
+"""A match's replay file. It names no address, so opening one can never contact any."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from snake_tui.engine.match import MATCH_RULES_VERSION
+from snake_tui.errors import InputError
+from snake_tui.levels import dump_level
+from snake_tui.play.documents import Document, check_version, levels_in
+from snake_tui.play.limits import most_turns
+from snake_tui.play.lineup import MAX_NAME, RULES, Lineup, Seat, SeatKind
+from snake_tui.play.series import MOST_ROUNDS, PLAIN_REPLIES, MatchRecord, Series, Turn, letters
+from snake_tui.text import printable, quoted
+from snake_tui.translation import tr
+
+FORMAT = 1
+KIND = "snake-tui match"
+_CLAIMS = ("wins", "winner", "turns", "checksum")
+
+
+@dataclass(frozen=True)
+class MatchReplay:
+    record: MatchRecord
+    claimed: dict[str, Any]
+
+
+def result_of(series: Series) -> dict[str, Any]:
+    match = series.match
+    state = [[each.body, each.health, each.out] for each in match.contestants], sorted(match.apples)
+    checksum = hashlib.sha256(json.dumps(state).encode()).hexdigest()[:32]
+    return dict(zip(_CLAIMS, (series.wins, series.winner, series.turns, checksum), strict=True))
+
+
+def verify_match(replay: MatchReplay) -> tuple[dict[str, Any], list[str]]:
+    """The true result, and the keys on which the file differs from it."""
+    result = result_of(replay.record.play())
+    wrong = [key for key, value in result.items() if replay.claimed[key] != value]
+    return result, wrong + ["rounds"] * (result["turns"] != sum(map(len, replay.record.rounds)))
+
+
+def dump_match(record: MatchRecord, result: dict[str, Any] | None = None) -> str:
+    lineup = record.lineup
+    document = {
+        "kind": KIND,
+        "format": FORMAT,
+        "rules": lineup.version,
+        "ruleset": lineup.rules,
+        **(result or result_of(record.play())),
+        "id": lineup.id,
+        "seed": lineup.seed,
+        "timeout_ms": lineup.timeout_ms,
+        "seats": [{"name": it.name, "kind": it.kind, "looks": it.looks} for it in lineup.seats],
+        "levels": [dump_level(lineup.level)],
+        "rounds": [
+            [_dump_seat(turns, n) for n in range(len(lineup.seats))] for turns in record.rounds
+        ],
+    }
+    return json.dumps(document) + "\n"
+
+
+def _dump_seat(turns: Sequence[Turn], seat: int) -> dict[str, Any]:
+    replies = [turn[seat] for turn in turns]
+    return {
+        "moves": letters(turns, seat),
+        "latency_ms": [it.latency_ms for it in replies]
+        if any(it.latency_ms for it in replies)
+        else [],
+        "late": [tick for tick, reply in enumerate(replies) if reply.is_late],
+        "shouts": {tick: reply.shout for tick, reply in enumerate(replies) if reply.shout},
+        "errors": {tick: reply.error for tick, reply in enumerate(replies) if reply.error},
+    }
+
+
+def read_match(document: Document) -> MatchReplay:
+    check_version(document, "format", FORMAT)
+    version = check_version(document, "rules", MATCH_RULES_VERSION)
+    if (rules := document.field("ruleset", str)) not in RULES:
+        raise InputError(tr("unknown rules {rules}", rules=quoted(rules)), key="ruleset")
+    [level], seed = levels_in(document, most=1), document.field("seed", int)
+    game_id, timeout_ms = (
+        printable(document.field("id", str)[:64]),
+        document.field("timeout_ms", int),
+    )
+    with document.reading("seats"):
+        seats = tuple(map(_read_seat, document.field("seats", list)))
+    lineup = Lineup(rules, level, seats, seed, timeout_ms, version, game_id)
+    with document.reading("levels"):
+        lineup.checked()
+    with document.reading("rounds"):
+        rounds = document.field("rounds", list)
+        turns = sum(len(seat["moves"]) for each in rounds for seat in each[:1])
+        if len(rounds) > MOST_ROUNDS or turns > most_turns(level):
+            cause = tr("past the limit of {limit:,} ticks on these levels", limit=most_turns(level))
+            raise InputError(cause, key="rounds")
+        record = MatchRecord(lineup, tuple(_read_round(each, len(seats)) for each in rounds))
+    return MatchReplay(record, {key: document.get(key) for key in _CLAIMS})
+
+
+def _read_seat(values: dict[str, Any]) -> Seat:
+    colour, head, tail = (printable(look[:64]) for look in values["looks"])
+    return Seat(
+        printable(values["name"][: MAX_NAME + 3]),
+        SeatKind(values["kind"]),
+        "",
+        (colour, head, tail),
+    )
+
+
+def _read_round(seats: list[dict[str, Any]], count: int) -> tuple[Turn, ...]:
+    if len(seats) != count or len({len(seat["moves"]) for seat in seats}) != 1:
+        raise ValueError
+    columns = [[PLAIN_REPLIES[letter] for letter in seat["moves"]] for seat in seats]
+    for replies, seat in zip(columns, seats, strict=True):
+        for tick, latency_ms in enumerate(seat["latency_ms"]):
+            replies[tick] = replies[tick]._replace(latency_ms=int(latency_ms))
+        for tick in seat["late"]:
+            replies[tick] = replies[tick]._replace(is_late=True)
+        for tick, shout in seat["shouts"].items():
+            replies[int(tick)] = replies[int(tick)]._replace(shout=printable(shout[:256]))
+        for tick, error in seat["errors"].items():
+            replies[int(tick)] = replies[int(tick)]._replace(error=printable(error[:256]))
+    return tuple(zip(*columns, strict=True))

@@ -1,0 +1,103 @@
+"""A match in progress: one round after another, recorded as it goes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from snake_tui.engine import Direction
+from snake_tui.engine.match import Fate, Match
+from snake_tui.play.lineup import Lineup
+from snake_tui.play.record import LETTER_OF, TURN_OF
+
+MOST_ROUNDS = 25  # Only draw after draw could take so many. The match is then a draw too.
+
+
+class Reply(NamedTuple):
+    """What a seat made of one turn. `move` is the one applied, whatever went wrong."""
+
+    move: Direction | None = None
+    latency_ms: int = 0
+    shout: str = ""
+    error: str = ""
+    is_late: bool = False
+
+
+Turn = tuple[Reply, ...]
+
+
+class MatchRecord(NamedTuple):
+    lineup: Lineup
+    rounds: tuple[tuple[Turn, ...], ...]
+
+    def play(self) -> Series:
+        """As far as the moves go, or until the match is over."""
+        series = Series(self.lineup)
+        for number, turns in enumerate(self.rounds):
+            if series.is_over or (number and not series.match.is_over):
+                break
+            if number:
+                series.next_round()
+            for turn in turns:
+                if series.match.is_over:
+                    break
+                series.step(turn)
+        return series
+
+
+class Series:
+    """One that begins from a given `match` is for practice: it cannot be recorded."""
+
+    def __init__(self, lineup: Lineup, match: Match | None = None) -> None:
+        self.lineup = lineup
+        self.is_practice = match is not None
+        self.match = match or lineup.open_round(0)
+        self.wins = [0] * len(lineup.seats)
+        self.fates: list[list[Fate]] = [[] for _ in lineup.seats]
+        self.rounds: list[list[Turn]] = [[]]
+
+    @property
+    def record(self) -> MatchRecord:
+        return MatchRecord(self.lineup, tuple(tuple(turns) for turns in self.rounds if turns))
+
+    @property
+    def last_turn(self) -> Turn:
+        return self.rounds[-1][-1] if self.rounds[-1] else (Reply(),) * len(self.wins)
+
+    @property
+    def turns(self) -> int:
+        return sum(map(len, self.rounds))
+
+    @property
+    def winner(self) -> int | None:
+        most = max(self.wins)
+        return self.wins.index(most) if most >= self._rounds_to_win else None
+
+    @property
+    def is_over(self) -> bool:
+        is_last = self._rounds_to_win == 1 or len(self.rounds) >= MOST_ROUNDS
+        return self.match.is_over and (is_last or self.winner is not None)
+
+    @property
+    def _rounds_to_win(self) -> int:
+        return 1 if self.is_practice else self.match.rules.rounds_to_win
+
+    def step(self, turn: Sequence[Reply]) -> None:
+        self.match.step([reply.move for reply in turn])
+        self.rounds[-1].append(tuple(turn))
+        for fates, each in zip(self.fates, self.match.contestants, strict=True):
+            if each.out and each.out.tick == self.match.tick:
+                fates.append(each.out.fate)
+        if (winner := self.match.winner) is not None:
+            self.wins[winner] += 1
+
+    def next_round(self) -> None:
+        self.match = self.lineup.open_round(len(self.rounds))
+        self.rounds.append([])
+
+
+def letters(turns: Sequence[Turn], seat: int) -> str:
+    return "".join(LETTER_OF[turn[seat].move] for turn in turns)
+
+
+PLAIN_REPLIES = {letter: Reply(move) for letter, move in TURN_OF.items()}

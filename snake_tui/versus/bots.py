@@ -1,0 +1,142 @@
+"""Somebody's bot, over HTTP. Whatever it does costs it a move, and nothing else any harm."""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+from urllib.parse import urlsplit
+
+import aiohttp
+
+from snake_tui.engine import Direction
+from snake_tui.errors import InputError
+from snake_tui.play.lineup import Lineup, Seat
+from snake_tui.play.series import Reply, Series
+from snake_tui.text import printable, quoted
+from snake_tui.translation import tr
+from snake_tui.versus import protocol
+from snake_tui.versus.players import Pace, Player, milliseconds_since
+
+MOST_REPLY_BYTES, MOST_SHOUT = 64 * 1024, 256
+GREETING_S = 5.0
+_HEADERS = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
+_MOVES = {way.value: way for way in Direction}
+
+
+class BotError(Exception):
+    """Its text is stored in replays, so it stays English."""
+
+
+class Bot(Player):
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._session: aiohttp.ClientSession | None = None
+
+    async def looks(self) -> tuple[str, str, str]:
+        """Its colour, head and tail. Raises `InputError` if it is not there."""
+        try:
+            info = _parse(await self._send("", None, GREETING_S))
+        except (BotError, TimeoutError) as error:
+            cause = tr("no bot answers there ({reason})", reason=str(error) or tr("timed out"))
+            raise InputError(cause, source=self._url) from None
+        usual = dict(zip(("color", "head", "tail"), Seat._field_defaults["looks"], strict=True))
+        colour, head, tail = (_text(info.get(key), 64) or value for key, value in usual.items())
+        return colour, head, tail
+
+    async def begin(self, series: Series, seat: int) -> None:
+        await self._tell("start", series, seat)
+
+    async def move(self, series: Series, seat: int, pace: Pace) -> Reply:
+        before = series.last_turn
+        reply = await self.ask(
+            protocol.request(series.lineup, series.match, before, seat), series.lineup.timeout_ms
+        )
+        if reply.move:
+            return reply
+        return reply._replace(
+            move=series.match.contestants[seat].snake.heading if series.match.tick else Direction.UP
+        )
+
+    async def ask(self, request: protocol.Json, timeout_ms: int) -> Reply:
+        start = time.perf_counter()
+        try:
+            answer = _parse(await self._send("move", request, timeout_ms / 1000))
+            if not isinstance(move := answer.get("move"), str) or move not in _MOVES:
+                raise BotError(f"{quoted(move) if isinstance(move, str) else 'that'} is not a move")
+        except TimeoutError:
+            return Reply(None, timeout_ms, is_late=True)
+        except BotError as error:
+            return Reply(None, milliseconds_since(start), error=printable(str(error))[:MOST_SHOUT])
+        return Reply(
+            _MOVES[move], milliseconds_since(start), _text(answer.get("shout"), MOST_SHOUT)
+        )
+
+    async def end(self, series: Series, seat: int) -> None:
+        await self._tell("end", series, seat)
+
+    async def close(self) -> None:
+        if self._session:
+            await self._session.close()
+
+    async def _tell(self, route: str, series: Series, seat: int) -> None:
+        request = protocol.request(series.lineup, series.match, series.last_turn, seat)
+        with suppress(BotError, TimeoutError):
+            await self._send(route, request, series.lineup.timeout_ms / 1000)
+
+    async def _send(self, route: str, request: protocol.Json | None, timeout_s: float) -> bytes:
+        # A session takes no proxy from the environment, and so contacts only this address.
+        self._session = self._session or aiohttp.ClientSession(
+            headers=_HEADERS, auto_decompress=False, cookie_jar=aiohttp.DummyCookieJar()
+        )
+        parts = urlsplit(self._url)
+        url = (
+            parts._replace(path=f"{parts.path.rstrip('/')}/{route}").geturl()
+            if route
+            else self._url
+        )
+        method, data = ("POST", json.dumps(request).encode()) if request else ("GET", None)
+        try:
+            async with (
+                asyncio.timeout(timeout_s),
+                self._session.request(method, url, data=data, allow_redirects=False) as response,
+            ):
+                body = b""
+                async for chunk in response.content.iter_any():
+                    if len(body := body + chunk) > MOST_REPLY_BYTES:
+                        raise BotError(f"the reply is over {MOST_REPLY_BYTES // 1024} KB")
+        except TimeoutError:
+            raise
+        except (aiohttp.ClientError, OSError, ValueError) as error:
+            raise BotError(str(error) or type(error).__name__) from None
+        if response.status != 200:
+            raise BotError(f"status {response.status}")
+        return body
+
+
+async def greeted(lineup: Lineup) -> Lineup:
+    """With each bot's own looks. Raises `InputError` for one that is absent."""
+
+    async def greet(seat: Seat) -> Seat:
+        bot = Bot(seat.url)
+        try:
+            return seat._replace(looks=await bot.looks()) if seat.url else seat
+        finally:
+            await bot.close()
+
+    return replace(lineup, seats=tuple([await greet(seat) for seat in lineup.seats]))
+
+
+def _parse(body: bytes) -> dict[str, Any]:
+    try:
+        value = json.loads(body)
+    except (ValueError, RecursionError):
+        raise BotError("the reply is not JSON") from None
+    if not isinstance(value, dict):
+        raise BotError("the reply is not a JSON object")
+    return value
+
+
+def _text(value: object, limit: int) -> str:
+    return printable(value[:limit]) if isinstance(value, str) else ""

@@ -1,0 +1,188 @@
+"""The JSON Lines that `battlesnake play --output` writes: the game, each turn, then the result."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+from snake_tui.engine import Direction
+from snake_tui.engine.battlesnake import TURN
+from snake_tui.engine.match import Contestant, Elimination, Fate, Match
+from snake_tui.errors import InputError
+from snake_tui.play.documents import MISSHAPEN
+from snake_tui.play.lineup import MAX_NAME, Lineup, Seat, SeatKind
+from snake_tui.play.playback import Mark, MarkKind
+from snake_tui.play.series import MatchRecord, Reply, Series, Turn
+from snake_tui.text import printable
+from snake_tui.translation import tr
+from snake_tui.versus import protocol
+from snake_tui.versus.history import History, Moment
+from snake_tui.versus.protocol import Json
+
+MOST_GUESSED_AT_ONCE = 4
+# A bot seldom picks a move that is sure to be fatal, so of the ways to die, the first are likelier.
+_LIKELIEST = (Fate.STARVED, Fate.HEAD, Fate.HAZARD, Fate.BODY, Fate.WALL, Fate.SELF)
+
+
+def dump_log(record: MatchRecord) -> str:
+    lineup, series = record.lineup, Series(record.lineup)
+    lines = [
+        protocol.game_object(lineup),
+        protocol.request(lineup, series.match, series.last_turn, 0),
+    ]
+    for turn in record.rounds[0] if record.rounds else ():
+        series.step(turn)
+        lines.append(protocol.request(lineup, series.match, turn, 0))
+    if series.is_over:
+        winner, is_solo = series.winner, len(lineup.seats) == 1 or lineup.rules == "solo"
+        names = ("", "") if winner is None else (lineup.snake_id(winner), lineup.seats[winner].name)
+        lines.append(
+            {"winnerId": names[0], "winnerName": names[1], "isDraw": winner is None and not is_solo}
+        )
+    return "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
+
+
+def is_log(text: str) -> bool:
+    with suppress(*MISSHAPEN, RecursionError):
+        first = json.JSONDecoder().raw_decode(text.lstrip())[0]
+        return "kind" not in first and "name" in first.get("game", first)["ruleset"]
+    return False
+
+
+class Log(History):
+    """The boards are drawn as they were recorded. Moves and deaths are inferred from them."""
+
+    def __init__(self, text: str) -> None:
+        self._lines: list[str] = []  # Parsed again when shown, as that takes a tenth of the memory.
+        self._ids: list[str] = []
+        self._last_seen: dict[int, int] = {}
+        self._deaths: dict[int, tuple[Contestant, Direction | None]] = {}
+        self.note = tr("The log is cut short: it has no result.")
+        for number, line in enumerate(text.split("\n"), 1):
+            try:
+                self._take(line)
+            except (*MISSHAPEN, RecursionError):
+                self.note = tr("The log is cut short: line {line} cannot be read.", line=number)
+                break
+        if not self._lines:
+            raise InputError(tr("this Battlesnake log has no turn that can be read"))
+        marks = [Mark(seen + 1, MarkKind.DEATH) for seen in sorted(set(self._last_seen.values()))]
+        length = len(self._lines) - 1
+        super().__init__(self._lineup, length, [mark for mark in marks if mark.tick <= length])
+
+    def _take(self, line: str) -> None:
+        body = json.loads(line) if line.strip() else {}
+        if "isDraw" in body:
+            self.note = ""
+        if "board" not in body:
+            return
+        snakes, game = body["board"]["snakes"], body["game"]
+        if not self._lines:
+            self._rules, self._ids = protocol.rules_in(game), [snake["id"] for snake in snakes]
+        match = protocol.match_in(body["board"], self._rules, body["turn"], snakes)
+        if not self._lines:
+            seats = tuple(
+                Seat(printable(str(it["name"])[:MAX_NAME]), SeatKind.BOT) for it in snakes
+            )
+            self._lineup = Lineup(
+                self._rules.name, match.level, seats, 0, int(game.get("timeout", 500))
+            )
+        here = [self._ids.index(snake["id"]) for snake in snakes]
+        is_continuous = all(self._last_seen.get(seat, -1) == len(self._lines) - 1 for seat in here)
+        size = match.level.width, match.level.height
+        if (
+            not self._ids
+            or not is_continuous
+            or size != (self._lineup.level.width, self._lineup.level.height)
+        ):
+            raise ValueError("this is not the next turn of the same game")
+        self._last_seen |= dict.fromkeys(here, len(self._lines))
+        self._lines.append(line)
+
+    def request(self, seat: int) -> Json:
+        body: Json = json.loads(self._lines[self.position])
+        return body | {"you": self._snakes(min(self.position, self._last_seen[seat]))[seat]}
+
+    def moment_at(self, position: int) -> Moment:
+        match, seats = self._living(position), range(len(self._ids))
+        living = dict(zip(self._snakes(position), match.contestants, strict=True))
+        match.contestants = [living.get(seat) or self._death(seat)[0] for seat in seats]
+        wins = [int(seat == match.winner) for seat in seats]
+        return Moment(match, 0, wins, self._replies(position - 1), self._replies(position))
+
+    def _snakes(self, position: int) -> dict[int, Json]:
+        snakes = json.loads(self._lines[position])["board"]["snakes"]
+        return {self._ids.index(snake["id"]): snake for snake in snakes}
+
+    def _living(self, position: int) -> Match:
+        body, snakes = json.loads(self._lines[position]), list(self._snakes(position).values())
+        return protocol.match_in(body["board"], self._rules, body["turn"], snakes)
+
+    def _replies(self, position: int) -> Turn:
+        """A reply's latency and shout show on the next board."""
+        replies = [Reply()] * len(self._ids)
+        if 0 <= position < len(self._lines) - 1:
+            snakes, timeout_ms = self._snakes(position + 1), self._lineup.timeout_ms
+            for (seat, snake), each in zip(
+                snakes.items(), self._living(position + 1).contestants, strict=True
+            ):
+                latency_ms = _whole(snake.get("latency"))
+                shout = printable(str(snake.get("shout") or "")[:256])
+                replies[seat] = Reply(
+                    each.snake.heading, latency_ms, shout, is_late=latency_ms >= timeout_ms
+                )
+            for seat in (seat for seat, seen in self._last_seen.items() if seen == position):
+                replies[seat] = Reply(self._death(seat)[1])
+        return tuple(replies)
+
+    def _death(self, seat: int) -> tuple[Contestant, Direction | None]:
+        if seat not in self._deaths:
+            self._infer_deaths(self._last_seen[seat])
+        return self._deaths[seat]
+
+    def _infer_deaths(self, position: int) -> None:
+        """Try every move of those who vanish, and keep the likeliest in which just they do."""
+        before, seats = self._living(position), list(self._snakes(position))
+        before.rules = replace(self._rules, name="solo", steps=TURN)
+        after = self._living(position + 1).contestants
+        known = {
+            seat: [it.snake.heading]
+            for seat, it in zip(self._snakes(position + 1), after, strict=True)
+        }
+        gone = [n for n, seat in enumerate(seats) if seat not in known]
+        with suppress(*MISSHAPEN):  # The line's own `you` may be one of the dead, where it died.
+            you = json.loads(self._lines[position + 1])["you"]
+            n, [head] = (
+                seats.index(self._ids.index(you["id"])),
+                protocol.cells(before.level, you["body"][:1]),
+            )
+            start = before.contestants[n].snake.head
+            known.setdefault(
+                seats[n],
+                [way for way in Direction if before.level.terrain.ahead(start, way) == head]
+                or list(Direction),
+            )
+        tries = product(*(known.get(seat, Direction) for seat in seats))
+        fits = []
+        for moves in tries if len(gone) <= MOST_GUESSED_AT_ONCE else ():
+            (trial := before.copy()).step(moves)
+            if [n for n, each in enumerate(trial.contestants) if each.out] == gone:
+                fits.append([(trial.contestants[n].out, moves[n]) for n in gone])
+        fits.sort(key=lambda fit: sum(_LIKELIEST.index(out.fate) for out, _ in fit if out))
+        for place, n in enumerate(gone):
+            each = before.contestants[n]
+            out, move = fits[0][place] if fits else (None, None)
+            each.out = Elimination(Fate.UNKNOWN, before.tick + 1, each.snake.head)
+            if out:
+                is_guess = len({it.fate for fit in fits if (it := fit[place][0])}) > 1
+                each.out = out._replace(
+                    by=None if out.by is None else seats[out.by], is_guess=is_guess
+                )
+            self._deaths[seats[n]] = each, move
+
+
+def _whole(value: Any) -> int:
+    return (
+        int(value) if str(value).isascii() and str(value).isdigit() and len(str(value)) < 9 else 0
+    )

@@ -1,0 +1,14 @@
+"""How a match on screen is run. None of this is recorded with it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from snake_tui.play.series import MatchRecord
+
+
+class MatchOptions(NamedTuple):
+    """`observe` gets the record whenever it is stored."""
+
+    think_ms: int | None = None
+    is_sequential: bool = False
+    observe: Callable[[MatchRecord], None] | None = None

@@ -1,0 +1,76 @@
+"""One of our rivals, served as a Battlesnake bot."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from operator import index
+
+from aiohttp import web
+
+from snake_tui import __version__
+from snake_tui.play.documents import MISSHAPEN
+from snake_tui.play.lineup import SeatKind
+from snake_tui.versus import protocol, rivals
+from snake_tui.versus.thinker import Thinker
+from snake_tui.versus.view import View, view_of
+
+THINKERS = 4  # With more games at once, the rest get the safe move.
+# Of a game's timeout: the rest is for the way there and back.
+THINK_SHARE, WAIT_SHARE, LONGEST_THINK_S = 0.4, 0.6, 0.2
+
+
+class Server:
+    def __init__(self, kind: SeatKind) -> None:
+        self._kind = kind
+        self._thinkers = [Thinker() for _ in range(THINKERS * (kind is SeatKind.HARD))]
+
+    async def run(self, host: str, port: int, announce: Callable[[int], None]) -> None:
+        """Until it is cancelled. `announce` gets the port once it is listening."""
+        app = web.Application()
+        app.router.add_get("/", self._describe)
+        app.router.add_post("/move", self._move)
+        app.router.add_post("/{route:start|end}", self._acknowledge)
+        runner = web.AppRunner(app, access_log=None)
+        await runner.setup()
+        try:
+            await asyncio.gather(*(thinker.start() for thinker in self._thinkers))
+            await web.TCPSite(runner, host, port).start()
+            announce(runner.addresses[0][1])
+            await asyncio.Event().wait()
+        finally:
+            await runner.cleanup()
+            await asyncio.gather(*(thinker.close() for thinker in self._thinkers))
+
+    async def _describe(self, _: web.Request) -> web.Response:
+        looks = {"color": "#00d75f", "head": "default", "tail": "default"}
+        return web.json_response(
+            {"apiversion": "1", "author": "snake-tui", "version": __version__} | looks
+        )
+
+    async def _acknowledge(self, request: web.Request) -> web.Response:
+        try:
+            return web.json_response({"turn": index(json.loads(await request.read())["turn"])})
+        except (*MISSHAPEN, RecursionError):
+            raise web.HTTPBadRequest(text="this is not a Battlesnake request") from None
+
+    async def _move(self, request: web.Request) -> web.Response:
+        start = time.perf_counter()
+        try:
+            view, seed, timeout_s = _read(json.loads(await request.read()))
+        except (*MISSHAPEN, RecursionError, web.HTTPRequestEntityTooLarge):
+            raise web.HTTPBadRequest(text="this is not a Battlesnake move request") from None
+        if not self._thinkers:
+            return web.json_response({"move": rivals.choose(self._kind, view, seed, 0)})
+        left_s = timeout_s - (time.perf_counter() - start)
+        pace = min(LONGEST_THINK_S, THINK_SHARE * left_s), WAIT_SHARE * left_s
+        thinker = next((it for it in self._thinkers if it.is_idle), self._thinkers[0])
+        move = await thinker.ask(self._kind, view, seed, *pace)
+        return web.json_response({"move": move or rivals.safe_move(view)})
+
+
+def _read(body: protocol.Json) -> tuple[View, str, float]:
+    game, board, you = body["game"], body["board"], body["you"]
+    snakes = [you, *(snake for snake in board["snakes"] if snake["id"] != you["id"])]
+    match = protocol.match_in(board, protocol.rules_in(game), body["turn"], snakes)
+    return view_of(match, 0), str(game["id"]), min(index(game["timeout"]), 60_000) / 1000
