@@ -6,6 +6,8 @@ JSON, traces, file formats and stored keys never pass through here.
 import gettext
 from pathlib import Path
 
+LANGUAGES = {"en": "English", "ko": "한국어"}
+
 catalogue = gettext.translation("snake-tui", Path(__file__).with_name("locale"), fallback=True)
 
 

@@ -14,6 +14,11 @@ DEFAULT_KEYS: Keys = {
     "pause": ("p", "space"),
     "hint": ("i",),
 }
+VERSUS_KEYS: Keys = {
+    f"{way}{person}": tuple(keys.split("/"))
+    for person, layout in enumerate(("up left down right", "w a s d", "i j k l", "8 4 5/2 6"), 1)
+    for way, keys in zip(("up", "left", "down", "right"), layout.split(), strict=True)
+} | {"pause": DEFAULT_KEYS["pause"]}
 ACTION_NAMES = {
     "up": tr_noop("up"),
     "down": tr_noop("down"),
@@ -51,17 +56,23 @@ def is_hangul(text: str) -> bool:
     return any("ㄱ" <= char <= "ㅣ" or "가" <= char <= "힣" for char in text)
 
 
+def action_name(action: str) -> str:
+    if action in ACTION_NAMES:
+        return tr(ACTION_NAMES[action])
+    return tr("player {number} {action}", number=action[-1], action=tr(ACTION_NAMES[action[:-1]]))
+
+
 def fault_in(keys: Keys) -> str | None:
     """Why these bindings cannot be used, if they cannot."""
     action_of: dict[str, str] = {}
     for action, bound in keys.items():
         if not bound:
-            return tr("{action} needs a key", action=tr(ACTION_NAMES[action]))
+            return tr("{action} needs a key", action=action_name(action))
         for key in bound:
             is_character = len(key) == 1 and key.isprintable() and key not in ", "
             if not (is_character or key in NAMED_KEYS):
                 return tr("{key} is not a key that can be bound", key=repr(key[:20]))
             if action_of.setdefault(key, action) != action:
-                one, other = tr(ACTION_NAMES[action_of[key]]), tr(ACTION_NAMES[action])
+                one, other = action_name(action_of[key]), action_name(action)
                 return tr("{key} cannot be both {one} and {other}", key=key, one=one, other=other)
     return None

@@ -16,6 +16,7 @@ from snake_tui.engine.party import PARTY
 from snake_tui.engine.starts import MOST_OFFICIAL_STARTS, NoRoomError, open_round
 from snake_tui.errors import InputError
 from snake_tui.play import setup
+from snake_tui.play.titles import seat_title
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr, tr_n, tr_noop
 
@@ -39,6 +40,10 @@ class Seat(NamedTuple):
     kind: SeatKind
     url: str = ""
     looks: tuple[str, str, str] = ("#888888", "default", "default")
+
+    @property
+    def title(self) -> str:
+        return seat_title(self.name)
 
 
 def new_id() -> str:

@@ -3,6 +3,7 @@
 import re
 
 from snake_tui.levels import packs
+from snake_tui.levels.arenas import ARENAS
 from snake_tui.levels.stage_words import PACKS, StageWords
 from snake_tui.play.setup import Mode, Setup, pack_of
 from snake_tui.play.terms import Speed, Standing
@@ -18,6 +19,7 @@ MODES = {
     Mode.PUZZLE: tr_noop("Puzzle"),
 }
 SPEEDS = {Speed.SLOW: tr_noop("slow"), Speed.NORMAL: tr_noop("normal"), Speed.FAST: tr_noop("fast")}
+RIVALS = {"easy": tr_noop("Easy"), "normal": tr_noop("Normal"), "hard": tr_noop("Hard")}
 STANDINGS = {
     Standing.RANKED: tr_noop("ranked"),
     Standing.UNRANKED: tr_noop("unranked"),
@@ -37,6 +39,16 @@ def board_title(mode: str, board: str, stored_title: str) -> str:
         title = tr_noop("Classic {size} wrapping") if key[2] else tr_noop("Classic {size}")
         return tr(title, size=key[1])
     return printable(stored_title)
+
+
+def seat_title(name: str) -> str:
+    """A rival that was given no name is stored under its strength, and perhaps a number."""
+    strength, space, number = name.partition(" ")
+    return tr(RIVALS[strength]) + space + number if strength in RIVALS else name
+
+
+def arena_title(name: str) -> str:
+    return tr(name) if name in ARENAS.values() else name
 
 
 def pack_title(name: str) -> str:

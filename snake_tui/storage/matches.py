@@ -19,7 +19,7 @@ class StoredMatch(NamedTuple):
     """`seats` are each one's name and rounds won."""
 
     uid: str
-    saved_at: str
+    date: str
     rules: str
     arena: str
     is_finished: bool
@@ -70,7 +70,7 @@ def recent(db: Connection, limit: int = 100) -> list[StoredMatch]:
     return [
         StoredMatch(
             uid,
-            printable(saved_at),
+            runs.local_date(saved_at),
             printable(rules),
             printable(arena),
             bool(is_finished),

@@ -74,6 +74,8 @@ def _is_sound(table: str, columns: list[tuple[str, str, int]], row: tuple[Any, .
             return False
     values = {name: value for (name, _, _), value in zip(columns, row, strict=True)}
     try:
+        if table == "matches":
+            return bool(runs.local_date(values["saved_at"]))
         return table != "runs" or bool(runs.checked([values[n] for n in runs.StoredRun._fields]))
     except SYMPTOMS:
         return False

@@ -53,7 +53,11 @@ class StoredRun(NamedTuple):
 
     @property
     def local_date(self) -> str:
-        return datetime.fromisoformat(self.saved_at).astimezone().date().isoformat()
+        return local_date(self.saved_at)
+
+
+def local_date(stored_time: str) -> str:
+    return datetime.fromisoformat(stored_time).astimezone().date().isoformat()
 
 
 _TYPES = tuple(get_type_hints(StoredRun).values())

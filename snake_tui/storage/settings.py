@@ -8,12 +8,12 @@ from typing import Any
 
 from snake_tui.errors import InputError, reason
 from snake_tui.files import MEGABYTE, read_text, save_file
-from snake_tui.play.keys import DEFAULT_KEYS, Keys, fault_in, plain_key
+from snake_tui.play.keys import DEFAULT_KEYS, VERSUS_KEYS, Keys, fault_in, plain_key
 from snake_tui.play.terms import Speed
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.places import Places
 from snake_tui.text import printable, quoted
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import LANGUAGES, tr, tr_noop
 
 FORMAT = 1
 MAX_NAME = 16
@@ -21,6 +21,7 @@ LOCK_WAIT_S = 2.0
 GLYPH_SETS = ("default", "course", "ascii")
 CELL_SIZES = ("auto", "4x2", "2x1", "1x1", "half")
 
+_KEY_TABLES = {"keys": DEFAULT_KEYS, "versus_keys": VERSUS_KEYS}
 _NEW_FILE = f"# snake-tui settings. Edit freely: your comments are kept.\nformat = {FORMAT}\n"
 
 
@@ -33,7 +34,12 @@ class Settings:
     cell_size: str = "auto"
     reduced_motion: bool = False
     bell: bool = False
+    language: str = "auto"
     keys: Keys = field(default_factory=lambda: DEFAULT_KEYS)
+    versus_keys: Keys = field(default_factory=lambda: VERSUS_KEYS)
+    lineup: tuple[str, ...] = ("human", "easy")
+    match_rules: str = "party"
+    arena: str = "meadow"
 
 
 def clean_name(text: str) -> str:
@@ -59,6 +65,7 @@ class SettingsFile:
             "theme": sorted(themes),
             "glyphs": GLYPH_SETS,
             "cell_size": CELL_SIZES,
+            "language": ("auto", *LANGUAGES),
         }
         try:
             values = self._read()[1]
@@ -76,11 +83,13 @@ class SettingsFile:
     def change(self, **changes: Any) -> None:
         """They hold at once, and are stored soon."""
         before, self.settings = self.settings, replace(self.settings, **changes)
-        for action, bound in changes.pop("keys", {}).items():
-            if bound != before.keys[action]:
-                self.backlog.add(("keys", action), (("keys", action), list(bound)))
         for key, value in changes.items():
-            self.backlog.add(key, ((key,), value))
+            if key not in _KEY_TABLES:
+                self.backlog.add(key, ((key,), list(value) if key == "lineup" else value))
+                continue
+            for action, bound in value.items():
+                if bound != getattr(before, key)[action]:
+                    self.backlog.add((key, action), ((key, action), list(bound)))
 
     def _write(self, changes: list[tuple[tuple[str, ...], object]]) -> None:
         """Into the file as it now is, which another game may have changed."""
@@ -101,9 +110,12 @@ class SettingsFile:
                 if not isinstance(document.get(key), dict):
                     document[key] = {}
                 document[key][action[0]] = value
-            if any(len(key) > 1 for key, _ in changes) and not _are_usable(document["keys"]):
-                # With what the file had, these keys clash. The whole set in use does not.
-                document["keys"].update({a: list(keys) for a, keys in self.settings.keys.items()})
+            for table in {key[0] for key, _ in changes if len(key) > 1}:
+                if not _are_usable(document[table], _KEY_TABLES[table]):
+                    # With what the file had, these keys clash. The whole set in use does not.
+                    document[table].update(
+                        {a: list(k) for a, k in getattr(self.settings, table).items()}
+                    )
             save_file(self.path, tomlkit.dumps(document))
         except TOMLKitError as error:
             raise InputError(reason(error), source=str(self.path)) from None
@@ -136,8 +148,14 @@ class SettingsFile:
             if not isinstance(value, str) or not clean_name(value):
                 raise InputError(tr("it must be some text in quotes"))
             return clean_name(value)
-        if key == "keys":
-            return _checked_keys(value)
+        if key in ("match_rules", "arena"):  # The lobby passes over one that it does not know.
+            return printable(str(value))
+        if key == "lineup":
+            if not isinstance(value, list) or not all(isinstance(seat, str) for seat in value):
+                raise InputError(tr('it must be a list of seats, such as ["human", "easy"]'))
+            return tuple(map(printable, value))
+        if key in _KEY_TABLES:
+            return _checked_keys(value, _KEY_TABLES[key])
         raise InputError(tr("there is no such setting"))
 
 
@@ -146,17 +164,17 @@ def _not_one_of(value: object, choices: Collection[str]) -> InputError:
     return InputError(cause)
 
 
-def _are_usable(keys: object) -> bool:
+def _are_usable(keys: object, defaults: Keys) -> bool:
     try:
-        return bool(_checked_keys(keys))
+        return bool(_checked_keys(keys, defaults))
     except InputError:
         return False
 
 
-def _checked_keys(table: object) -> Keys:
+def _checked_keys(table: object, defaults: Keys) -> Keys:
     if not isinstance(table, dict):
         raise InputError(tr("it must be a table"))
-    keys = dict(DEFAULT_KEYS)
+    keys = dict(defaults)
     for action, value in table.items():
         bound = [value] if isinstance(value, str) else value
         if action not in keys:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from snake_tui.play.lineup import Lineup
     from snake_tui.play.record import Record
-    from snake_tui.play.series import MatchRecord
+    from snake_tui.play.series import MatchRecord, Series
     from snake_tui.play.setup import Setup
     from snake_tui.play.terms import Terms
     from snake_tui.puzzle.problem import Puzzle
@@ -40,6 +40,7 @@ AUTOPILOT_TEST: Route[[Setup]] = Route("watch.autopilot:AutopilotTestScreen")
 RECORDING: Route[[Recording]] = Route("watch.opening:open_recording")
 LOBBY: Route[[]] = Route("versus.lobby:open_lobby")
 MATCH: Route[[Lineup, MatchOptions]] = Route("versus.opening:play")
+TAKE_OVER_MATCH: Route[[Series]] = Route("versus.opening:take_over")
 MATCH_REPLAY: Route[[MatchRecord | History]] = Route("versus.opening:watch")
 LEVELS: Route[[]] = Route("editor.levels:LevelsScreen")
 EDITOR: Route[[Path | None]] = Route("editor.opening:edit")

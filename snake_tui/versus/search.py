@@ -16,7 +16,7 @@ from snake_tui.versus.view import SnakeView, View
 WON, DRAWN = 100_000.0, -30_000.0
 MOST_PLIES, MOST_FLOOD_STEPS = 24, 40
 # In cells of territory: a cell of length, an apple within it, and each step to the nearest.
-LENGTH_WORTH, MOST_LEAD, APPLE_WORTH, STEP_COST = 9.0, 6, 2.5, 0.8
+LENGTH_WORTH, MOST_LEAD, APPLE_WORTH, STEP_COST = 12.0, 6, 2.0, 0.7
 LONGER_WORTH, CRAMPED_COST = 8.0, 60.0
 
 # One snake in the search: the index in its path of its tail, growth owed, and health.
@@ -66,7 +66,7 @@ class _Search:
             [*map(grid.bit, reversed(it.cells))] or [0] for it in (own, rival)
         )
         mine, theirs = ((0, it.owed + view.is_tail_solid, it.health) for it in (own, rival))
-        self._start = mine, theirs
+        self._start, self._length = (mine, theirs), own.length + view.is_tail_solid
         self._taken = grid.bits(cell for it in view.snakes for cell in it.cells)
         self._food, self._harmful = grid.bits(view.food), grid.bits(view.harmful)
         self._damage = {grid.bit(at): damage for at, damage in view.hazards.items() if min(at) >= 0}
@@ -190,7 +190,7 @@ class _Search:
         tail, owed = (tail, owed - 1) if owed else (tail + 1, 0)
         if target & food or self._always_grows:
             return tail, owed + 1, 100
-        return tail, owed, health if self._is_party else health - 1 - self._damage.get(target, 0)
+        return tail, owed, health - 1 - self._damage.get(target, 0)
 
     def _value(self, taken: int, food: int, mine: _State, theirs: _State, ply: int) -> float:
         """Both flood the board at once. A tail's cells come free as it would leave them."""
@@ -240,7 +240,9 @@ class _Search:
             value += APPLE_WORTH * (
                 min(3, (ours & food).bit_count()) - min(3, (others & food).bit_count())
             )
-            value -= STEP_COST * min(to_food or 10, 10) * (lead < MOST_LEAD)
+            value -= STEP_COST * min(to_food or 12, 12) * (lead < MOST_LEAD)
+            # A meal had sooner has left less health. Without this, it is always put off.
+            value += 0.3 * (100 - mine[2]) if own_length > self._length else 0
         if not self._is_party and mine[2] < 35:
             value -= 200 * (to_food or 25) / max(1, mine[2])
         return value

@@ -15,7 +15,7 @@ from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.game.tally import tally
 from snake_tui.ui.kit import missions, words
-from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.kit.pages.dialog import Dialog, PauseDialog
 from snake_tui.ui.kit.styles import sheets
 
 
@@ -29,7 +29,6 @@ class Next(Enum):
     GIVE_UP = auto()
     RETRY = auto()
     REWIND = auto()
-    HELP = auto()
     LEAVE = auto()
 
 
@@ -37,27 +36,13 @@ _STANDINGS = {Standing.PRACTICE: tr_noop("Practice"), Standing.UNRANKED: tr_noop
 _SPEEDS = {Speed.SLOW: tr_noop("Slow speed"), Speed.FAST: tr_noop("Fast speed")}
 
 
-class Pause(Dialog[Next]):
-    def __init__(self, keys: Keys, *, is_kept: bool) -> None:
-        choices = {
-            Next.PROCEED: (tr("Resume"), keys["pause"][0]),
-            Next.RETRY: (tr("Restart"), "r"),
-            Next.HELP: (tr("Help"), "?"),
-            Next.LEAVE: (tr("Menu (continue later)") if is_kept else tr("Leave"), "m"),
-            Next.GIVE_UP: (tr("Give up (keep the score)") if is_kept else tr("Give up"), "g"),
-        }
-        super().__init__(tr("Paused"), choices=choices)
-        self._pause_keys = keys["pause"]
-
-    def result_for(self, key: str) -> Next | None:
-        is_pause_key = key in self._pause_keys and key != "enter"
-        return Next.PROCEED if is_pause_key else super().result_for(key)
-
-    def choose(self, result: Next) -> None:
-        if result is Next.HELP:
-            self.go(routes.HELP())
-        else:
-            self.close(result)
+def pause(keys: Keys, *, is_kept: bool) -> Dialog[Next]:
+    choices = {
+        Next.RETRY: (tr("Restart"), "r"),
+        Next.LEAVE: (tr("Menu (continue later)") if is_kept else tr("Leave"), "m"),
+        Next.GIVE_UP: (tr("Give up (keep the score)") if is_kept else tr("Give up"), "g"),
+    }
+    return PauseDialog(Next.PROCEED, keys["pause"], choices, routes.HELP())
 
 
 def hint_warning() -> Dialog[Next]:

@@ -12,7 +12,6 @@ from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
 from snake_tui.levels import packs
 from snake_tui.play import standing, titles
 from snake_tui.play.attempt import Attempt
-from snake_tui.play.keys import is_hangul
 from snake_tui.play.phases import Phase, Phases
 from snake_tui.play.setup import Mode, campaign
 from snake_tui.play.steering import KeyGuard, TurnQueue
@@ -30,7 +29,7 @@ from snake_tui.ui.kit import ticker, words
 from snake_tui.ui.kit.board.answers import FINALE_S
 from snake_tui.ui.kit.board.arena import RunArena
 from snake_tui.ui.kit.board.widget import Board, Gesture
-from snake_tui.ui.kit.keys import AGAIN, bind, passes, pressed
+from snake_tui.ui.kit.keys import AGAIN, HangulHint, bind, passes, pressed
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
@@ -69,7 +68,8 @@ class GameScreen(Page[None]):
         self._is_kept = is_kept
         self._autosave = Autosave(self.context, attempt, enabled=is_kept)
         self._turns, self._guard = TurnQueue(), KeyGuard()
-        self._is_stale = self._shows_hint = self._asks_about_hint = self._has_seen_hangul = False
+        self._is_stale = self._shows_hint = self._asks_about_hint = False
+        self._hangul = HangulHint(self.context.inform)
         self._hint: Hint | None = None
         self._tip = Tip(None)
         self._last_words: tuple[str, ...] = ()
@@ -137,12 +137,7 @@ class GameScreen(Page[None]):
             # After a death that leads straight to a new try, a key still held must not start it.
             self._is_stale = bool(self._last_words) and not passes(self._guard, key, keys)
             self._guard.note(key, ticker.now())
-            # A Korean input method holds each letter until the next, so turns would come late.
-            if is_hangul(event.character or "") and not self._has_seen_hangul:
-                self._has_seen_hangul = True
-                self.context.inform(
-                    tr("Hangul input delays turns. Press 한/영, or use the arrows.")
-                )
+            self._hangul.notice(event)
 
     def _skip_finale(self, key: str) -> None:
         if self.phases.phase is not Phase.FINALE:
@@ -213,7 +208,7 @@ class GameScreen(Page[None]):
             case Phase.PAUSED:
                 keys, asks = self.context.settings.keys, self._asks_about_hint
                 self._asks_about_hint = False
-                card = cards.hint_warning() if asks else cards.Pause(keys, is_kept=self._is_kept)
+                card = cards.hint_warning() if asks else cards.pause(keys, is_kept=self._is_kept)
                 self._ask(card, on_escape=Next.PROCEED)
             case Phase.FINALE if board.has_effects:
                 self.ticker.start(FINALE_S, self.phases.end)

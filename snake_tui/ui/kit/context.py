@@ -164,7 +164,7 @@ class UsesContext:
         if self._as_widget.screen.is_active:
             self.context.go(destination, then)
 
-    def open(self, screen: Screen[T], then: Callable[[T | None], None] | None = None) -> None:
+    def open(self, screen: Screen[T], then: Callable[[T | None], Any] | None = None) -> None:
         """Like `go`, for a screen of the same feature or of the kit."""
         if self._as_widget.screen.is_active:
             self._as_widget.app.push_screen(screen, then)

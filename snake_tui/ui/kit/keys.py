@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from typing import TYPE_CHECKING
 
 from textual.binding import Binding
 from textual.events import Key
 
-from snake_tui.play.keys import CYRILLIC_OF, HANGUL_OF, LATIN_OF, Keys, plain_key
+from snake_tui.play.keys import CYRILLIC_OF, HANGUL_OF, LATIN_OF, Keys, is_hangul, plain_key
+from snake_tui.translation import tr
 from snake_tui.ui.kit import ticker
 
 if TYPE_CHECKING:
@@ -16,6 +17,18 @@ if TYPE_CHECKING:
 
 AGAIN = "r"  # Retry, or rematch.
 _SHOWN = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc"}
+
+
+class HangulHint:
+    """A Korean input method holds each letter until the next, so turns would come late."""
+
+    def __init__(self, inform: Callable[[str], None]) -> None:
+        self._inform, self._is_given = inform, False
+
+    def notice(self, event: Key) -> None:
+        if is_hangul(event.character or "") and not self._is_given:
+            self._is_given = True
+            self._inform(tr("Hangul input delays turns. Press 한/영, or use the arrows."))
 
 
 def spellings(*keys: str, taken: Container[str] = ()) -> str:

@@ -7,6 +7,7 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from snake_tui.play.keys import ACTION_NAMES
+from snake_tui.play.playback import Playback
 from snake_tui.puzzle.narration import SIDE_OF, sentence
 from snake_tui.puzzle.problem import Puzzle
 from snake_tui.translation import tr, tr_noop
@@ -22,12 +23,12 @@ from snake_tui.ui.puzzle.widgets.ruled_board import RuledBoard
 NUMBERED = CellSize(3, 1)  # Wide enough for a column's number above it.
 
 
-class PuzzleScreen(Viewer):
+class PuzzleScreen(Viewer[Playback]):
     CSS_PATH = sheets("kit/arena", "puzzle")
     heading = tr_noop("Puzzle: Baekjoon 3190")
 
     def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle.record())
+        super().__init__(Playback(puzzle.record()))
         self._puzzle = puzzle
         self._times = list(puzzle.turns)
         self.board = RuledBoard(cell_sizes=(LARGE, NUMBERED))

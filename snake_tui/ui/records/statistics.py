@@ -11,11 +11,13 @@ from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.records.widgets.death_map import DeathMap
 from snake_tui.ui.records.widgets.history import History
+from snake_tui.ui.records.widgets.match_list import MatchList
 from snake_tui.ui.records.widgets.overview import OverviewTab
 
 _PANES = {
     "overview": (tr_noop("Overview"), OverviewTab),
     "deaths": (tr_noop("Deaths"), DeathMap),
+    "versus": (tr_noop("Versus"), MatchList),
     "history": (tr_noop("History"), History),
 }
 

@@ -3,23 +3,22 @@
 from collections.abc import Mapping
 from typing import Any
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select, Static
 
 from snake_tui.engine import Direction, Game
 from snake_tui.levels.drawing import map_rows, read_map
-from snake_tui.play.keys import ACTION_NAMES, DEFAULT_KEYS, fault_in
+from snake_tui.play.keys import DEFAULT_KEYS
 from snake_tui.play.titles import SPEEDS
 from snake_tui.storage.settings import CELL_SIZES, MAX_NAME, clean_name
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
-from snake_tui.ui.kit.keys import key_names, pressed
+from snake_tui.ui.kit.keys import key_names
 from snake_tui.ui.kit.look import tiles
 from snake_tui.ui.kit.look.themes import THEMES
-from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.kit.pages.key_dialog import KeyDialog
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
@@ -95,7 +94,7 @@ class SettingsScreen(Page[None]):
         self._preview()
 
     def action_rebind(self, action: str) -> None:
-        self.open(KeyDialog(action), lambda _: self._preview())
+        self.open(KeyDialog("keys", action), lambda _: self._preview())
 
     def _preview(self) -> None:
         settings, skin = self.context.settings, self.context.skin
@@ -116,34 +115,3 @@ class SettingsScreen(Page[None]):
         board.cell_sizes = (size,)
         board.show(GameScene(game))
         self.query_one("#note", Static).update("\n".join(notes))
-
-
-class KeyDialog(Dialog[bool]):
-    def __init__(self, action: str) -> None:
-        advice = tr("Press a key to add it, or one that is listed to take it off.")
-        super().__init__(
-            tr("Keys for {action}", action=tr(ACTION_NAMES[action])),
-            [advice],
-            {True: (tr("Done"), "escape")},
-        )
-        self._action = action
-
-    def extras(self) -> ComposeResult:
-        yield Static(key_names(self.context.settings.keys[self._action]), id="bound", markup=False)
-        yield Static(id="error", markup=False)
-
-    def on_key(self, event: events.Key) -> None:
-        if event.key == "escape":
-            return
-        event.stop()
-        event.prevent_default()
-        key, keys = pressed(event, self.context.settings.keys), dict(self.context.settings.keys)
-        bound = keys[self._action]
-        keys[self._action] = tuple(k for k in bound if k != key) if key in bound else (*bound, key)
-        fault = fault_in(keys)
-        self.query_one("#error", Static).update(
-            tr("Refused: {fault}.", fault=fault) if fault else ""
-        )
-        if not fault:
-            self.context.change_settings(keys=keys)
-            self.query_one("#bound", Static).update(key_names(keys[self._action]))

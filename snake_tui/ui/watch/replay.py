@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 
 from snake_tui.play import standing
 from snake_tui.play.attempt import REWIND_MS, ticks_in
+from snake_tui.play.playback import Playback
 from snake_tui.play.record import Record
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
@@ -13,7 +14,7 @@ from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.viewer import Viewer
 
 
-class ReplayScreen(Viewer):
+class ReplayScreen(Viewer[Playback]):
     BINDINGS = [
         bind("l", "last_seconds", tr_noop("Last 3 s")),
         bind("g", "race", tr_noop("Race")),
@@ -22,10 +23,14 @@ class ReplayScreen(Viewer):
     ]
 
     def __init__(self, record: Record, player: str) -> None:
-        super().__init__(record)
+        super().__init__(Playback(record))
         self._player = player
         self.arena = RunArena(self.playback.run, self.transport)
         self.arena.scoreboard.label = tr("Replay: {name}", name=player)
+
+    @property
+    def tick_ms(self) -> int:
+        return self.playback.run.game.level.tick_ms
 
     def content(self) -> ComposeResult:
         yield self.arena

@@ -48,6 +48,11 @@ def to_death(figure: Figure, crash: Cell) -> list[Effect]:
     ]
 
 
+def to_kill(crash: Cell) -> list[Effect]:
+    """While the others play on."""
+    return [effects.pulse(crash, Kind.CRASH, reach=3), effects.sparkle(crash, Kind.CRASH)]
+
+
 def to_win(figure: Figure, size: tuple[int, int]) -> list[Effect]:
     length, tints = len(figure.snake), (Kind.GOLDEN, Kind.GATE, Kind.GROWTH, Kind.HEAD)
     shine = effects.wave(figure.cell_at, length, Kind.GOLDEN, width=min(length, 12))

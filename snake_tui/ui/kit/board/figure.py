@@ -1,8 +1,10 @@
 """A snake as it is drawn: shaded toward the tail, and part way through its last move."""
 
+from itertools import islice
+
 from snake_tui.engine import Cell, Direction
 from snake_tui.engine.snake import Snake
-from snake_tui.ui.kit.look.tiles import FLOOR, SHADES, WHOLE, Kind, Mood, Slide, Tile
+from snake_tui.ui.kit.look.tiles import FLOOR, SHADES, WHOLE, Kind, Mood, Slide, Tile, owner_mark
 
 MARK_EVERY = 3  # In a match, every third cell of a body bears its snake's number.
 
@@ -26,6 +28,14 @@ class Figure:
         self._under_head = self._old_tail = FLOOR
         self._parts = WHOLE
         self.renumber()
+
+    @property
+    def has_stepped(self) -> bool:
+        """Whether the snake has made one plain move since it was last drawn."""
+        snake, drawn = self.snake, len(self._cells)
+        neck = next(islice(snake, 1, None), None)
+        is_onward = neck == self._cells[self._newest] and 1 < len(snake) <= drawn + 1
+        return is_onward and snake.tail == self.cell_at(len(snake) - 2)
 
     def renumber(self) -> set[Cell]:
         """After anything but a plain move. Like `follow`, it gives the cells to draw again."""
@@ -85,7 +95,7 @@ class Figure:
                 Kind.HEAD, heading, self.mood if is_head else Mood.NECK, self.owner, 0, slide
             )
         shade = (self._newest - number) * SHADES // len(self._cells)
-        mark = str(self.owner) if self.owner and number % MARK_EVERY == 0 else ""
+        mark = owner_mark(self.owner) if self.owner and number % MARK_EVERY == 0 else ""
         return Tile(Kind.BODY, JOINTS[snake.joints(cell)], self.mood, self.owner, shade, None, mark)
 
     def _moving_cells(self) -> set[Cell]:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from snake_tui.ui.kit.look.tiles import LARGE, CellSize, Kind, Mood, Tile
+from rich.cells import cell_len, set_cell_size
+
+from snake_tui.ui.kit.look.tiles import LARGE, CellSize, Kind, Mood, Tile, owner_mark
 
 _HEADINGS = ("up", "right", "down", "left")
 _JOINTS = ("lr", "du", "dr", "dl", "ru", "lu", "u", "r", "d", "l")
@@ -61,7 +63,7 @@ class Glyphs(NamedTuple):
             case Kind.HEAD:
                 return self.heads[_HEADINGS.index(tile.shape)]
             case Kind.BODY if tile.owner:
-                return str(tile.owner)
+                return owner_mark(tile.owner)
             case Kind.BODY | Kind.GHOST:
                 joints = self.joints if tile.kind is Kind.BODY else self.ghost
                 return joints[_JOINTS.index(tile.shape) if tile.shape in _JOINTS else 0]
@@ -79,7 +81,10 @@ class Glyphs(NamedTuple):
         """The characters of a whole cell."""
         kind, glyph, width = tile.kind, self.of(tile), size.columns
         if tile.text and kind is not Kind.BODY:
-            return [tile.text[:width].center(width), *[" " * width] * (size.rows - 1)]
+            return [
+                set_cell_size(" " * ((width - cell_len(tile.text)) // 2) + tile.text, width),
+                *[" " * width] * (size.rows - 1),
+            ]
         if kind in (Kind.NUMBER, Kind.KEY, Kind.DOOR):
             return _lettered(tile, glyph, size, is_ascii=not self.drawn_out)
         if kind in _FILLING and glyph not in "■□":
@@ -88,7 +93,9 @@ class Glyphs(NamedTuple):
             return _spine(glyph, tile.shape, size, "━┃" if kind is Kind.BODY else "─│")
         if glyph in self.drawn_out and size.columns in (2, 4):
             return list(self.drawn_out[glyph][1:] if size == LARGE else self.drawn_out[glyph][:1])
-        if kind is Kind.HEAD and glyph == "@" and width > 1:
+        if kind is Kind.HEAD and tile.owner and width > 1:
+            glyph = self.arrows[_HEADINGS.index(tile.shape)] if glyph == "@" else glyph
+        elif kind is Kind.HEAD and glyph == "@" and width > 1:
             arrow = _ARROWS[_HEADINGS.index(tile.shape)]
             glyph = arrow + glyph if tile.shape == "left" else glyph + arrow
         if kind in (Kind.FLOOR, Kind.PATH, Kind.TRACK):

@@ -69,7 +69,7 @@ class Palette:
         return other if share > 0.5 else one
 
     def _colour(self, tile: Tile) -> Color:
-        colour = self.of[tile.kind]
+        colour = self.of[Kind.GROWTH if tile[:3] == (Kind.HAZARD, "", Mood.FADING) else tile.kind]
         if tile.kind in (Kind.HEAD, Kind.BODY):
             colour = self._snake(tile)
         elif tile.kind is Kind.HEAT:

@@ -106,6 +106,10 @@ _USUAL_SHAPES = {
 }
 
 
+def owner_mark(owner: int) -> str:
+    return f"{owner:X}"[-1]
+
+
 def example(kind: Kind) -> Tile:
     return Tile(kind, _USUAL_SHAPES.get(kind, ""))
 

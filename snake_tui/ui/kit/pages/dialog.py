@@ -1,6 +1,6 @@
 """A card over the screen, with a few choices."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from textual import events
@@ -9,11 +9,14 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Button, Static
+from textual.widgets import Button, Input, Static
 
+from snake_tui.errors import InputError
 from snake_tui.play.steering import KeyGuard
+from snake_tui.text import printable
 from snake_tui.translation import tr
-from snake_tui.ui.kit.keys import passes, pressed
+from snake_tui.ui.kit.destination import Destination
+from snake_tui.ui.kit.keys import bind, passes, pressed
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
@@ -58,10 +61,14 @@ class Dialog(Page[T], ModalScreen[T]):
             if self.body:
                 yield Static(Content("\n").join(self.body), id="body")
             yield from self.extras()
-            yield Container(*self._results, id="choices")
+            yield Container(*self._results, *self.more_choices(), id="choices")
 
     def extras(self) -> ComposeResult:
         yield from ()
+
+    def more_choices(self) -> list[Choice]:
+        """Ones that run an action, and give no result."""
+        return []
 
     def choose(self, result: T) -> None:
         self.close(result)
@@ -82,6 +89,53 @@ class Dialog(Page[T], ModalScreen[T]):
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.choose(self._results[event.button])
+
+
+class PauseDialog(Dialog[T]):
+    """Any of the pause keys resumes. Help opens over it."""
+
+    BINDINGS = [bind("question_mark", "help", "", show=False)]
+
+    def __init__(
+        self,
+        resume: T,
+        keys: Sequence[str],
+        others: Mapping[T, tuple[str, str]],
+        help_page: Destination,
+    ) -> None:
+        super().__init__(tr("Paused"), choices={resume: (tr("Resume"), keys[0]), **others})
+        self._resume, self._pause_keys, self._help_page = resume, keys, help_page
+
+    def more_choices(self) -> list[Choice]:
+        return [Choice(tr("Help"), "?", action="help")]
+
+    def result_for(self, key: str) -> T | None:
+        return (
+            self._resume if key in self._pause_keys and key != "enter" else super().result_for(key)
+        )
+
+    def action_help(self) -> None:
+        self.go(self._help_page)
+
+
+class Question(Dialog[T]):
+    """Gives what `read` makes of a line of text. An `InputError` is shown in place."""
+
+    AUTO_FOCUS = "Input"
+
+    def __init__(self, title: str, read: Callable[[str], T], text: str = "") -> None:
+        super().__init__(title)
+        self._read, self._text = read, text
+
+    def extras(self) -> ComposeResult:
+        yield Input(self._text, compact=True, max_length=500)
+        yield Static(id="error", markup=False)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        try:
+            self.close(self._read(event.value.strip()))
+        except InputError as error:
+            self.query_one("#error", Static).update(printable(str(error)))
 
 
 def confirm_deletion(title: str, question: str) -> Dialog[bool]:

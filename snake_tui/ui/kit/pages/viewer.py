@@ -1,12 +1,11 @@
-"""What the replay and puzzle viewers share: playing, stepping and seeking through a record."""
+"""What the viewers of runs, puzzles and matches share: playing, stepping and seeking."""
 
 import asyncio
+from typing import Generic, TypeVar
 
 from textual.binding import Binding
 
-from snake_tui.play.limits import tick_cost
-from snake_tui.play.playback import Playback
-from snake_tui.play.record import Record
+from snake_tui.play.playback import Seekable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.paced import PACE_BINDINGS, Paced
@@ -16,7 +15,10 @@ from snake_tui.ui.kit.widgets.transport import Transport
 SURVEY_TICKS = 10_000  # About two frames of work.
 
 
-class Viewer(Paced):
+AnySeekable = TypeVar("AnySeekable", bound=Seekable)
+
+
+class Viewer(Paced, Generic[AnySeekable]):
     """Subclasses draw: `show_position` after a jump, and `show_step` after each tick of play."""
 
     AUTO_FOCUS = ""
@@ -28,18 +30,17 @@ class Viewer(Paced):
         *PACE_BINDINGS,
     ]
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, playback: AnySeekable) -> None:
         super().__init__(Pace())
-        self.playback = Playback(record)
-        self._survey_ticks = max(1, SURVEY_TICKS // tick_cost(record.setup))
-        self.playback.survey(self._survey_ticks)
+        self.playback = playback
+        self.playback.survey(SURVEY_TICKS)
         self.transport = Transport(self.playback)
         self._frame = (0.0, 0)
 
     @property
     def tick_ms(self) -> int:
         """The real time that a tick takes at normal speed."""
-        return self.playback.run.game.level.tick_ms
+        raise NotImplementedError
 
     def show_position(self) -> None:
         raise NotImplementedError
@@ -54,7 +55,7 @@ class Viewer(Paced):
 
     def action_step(self, ticks: int) -> None:
         self.pause()
-        self.action_seek(self.playback.run.ticks + ticks)
+        self.action_seek(self.playback.position + ticks)
 
     def action_seek(self, tick: int) -> None:
         self.playback.seek(tick)
@@ -95,5 +96,5 @@ class Viewer(Paced):
     async def _survey(self) -> None:
         while not self.playback.is_surveyed:
             await asyncio.sleep(0.002)  # Lets keys and frames through.
-            self.playback.survey(self._survey_ticks)
-        self.call_later(lambda: self.action_seek(self.playback.run.ticks))
+            self.playback.survey(SURVEY_TICKS)
+        self.call_later(lambda: self.action_seek(self.playback.position))

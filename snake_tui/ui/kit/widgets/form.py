@@ -47,8 +47,8 @@ class Picker(Select[object], inherit_bindings=False):
 class Labelled(Horizontal):
     """Its label is lit while it has focus. (Textual leaves `:focus-within` stale on children.)"""
 
-    def __init__(self, label: str, widget: Widget) -> None:
-        super().__init__(Label(label, markup=False), widget)
+    def __init__(self, label: str, *widgets: Widget) -> None:
+        super().__init__(Label(label, markup=False), *widgets)
 
     def on_descendant_focus(self) -> None:
         self.add_class("-current")

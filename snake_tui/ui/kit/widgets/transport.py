@@ -1,4 +1,4 @@
-"""The controls that the replay and puzzle viewers share."""
+"""The controls that the viewers share."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from textual.geometry import clamp
 from textual.widget import Widget
 from textual.widgets import Static
 
-from snake_tui.play.playback import MarkKind, Playback
+from snake_tui.play.playback import MarkKind, Seekable
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.look.tiles import Kind
 from snake_tui.ui.kit.ticker import Pace
@@ -20,6 +20,7 @@ _MARKS = {
     MarkKind.APPLE: ("•", Kind.GROWTH),
     MarkKind.GATE: ("◆", Kind.GATE),
     MarkKind.CLEAR: ("★", Kind.GOLDEN),
+    MarkKind.DEATH: ("×", Kind.CRASH),
 }
 _RANKS = {kind: rank for rank, kind in enumerate(_MARKS)}
 
@@ -39,7 +40,7 @@ def pace_buttons(pace: Pace) -> str:
 class Timeline(UsesContext, Lines):
     """Click or drag to seek."""
 
-    def __init__(self, playback: Playback) -> None:
+    def __init__(self, playback: Seekable) -> None:
         super().__init__()
         self._playback = playback
         self._marks: dict[int, MarkKind] = {}
@@ -51,7 +52,7 @@ class Timeline(UsesContext, Lines):
             self._marks_for = width, playback.length
             marks = sorted(playback.marks, key=lambda mark: _RANKS[mark.kind])
             self._marks = {self._column(mark.tick): mark.kind for mark in marks}
-        here, played = self._column(playback.run.ticks), skin.ink(Kind.BODY)
+        here, played = self._column(playback.position), skin.ink(Kind.BODY)
 
         def span(column: int) -> tuple[str, Style]:
             if column == here:
@@ -82,7 +83,7 @@ class Timeline(UsesContext, Lines):
 
 
 class Transport(Widget):
-    def __init__(self, playback: Playback) -> None:
+    def __init__(self, playback: Seekable) -> None:
         super().__init__()
         self.timeline = Timeline(playback)
         self._buttons = Static(classes="links")

@@ -1,0 +1,1 @@
+"""Matches: the lobby, live play and the viewer."""

@@ -1,0 +1,207 @@
+"""The lobby: who plays, by which rules, and where."""
+
+from collections.abc import Mapping
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Static
+
+from snake_tui.engine import Level
+from snake_tui.errors import InputError
+from snake_tui.levels import arenas
+from snake_tui.play import setup
+from snake_tui.play.keys import VERSUS_KEYS, action_name
+from snake_tui.play.lineup import (
+    MOST_PARTY_SNAKES,
+    RULES,
+    Lineup,
+    SeatKind,
+    parse_seats,
+    split_seat,
+)
+from snake_tui.play.titles import RIVALS
+from snake_tui.storage.shelf import level_files, level_or_error
+from snake_tui.text import printable
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui import routes
+from snake_tui.ui.kit.context import Context
+from snake_tui.ui.kit.keys import key_names
+from snake_tui.ui.kit.pages.key_dialog import KeyDialog
+from snake_tui.ui.kit.pages.page import Page
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.choice import Choice
+from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
+from snake_tui.ui.versus.controls import Controls
+from snake_tui.ui.versus.widgets.board import MatchBoard
+from snake_tui.versus.options import MatchOptions
+
+MOST_OWN_LEVELS = 60
+NOBODY = ""
+_KINDS = {
+    NOBODY: tr_noop("nobody"),
+    SeatKind.HUMAN: tr_noop("Person"),
+    **RIVALS,
+    SeatKind.BOT: tr_noop("Bot at URL"),
+}
+_RULES = {
+    "party": tr_noop("Party"),
+    "standard": tr_noop("Battlesnake: standard"),
+    "wrapped": tr_noop("Battlesnake: wrapped"),
+    "constrictor": tr_noop("Battlesnake: constrictor"),
+    "royale": tr_noop("Battlesnake: royale"),
+    "solo": tr_noop("Battlesnake: solo"),
+}
+
+
+async def open_lobby(context: Context) -> "LobbyScreen":
+    def read() -> dict[str, Level]:
+        shelf = context.places.levels
+        own = {name: level_or_error(shelf / name) for name in level_files(shelf)[:MOST_OWN_LEVELS]}
+        return {name: arenas.arena(name) for name in arenas.ARENAS} | {
+            f"file:{name}": arenas.as_arena(level)
+            for name, level in own.items()
+            if isinstance(level, Level)
+        }
+
+    return LobbyScreen(await context.in_thread(read))
+
+
+class LobbyScreen(Page[None]):
+    CSS_PATH = sheets("kit/form", "versus")
+    DEFAULT_CLASSES = "-form"
+    AUTO_FOCUS = "#start"
+    BINDINGS = [Binding("ctrl+s", "start", tr_noop("Start"), key_display="Ctrl+S")]
+    heading = tr_noop("Versus")
+
+    def __init__(self, levels: Mapping[str, Level]) -> None:
+        super().__init__()
+        settings, self._levels = self.context.settings, levels
+        self._rows = [
+            _row(text) for text in (*settings.lineup, *[""] * MOST_PARTY_SNAKES)[:MOST_PARTY_SNAKES]
+        ]
+        self._rules = Picker(
+            {name: tr(label) for name, label in _RULES.items()},
+            settings.match_rules if settings.match_rules in _RULES else "party",
+        )
+        names = {
+            key: tr(arenas.ARENAS[key]) if key in arenas.ARENAS else level.name
+            for key, level in levels.items()
+        }
+        self._arena = Picker(
+            names, settings.arena if settings.arena in names else next(iter(names))
+        )
+        self._board = MatchBoard()
+
+    def content(self) -> ComposeResult:
+        with Horizontal(id="lobby"):
+            with Form():
+                yield Choice("► " + tr("Start the match"), id="start", action="start")
+                for number, row in enumerate(self._rows, 1):
+                    yield Labelled(tr("Snake {number}", number=number), *row)
+                yield Labelled(tr("Rules"), self._rules).add_class("-apart")
+                yield Labelled(tr("Arena"), self._arena)
+                yield Labelled(tr("Keys"), Choice(tr("Change the keys"), action="keys"))
+                yield Static(id="key-names", markup=False)
+                yield Static(id="error", markup=False)
+            yield Vertical(self._board, id="preview")
+
+    def on_select_changed(self, event: Picker.Changed) -> None:
+        if event.value is SeatKind.BOT and self._rules.value == "party":
+            self._rules.value = "standard"
+        self._preview()
+
+    def on_input_changed(self) -> None:
+        self._preview()
+
+    def on_input_submitted(self) -> None:
+        self.action_start()
+
+    def action_keys(self) -> None:
+        self.open(KeysScreen(), lambda _: self._preview())
+
+    def action_start(self) -> None:
+        if lineup := self._preview():
+            seats = tuple(_stored(*row) for row in self._rows if row[0].value)
+            self.context.change_settings(
+                lineup=seats, match_rules=self._rules.value, arena=self._arena.value
+            )
+            self.go(routes.MATCH(lineup, MatchOptions()))
+
+    def _preview(self) -> Lineup | None:
+        for picker, entry in self._rows:
+            entry.display = picker.value in (SeatKind.HUMAN, SeatKind.BOT)
+            entry.placeholder = (
+                "http://127.0.0.1:8000" if picker.value is SeatKind.BOT else tr("Name")
+            )
+        self._arena.disabled = self._rules.value != "party"
+        try:
+            lineup = self._lineup()
+        except InputError as error:
+            self.query_one("#error", Static).update(printable(str(error)))
+            return None
+        names = Controls(lineup, self.context.settings).names
+        self.query_one("#error", Static).update("")
+        self.query_one("#key-names", Static).update(
+            "\n".join(f"{keys}  {lineup.seats[n].name}" for n, keys in names.items())
+        )
+        self._board.show_match(lineup.open_round(0))
+        return lineup
+
+    def _lineup(self) -> Lineup:
+        texts, own_name = [], self.context.settings.name
+        for picker, entry in self._rows:
+            if picker.value is SeatKind.BOT:
+                texts.append(entry.value or entry.placeholder)
+            elif picker.value is SeatKind.HUMAN:
+                texts.append(f"{_plain_name(entry.value) or _plain_name(own_name)}=human")
+            elif picker.value:
+                texts.append(str(picker.value))
+        rules, level = str(self._rules.value), self._levels[str(self._arena.value)]
+        if rules != "party":
+            level = arenas.official_board(arenas.OFFICIAL_SIZE, wrap=RULES[rules].wraps)
+        return Lineup(rules, level, parse_seats(texts), setup.new_seed()).checked()
+
+
+def _row(stored: str) -> tuple[Picker, Input]:
+    name, what = split_seat(stored)
+    kind = next((kind for kind in _KINDS if kind == what), SeatKind.BOT)
+    picker = Picker({kind: tr(label) for kind, label in _KINDS.items()}, kind)
+    return picker, Input(stored if kind is SeatKind.BOT else name, compact=True, max_length=500)
+
+
+def _stored(picker: Picker, entry: Input) -> str:
+    if picker.value is SeatKind.BOT:
+        return entry.value or entry.placeholder
+    name = _plain_name(entry.value) if picker.value is SeatKind.HUMAN else ""
+    return f"{name}={picker.value}" if name else str(picker.value)
+
+
+def _plain_name(text: str) -> str:
+    return printable(text).replace("=", " ").replace("://", " ").strip()
+
+
+class KeysScreen(Page[None]):
+    CSS_PATH = sheets("kit/form", "versus")
+    DEFAULT_CLASSES = "-form"
+    AUTO_FOCUS = "Choice"
+    heading = tr_noop("Keys for matches")
+
+    def content(self) -> ComposeResult:
+        with Form():
+            for action in VERSUS_KEYS:
+                yield Labelled(
+                    action_name(action), Choice("", id=action, action=f"rebind('{action}')")
+                )
+            yield Labelled("", Choice(tr("Reset the keys"), action="reset"))
+
+    def on_screen_resume(self) -> None:
+        for action, bound in self.context.settings.versus_keys.items():
+            self.query_one(f"#{action}", Choice).relabel(key_names(bound))
+
+    def action_rebind(self, action: str) -> None:
+        self.open(KeyDialog("versus_keys", action))
+
+    def action_reset(self) -> None:
+        self.context.change_settings(versus_keys=VERSUS_KEYS)
+        self.on_screen_resume()

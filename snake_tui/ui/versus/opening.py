@@ -1,0 +1,33 @@
+"""The ways into a match."""
+
+from snake_tui.play.lineup import Lineup
+from snake_tui.play.series import MatchRecord, Series
+from snake_tui.ui.kit.context import Context
+from snake_tui.ui.versus.screen import MatchScreen
+from snake_tui.ui.versus.viewer import MatchViewer
+from snake_tui.versus.history import History, RecordedMatch
+from snake_tui.versus.options import MatchOptions
+
+
+async def play(context: Context, lineup: Lineup, options: MatchOptions) -> MatchScreen:
+    return MatchScreen(Series(await _greeted(context, lineup)), options)
+
+
+async def take_over(context: Context, series: Series) -> MatchScreen:
+    await _greeted(context, series.lineup)
+    return MatchScreen(series, MatchOptions())
+
+
+async def watch(context: Context, played: MatchRecord | History) -> MatchViewer:
+    if isinstance(played, History):
+        return MatchViewer(played)
+    return MatchViewer(await context.in_thread(lambda: RecordedMatch(played)))
+
+
+async def _greeted(context: Context, lineup: Lineup) -> Lineup:
+    if not lineup.has_bots:
+        return lineup
+    from snake_tui.versus.bots import greeted
+
+    async with context.waits.track():
+        return await greeted(lineup)

@@ -1,0 +1,23 @@
+"""Who killed whom and how, in words."""
+
+from snake_tui.engine.match import Elimination, Fate
+from snake_tui.play.lineup import Lineup
+from snake_tui.translation import tr, tr_noop
+
+_DEATHS = {
+    Fate.WALL: tr_noop("{name} hit a wall"),
+    Fate.SELF: tr_noop("{name} bit itself"),
+    Fate.BODY: tr_noop("{name} ran into {other}"),
+    Fate.HEAD: tr_noop("{name} lost head-on to {other}"),
+    Fate.STARVED: tr_noop("{name} starved"),
+    Fate.HAZARD: tr_noop("{name} died in a hazard"),
+    Fate.POISON: tr_noop("{name} was poisoned"),
+    Fate.CRUSHED: tr_noop("{name} was walled in"),
+    Fate.UNKNOWN: tr_noop("{name} is out"),
+}
+
+
+def death(lineup: Lineup, seat: int, out: Elimination) -> str:
+    other = "" if out.by is None else lineup.seats[out.by].title
+    words = tr(_DEATHS[out.fate], name=lineup.seats[seat].title, other=other)
+    return tr("{what}, it seems", what=words) if out.is_guess else words

@@ -1,0 +1,211 @@
+"""Stepping through a match or a log, to see why a snake lost."""
+
+import json
+from dataclasses import replace
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.worker import WorkType
+
+from snake_tui.errors import InputError
+from snake_tui.files import save_file, unused_path
+from snake_tui.play.lineup import RULES, Seat, SeatKind, new_id, parse_seat
+from snake_tui.play.match_file import dump_match
+from snake_tui.play.series import Reply, Series
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui import routes
+from snake_tui.ui.kit.board.arena import Arena
+from snake_tui.ui.kit.keys import bind, key_name
+from snake_tui.ui.kit.pages.dialog import Question
+from snake_tui.ui.kit.pages.viewer import Viewer
+from snake_tui.ui.versus.widgets.board import MatchBoard
+from snake_tui.ui.versus.widgets.standings import Standings
+from snake_tui.versus.history import History
+
+
+class MatchViewer(Viewer[History]):
+    ALSO_ON_SCREEN = ("pace", "end", "step", "play_or_pause", "export")
+    BINDINGS = [
+        Binding("up", "choose(-1)", show=False),
+        Binding("down", "choose(1)", tr_noop("Snake"), key_display="↑↓"),
+        bind("d", "next_death", tr_noop("Death")),
+        bind("g", "go_to_turn", tr_noop("Turn")),
+        bind("c", "copy_request", tr_noop("Request")),
+        bind("a", "ask_again", tr_noop("Ask again")),
+        bind("t", "take_over", tr_noop("Take over")),
+        bind("e", "export", tr_noop("Export")),
+    ]
+
+    def __init__(self, history: History) -> None:
+        super().__init__(history)
+        lineup = history.lineup
+        size = lineup.level.width, lineup.level.height
+        self.arena = Arena(MatchBoard(), Standings(lineup, {}), size, self.transport)
+        self.seat = self.arena.scoreboard.chosen = 0
+        # Only addresses that the user gave: a file holds none.
+        self._urls = {n: seat.url for n, seat in enumerate(lineup.seats) if seat.url}
+
+    @property
+    def tick_ms(self) -> int:
+        return self.playback.lineup.level.tick_ms
+
+    def content(self) -> ComposeResult:
+        yield self.arena
+
+    def on_mount(self) -> None:
+        if self.playback.note:
+            self.context.warn(self.playback.note)
+        self.call_later(self.play)  # After the viewer's own handler, which pauses.
+
+    def show_position(self) -> None:
+        self.arena.board.show_match(self.playback.moment.match, self.seat)
+        self._show_standings()
+
+    def show_step(self) -> None:
+        match = self.playback.moment.match
+        if match.tick == self.arena.board.match_scene.match.tick + 1:
+            self.arena.board.advance(match, self.tick_ms / 1000 / self.pace.factor)
+            self._show_standings()
+        else:
+            self.show_position()
+
+    def _show_standings(self, *notes: str) -> None:
+        self.arena.scoreboard.chosen, self.arena.scoreboard.notes = self.seat, list(notes)
+        self.arena.scoreboard.follow(self.playback.moment)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("copy_request", "ask_again"):
+            return RULES[self.playback.lineup.rules].has_health
+        return action != "export" or self.playback.record is not None
+
+    def action_choose(self, by: int) -> None:
+        self.seat = (self.seat + by) % len(self.playback.lineup.seats)
+        self.show_position()
+
+    def action_next_death(self) -> None:
+        self.pause()
+        history = self.playback
+        deaths = [mark.tick for mark in history.marks]
+        if death := next(
+            (tick for tick in deaths if tick > history.position), next(iter(deaths), 0)
+        ):
+            self.action_seek(death)
+            match = history.moment.match
+            self.seat = next(
+                n
+                for n, each in enumerate(match.contestants)
+                if each.out and each.out.tick == match.tick
+            )
+            self.show_position()
+
+    def action_go_to_turn(self) -> None:
+        def turn(text: str) -> int:
+            if not (text.isascii() and text.isdigit()):
+                raise InputError(tr("must be a whole number"))
+            return int(text[:9])
+
+        def go(wanted: int | None) -> None:
+            if wanted is not None:
+                self.action_seek(self.playback.position + wanted - self.playback.moment.match.tick)
+
+        self.open(Question(tr("Go to turn"), turn), go)
+
+    def action_copy_request(self) -> None:
+        self._step_back_to_life()
+        text, folder = (
+            json.dumps(self.playback.request(self.seat), indent=1),
+            self.context.places.replays,
+        )
+        name, turn = self.playback.lineup.seats[self.seat].name, self.playback.moment.match.tick
+        title = f"request {name} turn {turn}"
+        self.app.copy_to_clipboard(text)
+        self.load(
+            lambda: save_file(unused_path(folder, title, ".json"), text + "\n"),
+            lambda path: self.context.inform(
+                tr("Copied the request, and saved it as {path}", path=path)
+            ),
+        )
+
+    def action_ask_again(self) -> None:
+        def address(text: str) -> str:
+            if not (seat := parse_seat(text)).url:
+                raise InputError(tr("this is not a bot's URL"))
+            return seat.url
+
+        def ask(url: str | None) -> None:
+            if url:
+                self._urls[self.seat] = url
+                work: WorkType[None] = partial(self._ask_again, url)
+                self.run_worker(work, group="ask", exclusive=True)
+
+        self._step_back_to_life()
+        if self.seat in self._urls:
+            ask(self._urls[self.seat])
+        else:
+            self.open(
+                Question(tr("Where is this bot running?"), address, "http://127.0.0.1:8000"), ask
+            )
+
+    async def _ask_again(self, url: str) -> None:
+        from snake_tui.versus.bots import Bot
+
+        history, bot, seat = self.playback, Bot(url), self.seat
+        position, old = history.position, history.moment.replies[seat]
+        try:
+            new = await bot.ask(history.request(seat), max(1, history.lineup.timeout_ms))
+        finally:
+            await bot.close()
+        if new.error:
+            self._urls.pop(seat, None)  # So that a wrong address can be put right.
+        if (position, seat) == (history.position, self.seat):
+            self._show_standings(
+                tr("Then: {answer}", answer=_answer(old)), tr("Now: {answer}", answer=_answer(new))
+            )
+
+    def action_take_over(self) -> None:
+        """The other snakes go to Hard, unless they are rivals or bots whose address is known."""
+        self._step_back_to_life()
+        lineup, match = self.playback.lineup, self.playback.moment.match.copy()
+
+        def seated(n: int, seat: Seat) -> Seat:
+            if n == self.seat:
+                return Seat(self.context.settings.name, SeatKind.HUMAN)
+            if n in self._urls:
+                return seat._replace(kind=SeatKind.BOT, url=self._urls[n])
+            return (
+                seat._replace(kind=SeatKind.HARD)
+                if seat.kind in (SeatKind.HUMAN, SeatKind.BOT)
+                else seat
+            )
+
+        if not match.is_over:
+            seats = tuple(seated(n, seat) for n, seat in enumerate(lineup.seats))
+            self.go(
+                routes.TAKE_OVER_MATCH(Series(replace(lineup, seats=seats, id=new_id()), match))
+            )
+
+    def action_export(self) -> None:
+        record, folder = self.playback.record, self.context.places.replays
+        assert record is not None
+        title = " ".join(seat.name for seat in record.lineup.seats)
+        self.load(
+            lambda: save_file(unused_path(folder, title, ".json"), dump_match(record)),
+            lambda path: self.context.inform(tr("Saved the replay as {path}", path=path)),
+        )
+
+    def _step_back_to_life(self) -> None:
+        """A snake that is out was last asked on the turn before its death."""
+        self.pause()
+        match = self.playback.moment.match
+        if out := match.contestants[self.seat].out:
+            self.action_seek(self.playback.position - (match.tick - out.tick) - 1)
+        elif match.is_over:
+            self.action_seek(self.playback.position - 1)
+
+
+def _answer(reply: Reply) -> str:
+    if reply.error or reply.is_late:
+        return reply.error or tr("timed out")
+    said = f' "{reply.shout}"' if reply.shout else ""
+    return f"{key_name(reply.move or '-')} " + tr("{ms} ms", ms=reply.latency_ms) + said

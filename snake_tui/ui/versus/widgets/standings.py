@@ -1,0 +1,157 @@
+"""A match's scoreboard: each snake's name, length, health and rounds, and who killed whom."""
+
+from collections.abc import Mapping
+from math import ceil
+from textwrap import wrap
+
+from rich.cells import cell_len, chop_cells
+
+from snake_tui.engine.match import FULL_HEALTH
+from snake_tui.play.lineup import Lineup
+from snake_tui.play.titles import arena_title
+from snake_tui.translation import tr
+from snake_tui.ui.kit.board.layout import Panel
+from snake_tui.ui.kit.board.scoreboard import SidePanel
+from snake_tui.ui.kit.keys import key_name
+from snake_tui.ui.kit.look.skin import Line
+from snake_tui.ui.kit.look.tiles import Kind, Tile, owner_mark
+from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE, flowed, width_of
+from snake_tui.ui.kit.words import fitted
+from snake_tui.ui.versus import verdicts
+from snake_tui.versus.history import Moment
+
+HEALTH_COLUMNS = 8
+
+
+class Standings(SidePanel):
+    """`keys` are shown under a person's name. The viewer has a `chosen` seat, told in full."""
+
+    def __init__(self, lineup: Lineup, keys: Mapping[int, str]) -> None:
+        super().__init__()
+        self.lineup, self.keys = lineup, keys
+        self.chosen: int | None = None
+        self.notes: list[str] = []
+        self._moment: Moment | None = None
+
+    def follow(self, moment: Moment) -> None:
+        self._moment = moment
+        width, height = self.size
+        if self.panel is not Panel.BESIDE:
+            seats = [self._seat(moment, seat, 24) for seat in range(len(self.lineup.seats))]
+            self.show_lines([*flowed(seats, width, 25), *self._news(moment, width)[-2:]])
+            return
+        rounds = moment.match.rules.rounds_to_win
+        place = tr("Round {round}, first to {wins}", round=moment.round + 1, wins=rounds)
+        if rounds == 1 or self.chosen is not None:
+            place = tr("Turn {turn}", turn=moment.match.tick)
+            place += " · " + (
+                tr("Round {round}", round=moment.round + 1)
+                if rounds > 1
+                else self.lineup.rules.title()
+            )
+        heading: list[Line] = [
+            (
+                (
+                    fitted(arena_title(self.lineup.level.name), width),
+                    BOLD + self.context.skin.ink(Kind.BODY),
+                ),
+            ),
+            ((place, DIM),),
+            (),
+        ]
+        news = self._news(moment, width)
+        rows = [
+            (self._seat(moment, seat, width), self._detail(moment, seat))
+            for seat in range(len(self.lineup.seats))
+        ]
+        seats = [line for row in rows for line in row if line]
+        if len(heading) + len(seats) + min(3, len(news)) > height:
+            seats = [name for name, _ in rows]
+        room = max(0, height - len(heading) - len(seats) - 1)
+        self.show_lines([*heading, *seats, (), *news[max(0, len(news) - room) :]])
+
+    def on_resize(self) -> None:
+        if self._moment:
+            self.follow(self._moment)
+
+    def _seat(self, moment: Moment, seat: int, width: int) -> Line:
+        each, skin, rounds = (
+            moment.match.contestants[seat],
+            self.context.skin,
+            moment.match.rules.rounds_to_win,
+        )
+        sample = skin.sample(Tile(Kind.BODY, "lru", owner=seat + 1, text=owner_mark(seat + 1)))
+        won = moment.wins[seat]
+        figures = f"{'✘' if each.out else each.length:>4}" + (
+            f" {'★' * won}{'☆' * (rounds - won)}" if rounds > 1 else ""
+        )
+        name = fitted(
+            self.lineup.seats[seat].title, max(1, width - width_of(sample) - 1 - cell_len(figures))
+        )
+        style = DIM if each.out else BOLD + skin.ink(Kind.BODY, seat + 1)
+        return (
+            *sample,
+            (" ", PLAIN),
+            (name, style + REVERSE if seat == self.chosen else style),
+            (figures, PLAIN),
+        )
+
+    def _detail(self, moment: Moment, seat: int) -> Line:
+        each, reply = moment.match.contestants[seat], moment.replies[seat]
+        line: Line = ()
+        if moment.match.rules.has_health and not each.out:
+            full = ceil(HEALTH_COLUMNS * max(0, min(FULL_HEALTH, each.health)) / FULL_HEALTH)
+            ink = self.context.skin.ink(Kind.GROWTH if each.health < 25 else Kind.BODY)
+            line += (
+                ("━" * full, ink),
+                ("·" * (HEALTH_COLUMNS - full), DIM),
+                (f"{each.health:>4} ", PLAIN),
+            )
+        if self.chosen is not None and reply.move:
+            is_faulty = reply.is_late or reply.error
+            line += (
+                (
+                    f"{key_name(reply.move)} "
+                    + tr("{ms} ms", ms=reply.latency_ms)
+                    + " !" * bool(is_faulty),
+                    BOLD if is_faulty else DIM,
+                ),
+            )
+        elif seat in self.keys:
+            line += ((self.keys[seat], DIM),)
+        return (("   ", PLAIN), *line) if line else ()
+
+    def _news(self, moment: Moment, width: int) -> list[Line]:
+        match, skin = moment.match, self.context.skin
+        outs = sorted(
+            (each.out.tick, seat, each.out)
+            for seat, each in enumerate(match.contestants)
+            if each.out
+        )
+        items = [
+            (verdicts.death(self.lineup, seat, out), skin.ink(Kind.BODY, seat + 1))
+            for _, seat, out in outs
+        ]
+        if match.closing and not match.is_over:
+            seconds = ceil((match.closing_tick - match.tick) * match.level.tick_ms / 1000)
+            items.append(
+                (
+                    tr("The walls close in {seconds} s", seconds=seconds),
+                    BOLD + skin.ink(Kind.GROWTH),
+                )
+            )
+        if self.chosen is not None:
+            reply = moment.replies[self.chosen]
+            told = [
+                tr("Late: its last move was repeated") if reply.is_late else "",
+                reply.error and tr("Error: {error}", error=reply.error),
+                reply.shout and tr("Shout: {shout}", shout=reply.shout),
+            ]
+            items += [(words[: 3 * width], BOLD) for words in told if words]
+        items += [(note, BOLD + skin.ink(Kind.GOLDEN)) for note in self.notes]
+        return [
+            ((part, style),)
+            for words, style in items
+            for line in wrap(words, max(1, width))
+            for part in chop_cells(line, max(2, width))
+        ]
