@@ -5,7 +5,8 @@ SNEK := .venv-snek/$(SCRIPTS)/snek
 INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/$(SCRIPTS)/snake-tui"
 STORMS ?= 300
 
-.PHONY: play test lint check wheel storm snapshots screenshots recording messages bench bench-autopilot
+.PHONY: play test lint check wheel storm snapshots screenshots recording messages
+.PHONY: bench bench-autopilot bench-versus
 
 play: .venv/.runtime
 	$(BIN)/snake-tui
@@ -41,10 +42,14 @@ screenshots: .venv/.dev
 recording: .venv/.dev
 	$(BIN)/python -m tests.camera docs/play.gif
 
+# Brings each catalogue up to date with the source, and compiles it.
 messages: .venv/.dev
 	mkdir -p dist
-	$(BIN)/pybabel -q extract --no-default-keywords -k tr -k tr_n:1,2 -k tr_noop \
+	$(BIN)/pybabel -q extract --no-default-keywords -k tr -k tr_n:1,2 -k tr_noop --no-location \
 		--project snake-tui -o dist/messages.pot snake_tui
+	$(BIN)/pybabel -q update -D snake-tui -d snake_tui/locale -i dist/messages.pot \
+		--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date --width 100
+	$(BIN)/pybabel -q compile -D snake-tui -d snake_tui/locale
 
 bench: wheel $(SNEK)
 	$(INSTALLED) $(BIN)/python -m tests.benchmarks.screen $(SNEK)
@@ -52,6 +57,10 @@ bench: wheel $(SNEK)
 
 bench-autopilot: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.autopilot
+	$(BIN)/python -m tests.benchmarks.worlds
+
+bench-versus: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.versus
 
 # The check runs on any Python, however old. A half-made environment is not left behind.
 .venv/pyvenv.cfg:

@@ -4,11 +4,31 @@ JSON, traces, file formats and stored keys never pass through here.
 """
 
 import gettext
+import os
+import re
 from pathlib import Path
 
-LANGUAGES = {"en": "English", "ko": "한국어"}
+LANGUAGES = {"en": "English", "ko": "한국어"}  # Each by its own name.
+FOLDER = Path(__file__).with_name("locale")
 
-catalogue = gettext.translation("snake-tui", Path(__file__).with_name("locale"), fallback=True)
+catalogue = gettext.NullTranslations()
+
+
+def use_language(setting: str, encoding: str) -> None:
+    """`setting` is a language or `auto`. One that cannot be encoded gives way to English."""
+    global catalogue
+    language = setting if setting in LANGUAGES else _asked_for()
+    can_write = "?" not in LANGUAGES[language].encode(encoding, "replace").decode(encoding)
+    catalogue = gettext.NullTranslations()
+    if language != "en" and can_write:
+        catalogue = gettext.translation("snake-tui", FOLDER, [language])
+
+
+def _asked_for() -> str:
+    """The first of these variables that is set decides. LANGUAGE may list several."""
+    values = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    codes = (re.split("[_.@-]", name)[0] for name in next(filter(None, values), "").split(":"))
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def tr(message: str, /, **fields: object) -> str:

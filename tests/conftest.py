@@ -1,5 +1,12 @@
+import json
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from snake_tui import translation
 
 settings.register_profile(
     "seeded",
@@ -22,6 +29,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     for name in ("NO_COLOR", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LANGUAGE"):
         monkeypatch.delenv(name, raising=False)
+    translation.use_language("en", "utf-8")
     return folder
 
 
@@ -35,3 +43,45 @@ def cli(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def serve():
+    """Starts a bot whose `answer(handler, request)` gives the body of a move, or replies itself."""
+    servers = []
+
+    def start(answer=lambda *_: b'{"move": "up"}', info=b'{"apiversion": "1", "color": "#123456"}'):
+        class Handler(BaseHTTPRequestHandler):
+            protocol_version = "HTTP/1.1"
+            disable_nagle_algorithm = True
+
+            def do_GET(self):
+                self.reply(info)
+
+            def do_POST(self):
+                request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                server.heard.append((self.path, request, self.client_address))
+                with suppress(OSError):
+                    if body := answer(self, request) if "/move" in self.path else b"{}":
+                        self.reply(body)
+
+            def reply(self, body, status=200, **headers):
+                self.send_response(status)
+                for name, value in {"Content-Length": len(body), **headers}.items():
+                    self.send_header(name, value)
+                self.end_headers()
+                self.wfile.write(body)
+
+            def log_message(self, *_):
+                pass
+
+        server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        server.heard, server.url = [], f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        servers.append(server)
+        return server
+
+    yield start
+    for server in servers:
+        server.shutdown()
+        server.server_close()

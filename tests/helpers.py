@@ -1,5 +1,7 @@
 """Small levels and games for tests."""
 
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -50,6 +52,26 @@ def crashed(attempt):
     while not attempt.run.is_over:
         attempt.step(None)
     return attempt
+
+
+def _state_and_parent(pid):
+    with suppress(OSError):
+        state, parent, *_ = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        return state, int(parent)
+    return "Z", 0
+
+
+def children_of(parent):
+    pids = (int(path.name) for path in Path("/proc").glob("[0-9]*"))
+    return {pid for pid in pids if _state_and_parent(pid)[1] == parent}
+
+
+def wait_for_end(pid):
+    """Whether a process that is not our child ends."""
+    deadline = time.monotonic() + 20
+    while _state_and_parent(pid)[0] != "Z" and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return _state_and_parent(pid)[0] == "Z"
 
 
 @st.composite

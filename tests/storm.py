@@ -13,6 +13,8 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from snake_tui.puzzle.examples import EXAMPLES
+from snake_tui.versus.log import dump_log
+from snake_tui.versus.recordings import load_recording
 from tests.helpers import FIXTURES
 from tests.terminal import COMMAND, DOWN, END, HOME, LEFT, RIGHT, UP, Terminal
 from tests.ui.tours import furnish
@@ -23,13 +25,14 @@ ESCAPE, FOCUS_OUT, FOCUS_IN = "\x1b", "\x1b[O", "\x1b[I"
 KEYS = [
     *(UP, DOWN, LEFT, RIGHT, "\r", " ", "p") * 4,
     *(ESCAPE, ESCAPE, "\t", "\x1b[Z", HOME, END, "\x1b[3~", "\x1b[5~", "\x1b[6~", "\x7f"),
-    *(FOCUS_OUT, FOCUS_IN, "\x13", "\x0f", "\x1b[1;2B", "\x1b[200~[/]\x1b[201~"),
+    *(FOCUS_OUT, FOCUS_IN, "\x13", "\x0f", "\x14", "\x1b[1;2B", "\x1b[200~[/]\x1b[201~"),
     *"abcdefghijklmnorstuvwxy0123456789+-[]?Wㅈц",  # Not q, which would end the storm early.
 ]
 # Where each storm begins: the command's arguments, then the words to click, in turn.
 STARTS = {
     "menu": [()],
     "campaign": [(), "Campaign"],
+    "lobby": [(), "Versus"],
     "classic": [(), "Classic"],
     "daily": [(), "Daily"],
     "levels": [(), "Levels"],
@@ -42,6 +45,11 @@ STARTS = {
     "game": [("play", "classic", "--size", "12x10", "--wrap")],
     "short game": [("play", "classic", "--size", "6x4", "--tick", 20)],
     "stage": [("play", "--stage", 2)],
+    "world": [("play", "--pack", "caverns", "--tick", 30)],
+    "match": [("match", "human", "human", "hard", "--size", "9x9")],
+    "show": [("match", "easy", "easy", "--watch", "--rules", "royale", "--size", "5x5")],
+    "match viewer": [("replay", FIXTURES / "match-1.json")],
+    "log viewer": [("replay", "game.jsonl")],
     "editor": [("level", "edit")],
     "broken level": [("level", "edit", "broken.toml")],
     "replay": [("replay", FIXTURES / "replay-1.json")],
@@ -100,7 +108,13 @@ def storm(seed):
     furnish()
     Path("input.txt").write_text(chance.choice(list(EXAMPLES.values())))
     Path("broken.toml").write_text('format = 1\nname = "Broken\nmap = "oo@.."\n')
-    with Terminal(COMMAND, *arguments, env={"HOME": str(Path.cwd())}) as terminal:
+    Path("game.jsonl").write_text(
+        dump_log(load_recording(FIXTURES / "match-1-standard.json").record)
+    )
+    # With no PATH, nothing that is typed into the puzzle's check can name a program.
+    with Terminal(
+        COMMAND, *arguments, env={"HOME": str(Path.cwd()), "PATH": "/nowhere"}
+    ) as terminal:
         terminal.wait_until(lambda: b"\x1b[?1049h" in terminal.output)
         for words in clicks:
             terminal.wait_for(words)

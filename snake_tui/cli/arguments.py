@@ -33,6 +33,14 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
     return parse
 
 
+def _seconds(text: str) -> float:
+    if re.fullmatch(r"[0-9]{0,4}\.?[0-9]{1,6}", text) and 0 < float(text) <= 3600:
+        return float(text)
+    raise ArgumentTypeError(
+        tr("{text} is not a number of seconds, above 0 and up to 3600", text=quoted(text))
+    )
+
+
 def _size(text: str) -> tuple[int, int]:
     if match := re.fullmatch(r"([0-9]{1,6})[xX×]([0-9]{1,6})", text):
         return int(match[1]), int(match[2])
@@ -126,6 +134,10 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     how = solve.add_mutually_exclusive_group()
     how.add_argument("--trace", action="store_true", help=tr("print a line for each second"))
     how.add_argument("--watch", action="store_true", help=tr("step through it on screen"))
+    add = solve.add_argument
+    add("--check", metavar="COMMAND", help=tr("find an input on which your own program is wrong"))
+    add("--time-limit", type=_seconds, metavar="S", help=tr("for each run of it (default 5)"))
+    add("--json", action="store_true", help=tr("print the check's verdict as JSON"))
 
     export = command("export", "runs:export", tr("print a stored run as a replay file"))
     export.add_argument("id", type=_whole(0, LARGEST_INTEGER), metavar="ID", help=tr("from scores"))

@@ -11,7 +11,9 @@ from typing import Any
 from snake_tui.cli.interrupts import ending_at_once
 from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError
-from snake_tui.translation import tr
+from snake_tui.storage.places import Places
+from snake_tui.storage.settings import stored_language
+from snake_tui.translation import tr, use_language
 
 BAD_INPUT = 2
 
@@ -19,6 +21,7 @@ BAD_INPUT = 2
 def run(argv: Sequence[str] | None) -> int:
     try:
         with ending_at_once():
+            use_language(stored_language(Places.find()), sys.stdout.encoding or "utf-8")
             arguments = _parse(sys.argv[1:] if argv is None else argv)
             command = resolve_name(f"snake_tui.cli.{arguments.handler}")
         status: int = command(arguments)

@@ -136,13 +136,8 @@ def serve(arguments: Namespace) -> int:
 
     def announce(port: int) -> None:
         host = f"[{arguments.host}]" if ":" in arguments.host else arguments.host
-        print_note(
-            tr(
-                "{rival} is at {url}; Ctrl+C stops it",
-                rival=arguments.rival,
-                url=f"http://{host}:{port}",
-            )
-        )
+        url = f"http://{host}:{port}"
+        print_note(tr("{rival} is at {url}; Ctrl+C stops it", rival=arguments.rival, url=url))
 
     try:
         asyncio.run(Server(SeatKind(arguments.rival)).run(arguments.host, arguments.port, announce))

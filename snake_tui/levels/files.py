@@ -94,7 +94,7 @@ def interpret(text: str, file_name: str = "", stage: int = 1) -> Reading:
     if text.count("\n") > MAX_LINES:
         cause = tr("more than {limit:,} lines is too many for a map of 200x100", limit=MAX_LINES)
         raise LevelError(cause)
-    text, name = _WRAPPING.sub("", text), printable(file_name)[:MAX_NAME].strip() or tr("Untitled")
+    text, name = _WRAPPING.sub("", text), printable(file_name)[:MAX_NAME].strip() or "Untitled"
     is_ours, is_nsnake = is_own_format(text), nsnake.recognises(text)
     found = [] if is_ours or is_nsnake else grids.find_grids(text)
     stages = max(1, len(found))

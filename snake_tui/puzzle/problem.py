@@ -17,6 +17,18 @@ class Puzzle:
     apples: tuple[tuple[int, int], ...]
     turns: dict[int, str]
 
+    @property
+    def text(self) -> str:
+        """As the judge would give it."""
+        lines = [
+            (self.size,),
+            (len(self.apples),),
+            *self.apples,
+            (len(self.turns),),
+            *self.turns.items(),
+        ]
+        return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+
     def record(self) -> Record:
         level = Level(
             name="Puzzle",

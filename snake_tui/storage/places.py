@@ -14,7 +14,7 @@ class Places(NamedTuple):
         if home := os.environ.get("SNAKE_TUI_HOME"):
             folder = Path(home).expanduser().absolute()
             return cls(folder, folder)
-        import platformdirs  # Late, so that verifying a replay needs no library at all.
+        import platformdirs  # Late, so that with a folder given, the engine needs no library.
 
         folders = platformdirs.PlatformDirs("snake-tui", appauthor=False)
         return cls(folders.user_data_path, folders.user_config_path)

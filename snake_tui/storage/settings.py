@@ -3,6 +3,7 @@
 import os
 import tomllib
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -44,6 +45,15 @@ class Settings:
 
 def clean_name(text: str) -> str:
     return printable(text).strip()[:MAX_NAME]
+
+
+def stored_language(places: Places) -> str:
+    """For the commands with no screen, which have no use for the other settings or their faults."""
+    with suppress(InputError, ValueError, RecursionError):
+        return str(
+            tomllib.loads(read_text(places.settings, limit=MEGABYTE)).get("language", "auto")
+        )
+    return "auto"
 
 
 class SettingsFile:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from snake_tui.play.series import MatchRecord, Series
     from snake_tui.play.setup import Setup
     from snake_tui.play.terms import Terms
+    from snake_tui.puzzle.checker.report import Remark
     from snake_tui.puzzle.problem import Puzzle
     from snake_tui.storage.scores import ScoreTable
     from snake_tui.versus.history import History
@@ -47,9 +48,10 @@ EDITOR: Route[[Path | None]] = Route("editor.opening:edit")
 RECOVER_DRAFT: Route[[]] = Route("editor.opening:recover")
 
 PUZZLE_INPUT: Route[[]] = Route("puzzle.input:PuzzleInputScreen")
-PUZZLE: Route[[Puzzle]] = Route("puzzle.viewer:PuzzleScreen")
+PUZZLE: Route[[Puzzle, Remark | None]] = Route("puzzle.viewer:PuzzleScreen")
 
 SCORES: Route[[ScoreTable | None, str]] = Route("records.scores:open_scores")
 STATISTICS: Route[[]] = Route("records.statistics:StatisticsScreen")
 SETTINGS: Route[[]] = Route("settings.screen:SettingsScreen")
+LANGUAGE_SETTING: Route[[]] = Route("settings.screen:LanguageSettingScreen")
 HELP: Route[[]] = Route("help.screen:HelpScreen")

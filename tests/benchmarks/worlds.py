@@ -45,7 +45,7 @@ def distances(terrain, start):
     return found
 
 
-def promise(game):
+def promise(game, minds_walls):
     """Higher is nearer a clear, by a rough count."""
     challenge, (x, y) = game.level.mission.challenge, game.snake.head
     goals = [goal for goal in game.goals if goal.name not in (GoalKind.SHORT, GoalKind.SURVIVE)]
@@ -55,13 +55,13 @@ def promise(game):
     if challenge.kind is ChallengeKind.GOLDEN_MISSED:
         done -= game.challenge_count
     targets = [*wanted, *game.landmarks] or game.gate_cells or [(x, y)]
-    away = distances(game.terrain, (x, y))
-    distance = min(away.get(target, 60) for target in targets)
+    away = distances(game.terrain, (x, y)) if minds_walls else {}
+    distance = min(away.get((a, b), abs(x - a) + abs(y - b) + 60 * minds_walls) for a, b in targets)
     turns = game.challenge_count * (challenge.kind is ChallengeKind.TURNS)
     return 30 * (done - is_long / 2) - distance / 2 - 8 * turns
 
 
-def find_way(level, stage, seed, width=250):
+def find_way(level, stage, seed, minds_walls, width=250):
     """A beam search. It may look ahead as no player can, as it only shows that a way exists."""
     beam = [(Game(level, seed=seed, stage=stage), "")]
     is_judged_at_end = level.mission.challenge.kind is ChallengeKind.GOLDEN_MISSED
@@ -76,12 +76,12 @@ def find_way(level, stage, seed, width=250):
                 if after.status is Status.PLAYING and (after.meets_challenge or is_judged_at_end):
                     key = after.snake.head, after.snake.heading, after.score, after.tasks.keys
                     found.setdefault((*key, len(after.snake)), (after, moves + LETTER_OF[turn]))
-        beam = sorted(found.values(), key=lambda it: -promise(it[0]))[:width]
+        beam = sorted(found.values(), key=lambda it: -promise(it[0], minds_walls))[:width]
     return None
 
 
 def witness(key):
-    ways = ((seed, find_way(STAGES[key], key[1], seed)) for seed in range(3))
+    ways = ((seed, find_way(STAGES[key], key[1], seed, seed % 2)) for seed in range(4))
     return next(({"seed": seed, "moves": moves} for seed, moves in ways if moves), None)
 
 

@@ -1,5 +1,6 @@
 """Plays the app through Textual's pilot as a person would: by what is on the screen."""
 
+import asyncio
 import html
 import re
 from contextlib import asynccontextmanager
@@ -85,6 +86,17 @@ class Player:
             if ticker.callback:
                 CLOCK.now += ticker.interval_s
                 ticker.callback()
+        await self.settle()
+
+    async def play_turns(self, count):
+        """Of a match, each once its referee has the rivals' moves."""
+        screen = self.screen
+        for _ in range(count):
+            while screen.replies is None and not screen.series.match.is_over:
+                await asyncio.sleep(0.002)
+            if not screen.series.match.is_over:
+                CLOCK.now += screen.ticker.interval_s
+                screen.ticker.callback()
         await self.settle()
 
     async def steer(self, ticks=10_000):

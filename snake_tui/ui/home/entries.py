@@ -32,7 +32,7 @@ def groups() -> dict[str, list[Entry]]:
         ],
         tr("Make and learn"): [
             Entry(tr("Levels"), tr("Play, draw and import your own"), routes.LEVELS()),
-            Entry(tr("Puzzle"), tr("Step through Baekjoon 3190"), routes.PUZZLE_INPUT()),
+            Entry(tr("Puzzle"), tr("Baekjoon 3190: step or check"), routes.PUZZLE_INPUT()),
             Entry(tr("Watch"), tr("The autopilot, or a replay file"), routes.WATCH()),
         ],
         tr("You"): [

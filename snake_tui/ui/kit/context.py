@@ -15,6 +15,7 @@ from textual.signal import Signal
 from textual.widget import Widget
 from textual.worker import WorkType
 
+from snake_tui import translation
 from snake_tui.errors import InputError
 from snake_tui.storage.places import Places
 from snake_tui.storage.settings import Settings, SettingsFile
@@ -134,6 +135,7 @@ class Context:
         return losses
 
     def _apply_looks(self) -> None:
+        translation.use_language(self.settings.language, self.abilities.encoding)
         app, theme = self._app, THEMES[self.settings.theme]
         if app.no_color or app.console.color_system in ("standard", "windows"):
             # Rounded to 16 colours, a theme's shades run together.

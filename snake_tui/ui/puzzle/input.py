@@ -18,6 +18,7 @@ from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
 from snake_tui.ui.kit.widgets.menu import Menu
 from snake_tui.ui.kit.widgets.text_box import TextBox
+from snake_tui.ui.puzzle.check import CheckScreen
 from snake_tui.ui.puzzle.viewer import PuzzleScreen
 
 OWN_INPUT = tr_noop("Paste or type your own")
@@ -28,6 +29,7 @@ class PuzzleInputScreen(Page[None]):
     AUTO_FOCUS = "Menu"
     BINDINGS = [
         Binding("ctrl+s", "solve", tr_noop("Step through"), key_display="Ctrl+S", priority=True),
+        Binding("ctrl+t", "check", tr_noop("Check"), key_display="Ctrl+T", priority=True),
         Binding("ctrl+o", "open", tr_noop("Open a file"), key_display="Ctrl+O", priority=True),
     ]
     heading = tr_noop("Puzzle: Baekjoon 3190")
@@ -46,6 +48,7 @@ class PuzzleInputScreen(Page[None]):
                 yield Menu(browse=True).add_options(map(tr, self._texts))
                 yield Choice(tr("Step through"), action="solve", id="solve")
                 yield Choice(tr("Open a file"), action="open", id="open")
+                yield Choice(tr("Check your solution"), action="check", id="check-it")
             yield Vertical(self._input, self._verdict, id="detail")
 
     @property
@@ -78,6 +81,9 @@ class PuzzleInputScreen(Page[None]):
 
     def action_solve(self) -> None:
         self._view(self._read())
+
+    def action_check(self) -> None:
+        self.open(CheckScreen())
 
     def action_open(self) -> None:
         self.open(FilePicker(tr_noop("Open the puzzle's input"), load_puzzle), self._view)

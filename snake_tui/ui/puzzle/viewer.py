@@ -8,6 +8,7 @@ from textual.widgets import Static
 
 from snake_tui.play.keys import ACTION_NAMES
 from snake_tui.play.playback import Playback
+from snake_tui.puzzle.checker.report import Remark
 from snake_tui.puzzle.narration import SIDE_OF, sentence
 from snake_tui.puzzle.problem import Puzzle
 from snake_tui.translation import tr, tr_noop
@@ -27,9 +28,10 @@ class PuzzleScreen(Viewer[Playback]):
     CSS_PATH = sheets("kit/arena", "puzzle")
     heading = tr_noop("Puzzle: Baekjoon 3190")
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, remark: Remark | None = None) -> None:
         super().__init__(Playback(puzzle.record()))
-        self._puzzle = puzzle
+        self._puzzle, self._remark = puzzle, remark
+        self._remark_line = Static(id="remark", markup=False)
         self._times = list(puzzle.turns)
         self.board = RuledBoard(cell_sizes=(LARGE, NUMBERED))
         self.schedule = Lines(id="schedule")
@@ -42,7 +44,13 @@ class PuzzleScreen(Viewer[Playback]):
     def content(self) -> ComposeResult:
         yield Horizontal(self.board, self.schedule, id="puzzle")
         yield self.sentence
+        if self._remark:
+            yield self._remark_line
         yield self.transport
+
+    def on_mount(self) -> None:
+        if self._remark:  # After the viewer's own handler, which goes to the start.
+            self.call_later(self.action_seek, self._remark.second)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.show_position)
@@ -53,6 +61,9 @@ class PuzzleScreen(Viewer[Playback]):
         scene.figure.heading = self._puzzle.heading_after(run.game)
         self.board.show(scene)
         self.sentence.update(sentence(self._puzzle, run.game, run.last_step), layout=False)
+        if self._remark:
+            is_there = run.ticks == self._remark.second
+            self._remark_line.update(self._remark.words if is_there else "", layout=False)
         self.schedule.show_lines(self._schedule_lines())
 
     def show_step(self) -> None:

@@ -12,7 +12,8 @@ from snake_tui.levels.drawing import map_rows, read_map
 from snake_tui.play.keys import DEFAULT_KEYS
 from snake_tui.play.titles import SPEEDS
 from snake_tui.storage.settings import CELL_SIZES, MAX_NAME, clean_name
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import LANGUAGES, tr, tr_noop
+from snake_tui.ui import routes
 from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
 from snake_tui.ui.kit.keys import key_names
@@ -34,7 +35,7 @@ _SAMPLE = """\
 #..........#
 +##########+
 """
-_GLYPH_LABELS = {"default": tr_noop("default"), "course": tr_noop("course"), "ascii": "ascii"}
+_GLYPH_LABELS = {"default": tr_noop("default"), "course": tr_noop("course"), "ascii": "ASCII"}
 _CELL_LABELS = {size: size for size in CELL_SIZES} | {
     "auto": tr_noop("best that fits"),
     "half": tr_noop("half blocks"),
@@ -57,6 +58,10 @@ class SettingsScreen(Page[None]):
         with Horizontal(id="settings"):
             with Form():
                 yield Labelled(tr("Name"), Input(settings.name, max_length=MAX_NAME, compact=True))
+                languages = Picker(
+                    {"auto": tr("automatic"), **LANGUAGES}, settings.language, id="language"
+                )
+                yield Labelled(tr("Language"), languages)
                 yield Labelled(tr("Speed"), picker("speed", SPEEDS))
                 yield Labelled(tr("Theme"), picker("theme", {name: name for name in THEMES}))
                 yield Labelled(tr("Glyphs"), picker("glyphs", _GLYPH_LABELS))
@@ -87,7 +92,10 @@ class SettingsScreen(Page[None]):
         key = event.select.id or ""
         if event.value != getattr(self.context.settings, key):
             self.context.change_settings(**{key: event.value})
-            self._preview()
+            if key == "language":  # Every word on the screen changes.
+                self.replace_with(routes.LANGUAGE_SETTING())
+            else:
+                self._preview()
 
     def action_reset_keys(self) -> None:
         self.context.change_settings(keys=DEFAULT_KEYS)
@@ -115,3 +123,7 @@ class SettingsScreen(Page[None]):
         board.cell_sizes = (size,)
         board.show(GameScene(game))
         self.query_one("#note", Static).update("\n".join(notes))
+
+
+class LanguageSettingScreen(SettingsScreen):
+    AUTO_FOCUS = "#language"

@@ -1,0 +1,1 @@
+"""Finding an input on which a student's program is wrong."""

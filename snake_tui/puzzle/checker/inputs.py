@@ -1,0 +1,115 @@
+"""The inputs that a program is tried on. All keep to the problem's own constraints."""
+
+import random
+from itertools import product
+
+from snake_tui.puzzle.examples import EXAMPLES
+from snake_tui.puzzle.problem import Puzzle
+from snake_tui.puzzle.reader import parse_puzzle
+
+MOST_SIZE = MOST_APPLES = MOST_TURNS = 100
+LAST_SECOND = 10_000
+SMALL_RANDOM, LARGE_RANDOM = 80, 20
+
+# Each is N, K, the apples, L and the turns.
+_AIMED = (
+    "2 0 1 1 L",  # A turn into the wall, at once.
+    "2 0 1 1 D",
+    "2 0 1 2 D",  # The crash comes before the turn.
+    "3 0 1 100 D",  # The only turn is never made.
+    "5 0 1 1 D",  # The game outlasts its last turn.
+    "4 0 2 1 D 2 L",
+    "3 0 4 1 D 2 D 3 D 4 D",  # Four turns one way, and then the other.
+    "4 0 6 1 D 3 L 4 L 5 L 6 L 7 L",
+    "2 0 7 1 D 2 D 3 D 4 D 5 D 6 D 7 D",  # Back over the start, with no apple.
+    "4 2 1 2 1 3 3 2 D 3 D 4 D",  # Length 3 turns in its own space; length 4 cannot.
+    "3 3 1 2 1 3 2 3 3 2 D 3 D 4 D",
+    "5 4 1 2 1 3 1 4 1 5 3 4 D 5 D 6 D",
+    "4 3 2 1 3 1 4 1 3 3 D 4 D 5 D",  # The same apples with row and column swapped.
+    "3 2 1 2 2 1 5 1 D 2 D 3 D 4 D 5 D",  # An apple on the turning second, passed again.
+    "2 1 1 2 9 1 D 2 D 3 D 4 D 5 D 6 D 7 D 8 D 9 D",
+    "12 1 1 11 2 10 D 20 D",  # Numbers of two digits.
+)
+
+
+def samples_and_aimed() -> list[Puzzle]:
+    return list(map(parse_puzzle, (*EXAMPLES.values(), *_AIMED)))
+
+
+def all_inputs(seed: int = 0) -> list[Puzzle]:
+    chance = random.Random(seed)
+    small = (
+        _wander(chance, chance.randint(2, 8), chance.randint(1, 25)) for _ in range(SMALL_RANDOM)
+    )
+    large = (_wander(chance, chance.randint(9, MOST_SIZE), MOST_TURNS) for _ in range(LARGE_RANDOM))
+    return [*samples_and_aimed(), *sorted(small, key=size_of), *large, *_extremes(chance)]
+
+
+def is_allowed(puzzle: Puzzle) -> bool:
+    size, apples, times = puzzle.size, puzzle.apples, list(puzzle.turns)
+    return (
+        2 <= size <= MOST_SIZE
+        and len(set(apples) - {(1, 1)}) == len(apples) <= MOST_APPLES
+        and all(1 <= row <= size and 1 <= column <= size for row, column in apples)
+        and 1 <= len(times) <= MOST_TURNS
+        and times == sorted(times)
+        and 1 <= times[0] <= times[-1] <= LAST_SECOND
+    )
+
+
+def size_of(puzzle: Puzzle) -> tuple[int, ...]:
+    """Fewer lines first, then smaller numbers."""
+    return (
+        len(puzzle.apples) + len(puzzle.turns),
+        puzzle.size,
+        sum(puzzle.turns),
+        sum(map(sum, puzzle.apples)),
+    )
+
+
+def _wander(chance: random.Random, size: int, most_turns: int) -> Puzzle:
+    """A walk that keeps off the walls, with apples along it, so that the body comes to matter."""
+    (row, column), (down, across), path = (1, 1), (0, 1), list[tuple[int, int]]()
+    turns: dict[int, str] = {}
+    restlessness = chance.choice((0.05, 0.3, 0.6))
+    while len(turns) < most_turns and len(path) < LAST_SECOND:
+        row, column = row + down, column + across
+        path.append((row, column))
+        ways = {"": (down, across), "L": (-across, down), "D": (across, -down)}
+        free = [
+            it for it, (a, b) in ways.items() if 1 <= row + a <= size and 1 <= column + b <= size
+        ]
+        letter = chance.choice(free) if "" not in free or chance.random() < restlessness else ""
+        down, across = ways[letter]
+        turns |= {len(path): letter} if letter else {}
+    cells = sorted(set(path) - {(1, 1)})
+    apples = chance.sample(
+        cells, min(MOST_APPLES, round(len(cells) * chance.choice((0.1, 0.3, 0.7))))
+    )
+    return Puzzle(size, tuple(apples), turns)
+
+
+def _extremes(chance: random.Random) -> list[Puzzle]:
+    side = MOST_SIZE - 1
+    laps = {side * lap: "D" for lap in range(1, MOST_TURNS + 1)}
+    top_row = tuple((1, column) for column in range(2, MOST_SIZE + 1))
+    everywhere = list(product(range(1, MOST_SIZE + 1), range(1, MOST_SIZE + 1)))[1:]
+    return [
+        Puzzle(MOST_SIZE, (), {LAST_SECOND: "L"}),  # The largest board, no apples, the latest turn.
+        Puzzle(MOST_SIZE, (), {side: "D"}),  # It outlasts its last turn, along the far edge.
+        Puzzle(
+            MOST_SIZE,
+            ((1, MOST_SIZE), (MOST_SIZE, MOST_SIZE), (MOST_SIZE, 1)),
+            dict(list(laps.items())[:3]),
+        ),
+        Puzzle(
+            MOST_SIZE, (*top_row, (2, MOST_SIZE)), {side: "D", side + 1: "D", 2 * side: "D"}
+        ),  # The longest snake.
+        Puzzle(MOST_SIZE, (*top_row, (2, MOST_SIZE)), {side: "D", side + 1: "D", side + 50: "D"}),
+        Puzzle(MOST_SIZE, (*top_row, (2, MOST_SIZE)), {side: "D", side + 1: "D", side + 51: "D"}),
+        Puzzle(
+            MOST_SIZE, tuple(chance.sample(everywhere, MOST_APPLES)), laps
+        ),  # The most apples and turns.
+        Puzzle(MOST_SIZE, (*top_row, (MOST_SIZE, MOST_SIZE)), laps),
+        Puzzle(MOST_SIZE, (), laps),  # The longest game: 10,000 seconds.
+    ]

@@ -1,0 +1,39 @@
+import json
+import sqlite3
+from contextlib import closing
+
+from tests.helpers import children_of, wait_for_end
+from tests.terminal import COMMAND, Terminal
+
+
+def test_kill_9_loses_no_finished_round_and_leaves_no_thinker(home):
+    with Terminal(COMMAND, "match", "Ann=human", "hard", "normal", "--size", "9x9") as terminal:
+        terminal.wait_for("Skip to the end")
+        terminal.send("\r")
+        terminal.wait_for("takes the round")
+        terminal.wait_for("Once more")
+        thinkers = children_of(terminal.process.pid)
+        terminal.process.kill()
+    assert len(thinkers) == 2 and all(map(wait_for_end, thinkers))
+    with closing(sqlite3.connect(home / "snake.db")) as db:
+        [(replay,)] = db.execute("SELECT replay FROM matches")
+    assert len(json.loads(replay)["rounds"]) == 1
+
+
+def test_a_watched_match_is_written_when_the_screen_closes(tmp_path):
+    with Terminal(
+        COMMAND,
+        "match",
+        "easy",
+        "easy",
+        "--watch",
+        "--rules",
+        "standard",
+        "--log",
+        tmp_path / "log",
+    ) as terminal:
+        terminal.wait_for("Turn 2")
+        terminal.send("\x03")
+        assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
+    with Terminal(COMMAND, "replay", tmp_path / "log") as terminal:
+        terminal.wait_for("Easy 2")

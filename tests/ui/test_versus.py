@@ -1,0 +1,136 @@
+import asyncio
+import json
+
+from snake_tui.levels import arenas
+from snake_tui.play.lineup import Lineup, parse_seats
+from snake_tui.storage import matches
+from snake_tui.ui import routes
+from snake_tui.versus.batch import play_match
+from snake_tui.versus.options import MatchOptions
+from tests.ui.player import CLOCK, playing, write_settings
+
+
+async def start(player, *seats, size=(15, 15)):
+    await player.go(
+        routes.MATCH(
+            Lineup("party", arenas.empty_arena(size), parse_seats(seats), 0), MatchOptions()
+        )
+    )
+    return player.screen
+
+
+async def test_one_click_starts_a_match_and_the_lobby_remembers_its_line_up():
+    async with playing() as player:
+        await player.click("Versus")
+        await player.press(
+            "down", "down", "down", "right", "right", "down", "right", "down", *"Bo", "ctrl+s"
+        )
+        player.sees("Round 1   3", "Player ↑←↓→", "Bo WASD", "Hard")
+    async with playing() as player:
+        await player.click("Versus")
+        await player.click("Start the match")
+        assert [seat.name for seat in player.screen.series.lineup.seats] == ["Player", "hard", "Bo"]
+
+
+async def test_a_held_key_does_not_cost_another_person_a_turn():
+    async with playing() as player:
+        screen = await start(player, "human", "human", "human", "human")
+        await player.tick(3)
+        for key in ("down",) * 9 + ("a", "down", "down", "i", "6", "down"):
+            CLOCK.now += 0.03
+            await player.pilot.press(key)
+        await player.play_turns(1)
+        assert [each.snake.heading for each in screen.series.match.contestants] == [
+            "down",
+            "left",
+            "up",
+            "right",
+        ]
+
+
+async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_one_key():
+    async with playing() as player:
+        screen = await start(player, "[/]Ann=human", "normal")
+        for _ in range(3):
+            await player.tick(3)
+            await player.play_turns(99)
+            player.sees("[/]Ann hit a wall", "Normal takes the round")
+            await player.tick()
+            player.sees("Once more, slowly")
+            await player.tick(6)
+        player.sees("Normal wins", "★★★")
+        record = screen.series.record
+        await player.press("r")
+        player.sees("Round 1   3")
+        await player.press("p", "m")
+        store = player.app.context.store
+        assert store.read(matches.load, record.lineup.id).play().wins == [0, 3]
+        await player.click("Statistics")
+        await player.click("Versus")
+        assert store.read(matches.duels) == [("[/]Ann", "normal", 0, 1)]
+        player.sees("[/]Ann 0, Normal 3")
+        await player.press("enter", "d")
+        player.sees("[/]Ann hit a wall")
+
+
+async def test_a_resize_pauses_and_resuming_counts_down():
+    async with playing() as player:
+        await start(player, "human", "human")
+        await player.tick(3)
+        await player.pilot.resize_terminal(100, 30)
+        await player.settle()
+        player.sees("Paused")
+        await player.press("space")
+        player.sees("Round 1   3")
+
+
+async def test_the_keys_of_a_match_are_rebound():
+    async with playing() as player:
+        await player.click("Versus")
+        await player.click("Change the keys")
+        await player.press("enter", "w")
+        player.sees("w cannot be both player 1 up and")
+        await player.press("t", "up", "escape")
+    async with playing() as player:
+        await start(player, "human", "human")
+        player.sees("T←↓→")
+
+
+async def test_the_viewer_copies_a_request_asks_again_and_takes_over(serve, home):
+    answers = [b'{"move": "up", "shout": "[b]onward"}']
+    bot = serve(lambda *_: answers[0])
+    lineup = Lineup(
+        "standard",
+        arenas.official_board((11, 11), wrap=False),
+        parse_seats([f"Mine={bot.url}", "normal"]),
+        1,
+        9000,
+    )
+    record = (await asyncio.to_thread(play_match, lineup, 1)).record
+    fatal = [request for path, request, _ in bot.heard if path == "/move"][-1]
+    async with playing() as player:
+        await player.go(routes.MATCH_REPLAY(record))
+        await player.press("d")
+        player.sees("Mine hit a wall")
+        await player.press("c")
+        [saved] = (home / "replays").iterdir()
+        assert json.loads(player.app.clipboard) == json.loads(saved.read_text()) == fatal
+        answers[0] = b'{"move": "left"}'
+        await player.press("a")
+        await player.app.workers.wait_for_complete()
+        player.sees("Shout: [b]onward", "Then: ↑", "Now: ←")
+        await player.press("g", "0", "enter")
+        player.sees("Turn 0")
+        await player.press("t")
+        assert [seat.kind for seat in player.screen.series.lineup.seats] == ["human", "normal"]
+        await player.tick(3)
+        await player.play_turns(2)
+        await player.press("p", "m")
+        assert player.app.context.store.read(matches.recent) == []
+
+
+async def test_snakes_differ_without_colour():
+    write_settings('glyphs = "ascii"')
+    async with playing() as player:
+        await start(player, "human", "easy")
+        player.sees("1111>>", "<<2222")
