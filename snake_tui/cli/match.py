@@ -114,7 +114,7 @@ def _print_summary(summary: dict[str, Any]) -> None:
     headings = (
         tr("Name"),
         tr("Wins"),
-        tr("95% interval"),
+        tr("Interval (95%)"),
         tr("Late"),
         tr("Errors"),
         tr("ms p50/95/99"),

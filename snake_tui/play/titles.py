@@ -19,6 +19,14 @@ MODES = {
     Mode.PUZZLE: tr_noop("Puzzle"),
 }
 SPEEDS = {Speed.SLOW: tr_noop("slow"), Speed.NORMAL: tr_noop("normal"), Speed.FAST: tr_noop("fast")}
+RULE_NAMES = {
+    "party": tr_noop("Party"),
+    "standard": tr_noop("Standard"),
+    "wrapped": tr_noop("Wrapped"),
+    "constrictor": tr_noop("Constrictor"),
+    "royale": tr_noop("Royale"),
+    "solo": tr_noop("Solo"),
+}
 RIVALS = {"easy": tr_noop("Easy"), "normal": tr_noop("Normal"), "hard": tr_noop("Hard")}
 STANDINGS = {
     Standing.RANKED: tr_noop("ranked"),

@@ -49,6 +49,7 @@ def test_on_an_odd_board_it_is_at_most_one_cell_short(size):
 def test_it_needs_only_what_a_player_sees(level):
     game, pilot = Game(level), pilot_for(level)
     visible = "level snake owed_growth time_ms apples gate_cells gates_due_ms goals is_poison_fatal"
+    visible += " tick terrain landmarks patrols"
     while game.status == "playing":
         game.step(
             pilot.choose(SimpleNamespace(**{name: getattr(game, name) for name in visible.split()}))

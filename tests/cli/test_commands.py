@@ -42,6 +42,8 @@ def test_simulate_prints_the_state_and_stops_when_the_game_ends(cli, tmp_path):
         "score": 10,
         "apples": [{"kind": "poison", "at": [5, 0]}],
         "gate_cells": [[0, 1], [5, 1]],
+        "keys": [],
+        "patrols": [],
     }
 
 

@@ -24,7 +24,9 @@ def catalogue():
                 play(game, "RDLU"[game.tick % 4])
     day = date(2027, 1, 1)
     level = daily_level(day)
-    yield from (f"{level.name}, seed {daily_seed(day)}", str(level.mission), *draw_map(level))
+    goals = ("length", "growth", "poison", "gates", "par_ms")
+    mission = f"Mission({', '.join(f'{key}={getattr(level.mission, key)}' for key in goals)})"
+    yield from (f"{level.name}, seed {daily_seed(day)}", mission, *draw_map(level))
 
 
 def test_fixed_seeds_give_the_catalogued_games():

@@ -4,8 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snake_tui.engine import Direction, Game, Status
-from snake_tui.engine.geometry import rectangle
-from snake_tui.ui.kit.board.scenes import GameScene
 from tests.helpers import levels
 
 games = st.builds(Game, levels(), seed=st.integers(0, 999))
@@ -63,12 +61,3 @@ def test_a_copy_goes_on_alike_and_leaves_the_original_alone(game, whims):
     steps = list(wander(twin, whims))
     assert state(game) == before
     assert list(wander(game, whims)) == steps
-
-
-@given(games, whims)
-def test_a_step_names_every_cell_that_looks_different(game, whims):
-    scene, cells = GameScene(game, flashes=True), rectangle(game.level.width, game.level.height)
-    shown = {cell: scene.tile(cell) for cell in cells}
-    for step in wander(game, whims):
-        shown |= {cell: scene.tile(cell) for cell in scene.advance(step) if cell in shown}
-        assert shown == {cell: scene.tile(cell) for cell in cells}

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from snake_tui.autopilot.games import Autopilot, play_out
-from snake_tui.engine import Game
+from snake_tui.engine import AppleKind, Direction, Game
 from snake_tui.levels import packs
 from snake_tui.levels.checks import check_level
 from snake_tui.levels.stage_words import PACKS
@@ -23,6 +23,11 @@ def test_a_stage_is_sound_square_winnable_and_its_challenge_can_be_met(world, st
     level, way = STAGES[world, stage], WITNESSES[f"{world}/{stage}"]
     assert (check_level(level), level.name) == ([], PACKS[world].stages[stage - 1].name)
     assert choose_layout((80, 23), (level.width, level.height))[:2] == (SQUARE, "beside")
+    floor = level.open_terrain.reachable
+    dead_ends = {
+        at for at in floor if sum(level.terrain.ahead(at, way) in floor for way in Direction) < 2
+    }
+    assert not level.apples or dead_ends <= level.set_cells  # An apple there would be a trap.
     assert play_out(level, 0, stage).is_won
     game = play(Game(level, seed=way["seed"], stage=stage), way["moves"])
     assert game.status == "won" and game.meets_challenge
@@ -41,7 +46,7 @@ def test_in_the_dark_the_autopilot_does_not_know_what_it_has_not_seen():
         return [game.step(autopilot.choose()) and game.snake.head for _ in range(5)]
 
     dark = replace(STAGES["caverns", 4], walls=frozenset(), immune_walls=frozenset(), sight=3)
-    one, other = (replace(dark, drawn_apples=(((3, y), "growth"),)) for y in (0, 16))
+    one, other = (replace(dark, drawn_apples=(((3, y), AppleKind.GROWTH),)) for y in (0, 16))
     assert first_moves(one) == first_moves(other)
     assert first_moves(replace(one, sight=None)) != first_moves(replace(other, sight=None))
 

@@ -2,7 +2,7 @@ import pytest
 
 from snake_tui.play.phases import Phase, Phases
 
-BRIEFING, WAITING, RUNNING, PAUSED, COUNTDOWN, OVER = Phase
+BRIEFING, WAITING, RUNNING, PAUSED, COUNTDOWN, FINALE, OVER = Phase
 
 
 def heard(first, *events, has_moved=False):
@@ -16,8 +16,18 @@ def heard(first, *events, has_moved=False):
 
 
 def test_a_stage_from_its_briefing_to_its_end():
-    events = "proceed steer pause proceed count_down count_down count_down end"
-    assert heard(BRIEFING, *events.split()) == [WAITING, RUNNING, PAUSED, 3, 2, 1, RUNNING, OVER]
+    events = "proceed steer pause proceed count_down count_down count_down show_finale end"
+    assert heard(BRIEFING, *events.split()) == [
+        WAITING,
+        RUNNING,
+        PAUSED,
+        3,
+        2,
+        1,
+        RUNNING,
+        FINALE,
+        OVER,
+    ]
 
 
 def test_only_a_snake_that_has_moved_gets_a_countdown():
@@ -38,6 +48,7 @@ def test_a_pause_in_a_countdown_starts_it_again():
         (RUNNING, "proceed steer count_down"),
         (PAUSED, "steer pause interrupt count_down"),
         (COUNTDOWN, "proceed steer"),
+        (FINALE, "proceed steer pause interrupt count_down show_finale"),
         (OVER, "proceed steer pause interrupt count_down end"),
     ],
 )

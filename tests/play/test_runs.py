@@ -13,7 +13,7 @@ from snake_tui.play.attempt import Attempt
 from snake_tui.play.checkpoint import Checkpoint
 from snake_tui.play.playback import MarkKind, Playback
 from snake_tui.play.record import Record
-from snake_tui.play.replay_file import dump_replay, load_replay, parse_replay, result_of
+from snake_tui.play.replay_file import dump_replay, parse_replay, result_of
 from snake_tui.play.run import Run
 from snake_tui.play.terms import Speed, Terms
 from tests.helpers import FIXTURES, autoplayed, crashed
@@ -93,7 +93,7 @@ def test_a_ghost_runs_alongside_and_changes_nothing(record):
 def test_a_run_is_played_by_the_rules_of_its_setup_and_a_retry_by_todays(monkeypatch):
     for module in (game_module, setup, replay_file):
         monkeypatch.setattr(module, "RULES_VERSION", 2)
-    old = load_replay(FIXTURES / "replay-1.json").record
+    old = parse_replay((FIXTURES / "replay-1.json").read_text()).record
     assert (old.play().game.rules, Run(old.setup.retry(1)).game.rules) == (1, 2)
     new = replace(old, setup=replace(old.setup, rules=2))
     assert [parse_replay(dump_replay(each, "")).record for each in (old, new)] == [old, new]

@@ -27,6 +27,13 @@ def test_resizing_around_a_pause_leaves_the_game_answering(endless):
         assert storm.fault_at_exit(terminal) is None
 
 
+def escapes(terminal):
+    """Whether that led to the menu. One may come so soon that it is still the menu's own."""
+    terminal.send("\x1b[27u")  # Escape, in the form that arrives without a wait.
+    terminal.listen(0.5)
+    return "Quit" in terminal.text
+
+
 @pytest.mark.parametrize("entry", ["Settings", "Statistics", "Puzzle", "Levels"])
 def test_escape_while_a_screen_is_opening(entry):
     with Terminal(COMMAND) as terminal:
@@ -35,10 +42,7 @@ def test_escape_while_a_screen_is_opening(entry):
         for delay_s in (0, 0.01, 0.03):
             terminal.send(click)
             terminal.listen(delay_s)
-            for _ in range(2):  # The first may come so soon that it is the menu's.
-                terminal.send("\x1b[27u")  # Escape, in the form that arrives without a wait.
-                terminal.listen(0.3)
-            terminal.wait_for("Quit")
+            terminal.wait_until(lambda: escapes(terminal))
         terminal.send("\x03")
         assert storm.fault_at_exit(terminal) is None
 

@@ -150,7 +150,7 @@ def test_ascii_mode_sends_nothing_but_ascii(home):
     with Terminal(COMMAND) as terminal:
         for keys, words in (
             ("", "Quit"),
-            (DOWN + "\r", "First Bite"),
+            (DOWN + "\r", "Clockwork"),
             ("\r", "Start"),
             ("\r", "Steer to start"),
             (UP, "You hit a wall."),
@@ -165,7 +165,7 @@ def test_no_color_sends_no_colour_and_marks_the_chosen_entry():
         terminal.wait_for("Quit")
         assert terminal.is_reversed("Play") and not terminal.is_reversed("Classic")
         terminal.send(DOWN + "\r")
-        terminal.wait_for("First Bite")
+        terminal.wait_for("Clockwork")
         assert not re.search(
             rb"\x1b\[[0-9;]*\b([34][0-8]|9[0-7]|10[0-7])\b[0-9;]*m", terminal.output
         )
@@ -175,3 +175,16 @@ def test_autoplay_shows_progress_on_a_terminal():
     with Terminal(COMMAND, "autoplay", "--size", "6x6", "--games", 4) as terminal:
         assert terminal.wait_for_exit() == 0
         assert b"Playing" in terminal.output and "Mean ticks" in terminal.text
+
+
+def test_every_screen_can_be_korean_so_the_catalogue_is_installed():
+    with Terminal(COMMAND, env={"LANGUAGE": "ko"}) as terminal:
+        terminal.wait_until(lambda: "캠페인".encode() in terminal.output)
+        assert b"Campaign" not in terminal.output
+
+
+def test_a_check_shows_progress_and_then_the_failing_input():
+    with Terminal(COMMAND, "solve", "--check", "echo 9", "--watch") as terminal:
+        terminal.wait_for("not what your program says")
+        terminal.send("\x03")
+        assert terminal.wait_for_exit() == 1 and b"Checking" in terminal.output

@@ -62,7 +62,7 @@ def test_a_right_solution_passes_with_a_caveat(cli):
         (["fasts on turns"], None, 10),
         (["board of 99"], None, 4),
         (["caps time"], None, 103),
-        (["short memory"], None, 110),
+        (["short memory"], None, 150),
     ],
     ids=str,
 )

@@ -28,7 +28,7 @@ def test_a_format_1_file_reads_whole(load):
     keys = DEFAULT_KEYS | {
         way: (way, key) for way, key in zip(("up", "left", "down", "right"), "esdf", strict=True)
     }
-    assert file.settings == Settings("김뱀", "fast", "nord", "course", "1x1", True, True, keys)
+    assert file.settings == Settings("김뱀", "fast", "nord", "course", "1x1", True, True, keys=keys)
     assert file.problems == []
 
 

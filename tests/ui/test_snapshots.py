@@ -4,7 +4,7 @@ from snake_tui.play import setup
 from snake_tui.ui.app import SnakeApp
 from tests.helpers import autoplayed
 from tests.ui.player import Player, write_settings
-from tests.ui.tours import TOURS, furnish, show_game
+from tests.ui.tours import TOURS, furnish, in_korean, show_game
 
 
 @pytest.fixture
@@ -53,3 +53,27 @@ def test_other_looks(matches, size, settings, words):
 
     write_settings(settings)
     assert matches(visit, size)
+
+
+@pytest.mark.parametrize(
+    "size", [(50, 15), (80, 24), (120, 35)], ids=lambda it: "{}x{}".format(*it)
+)
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("menu", "캠페인"),
+        ("missions", "과수원"),
+        ("world", "성장"),
+        ("lobby", "경기 시작"),
+        ("puzzle", "10초"),
+    ],
+    ids=lambda it: it if it.isascii() else "",
+)
+def test_korean(matches, name, words, size):
+    async def visit(player):
+        await in_korean(player, name, size)
+        player.sees(words)
+
+    furnish()
+    write_settings('language = "ko"')
+    assert matches(visit, (80, 24))

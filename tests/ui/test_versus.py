@@ -89,7 +89,7 @@ async def test_the_keys_of_a_match_are_rebound():
         await player.click("Versus")
         await player.click("Change the keys")
         await player.press("enter", "w")
-        player.sees("w cannot be both player 1 up and")
+        player.sees("w cannot be both player 1 up")
         await player.press("t", "up", "escape")
     async with playing() as player:
         await start(player, "human", "human")

@@ -1,5 +1,8 @@
 import asyncio
 import json
+import shlex
+import sys
+from pathlib import Path
 
 import pytest
 from textual import events
@@ -110,7 +113,12 @@ async def test_empty_states():
         player.sees("No scores here yet")
         await player.press("escape")
         await player.click("Statistics")
-        for words in ("Nothing to count yet", "No deaths to map yet", "No runs yet"):
+        for words in (
+            "Nothing to count yet",
+            "No deaths to map yet",
+            "No matches yet",
+            "No runs yet",
+        ):
             await player.press("down", "delete", "s")
             player.sees(words)
             await player.press("right")
@@ -129,3 +137,19 @@ async def test_leaving_while_a_tab_is_opening_ends_cleanly(loop_turns):
 
     await app.run_async(headless=True, auto_pilot=turn_and_leave)
     assert (app.return_code, app.context.close()) == (0, [])
+
+
+async def test_the_check_runs_only_when_asked_and_opens_where_the_mistake_matters():
+    solution = Path(__file__).parents[1] / "puzzle" / "solution.py"
+    async with playing() as player:
+        await player.click("Puzzle")
+        await player.click("Check your solution")
+        player.screen.query_one("Input").value = shlex.join(
+            [sys.executable, "-S", str(solution), "tail"]
+        )
+        await player.settle()
+        assert "Expected" not in player.text
+        await player.press("enter")
+        player.sees("move the tail before")
+        await player.press("enter")
+        player.sees("Second 5: hit its own tail", "The tail has not moved yet")

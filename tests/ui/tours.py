@@ -3,16 +3,20 @@
 import shutil
 from dataclasses import replace
 
-from snake_tui.levels import builtin, packs
+from snake_tui.levels import arenas, builtin, packs
 from snake_tui.play import setup
+from snake_tui.play.lineup import Lineup, parse_seats
 from snake_tui.play.record import Record
 from snake_tui.play.standing import Clear
 from snake_tui.play.terms import Standing, Terms
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
 from snake_tui.storage.progress import note_clear
+from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.game.screen import GameScreen
+from snake_tui.versus.options import MatchOptions
+from snake_tui.versus.recordings import load_recording
 from tests.helpers import FIXTURES, autoplayed, crashed
 from tests.ui.player import store
 
@@ -22,6 +26,19 @@ TOURS = {}
 def tour(visit):
     TOURS[visit.__name__] = visit
     return visit
+
+
+async def in_korean(player, name, size):
+    """Takes a tour, whose clicks and checks are in English, and then resizes."""
+    find = player.find
+    player.find, player.sees = lambda words: find(tr(words)), lambda *_: None
+    await TOURS[name](player)
+    del player.find, player.sees
+    screen = player.screen
+    await player.pilot.resize_terminal(*size)
+    await player.settle()
+    if player.screen is not screen:  # A game has paused.
+        await player.press("escape")
 
 
 def furnish():
@@ -223,4 +240,35 @@ async def editor(player):
 async def level_form(player):
     await player.click("Levels")
     await player.press("e", "f", "down", "down", "down", "down", "down")
-    player.sees("Rules and size", "Odds: reverse", "Par (s)", "Apply")
+    player.sees("Rules and size", "Odds: reverse", "Patrol beat", "Challenge", "Apply")
+
+
+@tour
+async def lobby(player):
+    await player.click("Versus")
+    player.sees("Start the match", "Person", "Meadow", "↑←↓→  Player")
+
+
+@tour
+async def match(player):
+    lineup = Lineup(
+        "party", arenas.arena("pinwheel"), parse_seats(["Ann=human", "normal", "easy", "normal"]), 1
+    )
+    await player.go(routes.MATCH(lineup, MatchOptions(think_ms=20_000)))
+    await player.tick(3)
+    await player.play_turns(40)
+    player.sees("Pinwheel", "first to 3", "Ann hit a wall", "Skip to the end")
+
+
+@tour
+async def match_viewer(player):
+    await player.go(routes.MATCH_REPLAY(load_recording(FIXTURES / "match-1-standard.json").record))
+    await player.press("d", "left")
+    player.sees("Royale", "0 ms", "Ask again")
+
+
+@tour
+async def check(player):
+    await player.click("Puzzle")
+    await player.press("ctrl+t", *"echo", "space", "9", "enter")
+    player.sees("Wrong answer.", "Expected: 2", "Step through this input")

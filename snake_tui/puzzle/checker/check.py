@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from snake_tui.parallel import cores
@@ -53,14 +53,13 @@ class Check:
     def _diagnose(self, failure: Failure, tried: int) -> Verdict:
         if failure.fault in (Fault.TIME_LIMIT, Fault.OUTPUT_LIMIT):  # Each try would be as slow.
             return Verdict(tried, failure)
-        failure = self._shrink(failure)
-        if failure.fault is not Fault.WRONG_ANSWER:
-            return Verdict(tried, failure)
         # One wrong answer can agree with a misreading by chance. All the aimed cases cannot.
-        for _ in self._try(it for it in inputs.samples_and_aimed() if it.text not in self._answers):
-            if not explaining(self._answers):
-                break
-        return Verdict(tried, failure, explaining(self._answers))
+        aimed = self._try(it for it in inputs.samples_and_aimed() if it.text not in self._answers)
+        deadline, smallest = time.monotonic() + SHRINKING_S, failure
+        for found in takewhile(lambda _: time.monotonic() < deadline, aimed):
+            if found and found.fault is failure.fault:
+                smallest = min(smallest, found, key=lambda it: inputs.size_of(it.puzzle))
+        return Verdict(tried, self._shrink(smallest), explaining(self._answers))
 
     def _shrink(self, failure: Failure) -> Failure:
         deadline = time.monotonic() + SHRINKING_S

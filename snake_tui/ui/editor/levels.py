@@ -100,6 +100,7 @@ class LevelsScreen(Page[None]):
 
     def on_key(self, event: events.Key) -> None:
         if event.key == "enter" and self.focused is self.list and not self.list.option_count:
+            event.stop()
             self._add_copy(Reading(_starter(), None, []))
 
     def on_paste(self, event: events.Paste) -> None:

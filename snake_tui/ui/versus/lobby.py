@@ -20,7 +20,7 @@ from snake_tui.play.lineup import (
     parse_seats,
     split_seat,
 )
-from snake_tui.play.titles import RIVALS
+from snake_tui.play.titles import RIVALS, RULE_NAMES
 from snake_tui.storage.shelf import level_files, level_or_error
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
@@ -43,14 +43,6 @@ _KINDS = {
     SeatKind.HUMAN: tr_noop("Person"),
     **RIVALS,
     SeatKind.BOT: tr_noop("Bot at URL"),
-}
-_RULES = {
-    "party": tr_noop("Party"),
-    "standard": tr_noop("Battlesnake: standard"),
-    "wrapped": tr_noop("Battlesnake: wrapped"),
-    "constrictor": tr_noop("Battlesnake: constrictor"),
-    "royale": tr_noop("Battlesnake: royale"),
-    "solo": tr_noop("Battlesnake: solo"),
 }
 
 
@@ -81,8 +73,11 @@ class LobbyScreen(Page[None]):
             _row(text) for text in (*settings.lineup, *[""] * MOST_PARTY_SNAKES)[:MOST_PARTY_SNAKES]
         ]
         self._rules = Picker(
-            {name: tr(label) for name, label in _RULES.items()},
-            settings.match_rules if settings.match_rules in _RULES else "party",
+            {
+                name: "Battlesnake: " * (name != "party") + tr(label)
+                for name, label in RULE_NAMES.items()
+            },
+            settings.match_rules if settings.match_rules in RULES else "party",
         )
         names = {
             key: tr(arenas.ARENAS[key]) if key in arenas.ARENAS else level.name

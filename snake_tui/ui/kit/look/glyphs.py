@@ -25,7 +25,7 @@ _KINDS = {
     Kind.REVERSE: "⇄~ §~ ~-",
     Kind.GATE: "◈◇ ♡◇ Gg",
     Kind.PATROL: "◘ ◘ P",
-    Kind.TRACK: "∘ ∘ =",
+    Kind.TRACK: "∘ ∘ _",
     Kind.EXIT: "⌂e Ee Ee",
     Kind.DARK: "░ ░ ?",
     Kind.HAZARD: "╱! ╱! /!",

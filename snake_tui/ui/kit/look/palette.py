@@ -14,7 +14,7 @@ MIN_CONTRAST = 3.0
 # to xterm's 256, so they lose little there. The third is after Okabe and Ito's palette.
 _HUES = {
     Kind.BODY: "#00d75f #00875f #2f86c4 green",
-    Kind.HEAD: "#d7ffaf #003010 #bfe4fa bright_green",
+    Kind.HEAD: "#d7ffaf #004400 #bfe4fa bright_green",
     Kind.GROWTH: "#ff5f5f #d70000 #d55e00 red",
     Kind.POISON: "#d787ff #8700d7 #cc79a7 magenta",
     Kind.GOLDEN: "#ffd700 #af8700 #f0e442 bright_yellow",
@@ -114,7 +114,7 @@ class Palette:
             Kind.PATH: self.faint(self.of[Kind.BODY], 0.75),
             Kind.TRACK: self.faint(self.of[Kind.PATROL], 0.7),
             Kind.HAZARD: self.faint(self.of[Kind.GROWTH], 0.5),
-            Kind.DARK: BLACK if theme.dark else Color.parse("#3a3a3a"),
+            Kind.DARK: BLACK if theme.dark else Color.parse("#303030"),
         }
 
 

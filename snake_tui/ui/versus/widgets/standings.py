@@ -8,7 +8,7 @@ from rich.cells import cell_len, chop_cells
 
 from snake_tui.engine.match import FULL_HEALTH
 from snake_tui.play.lineup import Lineup
-from snake_tui.play.titles import arena_title
+from snake_tui.play.titles import RULE_NAMES, arena_title
 from snake_tui.translation import tr
 from snake_tui.ui.kit.board.layout import Panel
 from snake_tui.ui.kit.board.scoreboard import SidePanel
@@ -47,7 +47,7 @@ class Standings(SidePanel):
             place += " · " + (
                 tr("Round {round}", round=moment.round + 1)
                 if rounds > 1
-                else self.lineup.rules.title()
+                else tr(RULE_NAMES[self.lineup.rules])
             )
         heading: list[Line] = [
             (
