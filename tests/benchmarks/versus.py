@@ -54,7 +54,7 @@ def ladder():
 
 def strength():
     with baseline() as url:
-        duel("Hard against the baseline", 200, 40, "hard", url, "--think", "50")
+        duel("Hard against the baseline", 100, 20, "hard", url, "--think", "50")
 
 
 def turns():

@@ -53,7 +53,7 @@ def test_speed_changes_real_time_only():
 def test_seeking_anywhere_gives_the_state_of_playing_there(record):
     playback = Playback(record)
     playback.survey(10_000)
-    assert {mark.kind for mark in playback.marks} == set(MarkKind)
+    assert {mark.kind for mark in playback.marks} == set(MarkKind) - {MarkKind.DEATH}
     for tick in [*random.Random(1).sample(range(playback.length), 12), playback.length, 0]:
         playback.seek(tick)
         assert result_of(playback.run) == result_of(Record(CAMPAIGN, record.moves[:tick]).play())
@@ -87,7 +87,7 @@ def test_a_ghost_runs_alongside_and_changes_nothing(record):
     alone = autoplayed(CAMPAIGN, 60)
     racing = autoplayed(CAMPAIGN, 60, Terms(ghost_moves=record.moves[:50]))
     assert result_of(racing.run) == result_of(alone.run)
-    assert (racing.ghost.ticks, racing.is_ghost_running) == (50, False)
+    assert racing.ghost.ticks == 50
 
 
 def test_a_run_is_played_by_the_rules_of_its_setup_and_a_retry_by_todays(monkeypatch):

@@ -26,7 +26,7 @@ async def test_dying_retries_the_stage_at_once_but_not_by_a_held_key():
         await player.press("enter", "space")
         await player.steer()
         await player.press("space", "space", "up")
-        await player.tick(7)
+        await player.tick(2)
         for _ in range(40):
             CLOCK.now += 0.04
             await player.pilot.press("up")
