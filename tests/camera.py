@@ -95,10 +95,12 @@ def film(terminal, seconds, frame_s=0.02):
 def main(path):
     with (
         tempfile.TemporaryDirectory() as os.environ["SNAKE_TUI_HOME"],
-        Terminal(COMMAND, "autoplay", "--watch", "--seed", 1) as terminal,
+        Terminal(
+            COMMAND, "autoplay", "--pack", "clockwork", "--stage", 8, "--watch", "--seed", 1
+        ) as terminal,
     ):
         terminal.wait_for("Autopilot")
-        frames = film(terminal, 12, 0.04)
+        frames = film(terminal, 24, 0.04)
     sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(frames[::10])))
     for number, frame in enumerate(frames[::10]):
         sheet.paste(frame, (0, number * frame.height))

@@ -182,8 +182,9 @@ class Game:
     @property
     def bonuses(self) -> tuple[int, int]:
         """What a clear at this moment adds to the score: for the stage, and for the time."""
-        par_ms = self.level.mission.par_ms if self.level.mission else None
-        seconds_under = max(0, (par_ms or 0) - self.time_ms) // 1000
+        if self.level.mission is None:
+            return 0, 0
+        seconds_under = max(0, (self.level.mission.par_ms or 0) - self.time_ms) // 1000
         return CLEAR_POINTS_PER_STAGE * self.stage, POINTS_PER_SECOND_UNDER_PAR * seconds_under
 
     def step(self, turn: Direction | None = None) -> Step:

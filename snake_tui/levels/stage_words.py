@@ -18,7 +18,6 @@ class StageWords(NamedTuple):
 
 class PackWords(NamedTuple):
     title: str
-    about: str
     stages: tuple[StageWords, ...]
 
 
@@ -177,14 +176,8 @@ _COURSE = (
 )
 
 PACKS = {
-    "orchard": PackWords(
-        tr_noop("Orchard"), tr_noop("Apples of every kind, and the first gates"), _ORCHARD
-    ),
-    "clockwork": PackWords(
-        tr_noop("Clockwork"), tr_noop("Keys, patrols and ticking clocks"), _CLOCKWORK
-    ),
-    "caverns": PackWords(
-        tr_noop("Caverns"), tr_noop("Darkness, and apples that turn you round"), _CAVERNS
-    ),
-    COURSE: PackWords(tr_noop("The Course"), tr_noop("The course game's twelve missions"), _COURSE),
+    "orchard": PackWords(tr_noop("Orchard"), _ORCHARD),
+    "clockwork": PackWords(tr_noop("Clockwork"), _CLOCKWORK),
+    "caverns": PackWords(tr_noop("Caverns"), _CAVERNS),
+    COURSE: PackWords(tr_noop("The Course"), _COURSE),
 }

@@ -67,8 +67,6 @@ MIGRATIONS = (
         """INSERT INTO clears (pack, stage, stars, best_ms, in_par, in_challenge)
             SELECT 'course', stage, stars, best_ms, 0, 0 FROM course_clears""",
         "DROP TABLE course_clears",
-    ),
-    (
         """CREATE TABLE matches (
             uid TEXT PRIMARY KEY,
             rules TEXT NOT NULL,

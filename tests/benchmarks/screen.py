@@ -14,11 +14,12 @@ from itertools import accumulate, count, pairwise
 from pathlib import Path
 
 from snake_tui.engine import AppleKind, Game, Level, Mission
-from snake_tui.levels import builtin, dump_level
+from snake_tui.levels import builtin, dump_level, packs
 from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.replay_file import dump_replay
-from snake_tui.play.setup import Mode, Setup
+from snake_tui.play.setup import Mode, Setup, campaign
 from tests.benchmarks.report import percentile, report
+from tests.helpers import autoplayed
 from tests.terminal import COMMAND, END, LEFT, RIGHT, UP, Terminal, stored_runs
 
 SIZE = (120, 35)
@@ -119,6 +120,18 @@ def ticks(snek):
         detail = f"{own:,.5g} against {other:,.5g}: 1/{other / own:.1f}"
         figure = f"{('CPU ms', 'Bytes')[index]} a tick, {name}, against snek-tui"
         report(figure, own / other, must, aim, detail)
+
+
+def worlds(_):
+    """The stages with the most going on, as replays at their own speed."""
+    for world, stage in (("clockwork", 8), ("caverns", 5), ("caverns", 8)):
+        chosen = replace(campaign(stage, packs.built_in(world)), seed=0)
+        path = scratch_file(dump_replay(autoplayed(chosen, 400).record, ""))
+        with Terminal(COMMAND, "replay", path, size=SIZE) as terminal:
+            terminal.wait_for("0:01")
+            cpu, size = cost_per_tick(terminal)
+        name = chosen.levels[stage - 1].name
+        print(f"{name}, each 100 ms: {cpu:.1f} ms of CPU and {size:,.0f} bytes", flush=True)
 
 
 def slow_link(_):
@@ -253,7 +266,7 @@ def memory(_):
 
 PARTS = {
     part.__name__: part
-    for part in (ticks, slow_link, launch, gaps, first_key, idle, length, memory)
+    for part in (ticks, worlds, slow_link, launch, gaps, first_key, idle, length, memory)
 }
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from snake_tui.play.record import Record
 from snake_tui.play.replay_file import result_of
 from snake_tui.play.standing import Clear, is_unlocked
 from snake_tui.play.terms import Speed, Standing, Terms
-from snake_tui.storage import database, progress, runs, scores, statistics
+from snake_tui.storage import database, matches, progress, runs, scores, statistics
 from tests.helpers import FIXTURES, autoplayed, crashed
 
 CLASSIC = replace(setup.classic(), seed=1)
@@ -206,3 +206,15 @@ def test_the_stars_for_par_and_the_challenge_add_up_across_runs_and_the_best_is_
 
     world = setup.campaign(1, packs.built_in("orchard"))
     assert store.read(note) == ({1: Clear(3, 20, True, True)}, {1: Record(world, "RR")}, {})
+
+
+def test_a_version_2_database_opens_whole(open_store, home, news):
+    home.mkdir()
+    shutil.copy(FIXTURES / "database-2.db", home / "snake.db")
+    store = open_store()
+    [run], [match] = store.read(runs.history), store.read(matches.recent)
+    record = store.read(runs.load, run)[0]
+    assert (run.pack, record.play().totals.score) == ("orchard", run.score)
+    assert store.read(progress.ghosts, record.setup)[1].play().game.status == "won"
+    assert store.read(matches.load, match.uid).play().wins == [wins for _, wins in match.seats]
+    assert news == []

@@ -25,6 +25,7 @@ def still_time(monkeypatch):
         patch.setattr(setup, "new_seed", lambda: 5)
         patch.setattr(daily, "datetime", FixedDay)
         patch.setattr(runs, "now", lambda: FixedDay.now().isoformat())
+        patch.chdir("/")  # Some screens show the folder.
         patch.setenv("TZ", "UTC")
         time.tzset()
         yield

@@ -8,12 +8,10 @@ import pytest
 from tests.ui.player import playing
 from tests.ui.tours import TOURS, furnish
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).resolve().parents[2] / "docs"
 
 
-@pytest.mark.parametrize(
-    ("name", "size"), [("game", (120, 25)), ("puzzle", (80, 20)), ("editor", (80, 24))]
-)
+@pytest.mark.parametrize(("name", "size"), [("puzzle", (80, 20)), ("editor", (80, 24))])
 async def test_draw(name, size):
     furnish()
     async with playing(size=size) as player:

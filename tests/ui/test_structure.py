@@ -92,7 +92,6 @@ async def test_a_screen_translates_its_words_and_leaves_the_disk_to_threads(
         return read(store, *args)
 
     stalls, find = [], Player.find
-    monkeypatch.chdir("/")
     furnish()
     monkeypatch.setattr(translation, "catalogue", Capitals())
     monkeypatch.setattr(translation, "use_language", lambda *_: None)

@@ -22,7 +22,7 @@ _LOGO = """\
  ▀▀▀█▄ ██ ▀▄██ ██▄▄██ ███▄   ██▀▀▀
 ▀████▀ ██   ██ ██  ██ ██ ▀█▄ ██▄▄▄▄ [$error]▄▄[/]"""
 
-COLUMNS, NAME_COLUMNS = 48, 12
+COLUMNS, NAME_COLUMNS = 47, 12  # With room for a scroll bar, in the least terminal.
 
 
 class MenuScreen(Page[None], inherit_bindings=False):

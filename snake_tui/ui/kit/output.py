@@ -4,11 +4,24 @@ The compositor sends a changed row from its left edge, and takes 2 ms for the sm
 gliding snake changes three cells sixty times a second, so the board writes those itself.
 """
 
+from __future__ import annotations
+
 import select
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
+from rich.cells import cell_len
+from rich.console import Console
+from rich.segment import Segment
+from textual.color import TRANSPARENT
 from textual.driver import Driver
+from textual.filter import LineFilter
+from textual.strip import Strip
+
+if TYPE_CHECKING:
+    from snake_tui.ui.kit.look.skin import Line
 
 
 class Output:
@@ -36,3 +49,38 @@ class Output:
                 super().stop_application_mode()
 
         return Tapped
+
+
+class Patch(NamedTuple):
+    """A few characters at a place on the terminal, and the codes of their style."""
+
+    codes: str
+    row: int
+    column: int
+    text: str
+
+
+@lru_cache(4096)
+def coded(line: Line, console: Console, *filters: LineFilter) -> list[tuple[str, int, str]]:
+    """Each span's codes, the column that it starts at, and its text."""
+    strip, spans, column = Strip([Segment(*span) for span in line]).simplify(), [], 0
+    for line_filter in filters:
+        strip = strip.apply_filter(line_filter, TRANSPARENT)
+    for text, style, _ in strip:
+        codes = Strip([Segment("\0", style)]).render(console).partition("\0")[0]
+        spans.append((codes.removeprefix("\x1b[") or "m", column, text))
+        column += cell_len(text)
+    return spans
+
+
+def as_text(patches: Iterable[Patch]) -> str:
+    """Those of one style go together, so that it is sent once."""
+    parts, codes, cursor = [], "", (-1, -1)
+    for patch in sorted(patches):
+        if patch.codes != codes:
+            parts.append("\x1b[0;" + (codes := patch.codes))
+        if (patch.row, patch.column) != cursor:
+            parts.append(f"\x1b[{patch.row + 1};{patch.column + 1}H")
+        parts.append(patch.text)
+        cursor = patch.row, patch.column + cell_len(patch.text)
+    return "".join(parts) + "\x1b[0m\x1b[H"  # An input method draws at the cursor.

@@ -128,9 +128,9 @@ class Scoreboard(SidePanel):
             )
             line += ((label, DIM), (f"{count}{wanted}", PLAIN))
         line += ((f"  {_time(game)[1].replace(' ', '')}", PLAIN),)
-        if len(run.setup.levels) > 1:
-            line += (("  " + tr("Stage {stage}", stage=game.stage), DIM),)
-        return line
+        stage = "  " + tr("Stage {stage}", stage=game.stage)
+        has_room = width_of((*line, (stage, DIM))) <= self.size.width
+        return (*line, (stage, DIM)) if len(run.setup.levels) > 1 and has_room else line
 
     def _legend(self, run: Run) -> list[Line]:
         skin = self.context.skin.in_scenery(run.setup.pack)

@@ -2,34 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
 from typing import Self
 
 from rich.cells import cell_len
-from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.color import TRANSPARENT
 from textual.errors import NoWidget
-from textual.filter import LineFilter
 from textual.geometry import Region, clamp
 from textual.message import Message
 from textual.strip import Strip
+from textual.timer import Timer
 from textual.widget import Widget
 
 from snake_tui.engine import Cell
 from snake_tui.ui.kit.board.scenes import Scene
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.look.skin import Line, Skin, Span
+from snake_tui.ui.kit.look.skin import Skin, Span
 from snake_tui.ui.kit.look.tiles import FLOOR, HALF, LARGE, NARROW, SQUARE, CellSize
+from snake_tui.ui.kit.output import Patch, as_text, coded
 from snake_tui.ui.kit.words import centred
 
 PREVIEW_SIZES = (LARGE, SQUARE, HALF)
 WHEEL_CELLS = 3
+RETRY_S = 0.1
 
 
 class Gesture(Enum):
@@ -69,6 +69,7 @@ class Board(UsesContext, Widget):
         self._lookahead, self._is_chequered = lookahead, is_chequered
         self._unsent: set[Region] = set()
         self._banner: tuple[str, ...] = ()
+        self._retry: Timer | None = None
         self._is_on_edge = False
         self._held_button = 0
         self._followed: object = None
@@ -243,24 +244,28 @@ class Board(UsesContext, Widget):
         for region in self._unsent:
             for y in region.line_range:
                 self._rows.pop(y, None)
-        if self.scene is None or self.context.output.is_backed_up:
+        if self.context.output.is_backed_up:
+            self._retry = self._retry or self.set_timer(RETRY_S, self._send_again)
+        elif self.scene:
+            regions, self._unsent = self._unsent, set()
+            write(
+                as_text(patch for region in regions for patch in self._patches(self.scene, region))
+            )
+
+    def _send_again(self) -> None:
+        self._retry = None
+        self.redraw(())
+
+    def _patches(self, scene: Scene, region: Region) -> Iterator[Patch]:
+        on_screen = region.translate(self.region.offset)
+        if self._banner_region.overlaps(region) or self._is_covered(on_screen):
+            self.refresh(region)
             return
-        regions, self._unsent, codes = self._unsent, set(), list[str]()
-        (left, top), console, filters = self.region.offset, self.app.console, self.context.filters
-        for region in regions:
-            if self._banner_region.overlaps(region) or self._is_covered(
-                region.translate((left, top))
-            ):
-                self.refresh(region)
-                continue
-            x = self.view.x + (region.x - self.frame.x) // self.cell_size.columns
-            for y in region.line_range:
-                line = tuple(self._spans(self.scene, (x,), y))
-                codes += (
-                    f"\x1b[{top + y + 1};{left + region.x + 1}H",
-                    _coded(line, console, *filters),
-                )
-        write("".join(codes) + "\x1b[H")  # An input method draws at the cursor.
+        x = self.view.x + (region.x - self.frame.x) // self.cell_size.columns
+        for row, y in enumerate(region.line_range, on_screen.y):
+            line = tuple(self._spans(scene, (x,), y))
+            for codes, column, text in coded(line, self.app.console, *self.context.filters):
+                yield Patch(codes, row, on_screen.x + column, text)
 
     def _is_covered(self, region: Region) -> bool:
         """By a notice, say. These are wider and higher than a cell, so two corners tell enough."""
@@ -301,14 +306,6 @@ class Board(UsesContext, Widget):
         style = self.rich_style + Style(reverse=True, bold=True)
         words = Strip([Segment(centred(self._banner[y - top], width), style)]).crop(0, width)
         return Strip.join([strip.crop(0, left), words, strip.crop(left + width)])
-
-
-@lru_cache(4096)
-def _coded(line: Line, console: Console, *filters: LineFilter) -> str:
-    strip = Strip(_merged(line))
-    for line_filter in filters:
-        strip = strip.apply_filter(line_filter, TRANSPARENT)
-    return strip.render(console)
 
 
 def _merged(spans: Sequence[Span]) -> list[Segment]:

@@ -101,6 +101,8 @@ class Skin:
             reverse,
             bold=bool(tile.text) or tile.kind in (Kind.NUMBER, Kind.KEY, Kind.DOOR),
         )
+        if not (reverse or "".join(rows).strip()):
+            style = _style(None, paper)  # Fewer bytes.
         if tile == FLOOR and not self._has_colour:
             style += Style(dim=True)
         return tuple(((row, style),) for row in rows)
@@ -145,7 +147,7 @@ class Skin:
             is_eighth = tile.slide and under.kind is not Kind.FLOOR and "▁" <= block.char <= "▏"
             rest = self.palette.colour(under) if is_eighth else floor
             if block.is_cut_out and self.palette.can_blend:
-                return block.char, _style(rest, colour)
+                return block.char, _style(None if block.char == " " else rest, colour)
             # The terminal's own background can be a foreground only by reversal.
             return block.char, _style(colour, rest, block.is_cut_out)
 
@@ -175,7 +177,7 @@ class Skin:
 
 
 @cache
-def _style(ink: Color, paper: Color, reverse: bool = False, bold: bool = False) -> Style:
+def _style(ink: Color | None, paper: Color, reverse: bool = False, bold: bool = False) -> Style:
     """Equal styles are one object, so that the board can merge neighbours by identity."""
-    colours = {"color": ink.rich_color, "bgcolor": paper.rich_color}
+    colours = {"color": ink.rich_color if ink else None, "bgcolor": paper.rich_color}
     return Style.from_color(**colours) + Style(reverse=reverse or None, bold=bold or None)

@@ -82,8 +82,10 @@ class Standings(SidePanel):
         )
         sample = skin.sample(Tile(Kind.BODY, "lru", owner=seat + 1, text=owner_mark(seat + 1)))
         won = moment.wins[seat]
+        is_brief = self.panel is not Panel.BESIDE and moment.match.rules.has_health and not each.out
+        health = f" ♥{each.health:<3}" * is_brief
         figures = f"{'✘' if each.out else each.length:>4}" + (
-            f" {'★' * won}{'☆' * (rounds - won)}" if rounds > 1 else ""
+            f" {'★' * won}{'☆' * (rounds - won)}" if rounds > 1 else health
         )
         name = fitted(
             self.lineup.seats[seat].title, max(1, width - width_of(sample) - 1 - cell_len(figures))
