@@ -13,7 +13,7 @@ from snake_tui.play.match_file import verify_match
 from snake_tui.play.replay_file import Replay, dump_replay, verify
 from snake_tui.play.setup import Mode
 from snake_tui.play.terms import Standing
-from snake_tui.play.titles import STANDINGS, board_title
+from snake_tui.play.titles import STANDINGS, table_title
 from snake_tui.storage import runs
 from snake_tui.storage.database import Database, Job
 from snake_tui.storage.places import Places
@@ -97,7 +97,7 @@ def replay(arguments: Namespace) -> int:
 
 
 def _game_and_standing(run: StoredRun) -> str:
-    title = board_title(run.mode, run.board, run.title)
+    title = table_title(run.mode, run.board, run.title)
     return f"{title} ({tr(STANDINGS[Standing(run.standing)])})"
 
 

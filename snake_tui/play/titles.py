@@ -59,6 +59,12 @@ def arena_title(name: str) -> str:
     return tr(name) if name in ARENAS.values() else name
 
 
+def table_title(mode: str, board: str, stored_title: str) -> str:
+    """Like `board_title`, but it also says that a pack is the campaign's."""
+    title = board_title(mode, board, stored_title)
+    return tr(MODES[Mode.CAMPAIGN]) + f": {title}" if mode == Mode.CAMPAIGN else title
+
+
 def pack_title(name: str) -> str:
     return tr(PACKS[name].title) if name in PACKS else printable(name.removeprefix(packs.OWN))
 

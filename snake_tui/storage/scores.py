@@ -9,7 +9,7 @@ from typing import NamedTuple
 from snake_tui.levels import packs
 from snake_tui.play.setup import Mode, Setup
 from snake_tui.play.terms import Speed
-from snake_tui.play.titles import board_title, with_speed
+from snake_tui.play.titles import table_title, with_speed
 from snake_tui.storage.runs import StoredRun, select
 
 TABLE_LENGTH = 10
@@ -46,7 +46,7 @@ def tables(db: Connection) -> dict[ScoreTable, str]:
     versions = Counter((mode, title) for mode, _, title in edited)
     titles = {}
     for mode, board, speed, stored_title in rows:
-        title = board_title(mode, board, stored_title)
+        title = table_title(mode, board, stored_title)
         if versions[mode, stored_title] > 1 and (mode, board, stored_title) in edited:
             title += f" #{board[-16:-12]}"
         titles[ScoreTable(mode, board, speed)] = with_speed(title, speed)

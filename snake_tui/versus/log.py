@@ -66,7 +66,7 @@ class Log(History):
                 self.note = tr("The log is cut short: line {line} cannot be read.", line=number)
                 break
         if not self._lines:
-            raise InputError(tr("this Battlesnake log has no turn that can be read"))
+            raise InputError(tr("this Battlesnake log has no turn that can be read"), line=number)
         marks = [Mark(seen + 1, MarkKind.DEATH) for seen in sorted(set(self._last_seen.values()))]
         length = len(self._lines) - 1
         super().__init__(self._lineup, length, [mark for mark in marks if mark.tick <= length])

@@ -28,6 +28,7 @@ FORMS = {
     "among code": f"int dx[] = {{0, 1}};\nint m[5][7] = {braced(ROOM)};\nf() {{\n map = g();\n}}",
     "excel": "sep=;\n" + joined(ROOM, ";"),
     "markdown": f"```text\n{joined(ROOM)}```\n",
+    "empty rows": joined(ROOM, ",").replace("\n", "\n,,,,,,\n"),
     "trailing commas": joined(ROOM, ",").replace("\n", ",\n"),
 }
 

@@ -134,3 +134,17 @@ async def test_snakes_differ_without_colour():
     async with playing() as player:
         await start(player, "human", "easy")
         player.sees("1111>>", "<<2222")
+
+
+async def test_a_bot_in_the_lobby_needs_its_url_and_brings_the_standard_rules(serve):
+    bot = serve()
+    async with playing() as player:
+        await player.click("Versus")
+        await player.press("down", "down", "down", "right", "right", "right", "ctrl+s")
+        player.sees("Type the bot's URL", "Battlesnake: Standard")
+        player.screen.query("Input")[1].value = bot.url
+        await player.press("ctrl+s")
+        await player.tick(3)
+        await player.play_turns(1)
+        player.sees("Turn 1", "127.0.0.1", " 99")
+    assert [path for path, _, _ in bot.heard][:2] == ["/start", "/move"]

@@ -163,7 +163,10 @@ def _cut(lines: list[_Line]) -> list[tuple[int, list[str]]]:
         rows = [list(w[0]) if len(w := _words(text)) == 1 else w for text in texts]
         if len(set(map(len, rows))) > 1 and not any("0" in text for text in texts):
             rows = _by_column([strings[1] if (strings := _STRING.search(t)) else t for t in texts])
-    return [(number, row) for (number, _), row in zip(lines, rows, strict=True)]
+    # Where floor is written as 0, a row of nothing but separators is only spacing.
+    writes_floor = any("0" in row for row in rows)
+    numbered = zip((number for number, _ in lines), rows, strict=True)
+    return [(number, row) for number, row in numbered if any(row) or not writes_floor]
 
 
 def _by_column(texts: list[str]) -> list[list[str]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import threading
 from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
@@ -53,6 +54,8 @@ class Context:
         self.output = output
         self.places = Places.find()
         self.settings_file = SettingsFile(self.places, THEMES, self.warn)
+        self._store: Store | None = None
+        self._store_guard = threading.Lock()
         self.waits = Waits(app)
         # Published when the player's attention is elsewhere, and just before the app ends.
         self.interrupted: Signal[None] = Signal(app, "interrupted")
@@ -67,11 +70,15 @@ class Context:
     def settings(self) -> Settings:
         return self.settings_file.settings
 
-    @cached_property
+    @property
     def store(self) -> Store:
-        from snake_tui.storage.store import Store  # The title paints before this is needed.
+        """Made by the first thread that needs it. The title paints before any does."""
+        with self._store_guard:
+            if self._store is None:
+                from snake_tui.storage.store import Store
 
-        return Store(self.places, self.warn)
+                self._store = Store(self.places, self.warn)
+            return self._store
 
     @cached_property
     def drafts(self) -> Drafts:
@@ -123,7 +130,7 @@ class Context:
     def close(self) -> list[str]:
         """Finish writing, and say what could not be."""
         losses = []
-        if "store" in vars(self) and not self.store.close():
+        if self._store and not self.store.close():
             error = self.store.failure
             losses.append(tr("the last scores could not be saved: {error}", error=error))
         if not self.settings_file.backlog.close():

@@ -146,8 +146,10 @@ class LobbyScreen(Page[None]):
     def _lineup(self) -> Lineup:
         texts, own_name = [], self.context.settings.name
         for picker, entry in self._rows:
+            if picker.value is SeatKind.BOT and not entry.value:
+                raise InputError(tr("Type the bot's URL."))
             if picker.value is SeatKind.BOT:
-                texts.append(entry.value or entry.placeholder)
+                texts.append(entry.value)
             elif picker.value is SeatKind.HUMAN:
                 texts.append(f"{_plain_name(entry.value) or _plain_name(own_name)}=human")
             elif picker.value:
@@ -167,7 +169,7 @@ def _row(stored: str) -> tuple[Picker, Input]:
 
 def _stored(picker: Picker, entry: Input) -> str:
     if picker.value is SeatKind.BOT:
-        return entry.value or entry.placeholder
+        return entry.value
     name = _plain_name(entry.value) if picker.value is SeatKind.HUMAN else ""
     return f"{name}={picker.value}" if name else str(picker.value)
 

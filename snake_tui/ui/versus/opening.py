@@ -1,6 +1,8 @@
 """The ways into a match."""
 
-from snake_tui.play.lineup import Lineup
+from dataclasses import replace
+
+from snake_tui.play.lineup import Lineup, Seat, SeatKind
 from snake_tui.play.series import MatchRecord, Series
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.versus.screen import MatchScreen
@@ -10,6 +12,11 @@ from snake_tui.versus.options import MatchOptions
 
 
 async def play(context: Context, lineup: Lineup, options: MatchOptions) -> MatchScreen:
+    def named(seat: Seat) -> Seat:
+        is_nameless = seat.kind is SeatKind.HUMAN and seat.name == seat.kind
+        return seat._replace(name=context.settings.name) if is_nameless else seat
+
+    lineup = replace(lineup, seats=tuple(map(named, lineup.seats)))
     return MatchScreen(Series(await _greeted(context, lineup)), options)
 
 

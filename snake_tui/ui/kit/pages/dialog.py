@@ -123,12 +123,12 @@ class Question(Dialog[T]):
 
     AUTO_FOCUS = "Input"
 
-    def __init__(self, title: str, read: Callable[[str], T], text: str = "") -> None:
+    def __init__(self, title: str, read: Callable[[str], T], example: str = "") -> None:
         super().__init__(title)
-        self._read, self._text = read, text
+        self._read, self._example = read, example
 
     def extras(self) -> ComposeResult:
-        yield Input(self._text, compact=True, max_length=500)
+        yield Input(placeholder=self._example, compact=True, max_length=500)
         yield Static(id="error", markup=False)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
