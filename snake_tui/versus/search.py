@@ -15,9 +15,10 @@ from snake_tui.versus.view import SnakeView, View
 
 WON, DRAWN = 100_000.0, -30_000.0
 MOST_PLIES, MOST_FLOOD_STEPS = 24, 40
-# In cells of territory: a cell of length, an apple within it, and each step to the nearest.
-LENGTH_WORTH, MOST_LEAD, APPLE_WORTH, STEP_COST = 12.0, 6, 2.0, 0.7
-LONGER_WORTH, CRAMPED_COST = 8.0, 60.0
+# In cells of territory: a cell of length, an apple within it, and each step to the nearest. They
+# come from playing Hard against itself, where the hungrier side kept winning.
+LENGTH_WORTH, MOST_LEAD, APPLE_WORTH, STEP_COST = 90.0, 6, 18.0, 4.5
+LONGER_WORTH, CRAMPED_COST, HUNGER_COST = 35.0, 300.0, 600.0
 
 # One snake in the search: the index in its path of its tail, growth owed, and health.
 _State = tuple[int, int, int]
@@ -244,5 +245,5 @@ class _Search:
             # A meal had sooner has left less health. Without this, it is always put off.
             value += 0.3 * (100 - mine[2]) if own_length > self._length else 0
         if not self._is_party and mine[2] < 35:
-            value -= 200 * (to_food or 25) / max(1, mine[2])
+            value -= HUNGER_COST * (to_food or 25) / max(1, mine[2])
         return value
