@@ -11,6 +11,7 @@ MAX_WAITING = 2
 # Terminals report no key releases, so a held key is known by the rhythm of its repeats.
 REPEAT_GAP_S = 0.1
 FIRST_REPEAT_S = 0.7
+LONGEST_REPEAT_S = 0.15  # With slack for a busy machine.
 LATE_KEY_S = 0.35  # A turn that came too late arrives within this of the crash.
 
 
@@ -70,7 +71,8 @@ class KeyGuard:
 
     def note(self, key: str, now: float) -> None:
         """A key that arrived in play, and may still be held."""
-        self._gap_s = REPEAT_GAP_S if now - self._time <= REPEAT_GAP_S else FIRST_REPEAT_S
+        is_repeat = key == self._key and now - self._time <= REPEAT_GAP_S
+        self._gap_s = LONGEST_REPEAT_S if is_repeat else FIRST_REPEAT_S
         self._key, self._time = key, now
 
     def raise_at(self, now: float) -> None:
@@ -81,6 +83,8 @@ class KeyGuard:
         is_held = key == self._key and now - self._time <= self._gap_s
         if not is_held and (is_deliberate or now >= self._until):
             return True
-        self.note(key, now)
+        # A held key has one long gap, before its first repeat. Any further one is a new tap.
+        self._gap_s = LONGEST_REPEAT_S if is_held else FIRST_REPEAT_S
+        self._key, self._time = key, now
         self._until = max(self._until, now + REPEAT_GAP_S)
         return False

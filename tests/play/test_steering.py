@@ -1,5 +1,7 @@
+import pytest
+
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
-from snake_tui.play.steering import TurnQueue
+from snake_tui.play.steering import KeyGuard, TurnQueue
 
 
 def taken(queue, now=99):
@@ -55,3 +57,15 @@ def test_another_key_counts_at_once_after_a_gate():
     queue.redirect()
     queue.press(DOWN, LEFT, 0.05)
     assert queue.take(0.05) is DOWN
+
+
+@pytest.mark.parametrize(
+    ("times", "admitted"),
+    [([0.5, 0.54, 0.58, 0.62], []), ([0.3, 0.7], [0.7]), ([0.9], [0.9])],
+    ids=["held", "tapped on", "later"],
+)
+def test_after_a_death_the_last_key_counts_only_once_it_has_been_let_go(times, admitted):
+    guard = KeyGuard()
+    guard.note("up", -0.1)
+    guard.raise_at(0)
+    assert [now for now in times if guard.admits("up", now)] == admitted

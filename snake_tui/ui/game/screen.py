@@ -136,7 +136,8 @@ class GameScreen(Page[None]):
         elif isinstance(event, events.Key) and self.phases.takes_turns:
             # After a death that leads straight to a new try, a key still held must not start it.
             self._is_stale = bool(self._last_words) and not passes(self._guard, key, keys)
-            self._guard.note(key, ticker.now())
+            if not self._is_stale:
+                self._guard.note(key, ticker.now())
             self._hangul.notice(event)
 
     def _skip_finale(self, key: str) -> None:
