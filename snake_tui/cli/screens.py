@@ -60,6 +60,8 @@ def open_screen(opening: Destination | None, *, over_menu: bool = False) -> int:
     abilities = environment.prepare()
     # Textual drops what its widgets still had to do when it ends.
     warnings.filterwarnings("ignore", "coroutine .* was never awaited")
+    # Other threads read the keys and write the frames. By default they wait 5 ms for their turn.
+    sys.setswitchinterval(0.0005)
     gc.disable()  # Imports make no garbage worth the search; the app turns it on again.
     with ending_at_once():  # Until the app has handlers of its own.
         from snake_tui.ui.app import SnakeApp

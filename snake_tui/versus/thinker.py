@@ -74,14 +74,15 @@ class Thinker:
 
 
 async def _spawn() -> Process:
-    # A session of its own keeps the terminal's Ctrl+C and Ctrl+Z from it.
+    # A group of its own keeps the terminal's Ctrl+C and Ctrl+Z from it. A session of its own would
+    # too, but Linux shares the CPU equally between sessions, however nice their processes are.
     return await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", __name__),
         cwd=Path(__file__).parents[2],
         stdin=PIPE,
         stdout=PIPE,
         stderr=DEVNULL,
-        start_new_session=True,
+        process_group=0,
     )
 
 

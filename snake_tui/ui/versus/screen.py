@@ -33,7 +33,7 @@ from snake_tui.versus.players import Pace
 from snake_tui.versus.referee import Referee
 
 COUNTDOWN_STEP_S = 0.8
-THINK_SHARE, WAIT_SHARE = 0.4, 0.8  # Of the time between ticks.
+DRAW_SHARE, THINK_SHARE, WAIT_SHARE = 0.05, 0.4, 0.8  # Of the time between ticks.
 SKIPPING = Pace(think_s=0.002, wait_s=0.25)
 TICKS_SHOWN_AGAIN, SLOWER = 5, 3
 
@@ -123,6 +123,8 @@ class MatchScreen(Page[None]):
             if series.is_over:
                 await self.referee.end(series)
                 continue
+            if not self._is_skipping:  # Thinkers would take the cores from the frame just sent.
+                await asyncio.sleep(DRAW_SHARE * self.interval_s)
             replies = await self.referee.gather(series, self._pace)
             if series is self.series:
                 self.replies = replies
