@@ -220,7 +220,7 @@ def helix(length, ticks):
 
 def length(_):
     frames, steps = {3: [], 900: []}, {3: [], 900: []}
-    for size in (3, 900) * 2:
+    for size in (3, 900) * 5:
         record = helix(size, 1200)
         with Terminal(
             COMMAND, "replay", scratch_file(dump_replay(record, "")), size=SIZE
