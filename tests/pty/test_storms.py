@@ -29,7 +29,8 @@ def test_resizing_around_a_pause_leaves_the_game_answering(endless):
 
 def escapes(terminal):
     """Whether that led to the menu. One may come so soon that it is still the menu's own."""
-    terminal.send("\x1b[27u")  # Escape, in the form that arrives without a wait.
+    # Alone, Escape would be held back in case it began a sequence.
+    terminal.send(storm.ESCAPE + storm.FOCUS_IN)
     terminal.listen(0.5)
     return "Quit" in terminal.text
 
