@@ -136,7 +136,7 @@ class SnakeApp(App[None]):
     def push_screen(self, *args: Any, **kwargs: Any) -> Any:
         """Once the app is ending, a new screen would be mounted without its children."""
         if self._is_ending:
-            return AwaitMount(self.screen, [])
+            return AwaitMount(Screen(), [])
         return super().push_screen(*args, **kwargs)
 
     def on_resize(self, event: events.Resize) -> None:

@@ -1,6 +1,7 @@
 """What holds for every screen: how it is opened, where it reads the disk, and its words."""
 
 import ast
+import asyncio
 import gettext
 import inspect
 import re
@@ -19,6 +20,8 @@ from snake_tui import translation
 from snake_tui.storage import database
 from snake_tui.ui import routes
 from snake_tui.ui.kit import waiting
+from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.kit.widgets.form import Picker
 from tests.ui.player import Player, playing
 from tests.ui.tours import TOURS, furnish
 
@@ -106,3 +109,29 @@ async def test_a_screen_translates_its_words_and_leaves_the_disk_to_threads(
             _watchers.clear()
         assert stalls == []
         assert re.findall(r"\w*[a-z]\w*", re.sub(NOT_OURS, "", player.text)) == []
+
+
+async def test_a_tab_can_be_left_and_opened_again_while_it_is_still_mounting(monkeypatch):
+    async def dawdle(_):
+        is_composing.set()
+        await asyncio.sleep(0.2)
+
+    is_composing = asyncio.Event()
+    monkeypatch.setattr(Picker, "on_compose", dawdle, raising=False)
+    furnish()
+    async with playing() as player:
+        await player.click("Statistics")
+        player.screen.action_turn(1)
+        await is_composing.wait()
+        player.screen.action_turn(1)
+        player.screen.action_turn(-1)
+        await asyncio.sleep(0.3)
+        await player.settle()
+        player.sees("Worst:")
+
+
+async def test_a_card_that_is_due_after_the_app_has_ended_is_dropped():
+    async with playing() as player:
+        await player.press("q")
+    player.app.push_screen(Dialog("Game over"))
+    assert player.app.screen_stack == []

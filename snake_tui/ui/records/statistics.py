@@ -6,6 +6,7 @@ from textual.widgets import TabbedContent, TabPane
 
 from snake_tui.play.titles import board_title
 from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit import waiting
 from snake_tui.ui.kit.pages.dialog import confirm_deletion
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
@@ -37,6 +38,7 @@ class StatisticsScreen(Page[None]):
 
     async def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
         # Made anew each time: only the tab on show is paid for, and a deletion shows in all.
+        await waiting.mounted(event.pane)
         await event.pane.remove_children()
         # Unlike `mount`, this does nothing once the app is exiting.
         await event.pane.mount_all([_PANES[event.pane.id or ""][1]()])
