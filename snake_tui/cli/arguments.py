@@ -1,7 +1,7 @@
 """The command line's grammar. `handler` names the module and function that run a command."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -134,6 +134,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     how = solve.add_mutually_exclusive_group()
     how.add_argument("--trace", action="store_true", help=tr("print a line for each second"))
     how.add_argument("--watch", action="store_true", help=tr("step through it on screen"))
+    # Scripts may have shortened --trace so far, which --time-limit would make ambiguous.
+    how.add_argument("--t", dest="trace", action="store_true", help=SUPPRESS)
     add = solve.add_argument
     add("--check", metavar="COMMAND", help=tr("find an input on which your own program is wrong"))
     add("--time-limit", type=_seconds, metavar="S", help=tr("for each run of it (default 5)"))

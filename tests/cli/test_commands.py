@@ -132,3 +132,9 @@ def test_on_windows_a_closed_pipe_is_einval(monkeypatch, platform, is_quiet):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", platform)
         assert is_closed_pipe(OSError(errno.EINVAL, "Invalid argument")) == is_quiet
+
+
+def test_the_shortest_spelling_of_trace_still_works(cli, tmp_path):
+    (tmp_path / "input").write_text("2 0 1\n5 D\n")
+    status, out, _ = cli("solve", tmp_path / "input", "--t")
+    assert (status, out.splitlines()[0]) == (0, "1 (1, 2) right 1 moved")

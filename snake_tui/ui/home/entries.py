@@ -24,7 +24,7 @@ class Progress(NamedTuple):
 def groups() -> dict[str, list[Entry]]:
     return {
         tr("Games"): [
-            Entry(tr("Campaign"), tr("Three worlds, 36 stages"), routes.CAMPAIGN(), "campaign"),
+            Entry(tr("Campaign"), tr("Three worlds and a course"), routes.CAMPAIGN(), "campaign"),
             Entry(tr("Versus"), tr("Friends, rivals and bots"), routes.LOBBY()),
             Entry(tr("Daily"), tr("One stage for everyone"), routes.DAILY(), "daily"),
             Entry(tr("Classic"), tr("Fill an empty board"), routes.CLASSIC(), "classic"),
