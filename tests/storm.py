@@ -96,9 +96,7 @@ def fault_at_exit(terminal):
     except AssertionError:
         return "it did not end"
     words = terminal.output.rpartition(b"\x1b[?1049l")[2].decode(errors="replace")
-    # A game that the storm has itself closed may get the signal after Python drops its handlers.
-    is_failure = status not in (0, -signal.SIGTERM, -signal.SIGINT)
-    if is_failure or "snake-tui:" in words or "Traceback" in words or "Warning" in words:
+    if status or "snake-tui:" in words or "Traceback" in words or "Warning" in words:
         return f"it ended with status {status}: {words[-6000:]}"
     return None if terminal.is_restored else "the terminal was not restored"
 

@@ -3,10 +3,11 @@
 
 def main(argv: "list[str] | tuple[str, ...] | None" = None) -> int:
     try:
-        from snake_tui.cli.interrupts import ending_at_once
+        from snake_tui.cli.interrupts import ending_at_once, interrupting_once
 
         with ending_at_once():
             from snake_tui.cli.dispatch import run
-        return run(argv)
+        with interrupting_once():
+            return run(argv)
     except KeyboardInterrupt:
         return 130

@@ -27,6 +27,7 @@ from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.navigation import Navigator
 from snake_tui.ui.terminal.ending import Ending
 from snake_tui.ui.terminal.environment import is_served
+from snake_tui.ui.terminal.modes import Modes
 
 if TYPE_CHECKING:
     from snake_tui.ui.terminal.jobs import JobControl
@@ -68,6 +69,7 @@ class SnakeApp(App[None]):
         self._owns_process = owns_process
         self._known_size: tuple[int, int] | None = None
         self._is_ending = False
+        self._terminal_modes = Modes()
         self._ending: Ending | None = None
         self._jobs: JobControl | None = None
 
@@ -93,13 +95,14 @@ class SnakeApp(App[None]):
 
     def on_load(self) -> None:
         if self._owns_process:  # By the time of mounting, the terminal is already raw.
-            self._ending = Ending(self.leave, self._save_without_the_loop)
+            self._ending = Ending(self.leave, self._save_without_the_loop, self._terminal_modes)
+            self._terminal_modes.hold()
 
     def on_mount(self) -> None:
         if self._owns_process and sys.platform != "win32" and not is_served():
             from snake_tui.ui.terminal.jobs import JobControl
 
-            self._jobs = JobControl(self)
+            self._jobs = JobControl(self, self._terminal_modes)
         self.set_keymap(keymap(self.context.settings.keys))
         self.app_suspend_signal.subscribe(self, self._interrupt, immediate=True)
         for problem in self.context.settings_file.problems:
@@ -154,8 +157,11 @@ class SnakeApp(App[None]):
     def finish(self) -> list[str]:
         """Once it has stopped running: write what is owed, and say what could not be."""
         if self._ending:
-            self._ending.is_done.set()
-        return self.context.close()
+            self._ending.close()
+        try:
+            return self.context.close()
+        finally:
+            self._terminal_modes.restore()
 
     def leave(self) -> None:
         self._is_ending = True

@@ -56,6 +56,7 @@ class Referee:
             if series.match.is_over:
                 series.next_round()
             series.step(await self.gather(series, pace))
+            await asyncio.sleep(0)  # Rivals asked in turn never yield, and Ctrl+C must get in.
         await self.end(series)
 
     async def _all(self, questions: Iterable[Coroutine[Any, Any, T]]) -> list[T]:

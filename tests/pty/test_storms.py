@@ -3,7 +3,9 @@
 import random
 import signal
 import sys
+import termios
 import time
+import tty
 
 import pytest
 
@@ -100,3 +102,54 @@ def test_a_signal_while_a_screen_is_opening_ends_cleanly(delay_s):
         time.sleep(delay_s)
         terminal.process.terminate()
         assert storm.fault_at_exit(terminal) is None
+
+
+def hold_ctrl_c(terminal):
+    """The exit status, with the key repeating until the very end."""
+
+    def has_ended():
+        terminal.send("\x03")
+        terminal.listen(0.001)
+        return terminal.process.poll() is not None
+
+    terminal.wait_until(has_ended)
+    return terminal.wait_for_exit()
+
+
+def test_ctrl_c_again_and_again_ends_a_game_as_one_press_does(endless):
+    with Terminal(*endless) as terminal:
+        set_off(terminal)
+        assert (hold_ctrl_c(terminal), terminal.is_restored) == (0, True)
+        assert b"Interrupt" not in terminal.output
+    assert stored_runs()[0]["ticks"] >= 20
+
+
+def test_no_key_can_discard_the_closing_codes_while_they_wait():
+    with Terminal(COMMAND) as terminal:
+        terminal.wait_for("Quit")
+        termios.tcflow(terminal.slave, termios.TCOOFF)
+        terminal.send("\x03")
+        time.sleep(0.7)
+        assert not termios.tcgetattr(terminal.slave)[tty.LFLAG] & termios.ISIG
+        terminal.send("\x03\x13")
+        termios.tcflow(terminal.slave, termios.TCOON)
+        assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("words", "arguments"),
+    [
+        ("Playing", ("autoplay", "--games", 500)),
+        ("Playing", ("match", "hard", "hard", "--games", 50)),
+        ("Playing", ("match", "hard", "hard", "--games", 2, "--sequential", "--think", 300)),
+        ("Checking", ("solve", "--check", "sleep 4")),
+        ("http://", ("bot", "normal", "--port", 0)),
+    ],
+    ids=["autoplay", "match", "sequential match", "solve", "bot"],
+)
+def test_ctrl_c_again_and_again_ends_a_command_quietly(words, arguments):
+    with Terminal(COMMAND, *arguments) as terminal:
+        terminal.wait_for(words)
+        terminal.listen(0.5)
+        assert hold_ctrl_c(terminal) == 130
+        assert b"Interrupt" not in terminal.output and b"Traceback" not in terminal.output

@@ -13,9 +13,13 @@ from contextvars import copy_context
 from queue import SimpleQueue
 
 from snake_tui.translation import tr
+from snake_tui.ui.terminal.modes import Modes
 
 # How long an orderly exit may take. With the terminal gone, there is nothing to restore.
 GRACE_S, HANGUP_GRACE_S = 4.0, 0.5
+
+_NAMES = "SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"
+_SIGNALS = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
 
 # Mouse, focus, paste and resize reports off; wrapping, the cursor and the normal screen back.
 _RESTORE = "".join(f"\x1b[?{mode}l" for mode in (1000, 1003, 1015, 1006, 1016, 1004, 2004, 2048))
@@ -29,19 +33,17 @@ class Ending:
     terminal, and a fault could keep the loop busy for ever.
     """
 
-    def __init__(self, leave: Callable[[], None], save: Callable[[], object]) -> None:
-        self.is_done = threading.Event()
-        self._leave, self._save = leave, save
+    def __init__(self, leave: Callable[[], None], save: Callable[[], object], modes: Modes) -> None:
+        self._is_done = threading.Event()
+        self._leave, self._save, self._modes = leave, save, modes
         self._loop, self._context = asyncio.get_running_loop(), copy_context()
         self._requests: SimpleQueue[float] = SimpleQueue()  # Safe to use in a signal handler.
-        self._restore_modes = _keep_modes()
         threading.Thread(target=self._enforce, daemon=True).start()
         if hasattr(select, "poll"):
             threading.Thread(target=self._watch_input, daemon=True).start()
         # Not the loop's own handlers, which would wait for it.
-        for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
-            if number := getattr(signal, name, None):
-                signal.signal(number, lambda *_: self.request())
+        for number in _SIGNALS:
+            signal.signal(number, lambda *_: self.request())
         self._watch_decoder()
 
     def request(self, grace_s: float = GRACE_S) -> None:
@@ -49,12 +51,18 @@ class Ending:
         with suppress(RuntimeError):  # The loop has already closed.
             self._loop.call_soon_threadsafe(self._leave, context=self._context)
 
+    def close(self) -> None:
+        """The app has ended. Only saving is left, which another request must not cut short."""
+        self._is_done.set()
+        for number in _SIGNALS:
+            signal.signal(number, signal.SIG_IGN)
+
     def _enforce(self) -> None:
-        if self.is_done.wait(self._requests.get()):
+        if self._is_done.wait(self._requests.get()):
             return
         self._save()
         with suppress(Exception):  # The terminal may be gone, or may have stopped reading.
-            self._restore_modes()
+            self._modes.restore()
             if select.select([], [2], [], HANGUP_GRACE_S)[1]:
                 news = tr("the screen had stopped answering, so it was closed")
                 os.write(2, f"{_RESTORE}snake-tui: {news}\n".encode())
@@ -87,12 +95,3 @@ class Ending:
                 return str(super().decode(data, final))
 
         vars(linux_driver)["getincrementaldecoder"] = lambda _: Decoder
-
-
-def _keep_modes() -> Callable[[], None]:
-    if sys.platform == "win32" or not os.isatty(0):
-        return lambda: None
-    import termios
-
-    modes = termios.tcgetattr(0)
-    return lambda: termios.tcsetattr(0, termios.TCSANOW, modes)

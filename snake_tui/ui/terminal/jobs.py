@@ -10,6 +10,8 @@ from functools import partial
 
 from textual.app import App
 
+from snake_tui.ui.terminal.modes import Modes
+
 assert sys.platform != "win32"
 
 import termios  # noqa: E402
@@ -21,8 +23,8 @@ class JobControl:
     Every way back goes through `App.suspend`, so the game hears of it and the screen is redrawn.
     """
 
-    def __init__(self, app: App[None]) -> None:
-        self._app = app
+    def __init__(self, app: App[None], modes: Modes) -> None:
+        self._app, self._modes = app, modes
         # A handler runs inside whatever it interrupted, where Textual may not find the app.
         self._soon = partial(
             asyncio.get_running_loop().call_soon_threadsafe, context=copy_context()
@@ -32,10 +34,12 @@ class JobControl:
     def stop(self, *, whole_job: bool) -> None:
         """Ctrl+Z stops the whole job, as a terminal would: else `make` holds the shell."""
         with self._app.suspend():
+            self._modes.restore()
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             signal.signal(signal.SIGCONT, signal.SIG_DFL)
             os.kill(0 if whole_job and _is_in_front() else os.getpid(), signal.SIGTSTP)
             _wait_until_in_front()
+            self._modes.hold()
         self._listen()
 
     def _continue(self) -> None:
