@@ -88,6 +88,17 @@ async def test_a_large_board_follows_the_head():
         player.sees("100 ", " 91 ", "▼")
 
 
+async def test_a_table_drawn_the_moment_it_is_filled_has_whole_cells():
+    store(crashed(autoplayed(setup.classic(), 60)))
+    async with playing() as player:
+        await player.click("High scores")
+        table = player.screen.query_one("RunTable")
+        table.fill(table.runs, {"name": "N"}, lambda _: ["A long name"])
+        assert "A long name" in table.render_line(1).text
+        await player.settle()
+        player.sees("A long name")
+
+
 async def test_the_history_sorts_pages_and_deletes_after_asking():
     best = crashed(autoplayed(setup.classic(), 60))
     store(best, *(crashed(autoplayed(setup.classic(), 0)) for _ in range(101)))

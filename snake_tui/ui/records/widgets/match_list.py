@@ -12,9 +12,10 @@ from snake_tui.ui import routes
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.words import fitted
+from snake_tui.ui.records.widgets.table import Table
 
 
-class _Latest(DataTable[Text]):
+class _Latest(Table):
     BINDINGS = [bind("enter", "select_cursor", tr_noop("Replay"))]
 
 
@@ -40,15 +41,20 @@ class MatchList(UsesContext, Vertical):
                 [Static(tr("No matches yet.\nTry Versus in the menu."), classes="empty -on")]
             )
             return
-        totals, latest = DataTable[Text](cursor_type="none", id="duels"), _Latest(cursor_type="row")
-        totals.add_columns(tr("Player"), tr("Against"), tr("Won"), tr("Lost"))
-        totals.add_rows([Text(seat_title(str(value))) for value in duel] for duel in duels)
-        latest.add_columns(tr("Date"), tr("Arena"), tr("Rounds won"))
-        for match in self._latest:
-            result = ", ".join(f"{seat_title(name)} {wins}" for name, wins in match.seats)
-            state = "" if match.is_finished else "  " + tr("Unfinished")
-            latest.add_row(
-                Text(match.date), Text(fitted(arena_title(match.arena), 14)), Text(result + state)
-            )
+        totals, latest = Table(cursor_type="none", id="duels"), _Latest(cursor_type="row")
+        totals.show(
+            {"player": tr("Player"), "rival": tr("Against"), "won": tr("Won"), "lost": tr("Lost")},
+            [[Text(seat_title(str(value))) for value in duel] for duel in duels],
+        )
+        latest.show(
+            {"date": tr("Date"), "arena": tr("Arena"), "result": tr("Rounds won")},
+            list(map(_cells, self._latest)),
+        )
         await self.mount_all([*[totals] * bool(duels), latest])
         latest.focus()
+
+
+def _cells(match: StoredMatch) -> list[Text]:
+    result = ", ".join(f"{seat_title(name)} {wins}" for name, wins in match.seats)
+    state = "" if match.is_finished else "  " + tr("Unfinished")
+    return [Text(match.date), Text(fitted(arena_title(match.arena), 14)), Text(result + state)]

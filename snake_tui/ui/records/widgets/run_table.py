@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 from rich.text import Text
-from textual.widgets import DataTable
 
 from snake_tui.play import standing
 from snake_tui.play.record import Record
@@ -17,9 +16,10 @@ from snake_tui.ui import routes
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.export import export_replay
 from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.records.widgets.table import Table
 
 
-class RunTable(UsesContext, DataTable[Text]):
+class RunTable(UsesContext, Table):
     BINDINGS = [
         bind("enter", "select_cursor", tr_noop("Replay")),
         bind("g", "race", tr_noop("Race")),
@@ -40,20 +40,8 @@ class RunTable(UsesContext, DataTable[Text]):
         headings: Mapping[str, str],
         values: Callable[[StoredRun], Sequence[str | int]],
     ) -> None:
-        """`headings` maps each column's key to its label."""
         self.runs = listed
-        self.clear(columns=True)
-        for key, label in headings.items():
-            self.add_column(label, key=key)
-        for run in listed:
-            self.add_row(
-                *(
-                    Text(f"{value:,}", justify="right")
-                    if isinstance(value, int)
-                    else Text(printable(value))
-                    for value in values(run)
-                )
-            )
+        self.show(headings, [list(map(_cell, values(run))) for run in listed])
 
     def on_data_table_row_selected(self) -> None:
         self._with_record(lambda record, name: self.go(routes.REPLAY(record, name)))
@@ -68,3 +56,7 @@ class RunTable(UsesContext, DataTable[Text]):
         if run := self.chosen:
             store, name = self.context.store, printable(run.name)
             self.load(lambda: store.read(runs.load, run)[0], lambda record: use(record, name))
+
+
+def _cell(value: str | int) -> Text:
+    return Text(f"{value:,}", justify="right") if isinstance(value, int) else Text(printable(value))
