@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import inf
 from typing import NamedTuple
 
@@ -11,6 +11,10 @@ from snake_tui.engine.chance import Chance
 from snake_tui.engine.floor import FreeFloor
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import AppleKind, AppleRules, Level
+from snake_tui.engine.snake import Snake
+from snake_tui.engine.terrain import Terrain
+
+FAIR_DISTANCE = 3
 
 
 class Apple(NamedTuple):
@@ -88,3 +92,14 @@ class AppleSupply:
 def next_due(due_ms: float, now_ms: int, life_ms: float, tick_ms: int) -> float:
     """When something placed now ends. On time it keeps the beat; held up, it gets a whole life."""
     return (due_ms if now_ms - due_ms < tick_ms else now_ms) + life_ms
+
+
+def unfair_cells(terrain: Terrain, gates: Iterable[Cell], snakes: Iterable[Snake]) -> set[Cell]:
+    """Where a harmful apple would give a player no time to react."""
+    cells = {beside for gate in gates for beside in terrain.exits(gate)}
+    for snake in snakes:
+        cell = snake.head
+        for _ in range(FAIR_DISTANCE):
+            cell = terrain.ahead(cell, snake.heading)
+            cells.add(cell)
+    return cells

@@ -8,7 +8,7 @@ from enum import StrEnum
 from math import inf
 from typing import NamedTuple
 
-from snake_tui.engine.apples import Apple, AppleSupply
+from snake_tui.engine.apples import Apple, AppleSupply, unfair_cells
 from snake_tui.engine.chance import Chance
 from snake_tui.engine.gates import Gates
 from snake_tui.engine.geometry import OPPOSITE, Cell, Direction, disc
@@ -28,7 +28,6 @@ GROWTH_OF = {AppleKind.GROWTH: 1, AppleKind.GOLDEN: 2}
 GATE_POINTS = 5
 CLEAR_POINTS_PER_STAGE = 100
 POINTS_PER_SECOND_UNDER_PAR = 5
-FAIR_DISTANCE = 3
 
 
 class Status(StrEnum):
@@ -335,10 +334,4 @@ class Game:
             changed += self._supply.renew(now_ms, self._unfair_cells)
 
     def _unfair_cells(self) -> set[Cell]:
-        """Where a harmful apple would give the player no time to react."""
-        terrain, cell = self.level.terrain, self.snake.head
-        cells = {beside for gate in self._gates.cells for beside in terrain.exits(gate)}
-        for _ in range(FAIR_DISTANCE):
-            cell = terrain.ahead(cell, self.snake.heading)
-            cells.add(cell)
-        return cells
+        return unfair_cells(self.level.terrain, self._gates.cells, [self.snake])

@@ -101,6 +101,10 @@ class Rules:
     hazard_damage: int = 14
     setup: tuple[Callable[[Match], None], ...] = ()
 
+    def is_solo(self, snakes: int) -> bool:
+        """Whether play goes on until none is left, so that nobody wins and nothing is a draw."""
+        return snakes == 1 or self.name == "solo"
+
 
 class Match:
     """A level, rules, starts, a seed and the moves decide everything. Seat order never does."""
@@ -132,9 +136,14 @@ class Match:
         return [each for each in self.contestants if each.out is None]
 
     @property
+    def just_out(self) -> dict[int, Elimination]:
+        """Those eliminated on the latest tick, by seat."""
+        outs = enumerate(each.out for each in self.contestants)
+        return {seat: out for seat, out in outs if out and out.tick == self.tick}
+
+    @property
     def is_over(self) -> bool:
-        is_solo = len(self.contestants) == 1 or self.rules.name == "solo"
-        return len(self.alive) <= (0 if is_solo else 1)
+        return len(self.alive) <= (0 if self.rules.is_solo(len(self.contestants)) else 1)
 
     @property
     def winner(self) -> int | None:

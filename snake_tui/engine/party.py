@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
+from snake_tui.engine.apples import unfair_cells
 from snake_tui.engine.floor import FreeFloor
-from snake_tui.engine.game import FAIR_DISTANCE, GROWTH_OF, MIN_LENGTH
+from snake_tui.engine.game import GROWTH_OF, MIN_LENGTH
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.match import Contestant, Fate, Match, Rules, advance, aim, longest
@@ -105,31 +106,19 @@ def _close_walls(match: Match) -> None:
 
 def _restock(match: Match) -> None:
     """The dead turn into apples, and whatever is due comes."""
-    alive, supply = match.alive, match.supply
-    covered = {cell for each in alive for cell in each.snake}
-    fallen = {
-        cell
-        for it in match.contestants
-        if it.out and it.out.tick == match.tick
-        for cell in it.snake
-    }
+    snakes, supply, terrain = (
+        [each.snake for each in match.alive],
+        match.supply,
+        match.level.terrain,
+    )
+    covered = {cell for snake in snakes for cell in snake}
+    fallen = {cell for seat in match.just_out for cell in match.contestants[seat].snake}
     match.add_food(sorted(fallen - covered - match.closed))
     if match.time_ms >= match.gates.due_ms:
-        match.gates.renew(match.time_ms, *(each.snake for each in alive))
+        match.gates.renew(match.time_ms, *snakes)
     if match.time_ms >= supply.due_ms:
-        supply.floor = FreeFloor(
-            match.level.terrain.reachable - covered - match.closed - match.apples.keys()
-        )
-        supply.renew(match.time_ms, lambda: _unfair_cells(match))
-
-
-def _unfair_cells(match: Match) -> set[Cell]:
-    terrain = match.level.terrain
-    cells = {beside for gate in match.gates.cells for beside in terrain.exits(gate)}
-    for each in match.alive:
-        cell = each.snake.head
-        cells.update(cell := terrain.ahead(cell, each.snake.heading) for _ in range(FAIR_DISTANCE))
-    return cells
+        supply.floor = FreeFloor(terrain.reachable - covered - match.closed - match.apples.keys())
+        supply.renew(match.time_ms, lambda: unfair_cells(terrain, match.gates.cells, snakes))
 
 
 PARTY = Rules(

@@ -83,7 +83,7 @@ def _places(level: Level, count: int) -> list[tuple[Cell, Direction]]:
     ]
 
 
-def _official_area(level: Level) -> tuple[int, int, int]:
+def official_area(level: Level) -> tuple[int, int, int]:
     """The first cell's column and row, and the size, without the wall that we draw round it."""
     edge = 0 if level.wrap else 1
     return edge, level.width - 2 * edge, level.height - 2 * edge
@@ -94,7 +94,7 @@ def _shuffled(cells: list[Cell], chance: Chance) -> list[Cell]:
 
 
 def _official_heads(level: Level, count: int, chance: Chance) -> list[Cell]:
-    edge, width, height = _official_area(level)
+    edge, width, height = official_area(level)
     low, middle, high = 1, (width - 1) // 2, width - 2
     if width == height >= 7:
         corners = _shuffled([(x, y) for x in (low, high) for y in (low, high)], chance)
@@ -109,7 +109,7 @@ def _official_heads(level: Level, count: int, chance: Chance) -> list[Cell]:
 
 
 def _first_food(match: Match, heads: list[Cell], chance: Chance) -> None:
-    edge, width, height = _official_area(match.level)
+    edge, width, height = official_area(match.level)
     if not width == height >= 7:
         scatter_food(match, len(heads))
         return

@@ -181,3 +181,4 @@ PACKS = {
     "caverns": PackWords(tr_noop("Caverns"), _CAVERNS),
     COURSE: PackWords(tr_noop("The Course"), _COURSE),
 }
+FIRST_WORLD = next(iter(PACKS))

@@ -68,6 +68,10 @@ class Lineup:
     def has_bots(self) -> bool:
         return any(seat.kind is SeatKind.BOT for seat in self.seats)
 
+    @property
+    def is_solo(self) -> bool:
+        return RULES[self.rules].is_solo(len(self.seats))
+
     def snake_id(self, seat: int) -> str:
         return str(uuid5(UUID(int=seat), self.id))
 

@@ -85,9 +85,8 @@ class Series:
     def step(self, turn: Sequence[Reply]) -> None:
         self.match.step([reply.move for reply in turn])
         self.rounds[-1].append(tuple(turn))
-        for fates, each in zip(self.fates, self.match.contestants, strict=True):
-            if each.out and each.out.tick == self.match.tick:
-                fates.append(each.out.fate)
+        for seat, out in self.match.just_out.items():
+            self.fates[seat].append(out.fate)
         if (winner := self.match.winner) is not None:
             self.wins[winner] += 1
 

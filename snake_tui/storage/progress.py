@@ -31,11 +31,13 @@ def total_stars(db: Connection) -> int:
 
 def ghosts(db: Connection, setup: Setup) -> dict[int, Record]:
     """Each stage's best clear. The course has none, as the course game had none."""
+    if setup.pack == COURSE:
+        return {}
     rows = db.execute("SELECT stage, seed, rules, moves FROM clears WHERE pack = ?", (setup.pack,))
     stages = {setup.progress_key(stage): stage for stage in range(1, len(setup.levels) + 1)}
     return {
         stages[key]: Record(replace(setup, seed=seed, first_stage=stages[key], rules=rules), moves)
-        for key, seed, rules, moves in (rows if setup.pack != COURSE else ())
+        for key, seed, rules, moves in rows
         if key in stages
         and moves
         and TURN_OF.keys() >= set(moves)

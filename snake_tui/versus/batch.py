@@ -69,12 +69,11 @@ class Tally:
 
     def summary(self) -> dict[str, Any]:
         lineup, games = self._lineup, len(self._turns)
-        is_solo = len(lineup.seats) == 1 or lineup.rules == "solo"
         return {
             "rules": lineup.rules,
             "seed": lineup.seed,
             "games": games,
-            "draws": 0 if is_solo else self._winners[None],
+            "draws": 0 if lineup.is_solo else self._winners[None],
             "mean_turns": round(statistics.fmean(self._turns), 1),
             "seats": [
                 {

@@ -11,7 +11,7 @@ from snake_tui.engine.battlesnake import TURN
 from snake_tui.engine.match import Contestant, Elimination, Fate, Match
 from snake_tui.errors import InputError
 from snake_tui.play.documents import MISSHAPEN
-from snake_tui.play.lineup import MAX_NAME, Lineup, Seat, SeatKind
+from snake_tui.play.lineup import MAX_NAME, USUAL_TIMEOUT_MS, Lineup, Seat, SeatKind
 from snake_tui.play.playback import Mark, MarkKind
 from snake_tui.play.series import MatchRecord, Reply, Series, Turn
 from snake_tui.text import printable
@@ -35,11 +35,10 @@ def dump_log(record: MatchRecord) -> str:
         series.step(turn)
         lines.append(protocol.request(lineup, series.match, turn, 0))
     if series.is_over:
-        winner, is_solo = series.winner, len(lineup.seats) == 1 or lineup.rules == "solo"
+        winner = series.winner
         names = ("", "") if winner is None else (lineup.snake_id(winner), lineup.seats[winner].name)
-        lines.append(
-            {"winnerId": names[0], "winnerName": names[1], "isDraw": winner is None and not is_solo}
-        )
+        is_draw = winner is None and not lineup.is_solo
+        lines.append({"winnerId": names[0], "winnerName": names[1], "isDraw": is_draw})
     return "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
 
 
@@ -86,7 +85,7 @@ class Log(History):
                 Seat(printable(str(it["name"])[:MAX_NAME]), SeatKind.BOT) for it in snakes
             )
             self._lineup = Lineup(
-                self._rules.name, match.level, seats, 0, int(game.get("timeout", 500))
+                self._rules.name, match.level, seats, 0, int(game.get("timeout", USUAL_TIMEOUT_MS))
             )
         here = [self._ids.index(snake["id"]) for snake in snakes]
         is_continuous = all(self._last_seen.get(seat, -1) == len(self._lines) - 1 for seat in here)

@@ -10,6 +10,7 @@ from typing import Any
 from snake_tui.engine import Cell, Direction, Level
 from snake_tui.engine.battlesnake import FOOD_CHANCE, MINIMUM_FOOD, RULESETS, SHRINK_EVERY
 from snake_tui.engine.match import Contestant, Match, Rules
+from snake_tui.engine.starts import official_area
 from snake_tui.levels.arenas import official_board
 from snake_tui.play.lineup import Lineup
 from snake_tui.play.series import Reply
@@ -40,11 +41,12 @@ def game_object(lineup: Lineup) -> Json:
 
 def request(lineup: Lineup, match: Match, before: Sequence[Reply], seat: int) -> Json:
     """`before` are the replies of the turn before."""
-    level, edge = match.level, _edge(match.level)
+    level = match.level
+    _, width, height = official_area(level)
     snakes = [_snake(lineup, match, n, reply) for n, reply in enumerate(before)]
     board = {
-        "height": level.height - 2 * edge,
-        "width": level.width - 2 * edge,
+        "height": height,
+        "width": width,
         "snakes": [it for it, each in zip(snakes, match.contestants, strict=True) if not each.out],
         "food": points(level, match.apples),
         "hazards": points(level, sorted(match.hazards.elements())),
@@ -74,19 +76,15 @@ def _snake(lineup: Lineup, match: Match, seat: int, before: Reply) -> Json:
 
 
 def points(level: Level, cells: Iterable[Cell]) -> list[Json]:
-    edge = _edge(level)
-    top = level.height - 1 - edge
+    edge, _, height = official_area(level)
+    top = edge + height - 1
     return [{"x": x - edge, "y": top - y} for x, y in cells]
 
 
 def cells(level: Level, listed: Iterable[Json]) -> list[Cell]:
-    edge = _edge(level)
-    top = level.height - 1 - edge
+    edge, _, height = official_area(level)
+    top = edge + height - 1
     return [(index(point["x"]) + edge, top - index(point["y"])) for point in listed]
-
-
-def _edge(level: Level) -> int:
-    return 0 if level.wrap else 1
 
 
 def rules_in(game: Json) -> Rules:

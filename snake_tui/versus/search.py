@@ -88,7 +88,8 @@ class _Search:
         # From far off, looking deeper only finds the same territory again.
         is_far = not others or grid.distance(head, self._theirs[-1]) > 12
         self.most_plies = (4 if others else 7) if is_far else MOST_PLIES
-        self._cutoffs = dict[int, int]()  # For each ply, the last answer that refuted a move.
+        # By the place of the rival's head, the last answer that refuted a move.
+        self._cutoffs = dict[int, int]()
         self._choices = dict[int, int]()
 
     def value_moves(self, targets: list[int], plies: int) -> dict[int, float]:

@@ -24,7 +24,7 @@ from snake_tui.levels.files import (
 )
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.reader import MAX_NAME
-from snake_tui.levels.stage_words import PACKS
+from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
 from snake_tui.play import setup
 from snake_tui.play.terms import Terms
 from snake_tui.storage.drafts import Drafts, UnsavedWork
@@ -221,7 +221,7 @@ class LevelsScreen(Page[None]):
 
 
 def _starter() -> Level:
-    return packs.built_in(next(iter(PACKS))).levels[0]
+    return packs.built_in(FIRST_WORLD).levels[0]
 
 
 def _facts(shelved: Shelved | None) -> list[Content]:

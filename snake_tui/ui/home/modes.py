@@ -12,7 +12,7 @@ from snake_tui.engine import Game
 from snake_tui.levels import packs
 from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.daily import today
-from snake_tui.levels.stage_words import PACKS
+from snake_tui.levels.stage_words import FIRST_WORLD
 from snake_tui.play import setup, titles
 from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
@@ -122,9 +122,7 @@ class WatchDialog(Dialog[_Show]):
     def choose(self, result: _Show) -> None:
         match result:
             case _Show.CAMPAIGN:
-                self.replace_with(
-                    routes.AUTOPILOT(setup.campaign(1, packs.built_in(next(iter(PACKS)))))
-                )
+                self.replace_with(routes.AUTOPILOT(setup.campaign(1, packs.built_in(FIRST_WORLD))))
             case _Show.CLASSIC:
                 self.replace_with(routes.AUTOPILOT(setup.classic()))
             case _Show.DAILY:

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from snake_tui.levels import packs
 from snake_tui.levels.daily import today
-from snake_tui.levels.stage_words import PACKS
+from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
 from snake_tui.play import setup, titles
 from snake_tui.play.setup import Mode
 from snake_tui.play.terms import Terms
@@ -32,7 +32,7 @@ def _continue(unfinished: Continuable) -> Entry:
 def _next_stage(db: Connection) -> Entry:
     reached = {name: max(progress.clears(db, name), default=0) for name in PACKS}
     unfinished = (name for name, words in PACKS.items() if reached[name] < len(words.stages))
-    name = next(unfinished, next(iter(PACKS)))
+    name = next(unfinished, FIRST_WORLD)
     stage = reached[name] % len(PACKS[name].stages) + 1
     chosen = setup.campaign(stage, packs.built_in(name))
     about = f"{titles.pack_title(name)} {stage}: {titles.level_title(chosen, stage)}"

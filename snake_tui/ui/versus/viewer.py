@@ -91,12 +91,7 @@ class MatchViewer(Viewer[History]):
             (tick for tick in deaths if tick > history.position), next(iter(deaths), 0)
         ):
             self.action_seek(death)
-            match = history.moment.match
-            self.seat = next(
-                n
-                for n, each in enumerate(match.contestants)
-                if each.out and each.out.tick == match.tick
-            )
+            self.seat = min(history.moment.match.just_out)
             self.show_position()
 
     def action_go_to_turn(self) -> None:

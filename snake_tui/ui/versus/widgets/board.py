@@ -79,17 +79,14 @@ class MatchScene:
 
     def _is_mourned(self, seat: int) -> bool:
         """A dead snake is shown for the tick of its death, unless it is already apples."""
-        out, match = self.match.contestants[seat].out, self.match
-        return (
-            out is not None and out.tick == match.tick and (match.is_over or match.rules.has_health)
-        )
+        match = self.match
+        return seat in match.just_out and (match.is_over or match.rules.has_health)
 
     def _rank(self) -> list[Figure]:
         return sorted(self.figures.values(), key=lambda figure: figure.mood is Mood.DEAD)
 
     def _find_things(self) -> dict[Cell, Tile]:
         match = self.match
-        outs = (each.out for each in match.contestants if each.out and each.out.tick == match.tick)
         return {
             **dict.fromkeys(match.level.drawn_gates, Tile(Kind.WALL)),  # Once they have shut.
             **dict.fromkeys(match.hazards, _HAZARD),
@@ -98,7 +95,7 @@ class MatchScene:
             **{cell: Tile(Kind(apple.kind)) for cell, apple in match.apples.items()},
             **fading_apples(match.apples, match.time_ms),
             **gate_tiles(match.gates.cells, match.gates.due_ms - match.time_ms),
-            **{out.cell: _CRASH for out in outs},
+            **{out.cell: _CRASH for out in match.just_out.values()},
         }
 
 
@@ -136,14 +133,14 @@ class MatchBoard(AnimatedBoard):
         self.refresh()
 
     def _answers(self, match: Match) -> list[Effect]:
-        found, figures = [], self.match_scene.figures
+        found, figures, just_out = [], self.match_scene.figures, match.just_out
         for seat, each in enumerate(match.contestants):
-            if each.out and each.out.tick == match.tick:
+            if out := just_out.get(seat):
                 is_last = match.is_over and seat in figures
                 found += (
-                    answers.to_death(figures[seat], each.out.cell)
+                    answers.to_death(figures[seat], out.cell)
                     if is_last
-                    else answers.to_kill(each.out.cell)
+                    else answers.to_kill(out.cell)
                 )
             elif each.out is None:
                 found += answers.to_meal(figures[seat], each.ate) if each.ate else []
