@@ -144,10 +144,10 @@ class Log(History):
         """Try every move of those who vanish, and keep the likeliest in which just they do."""
         before, seats = self._living(position), list(self._snakes(position))
         before.rules = replace(self._rules, name="solo", steps=TURN)
-        after = self._living(position + 1).contestants
+        after = self._living(position + 1)  # Its turn is not the next, if the log lacks a line.
         known = {
             seat: [it.snake.heading]
-            for seat, it in zip(self._snakes(position + 1), after, strict=True)
+            for seat, it in zip(self._snakes(position + 1), after.contestants, strict=True)
         }
         gone = [n for n, seat in enumerate(seats) if seat not in known]
         with suppress(*MISSHAPEN):  # The line's own `you` may be one of the dead, where it died.
@@ -172,11 +172,11 @@ class Log(History):
         for place, n in enumerate(gone):
             each = before.contestants[n]
             out, move = fits[0][place] if fits else (None, None)
-            each.out = Elimination(Fate.UNKNOWN, before.tick + 1, each.snake.head)
+            each.out = Elimination(Fate.UNKNOWN, after.tick, each.snake.head)
             if out:
                 is_guess = len({it.fate for fit in fits if (it := fit[place][0])}) > 1
                 each.out = out._replace(
-                    by=None if out.by is None else seats[out.by], is_guess=is_guess
+                    tick=after.tick, by=None if out.by is None else seats[out.by], is_guess=is_guess
                 )
             self._deaths[seats[n]] = each, move
 

@@ -6,7 +6,10 @@ from snake_tui.play.lineup import Lineup, parse_seats
 from snake_tui.storage import matches
 from snake_tui.ui import routes
 from snake_tui.versus.batch import play_match
+from snake_tui.versus.log import Log, dump_log
 from snake_tui.versus.options import MatchOptions
+from snake_tui.versus.recordings import load_recording
+from tests.helpers import FIXTURES
 from tests.ui.player import CLOCK, playing, write_settings
 
 
@@ -148,3 +151,14 @@ async def test_a_bot_in_the_lobby_needs_its_url_and_brings_the_standard_rules(se
         await player.play_turns(1)
         player.sees("Turn 1", "127.0.0.1", " 99")
     assert [path for path, _, _ in bot.heard][:2] == ["/start", "/move"]
+
+
+async def test_the_next_death_is_found_in_a_log_that_lacks_a_turn():
+    lines = dump_log(load_recording(FIXTURES / "match-1-standard.json").record).splitlines()
+    del lines[-3]
+    async with playing() as player:
+        await player.go(routes.MATCH_REPLAY(Log("\n".join(lines))))
+        history = player.screen.playback
+        await player.press(*"d" * len(history.marks))
+        assert history.position == history.marks[-1].tick == history.length
+        assert history.moment.match.contestants[player.screen.seat].out
