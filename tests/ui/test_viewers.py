@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from textual import events
+from textual.widgets import Footer
 
 from snake_tui.play import setup
 from snake_tui.puzzle.problem import Puzzle
@@ -164,3 +165,32 @@ async def test_the_check_runs_only_when_asked_and_opens_where_the_mistake_matter
         player.sees("move the tail before")
         await player.press("enter")
         player.sees("Second 5: hit its own tail", "The tail has not moved yet")
+
+
+def footer_keys(player):
+    return list(player.screen.query_one(Footer).children)
+
+
+async def test_stepping_rebuilds_the_footer_only_when_it_pauses():
+    store(crashed(autoplayed(setup.campaign(), 100)))
+    async with playing() as player:
+        await player.click("High scores")
+        await player.press("enter")
+        player.sees("Space Pause")
+        await player.press("right")
+        player.sees("Space Play")
+        before = footer_keys(player)
+        await player.press("right", "left")
+        assert footer_keys(player) == before
+
+
+async def test_the_history_offers_to_continue_an_unfinished_run_alone():
+    store(autoplayed(setup.classic(), 20), crashed(autoplayed(setup.classic(), 3)))
+    async with playing() as player:
+        await player.click("Statistics")
+        await player.press("left", "down")
+        player.sees("C Continue")
+        await player.press("up")
+        assert "Continue" not in player.text
+        await player.press("s")
+        player.sees("ID▲", "C Continue")

@@ -29,6 +29,7 @@ class StatisticsScreen(Page[None]):
         Binding("left", "turn(-1)", show=False, priority=True),
         Binding("right", "turn(1)", tr_noop("Tabs"), key_display="←→", priority=True),
     ]
+    ALSO_ON_SCREEN = ("sort",)  # A click on a column sorts by it.
     heading = tr_noop("Statistics")
 
     def content(self) -> ComposeResult:

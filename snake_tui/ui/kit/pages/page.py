@@ -32,6 +32,24 @@ class TooSmall(Widget):
         return Content(tr("Snake needs {least}.\nThis is {size}.", least=least, size=size))
 
 
+class KeysFooter(Footer):
+    """Is rebuilt only to show other keys: that takes 20 ms, and a held key asks at each repeat."""
+
+    _shown: object = None
+
+    def compose(self) -> ComposeResult:
+        self._shown = self._keys()
+        return super().compose()
+
+    async def recompose(self) -> None:
+        if self.is_attached and (not self.children or self._keys() != self._shown):
+            await super().recompose()
+
+    def _keys(self) -> list[tuple[Binding, bool]]:
+        active = self.screen.active_bindings.values()
+        return [(each.binding, each.enabled) for each in active if each.binding.show]
+
+
 class Page(UsesContext, Screen[T]):
     """`heading`, like the label of any binding, is marked with `tr_noop` and translated here.
 
@@ -49,7 +67,7 @@ class Page(UsesContext, Screen[T]):
         if self.heading:
             yield Static(tr(self.heading), id="heading", markup=False)
         yield from self.content()
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeysFooter(show_command_palette=False, compact=True)
         yield TooSmall()
 
     @property
