@@ -6,7 +6,7 @@ INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/$(SCRIPTS)/snake-tui"
 STORMS ?= 300
 
 .PHONY: play test lint check wheel storm snapshots screenshots recording messages
-.PHONY: bench bench-autopilot bench-versus
+.PHONY: bench bench-autopilot bench-versus bench-checker
 
 play: .venv/.runtime
 	$(BIN)/snake-tui
@@ -61,6 +61,9 @@ bench-autopilot: .venv/.dev
 
 bench-versus: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.versus
+
+bench-checker: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.checker
 
 # The check runs on any Python, however old. A half-made environment is not left behind.
 .venv/pyvenv.cfg:

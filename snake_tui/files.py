@@ -1,12 +1,15 @@
 """Text files in and out: read as people save them, and written whole or not at all."""
 
+import errno
 import os
 import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from math import inf
 from pathlib import Path
 
+from snake_tui import guest
 from snake_tui.errors import InputError, naming, reason
 from snake_tui.text import normalise
 from snake_tui.translation import tr
@@ -19,6 +22,8 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "c
 def read_text(path: Path | None, *, limit: int) -> str:
     """The text of a file, or of standard input for `None`, refused past `limit` bytes."""
     with naming(path or tr("standard input")):
+        if path:
+            guest.check_path(path)
         try:
             if path is None:
                 data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
@@ -52,31 +57,80 @@ def _decode(data: bytes) -> str:
     return str(best)
 
 
-def write_text(path: Path, text: str) -> None:
-    """Replace a file whole or not at all. A link keeps pointing where it did."""
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+def list_folder(folder: Path) -> list[os.DirEntry[str]]:
+    """What is in it and is not hidden."""
+    guest.check_path(folder)
     try:
-        with scratch.open("w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            scratch.chmod(path.stat().st_mode)
-        scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
+        with os.scandir(folder) as entries:
+            return [entry for entry in entries if entry.name[0] != "."]
+    except (OSError, ValueError) as error:
+        cause = tr("cannot be read ({reason})", reason=reason(error))
+        raise InputError(cause, source=str(folder)) from None
 
 
 def save_file(path: Path, text: str) -> Path:
-    """Like `write_text`, with an error for the user to read."""
-    try:
-        write_text(path, text)
-    except OSError as error:
-        cause = tr("cannot be saved ({reason})", reason=reason(error))
-        raise InputError(cause, source=str(path)) from None
+    """Replace a file whole or not at all. A link, a pipe or a device stays what it is."""
+    with _saving(path):
+        if _is_stream(path):
+            with path.open("ab") as stream:
+                stream.write(text.encode())
+            return path
+        target = Path(os.path.realpath(path))
+        with _scratch_beside(target) as scratch:
+            with scratch.open("wb") as file:
+                file.write(text.encode())
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                scratch.chmod(target.stat().st_mode)
+            scratch.replace(target)
     return path
+
+
+def check_writable(path: Path) -> None:
+    """Raise now what `save_file` would raise later, as far as that can be known."""
+    with _saving(path):
+        if not _is_stream(path):
+            with _scratch_beside(Path(os.path.realpath(path))):
+                pass
+        elif not os.access(path, os.W_OK):
+            raise InputError(tr("cannot be saved ({reason})", reason=os.strerror(errno.EACCES)))
+
+
+def _is_stream(path: Path) -> bool:
+    """Also a name such as /dev/fd/3, which stands for a file that is already open."""
+    is_descriptor = re.fullmatch(r"/(dev|proc/\w+)/(fd/\d+|stdout|stderr)", path.as_posix())
+    return path.exists() and bool(is_descriptor or not path.is_file())
+
+
+@contextmanager
+def _saving(path: Path) -> Iterator[None]:
+    """Turns what goes wrong into an error for the user to read."""
+    guest.check_path(path)
+    with naming(path):
+        try:
+            if path.is_dir():
+                raise InputError(tr("this is a folder, not a file"))
+            yield
+        except OSError as error:
+            why = reason(error)
+            if error.errno in (errno.EACCES, errno.EROFS):
+                why = tr("{reason}: the folder is read-only", reason=why)
+            elif isinstance(error, FileExistsError | NotADirectoryError):
+                why = tr("a part of the path is a file, not a folder")
+            raise InputError(tr("cannot be saved ({reason})", reason=why)) from None
+
+
+@contextmanager
+def _scratch_beside(path: Path) -> Iterator[Path]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".{os.urandom(8).hex()}.tmp")
+    scratch.touch()
+    try:
+        yield scratch
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
 
 
 def unused_path(folder: Path, title: str, suffix: str) -> Path:

@@ -96,10 +96,18 @@ def _add_match(parser: ArgumentParser) -> None:
     add("--losses", type=Path, metavar="FOLDER", help=tr("keep the games that the first seat lost"))
 
 
+def _access_options() -> ArgumentParser:
+    parser = _Parser(prog="snake-tui", add_help=False, allow_abbrev=False)
+    add = parser.add_mutually_exclusive_group().add_argument
+    guest = tr("allow no commands, no URLs, and no files outside the game's own folder")
+    add("--guest", action="store_true", help=guest)
+    add("--trusted", action="store_true", help=tr("turn guest mode off under `textual serve`"))
+    return parser
+
+
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
-    root = _Parser(
-        prog="snake-tui", description=tr("Snake for the terminal. Run alone for the menu.")
-    )
+    access, about = _access_options(), tr("Snake for the terminal. Run alone for the menu.")
+    root = _Parser(prog="snake-tui", description=about, parents=[access])
     root.add_argument("--version", action="version", version=f"snake-tui {__version__}")
     root.set_defaults(handler="screens:menu")
     commands = root.add_subparsers(title=tr("commands"), metavar="COMMAND")
@@ -178,10 +186,14 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         task.add_argument("file", type=Path, metavar="FILE", nargs="?" if name == "edit" else None)
         task.set_defaults(handler=handler)
         if name != "edit":
+            meanings = tr("what a grid's symbols mean, as in 0=wall,1=floor")
+            task.add_argument("--legend", default="", metavar="LIST", help=meanings)
             which = tr("which map, of a file with several (default 1)")
             task.add_argument("--stage", type=_whole(1, 9999), default=1, metavar="N", help=which)
     purpose = tr("list the built-in packs and their stages")
     packs = tasks.add_parser("packs", help=purpose, description=purpose)
     packs.add_argument("--json", action="store_true", help=tr("print one JSON list"))
     packs.set_defaults(handler="levels:list_packs")
-    return root.parse_args(argv)
+    # These two may also follow a command, where they must not make `--g` or `--t` ambiguous.
+    arguments, rest = root.parse_known_args(argv)
+    return access.parse_args(rest, arguments)

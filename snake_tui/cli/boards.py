@@ -9,15 +9,19 @@ from snake_tui.errors import InputError, naming
 from snake_tui.levels import packs
 from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.daily import today
-from snake_tui.levels.files import Reading, open_level
+from snake_tui.levels.files import open_level
+from snake_tui.levels.importers.symbols import parse_legend
+from snake_tui.levels.reading import Reading
 from snake_tui.levels.stage_words import COURSE
 from snake_tui.play import setup
 from snake_tui.play.setup import Mode, Setup
 from snake_tui.translation import tr
 
 
-def open_and_explain(path: Path, stage: int = 1) -> Reading:
-    reading = open_level(path, stage)
+def open_and_explain(path: Path, stage: int = 1, legend: str = "") -> Reading:
+    with naming("--legend"):
+        meanings = parse_legend(legend)
+    reading = open_level(path, stage, meanings)
     for note in reading.notes:
         print_note(f"{path}: {note}")
     return reading

@@ -8,12 +8,14 @@ from pkgutil import resolve_name
 from types import SimpleNamespace
 from typing import Any
 
+from snake_tui import guest
 from snake_tui.cli.interrupts import ending_at_once
 from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError
 from snake_tui.storage.places import Places
 from snake_tui.storage.settings import stored_language
 from snake_tui.translation import tr, use_language
+from snake_tui.ui.terminal.environment import is_served
 
 BAD_INPUT = 2
 
@@ -21,8 +23,11 @@ BAD_INPUT = 2
 def run(argv: Sequence[str] | None) -> int:
     try:
         with ending_at_once():
-            use_language(stored_language(Places.find()), sys.stdout.encoding or "utf-8")
+            places = Places.find()
+            use_language(stored_language(places), sys.stdout.encoding or "utf-8")
             arguments = _parse(sys.argv[1:] if argv is None else argv)
+            if arguments.guest or (is_served() and not arguments.trusted):
+                guest.confine_to(places.data, places.settings)
             command = resolve_name(f"snake_tui.cli.{arguments.handler}")
         status: int = command(arguments)
         sys.stdout.flush()
@@ -37,12 +42,14 @@ def run(argv: Sequence[str] | None) -> int:
         name = error.filename or tr("standard output")
         print_note(f"{name}: {error.strerror}")
         return BAD_INPUT
+    finally:
+        guest.lift()
     return status
 
 
 def _parse(words: Sequence[str]) -> Any:
     if not words:  # The way to the menu needs neither the grammar nor the levels that it names.
-        return SimpleNamespace(handler="screens:menu")
+        return SimpleNamespace(handler="screens:menu", guest=False, trusted=False)
     from snake_tui.cli.arguments import parse_arguments
 
     return parse_arguments(words)

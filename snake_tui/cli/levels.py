@@ -18,7 +18,7 @@ PATIENCE_S = 7.0
 
 
 def check(arguments: Namespace) -> int:
-    level = open_and_explain(arguments.file, arguments.stage).level
+    level = open_and_explain(arguments.file, arguments.stage, arguments.legend).level
     problems = check_level(level)
     for problem in problems:
         print_line(f"{arguments.file}: {problem}")
@@ -53,7 +53,7 @@ def _report(outcomes: list[Outcome], tick_ms: int) -> None:
 
 
 def convert(arguments: Namespace) -> int:
-    print_file(open_and_explain(arguments.file, arguments.stage).text)
+    print_file(open_and_explain(arguments.file, arguments.stage, arguments.legend).text)
     return 0
 
 

@@ -1,15 +1,26 @@
 """`snake-tui match` and `snake-tui bot`."""
 
 import asyncio
+import sys
 from argparse import Namespace
+from contextlib import redirect_stdout
+from functools import partial
 from typing import Any
 
 from snake_tui.cli.boards import open_and_explain
-from snake_tui.cli.output import print_json, print_line, print_note, print_table, with_progress
+from snake_tui.cli.output import (
+    is_standard_output,
+    print_file,
+    print_json,
+    print_line,
+    print_note,
+    print_table,
+    with_progress,
+)
 from snake_tui.cli.screens import open_screen
 from snake_tui.engine import Level
 from snake_tui.errors import InputError, naming, reason
-from snake_tui.files import save_file
+from snake_tui.files import check_writable, save_file
 from snake_tui.levels import arenas
 from snake_tui.play.lineup import RULES, Lineup, SeatKind, parse_seats
 from snake_tui.play.match_file import dump_match
@@ -26,6 +37,7 @@ from snake_tui.versus.rivals import USUAL_THINK_MS
 
 def run(arguments: Namespace) -> int:
     lineup = _lineup(arguments)
+    _check_outputs(arguments)
     if lineup.has_bots:
         from snake_tui.versus.bots import greeted
 
@@ -42,7 +54,12 @@ def run(arguments: Namespace) -> int:
         if arguments.losses and result.winner not in (0, None):
             name = f"game-{number}-seed-{result.record.lineup.seed}.json"
             save_file(arguments.losses / name, dump_match(result.record))
-    (print_json if arguments.json else _print_summary)(tally.summary())
+    if arguments.json:
+        print_json(tally.summary())
+    else:  # A file on standard output has it to itself.
+        is_taken = any(map(is_standard_output, (arguments.output, arguments.log)))
+        with redirect_stdout(sys.stderr if is_taken else sys.stdout):
+            _print_summary(tally.summary())
     _write(result.record, arguments)
     return 0
 
@@ -90,11 +107,22 @@ def _on_screen(lineup: Lineup, arguments: Namespace) -> int:
     return status
 
 
+def _check_outputs(arguments: Namespace) -> None:
+    """Before any game is played."""
+    first_loss = arguments.losses and arguments.losses / "game"
+    for path in (arguments.output, arguments.log, first_loss):
+        if path and not is_standard_output(path):
+            check_writable(path)
+    output, log = arguments.output, arguments.log
+    if output and log and not output.is_char_device() and output.resolve() == log.resolve():
+        raise InputError(tr("--output and --log name the same file"))
+
+
 def _write(record: MatchRecord, arguments: Namespace) -> None:
-    if arguments.output:
-        save_file(arguments.output, dump_match(record))
-    if arguments.log:
-        save_file(arguments.log, dump_log(record))
+    for path, dump in ((arguments.output, dump_match), (arguments.log, dump_log)):
+        if path:
+            with naming(path):
+                (print_file if is_standard_output(path) else partial(save_file, path))(dump(record))
 
 
 def _print_summary(summary: dict[str, Any]) -> None:

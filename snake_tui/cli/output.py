@@ -1,8 +1,11 @@
 """What commands print."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import TypeVar
 
 from snake_tui.text import printable
@@ -25,6 +28,14 @@ def print_file(text: str) -> None:
     """The text of a file, which is UTF-8 whatever the locale."""
     sys.stdout.flush()
     sys.stdout.buffer.write(text.encode())
+
+
+def is_standard_output(path: Path | None) -> bool:
+    """Such as /dev/stdout, or the very file that the shell sends our output to."""
+    with suppress(OSError):
+        if path and (found := path.stat()).st_ino:  # On Windows, no pipe or device has a number.
+            return os.path.samestat(found, os.fstat(1))
+    return False
 
 
 def print_json(value: object) -> None:

@@ -9,6 +9,7 @@ import warnings
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from snake_tui import guest
 from snake_tui.cli.interrupts import ending_at_once
 from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError
@@ -37,6 +38,8 @@ def play(arguments: Namespace) -> int:
 def edit(arguments: Namespace) -> int:
     from snake_tui.levels.files import level_file_text
 
+    if arguments.file:
+        guest.check_path(arguments.file)
     if arguments.file and os.path.lexists(arguments.file):
         level_file_text(arguments.file)  # What is not text at all is refused here, with status 2.
     return open_screen(routes.EDITOR(arguments.file))
@@ -63,7 +66,7 @@ def open_screen(opening: Destination | None, *, over_menu: bool = False) -> int:
     # Other threads read the keys and write the frames. By default they wait 5 ms for their turn.
     sys.setswitchinterval(0.0005)
     gc.disable()  # Imports make no garbage worth the search; the app turns it on again.
-    with ending_at_once():  # Until the app has handlers of its own.
+    with environment.output_on_terminal(), ending_at_once():  # The app then handles Ctrl+C.
         from snake_tui.ui.app import SnakeApp
 
         app = SnakeApp(opening, over_menu=over_menu, owns_process=True, abilities=abilities)

@@ -61,7 +61,7 @@ def _check(arguments: Namespace) -> int:
 
 @contextmanager
 def _ending_in_order() -> Iterator[None]:
-    """The program has a session of its own, so only we can end it when we are told to end."""
+    """Being told to end is taken as Ctrl+C, so that the progress bar gives the cursor back."""
     numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
     try:

@@ -1,11 +1,12 @@
 """A level being edited: it may be unfinished, every change can be undone, and comments are kept."""
 
 import tomllib
-from collections.abc import Iterable, MutableMapping
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any, NamedTuple
 
-import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
 from snake_tui.engine import Cell, Direction, Level
 from snake_tui.engine.geometry import RIGHT, direction_between, moved
@@ -26,6 +27,7 @@ from snake_tui.levels.drawing import (
 )
 from snake_tui.levels.errors import LevelError
 from snake_tui.levels.reader import FORMAT, MISSION_KEYS_OF_2, TOP_KEYS_OF_2, read_level
+from snake_tui.levels.rewriting import comments_in, patched
 from snake_tui.levels.things import EXIT, KEYS, NUMBERS, PATROL, THINGS, TRACK
 from snake_tui.levels.writer import dump_values, level_values
 from snake_tui.translation import tr
@@ -67,12 +69,6 @@ def can_be_drawn(text: str) -> bool:
         return False
 
 
-def renamed(text: str, name: str) -> str:
-    document = tomlkit.parse(text)
-    document["name"] = name
-    return tomlkit.dumps(document)
-
-
 class Draft:
     def __init__(self, text: str) -> None:
         """`text` is in our own format. Its map may have faults, such as a single gate."""
@@ -93,6 +89,11 @@ class Draft:
     def size(self) -> tuple[int, int]:
         return len(self.state.rows[0]), len(self.state.rows)
 
+    @property
+    def heading(self) -> Direction:
+        """The one that it plays with. Only a body shows a heading, so a lone head faces right."""
+        return self.state.heading if _body(self.state) else RIGHT
+
     def rows(self) -> tuple[str, ...]:
         """The map, snake and all."""
         return _with_snake(self.state)
@@ -102,18 +103,24 @@ class Draft:
 
     def problems(self) -> list[Problem]:
         try:
-            return check_level(self.level())
+            problems = check_level(self.level())
         except LevelError as error:
-            return [Problem(True, error.cell or error.key, error.cause)]
+            problems = [Problem(True, error.cell or error.key, error.cause)]
+        if "gates" in self.state.values and cells_with(GATE, self.state.rows):
+            cause = tr("drawn gates replace the random ones, which saving will drop")
+            problems.append(Problem(False, "gates", cause))
+        return problems
 
     def text(self) -> str:
         """The text that was opened, with only what changed written anew."""
-        document = tomlkit.parse(self._opened_text)
-        before = _written_values(self._opened) | {"format": document.get("format")}
-        _patch(document, before, _written_values(self.state))
-        if self.rows() != _with_snake(self._opened):
-            document["map"] = tomlkit.string("\n".join(["", *self.rows(), ""]), multiline=True)
-        return tomlkit.dumps(document)
+        drawing = self.rows() if self.rows() != _with_snake(self._opened) else None
+        before, after = _written_values(self._opened), _written_values(self.state)
+        with suppress(TOMLKitError, LevelError, ValueError, LookupError):
+            text = patched(self._opened_text, before, after, drawing)
+            if _contents(text) == _contents(dump_values(after, self.rows())):
+                return text
+        # Some mixes of dotted keys and tables cannot be edited in place.
+        return comments_in(self._opened_text) + dump_values(after, self.rows())
 
     def paint(self, cells: Iterable[Cell], glyph: str, *, extend: bool = False) -> None:
         """With `extend`, this is undone together with the change before it."""
@@ -153,9 +160,13 @@ class Draft:
         }
 
     def turn_snake(self) -> None:
-        state = self.state
-        # Only a body shows a heading, so a lone head gets one.
-        self._change(state._replace(heading=state.heading.clockwise, length=max(2, state.length)))
+        """Clockwise, to the next heading with room for a body: only that can show a heading."""
+        state = self.state._replace(heading=self.heading, length=max(2, self.state.length))
+        for _ in range(3):
+            state = state._replace(heading=state.heading.clockwise)
+            if _body(state):
+                self._change(state)
+                return
 
     def configure(self, values: dict[str, Any], size: tuple[int, int], length: int) -> None:
         """Set the rules, the size and the snake's length, or raise `LevelError` and do nothing."""
@@ -202,15 +213,21 @@ def _renumbered(rows: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(row.translate(str.maketrans(used, NUMBERS[: len(used)])) for row in rows)
 
 
+def _body(state: _State) -> list[Cell]:
+    """It is as long as the floor behind the head allows."""
+    behind = (moved(state.head, state.heading.opposite, n) for n in range(1, state.length))
+    rows = state.rows
+    return list(takewhile(lambda at: _within(at, rows) and rows[at[1]][at[0]] == FLOOR, behind))
+
+
 def _with_snake(state: _State) -> tuple[str, ...]:
-    """The body is as long as the floor behind the head allows."""
-    glyphs = {state.head: HEAD}
-    for distance in range(1, state.length):
-        x, y = cell = moved(state.head, state.heading.opposite, distance)
-        if not _within(cell, state.rows) or state.rows[y][x] != FLOOR:
-            break
-        glyphs[cell] = BODY
-    return _painted(state.rows, glyphs)
+    return _painted(state.rows, dict.fromkeys(_body(state), BODY) | {state.head: HEAD})
+
+
+def _contents(text: str) -> tuple[object, ...]:
+    """What a level file says, however it is laid out."""
+    state = Draft(text).state
+    return _with_snake(state), state.values, tomllib.loads(text).get("format")
 
 
 def _written_values(state: _State) -> dict[str, Any]:
@@ -242,16 +259,3 @@ def _resized(rows: tuple[str, ...], width: int, height: int) -> tuple[str, ...]:
         return ["".join(column) for column in zip(*lines, strict=True)]
 
     return tuple(turned(stretch(turned(stretch(list(rows), width)), height)))
-
-
-def _patch(table: MutableMapping[str, Any], old: dict[str, Any], new: dict[str, Any]) -> None:
-    for key in old.keys() - new.keys():
-        with suppress(KeyError):
-            del table[key]
-    for key, value in new.items():
-        if value == old.get(key):
-            continue
-        if isinstance(value, dict) and key in table:
-            _patch(table[key], old.get(key, {}), value)
-        else:
-            table[key] = value

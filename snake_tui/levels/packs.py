@@ -1,16 +1,15 @@
 """A pack is a named, ordered set of levels: a world, the course, or a folder of the user's."""
 
 import os
-import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from snake_tui.engine import Level
-from snake_tui.errors import reason
 from snake_tui.levels import builtin
 from snake_tui.levels.errors import LevelError
 from snake_tui.levels.files import load_level
+from snake_tui.levels.folders import level_names
 from snake_tui.levels.reader import MAX_NAME
 from snake_tui.levels.stage_words import COURSE, PACKS
 from snake_tui.text import printable, quoted
@@ -47,22 +46,21 @@ def world_after(name: str) -> str | None:
 
 
 def from_folder(folder: Path) -> Pack:
-    """Its files in the order of their names, with 2 before 10."""
-    try:
-        with os.scandir(folder) as entries:
-            names = [entry.name for entry in entries if entry.is_file() and entry.name[0] != "."]
-    except OSError as error:
-        cause = tr("cannot be read ({reason})", reason=reason(error))
-        raise LevelError(cause, source=str(folder)) from None
-    if len(names) > MOST_STAGES:
-        cause = tr("a pack has {most} files at most", most=MOST_STAGES)
-        raise LevelError(cause, source=str(folder))
+    """A file that is no level, or cannot be read, is left out."""
+    too_many = LevelError(
+        tr("a pack has {most} levels at most", most=MOST_STAGES), source=str(folder)
+    )
+    names = level_names(folder)
+    if len(names) > 2 * MOST_STAGES:
+        raise too_many
     levels, faults = [], []
-    for name in sorted(names, key=lambda name: re.sub(r"\d+", _padded, name.lower())):
+    for name in names:
         try:
             levels.append(load_level(folder / name))
         except LevelError as error:
             faults.append(error)
+    if len(levels) > MOST_STAGES:
+        raise too_many
     title = printable(folder.resolve().name)[:MAX_NAME]
     return Pack(OWN + title, tuple(levels), tuple(faults))
 
@@ -78,7 +76,3 @@ def find(name_or_folder: str) -> Pack:
         packs=", ".join(PACKS),
     )
     raise LevelError(cause)
-
-
-def _padded(number: re.Match[str]) -> str:
-    return number[0].zfill(20)

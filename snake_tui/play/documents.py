@@ -7,11 +7,15 @@ from typing import Any
 
 from snake_tui.engine import Level
 from snake_tui.errors import InputError
+from snake_tui.files import MEGABYTE, check_length
 from snake_tui.levels.reader import read_level
 from snake_tui.text import quoted
 from snake_tui.translation import tr, tr_noop
 
+MAX_BYTES = 16 * MEGABYTE  # Room for the longest record allowed, with no two moves alike.
 MAX_NESTING = 8
+# In memory, a list or an object takes some 25 times what it does in a file, and a value 10 times.
+MAX_CONTAINERS, MAX_VALUES = 200_000, 2_000_000
 # What is raised by picking through JSON that has another shape than was expected.
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 
@@ -36,8 +40,16 @@ class Document(dict[str, Any]):
             raise InputError(tr("is not as snake-tui writes it"), key=key) from None
 
 
+def check_bulk(text: str) -> None:
+    """Refuse, before it is parsed, a document that is larger than any of ours."""
+    check_length(len(text), MAX_BYTES)
+    if text.count("{") + text.count("[") > MAX_CONTAINERS or text.count(",") > MAX_VALUES:
+        raise InputError(tr("it has far more values than any replay"))
+
+
 def parse_document(text: str) -> Document:
     """What is not an object gives an empty one."""
+    check_bulk(text)
     too_deep = InputError(tr("nested more than {limit} deep", limit=MAX_NESTING))
     try:
         document = json.loads(text)

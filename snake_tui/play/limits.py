@@ -1,6 +1,6 @@
 """How much work playing a record may take, so that no file can keep the program busy for hours."""
 
-from snake_tui.engine import Level
+from snake_tui.engine import AppleRules, Level
 from snake_tui.play.setup import Setup
 
 # Of ordinary levels: 17 days of play at the usual speed, and under a minute to verify.
@@ -12,8 +12,11 @@ def most_ticks(setup: Setup) -> int:
 
 
 def most_turns(level: Level) -> int:
-    """Of a match, whose every turn may look over the whole floor."""
-    return MAX_TICKS // (_tick_cost(level) * 10 + level.width * level.height // 4)
+    """Of a match, which looks over the whole floor on each turn that places an apple."""
+    apples = level.apples or AppleRules()
+    placing = 0.03 + apples.count * (0.005 + _share_of_ticks(level, apples.life_ms))
+    floor_cost = int(level.width * level.height * min(1, placing)) // 4
+    return MAX_TICKS // (_tick_cost(level) * 10 + floor_cost)
 
 
 def tick_cost(setup: Setup) -> int:
@@ -21,13 +24,15 @@ def tick_cost(setup: Setup) -> int:
     return max(map(_tick_cost, setup.levels))
 
 
-def _tick_cost(level: Level) -> int:
-    def share_of_ticks(life_ms: int | None) -> float:
-        return min(1, level.tick_ms / life_ms) if life_ms else 0
+def _share_of_ticks(level: Level, life_ms: int | None) -> float:
+    """Of the ticks, those on which something with this life is renewed."""
+    return min(1, level.tick_ms / life_ms) if life_ms else 0
 
+
+def _tick_cost(level: Level) -> int:
     cost = 1.0 + 2 * level.is_extended + 0.2 * len(level.patrols)
     if apples := level.apples:  # All are looked over when one is due; placing one costs more.
-        cost += apples.count * (0.02 + 3 * share_of_ticks(apples.life_ms))
+        cost += apples.count * (0.02 + 3 * _share_of_ticks(level, apples.life_ms))
     if gates := level.gates:  # All the walls are looked over.
-        cost += len(level.walls) * 0.04 * share_of_ticks(gates.life_ms)
+        cost += len(level.walls) * 0.04 * _share_of_ticks(level, gates.life_ms)
     return int(cost)

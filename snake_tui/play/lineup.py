@@ -1,8 +1,10 @@
 """What is fixed before a match's first tick: its rules, its board and who sits where."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -23,6 +25,7 @@ from snake_tui.translation import tr, tr_n, tr_noop
 RULES = {PARTY.name: PARTY} | RULESETS
 MOST_PARTY_SNAKES, MOST_PEOPLE, MAX_NAME = 6, 4, 32
 USUAL_TIMEOUT_MS = 500
+_HOST_AND_PORT = re.compile(r"(([\w.-]+|\[[\w:.]+\]):[0-9]+|localhost|[0-9]+(\.[0-9]+){3})(/.*)?")
 
 
 class SeatKind(StrEnum):
@@ -75,6 +78,12 @@ class Lineup:
     def snake_id(self, seat: int) -> str:
         return str(uuid5(UUID(int=seat), self.id))
 
+    def shared_name(self, seat: int) -> str:
+        """For files and for other bots. A bot that was given no name goes by its address here."""
+        name, url = self.seats[seat].name, self.seats[seat].url
+        is_address = url and name.startswith(_address(url)[:MAX_NAME])
+        return f"Bot {seat + 1}" if is_address else name
+
     def open_round(self, number: int) -> Match:
         return open_round(self.level, RULES[self.rules], len(self.seats), self.seed, number)
 
@@ -116,22 +125,27 @@ def parse_seat(text: str) -> Seat:
     name, what = split_seat(text)
     if what.lower() in set(SeatKind) - {SeatKind.BOT}:
         return Seat(name or what.lower(), SeatKind(what.lower()))
-    try:
-        parts = urlsplit(what)
-        host = parts.hostname and parts.hostname + (f":{parts.port}" if parts.port else "")
-    except ValueError:
-        host = None
-    if not host or parts.scheme not in ("http", "https") or printable(what) != what:
+    url = f"http://{what}" if _HOST_AND_PORT.fullmatch(what) else what
+    if not _address(url) or printable(url) != url:
         cause = tr_noop(
             "unknown seat {seat}; a seat is human, easy, normal, hard, or a bot's http(s) URL"
         )
         raise InputError(tr(cause, seat=quoted(what, 60)))
-    return Seat(name or host[:MAX_NAME], SeatKind.BOT, what)
+    return Seat(name or _address(url)[:MAX_NAME], SeatKind.BOT, url)
+
+
+def _address(url: str) -> str:
+    """The host and port of an http(s) URL, or nothing for any other text."""
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.hostname and parts.scheme in ("http", "https"):
+            return parts.hostname + (f":{parts.port}" if parts.port else "")
+    return ""
 
 
 def split_seat(text: str) -> tuple[str, str]:
     """The name, which may be empty, and the rest. A URL may have an `=` of its own."""
     name, sign, rest = text.partition("=")
-    if not sign or "://" in name:
+    if not sign or "://" in name or ("/" in name and _HOST_AND_PORT.fullmatch(name)):
         return "", text.strip()
     return printable(name).strip()[:MAX_NAME], rest.strip()

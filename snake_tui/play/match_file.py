@@ -6,13 +6,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from snake_tui.engine import Level
 from snake_tui.engine.match import MATCH_RULES_VERSION
 from snake_tui.errors import InputError
 from snake_tui.levels import dump_level
-from snake_tui.play.documents import Document, check_version, levels_in
+from snake_tui.play import reply_errors
+from snake_tui.play.documents import Document, check_bulk, check_version, levels_in
 from snake_tui.play.limits import most_turns
 from snake_tui.play.lineup import MAX_NAME, RULES, Lineup, Seat, SeatKind
-from snake_tui.play.series import MOST_ROUNDS, PLAIN_REPLIES, MatchRecord, Series, Turn, letters
+from snake_tui.play.series import (
+    MOST_ROUNDS,
+    PLAIN_REPLIES,
+    MatchRecord,
+    Reply,
+    Series,
+    Turn,
+    letters,
+)
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr
 
@@ -41,18 +51,40 @@ def verify_match(replay: MatchReplay) -> tuple[dict[str, Any], list[str]]:
     return result, wrong + ["rounds"] * (result["turns"] != sum(map(len, replay.record.rounds)))
 
 
-def dump_match(record: MatchRecord, result: dict[str, Any] | None = None) -> str:
+def dump_match(record: MatchRecord) -> str:
+    """The text of a file. Refuses a record that `read_match` would."""
+    _check_length(sum(map(len, record.rounds)), record.lineup.level)
+    return match_text(record, result_of(record.play()))
+
+
+def match_text(record: MatchRecord, result: dict[str, Any]) -> str:
+    """Where shouts and timings would make it too large to read, only the moves are kept."""
+    text = _as_json(record, result)
+    try:
+        check_bulk(text)
+    except InputError:
+        rounds = (
+            tuple(tuple(Reply(it.move) for it in turn) for turn in turns) for turns in record.rounds
+        )
+        return _as_json(record._replace(rounds=tuple(rounds)), result)
+    return text
+
+
+def _as_json(record: MatchRecord, result: dict[str, Any]) -> str:
     lineup = record.lineup
     document = {
         "kind": KIND,
         "format": FORMAT,
         "rules": lineup.version,
         "ruleset": lineup.rules,
-        **(result or result_of(record.play())),
+        **result,
         "id": lineup.id,
         "seed": lineup.seed,
         "timeout_ms": lineup.timeout_ms,
-        "seats": [{"name": it.name, "kind": it.kind, "looks": it.looks} for it in lineup.seats],
+        "seats": [
+            {"name": lineup.shared_name(n), "kind": seat.kind, "looks": seat.looks}
+            for n, seat in enumerate(lineup.seats)
+        ],
         "levels": [dump_level(lineup.level)],
         "rounds": [
             [_dump_seat(turns, n) for n in range(len(lineup.seats))] for turns in record.rounds
@@ -74,7 +106,8 @@ def _dump_seat(turns: Sequence[Turn], seat: int) -> dict[str, Any]:
     }
 
 
-def read_match(document: Document) -> MatchReplay:
+def read_match(document: Document, *, is_our_own: bool = False) -> MatchReplay:
+    """A match that `is_our_own` was played here, and so needs no limit on its length."""
     check_version(document, "format", FORMAT)
     version = check_version(document, "rules", MATCH_RULES_VERSION)
     if (rules := document.field("ruleset", str)) not in RULES:
@@ -92,11 +125,18 @@ def read_match(document: Document) -> MatchReplay:
     with document.reading("rounds"):
         rounds = document.field("rounds", list)
         turns = sum(len(seat["moves"]) for each in rounds for seat in each[:1])
-        if len(rounds) > MOST_ROUNDS or turns > most_turns(level):
-            cause = tr("past the limit of {limit:,} ticks on these levels", limit=most_turns(level))
-            raise InputError(cause, key="rounds")
+        if len(rounds) > MOST_ROUNDS:
+            raise ValueError("no match has so many rounds")
+        if not is_our_own:
+            _check_length(turns, level)
         record = MatchRecord(lineup, tuple(_read_round(each, len(seats)) for each in rounds))
     return MatchReplay(record, {key: document.get(key) for key in _CLAIMS})
+
+
+def _check_length(turns: int, level: Level) -> None:
+    if turns > most_turns(level):
+        cause = tr("past the limit of {limit:,} ticks on these levels", limit=most_turns(level))
+        raise InputError(cause, key="rounds")
 
 
 def _read_seat(values: dict[str, Any]) -> Seat:
@@ -121,5 +161,7 @@ def _read_round(seats: list[dict[str, Any]], count: int) -> tuple[Turn, ...]:
         for tick, shout in seat["shouts"].items():
             replies[int(tick)] = replies[int(tick)]._replace(shout=printable(shout[:256]))
         for tick, error in seat["errors"].items():
-            replies[int(tick)] = replies[int(tick)]._replace(error=printable(error[:256]))
+            replies[int(tick)] = replies[int(tick)]._replace(
+                error=reply_errors.kind_of(error[:256])
+            )
     return tuple(zip(*columns, strict=True))

@@ -8,11 +8,10 @@ from typing import Any
 
 from snake_tui.engine.game import RULES_VERSION
 from snake_tui.errors import InputError
-from snake_tui.files import MEGABYTE
 from snake_tui.levels import dump_level, packs
 from snake_tui.levels.daily import day_of
 from snake_tui.levels.stage_words import COURSE, PACKS
-from snake_tui.play.documents import Document, check_version, levels_in, parse_document
+from snake_tui.play.documents import Document, check_bulk, check_version, levels_in, parse_document
 from snake_tui.play.limits import most_ticks
 from snake_tui.play.record import Record
 from snake_tui.play.run import Run, Totals
@@ -22,7 +21,6 @@ from snake_tui.translation import tr
 
 FORMAT = 2  # The second adds `pack`. A run that has none is written in the first.
 KIND = "snake-tui replay"
-MAX_BYTES = 16 * MEGABYTE  # Room for the longest record allowed, with no two moves alike.
 
 _CLAIMS = dict.fromkeys(Totals._fields, int) | {"stage": int, "status": str, "checksum": str}
 _REPEATS = re.compile(r"([0-9]{1,9})([UDLR.])")
@@ -73,7 +71,8 @@ def dump_replay(record: Record, name: str) -> str:
         "moves": re.sub(r"(.)\1+", lambda same: f"{len(same[0])}{same[1]}", record.moves),
         "levels": [dump_level(level) for level in setup.levels],
     }
-    return json.dumps(document, indent=1) + "\n"
+    check_bulk(text := json.dumps(document, indent=1) + "\n")
+    return text
 
 
 def parse_replay(text: str) -> Replay:

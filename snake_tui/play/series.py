@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from snake_tui.engine import Direction
 from snake_tui.engine.match import Fate, Match
-from snake_tui.play.lineup import Lineup
+from snake_tui.play.lineup import Lineup, SeatKind
 from snake_tui.play.record import LETTER_OF, TURN_OF
 
 MOST_ROUNDS = 25  # Only draw after draw could take so many. The match is then a draw too.
 
 
 class Reply(NamedTuple):
-    """What a seat made of one turn. `move` is the one applied, whatever went wrong."""
+    """What a seat made of one turn. `move` is the one applied, whatever went wrong.
+
+    `error` is one of the kinds in `reply_errors`.
+    """
 
     move: Direction | None = None
     latency_ms: int = 0
@@ -52,6 +56,9 @@ class Series:
         self.lineup = lineup
         self.is_practice = match is not None
         self.match = match or lineup.open_round(0)
+        if self.is_practice:
+            self.match.rules = replace(self.match.rules, rounds_to_win=1)
+        self.troubles: dict[int, Reply] = {}  # Each bot's latest reply that was late or wrong.
         self.wins = [0] * len(lineup.seats)
         self.fates: list[list[Fate]] = [[] for _ in lineup.seats]
         self.rounds: list[list[Turn]] = [[]]
@@ -80,11 +87,14 @@ class Series:
 
     @property
     def _rounds_to_win(self) -> int:
-        return 1 if self.is_practice else self.match.rules.rounds_to_win
+        return self.match.rules.rounds_to_win
 
     def step(self, turn: Sequence[Reply]) -> None:
         self.match.step([reply.move for reply in turn])
         self.rounds[-1].append(tuple(turn))
+        for seat, reply in enumerate(turn):
+            if (reply.error or reply.is_late) and self.lineup.seats[seat].kind is SeatKind.BOT:
+                self.troubles[seat] = reply
         for seat, out in self.match.just_out.items():
             self.fates[seat].append(out.fate)
         if (winner := self.match.winner) is not None:

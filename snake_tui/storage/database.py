@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from snake_tui.errors import InputError, reason
-from snake_tui.files import unused_path
+from snake_tui.files import check_writable, unused_path
 from snake_tui.storage import repair
 from snake_tui.storage.locks import Lock, is_busy
 from snake_tui.storage.schema import VERSION, migrate
@@ -39,8 +39,17 @@ class Database:
         try:
             return self._run_or_start_afresh(job, writes)
         except (sqlite3.DatabaseError, OSError) as error:
-            kind = BusyError if is_busy(error) else UnusableError
-            raise kind(reason(error), source=str(self.path)) from None
+            if is_busy(error):
+                raise BusyError(reason(error), source=str(self.path)) from None
+            raise UnusableError(self._cause(error), source=str(self.path)) from None
+
+    def _cause(self, error: Exception) -> str:
+        """SQLite does not say why it cannot open a file, so the folder is tried."""
+        try:
+            check_writable(self.path)
+        except InputError as refusal:
+            return refusal.cause
+        return reason(error)
 
     def _run_or_start_afresh(self, job: Job[T], writes: bool) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from snake_tui import guest
 from snake_tui.errors import InputError
 from snake_tui.files import MEGABYTE, read_text, save_file
 from snake_tui.storage.backlog import Backlog
@@ -18,10 +19,14 @@ FORMAT = 1
 
 
 class UnsavedWork(NamedTuple):
-    """`text` is a level file, though perhaps not yet one that reads. `target` is its file."""
+    """`text` is a level file, though perhaps not yet one that reads. `target` is its file.
+
+    `base` is the digest of that file as the editor last read or saved it.
+    """
 
     text: str
     target: Path | None
+    base: str = ""
 
 
 class Drafts:
@@ -65,7 +70,9 @@ class Drafts:
     def _take_over(self, target: Path | None) -> tuple[str, UnsavedWork] | None:
         for path in sorted(self._places.drafts.glob("*.json")):
             work = _read(path)
-            if work and target in (None, work.target) and self._lock(path.stem).acquire(0):
+            if work is None or (work.target and not guest.allows(work.target)):
+                continue
+            if target in (None, work.target) and self._lock(path.stem).acquire(0):
                 return path.stem, work
         return None
 
@@ -82,7 +89,8 @@ class Drafts:
             return
         self._lock(name).acquire()
         target = str(work.target) if work.target else None
-        save_file(path, json.dumps({"format": FORMAT, "target": target, "text": work.text}))
+        values = {"format": FORMAT, "target": target, "base": work.base, "text": work.text}
+        save_file(path, json.dumps(values))
 
 
 def _read(path: Path) -> UnsavedWork | None:
@@ -91,5 +99,5 @@ def _read(path: Path) -> UnsavedWork | None:
         values = json.loads(read_text(path, limit=8 * MEGABYTE))
         text, target = values["text"], values["target"]
         if values["format"] == FORMAT and isinstance(text, str) and "\0" not in (target or ""):
-            return UnsavedWork(text, Path(target) if target else None)
+            return UnsavedWork(text, Path(target) if target else None, str(values.get("base")))
     return None

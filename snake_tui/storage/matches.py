@@ -8,7 +8,7 @@ from typing import NamedTuple
 from snake_tui.errors import InputError
 from snake_tui.play.documents import parse_document
 from snake_tui.play.lineup import SeatKind
-from snake_tui.play.match_file import dump_match, read_match, result_of
+from snake_tui.play.match_file import match_text, read_match, result_of
 from snake_tui.play.series import MatchRecord, Series
 from snake_tui.storage import runs
 from snake_tui.text import printable
@@ -16,7 +16,7 @@ from snake_tui.translation import tr
 
 
 class StoredMatch(NamedTuple):
-    """`seats` are each one's name and rounds won."""
+    """`seats` are each one's name and rounds won, the best first. `winner` may be empty."""
 
     uid: str
     date: str
@@ -24,6 +24,7 @@ class StoredMatch(NamedTuple):
     arena: str
     is_finished: bool
     seats: list[tuple[str, int]]
+    winner: str
 
 
 class Duel(NamedTuple):
@@ -49,7 +50,7 @@ class MatchSnapshot:
             lineup.rules,
             lineup.level.name,
             *self._row,
-            dump_match(self.record, result),
+            match_text(self.record, result),
         )
         db.execute("REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?)", row)
         for n, seat in enumerate(lineup.seats):
@@ -59,8 +60,12 @@ class MatchSnapshot:
 
 def recent(db: Connection, limit: int = 100) -> list[StoredMatch]:
     def seats(uid: str) -> list[tuple[str, int]]:
-        rows = db.execute("SELECT name, wins FROM match_seats WHERE uid = ? ORDER BY seat", (uid,))
-        return [(printable(name), index(wins)) for name, wins in rows]
+        query = "SELECT name, wins FROM match_seats WHERE uid = ? ORDER BY wins DESC, seat"
+        return [(printable(name), index(wins)) for name, wins in db.execute(query, (uid,))]
+
+    def winner(uid: str) -> str:
+        rows = db.execute("SELECT name FROM match_seats WHERE uid = ? AND is_winner", (uid,))
+        return next((printable(name) for (name,) in rows), "")
 
     rows = db.execute(
         """SELECT uid, saved_at, rules, arena, is_finished FROM matches
@@ -75,6 +80,7 @@ def recent(db: Connection, limit: int = 100) -> list[StoredMatch]:
             printable(arena),
             bool(is_finished),
             seats(uid),
+            winner(uid),
         )
         for uid, saved_at, rules, arena, is_finished in rows
     ]
@@ -98,7 +104,12 @@ def duels(db: Connection) -> list[Duel]:
     return [Duel(*pair, wins[pair], losses[pair]) for pair in sorted(wins)]
 
 
+def delete(db: Connection, uid: str) -> None:
+    db.execute("DELETE FROM match_seats WHERE uid = ?", (uid,))
+    db.execute("DELETE FROM matches WHERE uid = ?", (uid,))
+
+
 def load(db: Connection, uid: str) -> MatchRecord:
     for (text,) in db.execute("SELECT replay FROM matches WHERE uid = ?", (uid,)):
-        return read_match(parse_document(text)).record
+        return read_match(parse_document(text), is_our_own=True).record
     raise InputError(tr("it is no longer stored"))

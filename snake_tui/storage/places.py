@@ -40,5 +40,13 @@ class Places(NamedTuple):
         return self.data / "replays"
 
     @property
+    def copied(self) -> Path:
+        return self.data / "copied"
+
+    @property
+    def puzzle_input(self) -> Path:
+        return self.data / "puzzle-input.txt"
+
+    @property
     def locks(self) -> Path:
         return self.data / "locks"

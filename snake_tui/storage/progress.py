@@ -4,6 +4,7 @@ from dataclasses import replace
 from operator import index
 from sqlite3 import Connection
 
+from snake_tui.engine import Status
 from snake_tui.engine.game import RULES_VERSION
 from snake_tui.levels.stage_words import COURSE, PACKS
 from snake_tui.play.record import TURN_OF, Record
@@ -35,7 +36,7 @@ def ghosts(db: Connection, setup: Setup) -> dict[int, Record]:
         return {}
     rows = db.execute("SELECT stage, seed, rules, moves FROM clears WHERE pack = ?", (setup.pack,))
     stages = {setup.progress_key(stage): stage for stage in range(1, len(setup.levels) + 1)}
-    return {
+    found = {
         stages[key]: Record(replace(setup, seed=seed, first_stage=stages[key], rules=rules), moves)
         for key, seed, rules, moves in rows
         if key in stages
@@ -43,6 +44,10 @@ def ghosts(db: Connection, setup: Setup) -> dict[int, Record]:
         and TURN_OF.keys() >= set(moves)
         and rules in range(1, RULES_VERSION + 1)
     }
+    if setup.pack in PACKS:
+        return found
+    # A stage's apples follow from its number, which changes as files come and go.
+    return {stage: it for stage, it in found.items() if it.play().game.status is Status.WON}
 
 
 def note_clear(db: Connection, record: Record, clear: Clear) -> None:

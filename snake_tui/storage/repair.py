@@ -20,7 +20,7 @@ _CORRUPTION = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 def is_damaged(path: Path) -> bool:
     """A full check. It keeps a busy disk, or a fault of ours, from being taken for damage."""
     try:
-        if not path.stat().st_size:  # New, and the disk has not taken its tables.
+        if not (path.exists() and path.stat().st_size):  # The disk has not taken a new one.
             return False
         with closing(sqlite3.connect(path)) as db, closing(_new(":memory:", db)) as model:
             return (

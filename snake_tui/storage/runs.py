@@ -141,8 +141,9 @@ def by_id(db: Connection, run_id: int) -> StoredRun | None:
 
 
 def unfinished(db: Connection, skip: int) -> list[StoredRun]:
-    """One run at most, counting back from the one most lately played."""
-    return select(db, "WHERE ending IS NULL ORDER BY saved_at DESC LIMIT 1 OFFSET ?", (skip,))
+    """One run at most, counting back from the one most lately played. Practice comes last."""
+    order = "ORDER BY standing = 'practice', saved_at DESC"
+    return select(db, f"WHERE ending IS NULL {order} LIMIT 1 OFFSET ?", (skip,))
 
 
 def count_unfinished(db: Connection) -> int:

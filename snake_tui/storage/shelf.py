@@ -1,13 +1,14 @@
 """The user's own levels: a folder of files."""
 
-import os
+import hashlib
 from functools import lru_cache
 from pathlib import Path
 
 from snake_tui.engine import Level
 from snake_tui.errors import InputError, reason
-from snake_tui.files import save_file, unused_path
+from snake_tui.files import list_folder, save_file, unused_path
 from snake_tui.levels import LevelError, load_level, packs
+from snake_tui.levels.folders import level_names
 from snake_tui.levels.packs import Pack
 from snake_tui.translation import tr
 
@@ -15,20 +16,15 @@ from snake_tui.translation import tr
 def level_files(folder: Path) -> list[str]:
     """The names alone, so that a full shelf is as quick to list as an empty one."""
     try:
-        with os.scandir(folder) as entries:
-            names = [entry.name for entry in entries if entry.is_file() and entry.name[0] != "."]
-    except OSError:
+        return level_names(folder)
+    except InputError:
         return []
-    return sorted(names, key=lambda name: (name.rpartition(".")[0] or name).lower())
 
 
 def pack_folders(folder: Path) -> list[str]:
     try:
-        with os.scandir(folder) as entries:
-            return sorted(
-                entry.name for entry in entries if entry.is_dir() and entry.name[0] != "."
-            )
-    except OSError:
+        return sorted(entry.name for entry in list_folder(folder) if entry.is_dir())
+    except InputError:
         return []
 
 
@@ -59,6 +55,10 @@ def _parsed(path: Path, *_version: int) -> Level | LevelError:
 def shelve(folder: Path, name: str, text: str) -> Path:
     """Save a level's text under a file name that is not yet taken."""
     return save_file(unused_path(folder, name, ".toml"), text)
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def unshelve(path: Path) -> None:

@@ -14,7 +14,9 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widget import AwaitMount
 
+from snake_tui.translation import tr
 from snake_tui.ui.home.screen import MenuScreen
+from snake_tui.ui.input_queue import InputQueue
 from snake_tui.ui.kit import waiting
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
@@ -32,6 +34,8 @@ from snake_tui.ui.terminal.modes import Modes
 if TYPE_CHECKING:
     from snake_tui.ui.terminal.jobs import JobControl
 
+_ALWAYS_HEARD = ("ctrl+c", "ctrl+q", "ctrl+z")
+
 
 class SnakeApp(App[None]):
     """Leaving the `opening` screen ends the app, unless that is `over_menu`.
@@ -48,6 +52,7 @@ class SnakeApp(App[None]):
     BINDINGS = [
         Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
         Binding("ctrl+z", "suspend_process", show=False, priority=True),
+        Binding("ctrl+v", "explain_paste", show=False, priority=True),
     ]
 
     def __init__(
@@ -63,7 +68,9 @@ class SnakeApp(App[None]):
         super().__init__(driver, ansi_color=True if "NO_COLOR" in os.environ else None)
         for theme in OWN_THEMES:
             self.register_theme(theme)
-        self.context = Context(self, Navigator(self).go, abilities or Abilities(), output)
+        self._navigator = Navigator(self)
+        self.context = Context(self, self._navigator.go, abilities or Abilities(), output)
+        self._input = InputQueue(self, self.context.waits, self._take_input)
         self._opening = opening
         self._is_over_menu = over_menu
         self._owns_process = owns_process
@@ -85,13 +92,30 @@ class SnakeApp(App[None]):
         return binding.key_display or key_name(binding.key)
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.InputEvent | events.Paste):
-            # What is typed ahead is meant for the screen that is opening, once that is whole.
-            while self.context.waits.holds_input or not waiting.is_mounted(self.screen):
-                await asyncio.sleep(waiting.POLL_S)
-            if isinstance(event, events.InputEvent) and not event.is_forwarded:
-                self.context.input_received.publish(event)
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            await self._input.put(event)
+        else:
+            await super().on_event(event)
+
+    async def _take_input(self, event: events.Event) -> None:
+        key = event.key if isinstance(event, events.Key) else ""
+        is_press = isinstance(event, events.Key | events.MouseDown | events.Paste)
+        if self._navigator.is_loading and is_press and key not in _ALWAYS_HEARD:
+            # The screen that is still on show has been left, as far as the player is concerned.
+            if key == "escape":
+                self._navigator.cancel()
+            return
+        if isinstance(event, events.InputEvent):
+            self.context.input_received.publish(event)
         await super().on_event(event)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Textual's Ctrl+V pastes only what was cut or copied inside the app."""
+        was_cut_here = self.clipboard not in ("", self.context.shared_text)
+        return action != "explain_paste" or not was_cut_here
+
+    def action_explain_paste(self) -> None:
+        self.context.inform(tr("To paste, press Ctrl+Shift+V or Shift+Insert, or Cmd+V on a Mac."))
 
     def on_load(self) -> None:
         if self._owns_process:  # By the time of mounting, the terminal is already raw.

@@ -10,28 +10,36 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
+from snake_tui import guest
 from snake_tui.engine import Direction
 from snake_tui.errors import InputError
+from snake_tui.play import reply_errors
 from snake_tui.play.lineup import Lineup, Seat
 from snake_tui.play.series import Reply, Series
-from snake_tui.text import printable, quoted
+from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.versus import protocol
 from snake_tui.versus.players import Pace, Player, milliseconds_since
 
 MOST_REPLY_BYTES, MOST_SHOUT = 64 * 1024, 256
-GREETING_S = 5.0
+GREETING_S, FAREWELL_S = 5.0, 1.0
 _HEADERS = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
 _MOVES = {way.value: way for way in Direction}
 
 
 class BotError(Exception):
-    """Its text is stored in replays, so it stays English."""
+    """A failed request. `kind` is from `reply_errors`. `detail` may name the address."""
+
+    def __init__(self, kind: str, detail: str = "") -> None:
+        super().__init__(detail or reply_errors.in_words(kind))
+        self.kind = kind
 
 
 class Bot(Player):
     def __init__(self, url: str) -> None:
+        guest.check_url()
         self._url = url
+        self._open_game: tuple[Series, int] | None = None
         self._session: aiohttp.ClientSession | None = None
 
     async def looks(self) -> tuple[str, str, str]:
@@ -46,6 +54,7 @@ class Bot(Player):
         return colour, head, tail
 
     async def begin(self, series: Series, seat: int) -> None:
+        self._open_game = series, seat
         await self._tell("start", series, seat)
 
     async def move(self, series: Series, seat: int, pace: Pace) -> Reply:
@@ -64,19 +73,24 @@ class Bot(Player):
         try:
             answer = _parse(await self._send("move", request, timeout_ms / 1000))
             if not isinstance(move := answer.get("move"), str) or move not in _MOVES:
-                raise BotError(f"{quoted(move) if isinstance(move, str) else 'that'} is not a move")
+                raise BotError(reply_errors.NO_MOVE)
         except TimeoutError:
             return Reply(None, timeout_ms, is_late=True)
         except BotError as error:
-            return Reply(None, milliseconds_since(start), error=printable(str(error))[:MOST_SHOUT])
+            return Reply(None, milliseconds_since(start), error=error.kind)
         return Reply(
             _MOVES[move], milliseconds_since(start), _text(answer.get("shout"), MOST_SHOUT)
         )
 
     async def end(self, series: Series, seat: int) -> None:
         await self._tell("end", series, seat)
+        self._open_game = None
 
     async def close(self) -> None:
+        """A game that is left unfinished is ended too, so that the bot can let go of it."""
+        if self._open_game:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.end(*self._open_game), FAREWELL_S)
         if self._session:
             await self._session.close()
 
@@ -105,13 +119,15 @@ class Bot(Player):
                 body = b""
                 async for chunk in response.content.iter_any():
                     if len(body := body + chunk) > MOST_REPLY_BYTES:
-                        raise BotError(f"the reply is over {MOST_REPLY_BYTES // 1024} KB")
+                        raise BotError(reply_errors.TOO_LARGE)
         except TimeoutError:
             raise
         except (aiohttp.ClientError, OSError, ValueError) as error:
-            raise BotError(str(error) or type(error).__name__) from None
+            is_refused = isinstance(getattr(error, "os_error", None), ConnectionRefusedError)
+            detail = tr("nothing is listening on that port") if is_refused else str(error)
+            raise BotError(reply_errors.NO_CONNECTION, detail) from None
         if response.status != 200:
-            raise BotError(f"status {response.status}")
+            raise BotError(reply_errors.bad_status(response.status))
         return body
 
 
@@ -119,9 +135,11 @@ async def greeted(lineup: Lineup) -> Lineup:
     """With each bot's own looks. Raises `InputError` for one that is absent."""
 
     async def greet(seat: Seat) -> Seat:
+        if not seat.url:
+            return seat
         bot = Bot(seat.url)
         try:
-            return seat._replace(looks=await bot.looks()) if seat.url else seat
+            return seat._replace(looks=await bot.looks())
         finally:
             await bot.close()
 
@@ -132,9 +150,9 @@ def _parse(body: bytes) -> dict[str, Any]:
     try:
         value = json.loads(body)
     except (ValueError, RecursionError):
-        raise BotError("the reply is not JSON") from None
+        raise BotError(reply_errors.NOT_JSON) from None
     if not isinstance(value, dict):
-        raise BotError("the reply is not a JSON object")
+        raise BotError(reply_errors.NOT_JSON)
     return value
 
 

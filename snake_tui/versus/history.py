@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -53,6 +53,17 @@ class History:
 
     def moment_at(self, position: int) -> Moment:
         raise NotImplementedError
+
+    def position_of(self, turn: int) -> int | None:
+        """Of the board on which that turn is shown, in the present round."""
+        wanted = self.moment.round, turn
+
+        def shown(position: int) -> tuple[int, int]:
+            moment = self.moment_at(position)
+            return moment.round, moment.match.tick
+
+        position = bisect_left(range(self.length + 1), wanted, key=shown)
+        return position if position <= self.length and shown(position) == wanted else None
 
     def request(self, seat: int) -> protocol.Json:
         """What that seat was sent on this turn."""

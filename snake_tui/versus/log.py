@@ -1,6 +1,8 @@
 """The JSON Lines that `battlesnake play --output` writes: the game, each turn, then the result."""
 
 import json
+import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
@@ -10,22 +12,26 @@ from snake_tui.engine import Direction
 from snake_tui.engine.battlesnake import TURN
 from snake_tui.engine.match import Contestant, Elimination, Fate, Match
 from snake_tui.errors import InputError
+from snake_tui.files import MEGABYTE, check_length
 from snake_tui.play.documents import MISSHAPEN
 from snake_tui.play.lineup import MAX_NAME, USUAL_TIMEOUT_MS, Lineup, Seat, SeatKind
 from snake_tui.play.playback import Mark, MarkKind
 from snake_tui.play.series import MatchRecord, Reply, Series, Turn
-from snake_tui.text import printable
+from snake_tui.text import printable, quoted
 from snake_tui.translation import tr
 from snake_tui.versus import protocol
 from snake_tui.versus.history import History, Moment
 from snake_tui.versus.protocol import Json
 
+MOST_BYTES, LONGEST_LINE = 64 * MEGABYTE, MEGABYTE  # Each line holds the whole board.
+MOST_OTHER_LINES = 1000  # Those with no board.
 MOST_GUESSED_AT_ONCE = 4
 # A bot seldom picks a move that is sure to be fatal, so of the ways to die, the first are likelier.
 _LIKELIEST = (Fate.STARVED, Fate.HEAD, Fate.HAZARD, Fate.BODY, Fate.WALL, Fate.SELF)
 
 
 def dump_log(record: MatchRecord) -> str:
+    """Refuses a game whose log would be too large to open."""
     lineup, series = record.lineup, Series(record.lineup)
     lines = [
         protocol.game_object(lineup),
@@ -36,17 +42,25 @@ def dump_log(record: MatchRecord) -> str:
         lines.append(protocol.request(lineup, series.match, turn, 0))
     if series.is_over:
         winner = series.winner
-        names = ("", "") if winner is None else (lineup.snake_id(winner), lineup.seats[winner].name)
+        names = (
+            ("", "") if winner is None else (lineup.snake_id(winner), lineup.shared_name(winner))
+        )
         is_draw = winner is None and not lineup.is_solo
         lines.append({"winnerId": names[0], "winnerName": names[1], "isDraw": is_draw})
-    return "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
+    text = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
+    check_length(len(text), MOST_BYTES)
+    return text
 
 
 def is_log(text: str) -> bool:
     with suppress(*MISSHAPEN, RecursionError):
-        first = json.JSONDecoder().raw_decode(text.lstrip())[0]
+        first = json.JSONDecoder().raw_decode(text[:LONGEST_LINE].lstrip())[0]
         return "kind" not in first and "name" in first.get("game", first)["ruleset"]
     return False
+
+
+class _SharedIdError(InputError):
+    pass
 
 
 class Log(History):
@@ -58,25 +72,44 @@ class Log(History):
         self._last_seen: dict[int, int] = {}
         self._deaths: dict[int, tuple[Contestant, Direction | None]] = {}
         self.note = tr("The log is cut short: it has no result.")
-        for number, line in enumerate(text.split("\n"), 1):
-            try:
-                self._take(line)
-            except (*MISSHAPEN, RecursionError):
-                self.note = tr("The log is cut short: line {line} cannot be read.", line=number)
-                break
-        if not self._lines:
-            raise InputError(tr("this Battlesnake log has no turn that can be read"), line=number)
+        self._read_lines(text)
         marks = [Mark(seen + 1, MarkKind.DEATH) for seen in sorted(set(self._last_seen.values()))]
         length = len(self._lines) - 1
         super().__init__(self._lineup, length, [mark for mark in marks if mark.tick <= length])
 
+    def _read_lines(self, text: str) -> None:
+        """As far as they can be read. A log with a fault in its first board is refused."""
+        number, position, cause = 1, 0, ""
+        for count, line in enumerate(re.finditer(r"\S[^\n]*", text)):
+            number, position = number + text.count("\n", position, line.start()), line.start()
+            try:
+                check_length(line.end() - line.start(), LONGEST_LINE)
+                if count > len(self._lines) + MOST_OTHER_LINES:
+                    raise ValueError("these lines are not turns")
+                self._take(line[0])
+            except InputError as error:
+                if isinstance(error, _SharedIdError) or not self._lines:
+                    raise InputError(error.cause, line=number) from None
+                cause = f" ({error.cause})"
+            except (*MISSHAPEN, RecursionError):
+                pass
+            else:
+                continue
+            self.note = tr("The log is cut short: line {line} cannot be read.", line=number) + cause
+            break
+        if not self._lines:
+            raise InputError(tr("this Battlesnake log has no turn that can be read"), line=number)
+
     def _take(self, line: str) -> None:
-        body = json.loads(line) if line.strip() else {}
+        body = json.loads(line)
         if "isDraw" in body:
             self.note = ""
         if "board" not in body:
             return
         snakes, game = body["board"]["snakes"], body["game"]
+        for snake_id, count in Counter(snake["id"] for snake in snakes).most_common(1):
+            if count > 1:
+                raise _SharedIdError(tr("two snakes have the id {id}", id=quoted(snake_id, 60)))
         if not self._lines:
             self._rules, self._ids = protocol.rules_in(game), [snake["id"] for snake in snakes]
         match = protocol.match_in(body["board"], self._rules, body["turn"], snakes)

@@ -11,9 +11,11 @@ from snake_tui.engine import Cell, Direction, Level
 from snake_tui.engine.battlesnake import FOOD_CHANCE, MINIMUM_FOOD, RULESETS, SHRINK_EVERY
 from snake_tui.engine.match import Contestant, Match, Rules
 from snake_tui.engine.starts import official_area
+from snake_tui.errors import InputError
 from snake_tui.levels.arenas import official_board
 from snake_tui.play.lineup import Lineup
 from snake_tui.play.series import Reply
+from snake_tui.translation import tr, tr_noop
 
 Json = dict[str, Any]
 LARGEST_SIDE, MOST_SNAKES = 50, 16
@@ -61,7 +63,7 @@ def _snake(lineup: Lineup, match: Match, seat: int, before: Reply) -> Json:
     body = points(match.level, cells)
     return {
         "id": lineup.snake_id(seat),
-        "name": lineup.seats[seat].name,
+        "name": lineup.shared_name(seat),
         "latency": str(before.latency_ms),
         "health": each.health,
         "body": body,
@@ -96,27 +98,38 @@ def rules_in(game: Json) -> Rules:
         if "constrictor" in name
         else RULESETS.get(name, RULESETS["standard"])
     )
-    damage = index(settings.get("hazardDamagePerTurn", rules.hazard_damage))
+    damage = _short(index(settings.get("hazardDamagePerTurn", rules.hazard_damage)))
     return replace(rules, wraps="wrapped" in name, hazard_damage=damage)
+
+
+def _short(number: int) -> int:
+    """Past any real value, but still one that can be printed and divided."""
+    return max(-999_999, min(number, 999_999))
 
 
 @lru_cache(8)
 def _board(width: int, height: int, wrap: bool) -> Level:
     if not (1 <= width <= LARGEST_SIDE and 1 <= height <= LARGEST_SIDE):
-        raise ValueError("the board's size is out of range")
+        cause = tr_noop("the board is {width}x{height}; each side must be from 1 to {most}")
+        raise InputError(tr(cause, width=_short(width), height=_short(height), most=LARGEST_SIDE))
     return official_board((width, height), wrap=wrap)
 
 
 def match_in(board: Json, rules: Rules, turn: int, snakes: Sequence[Json]) -> Match:
-    """With these snakes of the board's, in this order. It raises one of `MISSHAPEN`."""
+    """With these snakes of the board's, in this order.
+
+    It raises `InputError` for a board that cannot be played, or else one of `MISSHAPEN`.
+    """
     level = _board(index(board["width"]), index(board["height"]), rules.wraps)
+    if len(snakes) > MOST_SNAKES:
+        cause = tr_noop("the board has {count} snakes; the limit is {most}")
+        raise InputError(tr(cause, count=len(snakes), most=MOST_SNAKES))
     bodies = [cells(level, snake["body"]) for snake in snakes]
-    is_on_board = all(level.terrain.is_floor(cell) for body in bodies for cell in body)
-    if len(snakes) > MOST_SNAKES or not is_on_board:
-        raise ValueError("these snakes do not fit the board")
+    if not all(level.terrain.is_floor(cell) for body in bodies for cell in body):
+        raise InputError(tr("a snake lies outside the board"))
     contestants = [Contestant.along(body, level.terrain, Direction.UP) for body in bodies]
     for each, snake in zip(contestants, snakes, strict=True):
-        each.health = index(snake["health"])
+        each.health = _short(index(snake["health"]))
     match = Match(level, rules, contestants, str(turn))
     match.tick = index(turn)
     match.add_food(filter(level.terrain.is_floor, cells(level, board["food"] or ())))

@@ -3,24 +3,21 @@
 from pathlib import Path
 
 from snake_tui.errors import naming
-from snake_tui.files import MEGABYTE, check_length, read_text
+from snake_tui.files import read_text
 from snake_tui.play import match_file
 from snake_tui.play.documents import parse_document
 from snake_tui.play.match_file import MatchReplay
-from snake_tui.play.replay_file import MAX_BYTES, Replay, read_replay
-from snake_tui.versus.log import Log, is_log
-
-MOST_LOG_BYTES = 64 * MEGABYTE  # Each line holds the whole board.
+from snake_tui.play.replay_file import Replay, read_replay
+from snake_tui.versus.log import MOST_BYTES, Log, is_log
 
 Recording = Replay | MatchReplay | Log
 
 
 def load_recording(path: Path) -> Recording:
     with naming(path):
-        text = read_text(path, limit=MOST_LOG_BYTES)
+        text = read_text(path, limit=MOST_BYTES)
         if is_log(text):
             return Log(text)
-        check_length(len(text), MAX_BYTES)
         document = parse_document(text)
         is_match = document.get("kind") == match_file.KIND
         return match_file.read_match(document) if is_match else read_replay(document)

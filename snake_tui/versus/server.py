@@ -2,13 +2,16 @@
 
 import asyncio
 import json
+import logging
 import time
 from collections.abc import Callable
 from operator import index
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from snake_tui import __version__
+from snake_tui.errors import InputError
 from snake_tui.play.documents import MISSHAPEN
 from snake_tui.play.lineup import SeatKind
 from snake_tui.versus import protocol, rivals
@@ -18,6 +21,9 @@ from snake_tui.versus.view import View, view_of
 THINKERS = 4  # With more games at once, the rest get the safe move.
 # Of a game's timeout: the rest is for the way there and back.
 THINK_SHARE, WAIT_SHARE, LONGEST_THINK_S = 0.4, 0.6, 0.2
+
+_BROKEN_HTTP = (HttpProcessingError, web.RequestPayloadError, ConnectionError)
+_BAD_REQUEST = (*MISSHAPEN, *_BROKEN_HTTP, RecursionError, web.HTTPRequestEntityTooLarge)
 
 
 class Server:
@@ -31,6 +37,8 @@ class Server:
         app.router.add_get("/", self._describe)
         app.router.add_post("/move", self._move)
         app.router.add_post("/{route:start|end}", self._acknowledge)
+        # aiohttp answers a request that is not HTTP with 400, and would also log a traceback.
+        logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
         runner = web.AppRunner(app, access_log=None)
         await runner.setup()
         try:
@@ -51,14 +59,16 @@ class Server:
     async def _acknowledge(self, request: web.Request) -> web.Response:
         try:
             return web.json_response({"turn": index(json.loads(await request.read())["turn"])})
-        except (*MISSHAPEN, RecursionError):
+        except _BAD_REQUEST:
             raise web.HTTPBadRequest(text="this is not a Battlesnake request") from None
 
     async def _move(self, request: web.Request) -> web.Response:
         start = time.perf_counter()
         try:
             view, seed, timeout_s = _read(json.loads(await request.read()))
-        except (*MISSHAPEN, RecursionError, web.HTTPRequestEntityTooLarge):
+        except InputError as error:
+            raise web.HTTPBadRequest(text=str(error)) from None
+        except _BAD_REQUEST:
             raise web.HTTPBadRequest(text="this is not a Battlesnake move request") from None
         if not self._thinkers:
             return web.json_response({"move": rivals.choose(self._kind, view, seed, 0)})
@@ -69,8 +79,13 @@ class Server:
         return web.json_response({"move": move or rivals.safe_move(view)})
 
 
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    return not (record.exc_info and isinstance(record.exc_info[1], _BROKEN_HTTP))
+
+
 def _read(body: protocol.Json) -> tuple[View, str, float]:
     game, board, you = body["game"], body["board"], body["you"]
     snakes = [you, *(snake for snake in board["snakes"] if snake["id"] != you["id"])]
     match = protocol.match_in(board, protocol.rules_in(game), body["turn"], snakes)
-    return view_of(match, 0), str(game["id"]), min(index(game["timeout"]), 60_000) / 1000
+    timeout_ms = max(0, min(index(game["timeout"]), 60_000))
+    return view_of(match, 0), ascii(game["id"]), timeout_ms / 1000

@@ -1,19 +1,17 @@
-"""A process that thinks for a rival, so that the game's own loop never has to.
-
-It reads questions from a pipe, and so it ends when the game does, however the game ends.
-"""
+"""A worker process that thinks for a rival, so that the game's own loop never has to."""
 
 import asyncio
-import os
 import pickle
-import sys
 import time
 from asyncio.subprocess import DEVNULL, PIPE, Process
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 
 from snake_tui.engine import Direction
 from snake_tui.play.lineup import SeatKind
+from snake_tui.processes import worker
+from snake_tui.processes.system import system
 from snake_tui.versus import rivals
 from snake_tui.versus.view import View
 
@@ -33,7 +31,7 @@ class Thinker:
         return self._busy is None or self._busy.done()
 
     async def start(self) -> None:
-        self._busy = asyncio.create_task(self._exchange(None, START_S))
+        self._busy = asyncio.create_task(self._exchange(_get_ready, START_S))
         await asyncio.wait([self._busy])
 
     async def ask(
@@ -42,7 +40,7 @@ class Thinker:
         """`None` if no answer has come in `wait_s`, or it is still busy with an earlier one."""
         if not self.is_idle:
             return None
-        question = kind, view, seed, time.time() + think_s
+        question = partial(_think, kind, view, seed, time.time() + think_s)
         busy = self._busy = asyncio.create_task(self._exchange(question, wait_s + HUNG_S))
         await asyncio.wait([busy], timeout=wait_s)
         return busy.result() if busy.done() and not busy.cancelled() else None
@@ -53,15 +51,22 @@ class Thinker:
             await asyncio.wait([self._busy])
         await self._kill()
 
-    async def _exchange(self, question: object, patience_s: float) -> Direction | None:
+    async def _exchange(
+        self, question: Callable[[], Direction | None], patience_s: float
+    ) -> Direction | None:
         try:
             async with asyncio.timeout(patience_s if self._process else START_S):
-                process = self._process = self._process or await _spawn()
-                assert process.stdin and process.stdout
-                process.stdin.write(pickle.dumps(question))
-                await process.stdin.drain()
-                return Direction((await process.stdout.readline()).decode().strip())
-        except (OSError, ValueError, TimeoutError):
+                if self._process is None:
+                    self._process = await asyncio.create_subprocess_exec(
+                        *worker.command(),
+                        stdin=PIPE,
+                        stdout=PIPE,
+                        stderr=DEVNULL,
+                        **system.OWN_GROUP,
+                    )
+                    await _call(self._process, system.lower_priority)  # The screen comes first.
+                return await _call(self._process, question)
+        except (OSError, EOFError, TimeoutError):
             await self._kill()
             return None
 
@@ -73,30 +78,18 @@ class Thinker:
             await process.communicate()
 
 
-async def _spawn() -> Process:
-    # A group of its own keeps the terminal's Ctrl+C and Ctrl+Z from it. A session of its own would
-    # too, but Linux shares the CPU equally between sessions, however nice their processes are.
-    return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", __name__),
-        cwd=Path(__file__).parents[2],
-        stdin=PIPE,
-        stdout=PIPE,
-        stderr=DEVNULL,
-        process_group=0,
-    )
+async def _call(process: Process, call: Callable[[], Direction | None]) -> Direction | None:
+    assert process.stdin and process.stdout
+    process.stdin.write(worker.packed(call))
+    await process.stdin.drain()
+    size = int.from_bytes(await process.stdout.readexactly(worker.HEADER_BYTES))
+    move: Direction | None = pickle.loads(await process.stdout.readexactly(size))[0]
+    return move
 
 
-def _answer_questions() -> None:
-    if hasattr(os, "nice"):
-        os.nice(19)  # The screen comes first.
-    with suppress(EOFError):
-        while True:
-            move = Direction.UP
-            if question := pickle.load(sys.stdin.buffer):
-                kind, view, seed, deadline = question
-                move = rivals.choose(kind, view, seed, deadline - time.time())
-            print(move, flush=True)
+def _get_ready() -> None:
+    """Receiving this call makes the worker import the rivals."""
 
 
-if __name__ == "__main__":
-    _answer_questions()
+def _think(kind: SeatKind, view: View, seed: str, deadline: float) -> Direction:
+    return rivals.choose(kind, view, seed, deadline - time.time())

@@ -1,1 +1,1 @@
-"""Other people's maps. Each module's `read` returns a level and notes on how it was read."""
+"""Other people's maps, each read as a level with notes on how it was read."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-BLANK = ""
+from snake_tui.levels.importers.symbols import BLANK
 
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|//[^\n]*", re.DOTALL)
 _INNERMOST = re.compile(r"\{([^{}]*)\}")
@@ -28,17 +28,14 @@ class Grid(NamedTuple):
 
 
 def find_grids(text: str) -> list[Grid]:
-    code = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    """Some may not be maps: a program also has tables of directions, speeds and goals."""
+    code = without_comments(text)
     grids = [Grid(_cut(lines)) for lines in _arrays(code) if len(lines) > 1]
-    grids = grids or list(_bare_grids(code))
-    # Beside a map, a program has small tables of its own: directions, speeds, goals.
-    return [grid for grid in grids if _is_map_like(grid)] or grids[:1]
+    return grids or list(_bare_grids(code))
 
 
-def _is_map_like(grid: Grid) -> bool:
-    cells = [cell for _, row in grid.rows for cell in row]
-    known = sum(cell in (BLANK, *"012345Xx") for cell in cells)
-    return len(grid.rows) > 2 and len(cells) >= 3 * len(grid.rows) and 10 * known >= 9 * len(cells)
+def without_comments(code: str) -> str:
+    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), code)
 
 
 def _arrays(code: str) -> Iterator[list[_Line]]:
@@ -162,14 +159,14 @@ def _cut(lines: list[_Line]) -> list[tuple[int, list[str]]]:
     else:
         rows = [list(w[0]) if len(w := _words(text)) == 1 else w for text in texts]
         if len(set(map(len, rows))) > 1 and not any("0" in text for text in texts):
-            rows = _by_column([strings[1] if (strings := _STRING.search(t)) else t for t in texts])
+            rows = by_column([strings[1] if (strings := _STRING.search(t)) else t for t in texts])
     # Where floor is written as 0, a row of nothing but separators is only spacing.
     writes_floor = any("0" in row for row in rows)
     numbered = zip((number for number, _ in lines), rows, strict=True)
     return [(number, row) for number, row in numbered if any(row) or not writes_floor]
 
 
-def _by_column(texts: list[str]) -> list[list[str]]:
+def by_column(texts: list[str]) -> list[list[str]]:
     used = {x for text in texts for x, char in enumerate(text) if not char.isspace()}
     first, last = min(used, default=0), max(used, default=0)
     step = 2 if all((x - first) % 2 == 0 for x in used) else 1

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from snake_tui.engine import Level
 from snake_tui.levels.drawing import (
     BODY,
     FLOOR,
@@ -16,6 +15,7 @@ from snake_tui.levels.drawing import (
 )
 from snake_tui.levels.errors import LevelError
 from snake_tui.levels.importers.defaults import LASTING_APPLE, titled, with_start
+from snake_tui.levels.reading import Reading
 from snake_tui.translation import tr
 
 _START = re.compile(r"(?im)^[ \t]*start[ \t]*(;.*)?$")
@@ -27,7 +27,7 @@ def recognises(text: str) -> bool:
     return _START.search(text) is not None
 
 
-def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
+def read(text: str, fallback_name: str) -> Reading:
     start = _START.search(text)
     assert start is not None
     start_line = text.count("\n", 0, start.start()) + 1
@@ -55,4 +55,4 @@ def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
         notes.append(note)
     name = _NAME.search(text[: start.start()] + text[end.end() :])
     level = read_map(rows, titled(name[1] if name else "", fallback_name))
-    return replace(level, apples=LASTING_APPLE), notes
+    return Reading(replace(level, apples=LASTING_APPLE), None, notes)

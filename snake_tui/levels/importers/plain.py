@@ -1,39 +1,68 @@
-"""A drawing in our own legend, with no header but perhaps a title."""
+"""Drawings in our own legend, with no header but perhaps a title."""
 
-from snake_tui.engine import Level
+from dataclasses import replace
+from typing import NamedTuple
+
+from snake_tui.engine import Mission
 from snake_tui.levels.drawing import (
     FLOOR,
     HEAD,
     IMMUNE,
     LEGEND,
     WALL,
+    Row,
     check_size,
     map_rows,
     read_map,
 )
-from snake_tui.levels.errors import LevelError
 from snake_tui.levels.importers.defaults import titled, with_course_apples, with_start
+from snake_tui.levels.reading import Reading
+from snake_tui.levels.things import THINGS
 from snake_tui.translation import tr
 
 
-def read(text: str, fallback_name: str) -> tuple[Level, list[str]]:
-    lines = text.split("\n")
-    drawn = [index for index, line in enumerate(lines) if _is_drawn(line)]
-    if not drawn or not any(glyph in text for glyph in (WALL, IMMUNE, HEAD)):
-        raise LevelError(
-            tr("no map found: not a level file, an nSnake map, a digit grid or a drawing")
-        )
-    first = drawn[0]
-    title = next((line.strip("#;/ \t") for line in lines[:first] if line.strip()), "")
-    rows = map_rows("\n".join(lines[first:]), first + 1)
-    width, _ = check_size(rows)
-    rows = [(line, row.ljust(width).replace(" ", FLOOR)) for line, row in rows]
+class Drawing(NamedTuple):
+    title: str
+    rows: list[Row]
 
+
+def find_drawings(text: str) -> list[Drawing]:
+    """A blank line ends one, if a wall has closed it and another drawing follows."""
+    if not any(glyph in text for glyph in (WALL, IMMUNE, HEAD)):
+        return []
+    lines, drawings, start = text.split("\n"), [], 0
+    drawn = [index for index, line in enumerate(lines) if _is_drawn(line)]
+    is_double_spaced = len({index % 2 for index in drawn}) == 1
+    first = 0  # In `drawn`.
+    for place, index in enumerate(drawn):
+        is_last = place == len(drawn) - 1
+        is_closed = place >= first + 2 and _is_wall(lines[drawn[first]]) and _is_wall(lines[index])
+        if is_last or (is_closed and not lines[index + 1].strip() and not is_double_spaced):
+            top, end = drawn[first], len(lines) if is_last else index + 1
+            title = next((line.strip("#;/ \t") for line in lines[start:top] if line.strip()), "")
+            drawings.append(Drawing(title, map_rows("\n".join(lines[top:end]), top + 1)))
+            start, first = end, place + 1
+    return drawings
+
+
+def has_strange_symbols(drawing: Drawing) -> bool:
+    return not set(LEGEND + THINGS + " ").issuperset("".join(row for _, row in drawing.rows))
+
+
+def read(drawing: Drawing, fallback_name: str) -> Reading:
+    width, _ = check_size(drawing.rows)
+    rows = [(line, row.ljust(width).replace(" ", FLOOR)) for line, row in drawing.rows]
     notes = [tr("read as a plain drawing, with growth and poison apples added")]
     if not any(HEAD in row for _, row in rows):
         rows, note = with_start(rows)
         notes.append(note)
-    return with_course_apples(read_map(rows, titled(title, fallback_name))), notes
+    level = read_map(rows, titled(drawing.title, fallback_name), LEGEND + THINGS)
+    mission = Mission() if level.exit or level.numbered else None  # Those are goals.
+    return Reading(replace(with_course_apples(level), mission=mission), None, notes)
+
+
+def _is_wall(line: str) -> bool:
+    return set(line.strip()) <= {WALL, IMMUNE, "G"}
 
 
 def _is_drawn(line: str) -> bool:

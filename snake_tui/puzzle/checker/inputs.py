@@ -1,15 +1,17 @@
 """The inputs that a program is tried on. All keep to the problem's own constraints."""
 
 import random
+from collections.abc import Sequence
 from itertools import product
 
+from snake_tui.puzzle.checker.misreadings import RIGHT
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.puzzle.problem import Puzzle
 from snake_tui.puzzle.reader import parse_puzzle
 
 MOST_SIZE = MOST_APPLES = MOST_TURNS = 100
 LAST_SECOND = 10_000
-SMALL_RANDOM, LARGE_RANDOM = 80, 20
+SMALL_RANDOM, LARGE_RANDOM, CLOSE_CALLS = 60, 10, 16
 
 # Each is N, K, the apples, L and the turns.
 _AIMED = (
@@ -28,6 +30,8 @@ _AIMED = (
     "4 3 2 1 3 1 4 1 3 3 D 4 D 5 D",  # The same apples with row and column swapped.
     "3 2 1 2 2 1 5 1 D 2 D 3 D 4 D 5 D",  # An apple on the turning second, passed again.
     "2 1 1 2 9 1 D 2 D 3 D 4 D 5 D 6 D 7 D 8 D 9 D",
+    "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D",  # The start cell is still the tail.
+    "3 4 1 2 2 2 2 1 3 3 3 1 D 2 D 3 D",
     "12 1 1 11 2 10 D 20 D",  # Numbers of two digits.
 )
 
@@ -42,7 +46,10 @@ def all_inputs(seed: int = 0) -> list[Puzzle]:
         _wander(chance, chance.randint(2, 8), chance.randint(1, 25)) for _ in range(SMALL_RANDOM)
     )
     large = (_wander(chance, chance.randint(9, MOST_SIZE), MOST_TURNS) for _ in range(LARGE_RANDOM))
-    return [*samples_and_aimed(), *sorted(small, key=size_of), *large, *_extremes(chance)]
+    sizes = ((5, 12, MOST_SIZE, MOST_SIZE)[n % 4] for n in range(CLOSE_CALLS))
+    close_calls = sorted((it for size in sizes for it in _close_call(chance, size)), key=size_of)
+    by_chance = *sorted(small, key=size_of), *close_calls, *large
+    return [*samples_and_aimed(), *by_chance, *_extremes(chance), *_extreme_close_calls(chance)]
 
 
 def is_allowed(puzzle: Puzzle) -> bool:
@@ -87,6 +94,73 @@ def _wander(chance: random.Random, size: int, most_turns: int) -> Puzzle:
         cells, min(MOST_APPLES, round(len(cells) * chance.choice((0.1, 0.3, 0.7))))
     )
     return Puzzle(size, tuple(apples), turns)
+
+
+def _route(legs: Sequence[tuple[str, int]]) -> tuple[list[tuple[int, int]], dict[int, str]]:
+    """The cells entered and the turns made. Each leg is a turn, but for the first, and a length."""
+    (row, column), (down, across), path = (1, 1), (0, 1), list[tuple[int, int]]()
+    turns = {}
+    for letter, length in legs:
+        if letter:
+            turns[len(path)] = letter
+            down, across = (-across, down) if letter == "L" else (across, -down)
+        path += [(row + down * step, column + across * step) for step in range(1, length + 1)]
+        row, column = path[-1]
+    return path, turns
+
+
+def _ending_in_a_loop(
+    chance: random.Random,
+    size: int,
+    legs: Sequence[tuple[str, int]],
+    among: Sequence[tuple[int, int]] = (),
+) -> list[Puzzle]:
+    """The last four legs are a loop. In one game the head just hits the tail; in one, just misses.
+
+    So every apple that is eaten counts. Some lie at the cells `among`. Not all legs give a pair.
+    """
+    path, turns = _route(legs)
+    loop = sum(length for _, length in legs[-4:])
+    cells = sorted(set(path[:-1]) - {(1, 1), *among})
+    if (
+        len(cells) + len(among) < loop
+        or not 1 <= min(map(min, path)) <= max(map(max, path)) <= size
+    ):
+        return []
+    apples = [*among, *chance.sample(cells, loop - 1 - len(among))]
+    lines = range(1, size + 1)
+    unvisited = sorted(set(product(lines, lines)) - {(1, 1), *path})
+    decoys = chance.sample(unvisited, min(len(unvisited), size // 2, MOST_APPLES - len(apples)))
+    hit, miss = (Puzzle(size, (*it[:1], *decoys, *it[1:]), turns) for it in (apples, apples[:-1]))
+    is_close = RIGHT.answer(hit) == len(path) < RIGHT.answer(miss)
+    return [hit, miss] if is_close and is_allowed(hit) else []
+
+
+def _close_call(chance: random.Random, size: int) -> list[Puzzle]:
+    while True:
+        letter, reach = chance.choice("LD"), min(size - 1, MOST_APPLES // 4)
+        across, down = chance.randint(1, reach), chance.randint(1, reach)
+        way_in = [(it, chance.randint(1, size - 1)) for it in ("", "D", chance.choice("LD"))]
+        loop = [(letter, side) for side in (across, down, across, down)]
+        if found := _ending_in_a_loop(chance, size, [*way_in, *loop]):
+            return found
+
+
+def _extreme_close_calls(chance: random.Random) -> list[Puzzle]:
+    """With the longest loop that a snake can close: from the start, and after many laps."""
+    side, quarter = MOST_SIZE - 1, MOST_APPLES // 4
+    corners = (1, MOST_SIZE), (MOST_SIZE, MOST_SIZE), (MOST_SIZE, 1)
+    laps = [("", side), *[("D", side)] * (MOST_TURNS - 4)]
+    other_way = [("", 1), ("D", side), ("L", side - 1), ("L", side), ("L", side)]
+    other_way += [("L", side)] * (MOST_TURNS - 8)
+    from_start = [("", quarter), *[("D", quarter)] * 3]
+    path, turns = _route(from_start)
+    return [
+        Puzzle(MOST_SIZE, tuple(path[:-1]), turns),
+        Puzzle(MOST_SIZE, tuple(path[1:-1]), turns),
+        *_ending_in_a_loop(chance, MOST_SIZE, [*laps, *[("D", quarter)] * 4], corners),
+        *_ending_in_a_loop(chance, MOST_SIZE, [*other_way, *[("L", quarter)] * 4], corners),
+    ]
 
 
 def _extremes(chance: random.Random) -> list[Puzzle]:

@@ -1,7 +1,7 @@
 """The usual misreadings of the problem, each as the game that it leads to."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator
 from enum import StrEnum
 from itertools import count, zip_longest
 from typing import NamedTuple
@@ -112,11 +112,7 @@ MISREADINGS = (
 )
 
 
-def explaining(answers: Mapping[str, tuple[Puzzle, object]]) -> Reading | None:
+def explaining(answers: Collection[tuple[Puzzle, int | None]]) -> Reading | None:
     """The misreading that gives every one of these answers, if one does."""
-    fits = (
-        it
-        for it in MISREADINGS
-        if all(it.answer(puzzle) == got for puzzle, got in answers.values())
-    )
+    fits = (it for it in MISREADINGS if all(it.answer(puzzle) == got for puzzle, got in answers))
     return next(fits, None)

@@ -1,43 +1,32 @@
 """Somebody's program, run on one input. No shell is involved, and nothing of it is left running."""
 
+import locale
 import os
 import re
-import shlex
-import shutil
-import signal
 import subprocess
-import sys
+import tempfile
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from enum import StrEnum
-from pathlib import Path
-from tempfile import TemporaryFile
+from functools import partial
 from typing import IO, NamedTuple
 
+from snake_tui import guest
 from snake_tui.errors import InputError, reason
 from snake_tui.files import MEGABYTE
-from snake_tui.text import printable_lines
-from snake_tui.translation import tr, tr_noop
+from snake_tui.processes import worker
+from snake_tui.processes.system import system
+from snake_tui.text import normalise, printable_lines
+from snake_tui.translation import tr
 
 MOST_OUTPUT, MOST_ERROR_OUTPUT = MEGABYTE, 64 * MEGABYTE
 USUAL_TIME_LIMIT_S = 5.0
-KEPT_BYTES, POLL_S = 2000, 0.004
-_COMPILE_FIRST = tr_noop(
-    "this is a source file; compile it with `{compile}`, and check `{command}`"
-)
-_HOW_TO_RUN = {
-    ".py": ("", "python {file}"),
-    ".js": ("", "node {file}"),
-    ".rb": ("", "ruby {file}"),
-    ".c": ("gcc {file}", "./a.out"),
-    ".cc": ("g++ {file}", "./a.out"),
-    ".cpp": ("g++ {file}", "./a.out"),
-    ".rs": ("rustc {file}", "./{stem}"),
-    ".go": ("go build {file}", "./{stem}"),
-    ".java": ("javac {file}", "java {stem}"),
-    ".kt": ("kotlinc {file} -include-runtime -d main.jar", "java -jar main.jar"),
-}
+KEPT_CHARACTERS, POLL_S, DRAIN_S = 2000, 0.002, 1.0
+_SPACE = " \t\r\n"
+
+_starting = threading.Lock()
 
 
 class Fault(StrEnum):
@@ -50,104 +39,142 @@ class Fault(StrEnum):
 
 
 class Outcome(NamedTuple):
-    """`fault` is one that shows without knowing the answer. The texts are cut to their ends."""
+    """What came of one run. `fault` is one that shows without knowing the answer.
+
+    `number` is read from the whole output as it was printed. The two texts are only for showing.
+    """
 
     fault: Fault | None
+    number: int | None
     output: str
     errors: str
     status: int
+    has_read_input: bool
 
     @property
     def answer(self) -> int | str | None:
-        return (
-            int(self.output)
-            if re.fullmatch(r"-?(0|[1-9][0-9]{0,17})", self.output)
-            else self.output or None
-        )
+        return (self.output or None) if self.number is None else self.number
+
+
+class InputFileError(OSError):
+    """The input could not be written to the temporary folder."""
 
 
 class Program:
     def __init__(self, command: str, time_limit_s: float) -> None:
-        self.time_limit_s = time_limit_s
-        self.stop = threading.Event()
+        guest.check_command()
+        self.command, self.time_limit_s = command, time_limit_s
         try:
-            # On Windows a backslash is part of a path.
-            self._words = shlex.split(
-                command.replace("\\", "\\\\") if sys.platform == "win32" else command
-            )
+            words = system.split_command(command)
         except ValueError as error:
-            raise InputError(
-                tr("the command cannot be split into words ({reason})", reason=error)
-            ) from None
-        if not self._words:
+            cause = tr("the command cannot be split into words ({reason})", reason=error)
+            raise InputError(cause) from None
+        if not words:
             raise InputError(tr("the command is empty"))
-        self._words = [os.path.expanduser(word) for word in self._words]  # noqa: PTH111 (never raises)
+        self.words = [os.path.expanduser(word) for word in words]  # noqa: PTH111 (never raises)
 
     def run(self, text: str) -> Outcome:
-        """Files take the output, so that a child which keeps one open cannot hold us up."""
-        with TemporaryFile() as given, TemporaryFile() as out, TemporaryFile() as errors:
-            given.write(text.encode())
-            given.seek(0)
-            try:
-                process = subprocess.Popen(
-                    self._words, stdin=given, stdout=out, stderr=errors, start_new_session=True
-                )
-            except (OSError, ValueError) as error:
-                raise InputError(self._advice(error), source=self._words[0]) from None
-            try:
-                fault = self._watch(process, out, errors)
-            finally:
-                _kill_with_children(process)
-            if fault is None and process.returncode:
-                fault = Fault.CRASH
-            return Outcome(fault, _end_of(out), _end_of(errors), process.returncode)
+        """Only for a worker process, as it kills all of that one's descendants.
 
-    def _watch(
-        self, process: "subprocess.Popen[bytes]", out: IO[bytes], errors: IO[bytes]
-    ) -> Fault | None:
-        deadline = time.monotonic() + self.time_limit_s
-        while True:
-            has_ended = process.poll() is not None
-            if _size(out) > MOST_OUTPUT or _size(errors) > MOST_ERROR_OUTPUT:
-                return Fault.OUTPUT_LIMIT
-            if has_ended:
-                return None
-            if self.stop.wait(POLL_S) or time.monotonic() > deadline:
-                return Fault.TIME_LIMIT
+        Raises `OSError` or `ValueError` if the program cannot be started.
+        """
+        with _input_file(text) as given:
+            with self._running(given) as process:
+                output = _Capture(process.stdout, MOST_OUTPUT)
+                errors = _Capture(process.stderr, MOST_ERROR_OUTPUT)
+                deadline, is_late = time.monotonic() + self.time_limit_s, False
+                while process.poll() is None and not (is_late or output.is_full or errors.is_full):
+                    time.sleep(POLL_S)
+                    is_late = time.monotonic() > deadline
+            has_read_input = given.tell() > 0
+        printed, complaints = output.result(), errors.result()
+        fault = Fault.TIME_LIMIT if is_late else Fault.CRASH if process.returncode else None
+        number = re.fullmatch(rb"-?(0|[1-9][0-9]{0,17})", printed.strip(_SPACE.encode()))
+        return Outcome(
+            Fault.OUTPUT_LIMIT if output.is_full or errors.is_full else fault,
+            int(number[0]) if number else None,
+            _with_everything_visible(_decoded(printed)),
+            printable_lines(normalise(_decoded(complaints)).strip()[-KEPT_CHARACTERS:]),
+            process.returncode,
+            has_read_input,
+        )
 
-    def _advice(self, error: Exception) -> str:
-        name, path = self._words[0], Path(self._words[0])
-        if how := _HOW_TO_RUN.get(path.suffix.lower()):
-            compile_it, command = (it.format(file=shlex.quote(name), stem=path.stem) for it in how)
-            command = (
-                command if shutil.which("python") else command.replace("python ", "python3 ", 1)
+    @contextmanager
+    def _running(self, given: IO[bytes]) -> Iterator["subprocess.Popen[bytes]"]:
+        system.adopt_descendants()
+        words, pipe = [system.find_program(self.words[0]), *self.words[1:]], subprocess.PIPE
+        with _starting:
+            # Holding the lock, a worker that is ending cannot miss a program that is starting.
+            process = subprocess.Popen(
+                words, 0, stdin=given, stdout=pipe, stderr=pipe, **system.OWN_SESSION
             )
-            advice = (
-                _COMPILE_FIRST
-                if compile_it
-                else tr_noop("this is a source file; check `{command}`")
-            )
-            return tr(advice, compile=compile_it, command=command)
-        if name == path.name and os.path.lexists(name):
-            return tr("a program in this folder is run as `./{name}`", name=name)
-        return tr("cannot be started ({reason})", reason=reason(error))
+            kill = partial(system.kill_descendants, process.pid)
+            worker.before_exit[:] = [_forbid_starting, kill]
+        try:
+            yield process
+        finally:
+            kill()
+            worker.before_exit[:] = [_forbid_starting]
+            process.wait()
 
 
-def _size(file: IO[bytes]) -> int:
-    return os.fstat(file.fileno()).st_size
+def _forbid_starting() -> None:
+    _starting.acquire()
 
 
-def _end_of(file: IO[bytes]) -> str:
-    file.seek(0 if _size(file) <= MOST_OUTPUT else _size(file) - KEPT_BYTES)
-    return printable_lines(
-        file.read(MOST_OUTPUT).decode(errors="replace").strip()[-KEPT_BYTES:]
-    ).strip()
+worker.before_exit.append(_forbid_starting)
 
 
-def _kill_with_children(process: "subprocess.Popen[bytes]") -> None:
-    with suppress(OSError):
-        if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-        else:
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
+@contextmanager
+def _input_file(text: str) -> Iterator[IO[bytes]]:
+    """A file and not a pipe, as at the judge: fast readers ask for its size, or map it."""
+    with ExitStack() as stack:
+        try:
+            file = stack.enter_context(tempfile.TemporaryFile(buffering=0))
+            data = text.encode()
+            while data:  # A disk that is almost full takes only a part.
+                data = data[file.write(data) :]
+            file.seek(0)
+        except OSError as error:
+            raise InputFileError(error.errno, reason(error), tempfile.tempdir) from None
+        yield file
+
+
+class _Capture:
+    """A thread that reads a pipe, so that a full disk cannot be the program's fault."""
+
+    def __init__(self, pipe: IO[bytes] | None, limit: int) -> None:
+        self.is_full = False
+        self._data = bytearray()
+        self._thread = threading.Thread(target=self._read, args=(pipe, limit), daemon=True)
+        self._thread.start()
+
+    def result(self) -> bytes:
+        """The last megabyte."""
+        self._thread.join(DRAIN_S)
+        return bytes(self._data)
+
+    def _read(self, pipe: IO[bytes], limit: int) -> None:
+        with pipe:
+            while not self.is_full and (chunk := pipe.read(1 << 16)):
+                self._data += chunk
+                del self._data[:-MOST_OUTPUT]
+                limit -= len(chunk)
+                self.is_full = limit < 0
+
+
+def _decoded(data: bytes) -> str:
+    """On Windows, some languages print UTF-8 and others the system's code page."""
+    with suppress(UnicodeDecodeError):
+        return data.decode()
+    return data.decode(locale.getencoding(), "backslashreplace")
+
+
+def _with_everything_visible(output: str) -> str:
+    """What the judge would refuse must show, even if it is invisible or far from the end."""
+    text = output.replace("\r\n", "\n").strip(_SPACE)
+    text = re.sub(r"[ \t\r\n]{20,}", lambda gap: " ... " + "\n" * ("\n" in gap[0]), text)
+    return "".join(
+        char if char.isprintable() or char == "\n" else ascii(char)[1:-1]
+        for char in text[-KEPT_CHARACTERS:]
+    )

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from snake_tui.puzzle.checker.advice import HINTS
 from snake_tui.puzzle.checker.check import Failure, Verdict
 from snake_tui.puzzle.checker.misreadings import EXPLANATIONS
 from snake_tui.puzzle.checker.program import Fault
@@ -28,25 +29,40 @@ class Remark(NamedTuple):
 
 
 def as_lines(verdict: Verdict) -> list[str]:
+    """For a terminal, where the top of a long input scrolls away: the verdict comes after it."""
+    if verdict.failure is None:
+        return headline(verdict)
+    given = [tr("Input:"), *verdict.failure.puzzle.text.splitlines(), ""]
+    errors = error_output(verdict.failure)
+    return [*given, *errors, *[""] * bool(errors), *headline(verdict), *answers(verdict.failure)]
+
+
+def headline(verdict: Verdict) -> list[str]:
     failure = verdict.failure
     if failure is None:
         passed = tr_n("Passed all {count} input.", "Passed all {count} inputs.", verdict.tried)
         return [passed, tr("That is no proof: the judge has inputs of its own.")]
-    outcome = failure.outcome
-    lines = [tr(_HEADLINES[failure.fault], status=outcome.status)]
-    lines += [tr(EXPLANATIONS[it.mistake][0]) for it in [verdict.reading] if it and it.mistake]
-    lines += ["", tr("Input:"), *failure.puzzle.text.splitlines(), ""]
-    lines.append(tr("Expected: {answer}", answer=failure.expected))
-    if outcome.output:
-        first, *rest = outcome.output.split("\n")[-LINES_OF_OUTPUT:]
-        lines += [tr("Got: {answer}", answer=first[:200]), *(line[:200] for line in rest)]
-    if outcome.errors and failure.fault in (Fault.CRASH, Fault.NO_ANSWER):
-        lines += [
-            "",
-            tr("The end of its error output:"),
-            *outcome.errors.split("\n")[-LINES_OF_OUTPUT:],
-        ]
+    if verdict.hint:
+        return [tr(HINTS[verdict.hint])]
+    lines = [tr(_HEADLINES[failure.fault], status=failure.outcome.status)]
+    if verdict.reading and verdict.reading.mistake:
+        lines.append(tr(EXPLANATIONS[verdict.reading.mistake][0]))
     return lines
+
+
+def answers(failure: Failure) -> list[str]:
+    lines = [tr("Expected: {answer}", answer=failure.expected)]
+    if failure.outcome.output:
+        first, *rest = (it[:200] for it in failure.outcome.output.split("\n")[-LINES_OF_OUTPUT:])
+        lines += [tr("Got: {answer}", answer=first), *rest]
+    return lines
+
+
+def error_output(failure: Failure) -> list[str]:
+    errors = failure.outcome.errors
+    if not errors or failure.fault not in (Fault.CRASH, Fault.NO_ANSWER):
+        return []
+    return [tr("The end of its error output:"), *errors.split("\n")[-LINES_OF_OUTPUT:]]
 
 
 def as_json(verdict: Verdict) -> dict[str, object]:
@@ -58,6 +74,7 @@ def as_json(verdict: Verdict) -> dict[str, object]:
             "expected": failure.expected,
             "got": failure.outcome.answer,
             "mistake": verdict.reading.mistake if verdict.reading else None,
+            "hint": verdict.hint,
             "stderr": failure.outcome.errors,
         }
     return found

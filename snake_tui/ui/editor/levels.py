@@ -10,20 +10,17 @@ from textual.containers import Grid, Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from snake_tui import guest
 from snake_tui.engine import Game, Level
-from snake_tui.errors import InputError
 from snake_tui.files import MEGABYTE
 from snake_tui.levels import packs
-from snake_tui.levels.draft import renamed
-from snake_tui.levels.files import (
-    Reading,
-    as_chat_message,
-    from_chat_message,
-    interpret,
-    open_level,
-)
+from snake_tui.levels.chat import as_message, read_message
+from snake_tui.levels.checks import check_level
+from snake_tui.levels.files import open_level
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.reader import MAX_NAME
+from snake_tui.levels.reading import Reading
+from snake_tui.levels.rewriting import renamed
 from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
 from snake_tui.play import setup
 from snake_tui.play.terms import Terms
@@ -32,9 +29,10 @@ from snake_tui.storage.shelf import shelve, unshelve
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.editor.importing import ImportDialog
 from snake_tui.ui.editor.mend import PasteScreen
 from snake_tui.ui.editor.widgets.level_list import LevelList, Shelved
-from snake_tui.ui.kit import missions
+from snake_tui.ui.kit import missions, sharing
 from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
 from snake_tui.ui.kit.keys import bind
@@ -43,8 +41,6 @@ from snake_tui.ui.kit.pages.file_picker import FilePicker
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
-
-MOST_OFFERED = 50
 
 _ACTIONS = {
     "play": (tr_noop("Play"), "p"),
@@ -82,7 +78,8 @@ class LevelsScreen(Page[None]):
                 yield self.list
                 with Grid(id="actions"):
                     for action, (label, key) in _ACTIONS.items():
-                        yield Choice(tr(label), key, id=action, action=action)
+                        if self.check_action(action, ()):
+                            yield Choice(tr(label), key, id=action, action=action)
             yield Vertical(Board(), Static(id="facts"), id="detail")
 
     @property
@@ -103,28 +100,24 @@ class LevelsScreen(Page[None]):
             event.stop()
             self._add_copy(Reading(_starter(), None, []))
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "import" or not guest.is_on()
+
     def on_paste(self, event: events.Paste) -> None:
-        try:
-            self._add(interpret(from_chat_message(printable_lines(event.text[:MEGABYTE]))))
-        except InputError:
-            self.action_paste(event.text[:MEGABYTE])
+        self._add_pasted(printable_lines(event.text[:MEGABYTE]))
 
     def action_paste(self, text: str = "") -> None:
         drafts, name = self.context.drafts, Drafts.new_name()
 
-        def add(reading: Reading | None) -> None:
+        def add(message: str | None) -> None:
             drafts.discard(name)
-            if reading:
-                self._add(reading)
+            if message:
+                self._add_pasted(message)
 
-        self.open(PasteScreen(UnsavedWork(text, None), "", name), add)
+        self.open(PasteScreen(UnsavedWork(text, None), name), add)
 
     def action_copy(self) -> None:
-        def copy(reading: Reading) -> None:
-            self.app.copy_to_clipboard(as_chat_message(reading.text))
-            self.context.inform(tr("Copied: {line}", line=reading.level.name))
-
-        self._reread(copy)
+        self._reread(lambda it: sharing.copy(self, as_message(it.text), f"{it.level.name}.txt"))
 
     def action_play(self) -> None:
         if self.list.path and isinstance(self.list.level, Pack):
@@ -187,20 +180,20 @@ class LevelsScreen(Page[None]):
         facts = _facts(level) if path else [Content(tr(_NO_LEVELS))]
         self.query_one("#facts", Static).update(Content("\n").join(facts))
 
-    def _import(self, path: Path, first: Reading) -> None:
-        def add(stages: range | None) -> None:
-            for stage in stages or ():
-                self.load(partial(open_level, path, stage), self._add)
+    def _add_pasted(self, message: str) -> None:
+        def add(first: Reading) -> None:
+            if first.stages > 1 or first.has_guesses:
+                self.open(ImportDialog(first, partial(read_message, message), self._add))
+            else:
+                self._add(first)
 
-        if first.stages == 1:
+        self.load(partial(read_message, message), add, lambda _: self.action_paste(message))
+
+    def _import(self, path: Path, first: Reading) -> None:
+        if first.own_text:
             self._add(first)
-            return
-        every = range(1, first.stages + 1)
-        choices = {every: (tr("All {count} stages", count=first.stages), "a")}
-        choices |= {
-            range(n, n + 1): (tr("Stage {stage}", stage=n), "") for n in every[:MOST_OFFERED]
-        }
-        self.open(Dialog(tr("This file has several maps"), choices=choices), add)
+        else:
+            self.open(ImportDialog(first, partial(open_level, path), self._add))
 
     def _reread(self, then: Callable[[Reading], None]) -> None:
         if self._file:
@@ -229,7 +222,15 @@ def _facts(shelved: Shelved | None) -> list[Content]:
         size = tr_noop("{width}×{height}, {ms} ms a move")
         size = tr(size, width=shelved.width, height=shelved.height, ms=shelved.tick_ms)
         name = Content.styled(shelved.name, "bold $text-primary")
-        return [name, Content.styled(size, "dim"), *map(Content, missions.goals(Game(shelved)))]
+        faults = (
+            Content.styled(str(it), "$text-error") for it in check_level(shelved) if it.is_fatal
+        )
+        return [
+            name,
+            Content.styled(size, "dim"),
+            *faults,
+            *map(Content, missions.goals(Game(shelved))),
+        ]
     if isinstance(shelved, Pack):
         count = tr_n("A pack of {count} level", "A pack of {count} levels", len(shelved.levels))
         return [Content(count), *(line for fault in shelved.faults for line in _facts(fault))]

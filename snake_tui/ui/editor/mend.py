@@ -5,7 +5,8 @@ from textual.binding import Binding
 from textual.widgets import Static
 
 from snake_tui.errors import InputError
-from snake_tui.levels.files import Reading, from_chat_message, interpret
+from snake_tui.levels.chat import read_message
+from snake_tui.levels.checks import check_level
 from snake_tui.storage.drafts import UnsavedWork
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_noop
@@ -14,23 +15,24 @@ from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.text_box import TextBox
 
 
-class MendScreen(Page[Reading]):
-    """The file itself is not touched. What is typed is kept as a draft until it reads."""
+class MendScreen(Page[str]):
+    """Gives the text. The file itself is not touched. What is typed is kept as a draft."""
 
     CSS_PATH = sheets("editor")
     AUTO_FOCUS = "TextBox"
     BINDINGS = [
         Binding("ctrl+s", "finish", tr_noop("Open the editor"), key_display="Ctrl+S", priority=True)
     ]
-    heading = tr_noop("This level does not read yet")
+    heading = tr_noop("This level file has errors")
 
-    ready = tr_noop("It reads now. Ctrl+S opens it in the editor.")
+    ready = tr_noop("No errors now. Ctrl+S opens it in the editor.")
 
-    def __init__(self, work: UnsavedWork, file_name: str, draft_name: str) -> None:
+    def __init__(self, work: UnsavedWork, draft_name: str) -> None:
         super().__init__()
-        self._text, self._target = printable_lines(work.text), work.target
-        self._file_name, self._draft_name = file_name, draft_name
-        self._box = TextBox(self._text, show_line_numbers=True, compact=True, soft_wrap=False)
+        self._work, self._draft_name = work, draft_name
+        self._box = TextBox(
+            printable_lines(work.text), show_line_numbers=True, compact=True, soft_wrap=False
+        )
         self._verdict = Static(id="fault", markup=False)
 
     def content(self) -> ComposeResult:
@@ -41,26 +43,29 @@ class MendScreen(Page[Reading]):
         self.call_after_refresh(self._read, go_to_fault=True)
 
     def on_text_area_changed(self) -> None:
-        self.context.drafts.keep(self._draft_name, UnsavedWork(self._box.text, self._target))
+        self.context.drafts.keep(self._draft_name, self._work._replace(text=self._box.text))
         self._read()
 
     def action_finish(self) -> None:
-        if reading := self._read(go_to_fault=True):
-            self.close(reading)
+        if self._read(go_to_fault=True):
+            self.close(self._box.text)
 
-    def _read(self, *, go_to_fault: bool = False) -> Reading | None:
+    def _read(self, *, go_to_fault: bool = False) -> bool:
         try:
-            reading = interpret(from_chat_message(self._box.text), self._file_name)
+            reading = read_message(self._box.text)
         except InputError as error:
             self._verdict.remove_class("-fine").update(printable(str(error)))
             if go_to_fault and error.line:
                 self._box.move_cursor((error.line - 1, (error.cell or (0,))[0]), center=True)
-            return None
-        self._verdict.add_class("-fine").update(tr(self.ready))
-        return reading
+            return False
+        faults = [str(it) for it in check_level(reading.level) if it.is_fatal]
+        self._verdict.set_class(not faults, "-fine").update(
+            "\n".join([*faults[:1], tr(self.ready)])
+        )
+        return True
 
 
 class PasteScreen(MendScreen):
     BINDINGS = [Binding("ctrl+s", "finish", tr_noop("Add it"), key_display="Ctrl+S", priority=True)]
     heading = tr_noop("Paste a level")
-    ready = tr_noop("It reads. Ctrl+S adds it to your levels.")
+    ready = tr_noop("Ctrl+S adds it to your levels.")

@@ -5,9 +5,11 @@ from enum import Enum, auto
 from pathlib import Path
 
 from snake_tui.levels import LevelError
+from snake_tui.levels.chat import read_message
 from snake_tui.levels.draft import blank_level_text, can_be_drawn
 from snake_tui.levels.files import interpret, is_own_format, level_file_text
 from snake_tui.storage.drafts import Drafts, UnsavedWork
+from snake_tui.storage.shelf import digest
 from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.ui.editor.mend import MendScreen
@@ -25,11 +27,11 @@ class _Recovery(Enum):
 async def edit(context: Context, path: Path | None) -> EditorScreen | None:
     """Edit a file, or a new level. Another kind of map is never changed: it is saved as a copy."""
 
-    def read() -> str:
+    def read() -> tuple[str, str]:
         text = level_file_text(path) if path and os.path.lexists(path) else ""
-        return text if text.strip() else blank_level_text()
+        return text if text.strip() else blank_level_text(), digest(text)
 
-    text = await context.in_thread(read)
+    text, base = await context.in_thread(read)
     is_ours, file_name = is_own_format(text), path.stem if path else ""
     target = path.absolute() if path and is_ours else None
     if is_ours and (draft := await _ask_to_recover(context, target)):
@@ -37,11 +39,11 @@ async def edit(context: Context, path: Path | None) -> EditorScreen | None:
     try:
         reading = interpret(text, file_name)
     except LevelError:
-        return await _mend(context, Drafts.new_name(), UnsavedWork(text, target), file_name)
+        return await _mend(context, Drafts.new_name(), UnsavedWork(text, target, base), file_name)
     if reading.notes:
         notes = "; ".join(reading.notes)
         context.inform(tr("{notes}. Saving makes a copy among your levels.", notes=notes))
-    return EditorScreen(reading.text, target)
+    return EditorScreen(UnsavedWork(reading.text, target, base))
 
 
 async def recover(context: Context) -> EditorScreen | None:
@@ -51,15 +53,16 @@ async def recover(context: Context) -> EditorScreen | None:
 
 async def _reopen(context: Context, name: str, work: UnsavedWork) -> EditorScreen | None:
     if can_be_drawn(work.text):
-        return EditorScreen(work.text, work.target, recovered=name)
+        return EditorScreen(work, recovered=name)
     return await _mend(context, name, work, "")
 
 
 async def _mend(
     context: Context, name: str, work: UnsavedWork, file_name: str
 ) -> EditorScreen | None:
-    if reading := await context.ask(MendScreen(work, file_name, name)):
-        return EditorScreen(reading.text, work.target, recovered=name)
+    if mended := await context.ask(MendScreen(work, name)):
+        text = read_message(mended, name=file_name).text
+        return EditorScreen(work._replace(text=text), recovered=name)
     context.drafts.release(name)
     return None
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,13 +17,12 @@ from textual.widgets import Static
 
 from snake_tui.engine import Level
 from snake_tui.errors import InputError
-from snake_tui.files import save_file
 from snake_tui.levels.draft import Draft
 from snake_tui.levels.things import DOORS, KEYS
 from snake_tui.play import setup
 from snake_tui.play.record import Record
 from snake_tui.storage.drafts import Drafts, UnsavedWork
-from snake_tui.storage.shelf import shelve
+from snake_tui.storage.level_saver import Conflict, LevelSaver
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
@@ -75,7 +75,7 @@ class _Leaving(Enum):
 
 
 class EditorScreen(Page[None]):
-    """Saves to `target`, or under the level's name among the user's levels if that is `None`."""
+    """Saves to the work's `target`, or else under the level's name among the user's levels."""
 
     CSS_PATH = sheets("editor")
     AUTO_FOCUS = "Canvas"
@@ -87,12 +87,12 @@ class EditorScreen(Page[None]):
         *(bind(key, f"brush({n})", "", show=False) for n, key in enumerate(_BRUSH_KEYS)),
     ]
 
-    def __init__(self, text: str, target: Path | None, *, recovered: str = "") -> None:
+    def __init__(self, work: UnsavedWork, *, recovered: str = "") -> None:
         super().__init__()
-        self.draft = Draft(text)
+        self.draft = Draft(work.text)
         self.canvas = Canvas(self.draft)
         self.ticker = Ticker(self)
-        self._target = target
+        self._saver = LevelSaver(self.context.places.levels, work.target, work.base)
         self._saved = None if recovered else self.draft.state
         self._draft_name = recovered or Drafts.new_name()
 
@@ -172,26 +172,31 @@ class EditorScreen(Page[None]):
         if level := self._level():
             self.go(routes.AUTOPILOT_TEST(setup.custom(level)))
 
-    def action_save(self, *, then_close: bool = False) -> None:
+    def action_save(
+        self, on_conflict: Conflict = Conflict.ASK, *, then_close: bool = False
+    ) -> None:
         if (level := self._level()) is None:
             return
-        state, text, folder = self.draft.state, self.draft.text(), self.context.places.levels
+        state = self.draft.state
 
-        def save() -> Path:
-            # Set here, so that a second save which is already waiting goes to the same file.
-            target = self._target
-            self._target = save_file(target, text) if target else shelve(folder, level.name, text)
-            return self._target
+        def decide(answer: Conflict | None) -> None:
+            if answer not in (None, Conflict.ASK):
+                self.action_save(answer, then_close=then_close)
 
-        def saved(path: Path) -> None:
+        def saved(paths: list[Path]) -> None:
+            if not paths:
+                self.open(_conflict_dialog(), decide)
+                return
             self._saved = state
             self._keep_draft()
             self._show_status()
-            self.context.inform(tr("Saved {path}", path=path))
+            self.context.inform(tr("Saved {path}", path=paths[0]))
+            for path in paths[1:]:
+                self.context.inform(tr("The other version is now {path}", path=path))
             if then_close:
                 self.close()
 
-        self.load(save, saved)
+        self.load(partial(self._saver.save, level.name, self.draft.text(), on_conflict), saved)
 
     def action_back(self) -> None:
         if self.canvas.anchor_cell:
@@ -218,7 +223,7 @@ class EditorScreen(Page[None]):
         try:
             return self.draft.level()
         except InputError as error:
-            self.context.warn(tr("Mend this first: {cause}.", cause=error.cause))
+            self.context.warn(tr("Fix this first: {cause}.", cause=error.cause))
             return None
 
     def _edit(self, change: Callable[[], None]) -> None:
@@ -228,7 +233,8 @@ class EditorScreen(Page[None]):
     def _keep_draft(self) -> None:
         self.ticker.stop()
         if self.is_dirty:
-            self.context.drafts.keep(self._draft_name, UnsavedWork(self.draft.text(), self._target))
+            work = UnsavedWork(self.draft.text(), self._saver.target, self._saver.base)
+            self.context.drafts.keep(self._draft_name, work)
         else:
             self.context.drafts.discard(self._draft_name)
 
@@ -270,6 +276,16 @@ class EditorScreen(Page[None]):
         ]
         fine = Content.styled(tr("✓ No problems"), "$text-success")
         self.query_one("#problems", Static).update(Content("\n").join(lines or [fine]))
+
+
+def _conflict_dialog() -> Dialog[Conflict]:
+    choices = {
+        Conflict.SAVE_A_COPY: (tr("Save mine as a new level"), "n"),
+        Conflict.REPLACE: (tr("Replace it, and keep it as a copy"), "r"),
+        Conflict.ASK: (tr("Keep editing"), "k"),
+    }
+    news = tr("Another window or program has saved this file since you opened it.")
+    return Dialog(tr("The file has changed"), [news], choices)
 
 
 def _after(current: T, choices: Iterable[T]) -> T:

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from snake_tui.play import titles
+from snake_tui.play.attempt import Attempt
 from snake_tui.play.keys import Keys
 from snake_tui.play.run import Run
 from snake_tui.play.setup import Mode
@@ -15,6 +16,7 @@ from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.game.tally import tally
 from snake_tui.ui.kit import missions, words
+from snake_tui.ui.kit.keys import AGAIN
 from snake_tui.ui.kit.pages.dialog import Dialog, PauseDialog
 from snake_tui.ui.kit.styles import sheets
 
@@ -33,14 +35,19 @@ class Next(Enum):
 
 
 _STANDINGS = {Standing.PRACTICE: tr_noop("Practice"), Standing.UNRANKED: tr_noop("Unranked")}
+_STANDING_NOTES = {
+    Standing.PRACTICE: tr_noop("Practice: no stars, unlocks or rank."),
+    Standing.UNRANKED: tr_noop("Unranked: it enters no top ten."),
+}
 _SPEEDS = {Speed.SLOW: tr_noop("Slow speed"), Speed.FAST: tr_noop("Fast speed")}
 
 
-def pause(keys: Keys, *, is_kept: bool) -> Dialog[Next]:
+def pause(keys: Keys, terms: Terms, *, is_kept: bool) -> Dialog[Next]:
+    keeps_score = is_kept and terms.standing is not Standing.PRACTICE
     choices = {
         Next.RETRY: (tr("Restart"), "r"),
         Next.LEAVE: (tr("Menu (continue later)") if is_kept else tr("Leave"), "m"),
-        Next.GIVE_UP: (tr("Give up (keep the score)") if is_kept else tr("Give up"), "g"),
+        Next.GIVE_UP: (tr("Give up (keep the score)") if keeps_score else tr("Give up"), "g"),
     }
     return PauseDialog(Next.PROCEED, keys["pause"], choices, routes.HELP())
 
@@ -54,7 +61,7 @@ def hint_warning() -> Dialog[Next]:
     return Dialog(tr("Hint"), [warning], choices)
 
 
-def briefing(run: Run) -> Dialog[Next]:
+def briefing(run: Run, terms: Terms) -> Dialog[Next]:
     game, mission = run.game, run.game.level.mission
     title, body = titles.level_title(run.setup, game.stage), list[str | Content]()
     if run.setup.mode is Mode.CAMPAIGN:
@@ -67,26 +74,32 @@ def briefing(run: Run) -> Dialog[Next]:
             Content.styled(mark + note, "$text-accent") for note in missions.star_notes(mission)
         )
         body += [*missions.goals(game), "", *notes]
+    body += _standing_note(terms)
     return Dialog(title, body, {Next.PROCEED: (tr("Start"), "space")})
 
 
 class MissionComplete(Dialog[Next]):
     CSS_PATH = sheets("kit/dialog", "game")
-    DEFAULT_CLASSES = "-won"
 
-    def __init__(self, run: Run, guard: KeyGuard) -> None:
-        choices = {
-            Next.NEXT_STAGE: (tr("Next stage"), "space"),
-            Next.LEAVE: (tr("Menu (continue later)"), "m"),
-        }
-        super().__init__(tr("Mission complete"), choices=choices, guard=guard)
-        self._run = run
+    def __init__(self, attempt: Attempt, guard: KeyGuard) -> None:
+        is_practice = attempt.terms.standing is Standing.PRACTICE
+        choices = {Next.NEXT_STAGE: (tr("Next stage"), "space")}
+        if is_practice:
+            choices = {
+                Next.RETRY: (tr("Start this stage afresh"), AGAIN),
+                Next.NEXT_STAGE: (tr("Practise the next stage"), "space"),
+            }
+        choices[Next.LEAVE] = (tr("Menu (continue later)"), "m")
+        title = with_standing(tr("Mission complete"), attempt.terms)
+        super().__init__(title, choices=choices, guard=guard)
+        self.set_class(not is_practice, "-won")
+        self._attempt = attempt
 
     def extras(self) -> ComposeResult:
-        yield tally(self._run, 30, is_tall=self.app.size.height >= 20)
+        yield tally(self._attempt, 30, is_tall=self.app.size.height >= 20)
 
 
-def ending(run: Run, guard: KeyGuard) -> Dialog[Next]:
+def ending(run: Run, terms: Terms, guard: KeyGuard) -> Dialog[Next]:
     totals = run.totals
     summary = tr(
         "You ate {apples} and passed {gates}\nin {time}, for {points}.",
@@ -105,9 +118,24 @@ def ending(run: Run, guard: KeyGuard) -> Dialog[Next]:
             stars=3 * len(run.setup.levels),
         ),
     ]
+    is_practice = terms.standing is Standing.PRACTICE
+    if is_practice:
+        body = [summary, "", *_standing_note(terms)]
     choices = {Next.PROCEED: (tr("See the result"), "space")}
     title = tr("{pack} complete", pack=titles.pack_title(run.setup.pack))
-    return Dialog[Next](title, body, choices, guard=guard).add_class("-won")
+    card = Dialog[Next](with_standing(title, terms), body, choices, guard=guard)
+    return card.set_class(not is_practice, "-won")
+
+
+def with_standing(title: str, terms: Terms) -> str:
+    if terms.standing is Standing.RANKED:
+        return title
+    return f"{title} ({tr(titles.STANDINGS[terms.standing])})"
+
+
+def _standing_note(terms: Terms) -> list[Content]:
+    note = _STANDING_NOTES.get(terms.standing)
+    return [Content.styled(tr(note), "bold")] if note else []
 
 
 def terms_label(terms: Terms) -> str:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.widgets import Input, Label, Static
+from textual.widgets import Input, Static
 
 from snake_tui.engine import Cause, Game, Status
 from snake_tui.levels import packs
@@ -13,6 +13,7 @@ from snake_tui.play import standing, titles
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.setup import Mode
 from snake_tui.play.steering import KeyGuard
+from snake_tui.play.terms import Standing
 from snake_tui.storage import scores
 from snake_tui.storage.settings import MAX_NAME, clean_name
 from snake_tui.translation import tr, tr_n, tr_noop
@@ -22,8 +23,8 @@ from snake_tui.ui.game.tally import tally
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.board.arena import RunArena
 from snake_tui.ui.kit.board.layout import Panel
-from snake_tui.ui.kit.export import export_replay
 from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.kit.sharing import copy, export_replay
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
 
@@ -51,6 +52,7 @@ class GameOver(Dialog[Next | Aside]):
     """Gives a `Next`. The run is stored before this opens."""
 
     CSS_PATH = sheets("kit/dialog", "game")
+    AUTO_FOCUS = "#choices Choice"
 
     def __init__(
         self, attempt: Attempt, arena: RunArena, guard: KeyGuard, *, is_kept: bool
@@ -58,10 +60,11 @@ class GameOver(Dialog[Next | Aside]):
         run, game = attempt.run, attempt.run.game
         title, outcome = tr("Game over"), Content(tr("You gave up."))
         self._is_cleared = run.is_over and bool(game.goals) and all(it.is_met for it in game.goals)
+        is_practice = attempt.terms.standing is Standing.PRACTICE
         if game.cause:
             outcome = Content.styled(tr(DEATHS[game.cause]), "bold $text-error")
         elif self._is_cleared:
-            title, outcome = tr("Mission complete"), _stars_line(game)
+            title, outcome = tr("Mission complete"), Content() if is_practice else _stars_line(game)
         elif run.is_over:
             title = tr("You win")
             outcome = Content.styled(tr("The board is full!"), "bold $text-primary")
@@ -80,7 +83,8 @@ class GameOver(Dialog[Next | Aside]):
             choices[Aside.COPY] = (tr("Copy line"), "c")
         choices[Next.LEAVE] = (tr("Menu") if is_kept else tr("Leave"), "m")
         super().__init__(title, [outcome, score_line(attempt, None)], choices, guard=guard)
-        self.set_class(game.status is Status.WON, "-won").set_class(bool(game.cause), "-lost")
+        self.set_class(game.status is Status.WON and not is_practice, "-won")
+        self.set_class(bool(game.cause), "-lost")
         self._attempt, self._arena, self._is_kept = attempt, arena, is_kept
 
     def extras(self) -> ComposeResult:
@@ -94,12 +98,13 @@ class GameOver(Dialog[Next | Aside]):
         }
         lines = (words.apart(name, str(value), 20) for name, value in figures.items())
         if self._is_cleared:
-            yield tally(self._attempt.run, 24, is_tall=False)
+            yield tally(self._attempt, 24, is_tall=False)
         else:
             yield Static("\n".join(lines), id="totals", markup=False)
         if self._is_kept:
             with Horizontal(id="naming"):
-                yield Label(Content.assemble(("N", "bold"), "  ", tr("Name")))
+                # A button until it is chosen: a field would look ready, while letters act as keys.
+                yield Choice(self._renaming(), "n", action="name")
                 yield Input(self.context.settings.name, max_length=MAX_NAME, compact=True)
 
     def on_mount(self) -> None:
@@ -119,19 +124,31 @@ class GameOver(Dialog[Next | Aside]):
         attempt, name = self._attempt, self.context.settings.name
         match result:
             case Aside.NAME:
-                self.query_one(Input).focus()
+                self.action_name()
             case Aside.REPLAY:
                 self.go(routes.REPLAY(attempt.record, name))
             case Aside.EXPORT:
                 export_replay(self, attempt.record, name)
             case Aside.COPY:
-                self.app.copy_to_clipboard(line := _daily_result(attempt))
-                self.context.inform(tr("Copied: {line}", line=line))
+                self.context.inform(line := _daily_result(attempt))
+                copy(self, line, f"{attempt.setup.title}.txt")
             case Aside.SCORES:
                 table = scores.ScoreTable.for_setup(attempt.setup, attempt.terms.speed)
                 self.go(routes.SCORES(table, attempt.uid))
             case Next():
                 self.close(result)
+
+    def action_name(self) -> None:
+        self.query_one("#naming").add_class("-typing")
+        field = self.query_one(Input)
+        self.set_focus(field)
+        field.select_all()
+
+    def on_input_blurred(self) -> None:
+        self._store_name()
+        self.query_one(Input).value = self.context.settings.name
+        self.query_one("#naming Choice", Choice).relabel(self._renaming())
+        self.query_one("#naming").remove_class("-typing")
 
     def action_back(self) -> None:
         if isinstance(self.focused, Input):
@@ -145,13 +162,16 @@ class GameOver(Dialog[Next | Aside]):
 
     def on_input_submitted(self) -> None:
         self._store_name()
-        self.query(Choice).first().focus()
+        self.query("#choices Choice").first().focus()
 
     def _show_rank(self, rank: int | None) -> None:
         # Beside the board, the tally counts the stars out.
         outcome = Content() if self._is_cleared and self.has_class("-beside") else self.body[0]
         lines = filter(None, (outcome, score_line(self._attempt, rank)))
         self.query_one("#body", Static).update(Content("\n").join(lines))
+
+    def _renaming(self) -> str:
+        return tr("Rename {name}", name=words.shortened(self.context.settings.name, 16))
 
     def _typed_name(self) -> str:
         typed = clean_name(self.query_one(Input).value) if self._is_kept else ""

@@ -1,5 +1,7 @@
 """The ways into a game."""
 
+import asyncio
+
 from snake_tui.play import standing
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.record import Record
@@ -19,7 +21,17 @@ async def play_original(context: Context) -> GameScreen:
 
 
 async def resume(context: Context, uid: str) -> GameScreen:
-    return GameScreen(await context.in_thread(lambda: resumed_attempt(context, uid)), paused=True)
+    reading = asyncio.create_task(context.in_thread(lambda: resumed_attempt(context, uid)))
+
+    def let_go(_: object) -> None:
+        if not (reading.cancelled() or reading.exception()):
+            context.store.release(uid, for_good=False)
+
+    try:
+        return GameScreen(await asyncio.shield(reading), paused=True)
+    except asyncio.CancelledError:  # By Esc. The thread goes on, and claims the run.
+        reading.add_done_callback(let_go)
+        raise
 
 
 async def take_over(context: Context, record: Record) -> GameScreen:

@@ -196,7 +196,9 @@ class GameScreen(Page[None]):
             self._autosave.save()
         match phase:
             case Phase.BRIEFING:
-                self._ask(cards.briefing(self.attempt.run), on_escape=Next.LEAVE)
+                self._ask(
+                    cards.briefing(self.attempt.run, self.attempt.terms), on_escape=Next.LEAVE
+                )
             case Phase.WAITING:
                 board.announce(*self._last_words, tr("Steer to start"))
                 self._advise_on_size()
@@ -209,8 +211,8 @@ class GameScreen(Page[None]):
             case Phase.PAUSED:
                 keys, asks = self.context.settings.keys, self._asks_about_hint
                 self._asks_about_hint = False
-                card = cards.hint_warning() if asks else cards.pause(keys, is_kept=self._is_kept)
-                self._ask(card, on_escape=Next.PROCEED)
+                card = cards.pause(keys, self.attempt.terms, is_kept=self._is_kept)
+                self._ask(cards.hint_warning() if asks else card, on_escape=Next.PROCEED)
             case Phase.FINALE if board.has_effects:
                 self.ticker.start(FINALE_S, self.phases.end)
             case Phase.FINALE:
@@ -221,13 +223,14 @@ class GameScreen(Page[None]):
     def _show_result(self) -> None:
         run = self.attempt.run
         if run.is_between_stages:
-            self._ask(cards.MissionComplete(run, self._guard), on_escape=Next.LEAVE)
+            self._ask(cards.MissionComplete(self.attempt, self._guard), on_escape=Next.LEAVE)
             return
         self._autosave.finish()
         if run.setup.is_world and run.game.cause:
             self._act(Next.RETRY)
         elif run.setup.mode is Mode.CAMPAIGN and run.game.status is Status.WON:
-            self.app.push_screen(cards.ending(run, self._guard), lambda _: self._show_game_over())
+            card = cards.ending(run, self.attempt.terms, self._guard)
+            self.app.push_screen(card, lambda _: self._show_game_over())
         else:
             self._show_game_over()
 

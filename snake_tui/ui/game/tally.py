@@ -2,7 +2,8 @@
 
 from textual.content import Content
 
-from snake_tui.play.run import Run
+from snake_tui.play.attempt import Attempt
+from snake_tui.play.terms import Standing
 from snake_tui.translation import tr
 from snake_tui.ui.kit import missions, words
 from snake_tui.ui.kit.widgets.reveal import Reveal
@@ -10,9 +11,11 @@ from snake_tui.ui.kit.widgets.reveal import Reveal
 _STAR = ("   █   ", "▀█████▀", " █▀ ▀█ ")
 
 
-def tally(run: Run, width: int, *, is_tall: bool) -> Reveal:
+def tally(attempt: Attempt, width: int, *, is_tall: bool) -> Reveal:
+    """Practice keeps no stars, so it shows none."""
+    run, is_practice = attempt.run, attempt.terms.standing is Standing.PRACTICE
     game, mission = run.game, run.game.level.mission
-    earned = game.stars
+    earned = 0 if is_practice else game.stars
     for_stage, for_time = game.bonuses
     sums = [
         (tr("Apples and gates"), f"{game.score - for_stage - for_time:,}"),
@@ -29,13 +32,15 @@ def tally(run: Run, width: int, *, is_tall: bool) -> Reveal:
         time = tr("Time {time}, par {par}", time=words.clock(game.time_ms), par=par)
 
     challenge = []
-    if mission and mission.challenge:
+    if mission and mission.challenge and not is_practice:
         mark, style = ("★", "$text-accent") if game.meets_challenge else ("☆", "dim")
         asked = words.centred(f"{mark} {missions.challenge(mission.challenge)}", width)
         challenge = [Content.styled(asked, style)]
 
     def stage(shown: int) -> Content:
         stars = _stars(min(shown, earned), width, is_tall=is_tall)
+        if is_practice:
+            stars = [Content.styled(words.centred(tr("Practice earns no stars"), width), "bold")]
         counted = [line if n < shown - earned else Content() for n, line in enumerate(lines)]
         caption = Content.styled(words.centred(time, width), "dim")
         return Content("\n").join([*stars, caption, *challenge, *[Content()] * is_tall, *counted])

@@ -7,7 +7,7 @@ from snake_tui.levels.daily import today
 from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
 from snake_tui.play import setup, titles
 from snake_tui.play.setup import Mode
-from snake_tui.play.terms import Terms
+from snake_tui.play.terms import Standing, Terms
 from snake_tui.storage import progress, scores
 from snake_tui.storage.store import Continuable, Store
 from snake_tui.translation import tr
@@ -24,6 +24,8 @@ def read_progress(store: Store, speed: str) -> Progress:
 def _continue(unfinished: Continuable) -> Entry:
     run, older = unfinished
     about = titles.stage_title(run.mode, run.board, run.title, run.stage)
+    if run.standing != Standing.RANKED:  # In front, where a long title cannot cut it off.
+        about = f"{tr(titles.STANDINGS[Standing(run.standing)]).capitalize()}: {about}"
     if older:
         about = tr("{title} (and {count} more)", title=about, count=older)
     return Entry(tr("Continue"), about, routes.RESUME(run.uid))

@@ -6,6 +6,8 @@ import asyncio
 import threading
 from collections.abc import Callable
 from functools import cached_property, partial
+from io import StringIO
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
 from textual.app import App
@@ -18,6 +20,7 @@ from textual.worker import WorkType
 
 from snake_tui import translation
 from snake_tui.errors import InputError
+from snake_tui.storage.kept_text import KeptText
 from snake_tui.storage.places import Places
 from snake_tui.storage.settings import Settings, SettingsFile
 from snake_tui.text import printable
@@ -61,6 +64,7 @@ class Context:
         self.interrupted: Signal[None] = Signal(app, "interrupted")
         self.leaving: Signal[None] = Signal(app, "leaving")
         self.has_focus = True
+        self.shared_text = ""  # What was last sent to the clipboard, other than by a text field.
         self.focus_changed: Signal[None] = Signal(app, "focus_changed")
         # Published for every key and click, even one that a binding takes.
         self.input_received: Signal[InputEvent] = Signal(app, "input_received")
@@ -87,6 +91,10 @@ class Context:
         return Drafts(self.places, self.warn)
 
     @cached_property
+    def puzzle_input(self) -> KeptText:
+        return KeptText(self.places.puzzle_input, self.warn)
+
+    @cached_property
     def skin(self) -> Skin:
         from snake_tui.ui.kit.look.skin import Skin
 
@@ -106,6 +114,16 @@ class Context:
     def warn(self, problem: str | InputError) -> None:
         """Safe to call from any thread."""
         self._app.notify(printable(str(problem)), severity="warning", timeout=12, markup=False)
+
+    def copy(self, text: str) -> None:
+        self.shared_text = text
+        self._app.copy_to_clipboard(text)
+
+    def hand_over(self, path: Path, text: str) -> str:
+        """Where the player finds a saved file. In a browser it is downloaded, too."""
+        if self._app.is_web:
+            self._app.deliver_text(StringIO(text), save_filename=path.name)
+        return path.name if self._app.is_web else str(path)
 
     def ring(self) -> None:
         if self.settings.bell:
@@ -139,6 +157,8 @@ class Context:
         if "drafts" in vars(self) and not self.drafts.close():
             error = self.drafts.backlog.failure
             losses.append(tr("the editor's unsaved work could not be kept: {error}", error=error))
+        if "puzzle_input" in vars(self) and not self.puzzle_input.backlog.close():
+            losses.append(str(self.puzzle_input.backlog.failure))
         return losses
 
     def _apply_looks(self) -> None:

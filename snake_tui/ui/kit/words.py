@@ -37,6 +37,10 @@ def fitted(text: str, width: int) -> str:
     return set_cell_size(text, width)
 
 
+def shortened(text: str, width: int) -> str:
+    return fitted(text, min(width, cell_len(text)))
+
+
 def left(text: str, width: int) -> str:
     return text + " " * (width - cell_len(text))
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, ProgressBar, Static
 
 from snake_tui.errors import InputError
@@ -13,6 +13,7 @@ from snake_tui.puzzle.checker.check import Check, Verdict
 from snake_tui.puzzle.checker.program import USUAL_TIME_LIMIT_S, Program
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit import sharing
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
@@ -29,15 +30,24 @@ class _Command(Input):
 class CheckScreen(Page[None]):
     CSS_PATH = sheets("puzzle")
     AUTO_FOCUS = "Input"
+    BINDINGS = [
+        Binding("left", "app.focus_previous", show=False),
+        Binding("right", "app.focus_next", show=False),
+    ]
     heading = tr_noop("Check your solution")
 
-    def __init__(self) -> None:
+    def __init__(self, command: str) -> None:
         super().__init__()
-        self._program: Program | None = None
+        self.command = command
+        self._check: Check | None = None
         self._verdict = Verdict(0)
         self._bar = ProgressBar(show_eta=False)
-        self._report = Static(markup=False)
-        self._watch_it = Choice(tr("Step through this input"), action="watch", id="watch")
+        self._summary, self._details = Static(id="summary", markup=False), Static(markup=False)
+        self._actions = Horizontal(
+            Choice(tr("Step through this input"), action="watch", id="watch"),
+            Choice(tr("Copy this input"), action="copy"),
+            id="failure",
+        )
 
     def content(self) -> ComposeResult:
         with Vertical(id="check"):
@@ -48,49 +58,62 @@ class CheckScreen(Page[None]):
                 ),
                 markup=False,
             )
-            yield _Command(placeholder="python my.py", compact=True)
+            yield _Command(self.command, "python my.py", compact=True)
             yield self._bar
-            yield self._watch_it
-            yield VerticalScroll(self._report)
+            yield self._summary
+            yield self._actions
+            yield VerticalScroll(self._details)
 
     def on_mount(self) -> None:
-        self._bar.display = self._watch_it.display = False
+        self._bar.display = self._actions.display = False
         self.context.leaving.subscribe(self, lambda _: self.on_unmount(), immediate=True)
 
     def on_unmount(self) -> None:
-        if self._program:
-            self._program.stop.set()
+        if self._check:
+            self._check.stop.set()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self.command = event.value
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         def show_progress(done: int, total: int) -> None:
             self.call_later(self._bar.update, total=total, progress=done)
 
-        if self._program and not self._program.stop.is_set():
+        if self._check and not self._check.stop.is_set():
             return
+        self._summary.update("")
+        self._details.update("")
+        self._actions.display = False
         try:
-            program = self._program = Program(event.value, USUAL_TIME_LIMIT_S)
+            self._check = Check(Program(event.value, USUAL_TIME_LIMIT_S), show_progress)
         except InputError as error:
             self._show_error(error)
             return
         self._bar.update(total=1, progress=0)
-        self._bar.display, self._watch_it.display = True, False
-        self._report.update("")
-        self.load(lambda: Check(program, show_progress).run(), self._show, self._show_error)
+        self._bar.display = True
+        self.load(self._check.run, self._show, self._show_error)
 
     def action_watch(self) -> None:
         if failure := self._verdict.failure:
             self.open(PuzzleScreen(failure.puzzle, report.remark(self._verdict, failure)))
 
+    def action_copy(self) -> None:
+        if failure := self._verdict.failure:
+            sharing.copy(self, failure.puzzle.text, "failing input.txt")
+
     def _show(self, verdict: Verdict) -> None:
-        self._verdict, self._bar.display, self._watch_it.display = (
-            verdict,
-            False,
-            bool(verdict.failure),
-        )
-        self._report.update("\n".join(report.as_lines(verdict)))
-        if verdict.failure:
-            self._watch_it.focus()
+        """The verdict stays in view. Only what may be long can be scrolled."""
+        self._verdict, self._bar.display, summary = verdict, False, report.headline(verdict)
+        if failure := verdict.failure:
+            answers, errors = report.answers(failure), report.error_output(failure)
+            summary.append("    ".join(answers[:2]))
+            before = [*answers[2:], *errors]
+            given = [tr("Input:"), failure.puzzle.text]
+            self._details.update("\n".join([*before, *[""] * bool(before), *given]))
+            self._actions.display = True
+            self.query_one("#watch").focus()
+        self._summary.update("\n".join(summary))
 
     def _show_error(self, error: InputError) -> None:
         self._bar.display = False
-        self._report.update(printable(str(error)))
+        self._summary.update(printable(str(error)))

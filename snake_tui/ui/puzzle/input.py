@@ -6,6 +6,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from snake_tui import guest
 from snake_tui.errors import InputError
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.puzzle.problem import Puzzle
@@ -24,12 +25,19 @@ from snake_tui.ui.puzzle.viewer import PuzzleScreen
 OWN_INPUT = tr_noop("Paste or type your own")
 
 
+class _InputBox(TextBox):
+    def on_paste(self, event: events.Paste) -> None:
+        """The screen decides where it goes."""
+        event.prevent_default()
+
+
 class PuzzleInputScreen(Page[None]):
     CSS_PATH = sheets("kit/browser", "puzzle")
     AUTO_FOCUS = "Menu"
     BINDINGS = [
         Binding("ctrl+s", "solve", tr_noop("Step through"), key_display="Ctrl+S", priority=True),
-        Binding("ctrl+t", "check", tr_noop("Check"), key_display="Ctrl+T", priority=True),
+        # A browser keeps Ctrl+T for itself.
+        Binding("ctrl+r,ctrl+t", "check", tr_noop("Check"), key_display="Ctrl+R", priority=True),
         Binding("ctrl+o", "open", tr_noop("Open a file"), key_display="Ctrl+O", priority=True),
     ]
     heading = tr_noop("Puzzle: Baekjoon 3190")
@@ -37,7 +45,8 @@ class PuzzleInputScreen(Page[None]):
     def __init__(self) -> None:
         super().__init__()
         self._texts = {**EXAMPLES, OWN_INPUT: ""}
-        self._input = TextBox(
+        self._title, self._command = next(iter(EXAMPLES)), ""
+        self._input = _InputBox(
             show_line_numbers=True, compact=True, placeholder=tr("Paste the input")
         )
         self._verdict = Static(id="facts", markup=False)
@@ -47,19 +56,22 @@ class PuzzleInputScreen(Page[None]):
             with Vertical(id="list"):
                 yield Menu(browse=True).add_options(map(tr, self._texts))
                 yield Choice(tr("Step through"), action="solve", id="solve")
-                yield Choice(tr("Open a file"), action="open", id="open")
-                yield Choice(tr("Check your solution"), action="check", id="check-it")
+                if not guest.is_on():
+                    yield Choice(tr("Open a file"), action="open", id="open")
+                    yield Choice(tr("Check your solution"), action="check", id="check-it")
             yield Vertical(self._input, self._verdict, id="detail")
-
-    @property
-    def _title(self) -> str:
-        return list(self._texts)[self.query_one(Menu).highlighted or 0]
 
     def on_mount(self) -> None:
         self.query_one(Menu).highlighted = 0
+        self.load(self.context.puzzle_input.read, self._restore)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("check", "open") or not guest.is_on()
 
     def on_option_list_option_highlighted(self) -> None:
-        self._input.load_text(self._texts[self._title])
+        self._title = list(self._texts)[self.query_one(Menu).highlighted or 0]
+        if self._input.text != self._texts[self._title]:
+            self._input.load_text(self._texts[self._title])
 
     def on_option_list_option_selected(self) -> None:
         if self._title == OWN_INPUT:
@@ -68,25 +80,40 @@ class PuzzleInputScreen(Page[None]):
             self.action_solve()
 
     def on_paste(self, event: events.Paste) -> None:
-        """A paste outside the box is meant for it too."""
-        if not self._input.has_focus:
-            self._texts[OWN_INPUT] = printable_lines(event.text)
-            self.query_one(Menu).highlighted = len(self._texts) - 1
-            self.on_option_list_option_highlighted()
-            self._input.focus()
+        """It becomes the user's own input. Only a piece of one goes in at the cursor."""
+        text, box = printable_lines(event.text), self._input
+        if self._title == OWN_INPUT and box.has_focus and not _is_whole_input(text):
+            box.replace(text, *box.selection, maintain_selection_offset=False)
+        else:
+            self._show_own(text)
+            self.context.puzzle_input.keep(text)
+            box.focus()
 
     def on_text_area_changed(self) -> None:
-        self._texts[self._title] = self._input.text
+        """An example that is edited becomes the user's own input."""
+        if self._title == OWN_INPUT or self._input.text != self._texts[self._title]:
+            self._show_own(self._input.text)
+            self.context.puzzle_input.keep(self._input.text)
         self._read()
 
     def action_solve(self) -> None:
         self._view(self._read())
 
     def action_check(self) -> None:
-        self.open(CheckScreen())
+        screen = CheckScreen(self._command)
+        self.open(screen, lambda _: setattr(self, "_command", screen.command))
 
     def action_open(self) -> None:
         self.open(FilePicker(tr_noop("Open the puzzle's input"), load_puzzle), self._view)
+
+    def _restore(self, text: str) -> None:
+        if text and not self._texts[OWN_INPUT]:
+            self._show_own(printable_lines(text))
+
+    def _show_own(self, text: str) -> None:
+        self._texts[OWN_INPUT] = text
+        self.query_one(Menu).highlighted = len(self._texts) - 1
+        self.on_option_list_option_highlighted()
 
     def _read(self) -> Puzzle | None:
         try:
@@ -106,3 +133,11 @@ class PuzzleInputScreen(Page[None]):
     def _view(self, puzzle: Puzzle | None) -> None:
         if puzzle:
             self.open(PuzzleScreen(puzzle))
+
+
+def _is_whole_input(text: str) -> bool:
+    try:
+        parse_puzzle(text)
+    except InputError:
+        return False
+    return True

@@ -12,9 +12,13 @@ from textual.widgets import Select, Static
 
 from snake_tui.storage import scores
 from snake_tui.storage.runs import StoredRun
+from snake_tui.storage.settings import MAX_NAME, clean_name
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import Context
+from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.pages.dialog import Question
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.records.widgets.run_table import RunTable
@@ -39,6 +43,7 @@ class ScoresScreen(Page[None]):
     BINDINGS = [
         Binding("left", "turn(-1)", show=False, priority=True),
         Binding("right", "turn(1)", tr_noop("Other tables"), key_display="←→", priority=True),
+        bind("n", "rename", tr_noop("Name")),
     ]
     heading = tr_noop("High scores")
 
@@ -87,6 +92,15 @@ class ScoresScreen(Page[None]):
             at = tables.index(select.selection) if select.selection else -by
             select.value = tables[(at + by) % len(tables)]
 
+    def action_rename(self) -> None:
+        def rename(name: str | None) -> None:
+            if run and name:
+                self.context.store.rename(run.uid, name)
+                self.on_screen_resume()
+
+        if run := self.query_one(RunTable).chosen:
+            self.open(Question(tr("Whose run is this?"), clean_name, printable(run.name)), rename)
+
     def _show(self, table: scores.ScoreTable | None) -> None:
         if table:
             self.load(partial(self.context.store.read, scores.top, table), self._fill)
@@ -99,10 +113,12 @@ class ScoresScreen(Page[None]):
                 " " + tr("new") if run.uid == self._new_uid else ""
             )
             counts = run.score, run.max_length, run.growth, run.poison, run.gates
-            return rank, run.name, *counts, run.local_date
+            return rank, words.shortened(printable(run.name), MAX_NAME), *counts, run.local_date
 
         widget = self.query_one(RunTable)
-        row = widget.cursor_row if widget.runs == top else None
+        row = (
+            widget.cursor_row if [it.uid for it in widget.runs] == [it.uid for it in top] else None
+        )
         widget.fill(top, {heading: tr(heading) for heading in _HEADINGS}, values)
         new = next((index for index, run in enumerate(top) if run.uid == self._new_uid), 0)
         widget.move_cursor(row=new if row is None else row)

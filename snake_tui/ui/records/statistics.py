@@ -1,10 +1,13 @@
 """Statistics: an overview, where the player dies, and the history of every run."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import TabbedContent, TabPane
 
-from snake_tui.play.titles import board_title
+from snake_tui.play.titles import board_title, seat_title
+from snake_tui.storage import matches
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit import waiting
 from snake_tui.ui.kit.pages.dialog import confirm_deletion
@@ -57,6 +60,19 @@ class StatisticsScreen(Page[None]):
                 self.load(lambda: self.context.store.delete(run), lambda _: self.on_screen_resume())
 
         self.open(dialog, delete)
+
+    def on_match_list_delete_wanted(self, event: MatchList.DeleteWanted) -> None:
+        match = event.match
+        names = ", ".join(seat_title(name) for name, _ in match.seats)
+        question = tr("The match of {names} on {date} will be gone.", names=names, date=match.date)
+
+        def delete(is_confirmed: bool | None) -> None:
+            if is_confirmed:
+                self.context.store.write(match.uid, partial(matches.delete, uid=match.uid))
+                for listed in self.query(MatchList):
+                    listed.reload()
+
+        self.open(confirm_deletion(tr("Delete this match?"), question), delete)
 
     def on_screen_resume(self) -> None:
         for history in self.query(History):  # A run may have been raced or continued from it.

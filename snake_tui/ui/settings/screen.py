@@ -57,7 +57,8 @@ class SettingsScreen(Page[None]):
 
         with Horizontal(id="settings"):
             with Form():
-                yield Labelled(tr("Name"), Input(settings.name, max_length=MAX_NAME, compact=True))
+                name = Input(settings.name, settings.name, max_length=MAX_NAME, compact=True)
+                yield Labelled(tr("Name"), name)
                 languages = Picker(
                     {"auto": tr("automatic"), **LANGUAGES}, settings.language, id="language"
                 )
@@ -85,8 +86,14 @@ class SettingsScreen(Page[None]):
         self._preview()
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        if (name := clean_name(event.value)) and name != self.context.settings.name:
+        """An emptied field means the name that it had, not the last letter to be deleted."""
+        if (
+            name := clean_name(event.value) or event.input.placeholder
+        ) != self.context.settings.name:
             self.context.change_settings(name=name)
+
+    def on_input_blurred(self, event: Input.Blurred) -> None:
+        event.input.value = event.input.placeholder = self.context.settings.name
 
     def on_select_changed(self, event: Select.Changed) -> None:
         key = event.select.id or ""

@@ -6,6 +6,8 @@ import re
 import select
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from snake_tui.ui.kit.look.abilities import Abilities
 
@@ -31,11 +33,26 @@ def prepare() -> Abilities:
         return Abilities()
     for stale in ("COLUMNS", "LINES"):  # If exported, they would hide every resize.
         os.environ.pop(stale, None)
-    if not os.isatty(1):  # Textual draws on standard error, but measures standard output.
-        os.dup2(2, 1)
     encoding = _encoding()
     is_east_asian = any(_locale(kind)[:2] in ("ko", "ja", "zh") for kind in ("LC_CTYPE", "LANG"))
     return Abilities(encoding, encoding == "utf-8" and is_east_asian and _draws_ambiguous_wide())
+
+
+@contextmanager
+def output_on_terminal() -> Iterator[None]:
+    """Textual measures standard output, and on Windows it also draws there."""
+    if is_served() or os.isatty(1):
+        yield
+        return
+    sys.stdout.flush()
+    redirected = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(redirected, 1)
+        os.close(redirected)
 
 
 def _locale(category: str) -> str:

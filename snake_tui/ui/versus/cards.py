@@ -12,6 +12,7 @@ from snake_tui.ui import routes
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.keys import AGAIN
 from snake_tui.ui.kit.pages.dialog import Dialog, PauseDialog
+from snake_tui.ui.versus import verdicts
 
 
 class Next(Enum):
@@ -37,10 +38,13 @@ class Result(Dialog[Next]):
             words.fitted(seat.title, 33) + words.right("★" * won + "☆" * (most - won), 5)
             for seat, won in sorted(zip(seats, series.wins, strict=True), key=lambda it: -it[1])
         ]
+        if series.is_practice:
+            body = [tr("Practice: this match is not kept.")]
+        body += [Content.styled(line, "$text-warning") for line in verdicts.troubles(series)]
         choices = {Next.REMATCH: (tr("Rematch"), AGAIN), Next.REPLAY: (tr("Replay"), "v")}
         choices = {Next.REMATCH: (tr("Retry"), AGAIN)} if series.is_practice else choices
         super().__init__(title, body, choices | {Next.LEAVE: (tr("Leave"), "m")}, guard=guard)
-        self.set_class(winner is not None, "-won")
+        self.set_class(winner is not None and not series.is_practice, "-won")
         self._record = series.record
 
     def choose(self, result: Next) -> None:

@@ -7,6 +7,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
+from snake_tui import guest
 from snake_tui.engine import Level
 from snake_tui.errors import InputError
 from snake_tui.levels import arenas
@@ -86,6 +87,7 @@ class LobbyScreen(Page[None]):
         self._arena = Picker(
             names, settings.arena if settings.arena in names else next(iter(names))
         )
+        self._were_rules_changed = False
         self._board = MatchBoard()
 
     def content(self) -> ComposeResult:
@@ -94,7 +96,8 @@ class LobbyScreen(Page[None]):
                 yield Choice("► " + tr("Start the match"), id="start", action="start")
                 for number, row in enumerate(self._rows, 1):
                     yield Labelled(tr("Snake {number}", number=number), *row)
-                yield Labelled(tr("Rules"), self._rules).add_class("-apart")
+                yield Static(id="rules-note", markup=False)
+                yield Labelled(tr("Rules"), self._rules)
                 yield Labelled(tr("Arena"), self._arena)
                 yield Labelled(tr("Keys"), Choice(tr("Change the keys"), action="keys"))
                 yield Static(id="key-names", markup=False)
@@ -102,8 +105,16 @@ class LobbyScreen(Page[None]):
             yield Vertical(self._board, id="preview")
 
     def on_select_changed(self, event: Picker.Changed) -> None:
-        if event.value is SeatKind.BOT and self._rules.value == "party":
-            self._rules.value = "standard"
+        """A bot cannot play by party rules. They come back as soon as it has gone."""
+        has_bot = any(picker.value is SeatKind.BOT for picker, _ in self._rows)
+        if event.select is self._rules:
+            self._were_rules_changed &= event.value == "standard"
+        elif has_bot and self._rules.value == "party":
+            self._rules.value, self._were_rules_changed = "standard", True
+        elif self._were_rules_changed and not has_bot:
+            self._rules.value, self._were_rules_changed = "party", False
+        note = tr("Changed, as bots play by these rules.") if self._were_rules_changed else ""
+        self.query_one("#rules-note", Static).update(note)
         self._preview()
 
     def on_input_changed(self) -> None:
@@ -163,7 +174,11 @@ class LobbyScreen(Page[None]):
 def _row(stored: str) -> tuple[Picker, Input]:
     name, what = split_seat(stored)
     kind = next((kind for kind in _KINDS if kind == what), SeatKind.BOT)
-    picker = Picker({kind: tr(label) for kind, label in _KINDS.items()}, kind)
+    kinds = {kind: tr(label) for kind, label in _KINDS.items()}
+    if guest.is_on():  # Nor may a guest see an address that the owner left here.
+        del kinds[SeatKind.BOT]
+        kind, name = (NOBODY, "") if kind is SeatKind.BOT else (kind, name)
+    picker = Picker(kinds, kind)
     return picker, Input(stored if kind is SeatKind.BOT else name, compact=True, max_length=500)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from snake_tui.play.lineup import Lineup, Seat, SeatKind
 from snake_tui.play.series import MatchRecord, Series
 from snake_tui.ui.kit.context import Context
+from snake_tui.ui.versus.greeting import greeted
 from snake_tui.ui.versus.screen import MatchScreen
 from snake_tui.ui.versus.viewer import MatchViewer
 from snake_tui.versus.history import History, RecordedMatch
@@ -17,11 +18,11 @@ async def play(context: Context, lineup: Lineup, options: MatchOptions) -> Match
         return seat._replace(name=context.settings.name) if is_nameless else seat
 
     lineup = replace(lineup, seats=tuple(map(named, lineup.seats)))
-    return MatchScreen(Series(await _greeted(context, lineup)), options)
+    return MatchScreen(Series(await greeted(context, lineup)), options)
 
 
 async def take_over(context: Context, series: Series) -> MatchScreen:
-    await _greeted(context, series.lineup)
+    await greeted(context, series.lineup)
     return MatchScreen(series, MatchOptions())
 
 
@@ -29,12 +30,3 @@ async def watch(context: Context, played: MatchRecord | History) -> MatchViewer:
     if isinstance(played, History):
         return MatchViewer(played)
     return MatchViewer(await context.in_thread(lambda: RecordedMatch(played)))
-
-
-async def _greeted(context: Context, lineup: Lineup) -> Lineup:
-    if not lineup.has_bots:
-        return lineup
-    from snake_tui.versus.bots import greeted
-
-    async with context.waits.track():
-        return await greeted(lineup)

@@ -9,6 +9,8 @@ from textual.binding import Binding
 from textual.worker import WorkType
 
 from snake_tui.engine.match import Match
+from snake_tui.errors import InputError
+from snake_tui.play.lineup import Lineup
 from snake_tui.play.phases import Phase, Phases
 from snake_tui.play.series import Reply, Series, Turn
 from snake_tui.play.steering import KeyGuard
@@ -22,9 +24,10 @@ from snake_tui.ui.kit.keys import AGAIN, HangulHint, bind, passes, pressed
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.ticker import Ticker
-from snake_tui.ui.versus import cards
+from snake_tui.ui.versus import cards, verdicts
 from snake_tui.ui.versus.cards import Next
 from snake_tui.ui.versus.controls import Controls
+from snake_tui.ui.versus.greeting import greeted
 from snake_tui.ui.versus.widgets.board import MatchBoard
 from snake_tui.ui.versus.widgets.standings import Standings
 from snake_tui.versus.history import Moment
@@ -59,7 +62,8 @@ class MatchScreen(Page[None]):
         self.interval_s = Terms(speed=self.context.settings.speed).interval_s(level.tick_ms)
         self._wanted: asyncio.Queue[Series] = asyncio.Queue()
         self.replies: list[Reply] | None = None
-        self._is_due = self._is_skipping = False
+        self._is_due = self._is_skipping = self._is_greeting = self._pauses_next_round = False
+        self.arena.scoreboard.label = tr("Practice") if series.is_practice else ""
         self._hangul = HangulHint(self.context.inform)
         self._recent: deque[tuple[Match, Turn]] = deque(maxlen=TICKS_SHOWN_AGAIN)
 
@@ -88,7 +92,13 @@ class MatchScreen(Page[None]):
         )
 
     def action_pause(self) -> None:
-        self.phases.pause()
+        if self._is_greeting:
+            self.close()
+        elif self.phases.phase is Phase.FINALE and not self.series.is_over:
+            self._pauses_next_round = True
+            self.phases.end()
+        else:
+            self.phases.pause()
 
     def action_skip(self) -> None:
         self._is_skipping = True
@@ -97,9 +107,12 @@ class MatchScreen(Page[None]):
     def _notice(self, event: events.InputEvent) -> None:
         keys = self.controls.keys
         key = pressed(event, keys) if isinstance(event, events.Key) else ""
-        if self.phases.phase is Phase.FINALE and self.is_active:
+        if self.phases.phase is Phase.FINALE and self.is_active and not self._is_greeting:
             is_steering = self.controls.press(key, self.series.match)
-            if (
+            if key in ("escape", *keys["pause"]) and not self.series.is_over:
+                if key != "escape":  # That one has a binding.
+                    self.call_later(self.action_pause)
+            elif (
                 (key or isinstance(event, events.MouseDown))
                 and passes(self._guard, key, keys)
                 and not is_steering
@@ -186,6 +199,7 @@ class MatchScreen(Page[None]):
 
     def _show_standings(self) -> None:
         series = self.series
+        self.arena.scoreboard.notes = verdicts.troubles(series)
         self.arena.scoreboard.follow(
             Moment(
                 series.match,
@@ -232,7 +246,8 @@ class MatchScreen(Page[None]):
             case Phase.OVER:
                 self.series.next_round()
                 self._begin_round()
-                if not self.context.has_focus:
+                if self._pauses_next_round or not self.context.has_focus:
+                    self._pauses_next_round = False
                     self.phases.interrupt()
 
     def _verdict(self) -> str:
@@ -275,5 +290,29 @@ class MatchScreen(Page[None]):
         if choice is Next.LEAVE:
             self.close()
         else:
-            self.series = Series(self.series.lineup.again(), self._opening and self._opening.copy())
-            self._begin_round()
+            self._is_greeting = True
+            work: WorkType[None] = self._play_again
+            self.run_worker(work)
+
+    async def _play_again(self) -> None:
+        """If a bot has gone, the card comes back: a match against nobody would count as a win."""
+        self.ticker.stop()
+        try:
+            lineup = await greeted(self.context, self.series.lineup.again())
+        except InputError as error:
+            self.context.warn(error)
+            self.call_later(self._show_card_again)
+        else:
+            self.call_later(self._begin_series, lineup)
+        finally:
+            self._is_greeting = False
+
+    def _show_card_again(self) -> None:
+        if self.phases.phase is Phase.FINALE:
+            self.phases.end()
+        else:
+            self._show_phase(self.phases.phase)
+
+    def _begin_series(self, lineup: Lineup) -> None:
+        self.series = Series(lineup, self._opening and self._opening.copy())
+        self._begin_round()

@@ -1,7 +1,9 @@
-"""Who killed whom and how, in words."""
+"""Who killed whom and how, and what went wrong with a bot, in words."""
 
 from snake_tui.engine.match import Elimination, Fate
+from snake_tui.play import reply_errors
 from snake_tui.play.lineup import Lineup
+from snake_tui.play.series import Reply, Series
 from snake_tui.translation import tr, tr_noop
 
 _DEATHS = {
@@ -21,3 +23,13 @@ def death(lineup: Lineup, seat: int, out: Elimination) -> str:
     other = "" if out.by is None else lineup.seats[out.by].title
     words = tr(_DEATHS[out.fate], name=lineup.seats[seat].title, other=other)
     return tr("{what}, it seems", what=words) if out.is_guess else words
+
+
+def trouble(reply: Reply) -> str:
+    return reply_errors.in_words(reply.error) if reply.error else tr("timed out")
+
+
+def troubles(series: Series) -> list[str]:
+    """The latest thing that went wrong with each bot."""
+    seats = series.lineup.seats
+    return [f"{seats[seat].title}: {trouble(reply)}" for seat, reply in series.troubles.items()]

@@ -8,17 +8,19 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.worker import WorkType
 
+from snake_tui import guest
 from snake_tui.errors import InputError
-from snake_tui.files import save_file, unused_path
 from snake_tui.play.lineup import RULES, Seat, SeatKind, new_id, parse_seat
 from snake_tui.play.match_file import dump_match
 from snake_tui.play.series import Reply, Series
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.kit import sharing
 from snake_tui.ui.kit.board.arena import Arena
 from snake_tui.ui.kit.keys import bind, key_name
 from snake_tui.ui.kit.pages.dialog import Question
 from snake_tui.ui.kit.pages.viewer import Viewer
+from snake_tui.ui.versus import verdicts
 from snake_tui.ui.versus.widgets.board import MatchBoard
 from snake_tui.ui.versus.widgets.standings import Standings
 from snake_tui.versus.history import History
@@ -75,6 +77,8 @@ class MatchViewer(Viewer[History]):
         self.arena.scoreboard.follow(self.playback.moment)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "ask_again" and guest.is_on():
+            return False
         if action in ("copy_request", "ask_again"):
             return RULES[self.playback.lineup.rules].has_health
         return action != "export" or self.playback.record is not None
@@ -95,32 +99,25 @@ class MatchViewer(Viewer[History]):
             self.show_position()
 
     def action_go_to_turn(self) -> None:
-        def turn(text: str) -> int:
+        def position(text: str) -> int:
             if not (text.isascii() and text.isdigit()):
                 raise InputError(tr("must be a whole number"))
-            return int(text[:9])
+            if (found := self.playback.position_of(int(text[:12]))) is None:
+                raise InputError(tr("there is no turn {turn} here", turn=text[:12]))
+            return found
 
-        def go(wanted: int | None) -> None:
-            if wanted is not None:
-                self.action_seek(self.playback.position + wanted - self.playback.moment.match.tick)
+        def go(found: int | None) -> None:
+            if found is not None:
+                self.action_seek(found)
 
-        self.open(Question(tr("Go to turn"), turn), go)
+        self.open(Question(tr("Go to turn"), position), go)
 
     def action_copy_request(self) -> None:
         self._step_back_to_life()
-        text, folder = (
-            json.dumps(self.playback.request(self.seat), indent=1),
-            self.context.places.replays,
-        )
-        name, turn = self.playback.lineup.seats[self.seat].name, self.playback.moment.match.tick
-        title = f"request {name} turn {turn}"
-        self.app.copy_to_clipboard(text)
-        self.load(
-            lambda: save_file(unused_path(folder, title, ".json"), text + "\n"),
-            lambda path: self.context.inform(
-                tr("Copied the request, and saved it as {path}", path=path)
-            ),
-        )
+        history, turn = self.playback, self.playback.moment.match.tick
+        text = json.dumps(history.request(self.seat), indent=1) + "\n"
+        file_name = f"request {history.lineup.shared_name(self.seat)} turn {turn}.json"
+        sharing.copy(self, text, file_name, self.context.places.replays)
 
     def action_ask_again(self) -> None:
         def address(text: str) -> str:
@@ -181,26 +178,23 @@ class MatchViewer(Viewer[History]):
             )
 
     def action_export(self) -> None:
-        record, folder = self.playback.record, self.context.places.replays
+        record = self.playback.record
         assert record is not None
-        title = " ".join(seat.name for seat in record.lineup.seats)
-        self.load(
-            lambda: save_file(unused_path(folder, title, ".json"), dump_match(record)),
-            lambda path: self.context.inform(tr("Saved the replay as {path}", path=path)),
-        )
+        names = map(record.lineup.shared_name, range(len(record.lineup.seats)))
+        sharing.export(self, " ".join(names), partial(dump_match, record))
 
     def _step_back_to_life(self) -> None:
-        """A snake that is out was last asked on the turn before its death."""
+        """A snake that is out was last asked on the board before the one that shows its death."""
         self.pause()
-        match = self.playback.moment.match
-        if out := match.contestants[self.seat].out:
-            self.action_seek(self.playback.position - (match.tick - out.tick) - 1)
-        elif match.is_over:
-            self.action_seek(self.playback.position - 1)
+        history = self.playback
+        if out := history.moment.match.contestants[self.seat].out:
+            self.action_seek((history.position_of(out.tick) or history.position) - 1)
+        elif history.moment.match.is_over:
+            self.action_seek(history.position - 1)
 
 
 def _answer(reply: Reply) -> str:
     if reply.error or reply.is_late:
-        return reply.error or tr("timed out")
+        return verdicts.trouble(reply)
     said = f' "{reply.shout}"' if reply.shout else ""
     return f"{key_name(reply.move or '-')} " + tr("{ms} ms", ms=reply.latency_ms) + said

@@ -69,7 +69,7 @@ class DraftScene:
         self._faulty = faulty
         self.width, self.height = draft.size
         self.focus = cursor
-        self._rows, self._heading, self._preview = draft.rows(), draft.state.heading, preview
+        self._rows, self._heading, self._preview = draft.rows(), draft.heading, preview
 
     def tile(self, cell: Cell) -> Tile:
         glyph = self._preview.get(cell) or self._rows[cell[1]][cell[0]]

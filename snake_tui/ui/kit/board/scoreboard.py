@@ -107,6 +107,7 @@ class Scoreboard(SidePanel):
             line = self._figures(run, in_words=False)
         notes = tuple(span for note in self._notes() for span in (*note, ("  ", PLAIN)))
         if height == 1:
+            notes = notes or ((self.label, DIM),)
             return [(*line, ("  ", PLAIN), *notes) if width - width_of(line) > 8 else line]
         name = f"{titles.level_title(run.setup, run.game.stage)}  {self.label}"
         return [line, notes or ((name, DIM),), *flowed(self._legend(run), width)]

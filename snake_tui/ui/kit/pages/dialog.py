@@ -15,6 +15,7 @@ from snake_tui.errors import InputError
 from snake_tui.play.steering import KeyGuard
 from snake_tui.text import printable
 from snake_tui.translation import tr
+from snake_tui.ui.kit import ticker
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind, passes, pressed
 from snake_tui.ui.kit.pages.page import Page
@@ -92,7 +93,7 @@ class Dialog(Page[T], ModalScreen[T]):
 
 
 class PauseDialog(Dialog[T]):
-    """Any of the pause keys resumes. Help opens over it."""
+    """Any pause key resumes, unless the card has its own use for that key. Help opens over it."""
 
     BINDINGS = [bind("question_mark", "help", "", show=False)]
 
@@ -103,16 +104,20 @@ class PauseDialog(Dialog[T]):
         others: Mapping[T, tuple[str, str]],
         help_page: Destination,
     ) -> None:
-        super().__init__(tr("Paused"), choices={resume: (tr("Resume"), keys[0]), **others})
-        self._resume, self._pause_keys, self._help_page = resume, keys, help_page
+        taken = {"?", "enter", *(key for _, key in others.values())}
+        self._pause_keys = [key for key in keys if key not in taken]
+        guard = KeyGuard()
+        for key in taken.intersection(keys) - {"enter"}:  # It may still be held down.
+            guard.note(key, ticker.now())
+        first = {resume: (tr("Resume"), next(iter(self._pause_keys), "escape"))}
+        super().__init__(tr("Paused"), choices={**first, **others}, guard=guard)
+        self._resume, self._help_page = resume, help_page
 
     def more_choices(self) -> list[Choice]:
         return [Choice(tr("Help"), "?", action="help")]
 
     def result_for(self, key: str) -> T | None:
-        return (
-            self._resume if key in self._pause_keys and key != "enter" else super().result_for(key)
-        )
+        return self._resume if key in self._pause_keys else super().result_for(key)
 
     def action_help(self) -> None:
         self.go(self._help_page)

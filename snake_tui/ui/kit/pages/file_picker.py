@@ -12,7 +12,9 @@ from typing import NamedTuple, TypeVar
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
+from snake_tui import guest
 from snake_tui.errors import InputError
+from snake_tui.files import list_folder
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.keys import bind
@@ -60,7 +62,8 @@ class FilePicker(Page[T]):
         yield self._menu
 
     def on_mount(self) -> None:
-        self.load(lambda: _list(self._listing.folder) or _list(Path()), self._browse)
+        home = self.context.places.data if guest.is_on() else Path()
+        self.load(lambda: _list(self._listing.folder) or _list(home), self._browse)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.load(partial(_meant, self._listing.folder, event.value.strip()), self._open)
@@ -98,16 +101,17 @@ def _meant(folder: Path, typed: str) -> Path:
     if sys.platform != "win32":
         with suppress(ValueError):
             spellings.append(" ".join(shlex.split(typed)))
-    paths = [folder / os.path.expanduser(each) for each in spellings]  # noqa: PTH111 (never raises)
-    return next(filter(os.path.lexists, paths), paths[0])
+    if not guest.is_on():
+        spellings = list(map(os.path.expanduser, spellings))
+    paths = [folder / each for each in spellings]
+    return next((it for it in paths if guest.allows(it) and os.path.lexists(it)), paths[0])
 
 
 def _list(path: Path) -> _Listing | None:
     """The folders first. `None` for what is not a folder that can be read."""
     try:
-        with os.scandir(path) as entries:
-            names = [it.name + "/" * it.is_dir() for it in entries if it.name[0] != "."]
-    except (OSError, ValueError):
+        names = [it.name + "/" * os.path.isdir(it) for it in list_folder(path)]  # noqa: PTH112
+    except InputError:
         return None
     names.sort(key=lambda name: (not name.endswith("/"), name.lower()))
-    return _Listing(path.resolve(), ["../", *names])
+    return _Listing(path.resolve(), [*["../"] * guest.allows(path / ".."), *names])

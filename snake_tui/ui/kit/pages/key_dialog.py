@@ -29,7 +29,7 @@ class KeyDialog(Dialog[bool]):
         yield Static(id="error", markup=False)
 
     def on_key(self, event: events.Key) -> None:
-        if event.key == "escape":
+        if event.key in ("escape", "enter"):
             return
         event.stop()
         event.prevent_default()

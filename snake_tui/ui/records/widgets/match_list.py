@@ -1,17 +1,21 @@
 """The statistics of matches: wins and losses by opponent, and the latest to watch again."""
 
+from dataclasses import dataclass
+
 from rich.text import Text
 from textual.containers import Vertical
+from textual.message import Message
 from textual.widgets import DataTable, Static
 
-from snake_tui.play.titles import arena_title, seat_title
+from snake_tui.play.titles import RULE_NAMES, arena_title, seat_title
 from snake_tui.storage import matches
 from snake_tui.storage.matches import Duel, StoredMatch
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.kit import waiting
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.words import fitted
+from snake_tui.ui.kit.words import shortened
 from snake_tui.ui.records.widgets.table import Table
 
 
@@ -20,9 +24,21 @@ class _Latest(Table):
 
 
 class MatchList(UsesContext, Vertical):
+    BINDINGS = [bind("delete", "delete", tr_noop("Delete"), shown_as="Del")]
     _latest: list[StoredMatch]
 
+    @dataclass
+    class DeleteWanted(Message):
+        match: StoredMatch
+
+    def action_delete(self) -> None:
+        for table in self.query(_Latest):
+            self.post_message(self.DeleteWanted(self._latest[table.cursor_row]))
+
     def on_mount(self) -> None:
+        self.reload()
+
+    def reload(self) -> None:
         store = self.context.store
         self.load(
             lambda: store.read(lambda db: (matches.duels(db), matches.recent(db))), self._show
@@ -35,6 +51,9 @@ class MatchList(UsesContext, Vertical):
         )
 
     async def _show(self, found: tuple[list[Duel], list[StoredMatch]]) -> None:
+        row = next((table.cursor_row for table in self.query(_Latest)), 0)
+        await waiting.mounted(self)
+        await self.remove_children()
         duels, self._latest = found
         if not self._latest:
             await self.mount_all(
@@ -44,17 +63,30 @@ class MatchList(UsesContext, Vertical):
         totals, latest = Table(cursor_type="none", id="duels"), _Latest(cursor_type="row")
         totals.show(
             {"player": tr("Player"), "rival": tr("Against"), "won": tr("Won"), "lost": tr("Lost")},
-            [[Text(seat_title(str(value))) for value in duel] for duel in duels],
+            [[Text(shortened(seat_title(str(value)), 28)) for value in duel] for duel in duels],
         )
         latest.show(
-            {"date": tr("Date"), "arena": tr("Arena"), "result": tr("Rounds won")},
+            {
+                "date": tr("Date"),
+                "rules": tr("Rules"),
+                "winner": tr("Winner"),
+                "rounds": tr("Rounds"),
+                "others": tr("Against"),
+            },
             list(map(_cells, self._latest)),
         )
         await self.mount_all([*[totals] * bool(duels), latest])
-        latest.focus()
+        latest.focus().move_cursor(row=row)
 
 
 def _cells(match: StoredMatch) -> list[Text]:
-    result = ", ".join(f"{seat_title(name)} {wins}" for name, wins in match.seats)
-    state = "" if match.is_finished else "  " + tr("Unfinished")
-    return [Text(match.date), Text(fitted(arena_title(match.arena), 14)), Text(result + state)]
+    rules = tr(RULE_NAMES.get(match.rules, "")) + f", {arena_title(match.arena)}"
+    names = [seat_title(name) for name, _ in match.seats]
+    winner = Text(tr("A draw") if match.is_finished else tr("Unfinished"), "dim")
+    if match.winner:
+        winner = Text("★ " + shortened(names.pop(0), 11), "bold")
+    elif match.is_finished and (len(names) == 1 or match.rules == "solo"):
+        winner = Text("-", "dim")
+    rounds = "-".join(str(wins) for _, wins in match.seats[:4])
+    others = shortened(", ".join(names), 20)
+    return [Text(match.date), Text(shortened(rules, 18)), winner, Text(rounds), Text(others)]

@@ -14,8 +14,8 @@ from snake_tui.text import printable
 from snake_tui.translation import tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.export import export_replay
 from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.sharing import export_replay
 from snake_tui.ui.records.widgets.table import Table
 
 

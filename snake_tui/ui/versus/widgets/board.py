@@ -50,6 +50,8 @@ class MatchScene:
         sliding = None
         for figure in self._ranked:
             tile = figure.tile(cell)
+            if tile and tile.kind is Kind.HEAD and cell in self.match.closed:
+                tile = _in_closed_wall(tile)
             if tile and cell in figure.snake:
                 return tile
             sliding = sliding or tile
@@ -97,6 +99,13 @@ class MatchScene:
             **gate_tiles(match.gates.cells, match.gates.due_ms - match.time_ms),
             **{out.cell: _CRASH for out in match.just_out.values()},
         }
+
+
+def _in_closed_wall(head: Tile) -> Tile:
+    """The walls may close over a head that has just died, or over the cell that it is leaving."""
+    if head.mood is Mood.NECK:
+        return Tile(Kind.BODY, "dlru", owner=head.owner)
+    return _CRASH if head.mood is Mood.DEAD else head
 
 
 class MatchBoard(AnimatedBoard):

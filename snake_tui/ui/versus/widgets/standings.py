@@ -31,6 +31,7 @@ class Standings(SidePanel):
         self.lineup, self.keys = lineup, keys
         self.chosen: int | None = None
         self.notes: list[str] = []
+        self.label = ""  # In place of the rules' name.
         self._moment: Moment | None = None
 
     def follow(self, moment: Moment) -> None:
@@ -47,7 +48,7 @@ class Standings(SidePanel):
             place += " · " + (
                 tr("Round {round}", round=moment.round + 1)
                 if rounds > 1
-                else tr(RULE_NAMES[self.lineup.rules])
+                else self.label or tr(RULE_NAMES[self.lineup.rules])
             )
         heading: list[Line] = [
             (
@@ -146,7 +147,7 @@ class Standings(SidePanel):
             reply = moment.replies[self.chosen]
             told = [
                 tr("Late: its last move was repeated") if reply.is_late else "",
-                reply.error and tr("Error: {error}", error=reply.error),
+                reply.error and tr("Error: {error}", error=verdicts.trouble(reply)),
                 reply.shout and tr("Shout: {shout}", shout=reply.shout),
             ]
             items += [(words[: 3 * width], BOLD) for words in told if words]

@@ -1,0 +1,93 @@
+"""Finding grids of any symbols in a file: rows of equal length that have the shape of a map."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+
+from snake_tui.levels.importers.grids import Grid, by_column, without_comments
+from snake_tui.levels.importers.symbols import Shape, is_symbol
+
+_Row = tuple[int, list[str]]  # With its line in the file. One with no cells parts two grids.
+_Test = Callable[[Grid], bool]
+
+_LITERAL = re.compile(r"""'(\\?[^'\n]*)'|"([^"\n]*)"|([^\s,;{}\[\]]+)""")
+_INNERMOST = re.compile(r"[{\[]([^{}\[\]]*)[}\]]")
+_QUOTED_ROW = re.compile(r"""[^"']*["'](.{3,})["'][\s,;}\])]*""")
+
+
+def is_map(grid: Grid) -> bool:
+    return Shape([cells for _, cells in grid.rows]).is_map
+
+
+def find_separated(text: str, is_wanted: _Test = is_map) -> list[Grid]:
+    """Grids whose symbols have something between them, in an array or on bare lines."""
+    code = without_comments(text)
+    ways = (
+        _in_brackets(code),
+        ((number, _literals(line)) for number, line in _lines(code)),
+        *(_split(code, mark) for mark in ",;\t|"),
+    )
+    return next(filter(None, (_grids(rows, is_wanted) for rows in ways)), [])
+
+
+def find_drawn(text: str, is_wanted: _Test = is_map) -> list[Grid]:
+    """Grids with one character for each cell, perhaps in quotes."""
+    # The mark that asks for an emoji's colour form is no cell.
+    lines = [(n, _unquoted(line)) for n, line in _lines(text.replace("\ufe0f", ""))]
+    rows: list[_Row] = []
+    for _, group in groupby(lines, key=lambda it: len(it[1])):
+        numbers, texts = zip(*group, strict=True)
+        cells = by_column(list(texts)) if len(texts) > 2 and texts[0] else []
+        rows += [*zip(numbers, cells, strict=False), (0, [])]
+    return _grids(rows, is_wanted)
+
+
+def _lines(text: str) -> list[tuple[int, str]]:
+    lines = list(enumerate(map(str.rstrip, text.split("\n")), 1))
+    filled = [(number, line) for number, line in lines if line]
+    is_double_spaced = len({number % 2 for number, _ in filled}) == 1
+    return filled if is_double_spaced else lines
+
+
+def _unquoted(line: str) -> str:
+    quoted = len(line) < 1000 and _QUOTED_ROW.fullmatch(line)
+    return quoted[1] if quoted else line
+
+
+def _literals(text: str) -> list[str]:
+    return ["".join(parts).strip() for parts in _LITERAL.findall(text)]
+
+
+def _split(code: str, mark: str) -> Iterator[_Row]:
+    """As a spreadsheet writes it, where a cell may be empty."""
+    for number, line in _lines(code):
+        yield number, [cell.strip(' "') for cell in line.split(mark)] if mark in line else []
+
+
+def _in_brackets(code: str) -> Iterator[_Row]:
+    line, start, end = 1, 0, 0
+    for match in _INNERMOST.finditer(code):
+        line += code.count("\n", start, match.start())
+        if code[end : match.start()].strip() != ",":
+            yield line, []
+        yield line, _literals(match[1])
+        start, end = match.span()
+
+
+def _grids(rows: Iterable[_Row], is_wanted: _Test) -> list[Grid]:
+    grids = []
+    for width, group in groupby(rows, key=lambda row: len(row[1])):
+        block = _without_headings(list(group)) if width >= 3 else []
+        symbols = {cell for _, cells in block for cell in cells}
+        if len(block) >= 3 and all(map(is_symbol, symbols)) and is_wanted(Grid(block)):
+            grids.append(Grid(block))
+    return grids
+
+
+def _without_headings(rows: list[_Row]) -> list[_Row]:
+    """A title, or a line of column names, may happen to be as long as a row."""
+    if len(rows) < 4:
+        return rows
+    inner = {cell for _, cells in rows[1:-1] for cell in cells}
+    first, last = (len(set(cells) - inner) > 3 for _, cells in (rows[0], rows[-1]))
+    return rows[first : len(rows) - last]

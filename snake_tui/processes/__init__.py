@@ -1,0 +1,1 @@
+"""Starting other processes so that none outlives this one."""

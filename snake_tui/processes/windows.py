@@ -1,0 +1,105 @@
+"""Processes on Windows."""
+
+import ctypes
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from ctypes import wintypes
+from functools import cache
+from typing import Any
+
+assert sys.platform == "win32"
+
+COMPILED_PROGRAM = "a.exe"
+
+# Options for `Popen` that keep the console's Ctrl+C from a process.
+OWN_GROUP: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+OWN_SESSION = OWN_GROUP
+
+_kernel = ctypes.WinDLL("kernel32")
+_kernel.CreateJobObjectW.restype = wintypes.HANDLE
+_THIS_PROCESS = wintypes.HANDLE(-1)
+_PROCESS_ID_LIST, _EXTENDED_LIMITS, _KILL_ON_JOB_CLOSE = 3, 9, 0x2000
+
+
+class _Limits(ctypes.Structure):
+    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are used."""
+
+    _fields_ = (
+        ("time_limits", ctypes.c_int64 * 2),
+        ("flags", wintypes.DWORD),
+        ("working_set", ctypes.c_size_t * 2),
+        ("process_limit", wintypes.DWORD),
+        ("affinity", ctypes.c_size_t),
+        ("classes", wintypes.DWORD * 2),
+        ("io_counters", ctypes.c_uint64 * 6),
+        ("memory", ctypes.c_size_t * 4),
+    )
+
+
+class _ProcessIds(ctypes.Structure):
+    """JOBOBJECT_BASIC_PROCESS_ID_LIST."""
+
+    _fields_ = (
+        ("assigned", wintypes.DWORD),
+        ("listed", wintypes.DWORD),
+        ("ids", ctypes.c_size_t * 1024),
+    )
+
+
+def split_command(command: str) -> list[str]:
+    """A backslash is part of a path, and so is an apostrophe unless one begins a word."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.escape, words.commenters = True, "", ""
+    words.quotes = "\"'" if re.search(r"(^|\s)'", command) else '"'
+    return list(words)
+
+
+def quote(word: str) -> str:
+    return subprocess.list2cmdline([word])
+
+
+def find_program(name: str) -> str:
+    """As a shell does. Windows itself looks beside our own Python first, and only for `.exe`."""
+    return shutil.which(name) or name
+
+
+def lower_priority() -> None:
+    _kernel.SetPriorityClass(_THIS_PROCESS, subprocess.IDLE_PRIORITY_CLASS)
+
+
+def adopt_descendants() -> None:
+    """From now on they belong to a job, which ends when this process does."""
+    _job()
+
+
+def kill_descendants(session: int) -> None:
+    """All that are in the job. `session` is the first of them."""
+    killed = {os.getpid()}
+    while found := {session, *_members()} - killed:  # One may have started another meanwhile.
+        for pid in found:
+            with suppress(OSError):
+                os.kill(pid, signal.SIGTERM)
+        killed |= found
+
+
+@cache
+def _job() -> wintypes.HANDLE:
+    job, limits = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None)), _Limits()
+    limits.flags = _KILL_ON_JOB_CLOSE
+    size = ctypes.sizeof(limits)
+    _kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, ctypes.byref(limits), size)
+    _kernel.AssignProcessToJobObject(job, _THIS_PROCESS)
+    return job
+
+
+def _members() -> list[int]:
+    found = _ProcessIds()
+    size = ctypes.sizeof(found)
+    _kernel.QueryInformationJobObject(_job(), _PROCESS_ID_LIST, ctypes.byref(found), size, None)
+    return list(found.ids[: found.listed])

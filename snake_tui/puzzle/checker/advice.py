@@ -1,0 +1,104 @@
+"""What to tell a student whose trouble is the command or the input, and not the game's rules."""
+
+import os
+import re
+import shutil
+from collections.abc import Collection
+from enum import StrEnum
+from pathlib import Path
+
+from snake_tui.errors import InputError, reason
+from snake_tui.processes.system import system
+from snake_tui.puzzle.checker.program import Fault, InputFileError, Outcome, Program
+from snake_tui.translation import tr, tr_noop
+
+# By a source file's suffix: how it is compiled, and how it is then run.
+_HOW_TO_RUN = {
+    ".py": ("", "python {file}"),
+    ".js": ("", "node {file}"),
+    ".rb": ("", "ruby {file}"),
+    ".c": ("gcc {file}", "{compiled}"),
+    ".cc": ("g++ {file}", "{compiled}"),
+    ".cpp": ("g++ {file}", "{compiled}"),
+    ".rs": ("rustc {file}", "./{stem}"),
+    ".go": ("go build {file}", "./{stem}"),
+    ".java": ("javac {file}", "java {stem}"),
+    ".kt": ("kotlinc {file} -include-runtime -d main.jar", "java -jar main.jar"),
+}
+_NO_CLASS = re.compile("ClassNotFoundException|NoClassDefFoundError|load main class")
+_NO_INPUT_FILE = re.compile(r"(?i)(\w\.(txt|in)\b)")
+
+
+class Hint(StrEnum):
+    IGNORES_INPUT = "ignores-standard-input"
+    JAVA_CLASS = "java-class-not-found"
+    SHELL_SYNTAX = "shell-syntax"
+
+
+HINTS = {
+    Hint.IGNORES_INPUT: tr_noop(
+        "It seems to ignore standard input. The judge gives the input there, "
+        "not in a file such as input.txt."
+    ),
+    Hint.JAVA_CLASS: tr_noop(
+        "Java cannot find that class. Compile first, and give the class's exact name "
+        "with no .class, as in `java Main`."
+    ),
+    Hint.SHELL_SYNTAX: tr_noop(
+        "No shell runs the command, so &&, ;, | and < do not work in it. "
+        "Compile first, and give only the command that runs your program."
+    ),
+}
+
+
+def hint_for(program: Program, failed: Outcome, outcomes: Collection[Outcome]) -> Hint | None:
+    """`outcomes` are those of all the inputs that were tried."""
+    if _has_shell_syntax(program.command):
+        return Hint.SHELL_SYNTAX
+    if failed.fault is Fault.CRASH and _NO_CLASS.search(failed.errors):
+        return Hint.JAVA_CLASS
+    # A program may map or reopen its input and leave no trace, but then its answers vary.
+    is_deaf = len(outcomes) > 1 and {(it.has_read_input, it.output) for it in outcomes} == {
+        (False, failed.output)
+    }
+    if is_deaf and (failed.fault is None or _NO_INPUT_FILE.search(failed.errors)):
+        return Hint.IGNORES_INPUT if failed.output or failed.fault or not failed.errors else None
+    return None
+
+
+def refusal(program: Program, error: Exception) -> InputError:
+    """For a program that could not be started."""
+    if isinstance(error, InputFileError):
+        cause = tr_noop("the temporary folder is full or cannot be written ({reason})")
+        return InputError(tr(cause, reason=reason(error)), source=error.filename or "")
+    return InputError(_why_not_started(program, error), source=program.words[0])
+
+
+def _why_not_started(program: Program, error: Exception) -> str:
+    name, path = program.words[0], Path(program.words[0])
+    if _has_shell_syntax(program.command):
+        return tr(HINTS[Hint.SHELL_SYNTAX])
+    if how := _HOW_TO_RUN.get(path.suffix.lower()):
+        fields = {
+            "file": system.quote(name),
+            "stem": path.stem,
+            "compiled": system.COMPILED_PROGRAM,
+        }
+        compile_it, command = (it.format_map(fields) for it in how)
+        if not shutil.which("python"):
+            command = command.replace("python ", "python3 ", 1)
+        if not compile_it:
+            return tr("this is a source file; check `{command}`", command=command)
+        advice = tr_noop(
+            "this is a source file; compile it with `{compile}`, and check `{command}`"
+        )
+        return tr(advice, compile=compile_it, command=command)
+    if name == path.name and os.path.lexists(name):
+        return tr("a program in this folder is run as `./{name}`", name=name)
+    return tr("cannot be started ({reason})", reason=reason(error))
+
+
+def _has_shell_syntax(command: str) -> bool:
+    unquoted = re.sub(r"""'[^']*'|"[^"]*"|\\.""", "", command)
+    # A semicolon inside a word parts the folders of Java's class path.
+    return bool(re.search(r"&&|[|<>]|;(\s|$)", unquoted))

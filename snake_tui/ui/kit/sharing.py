@@ -1,0 +1,40 @@
+"""Handing the player something to keep or to send: as a file, and through the clipboard."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from snake_tui.files import save_file, unused_path
+from snake_tui.play.record import Record
+from snake_tui.play.replay_file import dump_replay
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.context import UsesContext
+
+
+def export_replay(widget: UsesContext, record: Record, name: str) -> None:
+    export(widget, f"{record.setup.title} {name}", lambda: dump_replay(record, name))
+
+
+def export(widget: UsesContext, title: str, make_text: Callable[[], str]) -> None:
+    folder, news = widget.context.places.replays, tr_noop("Saved the replay as {path}")
+    _save(widget, folder, f"{title}.json", make_text, news)
+
+
+def copy(widget: UsesContext, text: str, file_name: str, folder: Path | None = None) -> None:
+    """A terminal may refuse the clipboard and does not say so. Hence there is always a file."""
+    context = widget.context
+    context.copy(text)
+    news = tr_noop("Saved as {path}, and copied if your terminal allows that.")
+    _save(widget, folder or context.places.copied, file_name, lambda: text, news)
+
+
+def _save(
+    widget: UsesContext, folder: Path, file_name: str, make_text: Callable[[], str], news: str
+) -> None:
+    title, dot, suffix = file_name.rpartition(".")
+
+    def save() -> tuple[Path, str]:
+        text = make_text()
+        return save_file(unused_path(folder, title, dot + suffix), text), text
+
+    context = widget.context
+    widget.load(save, lambda saved: context.inform(tr(news, path=context.hand_over(*saved))))
