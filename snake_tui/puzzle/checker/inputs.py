@@ -121,7 +121,8 @@ def _ending_in_a_loop(
     """
     path, turns = _route(legs)
     loop = sum(length for _, length in legs[-4:])
-    cells = sorted(set(path[:-1]) - {(1, 1), *among})
+    closes = next(n for n in range(loop, len(path)) if path[n] == path[n - loop])
+    cells = sorted(set(path[:closes]) - {(1, 1), *among})
     if (
         len(cells) + len(among) < loop
         or not 1 <= min(map(min, path)) <= max(map(max, path)) <= size
@@ -132,7 +133,7 @@ def _ending_in_a_loop(
     unvisited = sorted(set(product(lines, lines)) - {(1, 1), *path})
     decoys = chance.sample(unvisited, min(len(unvisited), size // 2, MOST_APPLES - len(apples)))
     hit, miss = (Puzzle(size, (*it[:1], *decoys, *it[1:]), turns) for it in (apples, apples[:-1]))
-    is_close = RIGHT.answer(hit) == len(path) < RIGHT.answer(miss)
+    is_close = RIGHT.answer(hit) == closes + 1 < RIGHT.answer(miss)
     return [hit, miss] if is_close and is_allowed(hit) else []
 
 
