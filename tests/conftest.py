@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from hypothesis import HealthCheck, settings
 
-from snake_tui import translation
+from snake_tui import guest, translation
 
 settings.register_profile(
     "seeded",
@@ -31,6 +31,14 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     translation.use_language("en", "utf-8")
     return folder
+
+
+@pytest.fixture
+def as_guest(home):
+    home.mkdir(exist_ok=True)
+    guest.confine_to(home)
+    yield
+    guest.lift()
 
 
 @pytest.fixture

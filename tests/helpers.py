@@ -1,9 +1,11 @@
 """Small levels and games for tests."""
 
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
 from snake_tui.autopilot.games import Autopilot
@@ -14,6 +16,8 @@ from snake_tui.play.record import TURN_OF
 from snake_tui.play.terms import Terms
 
 FIXTURES = Path(__file__).parent / "fixtures"
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
 
 
 def level_text(rows, top="", tables=""):

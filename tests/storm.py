@@ -25,7 +25,7 @@ ESCAPE, FOCUS_OUT, FOCUS_IN = "\x1b", "\x1b[O", "\x1b[I"
 KEYS = [
     *(UP, DOWN, LEFT, RIGHT, "\r", " ", "p") * 4,
     *(ESCAPE, ESCAPE, "\t", "\x1b[Z", HOME, END, "\x1b[3~", "\x1b[5~", "\x1b[6~", "\x7f"),
-    *(FOCUS_OUT, FOCUS_IN, "\x13", "\x0f", "\x14", "\x1b[1;2B", "\x1b[200~[/]\x1b[201~"),
+    *(FOCUS_OUT, FOCUS_IN, "\x13", "\x0f", "\x12", "\x1b[1;2B", "\x1b[200~[/]\x1b[201~"),
     *"abcdefghijklmnorstuvwxy0123456789+-[]?Wㅈц",  # Not q, which would end the storm early.
 ]
 # Where each storm begins: the command's arguments, then the words to click, in turn.

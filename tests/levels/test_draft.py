@@ -1,5 +1,6 @@
 import pytest
 
+from snake_tui.engine import Game
 from snake_tui.levels import LevelError, parse_level, shapes
 from snake_tui.levels.draft import Draft
 from tests.helpers import FIXTURES, level_text
@@ -80,3 +81,27 @@ def test_shapes():
     assert shapes.line((0, 0), (2, 2)) == [(0, 0), (1, 1), (2, 2)]
     assert set(shapes.block((2, 2), (0, 0))) - set(shapes.outline((0, 0), (2, 2))) == {(1, 1)}
     assert shapes.mirrored([(1, 0)], (5, 3), True, True) == [(1, 0), (1, 2), (3, 0), (3, 2)]
+
+
+@pytest.mark.parametrize(
+    "apples",
+    ["apples.count = 2 # two", "apples = { count = 2 } # two", "apples.odds.growth = 1 # two"],
+)
+def test_the_text_reads_back_however_a_table_was_written(apples):
+    draft = Draft(level_text("oo@*.", apples))
+    values = draft.state.values | {"apples": {"count": 3, "odds": {"growth": 2, "poison": 1}}}
+    draft.configure(values, draft.size, 3)
+    assert parse_level(draft.text()) == draft.level() and "# two" in draft.text()
+
+
+def test_a_snake_is_never_turned_with_its_back_to_a_wall():
+    draft = Draft(level_text("##### #o@.# #...# #####"))
+    for _ in range(4):
+        draft.turn_snake()
+        assert draft.heading == Game(draft.level()).snake.heading != "down"
+
+
+def test_drawing_gates_warns_that_the_random_ones_go():
+    draft = Draft(level_text("###### #oo@*# #....# ######", tables="[gates]"))
+    draft.paint([(2, 0), (2, 3)], "G")
+    assert any("random ones" in str(problem) for problem in draft.problems())

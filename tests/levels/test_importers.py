@@ -103,7 +103,6 @@ def test_a_grid_with_no_snake_starts_in_its_largest_room_with_space_ahead():
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ("10700001", "line 3, cell 3: unknown digit '7'"),
         ("1000001", "line 3: this row has 7 cells"),
     ],
 )

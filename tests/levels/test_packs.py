@@ -5,7 +5,7 @@ import pytest
 
 from snake_tui.autopilot.games import Autopilot, play_out
 from snake_tui.engine import AppleKind, Direction, Game
-from snake_tui.levels import packs
+from snake_tui.levels import LevelError, packs
 from snake_tui.levels.checks import check_level
 from snake_tui.levels.stage_words import PACKS
 from snake_tui.play import setup
@@ -94,3 +94,28 @@ def test_a_worlds_replay_keeps_its_pack():
     assert parse_replay(dump_replay(record, "Ann")).record == record
     stored = parse_replay((FIXTURES / "replay-2.json").read_text())
     assert (stored.record.setup.pack, verify(stored)[1]) == ("clockwork", [])
+
+
+def test_backups_and_notes_are_no_stages_and_a_bare_name_comes_first(tmp_path):
+    for name in ("Level (10).toml", "Level.toml", "Level (2).toml", "1.toml.bak", "1.toml~"):
+        (tmp_path / name).write_text(level_text("oo@*.").replace("Test", name))
+    (tmp_path / "scores.txt").write_text("1200\n1100\n1000\n")
+    names = [level.name for level in packs.from_folder(tmp_path).levels]
+    assert names == ["Level.toml", "Level (2).toml", "Level (10).toml"]
+
+
+def test_only_levels_count_towards_the_limit(tmp_path):
+    for name in (*range(100), "README.md", "notes.txt"):
+        (tmp_path / str(name)).write_text(level_text("oo@*.") if name in range(100) else "Hello.")
+    assert len(packs.from_folder(tmp_path).levels) == 100
+    (tmp_path / "more").write_text(level_text("oo@*."))
+    with pytest.raises(LevelError, match="100 levels at most"):
+        packs.from_folder(tmp_path)
+
+
+def test_progress_stays_with_a_level_when_its_place_in_the_pack_changes(tmp_path):
+    (tmp_path / "2.toml").write_text(level_text("oo@*."))
+    (tmp_path / "1.toml").write_text(level_text("oo@.*"))
+    before = setup.campaign(1, packs.from_folder(tmp_path)).progress_key(2)
+    (tmp_path / "1.toml").rename(tmp_path / "1.toml.bak")
+    assert setup.campaign(1, packs.from_folder(tmp_path)).progress_key(1) == before

@@ -140,3 +140,17 @@ def test_make_refuses_an_old_python_and_leaves_no_environment(tmp_path):
     made = subprocess.run(["make", "play"], cwd=tmp_path, env=env, capture_output=True, text=True)
     assert made.returncode and "needs Python 3.11 or newer" in made.stderr
     assert not (tmp_path / ".venv").exists()
+
+
+def test_keys_typed_ahead_reach_the_screen_that_is_opening(home):
+    with Terminal(COMMAND) as terminal:
+        terminal.wait_for("Settings")
+        terminal.send(terminal.click_for("Settings") + "\x15Zed")
+        terminal.wait_for("Zed")
+    with Terminal(COMMAND, "play", "classic", "--size", "6x4") as terminal:
+        terminal.wait_for("Steer to start")
+        terminal.send(RIGHT)
+        terminal.wait_for("Rename")
+        terminal.listen(1)  # The card ignores keys that may have been meant for the snake.
+        terminal.send("nBob\r")
+        terminal.wait_for("Rename Bob")

@@ -29,6 +29,8 @@ while True:
     head = body[-1][0] + ways[way][0], body[-1][1] + ways[way][1]
     is_inside = min(head) >= 1 and max(head) <= (min(n, 99) if "board of 99" in slips else n)
     obstacles = body[1:] if "tail" in slips else body[-40:] if "short memory" in slips else body
+    if "start cell" in slips:
+        obstacles = [cell for cell in obstacles if cell != (1, 1)]
     if not is_inside or (head in obstacles and "no body" not in slips):
         break
     body.append(head)

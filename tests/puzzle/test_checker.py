@@ -1,5 +1,6 @@
 import json
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 from snake_tui.puzzle.checker import inputs
 from snake_tui.puzzle.checker.misreadings import MISREADINGS, RIGHT
 from snake_tui.puzzle.reader import parse_puzzle
-from tests.helpers import wait_for_end
+from tests.helpers import posix_only, wait_for_end
 
 PYTHON = [sys.executable, "-S", "-E"]
 SOLUTION = [*PYTHON, str(Path(__file__).with_name("solution.py"))]
@@ -58,6 +59,7 @@ def test_a_right_solution_passes_with_a_caveat(cli):
         (["stops"], "stops-after-last-turn", 4),
         (["sides", "one more"], None, 4),
         (["no body"], None, 10),
+        (["start cell"], None, 9),
         (["one digit"], None, 5),
         (["fasts on turns"], None, 10),
         (["board of 99"], None, 4),
@@ -85,13 +87,17 @@ def test_a_crash_shows_the_end_of_its_error_output(cli):
     ("code", "fault"),
     [
         ("print('answer:\\x1b[2J', 9)", "extra-output"),
+        ("import os; os.write(1, b'\\xef\\xbb\\xbf9')", "extra-output"),
+        ("print('9\\x07')", "extra-output"),
+        ("print('debug' + ' ' * 2500 + '9')", "extra-output"),
         ("pass", "no-answer"),
         ("while True: print('x' * 999)", "output-limit"),
     ],
 )
 def test_output_that_is_no_answer(check, code, fault):
     status, verdict = check([*PYTHON, "-c", code])
-    assert (status, verdict["fault"], verdict["mistake"]) == (1, fault, None)
+    assert (status, verdict["tried"], verdict["fault"], verdict["mistake"]) == (1, 1, fault, None)
+    assert verdict["got"] not in (9, "9")
     assert "\x1b" not in (verdict["got"] or "")
 
 
@@ -126,6 +132,44 @@ def test_a_command_that_cannot_start(cli, tmp_path, monkeypatch, command, advice
         (tmp_path / name).touch()
     status, out, err = cli("solve", "--check", command)
     assert (status, out) == (2, "") and advice in err
+
+
+@pytest.mark.parametrize(
+    ("code", "hint"),
+    [
+        ("print(9 * len(open('input.txt').read()))", "ignores-standard-input"),
+        ("open('missing/input.txt')", "ignores-standard-input"),
+        ("exit('Error: Could not find or load main class main')", "java-class-not-found"),
+        ("print(9 * len(input()))", None),
+    ],
+)
+def test_a_hint_is_given_when_the_rules_are_not_the_trouble(
+    check, tmp_path, monkeypatch, code, hint
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "input.txt").write_text("6")
+    assert check([sys.executable, "-E", "-c", code])[1]["hint"] == hint
+
+
+def test_shell_syntax_is_explained(cli):
+    assert "No shell runs" in "".join(cli("solve", "--check", "g++ no.cpp && ./a.out")[1:])
+
+
+def test_a_long_report_ends_with_its_verdict(cli):
+    lines = cli("solve", "--check", shlex.join([*SOLUTION, "caps time"]))[1].splitlines()
+    assert len(lines) > 100 and lines[-3:] == ["Wrong answer.", "Expected: 10000", "Got: 9999"]
+
+
+@posix_only
+def test_a_full_temporary_folder_is_not_the_programs_fault():
+    def fill_disk():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9))
+
+    command = [sys.executable, "-B", "-m", "snake_tui", "solve", "--check", shlex.join(SOLUTION)]
+    ran = subprocess.run(command, capture_output=True, text=True, preexec_fn=fill_disk)
+    assert ran.returncode == 2 and "temporary folder is full" in ran.stderr
 
 
 def test_no_shell_is_involved(check, tmp_path):

@@ -1,16 +1,19 @@
 """Whatever a disk does to the stored files, there is no traceback."""
 
+import errno
 import random
 import sqlite3
 import threading
 from contextlib import closing, suppress
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 from snake_tui.errors import InputError
 from snake_tui.play import setup
 from snake_tui.storage import backlog, progress, runs, scores, statistics
+from snake_tui.storage.database import Database
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store
@@ -96,3 +99,13 @@ def test_a_score_of_0_is_kept_but_is_in_no_table(store, cli):
     store.keep(attempt := crashed(autoplayed(setup.original(), 0)), "Ann")
     assert (attempt.run.score, store.read(scores.tables), store.read(scores.bests)) == (0, {}, {})
     assert "Ann" not in cli("scores")[1] and "Ann" in cli("scores", "--all")[1]
+
+
+def test_a_read_only_data_folder_is_named_as_that(home, monkeypatch):
+    def refuse(*_, **__):  # File modes do not hold for root, who may be running this.
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    for way in ("mkdir", "touch"):
+        monkeypatch.setattr(Path, way, refuse)
+    with pytest.raises(InputError, match="the folder is read-only"):
+        Database(home / "snake.db", print).run(lambda db: None, writes=True)

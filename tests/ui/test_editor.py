@@ -1,10 +1,11 @@
 import shutil
 
 import pytest
+from textual import events
 
 from snake_tui.levels import load_level, packs
 from snake_tui.ui import routes
-from tests.helpers import FIXTURES
+from tests.helpers import FIXTURES, level_text
 from tests.ui.player import playing
 
 
@@ -87,7 +88,7 @@ async def test_a_level_with_one_gate_is_not_saved_and_not_lost(shelf):
     async with playing() as player:
         await edit(player)
         await player.press("3", "up", "space", "escape", "s")
-        player.sees("Mend this first", "unsaved")
+        player.sees("Fix this first", "unsaved")
         assert not list(shelf.iterdir())
     async with playing() as player:
         await player.click("Levels")
@@ -155,8 +156,43 @@ async def test_a_file_that_does_not_parse_opens_at_its_fault(shelf):
     (path := shelf / "slip.toml").write_text('format = 1\nname = "Slip\nmap = "oo@..*"\n')
     async with playing() as player:
         await edit(player, path)
-        player.sees("does not read yet", "line 2")
+        player.sees("has errors", "line 2")
         await player.press("end", '"', "ctrl+s")
         player.sees("Slip", "Play-test")
         await player.press("s")
     assert load_level(path).name == "Slip"
+
+
+@pytest.mark.parametrize(("key", "in_place"), [("n", "Theirs"), ("r", "Test")])
+async def test_a_save_asks_about_another_windows_and_loses_neither(shelf, key, in_place):
+    (path := shelf / "ours.toml").write_text(level_text("oo@*. ....."))
+    async with playing() as player:
+        await edit(player, path)
+        path.write_text(level_text("oo@*.").replace("Test", "Theirs"))
+        await player.press("down", "space", "s")
+        player.sees("The file has changed")
+        await player.press(key, "s")
+        assert "has changed" not in player.text
+    assert sorted(load_level(it).name for it in shelf.iterdir()) == ["Test", "Theirs"]
+    assert load_level(path).name == in_place
+
+
+async def test_a_pasted_grid_shows_how_it_was_read_and_takes_a_legend(shelf):
+    async with playing() as player:
+        await player.click("Levels")
+        player.app.post_message(events.Paste("99999999\n98888889\n98887889\n98888889\n99999999"))
+        await player.settle()
+        player.sees("7=floor, 8=floor, 9=wall")
+        player.screen.query_one("Input").value = "7=wall"
+        await player.settle()
+        player.sees("7=wall, 8=floor")
+        await player.click("Add this map")
+    assert [(4, 2) in load_level(it).walls for it in shelf.iterdir()] == [True]
+
+
+async def test_a_pasted_level_that_cannot_be_won_says_so(shelf):
+    async with playing() as player:
+        await player.click("Levels")
+        player.app.post_message(events.Paste(level_text("oo@*.", tables="[mission]\ngrowth = 5")))
+        await player.settle()
+        player.sees("error:")

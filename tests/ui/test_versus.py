@@ -1,11 +1,15 @@
 import asyncio
 import json
+import threading
+from dataclasses import replace
 
 from snake_tui.levels import arenas
 from snake_tui.play.lineup import Lineup, parse_seats
 from snake_tui.storage import matches
 from snake_tui.ui import routes
+from snake_tui.ui.versus.widgets.board import MatchScene
 from snake_tui.versus.batch import play_match
+from snake_tui.versus.history import RecordedMatch
 from snake_tui.versus.log import Log, dump_log
 from snake_tui.versus.options import MatchOptions
 from snake_tui.versus.recordings import load_recording
@@ -71,9 +75,11 @@ async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_o
         await player.click("Statistics")
         await player.click("Versus")
         assert store.read(matches.duels) == [("[/]Ann", "normal", 0, 1)]
-        player.sees("[/]Ann 0, Normal 3")
+        player.sees("2027-01-01", "Party", "★ Normal", "3-0")
         await player.press("enter", "d")
         player.sees("[/]Ann hit a wall")
+        await player.press("escape", "delete", "y")
+        assert store.read(matches.recent) == store.read(matches.duels) == []
 
 
 async def test_a_resize_pauses_and_resuming_counts_down():
@@ -125,6 +131,7 @@ async def test_the_viewer_copies_a_request_asks_again_and_takes_over(serve, home
         await player.press("g", "0", "enter")
         player.sees("Turn 0")
         await player.press("t")
+        player.sees("Practice")
         assert [seat.kind for seat in player.screen.series.lineup.seats] == ["human", "normal"]
         await player.tick(3)
         await player.play_turns(2)
@@ -162,3 +169,101 @@ async def test_the_next_death_is_found_in_a_log_that_lacks_a_turn():
         await player.press(*"d" * len(history.marks))
         assert history.position == history.marks[-1].tick == history.length
         assert history.moment.match.contestants[player.screen.seat].out
+
+
+async def test_g_goes_to_the_turn_that_is_shown_in_a_log_that_lacks_some():
+    lines = dump_log(load_recording(FIXTURES / "match-1-standard.json").record).splitlines()
+    del lines[2:5]
+    async with playing() as player:
+        await player.go(routes.MATCH_REPLAY(Log("\n".join(lines))))
+        await player.press("space", "g", "7", "enter")
+        player.sees("Turn 7")
+
+
+def against(bot):
+    seats = parse_seats(["human", f"Mine={bot.url}"])
+    board = arenas.official_board((11, 11), wrap=False)
+    return routes.MATCH(Lineup("standard", board, seats, 1, 9000), MatchOptions())
+
+
+async def test_a_bots_error_shows_during_the_match_and_leaving_ends_its_game(serve):
+    bot = serve(lambda handler, _: handler.reply(b"", 502))
+    async with playing(size=(120, 35)) as player:
+        await player.go(against(bot))
+        await player.tick(3)
+        await player.play_turns(1)
+        player.sees("Mine: the reply has")
+        await player.press("p", "m")
+        async with asyncio.timeout(20):
+            while bot.heard[-1][0] != "/end":
+                await asyncio.sleep(0.01)
+        assert [path for path, _, _ in bot.heard].count("/end") == 1
+
+
+async def test_no_match_restarts_against_a_bot_that_has_stopped(serve):
+    bot = serve()
+    async with playing() as player:
+        await player.go(against(bot))
+        series = player.screen.series
+        await player.press("p")
+        bot.shutdown()
+        bot.server_close()
+        await player.press("r")
+        player.sees("no bot answers", "Paused")
+        assert player.app.screen_stack[-2].series is series
+        assert player.app.context.store.read(matches.recent) == []
+
+
+async def test_esc_while_a_bot_is_greeted_opens_no_match(serve):
+    bot, answer = serve(), threading.Event()
+    greet = bot.RequestHandlerClass.do_GET
+    bot.RequestHandlerClass.do_GET = lambda handler: answer.wait(20) and greet(handler)
+    async with playing() as player:
+        await player.click("Versus")
+        player.app.context.go(against(bot), None)
+        await player.pilot.press("escape")
+        answer.set()
+        await player.app.workers.wait_for_complete()
+        await player.settle()
+        player.sees("Start the match")
+    assert bot.heard == []
+
+
+async def test_arrowing_past_a_bot_says_that_the_rules_change_and_puts_them_back():
+    async with playing() as player:
+        await player.click("Versus")
+        await player.press("down", "down", "down", "right", "right", "right")
+        player.sees("Changed, as bots", "Standard")
+        await player.press("left")
+        player.sees("Party")
+
+
+async def test_p_between_rounds_pauses():
+    async with playing() as player:
+        await start(player, "human", "normal")
+        await player.tick(3)
+        await player.play_turns(99)
+        await player.press("p")
+        player.sees("Paused")
+
+
+async def test_a_party_match_that_is_taken_over_does_not_promise_three_rounds():
+    async with playing() as player:
+        await player.go(routes.MATCH_REPLAY(load_recording(FIXTURES / "match-1.json").record))
+        await player.press("t")
+        player.sees("Practice")
+        assert "first to" not in player.text
+
+
+def test_no_head_is_drawn_inside_the_closing_walls():
+    lineup = Lineup("party", arenas.empty_arena((9, 9)), parse_seats(["normal"] * 4), 0)
+    crushed = 0
+    for seed in range(12):
+        history = RecordedMatch(play_match(replace(lineup, seed=seed), 1).record)
+        for mark in history.marks:
+            history.seek(mark.tick)
+            match = history.moment.match
+            heads = {match.contestants[n].snake.head for n in match.just_out} & set(match.closed)
+            assert all(MatchScene(match).tile(cell).kind != "head" for cell in heads)
+            crushed += len(heads)
+    assert crushed

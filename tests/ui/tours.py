@@ -3,6 +3,8 @@
 import shutil
 from dataclasses import replace
 
+from textual import events
+
 from snake_tui.levels import arenas, builtin, packs
 from snake_tui.play import setup
 from snake_tui.play.lineup import Lineup, parse_seats
@@ -230,6 +232,21 @@ async def levels(player):
 
 
 @tour
+async def import_card(player):
+    await player.click("Levels")
+    rows = [
+        "9" * 16,
+        *["9" + "8" * 14 + "9"] * 3,
+        "9888777777888889",
+        "9" + "8" * 14 + "9",
+        "9" * 16,
+    ]
+    player.app.post_message(events.Paste("\n".join(rows)))
+    await player.settle()
+    player.sees("7=wall, 8=floor, 9=wall", "Legend", "Add this map")
+
+
+@tour
 async def editor(player):
     await player.click("Levels")
     await player.press("n", "up", "up", "3", "space")
@@ -270,5 +287,5 @@ async def match_viewer(player):
 @tour
 async def check(player):
     await player.click("Puzzle")
-    await player.press("ctrl+t", *"echo", "space", "9", "enter")
+    await player.press("ctrl+r", *"echo", "space", "9", "enter")
     player.sees("Wrong answer.", "Expected: 2", "Step through this input")

@@ -116,7 +116,7 @@ def test_a_bad_reply_repeats_the_last_move_and_is_counted(cli, serve, tmp_path, 
     seat, counted = result["seats"][0], "late" if fault == "late" else "errors"
     assert {reply.move for (reply,) in turns} == {"left"} and seat[counted] == len(turns) - 1 > 0
     assert {path for path, _, _ in bot.heard} == {"/start", "/move", "/end"}
-    assert "127.0.0.1:" not in (tmp_path / "m.json").read_text().partition("seats")[0]
+    assert "127.0.0.1" not in (tmp_path / "m.json").read_text()
 
 
 def test_an_absent_bot_is_named(cli):
@@ -158,6 +158,26 @@ def our_bot(strength):
             yield re.search(r"http://127\.0\.0\.1:\d+", bot.stderr.readline())[0]
         finally:
             bot.terminate()
+        assert "Traceback" not in bot.stderr.read()
+
+
+@pytest.mark.parametrize(
+    "request_text",
+    [
+        "nonsense\r\n\r\n",
+        "POST /move HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{",
+        "POST /move HTTP/1.1\r\nHost: x\r\nContent-Encoding: gzip\r\nContent-Length: 2\r\n\r\n{}",
+        "POST /end HTTP/1.1\r\nHost: x\r\nContent-Length: 1\r\n\r\n[",
+    ],
+    ids=["not HTTP", "dropped", "false gzip", "not JSON"],
+)
+def test_our_bot_takes_a_broken_request_quietly(request_text):
+    with our_bot("easy") as url:
+        with socket.create_connection(("127.0.0.1", int(url.rpartition(":")[2]))) as client:
+            client.sendall(request_text.encode())
+            client.shutdown(socket.SHUT_WR)
+            assert b" 500 " not in client.recv(999)
+        assert json.load(build_opener(ProxyHandler({})).open(url))["apiversion"] == "1"
 
 
 def test_our_bot_plays_several_games_at_once_and_refuses_nonsense(cli, serve):

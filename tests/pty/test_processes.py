@@ -1,0 +1,55 @@
+"""Nothing hangs when a child is killed, and no child outlives its parent."""
+
+import os
+import shlex
+import signal
+
+import pytest
+
+from snake_tui.parallel import cores
+from tests.helpers import children_of, wait_for_end
+from tests.terminal import COMMAND, Terminal
+
+BATCHES = {
+    "match": ("match", "normal", "normal", "--games", 9999),
+    "autoplay": ("autoplay", "classic", "--games", 9999),
+}
+several_cores = pytest.mark.skipif(cores() < 2, reason="with one core, a batch has no workers")
+
+
+def workers_of(terminal):
+    terminal.wait_until(lambda: len(children_of(terminal.process.pid)) >= 2)
+    return children_of(terminal.process.pid)
+
+
+@several_cores
+@pytest.mark.parametrize("batch", BATCHES)
+def test_a_batch_ends_with_a_message_when_a_worker_is_killed(batch):
+    with Terminal(COMMAND, *BATCHES[batch]) as terminal:
+        workers = workers_of(terminal)
+        os.kill(min(workers), signal.SIGKILL)
+        assert terminal.wait_for_exit() == 2 and b"worker process was killed" in terminal.output
+        assert all(map(wait_for_end, workers))
+
+
+@several_cores
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+def test_workers_end_with_their_batch(ending):
+    with Terminal(COMMAND, *BATCHES["match"]) as terminal:
+        workers = workers_of(terminal)
+        terminal.process.send_signal(ending)
+        assert all(map(wait_for_end, workers))
+
+
+@pytest.mark.parametrize("wrapper", ["", "timeout 99", "setsid"])
+@pytest.mark.parametrize("ending", ["\x03", "\x1c", signal.SIGKILL], ids=["^C", "^\\", "kill -9"])
+def test_a_checked_program_ends_with_the_checker(tmp_path, monkeypatch, wrapper, ending):
+    monkeypatch.chdir(tmp_path)
+    pids = tmp_path / "pids"
+    script = f"{wrapper} sh -c 'echo $$ >> pids; exec sleep 99'; true"
+    command = shlex.join(["sh", "-c", script])
+    with Terminal(COMMAND, "solve", "--check", command, "--time-limit", 50) as terminal:
+        terminal.wait_until(lambda: pids.exists() and pids.read_text())
+        (terminal.send if isinstance(ending, str) else terminal.process.send_signal)(ending)
+        terminal.wait_for_exit()
+        assert all(wait_for_end(int(pid)) for pid in pids.read_text().split())

@@ -1,0 +1,33 @@
+from snake_tui.levels import packs
+from snake_tui.play import setup
+from snake_tui.play.terms import Standing, Terms
+from snake_tui.storage import progress
+from tests.helpers import autoplayed
+from tests.ui.player import playing, store
+
+PRACTICE = Terms(standing=Standing.PRACTICE)
+
+
+async def test_continue_names_a_practice_run_and_offers_a_ranked_one_first():
+    store(autoplayed(setup.classic(), 9, PRACTICE))
+    async with playing() as player:
+        player.sees("Practice: Classic")
+    store(autoplayed(setup.campaign(), 9))
+    store(autoplayed(setup.classic(), 20, PRACTICE))
+    async with playing() as player:
+        assert "Practice" not in player.text
+        await player.press("enter")
+        assert player.app.screen_stack[-2].attempt.terms.standing is Standing.RANKED
+
+
+async def test_a_practice_clear_shows_no_stars_and_leads_back_to_the_real_thing():
+    async with playing(setup.campaign(1, packs.built_in("orchard")), terms=PRACTICE) as player:
+        player.sees("Practice: no stars")
+        await player.press("space")
+        await player.steer()
+        player.sees("Mission complete (practice)", "Practice earns no stars")
+        assert "▀█████▀" not in player.text
+        await player.click("Start this stage afresh")
+        assert player.app.context.store.read(progress.clears, "orchard") == {}
+        attempt = player.app.screen_stack[1].attempt
+        assert (attempt.run.game.stage, attempt.terms.standing) == (1, Standing.RANKED)

@@ -1,0 +1,40 @@
+import shlex
+import sys
+from pathlib import Path
+
+from textual import events
+
+from snake_tui.puzzle.reader import parse_puzzle
+from tests.ui.player import playing
+
+OWN = "5\n0\n1\n2 D\n"
+
+
+async def test_a_paste_becomes_your_own_input_which_is_there_next_time():
+    async with playing() as player:
+        await player.click("Puzzle")
+        player.screen.query_one("TextBox").focus()
+        await player.settle()
+        player.app.post_message(events.Paste(OWN))
+        await player.settle()
+        player.sees("A 5×5 board")
+        await player.press("escape", "escape")
+    async with playing() as player:
+        await player.click("Puzzle")
+        assert player.screen.query_one("TextBox").text == OWN
+
+
+async def test_a_long_failing_input_leaves_the_verdict_in_view_and_is_copied(home):
+    solution = Path(__file__).parents[1] / "puzzle" / "solution.py"
+    async with playing() as player:
+        await player.click("Puzzle")
+        await player.press("ctrl+r")
+        command = [sys.executable, "-S", "-E", str(solution), "caps time"]
+        player.screen.query_one("Input").value = shlex.join(command)
+        await player.press("enter")
+        player.sees("Wrong answer.", "Expected: 10000", "Got: 9999")
+        await player.click("Copy this input")
+        player.sees("Saved as")
+        [saved] = (home / "copied").iterdir()
+        assert saved.read_text() == player.app.clipboard
+        assert parse_puzzle(saved.read_text()).solve() == 10_000
