@@ -104,6 +104,7 @@ def test_a_grid_with_no_snake_starts_in_its_largest_room_with_space_ahead():
     ("row", "message"),
     [
         ("1000001", "line 3: this row has 7 cells"),
+        ("1 0 0 #REF! 0 0 0 1", "line 3, cell 4: '#REF!' is not a number"),
     ],
 )
 def test_a_bad_row_is_named_with_its_line(row, message):

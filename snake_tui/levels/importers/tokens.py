@@ -38,7 +38,8 @@ def find_drawn(text: str, is_wanted: _Test = is_map) -> list[Grid]:
     for _, group in groupby(lines, key=lambda it: len(it[1])):
         numbers, texts = zip(*group, strict=True)
         cells = by_column(list(texts)) if len(texts) > 2 and texts[0] else []
-        rows += [*zip(numbers, cells, strict=False), (0, [])]
+        is_table = not all(map(any, zip(*cells, strict=True)))  # Its columns have gaps between.
+        rows += [*zip(numbers, [] if is_table else cells, strict=False), (0, [])]
     return _grids(rows, is_wanted)
 
 
