@@ -31,7 +31,14 @@ def test_no_bot_is_contacted(cli, serve):
 
 @pytest.mark.parametrize(
     "command",
-    ["level check", "level edit", "solve", "replay", "autoplay --level", "match easy easy --output"],
+    [
+        "level check",
+        "level edit",
+        "solve",
+        "replay",
+        "autoplay --level",
+        "match easy easy --output",
+    ],
 )
 def test_no_file_outside_is_used(cli, outside, command):
     status, _, err = cli("--guest", *command.split(), outside)

@@ -7,12 +7,15 @@ import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
+from textual.geometry import Region
 from textual.screen import Screen
 from textual.widget import AwaitMount
+from textual.widgets import Input
 
 from snake_tui.translation import tr
 from snake_tui.ui.home.screen import MenuScreen
@@ -159,6 +162,14 @@ class SnakeApp(App[None]):
         # A list that has not been laid out yet crashes on these.
         if event.key in ("pageup", "pagedown") and self.focused and not self.focused.size.area:
             event.prevent_default()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        """A field scrolls to its cursor before it has grown, and so not far enough for a paste."""
+        field = event.input
+        column = cell_len(field.value[: field.cursor_position])
+        if field.has_focus:
+            cursor = Region(column, 0, 1, 1)
+            field.call_after_refresh(field.scroll_to_region, cursor, force=True, animate=False)
 
     def push_screen(self, *args: Any, **kwargs: Any) -> Any:
         """Once the app is ending, a new screen would be mounted without its children."""

@@ -1,6 +1,7 @@
 """Text fields, and keys that must reach the right place."""
 
 import pytest
+from textual import events
 
 from snake_tui.play import setup
 from tests.helpers import autoplayed, crashed
@@ -19,15 +20,15 @@ async def test_text_wider_than_its_field_shows_and_lets_the_arrows_go(text):
         await player.click("Versus")
         field = player.screen.query("Input").first().focus()
         await player.settle()
-        field.insert_text_at_cursor(text)
+        player.app.post_message(events.Paste(text))
         await player.settle()
-        player.sees("end")
+        assert "end" in player.lines[field.region.y]
         await player.press("down")
         assert player.screen.focused is not field
 
 
 async def test_a_wide_name_leaves_room_for_every_column():
-    store(crashed(autoplayed(setup.campaign(), 60)), name="뱀" * 16)
+    store(crashed(autoplayed(setup.classic(), 150)), name="뱀" * 16)
     async with playing() as player:
         await player.click("High scores")
         player.sees("2027-01-01", "…")

@@ -209,7 +209,7 @@ async def test_no_match_restarts_against_a_bot_that_has_stopped(serve):
         bot.shutdown()
         bot.server_close()
         await player.press("r")
-        player.sees("no bot answers", "Paused")
+        player.sees("nothing is listening", "Paused")
         assert player.app.screen_stack[-2].series is series
         assert player.app.context.store.read(matches.recent) == []
 
@@ -256,7 +256,7 @@ async def test_a_party_match_that_is_taken_over_does_not_promise_three_rounds():
 
 
 def test_no_head_is_drawn_inside_the_closing_walls():
-    lineup = Lineup("party", arenas.empty_arena((9, 9)), parse_seats(["normal"] * 4), 0)
+    lineup = Lineup("party", arenas.empty_arena((23, 23)), parse_seats(["easy"] * 2), 0)
     crushed = 0
     for seed in range(12):
         history = RecordedMatch(play_match(replace(lineup, seed=seed), 1).record)
@@ -264,6 +264,6 @@ def test_no_head_is_drawn_inside_the_closing_walls():
             history.seek(mark.tick)
             match = history.moment.match
             heads = {match.contestants[n].snake.head for n in match.just_out} & set(match.closed)
-            assert all(MatchScene(match).tile(cell).kind != "head" for cell in heads)
+            assert all(MatchScene(match, 0).tile(cell).kind != "head" for cell in heads)
             crushed += len(heads)
     assert crushed

@@ -164,7 +164,7 @@ async def test_the_check_runs_only_when_asked_and_opens_where_the_mistake_matter
         await player.press("enter")
         player.sees("move the tail before")
         await player.press("enter")
-        player.sees("Second 5: hit its own tail", "The tail has not moved yet")
+        player.sees("Second 4: hit its own tail", "The tail has not moved yet")
 
 
 def footer_keys(player):

@@ -77,7 +77,8 @@ class ImportDialog(Dialog[_Add]):
         self._read_stages(result, add)
 
     def _read_stages(self, which: _Add, then: Callable[[list[Reading]], None]) -> None:
-        stages = self._stages if which is _Add.ALL else [int(str(self._stage.value))]
+        chosen = int(str(self._stage.selection or 1))  # With one map, the picker is not shown.
+        stages = self._stages if which is _Add.ALL else [chosen]
         typed = self._legend.value
         self.load(lambda: [self._read(n, parse_legend(typed)) for n in stages], then, self._refuse)
 
