@@ -5,7 +5,7 @@ SNEK := .venv-snek/$(SCRIPTS)/snek
 INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/$(SCRIPTS)/snake-tui"
 STORMS ?= 300
 
-.PHONY: play test lint check wheel storm snapshots screenshots recording messages
+.PHONY: play test test-windows lint check wheel storm snapshots screenshots recording messages
 .PHONY: bench bench-autopilot bench-versus bench-checker
 
 play: .venv/.runtime
@@ -14,10 +14,16 @@ play: .venv/.runtime
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 4
 
+# Under Wine. TESTS chooses some of them, as pytest's arguments.
+test-windows: .venv/.dev
+	tests/windows/run $(TESTS)
+
 lint: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy
+	$(BIN)/mypy --platform linux
+	$(BIN)/mypy --platform darwin --cache-dir .mypy_cache/darwin
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 
 check: lint test

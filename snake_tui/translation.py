@@ -4,9 +4,10 @@ JSON, traces, file formats and stored keys never pass through here.
 """
 
 import gettext
-import os
 import re
 from pathlib import Path
+
+from snake_tui import locales
 
 LANGUAGES = {"en": "English", "ko": "한국어"}  # Each by its own name.
 FOLDER = Path(__file__).with_name("locale")
@@ -25,9 +26,9 @@ def use_language(setting: str, encoding: str) -> None:
 
 
 def _asked_for() -> str:
-    """The first of these variables that is set decides. LANGUAGE may list several."""
-    values = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    codes = (re.split("[_.@-]", name)[0] for name in next(filter(None, values), "").split(":"))
+    """LANGUAGE may list several."""
+    names = locales.name("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG").split(":")
+    codes = (re.split("[_.@-]", name)[0] for name in names)
     return next((code for code in codes if code in LANGUAGES), "en")
 
 

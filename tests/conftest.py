@@ -1,4 +1,5 @@
 import json
+import sys
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -7,6 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from snake_tui import guest, translation
+
+collect_ignore = ["pty"] if sys.platform == "win32" else []
 
 settings.register_profile(
     "seeded",

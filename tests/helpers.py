@@ -1,5 +1,6 @@
 """Small levels and games for tests."""
 
+import ctypes
 import sys
 import time
 from contextlib import suppress
@@ -14,10 +15,15 @@ from snake_tui.levels import LevelError, parse_level
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.record import TURN_OF
 from snake_tui.play.terms import Terms
+from snake_tui.processes.system import system
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
+
+
+def command_line(words):
+    return " ".join(system.quote(str(word)) for word in words)
 
 
 def level_text(rows, top="", tables=""):
@@ -72,6 +78,10 @@ def children_of(parent):
 
 def wait_for_end(pid):
     """Whether a process that is not our child ends."""
+    if sys.platform == "win32":
+        kernel, synchronize = ctypes.windll.kernel32, 0x100000
+        process = kernel.OpenProcess(synchronize, False, pid)
+        return not process or kernel.WaitForSingleObject(process, 20_000) == 0
     deadline = time.monotonic() + 20
     while _state_and_parent(pid)[0] != "Z" and time.monotonic() < deadline:
         time.sleep(0.01)

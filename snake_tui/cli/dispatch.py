@@ -1,6 +1,5 @@
 """Runs the command that the arguments name, and turns its errors into one line and a status."""
 
-import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -16,6 +15,7 @@ from snake_tui.storage.places import Places
 from snake_tui.storage.settings import stored_language
 from snake_tui.translation import tr, use_language
 from snake_tui.ui.terminal.environment import is_served
+from snake_tui.ui.terminal.system import system
 
 BAD_INPUT = 2
 
@@ -37,7 +37,7 @@ def run(argv: Sequence[str] | None) -> int:
     except OSError as error:
         # Python would complain again as it exits, while flushing what could not be written.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if is_closed_pipe(error):  # The reader, such as `head`, has had enough.
+        if system.is_closed_pipe(error):  # The reader, such as `head`, has had enough.
             return 0
         name = error.filename or tr("standard output")
         print_note(f"{name}: {error.strerror}")
@@ -53,8 +53,3 @@ def _parse(words: Sequence[str]) -> Any:
     from snake_tui.cli.arguments import parse_arguments
 
     return parse_arguments(words)
-
-
-def is_closed_pipe(error: OSError) -> bool:
-    as_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
-    return isinstance(error, BrokenPipeError) or as_on_windows

@@ -16,6 +16,7 @@ from snake_tui.errors import InputError
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.terminal import environment
+from snake_tui.ui.terminal.system import system
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -47,16 +48,15 @@ def edit(arguments: Namespace) -> int:
 
 def take_keys_from_terminal() -> None:
     """Standard input has been used up by the puzzle, if that came from a file or a pipe."""
-    if not os.isatty(0) and os.isatty(2):
+    if not system.is_terminal(0) and system.is_terminal(2):
         with suppress(OSError):
-            own_terminal = "CONIN$" if sys.platform == "win32" else os.ttyname(2)
-            os.dup2(os.open(own_terminal, os.O_RDWR), 0)
+            os.dup2(os.open(system.own_terminal(), os.O_RDWR), 0)
 
 
 def open_screen(opening: Destination | None, *, over_menu: bool = False) -> int:
     """Leaving that screen ends the app, unless it is `over_menu`."""
     # Textual reads keys from standard input and draws on standard error.
-    if not (os.isatty(0) and os.isatty(2)) and not environment.is_served():
+    if not (system.is_terminal(0) and system.is_terminal(2)) and not environment.is_served():
         raise InputError(
             tr("this needs a terminal; `snake-tui --help` lists the commands that do not")
         )

@@ -66,7 +66,8 @@ def quote(word: str) -> str:
 
 def find_program(name: str) -> str:
     """As a shell does. Windows itself looks beside our own Python first, and only for `.exe`."""
-    return shutil.which(name) or name
+    folder, bare = os.path.split(name)  # Before Python 3.12, `which` adds no suffix to a path.
+    return shutil.which(name) or (folder and shutil.which(bare, path=folder)) or name
 
 
 def lower_priority() -> None:

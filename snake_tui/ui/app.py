@@ -3,9 +3,9 @@
 import asyncio
 import gc
 import os
-import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 from rich.cells import cell_len
 from textual import events
@@ -30,13 +30,14 @@ from snake_tui.ui.kit.look.tiles import MIN_COLUMNS, MIN_ROWS
 from snake_tui.ui.kit.output import Output
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.navigation import Navigator
+from snake_tui.ui.terminal.driver import adapted
 from snake_tui.ui.terminal.ending import Ending
 from snake_tui.ui.terminal.environment import is_served
-from snake_tui.ui.terminal.modes import Modes
+from snake_tui.ui.terminal.system import system
 
-if TYPE_CHECKING:
-    from snake_tui.ui.terminal.jobs import JobControl
-
+# On Windows, each of Textual's timers waits in a thread of the loop's pool, and a notice has one.
+# The stock pool has four threads more than there are cores. One is made only when it is needed.
+MOST_THREADS = 500
 _ALWAYS_HEARD = ("ctrl+c", "ctrl+q", "ctrl+z")
 
 
@@ -66,8 +67,8 @@ class SnakeApp(App[None]):
         owns_process: bool = False,
         abilities: Abilities | None = None,
     ) -> None:
-        output = Output()
-        driver = output.tapping(self.get_driver_class())
+        output = Output(system.is_backed_up)
+        driver = adapted(self.get_driver_class(), output)
         super().__init__(driver, ansi_color=True if "NO_COLOR" in os.environ else None)
         for theme in OWN_THEMES:
             self.register_theme(theme)
@@ -79,9 +80,8 @@ class SnakeApp(App[None]):
         self._owns_process = owns_process
         self._known_size: tuple[int, int] | None = None
         self._is_ending = False
-        self._terminal_modes = Modes()
+        self._terminal = system.Terminal()
         self._ending: Ending | None = None
-        self._jobs: JobControl | None = None
 
     def get_default_screen(self) -> Screen[Any]:
         return MenuScreen()
@@ -121,15 +121,15 @@ class SnakeApp(App[None]):
         self.context.inform(tr("To paste, press Ctrl+Shift+V or Shift+Insert, or Cmd+V on a Mac."))
 
     def on_load(self) -> None:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(MOST_THREADS))
         if self._owns_process:  # By the time of mounting, the terminal is already raw.
-            self._ending = Ending(self.leave, self._save_without_the_loop, self._terminal_modes)
-            self._terminal_modes.hold()
+            self._ending = Ending(self.leave, self._save_without_the_loop, self._terminal)
+            self.driver_class = system.watching_for_ctrl_c(self.driver_class, self._ending.request)
+            self._terminal.hold()
 
     def on_mount(self) -> None:
-        if self._owns_process and sys.platform != "win32" and not is_served():
-            from snake_tui.ui.terminal.jobs import JobControl
-
-            self._jobs = JobControl(self, self._terminal_modes)
+        if self._owns_process and not is_served():
+            self._terminal.allow_suspending(self)
         self.set_keymap(keymap(self.context.settings.keys))
         self.app_suspend_signal.subscribe(self, self._interrupt, immediate=True)
         for problem in self.context.settings_file.problems:
@@ -146,8 +146,7 @@ class SnakeApp(App[None]):
     def on_exit_app(self) -> None:
         self._is_ending = True
         self.context.leaving.publish(None)  # A closed browser tab comes straight here.
-        if self._jobs:
-            self._jobs.close()
+        self._terminal.forbid_suspending()
 
     def on_app_blur(self, event: events.AppBlur) -> None:
         # Textual would drop the focus, and give none to a screen that opens before it is back.
@@ -186,8 +185,7 @@ class SnakeApp(App[None]):
         self.leave()
 
     def action_suspend_process(self) -> None:
-        if self._jobs:
-            self._jobs.stop(whole_job=True)
+        self._terminal.suspend()
 
     def finish(self) -> list[str]:
         """Once it has stopped running: write what is owed, and say what could not be."""
@@ -196,7 +194,7 @@ class SnakeApp(App[None]):
         try:
             return self.context.close()
         finally:
-            self._terminal_modes.restore()
+            self._terminal.restore()
 
     def leave(self) -> None:
         self._is_ending = True

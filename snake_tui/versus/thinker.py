@@ -40,7 +40,7 @@ class Thinker:
         """`None` if no answer has come in `wait_s`, or it is still busy with an earlier one."""
         if not self.is_idle:
             return None
-        question = partial(_think, kind, view, seed, time.time() + think_s)
+        question = partial(_think, kind, view, seed, time.perf_counter() + think_s)
         busy = self._busy = asyncio.create_task(self._exchange(question, wait_s + HUNG_S))
         await asyncio.wait([busy], timeout=wait_s)
         return busy.result() if busy.done() and not busy.cancelled() else None
@@ -92,4 +92,5 @@ def _get_ready() -> None:
 
 
 def _think(kind: SeatKind, view: View, seed: str, deadline: float) -> Direction:
-    return rivals.choose(kind, view, seed, deadline - time.time())
+    """That clock is the same in every process."""
+    return rivals.choose(kind, view, seed, deadline - time.perf_counter())

@@ -154,3 +154,21 @@ def test_keys_typed_ahead_reach_the_screen_that_is_opening(home):
         terminal.listen(1)  # The card ignores keys that may have been meant for the snake.
         terminal.send("nBob\r")
         terminal.wait_for("Rename Bob")
+
+
+def test_a_key_in_the_kitty_protocol_is_read_though_it_was_not_asked_for(endless):
+    with Terminal(*endless, env={"TEXTUAL_DISABLE_KITTY_KEY": "1"}) as terminal:
+        set_off(terminal)
+        terminal.send("\x1b[27u")
+        terminal.wait_for("Paused")
+        terminal.send("\x1b[99;5u")
+        assert terminal.wait_for_exit() == 0
+
+
+def test_like_macos_terminal_it_keeps_to_256_colours_and_copies_to_a_file(home):
+    with Terminal(COMMAND, env={"TERM_PROGRAM": "Apple_Terminal", "COLORTERM": ""}) as terminal:
+        terminal.wait_for("Levels")
+        terminal.send(terminal.click_for("Levels") + "\rc")
+        terminal.wait_for("Saved as")
+        assert b"38;5;" in terminal.output and b"38;2;" not in terminal.output
+    assert len(list((home / "copied").iterdir())) == 1

@@ -3,6 +3,8 @@
 import os
 import shlex
 import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -53,3 +55,14 @@ def test_a_checked_program_ends_with_the_checker(tmp_path, monkeypatch, wrapper,
         (terminal.send if isinstance(ending, str) else terminal.process.send_signal)(ending)
         terminal.wait_for_exit()
         assert all(wait_for_end(int(pid)) for pid in pids.read_text().split())
+
+
+def test_as_on_macos_an_orphan_that_is_not_adopted_is_found_by_its_session():
+    code = """if True:
+        import subprocess
+        from snake_tui.processes.system import system
+        parent = subprocess.Popen(["sh", "-c", "sleep 99 & echo $!"], **system.OWN_SESSION)
+        parent.wait()
+        system.kill_descendants(parent.pid)
+    """
+    assert wait_for_end(int(subprocess.check_output([sys.executable, "-c", code], timeout=30)))

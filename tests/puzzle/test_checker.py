@@ -1,5 +1,4 @@
 import json
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +8,7 @@ import pytest
 from snake_tui.puzzle.checker import inputs
 from snake_tui.puzzle.checker.misreadings import MISREADINGS, RIGHT
 from snake_tui.puzzle.reader import parse_puzzle
-from tests.helpers import posix_only, wait_for_end
+from tests.helpers import command_line, posix_only, wait_for_end
 
 PYTHON = [sys.executable, "-S", "-E"]
 SOLUTION = [*PYTHON, str(Path(__file__).with_name("solution.py"))]
@@ -18,7 +17,7 @@ SOLUTION = [*PYTHON, str(Path(__file__).with_name("solution.py"))]
 @pytest.fixture
 def check(cli):
     def run(words, *options):
-        status, out, _ = cli("solve", "--check", shlex.join(words), "--json", *options)
+        status, out, _ = cli("solve", "--check", command_line(words), "--json", *options)
         return status, json.loads(out)
 
     return run
@@ -42,7 +41,7 @@ def test_the_aimed_inputs_tell_every_reading_from_every_other():
 
 
 def test_a_right_solution_passes_with_a_caveat(cli):
-    status, out, _ = cli("solve", "--check", shlex.join(SOLUTION))
+    status, out, _ = cli("solve", "--check", command_line(SOLUTION))
     assert status == 0 and f"all {len(inputs.all_inputs())} inputs" in out and "no proof" in out
 
 
@@ -79,7 +78,7 @@ def test_a_slip_is_caught_on_a_small_input_and_named_if_it_is_known(
 
 
 def test_a_crash_shows_the_end_of_its_error_output(cli):
-    status, out, _ = cli("solve", "--check", shlex.join([*SOLUTION, "small table"]))
+    status, out, _ = cli("solve", "--check", command_line([*SOLUTION, "small table"]))
     assert status == 1 and "IndexError" in out and "10000 L" in out
 
 
@@ -107,9 +106,13 @@ def test_space_around_an_answer_does_not_matter(check):
 
 
 def test_a_hang_is_stopped_with_its_children(check, tmp_path):
-    status, verdict = check(
-        ["sh", "-c", f"sleep 99 & echo $! >> {tmp_path}/pids; wait"], "--time-limit", 0.5
+    (tmp_path / "hang.py").write_text(
+        "import subprocess, sys\n"
+        "child = subprocess.Popen([sys.executable, '-S', '-c', 'import time; time.sleep(99)'])\n"
+        "print(child.pid, file=open(sys.argv[1], 'a'), flush=True)\n"
+        "child.wait()"
     )
+    status, verdict = check([*PYTHON, tmp_path / "hang.py", tmp_path / "pids"], "--time-limit", 3)
     assert (status, verdict["fault"]) == (1, "time-limit")
     for pid in (tmp_path / "pids").read_text().split():
         assert wait_for_end(int(pid))
@@ -156,7 +159,7 @@ def test_shell_syntax_is_explained(cli):
 
 
 def test_a_long_report_ends_with_its_verdict(cli):
-    lines = cli("solve", "--check", shlex.join([*SOLUTION, "caps time"]))[1].splitlines()
+    lines = cli("solve", "--check", command_line([*SOLUTION, "caps time"]))[1].splitlines()
     assert len(lines) > 100 and lines[-3:] == ["Wrong answer.", "Expected: 10000", "Got: 9999"]
 
 
@@ -167,7 +170,7 @@ def test_a_full_temporary_folder_is_not_the_programs_fault():
 
         resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9))
 
-    command = [sys.executable, "-B", "-m", "snake_tui", "solve", "--check", shlex.join(SOLUTION)]
+    command = [sys.executable, "-B", "-m", "snake_tui", "solve", "--check", command_line(SOLUTION)]
     ran = subprocess.run(command, capture_output=True, text=True, preexec_fn=fill_disk)
     assert ran.returncode == 2 and "temporary folder is full" in ran.stderr
 

@@ -9,6 +9,8 @@ from snake_tui.storage import runs
 from snake_tui.ui.kit import ticker
 from tests.ui.player import CLOCK
 
+read_time_zone = getattr(time, "tzset", lambda: None)  # Windows cannot change it.
+
 
 class FixedDay(datetime):
     @classmethod
@@ -27,6 +29,6 @@ def still_time(monkeypatch):
         patch.setattr(runs, "now", lambda: FixedDay.now().isoformat())
         patch.chdir("/")  # Some screens show the folder.
         patch.setenv("TZ", "UTC")
-        time.tzset()
+        read_time_zone()
         yield
-    time.tzset()
+    read_time_zone()

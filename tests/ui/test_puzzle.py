@@ -1,10 +1,10 @@
-import shlex
 import sys
 from pathlib import Path
 
 from textual import events
 
 from snake_tui.puzzle.reader import parse_puzzle
+from tests.helpers import command_line
 from tests.ui.player import playing
 
 OWN = "5\n0\n1\n2 D\n"
@@ -30,7 +30,7 @@ async def test_a_long_failing_input_leaves_the_verdict_in_view_and_is_copied(hom
         await player.click("Puzzle")
         await player.press("ctrl+r")
         command = [sys.executable, "-S", "-E", str(solution), "caps time"]
-        player.screen.query_one("Input").value = shlex.join(command)
+        player.screen.query_one("Input").value = command_line(command)
         await player.press("enter")
         player.sees("Wrong answer.", "Expected: 10000", "Got: 9999")
         await player.click("Copy this input")

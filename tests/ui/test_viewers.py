@@ -1,6 +1,5 @@
 import asyncio
 import json
-import shlex
 import sys
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from snake_tui.puzzle.problem import Puzzle
 from snake_tui.ui import routes
 from snake_tui.ui.app import SnakeApp
 from snake_tui.ui.puzzle.viewer import PuzzleScreen
-from tests.helpers import FIXTURES, autoplayed, crashed
+from tests.helpers import FIXTURES, autoplayed, command_line, crashed
 from tests.ui.player import Player, playing, store
 
 
@@ -156,7 +155,7 @@ async def test_the_check_runs_only_when_asked_and_opens_where_the_mistake_matter
     async with playing() as player:
         await player.click("Puzzle")
         await player.click("Check your solution")
-        player.screen.query_one("Input").value = shlex.join(
+        player.screen.query_one("Input").value = command_line(
             [sys.executable, "-S", str(solution), "tail"]
         )
         await player.settle()

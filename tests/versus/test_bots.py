@@ -17,7 +17,6 @@ import pytest
 
 from snake_tui.versus.history import RecordedMatch
 from snake_tui.versus.recordings import load_recording
-from tests.terminal import COMMAND
 
 SNAKE = {
     "id",
@@ -152,7 +151,9 @@ def test_the_viewer_knows_the_exact_request_of_each_turn(cli, serve, tmp_path):
 @contextmanager
 def our_bot(strength):
     with subprocess.Popen(
-        [COMMAND, "bot", strength, "--port", "0"], stderr=subprocess.PIPE, text=True
+        [sys.executable, "-m", "snake_tui", "bot", strength, "--port", "0"],
+        stderr=subprocess.PIPE,
+        text=True,
     ) as bot:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+", bot.stderr.readline())[0]

@@ -6,9 +6,8 @@ gliding snake changes three cells sixty times a second, so the board writes thos
 
 from __future__ import annotations
 
-import select
-import sys
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,7 +15,6 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.segment import Segment
 from textual.color import TRANSPARENT
-from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.strip import Strip
 
@@ -24,31 +22,12 @@ if TYPE_CHECKING:
     from snake_tui.ui.kit.look.skin import Line
 
 
+@dataclass
 class Output:
     """`write` is `None` unless a real terminal is showing the app."""
 
-    def __init__(self) -> None:
-        self.write: Callable[[str], None] | None = None
-
-    @property
-    def is_backed_up(self) -> bool:
-        """Whether the terminal has yet to take what it was sent, as over a slow link."""
-        return sys.platform != "win32" and not select.select([], [2], [], 0)[1]
-
-    def tapping(self, driver: type[Driver]) -> type[Driver]:
-        """A driver like this one that lends its `write`, which keeps the two kinds in order."""
-        output = self
-
-        class Tapped(driver):  # type: ignore[misc, valid-type]
-            def start_application_mode(self) -> None:
-                super().start_application_mode()
-                output.write = self.write
-
-            def stop_application_mode(self) -> None:
-                output.write = None
-                super().stop_application_mode()
-
-        return Tapped
+    is_backed_up: Callable[[], bool]
+    write: Callable[[str], None] | None = None
 
 
 class Patch(NamedTuple):

@@ -10,7 +10,7 @@ SHORTEST_FRAME_S = 1 / 60
 
 
 def now() -> float:
-    return time.monotonic()
+    return time.perf_counter()  # On Windows, `monotonic` steps by 16 ms before Python 3.13.
 
 
 class Ticker:

@@ -3,15 +3,13 @@
 import codecs
 import os
 import re
-import select
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from snake_tui import locales
 from snake_tui.ui.kit.look.abilities import Abilities
-
-ANSWER_WAIT_S = 0.5
+from snake_tui.ui.terminal.system import system
 
 # One each of the blocks, lines and shapes whose width Unicode leaves to the terminal.
 _AMBIGUOUS = "█─●"
@@ -25,8 +23,7 @@ def is_served() -> bool:
 def prepare() -> Abilities:
     # At Textual's default of 60, a key can wait 17 ms to be drawn.
     os.environ.setdefault("TEXTUAL_FPS", "1000")
-    # Under the kitty protocol, keys arrive by layout: Ctrl+C is lost on a Russian one.
-    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
+    os.environ.pop("TEXTUAL_DISABLE_KITTY_KEY", None)  # `driver.py` says why.
     if not os.environ.get("NO_COLOR"):  # Textual takes an empty one for set; its standard does not.
         os.environ.pop("NO_COLOR", None)
     if is_served():
@@ -41,22 +38,17 @@ def prepare() -> Abilities:
 @contextmanager
 def output_on_terminal() -> Iterator[None]:
     """Textual measures standard output, and on Windows it also draws there."""
-    if is_served() or os.isatty(1):
-        yield
-        return
-    sys.stdout.flush()
-    redirected = os.dup(1)
-    os.dup2(2, 1)
+    redirected = sys.__stdout__
+    if not (is_served() or system.is_terminal(1)):
+        vars(sys)["__stdout__"] = sys.__stderr__
     try:
         yield
     finally:
-        sys.stdout.flush()
-        os.dup2(redirected, 1)
-        os.close(redirected)
+        vars(sys)["__stdout__"] = redirected
 
 
 def _locale(category: str) -> str:
-    return next(filter(None, map(os.environ.get, ("LC_ALL", category, "LANG"))), "")
+    return locales.name("LC_ALL", category, "LANG")
 
 
 def _encoding() -> str:
@@ -68,24 +60,4 @@ def _encoding() -> str:
 
 
 def _draws_ambiguous_wide() -> bool:
-    """Write a few such characters, and ask the terminal where its cursor has got to."""
-    if sys.platform == "win32":
-        return False
-    import termios
-    import tty
-
-    modes, answer = termios.tcgetattr(0), b""
-    deadline = time.monotonic() + ANSWER_WAIT_S
-    try:
-        tty.setraw(0, termios.TCSANOW)
-        os.write(2, f"\r{_AMBIGUOUS}\x1b[6n\r\x1b[K".encode())
-        while not (position := re.search(rb"\x1b\[\d+;(\d+)R", answer)):
-            left_s = deadline - time.monotonic()
-            if left_s <= 0 or not select.select([0], [], [], left_s)[0]:
-                return False
-            answer += os.read(0, 64)
-        return int(position[1]) > len(_AMBIGUOUS) + 1
-    finally:
-        termios.tcsetattr(0, termios.TCSANOW, modes)
-        if b"\x03" in answer:
-            raise KeyboardInterrupt
+    return (system.width_drawn(_AMBIGUOUS) or 0) > len(_AMBIGUOUS)

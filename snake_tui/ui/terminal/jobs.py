@@ -4,13 +4,12 @@ import asyncio
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
 
 from textual.app import App
-
-from snake_tui.ui.terminal.modes import Modes
 
 assert sys.platform != "win32"
 
@@ -23,8 +22,11 @@ class JobControl:
     Every way back goes through `App.suspend`, so the game hears of it and the screen is redrawn.
     """
 
-    def __init__(self, app: App[None], modes: Modes) -> None:
-        self._app, self._modes = app, modes
+    def __init__(
+        self, app: App[None], release: Callable[[], None], hold: Callable[[], None]
+    ) -> None:
+        """`release` and `hold` give the terminal's modes to the shell, and take them again."""
+        self._app, self._release, self._hold = app, release, hold
         # A handler runs inside whatever it interrupted, where Textual may not find the app.
         self._soon = partial(
             asyncio.get_running_loop().call_soon_threadsafe, context=copy_context()
@@ -34,12 +36,12 @@ class JobControl:
     def stop(self, *, whole_job: bool) -> None:
         """Ctrl+Z stops the whole job, as a terminal would: else `make` holds the shell."""
         with self._app.suspend():
-            self._modes.restore()
+            self._release()
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             signal.signal(signal.SIGCONT, signal.SIG_DFL)
             os.kill(0 if whole_job and _is_in_front() else os.getpid(), signal.SIGTSTP)
             _wait_until_in_front()
-            self._modes.hold()
+            self._hold()
         self._listen()
 
     def _continue(self) -> None:

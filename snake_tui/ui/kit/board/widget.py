@@ -244,7 +244,7 @@ class Board(UsesContext, Widget):
         for region in self._unsent:
             for y in region.line_range:
                 self._rows.pop(y, None)
-        if self.context.output.is_backed_up:
+        if self.context.output.is_backed_up():
             self._retry = self._retry or self.set_timer(RETRY_S, self._send_again)
         elif self.scene:
             regions, self._unsent = self._unsent, set()

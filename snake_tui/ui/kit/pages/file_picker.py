@@ -1,8 +1,6 @@
 """Choosing a file, by its path or from a list. An error is shown in place."""
 
 import os
-import shlex
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -15,6 +13,7 @@ from textual.widgets import Input, Static
 from snake_tui import guest
 from snake_tui.errors import InputError
 from snake_tui.files import list_folder
+from snake_tui.processes.system import system
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.keys import bind
@@ -98,9 +97,8 @@ class FilePicker(Page[T]):
 def _meant(folder: Path, typed: str) -> Path:
     """A file dragged onto a terminal arrives as a shell would need it: in quotes, or escaped."""
     spellings = [typed.strip("\"'"), typed]
-    if sys.platform != "win32":
-        with suppress(ValueError):
-            spellings.append(" ".join(shlex.split(typed)))
+    with suppress(ValueError):
+        spellings.append(" ".join(system.split_command(typed)))
     if not guest.is_on():
         spellings = list(map(os.path.expanduser, spellings))
     paths = [folder / each for each in spellings]

@@ -1,0 +1,66 @@
+"""What only Windows does in its own way."""
+
+import ctypes
+import json
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from snake_tui import translation
+from snake_tui.parallel import Workers
+from snake_tui.processes.system import system
+from snake_tui.puzzle.checker import program
+
+pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="only on Windows")
+
+
+def got(cli, command, *options):
+    _, out, err = cli("solve", "--check", command, "--json", *options)
+    assert out, err
+    return json.loads(out)["got"]
+
+
+@pytest.mark.parametrize(("code", "word"), [(0x412, "설정"), (0x409, "Settings"), (0, "Settings")])
+def test_the_language_is_that_of_windows(monkeypatch, code, word):
+    monkeypatch.delenv("LANG")
+    monkeypatch.setattr(ctypes.windll.kernel32, "GetUserDefaultUILanguage", lambda: code)
+    translation.use_language("auto", "cp949")
+    assert translation.tr("Settings") == word
+
+
+@pytest.mark.parametrize("name", ["python", "run"])
+def test_a_command_is_found_as_a_shell_finds_it(cli, tmp_path, monkeypatch, name):
+    (tmp_path / f"{name}.bat").write_text("@echo 77")
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=";")
+    assert got(cli, name) == 77
+
+
+@pytest.mark.parametrize("path", [r"O'Brien\sol.py", r'"my folder\sol.py"', "'my folder/sol.py'"])
+def test_a_path_keeps_its_backslashes_and_apostrophes(cli, tmp_path, monkeypatch, path):
+    monkeypatch.chdir(tmp_path)
+    file = Path(path.strip("\"'"))
+    file.parent.mkdir()
+    file.write_text("print(77)")
+    assert got(cli, f"python -S {path}") == 77
+
+
+def test_output_in_the_systems_code_page_is_read(monkeypatch):
+    monkeypatch.setattr(program.locale, "getencoding", lambda: "cp949")
+    assert program._decoded("정답".encode("cp949")) == "정답"  # noqa: SLF001
+
+
+def test_the_advice_names_what_mingw_writes(cli):
+    assert "check `a.exe`" in cli("solve", "--check", "my.cpp")[2]
+
+
+def lowered(_):
+    system.lower_priority()
+    return ctypes.windll.kernel32.GetPriorityClass(ctypes.c_void_p(-1))
+
+
+def test_a_rival_can_lower_its_priority():
+    with closing(Workers(1)) as workers:
+        assert list(workers.results(lowered, [0], bool, 1)) == [subprocess.IDLE_PRIORITY_CLASS]
