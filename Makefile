@@ -14,7 +14,7 @@ play: .venv/.runtime
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 4
 
-# Under Wine. TESTS chooses some of them, as pytest's arguments.
+# Under Wine. TESTS gives pytest its arguments, and CONSOLE picks console tests by a word.
 test-windows: .venv/.dev
 	tests/windows/run $(TESTS)
 

@@ -18,6 +18,7 @@ from snake_tui.play.terms import Terms
 from snake_tui.processes.system import system
 
 FIXTURES = Path(__file__).parent / "fixtures"
+AS_MODULE = sys.executable, "-m", "snake_tui"
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
 

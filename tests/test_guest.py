@@ -6,7 +6,7 @@ import pytest
 from snake_tui import guest
 from snake_tui.errors import InputError
 from snake_tui.files import list_folder, read_text, save_file
-from tests.helpers import level_text
+from tests.helpers import AS_MODULE, level_text
 
 
 @pytest.fixture
@@ -60,5 +60,5 @@ def test_the_games_own_folder_is_in_reach_but_no_way_out_of_it(as_guest, home, o
 @pytest.mark.parametrize(("options", "status"), [([], 2), (["--trusted"], 0)])
 def test_it_is_on_when_served_unless_trusted(monkeypatch, outside, options, status):
     monkeypatch.setenv("TEXTUAL_DRIVER", "textual.drivers.web_driver:WebDriver")
-    command = [sys.executable, "-m", "snake_tui", *options, "level", "import", outside]
+    command = [*AS_MODULE, *options, "level", "import", outside]
     assert subprocess.run(command, capture_output=True).returncode == status and not guest.is_on()

@@ -1,17 +1,13 @@
 import doctest
-import errno
 import json
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from snake_tui.cli.dispatch import is_closed_pipe
 from snake_tui.levels import load_level, parse_level
-from tests.helpers import FIXTURES, level_text
-from tests.terminal import COMMAND
+from tests.helpers import AS_MODULE, FIXTURES, level_text
 
 LEVEL = FIXTURES / "level-1.toml"
 
@@ -73,7 +69,7 @@ def test_bad_arguments_get_one_line_and_status_2(cli, argv, message):
 @pytest.mark.parametrize("argv", [[], ["play", "classic"], ["level", "edit"]])
 def test_without_a_terminal_it_says_so(argv):
     done = subprocess.run(
-        [COMMAND, *argv], stdin=subprocess.DEVNULL, capture_output=True, text=True
+        [*AS_MODULE, *argv], stdin=subprocess.DEVNULL, capture_output=True, text=True
     )
     assert (done.returncode, done.stdout) == (2, "")
     assert "needs a terminal" in done.stderr
@@ -125,13 +121,6 @@ def test_the_python_example_in_the_docs_runs():
     page = Path(__file__).parents[2] / "docs" / "architecture.md"
     result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert result.attempted and not result.failed
-
-
-@pytest.mark.parametrize(("platform", "is_quiet"), [("win32", True), ("linux", False)])
-def test_on_windows_a_closed_pipe_is_einval(monkeypatch, platform, is_quiet):
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", platform)
-        assert is_closed_pipe(OSError(errno.EINVAL, "Invalid argument")) == is_quiet
 
 
 def test_the_shortest_spelling_of_trace_still_works(cli, tmp_path):

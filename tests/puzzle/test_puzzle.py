@@ -9,8 +9,7 @@ from snake_tui.errors import InputError
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.puzzle.problem import Puzzle
 from snake_tui.puzzle.reader import parse_puzzle
-from tests.helpers import as_people_save, mangled
-from tests.terminal import COMMAND
+from tests.helpers import AS_MODULE, as_people_save, mangled
 
 THIRD = EXAMPLES["Example 3: into itself"]
 
@@ -133,7 +132,7 @@ def test_solving_from_standard_input_imports_neither_textual_nor_rich():
 def test_a_trace_piped_into_head_is_no_error(tmp_path):
     laps = "".join(f"{second * 900} D\n" for second in range(1, 100))
     (tmp_path / "input").write_text(f"1000\n0\n99\n{laps}")
-    command = [COMMAND, "solve", tmp_path / "input", "--trace"]
+    command = [*AS_MODULE, "solve", tmp_path / "input", "--trace"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         assert process.stdout.readline() == b"1 (1, 2) right 1 moved\n"
         process.stdout.close()

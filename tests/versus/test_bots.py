@@ -17,6 +17,7 @@ import pytest
 
 from snake_tui.versus.history import RecordedMatch
 from snake_tui.versus.recordings import load_recording
+from tests.helpers import AS_MODULE
 
 SNAKE = {
     "id",
@@ -151,7 +152,7 @@ def test_the_viewer_knows_the_exact_request_of_each_turn(cli, serve, tmp_path):
 @contextmanager
 def our_bot(strength):
     with subprocess.Popen(
-        [sys.executable, "-m", "snake_tui", "bot", strength, "--port", "0"],
+        [*AS_MODULE, "bot", strength, "--port", "0"],
         stderr=subprocess.PIPE,
         text=True,
     ) as bot:

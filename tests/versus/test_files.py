@@ -5,7 +5,6 @@ import os
 import socket
 import stat
 import subprocess
-import sys
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
@@ -16,7 +15,7 @@ from snake_tui.play import reply_errors
 from snake_tui.play.lineup import parse_seat
 from snake_tui.versus.log import Log, dump_log
 from snake_tui.versus.recordings import load_recording
-from tests.helpers import FIXTURES, posix_only
+from tests.helpers import AS_MODULE, FIXTURES, posix_only
 
 SHORT = "match", "easy", "easy", "--rules", "standard", "--size", "5x5", "--seed", "1"
 
@@ -72,7 +71,7 @@ def test_a_fifo_and_a_device_stay_what_they_are(cli, tmp_path, option):
         heard = pool.submit(fifo.read_text)
         assert cli(*SHORT, option, fifo)[0] == 0
     assert "standard" in heard.result() and stat.S_ISFIFO(fifo.stat().st_mode)
-    command = [sys.executable, "-m", "snake_tui", *SHORT, option, "/dev/stdout"]
+    command = [*AS_MODULE, *SHORT, option, "/dev/stdout"]
     (path := tmp_path / "printed").write_bytes(subprocess.check_output(command))
     assert load_recording(path)
 

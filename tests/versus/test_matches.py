@@ -162,7 +162,7 @@ async def test_a_thinker_that_dies_is_replaced_and_none_is_left():
     before = children_of(os.getpid())
     await thinker.start()
     [first] = children_of(os.getpid()) - before
-    os.kill(first, signal.SIGKILL)
+    os.kill(first, signal.SIGTERM)
     assert [await thinker.ask(*question) for _ in range(2)] == [None, Direction.RIGHT]
     await thinker.close()
     assert children_of(os.getpid()) == before

@@ -14,12 +14,12 @@ KITTY_ESCAPE, KITTY_CTRL_C, DOWN_WITH_NUM_LOCK = "\x1b[27u", "\x1b[99;5u", "\x1b
 
 
 class Console(Terminal):
-    def __init__(self, folder, *arguments, redirection="", env=None):
+    def __init__(self, folder, *arguments, redirection=()):
         self._keys, self._drawn = folder / "keys", folder / "drawn"
         self._keys.touch()
         self._drawn.touch()
-        command = "wine", PYTHON, TYPIST, self._keys, self._drawn, *arguments
-        super().__init__("sh", "-c", f'exec "$@" {redirection}', "sh", *command, env=env)
+        python = ("cmd", "/c", "python") if redirection else (PYTHON,)
+        super().__init__("wine", *python, TYPIST, self._keys, self._drawn, *arguments, *redirection)
 
     def send(self, keys):
         with self._keys.open("ab") as file:
@@ -60,7 +60,7 @@ def test_steer_pause_escape_and_ctrl_c_keep_the_score(game, cli, down, escape, c
 
 
 def test_with_standard_output_redirected_it_draws_on_the_console(game, tmp_path):
-    with game(redirection=f"> {tmp_path / 'file'}") as console:
+    with game(redirection=(">", f"Z:{tmp_path / 'file'}".replace("/", "\\"))) as console:
         set_off(console)
         console.send("\x03")
         assert console.wait_for_exit() == 0 and (tmp_path / "file").read_bytes() == b""

@@ -1,8 +1,8 @@
 """Runs the command on Windows, with a way in for keys and a way out for what it draws.
 
 Wine 8's console neither makes nor reads escape sequences. So what is appended to the file KEYS is
-put into the console's input, as Windows does in VT mode, and what the driver writes is also appended
-to the file DRAWN. Usage: python typist.py KEYS DRAWN ARGUMENT...
+put into the console's input, as Windows does in VT mode, and what the driver writes is also
+appended to the file DRAWN. Usage: python typist.py KEYS DRAWN ARGUMENT...
 """
 
 import asyncio
