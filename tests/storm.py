@@ -108,9 +108,7 @@ def storm(seed):
     furnish()
     Path("input.txt").write_text(chance.choice(list(EXAMPLES.values())))
     Path("broken.toml").write_text('format = 1\nname = "Broken\nmap = "oo@.."\n')
-    Path("game.jsonl").write_text(
-        dump_log(load_recording(FIXTURES / "match-1-standard.json").record)
-    )
+    Path("game.jsonl").write_text(dump_log(load_recording(FIXTURES / "match-1-royale.json").record))
     # With no PATH, nothing that is typed into the puzzle's check can name a program.
     with Terminal(
         COMMAND, *arguments, env={"HOME": str(Path.cwd()), "PATH": "/nowhere"}

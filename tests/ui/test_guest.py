@@ -3,7 +3,7 @@ from snake_tui.versus.recordings import load_recording
 from tests.helpers import FIXTURES
 from tests.ui.player import playing, write_settings
 
-RECORD = load_recording(FIXTURES / "match-1-standard.json").record
+RECORD = load_recording(FIXTURES / "match-1-royale.json").record
 
 
 async def test_what_is_forbidden_is_hidden_and_its_keys_do_nothing(as_guest):

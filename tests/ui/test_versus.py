@@ -161,7 +161,7 @@ async def test_a_bot_in_the_lobby_needs_its_url_and_brings_the_standard_rules(se
 
 
 async def test_the_next_death_is_found_in_a_log_that_lacks_a_turn():
-    lines = dump_log(load_recording(FIXTURES / "match-1-standard.json").record).splitlines()
+    lines = dump_log(load_recording(FIXTURES / "match-1-royale.json").record).splitlines()
     del lines[-3]
     async with playing() as player:
         await player.go(routes.MATCH_REPLAY(Log("\n".join(lines))))
@@ -172,7 +172,7 @@ async def test_the_next_death_is_found_in_a_log_that_lacks_a_turn():
 
 
 async def test_g_goes_to_the_turn_that_is_shown_in_a_log_that_lacks_some():
-    lines = dump_log(load_recording(FIXTURES / "match-1-standard.json").record).splitlines()
+    lines = dump_log(load_recording(FIXTURES / "match-1-royale.json").record).splitlines()
     del lines[2:5]
     async with playing() as player:
         await player.go(routes.MATCH_REPLAY(Log("\n".join(lines))))

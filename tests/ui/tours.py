@@ -279,7 +279,7 @@ async def match(player):
 
 @tour
 async def match_viewer(player):
-    await player.go(routes.MATCH_REPLAY(load_recording(FIXTURES / "match-1-standard.json").record))
+    await player.go(routes.MATCH_REPLAY(load_recording(FIXTURES / "match-1-royale.json").record))
     await player.press("d", "left")
     player.sees("Royale", "0 ms", "Ask again")
 

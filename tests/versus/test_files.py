@@ -22,7 +22,7 @@ SHORT = "match", "easy", "easy", "--rules", "standard", "--size", "5x5", "--seed
 
 @pytest.fixture
 def lines():
-    text = dump_log(load_recording(FIXTURES / "match-1-standard.json").record)
+    text = dump_log(load_recording(FIXTURES / "match-1-royale.json").record)
     return [json.loads(line) for line in text.splitlines()]
 
 
