@@ -9,8 +9,8 @@ from snake_tui.autopilot.memory import Recollection
 from snake_tui.autopilot.routes import Body, Router, Stop
 from snake_tui.autopilot.sight import Sight
 from snake_tui.engine import AppleKind, Cell, Direction, Level
-from snake_tui.engine.game import GROWTH_OF
 from snake_tui.engine.missions import GoalKind
+from snake_tui.engine.solo import SOLO
 
 MOST_TARGETS_TRIED = 4
 ROOM_PER_CELL = 4
@@ -67,12 +67,12 @@ class Seeker:
         wanted = set()
         # Growth is wanted for its own sake, or to afford poison, or just for the score.
         if unmet & {GoalKind.LENGTH, GoalKind.GROWTH} or not unmet:
-            wanted |= set(GROWTH_OF)
+            wanted |= set(SOLO.settings.growth)
         if unmet & {GoalKind.POISON, GoalKind.SHORT}:
-            wanted |= set(GROWTH_OF) if sight.is_poison_fatal else {AppleKind.POISON}
+            wanted |= set(SOLO.settings.growth) if sight.is_poison_fatal else {AppleKind.POISON}
         if self._idle_ticks > 2 * (self._level.width + self._level.height):
             # Nothing has worked for long: a harmless apple may be what bars the way.
-            wanted |= {*GROWTH_OF, AppleKind.REVERSE}
+            wanted |= {*SOLO.settings.growth, AppleKind.REVERSE}
         wants_gate = GoalKind.GATES in unmet and bool(sight.gate_cells)
         set_out = {*self._level.numbered}
         if GoalKind.CLEAR in unmet:
@@ -182,7 +182,7 @@ class Seeker:
         apple = sight.apples.get(stop.cell)
         kind = apple.kind if apple else None
         grown = min(body.owed, stop.ticks - 1)
-        owed = body.owed - grown + (GROWTH_OF.get(kind, 0) if kind else 0)
+        owed = body.owed - grown + (SOLO.settings.growth.get(kind, 0) if kind else 0)
         length = len(body.cells) + grown + min(owed, 1) - (kind is AppleKind.POISON)
         cells = [*(step.cell for step in reversed(stop.route())), *body.cells][: max(1, length)]
         heading = stop.heading

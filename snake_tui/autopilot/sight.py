@@ -15,8 +15,9 @@ class Sight(Protocol):
     level: Level
     snake: Snake
     owed_growth: int
-    tick: int
 
+    @property
+    def tick(self) -> int: ...
     @property
     def terrain(self) -> Terrain: ...
     @property

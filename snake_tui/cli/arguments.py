@@ -9,11 +9,11 @@ from typing import NoReturn
 from snake_tui import __version__
 from snake_tui.errors import InputError
 from snake_tui.levels.arenas import ARENAS
-from snake_tui.play.setup import Mode
+from snake_tui.play.modes import CAMPAIGN, CLASSIC, DAILY, ORIGINAL
 from snake_tui.text import quoted
 from snake_tui.translation import tr, tr_noop
 
-MODES = [mode.value for mode in (Mode.CAMPAIGN, Mode.ORIGINAL, Mode.CLASSIC, Mode.DAILY)]
+MODES = [mode.name for mode in (CAMPAIGN, ORIGINAL, CLASSIC, DAILY)]
 RULES = ("party", "standard", "wrapped", "constrictor", "royale", "solo")
 LARGEST_INTEGER = 2**63 - 1
 

@@ -9,7 +9,6 @@ from snake_tui.autopilot.games import Outcome
 from snake_tui.cli.boards import chosen_setup
 from snake_tui.cli.output import print_json, print_table, with_progress
 from snake_tui.cli.screens import open_screen
-from snake_tui.play.setup import Mode
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 
@@ -20,7 +19,7 @@ def run(arguments: Namespace) -> int:
         return open_screen(routes.AUTOPILOT(setup))
 
     games = arguments.games
-    first_seed = setup.seed if arguments.seed is not None or setup.mode is Mode.DAILY else 0
+    first_seed = setup.seed if arguments.seed is not None or setup.mode.has_one_seed else 0
     stages = [arguments.stage] if arguments.stage else range(1, len(setup.levels) + 1)
     outcomes = play_with_progress(
         [
@@ -36,7 +35,7 @@ def run(arguments: Namespace) -> int:
     ]
     if arguments.json:
         print_json(
-            {"mode": setup.mode, "seed": first_seed, **summarise(outcomes), "stages": results}
+            {"mode": setup.mode.name, "seed": first_seed, **summarise(outcomes), "stages": results}
         )
         return 0
     rows = [

@@ -1,6 +1,7 @@
 """From the options that `play` and `autoplay` share to the setup they mean."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from snake_tui.levels.files import open_level
 from snake_tui.levels.importers.symbols import parse_legend
 from snake_tui.levels.reading import Reading
 from snake_tui.levels.stage_words import COURSE
-from snake_tui.play import setup
+from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, MODES, ORIGINAL
 from snake_tui.play.setup import Mode, Setup
 from snake_tui.translation import tr
 
@@ -29,34 +30,35 @@ def open_and_explain(path: Path, stage: int = 1, legend: str = "") -> Reading:
 
 def chosen_setup(arguments: Namespace) -> Setup:
     implied = {
-        "--level": arguments.level and Mode.CUSTOM,
-        "--pack": arguments.pack is not None and Mode.CAMPAIGN,
-        "--stage": arguments.stage and Mode.CAMPAIGN,
-        "--size": arguments.size and Mode.CLASSIC,
-        "--wrap": arguments.wrap and Mode.CLASSIC,
+        "--level": arguments.level and CUSTOM,
+        "--pack": arguments.pack is not None and CAMPAIGN,
+        "--stage": arguments.stage and CAMPAIGN,
+        "--size": arguments.size and CLASSIC,
+        "--wrap": arguments.wrap and CLASSIC,
     }
-    mode, chooser = arguments.mode and Mode(arguments.mode), arguments.mode
+    mode, chooser = MODES.get(arguments.mode), arguments.mode
     for option, its_mode in implied.items():
         if its_mode and mode and its_mode is not mode:
             raise InputError(tr("{option} does not go with {other}", option=option, other=chooser))
         if its_mode and not mode:
             mode, chooser = its_mode, option
 
-    match mode:
-        case Mode.CUSTOM:
-            chosen = setup.custom(open_and_explain(arguments.level).level)
-        case Mode.CLASSIC:
-            with naming("--size"):
-                chosen = setup.classic(arguments.size or CLASSIC_SIZE, wrap=arguments.wrap)
-        case Mode.ORIGINAL:
-            chosen = setup.original()
-        case Mode.DAILY:
-            chosen = setup.daily(today())
-        case _:
-            chosen = _campaign(
-                COURSE if arguments.pack is None else arguments.pack, arguments.stage or 1
-            )
+    setups: dict[Mode, Callable[[], Setup]] = {
+        CAMPAIGN: lambda: _campaign(
+            COURSE if arguments.pack is None else arguments.pack, arguments.stage or 1
+        ),
+        ORIGINAL: ORIGINAL.setup,
+        CLASSIC: lambda: _classic(arguments.size or CLASSIC_SIZE, arguments.wrap),
+        DAILY: lambda: DAILY.setup(today()),
+        CUSTOM: lambda: CUSTOM.setup(open_and_explain(arguments.level).level),
+    }
+    chosen = setups[mode or CAMPAIGN]()
     return chosen if arguments.seed is None else replace(chosen, seed=arguments.seed)
+
+
+def _classic(size: tuple[int, int], wrap: bool) -> Setup:
+    with naming("--size"):
+        return CLASSIC.setup(size, wrap=wrap)
 
 
 def _campaign(name: str, stage: int) -> Setup:
@@ -71,4 +73,4 @@ def _campaign(name: str, stage: int) -> Setup:
             "{stage} is not a whole number from 1 to {most}", stage=stage, most=len(pack.levels)
         )
         raise InputError(cause, source="--stage")
-    return setup.campaign(stage, pack)
+    return CAMPAIGN.setup(stage, pack)

@@ -19,6 +19,9 @@ from snake_tui.cli.output import (
 )
 from snake_tui.cli.screens import open_screen
 from snake_tui.engine import Level
+from snake_tui.engine.battlesnake import STANDARD
+from snake_tui.engine.party import PARTY
+from snake_tui.engine.world import Ruleset
 from snake_tui.errors import InputError, naming, reason
 from snake_tui.files import check_writable, save_file
 from snake_tui.levels import arenas
@@ -66,12 +69,12 @@ def run(arguments: Namespace) -> int:
 
 def _lineup(arguments: Namespace) -> Lineup:
     seats = parse_seats(arguments.seats)
-    rules = arguments.rules or ("standard" if any(seat.url for seat in seats) else "party")
+    rules = RULES.get(arguments.rules) or (STANDARD if any(it.url for it in seats) else PARTY)
     is_watched = arguments.watch or any(seat.kind is SeatKind.HUMAN for seat in seats)
     clashes = {
-        "--level": (arguments.level and rules != "party", f"--rules {rules}"),
-        "--arena": (arguments.arena and rules != "party", f"--rules {rules}"),
-        "--log": (arguments.log and rules == "party", "--rules party"),
+        "--level": (arguments.level and rules.is_battlesnake, f"--rules {rules.name}"),
+        "--arena": (arguments.arena and rules.is_battlesnake, f"--rules {rules.name}"),
+        "--log": (arguments.log and not rules.is_battlesnake, f"--rules {rules.name}"),
         "--json": (arguments.json and is_watched, tr("a match on screen")),
         "--games": (arguments.games > 1 and is_watched, tr("a match on screen")),
         "--losses": (arguments.losses and is_watched, tr("a match on screen")),
@@ -83,18 +86,18 @@ def _lineup(arguments: Namespace) -> Lineup:
     return Lineup(rules, _board(arguments, rules), seats, seed, arguments.timeout).checked()
 
 
-def _board(arguments: Namespace, rules: str) -> Level:
+def _board(arguments: Namespace, rules: Ruleset) -> Level:
     if arguments.level:
         return arenas.as_arena(open_and_explain(arguments.level).level)
-    if rules == "party" and not arguments.size:
+    if not (rules.is_battlesnake or arguments.size):
         return arenas.arena(arguments.arena or next(iter(arenas.ARENAS)))
     size = arguments.size or arenas.OFFICIAL_SIZE
     with naming("--size"):
-        if rules == "party":
+        if not rules.is_battlesnake:
             return arenas.empty_arena(size)
         if not all(3 <= side <= LARGEST_SIDE for side in size):
             raise InputError(tr("each side is from 3 to {most}", most=LARGEST_SIDE))
-    return arenas.official_board(size, wrap=RULES[rules].wraps)
+    return arenas.official_board(size, wrap=rules.settings.wraps)
 
 
 def _on_screen(lineup: Lineup, arguments: Namespace) -> int:

@@ -10,10 +10,10 @@ from snake_tui.cli.output import print_file, print_json, print_line, print_note,
 from snake_tui.cli.screens import open_screen
 from snake_tui.errors import InputError
 from snake_tui.play.match_file import verify_match
+from snake_tui.play.modes import mode_named
 from snake_tui.play.replay_file import Replay, dump_replay, verify
-from snake_tui.play.setup import Mode
 from snake_tui.play.terms import Standing
-from snake_tui.play.titles import STANDINGS, table_title
+from snake_tui.play.titles import STANDINGS
 from snake_tui.storage import runs
 from snake_tui.storage.database import Database, Job
 from snake_tui.storage.places import Places
@@ -97,13 +97,13 @@ def replay(arguments: Namespace) -> int:
 
 
 def _game_and_standing(run: StoredRun) -> str:
-    title = table_title(run.mode, run.board, run.title)
+    title = mode_named(run.mode).table_title(run.board, run.title)
     return f"{title} ({tr(STANDINGS[Standing(run.standing)])})"
 
 
 def _as_json(run: StoredRun) -> dict[str, object]:
     values = {key: getattr(run, key) for key in (*_JSON_KEYS, *_MORE_JSON_KEYS)}
-    return values | {"date": run.saved_at, "pack": run.pack if run.mode == Mode.CAMPAIGN else None}
+    return values | {"date": run.saved_at, "pack": run.pack}
 
 
 def _read(query: Job[T]) -> T:

@@ -5,8 +5,9 @@ from argparse import Namespace
 from snake_tui.cli.boards import open_and_explain
 from snake_tui.cli.output import print_json
 from snake_tui.errors import InputError
+from snake_tui.play.modes import CUSTOM
 from snake_tui.play.record import TURN_OF, Record
-from snake_tui.play.setup import Mode, Setup
+from snake_tui.play.setup import Setup
 from snake_tui.translation import tr
 
 
@@ -17,7 +18,7 @@ def run(arguments: Namespace) -> int:
             raise InputError(
                 cause, source="--moves", place=tr("letter {position}", position=position)
             )
-    setup = Setup(Mode.CUSTOM, (open_and_explain(arguments.level).level,), arguments.seed or 0)
+    setup = Setup(CUSTOM, (open_and_explain(arguments.level).level,), arguments.seed or 0)
     game = Record(setup, arguments.moves.upper()).play().game
     print_json(
         {

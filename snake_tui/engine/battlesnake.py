@@ -1,104 +1,145 @@
 """Battlesnake's rules, step for step."""
 
 from collections import Counter
+from dataclasses import replace
 
+from snake_tui.engine.contestant import FULL_HEALTH, longest
+from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import DIRECTIONS, Cell, moved
-from snake_tui.engine.level import AppleKind
-from snake_tui.engine.match import (
-    FULL_HEALTH,
-    Contestant,
-    Fate,
-    Match,
-    Rules,
-    advance,
-    aim,
-    longest,
+from snake_tui.engine.level import Level
+from snake_tui.engine.rule_settings import RuleSettings, UTurn
+from snake_tui.engine.starts import (
+    MATCH_RULES_VERSION,
+    MOST_OFFICIAL_STARTS,
+    has_fixed_starts,
+    official,
 )
+from snake_tui.engine.steps import advance, aim
+from snake_tui.engine.world import Layer, Piece, Ruleset, Sign, World
 
-FOOD_CHANCE, MINIMUM_FOOD, SHRINK_EVERY = 15, 1, 25
+
+class Hazards(Piece):
+    """Cells that cost health. Several may lie on one cell."""
+
+    def __init__(self, level: Level) -> None:
+        self.cells = Counter[Cell]()
+
+    def signs(self, world: World) -> dict[Cell, Sign]:
+        return dict.fromkeys(self.cells, Sign("hazard", layer=Layer.UNDER_APPLES))
 
 
-def _starve(match: Match) -> None:
-    for each in match.alive:
-        each.health -= 1
-        if match.hazards[each.target] and each.target not in match.apples:
-            damage = match.rules.hazard_damage * match.hazards[each.target]
+def hazards_in(world: World) -> Counter[Cell]:
+    return hazards.cells if (hazards := world.piece(Hazards)) else Counter()
+
+
+def add_hazards(world: World, cells: list[Cell]) -> None:
+    if hazards := world.piece(Hazards):
+        hazards.cells = hazards.cells + Counter(cells)
+        world.latest.changed += cells
+
+
+def _starve(world: World) -> None:
+    hazards, settings = hazards_in(world), world.rules.settings
+    for each in world.alive:
+        each.health -= settings.hunger
+        if each.target in hazards and not each.meal:
+            damage = settings.hazard_damage * hazards[each.target]
             each.health = max(0, min(FULL_HEALTH, each.health - damage))
             if not each.health:
-                match.eliminate(each, Fate.HAZARD)
+                world.eliminate(each, Fate.HAZARD)
 
 
-def _feed(match: Match) -> None:
-    eaters = [each for each in match.alive if each.target in match.apples]
-    for each in eaters:
-        each.health, each.ate = FULL_HEALTH, AppleKind.GROWTH
-        each.owed += 1
-        match.apples.pop(each.target, None)
+def _feed(world: World) -> None:
+    for each in world.alive:
+        if each.meal:
+            each.health = FULL_HEALTH
+            each.owed += 1
+            world.apples.pop(each.target, None)
 
 
-def _judge(match: Match) -> None:
-    for each in match.alive:
+def _judge(world: World) -> None:
+    for each in world.alive:
         if each.health <= 0:
-            match.eliminate(each, Fate.STARVED)
-        elif not match.level.terrain.is_floor(each.target):
-            match.eliminate(each, Fate.WALL)
-    alive = match.alive  # Those who die from here on still kill.
+            world.eliminate(each, Fate.STARVED)
+        elif not world.terrain.is_floor(each.target):
+            world.eliminate(each, Fate.WALL)
+    alive = world.alive  # Those who die from here on still kill.
     for each in alive:
         others = [other for other in alive if other is not each]
         rival = longest(other for other in others if other.target == each.target)
         if each.will_cover(each.target):
-            match.eliminate(each, Fate.SELF)
+            world.eliminate(each, Fate.SELF)
         elif owner := longest(other for other in others if other.will_cover(each.target)):
-            match.eliminate(each, Fate.BODY, owner)
+            world.eliminate(each, Fate.BODY, owner)
         elif rival and rival.length >= each.length:
-            match.eliminate(each, Fate.HEAD, rival)
+            world.eliminate(each, Fate.HEAD, rival)
 
 
-def _constrict(match: Match) -> None:
-    match.apples.clear()
-    for each in match.contestants:
+def _constrict(world: World) -> None:
+    world.latest.changed += world.apples
+    world.apples.clear()
+    for each in world.contestants:
         each.health, each.owed = FULL_HEALTH, max(1, each.owed)
 
 
-def _shrink(match: Match) -> None:
-    if match.tick % SHRINK_EVERY:
+def _shrink(world: World) -> None:
+    every = world.rules.settings.shrink_every
+    if every <= 0 or world.tick % every:
         return
-    safe = match.level.terrain.reachable - match.hazards.keys()
-    axis, end = match.chance.choice([(0, min), (0, max), (1, min), (1, max)])
+    safe = world.terrain.reachable - hazards_in(world).keys()
+    axis, end = world.chance.choice([(0, min), (0, max), (1, min), (1, max)])
     lines = {cell[axis] for cell in safe}
     if len(lines) > 1:
-        match.hazards += Counter(cell for cell in safe if cell[axis] == end(lines))
+        add_hazards(world, [cell for cell in safe if cell[axis] == end(lines)])
 
 
-def _spawn(match: Match) -> None:
-    wanted = MINIMUM_FOOD - len(match.apples)
+def _spawn(world: World) -> None:
+    wanted = world.rules.settings.minimum_food - len(world.apples)
     # The official rules are off by one here, so that 15 means 14 in 100.
-    if wanted <= 0 and match.chance.below(100) < FOOD_CHANCE - 1:
+    if wanted <= 0 and world.chance.below(100) < world.rules.settings.food_chance - 1:
         wanted = 1
-    scatter_food(match, wanted)
+    _scatter_food(world, wanted)
 
 
-def scatter_food(match: Match, count: int) -> None:
-    for _ in range(count):
-        if free := sorted(
-            match.level.terrain.reachable - _taken(match.alive) - match.apples.keys()
-        ):
-            match.add_food([match.chance.choice(free)])
+def _scatter_first_food(world: World) -> None:
+    _scatter_food(world, 0 if has_fixed_starts(world.level) else len(world.contestants))
 
 
-def _taken(alive: list[Contestant]) -> set[Cell]:
-    beside_heads = (moved(each.snake.head, way) for each in alive for way in DIRECTIONS)
-    return {cell for each in alive for cell in each.snake}.union(beside_heads)
+def _scatter_food(world: World, count: int) -> None:
+    if count > 0:
+        taken = {moved(each.snake.head, way) for each in world.alive for way in DIRECTIONS}
+        taken.update(world.apples, *(each.snake for each in world.alive))
+        free = sorted(world.terrain.reachable - taken)
+        picks = range(min(count, len(free)))
+        world.add_food([free.pop(world.chance.below(len(free))) for _ in picks])
 
 
 TURN = (aim, _starve, _feed, _judge, advance)  # All that leaves nothing to chance.
-RULESETS = {
-    rules.name: rules
-    for rules in (
-        Rules("standard", (*TURN, _spawn)),
-        Rules("wrapped", (*TURN, _spawn), wraps=True),
-        Rules("constrictor", (*TURN, _constrict, _spawn), setup=(_constrict,)),
-        Rules("royale", (*TURN, _shrink, _spawn)),
-        Rules("solo", (*TURN, _spawn)),
-    )
-}
+STANDARD = Ruleset(
+    name="standard",
+    version=MATCH_RULES_VERSION,
+    settings=RuleSettings(
+        snakes=range(1, MOST_OFFICIAL_STARTS + 1),
+        ends_with_one_left=True,
+        u_turn=UTurn.MADE,
+        growth={},
+        hunger=1,
+    ),
+    starts=official,
+    setup=(_scatter_first_food,),
+    steps=(*TURN, _spawn),
+    pieces=(Hazards,),
+    is_battlesnake=True,
+)
+VARIANTS = (
+    STANDARD,
+    replace(STANDARD.with_settings(wraps=True), name="wrapped"),
+    replace(
+        STANDARD.with_settings(always_grows=True),
+        name="constrictor",
+        setup=(*STANDARD.setup, _constrict),
+        steps=(*TURN, _constrict, _spawn),
+    ),
+    replace(STANDARD, name="royale", steps=(*TURN, _shrink, _spawn)),
+    replace(STANDARD.with_settings(ends_with_one_left=False), name="solo"),
+)

@@ -1,4 +1,4 @@
-"""A level: a map and the rules that hold on it. Modes differ only in this data."""
+"""A level: a map and the rules that hold on it."""
 
 from __future__ import annotations
 

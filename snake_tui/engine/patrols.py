@@ -18,7 +18,8 @@ class Patrol(NamedTuple):
 
 def is_caught(patrols: Iterable[Patrol], start: Cell, end: Cell, tick: int) -> bool:
     """Whether a head that moves on this tick meets a patrol, or would change places with one."""
-    return any(
-        patrol.at(tick) == end or (patrol.at(tick), patrol.at(tick - 1)) == (start, end)
-        for patrol in patrols
-    )
+    for patrol in patrols:
+        now = patrol.at(tick)
+        if now == end or (now == start and patrol.at(tick - 1) == end):
+            return True
+    return False

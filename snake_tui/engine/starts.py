@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 
-from snake_tui.engine.battlesnake import scatter_food
 from snake_tui.engine.chance import Chance
+from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, moved
 from snake_tui.engine.level import Level
-from snake_tui.engine.match import Contestant, Match, Rules
+from snake_tui.engine.world import Start
 
+# Raise this if a seed and moves would give another match, and keep the old rulesets playable.
+MATCH_RULES_VERSION = 1
 START_LENGTH, RUNWAY = 3, 4
 MOST_OFFICIAL_STARTS = 8
 
@@ -18,24 +20,20 @@ class NoRoomError(ValueError):
     pass
 
 
-def open_round(level: Level, rules: Rules, count: int, seed: int, number: int) -> Match:
-    """Round `number`, from 0. Party starts move on by one seat each round."""
-    key, terrain = f"{seed}/{number}", level.terrain
-    if rules.has_health:
-        chance = Chance(f"starts/{key}")
-        heads = _official_heads(level, count, chance)
-        snakes = [
-            Contestant.along([at] * START_LENGTH, terrain, _inward(level, at)) for at in heads
-        ]
-        match = Match(level, rules, snakes, key)
-        _first_food(match, heads, chance)
-    else:
-        bodies = party_starts(level, count)
-        turned = (bodies[(seat + seed + number) % count] for seat in range(count))
-        match = Match(level, rules, [Contestant.along(body, terrain) for body in turned], key)
-    for step in rules.setup:
-        step(match)
-    return match
+def round_a_track(level: Level, count: int, seed: int, number: int) -> Start:
+    """Party rules' starts, which move on by one seat each round."""
+    bodies = party_starts(level, count)
+    turned = (bodies[(seat + seed + number) % count] for seat in range(count))
+    return Start([Contestant.along(body, level.terrain) for body in turned])
+
+
+def official(level: Level, count: int, seed: int, number: int) -> Start:
+    chance = Chance(f"starts/{seed}/{number}")
+    heads = _official_heads(level, count, chance)
+    snakes = [
+        Contestant.along([at] * START_LENGTH, level.terrain, _inward(level, at)) for at in heads
+    ]
+    return Start(snakes, _first_food(level, heads, chance) if has_fixed_starts(level) else ())
 
 
 @lru_cache(16)
@@ -89,6 +87,11 @@ def official_area(level: Level) -> tuple[int, int, int]:
     return edge, level.width - 2 * edge, level.height - 2 * edge
 
 
+def has_fixed_starts(level: Level) -> bool:
+    _, width, height = official_area(level)
+    return width == height >= 7
+
+
 def _shuffled(cells: list[Cell], chance: Chance) -> list[Cell]:
     return [cells.pop(chance.below(len(cells))) for _ in range(len(cells))]
 
@@ -96,7 +99,7 @@ def _shuffled(cells: list[Cell], chance: Chance) -> list[Cell]:
 def _official_heads(level: Level, count: int, chance: Chance) -> list[Cell]:
     edge, width, height = official_area(level)
     low, middle, high = 1, (width - 1) // 2, width - 2
-    if width == height >= 7:
+    if has_fixed_starts(level):
         corners = _shuffled([(x, y) for x in (low, high) for y in (low, high)], chance)
         sides = _shuffled([(low, middle), (middle, low), (middle, high), (high, middle)], chance)
         places = corners + sides if chance.below(2) else sides + corners
@@ -108,11 +111,8 @@ def _official_heads(level: Level, count: int, chance: Chance) -> list[Cell]:
     return [(edge + x, edge + height - 1 - y) for x, y in places[:count]]
 
 
-def _first_food(match: Match, heads: list[Cell], chance: Chance) -> None:
-    edge, width, height = official_area(match.level)
-    if not width == height >= 7:
-        scatter_food(match, len(heads))
-        return
+def _first_food(level: Level, heads: list[Cell], chance: Chance) -> list[Cell]:
+    (edge, width, height), food = official_area(level), list[Cell]()
     middle_x, middle_y = centre = edge + (width - 1) // 2, edge + height // 2
     ends = (edge, edge + width - 1)
     for x, y in heads if len(heads) <= 4 or width >= 11 else ():
@@ -121,10 +121,10 @@ def _first_food(match: Match, heads: list[Cell], chance: Chance) -> None:
             for a in (x - 1, x + 1)
             for b in (y - 1, y + 1)
             if (a - x) * (x - middle_x) > 0 or (b - y) * (y - middle_y) > 0
-            if (a, b) != centre and (a, b) not in match.apples and not (a in ends and b in ends)
+            if (a, b) != centre and (a, b) not in food and not (a in ends and b in ends)
         ]
-        match.add_food([chance.choice(outward)] if outward else [])
-    match.add_food([centre])
+        food += [chance.choice(outward)] if outward else []
+    return [*food, centre]
 
 
 def _inward(level: Level, cell: Cell) -> Direction:

@@ -5,8 +5,8 @@ from math import inf
 from typing import NamedTuple
 
 from snake_tui.engine import AppleKind, Cell, Level
-from snake_tui.engine.game import MIN_LENGTH
 from snake_tui.engine.geometry import DIRECTIONS, rectangle
+from snake_tui.engine.solo import SOLO
 from snake_tui.errors import describe_place
 from snake_tui.translation import tr, tr_n, tr_noop
 
@@ -123,7 +123,7 @@ def _mission(level: Level) -> Iterator[Problem]:
         return
     growth = _most(level, AppleKind.GROWTH) + _most(level, AppleKind.GOLDEN)
     fed_length = len(level.snake) + growth + _most(level, AppleKind.GOLDEN)
-    poison = min(_most(level, AppleKind.POISON), max(0, fed_length - MIN_LENGTH))
+    poison = min(_most(level, AppleKind.POISON), max(0, fed_length - SOLO.settings.least_length))
     has_gates = (level.gates and len(terrain.gate_sites) >= 2) or any(
         terrain.ahead(gate, way) in terrain.reachable
         for gate in level.drawn_gates
@@ -152,7 +152,10 @@ def _mission(level: Level) -> Iterator[Problem]:
     if (
         0
         < mission.short
-        < max(min(least_length, MIN_LENGTH), least_length - _most(level, AppleKind.POISON))
+        < max(
+            min(least_length, SOLO.settings.least_length),
+            least_length - _most(level, AppleKind.POISON),
+        )
     ):
         yield Problem(True, "mission.short", tr("there is not enough poison to get so short"))
     if mission.gates and not has_gates:

@@ -76,3 +76,7 @@ def find(name_or_folder: str) -> Pack:
         packs=", ".join(PACKS),
     )
     raise LevelError(cause)
+
+
+def pack_title(name: str) -> str:
+    return tr(PACKS[name].title) if name in PACKS else printable(name.removeprefix(OWN))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from snake_tui.engine import Cell, Level
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP, moved
@@ -11,8 +12,27 @@ from snake_tui.translation import tr
 
 KEYS, DOORS, NUMBERS = "abc", "ABC", "123456789"
 PATROL, TRACK, EXIT = "P", ":", "E"
-THINGS = KEYS + DOORS + NUMBERS + PATROL + TRACK + EXIT
 USUAL_BEAT = 2
+
+
+class Thing(NamedTuple):
+    """One sort of piece as a map has it. One that `is_single` is placed, never drawn in lines."""
+
+    letters: str
+    kind: str
+    editor_key: str
+    is_single: bool
+
+
+SORTS = (
+    Thing(NUMBERS, "number", "n", True),
+    Thing(EXIT, "exit", "e", True),
+    Thing(KEYS, "key", "k", True),
+    Thing(DOORS, "door", "d", False),
+    Thing(PATROL, "patrol", "o", True),
+    Thing(TRACK, "track", "l", False),
+)
+THINGS = "".join(sort.letters for sort in SORTS)
 
 _Cells = Mapping[str, list[Cell]]
 _Error = Callable[[Cell, str], LevelError]

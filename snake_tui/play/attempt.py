@@ -6,7 +6,6 @@ import os
 from collections.abc import Mapping
 
 from snake_tui.engine import Direction, Step
-from snake_tui.play import standing
 from snake_tui.play.ghost import Ghost
 from snake_tui.play.record import LETTER_OF, Record
 from snake_tui.play.run import Run
@@ -61,7 +60,7 @@ class Attempt:
         """A new practice run, three seconds before this one stands, within the same stage."""
         game = self.run.game
         back = min(game.tick, ticks_in(REWIND_MS, game.level.tick_ms))
-        terms = standing.for_unearned_start(self.terms)
+        terms = self.terms.as_practice()
         practice = Attempt(self.setup, terms, moves=self.record.moves[: self.run.ticks - back])
         if practice.run.is_between_stages:
             practice.run.next_stage()

@@ -4,19 +4,28 @@ import io
 import pickle
 import zlib
 
+from snake_tui.engine import Level
+from snake_tui.engine.terrain import Terrain
+from snake_tui.engine.world import Ruleset
 from snake_tui.play.run import Run
+from snake_tui.play.setup import Setup
+
+_UNCHANGING = {Setup, Level, Terrain, Ruleset}
 
 
 class Checkpoint:
-    """It never leaves the process. The setup and its levels are shared, not packed."""
+    """A packed run, which never leaves the process. What cannot change is shared, not packed."""
 
     def __init__(self, run: Run) -> None:
         self.ticks = run.ticks
-        shared = self._shared = {id(each): each for each in (run.setup, *run.setup.levels)}
+        shared = self._shared = dict[int, object]()
 
         class Packer(pickle.Pickler):
             def persistent_id(self, value: object) -> int | None:
-                return id(value) if id(value) in shared else None
+                if type(value) not in _UNCHANGING:
+                    return None
+                shared[id(value)] = value
+                return id(value)
 
         Packer(packed := io.BytesIO()).dump(run)
         self.data = zlib.compress(packed.getvalue(), 1)

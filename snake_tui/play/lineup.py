@@ -12,18 +12,18 @@ from urllib.parse import urlsplit
 from uuid import UUID, uuid5
 
 from snake_tui.engine import Level
-from snake_tui.engine.battlesnake import RULESETS
-from snake_tui.engine.match import MATCH_RULES_VERSION, Match
+from snake_tui.engine.battlesnake import VARIANTS
 from snake_tui.engine.party import PARTY
-from snake_tui.engine.starts import MOST_OFFICIAL_STARTS, NoRoomError, open_round
+from snake_tui.engine.starts import NoRoomError
+from snake_tui.engine.world import Ruleset, World
 from snake_tui.errors import InputError
 from snake_tui.play import setup
 from snake_tui.play.titles import seat_title
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr, tr_n, tr_noop
 
-RULES = {PARTY.name: PARTY} | RULESETS
-MOST_PARTY_SNAKES, MOST_PEOPLE, MAX_NAME = 6, 4, 32
+RULES = {rules.name: rules for rules in (PARTY, *VARIANTS)}
+MOST_PEOPLE, MAX_NAME = 4, 32
 USUAL_TIMEOUT_MS = 500
 _HOST_AND_PORT = re.compile(r"(([\w.-]+|\[[\w:.]+\]):[0-9]+|localhost|[0-9]+(\.[0-9]+){3})(/.*)?")
 
@@ -55,13 +55,15 @@ def new_id() -> str:
 
 @dataclass(frozen=True)
 class Lineup:
-    rules: str
+    """A match before its first tick. One that has a `position` starts there, as practice."""
+
+    rules: Ruleset
     level: Level
     seats: tuple[Seat, ...]
     seed: int
     timeout_ms: int = USUAL_TIMEOUT_MS
-    version: int = MATCH_RULES_VERSION
     id: str = field(default_factory=new_id)
+    position: World | None = None
 
     @property
     def people(self) -> list[int]:
@@ -73,7 +75,7 @@ class Lineup:
 
     @property
     def is_solo(self) -> bool:
-        return RULES[self.rules].is_solo(len(self.seats))
+        return self.rules.is_solo(len(self.seats))
 
     def snake_id(self, seat: int) -> str:
         return str(uuid5(UUID(int=seat), self.id))
@@ -84,21 +86,29 @@ class Lineup:
         is_address = url and name.startswith(_address(url)[:MAX_NAME])
         return f"Bot {seat + 1}" if is_address else name
 
-    def open_round(self, number: int) -> Match:
-        return open_round(self.level, RULES[self.rules], len(self.seats), self.seed, number)
+    def open_round(self, number: int) -> World:
+        if self.position is None:
+            return self.rules.open_round(self.level, len(self.seats), self.seed, number)
+        world = self.position.copy()
+        world.rules = self.rules
+        return world
+
+    def taken_over(self, position: World, seats: tuple[Seat, ...]) -> "Lineup":
+        rules = position.rules.with_settings(rounds_to_win=1)
+        return replace(self, rules=rules, seats=seats, id=new_id(), position=position)
 
     def again(self, seed: int | None = None) -> "Lineup":
         return replace(self, seed=setup.new_seed() if seed is None else seed, id=new_id())
 
     def checked(self) -> "Lineup":
-        count, is_party = len(self.seats), self.rules == PARTY.name
-        least, most = (2, MOST_PARTY_SNAKES) if is_party else (1, MOST_OFFICIAL_STARTS)
+        count, name = len(self.seats), self.rules.name
+        least, most = min(self.rules.settings.snakes), max(self.rules.settings.snakes)
         if not least <= count <= most:
             cause = tr_noop("{rules} rules seat {least} to {most} snakes, not {count}")
-            raise InputError(tr(cause, rules=self.rules, least=least, most=most, count=count))
+            raise InputError(tr(cause, rules=name, least=least, most=most, count=count))
         if len(self.people) > MOST_PEOPLE:
             raise InputError(tr("one keyboard seats {most} people at most", most=MOST_PEOPLE))
-        if is_party and self.has_bots:
+        if self.has_bots and not self.rules.is_battlesnake:
             raise InputError(tr("a bot plays by Battlesnake's rules, not by party rules"))
         try:
             self.open_round(0)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from snake_tui.engine import Level
-from snake_tui.engine.match import MATCH_RULES_VERSION
+from snake_tui.engine.starts import MATCH_RULES_VERSION
 from snake_tui.errors import InputError
 from snake_tui.levels import dump_level
 from snake_tui.play import reply_errors
@@ -38,8 +38,8 @@ class MatchReplay:
 
 
 def result_of(series: Series) -> dict[str, Any]:
-    match = series.match
-    state = [[each.body, each.health, each.out] for each in match.contestants], sorted(match.apples)
+    world = series.world
+    state = [[each.body, each.health, each.out] for each in world.contestants], sorted(world.apples)
     checksum = hashlib.sha256(json.dumps(state).encode()).hexdigest()[:32]
     return dict(zip(_CLAIMS, (series.wins, series.winner, series.turns, checksum), strict=True))
 
@@ -75,8 +75,8 @@ def _as_json(record: MatchRecord, result: dict[str, Any]) -> str:
     document = {
         "kind": KIND,
         "format": FORMAT,
-        "rules": lineup.version,
-        "ruleset": lineup.rules,
+        "rules": lineup.rules.version,
+        "ruleset": lineup.rules.name,
         **result,
         "id": lineup.id,
         "seed": lineup.seed,
@@ -109,7 +109,7 @@ def _dump_seat(turns: Sequence[Turn], seat: int) -> dict[str, Any]:
 def read_match(document: Document, *, is_our_own: bool = False) -> MatchReplay:
     """A match that `is_our_own` was played here, and so needs no limit on its length."""
     check_version(document, "format", FORMAT)
-    version = check_version(document, "rules", MATCH_RULES_VERSION)
+    check_version(document, "rules", MATCH_RULES_VERSION)
     if (rules := document.field("ruleset", str)) not in RULES:
         raise InputError(tr("unknown rules {rules}", rules=quoted(rules)), key="ruleset")
     [level], seed = levels_in(document, most=1), document.field("seed", int)
@@ -119,7 +119,7 @@ def read_match(document: Document, *, is_our_own: bool = False) -> MatchReplay:
     )
     with document.reading("seats"):
         seats = tuple(map(_read_seat, document.field("seats", list)))
-    lineup = Lineup(rules, level, seats, seed, timeout_ms, version, game_id)
+    lineup = Lineup(RULES[rules], level, seats, seed, timeout_ms, game_id)
     with document.reading("levels"):
         lineup.checked()
     with document.reading("rounds"):

@@ -6,16 +6,16 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from snake_tui.engine.game import RULES_VERSION
+from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.errors import InputError
 from snake_tui.levels import dump_level, packs
-from snake_tui.levels.daily import day_of
-from snake_tui.levels.stage_words import COURSE, PACKS
+from snake_tui.levels.stage_words import COURSE
 from snake_tui.play.documents import Document, check_bulk, check_version, levels_in, parse_document
 from snake_tui.play.limits import most_ticks
+from snake_tui.play.modes import MODES
 from snake_tui.play.record import Record
 from snake_tui.play.run import Run, Totals
-from snake_tui.play.setup import MAX_SEED, Mode, Setup
+from snake_tui.play.setup import MAX_SEED, Setup
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr
 
@@ -63,7 +63,7 @@ def dump_replay(record: Record, name: str) -> str:
         "format": 1 if setup.pack == COURSE else 2,
         "rules": setup.rules,
         "name": name,
-        "mode": setup.mode,
+        "mode": setup.mode.name,
         **({} if setup.pack == COURSE else {"pack": setup.pack}),
         **result_of(record.play()),
         "seed": setup.seed,
@@ -87,21 +87,16 @@ def read_replay(document: Document) -> Replay:
     check_version(document, "rules", RULES_VERSION)
     mode, seed, first_stage = field("mode", str), field("seed", int), field("first_stage", int)
     levels = levels_in(document, packs.MOST_STAGES)
-    if mode not in list(Mode) or mode == Mode.PUZZLE:
+    if mode not in MODES:
         raise InputError(tr("unknown mode {mode}", mode=quoted(mode)), key="mode")
     if abs(seed) > MAX_SEED:
         raise InputError(tr("is too large"), key="seed")
     if not 1 <= first_stage <= len(levels):
         raise InputError(tr("must be from 1 to {most}", most=len(levels)), key="first_stage")
-    day = day_of(levels[0], seed) if mode == Mode.DAILY else None
     pack = printable(field("pack", str)[:99]) if "pack" in document else COURSE
-    if pack != COURSE and not (
-        mode == Mode.CAMPAIGN and (pack in PACKS or pack.startswith(packs.OWN))
-    ):
-        raise InputError(tr("unknown pack {pack}", pack=quoted(pack)), key="pack")
-    setup = Setup(Mode(mode), levels, seed, first_stage, field("rules", int), day, pack)
+    setup = Setup(MODES[mode], levels, seed, first_stage, field("rules", int))
     return Replay(
-        Record(setup, _unpack(field("moves", str), setup)),
+        Record(setup.mode.from_file(setup, pack), _unpack(field("moves", str), setup)),
         printable(field("name", str)[:80]),
         {key: field(key, wanted) for key, wanted in _CLAIMS.items()},
     )

@@ -24,7 +24,7 @@ class Run:
         self.setup = setup
         self.ticks = 0
         self._earlier = Totals()
-        self._begin(setup.first_stage)
+        self._begin(setup.first_stage, None)
 
     @property
     def score(self) -> int:
@@ -45,7 +45,8 @@ class Run:
 
     @property
     def is_between_stages(self) -> bool:
-        return self.game.status is Status.WON and self.game.stage < len(self.setup.levels)
+        is_cleared = self.game.status is Status.WON
+        return is_cleared and self.setup.mode.has_stage_after(self.setup, self.game)
 
     @property
     def is_over(self) -> bool:
@@ -53,7 +54,7 @@ class Run:
 
     def next_stage(self) -> None:
         self._earlier = self.totals
-        self._begin(self.game.stage + 1)
+        self._begin(self.game.stage + 1, self.game)
 
     def step(self, turn: Direction | None) -> Step:
         """Play one tick. After a clear, that is the first tick of the next stage."""
@@ -68,7 +69,6 @@ class Run:
         twin.game = self.game.copy()
         return twin
 
-    def _begin(self, stage: int) -> None:
-        setup = self.setup
-        self.game = Game(setup.levels[stage - 1], seed=setup.seed, stage=stage, rules=setup.rules)
+    def _begin(self, stage: int, before: Game | None) -> None:
+        self.game = self.setup.mode.stage(self.setup, stage, before)
         self.last_step = Step([])

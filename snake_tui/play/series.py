@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from snake_tui.engine import Direction
-from snake_tui.engine.match import Fate, Match
+from snake_tui.engine.events import Died, Fate
 from snake_tui.play.lineup import Lineup, SeatKind
 from snake_tui.play.record import LETTER_OF, TURN_OF
 
@@ -38,26 +37,24 @@ class MatchRecord(NamedTuple):
         """As far as the moves go, or until the match is over."""
         series = Series(self.lineup)
         for number, turns in enumerate(self.rounds):
-            if series.is_over or (number and not series.match.is_over):
+            if series.is_over or (number and not series.world.is_over):
                 break
             if number:
                 series.next_round()
             for turn in turns:
-                if series.match.is_over:
+                if series.world.is_over:
                     break
                 series.step(turn)
         return series
 
 
 class Series:
-    """One that begins from a given `match` is for practice: it cannot be recorded."""
+    """A match being played. One that `is_practice` began from a position, and cannot be stored."""
 
-    def __init__(self, lineup: Lineup, match: Match | None = None) -> None:
+    def __init__(self, lineup: Lineup) -> None:
         self.lineup = lineup
-        self.is_practice = match is not None
-        self.match = match or lineup.open_round(0)
-        if self.is_practice:
-            self.match.rules = replace(self.match.rules, rounds_to_win=1)
+        self.is_practice = lineup.position is not None
+        self.world = lineup.open_round(0)
         self.troubles: dict[int, Reply] = {}  # Each bot's latest reply that was late or wrong.
         self.wins = [0] * len(lineup.seats)
         self.fates: list[list[Fate]] = [[] for _ in lineup.seats]
@@ -83,25 +80,26 @@ class Series:
     @property
     def is_over(self) -> bool:
         is_last = self._rounds_to_win == 1 or len(self.rounds) >= MOST_ROUNDS
-        return self.match.is_over and (is_last or self.winner is not None)
+        return self.world.is_over and (is_last or self.winner is not None)
 
     @property
     def _rounds_to_win(self) -> int:
-        return self.match.rules.rounds_to_win
+        return self.world.rules.settings.rounds_to_win
 
     def step(self, turn: Sequence[Reply]) -> None:
-        self.match.step([reply.move for reply in turn])
+        tick = self.world.step([reply.move for reply in turn])
         self.rounds[-1].append(tuple(turn))
         for seat, reply in enumerate(turn):
             if (reply.error or reply.is_late) and self.lineup.seats[seat].kind is SeatKind.BOT:
                 self.troubles[seat] = reply
-        for seat, out in self.match.just_out.items():
-            self.fates[seat].append(out.fate)
-        if (winner := self.match.winner) is not None:
+        for event in tick.events:
+            if isinstance(event, Died):
+                self.fates[event.seat].append(event.how.fate)
+        if (winner := self.world.winner) is not None:
             self.wins[winner] += 1
 
     def next_round(self) -> None:
-        self.match = self.lineup.open_round(len(self.rounds))
+        self.world = self.lineup.open_round(len(self.rounds))
         self.rounds.append([])
 
 

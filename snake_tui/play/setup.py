@@ -1,33 +1,29 @@
-"""What is fixed before a run's first tick, and how each mode chooses it."""
+"""What is fixed before a run's first tick, and what a mode decides about it."""
+
+from __future__ import annotations
 
 import hashlib
 import os
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
-from enum import StrEnum
 from functools import cached_property
 
-from snake_tui.engine import Level
-from snake_tui.engine.game import RULES_VERSION
-from snake_tui.levels import builtin, dump_level, packs
-from snake_tui.levels.daily import daily_level, daily_seed
-from snake_tui.levels.stage_words import COURSE, PACKS
+from snake_tui.engine import Game, Level
+from snake_tui.engine.solo import RULES_VERSION
+from snake_tui.errors import InputError
+from snake_tui.levels import dump_level
+from snake_tui.levels.stage_words import COURSE, PACKS, StageWords
+from snake_tui.play.terms import Admission, Terms
+from snake_tui.text import printable, quoted
+from snake_tui.translation import tr
 
 MAX_SEED = 2**63 - 1
 
 
-class Mode(StrEnum):
-    CAMPAIGN = "campaign"
-    ORIGINAL = "original"
-    CLASSIC = "classic"
-    DAILY = "daily"
-    CUSTOM = "custom"
-    PUZZLE = "puzzle"
-
-
 @dataclass(frozen=True)
 class Setup:
-    """`day` is the date of a Daily, and `pack` the name of a campaign's."""
+    """A run before its first tick. `day` is the date of a Daily, and `pack` a campaign's name."""
 
     mode: Mode
     levels: tuple[Level, ...]
@@ -38,73 +34,98 @@ class Setup:
     pack: str = COURSE
 
     @property
-    def is_world(self) -> bool:
-        return packs.is_world(self.pack)
-
-    @property
     def title(self) -> str:
-        """As it is stored and printed in JSON."""
-        if self.mode is not Mode.CAMPAIGN:
-            return self.levels[0].name
-        if self.pack == COURSE:
-            return "Campaign"
-        return PACKS[self.pack].title if self.is_world else self.pack.removeprefix(packs.OWN)
+        return self.mode.stored_title(self)
 
     @cached_property
-    def board(self) -> str:
-        """What tells this mode's high-score tables apart. It is stored, so it must not change."""
-        level = self.levels[0]
-        if self.pack != COURSE:
-            return self.pack if self.is_world else f"{self.pack}#{_digest(*self.levels)}"
-        if self.mode in (Mode.CAMPAIGN, Mode.ORIGINAL):
-            return ""
-        if self.mode is Mode.CLASSIC and level.wrap:
-            return f"{level.width}x{level.height} wrapping"
-        if self.mode is Mode.CLASSIC:
-            return f"{level.width - 2}x{level.height - 2}"
-        if self.day:
-            return self.day.isoformat()
-        return _digest(level)
+    def score_table(self) -> str:
+        return self.mode.score_table(self)
 
     def progress_key(self, stage: int) -> int:
         """The user's files come and go, so their stages are known by what they hold."""
-        return stage if self.pack in PACKS else int(_digest(self.levels[stage - 1])[:15], 16)
+        return stage if self.pack in PACKS else int(digest(self.levels[stage - 1])[:15], 16)
 
-    def retry(self, stage: int) -> "Setup":
-        """From this stage, by today's rules, with a new seed. The Daily has one seed for all."""
-        seed = self.seed if self.mode is Mode.DAILY else new_seed()
+    def retry(self, stage: int) -> Setup:
+        """From this stage, by today's rules, with a new seed."""
+        seed = self.seed if self.mode.has_one_seed else new_seed()
         return replace(self, seed=seed, first_stage=stage, rules=RULES_VERSION)
 
 
-def _digest(*levels: Level) -> str:
+class Mode:
+    """A way to play. Each has a file in `modes`, and overrides what differs from one plain level.
+
+    `name` is stored, and so are the results of `score_table` and `stored_title`: none may change.
+    """
+
+    name: str
+    label: str
+    has_briefing = False
+    has_progress = False  # Stars, unlocks, a ghost for each stage, and an ending.
+    has_one_seed = False  # The same for everybody, so that a result is worth sharing.
+
+    def stage(self, setup: Setup, number: int, before: Game | None) -> Game:
+        """A stage's game. `before` is the one just cleared, of which nothing is carried over."""
+        return Game(setup.levels[number - 1], seed=setup.seed, stage=number, rules=setup.rules)
+
+    def has_stage_after(self, setup: Setup, cleared: Game) -> bool:
+        return cleared.stage < len(setup.levels)
+
+    def retries_at_once(self, setup: Setup) -> bool:
+        """Whether a death leads straight to the next try, with no card."""
+        return False
+
+    def admit(self, setup: Setup, terms: Terms, cleared: Collection[int], today: date) -> Admission:
+        """What counts as ranked, given the terms that a new run asks for."""
+        return Admission(terms)
+
+    # What is stored
+
+    def score_table(self, setup: Setup) -> str:
+        """What tells this mode's high-score tables apart."""
+        return digest(setup.levels[0])
+
+    def stored_title(self, setup: Setup) -> str:
+        return setup.levels[0].name
+
+    def pack_of(self, table: str) -> str | None:
+        return None
+
+    def from_store(self, setup: Setup, table: str) -> Setup:
+        """With what the name of its table says of it."""
+        return setup
+
+    def from_file(self, setup: Setup, pack: str) -> Setup:
+        """With what a replay file says of it."""
+        if pack != COURSE:
+            raise InputError(tr("unknown pack {pack}", pack=quoted(pack)), key="pack")
+        return setup
+
+    # Words
+
+    def title(self, table: str, stored_title: str) -> str:
+        """Of a stored run. A user's level keeps its own name."""
+        return printable(stored_title)
+
+    def table_title(self, table: str, stored_title: str) -> str:
+        return self.title(table, stored_title)
+
+    def stage_title(self, table: str, stored_title: str, stage: int) -> str:
+        return self.title(table, stored_title)
+
+    def level_title(self, setup: Setup, stage: int = 1) -> str:
+        return self.title(setup.score_table, setup.levels[stage - 1].name)
+
+    def stage_words(self, setup: Setup, stage: int) -> StageWords | None:
+        return None
+
+    def is_editable(self, table: str) -> bool:
+        """Whether the table is for the user's own levels, so that one title may have several."""
+        return False
+
+
+def digest(*levels: Level) -> str:
     return hashlib.sha256("".join(map(dump_level, levels)).encode()).hexdigest()[:16]
-
-
-def pack_of(mode: str, board: str) -> str:
-    """The pack of a run that is stored under these keys."""
-    return (board.rpartition("#")[0] or board or COURSE) if mode == Mode.CAMPAIGN else COURSE
 
 
 def new_seed() -> int:
     return int.from_bytes(os.urandom(4))
-
-
-def campaign(stage: int = 1, pack: packs.Pack | None = None) -> Setup:
-    pack = pack or packs.built_in(COURSE)
-    return Setup(Mode.CAMPAIGN, pack.levels, new_seed(), stage, pack=pack.name)
-
-
-def original() -> Setup:
-    return Setup(Mode.ORIGINAL, (builtin.original(),), new_seed())
-
-
-def classic(size: tuple[int, int] = builtin.CLASSIC_SIZE, *, wrap: bool = False) -> Setup:
-    return Setup(Mode.CLASSIC, (builtin.classic(size, wrap=wrap),), new_seed())
-
-
-def daily(day: date) -> Setup:
-    return Setup(Mode.DAILY, (daily_level(day),), daily_seed(day), day=day)
-
-
-def custom(level: Level) -> Setup:
-    return Setup(Mode.CUSTOM, (level,), new_seed())

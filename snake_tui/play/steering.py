@@ -21,7 +21,7 @@ class _Turn(NamedTuple):
 
 
 class TurnQueue:
-    """Times are seconds on any steady clock."""
+    """The turns that one person has pressed and not yet made. Times are on any steady clock."""
 
     def __init__(self, *, reverse_is_fatal: bool = False) -> None:
         self._reverse_is_fatal = reverse_is_fatal

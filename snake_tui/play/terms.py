@@ -1,7 +1,8 @@
 """How a run is played. None of this changes what its turns lead to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Speed(StrEnum):
@@ -11,7 +12,7 @@ class Speed(StrEnum):
 
 
 class Standing(StrEnum):
-    """Only ranked runs enter the high scores. Practice also unlocks and counts for nothing."""
+    """A run's kind. Only a ranked one enters the high scores, and practice counts for nothing."""
 
     RANKED = "ranked"
     UNRANKED = "unranked"
@@ -31,3 +32,22 @@ class Terms:
     def interval_s(self, tick_ms: int) -> float:
         """The real time between moves."""
         return (self.real_tick_ms or tick_ms * _STRETCH[self.speed]) / 1000
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.standing is Standing.RANKED
+
+    def unranked(self) -> "Terms":
+        """Make a ranked run unranked. Practice stays practice."""
+        return replace(self, standing=Standing.UNRANKED) if self.is_ranked else self
+
+    def as_practice(self) -> "Terms":
+        return replace(self, standing=Standing.PRACTICE)
+
+
+class Admission(NamedTuple):
+    """The terms that a new run really gets."""
+
+    terms: Terms
+    is_locked: bool = False
+    races_the_best: bool = False

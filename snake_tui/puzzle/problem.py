@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from snake_tui.engine import AppleKind, Cell, Direction, Game, Level, Status
+from snake_tui.play.modes import CUSTOM
 from snake_tui.play.record import LETTER_OF, NO_KEY, TURN_OF, Record
-from snake_tui.play.setup import Mode, Setup
+from snake_tui.play.setup import Setup
 
 SECOND_MS = 1000
 
@@ -48,7 +49,7 @@ class Puzzle:
             ticks = second + 1
         # With no turns left, a wall is at most one board away.
         moves.append(NO_KEY * self.size)
-        return Record(Setup(Mode.PUZZLE, (level,), seed=0), "".join(moves))
+        return Record(Setup(CUSTOM, (level,), seed=0), "".join(moves))
 
     def solve(self) -> int:
         """The second on which the game ends."""

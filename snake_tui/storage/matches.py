@@ -47,7 +47,7 @@ class MatchSnapshot:
         lineup, result = self.record.lineup, self._result
         row = (
             lineup.id,
-            lineup.rules,
+            lineup.rules.name,
             lineup.level.name,
             *self._row,
             match_text(self.record, result),

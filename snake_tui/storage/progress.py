@@ -5,7 +5,7 @@ from operator import index
 from sqlite3 import Connection
 
 from snake_tui.engine import Status
-from snake_tui.engine.game import RULES_VERSION
+from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.levels.stage_words import COURSE, PACKS
 from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.setup import Setup

@@ -5,23 +5,22 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Sequence
-from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from sqlite3 import Connection
 from typing import Any, NamedTuple, get_type_hints
 
 from snake_tui.engine import Status
-from snake_tui.engine.game import RULES_VERSION
+from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.errors import InputError
 from snake_tui.levels import dump_level
 from snake_tui.levels.reader import read_level
 from snake_tui.play.attempt import Attempt
+from snake_tui.play.endings import QUIT, WON
+from snake_tui.play.modes import MODES, mode_named
 from snake_tui.play.record import TURN_OF, Record
-from snake_tui.play.setup import Mode, Setup, pack_of
+from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Speed, Standing, Terms
 from snake_tui.translation import tr, tr_noop
-
-WON, QUIT = "won", "quit"
 
 
 class StoredRun(NamedTuple):
@@ -48,8 +47,8 @@ class StoredRun(NamedTuple):
     time_ms: int
 
     @property
-    def pack(self) -> str:
-        return pack_of(self.mode, self.board)
+    def pack(self) -> str | None:
+        return MODES[self.mode].pack_of(self.board)
 
     @property
     def local_date(self) -> str:
@@ -66,7 +65,7 @@ _TYPES = tuple(get_type_hints(StoredRun).values())
 def checked(row: Sequence[Any]) -> StoredRun:
     """Raises `ValueError` for a row that we cannot have written."""
     run = StoredRun(*row)
-    Mode(run.mode), Speed(run.speed), Standing(run.standing)
+    mode_named(run.mode), Speed(run.speed), Standing(run.standing)
     if not (all(map(isinstance, run, _TYPES)) and run.local_date):
         raise ValueError("a value has the wrong type")
     return run
@@ -105,8 +104,8 @@ class Snapshot:
     def _insert(self, db: Connection) -> None:
         setup, terms = self._record.setup, self._terms
         row = self._row | {
-            "mode": setup.mode,
-            "board": setup.board,
+            "mode": setup.mode.name,
+            "board": setup.score_table,
             "speed": terms.speed,
             "title": setup.title,
             "started_at": self._row["saved_at"],
@@ -182,7 +181,8 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
         )
         if not is_sound:
             raise ValueError
-        setup = Setup(Mode(run.mode), levels, seed, first_stage, rules, _day(run), run.pack)
+        mode = MODES[run.mode]
+        setup = mode.from_store(Setup(mode, levels, seed, first_stage, rules), run.board)
         terms = Terms(
             speed=Speed(run.speed),
             standing=Standing(run.standing),
@@ -192,12 +192,6 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
     except (ValueError, TypeError, RecursionError, InputError):
         raise InputError(tr("its record is damaged"), place=place) from None
     return Record(setup, moves), terms
-
-
-def _day(run: StoredRun) -> date | None:
-    with suppress(ValueError):  # A replay file may bring any level as a Daily.
-        return date.fromisoformat(run.board) if run.mode == Mode.DAILY else None
-    return None
 
 
 def rename(db: Connection, uid: str, name: str) -> None:

@@ -6,10 +6,10 @@ from operator import index
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from snake_tui.levels import packs
-from snake_tui.play.setup import Mode, Setup
+from snake_tui.play.modes import MODES, mode_named
+from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Speed
-from snake_tui.play.titles import table_title, with_speed
+from snake_tui.play.titles import with_speed
 from snake_tui.storage.runs import StoredRun, select
 
 TABLE_LENGTH = 10
@@ -31,7 +31,7 @@ class ScoreTable(NamedTuple):
 
     @classmethod
     def for_setup(cls, setup: Setup, speed: str) -> "ScoreTable":
-        return cls(setup.mode, setup.board, speed)
+        return cls(setup.mode.name, setup.score_table, speed)
 
 
 def tables(db: Connection) -> dict[ScoreTable, str]:
@@ -39,14 +39,14 @@ def tables(db: Connection) -> dict[ScoreTable, str]:
     rows = db.execute(
         f"SELECT mode, board, speed, title FROM runs WHERE {_RANKED} GROUP BY 1, 2, 3"
     ).fetchall()
-    modes = list(Mode)
+    modes = list(MODES)
     rows.sort(key=lambda row: (row[1], row[2] == Speed.NORMAL), reverse=True)
-    rows.sort(key=lambda row: (modes.index(row[0]), "" if row[0] == Mode.DAILY else row[3]))
-    edited = {(r[0], r[1], r[3]) for r in rows if r[0] == Mode.CUSTOM or r[1].startswith(packs.OWN)}
+    rows.sort(key=lambda row: (modes.index(row[0]), "" if MODES[row[0]].has_one_seed else row[3]))
+    edited = {(r[0], r[1], r[3]) for r in rows if MODES[r[0]].is_editable(r[1])}
     versions = Counter((mode, title) for mode, _, title in edited)
     titles = {}
     for mode, board, speed, stored_title in rows:
-        title = table_title(mode, board, stored_title)
+        title = mode_named(mode).table_title(board, stored_title)
         if versions[mode, stored_title] > 1 and (mode, board, stored_title) in edited:
             title += f" #{board[-16:-12]}"
         titles[ScoreTable(mode, board, speed)] = with_speed(title, speed)
@@ -61,10 +61,10 @@ def best(db: Connection, table: ScoreTable) -> StoredRun | None:
     return next(iter(top(db, table, 1)), None)
 
 
-def bests(db: Connection) -> dict[Mode, int]:
+def bests(db: Connection) -> dict[str, int]:
     """The best ranked score in each mode that has one."""
     rows = db.execute(f"SELECT mode, max(score) FROM runs WHERE {_RANKED} GROUP BY mode")
-    return {Mode(mode): index(score) for mode, score in rows}
+    return {mode_named(mode).name: index(score) for mode, score in rows}
 
 
 def rank(db: Connection, uid: str) -> int | None:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from snake_tui.play.lineup import Lineup
     from snake_tui.play.record import Record
-    from snake_tui.play.series import MatchRecord, Series
+    from snake_tui.play.series import MatchRecord
     from snake_tui.play.setup import Setup
     from snake_tui.play.terms import Terms
     from snake_tui.puzzle.checker.report import Remark
@@ -34,14 +34,13 @@ RESUME: Route[[str]] = Route("game.opening:resume")
 TAKE_OVER: Route[[Record]] = Route("game.opening:take_over")
 PLAY_TEST: Route[[Record]] = Route("game.opening:play_test")
 
-REPLAY: Route[[Record, str]] = Route("watch.replay:ReplayScreen")
-AUTOPILOT: Route[[Setup]] = Route("watch.autopilot:AutopilotScreen")
-AUTOPILOT_TEST: Route[[Setup]] = Route("watch.autopilot:AutopilotTestScreen")
+REPLAY: Route[[Record, str]] = Route("game.replay:ReplayScreen")
+AUTOPILOT: Route[[Setup]] = Route("game.autopilot:AutopilotScreen")
+AUTOPILOT_TEST: Route[[Setup]] = Route("game.autopilot:AutopilotTestScreen")
 
-RECORDING: Route[[Recording]] = Route("watch.opening:open_recording")
+RECORDING: Route[[Recording]] = Route("game.recordings:open_recording")
 LOBBY: Route[[]] = Route("versus.lobby:open_lobby")
 MATCH: Route[[Lineup, MatchOptions]] = Route("versus.opening:play")
-TAKE_OVER_MATCH: Route[[Series]] = Route("versus.opening:take_over")
 MATCH_REPLAY: Route[[MatchRecord | History]] = Route("versus.opening:watch")
 LEVELS: Route[[]] = Route("editor.levels:LevelsScreen")
 EDITOR: Route[[Path | None]] = Route("editor.opening:edit")

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from snake_tui.parallel import in_processes
 from snake_tui.play.lineup import Lineup
 from snake_tui.play.series import MatchRecord, Series
-from snake_tui.versus.players import Pace
-from snake_tui.versus.referee import Referee
+from snake_tui.versus.players import ThinkingTime
+from snake_tui.versus.referee import Referee, players_of
 
 GRACE_S = 0.25  # With no screen to keep up with, a rival is late only if something is wrong.
 Z_95 = 1.959964
@@ -36,8 +36,10 @@ def play_matches(
 
 def play_match(lineup: Lineup, think_ms: int, *, is_sequential: bool = False) -> Result:
     async def play() -> None:
-        async with Referee(lineup, is_watched=False, is_sequential=is_sequential) as referee:
-            await referee.play(series, Pace(think_ms / 1000, think_ms / 1000 + GRACE_S))
+        async with Referee(
+            players_of(lineup, is_watched=False), is_sequential=is_sequential
+        ) as referee:
+            await referee.play(series, ThinkingTime(think_ms / 1000, think_ms / 1000 + GRACE_S))
 
     series = Series(lineup)
     asyncio.run(play())
@@ -70,7 +72,7 @@ class Tally:
     def summary(self) -> dict[str, Any]:
         lineup, games = self._lineup, len(self._turns)
         return {
-            "rules": lineup.rules,
+            "rules": lineup.rules.name,
             "seed": lineup.seed,
             "games": games,
             "draws": 0 if lineup.is_solo else self._winners[None],

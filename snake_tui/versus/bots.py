@@ -19,7 +19,7 @@ from snake_tui.play.series import Reply, Series
 from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.versus import protocol
-from snake_tui.versus.players import Pace, Player, milliseconds_since
+from snake_tui.versus.players import Player, ThinkingTime, milliseconds_since
 
 MOST_REPLY_BYTES, MOST_SHOUT = 64 * 1024, 256
 GREETING_S, FAREWELL_S = 5.0, 1.0
@@ -57,16 +57,13 @@ class Bot(Player):
         self._open_game = series, seat
         await self._tell("start", series, seat)
 
-    async def move(self, series: Series, seat: int, pace: Pace) -> Reply:
+    async def prepare(self, series: Series, seat: int, time_given: ThinkingTime) -> None:
         before = series.last_turn
         reply = await self.ask(
-            protocol.request(series.lineup, series.match, before, seat), series.lineup.timeout_ms
+            protocol.request(series.lineup, series.world, before, seat), series.lineup.timeout_ms
         )
-        if reply.move:
-            return reply
-        return reply._replace(
-            move=series.match.contestants[seat].snake.heading if series.match.tick else Direction.UP
-        )
+        last = series.world.contestants[seat].snake.heading if series.world.tick else Direction.UP
+        self._reply = reply._replace(move=reply.move or last)
 
     async def ask(self, request: protocol.Json, timeout_ms: int) -> Reply:
         start = time.perf_counter()
@@ -95,7 +92,7 @@ class Bot(Player):
             await self._session.close()
 
     async def _tell(self, route: str, series: Series, seat: int) -> None:
-        request = protocol.request(series.lineup, series.match, series.last_turn, seat)
+        request = protocol.request(series.lineup, series.world, series.last_turn, seat)
         with suppress(BotError, TimeoutError):
             await self._send(route, request, series.lineup.timeout_ms / 1000)
 

@@ -6,7 +6,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from snake_tui.engine.match import Match
+from snake_tui.engine.events import Died
+from snake_tui.engine.world import World
 from snake_tui.play.lineup import Lineup
 from snake_tui.play.playback import Mark, MarkKind
 from snake_tui.play.series import MatchRecord, Reply, Turn
@@ -18,7 +19,7 @@ MOST_CHECKPOINTS = 200
 class Moment(NamedTuple):
     """A board, with the replies that led to it and those that were given to it."""
 
-    match: Match
+    world: World
     round: int
     wins: Sequence[int]
     before: Turn
@@ -60,14 +61,14 @@ class History:
 
         def shown(position: int) -> tuple[int, int]:
             moment = self.moment_at(position)
-            return moment.round, moment.match.tick
+            return moment.round, moment.world.tick
 
         position = bisect_left(range(self.length + 1), wanted, key=shown)
         return position if position <= self.length and shown(position) == wanted else None
 
     def request(self, seat: int) -> protocol.Json:
         """What that seat was sent on this turn."""
-        return protocol.request(self.lineup, self.moment.match, self.moment.before, seat)
+        return protocol.request(self.lineup, self.moment.world, self.moment.before, seat)
 
 
 class RecordedMatch(History):
@@ -80,18 +81,18 @@ class RecordedMatch(History):
         spacing = max(16, sum(map(len, record.rounds)) // MOST_CHECKPOINTS)
         position, marks, wins = -1, [], [0] * len(lineup.seats)
         for number, turns in enumerate(record.rounds or [()]):
-            match, position = lineup.open_round(number), position + 1
+            world, position = lineup.open_round(number), position + 1
             self._rounds.append(turns)
             for turn in turns:
-                if match.is_over:
+                if world.is_over:
                     break
-                if match.tick % spacing == 0:
-                    self._checkpoints.append((position, self._moment(match.copy(), number, wins)))
-                alive, position = len(match.alive), position + 1
-                match.step([reply.move for reply in turn])
-                marks += [Mark(position, MarkKind.DEATH)] * (len(match.alive) < alive)
-            wins = [count + (seat == match.winner) for seat, count in enumerate(wins)]
-            self._checkpoints.append((position, self._moment(match, number, wins)))
+                if world.tick % spacing == 0:
+                    self._checkpoints.append((position, self._moment(world.copy(), number, wins)))
+                tick, position = world.step([reply.move for reply in turn]), position + 1
+                if any(isinstance(event, Died) for event in tick.events):
+                    marks.append(Mark(position, MarkKind.DEATH))
+            wins = [count + (seat == world.winner) for seat, count in enumerate(wins)]
+            self._checkpoints.append((position, self._moment(world, number, wins)))
         super().__init__(lineup, position, marks)
 
     def moment_at(self, position: int) -> Moment:
@@ -100,15 +101,15 @@ class RecordedMatch(History):
         ]
         if self._latest and start < self._latest[0] <= position:
             start, moment = self._latest
-        match, turns = moment.match.copy(), self._rounds[moment.round]
-        for turn in turns[match.tick : match.tick + position - start]:
-            match.step([reply.move for reply in turn])
-        self._latest = position, self._moment(match, moment.round, moment.wins)
+        world, turns = moment.world.copy(), self._rounds[moment.round]
+        for turn in turns[world.tick : world.tick + position - start]:
+            world.step([reply.move for reply in turn])
+        self._latest = position, self._moment(world, moment.round, moment.wins)
         return self._latest[1]
 
-    def _moment(self, match: Match, number: int, wins: Sequence[int]) -> Moment:
-        turns, tick = self._rounds[number], match.tick
+    def _moment(self, world: World, number: int, wins: Sequence[int]) -> Moment:
+        turns, tick = self._rounds[number], world.tick
         before = turns[tick - 1] if tick else self._silence
         return Moment(
-            match, number, wins, before, turns[tick] if tick < len(turns) else self._silence
+            world, number, wins, before, turns[tick] if tick < len(turns) else self._silence
         )

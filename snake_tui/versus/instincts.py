@@ -30,7 +30,7 @@ def options(view: View, *, yields_food: bool = True) -> list[Option]:
     for snake in view.snakes:
         # Under party rules a tail stays on the very tick of a meal.
         may_eat = (
-            view.rules == "party"
+            view.settings.growth
             and snake is not own
             and grid.spread(grid.bit(snake.cells[0])) & food
         )

@@ -8,9 +8,11 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from snake_tui.engine import Direction
+from snake_tui.engine import AppleKind, Direction
 from snake_tui.engine.battlesnake import TURN
-from snake_tui.engine.match import Contestant, Elimination, Fate, Match
+from snake_tui.engine.contestant import FULL_HEALTH, Contestant
+from snake_tui.engine.events import Ate, Died, Elimination, Fate
+from snake_tui.engine.world import World
 from snake_tui.errors import InputError
 from snake_tui.files import MEGABYTE, check_length
 from snake_tui.play.documents import MISSHAPEN
@@ -35,11 +37,11 @@ def dump_log(record: MatchRecord) -> str:
     lineup, series = record.lineup, Series(record.lineup)
     lines = [
         protocol.game_object(lineup),
-        protocol.request(lineup, series.match, series.last_turn, 0),
+        protocol.request(lineup, series.world, series.last_turn, 0),
     ]
     for turn in record.rounds[0] if record.rounds else ():
         series.step(turn)
-        lines.append(protocol.request(lineup, series.match, turn, 0))
+        lines.append(protocol.request(lineup, series.world, turn, 0))
     if series.is_over:
         winner = series.winner
         names = (
@@ -112,17 +114,17 @@ class Log(History):
                 raise _SharedIdError(tr("two snakes have the id {id}", id=quoted(snake_id, 60)))
         if not self._lines:
             self._rules, self._ids = protocol.rules_in(game), [snake["id"] for snake in snakes]
-        match = protocol.match_in(body["board"], self._rules, body["turn"], snakes)
+        world = protocol.world_in(body["board"], self._rules, body["turn"], snakes)
         if not self._lines:
             seats = tuple(
                 Seat(printable(str(it["name"])[:MAX_NAME]), SeatKind.BOT) for it in snakes
             )
             self._lineup = Lineup(
-                self._rules.name, match.level, seats, 0, int(game.get("timeout", USUAL_TIMEOUT_MS))
+                self._rules, world.level, seats, 0, int(game.get("timeout", USUAL_TIMEOUT_MS))
             )
         here = [self._ids.index(snake["id"]) for snake in snakes]
         is_continuous = all(self._last_seen.get(seat, -1) == len(self._lines) - 1 for seat in here)
-        size = match.level.width, match.level.height
+        size = world.level.width, world.level.height
         if (
             not self._ids
             or not is_continuous
@@ -137,19 +139,23 @@ class Log(History):
         return body | {"you": self._snakes(min(self.position, self._last_seen[seat]))[seat]}
 
     def moment_at(self, position: int) -> Moment:
-        match, seats = self._living(position), range(len(self._ids))
-        living = dict(zip(self._snakes(position), match.contestants, strict=True))
-        match.contestants = [living.get(seat) or self._death(seat)[0] for seat in seats]
-        wins = [int(seat == match.winner) for seat in seats]
-        return Moment(match, 0, wins, self._replies(position - 1), self._replies(position))
+        world, seats = self._living(position), range(len(self._ids))
+        living = dict(zip(self._snakes(position), world.contestants, strict=True))
+        world.seat([living.get(seat) or self._death(seat)[0] for seat in seats])
+        world.latest.events += (Died(seat, how) for seat, how in world.just_out.items())
+        if position and not self._rules.settings.always_grows:
+            fed = (each for each in world.alive if each.health == FULL_HEALTH)
+            world.latest.events += (Ate(it.seat, it.snake.head, AppleKind.GROWTH) for it in fed)
+        wins = [int(seat == world.winner) for seat in seats]
+        return Moment(world, 0, wins, self._replies(position - 1), self._replies(position))
 
     def _snakes(self, position: int) -> dict[int, Json]:
         snakes = json.loads(self._lines[position])["board"]["snakes"]
         return {self._ids.index(snake["id"]): snake for snake in snakes}
 
-    def _living(self, position: int) -> Match:
+    def _living(self, position: int) -> World:
         body, snakes = json.loads(self._lines[position]), list(self._snakes(position).values())
-        return protocol.match_in(body["board"], self._rules, body["turn"], snakes)
+        return protocol.world_in(body["board"], self._rules, body["turn"], snakes)
 
     def _replies(self, position: int) -> Turn:
         """A reply's latency and shout show on the next board."""
@@ -176,7 +182,8 @@ class Log(History):
     def _infer_deaths(self, position: int) -> None:
         """Try every move of those who vanish, and keep the likeliest in which just they do."""
         before, seats = self._living(position), list(self._snakes(position))
-        before.rules = replace(self._rules, name="solo", steps=TURN)
+        before.rules = replace(self._rules.with_settings(ends_with_one_left=False), steps=TURN)
+        before.seat(before.contestants)
         after = self._living(position + 1)  # Its turn is not the next, if the log lacks a line.
         known = {
             seat: [it.snake.heading]

@@ -1,8 +1,10 @@
 """What sits in a seat. Given the match, each gives a move by its own deadline."""
 
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
+from snake_tui.engine import Direction
 from snake_tui.play.lineup import SeatKind
 from snake_tui.play.series import Reply, Series
 from snake_tui.versus import rivals
@@ -10,15 +12,17 @@ from snake_tui.versus.thinker import Thinker
 from snake_tui.versus.view import view_of
 
 
-class Pace(NamedTuple):
-    """A rival thinks for `think_s`, and is late after `wait_s`."""
+class ThinkingTime(NamedTuple):
+    """The time that a rival has: it thinks for `think_s`, and is late after `wait_s`."""
 
     think_s: float
     wait_s: float
 
 
 class Player:
-    """This one gives no move, as a person's comes from the keyboard."""
+    """What answers for a seat. On each turn it is asked to `prepare`, and then for its `reply`."""
+
+    _reply = Reply()
 
     async def open(self) -> None:
         """Before the first match. It raises `InputError` if it cannot play."""
@@ -26,8 +30,12 @@ class Player:
     async def begin(self, series: Series, seat: int) -> None:
         """Before a match's first turn."""
 
-    async def move(self, series: Series, seat: int, pace: Pace) -> Reply:
-        return Reply()
+    async def prepare(self, series: Series, seat: int, time_given: ThinkingTime) -> None:
+        """Work out the next move."""
+
+    def reply(self) -> Reply:
+        """At the moment of the tick."""
+        return self._reply
 
     async def end(self, series: Series, seat: int) -> None:
         """After a match's last turn."""
@@ -36,19 +44,29 @@ class Player:
         """After the last match."""
 
 
+class Person(Player):
+    """Somebody at the keyboard, whose turn is taken at the last moment."""
+
+    def __init__(self, take_turn: Callable[[], Direction | None]) -> None:
+        self._take_turn = take_turn
+
+    def reply(self) -> Reply:
+        return Reply(self._take_turn())
+
+
 class Rival(Player):
-    """It thinks in this process, which is right only where nothing else is waiting."""
+    """One of our rivals. It thinks in this process, so nothing else must be waiting."""
 
     def __init__(self, kind: SeatKind) -> None:
         self.kind = kind
 
-    async def move(self, series: Series, seat: int, pace: Pace) -> Reply:
-        start, view = time.perf_counter(), view_of(series.match, seat)
-        move = rivals.choose(self.kind, view, _seed(series, seat), pace.think_s)
-        return Reply(move, milliseconds_since(start))
+    async def prepare(self, series: Series, seat: int, time_given: ThinkingTime) -> None:
+        start, view = time.perf_counter(), view_of(series.world, seat)
+        move = rivals.choose(self.kind, view, _seed(series, seat), time_given.think_s)
+        self._reply = Reply(move, milliseconds_since(start))
 
 
-class RivalApart(Rival):
+class SubprocessRival(Rival):
     def __init__(self, kind: SeatKind) -> None:
         super().__init__(kind)
         self.thinker = Thinker()
@@ -56,10 +74,10 @@ class RivalApart(Rival):
     async def open(self) -> None:
         await self.thinker.start()
 
-    async def move(self, series: Series, seat: int, pace: Pace) -> Reply:
-        start, view = time.perf_counter(), view_of(series.match, seat)
-        move = await self.thinker.ask(self.kind, view, _seed(series, seat), *pace)
-        return Reply(
+    async def prepare(self, series: Series, seat: int, time_given: ThinkingTime) -> None:
+        start, view = time.perf_counter(), view_of(series.world, seat)
+        move = await self.thinker.ask(self.kind, view, _seed(series, seat), *time_given)
+        self._reply = Reply(
             move or rivals.safe_move(view), milliseconds_since(start), is_late=move is None
         )
 

@@ -1,6 +1,5 @@
 """Battlesnake's requests, to and from a match. Its y runs upward; that is turned here alone."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -8,59 +7,65 @@ from operator import index
 from typing import Any
 
 from snake_tui.engine import Cell, Direction, Level
-from snake_tui.engine.battlesnake import FOOD_CHANCE, MINIMUM_FOOD, RULESETS, SHRINK_EVERY
-from snake_tui.engine.match import Contestant, Match, Rules
+from snake_tui.engine.battlesnake import STANDARD, VARIANTS, add_hazards, hazards_in
+from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.starts import official_area
+from snake_tui.engine.world import Ruleset, World
 from snake_tui.errors import InputError
 from snake_tui.levels.arenas import official_board
 from snake_tui.play.lineup import Lineup
 from snake_tui.play.series import Reply
+from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
 Json = dict[str, Any]
 LARGEST_SIDE, MOST_SNAKES = 50, 16
+_SETTINGS = {
+    "foodSpawnChance": "food_chance",
+    "minimumFood": "minimum_food",
+    "hazardDamagePerTurn": "hazard_damage",
+}
 _SQUAD = ("allowBodyCollisions", "sharedElimination", "sharedHealth", "sharedLength")
 
 
 def game_object(lineup: Lineup) -> Json:
+    ours = lineup.rules.settings
     settings = {
-        "foodSpawnChance": FOOD_CHANCE,
-        "minimumFood": MINIMUM_FOOD,
-        "hazardDamagePerTurn": RULESETS[lineup.rules].hazard_damage,
+        **{key: getattr(ours, name) for key, name in _SETTINGS.items()},
         "hazardMap": "",
         "hazardMapAuthor": "",
-        "royale": {"shrinkEveryNTurns": SHRINK_EVERY},
+        "royale": {"shrinkEveryNTurns": ours.shrink_every},
         "squad": dict.fromkeys(_SQUAD, False),
     }
     return {
         "id": lineup.id,
-        "ruleset": {"name": lineup.rules, "version": "cli", "settings": settings},
+        "ruleset": {"name": lineup.rules.name, "version": "cli", "settings": settings},
         "map": "standard",
         "timeout": lineup.timeout_ms,
         "source": "",
     }
 
 
-def request(lineup: Lineup, match: Match, before: Sequence[Reply], seat: int) -> Json:
+def request(lineup: Lineup, world: World, before: Sequence[Reply], seat: int) -> Json:
     """`before` are the replies of the turn before."""
-    level = match.level
+    level = world.level
     _, width, height = official_area(level)
-    snakes = [_snake(lineup, match, n, reply) for n, reply in enumerate(before)]
+    snakes = [_snake(lineup, world, n, reply) for n, reply in enumerate(before)]
     board = {
         "height": height,
         "width": width,
-        "snakes": [it for it, each in zip(snakes, match.contestants, strict=True) if not each.out],
-        "food": points(level, match.apples),
-        "hazards": points(level, sorted(match.hazards.elements())),
+        "snakes": [it for it, each in zip(snakes, world.contestants, strict=True) if not each.out],
+        "food": points(level, world.apples),
+        "hazards": points(level, sorted(hazards_in(world).elements())),
     }
-    return {"game": game_object(lineup), "turn": match.tick, "board": board, "you": snakes[seat]}
+    return {"game": game_object(lineup), "turn": world.tick, "board": board, "you": snakes[seat]}
 
 
-def _snake(lineup: Lineup, match: Match, seat: int, before: Reply) -> Json:
-    each = match.contestants[seat]
+def _snake(lineup: Lineup, world: World, seat: int, before: Reply) -> Json:
+    each = world.contestants[seat]
     # The official rules leave a dead snake where its last move took it.
     cells = [each.out.cell, *each.body[:-1]] if each.out else each.body
-    body = points(match.level, cells)
+    body = points(world.level, cells)
     return {
         "id": lineup.snake_id(seat),
         "name": lineup.shared_name(seat),
@@ -89,17 +94,18 @@ def cells(level: Level, listed: Iterable[Json]) -> list[Cell]:
     return [(index(point["x"]) + edge, top - index(point["y"])) for point in listed]
 
 
-def rules_in(game: Json) -> Rules:
-    """Of ours, the nearest to those named. Maps only place things, and the boards show those."""
-    ruleset = game["ruleset"]
-    name, settings = str(ruleset["name"]), ruleset.get("settings") or {}
-    rules = (
-        RULESETS["constrictor"]
-        if "constrictor" in name
-        else RULESETS.get(name, RULESETS["standard"])
+def rules_in(game: Json) -> Ruleset:
+    """Ours that are nearest, with the game's own name and settings. Maps only place things."""
+    name, given = (
+        printable(str(game["ruleset"]["name"])[:64]),
+        game["ruleset"].get("settings") or {},
     )
-    damage = _short(index(settings.get("hazardDamagePerTurn", rules.hazard_damage)))
-    return replace(rules, wraps="wrapped" in name, hazard_damage=damage)
+    steps_of = "constrictor" if "constrictor" in name else name
+    rules = next((it for it in VARIANTS if it.name == steps_of), STANDARD)
+    values = {ours: given.get(key) for key, ours in _SETTINGS.items()}
+    values["shrink_every"] = (given.get("royale") or {}).get("shrinkEveryNTurns")
+    numbers = {ours: _short(value) for ours, value in values.items() if isinstance(value, int)}
+    return replace(rules.with_settings(wraps="wrapped" in name, **numbers), name=name)
 
 
 def _short(number: int) -> int:
@@ -115,12 +121,12 @@ def _board(width: int, height: int, wrap: bool) -> Level:
     return official_board((width, height), wrap=wrap)
 
 
-def match_in(board: Json, rules: Rules, turn: int, snakes: Sequence[Json]) -> Match:
+def world_in(board: Json, rules: Ruleset, turn: int, snakes: Sequence[Json]) -> World:
     """With these snakes of the board's, in this order.
 
     It raises `InputError` for a board that cannot be played, or else one of `MISSHAPEN`.
     """
-    level = _board(index(board["width"]), index(board["height"]), rules.wraps)
+    level = _board(index(board["width"]), index(board["height"]), rules.settings.wraps)
     if len(snakes) > MOST_SNAKES:
         cause = tr_noop("the board has {count} snakes; the limit is {most}")
         raise InputError(tr(cause, count=len(snakes), most=MOST_SNAKES))
@@ -130,10 +136,8 @@ def match_in(board: Json, rules: Rules, turn: int, snakes: Sequence[Json]) -> Ma
     contestants = [Contestant.along(body, level.terrain, Direction.UP) for body in bodies]
     for each, snake in zip(contestants, snakes, strict=True):
         each.health = _short(index(snake["health"]))
-    match = Match(level, rules, contestants, str(turn))
-    match.tick = index(turn)
-    match.add_food(filter(level.terrain.is_floor, cells(level, board["food"] or ())))
-    match.hazards = Counter(
-        filter(level.terrain.is_floor, cells(level, board.get("hazards") or ()))
-    )
-    return match
+    world = World(level, rules, contestants, str(turn))
+    world.tick = index(turn)
+    world.add_food(filter(level.terrain.is_floor, cells(level, board["food"] or ())))
+    add_hazards(world, [*filter(level.terrain.is_floor, cells(level, board.get("hazards") or ()))])
+    return world

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Coroutine, Iterable
+from collections.abc import Callable, Coroutine, Iterable
+from functools import partial
 from typing import Any, TypeVar
 
+from snake_tui.engine import Direction
 from snake_tui.play.lineup import Lineup, Seat, SeatKind
-from snake_tui.play.series import Reply, Series
-from snake_tui.versus.players import Pace, Player, Rival, RivalApart
+from snake_tui.play.series import Reply, Series, Turn
+from snake_tui.versus.players import Person, Player, Rival, SubprocessRival, ThinkingTime
 
 T = TypeVar("T")
 
 
 class Referee:
-    def __init__(self, lineup: Lineup, *, is_watched: bool, is_sequential: bool = False) -> None:
-        """Rivals think apart if there is a screen to keep smooth, or a bot's latency to measure."""
-        self.players = [
-            _player(seat, is_apart=is_watched or lineup.has_bots) for seat in lineup.seats
-        ]
+    """What asks the players of a match for their moves."""
+
+    def __init__(self, players: list[Player], *, is_sequential: bool = False) -> None:
+        self.players = players
         self._is_sequential = is_sequential
 
     async def __aenter__(self) -> Referee:
@@ -37,11 +38,14 @@ class Referee:
     async def begin(self, series: Series) -> None:
         await self._all(it.begin(series, seat) for seat, it in enumerate(self.players))
 
-    async def gather(self, series: Series, pace: Pace) -> list[Reply]:
-        seats = [seat for seat, each in enumerate(series.match.contestants) if each.out is None]
-        moves = await self._all(self.players[seat].move(series, seat, pace) for seat in seats)
-        replies = dict(zip(seats, moves, strict=True))
-        return [replies.get(seat, Reply()) for seat in range(len(self.players))]
+    async def ask(self, series: Series, time_given: ThinkingTime) -> None:
+        """Until all are ready to give the next `turn`."""
+        seats = [each.seat for each in series.world.alive]
+        await self._all(self.players[seat].prepare(series, seat, time_given) for seat in seats)
+
+    def turn(self, series: Series) -> Turn:
+        seated = zip(self.players, series.world.contestants, strict=True)
+        return tuple(Reply() if each.out else player.reply() for player, each in seated)
 
     async def end(self, series: Series) -> None:
         await self._all(it.end(series, seat) for seat, it in enumerate(self.players))
@@ -49,13 +53,14 @@ class Referee:
     async def close(self) -> None:
         await asyncio.gather(*(player.close() for player in self.players))
 
-    async def play(self, series: Series, pace: Pace) -> None:
+    async def play(self, series: Series, time_given: ThinkingTime) -> None:
         """A whole match, as fast as its players allow."""
         await self.begin(series)
         while not series.is_over:
-            if series.match.is_over:
+            if series.world.is_over:
                 series.next_round()
-            series.step(await self.gather(series, pace))
+            await self.ask(series, time_given)
+            series.step(self.turn(series))
             await asyncio.sleep(0)  # Rivals asked in turn never yield, and Ctrl+C must get in.
         await self.end(series)
 
@@ -65,11 +70,21 @@ class Referee:
         return await asyncio.gather(*questions)
 
 
-def _player(seat: Seat, *, is_apart: bool) -> Player:
-    if seat.kind is SeatKind.BOT:
-        from snake_tui.versus.bots import Bot  # aiohttp is slow to import.
+def players_of(
+    lineup: Lineup, *, is_watched: bool, take_turn: Callable[[int], Direction | None] | None = None
+) -> list[Player]:
+    """`take_turn` gives the next turn of the person in a seat.
 
-        return Bot(seat.url)
-    if seat.kind is SeatKind.HUMAN:
-        return Player()
-    return RivalApart(seat.kind) if is_apart else Rival(seat.kind)
+    Rivals get their own processes if there is a screen to keep smooth, or a bot to be timed.
+    """
+
+    def player(number: int, seat: Seat) -> Player:
+        if seat.kind is SeatKind.BOT:
+            from snake_tui.versus.bots import Bot  # aiohttp is slow to import.
+
+            return Bot(seat.url)
+        if seat.kind is SeatKind.HUMAN:
+            return Person(partial(take_turn, number)) if take_turn else Player()
+        return (SubprocessRival if is_watched or lineup.has_bots else Rival)(seat.kind)
+
+    return [player(number, seat) for number, seat in enumerate(lineup.seats)]

@@ -73,7 +73,7 @@ class _Search:
         self._damage = {grid.bit(at): damage for at, damage in view.hazards.items() if min(at) >= 0}
         self._closing, self._closing_in = grid.bits(view.closing), view.closing_in
         self._good = grid.floor & ~self._closing & ~grid.bits(view.hazards)
-        self._is_party, self._always_grows = view.rules == "party", "constrictor" in view.rules
+        self._hunger, self._always_grows = view.settings.hunger, view.settings.always_grows
         self._bystanders = grid.bits(it.cells[0] for it in rest)
         self._withered = [
             grid.bits(
@@ -245,6 +245,6 @@ class _Search:
             value -= STEP_COST * min(to_food or 12, 12) * (lead < MOST_LEAD)
             # A meal had sooner has left less health. Without this, it is always put off.
             value += 0.3 * (100 - mine[2]) if own_length > self._length else 0
-        if not self._is_party and mine[2] < 35:
+        if self._hunger and mine[2] < 35:
             value -= HUNGER_COST * (to_food or 25) / max(1, mine[2])
         return value

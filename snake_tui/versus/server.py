@@ -86,6 +86,6 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 def _read(body: protocol.Json) -> tuple[View, str, float]:
     game, board, you = body["game"], body["board"], body["you"]
     snakes = [you, *(snake for snake in board["snakes"] if snake["id"] != you["id"])]
-    match = protocol.match_in(board, protocol.rules_in(game), body["turn"], snakes)
+    world = protocol.world_in(board, protocol.rules_in(game), body["turn"], snakes)
     timeout_ms = max(0, min(index(game["timeout"]), 60_000))
-    return view_of(match, 0), ascii(game["id"]), timeout_ms / 1000
+    return view_of(world, 0), ascii(game["id"]), timeout_ms / 1000

@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from snake_tui.engine import Cell, Direction
-from snake_tui.engine.match import Match
+from snake_tui.engine.battlesnake import hazards_in
+from snake_tui.engine.party import ClosingWalls
+from snake_tui.engine.rule_settings import RuleSettings
+from snake_tui.engine.world import World
 
 
 class SnakeView(NamedTuple):
@@ -35,19 +38,19 @@ class View(NamedTuple):
     hazards: dict[Cell, int]
     closing: frozenset[Cell]
     closing_in: int
-    rules: str
+    settings: RuleSettings
     is_tail_solid: bool
     tick: int
 
 
-def view_of(match: Match, seat: int) -> View:
-    level, own, gates = match.level, match.contestants[seat], match.gates.cells
-    terrain = level.terrain
+def view_of(world: World, seat: int) -> View:
+    level, own, gates = world.level, world.contestants[seat], world.gates.cells
+    terrain, settings, walls = world.terrain, world.rules.settings, world.piece(ClosingWalls)
     entries = [(terrain.ahead(gate, way.opposite), way) for gate in gates for way in Direction]
     return View(
         size=(level.width, level.height),
         wraps=level.wrap,
-        walls=terrain.solid | match.closed if match.closed else terrain.solid,
+        walls=terrain.solid,
         passages=tuple(
             (at, way, terrain.landing(at, way, gates)[0])
             for at, way in entries
@@ -55,14 +58,14 @@ def view_of(match: Match, seat: int) -> View:
         ),
         snakes=tuple(
             SnakeView(tuple(each.snake), each.snake.heading, each.owed, each.health)
-            for each in (own, *(other for other in match.alive if other is not own))
+            for each in (own, *(other for other in world.alive if other is not own))
         ),
-        food=tuple(at for at, apple in match.apples.items() if not apple.kind.is_harmful),
-        harmful=tuple(at for at, apple in match.apples.items() if apple.kind.is_harmful),
-        hazards={at: count * match.rules.hazard_damage for at, count in match.hazards.items()},
-        closing=match.closing,
-        closing_in=match.closing_tick - match.tick,
-        rules=match.rules.name,
+        food=tuple(at for at, apple in world.apples.items() if not apple.kind.is_harmful),
+        harmful=tuple(at for at, apple in world.apples.items() if apple.kind.is_harmful),
+        hazards={at: count * settings.hazard_damage for at, count in hazards_in(world).items()},
+        closing=walls.closing if walls else frozenset(),
+        closing_in=(walls.closing_tick if walls else 0) - world.tick,
+        settings=settings,
         is_tail_solid=level.solid_tail,
-        tick=match.tick,
+        tick=world.tick,
     )

@@ -11,8 +11,8 @@ from dataclasses import replace
 from functools import partial
 
 from snake_tui.levels import builtin, dump_level
-from snake_tui.play import setup
 from snake_tui.play.attempt import Attempt
+from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM, ORIGINAL
 from snake_tui.play.playback import Playback
 from snake_tui.play.record import Record
 from snake_tui.play.terms import Terms
@@ -27,7 +27,7 @@ from tests.terminal import COMMAND, END, UP, Terminal
 
 
 def store_runs(count):
-    setups = [setup.campaign(), setup.original(), setup.classic(), setup.classic((12, 10))]
+    setups = [CAMPAIGN.setup(), ORIGINAL.setup(), CLASSIC.setup(), CLASSIC.setup((12, 10))]
     chance = random.Random(1)
 
     def save(db):
@@ -65,7 +65,7 @@ def screens():
 
 
 def seeking():
-    record = Record(setup.custom(open_stage(apples=None)), "." * 24_000)
+    record = Record(CUSTOM.setup(open_stage(apples=None)), "." * 24_000)
     start = time.perf_counter()
     assert record.play().totals.time_ms == 3_600_000
     whole = time.perf_counter() - start
@@ -102,7 +102,7 @@ def many_runs(count, *, finished):
     def save(db):
         for number in range(count):
             level = make_level("oo@*....", "wrap = true")
-            chosen = setup.custom(replace(level, name=f"Board {number}"))
+            chosen = CUSTOM.setup(replace(level, name=f"Board {number}"))
             Snapshot(Attempt(chosen, Terms(), moves="RR"), "Bench", give_up=finished).save(db)
 
     Database(Places.find().database, print).run(save, writes=True)

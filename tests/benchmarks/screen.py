@@ -15,9 +15,10 @@ from pathlib import Path
 
 from snake_tui.engine import AppleKind, Game, Level, Mission
 from snake_tui.levels import builtin, dump_level, packs
+from snake_tui.play.modes import CUSTOM
 from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.replay_file import dump_replay
-from snake_tui.play.setup import Mode, Setup, campaign
+from snake_tui.play.setup import Setup, campaign
 from tests.benchmarks.report import percentile, report
 from tests.helpers import autoplayed
 from tests.terminal import COMMAND, END, LEFT, RIGHT, UP, Terminal, stored_runs
@@ -215,7 +216,7 @@ def helix(length, ticks):
         cells.append(cell)
     apples = tuple((cell, AppleKind.GROWTH) for cell in cells)
     level = replace(level, drawn_apples=apples, tick_ms=100, fill_wins=False)
-    return Record(Setup(Mode.CUSTOM, (level,), 0), moves)
+    return Record(Setup(CUSTOM, (level,), 0), moves)
 
 
 def length(_):

@@ -17,7 +17,7 @@ from itertools import pairwise
 import aiohttp
 
 from snake_tui.levels import arenas
-from snake_tui.play.lineup import Lineup, parse_seats
+from snake_tui.play.lineup import RULES, Lineup, parse_seats
 from snake_tui.play.series import Series
 from snake_tui.versus import protocol
 from snake_tui.versus.players import Pace
@@ -60,7 +60,7 @@ def strength():
 def turns():
     async def measure(urls):
         board, ours, bare = arenas.official_board((11, 11), wrap=False), [], []
-        lineup = Lineup("standard", board, parse_seats(urls), 0)
+        lineup = Lineup(RULES["standard"], board, parse_seats(urls), 0)
         async with Referee(lineup, is_watched=False) as referee, aiohttp.ClientSession() as session:
 
             async def post(url, body):
@@ -70,7 +70,7 @@ def turns():
             for seed in range(30):
                 series, start = Series(lineup.again(seed)), time.perf_counter()
                 bodies = [
-                    json.dumps(protocol.request(lineup, series.match, series.last_turn, n))
+                    json.dumps(protocol.request(lineup, series.world, series.last_turn, n))
                     for n in (0, 1)
                 ]
                 await referee.play(series, Pace(0, 0))

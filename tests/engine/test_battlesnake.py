@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from snake_tui.engine import Direction
-from snake_tui.engine.battlesnake import RULESETS, TURN
-from snake_tui.engine.starts import open_round
+from snake_tui.engine.battlesnake import TURN, hazards_in
 from snake_tui.levels.arenas import official_board
+from snake_tui.play.lineup import RULES
 from snake_tui.versus import protocol
 
 
@@ -21,16 +21,18 @@ def turn(*snakes, food="", hazards="", rules="standard"):
         {"body": points(body), "health": health[0] if health else 50} for body, _, *health in snakes
     ]
     board = {"width": 7, "height": 7, "food": points(food), "hazards": points(hazards)}
-    match = protocol.match_in(board, replace(RULESETS[rules], name="solo", steps=TURN), 0, listed)
-    match.step([Direction(move) for _, move, *_ in snakes])
+    world = protocol.world_in(
+        board, replace(RULES[rules].with_settings(ends_with_one_left=False), steps=TURN), 0, listed
+    )
+    world.step([Direction(move) for _, move, *_ in snakes])
     return [
         it.out.fate
         if it.out
         else (
-            " ".join("{x}{y}".format(**at) for at in protocol.points(match.level, it.body)),
+            " ".join("{x}{y}".format(**at) for at in protocol.points(world.level, it.body)),
             it.health,
         )
-        for it in match.contestants
+        for it in world.contestants
     ]
 
 
@@ -68,19 +70,19 @@ def test_one_turn(snakes, board, after):
 
 
 def circling(rules, turns, seed=0):
-    match = open_round(official_board((19, 19), wrap=False), RULESETS[rules], 1, seed, 0)
+    world = RULES[rules].open_round(official_board((19, 19), wrap=False), 1, seed, 0)
     for tick in range(turns):
-        match.contestants[0].health = 100
-        match.step([list(Direction)[tick % 4]])
-        yield match
+        world.contestants[0].health = 100
+        world.step([list(Direction)[tick % 4]])
+        yield world
 
 
 def test_a_constrictor_always_grows():
-    assert [match.contestants[0].length for match in circling("constrictor", 3)] == [3, 4, 5]
+    assert [world.contestants[0].length for world in circling("constrictor", 3)] == [3, 4, 5]
 
 
 def test_a_royale_loses_one_line_every_25_turns():
-    counts = [match.hazards.total() for match in circling("royale", 50)]
+    counts = [hazards_in(world).total() for world in circling("royale", 50)]
     assert (counts[23], counts[24], counts[48]) == (0, 19, 19) and counts[49] in (37, 38)
 
 
@@ -91,10 +93,10 @@ def test_food_comes_on_14_turns_in_100():
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_official_starts_and_first_food(seed):
-    match = open_round(official_board((11, 11), wrap=False), RULESETS["standard"], 4, seed, 0)
-    heads = {each.snake.head for each in match.contestants}
+    world = RULES["standard"].open_round(official_board((11, 11), wrap=False), 4, seed, 0)
+    heads = {each.snake.head for each in world.contestants}
     assert heads in ({(2, 2), (2, 10), (10, 2), (10, 10)}, {(2, 6), (6, 2), (10, 6), (6, 10)})
-    assert [(each.length, each.health) for each in match.contestants] == [(3, 100)] * 4
-    food = set(match.apples) - {(6, 6)}
-    assert len(food) == len(match.apples) - 1 == 4
+    assert [(each.length, each.health) for each in world.contestants] == [(3, 100)] * 4
+    food = set(world.apples) - {(6, 6)}
+    assert len(food) == len(world.apples) - 1 == 4
     assert all(any(abs(x - a) == abs(y - b) == 1 for a, b in food) for x, y in heads)

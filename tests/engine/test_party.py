@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snake_tui.engine import Direction
-from snake_tui.engine.match import Contestant, Match
-from snake_tui.engine.party import PARTY
-from snake_tui.engine.starts import NoRoomError, open_round, party_starts
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.party import PARTY, ClosingWalls
+from snake_tui.engine.starts import NoRoomError, party_starts
+from snake_tui.engine.world import World
 from snake_tui.levels import arenas
 from snake_tui.play.record import TURN_OF
 from snake_tui.versus import instincts
@@ -24,14 +25,14 @@ def lane(head, length, step):
 
 def played(bodies, moves, rows=FIELD):
     level = make_level(rows)
-    match = Match(level, PARTY, [Contestant.along(body, level.terrain) for body in bodies], "")
+    world = World(level, PARTY, [Contestant.along(body, level.terrain) for body in bodies], "")
     for turn in moves.split():
-        match.step([TURN_OF[letter] for letter in turn])
-    return match
+        world.step([TURN_OF[letter] for letter in turn])
+    return world
 
 
-def fates(match):
-    return [each.out and (each.out.fate, each.out.by) for each in match.contestants]
+def fates(world):
+    return [each.out and (each.out.fate, each.out.by) for each in world.contestants]
 
 
 @pytest.mark.parametrize("gap", [1, 2], ids=["changing places", "in one cell"])
@@ -59,8 +60,8 @@ def test_the_tail_of_a_snake_that_is_eating_stays():
 
 
 def test_a_dead_snake_turns_into_apples():
-    match = played([lane((11, 1), 3, 1), lane((3, 2), 3, 1), lane((3, 3), 3, 1)], "...")
-    assert set(match.apples) == {(9, 1), (10, 1), (11, 1)} and not match.is_over
+    world = played([lane((11, 1), 3, 1), lane((3, 2), 3, 1), lane((3, 3), 3, 1)], "...")
+    assert set(world.apples) == {(9, 1), (10, 1), (11, 1)} and not world.is_over
 
 
 @pytest.mark.parametrize(
@@ -72,27 +73,27 @@ def test_the_four_apples_work_as_in_the_single_game(apple, length, head):
     assert (len(snake), snake.head) == (length, (head, 1))
 
 
-def careful_moves(match, chance):
+def careful_moves(world, chance):
     return [
-        (each.out is None and instincts.normal(view_of(match, n), chance)) or None
-        for n, each in enumerate(match.contestants)
+        (each.out is None and instincts.normal(view_of(world, n), chance)) or None
+        for n, each in enumerate(world.contestants)
     ]
 
 
 @given(st.sampled_from(list(arenas.ARENAS)), st.integers(0, 999), st.permutations(range(5)))
 def test_the_order_of_the_seats_never_matters(name, seed, order):
-    def state(match, seats):
-        snakes = [match.contestants[seat] for seat in seats]
+    def state(world, seats):
+        snakes = [world.contestants[seat] for seat in seats]
         outs = [
             it.out and (*it.out[:3], it.out.by is not None and seats.index(it.out.by))
             for it in snakes
         ]
-        return [it.body for it in snakes], outs, match.apples, match.gates.cells
+        return [it.body for it in snakes], outs, world.apples, world.gates.cells
 
     level, chance = replace(arenas.arena(name), tick_ms=1500), random.Random(seed)
     bodies = party_starts(level, 5)
     one, other = (
-        Match(level, PARTY, [Contestant.along(bodies[n], level.terrain) for n in seats], str(seed))
+        World(level, PARTY, [Contestant.along(bodies[n], level.terrain) for n in seats], str(seed))
         for seats in (range(5), order)
     )
     while not one.is_over:
@@ -108,15 +109,16 @@ def test_the_order_of_the_seats_never_matters(name, seed, order):
 @given(levels(), st.integers(0, 99))
 def test_on_any_level_with_room_the_walls_close_with_warning_and_the_round_ends(level, seed):
     try:
-        match = open_round(arenas.as_arena(level), PARTY, 2, seed, 0)
+        world = PARTY.open_round(arenas.as_arena(level), 2, seed, 0)
     except NoRoomError:
         return
-    while not match.is_over:
-        warned, closed = match.closing, match.closed
-        match.step(careful_moves(match, random.Random(seed)))
-        assert match.closed - closed <= warned and match.time_ms < 50_000
-        cells = [cell for each in match.alive for cell in each.snake]
-        assert len(cells) == len(set(cells)) and match.apples.keys().isdisjoint(cells)
+    walls = world.piece(ClosingWalls)
+    while not world.is_over:
+        warned, closed = walls.closing, walls.closed
+        world.step(careful_moves(world, random.Random(seed)))
+        assert walls.closed - closed <= warned and world.time_ms < 50_000
+        cells = [cell for each in world.alive for cell in each.snake]
+        assert len(cells) == len(set(cells)) and world.apples.keys().isdisjoint(cells)
 
 
 @pytest.mark.parametrize("name", arenas.ARENAS)
@@ -129,5 +131,5 @@ def test_an_arenas_starts_are_alike_and_rotate(name):
     four, six = (list(map(set, party_starts(level, count))) for count in (4, 6))
     assert [turned(body) for body in four] == four[1:] + four[:1]
     assert [turned(turned(body)) for body in six] == six[3:] + six[:3]
-    heads = [open_round(level, PARTY, 3, 0, n).contestants[0].snake.head for n in range(4)]
+    heads = [PARTY.open_round(level, 3, 0, n).contestants[0].snake.head for n in range(4)]
     assert len(set(heads)) == 3 and heads[0] == heads[3]

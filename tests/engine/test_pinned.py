@@ -11,9 +11,11 @@ from dataclasses import replace
 import pytest
 
 from snake_tui.engine import AppleKind, AppleRules, Direction, Game, GateRules
+from snake_tui.engine.battlesnake import hazards_in
+from snake_tui.engine.party import ClosingWalls
 from snake_tui.levels import arenas, builtin, load_level, packs
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play.lineup import Lineup, parse_seats
+from snake_tui.play.lineup import RULES, Lineup, parse_seats
 from snake_tui.play.record import TURN_OF
 from tests.helpers import FIXTURES, make_level
 
@@ -89,17 +91,18 @@ def game_states(level, seed, moves=None):
 
 def match_states(rules, level, seed):
     count = 2 + seed % (3 if level.width < 20 else 5) - (rules != "party")
-    lineup = Lineup(rules, level, parse_seats(["easy"] * count), seed)
+    lineup = Lineup(RULES[rules], level, parse_seats(["easy"] * count), seed)
     match, chance = lineup.open_round(seed % 3), random.Random(seed)
+    walls = match.piece(ClosingWalls) or ClosingWalls(level)
     while not match.is_over and match.tick < 300:
         snakes, gates = match.contestants, match.gates.cells
-        taken = {cell for each in match.alive for cell in each.snake} | match.closed
+        taken = {cell for each in match.alive for cell in each.snake} | walls.closed
         wanted = [*match.apples, *gates]
         match.step([choose(chance, level.terrain, it.snake, gates, wanted, taken) for it in snakes])
         yield [
             [(it.body, it.snake.heading, it.health, it.out) for it in snakes],
-            *(apples_of(match), match.gates.cells, sorted(match.hazards.elements())),
-            *(sorted(match.closed), sorted(match.closing), match.is_over, match.winner),
+            *(apples_of(match), match.gates.cells, sorted(hazards_in(match).elements())),
+            *(sorted(walls.closed), sorted(walls.closing), match.is_over, match.winner),
         ]
 
 

@@ -8,7 +8,7 @@ from snake_tui.engine import AppleKind, Direction, Game
 from snake_tui.levels import LevelError, packs
 from snake_tui.levels.checks import check_level
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play import setup
+from snake_tui.play.modes import CAMPAIGN
 from snake_tui.play.replay_file import dump_replay, parse_replay, verify
 from snake_tui.ui.kit.board.layout import choose_layout
 from snake_tui.ui.kit.look.tiles import SQUARE
@@ -90,7 +90,7 @@ def test_a_pack_or_stage_that_is_not_there(cli, options, message):
 
 
 def test_a_worlds_replay_keeps_its_pack():
-    record = autoplayed(setup.campaign(8, packs.built_in("caverns")), 60).record
+    record = autoplayed(CAMPAIGN.setup(8, packs.built_in("caverns")), 60).record
     assert parse_replay(dump_replay(record, "Ann")).record == record
     stored = parse_replay((FIXTURES / "replay-2.json").read_text())
     assert (stored.record.setup.pack, verify(stored)[1]) == ("clockwork", [])
@@ -116,6 +116,6 @@ def test_only_levels_count_towards_the_limit(tmp_path):
 def test_progress_stays_with_a_level_when_its_place_in_the_pack_changes(tmp_path):
     (tmp_path / "2.toml").write_text(level_text("oo@*."))
     (tmp_path / "1.toml").write_text(level_text("oo@.*"))
-    before = setup.campaign(1, packs.from_folder(tmp_path)).progress_key(2)
+    before = CAMPAIGN.setup(1, packs.from_folder(tmp_path)).progress_key(2)
     (tmp_path / "1.toml").rename(tmp_path / "1.toml.bak")
-    assert setup.campaign(1, packs.from_folder(tmp_path)).progress_key(1) == before
+    assert CAMPAIGN.setup(1, packs.from_folder(tmp_path)).progress_key(1) == before

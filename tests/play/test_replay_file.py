@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given
 
 from snake_tui.errors import InputError
-from snake_tui.play import setup
+from snake_tui.play.modes import CUSTOM
 from snake_tui.play.record import Record
 from snake_tui.play.replay_file import dump_replay, parse_replay, verify
 from tests.helpers import FIXTURES, make_level, mangled
@@ -96,11 +96,11 @@ def test_a_mangled_replay_gives_a_verdict_or_our_own_error(text):
 
 def test_an_export_of_over_a_million_ticks_verifies():
     level = make_level("oo@... ......", "wrap = true")
-    text = dump_replay(Record(setup.custom(level), "." * 1_000_100), "Ann")
+    text = dump_replay(Record(CUSTOM.setup(level), "." * 1_000_100), "Ann")
     assert verify(parse_replay(text))[1] == []
 
 
 def test_levels_that_make_every_tick_dear_allow_fewer_ticks():
     level = make_level("oo@... ......", "tick_ms = 1", "[apples]\ncount = 1000\nlife_s = 0.001")
     with pytest.raises(InputError, match="past the limit of 3,310 ticks on these levels"):
-        dump_replay(Record(setup.custom(level), "." * 100_000), "Ann")
+        dump_replay(Record(CUSTOM.setup(level), "." * 100_000), "Ann")

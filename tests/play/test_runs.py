@@ -11,6 +11,7 @@ from snake_tui.play import playback as playback_module
 from snake_tui.play import replay_file, setup
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.checkpoint import Checkpoint
+from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, ORIGINAL
 from snake_tui.play.playback import MarkKind, Playback
 from snake_tui.play.record import Record
 from snake_tui.play.replay_file import dump_replay, parse_replay, result_of
@@ -18,7 +19,7 @@ from snake_tui.play.run import Run
 from snake_tui.play.terms import Speed, Terms
 from tests.helpers import FIXTURES, autoplayed, crashed
 
-CAMPAIGN = replace(setup.campaign(), seed=5)
+CAMPAIGN = replace(CAMPAIGN.setup(), seed=5)
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +62,7 @@ def test_seeking_anywhere_gives_the_state_of_playing_there(record):
 
 def test_a_long_record_keeps_a_bounded_number_of_copies(monkeypatch):
     monkeypatch.setattr(playback_module, "MOST_CHECKPOINTS", 8)
-    endless = setup.custom(replace(setup.classic(wrap=True).levels[0], apples=None))
+    endless = CUSTOM.setup(replace(CLASSIC.setup(wrap=True).levels[0], apples=None))
     playback = Playback(Record(endless, "." * 20_000))
     playback.survey(20_000)
     kept = [each for each in gc.get_objects() if type(each) is Checkpoint and each.ticks]
@@ -102,23 +103,23 @@ def test_a_run_is_played_by_the_rules_of_its_setup_and_a_retry_by_todays(monkeyp
 
 
 def test_a_score_tables_key_does_not_come_from_a_title():
-    for chosen in (setup.classic((9, 7)), setup.daily(date(2027, 1, 1))):
+    for chosen in (CLASSIC.setup((9, 7)), DAILY.setup(date(2027, 1, 1))):
         renamed = replace(chosen, levels=(replace(chosen.levels[0], name="다른 이름"),))
         from_a_file = parse_replay(dump_replay(Record(chosen, ""), "")).record.setup
-        assert renamed.board == from_a_file.board == chosen.board
-        assert chosen.board in ("9x7", "2027-01-01")
+        assert renamed.score_table == from_a_file.score_table == chosen.score_table
+        assert chosen.score_table in ("9x7", "2027-01-01")
 
 
 def test_the_stored_names_of_score_tables_never_change():
-    custom = setup.custom(load_level(FIXTURES / "level-1.toml"))
+    custom = CUSTOM.setup(load_level(FIXTURES / "level-1.toml"))
     setups = (
         CAMPAIGN,
-        setup.original(),
-        setup.classic(wrap=True),
-        setup.daily(date(2027, 1, 1)),
+        ORIGINAL.setup(),
+        CLASSIC.setup(wrap=True),
+        DAILY.setup(date(2027, 1, 1)),
         custom,
     )
-    assert [each.board for each in setups] == [
+    assert [each.score_table for each in setups] == [
         "",
         "",
         "20x14 wrapping",

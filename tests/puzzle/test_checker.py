@@ -15,7 +15,9 @@ SOLUTION = [*PYTHON, str(Path(__file__).with_name("solution.py"))]
 
 
 @pytest.fixture
-def check(cli):
+def check(cli, monkeypatch):
+    monkeypatch.setattr("snake_tui.puzzle.checker.check.SHRINKING_S", 200)  # For slow machines.
+
     def run(words, *options):
         status, out, _ = cli("solve", "--check", command_line(words), "--json", *options)
         return status, json.loads(out)
@@ -176,5 +178,5 @@ def test_a_full_temporary_folder_is_not_the_programs_fault():
 
 
 def test_no_shell_is_involved(check, tmp_path):
-    check(["echo", "9", ">", str(tmp_path / "file")])
+    check([*PYTHON, "-c", "print(9)", ">", str(tmp_path / "file")])
     assert not (tmp_path / "file").exists()

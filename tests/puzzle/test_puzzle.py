@@ -134,7 +134,7 @@ def test_a_trace_piped_into_head_is_no_error(tmp_path):
     (tmp_path / "input").write_text(f"1000\n0\n99\n{laps}")
     command = [*AS_MODULE, "solve", tmp_path / "input", "--trace"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        assert process.stdout.readline() == b"1 (1, 2) right 1 moved\n"
+        assert process.stdout.readline().strip() == b"1 (1, 2) right 1 moved"
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from snake_tui.errors import InputError
-from snake_tui.play import setup
+from snake_tui.play.modes import CLASSIC, ORIGINAL
 from snake_tui.storage import backlog, progress, runs, scores, statistics
 from snake_tui.storage.database import Database
 from snake_tui.storage.drafts import Drafts, UnsavedWork
@@ -40,7 +40,7 @@ def read_everything(store):
 
 @pytest.mark.parametrize("first_seed", range(0, 600, 150))
 def test_a_randomly_damaged_database_still_takes_a_new_score(tmp_path, first_seed):
-    used, attempt = [n for n, byte in enumerate(WHOLE) if byte], autoplayed(setup.classic(), 1)
+    used, attempt = [n for n, byte in enumerate(WHOLE) if byte], autoplayed(CLASSIC.setup(), 1)
     used = [n for n in used if n < 24_000 or n % 8 == 0]  # The rest is mostly the text of levels.
     for seed in range(first_seed, first_seed + 150):
         chance, data, folder = random.Random(seed), bytearray(WHOLE), tmp_path / str(seed)
@@ -96,7 +96,7 @@ def test_a_draft_that_cannot_be_kept_is_reported_and_written_at_exit(home, news)
 
 
 def test_a_score_of_0_is_kept_but_is_in_no_table(store, cli):
-    store.keep(attempt := crashed(autoplayed(setup.original(), 0)), "Ann")
+    store.keep(attempt := crashed(autoplayed(ORIGINAL.setup(), 0)), "Ann")
     assert (attempt.run.score, store.read(scores.tables), store.read(scores.bests)) == (0, {}, {})
     assert "Ann" not in cli("scores")[1] and "Ann" in cli("scores", "--all")[1]
 

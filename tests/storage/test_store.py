@@ -8,21 +8,22 @@ import pytest
 
 from snake_tui.errors import InputError
 from snake_tui.levels import packs
-from snake_tui.play import setup
 from snake_tui.play.attempt import Attempt
+from snake_tui.play.modes import CAMPAIGN, CLASSIC, DAILY
+from snake_tui.play.modes.campaign import is_unlocked
 from snake_tui.play.record import Record
 from snake_tui.play.replay_file import result_of
-from snake_tui.play.standing import Clear, is_unlocked
+from snake_tui.play.standing import Clear
 from snake_tui.play.terms import Speed, Standing, Terms
 from snake_tui.storage import database, matches, progress, runs, scores, statistics
 from tests.helpers import FIXTURES, autoplayed, crashed
 
-CLASSIC = replace(setup.classic(), seed=1)
-CAMPAIGN = replace(setup.campaign(), seed=5)
+EMPTY_BOARD = replace(CLASSIC.setup(), seed=1)
+COURSE = replace(CAMPAIGN.setup(), seed=5)
 TABLE = scores.ScoreTable("classic", "20x14", "normal")
 
 
-def finished(ticks=30, chosen=CLASSIC, **terms):
+def finished(ticks=30, chosen=EMPTY_BOARD, **terms):
     return crashed(autoplayed(chosen, ticks, Terms(**terms)))
 
 
@@ -56,10 +57,8 @@ def test_a_table_is_the_top_ten_ranked_runs_of_one_board_and_speed(store):
     ("standing", "unlocks"), [(Standing.RANKED, True), (Standing.PRACTICE, False)]
 )
 def test_a_clear_unlocks_the_next_stage_unless_it_is_practice(store, standing, unlocks):
-    moves = autoplayed(CAMPAIGN, 400).record.moves
-    attempts = (
-        Attempt(CAMPAIGN, Terms(standing=standing), moves=moves[:n]) for n in range(60, 400)
-    )
+    moves = autoplayed(COURSE, 400).record.moves
+    attempts = (Attempt(COURSE, Terms(standing=standing), moves=moves[:n]) for n in range(60, 400))
     store.keep(next(each for each in attempts if each.run.is_between_stages), "Ann")
     assert is_unlocked(store.read(progress.clears), 2) == unlocks
 
@@ -67,14 +66,14 @@ def test_a_clear_unlocks_the_next_stage_unless_it_is_practice(store, standing, u
 def test_progress_keeps_the_best_stars_and_time(store):
     def note(db):
         for clear in (Clear(2, 50), Clear(3, 30), Clear(1, 90)):
-            progress.note_clear(db, Record(CAMPAIGN, "R" * clear.best_ms), clear)
+            progress.note_clear(db, Record(COURSE, "R" * clear.best_ms), clear)
         return progress.clears(db)
 
     assert store.read(note) == {1: Clear(3, 30)}
 
 
 def test_only_one_game_at_a_time_has_an_unfinished_run(store, open_store):
-    attempt, second, third = autoplayed(CLASSIC, 30), open_store(), open_store()
+    attempt, second, third = autoplayed(EMPTY_BOARD, 30), open_store(), open_store()
     store.keep(attempt, "Ann")
     assert store.continuable() is second.continuable() is None
     store.release(attempt.uid, for_good=False)
@@ -101,7 +100,7 @@ def test_statistics_leave_out_practice_and_deleted_runs(store):
 
 def test_the_daily_streak_survives_until_a_day_is_missed(store):
     for day in (1, 3, 4):
-        store.keep(finished(chosen=setup.daily(date(2027, 1, day))), "Ann")
+        store.keep(finished(chosen=DAILY.setup(date(2027, 1, day))), "Ann")
     assert [store.read(scores.daily_streak, date(2027, 1, day)) for day in (4, 5, 6)] == [2, 2, 0]
 
 
@@ -161,7 +160,7 @@ def test_a_read_only_or_full_disk_still_shows_old_and_new_scores(store, news, mo
         return db
 
     monkeypatch.setattr(sqlite3, "connect", hobbled)
-    store.keep(finished(chosen=CAMPAIGN), "New")
+    store.keep(finished(chosen=COURSE), "New")
     assert [run.name for run in store.read(runs.history)] == ["New", "Old"]
     assert len(news) == 1 and "Cannot save" in news[0]
 
@@ -195,7 +194,7 @@ def test_a_version_1_database_opens_whole(open_store, home, news):
     assert store.resume(stored[0].uid).run.game.stage == 2
     assert (list(store.read(progress.clears)), news) == ([1], [])
     assert store.read(progress.clears)[1] == Clear(*course_clear)
-    assert {run.pack for run in stored} == {"course"}
+    assert {run.pack for run in stored} == {"course", None}
 
 
 def test_the_stars_for_par_and_the_challenge_add_up_across_runs_and_the_best_is_the_ghost(store):
@@ -204,7 +203,7 @@ def test_the_stars_for_par_and_the_challenge_add_up_across_runs_and_the_best_is_
         progress.note_clear(db, Record(world, "UUU"), Clear(2, 30, in_challenge=True))
         return progress.clears(db, "orchard"), progress.ghosts(db, world), progress.clears(db)
 
-    world = setup.campaign(1, packs.built_in("orchard"))
+    world = CAMPAIGN.setup(1, packs.built_in("orchard"))
     assert store.read(note) == ({1: Clear(3, 20, True, True)}, {1: Record(world, "RR")}, {})
 
 

@@ -92,9 +92,9 @@ class Player:
         """Of a match, each once its referee has the rivals' moves."""
         screen = self.screen
         for _ in range(count):
-            while screen.replies is None and not screen.series.match.is_over:
+            while not screen.has_answers and not screen.series.world.is_over:
                 await asyncio.sleep(0.002)
-            if not screen.series.match.is_over:
+            if not screen.series.world.is_over:
                 CLOCK.now += screen.ticker.interval_s
                 screen.ticker.callback()
         await self.settle()

@@ -5,7 +5,7 @@ from textual import events
 
 from snake_tui.levels import load_level, packs
 from snake_tui.ui import routes
-from tests.helpers import FIXTURES, level_text
+from tests.helpers import FIXTURES, level_text, posix_only
 from tests.ui.player import playing
 
 
@@ -137,7 +137,14 @@ async def test_the_levels_screen(shelf):
         player.sees("Two Rooms", "Steer to start")
 
 
-@pytest.mark.parametrize("typed", [r"my\ maps\ \(2\).txt", "'my maps (2).txt'", "my maps (2).txt"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        pytest.param(r"my\ maps\ \(2\).txt", marks=posix_only),
+        "'my maps (2).txt'",
+        "my maps (2).txt",
+    ],
+)
 async def test_a_dragged_file_with_several_maps_offers_them_all(
     shelf, tmp_path, monkeypatch, typed
 ):

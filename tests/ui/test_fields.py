@@ -3,7 +3,7 @@
 import pytest
 from textual import events
 
-from snake_tui.play import setup
+from snake_tui.play.modes import CLASSIC
 from tests.helpers import autoplayed, crashed
 from tests.ui.player import playing, store, write_settings
 
@@ -28,7 +28,7 @@ async def test_text_wider_than_its_field_shows_and_lets_the_arrows_go(text):
 
 
 async def test_a_wide_name_leaves_room_for_every_column():
-    store(crashed(autoplayed(setup.classic(), 150)), name="뱀" * 16)
+    store(crashed(autoplayed(CLASSIC.setup(), 150)), name="뱀" * 16)
     async with playing() as player:
         await player.click("High scores")
         player.sees("2027-01-01", "…")
@@ -47,7 +47,7 @@ async def test_emptying_the_name_keeps_the_old_one():
 @pytest.mark.parametrize("way", ["key", "click"])
 async def test_the_game_over_card_has_no_field_until_asked_and_then_replaces_the_name(way):
     write_settings('name = "Ann"')
-    async with playing(setup.classic()) as player:
+    async with playing(CLASSIC.setup()) as player:
         await game_over(player)
         assert not player.screen.query_one("Input").display
         await (player.press("n") if way == "key" else player.click("Rename Ann"))
@@ -68,7 +68,7 @@ async def test_enter_on_done_binds_no_key():
 
 async def test_a_pause_key_does_not_take_the_cards_own():
     write_settings('[keys]\npause = ["m"]')
-    async with playing(setup.classic()) as player:
+    async with playing(CLASSIC.setup()) as player:
         await player.press("up", "m")
         player.sees("Paused")
         await player.press("m")

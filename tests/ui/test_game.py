@@ -4,8 +4,9 @@ from dataclasses import replace
 import pytest
 
 from snake_tui.levels import builtin
-from snake_tui.play import setup, standing
-from snake_tui.play.setup import Mode, Setup
+from snake_tui.play import standing
+from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM, ORIGINAL
+from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Standing, Terms
 from snake_tui.storage import progress
 from snake_tui.ui import routes
@@ -48,7 +49,7 @@ async def test_click_to_the_campaign_clear_stage_1_and_find_the_score_after_a_re
 
 
 async def test_the_first_key_moves_at_once_but_the_opposite_one_does_not_start():
-    async with playing(setup.original()) as player:
+    async with playing(ORIGINAL.setup()) as player:
         await player.press("left")
         assert (snake(player).head, player.screen.ticker.callback) == ((10, 10), None)
         await player.press("up")
@@ -56,7 +57,7 @@ async def test_the_first_key_moves_at_once_but_the_opposite_one_does_not_start()
 
 
 async def test_a_u_turn_within_one_tick_is_safe_and_keys_never_move_the_snake():
-    async with playing(setup.original()) as player:
+    async with playing(ORIGINAL.setup()) as player:
         await player.press("right", "right", "right", "up", "left")
         assert snake(player).head == (11, 10)
         await player.tick(2)
@@ -65,7 +66,7 @@ async def test_a_u_turn_within_one_tick_is_safe_and_keys_never_move_the_snake():
 
 @pytest.mark.parametrize("keys", ["wasd", "WASD", "ㅈㅁㄴㅇ", "khjl"])
 async def test_other_keys_steer(keys):
-    async with playing(setup.classic()) as player:
+    async with playing(CLASSIC.setup()) as player:
         headings = []
         await player.press("right")
         for key in keys:
@@ -76,7 +77,7 @@ async def test_other_keys_steer(keys):
 
 
 async def test_a_click_turns_the_snake_toward_it():
-    async with playing(setup.original()) as player:
+    async with playing(ORIGINAL.setup()) as player:
         await player.pilot.click("Board", offset=(10, 2))
         await player.pilot.click("Board", offset=(2, 2))
         await player.tick()
@@ -84,7 +85,7 @@ async def test_a_click_turns_the_snake_toward_it():
 
 
 async def test_resuming_counts_down_before_the_snake_moves():
-    async with playing(setup.original()) as player:
+    async with playing(ORIGINAL.setup()) as player:
         await player.press("right", "space")
         player.sees("Paused")
         await player.press("space")
@@ -96,7 +97,7 @@ async def test_resuming_counts_down_before_the_snake_moves():
 
 
 async def test_a_reverse_apple_holds_the_screen_and_drops_waiting_turns():
-    async with playing(setup.custom(make_level("....... ...oo@. .....~. ......."))) as player:
+    async with playing(CUSTOM.setup(make_level("....... ...oo@. .....~. ......."))) as player:
         await player.press("down")
         assert player.screen.ticker.interval_s > 0.5
         await player.tick()
@@ -105,7 +106,7 @@ async def test_a_reverse_apple_holds_the_screen_and_drops_waiting_turns():
 
 async def test_keys_pressed_at_the_moment_of_death_do_nothing():
     write_settings("reduced_motion = true")  # The card then comes at once.
-    async with playing(setup.classic()) as player:
+    async with playing(CLASSIC.setup()) as player:
         await die(player)
         for key in ("enter", "m", "n", "w", "escape", "space") * 4:
             CLOCK.now += 0.05  # Held well past the first moment.
@@ -118,19 +119,19 @@ async def test_keys_pressed_at_the_moment_of_death_do_nothing():
 
 @pytest.mark.parametrize("name", ["[/]", "'; --", "김뱀", "[b]x"])
 async def test_a_name_is_shown_as_typed_and_used_for_the_next_run(name):
-    async with playing(setup.custom(make_level("..*.. oo@.."))) as player:
+    async with playing(CUSTOM.setup(make_level("..*.. oo@.."))) as player:
         await die(player)
         await player.press("n", *name, "enter", "t")
         player.sees(f"1 new  {name}")
         await player.press("escape", "v")
         player.sees(f"Replay: {name}")
-    async with playing(setup.classic()) as player:
+    async with playing(CLASSIC.setup()) as player:
         await die(player)
         assert [run.name for run in player.stored] == [name, name]
 
 
 async def test_a_level_name_is_never_markup():
-    async with playing(setup.custom(replace(make_level("..*.. oo@.."), name="[/] [b]"))) as player:
+    async with playing(CUSTOM.setup(replace(make_level("..*.. oo@.."), name="[/] [b]"))) as player:
         player.sees("[/] [b]")
         await die(player)
         await player.press("t")
@@ -138,17 +139,17 @@ async def test_a_level_name_is_never_markup():
 
 
 async def test_restarting_stores_the_score_so_far():
-    async with playing(setup.custom(make_level("oo@*......"))) as player:
+    async with playing(CUSTOM.setup(make_level("oo@*......"))) as player:
         await player.press("right", "p", "r")
         assert [(run.score, run.ending) for run in player.stored] == [(10, "quit")]
         assert player.screen.attempt.run.ticks == 0
 
 
 async def test_an_unfinished_run_outlasts_a_restart_and_another_run():
-    async with playing(setup.original()) as player:
+    async with playing(ORIGINAL.setup()) as player:
         await player.press("down")
         await player.tick(4)
-    async with playing(setup.classic()) as player:
+    async with playing(CLASSIC.setup()) as player:
         await die(player)
         await player.press("m")
         player.sees("Continue   Original")
@@ -159,7 +160,7 @@ async def test_an_unfinished_run_outlasts_a_restart_and_another_run():
 
 
 async def test_a_run_left_between_stages_continues_with_the_next():
-    async with playing(setup.campaign()) as player:
+    async with playing(CAMPAIGN.setup()) as player:
         await player.press("enter")
         await player.steer()
     async with playing() as player:
@@ -168,7 +169,7 @@ async def test_a_run_left_between_stages_continues_with_the_next():
 
 
 async def test_rewind_is_practice_and_the_real_run_keeps_its_score():
-    async with playing(setup.original()) as player:
+    async with playing(ORIGINAL.setup()) as player:
         await player.press("down")
         await player.tick(7)
         await player.press("right")
@@ -184,7 +185,7 @@ async def test_rewind_is_practice_and_the_real_run_keeps_its_score():
 
 
 async def test_a_locked_stage_is_practice():
-    async with playing(setup.campaign(3)) as player:
+    async with playing(CAMPAIGN.setup(3)) as player:
         player.sees("still locked")
         await player.press("enter")
         await player.steer()
@@ -194,7 +195,7 @@ async def test_a_locked_stage_is_practice():
 
 async def test_the_last_clear_has_an_ending():
     last = make_level("oo@*..", tables="[mission]\ngrowth = 1")
-    campaign = Setup(Mode.CAMPAIGN, (*builtin.campaign()[:11], last), 0, 12)
+    campaign = Setup(CAMPAIGN, (*builtin.campaign()[:11], last), 0, 12)
     async with playing(campaign, terms=Terms(standing=Standing.PRACTICE)) as player:
         await player.press("enter", "right", "x")
         player.sees("The Course complete", "1,210 points")
@@ -203,7 +204,7 @@ async def test_the_last_clear_has_an_ending():
 
 
 async def test_a_hint_asks_first_then_shows_the_path_and_unranks():
-    async with playing(setup.classic()) as player:
+    async with playing(CLASSIC.setup()) as player:
         await player.press("right", "i", "n")
         assert player.screen.attempt.terms.standing == "ranked" and "∙" not in player.text
         await player.press("i")
@@ -215,7 +216,7 @@ async def test_a_hint_asks_first_then_shows_the_path_and_unranks():
 
 
 async def test_a_race_has_the_same_apples_a_ghost_and_no_rank():
-    ghost = crashed(autoplayed(replace(setup.classic(), seed=8), 60))
+    ghost = crashed(autoplayed(replace(CLASSIC.setup(), seed=8), 60))
     store(ghost)
     async with playing() as player:
         await player.click("High scores")
@@ -249,14 +250,14 @@ async def test_the_daily_is_ranked_races_todays_best_and_copies_a_line():
 
 async def test_with_nowhere_to_save_the_game_plays_and_says_so(home):
     home.write_text("not a folder")
-    async with playing(setup.classic()) as player:
+    async with playing(CLASSIC.setup()) as player:
         player.sees("Cannot save scores")
         await die(player)
 
 
 async def test_the_speed_setting_and_the_bell(monkeypatch):
     write_settings('speed = "fast"\nbell = true')
-    async with playing(setup.custom(make_level("oo@*......"))) as player:
+    async with playing(CUSTOM.setup(make_level("oo@*......"))) as player:
         rings = []
         monkeypatch.setattr(player.app, "bell", lambda: rings.append(1))
         await player.press("right")

@@ -6,24 +6,15 @@ from rich.cells import cell_len
 from textual.color import Color, rgb_to_lab
 
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play import setup
+from snake_tui.play.modes import ORIGINAL
 from snake_tui.ui.kit.board.layout import choose_layout
 from snake_tui.ui.kit.look.filters import nearest_of_256
 from snake_tui.ui.kit.look.glyphs import GLYPHS
+from snake_tui.ui.kit.look.kinds import APPLES, Kind
 from snake_tui.ui.kit.look.palette import Palette, contrast
 from snake_tui.ui.kit.look.skin import Skin
 from snake_tui.ui.kit.look.themes import THEMES
-from snake_tui.ui.kit.look.tiles import (
-    APPLES,
-    HALF,
-    LARGE,
-    NARROW,
-    SQUARE,
-    Kind,
-    Mood,
-    Tile,
-    example,
-)
+from snake_tui.ui.kit.look.tiles import HALF, LARGE, NARROW, SQUARE, Mood, Tile, example
 from tests.ui.player import playing, write_settings
 
 TILES = [example(kind) for kind in Kind]
@@ -162,7 +153,7 @@ async def test_keys_are_rebound_and_clashes_refused():
         player.sees("s cannot be both up and down")
         await player.press("w", "e", "full_stop", "escape")
         player.sees("↑ K E .")
-    async with playing(setup.original()) as player:
+    async with playing(ORIGINAL.setup()) as player:
         await player.press("w")
         assert player.screen.attempt.run.ticks == 0
         await player.press("full_stop")
@@ -177,7 +168,7 @@ async def test_a_bad_setting_is_named_in_a_notice():
 
 
 async def test_a_resize_lays_out_again_and_harms_nothing():
-    async with playing(setup.original()) as player:
+    async with playing(ORIGINAL.setup()) as player:
         await player.press("right")
         game = player.screen
         await player.pilot.resize_terminal(120, 35)

@@ -9,18 +9,20 @@ from hypothesis import strategies as st
 from textual import events
 
 from snake_tui.engine import AppleKind, Direction, Game, Status
+from snake_tui.engine.events import Ate, PassedGate, Scored
 from snake_tui.engine.geometry import rectangle
-from snake_tui.play import setup
+from snake_tui.play.modes import CAMPAIGN, CUSTOM, ORIGINAL
 from snake_tui.ui.home.widgets.demo import PATIENCE_S, Demo
-from snake_tui.ui.kit.board import answers
 from snake_tui.ui.kit.board.effects import Overlay
-from snake_tui.ui.kit.board.game_scene import GameScene
+from snake_tui.ui.kit.board.event_effects import effects_of
+from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.look.blocks import blocks
-from snake_tui.ui.kit.look.tiles import FLOOR, LARGE, NARROW, SQUARE, WHOLE, Kind, Slide, Tile
+from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.kit.look.tiles import FLOOR, LARGE, NARROW, SQUARE, WHOLE, Slide, Tile
 from tests.helpers import autoplayed, crashed, levels, make_level
 from tests.ui.player import CLOCK, playing, store, write_settings
 
-LANE = setup.custom(make_level("........ oo@.*... ........"))
+LANE = CUSTOM.setup(make_level("........ oo@.*... ........"))
 
 
 @given(levels(), st.integers(0, 99))
@@ -30,12 +32,13 @@ def test_drawing_only_the_cells_that_are_named_keeps_the_picture_true(level, see
         assert picture == {cell: scene.tile(cell) for cell in picture}
 
     game, chance = Game(level, seed=seed), random.Random(seed)
-    scene = GameScene(game)
+    scene = WorldScene(game.world)
     picture = {cell: scene.tile(cell) for cell in rectangle(level.width, level.height)}
     for _ in range(40):
         turns = chance.sample(list(Direction), 4)
         turn = next((way for way in turns if not game.copy().step(way).cause), None)
-        draw(scene.advance(game.step(turn)))
+        game.step(turn)
+        draw(scene.advance(game.world))
         for progress in (0.2, 0.6, 1)[: chance.randint(0, 3)]:
             draw(scene.glide(progress))
             # The snake is drawn only where it is, or has just been.
@@ -43,7 +46,7 @@ def test_drawing_only_the_cells_that_are_named_keeps_the_picture_true(level, see
             assert len(drawn - set(game.snake)) <= (progress < 1)
         if game.status is not Status.PLAYING:
             break
-    fresh = GameScene(game)
+    fresh = WorldScene(game.world)
     draw(scene.glide(1))
     assert picture == {cell: fresh.tile(cell) for cell in picture}
 
@@ -57,19 +60,20 @@ def test_a_head_crosses_a_cell_in_eighths_of_a_character(way, size):
 
 
 def test_a_step_redraws_as_few_cells_at_any_length():
-    scene = GameScene(Game(make_level("o" * 150 + "@" + "." * 40)))
-    assert len(scene.advance(scene.game.step())) <= 9
+    scene = WorldScene(Game(make_level("o" * 150 + "@" + "." * 40)).world)
+    scene.world.step([None])
+    assert len(scene.advance(scene.world)) <= 9
 
 
 def test_no_effect_hides_a_thing_or_lights_a_cell_twice():
-    scene = GameScene(Game(make_level("#.*.x.#. .$.~.#.. oooooo@* .#.*.... ........")))
+    scene = WorldScene(Game(make_level("#.*.x.#. .$.~.#.. oooooo@* .#.*.... ........")).world)
     head, cells = scene.focus, rectangle(scene.width, scene.height)
-    effects = [
-        effect
-        for kind in ["growth", "poison", "golden", "reverse"]
-        for effect in answers.to_meal(scene.figure, AppleKind(kind))
+    happenings = [
+        *(Ate(0, head, kind) for kind in AppleKind),
+        Scored(0, 10),
+        PassedGate(0, (head,), False),
     ]
-    for effect in (*effects, *answers.to_points(head, 10, 2), *answers.to_passage((head,))):
+    for effect in (it for event in happenings for it in effects_of(event, scene, 2)):
         overlay, lit = Overlay(scene), dict.fromkeys(cells, "")
         overlay.add(effect, 0)
         for frame in range(70):
@@ -129,7 +133,7 @@ async def test_one_key_tries_again_from_the_moment_of_death():
 
 
 async def test_a_clear_is_counted_out():
-    async with playing(replace(setup.campaign(), seed=1)) as player:
+    async with playing(replace(CAMPAIGN.setup(), seed=1)) as player:
         await player.press("enter")
         await player.steer()
         tally, seen = player.screen.query_one("#tally"), []
@@ -143,7 +147,7 @@ async def test_a_clear_is_counted_out():
 
 
 async def test_a_new_best_is_announced_as_it_is_passed():
-    chosen = setup.custom(make_level("........ oo@*.*.. ........"))
+    chosen = CUSTOM.setup(make_level("........ oo@*.*.. ........"))
     earlier = autoplayed(chosen, 1)
     earlier.step(Direction.UP)
     store(crashed(earlier))
@@ -156,7 +160,7 @@ async def test_a_new_best_is_announced_as_it_is_passed():
 
 async def test_the_size_for_square_cells_is_said_once():
     for is_said in (True, False):
-        async with playing(setup.original()) as player:
+        async with playing(ORIGINAL.setup()) as player:
             assert ("At 92×27, cells are square" in player.text) == is_said
 
 
@@ -181,7 +185,7 @@ async def test_the_title_plays_only_while_somebody_may_be_looking(why):
         else:
             CLOCK.now += PATIENCE_S
         demo.ticker.callback()
-        assert (demo.game_scene.game.tick, demo.ticker.callback) == (1, None)
+        assert (demo.world_scene.world.tick, demo.ticker.callback) == (1, None)
         player.app.post_message(events.AppFocus())
         await player.press("escape")
         assert demo.ticker.callback

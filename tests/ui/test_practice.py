@@ -1,5 +1,5 @@
 from snake_tui.levels import packs
-from snake_tui.play import setup
+from snake_tui.play.modes import CAMPAIGN, CLASSIC
 from snake_tui.play.terms import Standing, Terms
 from snake_tui.storage import progress
 from tests.helpers import autoplayed
@@ -9,11 +9,11 @@ PRACTICE = Terms(standing=Standing.PRACTICE)
 
 
 async def test_continue_names_a_practice_run_and_offers_a_ranked_one_first():
-    store(autoplayed(setup.classic(), 9, PRACTICE))
+    store(autoplayed(CLASSIC.setup(), 9, PRACTICE))
     async with playing() as player:
         player.sees("Practice: Classic")
-    store(autoplayed(setup.campaign(), 9))
-    store(autoplayed(setup.classic(), 20, PRACTICE))
+    store(autoplayed(CAMPAIGN.setup(), 9))
+    store(autoplayed(CLASSIC.setup(), 20, PRACTICE))
     async with playing() as player:
         assert "Practice" not in player.text
         await player.press("enter")
@@ -21,7 +21,7 @@ async def test_continue_names_a_practice_run_and_offers_a_ranked_one_first():
 
 
 async def test_a_practice_clear_shows_no_stars_and_leads_back_to_the_real_thing():
-    async with playing(setup.campaign(1, packs.built_in("orchard")), terms=PRACTICE) as player:
+    async with playing(CAMPAIGN.setup(1, packs.built_in("orchard")), terms=PRACTICE) as player:
         player.sees("Practice: no stars")
         await player.press("space")
         await player.steer()

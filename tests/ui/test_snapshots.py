@@ -1,6 +1,6 @@
 import pytest
 
-from snake_tui.play import setup
+from snake_tui.play.modes import CAMPAIGN
 from snake_tui.ui.app import SnakeApp
 from tests.helpers import autoplayed
 from tests.ui.player import Player, write_settings
@@ -48,7 +48,7 @@ def test_screen(matches, name, size, theme):
 )
 def test_other_looks(matches, size, settings, words):
     async def visit(player):
-        await show_game(player, autoplayed(setup.campaign(8), 250))
+        await show_game(player, autoplayed(CAMPAIGN.setup(8), 250))
         player.sees(words, "Steer")
 
     write_settings(settings)

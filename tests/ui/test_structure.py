@@ -75,7 +75,7 @@ class Capitals(gettext.NullTranslations):
 
 # Names from the tours' own files and settings, and what is printed on keys.
 NOT_OURS = r"Ann|Player|Two Rooms|Serpent's Den|snake-dark|Esc|Enter|Space|Ctrl|Del|Home|End|\dx\d"
-NOT_OURS += "|echo|[abc]╖"
+NOT_OURS += r"|cmd /c echo|wc -l|[abc]╖|\d=(wall|floor)|Two|Roo\w*"
 
 _watchers = []
 sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers])

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from textual.widgets import Footer
 
-from snake_tui.play import setup
+from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM
 from snake_tui.ui import routes
 from tests.helpers import make_level
 from tests.ui.player import Player, playing
@@ -25,7 +25,7 @@ async def test_the_footer_fits_50_columns(name, monkeypatch):
 
 
 async def test_after_a_clear_continue_names_the_next_stage_and_old_news_is_gone():
-    async with playing(setup.campaign()) as player:
+    async with playing(CAMPAIGN.setup()) as player:
         await player.press("enter")
         await player.steer()
         await player.press("m")
@@ -38,13 +38,13 @@ async def test_after_a_clear_continue_names_the_next_stage_and_old_news_is_gone(
 
 @pytest.mark.parametrize(("rows", "is_warned"), [("oo@..*", False), ("oo@..x", True)])
 async def test_poison_is_called_fatal_only_where_there_is_some(rows, is_warned):
-    async with playing(setup.custom(make_level(rows))) as player:
+    async with playing(CUSTOM.setup(make_level(rows))) as player:
         assert ("Poison is fatal now!" in player.text) == is_warned
 
 
 async def test_the_footer_offers_pause_while_something_plays():
     async with playing() as player:
-        await player.go(routes.AUTOPILOT(replace(setup.classic(), seed=1)))
+        await player.go(routes.AUTOPILOT(replace(CLASSIC.setup(), seed=1)))
         player.sees("Space Pause")
         await player.press("space")
         player.sees("Space Play")

@@ -3,11 +3,14 @@ import json
 import threading
 from dataclasses import replace
 
+from textual import events
+
+from snake_tui.engine.party import ClosingWalls
 from snake_tui.levels import arenas
-from snake_tui.play.lineup import Lineup, parse_seats
+from snake_tui.play.lineup import RULES, Lineup, parse_seats
 from snake_tui.storage import matches
 from snake_tui.ui import routes
-from snake_tui.ui.versus.widgets.board import MatchScene
+from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.versus.batch import play_match
 from snake_tui.versus.history import RecordedMatch
 from snake_tui.versus.log import Log, dump_log
@@ -20,7 +23,7 @@ from tests.ui.player import CLOCK, playing, write_settings
 async def start(player, *seats, size=(15, 15)):
     await player.go(
         routes.MATCH(
-            Lineup("party", arenas.empty_arena(size), parse_seats(seats), 0), MatchOptions()
+            Lineup(RULES["party"], arenas.empty_arena(size), parse_seats(seats), 0), MatchOptions()
         )
     )
     return player.screen
@@ -47,7 +50,7 @@ async def test_a_held_key_does_not_cost_another_person_a_turn():
             CLOCK.now += 0.03
             await player.pilot.press(key)
         await player.play_turns(1)
-        assert [each.snake.heading for each in screen.series.match.contestants] == [
+        assert [each.snake.heading for each in screen.series.world.contestants] == [
             "down",
             "left",
             "up",
@@ -109,7 +112,7 @@ async def test_the_viewer_copies_a_request_asks_again_and_takes_over(serve, home
     answers = [b'{"move": "up", "shout": "[b]onward"}']
     bot = serve(lambda *_: answers[0])
     lineup = Lineup(
-        "standard",
+        RULES["standard"],
         arenas.official_board((11, 11), wrap=False),
         parse_seats([f"Mine={bot.url}", "normal"]),
         1,
@@ -168,7 +171,7 @@ async def test_the_next_death_is_found_in_a_log_that_lacks_a_turn():
         history = player.screen.playback
         await player.press(*"d" * len(history.marks))
         assert history.position == history.marks[-1].tick == history.length
-        assert history.moment.match.contestants[player.screen.seat].out
+        assert history.moment.world.contestants[player.screen.seat].out
 
 
 async def test_g_goes_to_the_turn_that_is_shown_in_a_log_that_lacks_some():
@@ -183,7 +186,7 @@ async def test_g_goes_to_the_turn_that_is_shown_in_a_log_that_lacks_some():
 def against(bot):
     seats = parse_seats(["human", f"Mine={bot.url}"])
     board = arenas.official_board((11, 11), wrap=False)
-    return routes.MATCH(Lineup("standard", board, seats, 1, 9000), MatchOptions())
+    return routes.MATCH(Lineup(RULES["standard"], board, seats, 1, 9000), MatchOptions())
 
 
 async def test_a_bots_error_shows_during_the_match_and_leaving_ends_its_game(serve):
@@ -221,9 +224,10 @@ async def test_esc_while_a_bot_is_greeted_opens_no_match(serve):
     async with playing() as player:
         await player.click("Versus")
         player.app.context.go(against(bot), None)
-        await player.pilot.press("escape")
+        player.app.post_message(events.Key("escape", None))
+        while not all(worker.is_cancelled for worker in player.app.workers):
+            await asyncio.sleep(0.01)
         answer.set()
-        await player.app.workers.wait_for_complete()
         await player.settle()
         player.sees("Start the match")
     assert bot.heard == []
@@ -256,14 +260,15 @@ async def test_a_party_match_that_is_taken_over_does_not_promise_three_rounds():
 
 
 def test_no_head_is_drawn_inside_the_closing_walls():
-    lineup = Lineup("party", arenas.empty_arena((23, 23)), parse_seats(["easy"] * 2), 0)
+    lineup = Lineup(RULES["party"], arenas.empty_arena((23, 23)), parse_seats(["easy"] * 2), 0)
     crushed = 0
     for seed in range(12):
         history = RecordedMatch(play_match(replace(lineup, seed=seed), 1).record)
         for mark in history.marks:
             history.seek(mark.tick)
-            match = history.moment.match
-            heads = {match.contestants[n].snake.head for n in match.just_out} & set(match.closed)
-            assert all(MatchScene(match, 0).tile(cell).kind != "head" for cell in heads)
+            world = history.moment.world
+            heads = {world.contestants[n].snake.head for n in world.just_out}
+            heads &= world.piece(ClosingWalls).closed
+            assert all(WorldScene(world, 0).tile(cell).kind != "head" for cell in heads)
             crushed += len(heads)
     assert crushed

@@ -7,7 +7,7 @@ import pytest
 from textual import events
 from textual.widgets import Footer
 
-from snake_tui.play import setup
+from snake_tui.play.modes import CAMPAIGN, CLASSIC
 from snake_tui.puzzle.problem import Puzzle
 from snake_tui.ui import routes
 from snake_tui.ui.app import SnakeApp
@@ -17,7 +17,7 @@ from tests.ui.player import Player, playing, store
 
 
 async def test_a_replay_steps_jumps_changes_speed_and_exports(home):
-    attempt = crashed(autoplayed(setup.campaign(), 300))
+    attempt = crashed(autoplayed(CAMPAIGN.setup(), 300))
     store(attempt)
     async with playing() as player:
         await player.click("High scores")
@@ -89,7 +89,7 @@ async def test_a_large_board_follows_the_head():
 
 
 async def test_a_table_drawn_the_moment_it_is_filled_has_whole_cells():
-    store(crashed(autoplayed(setup.classic(), 60)))
+    store(crashed(autoplayed(CLASSIC.setup(), 60)))
     async with playing() as player:
         await player.click("High scores")
         table = player.screen.query_one("RunTable")
@@ -100,8 +100,8 @@ async def test_a_table_drawn_the_moment_it_is_filled_has_whole_cells():
 
 
 async def test_the_history_sorts_pages_and_deletes_after_asking():
-    best = crashed(autoplayed(setup.classic(), 60))
-    store(best, *(crashed(autoplayed(setup.classic(), 0)) for _ in range(101)))
+    best = crashed(autoplayed(CLASSIC.setup(), 60))
+    store(best, *(crashed(autoplayed(CLASSIC.setup(), 0)) for _ in range(101)))
     async with playing() as player:
         await player.click("Statistics")
         await player.click("History")
@@ -171,7 +171,7 @@ def footer_keys(player):
 
 
 async def test_stepping_rebuilds_the_footer_only_when_it_pauses():
-    store(crashed(autoplayed(setup.campaign(), 100)))
+    store(crashed(autoplayed(CAMPAIGN.setup(), 100)))
     async with playing() as player:
         await player.click("High scores")
         await player.press("enter")
@@ -184,7 +184,7 @@ async def test_stepping_rebuilds_the_footer_only_when_it_pauses():
 
 
 async def test_the_history_offers_to_continue_an_unfinished_run_alone():
-    store(autoplayed(setup.classic(), 20), crashed(autoplayed(setup.classic(), 3)))
+    store(autoplayed(CLASSIC.setup(), 20), crashed(autoplayed(CLASSIC.setup(), 3)))
     async with playing() as player:
         await player.click("Statistics")
         await player.press("left", "down")

@@ -3,7 +3,7 @@ import shutil
 from textual import events
 
 from snake_tui.levels import load_level, packs
-from snake_tui.play import setup
+from snake_tui.play.modes import CAMPAIGN, CUSTOM
 from snake_tui.storage import progress
 from tests.helpers import FIXTURES, level_text
 from tests.ui.player import CLOCK, playing
@@ -42,7 +42,7 @@ async def test_dying_retries_the_stage_at_once_but_not_by_a_held_key():
 
 
 async def test_a_cleared_stage_keeps_its_time_and_comes_back_as_a_ghost():
-    async with playing(setup.campaign(1, packs.built_in("orchard"))) as player:
+    async with playing(CAMPAIGN.setup(1, packs.built_in("orchard"))) as player:
         await player.press("space")
         await player.steer()
         time_ms = player.app.screen_stack[-2].attempt.run.game.time_ms
@@ -57,8 +57,8 @@ async def test_a_cleared_stage_keeps_its_time_and_comes_back_as_a_ghost():
 
 
 async def test_darkness_hides_until_the_end():
-    async with playing(setup.custom(load_level(FIXTURES / "level-2.toml"))) as player:
-        scene = player.screen.arena.board.game_scene
+    async with playing(CUSTOM.setup(load_level(FIXTURES / "level-2.toml"))) as player:
+        scene = player.screen.arena.board.world_scene
         assert scene.tile((10, 3)).kind == "dark"
         await player.press("up")
         assert scene.tile((10, 3)).kind == "exit"

@@ -1,13 +1,14 @@
 """The way to each screen, with what must be on it. Snapshots and screenshots both take these."""
 
+import os
 import shutil
 from dataclasses import replace
 
 from textual import events
 
 from snake_tui.levels import arenas, builtin, packs
-from snake_tui.play import setup
-from snake_tui.play.lineup import Lineup, parse_seats
+from snake_tui.play.lineup import RULES, Lineup, parse_seats
+from snake_tui.play.modes import CAMPAIGN, CLASSIC
 from snake_tui.play.record import Record
 from snake_tui.play.standing import Clear
 from snake_tui.play.terms import Standing, Terms
@@ -46,12 +47,12 @@ async def in_korean(player, name, size):
 def furnish():
     """A few days' play."""
     store(
-        *(crashed(autoplayed(replace(setup.campaign(), seed=n), 60 * n)) for n in (1, 7, 3, 2, 5))
+        *(crashed(autoplayed(replace(CAMPAIGN.setup(), seed=n), 60 * n)) for n in (1, 7, 3, 2, 5))
     )
-    store(crashed(autoplayed(setup.classic(), 150)), name="김뱀")
+    store(crashed(autoplayed(CLASSIC.setup(), 150)), name="김뱀")
     database = Database(Places.find().database, print)
     cleared = [
-        Record(setup.campaign(n, pack), "")
+        Record(CAMPAIGN.setup(n, pack), "")
         for n in (1, 2)
         for pack in (None, packs.built_in("orchard"))
     ]
@@ -86,7 +87,7 @@ async def briefing(player):
 
 @tour
 async def game(player):
-    await show_game(player, autoplayed(setup.campaign(8), 250))
+    await show_game(player, autoplayed(CAMPAIGN.setup(8), 250))
     player.sees(
         "The Keep", "Stage 8 of 12", "Length / longest", "✓ Gates", "reverse", "no-gate wall"
     )
@@ -94,13 +95,13 @@ async def game(player):
 
 @tour
 async def world(player):
-    await show_game(player, autoplayed(setup.campaign(8, packs.built_in("clockwork")), 30))
+    await show_game(player, autoplayed(CAMPAIGN.setup(8, packs.built_in("clockwork")), 30))
     player.sees("The Vault", "Time left", "Gold left", "patrol", "door")
 
 
 @tour
 async def darkness(player):
-    await show_game(player, autoplayed(setup.campaign(3, packs.built_in("caverns")), 40))
+    await show_game(player, autoplayed(CAMPAIGN.setup(3, packs.built_in("caverns")), 40))
     player.sees("Lanterns", "Numbers", "dark")
 
 
@@ -129,7 +130,7 @@ async def mission_complete(player):
 @tour
 async def ending(player):
     last = replace(builtin.stage(12), mission=replace(builtin.stage(1).mission, poison=0))
-    chosen = replace(setup.campaign(12), levels=(*builtin.campaign()[:11], last))
+    chosen = replace(CAMPAIGN.setup(12), levels=(*builtin.campaign()[:11], last))
     await player.go(routes.PLAY(chosen, Terms(standing=Standing.PRACTICE)))
     await player.press("enter")
     await player.steer()
@@ -269,7 +270,10 @@ async def lobby(player):
 @tour
 async def match(player):
     lineup = Lineup(
-        "party", arenas.arena("pinwheel"), parse_seats(["Ann=human", "normal", "easy", "normal"]), 1
+        RULES["party"],
+        arenas.arena("pinwheel"),
+        parse_seats(["Ann=human", "normal", "easy", "normal"]),
+        1,
     )
     await player.go(routes.MATCH(lineup, MatchOptions(think_ms=20_000)))
     await player.tick(3)
@@ -287,5 +291,7 @@ async def match_viewer(player):
 @tour
 async def check(player):
     await player.click("Puzzle")
-    await player.press("ctrl+r", *"echo", "space", "9", "enter")
+    await player.press("ctrl+r")
+    player.screen.query_one("Input").value = "cmd /c echo 9" if os.name == "nt" else "wc -l"
+    await player.press("enter")
     player.sees("Wrong answer.", "Expected: 2", "Step through this input")

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 
 from snake_tui.engine import Direction
-from snake_tui.engine.battlesnake import RULESETS
+from snake_tui.engine.battlesnake import VARIANTS, hazards_in
 from snake_tui.errors import InputError
 from snake_tui.levels import arenas
 from snake_tui.play.documents import parse_document
-from snake_tui.play.lineup import Lineup, SeatKind, parse_seats
+from snake_tui.play.lineup import RULES, Lineup, SeatKind, parse_seats
 from snake_tui.play.match_file import read_match, verify_match
 from snake_tui.versus import protocol, rivals
 from snake_tui.versus.batch import play_match, wilson_interval
@@ -20,14 +20,14 @@ from snake_tui.versus.history import RecordedMatch
 from snake_tui.versus.log import Log, dump_log
 from snake_tui.versus.thinker import Thinker
 from snake_tui.versus.view import view_of
-from tests.helpers import FIXTURES, children_of, mangled
+from tests.helpers import FIXTURES, children_of, mangled, posix_only
 
 SAMPLE = (FIXTURES / "match-1.json").read_text()
 
 
 def official(rules, seats, seed=0):
-    board = arenas.official_board((7, 7), wrap=RULESETS[rules].wraps)
-    return play_match(Lineup(rules, board, parse_seats(seats), seed), 1).record
+    board = arenas.official_board((7, 7), wrap=RULES[rules].settings.wraps)
+    return play_match(Lineup(RULES[rules], board, parse_seats(seats), seed), 1).record
 
 
 def test_a_batch_reports_each_seat_in_order_and_its_last_match_verifies(cli, tmp_path):
@@ -89,21 +89,21 @@ def test_a_mangled_match_gives_a_verdict_or_our_own_error(text):
         assert verify_match(replay)[0]["turns"] <= RecordedMatch(replay.record).length
 
 
-@pytest.mark.parametrize("rules", RULESETS)
+@pytest.mark.parametrize("rules", [it.name for it in VARIANTS])
 def test_a_log_shows_the_boards_moves_and_deaths_of_its_game(rules):
     def seen(history, turn):
         history.seek(turn)
-        match = history.moment.match
-        living = [n for n, each in enumerate(match.contestants) if not each.out]
-        bodies = [(match.contestants[n].body, history.moment.before[n].move) for n in living]
-        return living, bodies, match.apples, match.hazards
+        world = history.moment.world
+        living = [n for n, each in enumerate(world.contestants) if not each.out]
+        bodies = [(world.contestants[n].body, history.moment.before[n].move) for n in living]
+        return living, bodies, world.apples, hazards_in(world)
 
     record = official(rules, ["normal", "easy", "easy"])
     log, truth = Log(dump_log(record)), RecordedMatch(record)
     assert (log.length, log.marks, log.note) == (truth.length, truth.marks, "")
     assert all(seen(log, turn) == seen(truth, turn) for turn in range(log.length + 1))
     for inferred, real in zip(
-        log.moment.match.contestants, truth.moment.match.contestants, strict=True
+        log.moment.world.contestants, truth.moment.world.contestants, strict=True
     ):
         assert not real.out or inferred.out.is_guess or inferred.out.fate == real.out.fate
 
@@ -123,7 +123,7 @@ def test_a_mangled_log_opens_or_gives_our_own_error(text):
     except InputError as error:
         assert error.cause
     else:
-        assert [log.moment_at(n).match.level for n in range(log.length + 1)] == [
+        assert [log.moment_at(n).world.level for n in range(log.length + 1)] == [
             log.lineup.level
         ] * (log.length + 1)
 
@@ -134,7 +134,7 @@ def view(*bodies, food=""):
 
     board = {"width": 7, "height": 7, "food": points(food)}
     snakes = [{"body": points(body), "health": 90} for body in bodies]
-    return view_of(protocol.match_in(board, RULESETS["standard"], 9, snakes), 0)
+    return view_of(protocol.world_in(board, RULES["standard"], 9, snakes), 0)
 
 
 def test_easy_walks_into_a_pocket_for_an_apple_and_the_others_do_not():
@@ -157,6 +157,7 @@ def test_wilsons_interval():
     assert (wilson_interval(75, 100), wilson_interval(0, 10)) == ((0.657, 0.825), (0, 0.278))
 
 
+@posix_only
 async def test_a_thinker_that_dies_is_replaced_and_none_is_left():
     thinker, question = Thinker(), (SeatKind.NORMAL, view("06 05 04", "66 65 64"), "", 0, 20)
     before = children_of(os.getpid())

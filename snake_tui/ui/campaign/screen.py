@@ -14,7 +14,7 @@ from snake_tui.errors import InputError
 from snake_tui.levels import packs
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play import setup, titles
+from snake_tui.play.modes import CAMPAIGN
 from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
 from snake_tui.storage import progress
@@ -24,8 +24,8 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.campaign.widgets.pack_map import PackMap, Trail
 from snake_tui.ui.kit import missions, words
-from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
+from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.page import Page
@@ -57,7 +57,7 @@ async def open_pack(context: Context, folder: Path) -> "CampaignScreen":
 
 def _trails(db: Connection, found: Sequence[Pack]) -> list[Trail]:
     def trail(pack: Pack) -> Trail:
-        stored, key = progress.clears(db, pack.name), setup.campaign(1, pack).progress_key
+        stored, key = progress.clears(db, pack.name), CAMPAIGN.setup(1, pack).progress_key
         keys = {stage: key(stage) for stage in range(1, len(pack.levels) + 1)}
         return Trail(pack, {stage: stored[key] for stage, key in keys.items() if key in stored})
 
@@ -90,17 +90,20 @@ class CampaignScreen(Page[None]):
     @property
     def _setup(self) -> Setup:
         trail, stage = self.map.chosen
-        return setup.campaign(stage, trail.pack)
+        return CAMPAIGN.setup(stage, trail.pack)
 
     def on_mount(self) -> None:
         self.map.lead_on()
 
     def on_pack_map_moved(self) -> None:
         (trail, stage), chosen = self.map.chosen, self._setup
-        game, said = Game(chosen.levels[stage - 1], stage=stage), titles.stage_words(chosen, stage)
+        game, said = (
+            Game(chosen.levels[stage - 1], stage=stage),
+            chosen.mode.stage_words(chosen, stage),
+        )
         clear, mission, board = trail.clears.get(stage), game.level.mission, self.query_one(Board)
         board.scenery = chosen.pack
-        board.show(GameScene(game))
+        board.show(WorldScene(game.world))
         state = "" if trail.is_open(stage) else tr("locked")
         if clear:
             state = tr("best {time}", time=words.clock(clear.best_ms))
@@ -112,7 +115,7 @@ class CampaignScreen(Page[None]):
             ]
         facts = [
             Content.assemble(
-                (titles.level_title(chosen, stage), "bold $text-primary"), f"  {state}"
+                (chosen.mode.level_title(chosen, stage), "bold $text-primary"), f"  {state}"
             ),
             *([Content.styled(tr(said.idea), "dim")] if said else []),
             *map(Content, missions.goals(game)),

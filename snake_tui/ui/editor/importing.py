@@ -12,8 +12,8 @@ from snake_tui.levels.importers.symbols import Legend, legend_text, parse_legend
 from snake_tui.levels.reading import Reading
 from snake_tui.text import printable
 from snake_tui.translation import tr
-from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
+from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.form import Labelled, Picker
@@ -84,7 +84,7 @@ class ImportDialog(Dialog[_Add]):
 
     def _show(self, readings: list[Reading]) -> None:
         [reading] = readings
-        self.query_one(Board).show(GameScene(Game(reading.level)))
+        self.query_one(Board).show(WorldScene(Game(reading.level).world))
         symbols = legend_text(reading.legend) if reading.legend else "; ".join(reading.notes)
         self._notes.remove_class("-error").update(printable(symbols))
 

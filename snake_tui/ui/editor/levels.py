@@ -22,7 +22,7 @@ from snake_tui.levels.reader import MAX_NAME
 from snake_tui.levels.reading import Reading
 from snake_tui.levels.rewriting import renamed
 from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
-from snake_tui.play import setup
+from snake_tui.play.modes import CUSTOM
 from snake_tui.play.terms import Terms
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.shelf import shelve, unshelve
@@ -33,8 +33,8 @@ from snake_tui.ui.editor.importing import ImportDialog
 from snake_tui.ui.editor.mend import PasteScreen
 from snake_tui.ui.editor.widgets.level_list import LevelList, Shelved
 from snake_tui.ui.kit import missions, sharing
-from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
+from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.dialog import Dialog, confirm_deletion
 from snake_tui.ui.kit.pages.file_picker import FilePicker
@@ -123,7 +123,7 @@ class LevelsScreen(Page[None]):
         if self.list.path and isinstance(self.list.level, Pack):
             self.go(routes.PACK(self.list.path))
             return
-        self._reread(lambda reading: self.go(routes.PLAY(setup.custom(reading.level), Terms())))
+        self._reread(lambda reading: self.go(routes.PLAY(CUSTOM.setup(reading.level), Terms())))
 
     def action_edit(self) -> None:
         if self._file:
@@ -175,7 +175,7 @@ class LevelsScreen(Page[None]):
             possible[action] = self._file and shown
         for action, is_possible in possible.items():
             self.query_one(f"#{action}").disabled = not is_possible
-        board.show(GameScene(Game(shown)) if shown else None)
+        board.show(WorldScene(Game(shown).world) if shown else None)
         board.display = bool(shown)
         facts = _facts(level) if path else [Content(tr(_NO_LEVELS))]
         self.query_one("#facts", Static).update(Content("\n").join(facts))

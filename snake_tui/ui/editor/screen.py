@@ -18,8 +18,8 @@ from textual.widgets import Static
 from snake_tui.engine import Level
 from snake_tui.errors import InputError
 from snake_tui.levels.draft import Draft
-from snake_tui.levels.things import DOORS, KEYS
-from snake_tui.play import setup
+from snake_tui.levels.things import DOORS, KEYS, SORTS
+from snake_tui.play.modes import CUSTOM
 from snake_tui.play.record import Record
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.level_saver import Conflict, LevelSaver
@@ -29,7 +29,7 @@ from snake_tui.ui import routes
 from snake_tui.ui.editor.level_form import LevelForm
 from snake_tui.ui.editor.widgets.canvas import BRUSHES, TILES, Canvas, Mirror, Tool
 from snake_tui.ui.kit.keys import bind, spellings
-from snake_tui.ui.kit.look.tiles import KIND_NAMES, Kind
+from snake_tui.ui.kit.look.kinds import LOOKS, Kind
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
@@ -38,12 +38,12 @@ from snake_tui.ui.kit.widgets.choice import Choice
 
 DRAFT_DELAY_S = 1.0
 NARROW_TOOLS, WIDE_TOOLS = 22, 34  # Columns, as in the style sheet.
-_BRUSH_NAMES = KIND_NAMES | {
+_BRUSH_NAMES = {kind: look.name for kind, look in LOOKS.items()} | {
     Kind.HEAD: tr_noop("snake"),
     Kind.FLOOR: tr_noop("erase"),
     Kind.IMMUNE: tr_noop("no-gate"),
 }
-_BRUSH_KEYS = "123456789nekdol"
+_BRUSH_KEYS = "123456789" + "".join(sort.editor_key for sort in SORTS)
 _TOOLS = {
     Tool.PEN: tr_noop("Pen"),
     Tool.LINE: tr_noop("Line"),
@@ -166,11 +166,11 @@ class EditorScreen(Page[None]):
 
     def action_test(self) -> None:
         if level := self._level():
-            self.go(routes.PLAY_TEST(Record(setup.custom(level), "")))
+            self.go(routes.PLAY_TEST(Record(CUSTOM.setup(level), "")))
 
     def action_autopilot(self) -> None:
         if level := self._level():
-            self.go(routes.AUTOPILOT_TEST(setup.custom(level)))
+            self.go(routes.AUTOPILOT_TEST(CUSTOM.setup(level)))
 
     def action_save(
         self, on_conflict: Conflict = Conflict.ASK, *, then_close: bool = False

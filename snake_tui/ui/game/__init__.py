@@ -1,1 +1,1 @@
-"""Live play, and its cards."""
+"""A run on screen: played, replayed, or played by the autopilot."""

@@ -6,9 +6,8 @@ from sqlite3 import Connection
 
 from snake_tui.errors import InputError
 from snake_tui.levels.daily import today
-from snake_tui.play import standing
 from snake_tui.play.attempt import Attempt
-from snake_tui.play.setup import Mode, Setup
+from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
 from snake_tui.storage import progress, runs, scores
 from snake_tui.translation import tr
@@ -17,11 +16,11 @@ from snake_tui.ui.kit.context import Context
 
 def new_attempt(context: Context, setup: Setup, terms: Terms) -> Attempt:
     """This may read the database, so it is not for the screen's thread."""
-    store, is_campaign = context.store, setup.mode is Mode.CAMPAIGN
-    cleared = store.read(progress.clears, setup.pack) if is_campaign else {}
-    ghosts = store.read(progress.ghosts, setup) if is_campaign else {}
+    store, has_progress = context.store, setup.mode.has_progress
+    cleared = store.read(progress.clears, setup.pack) if has_progress else {}
+    ghosts = store.read(progress.ghosts, setup) if has_progress else {}
     asked = replace(terms, speed=context.settings.speed)
-    terms, is_locked, races_the_best = standing.admit(setup, asked, cleared=cleared, today=today())
+    terms, is_locked, races_the_best = setup.mode.admit(setup, asked, cleared, today())
     if is_locked:
         news = tr(
             "Stage {stage} is still locked, so this run is practice.", stage=setup.first_stage
@@ -30,7 +29,7 @@ def new_attempt(context: Context, setup: Setup, terms: Terms) -> Attempt:
     if races_the_best:
         table = scores.ScoreTable.for_setup(setup, terms.speed)
         terms = replace(terms, ghost_moves=store.read(_best_moves, table))
-    if standing.is_ranked(asked) and not standing.is_ranked(terms) and setup.first_stage in ghosts:
+    if asked.is_ranked and not terms.is_ranked and setup.first_stage in ghosts:
         # With no rank at stake, the stage has the apples that its ghost had.
         setup = replace(setup, seed=ghosts[setup.first_stage].setup.seed)
     attempt = Attempt(setup, terms)

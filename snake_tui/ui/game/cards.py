@@ -5,11 +5,11 @@ from enum import Enum, auto
 from textual.app import ComposeResult
 from textual.content import Content
 
+from snake_tui.levels import packs
 from snake_tui.play import titles
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.keys import Keys
 from snake_tui.play.run import Run
-from snake_tui.play.setup import Mode
 from snake_tui.play.steering import KeyGuard
 from snake_tui.play.terms import Speed, Standing, Terms
 from snake_tui.translation import tr, tr_n, tr_noop
@@ -63,10 +63,10 @@ def hint_warning() -> Dialog[Next]:
 
 def briefing(run: Run, terms: Terms) -> Dialog[Next]:
     game, mission = run.game, run.game.level.mission
-    title, body = titles.level_title(run.setup, game.stage), list[str | Content]()
-    if run.setup.mode is Mode.CAMPAIGN:
+    title, body = run.setup.mode.level_title(run.setup, game.stage), list[str | Content]()
+    if run.setup.mode.has_progress:
         title = tr("Stage {stage}: {name}", stage=game.stage, name=title)
-    if said := titles.stage_words(run.setup, game.stage):
+    if said := run.setup.mode.stage_words(run.setup, game.stage):
         body += [tr(said.idea), ""]
     if mission:
         mark = "★ " if mission.challenge else ""
@@ -122,7 +122,7 @@ def ending(run: Run, terms: Terms, guard: KeyGuard) -> Dialog[Next]:
     if is_practice:
         body = [summary, "", *_standing_note(terms)]
     choices = {Next.PROCEED: (tr("See the result"), "space")}
-    title = tr("{pack} complete", pack=titles.pack_title(run.setup.pack))
+    title = tr("{pack} complete", pack=packs.pack_title(run.setup.pack))
     card = Dialog[Next](with_standing(title, terms), body, choices, guard=guard)
     return card.set_class(not is_practice, "-won")
 

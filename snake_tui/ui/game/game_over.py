@@ -7,11 +7,11 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from snake_tui.engine import Cause, Game, Status
+from snake_tui.engine import Game, Status
 from snake_tui.levels import packs
-from snake_tui.play import standing, titles
+from snake_tui.play import titles
 from snake_tui.play.attempt import Attempt
-from snake_tui.play.setup import Mode
+from snake_tui.play.endings import ENDINGS
 from snake_tui.play.steering import KeyGuard
 from snake_tui.play.terms import Standing
 from snake_tui.storage import scores
@@ -20,22 +20,13 @@ from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.game.cards import Next
 from snake_tui.ui.game.tally import tally
+from snake_tui.ui.game.widgets.run_arena import RunArena
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.board.arena import RunArena
 from snake_tui.ui.kit.board.layout import Panel
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.sharing import copy, export_replay
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
-
-DEATHS = {
-    Cause.WALL: tr_noop("You hit a wall."),
-    Cause.SELF: tr_noop("You ran into yourself."),
-    Cause.POISON: tr_noop("Poison left you too short."),
-    Cause.REVERSED: tr_noop("You turned straight back."),
-    Cause.PATROL: tr_noop("A patrol caught you."),
-    Cause.TIME: tr_noop("Time ran out."),
-}
 
 
 class Aside(Enum):
@@ -62,7 +53,7 @@ class GameOver(Dialog[Next | Aside]):
         self._is_cleared = run.is_over and bool(game.goals) and all(it.is_met for it in game.goals)
         is_practice = attempt.terms.standing is Standing.PRACTICE
         if game.cause:
-            outcome = Content.styled(tr(DEATHS[game.cause]), "bold $text-error")
+            outcome = Content.styled(tr(ENDINGS[game.cause].sentence), "bold $text-error")
         elif self._is_cleared:
             title, outcome = tr("Mission complete"), Content() if is_practice else _stars_line(game)
         elif run.is_over:
@@ -71,7 +62,7 @@ class GameOver(Dialog[Next | Aside]):
 
         choices: dict[Next | Aside, tuple[str, str]] = {Next.RETRY: (tr("Retry"), "r")}
         if game.status is Status.WON and (after := packs.world_after(run.setup.pack)):
-            onward = tr("On to {pack}", pack=titles.pack_title(after))
+            onward = tr("On to {pack}", pack=packs.pack_title(after))
             choices = {Next.NEXT_PACK: (onward, "o"), **choices}
         if game.status is Status.DEAD:
             choices[Next.REWIND] = (tr("Back 3 s"), "b")
@@ -79,7 +70,7 @@ class GameOver(Dialog[Next | Aside]):
         if is_kept:
             choices[Aside.SCORES] = (tr("Top ten"), "t")
             choices[Aside.EXPORT] = (tr("Export"), "e")
-        if attempt.setup.mode is Mode.DAILY:
+        if attempt.setup.mode.has_one_seed:
             choices[Aside.COPY] = (tr("Copy line"), "c")
         choices[Next.LEAVE] = (tr("Menu") if is_kept else tr("Leave"), "m")
         super().__init__(title, [outcome, score_line(attempt, None)], choices, guard=guard)
@@ -203,7 +194,7 @@ def _stars_line(game: Game) -> Content:
 
 def score_line(attempt: Attempt, rank: int | None) -> Content:
     line, score = tr_noop("Score {score}"), f"{attempt.run.score:,}"
-    if not standing.is_ranked(attempt.terms):
+    if not attempt.terms.is_ranked:
         line = tr_noop("Score {score}, {standing}")
     elif rank and attempt.run.score:
         best, placed = tr_noop("Score {score}, a new best!"), tr_noop("Score {score}, rank {rank}")
@@ -222,10 +213,10 @@ def _daily_result(attempt: Attempt) -> str:
         "Snake {title}: {result}, {count} point in {time}",
         "Snake {title}: {result}, {count} points in {time}",
         attempt.run.score,
-        title=titles.level_title(attempt.setup),
+        title=attempt.setup.mode.level_title(attempt.setup),
         result=result,
         time=words.clock(game.time_ms),
     )
-    if standing.is_ranked(attempt.terms):
+    if attempt.terms.is_ranked:
         return line
     return f"{line} ({tr(titles.STANDINGS[attempt.terms.standing])})"

@@ -2,10 +2,10 @@
 
 import asyncio
 
-from snake_tui.play import standing
 from snake_tui.play.attempt import Attempt
+from snake_tui.play.modes import ORIGINAL
 from snake_tui.play.record import Record
-from snake_tui.play.setup import Setup, original
+from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
 from snake_tui.ui.game.admission import new_attempt, resumed_attempt
 from snake_tui.ui.game.screen import GameScreen
@@ -17,7 +17,7 @@ async def play(context: Context, setup: Setup, terms: Terms) -> GameScreen:
 
 
 async def play_original(context: Context) -> GameScreen:
-    return await play(context, original(), Terms())
+    return await play(context, ORIGINAL.setup(), Terms())
 
 
 async def resume(context: Context, uid: str) -> GameScreen:
@@ -43,5 +43,5 @@ async def play_test(context: Context, record: Record) -> GameScreen:
 
 
 async def _practice(context: Context, record: Record) -> Attempt:
-    terms = standing.for_unearned_start(Terms(speed=context.settings.speed))
+    terms = Terms(speed=context.settings.speed).as_practice()
     return await context.in_thread(lambda: Attempt(record.setup, terms, moves=record.moves))

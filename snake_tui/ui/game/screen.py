@@ -3,18 +3,18 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding
 
 from snake_tui.engine import AppleKind, Cell, Direction, Status
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
+from snake_tui.engine.world import World
 from snake_tui.levels import packs
-from snake_tui.play import standing, titles
+from snake_tui.play import standing
 from snake_tui.play.attempt import Attempt
-from snake_tui.play.phases import Phase, Phases
-from snake_tui.play.setup import Mode, campaign
-from snake_tui.play.steering import KeyGuard, TurnQueue
+from snake_tui.play.endings import ENDINGS
+from snake_tui.play.keys import Keys
+from snake_tui.play.modes import CAMPAIGN
+from snake_tui.play.phases import Phase
 from snake_tui.play.terms import Terms
 from snake_tui.storage import notices, scores
 from snake_tui.storage.runs import StoredRun
@@ -23,31 +23,28 @@ from snake_tui.ui.game import cards
 from snake_tui.ui.game.admission import new_attempt
 from snake_tui.ui.game.autosave import Autosave
 from snake_tui.ui.game.cards import Next
-from snake_tui.ui.game.game_over import DEATHS, GameOver, score_line
+from snake_tui.ui.game.game_over import GameOver, score_line
 from snake_tui.ui.game.tips import Tip
+from snake_tui.ui.game.widgets.run_arena import RunArena
 from snake_tui.ui.kit import ticker, words
-from snake_tui.ui.kit.board.answers import FINALE_S
-from snake_tui.ui.kit.board.arena import RunArena
+from snake_tui.ui.kit.board.event_effects import FINALE_S
 from snake_tui.ui.kit.board.widget import Board, Gesture
-from snake_tui.ui.kit.keys import AGAIN, HangulHint, bind, passes, pressed
+from snake_tui.ui.kit.keys import bind, passes
 from snake_tui.ui.kit.pages.dialog import Dialog
-from snake_tui.ui.kit.pages.page import Page
-from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.ticker import Ticker
+from snake_tui.ui.kit.pages.live import LivePage
 
 if TYPE_CHECKING:
     from snake_tui.autopilot.hints import Hint
 
-COUNTDOWN_STEP_S = 0.45
 REVERSE_HOLD_S = 0.6
 
 _STEER = Binding.Group(tr_noop("Steer"), compact=True)
 
 
-class GameScreen(Page[None]):
-    """A run that `is_kept` is stored as it goes. A level's play-test is not."""
+class GameScreen(LivePage):
+    """A run being played. One that `is_kept` is stored as it goes; a play-test is not."""
 
-    CSS_PATH = sheets("kit/arena")
+    arena: RunArena
     BINDINGS = [
         bind("escape", "pause", "", show=False),
         *(
@@ -59,28 +56,34 @@ class GameScreen(Page[None]):
     ]
 
     def __init__(self, attempt: Attempt, *, paused: bool = False, is_kept: bool = True) -> None:
-        super().__init__()
+        super().__init__(people=[0])
         self.attempt = attempt
         self.arena = RunArena(attempt.run)
-        self.ticker = Ticker(self)
-        self.phases = Phases(self._show_phase)
         self._opens_paused = paused
         self._is_kept = is_kept
         self._autosave = Autosave(self.context, attempt, enabled=is_kept)
-        self._turns, self._guard = TurnQueue(), KeyGuard()
         self._is_stale = self._shows_hint = self._asks_about_hint = False
-        self._hangul = HangulHint(self.context.inform)
         self._hint: Hint | None = None
         self._tip = Tip(None)
         self._last_words: tuple[str, ...] = ()
 
-    def content(self) -> ComposeResult:
-        yield self.arena
+    @property
+    def world(self) -> World:
+        return self.attempt.run.game.world
+
+    @property
+    def keys(self) -> Keys:
+        return self.context.settings.keys
+
+    @property
+    def interval_s(self) -> float:
+        return self.attempt.interval_s
+
+    @property
+    def is_over(self) -> bool:
+        return self.attempt.run.is_over
 
     def on_mount(self) -> None:
-        self.context.interrupted.subscribe(self, lambda _: self.phases.interrupt(), immediate=True)
-        self.context.leaving.subscribe(self, lambda _: self.on_unmount(), immediate=True)
-        self.context.input_received.subscribe(self, self._notice, immediate=True)
         self._look_up_best()
         if self.attempt.run.is_between_stages:
             self._begin(Phase.OVER)
@@ -89,7 +92,13 @@ class GameScreen(Page[None]):
 
     def on_unmount(self) -> None:
         self.ticker.stop()
+        self.save_for_good()
+
+    def save_for_good(self) -> None:
         self._autosave.finish()
+
+    def play_again(self) -> None:
+        self._act(Next.RETRY)
 
     # Keys and ticks
 
@@ -99,10 +108,10 @@ class GameScreen(Page[None]):
         if is_waiting and (turn is heading.opposite or self.context.is_too_small or self._is_stale):
             return
         if self.phases.takes_turns:
-            self._turns.press(turn, heading, ticker.now())
+            self.press(0, turn)
         if is_waiting:
             self.phases.steer()
-            self._tick()
+            self.tick()
 
     def on_board_pointed(self, event: Board.Pointed) -> None:
         """A click turns the snake toward it."""
@@ -116,52 +125,27 @@ class GameScreen(Page[None]):
             across, along = (RIGHT if dx > 0 else LEFT), (DOWN if dy > 0 else UP)
             self.action_steer(across if wants_across else along)
 
-    def action_pause(self) -> None:
-        self.phases.pause()
-
     def action_hint(self) -> None:
-        if self.phases.takes_turns and standing.is_ranked(self.attempt.terms):
+        if self.phases.takes_turns and self.attempt.terms.is_ranked:
             self._asks_about_hint = True
             self.phases.pause()
         elif self.phases.takes_turns:
             self._toggle_hint()
 
-    def _notice(self, event: events.InputEvent) -> None:
-        """Every key and click, before any binding has it."""
-        keys = self.context.settings.keys
-        key = pressed(event, keys) if isinstance(event, events.Key) else ""
-        if self.phases.phase is Phase.FINALE:
-            if (key or isinstance(event, events.MouseDown)) and passes(self._guard, key, keys):
-                self.call_later(self._skip_finale, key)
-        elif isinstance(event, events.Key) and self.phases.takes_turns:
-            # After a death that leads straight to a new try, a key still held must not start it.
-            self._is_stale = bool(self._last_words) and not passes(self._guard, key, keys)
-            if not self._is_stale:
-                self._guard.note(key, ticker.now())
-            self._hangul.notice(event)
+    def notice_in_play(self, key: str) -> None:
+        # After a death that leads straight to a new try, a key still held must not start it.
+        self._is_stale = bool(self._last_words) and not passes(self.guard, key, self.keys)
+        if not self._is_stale:
+            super().notice_in_play(key)
 
-    def _skip_finale(self, key: str) -> None:
-        if self.phases.phase is not Phase.FINALE:
-            return
-        if key == AGAIN and self.attempt.run.is_over:
-            self.ticker.stop()
-            self._act(Next.RETRY)
-        else:
-            self.phases.end()
-
-    def _tick(self) -> None:
+    def tick(self) -> None:
         attempt, now = self.attempt, ticker.now()
-        step = attempt.step(self._turns.take(now))
+        step = attempt.step(self.take_turn(0))
         self.arena.advance(attempt.run, attempt.interval_s, attempt.ghost, self._hinted_path())
-        tip = self._tip.line(self.arena.board.game_scene)
+        tip = self._tip.line(self.arena.board.world_scene)
         self.arena.board.announce(*[tip] * bool(tip), on_edge=True)
-        if step.redirected:
-            self._turns.redirect()
-        if step.ate or step.cause:
-            self.context.ring()
-        if attempt.run.game.status is not Status.PLAYING:
-            self._guard.raise_at(now)
-            self.phases.show_finale()
+        self.follow_events()
+        if self.world.is_over:
             return
         if step.ate is AppleKind.REVERSE:
             self.ticker.start(max(REVERSE_HOLD_S, attempt.interval_s), self._tick_after_hold)
@@ -169,30 +153,27 @@ class GameScreen(Page[None]):
             self.call_after_refresh(self._autosave.save)
 
     def _tick_after_hold(self) -> None:
-        self.ticker.start(self.attempt.interval_s, self._tick)
-        self._tick()
+        self.ticker.start(self.attempt.interval_s, self.tick)
+        self.tick()
 
     # Phases
 
     def _first_phase(self) -> Phase:
         run = self.attempt.run
-        has_briefing = run.game.tick == 0 and run.setup.mode in (Mode.CAMPAIGN, Mode.DAILY)
+        has_briefing = run.game.tick == 0 and run.setup.mode.has_briefing
         return Phase.BRIEFING if has_briefing else Phase.WAITING
 
     def _begin(self, first: Phase) -> None:
         self._redraw()
-        self._drop_turns()
-        self._tip = Tip(titles.stage_words(self.attempt.setup, self.attempt.run.game.stage))
+        self.drop_turns()
+        self._tip = Tip(
+            self.attempt.setup.mode.stage_words(self.attempt.setup, self.attempt.run.game.stage)
+        )
         self.phases.begin(first, has_moved=self.attempt.run.game.tick > 0)
 
-    def _show_phase(self, phase: Phase) -> None:
+    def show(self, phase: Phase) -> None:
         board = self.arena.board
-        self.ticker.stop()
-        board.announce()
-        if phase not in (Phase.RUNNING, Phase.FINALE):
-            board.settle()
         if not self.phases.takes_turns:
-            self._drop_turns()
             self._autosave.save()
         match phase:
             case Phase.BRIEFING:
@@ -204,10 +185,8 @@ class GameScreen(Page[None]):
                 self._advise_on_size()
             case Phase.COUNTDOWN:
                 board.announce("", f"  {self.phases.count}  ", "")
-                self.ticker.start(COUNTDOWN_STEP_S, self.phases.count_down)
             case Phase.RUNNING:
                 self._last_words = ()
-                self.ticker.start(self.attempt.interval_s, self._tick)
             case Phase.PAUSED:
                 keys, asks = self.context.settings.keys, self._asks_about_hint
                 self._asks_about_hint = False
@@ -223,19 +202,19 @@ class GameScreen(Page[None]):
     def _show_result(self) -> None:
         run = self.attempt.run
         if run.is_between_stages:
-            self._ask(cards.MissionComplete(self.attempt, self._guard), on_escape=Next.LEAVE)
+            self._ask(cards.MissionComplete(self.attempt, self.guard), on_escape=Next.LEAVE)
             return
         self._autosave.finish()
-        if run.setup.is_world and run.game.cause:
+        if run.setup.mode.retries_at_once(run.setup) and run.game.cause:
             self._act(Next.RETRY)
-        elif run.setup.mode is Mode.CAMPAIGN and run.game.status is Status.WON:
-            card = cards.ending(run, self.attempt.terms, self._guard)
+        elif run.setup.mode.has_progress and run.game.status is Status.WON:
+            card = cards.ending(run, self.attempt.terms, self.guard)
             self.app.push_screen(card, lambda _: self._show_game_over())
         else:
             self._show_game_over()
 
     def _show_game_over(self) -> None:
-        card = GameOver(self.attempt, self.arena, self._guard, is_kept=self._is_kept)
+        card = GameOver(self.attempt, self.arena, self.guard, is_kept=self._is_kept)
         self._ask(card, on_escape=Next.LEAVE)
 
     def _ask(self, card: Dialog[Any], *, on_escape: Next) -> None:
@@ -247,7 +226,7 @@ class GameScreen(Page[None]):
             case Next.PROCEED:
                 self.phases.proceed()
             case Next.SHOW_HINT:
-                attempt.terms = standing.unranked(attempt.terms)
+                attempt.terms = attempt.terms.unranked()
                 self._autosave.save()
                 self._redraw()
                 self._toggle_hint()
@@ -260,12 +239,13 @@ class GameScreen(Page[None]):
                 self.phases.end()
             case Next.RETRY:
                 self._autosave.give_up()
-                if attempt.setup.is_world and (cause := attempt.run.game.cause):
-                    self._last_words = tr(DEATHS[cause]), score_line(attempt, None).plain
+                cause = attempt.run.game.cause
+                if cause and attempt.setup.mode.retries_at_once(attempt.setup):
+                    self._last_words = tr(ENDINGS[cause].sentence), score_line(attempt, None).plain
                 again = standing.for_retry(attempt.run, attempt.terms)
                 self.load(lambda: new_attempt(context, *again), self._switch_to)
             case Next.NEXT_PACK if after := packs.world_after(attempt.setup.pack):
-                onward = campaign(1, packs.built_in(after)), Terms()
+                onward = CAMPAIGN.setup(1, packs.built_in(after)), Terms()
                 self.load(
                     lambda: new_attempt(context, *onward),
                     partial(self._switch_to, first=Phase.BRIEFING),
@@ -290,7 +270,7 @@ class GameScreen(Page[None]):
             news.best = best.score if best and best.score >= attempt.run.score else 0
 
         news.best = 0
-        if self._is_kept and standing.is_ranked(attempt.terms):
+        if self._is_kept and attempt.terms.is_ranked:
             table = scores.ScoreTable.for_setup(attempt.setup, attempt.terms.speed)
             self.load(lambda: store.read(scores.best, table), set_target)
 
@@ -304,9 +284,6 @@ class GameScreen(Page[None]):
             places = self.context.places
             self.load(lambda: notices.is_first_time(places, "square-cells"), advise)
 
-    def _drop_turns(self) -> None:
-        self._turns = TurnQueue(reverse_is_fatal=self.attempt.run.game.level.reverse_is_fatal)
-
     def _redraw(self) -> None:
         self.arena.scoreboard.label = cards.terms_label(self.attempt.terms)
         self.arena.show(self.attempt.run, self.attempt.ghost)
@@ -315,7 +292,7 @@ class GameScreen(Page[None]):
 
     def _toggle_hint(self) -> None:
         self._shows_hint, self._hint = not self._shows_hint, None
-        self.arena.board.redraw(self.arena.board.game_scene.show_path(self._hinted_path()))
+        self.arena.board.redraw(self.arena.board.world_scene.show_path(self._hinted_path()))
 
     def _hinted_path(self) -> list[Cell]:
         game = self.attempt.run.game

@@ -5,20 +5,22 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
+from snake_tui.engine.solo import SOLO
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.keys import bind, key_names
-from snake_tui.ui.kit.look.tiles import Kind, Mood, Tile, example
+from snake_tui.ui.kit.look.kinds import LOOKS, Kind
+from snake_tui.ui.kit.look.tiles import Mood, Tile, example
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.words import ACTIONS, left
 
 _LEGEND = (
     (Tile(Kind.HEAD, "right"), tr_noop("Your head"), tr_noop("Points the way you are going.")),
-    (Tile(Kind.GROWTH), tr_noop("Growth"), tr_noop("One cell longer, and 10 points.")),
-    (Tile(Kind.GOLDEN), tr_noop("Golden"), tr_noop("Two cells longer, and 30 points.")),
-    (Tile(Kind.POISON), tr_noop("Poison"), tr_noop("One cell shorter. Under 3 is fatal.")),
+    (Tile(Kind.GROWTH), tr_noop("Growth"), tr_noop("One cell longer, and {growth} points.")),
+    (Tile(Kind.GOLDEN), tr_noop("Golden"), tr_noop("Two cells longer, and {golden} points.")),
+    (Tile(Kind.POISON), tr_noop("Poison"), tr_noop("One cell shorter. Under {least} is fatal.")),
     (Tile(Kind.REVERSE), tr_noop("Reverse"), tr_noop("Your head and tail swap.")),
-    (Tile(Kind.GATE), tr_noop("Gate"), tr_noop("Leads out of its twin. 5 points a pair.")),
+    (Tile(Kind.GATE), tr_noop("Gate"), tr_noop("Leads out of its twin. {gate} points a pair.")),
     (
         Tile(Kind.GATE, mood=Mood.FADING),
         tr_noop("Moving gate"),
@@ -28,22 +30,14 @@ _LEGEND = (
     (Tile(Kind.IMMUNE), tr_noop("No-gate wall"), tr_noop("Fatal, and never holds a gate.")),
     (Tile(Kind.GHOST, "lr"), tr_noop("Ghost"), tr_noop("An earlier run to race. Harmless.")),
     (Tile(Kind.GROWTH, mood=Mood.FADING), tr_noop("Fading"), tr_noop("Gone within two seconds.")),
-    (example(Kind.NUMBER), tr_noop("Number"), tr_noop("An apple to eat in its turn.")),
-    (example(Kind.KEY), tr_noop("Key"), tr_noop("Opens the doors with its letter.")),
-    (example(Kind.DOOR), tr_noop("Door"), tr_noop("A wall, until you have its key.")),
-    (example(Kind.PATROL), tr_noop("Patrol"), tr_noop("Keeps to its track. Fatal to your head.")),
-    (example(Kind.EXIT), tr_noop("Exit"), tr_noop("Opens when the other goals are met.")),
-    (
-        example(Kind.DARK),
-        tr_noop("Darkness"),
-        tr_noop("Hides all but the next number and the exit."),
-    ),
+    *((example(kind), look.title, look.meaning) for kind, look in LOOKS.items() if look.meaning),
 )
 _RULES = {
     tr_noop("Missions"): tr_noop(
-        "Meet every goal to clear a stage; a goal once met stays met. A clear is worth 100 points "
-        "times the stage's number, and 5 for each second under par. After par, apples and gates "
-        "score nothing. You get three stars within par, two within one and a half times par."
+        "Meet every goal to clear a stage; a goal once met stays met. A clear is worth {stage} "
+        "points times the stage's number, and {second} for each second under par. After par, "
+        "apples and gates score nothing. You get three stars within par, two within one and a "
+        "half times par."
     ),
     tr_noop("Worlds"): tr_noop(
         "Here one star is for the clear, one for par and one for the stage's challenge, and you "
@@ -75,12 +69,19 @@ class HelpScreen(Page[None]):
     heading = tr_noop("Help")
 
     def content(self) -> ComposeResult:
-        keys = self.context.settings.keys
+        keys, rules = self.context.settings.keys, SOLO.settings
+        figures = {
+            **{kind.value: points for kind, points in rules.apple_points.items()},
+            "least": rules.least_length,
+            "gate": rules.gate_points,
+            "stage": rules.points_per_stage,
+            "second": rules.points_per_second_under_par,
+        }
         legend = (
             Text.assemble(
                 *self.context.skin.sample(tile),
                 (f" {left(tr(name), 14)}", "bold"),
-                tr(meaning),
+                tr(meaning, **figures),
             )
             for tile, name, meaning in _LEGEND
         )
@@ -95,7 +96,7 @@ class HelpScreen(Page[None]):
         }
         with _Pages(id="help"):
             for title, body in (
-                sections | {tr(title): tr(rule) for title, rule in _RULES.items()}
+                sections | {tr(title): tr(rule, **figures) for title, rule in _RULES.items()}
             ).items():
                 yield Static(title, classes="section", markup=False)
                 yield Static(body, markup=False)

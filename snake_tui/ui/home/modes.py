@@ -13,7 +13,7 @@ from snake_tui.levels import packs
 from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.daily import today
 from snake_tui.levels.stage_words import FIRST_WORLD
-from snake_tui.play import setup, titles
+from snake_tui.play.modes import CAMPAIGN, CLASSIC, DAILY
 from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
 from snake_tui.storage import scores
@@ -22,8 +22,8 @@ from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.home.progress import read_progress
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
+from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.pages.dialog import Dialog
@@ -52,7 +52,7 @@ async def open_classic(context: Context) -> ClassicDialog:
         found: dict[Setup, tuple[str, str]] = {}
         for wrap, edges in _EDGES.items():
             for width, height in _CLASSIC_SIZES:
-                board = setup.classic((width, height), wrap=wrap)
+                board = CLASSIC.setup((width, height), wrap=wrap)
                 best = scores.best(db, scores.ScoreTable.for_setup(board, context.settings.speed))
                 record = tr("best {score:,}", score=best.score) if best else ""
                 label = words.apart(tr(edges, width=width, height=height), record, 30)
@@ -74,11 +74,11 @@ class DailyDialog(Dialog[_DailyChoice]):
             _DailyChoice.PLAY: (tr("Play"), "p"),
             _DailyChoice.SCORES: (tr("Today's top ten"), "t"),
         }
-        super().__init__(titles.level_title(daily), choices=choices)
+        super().__init__(daily.mode.level_title(daily), choices=choices)
         self._setup, self._best, self._streak = daily, best, streak
 
     def extras(self) -> ComposeResult:
-        yield Board(GameScene(Game(self._setup.levels[0], seed=self._setup.seed)))
+        yield Board(WorldScene(Game(self._setup.levels[0], seed=self._setup.seed).world))
         news = tr("No score yet today.")
         if self._best:
             news = tr("Today's best, {score:,}, is your ghost.", score=self._best.score)
@@ -95,7 +95,7 @@ class DailyDialog(Dialog[_DailyChoice]):
 
 async def open_daily(context: Context) -> DailyDialog:
     def figures(db: Connection, day: date) -> tuple[Setup, StoredRun | None, int]:
-        daily = setup.daily(day)
+        daily = DAILY.setup(day)
         best = scores.best(db, scores.ScoreTable.for_setup(daily, context.settings.speed))
         return daily, best, scores.daily_streak(db, day)
 
@@ -122,11 +122,11 @@ class WatchDialog(Dialog[_Show]):
     def choose(self, result: _Show) -> None:
         match result:
             case _Show.CAMPAIGN:
-                self.replace_with(routes.AUTOPILOT(setup.campaign(1, packs.built_in(FIRST_WORLD))))
+                self.replace_with(routes.AUTOPILOT(CAMPAIGN.setup(1, packs.built_in(FIRST_WORLD))))
             case _Show.CLASSIC:
-                self.replace_with(routes.AUTOPILOT(setup.classic()))
+                self.replace_with(routes.AUTOPILOT(CLASSIC.setup()))
             case _Show.DAILY:
-                self.replace_with(routes.AUTOPILOT(setup.daily(today())))
+                self.replace_with(routes.AUTOPILOT(DAILY.setup(today())))
             case _Show.FILE:
                 from snake_tui.versus.recordings import load_recording
 

@@ -5,8 +5,8 @@ from sqlite3 import Connection
 from snake_tui.levels import packs
 from snake_tui.levels.daily import today
 from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
-from snake_tui.play import setup, titles
-from snake_tui.play.setup import Mode
+from snake_tui.play import titles
+from snake_tui.play.modes import CAMPAIGN, DAILY, mode_named
 from snake_tui.play.terms import Standing, Terms
 from snake_tui.storage import progress, scores
 from snake_tui.storage.store import Continuable, Store
@@ -23,7 +23,7 @@ def read_progress(store: Store, speed: str) -> Progress:
 
 def _continue(unfinished: Continuable) -> Entry:
     run, older = unfinished
-    about = titles.stage_title(run.mode, run.board, run.title, run.stage)
+    about = mode_named(run.mode).stage_title(run.board, run.title, run.stage)
     if run.standing != Standing.RANKED:  # In front, where a long title cannot cut it off.
         about = f"{tr(titles.STANDINGS[Standing(run.standing)]).capitalize()}: {about}"
     if older:
@@ -36,8 +36,8 @@ def _next_stage(db: Connection) -> Entry:
     unfinished = (name for name, words in PACKS.items() if reached[name] < len(words.stages))
     name = next(unfinished, FIRST_WORLD)
     stage = reached[name] % len(PACKS[name].stages) + 1
-    chosen = setup.campaign(stage, packs.built_in(name))
-    about = f"{titles.pack_title(name)} {stage}: {titles.level_title(chosen, stage)}"
+    chosen = CAMPAIGN.setup(stage, packs.built_in(name))
+    about = f"{packs.pack_title(name)} {stage}: {chosen.mode.level_title(chosen, stage)}"
     return Entry(tr("Play"), about, routes.PLAY(chosen, Terms()))
 
 
@@ -46,7 +46,7 @@ def _bests(db: Connection, speed: str) -> dict[str, str]:
         mode: tr("best {score:,}", score=score) for mode, score in scores.bests(db).items()
     }
     stars = progress.total_stars(db)
-    bests[Mode.CAMPAIGN] = f"★ {stars}/{progress.MOST_STARS}" if stars else ""
-    todays = scores.best(db, scores.ScoreTable(Mode.DAILY, today().isoformat(), speed))
-    bests[Mode.DAILY] = tr("best {score:,}", score=todays.score) if todays else tr("new today")
+    bests[CAMPAIGN.name] = f"★ {stars}/{progress.MOST_STARS}" if stars else ""
+    todays = scores.best(db, scores.ScoreTable(DAILY.name, today().isoformat(), speed))
+    bests[DAILY.name] = tr("best {score:,}", score=todays.score) if todays else tr("new today")
     return bests

@@ -12,9 +12,10 @@ from snake_tui.puzzle.checker.report import Remark
 from snake_tui.puzzle.narration import SIDE_OF, sentence
 from snake_tui.puzzle.problem import Puzzle
 from snake_tui.translation import tr, tr_noop
-from snake_tui.ui.kit.board.game_scene import GameScene
+from snake_tui.ui.kit.board.world_scene import WorldScene
+from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.skin import Line
-from snake_tui.ui.kit.look.tiles import LARGE, CellSize, Kind
+from snake_tui.ui.kit.look.tiles import LARGE, CellSize
 from snake_tui.ui.kit.pages.viewer import Viewer
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, Lines
@@ -57,8 +58,8 @@ class PuzzleScreen(Viewer[Playback]):
 
     def show_position(self) -> None:
         run = self.playback.run
-        scene = GameScene(run.game)
-        scene.figure.heading = self._puzzle.heading_after(run.game)
+        scene = WorldScene(run.game.world)
+        scene.figures[0].heading = self._puzzle.heading_after(run.game)
         self.board.show(scene)
         self.sentence.update(sentence(self._puzzle, run.game, run.last_step), layout=False)
         if self._remark:

@@ -6,7 +6,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import TabbedContent, TabPane
 
-from snake_tui.play.titles import board_title, seat_title
+from snake_tui.play.modes import mode_named
+from snake_tui.play.titles import seat_title
 from snake_tui.storage import matches
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit import waiting
@@ -14,7 +15,7 @@ from snake_tui.ui.kit.pages.dialog import confirm_deletion
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.records.widgets.death_map import DeathMap
-from snake_tui.ui.records.widgets.history import History
+from snake_tui.ui.records.widgets.history import RunHistory
 from snake_tui.ui.records.widgets.match_list import MatchList
 from snake_tui.ui.records.widgets.overview import OverviewTab
 
@@ -22,7 +23,7 @@ _PANES = {
     "overview": (tr_noop("Overview"), OverviewTab),
     "deaths": (tr_noop("Deaths"), DeathMap),
     "versus": (tr_noop("Versus"), MatchList),
-    "history": (tr_noop("History"), History),
+    "history": (tr_noop("History"), RunHistory),
 }
 
 
@@ -47,9 +48,9 @@ class StatisticsScreen(Page[None]):
         # Unlike `mount`, this does nothing once the app is exiting.
         await event.pane.mount_all([_PANES[event.pane.id or ""][1]()])
 
-    def on_history_delete_wanted(self, event: History.DeleteWanted) -> None:
+    def on_history_delete_wanted(self, event: RunHistory.DeleteWanted) -> None:
         run = event.run
-        title = board_title(run.mode, run.board, run.title)
+        title = mode_named(run.mode).title(run.board, run.title)
         question = tr_noop("{title}, score {score:,}, and its replay will be gone.")
         dialog = confirm_deletion(
             tr("Delete run {id}?", id=run.id), tr(question, title=title, score=run.score)
@@ -75,7 +76,7 @@ class StatisticsScreen(Page[None]):
         self.open(confirm_deletion(tr("Delete this match?"), question), delete)
 
     def on_screen_resume(self) -> None:
-        for history in self.query(History):  # A run may have been raced or continued from it.
+        for history in self.query(RunHistory):  # A run may have been raced or continued from it.
             history.reload()
 
     def action_turn(self, by: int) -> None:

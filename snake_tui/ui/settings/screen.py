@@ -14,8 +14,8 @@ from snake_tui.play.titles import SPEEDS
 from snake_tui.storage.settings import CELL_SIZES, MAX_NAME, clean_name
 from snake_tui.translation import LANGUAGES, tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.kit.board.game_scene import GameScene
 from snake_tui.ui.kit.board.widget import Board
+from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.keys import key_names
 from snake_tui.ui.kit.look import tiles
 from snake_tui.ui.kit.look.themes import THEMES
@@ -128,7 +128,7 @@ class SettingsScreen(Page[None]):
             notes.append(tr("This terminal has few colours, so it keeps its own."))
         board = self.query_one(Board)
         board.cell_sizes = (size,)
-        board.show(GameScene(game))
+        board.show(WorldScene(game.world))
         self.query_one("#note", Static).update("\n".join(notes))
 
 

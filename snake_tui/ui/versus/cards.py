@@ -33,7 +33,7 @@ class Result(Dialog[Next]):
         title = tr("A draw") if len(seats) > 1 else tr("Game over")
         if winner is not None:
             title = tr("{name} wins", name=seats[winner].title)
-        most = series.match.rules.rounds_to_win
+        most = series.world.rules.settings.rounds_to_win
         body: list[str | Content] = [
             words.fitted(seat.title, 33) + words.right("★" * won + "☆" * (most - won), 5)
             for seat, won in sorted(zip(seats, series.wins, strict=True), key=lambda it: -it[1])

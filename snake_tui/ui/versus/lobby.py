@@ -9,23 +9,26 @@ from textual.widgets import Input, Static
 
 from snake_tui import guest
 from snake_tui.engine import Level
+from snake_tui.engine.battlesnake import STANDARD
+from snake_tui.engine.party import PARTY
+from snake_tui.engine.world import Ruleset
 from snake_tui.errors import InputError
 from snake_tui.levels import arenas
 from snake_tui.play import setup
 from snake_tui.play.keys import VERSUS_KEYS, action_name
 from snake_tui.play.lineup import (
-    MOST_PARTY_SNAKES,
     RULES,
     Lineup,
     SeatKind,
     parse_seats,
     split_seat,
 )
-from snake_tui.play.titles import RIVALS, RULE_NAMES
+from snake_tui.play.titles import RIVALS, rules_title
 from snake_tui.storage.shelf import level_files, level_or_error
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.kit.board.animated import WorldBoard
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import key_names
 from snake_tui.ui.kit.pages.key_dialog import KeyDialog
@@ -34,10 +37,10 @@ from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
 from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
 from snake_tui.ui.versus.controls import Controls
-from snake_tui.ui.versus.widgets.board import MatchBoard
 from snake_tui.versus.options import MatchOptions
 
 MOST_OWN_LEVELS = 60
+SEATS = max(PARTY.settings.snakes)
 NOBODY = ""
 _KINDS = {
     NOBODY: tr_noop("nobody"),
@@ -70,15 +73,13 @@ class LobbyScreen(Page[None]):
     def __init__(self, levels: Mapping[str, Level]) -> None:
         super().__init__()
         settings, self._levels = self.context.settings, levels
-        self._rows = [
-            _row(text) for text in (*settings.lineup, *[""] * MOST_PARTY_SNAKES)[:MOST_PARTY_SNAKES]
-        ]
+        self._rows = [_row(text) for text in (*settings.lineup, *[""] * SEATS)[:SEATS]]
         self._rules = Picker(
             {
-                name: "Battlesnake: " * (name != "party") + tr(label)
-                for name, label in RULE_NAMES.items()
+                name: "Battlesnake: " * rules.is_battlesnake + rules_title(name)
+                for name, rules in RULES.items()
             },
-            settings.match_rules if settings.match_rules in RULES else "party",
+            settings.match_rules if settings.match_rules in RULES else PARTY.name,
         )
         names = {
             key: tr(arenas.ARENAS[key]) if key in arenas.ARENAS else level.name
@@ -88,7 +89,7 @@ class LobbyScreen(Page[None]):
             names, settings.arena if settings.arena in names else next(iter(names))
         )
         self._were_rules_changed = False
-        self._board = MatchBoard()
+        self._board = WorldBoard()
 
     def content(self) -> ComposeResult:
         with Horizontal(id="lobby"):
@@ -104,15 +105,19 @@ class LobbyScreen(Page[None]):
                 yield Static(id="error", markup=False)
             yield Vertical(self._board, id="preview")
 
+    @property
+    def _ruleset(self) -> Ruleset:
+        return RULES[str(self._rules.value)]
+
     def on_select_changed(self, event: Picker.Changed) -> None:
         """A bot cannot play by party rules. They come back as soon as it has gone."""
         has_bot = any(picker.value is SeatKind.BOT for picker, _ in self._rows)
         if event.select is self._rules:
-            self._were_rules_changed &= event.value == "standard"
-        elif has_bot and self._rules.value == "party":
-            self._rules.value, self._were_rules_changed = "standard", True
+            self._were_rules_changed &= event.value == STANDARD.name
+        elif has_bot and not self._ruleset.is_battlesnake:
+            self._rules.value, self._were_rules_changed = STANDARD.name, True
         elif self._were_rules_changed and not has_bot:
-            self._rules.value, self._were_rules_changed = "party", False
+            self._rules.value, self._were_rules_changed = PARTY.name, False
         note = tr("Changed, as bots play by these rules.") if self._were_rules_changed else ""
         self.query_one("#rules-note", Static).update(note)
         self._preview()
@@ -140,7 +145,7 @@ class LobbyScreen(Page[None]):
             entry.placeholder = (
                 "http://127.0.0.1:8000" if picker.value is SeatKind.BOT else tr("Name")
             )
-        self._arena.disabled = self._rules.value != "party"
+        self._arena.disabled = self._ruleset.is_battlesnake
         try:
             lineup = self._lineup()
         except InputError as error:
@@ -151,7 +156,7 @@ class LobbyScreen(Page[None]):
         self.query_one("#key-names", Static).update(
             "\n".join(f"{keys}  {lineup.seats[n].name}" for n, keys in names.items())
         )
-        self._board.show_match(lineup.open_round(0))
+        self._board.show_world(lineup.open_round(0))
         return lineup
 
     def _lineup(self) -> Lineup:
@@ -165,9 +170,9 @@ class LobbyScreen(Page[None]):
                 texts.append(f"{_plain_name(entry.value) or _plain_name(own_name)}=human")
             elif picker.value:
                 texts.append(str(picker.value))
-        rules, level = str(self._rules.value), self._levels[str(self._arena.value)]
-        if rules != "party":
-            level = arenas.official_board(arenas.OFFICIAL_SIZE, wrap=RULES[rules].wraps)
+        rules, level = self._ruleset, self._levels[str(self._arena.value)]
+        if rules.is_battlesnake:
+            level = arenas.official_board(arenas.OFFICIAL_SIZE, wrap=rules.settings.wraps)
         return Lineup(rules, level, parse_seats(texts), setup.new_seed()).checked()
 
 

@@ -21,11 +21,6 @@ async def play(context: Context, lineup: Lineup, options: MatchOptions) -> Match
     return MatchScreen(Series(await greeted(context, lineup)), options)
 
 
-async def take_over(context: Context, series: Series) -> MatchScreen:
-    await greeted(context, series.lineup)
-    return MatchScreen(series, MatchOptions())
-
-
 async def watch(context: Context, played: MatchRecord | History) -> MatchViewer:
     if isinstance(played, History):
         return MatchViewer(played)

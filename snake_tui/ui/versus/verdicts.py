@@ -1,6 +1,6 @@
 """Who killed whom and how, and what went wrong with a bot, in words."""
 
-from snake_tui.engine.match import Elimination, Fate
+from snake_tui.engine.events import Elimination, Fate
 from snake_tui.play import reply_errors
 from snake_tui.play.lineup import Lineup
 from snake_tui.play.series import Reply, Series
@@ -21,8 +21,16 @@ _DEATHS = {
 
 def death(lineup: Lineup, seat: int, out: Elimination) -> str:
     other = "" if out.by is None else lineup.seats[out.by].title
-    words = tr(_DEATHS[out.fate], name=lineup.seats[seat].title, other=other)
+    words = tr(
+        _DEATHS.get(out.fate, _DEATHS[Fate.UNKNOWN]), name=lineup.seats[seat].title, other=other
+    )
     return tr("{what}, it seems", what=words) if out.is_guess else words
+
+
+def of_round(series: Series) -> str:
+    if (winner := series.world.winner) is None:
+        return tr("Nobody takes the round")
+    return tr("{name} takes the round", name=series.lineup.seats[winner].title)
 
 
 def trouble(reply: Reply) -> str:

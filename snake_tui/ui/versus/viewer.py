@@ -1,7 +1,6 @@
 """Stepping through a match or a log, to see why a snake lost."""
 
 import json
-from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
@@ -10,9 +9,9 @@ from textual.worker import WorkType
 
 from snake_tui import guest
 from snake_tui.errors import InputError
-from snake_tui.play.lineup import RULES, Seat, SeatKind, new_id, parse_seat
+from snake_tui.play.lineup import Seat, SeatKind, parse_seat
 from snake_tui.play.match_file import dump_match
-from snake_tui.play.series import Reply, Series
+from snake_tui.play.series import Reply
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit import sharing
@@ -21,9 +20,9 @@ from snake_tui.ui.kit.keys import bind, key_name
 from snake_tui.ui.kit.pages.dialog import Question
 from snake_tui.ui.kit.pages.viewer import Viewer
 from snake_tui.ui.versus import verdicts
-from snake_tui.ui.versus.widgets.board import MatchBoard
 from snake_tui.ui.versus.widgets.standings import Standings
 from snake_tui.versus.history import History
+from snake_tui.versus.options import MatchOptions
 
 
 class MatchViewer(Viewer[History]):
@@ -43,7 +42,7 @@ class MatchViewer(Viewer[History]):
         super().__init__(history)
         lineup = history.lineup
         size = lineup.level.width, lineup.level.height
-        self.arena = Arena(MatchBoard(), Standings(lineup, {}), size, self.transport)
+        self.arena = Arena(Standings(lineup, {}), size, self.transport)
         self.seat = self.arena.scoreboard.chosen = 0
         # Only addresses that the user gave: a file holds none.
         self._urls = {n: seat.url for n, seat in enumerate(lineup.seats) if seat.url}
@@ -61,13 +60,13 @@ class MatchViewer(Viewer[History]):
         self.call_later(self.play)  # After the viewer's own handler, which pauses.
 
     def show_position(self) -> None:
-        self.arena.board.show_match(self.playback.moment.match, self.seat)
+        self.arena.board.show_world(self.playback.moment.world, self.seat)
         self._show_standings()
 
     def show_step(self) -> None:
-        match = self.playback.moment.match
-        if match.tick == self.arena.board.match_scene.match.tick + 1:
-            self.arena.board.advance(match, self.tick_ms / 1000 / self.pace.factor)
+        world = self.playback.moment.world
+        if world.tick == self.arena.board.world_scene.world.tick + 1:
+            self.arena.board.advance(world, self.tick_ms / 1000 / self.pace.factor)
             self._show_standings()
         else:
             self.show_position()
@@ -80,7 +79,7 @@ class MatchViewer(Viewer[History]):
         if action == "ask_again" and guest.is_on():
             return False
         if action in ("copy_request", "ask_again"):
-            return RULES[self.playback.lineup.rules].has_health
+            return self.playback.lineup.rules.is_battlesnake
         return action != "export" or self.playback.record is not None
 
     def action_choose(self, by: int) -> None:
@@ -95,7 +94,7 @@ class MatchViewer(Viewer[History]):
             (tick for tick in deaths if tick > history.position), next(iter(deaths), 0)
         ):
             self.action_seek(death)
-            self.seat = min(history.moment.match.just_out)
+            self.seat = min(history.moment.world.just_out)
             self.show_position()
 
     def action_go_to_turn(self) -> None:
@@ -114,7 +113,7 @@ class MatchViewer(Viewer[History]):
 
     def action_copy_request(self) -> None:
         self._step_back_to_life()
-        history, turn = self.playback, self.playback.moment.match.tick
+        history, turn = self.playback, self.playback.moment.world.tick
         text = json.dumps(history.request(self.seat), indent=1) + "\n"
         file_name = f"request {history.lineup.shared_name(self.seat)} turn {turn}.json"
         sharing.copy(self, text, file_name, self.context.places.replays)
@@ -158,7 +157,7 @@ class MatchViewer(Viewer[History]):
     def action_take_over(self) -> None:
         """The other snakes go to Hard, unless they are rivals or bots whose address is known."""
         self._step_back_to_life()
-        lineup, match = self.playback.lineup, self.playback.moment.match.copy()
+        lineup, world = self.playback.lineup, self.playback.moment.world
 
         def seated(n: int, seat: Seat) -> Seat:
             if n == self.seat:
@@ -171,11 +170,9 @@ class MatchViewer(Viewer[History]):
                 else seat
             )
 
-        if not match.is_over:
+        if not world.is_over:
             seats = tuple(seated(n, seat) for n, seat in enumerate(lineup.seats))
-            self.go(
-                routes.TAKE_OVER_MATCH(Series(replace(lineup, seats=seats, id=new_id()), match))
-            )
+            self.go(routes.MATCH(lineup.taken_over(world, seats), MatchOptions()))
 
     def action_export(self) -> None:
         record = self.playback.record
@@ -187,9 +184,9 @@ class MatchViewer(Viewer[History]):
         """A snake that is out was last asked on the board before the one that shows its death."""
         self.pause()
         history = self.playback
-        if out := history.moment.match.contestants[self.seat].out:
+        if out := history.moment.world.contestants[self.seat].out:
             self.action_seek((history.position_of(out.tick) or history.position) - 1)
-        elif history.moment.match.is_over:
+        elif history.moment.world.is_over:
             self.action_seek(history.position - 1)
 
 

@@ -10,16 +10,17 @@ from textual.binding import Binding
 from textual.geometry import clamp
 from textual.message import Message
 
+from snake_tui.levels import packs
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play import titles
-from snake_tui.play.standing import Clear, is_unlocked
+from snake_tui.play.modes.campaign import is_unlocked
+from snake_tui.play.standing import Clear
 from snake_tui.translation import tr_noop
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind, spellings
+from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.skin import Line
-from snake_tui.ui.kit.look.tiles import Kind
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE, Lines
 
 PER_ROW, STEP = 8, 4
@@ -127,7 +128,7 @@ class PackMap(UsesContext, Lines, can_focus=True):
         earned = sum(clear.stars for clear in trail.clears.values())
         stars = f"★ {earned}/{3 * len(trail.pack.levels)}"
         title = words.fitted(
-            titles.pack_title(trail.pack.name), PER_ROW * STEP - 4 - cell_len(stars)
+            packs.pack_title(trail.pack.name), PER_ROW * STEP - 4 - cell_len(stars)
         )
         return ("██ ", skin.ink(Kind.WALL)), (title, BOLD), (stars, PLAIN)
 

@@ -13,12 +13,13 @@ from snake_tui.engine.geometry import moved
 from snake_tui.levels import shapes
 from snake_tui.levels.draft import Draft
 from snake_tui.levels.drawing import APPLE_OF, BODY, FLOOR, GATE, HEAD, IMMUNE, WALL
-from snake_tui.levels.things import DOORS, EXIT, KEYS, NUMBERS, PATROL, TRACK
+from snake_tui.levels.things import SORTS
 from snake_tui.translation import tr_noop
 from snake_tui.ui.kit.board.figure import JOINTS
 from snake_tui.ui.kit.board.widget import Board, Gesture
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.look.tiles import LARGE, NARROW, SQUARE, Kind, Mood, Tile, example
+from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.kit.look.tiles import LARGE, NARROW, SQUARE, Mood, Tile, example
 
 BRUSHES = {
     WALL: Tile(Kind.WALL),
@@ -27,19 +28,12 @@ BRUSHES = {
     HEAD: Tile(Kind.HEAD, "right"),
     **{glyph: Tile(Kind(kind)) for glyph, kind in APPLE_OF.items()},
     FLOOR: Tile(Kind.FLOOR),
-    NUMBERS[0]: example(Kind.NUMBER),
-    EXIT: example(Kind.EXIT),
-    KEYS[0]: example(Kind.KEY),
-    DOORS[0]: example(Kind.DOOR),
-    PATROL: example(Kind.PATROL),
-    TRACK: example(Kind.TRACK),
+    **{sort.letters[0]: example(Kind(sort.kind)) for sort in SORTS},
 }
 TILES = BRUSHES | {
-    glyph: Tile(kind, glyph.lower())
-    for kind, glyphs in ((Kind.NUMBER, NUMBERS), (Kind.KEY, KEYS), (Kind.DOOR, DOORS))
-    for glyph in glyphs
+    letter: Tile(Kind(sort.kind), letter.lower()) for sort in SORTS for letter in sort.letters[1:]
 }
-_SINGLES = HEAD + GATE + NUMBERS + KEYS + EXIT + PATROL  # These are placed, never drawn in lines.
+_SINGLES = HEAD + GATE + "".join(sort.letters for sort in SORTS if sort.is_single)
 RIGHT_BUTTON = 3
 
 

@@ -10,7 +10,7 @@ from textual.message import Message
 from snake_tui.engine import Level
 from snake_tui.levels import LevelError
 from snake_tui.levels.packs import Pack
-from snake_tui.play import setup
+from snake_tui.play.modes import CUSTOM
 from snake_tui.storage import scores
 from snake_tui.storage.shelf import level_files, level_or_error, pack_folders, pack_or_error
 from snake_tui.text import printable
@@ -83,7 +83,7 @@ class LevelList(UsesContext, Menu):
         def best(db: Connection, level: Shelved) -> int | None:
             if not isinstance(level, Level):
                 return None
-            table = scores.ScoreTable.for_setup(setup.custom(level), context.settings.speed)
+            table = scores.ScoreTable.for_setup(CUSTOM.setup(level), context.settings.speed)
             return run.score if (run := scores.best(db, table)) else None
 
         def read() -> _Found:

@@ -5,8 +5,8 @@ from snake_tui.engine import Game, Status
 from snake_tui.levels.reader import read_level
 from snake_tui.play import setup
 from snake_tui.ui.kit import ticker
-from snake_tui.ui.kit.board.animated import GameBoard
-from snake_tui.ui.kit.board.answers import FINALE_S
+from snake_tui.ui.kit.board.animated import WorldBoard
+from snake_tui.ui.kit.board.event_effects import FINALE_S
 from snake_tui.ui.kit.look.tiles import LARGE, SQUARE
 from snake_tui.ui.kit.ticker import Ticker
 
@@ -44,7 +44,7 @@ gates = 3
 '''
 
 
-class Demo(GameBoard):
+class Demo(WorldBoard):
     frame_s = 1 / 22
 
     def __init__(self) -> None:
@@ -79,14 +79,15 @@ class Demo(GameBoard):
         self._game = Game(read_level(_LEVEL), seed=setup.new_seed())
         self._autopilot = Autopilot(self._game)
         self._ended_at = 0.0
-        self.show_game(self._game)
+        self.show_world(self._game.world)
 
     def _tick(self) -> None:
         if not self._is_watched:
             self.ticker.stop()
             self.settle()
         elif self._game.status is Status.PLAYING and not self._autopilot.is_stuck:
-            self.advance(self._game.step(self._autopilot.choose()), self.ticker.interval_s)
+            self._game.step(self._autopilot.choose())
+            self.advance(self._game.world, self.ticker.interval_s)
             self._ended_at = ticker.now()
         elif ticker.now() > self._ended_at + 2 * FINALE_S:
             self._begin()

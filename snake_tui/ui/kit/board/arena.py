@@ -1,35 +1,37 @@
 """A board and its scoreboard, laid out for the terminal."""
 
-from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widget import Widget
 
-from snake_tui.engine import Cell
-from snake_tui.play.run import Run
-from snake_tui.ui.kit.board import answers
-from snake_tui.ui.kit.board.animated import AnimatedBoard, GameBoard
+from snake_tui.ui.kit.board.animated import WorldBoard
 from snake_tui.ui.kit.board.layout import Layout, Panel, choose_layout, least_for_squares
-from snake_tui.ui.kit.board.scoreboard import Scoreboard, SidePanel
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.look.tiles import LARGE, SQUARE
+from snake_tui.ui.kit.widgets.lines import Lines
 
 FOOTER_ROWS = 1
 
-AnyBoard = TypeVar("AnyBoard", bound=AnimatedBoard)
+
+class SidePanel(UsesContext, Lines):
+    """What stands beside or below a board. The arena tells it which."""
+
+    panel = Panel.BESIDE
+
+
 AnyPanel = TypeVar("AnyPanel", bound=SidePanel)
 
 
-class Arena(UsesContext, Widget, Generic[AnyBoard, AnyPanel]):
-    """`controls`, if given, is a widget two rows high that goes under the scoreboard."""
+class Arena(UsesContext, Widget, Generic[AnyPanel]):
+    """A board with its scoreboard. `controls`, if given, is two rows high and goes under that."""
 
     def __init__(
-        self, board: AnyBoard, scoreboard: AnyPanel, size: tuple[int, int], controls: Widget | None
+        self, scoreboard: AnyPanel, size: tuple[int, int], controls: Widget | None
     ) -> None:
         super().__init__()
-        self.board, self.scoreboard, self.map_size = board, scoreboard, size
+        self.board, self.scoreboard, self.map_size = WorldBoard(), scoreboard, size
         self._controls = [controls] if controls else []
         self._side = Vertical(scoreboard, *self._controls, id="side")
         self._layout: Layout | None = None
@@ -80,43 +82,3 @@ class Arena(UsesContext, Widget, Generic[AnyBoard, AnyPanel]):
         self.board.styles.width, self.board.styles.height = columns, rows
         self._side.styles.width, self._side.styles.height = side_columns, side_rows
         self.board.fit()
-
-
-class RunArena(Arena[GameBoard, Scoreboard]):
-    """Kept in step with a run."""
-
-    def __init__(self, run: Run, controls: Widget | None = None) -> None:
-        level = run.game.level
-        super().__init__(GameBoard(), Scoreboard(), (level.width, level.height), controls)
-
-    def show(self, run: Run, ghost: Run | None = None) -> None:
-        """Draw everything afresh."""
-        self.map_size = run.game.level.width, run.game.level.height
-        self.board.scenery = run.setup.pack
-        self.lay_out()
-        self.board.show_game(run.game)
-        self._follow_ghost(run, ghost)
-        self.scoreboard.forget_news()
-        self.scoreboard.follow(run, ghost)
-
-    def advance(
-        self, run: Run, tick_s: float, ghost: Run | None = None, path: Iterable[Cell] = ()
-    ) -> None:
-        """Draw the run's last step, in the real time that there is until the next."""
-        scene = self.board.game_scene
-        if run.game is not scene.game:
-            self.show(run, ghost)
-            return
-        changed = scene.show_path(path) | self._follow_ghost(run, ghost)
-        self.board.advance(run.last_step, tick_s, changed)
-        self.scoreboard.follow(run, ghost)
-        if self.scoreboard.news.is_new_best:
-            self.board.add_effects(answers.to_new_best(scene.figure))
-
-    def _follow_ghost(self, run: Run, ghost: Run | None) -> set[Cell]:
-        scene = self.board.game_scene
-        if ghost is None:
-            return scene.show_ghost(None)
-        is_in_step = ghost.ticks == run.ticks or ghost.game.tick == run.game.tick
-        is_here = ghost.game.stage == run.game.stage and is_in_step
-        return scene.show_ghost(ghost.game if is_here else None, ghost.last_step.changed)

@@ -9,7 +9,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from snake_tui.ui.kit.board.scenes import Scene
-from snake_tui.ui.kit.look.tiles import FULL_GLOW, Kind, Mood, Tile
+from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.kit.look.tiles import FULL_GLOW, Mood, Tile
 
 Cell = tuple[int, int]
 

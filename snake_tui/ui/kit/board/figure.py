@@ -4,7 +4,8 @@ from itertools import islice
 
 from snake_tui.engine import Cell, Direction
 from snake_tui.engine.snake import Snake
-from snake_tui.ui.kit.look.tiles import FLOOR, SHADES, WHOLE, Kind, Mood, Slide, Tile, owner_mark
+from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.kit.look.tiles import FLOOR, SHADES, WHOLE, Mood, Slide, Tile, owner_mark
 
 MARK_EVERY = 3  # In a match, every third cell of a body bears its snake's number.
 
@@ -34,7 +35,9 @@ class Figure:
         """Whether the snake has made one plain move since it was last drawn."""
         snake, drawn = self.snake, len(self._cells)
         neck = next(islice(snake, 1, None), None)
-        is_onward = neck == self._cells[self._newest] and 1 < len(snake) <= drawn + 1
+        if neck is None:
+            return drawn <= 2
+        is_onward = neck == self._cells[self._newest] and len(snake) <= drawn + 1
         return is_onward and snake.tail == self.cell_at(len(snake) - 2)
 
     def renumber(self) -> set[Cell]:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from snake_tui.engine import Cell, Level
-from snake_tui.ui.kit.look.tiles import FLOOR, Kind, Tile
+from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.kit.look.tiles import FLOOR, Tile
 
 
 class Scene(Protocol):
@@ -17,12 +18,6 @@ class Scene(Protocol):
         ...
 
     def tile(self, cell: Cell) -> Tile: ...
-
-
-class MovingScene(Scene, Protocol):
-    def glide(self, progress: float) -> set[Cell]:
-        """Show so much of the last step, from 0 to 1, and give the cells to draw again."""
-        ...
 
 
 class StillScene:

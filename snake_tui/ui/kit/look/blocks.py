@@ -5,7 +5,8 @@ Each function gives a cell's characters row by row. `None` is one that the snake
 
 from typing import NamedTuple
 
-from snake_tui.ui.kit.look.tiles import WHOLE, CellSize, Kind, Mood, Slide, Tile
+from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.kit.look.tiles import WHOLE, CellSize, Mood, Slide, Tile
 
 _FROM_LEFT, _FROM_BOTTOM = " ▏▎▍▌▋▊▉", " ▁▂▃▄▅▆▇"
 _FACES = {"up": "▲", "right": "►", "down": "▼", "left": "◄"}

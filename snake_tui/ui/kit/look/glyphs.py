@@ -5,31 +5,13 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from snake_tui.ui.kit.look.tiles import LARGE, CellSize, Kind, Mood, Tile, owner_mark
+from snake_tui.ui.kit.look.kinds import LOOKS, Kind
+from snake_tui.ui.kit.look.tiles import LARGE, CellSize, Mood, Tile, owner_mark
 
 _HEADINGS = ("up", "right", "down", "left")
 _JOINTS = ("lr", "du", "dr", "dl", "ru", "lu", "u", "r", "d", "l")
 _ARROWS = "^>v<"
 _FILLING = (Kind.WALL, Kind.IMMUNE, Kind.DARK, Kind.HAZARD)
-
-# In the default, course and ASCII sets. A second character is for its last two seconds.
-_KINDS = {
-    Kind.FLOOR: "· · .",
-    Kind.PATH: "∙ ∙ :",
-    Kind.WALL: "█ ■ #",
-    Kind.IMMUNE: "▒ □ +",
-    Kind.CRASH: "X X X",
-    Kind.GROWTH: "●○ ★☆ *'",
-    Kind.POISON: "✘× ◎○ x,",
-    Kind.GOLDEN: "★☆ ♣♧ $s",
-    Kind.REVERSE: "⇄~ §~ ~-",
-    Kind.GATE: "◈◇ ♡◇ Gg",
-    Kind.PATROL: "◘ ◘ P",
-    Kind.TRACK: "∘ ∘ _",
-    Kind.EXIT: "⌂e Ee Ee",
-    Kind.DARK: "░ ░ ?",
-    Kind.HAZARD: "╱! ╱! /!",
-}
 # A default glyph drawn out for cells of 2x1 and of 4x2 characters, so that it is in their middle.
 _DRAWN_OUT = {
     "●": ("◖◗", "▟██▙", "▜██▛"),
@@ -129,7 +111,7 @@ def _spine(glyph: str, joints: str, size: CellSize, lines: str) -> list[str]:
 
 
 def _column(index: int) -> dict[Kind, str]:
-    return {kind: glyphs.split()[index] for kind, glyphs in _KINDS.items()}
+    return {kind: look.glyphs.split()[index] for kind, look in LOOKS.items() if look.glyphs}
 
 
 GLYPHS = {

@@ -5,28 +5,15 @@ from functools import cache
 from textual.color import BLACK, WHITE, Color
 from textual.theme import Theme
 
+from snake_tui.ui.kit.look.kinds import LOOKS, Kind
 from snake_tui.ui.kit.look.themes import COLOUR_BLIND
-from snake_tui.ui.kit.look.tiles import FULL_GLOW, HOTTEST, SHADES, WHOLE, Kind, Mood, Tile
+from snake_tui.ui.kit.look.tiles import FULL_GLOW, HOTTEST, SHADES, WHOLE, Mood, Tile
 
 MIN_CONTRAST = 3.0
 
-# On a dark floor, on a light one, for colour blindness, and in 16 colours. The first two keep close
-# to xterm's 256, so they lose little there. The third is after Okabe and Ito's palette.
-_HUES = {
-    Kind.BODY: "#00d75f #00875f #2f86c4 green",
-    Kind.HEAD: "#d7ffaf #004400 #bfe4fa bright_green",
-    Kind.GROWTH: "#ff5f5f #d70000 #d55e00 red",
-    Kind.POISON: "#d787ff #8700d7 #cc79a7 magenta",
-    Kind.GOLDEN: "#ffd700 #af8700 #f0e442 bright_yellow",
-    Kind.REVERSE: "#ff8700 #d75f00 #009e73 yellow",
-    Kind.GATE: "#00d7ff #0087d7 #00ffff cyan",
-    Kind.KEY: "#ffffff #000000 #ffffff bright_cyan",
-    Kind.DOOR: "#d7af87 #5f0000 #d7af87 yellow",
-    Kind.PATROL: "#ff00af #ff00af #ff00ff bright_magenta",
-    Kind.EXIT: "#afff00 #5f8700 #afffaf bright_green",
-}
+# The colours of each seat, in the order of `Look.hues`.
 _OWNERS = (
-    _HUES[Kind.BODY],
+    LOOKS[Kind.BODY].hues,
     "#5f87ff #005fd7 #e69f00 bright_blue",
     "#ff5faf #d70087 #cc79a7 bright_magenta",
     "#d7d75f #878700 #f0e442 yellow",
@@ -54,8 +41,7 @@ class Palette:
         walls = _WORLD_WALLS.get(scenery, _USUAL_WALLS + ("white" if theme.dark else "black"))
         if scenery in _WORLD_WALLS:
             self.floor = self.faint(self._hue(walls), 0.08) if self.can_blend else self.floor
-        self.of = {kind: self._hue(hues) for kind, hues in _HUES.items()}
-        self.of |= dict.fromkeys((Kind.CRASH, Kind.HEAT, Kind.NUMBER), self.of[Kind.GROWTH])
+        self.of = {kind: self._hue(look.hues) for kind, look in LOOKS.items() if look.hues}
         self.of |= {Kind.FLOOR: self.floor, Kind.WALL: self._hue(walls), **self._quiet(theme)}
         self.colour = cache(self._colour)
 

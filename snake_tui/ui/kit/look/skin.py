@@ -11,16 +11,15 @@ from textual.theme import Theme
 
 from snake_tui.ui.kit.look.blocks import Block, blocks
 from snake_tui.ui.kit.look.glyphs import GLYPHS
+from snake_tui.ui.kit.look.kinds import APPLES, LOOKS, Kind
 from snake_tui.ui.kit.look.palette import Palette
 from snake_tui.ui.kit.look.tiles import (
-    APPLES,
     FLOOR,
     FULL_GLOW,
     LARGE,
     NARROW,
     SQUARE,
     CellSize,
-    Kind,
     Mood,
     Tile,
 )
@@ -29,17 +28,6 @@ Span = tuple[str, Style]
 Line = tuple[Span, ...]
 
 _WALLS = (Kind.WALL, Kind.IMMUNE)
-_FILLED = (
-    *_WALLS,
-    Kind.GATE,
-    Kind.CRASH,
-    Kind.HEAT,
-    Kind.DOOR,
-    Kind.NUMBER,
-    Kind.EXIT,
-    Kind.PATROL,
-    Kind.DARK,
-)
 _IMPORTANCE = {kind: rank for rank, kind in enumerate(Kind)}
 
 
@@ -126,11 +114,11 @@ class Skin:
             return floor.inverse.blend(colour, 0.6) if is_weak else colour, floor
         if kind is Kind.IMMUNE:
             return palette.of[Kind.WALL], colour
-        if tile.mood is Mood.FADING and kind in _FILLED:
+        if tile.mood is Mood.FADING and LOOKS[kind].is_filled:
             return colour, palette.faint(colour, 0.3)
         if kind in (Kind.KEY, Kind.HAZARD) or (kind in APPLES and size != LARGE and not tile.mood):
             return colour, palette.faint(colour, 0.22)  # A glyph alone is easy to miss.
-        return (floor, colour) if kind in _FILLED else (colour, floor)
+        return (floor, colour) if LOOKS[kind].is_filled else (colour, floor)
 
     def _solid(self, tile: Tile, size: CellSize) -> tuple[Line, ...]:
         colour, floor = self.palette.colour(tile), self._floor

@@ -5,61 +5,13 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import NamedTuple
 
-from snake_tui.translation import tr_noop
+from snake_tui.ui.kit.look.kinds import LOOKS, Kind
 
 MIN_COLUMNS, MIN_ROWS = 50, 15  # The least terminal: a stage in half blocks, with two lines.
 SHADES = 6  # From the neck to the tail.
 FULL_GLOW = 8
 WHOLE = 32  # The parts that a cell is divided into: eighths of the widest cell's characters.
 HOTTEST = 4
-
-
-class Kind(StrEnum):
-    """In rising order of importance, for where two cells must share one character."""
-
-    FLOOR = "floor"
-    DARK = "dark"
-    TRACK = "track"
-    PATH = "path"
-    GHOST = "ghost"
-    WALL = "wall"
-    IMMUNE = "immune"
-    DOOR = "door"
-    HAZARD = "hazard"
-    HEAT = "heat"
-    BODY = "body"
-    REVERSE = "reverse"
-    POISON = "poison"
-    GOLDEN = "golden"
-    GROWTH = "growth"
-    NUMBER = "number"
-    KEY = "key"
-    EXIT = "exit"
-    GATE = "gate"
-    PATROL = "patrol"
-    HEAD = "head"
-    CRASH = "crash"
-
-
-APPLES = (Kind.GROWTH, Kind.POISON, Kind.GOLDEN, Kind.REVERSE)
-KIND_NAMES = {
-    Kind.WALL: tr_noop("wall"),
-    Kind.IMMUNE: tr_noop("no-gate wall"),
-    Kind.GATE: tr_noop("gate"),
-    Kind.GROWTH: tr_noop("growth"),
-    Kind.POISON: tr_noop("poison"),
-    Kind.GOLDEN: tr_noop("golden"),
-    Kind.REVERSE: tr_noop("reverse"),
-    Kind.GHOST: tr_noop("ghost"),
-    Kind.NUMBER: tr_noop("number"),
-    Kind.KEY: tr_noop("key"),
-    Kind.DOOR: tr_noop("door"),
-    Kind.PATROL: tr_noop("patrol"),
-    Kind.TRACK: tr_noop("track"),
-    Kind.EXIT: tr_noop("exit"),
-    Kind.DARK: tr_noop("dark"),
-    Kind.HAZARD: tr_noop("hazard"),
-}
 
 
 class Mood(StrEnum):
@@ -98,12 +50,6 @@ class Tile(NamedTuple):
 
 
 FLOOR = Tile(Kind.FLOOR)
-_USUAL_SHAPES = {
-    **dict.fromkeys((Kind.HEAD, Kind.PATROL), "right"),
-    **dict.fromkeys((Kind.BODY, Kind.GHOST), "lr"),
-    **dict.fromkeys((Kind.HEAT, Kind.NUMBER), "1"),
-    **dict.fromkeys((Kind.KEY, Kind.DOOR), "a"),
-}
 
 
 def owner_mark(owner: int) -> str:
@@ -111,7 +57,7 @@ def owner_mark(owner: int) -> str:
 
 
 def example(kind: Kind) -> Tile:
-    return Tile(kind, _USUAL_SHAPES.get(kind, ""))
+    return Tile(kind, LOOKS[kind].shape)
 
 
 class CellSize(NamedTuple):

@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 from snake_tui.play.playback import MarkKind, Seekable
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.look.tiles import Kind
+from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.ticker import Pace
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, Lines
 

@@ -10,14 +10,15 @@ from textual.containers import Vertical
 from textual.widgets import Select, Static
 
 from snake_tui.engine import Cell, Level
-from snake_tui.play.titles import stage_title
+from snake_tui.play.modes import mode_named
 from snake_tui.storage import runs, statistics
 from snake_tui.storage.statistics import DeadlyStage
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui.kit.board.scenes import StillScene, wall_tiles
 from snake_tui.ui.kit.board.widget import Board
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.look.tiles import HALF, HOTTEST, LARGE, NARROW, SQUARE, Kind, Tile
+from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.kit.look.tiles import HALF, HOTTEST, LARGE, NARROW, SQUARE, Tile
 from snake_tui.ui.kit.widgets.form import Picker
 
 
@@ -69,5 +70,5 @@ def _deaths_on(db: Connection, stage: DeadlyStage) -> tuple[Level, Counter[Cell]
 
 
 def _label(stage: DeadlyStage) -> str:
-    title = stage_title(stage.mode, stage.board, stage.title, stage.stage)
+    title = mode_named(stage.mode).stage_title(stage.board, stage.title, stage.stage)
     return tr_n("{title}: {count:,} death", "{title}: {count:,} deaths", stage.deaths, title=title)

@@ -10,8 +10,10 @@ from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widgets import Button, DataTable, Static
 
+from snake_tui.play.endings import ENDINGS, Ending
+from snake_tui.play.modes import mode_named
 from snake_tui.play.terms import Standing
-from snake_tui.play.titles import STANDINGS, board_title
+from snake_tui.play.titles import STANDINGS
 from snake_tui.storage import runs
 from snake_tui.storage.runs import StoredRun
 from snake_tui.translation import tr, tr_noop
@@ -20,7 +22,6 @@ from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.widgets.choice import Choice
 from snake_tui.ui.kit.words import clock, fitted
-from snake_tui.ui.records.endings import ENDINGS
 from snake_tui.ui.records.widgets.run_table import RunTable
 
 PAGE_RUNS = 100
@@ -35,7 +36,7 @@ _HEADINGS = {
 }
 
 
-class History(UsesContext, Vertical):
+class RunHistory(UsesContext, Vertical):
     BINDINGS = [
         bind("s", "sort", tr_noop("Sort")),
         bind("delete", "delete", tr_noop("Delete"), shown_as="Del"),
@@ -128,6 +129,9 @@ class History(UsesContext, Vertical):
 
 
 def _values(run: StoredRun) -> tuple[str | int, ...]:
-    title = fitted(board_title(run.mode, run.board, run.title), 16)
-    ending, standing = tr(ENDINGS.get(run.ending, "")), tr(STANDINGS[Standing(run.standing)])
+    title = fitted(mode_named(run.mode).title(run.board, run.title), 16)
+    ending, standing = (
+        tr(ENDINGS.get(run.ending, Ending("")).label),
+        tr(STANDINGS[Standing(run.standing)]),
+    )
     return str(run.id), run.local_date, title, run.score, clock(run.time_ms), ending, standing

@@ -7,7 +7,7 @@ from textual.containers import Vertical
 from textual.message import Message
 from textual.widgets import DataTable, Static
 
-from snake_tui.play.titles import RULE_NAMES, arena_title, seat_title
+from snake_tui.play.titles import arena_title, rules_title, seat_title
 from snake_tui.storage import matches
 from snake_tui.storage.matches import Duel, StoredMatch
 from snake_tui.translation import tr, tr_noop
@@ -80,7 +80,7 @@ class MatchList(UsesContext, Vertical):
 
 
 def _cells(match: StoredMatch) -> list[Text]:
-    rules = tr(RULE_NAMES.get(match.rules, "")) + f", {arena_title(match.arena)}"
+    rules = rules_title(match.rules) + f", {arena_title(match.arena)}"
     names = [seat_title(name) for name, _ in match.seats]
     winner = Text(tr("A draw") if match.is_finished else tr("Unfinished"), "dim")
     if match.winner:

@@ -13,13 +13,12 @@ from textual.widgets import Static
 
 from snake_tui.engine import Cause
 from snake_tui.levels.daily import today
-from snake_tui.play.setup import Mode
-from snake_tui.play.titles import MODES
+from snake_tui.play.endings import ENDINGS
+from snake_tui.play.modes import MODES
 from snake_tui.storage import progress, scores, statistics
 from snake_tui.translation import tr, tr_n
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.words import clock, left, right
-from snake_tui.ui.records.endings import ENDINGS
 from snake_tui.ui.records.widgets.score_chart import ScoreChart
 
 RECENT_RUNS = 30
@@ -28,7 +27,7 @@ BAR_COLUMNS = 12
 
 class _Figures(NamedTuple):
     summary: statistics.Summary
-    bests: dict[Mode, int]
+    bests: dict[str, int]
     stars: int
     streak: int
 
@@ -58,9 +57,7 @@ def _drawn(figures: _Figures) -> Widget:
         tr("Daily streak"): tr_n("{count:,} day", "{count:,} days", streak),
     }
     bests = {
-        tr(name): f"{best[mode]:,}" if mode in best else "-"
-        for mode, name in MODES.items()
-        if mode is not Mode.PUZZLE
+        tr(mode.label): f"{best[name]:,}" if name in best else "-" for name, mode in MODES.items()
     } | {tr("Campaign stars"): tr("★ {stars} of {most}", stars=stars, most=progress.MOST_STARS)}
     recent = summary.recent_scores
     chart = _box(tr("Recent scores"), Static(tr("Finish two runs for a chart.")))
@@ -94,7 +91,7 @@ def _bars(deaths: Mapping[Cause, int]) -> Static:
         return Static(tr("Not one. Well steered!"))
     lines = (
         Content.assemble(
-            left(tr(ENDINGS[cause]), 12),
+            left(tr(ENDINGS[cause].label), 12),
             ("■" * -(-count * BAR_COLUMNS // most), "$text-error"),
             (f" {count:,}", "bold"),
             (f" {count / sum(deaths.values()):.0%}" if count else "", "dim"),

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 
 from snake_tui.translation import tr
 from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.skin import Line
-from snake_tui.ui.kit.look.tiles import Kind
 from snake_tui.ui.kit.widgets.lines import DIM, Lines
 from snake_tui.ui.kit.words import apart
 

@@ -6,15 +6,17 @@ from textwrap import wrap
 
 from rich.cells import cell_len, chop_cells
 
-from snake_tui.engine.match import FULL_HEALTH
+from snake_tui.engine.contestant import FULL_HEALTH
+from snake_tui.engine.party import ClosingWalls
 from snake_tui.play.lineup import Lineup
-from snake_tui.play.titles import RULE_NAMES, arena_title
+from snake_tui.play.titles import arena_title, rules_title
 from snake_tui.translation import tr
+from snake_tui.ui.kit.board.arena import SidePanel
 from snake_tui.ui.kit.board.layout import Panel
-from snake_tui.ui.kit.board.scoreboard import SidePanel
 from snake_tui.ui.kit.keys import key_name
+from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.skin import Line
-from snake_tui.ui.kit.look.tiles import Kind, Tile, owner_mark
+from snake_tui.ui.kit.look.tiles import Tile, owner_mark
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE, flowed, width_of
 from snake_tui.ui.kit.words import fitted
 from snake_tui.ui.versus import verdicts
@@ -24,7 +26,7 @@ HEALTH_COLUMNS = 8
 
 
 class Standings(SidePanel):
-    """`keys` are shown under a person's name. The viewer has a `chosen` seat, told in full."""
+    """A match's scoreboard. `keys` go under a person's name; a `chosen` seat is told in full."""
 
     def __init__(self, lineup: Lineup, keys: Mapping[int, str]) -> None:
         super().__init__()
@@ -41,14 +43,14 @@ class Standings(SidePanel):
             seats = [self._seat(moment, seat, 24) for seat in range(len(self.lineup.seats))]
             self.show_lines([*flowed(seats, width, 25), *self._news(moment, width)[-2:]])
             return
-        rounds = moment.match.rules.rounds_to_win
+        rounds = moment.world.rules.settings.rounds_to_win
         place = tr("Round {round}, first to {wins}", round=moment.round + 1, wins=rounds)
         if rounds == 1 or self.chosen is not None:
-            place = tr("Turn {turn}", turn=moment.match.tick)
+            place = tr("Turn {turn}", turn=moment.world.tick)
             place += " · " + (
                 tr("Round {round}", round=moment.round + 1)
                 if rounds > 1
-                else self.label or tr(RULE_NAMES[self.lineup.rules])
+                else self.label or rules_title(self.lineup.rules.name)
             )
         heading: list[Line] = [
             (
@@ -77,14 +79,16 @@ class Standings(SidePanel):
 
     def _seat(self, moment: Moment, seat: int, width: int) -> Line:
         each, skin, rounds = (
-            moment.match.contestants[seat],
+            moment.world.contestants[seat],
             self.context.skin,
-            moment.match.rules.rounds_to_win,
+            moment.world.rules.settings.rounds_to_win,
         )
         sample = skin.sample(Tile(Kind.BODY, "lru", owner=seat + 1, text=owner_mark(seat + 1)))
         won = moment.wins[seat]
-        is_brief = self.panel is not Panel.BESIDE and moment.match.rules.has_health and not each.out
-        health = f" ♥{each.health:<3}" * is_brief
+        is_brief = (
+            self.panel is not Panel.BESIDE and moment.world.rules.settings.hunger and not each.out
+        )
+        health = f" ♥{each.health:<3}" * bool(is_brief)
         figures = f"{'✘' if each.out else each.length:>4}" + (
             f" {'★' * won}{'☆' * (rounds - won)}" if rounds > 1 else health
         )
@@ -100,9 +104,9 @@ class Standings(SidePanel):
         )
 
     def _detail(self, moment: Moment, seat: int) -> Line:
-        each, reply = moment.match.contestants[seat], moment.replies[seat]
+        each, reply = moment.world.contestants[seat], moment.replies[seat]
         line: Line = ()
-        if moment.match.rules.has_health and not each.out:
+        if moment.world.rules.settings.hunger and not each.out:
             full = ceil(HEALTH_COLUMNS * max(0, min(FULL_HEALTH, each.health)) / FULL_HEALTH)
             ink = self.context.skin.ink(Kind.GROWTH if each.health < 25 else Kind.BODY)
             line += (
@@ -125,18 +129,18 @@ class Standings(SidePanel):
         return (("   ", PLAIN), *line) if line else ()
 
     def _news(self, moment: Moment, width: int) -> list[Line]:
-        match, skin = moment.match, self.context.skin
+        world, skin = moment.world, self.context.skin
         outs = sorted(
             (each.out.tick, seat, each.out)
-            for seat, each in enumerate(match.contestants)
+            for seat, each in enumerate(world.contestants)
             if each.out
         )
         items = [
             (verdicts.death(self.lineup, seat, out), skin.ink(Kind.BODY, seat + 1))
             for _, seat, out in outs
         ]
-        if match.closing and not match.is_over:
-            seconds = ceil((match.closing_tick - match.tick) * match.level.tick_ms / 1000)
+        if (walls := world.piece(ClosingWalls)) and walls.closing and not world.is_over:
+            seconds = ceil((walls.closing_tick - world.tick) * world.level.tick_ms / 1000)
             items.append(
                 (
                     tr("The walls close in {seconds} s", seconds=seconds),

@@ -4,22 +4,20 @@ from itertools import zip_longest
 
 from snake_tui.engine import Game
 from snake_tui.engine.missions import Goal, GoalKind
-from snake_tui.play import titles
 from snake_tui.play.run import Run
 from snake_tui.translation import tr
+from snake_tui.ui.game.widgets.legend import legend
+from snake_tui.ui.game.widgets.news import News
+from snake_tui.ui.kit.board.arena import SidePanel
 from snake_tui.ui.kit.board.layout import Panel
-from snake_tui.ui.kit.board.legend import legend
-from snake_tui.ui.kit.board.news import News
-from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.skin import Line
-from snake_tui.ui.kit.look.tiles import Kind
 from snake_tui.ui.kit.missions import CHALLENGES, GOALS
 from snake_tui.ui.kit.widgets.lines import (
     BOLD,
     DIM,
     PLAIN,
     REVERSE,
-    Lines,
     flowed,
     padded,
     width_of,
@@ -28,12 +26,6 @@ from snake_tui.ui.kit.words import apart, clock, fitted, left
 
 _SIGNS = dict(zip(GoalKind, "B+−G", strict=False))  # The course game's, for where words do not fit.
 _BLANK: Line = ()
-
-
-class SidePanel(UsesContext, Lines):
-    """The arena tells it where it stands."""
-
-    panel = Panel.BESIDE
 
 
 class Scoreboard(SidePanel):
@@ -109,7 +101,7 @@ class Scoreboard(SidePanel):
         if height == 1:
             notes = notes or ((self.label, DIM),)
             return [(*line, ("  ", PLAIN), *notes) if width - width_of(line) > 8 else line]
-        name = f"{titles.level_title(run.setup, run.game.stage)}  {self.label}"
+        name = f"{run.setup.mode.level_title(run.setup, run.game.stage)}  {self.label}"
         return [line, notes or ((name, DIM),), *flowed(self._legend(run), width)]
 
     def _figures(self, run: Run, *, in_words: bool) -> Line:
@@ -139,12 +131,15 @@ class Scoreboard(SidePanel):
 
     def _title(self, run: Run, width: int) -> list[Line]:
         game, stages = run.game, len(run.setup.levels)
-        place = self.label or tr("{mode} mode", mode=tr(titles.MODES[run.setup.mode]))
+        place = self.label or tr("{mode} mode", mode=tr(run.setup.mode.label))
         if stages > 1 and self.label:
             place = tr("Stage {stage} · {label}", stage=game.stage, label=self.label)
         elif stages > 1:
             place = tr("Stage {stage} of {stages}", stage=game.stage, stages=stages)
-        name, style = titles.level_title(run.setup, game.stage), self.context.skin.ink(Kind.BODY)
+        name, style = (
+            run.setup.mode.level_title(run.setup, game.stage),
+            self.context.skin.ink(Kind.BODY),
+        )
         return [((fitted(name, width), BOLD + style),), ((fitted(place, width), DIM),)]
 
     def _counts(self, run: Run, width: int) -> list[Line]:

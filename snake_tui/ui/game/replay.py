@@ -8,7 +8,7 @@ from snake_tui.play.playback import Playback
 from snake_tui.play.record import Record
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.kit.board.arena import RunArena
+from snake_tui.ui.game.widgets.run_arena import RunArena
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.viewer import Viewer
 from snake_tui.ui.kit.sharing import export_replay

@@ -1,4 +1,4 @@
-"""Each kind of recording to its own viewer."""
+"""Each kind of recording goes to its own viewer."""
 
 from snake_tui.play.match_file import MatchReplay
 from snake_tui.play.replay_file import Replay

@@ -5,11 +5,12 @@ from math import ceil
 from typing import NamedTuple
 
 from snake_tui.engine import AppleKind, Game, Status
+from snake_tui.engine.events import Ate, Event, MetGoal, PassedGate
 from snake_tui.engine.missions import GoalKind
 from snake_tui.play.run import Run
 from snake_tui.translation import tr, tr_noop
-from snake_tui.ui.kit.board.game_scene import FADING_MS
-from snake_tui.ui.kit.look.tiles import Kind
+from snake_tui.ui.kit.board.world_scene import FADING_MS
+from snake_tui.ui.kit.look.kinds import Kind
 
 NEWS_MS, BEST_NEWS_MS, HURRY_MS = 1500, 4000, 6000
 
@@ -20,16 +21,15 @@ class Note(NamedTuple):
 
 
 _MEALS = {
-    AppleKind.GROWTH: Note(tr_noop("Grew by 1"), Kind.BODY),
-    AppleKind.GOLDEN: Note(tr_noop("Golden! Grew by 2"), Kind.GOLDEN),
+    AppleKind.GROWTH: Note(tr_noop("Grew by {cells}"), Kind.BODY),
+    AppleKind.GOLDEN: Note(tr_noop("Golden! Grew by {cells}"), Kind.GOLDEN),
     AppleKind.POISON: Note(tr_noop("Poison: shrank by 1"), Kind.POISON),
     AppleKind.REVERSE: Note(tr_noop("Reversed!"), Kind.REVERSE),
 }
-_PASSAGE = Note(tr_noop("Through the gate"), Kind.GATE)
 
 
 class News:
-    """`best` is the score to beat, until it is beaten."""
+    """The notes of one run. `best` is the score to beat, until it is beaten."""
 
     def __init__(self) -> None:
         self.best = 0
@@ -39,17 +39,15 @@ class News:
         self.notes: list[Note] = []
         self.just_met: set[GoalKind] = set()
         self.is_new_best = False
-        self._met: set[GoalKind] | None = None
         self._latest: Note | None = None
         self._latest_until_ms = self._best_until_ms = 0
 
     def follow(self, run: Run, ghost: Run | None) -> None:
-        game, step = run.game, run.last_step
-        if self._met is None or step.ate or step.through_gate:
-            before, self._met = self._met, {goal.name for goal in game.goals if goal.is_met}
-            self.just_met = set() if before is None else self._met - before
-        if step.ate or step.through_gate:
-            self._latest = _MEALS[step.ate] if step.ate else _PASSAGE
+        game = run.game
+        if events := game.world.latest.events:
+            self.just_met = {event.goal for event in events if isinstance(event, MetGoal)}
+            notes = [note for event in events if (note := _note_on(event, game))]
+            self._latest = notes[-1] if notes else self._latest
             self._latest_until_ms = game.time_ms + NEWS_MS
         elif game.time_ms > self._latest_until_ms:
             self._latest, self.just_met = None, set()
@@ -77,7 +75,7 @@ class News:
         elif self.just_met:
             yield Note(tr("✓ Goal met"), Kind.BODY)
         elif self._latest:
-            yield Note(tr(self._latest.words), self._latest.kind)
+            yield self._latest
         if game.gate_cells and game.gates_due_ms - game.time_ms <= FADING_MS:
             yield Note(tr("The gates will move"), Kind.GATE)
         for words, kind, rules in (
@@ -88,6 +86,13 @@ class News:
                 yield Note(
                     tr(words, seconds=ceil(rules.from_ms / 1000) - game.time_ms // 1000), kind
                 )
+
+
+def _note_on(event: Event, game: Game) -> Note | None:
+    if isinstance(event, Ate):
+        words, kind = _MEALS[event.kind]
+        return Note(tr(words, cells=game.world.rules.settings.growth.get(event.kind)), kind)
+    return Note(tr("Through the gate"), Kind.GATE) if isinstance(event, PassedGate) else None
 
 
 def _lead(points: int) -> Note:

@@ -10,7 +10,7 @@ from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.kit.board.arena import RunArena
+from snake_tui.ui.game.widgets.run_arena import RunArena
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.paced import PACE_BINDINGS, Paced
 from snake_tui.ui.kit.ticker import Pace

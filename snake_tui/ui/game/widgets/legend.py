@@ -1,21 +1,21 @@
 """What can be met on a level, each thing beside its picture."""
 
 from snake_tui.engine import AppleKind, Level
+from snake_tui.levels.things import SORTS, draw_things
 from snake_tui.translation import tr
+from snake_tui.ui.kit.look.kinds import APPLES, LOOKS, Kind
 from snake_tui.ui.kit.look.skin import Line, Skin
-from snake_tui.ui.kit.look.tiles import APPLES, KIND_NAMES, Kind, example
+from snake_tui.ui.kit.look.tiles import example
 from snake_tui.ui.kit.widgets.lines import DIM
 
 
 def legend(level: Level, skin: Skin, *, has_ghost: bool = False) -> list[Line]:
     drawn = {Kind(kind) for _, kind in level.drawn_apples}
+    letters = set(draw_things(level).values())
+    pieces = {sort.kind for sort in SORTS if letters.intersection(sort.letters)}
     present = {
         **{kind: kind in drawn or level.offers(AppleKind(kind)) for kind in APPLES},
-        Kind.NUMBER: level.numbered,
-        Kind.KEY: level.keys,
-        Kind.DOOR: level.doors,
-        Kind.PATROL: level.patrols,
-        Kind.EXIT: level.exit,
+        **{kind: True for kind, look in LOOKS.items() if look.meaning and kind in pieces},
         Kind.GATE: level.gates or level.drawn_gates,
         Kind.GHOST: has_ghost,
         Kind.DARK: level.sight,
@@ -23,7 +23,7 @@ def legend(level: Level, skin: Skin, *, has_ghost: bool = False) -> list[Line]:
         Kind.IMMUNE: level.gates and level.immune_walls,
     }
     return [
-        (*skin.sample(example(kind)), (" " + tr(KIND_NAMES[kind]), DIM))
+        (*skin.sample(example(kind)), (" " + tr(LOOKS[kind].name), DIM))
         for kind, is_present in present.items()
         if is_present
     ]

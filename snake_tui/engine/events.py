@@ -1,0 +1,107 @@
+"""What can happen in a tick. Screens, scores and pieces all follow these."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from snake_tui.engine.geometry import Cell
+from snake_tui.engine.level import AppleKind
+from snake_tui.engine.missions import GoalKind
+
+
+class Fate(StrEnum):
+    """A way to die. The first six have Battlesnake's names."""
+
+    WALL = "wall-collision"
+    SELF = "snake-self-collision"
+    BODY = "snake-collision"
+    HEAD = "head-collision"
+    STARVED = "out-of-health"
+    HAZARD = "hazard"
+    POISON = "poison"
+    CRUSHED = "crushed"
+    REVERSED = "reversed"
+    PATROL = "patrol"
+    TIME = "time"
+    UNKNOWN = "unknown"
+
+
+class Cause(StrEnum):
+    """A way to die in the single game: the `Fate` of the same name, as runs store it."""
+
+    WALL = "wall"
+    SELF = "self"
+    POISON = "poison"
+    REVERSED = "reversed"
+    PATROL = "patrol"
+    TIME = "time"
+
+
+class Elimination(NamedTuple):
+    """A snake's death. `by` is the killer's seat. One that `is_guess` was inferred from a log."""
+
+    fate: Fate
+    tick: int
+    cell: Cell
+    by: int | None = None
+    is_guess: bool = False
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened to the snake in one seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Ate(Event):
+    cell: Cell
+    kind: AppleKind
+
+
+@dataclass(frozen=True)
+class PassedGate(Event):
+    gates: tuple[Cell, ...]
+    has_turned: bool
+
+
+@dataclass(frozen=True)
+class Unlocked(Event):
+    key: Cell
+    doors: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Scored(Event):
+    points: int
+
+
+@dataclass(frozen=True)
+class MetGoal(Event):
+    goal: GoalKind
+
+
+@dataclass(frozen=True)
+class Died(Event):
+    how: Elimination
+
+
+@dataclass(frozen=True)
+class Won(Event):
+    """A stage that is cleared, or a board that is full."""
+
+
+@dataclass(slots=True)
+class Tick:
+    """What one tick did: the cells whose contents changed, and its events in order."""
+
+    changed: list[Cell]
+    events: list[Event]
+
+
+def redirects(event: Event) -> bool:
+    """Whether it turned the snake, so that keys pressed before it no longer hold."""
+    if isinstance(event, PassedGate):
+        return event.has_turned
+    return isinstance(event, Ate) and event.kind is AppleKind.REVERSE

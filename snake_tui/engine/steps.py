@@ -1,0 +1,180 @@
+"""The steps that several rulesets share. Most run on every tick, so they must be quick."""
+
+from functools import partial
+
+from snake_tui.engine.apples import unfair_cells
+from snake_tui.engine.contestant import Contestant, longest
+from snake_tui.engine.events import Ate, Fate, PassedGate
+from snake_tui.engine.geometry import OPPOSITE, Cell, Direction
+from snake_tui.engine.level import AppleKind
+from snake_tui.engine.rule_settings import UTurn
+from snake_tui.engine.snake import Snake
+from snake_tui.engine.world import RuleStep, World
+
+
+def aim(world: World) -> None:
+    """Turn each snake, and find where its head is going and what it would eat there."""
+    for each in world.alive:
+        snake, move = each.snake, world.moves[each.seat]
+        if move is not None and move is not snake.heading:
+            _turn(world, each, move)
+        each.target, each.heading_there, each.through_gate = world.terrain.landing(
+            snake.head, snake.heading, world.gates.cells
+        )
+        if apple := world.supply.apples.get(each.target):
+            each.meal = apple.kind
+            each.grows = each.owed > 0 or apple.kind in world.rules.settings.growth
+        else:
+            each.meal, each.grows = None, each.owed > 0
+
+
+def _turn(world: World, each: Contestant, move: Direction) -> None:
+    snake, u_turn = each.snake, world.rules.settings.u_turn
+    if move is not OPPOSITE[snake.heading]:
+        is_right = move is snake.heading.clockwise
+        each.right_turns += is_right
+        each.left_turns += not is_right
+        snake.heading = move
+    elif u_turn is UTurn.MADE:
+        snake.heading = move
+    elif u_turn is UTurn.AS_THE_LEVEL_SAYS and world.level.reverse_is_fatal:
+        each.target = snake.head
+        world.eliminate(each, Fate.REVERSED)
+
+
+def judge(world: World) -> None:
+    """Eliminate those who hit a wall, a snake or a piece. Those who die here still kill."""
+    alive = world.alive
+    for each in alive:
+        target, snake = each.target, each.snake
+        if not world.terrain.is_floor(target):
+            world.eliminate(each, Fate.WALL)
+        elif target in snake and (each.will_cover(target) or world.level.solid_tail):
+            world.eliminate(each, Fate.SELF)
+        elif len(alive) > 1 and (collision := _collision(world, each, alive)):
+            world.eliminate(each, *collision)
+        else:
+            for piece in world.pieces:
+                if each.out is None and (fate := piece.catches(world, each)):
+                    world.eliminate(each, fate)
+
+
+def _collision(
+    world: World, each: Contestant, alive: list[Contestant]
+) -> tuple[Fate, Contestant] | None:
+    """Two heads meet in one cell, or by changing places."""
+    target, meeting = each.target, []
+    for other in alive:
+        if other is each:
+            continue
+        if (other.target, other.snake.head) == (each.snake.head, target):
+            meeting.append(other)
+        elif other.will_cover(target) or (world.level.solid_tail and target in other.snake):
+            return Fate.BODY, other
+        elif other.target == target:
+            meeting.append(other)
+    rival = longest(meeting)
+    return (Fate.HEAD, rival) if rival and rival.length >= each.length else None
+
+
+def advance(world: World) -> None:
+    """Those who have survived the judging make their moves."""
+    for each in world.alive:
+        snake, target, heading = each.snake, each.target, each.snake.heading
+        tail = snake.tail
+        world.latest.changed += snake.head, target
+        snake.advance(
+            target, heading, each.heading_there, through_gate=each.through_gate, grow=each.grows
+        )
+        if each.grows:
+            each.owed -= 1  # It is below 0 until `digest` has counted this tick's meal.
+        else:
+            _vacate(world, each, tail)
+        if floor := world.supply.floor:
+            floor.discard(target)
+        if each.through_gate:
+            world.tell(PassedGate(each.seat, world.gates.cells, each.heading_there is not heading))
+        if each.meal:
+            world.tell(Ate(each.seat, target, each.meal))
+
+
+def _vacate(world: World, each: Contestant, cell: Cell) -> None:
+    world.latest.changed += cell, each.snake.tail
+    if (floor := world.supply.floor) and cell not in world.level.set_cells:
+        for other in world.alive:
+            if cell in other.snake:
+                return
+        floor.add(cell)
+
+
+def digest(world: World) -> None:
+    """Remove each apple that was eaten, and let it work."""
+    settings = world.rules.settings
+    for each in world.alive:
+        if each.meal is None:
+            continue
+        snake, tail = each.snake, each.snake.tail
+        world.supply.eat(snake.head, world.time_ms)
+        each.owed += settings.growth.get(each.meal, 0)
+        if each.meal is AppleKind.POISON:
+            snake.shrink()
+            _vacate(world, each, tail)
+            if len(snake) < settings.least_length:
+                world.eliminate(each, Fate.POISON)
+        elif each.meal is AppleKind.REVERSE:
+            snake.reverse()
+            world.latest.changed.append(snake.head)
+
+
+def face_open_floor(world: World, *, counts_own_tail_as_open: bool) -> None:
+    """Turn a snake that has just been reversed away from whatever is in front of it."""
+
+    def is_open(cell: Cell, each: Contestant) -> bool:
+        tail_leaves = counts_own_tail_as_open and not (world.level.solid_tail or each.owed)
+        is_taken = any(cell in other.snake for other in world.alive)
+        is_free = not is_taken or (tail_leaves and cell == each.snake.tail)
+        return is_free and world.terrain.is_floor(cell)
+
+    for each in world.alive:
+        if each.meal is AppleKind.REVERSE:
+            snake, ahead = each.snake, each.snake.heading
+            for way in (ahead, ahead.clockwise, ahead.counter_clockwise):
+                if is_open(world.terrain.landing(snake.head, way, world.gates.cells)[0], each):
+                    snake.heading = way
+                    break
+
+
+def update_pieces(world: World) -> None:
+    for piece in world.pieces:
+        piece.update(world)
+
+
+def renew(world: World) -> None:
+    """Move the gates and place the apples that are due.
+
+    Gates come first, so that harmful apples keep clear of the exits as they now are.
+    """
+    now_ms, gates, supply = world.tick * world.level.tick_ms, world.gates, world.supply
+    if now_ms >= gates.due_ms:
+        world.latest.changed += gates.renew(now_ms, *_snakes(world))
+    if now_ms >= supply.due_ms:
+        world.latest.changed += supply.renew(now_ms, partial(_unfair_cells, world))
+
+
+def _snakes(world: World) -> list[Snake]:
+    return [each.snake for each in world.alive]
+
+
+def _unfair_cells(world: World) -> set[Cell]:
+    return unfair_cells(world.level.terrain, world.gates.cells, _snakes(world))
+
+
+def after_events(*steps: RuleStep) -> RuleStep:
+    """These steps as one, which is skipped on a tick in which nothing has happened."""
+    return partial(_after_events, steps)
+
+
+def _after_events(steps: tuple[RuleStep, ...], world: World) -> None:
+    if world.latest.events:
+        for step in steps:
+            step(world)

@@ -1,0 +1,18 @@
+"""The modes. Nothing outside a mode's own file asks which mode a run has."""
+
+from snake_tui.play.modes.campaign import CAMPAIGN
+from snake_tui.play.modes.classic import CLASSIC
+from snake_tui.play.modes.custom import CUSTOM
+from snake_tui.play.modes.daily import DAILY
+from snake_tui.play.modes.original import ORIGINAL
+from snake_tui.play.setup import Mode
+
+__all__ = ["CAMPAIGN", "CLASSIC", "CUSTOM", "DAILY", "MODES", "ORIGINAL", "mode_named"]
+
+MODES = {mode.name: mode for mode in (CAMPAIGN, ORIGINAL, CLASSIC, DAILY, CUSTOM)}
+
+
+def mode_named(name: str) -> Mode:
+    if name not in MODES:
+        raise ValueError(f"there is no mode {name!r}")
+    return MODES[name]

@@ -1,0 +1,183 @@
+"""Any world as it stands, with a ghost and a hint if it has them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from snake_tui.engine import AppleKind, Cell
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.events import Ate, Elimination
+from snake_tui.engine.geometry import rectangle
+from snake_tui.engine.goals import lit_cells
+from snake_tui.engine.snake import Snake
+from snake_tui.engine.world import Layer, Sign, World
+from snake_tui.ui.kit.board.figure import JOINTS, Figure
+from snake_tui.ui.kit.board.scenes import wall_tiles
+from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.kit.look.tiles import FLOOR, FULL_GLOW, Mood, Tile
+
+FADING_MS = 2000
+GATE_SIGHT = 8  # From so many cells away, a gate straight ahead shows where it leads.
+
+_PATH, _DARK, _CRASH, _WALL = Tile(Kind.PATH), Tile(Kind.DARK), Tile(Kind.CRASH), Tile(Kind.WALL)
+
+_Tiles = dict[Cell, Tile]
+
+
+class WorldScene:
+    """The tiles of a world, seen from the `followed` seat. `labels` lie over everything.
+
+    Each method that changes the scene gives the cells to draw again.
+    """
+
+    def __init__(self, world: World, followed: int = 0) -> None:
+        level, is_match = world.level, max(world.rules.settings.snakes) > 1
+        self.world, self.followed = world, followed
+        self.width, self.height = level.width, level.height
+        self.labels: _Tiles = {}
+        self.figures = {
+            each.seat: Figure(each.snake, each.seat + 1 if is_match else 0)
+            for each in world.contestants
+            if each.out is None or self._shows_corpse(each)
+        }
+        self._walls = wall_tiles(level) | dict.fromkeys(level.drawn_gates, _WALL)  # Once shut.
+        self._ghost: Snake | None = None
+        self._path: set[Cell] = set()
+        self._look()
+
+    @property
+    def focus(self) -> Cell:
+        each = self.world.contestants[self.followed]
+        return (each if each.out is None else next(iter(self.world.alive), each)).snake.head
+
+    def crash_of(self, seat: int, how: Elimination) -> Cell:
+        """Where the fatal cell is off the board, the head is marked."""
+        is_inside = self.world.terrain.contains(how.cell)
+        return how.cell if is_inside else self.world.contestants[seat].snake.head
+
+    def tile(self, cell: Cell) -> Tile:
+        is_dark = self._lit is not None and cell not in self._lit
+        if tile := self.labels.get(cell) or (not is_dark and self._over_snakes.get(cell)):
+            return tile
+        if tile := self._snake_tile(cell):
+            return tile
+        if is_dark:
+            return _DARK
+        if tile := self._over_apples.get(cell) or self._walls.get(cell):
+            return tile
+        if apple := self.world.apples.get(cell):
+            return Tile(Kind(apple.kind))
+        if self._ghost and cell in self._ghost:
+            return Tile(Kind.GHOST, JOINTS[self._ghost.joints(cell)])
+        return _PATH if cell in self._path else self._under_apples.get(cell, FLOOR)
+
+    def advance(self, world: World) -> set[Cell]:
+        """To the next tick: the same world stepped, or another that follows from it."""
+        changed = set(world.latest.changed)
+        if world is not self.world:  # A log's boards do not say what changed.
+            changed |= world.apples.keys() ^ self.world.apples.keys()
+        self.world, floor = world, self._under_apples
+        meals = {it.seat: it.kind for it in world.latest.events if isinstance(it, Ate)}
+        for seat, figure in list(self.figures.items()):
+            each, meal = world.contestants[seat], meals.get(seat)
+            figure.snake = each.snake
+            if each.out or meal is AppleKind.REVERSE or not figure.has_stepped:
+                changed |= figure.renumber()
+            else:
+                under = Tile(Kind(meal)) if meal else floor.get(each.snake.head, FLOOR)
+                changed |= figure.follow(under)
+            if each.out and not self._shows_corpse(each):
+                del self.figures[seat]
+        layers, lit = self._layers, self._lit
+        self._look()
+        for before, after in zip(layers, self._layers, strict=True):
+            changed.update(cell for cell, _ in before.items() ^ after.items())
+        if lit is None:
+            return changed
+        return (
+            set(rectangle(self.width, self.height))
+            if self._lit is None
+            else changed | (lit ^ self._lit)
+        )
+
+    def glide(self, progress: float) -> set[Cell]:
+        return {cell for figure in self._figures for cell in figure.glide(progress)}
+
+    def show_ghost(self, ghost: Snake | None, moved: Iterable[Cell] = ()) -> set[Cell]:
+        """`moved` is what the ghost's last step changed."""
+        before, self._ghost = self._ghost, ghost
+        if ghost is before:
+            return set(moved) if ghost else set()
+        return {*moved, *(before or ()), *(ghost or ())}
+
+    def show_path(self, cells: Iterable[Cell]) -> set[Cell]:
+        before, self._path = self._path, set(cells)
+        return before ^ self._path
+
+    def _shows_corpse(self, each: Contestant) -> bool:
+        """A dead snake is shown for the tick of its death, unless it is already apples."""
+        world = self.world
+        is_apples = world.rules.settings.dead_become_apples and not world.is_over
+        return each.seat in world.just_out and not is_apples
+
+    def _snake_tile(self, cell: Cell) -> Tile | None:
+        """A snake that is in the cell comes before a tail that is sliding out of it."""
+        found = None
+        for figure in self._figures:
+            if (tile := figure.tile(cell)) and (found is None or cell in figure.snake):
+                found = tile
+                if cell in figure.snake:
+                    break
+        if found and found.kind is Kind.HEAD and self._over_apples.get(cell) == _WALL:
+            # The walls may close over a head that has just died, or the cell that it is leaving.
+            neck = Tile(Kind.BODY, "dlru", owner=found.owner)
+            return {Mood.NECK: neck, Mood.DEAD: _CRASH}.get(found.mood, found)
+        return found
+
+    def _look(self) -> None:
+        """Find all the tiles that can change without a snake's touching them."""
+        world = self.world
+        layers: dict[Layer, _Tiles] = {layer: {} for layer in Layer}
+        over = layers[Layer.OVER_APPLES] = _apple_and_gate_tiles(world)
+        self._layers = list(layers.values())
+        self._under_apples, self._over_apples, self._over_snakes = self._layers
+        for piece in world.pieces:
+            for cell, sign in piece.signs(world).items():
+                layers[sign.layer][cell] = _tile_of(sign)
+        if len(world.alive) < len(world.contestants):
+            for seat, how in world.just_out.items():
+                (self._over_snakes if world.is_over else over)[self.crash_of(seat, how)] = _CRASH
+                if seat in self.figures:
+                    self.figures[seat].mood = Mood.DEAD
+        self._figures = sorted(self.figures.values(), key=lambda it: it.mood is Mood.DEAD)
+        # The lights go up at the end.
+        self._lit = None if world.is_over else lit_cells(world, self.followed)
+
+
+@lru_cache(256)
+def _tile_of(sign: Sign) -> Tile:
+    mood = Mood.FADING if sign.is_pending else Mood.PLAIN
+    return Tile(Kind(sign.kind), sign.label, mood, text=sign.text)
+
+
+def _apple_and_gate_tiles(world: World) -> _Tiles:
+    """The apples that are fading, the gates, and for a snake alone, where a gate would lead."""
+    soon_ms, gates = world.time_ms + FADING_MS, world.gates
+    tiles = _gate_arrow(world) if gates.cells and not world.contestants[1:] else {}
+    for cell, apple in world.apples.items() if world.level.apples else ():
+        if apple.expires_ms <= soon_ms:
+            tiles[cell] = Tile(Kind(apple.kind), mood=Mood.FADING)
+    for cell in gates.cells:
+        tiles[cell] = Tile(Kind.GATE, mood=Mood.FADING if gates.due_ms <= soon_ms else Mood.PLAIN)
+    return tiles
+
+
+def _gate_arrow(world: World) -> _Tiles:
+    snake, terrain = world.contestants[0].snake, world.level.terrain
+    cell = snake.head
+    for _ in range(GATE_SIGHT):
+        cell, heading, is_through = terrain.landing(cell, snake.heading, world.gates.cells)
+        if not terrain.is_floor(cell) or (is_through and cell in world.apples):
+            break
+        if is_through:
+            return {cell: Tile(Kind.PATH, heading, tint=Kind.GATE, glow=FULL_GLOW)}
+    return {}

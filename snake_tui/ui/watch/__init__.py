@@ -1,1 +1,0 @@
-"""Games that play by themselves: replays and the autopilot."""
