@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 import threading
 from contextlib import suppress
@@ -10,6 +11,9 @@ from hypothesis import HealthCheck, settings
 from snake_tui import guest, translation
 
 collect_ignore = ["pty"] if sys.platform == "win32" else []
+
+# As the command sets it. At Textual's default, a screen waits 17 ms before each update.
+os.environ["TEXTUAL_FPS"] = "1000"
 
 settings.register_profile(
     "seeded",

@@ -58,7 +58,7 @@ def test_the_games_own_folder_is_in_reach_but_no_way_out_of_it(as_guest, home, o
 
 
 @pytest.mark.parametrize(("options", "status"), [([], 2), (["--trusted"], 0)])
-def test_it_is_on_when_served_unless_trusted(monkeypatch, outside, options, status):
+def test_it_is_on_when_served_unless_trusted(monkeypatch, tmp_path, options, status):
     monkeypatch.setenv("TEXTUAL_DRIVER", "textual.drivers.web_driver:WebDriver")
-    command = [*AS_MODULE, *options, "level", "import", outside]
+    command = [*AS_MODULE, *options, "match", "easy", "easy", "--output", tmp_path / "m.json"]
     assert subprocess.run(command, capture_output=True).returncode == status and not guest.is_on()

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from pkgutil import resolve_name
 from types import SimpleNamespace
 from typing import Any
@@ -26,8 +27,10 @@ def run(argv: Sequence[str] | None) -> int:
             places = Places.find()
             use_language(stored_language(places), sys.stdout.encoding or "utf-8")
             arguments = _parse(sys.argv[1:] if argv is None else argv)
-            if arguments.guest or (is_served() and not arguments.trusted):
+            if arguments.guest:
                 guest.confine_to(places.data, places.settings)
+            elif is_served() and not arguments.trusted:
+                guest.confine_to(places.data, places.settings, *_named_by_the_owner(arguments))
             command = resolve_name(f"snake_tui.cli.{arguments.handler}")
         status: int = command(arguments)
         sys.stdout.flush()
@@ -53,3 +56,9 @@ def _parse(words: Sequence[str]) -> Any:
     from snake_tui.cli.arguments import parse_arguments
 
     return parse_arguments(words)
+
+
+def _named_by_the_owner(arguments: Any) -> list[Path]:
+    """The level, pack or replay that the served command is there to show."""
+    named = (getattr(arguments, name, None) for name in ("level", "file", "pack"))
+    return [Path(it) for it in named if it]

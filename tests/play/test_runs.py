@@ -19,12 +19,12 @@ from snake_tui.play.run import Run
 from snake_tui.play.terms import Speed, Terms
 from tests.helpers import FIXTURES, autoplayed, crashed
 
-CAMPAIGN = replace(CAMPAIGN.setup(), seed=5)
+COURSE = replace(CAMPAIGN.setup(), seed=5)
 
 
 @pytest.fixture(scope="module")
 def record():
-    return crashed(autoplayed(CAMPAIGN, 700)).record
+    return crashed(autoplayed(COURSE, 700)).record
 
 
 def test_the_next_stage_starts_afresh_and_the_totals_go_on(record):
@@ -39,14 +39,12 @@ def test_the_next_stage_starts_afresh_and_the_totals_go_on(record):
 
 
 def test_a_record_replays_to_the_same_result():
-    attempt = autoplayed(CAMPAIGN, 400)
+    attempt = autoplayed(COURSE, 400)
     assert result_of(attempt.record.play()) == result_of(attempt.run)
 
 
 def test_speed_changes_real_time_only():
-    slow, fast = (
-        autoplayed(CAMPAIGN, 50, Terms(speed=speed)) for speed in (Speed.SLOW, Speed.FAST)
-    )
+    slow, fast = (autoplayed(COURSE, 50, Terms(speed=speed)) for speed in (Speed.SLOW, Speed.FAST))
     assert slow.interval_s > 0.15 > fast.interval_s
     assert result_of(slow.run) == result_of(fast.run)
 
@@ -57,7 +55,7 @@ def test_seeking_anywhere_gives_the_state_of_playing_there(record):
     assert {mark.kind for mark in playback.marks} == set(MarkKind) - {MarkKind.DEATH}
     for tick in [*random.Random(1).sample(range(playback.length), 12), playback.length, 0]:
         playback.seek(tick)
-        assert result_of(playback.run) == result_of(Record(CAMPAIGN, record.moves[:tick]).play())
+        assert result_of(playback.run) == result_of(Record(COURSE, record.moves[:tick]).play())
 
 
 def test_a_long_record_keeps_a_bounded_number_of_copies(monkeypatch):
@@ -70,7 +68,7 @@ def test_a_long_record_keeps_a_bounded_number_of_copies(monkeypatch):
 
 
 def test_rewind_is_a_new_practice_run_three_seconds_back():
-    attempt = crashed(autoplayed(CAMPAIGN, 40))
+    attempt = crashed(autoplayed(COURSE, 40))
     practice = attempt.rewound()
     assert (practice.run.ticks, practice.terms.standing) == (attempt.run.ticks - 20, "practice")
     assert practice.uid != attempt.uid and attempt.run.is_over
@@ -80,13 +78,13 @@ def test_rewind_stops_at_the_start_of_the_stage(record):
     playback = Playback(record)
     playback.survey(10_000)
     clear = next(mark.tick for mark in playback.marks if mark.kind is MarkKind.CLEAR)
-    practice = Attempt(CAMPAIGN, Terms(), moves=record.moves[: clear + 5]).rewound()
+    practice = Attempt(COURSE, Terms(), moves=record.moves[: clear + 5]).rewound()
     assert (practice.run.game.stage, practice.run.game.tick) == (2, 0)
 
 
 def test_a_ghost_runs_alongside_and_changes_nothing(record):
-    alone = autoplayed(CAMPAIGN, 60)
-    racing = autoplayed(CAMPAIGN, 60, Terms(ghost_moves=record.moves[:50]))
+    alone = autoplayed(COURSE, 60)
+    racing = autoplayed(COURSE, 60, Terms(ghost_moves=record.moves[:50]))
     assert result_of(racing.run) == result_of(alone.run)
     assert racing.ghost.ticks == 50
 
@@ -113,7 +111,7 @@ def test_a_score_tables_key_does_not_come_from_a_title():
 def test_the_stored_names_of_score_tables_never_change():
     custom = CUSTOM.setup(load_level(FIXTURES / "level-1.toml"))
     setups = (
-        CAMPAIGN,
+        COURSE,
         ORIGINAL.setup(),
         CLASSIC.setup(wrap=True),
         DAILY.setup(date(2027, 1, 1)),

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.terminal import COMMAND, RIGHT, Terminal, set_off, stored_runs
+from tests.terminal import COMMAND, RIGHT, UP, Terminal, set_off, stored_runs
 
 
 def test_after_switching_windows_enter_works_on_the_pause_card_and_the_menu(endless):
@@ -145,7 +145,7 @@ def test_make_refuses_an_old_python_and_leaves_no_environment(tmp_path):
 def test_keys_typed_ahead_reach_the_screen_that_is_opening(home):
     with Terminal(COMMAND) as terminal:
         terminal.wait_for("Settings")
-        terminal.send(terminal.click_for("Settings") + "\x15Zed")
+        terminal.send(terminal.click_for("Settings") + UP + "\x15Zed")
         terminal.wait_for("Zed")
     with Terminal(COMMAND, "play", "classic", "--size", "6x4") as terminal:
         terminal.wait_for("Steer to start")

@@ -27,6 +27,8 @@ def still_time(monkeypatch):
         patch.setattr(setup, "new_seed", lambda: 5)
         patch.setattr(daily, "datetime", FixedDay)
         patch.setattr(runs, "now", lambda: FixedDay.now().isoformat())
+        # The pilot's every key and pause sleeps this long at least twice. It is 20 ms by default.
+        patch.setattr("textual._wait.SLEEP_GRANULARITY", 0.002)
         patch.chdir("/")  # Some screens show the folder.
         patch.setenv("TZ", "UTC")
         read_time_zone()

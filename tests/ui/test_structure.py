@@ -14,6 +14,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 import pytest
+from textual.widgets import Footer
 
 import snake_tui
 from snake_tui import translation
@@ -82,7 +83,7 @@ sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers]
 
 
 @pytest.mark.parametrize("name", TOURS)
-async def test_a_screen_translates_its_words_and_leaves_the_disk_to_threads(
+async def test_a_screen_translates_its_words_leaves_the_disk_to_threads_and_fits_its_footer(
     name, home, monkeypatch
 ):
     def watch(event, args):
@@ -109,6 +110,10 @@ async def test_a_screen_translates_its_words_and_leaves_the_disk_to_threads(
             _watchers.clear()
         assert stalls == []
         assert re.findall(r"\w*[a-z]\w*", re.sub(NOT_OURS, "", player.text)) == []
+        await player.pilot.resize_terminal(50, 15)
+        await player.settle()
+        keys = player.screen.query_one(Footer).walk_children()
+        assert 0 < max(key.region.right for key in keys) <= 50
 
 
 async def test_a_tab_can_be_left_and_opened_again_while_it_is_still_mounting(monkeypatch):

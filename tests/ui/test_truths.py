@@ -1,27 +1,13 @@
-"""What the screens say is so, and fits."""
+"""What the screens say is so."""
 
 from dataclasses import replace
 
 import pytest
-from textual.widgets import Footer
 
 from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM
 from snake_tui.ui import routes
 from tests.helpers import make_level
-from tests.ui.player import Player, playing
-from tests.ui.tours import TOURS, furnish
-
-
-@pytest.mark.parametrize("name", TOURS)
-async def test_the_footer_fits_50_columns(name, monkeypatch):
-    furnish()
-    monkeypatch.setattr(Player, "sees", lambda *_: None)
-    async with playing() as player:
-        await TOURS[name](player)
-        await player.pilot.resize_terminal(50, 15)
-        await player.settle()
-        keys = player.screen.query_one(Footer).walk_children()
-        assert 0 < max(key.region.right for key in keys) <= 50
+from tests.ui.player import playing
 
 
 async def test_after_a_clear_continue_names_the_next_stage_and_old_news_is_gone():

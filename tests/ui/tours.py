@@ -24,6 +24,7 @@ from tests.helpers import FIXTURES, autoplayed, crashed
 from tests.ui.player import store
 
 TOURS = {}
+_FURNISHED = {}
 
 
 def tour(visit):
@@ -45,7 +46,18 @@ async def in_korean(player, name, size):
 
 
 def furnish():
-    """A few days' play."""
+    """Fill the data folder with a few days' play, which is played only once."""
+    home = (places := Places.find()).data
+    if not _FURNISHED:
+        _play_for_a_few_days()
+        for path in (places.database, *places.levels.iterdir()):
+            _FURNISHED[path.relative_to(home)] = path.read_bytes()
+    for name, contents in _FURNISHED.items():
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_bytes(contents)
+
+
+def _play_for_a_few_days():
     store(
         *(crashed(autoplayed(replace(CAMPAIGN.setup(), seed=n), 60 * n)) for n in (1, 7, 3, 2, 5))
     )
