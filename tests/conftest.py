@@ -10,7 +10,8 @@ from hypothesis import HealthCheck, settings
 
 from snake_tui import guest, translation
 
-collect_ignore = ["pty"] if sys.platform == "win32" else []
+# The snapshots were drawn on Linux, and some show its paths and commands.
+collect_ignore = ["pty", "ui/test_snapshots.py"] if sys.platform == "win32" else []
 
 # As the command sets it. At Textual's default, a screen waits 17 ms before each update.
 os.environ["TEXTUAL_FPS"] = "1000"

@@ -22,7 +22,7 @@ def pilot_for(level: Level) -> Pilot:
 
 
 class Autopilot:
-    """Steers one game from its start, and knows when that game is going nowhere."""
+    """A pilot for one game from its start, which knows when that game is going nowhere."""
 
     def __init__(self, game: Game) -> None:
         level = game.level
@@ -50,7 +50,7 @@ class Autopilot:
 
 
 class Outcome(NamedTuple):
-    """`ending` is `won`, `stuck` or the cause of death."""
+    """One game's result. `ending` is `won`, `stuck` or the cause of death."""
 
     seed: int
     ending: str

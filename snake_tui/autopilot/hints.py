@@ -9,7 +9,7 @@ STRAY_TICKS = 8
 
 
 class Hint:
-    """For one game. It plans again when an apple or a gate changes, not at every tick."""
+    """The path shown in one game. It is planned again only when an apple or a gate changes."""
 
     def __init__(self, level: Level) -> None:
         self.level = level

@@ -12,7 +12,7 @@ TIMING_SPREAD_MS = 35  # A key aimed at the middle of a tick is late if it is ou
 
 
 class HumanPilot:
-    """It sees the board as it was a reaction time ago, and takes its own keys since on trust."""
+    """A pilot that sees the board a reaction time late, and assumes that its keys took effect."""
 
     def __init__(self, game: Game, seed: int) -> None:
         self._game = game

@@ -30,7 +30,7 @@ class Move(NamedTuple):
 
 
 class Lanes:
-    """Cells, posts and sides are numbered, for speed. Posts and sides share one numbering."""
+    """A floor cut into lanes. Cells are numbered for speed, and posts and sides share numbers."""
 
     def __init__(self, area: OpenFloor, *, mirrored: bool) -> None:
         width, height = area.width, area.height

@@ -1,7 +1,5 @@
 """What a pilot knows of a board that it cannot wholly see, or that it saw a moment ago."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from snake_tui.autopilot.sight import Sight
@@ -77,12 +75,8 @@ class Memory:
             apples[number] = game.apples[number]
         terrain, unexplored = game.terrain, set()
         if is_dark:
-            known = replace(
-                terrain,
-                walls=frozenset(terrain.solid.intersection(seen)),
-                immune_walls=frozenset(),
-                drawn_gates=(),
-            )
+            walls = frozenset(terrain.solid.intersection(seen))
+            known = replace(terrain, walls=walls, immune_walls=frozenset(), drawn_gates=())
             terrain = self._terrain = self._terrain if known == self._terrain else known
             unexplored = {cell for cell in self._cells if cell not in seen}
             if not unexplored.intersection(terrain.reachable):

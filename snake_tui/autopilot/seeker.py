@@ -29,12 +29,8 @@ class Seeker:
         self._is_large = self._ticks_between_searches > 1
 
     def choose(self, sight: Sight) -> Direction:
-        surroundings = (
-            tuple(sight.apples.items()),
-            sight.gate_cells,
-            id(sight.terrain),
-            sight.patrols,
-        )
+        apples = tuple(sight.apples.items())
+        surroundings = apples, sight.gate_cells, id(sight.terrain), sight.patrols
         if not self._plan or self._expected != (sight.snake.head, surroundings):
             self._plan = deque(self.plan(sight))
         if not self._plan:

@@ -40,7 +40,7 @@ class Sight(Protocol):
 
 
 class Pilot(Protocol):
-    """Made for one game, and asked once before each of its ticks."""
+    """What steers one game. It is asked once before each tick."""
 
     def choose(self, sight: Sight) -> Direction: ...
 

@@ -66,12 +66,8 @@ def _add_board(parser: ArgumentParser) -> None:
 def _add_match(parser: ArgumentParser) -> None:
     add, board = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     milliseconds = _whole(1, 600_000)
-    add(
-        "seats",
-        nargs="+",
-        metavar="[NAME=]SEAT",
-        help=tr("human, easy, normal, hard, or a bot's URL"),
-    )
+    seats = tr("human, easy, normal, hard, or a bot's URL")
+    add("seats", nargs="+", metavar="[NAME=]SEAT", help=seats)
     add("--rules", choices=RULES, help=tr("default party, or standard with a bot"))
     board("--size", type=_size, metavar="WxH", help=tr("the floor of an empty board"))
     board("--arena", choices=ARENAS, help=tr("a built-in board for party rules"))
@@ -79,13 +75,8 @@ def _add_match(parser: ArgumentParser) -> None:
     add("--games", type=_whole(1, 100_000), default=1, metavar="N", help=tr("matches to play"))
     _add_seed(parser, tr("the first match's seed; each further one adds 1"))
     add("--think", type=milliseconds, metavar="MS", help=tr("the rivals' time for a move"))
-    add(
-        "--timeout",
-        type=milliseconds,
-        default=500,
-        metavar="MS",
-        help=tr("the bots' time for a move"),
-    )
+    timeout = tr("the bots' time for a move")
+    add("--timeout", type=milliseconds, default=500, metavar="MS", help=timeout)
     add(
         "--sequential", action="store_true", help=tr("ask one bot at a time, in one game at a time")
     )

@@ -21,13 +21,9 @@ def run(arguments: Namespace) -> int:
     games = arguments.games
     first_seed = setup.seed if arguments.seed is not None or setup.mode.has_one_seed else 0
     stages = [arguments.stage] if arguments.stage else range(1, len(setup.levels) + 1)
-    outcomes = play_with_progress(
-        [
-            Trial(setup.levels[stage - 1], first_seed + game, stage)
-            for stage in stages
-            for game in range(games)
-        ]
-    )
+    seeds = range(first_seed, first_seed + games)
+    trials = [Trial(setup.levels[stage - 1], seed, stage) for stage in stages for seed in seeds]
+    outcomes = play_with_progress(trials)
     results: list[dict[str, Any]] = [
         {"stage": stage, "name": setup.levels[stage - 1].name}
         | summarise(outcomes[index * games : (index + 1) * games])
@@ -47,18 +43,8 @@ def run(arguments: Namespace) -> int:
         )
         for result in results
     ]
-    print_table(
-        (
-            tr("Level"),
-            tr("Games"),
-            tr("Won"),
-            tr("Mean ticks"),
-            tr("Std error"),
-            tr("Mean score"),
-            tr("Lost"),
-        ),
-        rows,
-    )
+    means = tr("Mean ticks"), tr("Std error"), tr("Mean score")
+    print_table((tr("Level"), tr("Games"), tr("Won"), *means, tr("Lost")), rows)
     return 0
 
 

@@ -132,25 +132,10 @@ def _print_summary(summary: dict[str, Any]) -> None:
     games = tr_n("{count:,} game", "{count:,} games", summary["games"])
     draws = tr_n("{count:,} draw", "{count:,} draws", summary["draws"])
     line = tr_noop("{games} by {rules} rules from seed {seed}: {draws}, {turns} turns on average")
-    print_line(
-        tr(
-            line,
-            games=games,
-            rules=summary["rules"],
-            seed=summary["seed"],
-            draws=draws,
-            turns=summary["mean_turns"],
-        )
-    )
-    headings = (
-        tr("Name"),
-        tr("Wins"),
-        tr("Interval (95%)"),
-        tr("Late"),
-        tr("Errors"),
-        tr("ms p50/95/99"),
-        tr("Deaths"),
-    )
+    rules, seed, turns = summary["rules"], summary["seed"], summary["mean_turns"]
+    print_line(tr(line, games=games, rules=rules, seed=seed, draws=draws, turns=turns))
+    replies = tr("Late"), tr("Errors"), tr("ms p50/95/99")
+    headings = tr("Name"), tr("Wins"), tr("Interval (95%)"), *replies, tr("Deaths")
     rows = [
         (
             *(seat["name"], seat["wins"], "{:.0%}-{:.0%}".format(*seat["win_interval"])),

@@ -19,7 +19,7 @@ from snake_tui.storage.database import Database, Job
 from snake_tui.storage.places import Places
 from snake_tui.storage.runs import StoredRun
 from snake_tui.storage.scores import tables, top
-from snake_tui.translation import tr
+from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.versus.log import Log
 from snake_tui.versus.recordings import load_recording
@@ -86,13 +86,8 @@ def replay(arguments: Namespace) -> int:
     result, wrong = verify(loaded) if isinstance(loaded, Replay) else verify_match(loaded)
     print_json({"verified": not wrong, **result, "differs": wrong})
     if wrong:
-        print_note(
-            tr(
-                "{path}: playing it again gives another {keys}",
-                path=arguments.file,
-                keys=", ".join(wrong),
-            )
-        )
+        news = tr_noop("{path}: playing it again gives another {keys}")
+        print_note(tr(news, path=arguments.file, keys=", ".join(wrong)))
     return 1 if wrong else 0
 
 

@@ -114,11 +114,8 @@ class Game:
         world, level = self.world, self.level
         doors, numbers = world.piece(Doors) or Doors(level), world.piece(Numbers) or Numbers(level)
         goals = world.piece(Goals) or Goals(level)
-        drawn = (
-            goals.drawn_count,
-            goals.drawn_count - len(goals.drawn),
-            Counter(goals.drawn.values()),
-        )
+        count, left = goals.drawn_count, Counter(goals.drawn.values())
+        drawn = count, count - left.total(), left
         return Tasks(doors.taken, doors.lying, numbers.eaten, numbers.next_cell, *drawn)
 
     @property
@@ -174,8 +171,10 @@ class Game:
             self.status, self.cause, self.fatal_cell = Status.DEAD, Cause[out.fate.name], out.cell
         elif self.world.is_over:
             self.status = Status.WON
-        ate = next((event.kind for event in events if isinstance(event, Ate)), None)
-        through_gate = any(isinstance(event, PassedGate) for event in events)
+        ate, through_gate = None, False
+        for event in events:
+            ate = event.kind if isinstance(event, Ate) else ate
+            through_gate |= isinstance(event, PassedGate)
         return Step(tick.changed, ate, through_gate, any(map(redirects, events)), self.cause)
 
     def copy(self) -> Game:

@@ -59,7 +59,7 @@ class Goals(Piece):
 
     def update(self, world: World) -> None:
         events = world.latest.events
-        if not (events or world.contestants[0].grows or self.mission.survive_ms or not world.tick):
+        if not (events or world.contestants[0].grows or self.mission.survive_ms) and world.tick:
             return
         for event in events:
             if isinstance(event, Ate) and event.cell in self.drawn:

@@ -1,7 +1,5 @@
 """A level: a map and the rules that hold on it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -37,7 +35,7 @@ class AppleRules:
 
 @dataclass(frozen=True, kw_only=True)
 class GateRules:
-    """When the random pair of gates first opens, and how often it moves."""
+    """The timing of the random pair of gates: when it first opens, and how often it moves."""
 
     from_ms: int = 0
     life_ms: int = 10_000
@@ -45,7 +43,7 @@ class GateRules:
 
 @dataclass(frozen=True, kw_only=True)
 class Level:
-    """`snake` lists the starting cells, head first. `snake_tui.levels` builds valid levels.
+    """A map and its rules. `snake` starts with the head. `snake_tui.levels` builds valid ones.
 
     Keys and doors each have a letter. `sight` is how far from the head a dark level can be seen.
     """

@@ -7,7 +7,7 @@ from snake_tui.engine.geometry import Cell
 
 
 class Patrol(NamedTuple):
-    """`route` is one whole round, from where it starts. It moves a cell every `beat` ticks."""
+    """A guard that moves a cell every `beat` ticks. `route` is one whole round, from its start."""
 
     route: tuple[Cell, ...]
     beat: int
@@ -18,8 +18,8 @@ class Patrol(NamedTuple):
 
 def is_caught(patrols: Iterable[Patrol], start: Cell, end: Cell, tick: int) -> bool:
     """Whether a head that moves on this tick meets a patrol, or would change places with one."""
-    for patrol in patrols:
-        now = patrol.at(tick)
-        if now == end or (now == start and patrol.at(tick - 1) == end):
+    for route, beat in patrols:  # `at` is spelled out, as this runs on every tick.
+        now = route[tick // beat % len(route)]
+        if now == end or (now == start and route[(tick - 1) // beat % len(route)] == end):
             return True
     return False

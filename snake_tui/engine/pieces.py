@@ -85,9 +85,10 @@ class Patrols(Piece):
         return Fate.PATROL if is_met else None
 
     def update(self, world: World) -> None:
-        for patrol in world.level.patrols:
-            if world.tick % patrol.beat == 0:
-                world.latest.changed += patrol.at(world.tick - 1), patrol.at(world.tick)
+        for route, beat in world.level.patrols:
+            if world.tick % beat == 0:
+                moves = world.tick // beat % len(route)
+                world.latest.changed += route[moves - 1], route[moves]
 
     def signs(self, world: World) -> dict[Cell, Sign]:
         patrols = world.level.patrols

@@ -12,7 +12,7 @@ Link = tuple[Cell, Direction, bool]
 
 
 class Snake:
-    """Iterating gives its cells, head first."""
+    """A snake's body. Iterating gives its cells, head first."""
 
     def __init__(self, cells: Sequence[Cell], heading: Direction) -> None:
         self.head = self.tail = cells[-1]

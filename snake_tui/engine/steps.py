@@ -18,9 +18,11 @@ def aim(world: World) -> None:
         snake, move = each.snake, world.moves[each.seat]
         if move is not None and move is not snake.heading:
             _turn(world, each, move)
-        each.target, each.heading_there, each.through_gate = world.terrain.landing(
-            snake.head, snake.heading, world.gates.cells
-        )
+        each.target = world.terrain.ahead(snake.head, snake.heading)
+        each.heading_there, each.through_gate = snake.heading, each.target in world.gates.cells
+        if each.through_gate:
+            landing = world.terrain.landing(snake.head, snake.heading, world.gates.cells)
+            each.target, each.heading_there, _ = landing
         if apple := world.supply.apples.get(each.target):
             each.meal = apple.kind
             each.grows = each.owed > 0 or apple.kind in world.rules.settings.growth
@@ -80,8 +82,8 @@ def _collision(
 def advance(world: World) -> None:
     """Those who have survived the judging make their moves."""
     for each in world.alive:
-        snake, target, heading = each.snake, each.target, each.snake.heading
-        tail = snake.tail
+        snake, target = each.snake, each.target
+        heading, tail = snake.heading, snake.tail
         world.latest.changed += snake.head, target
         snake.advance(
             target, heading, each.heading_there, through_gate=each.through_gate, grow=each.grows
@@ -102,7 +104,7 @@ def _vacate(world: World, each: Contestant, cell: Cell) -> None:
     world.latest.changed += cell, each.snake.tail
     if (floor := world.supply.floor) and cell not in world.level.set_cells:
         for other in world.alive:
-            if cell in other.snake:
+            if other is not each and cell in other.snake:
                 return
         floor.add(cell)
 

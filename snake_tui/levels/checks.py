@@ -19,7 +19,7 @@ _UNREACHABLE = {
 
 
 class Problem(NamedTuple):
-    """`is_fatal` problems make a level unplayable. A `place` is a cell, or a key of the file."""
+    """A fault of a level, at a cell or a key of its file. One that `is_fatal` prevents play."""
 
     is_fatal: bool
     place: Cell | str
@@ -40,13 +40,8 @@ class Problem(NamedTuple):
 
 def check_level(level: Level) -> list[Problem]:
     """Every problem, the fatal ones first."""
-    problems = [
-        *_start(level),
-        *_out_of_reach(level),
-        *_supplies(level),
-        *_things(level),
-        *_mission(level),
-    ]
+    checks = _start, _out_of_reach, _supplies, _things, _mission
+    problems = [problem for check in checks for problem in check(level)]
     return sorted(problems, key=lambda problem: not problem.is_fatal)
 
 

@@ -36,7 +36,7 @@ UNDO_DEPTH = 500
 
 
 class _State(NamedTuple):
-    """`values` has the keys of a level file but the map. The snake lies on top of `rows`."""
+    """A draft at one moment. `values` are its file's other keys; the snake lies over `rows`."""
 
     rows: tuple[str, ...]
     values: dict[str, Any]

@@ -21,7 +21,7 @@ OWN = "folder:"  # Before a folder's name, so that it cannot be taken for a pack
 
 @dataclass(frozen=True)
 class Pack:
-    """`name` is stored with its runs. `faults` are the files that were left out."""
+    """A set of levels. `name` is stored with its runs, and `faults` are the files left out."""
 
     name: str
     levels: tuple[Level, ...]

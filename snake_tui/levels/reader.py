@@ -128,13 +128,8 @@ def _mission(top: TomlTable, level: Level) -> Mission | None:
         challenge=challenge,
     )
     has_food = any(not kind.is_harmful for _, kind in level.drawn_apples)
-    others = (
-        mission.clear and has_food,
-        mission.survive_ms,
-        mission.short,
-        level.exit,
-        level.numbered,
-    )
+    on_the_map = level.exit or level.numbered
+    others = mission.clear and has_food, mission.survive_ms, mission.short, on_the_map
     if not any((*goals.values(), *others)):
         keys = ", ".join((*GOAL_KEYS, *MISSION_KEYS_OF_2[:3]))
         raise top.error("mission", tr("a mission needs a goal: {keys}", keys=keys))

@@ -8,7 +8,7 @@ COURSE = "course"
 
 
 class StageWords(NamedTuple):
-    """`tip` is shown when the snake first comes near the kind of thing that the stage `teaches`."""
+    """A stage's texts. `tip` is shown when the snake first nears the thing that it `teaches`."""
 
     name: str
     idea: str

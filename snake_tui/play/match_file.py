@@ -95,11 +95,10 @@ def _as_json(record: MatchRecord, result: dict[str, Any]) -> str:
 
 def _dump_seat(turns: Sequence[Turn], seat: int) -> dict[str, Any]:
     replies = [turn[seat] for turn in turns]
+    latencies = [reply.latency_ms for reply in replies]
     return {
         "moves": letters(turns, seat),
-        "latency_ms": [it.latency_ms for it in replies]
-        if any(it.latency_ms for it in replies)
-        else [],
+        "latency_ms": latencies if any(latencies) else [],
         "late": [tick for tick, reply in enumerate(replies) if reply.is_late],
         "shouts": {tick: reply.shout for tick, reply in enumerate(replies) if reply.shout},
         "errors": {tick: reply.error for tick, reply in enumerate(replies) if reply.error},
@@ -113,10 +112,8 @@ def read_match(document: Document, *, is_our_own: bool = False) -> MatchReplay:
     if (rules := document.field("ruleset", str)) not in RULES:
         raise InputError(tr("unknown rules {rules}", rules=quoted(rules)), key="ruleset")
     [level], seed = levels_in(document, most=1), document.field("seed", int)
-    game_id, timeout_ms = (
-        printable(document.field("id", str)[:64]),
-        document.field("timeout_ms", int),
-    )
+    game_id = printable(document.field("id", str)[:64])
+    timeout_ms = document.field("timeout_ms", int)
     with document.reading("seats"):
         seats = tuple(map(_read_seat, document.field("seats", list)))
     lineup = Lineup(RULES[rules], level, seats, seed, timeout_ms, game_id)
@@ -141,12 +138,8 @@ def _check_length(turns: int, level: Level) -> None:
 
 def _read_seat(values: dict[str, Any]) -> Seat:
     colour, head, tail = (printable(look[:64]) for look in values["looks"])
-    return Seat(
-        printable(values["name"][: MAX_NAME + 3]),
-        SeatKind(values["kind"]),
-        "",
-        (colour, head, tail),
-    )
+    name = printable(values["name"][: MAX_NAME + 3])
+    return Seat(name, SeatKind(values["kind"]), looks=(colour, head, tail))
 
 
 def _read_round(seats: list[dict[str, Any]], count: int) -> tuple[Turn, ...]:
@@ -161,7 +154,6 @@ def _read_round(seats: list[dict[str, Any]], count: int) -> tuple[Turn, ...]:
         for tick, shout in seat["shouts"].items():
             replies[int(tick)] = replies[int(tick)]._replace(shout=printable(shout[:256]))
         for tick, error in seat["errors"].items():
-            replies[int(tick)] = replies[int(tick)]._replace(
-                error=reply_errors.kind_of(error[:256])
-            )
+            kind = reply_errors.kind_of(error[:256])
+            replies[int(tick)] = replies[int(tick)]._replace(error=kind)
     return tuple(zip(*columns, strict=True))

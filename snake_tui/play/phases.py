@@ -17,7 +17,7 @@ class Phase(Enum):
 
 
 class Phases:
-    """`on_change` hears of each new phase, and of each number of a countdown.
+    """The state of a live screen. `on_change` hears of each new phase and countdown number.
 
     An event that does not fit the present phase is ignored, as a late key or timer should be.
     """

@@ -46,7 +46,7 @@ class Seekable(Protocol):
 
 
 class Playback:
-    """`length` and `marks` cover what `survey` has played so far."""
+    """A record being watched. `length` and `marks` cover what `survey` has played so far."""
 
     def __init__(self, record: Record) -> None:
         self.record = record

@@ -13,7 +13,7 @@ TURN_OF = {letter: turn for turn, letter in LETTER_OF.items()}
 
 @dataclass(frozen=True)
 class Record:
-    """`moves` has one letter for each tick: U, D, L, R, or a dot for no key."""
+    """A setup and its `moves`, one letter for each tick: U, D, L, R, or a dot for no key."""
 
     setup: Setup
     moves: str

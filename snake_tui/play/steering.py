@@ -63,7 +63,7 @@ class TurnQueue:
 
 
 class KeyGuard:
-    """When play ends all at once, it stops the keys that were meant for the snake."""
+    """A filter for the moment when play ends. It stops the keys that were meant for the snake."""
 
     def __init__(self) -> None:
         self._key, self._time, self._gap_s = "", -inf, FIRST_REPEAT_S

@@ -28,7 +28,7 @@ _PROCESS_ID_LIST, _EXTENDED_LIMITS, _KILL_ON_JOB_CLOSE = 3, 9, 0x2000
 
 
 class _Limits(ctypes.Structure):
-    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are used."""
+    """The JOBOBJECT_EXTENDED_LIMIT_INFORMATION structure, of which only the flags are used."""
 
     _fields_ = (
         ("time_limits", ctypes.c_int64 * 2),
@@ -43,7 +43,7 @@ class _Limits(ctypes.Structure):
 
 
 class _ProcessIds(ctypes.Structure):
-    """JOBOBJECT_BASIC_PROCESS_ID_LIST."""
+    """The JOBOBJECT_BASIC_PROCESS_ID_LIST structure."""
 
     _fields_ = (
         ("assigned", wintypes.DWORD),

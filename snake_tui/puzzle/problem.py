@@ -12,7 +12,7 @@ SECOND_MS = 1000
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`turns` maps each second, in order, to the turn made once it has ended: `L` or `D`."""
+    """One input. `turns` maps each second, in order, to the turn made after it: `L` or `D`."""
 
     size: int
     apples: tuple[tuple[int, int], ...]
@@ -21,13 +21,8 @@ class Puzzle:
     @property
     def text(self) -> str:
         """As the judge would give it."""
-        lines = [
-            (self.size,),
-            (len(self.apples),),
-            *self.apples,
-            (len(self.turns),),
-            *self.turns.items(),
-        ]
+        apples, turns = self.apples, self.turns.items()
+        lines = [(self.size,), (len(apples),), *apples, (len(turns),), *turns]
         return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
     def record(self) -> Record:

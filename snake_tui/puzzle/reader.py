@@ -38,7 +38,7 @@ class _Word(NamedTuple):
 
 
 class _Words:
-    """Words in order. Line breaks are free, but may not cut an apple or a turn in two."""
+    """An input's words in order. A line may break anywhere but inside an apple or a turn."""
 
     def __init__(self, text: str) -> None:
         self._rest = self._scan(text)
@@ -147,13 +147,8 @@ def _turns(words: _Words, apple_count: int) -> dict[int, str]:
         time, letter = words.pair(tr("turn {number} as 'X C'", number=number), advice)
         second = time.number(tr("a turn's time"), 1, MAX_SECOND)
         if second <= previous:
-            raise time.error(
-                tr(
-                    "times must increase, but {time} follows {previous}",
-                    time=second,
-                    previous=previous,
-                )
-            )
+            cause = tr_noop("times must increase, but {time} follows {previous}")
+            raise time.error(tr(cause, time=second, previous=previous))
         if letter.text.upper() not in _TURN_OF:
             raise letter.error(
                 tr("unknown turn {text}; L is left, D or R is right", text=quoted(letter.text))

@@ -14,9 +14,9 @@ RETRY_S = 5.0
 
 
 class Backlog(Generic[Item]):
-    """`write` stores a batch, or raises `InputError`. It and `report` run on `thread`.
+    """A queue of writes, which `thread` passes to `write` in batches. That may raise `InputError`.
 
-    A failure is reported once, not at every try.
+    `report` hears of a failure once, not at every try.
     """
 
     def __init__(

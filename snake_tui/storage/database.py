@@ -28,7 +28,7 @@ class BusyError(UnusableError):
 
 
 class Database:
-    """Each job has a connection of its own, so no process holds on to a file that was moved."""
+    """The database file. Each job connects afresh, so none holds on to a file that was moved."""
 
     def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
         self.path = path

@@ -19,7 +19,7 @@ FORMAT = 1
 
 
 class UnsavedWork(NamedTuple):
-    """`text` is a level file, though perhaps not yet one that reads. `target` is its file.
+    """A draft. `text` is a level file, perhaps with errors, and `target` is where it is saved.
 
     `base` is the digest of that file as the editor last read or saved it.
     """
@@ -30,7 +30,7 @@ class UnsavedWork(NamedTuple):
 
 
 class Drafts:
-    """Each has a name, and is locked while in use, so that only an abandoned one is offered."""
+    """The drafts on disk. Each is locked while in use, so that only abandoned ones are offered."""
 
     def __init__(self, places: Places, warn: Callable[[str], None]) -> None:
         self._places = places

@@ -20,7 +20,7 @@ class Conflict(Enum):
 
 
 class LevelSaver:
-    """`target` is `None` until a new level is saved. `base` is the digest that it should have."""
+    """The way to a level's file: `target`, once it has one. `base` is the digest expected there."""
 
     def __init__(self, shelf: Path, target: Path | None, base: str) -> None:
         self.target, self.base = target, base

@@ -3,8 +3,6 @@
 Each is an open transaction on an empty SQLite file, which works alike on every platform.
 """
 
-from __future__ import annotations
-
 import sqlite3
 from contextlib import suppress
 from pathlib import Path

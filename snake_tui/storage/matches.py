@@ -16,7 +16,7 @@ from snake_tui.translation import tr
 
 
 class StoredMatch(NamedTuple):
-    """`seats` are each one's name and rounds won, the best first. `winner` may be empty."""
+    """A listed match. `seats` are names and rounds won, the best first. `winner` may be empty."""
 
     uid: str
     date: str
@@ -28,7 +28,7 @@ class StoredMatch(NamedTuple):
 
 
 class Duel(NamedTuple):
-    """Finished matches in which a person met an opponent, and one of the two won."""
+    """A person's wins and losses against one opponent."""
 
     person: str
     opponent: str

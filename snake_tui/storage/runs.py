@@ -1,7 +1,5 @@
 """Runs in and out of the database."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 from collections.abc import Sequence

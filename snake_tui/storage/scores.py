@@ -19,7 +19,7 @@ _IN_TABLE = f"{_RANKED} AND mode = ? AND board = ? AND speed = ?"
 
 
 class ScoreTable(NamedTuple):
-    """Runs are ranked only against others of the same mode, board and speed."""
+    """A high-score table's key. Runs are ranked within one mode, board and speed."""
 
     mode: str
     board: str

@@ -57,7 +57,7 @@ def stored_language(places: Places) -> str:
 
 
 class SettingsFile:
-    """`problems` says what in the file was passed over. `warn` hears of a change not stored."""
+    """The stored settings. `problems` lists what was ignored; `warn` hears of a failed write."""
 
     def __init__(
         self, places: Places, themes: Collection[str], warn: Callable[[str], None]

@@ -42,7 +42,7 @@ _ALWAYS_HEARD = ("ctrl+c", "ctrl+q", "ctrl+z")
 
 
 class SnakeApp(App[None]):
-    """Leaving the `opening` screen ends the app, unless that is `over_menu`.
+    """The game's Textual app. Leaving the `opening` screen ends it, unless that is `over_menu`.
 
     An app that `owns_process` handles the signals that ask it to end.
     """

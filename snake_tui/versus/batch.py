@@ -19,7 +19,7 @@ Z_95 = 1.959964
 
 
 class Result(NamedTuple):
-    """`deaths` has each seat's causes, over all the rounds."""
+    """One match's outcome. `deaths` has each seat's causes, over all the rounds."""
 
     record: MatchRecord
     winner: int | None

@@ -102,11 +102,8 @@ class Bot(Player):
             headers=_HEADERS, auto_decompress=False, cookie_jar=aiohttp.DummyCookieJar()
         )
         parts = urlsplit(self._url)
-        url = (
-            parts._replace(path=f"{parts.path.rstrip('/')}/{route}").geturl()
-            if route
-            else self._url
-        )
+        path = f"{parts.path.rstrip('/')}/{route}"
+        url = parts._replace(path=path).geturl() if route else self._url
         method, data = ("POST", json.dumps(request).encode()) if request else ("GET", None)
         try:
             async with (

@@ -9,7 +9,7 @@ from snake_tui.versus.view import View
 
 
 class Grid:
-    """Each row has a spare bit at its end, so that a shift cannot carry into the next."""
+    """A board as bits. Each row has a spare bit, so that a shift cannot carry into the next."""
 
     def __init__(
         self,

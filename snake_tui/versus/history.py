@@ -1,7 +1,5 @@
 """A finished or stored match, as something to step through."""
 
-from __future__ import annotations
-
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,7 +25,7 @@ class Moment(NamedTuple):
 
 
 class History:
-    """`position` counts boards from 0, through all the rounds. `note` says what is missing."""
+    """A match to step through. `position` counts boards from 0. `note` says what is missing."""
 
     is_surveyed = True
     note = ""

@@ -65,14 +65,8 @@ def options(view: View, *, yields_food: bool = True) -> list[Option]:
                 break
             reached = grown
         room = min(reached.bit_count(), 2 * own.length)
-        return Option(
-            way,
-            target,
-            bool(target & harmful),
-            bool(target & threat),
-            room,
-            to_food + 5 * bool(target & unsafe),
-        )
+        distance = to_food + 5 * bool(target & unsafe)
+        return Option(way, target, bool(target & harmful), bool(target & threat), room, distance)
 
     backward = own.heading.opposite if len(own.cells) > 1 else None
     return [
@@ -96,14 +90,8 @@ def normal(view: View, chance: random.Random) -> Direction:
 
     def merit(it: Option) -> tuple[float, ...]:
         is_roomy = it.room >= own.length
-        return (
-            not it.is_harmful,
-            is_roomy,
-            not it.is_contested,
-            it.room,
-            -it.to_food,
-            chance.random(),
-        )
+        safety = not it.is_harmful, is_roomy, not it.is_contested
+        return *safety, it.room, -it.to_food, chance.random()
 
     found = options(view)
     return max(found, key=merit).way if found else own.heading

@@ -124,12 +124,9 @@ class Log(History):
             )
         here = [self._ids.index(snake["id"]) for snake in snakes]
         is_continuous = all(self._last_seen.get(seat, -1) == len(self._lines) - 1 for seat in here)
-        size = world.level.width, world.level.height
-        if (
-            not self._ids
-            or not is_continuous
-            or size != (self._lineup.level.width, self._lineup.level.height)
-        ):
+        first, level = self._lineup.level, world.level
+        is_same_size = (level.width, level.height) == (first.width, first.height)
+        if not (self._ids and is_continuous and is_same_size):
             raise ValueError("this is not the next turn of the same game")
         self._last_seen |= dict.fromkeys(here, len(self._lines))
         self._lines.append(line)
@@ -192,16 +189,11 @@ class Log(History):
         gone = [n for n, seat in enumerate(seats) if seat not in known]
         with suppress(*MISSHAPEN):  # The line's own `you` may be one of the dead, where it died.
             you = json.loads(self._lines[position + 1])["you"]
-            n, [head] = (
-                seats.index(self._ids.index(you["id"])),
-                protocol.cells(before.level, you["body"][:1]),
-            )
+            n = seats.index(self._ids.index(you["id"]))
+            [head] = protocol.cells(before.level, you["body"][:1])
             start = before.contestants[n].snake.head
-            known.setdefault(
-                seats[n],
-                [way for way in Direction if before.level.terrain.ahead(start, way) == head]
-                or list(Direction),
-            )
+            ways = [way for way in Direction if before.level.terrain.ahead(start, way) == head]
+            known.setdefault(seats[n], ways or list(Direction))
         tries = product(*(known.get(seat, Direction) for seat in seats))
         fits = []
         for moves in tries if len(gone) <= MOST_GUESSED_AT_ONCE else ():
@@ -222,6 +214,4 @@ class Log(History):
 
 
 def _whole(value: Any) -> int:
-    return (
-        int(value) if str(value).isascii() and str(value).isdigit() and len(str(value)) < 9 else 0
-    )
+    return int(value) if re.fullmatch("[0-9]{1,8}", str(value)) else 0

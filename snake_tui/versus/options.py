@@ -7,7 +7,7 @@ from snake_tui.play.series import MatchRecord
 
 
 class MatchOptions(NamedTuple):
-    """`observe` gets the record whenever it is stored."""
+    """How a match on screen is run. `observe` gets the record whenever it is stored."""
 
     think_ms: int | None = None
     is_sequential: bool = False

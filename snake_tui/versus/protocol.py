@@ -96,10 +96,8 @@ def cells(level: Level, listed: Iterable[Json]) -> list[Cell]:
 
 def rules_in(game: Json) -> Ruleset:
     """Ours that are nearest, with the game's own name and settings. Maps only place things."""
-    name, given = (
-        printable(str(game["ruleset"]["name"])[:64]),
-        game["ruleset"].get("settings") or {},
-    )
+    name = printable(str(game["ruleset"]["name"])[:64])
+    given = game["ruleset"].get("settings") or {}
     steps_of = "constrictor" if "constrictor" in name else name
     rules = next((it for it in VARIANTS if it.name == steps_of), STANDARD)
     values = {ours: given.get(key) for key, ours in _SETTINGS.items()}

@@ -229,11 +229,8 @@ class _Search:
         value = 0.25 * (room - other_room) + 0.75 * (
             (ours & self._good).bit_count() - (others & self._good).bit_count()
         )
-        value -= (
-            CRAMPED_COST
-            * (max(0, own_length - room) - max(0, length - other_room) * bool(path[-1]))
-            / own_length
-        )
+        shortfall = max(0, own_length - room) - max(0, length - other_room) * bool(path[-1])
+        value -= CRAMPED_COST * shortfall / own_length
         if not path[-1]:  # Alone, it is best to stay short and to eat late.
             value -= own_length * LENGTH_WORTH
         elif not self._always_grows:

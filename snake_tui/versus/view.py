@@ -10,7 +10,7 @@ from snake_tui.engine.world import World
 
 
 class SnakeView(NamedTuple):
-    """`cells` run from the head. `owed` is how many more moves its tail will stay."""
+    """A snake as a rival sees it, head first. `owed` is how many more moves its tail will stay."""
 
     cells: tuple[Cell, ...]
     heading: Direction

@@ -15,10 +15,10 @@ from pathlib import Path
 
 from snake_tui.engine import AppleKind, Game, Level, Mission
 from snake_tui.levels import builtin, dump_level, packs
-from snake_tui.play.modes import CUSTOM
+from snake_tui.play.modes import CAMPAIGN, CUSTOM
 from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.replay_file import dump_replay
-from snake_tui.play.setup import Setup, campaign
+from snake_tui.play.setup import Setup
 from tests.benchmarks.report import percentile, report
 from tests.helpers import autoplayed
 from tests.terminal import COMMAND, END, LEFT, RIGHT, UP, Terminal, stored_runs
@@ -126,7 +126,7 @@ def ticks(snek):
 def worlds(_):
     """The stages with the most going on, as replays at their own speed."""
     for world, stage in (("clockwork", 8), ("caverns", 5), ("caverns", 8)):
-        chosen = replace(campaign(stage, packs.built_in(world)), seed=0)
+        chosen = replace(CAMPAIGN.setup(stage, packs.built_in(world)), seed=0)
         path = scratch_file(dump_replay(autoplayed(chosen, 400).record, ""))
         with Terminal(COMMAND, "replay", path, size=SIZE) as terminal:
             terminal.wait_for("MISSION")

@@ -20,8 +20,8 @@ from snake_tui.levels import arenas
 from snake_tui.play.lineup import RULES, Lineup, parse_seats
 from snake_tui.play.series import Series
 from snake_tui.versus import protocol
-from snake_tui.versus.players import Pace
-from snake_tui.versus.referee import Referee
+from snake_tui.versus.players import ThinkingTime
+from snake_tui.versus.referee import Referee, players_of
 from tests.benchmarks.report import percentile, report
 from tests.benchmarks.screen import SIZE, set_motion
 from tests.terminal import COMMAND, Terminal
@@ -61,7 +61,8 @@ def turns():
     async def measure(urls):
         board, ours, bare = arenas.official_board((11, 11), wrap=False), [], []
         lineup = Lineup(RULES["standard"], board, parse_seats(urls), 0)
-        async with Referee(lineup, is_watched=False) as referee, aiohttp.ClientSession() as session:
+        referee = Referee(players_of(lineup, is_watched=False))
+        async with referee, aiohttp.ClientSession() as session:
 
             async def post(url, body):
                 async with session.post(f"{url}/move", data=body) as response:
@@ -73,7 +74,7 @@ def turns():
                     json.dumps(protocol.request(lineup, series.world, series.last_turn, n))
                     for n in (0, 1)
                 ]
-                await referee.play(series, Pace(0, 0))
+                await referee.play(series, ThinkingTime(0, 0))
                 ours.append((time.perf_counter() - start) / series.turns)
                 start = time.perf_counter()
                 for _ in range(series.turns):

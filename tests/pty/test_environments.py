@@ -145,7 +145,7 @@ def test_make_refuses_an_old_python_and_leaves_no_environment(tmp_path):
 def test_keys_typed_ahead_reach_the_screen_that_is_opening(home):
     with Terminal(COMMAND) as terminal:
         terminal.wait_for("Settings")
-        terminal.send(terminal.click_for("Settings") + UP + "\x15Zed")
+        terminal.send(terminal.click_for("Settings") + 2 * UP + "\x15Zed")
         terminal.wait_for("Zed")
     with Terminal(COMMAND, "play", "classic", "--size", "6x4") as terminal:
         terminal.wait_for("Steer to start")

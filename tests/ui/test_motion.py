@@ -11,6 +11,8 @@ from textual import events
 from snake_tui.engine import AppleKind, Direction, Game, Status
 from snake_tui.engine.events import Ate, PassedGate, Scored
 from snake_tui.engine.geometry import rectangle
+from snake_tui.levels import arenas
+from snake_tui.play.lineup import RULES, Lineup, parse_seats
 from snake_tui.play.modes import CAMPAIGN, CUSTOM, ORIGINAL
 from snake_tui.ui.home.widgets.demo import PATIENCE_S, Demo
 from snake_tui.ui.kit.board.effects import Overlay
@@ -19,6 +21,8 @@ from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.look.blocks import blocks
 from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.tiles import FLOOR, LARGE, NARROW, SQUARE, WHOLE, Slide, Tile
+from snake_tui.versus import rivals
+from snake_tui.versus.view import view_of
 from tests.helpers import autoplayed, crashed, levels, make_level
 from tests.ui.player import CLOCK, playing, store, write_settings
 
@@ -195,3 +199,18 @@ async def test_under_less_motion_the_title_is_still():
     write_settings("reduced_motion = true")
     async with playing() as player:
         assert player.screen.query_one(Demo).ticker.callback is None
+
+
+@pytest.mark.parametrize("rules", ["party", "royale", "constrictor"])
+@pytest.mark.parametrize("seed", range(3))
+def test_drawing_only_the_named_cells_keeps_a_match_true(rules, seed):
+    level = arenas.arena("pinwheel") if rules == "party" else arenas.official_board((11, 11))
+    lineup = Lineup(RULES[rules], level, parse_seats(["normal", "easy", "normal"]), seed)
+    world, cells = lineup.open_round(0), list(rectangle(level.width, level.height))
+    scene = WorldScene(world)
+    shown = {cell: scene.tile(cell) for cell in cells}
+    while not world.is_over:
+        moves = [rivals.safe_move(view_of(world, it.seat)) for it in world.contestants]
+        world.step(moves)
+        shown |= {cell: scene.tile(cell) for cell in scene.advance(world) | scene.glide(1)}
+        assert shown == {cell: scene.tile(cell) for cell in cells}, world.tick

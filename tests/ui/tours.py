@@ -4,14 +4,17 @@ import os
 import shutil
 from dataclasses import replace
 
+import pytest
 from textual import events
 
 from snake_tui.levels import arenas, builtin, packs
+from snake_tui.play import setup
 from snake_tui.play.lineup import RULES, Lineup, parse_seats
 from snake_tui.play.modes import CAMPAIGN, CLASSIC
 from snake_tui.play.record import Record
 from snake_tui.play.standing import Clear
 from snake_tui.play.terms import Standing, Terms
+from snake_tui.storage import runs
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
 from snake_tui.storage.progress import note_clear
@@ -49,7 +52,10 @@ def furnish():
     """Fill the data folder with a few days' play, which is played only once."""
     home = (places := Places.find()).data
     if not _FURNISHED:
-        _play_for_a_few_days()
+        with pytest.MonkeyPatch.context() as patch:  # The same, whichever test comes first.
+            patch.setattr(setup, "new_seed", lambda: 5)
+            patch.setattr(runs, "now", lambda: "2027-01-01T12:00:00+00:00")
+            _play_for_a_few_days()
         for path in (places.database, *places.levels.iterdir()):
             _FURNISHED[path.relative_to(home)] = path.read_bytes()
     for name, contents in _FURNISHED.items():

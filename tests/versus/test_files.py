@@ -13,6 +13,8 @@ import pytest
 from snake_tui.errors import InputError
 from snake_tui.play import reply_errors
 from snake_tui.play.lineup import parse_seat
+from snake_tui.play.series import Series
+from snake_tui.versus import protocol
 from snake_tui.versus.log import Log, dump_log
 from snake_tui.versus.recordings import load_recording
 from tests.helpers import AS_MODULE, FIXTURES, posix_only
@@ -115,3 +117,16 @@ def test_a_log_past_a_limit_names_the_limit(lines):
 )
 def test_an_address_with_no_scheme_is_http(typed):
     assert parse_seat(typed).url == parse_seat(f"Mine={typed}").url == f"http://{typed}"
+
+
+def test_a_log_that_is_taken_over_tells_the_bots_its_own_rules(lines):
+    for line in lines:
+        if "board" in line:
+            line["game"]["ruleset"]["name"] = "wrapped_constrictor"
+            line["game"]["ruleset"]["settings"]["hazardDamagePerTurn"] = 100
+    log = Log(as_log(lines))
+    series = Series(log.lineup.taken_over(log.moment.world, log.lineup.seats))
+    told = protocol.request(series.lineup, series.world, series.last_turn, 0)["game"]["ruleset"]
+    assert (told["name"], told["settings"]["hazardDamagePerTurn"]) == ("wrapped_constrictor", 100)
+    applied = series.world.rules.settings
+    assert (applied.hazard_damage, applied.wraps, applied.always_grows) == (100, True, True)

@@ -20,7 +20,7 @@ _Line = tuple[int, str]
 
 
 class Grid(NamedTuple):
-    """Each row has its line in the file. `goals` are four numbers that stood above it."""
+    """Rows of symbols, each with its line number. `goals` are four numbers that stood above."""
 
     rows: list[tuple[int, list[str]]]
     title: str = ""

@@ -31,7 +31,7 @@ Rows = Sequence[Sequence[str]]
 
 
 class Meanings(NamedTuple):
-    """`guesses` has a sentence for each symbol that was read from the shape alone."""
+    """A grid's legend. `guesses` has a sentence for each symbol read from the shape alone."""
 
     legend: dict[str, str]
     guesses: list[str]

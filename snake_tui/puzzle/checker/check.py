@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
 
 
 class Check:
-    """`report` hears how many inputs are done, of how many. Setting `stop` ends it early."""
+    """A check of one program. `report` hears its progress, and setting `stop` ends it early."""
 
     _workers: Workers
 

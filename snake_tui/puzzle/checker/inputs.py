@@ -66,12 +66,8 @@ def is_allowed(puzzle: Puzzle) -> bool:
 
 def size_of(puzzle: Puzzle) -> tuple[int, ...]:
     """Fewer lines first, then smaller numbers."""
-    return (
-        len(puzzle.apples) + len(puzzle.turns),
-        puzzle.size,
-        sum(puzzle.turns),
-        sum(map(sum, puzzle.apples)),
-    )
+    apples, turns = puzzle.apples, puzzle.turns
+    return len(apples) + len(turns), puzzle.size, sum(turns), sum(map(sum, apples))
 
 
 def _wander(chance: random.Random, size: int, most_turns: int) -> Puzzle:
@@ -169,22 +165,14 @@ def _extremes(chance: random.Random) -> list[Puzzle]:
     laps = {side * lap: "D" for lap in range(1, MOST_TURNS + 1)}
     top_row = tuple((1, column) for column in range(2, MOST_SIZE + 1))
     everywhere = list(product(range(1, MOST_SIZE + 1), range(1, MOST_SIZE + 1)))[1:]
+    corners = (1, MOST_SIZE), (MOST_SIZE, MOST_SIZE), (MOST_SIZE, 1)
+    longest, u_turn = (*top_row, (2, MOST_SIZE)), {side: "D", side + 1: "D"}
     return [
         Puzzle(MOST_SIZE, (), {LAST_SECOND: "L"}),  # The largest board, no apples, the latest turn.
         Puzzle(MOST_SIZE, (), {side: "D"}),  # It outlasts its last turn, along the far edge.
-        Puzzle(
-            MOST_SIZE,
-            ((1, MOST_SIZE), (MOST_SIZE, MOST_SIZE), (MOST_SIZE, 1)),
-            dict(list(laps.items())[:3]),
-        ),
-        Puzzle(
-            MOST_SIZE, (*top_row, (2, MOST_SIZE)), {side: "D", side + 1: "D", 2 * side: "D"}
-        ),  # The longest snake.
-        Puzzle(MOST_SIZE, (*top_row, (2, MOST_SIZE)), {side: "D", side + 1: "D", side + 50: "D"}),
-        Puzzle(MOST_SIZE, (*top_row, (2, MOST_SIZE)), {side: "D", side + 1: "D", side + 51: "D"}),
-        Puzzle(
-            MOST_SIZE, tuple(chance.sample(everywhere, MOST_APPLES)), laps
-        ),  # The most apples and turns.
+        Puzzle(MOST_SIZE, corners, dict(list(laps.items())[:3])),
+        *(Puzzle(MOST_SIZE, longest, u_turn | {side + later: "D"}) for later in (side, 50, 51)),
+        Puzzle(MOST_SIZE, tuple(chance.sample(everywhere, MOST_APPLES)), laps),  # The most of each.
         Puzzle(MOST_SIZE, (*top_row, (MOST_SIZE, MOST_SIZE)), laps),
         Puzzle(MOST_SIZE, (), laps),  # The longest game: 10,000 seconds.
     ]

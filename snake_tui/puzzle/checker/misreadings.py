@@ -54,7 +54,7 @@ EXPLANATIONS = {
 
 
 class Reading(NamedTuple):
-    """`delay` shifts every turn, and `extra` is added to the answer."""
+    """One way to read the problem. `delay` shifts every turn; `extra` is added to the answer."""
 
     mistake: Mistake | None = None
     delay: int = 0

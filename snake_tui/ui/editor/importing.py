@@ -29,7 +29,7 @@ class _Add(Enum):
 
 
 class ImportDialog(Dialog[_Add]):
-    """`read` reads a stage with a legend, and may use the disk. `add` gets each chosen map."""
+    """The Import card. `read` reads a stage with a legend, in a thread. `add` gets chosen maps."""
 
     CSS_PATH = sheets("kit/dialog", "kit/form", "editor")
 

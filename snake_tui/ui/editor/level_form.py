@@ -25,7 +25,7 @@ _SIZES = {"width": MAX_WIDTH, "height": MAX_HEIGHT, "snake": MAX_WIDTH}
 
 
 class _Section(NamedTuple):
-    """`labels` has each field under its dotted key in a level file. Blank leaves a key out."""
+    """A part of the form. `labels` has each field under its dotted key. Blank leaves a key out."""
 
     key: str
     title: str
@@ -102,7 +102,7 @@ _OPTIONS: dict[str, dict[Any, str]] = {
 
 
 class LevelForm(Page[None]):
-    """Leaving applies the form. If it holds an error, leaving a second time drops it."""
+    """The rules of a level. Leaving applies them; after an error, leaving again drops them."""
 
     CSS_PATH = sheets("kit/form", "editor")
     DEFAULT_CLASSES = "-form"

@@ -225,12 +225,8 @@ def _facts(shelved: Shelved | None) -> list[Content]:
         faults = (
             Content.styled(str(it), "$text-error") for it in check_level(shelved) if it.is_fatal
         )
-        return [
-            name,
-            Content.styled(size, "dim"),
-            *faults,
-            *map(Content, missions.goals(Game(shelved))),
-        ]
+        goals = map(Content, missions.goals(Game(shelved)))
+        return [name, Content.styled(size, "dim"), *faults, *goals]
     if isinstance(shelved, Pack):
         count = tr_n("A pack of {count} level", "A pack of {count} levels", len(shelved.levels))
         return [Content(count), *(line for fault in shelved.faults for line in _facts(fault))]

@@ -16,7 +16,7 @@ from snake_tui.ui.kit.widgets.text_box import TextBox
 
 
 class MendScreen(Page[str]):
-    """Gives the text. The file itself is not touched. What is typed is kept as a draft."""
+    """A text box for a broken level. It gives the text and keeps a draft, but saves nothing."""
 
     CSS_PATH = sheets("editor")
     AUTO_FOCUS = "TextBox"

@@ -1,7 +1,5 @@
 """The level editor."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from functools import partial
@@ -75,7 +73,7 @@ class _Leaving(Enum):
 
 
 class EditorScreen(Page[None]):
-    """Saves to the work's `target`, or else under the level's name among the user's levels."""
+    """The editor. It saves to the work's `target`, or else among the user's levels."""
 
     CSS_PATH = sheets("editor")
     AUTO_FOCUS = "Canvas"
@@ -258,21 +256,14 @@ class EditorScreen(Page[None]):
     def _show_status(self) -> None:
         (width, height), unsaved = self.draft.size, tr("unsaved") if self.is_dirty else ""
         place = tr("{width}×{height}, at {at}", width=width, height=height, at=self.canvas.cursor)
-        self.query_one("#status", Static).update(
-            Content.assemble(
-                (self.draft.state.values["name"], "bold $text-primary"),
-                (f"\n{place}\n", "dim"),
-                (unsaved, "$text-warning"),
-            ),
-            layout=False,
-        )
+        name = self.draft.state.values["name"], "bold $text-primary"
+        status = Content.assemble(name, (f"\n{place}\n", "dim"), (unsaved, "$text-warning"))
+        self.query_one("#status", Static).update(status, layout=False)
 
     def _show_problems(self) -> None:
         lines = [
-            Content.styled(
-                printable(str(problem)), "$text-error" if problem.is_fatal else "$text-warning"
-            )
-            for problem in self.canvas.problems[:8]
+            Content.styled(printable(str(it)), "$text-error" if it.is_fatal else "$text-warning")
+            for it in self.canvas.problems[:8]
         ]
         fine = Content.styled(tr("✓ No problems"), "$text-success")
         self.query_one("#problems", Static).update(Content("\n").join(lines or [fine]))

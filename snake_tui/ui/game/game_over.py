@@ -40,7 +40,7 @@ class Aside(Enum):
 
 
 class GameOver(Dialog[Next | Aside]):
-    """Gives a `Next`. The run is stored before this opens."""
+    """The card at the end of a run, which gives a `Next`. The run is stored before it opens."""
 
     CSS_PATH = sheets("kit/dialog", "game")
     AUTO_FOCUS = "#choices Choice"

@@ -8,7 +8,7 @@ from snake_tui.ui.kit.destination import Destination
 
 
 class Entry(NamedTuple):
-    """`mode` is the key of its best score."""
+    """A line of a menu. `mode` is the key of its best score."""
 
     name: str
     about: str

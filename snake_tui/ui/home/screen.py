@@ -1,7 +1,5 @@
 """The title and the main menu. It paints first, and reads and imports the rest afterwards."""
 
-from __future__ import annotations
-
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical

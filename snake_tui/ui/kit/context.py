@@ -182,7 +182,7 @@ class _HasContext(Protocol):
 
 
 class UsesContext:
-    """For a widget or a screen, as its first base class."""
+    """A mixin for a widget or a screen, to be its first base class."""
 
     @property
     def context(self) -> Context:

@@ -12,7 +12,7 @@ class Destination(NamedTuple):
 
 
 class Route(Generic[P]):
-    """`target` is `module:name` under `ui`. Calling a route gives a destination.
+    """A screen's address, `module:name` under `ui`. Calling a route gives a destination.
 
     The name is a screen's class, or an async function that takes the context before the route's
     own arguments, may read the disk, and gives a screen, another destination or `None`.

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 @dataclass
 class Output:
-    """`write` is `None` unless a real terminal is showing the app."""
+    """The direct way to the terminal. `write` is `None` unless a real one shows the app."""
 
     is_backed_up: Callable[[], bool]
     write: Callable[[str], None] | None = None

@@ -1,4 +1,4 @@
-"""The app's only hold on real time, so that tests can drive it by hand."""
+"""The clock and the timers of play and animation. Tests replace them, and fire ticks by hand."""
 
 import time
 from collections.abc import Callable
@@ -14,7 +14,7 @@ def now() -> float:
 
 
 class Ticker:
-    """Starting makes a new timer: a resumed one would fire at once for a tick it had missed."""
+    """A repeating timer. Each start makes a new one, as a resumed one would fire at once."""
 
     def __init__(self, owner: MessagePump) -> None:
         self._owner = owner

@@ -51,13 +51,8 @@ class CheckScreen(Page[None]):
 
     def content(self) -> ComposeResult:
         with Vertical(id="check"):
-            yield Static(
-                tr(
-                    "The command that runs your program, from {folder}:",
-                    folder=printable(str(Path.cwd())),
-                ),
-                markup=False,
-            )
+            label = tr_noop("The command that runs your program, from {folder}:")
+            yield Static(tr(label, folder=printable(str(Path.cwd()))), markup=False)
             yield _Command(self.command, "python my.py", compact=True)
             yield self._bar
             yield self._summary

@@ -36,7 +36,7 @@ _HEADINGS = (
 
 
 class ScoresScreen(Page[None]):
-    """Opens on `table`, or on the first for `None`. The run with `new_uid` is marked."""
+    """The top tens. It opens on `table` or the first one, and marks the run with `new_uid`."""
 
     CSS_PATH = sheets("records")
     AUTO_FOCUS = "RunTable"

@@ -23,7 +23,7 @@ _RESTORE += "\x1b[?2026l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
 
 
 class Ending:
-    """Has the running loop call `leave`. If the app is still there later, a thread ends it.
+    """The handler of signals to end. It has the loop call `leave`, and a thread ends a stuck app.
 
     That thread calls `save` first. Textual hangs on its way out if it cannot write to the
     terminal, and a fault could keep the loop busy for ever.

@@ -17,7 +17,7 @@ import termios  # noqa: E402
 
 
 class JobControl:
-    """In place of Textual's handlers, which stop this process alone and restart the driver twice.
+    """Our Ctrl+Z. Textual's handlers stop this process alone, and restart the driver twice.
 
     Every way back goes through `App.suspend`, so the game hears of it and the screen is redrawn.
     """

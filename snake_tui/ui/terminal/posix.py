@@ -101,7 +101,7 @@ def watching_for_ctrl_c(driver: type[Driver], on_ctrl_c: Callable[[], None]) -> 
 
 
 class Terminal:
-    """Its modes, which the app borrows, and the shell's job control."""
+    """A POSIX terminal: its modes, which the app borrows, and the shell's job control."""
 
     def __init__(self) -> None:
         self._found: list[Any] | None = None

@@ -102,7 +102,7 @@ def watching_for_ctrl_c(driver: type[Driver], on_ctrl_c: Callable[[], None]) -> 
 
 
 class Terminal:
-    """Its input mode, which the app borrows. Windows has no job control."""
+    """A Windows console: its input mode, which the app borrows. There is no job control."""
 
     def __init__(self) -> None:
         self._found: int | None = None

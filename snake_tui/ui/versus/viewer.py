@@ -164,11 +164,8 @@ class MatchViewer(Viewer[History]):
                 return Seat(self.context.settings.name, SeatKind.HUMAN)
             if n in self._urls:
                 return seat._replace(kind=SeatKind.BOT, url=self._urls[n])
-            return (
-                seat._replace(kind=SeatKind.HARD)
-                if seat.kind in (SeatKind.HUMAN, SeatKind.BOT)
-                else seat
-            )
+            is_absent = seat.kind in (SeatKind.HUMAN, SeatKind.BOT)
+            return seat._replace(kind=SeatKind.HARD) if is_absent else seat
 
         if not world.is_over:
             seats = tuple(seated(n, seat) for n, seat in enumerate(lineup.seats))

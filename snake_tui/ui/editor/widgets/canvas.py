@@ -45,7 +45,7 @@ class Tool(Enum):
 
 
 class Mirror(Enum):
-    """Whether a stroke is mirrored across, and down."""
+    """The ways in which a stroke is mirrored: across, and down."""
 
     OFF = (False, False)
     ACROSS = (True, False)

@@ -26,7 +26,7 @@ _Found = dict[str, tuple[Shelved, int | None]]
 class LevelList(UsesContext, Menu):
     @dataclass
     class Changed(Message):
-        """Another level is chosen, or more is known of it."""
+        """The news that another level is chosen, or that more is known of it."""
 
     def __init__(self) -> None:
         super().__init__(browse=True)
@@ -42,11 +42,8 @@ class LevelList(UsesContext, Menu):
     @property
     def level(self) -> Shelved | None:
         """That of `path`, once it has been read."""
-        return (
-            None
-            if self.highlighted is None
-            else self._found.get(self._names[self.highlighted], (None,))[0]
-        )
+        index = self.highlighted
+        return None if index is None else self._found.get(self._names[index], (None,))[0]
 
     def reload(self) -> None:
         folder = self.context.places.levels
@@ -87,12 +84,10 @@ class LevelList(UsesContext, Menu):
             return run.score if (run := scores.best(db, table)) else None
 
         def read() -> _Found:
-            levels: dict[str, Shelved] = {
-                name: (pack_or_error if name.endswith("/") else level_or_error)(
-                    context.places.levels / name
-                )
-                for name in names
-            }
+            shelf, levels = context.places.levels, dict[str, Shelved]()
+            for name in names:
+                open_it = pack_or_error if name.endswith("/") else level_or_error
+                levels[name] = open_it(shelf / name)
             return context.store.read(
                 lambda db: {n: (it, best(db, it)) for n, it in levels.items()}
             )

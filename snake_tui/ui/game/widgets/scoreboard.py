@@ -29,7 +29,7 @@ _BLANK: Line = ()
 
 
 class Scoreboard(SidePanel):
-    """`label` says what sort of run this is, where it is not an ordinary one."""
+    """A run's figures. `label` says what sort of run it is, if not an ordinary one."""
 
     label = ""
     _run: Run | None = None

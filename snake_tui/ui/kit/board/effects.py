@@ -18,7 +18,7 @@ _TINTABLE = (Kind.FLOOR, Kind.BODY, Kind.GATE)
 
 
 class Touch(NamedTuple):
-    """With `clears`, a dead snake counts as floor. It shows only if all of `word` is floor."""
+    """A change to one cell, shown if all of `word` is floor. With `clears`, a corpse is floor."""
 
     tint: Kind
     glow: int = FULL_GLOW
@@ -31,7 +31,7 @@ Touches = dict[Cell, Touch]
 
 
 class Effect(NamedTuple):
-    """`draw` takes the share of the time that has passed. The end of one that `stays` is kept."""
+    """An animation. `draw` takes the share of its time gone by. If it `stays`, its end is kept."""
 
     duration_s: float
     draw: Callable[[float], Touches]
@@ -84,11 +84,8 @@ class Overlay:
         return tile._replace(tint=touch.tint, glow=touch.glow, text=touch.text or tile.text)
 
     def _is_floor(self, cell: Cell) -> bool:
-        return (
-            cell[0] < self.width
-            and 0 <= cell[1] < self.height
-            and self._scene.tile(cell).kind is Kind.FLOOR
-        )
+        is_inside = cell[0] < self.width and 0 <= cell[1] < self.height
+        return is_inside and self._scene.tile(cell).kind is Kind.FLOOR
 
 
 def _fading(share: float) -> int:

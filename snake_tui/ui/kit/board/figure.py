@@ -14,7 +14,7 @@ JOINTS = {(a, b): "".join(sorted({w[0] for w in (a, b) if w})) for a in _WAYS fo
 
 
 class Figure:
-    """It trails the engine, never leads it: only a move that has been made is drawn.
+    """A snake on screen. It trails the engine: only a move that has been made is drawn.
 
     Cells are numbered as the head enters them, so that a step costs the same at any length.
     """

@@ -18,7 +18,7 @@ class Panel(StrEnum):
 
 
 class Layout(NamedTuple):
-    """Sizes are columns and rows. A `board` too small for its map scrolls."""
+    """An arena's sizes, in columns and rows. A `board` too small for its map scrolls."""
 
     cell: CellSize
     panel: Panel

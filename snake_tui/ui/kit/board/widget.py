@@ -1,7 +1,5 @@
 """The one board widget: the game, previews, replays, the puzzle and the editor all draw on it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -39,7 +37,7 @@ class Gesture(Enum):
 
 
 class Board(UsesContext, Widget):
-    """Shows a scene at the first of `cell_sizes` that fits, or scrolls it at the last.
+    """A scene on screen, at the first of `cell_sizes` that fits, or scrolling at the last.
 
     `view` is the part of the map on show, in cells; `frame` is where it is drawn, in characters.
     """
@@ -117,16 +115,10 @@ class Board(UsesContext, Widget):
     def redraw(self, cells: Iterable[Cell]) -> None:
         self._follow()
         view, frame, (columns, rows, stack) = self.view, self.frame, self.cell_size
-        self._unsent.update(
-            Region(
-                frame.x + (x - view.x) * columns,
-                frame.y + (y - view.y) * rows // stack,
-                columns,
-                rows,
-            )
-            for x, y in cells
-            if view.contains(x, y)
-        )
+        for x, y in cells:
+            if view.contains(x, y):
+                at = frame.x + (x - view.x) * columns, frame.y + (y - view.y) * rows // stack
+                self._unsent.add(Region(*at, columns, rows))
         output = self.context.output
         if self._unsent and output.write and self.screen.is_active:
             self._send(output.write)
@@ -182,11 +174,8 @@ class Board(UsesContext, Widget):
         segments = _merged(self._spans(self.scene, range(self.view.x, self.view.right), y))
         if frame.width < width:
             before, after = " " * frame.x, " " * (width - frame.right)
-            segments = [
-                Segment(before, self.rich_style),
-                *segments,
-                Segment(after, self.rich_style),
-            ]
+            style = self.rich_style
+            segments = [Segment(before, style), *segments, Segment(after, style)]
         strip = Strip(segments, width)
         has_banner = y in self._banner_region.line_range
         return self._with_banner(strip, y) if has_banner else strip

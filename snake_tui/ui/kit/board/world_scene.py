@@ -93,11 +93,9 @@ class WorldScene:
             changed.update(cell for cell, _ in before.items() ^ after.items())
         if lit is None:
             return changed
-        return (
-            set(rectangle(self.width, self.height))
-            if self._lit is None
-            else changed | (lit ^ self._lit)
-        )
+        if self._lit is None:
+            return set(rectangle(self.width, self.height))
+        return changed | (lit ^ self._lit)
 
     def glide(self, progress: float) -> set[Cell]:
         return {cell for figure in self._figures for cell in figure.glide(progress)}

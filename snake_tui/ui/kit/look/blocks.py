@@ -14,7 +14,7 @@ _BEHIND = {"up": "down", "right": "left", "down": "up", "left": "right"}
 
 
 class Block(NamedTuple):
-    """Drawn in the snake's colour, or with `is_cut_out`, on it."""
+    """A character that is drawn in the snake's colour, or with `is_cut_out`, on it."""
 
     char: str
     is_cut_out: bool

@@ -38,7 +38,7 @@ _TABLE = (
 
 
 class AsciiOnly(LineFilter):
-    """Borders, bars and symbols in ASCII. Letters stay, if the terminal's encoding has them."""
+    """A filter that puts borders and symbols in ASCII. Letters stay, if the encoding has them."""
 
     def __init__(self, encoding: str = "utf-8") -> None:
         super().__init__()
@@ -55,7 +55,7 @@ class AsciiOnly(LineFilter):
 
 
 class Colourless(LineFilter):
-    """No colour. Whatever a background marked (a cursor, a choice) is in reverse video."""
+    """A filter that removes colour. What a background marked, such as a cursor, is reversed."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
@@ -69,7 +69,7 @@ def _plain(style: Style) -> Style:
 
 
 class Nearest256(LineFilter):
-    """Each colour as the one of xterm's that looks most like it.
+    """A filter that gives each colour as the one of xterm's that looks most like it.
 
     Rich rounds each channel apart, which turns dark greys navy or teal, and pale hues grey.
     """

@@ -32,7 +32,7 @@ _IMPORTANCE = {kind: rank for rank, kind in enumerate(Kind)}
 
 
 class Skin:
-    """With colour, the default snake is solid blocks. Without, each kind has its own shape."""
+    """A way to draw tiles. With colour the snake is solid; without, each kind has its own shape."""
 
     def __init__(
         self, theme: Theme, glyph_set: str, *, has_colour: bool = True, scenery: str = ""

@@ -32,7 +32,7 @@ class Slide(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """`shape` is a heading, the initials of a body's joints in order, a letter or a number.
+    """What is in a cell. `shape` is a heading, a body's joints as initials, a letter or a digit.
 
     `owner` numbers the snakes of a match from 1. `text` is written in place of the glyph, and
     `glow` is how far the colour has moved toward that of `tint`.

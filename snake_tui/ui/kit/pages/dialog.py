@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 
 class Dialog(Page[T], ModalScreen[T]):
-    """`choices` maps each result to its label and key. Escape gives `None`.
+    """A card of `choices`, which maps each result to its label and key. Escape gives `None`.
 
     A card that comes up in the middle of play has a `guard` against keys meant for the snake.
     """
@@ -124,7 +124,7 @@ class PauseDialog(Dialog[T]):
 
 
 class Question(Dialog[T]):
-    """Gives what `read` makes of a line of text. An `InputError` is shown in place."""
+    """A card that gives what `read` makes of a line of text. An `InputError` is shown in place."""
 
     AUTO_FOCUS = "Input"
 

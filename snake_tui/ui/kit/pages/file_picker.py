@@ -37,7 +37,7 @@ class _PathInput(Input):
 
 
 class FilePicker(Page[T]):
-    """Gives what `read` made of the file. `title` is marked with `tr_noop`."""
+    """A screen that gives what `read` makes of a chosen file. `title` is marked with `tr_noop`."""
 
     CSS_PATH = sheets("kit/form")
     DEFAULT_CLASSES = "-form"

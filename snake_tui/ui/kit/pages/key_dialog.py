@@ -11,7 +11,7 @@ from snake_tui.ui.kit.pages.dialog import Dialog
 
 
 class KeyDialog(Dialog[bool]):
-    """`table` is the name of the setting that holds the action."""
+    """A card that rebinds an action. `table` is the name of the setting that holds it."""
 
     def __init__(self, table: str, action: str) -> None:
         advice = tr("Press a key to add it, or one that is listed to take it off.")

@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 class TooSmall(Widget):
-    """Covers the screen while the terminal is under the least size."""
+    """A notice that covers the screen while the terminal is under the least size."""
 
     def render(self) -> Content:
         least, size = f"{MIN_COLUMNS}×{MIN_ROWS}", "{}×{}".format(*self.app.size)
@@ -33,7 +33,7 @@ class TooSmall(Widget):
 
 
 class KeysFooter(Footer):
-    """Is rebuilt only to show other keys: that takes 20 ms, and a held key asks at each repeat."""
+    """A footer that is rebuilt only when its keys change, as that takes 20 ms."""
 
     _shown: object = None
 
@@ -51,7 +51,7 @@ class KeysFooter(Footer):
 
 
 class Page(UsesContext, Screen[T]):
-    """`heading`, like the label of any binding, is marked with `tr_noop` and translated here.
+    """A screen of the game. `heading` and bindings' labels are marked with `tr_noop`.
 
     Where the row of keys is too long, the actions in `ALSO_ON_SCREEN` are the first left out.
     """

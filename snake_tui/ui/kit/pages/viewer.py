@@ -19,7 +19,7 @@ AnySeekable = TypeVar("AnySeekable", bound=Seekable)
 
 
 class Viewer(Paced, Generic[AnySeekable]):
-    """Subclasses draw: `show_position` after a jump, and `show_step` after each tick of play."""
+    """A screen for a recording. It calls `show_position` after a jump, `show_step` after a tick."""
 
     AUTO_FOCUS = ""
     BINDINGS = [

@@ -45,7 +45,7 @@ class Picker(Select[object], inherit_bindings=False):
 
 
 class Labelled(Horizontal):
-    """Its label is lit while it has focus. (Textual leaves `:focus-within` stale on children.)"""
+    """A field whose label is lit while it has focus. (Textual's `:focus-within` goes stale.)"""
 
     def __init__(self, label: str, *widgets: Widget) -> None:
         super().__init__(Label(label, markup=False), *widgets)

@@ -9,7 +9,7 @@ from snake_tui.ui.kit.keys import bind
 
 
 class Menu(OptionList):
-    """With `browse`, a click only highlights an entry that was not highlighted yet."""
+    """A list of options. With `browse`, the first click on an entry only highlights it."""
 
     BINDINGS = [
         bind("down", "cursor_down", tr_noop("Move"), shown_as="↑↓"),

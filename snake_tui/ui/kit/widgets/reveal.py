@@ -12,7 +12,7 @@ STEP_S = 0.34  # Under three changes a second.
 
 
 class Reveal(UsesContext, Static):
-    """Shows each of `stages` in turn. They are all of one size."""
+    """A text that shows each of `stages` in turn. They are all of one size."""
 
     def __init__(self, stages: Sequence[Content], *, id: str | None = None) -> None:
         super().__init__(stages[0], id=id)

@@ -1,7 +1,5 @@
 """The controls that the viewers share."""
 
-from __future__ import annotations
-
 from rich.style import Style
 from textual import events
 from textual.app import ComposeResult
@@ -38,7 +36,7 @@ def pace_buttons(pace: Pace) -> str:
 
 
 class Timeline(UsesContext, Lines):
-    """Click or drag to seek."""
+    """A bar of the whole recording. A click or a drag seeks."""
 
     def __init__(self, playback: Seekable) -> None:
         super().__init__()

@@ -1,7 +1,5 @@
 """The statistics' heat map of where on a stage the player dies."""
 
-from __future__ import annotations
-
 from collections import Counter
 from sqlite3 import Connection
 

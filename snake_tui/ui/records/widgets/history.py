@@ -1,7 +1,5 @@
 """The statistics' table of every run, a page at a time."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import partial
 

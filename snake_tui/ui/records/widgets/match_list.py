@@ -65,16 +65,8 @@ class MatchList(UsesContext, Vertical):
             {"player": tr("Player"), "rival": tr("Against"), "won": tr("Won"), "lost": tr("Lost")},
             [[Text(shortened(seat_title(str(value)), 28)) for value in duel] for duel in duels],
         )
-        latest.show(
-            {
-                "date": tr("Date"),
-                "rules": tr("Rules"),
-                "winner": tr("Winner"),
-                "rounds": tr("Rounds"),
-                "others": tr("Against"),
-            },
-            list(map(_cells, self._latest)),
-        )
+        headings = tr("Date"), tr("Rules"), tr("Winner"), tr("Rounds"), tr("Against")
+        latest.show({heading: heading for heading in headings}, list(map(_cells, self._latest)))
         await self.mount_all([*[totals] * bool(duels), latest])
         latest.focus().move_cursor(row=row)
 

@@ -1,7 +1,5 @@
 """The first tab of the statistics: totals, bests, recent scores and causes of death."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import NamedTuple

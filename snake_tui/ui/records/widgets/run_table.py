@@ -1,7 +1,5 @@
 """A table of stored runs, any of which can be watched, raced or exported."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 
 from rich.text import Text

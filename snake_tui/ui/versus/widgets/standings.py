@@ -47,21 +47,10 @@ class Standings(SidePanel):
         place = tr("Round {round}, first to {wins}", round=moment.round + 1, wins=rounds)
         if rounds == 1 or self.chosen is not None:
             place = tr("Turn {turn}", turn=moment.world.tick)
-            place += " · " + (
-                tr("Round {round}", round=moment.round + 1)
-                if rounds > 1
-                else self.label or rules_title(self.lineup.rules.name)
-            )
-        heading: list[Line] = [
-            (
-                (
-                    fitted(arena_title(self.lineup.level.name), width),
-                    BOLD + self.context.skin.ink(Kind.BODY),
-                ),
-            ),
-            ((place, DIM),),
-            (),
-        ]
+            name = self.label or rules_title(self.lineup.rules.name)
+            place += " · " + (tr("Round {round}", round=moment.round + 1) if rounds > 1 else name)
+        title, ink = arena_title(self.lineup.level.name), self.context.skin.ink(Kind.BODY)
+        heading: list[Line] = [((fitted(title, width), BOLD + ink),), ((place, DIM),), ()]
         news = self._news(moment, width)
         rows = [
             (self._seat(moment, seat, width), self._detail(moment, seat))
@@ -78,11 +67,8 @@ class Standings(SidePanel):
             self.follow(self._moment)
 
     def _seat(self, moment: Moment, seat: int, width: int) -> Line:
-        each, skin, rounds = (
-            moment.world.contestants[seat],
-            self.context.skin,
-            moment.world.rules.settings.rounds_to_win,
-        )
+        each, skin = moment.world.contestants[seat], self.context.skin
+        rounds = moment.world.rules.settings.rounds_to_win
         sample = skin.sample(Tile(Kind.BODY, "lru", owner=seat + 1, text=owner_mark(seat + 1)))
         won = moment.wins[seat]
         is_brief = (
@@ -96,12 +82,8 @@ class Standings(SidePanel):
             self.lineup.seats[seat].title, max(1, width - width_of(sample) - 1 - cell_len(figures))
         )
         style = DIM if each.out else BOLD + skin.ink(Kind.BODY, seat + 1)
-        return (
-            *sample,
-            (" ", PLAIN),
-            (name, style + REVERSE if seat == self.chosen else style),
-            (figures, PLAIN),
-        )
+        style += REVERSE if seat == self.chosen else PLAIN
+        return *sample, (" ", PLAIN), (name, style), (figures, PLAIN)
 
     def _detail(self, moment: Moment, seat: int) -> Line:
         each, reply = moment.world.contestants[seat], moment.replies[seat]
@@ -109,44 +91,27 @@ class Standings(SidePanel):
         if moment.world.rules.settings.hunger and not each.out:
             full = ceil(HEALTH_COLUMNS * max(0, min(FULL_HEALTH, each.health)) / FULL_HEALTH)
             ink = self.context.skin.ink(Kind.GROWTH if each.health < 25 else Kind.BODY)
-            line += (
-                ("━" * full, ink),
-                ("·" * (HEALTH_COLUMNS - full), DIM),
-                (f"{each.health:>4} ", PLAIN),
-            )
+            bar = ("━" * full, ink), ("·" * (HEALTH_COLUMNS - full), DIM)
+            line += *bar, (f"{each.health:>4} ", PLAIN)
         if self.chosen is not None and reply.move:
             is_faulty = reply.is_late or reply.error
-            line += (
-                (
-                    f"{key_name(reply.move)} "
-                    + tr("{ms} ms", ms=reply.latency_ms)
-                    + " !" * bool(is_faulty),
-                    BOLD if is_faulty else DIM,
-                ),
-            )
+            answer = f"{key_name(reply.move)} " + tr("{ms} ms", ms=reply.latency_ms)
+            line += ((f"{answer} !", BOLD) if is_faulty else (answer, DIM),)
         elif seat in self.keys:
             line += ((self.keys[seat], DIM),)
         return (("   ", PLAIN), *line) if line else ()
 
     def _news(self, moment: Moment, width: int) -> list[Line]:
         world, skin = moment.world, self.context.skin
-        outs = sorted(
-            (each.out.tick, seat, each.out)
-            for seat, each in enumerate(world.contestants)
-            if each.out
-        )
+        outs = sorted((it.out.tick, it.seat, it.out) for it in world.contestants if it.out)
         items = [
             (verdicts.death(self.lineup, seat, out), skin.ink(Kind.BODY, seat + 1))
             for _, seat, out in outs
         ]
         if (walls := world.piece(ClosingWalls)) and walls.closing and not world.is_over:
             seconds = ceil((walls.closing_tick - world.tick) * world.level.tick_ms / 1000)
-            items.append(
-                (
-                    tr("The walls close in {seconds} s", seconds=seconds),
-                    BOLD + skin.ink(Kind.GROWTH),
-                )
-            )
+            warning = tr("The walls close in {seconds} s", seconds=seconds)
+            items.append((warning, BOLD + skin.ink(Kind.GROWTH)))
         if self.chosen is not None:
             reply = moment.replies[self.chosen]
             told = [
