@@ -11,8 +11,9 @@ STORMS ?= 300
 play: .venv/.runtime
 	$(BIN)/snake-tui
 
+# Four workers on any machine, as the tests in a pty mostly wait.
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 # Under Wine. TESTS gives pytest its arguments, and CONSOLE picks console tests by a word.
 test-windows: .venv/.dev

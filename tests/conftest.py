@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import sys
@@ -15,6 +16,8 @@ collect_ignore = ["pty", "ui/test_snapshots.py"] if sys.platform == "win32" else
 
 # As the command sets it. At Textual's default, a screen waits 17 ms before each update.
 os.environ["TEXTUAL_FPS"] = "1000"
+# Where this is set, each of the hundreds of processes that the tests start compiles the package.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "seeded",
@@ -25,6 +28,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Textual makes so many objects that the stock collector takes a fifth of the time."""
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
 
 
 @pytest.fixture(autouse=True)

@@ -74,7 +74,7 @@ class SnakeApp(App[None]):
             self.register_theme(theme)
         self._navigator = Navigator(self)
         self.context = Context(self, self._navigator.go, abilities or Abilities(), output)
-        self._input = InputQueue(self, self.context.waits, self._take_input)
+        self.input_queue = InputQueue(self, self.context.waits, self._take_input)
         self._opening = opening
         self._is_over_menu = over_menu
         self._owns_process = owns_process
@@ -96,7 +96,7 @@ class SnakeApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
-            await self._input.put(event)
+            await self.input_queue.put(event)
         else:
             await super().on_event(event)
 

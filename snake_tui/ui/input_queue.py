@@ -26,9 +26,13 @@ class InputQueue:
         self._events: deque[events.Event] = deque()
         self._draining: asyncio.Task[None] | None = None
 
+    @property
+    def is_busy(self) -> bool:
+        return self._draining is not None and not self._draining.done()
+
     async def put(self, event: events.Event) -> None:
         """Call from the app's own queue, which this never holds up."""
-        is_draining = self._draining is not None and not self._draining.done()
+        is_draining = self.is_busy
         if is_draining or not self._is_screen_ready():
             self._events.append(event)
         else:

@@ -7,6 +7,7 @@ import pytest
 
 from snake_tui.puzzle.checker import inputs
 from snake_tui.puzzle.checker.misreadings import MISREADINGS, RIGHT
+from snake_tui.puzzle.checker.shrinking import smaller
 from snake_tui.puzzle.reader import parse_puzzle
 from tests.helpers import command_line, posix_only, wait_for_end
 
@@ -70,8 +71,12 @@ def test_a_right_solution_passes_with_a_caveat(cli):
     ids=str,
 )
 def test_a_slip_is_caught_on_a_small_input_and_named_if_it_is_known(
-    check, slips, mistake, most_lines
+    check, slips, mistake, most_lines, monkeypatch
 ):
+    def until_small_enough(puzzle):
+        return smaller(puzzle) if len(puzzle.text.splitlines()) > most_lines else ()
+
+    monkeypatch.setattr("snake_tui.puzzle.checker.check.smaller", until_small_enough)
     status, verdict = check([*SOLUTION, *slips])
     puzzle = parse_puzzle(verdict["input"])
     assert (status, verdict["passed"], verdict["mistake"]) == (1, False, mistake)
@@ -160,7 +165,8 @@ def test_shell_syntax_is_explained(cli):
     assert "No shell runs" in "".join(cli("solve", "--check", "g++ no.cpp && ./a.out")[1:])
 
 
-def test_a_long_report_ends_with_its_verdict(cli):
+def test_a_long_report_ends_with_its_verdict(cli, monkeypatch):
+    monkeypatch.setattr("snake_tui.puzzle.checker.check.SHRINKING_S", 0)
     lines = cli("solve", "--check", command_line([*SOLUTION, "caps time"]))[1].splitlines()
     assert len(lines) > 100 and lines[-3:] == ["Wrong answer.", "Expected: 10000", "Got: 9999"]
 

@@ -2,6 +2,7 @@ import time
 from datetime import UTC, datetime
 
 import pytest
+from textual.css.parse import parse
 
 from snake_tui.levels import daily
 from snake_tui.play import setup
@@ -16,6 +17,22 @@ class FixedDay(datetime):
     @classmethod
     def now(cls, tz=None):
         return cls(2027, 1, 1, 12, tzinfo=UTC)
+
+
+_PARSED = {}
+
+
+@pytest.fixture(autouse=True)
+def styles_parsed_once(monkeypatch):
+    """Textual parses every style sheet again for each app, and for each screen that adds one."""
+
+    def parse_once(*source, variable_tokens, **options):
+        values = tuple(token.value for tokens in variable_tokens.values() for token in tokens)
+        if (key := (*source, *options.values(), values)) not in _PARSED:
+            _PARSED[key] = list(parse(*source, variable_tokens=variable_tokens, **options))
+        return _PARSED[key]
+
+    monkeypatch.setattr("textual.css.stylesheet.parse", parse_once)
 
 
 @pytest.fixture(autouse=True)

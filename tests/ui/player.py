@@ -55,7 +55,8 @@ class Player:
         """Until reads are answered, and whatever they set off is done too."""
         calm = 0
         while calm < 3:
-            calm = 0 if self.app.context.waits.are_pending else calm + 1
+            is_busy = self.app.context.waits.are_pending or self.app.input_queue.is_busy
+            calm = 0 if is_busy else calm + 1
             await self.pilot.pause()
 
     async def go(self, destination):

@@ -204,7 +204,8 @@ async def test_under_less_motion_the_title_is_still():
 @pytest.mark.parametrize("rules", ["party", "royale", "constrictor"])
 @pytest.mark.parametrize("seed", range(3))
 def test_drawing_only_the_named_cells_keeps_a_match_true(rules, seed):
-    level = arenas.arena("pinwheel") if rules == "party" else arenas.official_board((11, 11))
+    square = arenas.official_board((11, 11), wrap=False)
+    level = arenas.arena("pinwheel") if rules == "party" else square
     lineup = Lineup(RULES[rules], level, parse_seats(["normal", "easy", "normal"]), seed)
     world, cells = lineup.open_round(0), list(rectangle(level.width, level.height))
     scene = WorldScene(world)

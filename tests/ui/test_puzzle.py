@@ -24,7 +24,8 @@ async def test_a_paste_becomes_your_own_input_which_is_there_next_time():
         assert player.screen.query_one("TextBox").text == OWN
 
 
-async def test_a_long_failing_input_leaves_the_verdict_in_view_and_is_copied(home):
+async def test_a_long_failing_input_leaves_the_verdict_in_view_and_is_copied(home, monkeypatch):
+    monkeypatch.setattr("snake_tui.puzzle.checker.check.SHRINKING_S", 0)
     solution = Path(__file__).parents[1] / "puzzle" / "solution.py"
     async with playing() as player:
         await player.click("Puzzle")

@@ -124,7 +124,7 @@ def test_a_log_that_is_taken_over_tells_the_bots_its_own_rules(lines):
         if "board" in line:
             line["game"]["ruleset"]["name"] = "wrapped_constrictor"
             line["game"]["ruleset"]["settings"]["hazardDamagePerTurn"] = 100
-    log = Log(as_log(lines))
+    log = as_log(lines)
     series = Series(log.lineup.taken_over(log.moment.world, log.lineup.seats))
     told = protocol.request(series.lineup, series.world, series.last_turn, 0)["game"]["ruleset"]
     assert (told["name"], told["settings"]["hazardDamagePerTurn"]) == ("wrapped_constrictor", 100)
