@@ -48,7 +48,7 @@ class StatisticsScreen(Page[None]):
         # Unlike `mount`, this does nothing once the app is exiting.
         await event.pane.mount_all([_PANES[event.pane.id or ""][1]()])
 
-    def on_history_delete_wanted(self, event: RunHistory.DeleteWanted) -> None:
+    def on_run_history_delete_wanted(self, event: RunHistory.DeleteWanted) -> None:
         run = event.run
         title = mode_named(run.mode).title(run.board, run.title)
         question = tr_noop("{title}, score {score:,}, and its replay will be gone.")
