@@ -1,12 +1,14 @@
 """Pictures of what a real terminal was sent, for looking at and for the README.
 
 Usage: python -m tests.camera FILE.gif
+It needs the fonts DejaVu Sans Mono and Noto Color Emoji, and for Korean, Nanum Gothic Coding.
 """
 
 import os
 import sys
 import tempfile
 import time
+import unicodedata
 from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
@@ -48,6 +50,15 @@ def font(is_bold, is_wide):
     return ImageFont.truetype(f"DejaVuSansMono{'-Bold' * is_bold}.ttf", 13.3)
 
 
+@cache
+def emoji(char):
+    """The font has them in one size only."""
+    image = Image.new("RGBA", (136, 128))
+    noto = ImageFont.truetype("NotoColorEmoji.ttf", 109)
+    ImageDraw.Draw(image).text((0, 0), char, font=noto, embedded_color=True)
+    return image.resize((2 * WIDTH, HEIGHT), Image.Resampling.LANCZOS)
+
+
 def colour(name, default):
     if name == "default":
         return default
@@ -64,7 +75,9 @@ def stamp(char):
     draw = ImageDraw.Draw(image)
     for left, top, right, bottom in BLOCKS.get(char.data, ()):
         draw.rectangle((left, 2 * top, right - 1, 2 * bottom - 1), ink)
-    if char.data not in BLOCKS:
+    if columns > 1 and unicodedata.category(char.data) == "So":
+        image.paste(emoji(char.data), mask=emoji(char.data))
+    elif char.data not in BLOCKS:
         draw.text((0, 0), char.data, ink, font(char.bold, columns > 1))
     return image
 
@@ -99,6 +112,7 @@ def main(path):
             COMMAND, "autoplay", "--pack", "clockwork", "--stage", 8, "--watch", "--seed", 1
         ) as terminal,
     ):
+        terminal.answer_position()
         terminal.wait_for("Autopilot")
         frames = film(terminal, 24, 0.04)
     sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(frames[::10])))

@@ -88,6 +88,19 @@ class Terminal:
     def click_on(self, words):
         self.send(self.click_for(words))
 
+    def choose(self, entry):
+        """From the title's first page."""
+        self.wait_for("More")
+        if entry not in ("Daily", "Campaign", "Versus", "Classic"):
+            self.click_on("More")
+            self.wait_for("Original")
+        self.click_on(entry)
+
+    def answer_position(self, columns=2):
+        """Tell the game how wide its emoji was drawn. Left alone, this terminal never answers."""
+        self.wait_until(lambda: b"\x1b[6n" in self.output)
+        self.send(f"\x1b[2;{columns + 1}R")
+
     def resize(self, columns, rows):
         self._screen.resize(rows, columns)
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))

@@ -93,7 +93,7 @@ def test_errors_are_korean_but_data_stays_english(cli, tmp_path):
 
 async def test_settings_changes_the_language_at_once():
     async with playing() as player:
-        await player.click("Settings")
+        await player.choose("Settings")
         await player.press("up", "left")
         player.sees("설정", "한국어", "뒤로")
         await player.press("escape")

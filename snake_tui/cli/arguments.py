@@ -111,6 +111,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     play = command("play", "screens:play", tr("start a run"))
     _add_board(play)
     _add_seed(play, tr("fix the apples and gates; the run is not ranked"))
+    faster = tr("a Classic board on which the speed rises with the length")
+    play.add_argument("--accelerate", action="store_true", help=faster)
     play.add_argument(
         "--tick", type=_whole(1, 3_600_000), metavar="MS", help=tr("time between moves; not ranked")
     )

@@ -29,12 +29,14 @@ def open_and_explain(path: Path, stage: int = 1, legend: str = "") -> Reading:
 
 
 def chosen_setup(arguments: Namespace) -> Setup:
+    speeds_up = getattr(arguments, "accelerate", False)  # The autopilot has no use for it.
     implied = {
         "--level": arguments.level and CUSTOM,
         "--pack": arguments.pack is not None and CAMPAIGN,
         "--stage": arguments.stage and CAMPAIGN,
         "--size": arguments.size and CLASSIC,
         "--wrap": arguments.wrap and CLASSIC,
+        "--accelerate": speeds_up and CLASSIC,
     }
     mode, chooser = MODES.get(arguments.mode), arguments.mode
     for option, its_mode in implied.items():
@@ -48,7 +50,7 @@ def chosen_setup(arguments: Namespace) -> Setup:
             COURSE if arguments.pack is None else arguments.pack, arguments.stage or 1
         ),
         ORIGINAL: ORIGINAL.setup,
-        CLASSIC: lambda: _classic(arguments.size or CLASSIC_SIZE, arguments.wrap),
+        CLASSIC: lambda: _classic(arguments.size or CLASSIC_SIZE, arguments.wrap, speeds_up),
         DAILY: lambda: DAILY.setup(today()),
         CUSTOM: lambda: CUSTOM.setup(open_and_explain(arguments.level).level),
     }
@@ -56,9 +58,9 @@ def chosen_setup(arguments: Namespace) -> Setup:
     return chosen if arguments.seed is None else replace(chosen, seed=arguments.seed)
 
 
-def _classic(size: tuple[int, int], wrap: bool) -> Setup:
+def _classic(size: tuple[int, int], wrap: bool, speeds_up: bool) -> Setup:
     with naming("--size"):
-        return CLASSIC.setup(size, wrap=wrap)
+        return CLASSIC.setup(size, wrap=wrap, speeds_up=speeds_up)
 
 
 def _campaign(name: str, stage: int) -> Setup:

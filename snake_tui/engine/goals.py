@@ -2,10 +2,11 @@
 
 from collections import Counter
 
+from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Ate, MetGoal
-from snake_tui.engine.geometry import Cell, disc
+from snake_tui.engine.geometry import DIRECTIONS, Cell, disc
 from snake_tui.engine.level import AppleKind, Level
-from snake_tui.engine.missions import ChallengeKind, Goal, GoalKind, Mission
+from snake_tui.engine.missions import MOVE_CHALLENGES, ChallengeKind, Goal, GoalKind, Mission
 from snake_tui.engine.pieces import Numbers
 from snake_tui.engine.world import Piece, Sign, World
 
@@ -22,6 +23,9 @@ class Goals(Piece):
         self.drawn_count = len(self.drawn)
         self.are_met = False  # All but the exit.
         self._met: frozenset[GoalKind] | None = None
+        challenge = self.mission.challenge
+        self._counted = challenge.kind if challenge and challenge.kind in MOVE_CHALLENGES else None
+        self._count = self._fed_ms = 0
 
     @classmethod
     def is_in(cls, level: Level) -> bool:
@@ -55,10 +59,12 @@ class Goals(Piece):
             ChallengeKind.GATES: own.gates,
             ChallengeKind.GOLDEN_MISSED: Counter(self.drawn.values())[AppleKind.GOLDEN],
         }
-        return counts[challenge.kind] if challenge else 0
+        return counts.get(challenge.kind, self._count) if challenge else 0
 
     def update(self, world: World) -> None:
         events = world.latest.events
+        if self._counted and world.tick and world.alive:
+            self._count_move(world, world.alive[0])
         if not (events or world.contestants[0].grows or self.mission.survive_ms) and world.tick:
             return
         for event in events:
@@ -74,6 +80,16 @@ class Goals(Piece):
     def signs(self, world: World) -> dict[Cell, Sign]:
         cell = world.level.exit
         return {cell: Sign("exit", is_pending=not self.are_met)} if cell else {}
+
+    def _count_move(self, world: World, own: Contestant) -> None:
+        if self._counted is ChallengeKind.HUNGER:
+            self._count = max(self._count, -((self._fed_ms - world.time_ms) // 1000))
+            self._fed_ms = world.time_ms if own.meal else self._fed_ms
+        elif self._counted is ChallengeKind.WALL_MOVES:
+            beside = {world.terrain.ahead(own.target, way) for way in DIRECTIONS}
+            self._count += not world.terrain.solid.isdisjoint(beside.difference(world.gates.cells))
+        else:
+            self._count += any(own.target in patrol.route for patrol in world.level.patrols)
 
 
 def open_exit(world: World) -> Cell | None:

@@ -35,6 +35,13 @@ class ChallengeKind(StrEnum):
     POISON = "poison"
     GATES = "gates"
     GOLDEN_MISSED = "golden_missed"
+    HUNGER = "hunger_s"
+    WALL_MOVES = "wall_moves"
+    TRACK_MOVES = "track_moves"
+
+
+# These are counted on every tick, and need level format 3.
+MOVE_CHALLENGES = (ChallengeKind.HUNGER, ChallengeKind.WALL_MOVES, ChallengeKind.TRACK_MOVES)
 
 
 class Challenge(NamedTuple):

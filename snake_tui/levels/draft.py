@@ -10,6 +10,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from snake_tui.engine import Cell, Direction, Level
 from snake_tui.engine.geometry import RIGHT, direction_between, moved
+from snake_tui.engine.missions import MOVE_CHALLENGES
 from snake_tui.levels.checks import Problem, check_level
 from snake_tui.levels.drawing import (
     BODY,
@@ -237,6 +238,8 @@ def _written_values(state: _State) -> dict[str, Any]:
     new_keys = {*TOP_KEYS_OF_2, *MISSION_KEYS_OF_2}.intersection(
         [*values, *values.get("mission", ())]
     )
+    if any(kind in values.get("challenge", ()) for kind in MOVE_CHALLENGES):
+        return values | {"format": 3}
     return values | {"format": 2 if new_keys or drawn.intersection(THINGS) else 1}
 
 

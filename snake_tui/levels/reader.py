@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Any
 
 from snake_tui.engine import AppleKind, AppleRules, GateRules, Level, Mission
-from snake_tui.engine.missions import Challenge, ChallengeKind
+from snake_tui.engine.missions import MOVE_CHALLENGES, Challenge, ChallengeKind
 from snake_tui.levels.drawing import LEGEND, map_rows, read_map
 from snake_tui.levels.things import THINGS, USUAL_BEAT
 from snake_tui.levels.toml_table import MAX_SECONDS, TomlTable
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
-FORMAT = 2
+FORMAT = 3
 MAX_NAME = 80
 MIN_TICK_MS, MAX_TICK_MS = 1, 10_000
 MAX_COUNT = 1_000
@@ -35,14 +35,14 @@ def read_level(text: str) -> Level:
         cause = tr_noop("this is format {found}; this snake-tui reads format {known}")
         raise top.error("format", tr(cause, found=found, known=FORMAT))
     top.allow_only(TOP_KEYS + TOP_KEYS_OF_2)
-    is_first_format = top.integer("format", None, 1, FORMAT) == 1
+    version = top.integer("format", None, 1, FORMAT)
 
     name = printable(top.text("name")).strip()
     if not 1 <= len(name) <= MAX_NAME:
         raise top.error("name", tr("must have from 1 to {most} characters", most=MAX_NAME))
     drawing = top.text("map")
     rows = map_rows(drawing, _first_map_line(text, drawing, top))
-    level = read_map(rows, name, LEGEND if is_first_format else LEGEND + THINGS)
+    level = read_map(rows, name, LEGEND if version == 1 else LEGEND + THINGS)
     if level.drawn_gates and "gates" in top:
         raise top.error("gates", tr("a map with its own gates (G) cannot have random gates too"))
     beat = top.integer("patrol_ticks", USUAL_BEAT, 1, 100)
@@ -59,9 +59,15 @@ def read_level(text: str) -> Level:
         patrols=tuple(patrol._replace(beat=beat) for patrol in level.patrols),
         sight=top.integer("sight", None, 3, 30) if "sight" in top else None,
     )
-    if is_first_format and level.is_extended:
-        raise top.error("format", tr("this level has keys that need format = 2"))
+    if version < (needed := least_format(level)):
+        raise top.error("format", tr("this level has keys that need format = {n}", n=needed))
     return level
+
+
+def least_format(level: Level) -> int:
+    """A level is written in the oldest format that can hold it, so that older releases read it."""
+    challenge = level.mission.challenge if level.mission else None
+    return 3 if challenge and challenge.kind in MOVE_CHALLENGES else 1 + level.is_extended
 
 
 def _first_map_line(text: str, drawing: str, top: TomlTable) -> int:
@@ -103,10 +109,8 @@ def _gates(top: TomlTable) -> GateRules | None:
 
 
 def _mission(top: TomlTable, level: Level) -> Mission | None:
-    table, challenge = (
-        top.table("mission", (*GOAL_KEYS, "par_s", *MISSION_KEYS_OF_2)),
-        _challenge(top),
-    )
+    table = top.table("mission", (*GOAL_KEYS, "par_s", *MISSION_KEYS_OF_2))
+    challenge = _challenge(top)
     if table is None and not (level.exit or level.numbered):
         if challenge:
             raise top.error("challenge", tr("a challenge needs a mission"))

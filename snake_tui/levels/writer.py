@@ -6,7 +6,7 @@ from typing import Any
 
 from snake_tui.engine import Level
 from snake_tui.levels.drawing import draw_map
-from snake_tui.levels.reader import GOAL_KEYS
+from snake_tui.levels.reader import GOAL_KEYS, least_format
 
 
 def dump_level(level: Level) -> str:
@@ -27,7 +27,7 @@ def dump_values(values: dict[str, Any], rows: Sequence[str]) -> str:
 def level_values(level: Level) -> dict[str, Any]:
     """Everything but the map, under the keys of the file."""
     values: dict[str, Any] = {
-        "format": 2 if level.is_extended else 1,
+        "format": least_format(level),
         "name": level.name,
         "tick_ms": level.tick_ms,
         "wrap": level.wrap,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from snake_tui.engine import Direction, Step
 from snake_tui.play.ghost import Ghost
@@ -15,12 +16,20 @@ from snake_tui.play.terms import Terms
 REWIND_MS = 3000
 
 
+class Earlier(NamedTuple):
+    """What the player had before a run: the best time on each stage, and the campaign's stars."""
+
+    best_ms: Mapping[int, int] = {}
+    stars: int = 0
+
+
 class Attempt:
     def __init__(self, setup: Setup, terms: Terms, *, moves: str = "", uid: str = "") -> None:
         self.uid = uid or os.urandom(16).hex()
         self.setup = setup
         self.terms = terms
         self.run = Record(setup, moves).play()
+        self.earlier = Earlier()
         self._ghost: Ghost | None = None
         self._stage_bests: Mapping[int, Record] = {}
         if terms.ghost_moves is not None:
@@ -37,7 +46,7 @@ class Attempt:
 
     @property
     def interval_s(self) -> float:
-        return self.terms.interval_s(self.run.game.level.tick_ms)
+        return self.terms.interval_s(self.run.tick_ms)
 
     def race_stages(self, bests: Mapping[int, Record]) -> None:
         """Have each stage's best clear as a ghost, unless this is already a race."""
@@ -59,7 +68,7 @@ class Attempt:
     def rewound(self) -> Attempt:
         """A new practice run, three seconds before this one stands, within the same stage."""
         game = self.run.game
-        back = min(game.tick, ticks_in(REWIND_MS, game.level.tick_ms))
+        back = min(game.tick, ticks_in(REWIND_MS, self.run.tick_ms))
         terms = self.terms.as_practice()
         practice = Attempt(self.setup, terms, moves=self.record.moves[: self.run.ticks - back])
         if practice.run.is_between_stages:

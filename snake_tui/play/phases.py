@@ -12,6 +12,7 @@ class Phase(Enum):
     RUNNING = auto()
     PAUSED = auto()
     COUNTDOWN = auto()
+    HELD = auto()  # Until the next try has been read.
     FINALE = auto()  # A death or a win is being shown.
     OVER = auto()  # A stage or a round has ended, or none has begun.
 
@@ -56,6 +57,10 @@ class Phases:
     def pause(self) -> None:
         if self.takes_turns:
             self._enter(Phase.PAUSED)
+
+    def hold(self) -> None:
+        if self.takes_turns:
+            self._enter(Phase.HELD)
 
     def interrupt(self) -> None:
         """The player is looking elsewhere. That matters only while time passes."""

@@ -44,6 +44,10 @@ class Run:
         )
 
     @property
+    def tick_ms(self) -> int:
+        return self.setup.mode.tick_ms(self.game)
+
+    @property
     def is_between_stages(self) -> bool:
         is_cleared = self.game.status is Status.WON
         return is_cleared and self.setup.mode.has_stage_after(self.setup, self.game)

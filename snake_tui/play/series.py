@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from snake_tui.engine import Direction
-from snake_tui.engine.events import Died, Fate
+from snake_tui.engine.events import Ate, Died, Fate
 from snake_tui.play.lineup import Lineup, SeatKind
 from snake_tui.play.record import LETTER_OF, TURN_OF
 
@@ -57,12 +57,25 @@ class Series:
         self.world = lineup.open_round(0)
         self.troubles: dict[int, Reply] = {}  # Each bot's latest reply that was late or wrong.
         self.wins = [0] * len(lineup.seats)
-        self.fates: list[list[Fate]] = [[] for _ in lineup.seats]
+        self.deaths: list[tuple[int, Died]] = []  # Each with the number of its round, from 1.
+        self.meals = [0] * len(lineup.seats)
+        self.longest = [each.length for each in self.world.contestants]
         self.rounds: list[list[Turn]] = [[]]
 
     @property
     def record(self) -> MatchRecord:
         return MatchRecord(self.lineup, tuple(tuple(turns) for turns in self.rounds if turns))
+
+    @property
+    def fates(self) -> list[list[Fate]]:
+        seats = range(len(self.wins))
+        return [[it.how.fate for _, it in self.deaths if it.seat == seat] for seat in seats]
+
+    @property
+    def ranking(self) -> list[int]:
+        """The seats by rounds won, and then by how long they lasted in the last."""
+        lasted = [it.out.tick if it.out else self.world.tick + 1 for it in self.world.contestants]
+        return sorted(range(len(lasted)), key=lambda seat: (-self.wins[seat], -lasted[seat]))
 
     @property
     def last_turn(self) -> Turn:
@@ -94,7 +107,10 @@ class Series:
                 self.troubles[seat] = reply
         for event in tick.events:
             if isinstance(event, Died):
-                self.fates[event.seat].append(event.how.fate)
+                self.deaths.append((len(self.rounds), event))
+            elif isinstance(event, Ate):
+                self.meals[seat := event.seat] += 1
+                self.longest[seat] = max(self.longest[seat], self.world.contestants[seat].length)
         if (winner := self.world.winner) is not None:
             self.wins[winner] += 1
 

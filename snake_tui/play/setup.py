@@ -61,6 +61,7 @@ class Mode:
     label: str
     has_briefing = False
     has_progress = False  # Stars, unlocks, a ghost for each stage, and an ending.
+    is_about_filling = False
     has_one_seed = False  # The same for everybody, so that a result is worth sharing.
 
     def stage(self, setup: Setup, number: int, before: Game | None) -> Game:
@@ -71,8 +72,16 @@ class Mode:
         return cleared.stage < len(setup.levels)
 
     def retries_at_once(self, setup: Setup) -> bool:
-        """Whether a death leads straight to the next try, with no card."""
+        """Whether a death with no rank at stake leads straight to the next try, with no card."""
         return False
+
+    def is_part(self, setup: Setup) -> bool:
+        """Whether the run begins too far in to be ranked."""
+        return False
+
+    def tick_ms(self, game: Game) -> int:
+        """The real time that a move takes at normal speed."""
+        return game.level.tick_ms
 
     def admit(self, setup: Setup, terms: Terms, cleared: Collection[int], today: date) -> Admission:
         """What counts as ranked, given the terms that a new run asks for."""

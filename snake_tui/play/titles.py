@@ -1,5 +1,7 @@
 """What speeds, rules, rivals and arenas are called on screen. What is stored stays English."""
 
+from typing import NamedTuple
+
 from snake_tui.levels.arenas import ARENAS
 from snake_tui.play.terms import Speed, Standing
 from snake_tui.text import printable
@@ -14,11 +16,29 @@ RULE_NAMES = {
     "royale": tr_noop("Royale"),
     "solo": tr_noop("Solo"),
 }
-RIVALS = {"easy": tr_noop("Easy"), "normal": tr_noop("Normal"), "hard": tr_noop("Hard")}
 STANDINGS = {
     Standing.RANKED: tr_noop("ranked"),
     Standing.UNRANKED: tr_noop("unranked"),
     Standing.PRACTICE: tr_noop("practice"),
+}
+
+
+class Rival(NamedTuple):
+    """A computer player as a character. Its strength is its name in files and in a shell."""
+
+    name: str
+    strength: str
+    habit: str
+
+
+RIVALS = {
+    "easy": Rival(
+        tr_noop("Noodle"), tr_noop("easy"), tr_noop("Chases apples, and forgets to look")
+    ),
+    "normal": Rival(
+        tr_noop("Viper"), tr_noop("normal"), tr_noop("Keeps its distance, and eats first")
+    ),
+    "hard": Rival(tr_noop("Mamba"), tr_noop("hard"), tr_noop("Thinks ahead, and boxes you in")),
 }
 
 
@@ -30,7 +50,7 @@ def rules_title(name: str) -> str:
 def seat_title(name: str) -> str:
     """A rival that was given no name is stored under its strength, and perhaps a number."""
     strength, space, number = name.partition(" ")
-    return tr(RIVALS[strength]) + space + number if strength in RIVALS else name
+    return tr(RIVALS[strength].name) + space + number if strength in RIVALS else name
 
 
 def arena_title(name: str) -> str:

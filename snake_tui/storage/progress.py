@@ -25,6 +25,12 @@ def clears(db: Connection, pack: str = COURSE) -> dict[int, Clear]:
     }
 
 
+def clears_by_stage(db: Connection, setup: Setup) -> dict[int, Clear]:
+    stored = clears(db, setup.pack)
+    keys = {stage: setup.progress_key(stage) for stage in range(1, len(setup.levels) + 1)}
+    return {stage: stored[key] for stage, key in keys.items() if key in stored}
+
+
 def total_stars(db: Connection) -> int:
     """In the built-in packs."""
     return sum(clear.stars for pack in PACKS for clear in clears(db, pack).values())

@@ -61,6 +61,16 @@ def best(db: Connection, table: ScoreTable) -> StoredRun | None:
     return next(iter(top(db, table, 1)), None)
 
 
+def best_time(db: Connection, setup: Setup) -> int | None:
+    """Of the wins on a single level, at any speed: time is counted in moves."""
+    [(time_ms,)] = db.execute(
+        """SELECT min(time_ms) FROM runs
+        WHERE mode = ? AND board = ? AND ending = 'won' AND standing != 'practice'""",
+        (setup.mode.name, setup.score_table),
+    )
+    return time_ms and index(time_ms)
+
+
 def bests(db: Connection) -> dict[str, int]:
     """The best ranked score in each mode that has one."""
     rows = db.execute(f"SELECT mode, max(score) FROM runs WHERE {_RANKED} GROUP BY mode")

@@ -19,7 +19,7 @@ from snake_tui.translation import LANGUAGES, tr, tr_noop
 FORMAT = 1
 MAX_NAME = 16
 LOCK_WAIT_S = 2.0
-GLYPH_SETS = ("default", "course", "ascii")
+GLYPH_SETS = ("auto", "pictures", "default", "course", "ascii")
 CELL_SIZES = ("auto", "4x2", "2x1", "1x1", "half")
 
 _KEY_TABLES = {"keys": DEFAULT_KEYS, "versus_keys": VERSUS_KEYS}
@@ -31,13 +31,15 @@ class Settings:
     name: str = "Player"
     speed: Speed = Speed.NORMAL
     theme: str = "snake-dark"
-    glyphs: str = "default"
+    glyphs: str = "auto"
+    skin: str = "green"
     cell_size: str = "auto"
     reduced_motion: bool = False
     bell: bool = False
     language: str = "auto"
     keys: Keys = field(default_factory=lambda: DEFAULT_KEYS)
     versus_keys: Keys = field(default_factory=lambda: VERSUS_KEYS)
+    classic_speeds_up: bool = False
     lineup: tuple[str, ...] = ("human", "easy")
     match_rules: str = "party"
     arena: str = "meadow"
@@ -150,7 +152,7 @@ class SettingsFile:
             if value not in self._choices[key]:
                 raise _not_one_of(value, self._choices[key])
             return Speed(value) if key == "speed" else value
-        if key in ("reduced_motion", "bell"):
+        if key in ("reduced_motion", "bell", "classic_speeds_up"):
             if not isinstance(value, bool):
                 raise InputError(tr("it must be true or false, not {value}", value=quoted(value)))
             return value
@@ -158,7 +160,7 @@ class SettingsFile:
             if not isinstance(value, str) or not clean_name(value):
                 raise InputError(tr("it must be some text in quotes"))
             return clean_name(value)
-        if key in ("match_rules", "arena"):  # The lobby passes over one that it does not know.
+        if key in ("match_rules", "arena", "skin"):  # An unknown one is ignored where it is used.
             return printable(str(value))
         if key == "lineup":
             if not isinstance(value, list) or not all(isinstance(seat, str) for seat in value):

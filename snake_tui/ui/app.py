@@ -38,6 +38,9 @@ from snake_tui.ui.terminal.system import system
 # On Windows, each of Textual's timers waits in a thread of the loop's pool, and a notice has one.
 # The stock pool has four threads more than there are cores. One is made only when it is needed.
 MOST_THREADS = 500
+# Draws an emoji, asks where the cursor is, and erases it. Nothing waits for the answer.
+# It uses the second row, because an answer about the first reads as the key F3.
+EMOJI_QUESTION = "\x1b[2;1H🍎\x1b[6n\r\x1b[K\x1b[H"
 _ALWAYS_HEARD = ("ctrl+c", "ctrl+q", "ctrl+z")
 
 
@@ -130,12 +133,18 @@ class SnakeApp(App[None]):
     def on_mount(self) -> None:
         if self._owns_process and not is_served():
             self._terminal.allow_suspending(self)
+        if self.context.asks_about_emoji and self.context.output.write:
+            self.context.output.write(EMOJI_QUESTION)
         self.set_keymap(keymap(self.context.settings.keys))
         self.app_suspend_signal.subscribe(self, self._interrupt, immediate=True)
         for problem in self.context.settings_file.problems:
             self.context.warn(problem)
         if self._opening:
             self.context.go(self._opening, None if self._is_over_menu else self.leave)
+
+    def on_cursor_position(self, event: events.CursorPosition) -> None:
+        if event.y == 1 and self.context.asks_about_emoji:
+            self.context.note_emoji_width(event.x)
 
     def on_ready(self) -> None:
         if not gc.isenabled():  # The command line turned it off for the launch.

@@ -16,6 +16,9 @@ from snake_tui.ui.kit.waiting import Waits
 
 QUIET_TURNS = 3  # Of the event loop. A message that is passed on is in no queue for a turn or two.
 QUICK_TURNS, LONGEST_WAIT_S = 60, 0.3
+ARROWS = ("up", "down", "left", "right")
+# An arrow is held once it has kept coming for a while, faster than a finger can tap.
+REPEAT_GAP_S, HELD_FOR_S = 0.1, 0.25
 
 
 class InputQueue:
@@ -25,6 +28,7 @@ class InputQueue:
         self._app, self._waits, self._deliver = app, waits, deliver
         self._events: deque[events.Event] = deque()
         self._draining: asyncio.Task[None] | None = None
+        self._arrow, self._arrow_since, self._arrow_at = "", 0.0, 0.0
 
     @property
     def is_busy(self) -> bool:
@@ -33,12 +37,21 @@ class InputQueue:
     async def put(self, event: events.Event) -> None:
         """Call from the app's own queue, which this never holds up."""
         is_draining = self.is_busy
+        if self._is_held(event) and is_draining:
+            return  # Repeats that pile up would go on acting after the key is let go.
         if is_draining or not self._is_screen_ready():
             self._events.append(event)
         else:
             await self._deliver(event)
         if not is_draining and (self._events or not isinstance(event, events.MouseMove)):
             self._draining = asyncio.create_task(self._drain())
+
+    def _is_held(self, event: events.Event) -> bool:
+        arrow = event.key if isinstance(event, events.Key) and event.key in ARROWS else ""
+        if arrow != self._arrow or event.time - self._arrow_at > REPEAT_GAP_S:
+            self._arrow_since = event.time
+        self._arrow, self._arrow_at = arrow, event.time
+        return bool(arrow) and event.time - self._arrow_since > HELD_FOR_S
 
     async def _drain(self) -> None:
         await self._settle()

@@ -1,23 +1,27 @@
-"""How hard the worlds are, and a way to meet each stage's challenge.
+"""How hard the worlds are, a way to meet each stage's challenge, and the medals' times.
 
-Usage: python -m tests.benchmarks.worlds [table] [challenges]
+Usage: python -m tests.benchmarks.worlds [table] [challenges] [medals]
 """
 
 import json
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
+from statistics import median_low
 
 from snake_tui.autopilot.batch import Trial, play_all, summarise
+from snake_tui.autopilot.games import play_out
 from snake_tui.engine import Direction, Game, Status
 from snake_tui.engine.missions import ChallengeKind, GoalKind
 from snake_tui.levels import packs
+from snake_tui.levels.medals import FILE as MEDALS_FILE
 from snake_tui.levels.stage_words import PACKS
 from snake_tui.play.record import LETTER_OF
 from tests.helpers import FIXTURES
 
 WORLDS = [packs.built_in(name) for name in PACKS if packs.is_world(name)]
 STAGES = {(pack.name, n): level for pack in WORLDS for n, level in enumerate(pack.levels, 1)}
+SPENT_BY_MOVES = ChallengeKind.TURNS, ChallengeKind.WALL_MOVES, ChallengeKind.TRACK_MOVES
 
 
 def results(level, stage, *, is_human):
@@ -57,8 +61,8 @@ def promise(game, minds_walls):
     targets = [*wanted, *game.landmarks] or game.gate_cells or [(x, y)]
     away = distances(game.terrain, (x, y)) if minds_walls else {}
     distance = min(away.get((a, b), abs(x - a) + abs(y - b) + 60 * minds_walls) for a, b in targets)
-    turns = game.challenge_count * (challenge.kind is ChallengeKind.TURNS)
-    return 30 * (done - is_long / 2) - distance / 2 - 8 * turns
+    spent = game.challenge_count * (challenge.kind in SPENT_BY_MOVES)
+    return 30 * (done - is_long / 2) - distance / 2 - 8 * spent
 
 
 def find_way(level, stage, seed, minds_walls, width=250):
@@ -85,6 +89,19 @@ def witness(key):
     return next(({"seed": seed, "moves": moves} for seed, moves in ways if moves), None)
 
 
+def medal_ms(level, stage):
+    outcomes = [play_out(level, seed, stage) for seed in range(21)]
+    return median_low(it.ticks for it in outcomes if it.is_won) * level.tick_ms
+
+
+def medals():
+    """Writes the times that the game ships with."""
+    with ProcessPoolExecutor() as pool:
+        levels = {name: packs.built_in(name).levels for name in PACKS}
+        times = {name: list(pool.map(medal_ms, it, range(1, 99))) for name, it in levels.items()}
+    MEDALS_FILE.write_text(json.dumps(times).replace("], ", "],\n ") + "\n")
+
+
 def challenges():
     """Writes the moves that the tests play again."""
     with ProcessPoolExecutor() as pool:
@@ -94,6 +111,6 @@ def challenges():
 
 
 if __name__ == "__main__":
-    for part in (table, challenges):
+    for part in (table, challenges, medals):
         if part.__name__ in (sys.argv[1:] or ["table"]):
             part()

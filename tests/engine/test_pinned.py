@@ -12,6 +12,7 @@ import pytest
 
 from snake_tui.engine import AppleKind, AppleRules, Direction, Game, GateRules
 from snake_tui.engine.battlesnake import hazards_in
+from snake_tui.engine.missions import Challenge, ChallengeKind
 from snake_tui.engine.party import ClosingWalls
 from snake_tui.levels import arenas, builtin, load_level, packs
 from snake_tui.levels.stage_words import PACKS
@@ -20,7 +21,7 @@ from snake_tui.play.record import TURN_OF
 from tests.helpers import FIXTURES, make_level
 
 PINNED = json.loads((FIXTURES / "pinned.json").read_text())
-CLEARS = json.loads((FIXTURES / "challenges.json").read_text())
+CLEARS = json.loads((FIXTURES / "pinned-clears.json").read_text())
 EVERY_APPLE = AppleRules(
     count=9, life_ms=4000, odds=tuple(zip(AppleKind, (3, 2, 1, 3), strict=True))
 )
@@ -35,6 +36,20 @@ STAGES = {
     "lone head": make_level("G.@..# #....# #....G", "wrap = true", "[apples]"),
     "format 2": load_level(FIXTURES / "level-2.toml"),
 }
+# A challenge changes nothing in play, but its count is in the hashes.
+PINNED_CHALLENGES = {
+    "orchard/1": ("left_turns", 0),
+    "orchard/2": ("turns", 22),
+    "orchard/6": ("turns", 20),
+    "clockwork/2": ("right_turns", 0),
+    "clockwork/6": ("turns", 18),
+    "clockwork/7": ("left_turns", 0),
+    "caverns/1": ("left_turns", 0),
+    "caverns/5": ("right_turns", 0),
+}
+for name, (kind, most) in PINNED_CHALLENGES.items():
+    mission = replace(STAGES[name].mission, challenge=Challenge(ChallengeKind(kind), most))
+    STAGES[name] = replace(STAGES[name], mission=mission)
 BOARDS = {
     **{f"party/{name}": arenas.arena(name) for name in arenas.ARENAS},
     "party/small": arenas.empty_arena((9, 9)),

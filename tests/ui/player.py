@@ -80,6 +80,13 @@ class Player:
         await self.pilot.click(offset=self.find(words))
         await self.settle()
 
+    async def choose(self, entry):
+        """An entry of the title, on whichever page it is."""
+        is_under_more = entry not in ("Daily", "Campaign", "Versus", "Classic")
+        if is_under_more == (self.screen.query_one("Menu").option_count < 8):
+            await self.click("More" if is_under_more else "Back")
+        await self.click(entry)
+
     async def tick(self, count=1):
         """Fire the screen's timer so many times, or until it stops."""
         ticker = self.screen.ticker
@@ -102,7 +109,7 @@ class Player:
 
     async def steer(self, ticks=10_000):
         """Play the stage by key presses, with the autopilot whispering which."""
-        screen = self.screen
+        screen = next(it for it in self.app.screen_stack[::-1] if hasattr(it, "attempt"))
         game = screen.attempt.run.game
         autopilot = Autopilot(game)
         await self.press(autopilot.choose())

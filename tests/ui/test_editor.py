@@ -91,7 +91,7 @@ async def test_a_level_with_one_gate_is_not_saved_and_not_lost(shelf):
         player.sees("Fix this first", "unsaved")
         assert not list(shelf.iterdir())
     async with playing() as player:
-        await player.click("Levels")
+        await player.choose("Levels")
         await player.press("r")
         assert "G" in player.screen.draft.rows()[10]
 
@@ -100,7 +100,7 @@ async def test_a_format_1_draft_is_recovered(home):
     (home / "drafts").mkdir(parents=True)
     shutil.copy(FIXTURES / "draft-1.json", home / "drafts")
     async with playing() as player:
-        await player.click("Levels")
+        await player.choose("Levels")
         await player.click("Recover it")
         assert player.screen.draft.rows() == ("+##G#+", "#oo@.#", "+####+")
 
@@ -116,7 +116,7 @@ async def test_another_kind_of_map_is_never_changed_in_place(shelf, tmp_path):
 async def test_the_levels_screen(shelf):
     (shelf / "bad[b].toml").write_text("format = 1\nnmae = 2")
     async with playing() as player:
-        await player.click("Levels")
+        await player.choose("Levels")
         player.sees("bad[b].toml", "broken", "line 2, nmae")
         await player.press("f", "down", "enter")
         assert (
@@ -151,7 +151,7 @@ async def test_a_dragged_file_with_several_maps_offers_them_all(
     monkeypatch.chdir(tmp_path)
     (tmp_path / "my maps (2).txt").write_text("2111112\n1000001\n2111112\n\n" * 3)
     async with playing() as player:
-        await player.click("Levels")
+        await player.choose("Levels")
         await player.press("i")
         player.screen.query_one("Input").value = typed
         await player.press("enter")
@@ -186,7 +186,7 @@ async def test_a_save_asks_about_another_windows_and_loses_neither(shelf, key, i
 
 async def test_a_pasted_grid_shows_how_it_was_read_and_takes_a_legend(shelf):
     async with playing() as player:
-        await player.click("Levels")
+        await player.choose("Levels")
         player.app.post_message(events.Paste("99999999\n98888889\n98887889\n98888889\n99999999"))
         await player.settle()
         player.sees("7=floor, 8=floor, 9=wall")
@@ -199,7 +199,7 @@ async def test_a_pasted_grid_shows_how_it_was_read_and_takes_a_legend(shelf):
 
 async def test_a_pasted_level_that_cannot_be_won_says_so(shelf):
     async with playing() as player:
-        await player.click("Levels")
+        await player.choose("Levels")
         player.app.post_message(events.Paste(level_text("oo@*.", tables="[mission]\ngrowth = 5")))
         await player.settle()
         player.sees("error:")

@@ -17,7 +17,7 @@ async def game_over(player):
 @pytest.mark.parametrize("text", ["http://127.0.0.1:8000/a/long/path/end", "뱀" * 15 + "end"])
 async def test_text_wider_than_its_field_shows_and_lets_the_arrows_go(text):
     async with playing() as player:
-        await player.click("Versus")
+        await player.choose("Versus")
         field = player.screen.query("Input").first().focus()
         await player.settle()
         player.app.post_message(events.Paste(text))
@@ -30,7 +30,7 @@ async def test_text_wider_than_its_field_shows_and_lets_the_arrows_go(text):
 async def test_a_wide_name_leaves_room_for_every_column():
     store(crashed(autoplayed(CLASSIC.setup(), 150)), name="뱀" * 16)
     async with playing() as player:
-        await player.click("High scores")
+        await player.choose("Records")
         player.sees("2027-01-01", "…")
         await player.press("n", *"Bob", "enter")
         assert [run.name for run in player.stored] == ["Bob"]
@@ -39,7 +39,7 @@ async def test_a_wide_name_leaves_room_for_every_column():
 async def test_emptying_the_name_keeps_the_old_one():
     write_settings('name = "Ann"')
     async with playing() as player:
-        await player.click("Settings")
+        await player.choose("Settings")
         await player.press("end", *["backspace"] * 3, "escape")
         assert player.app.context.settings.name == "Ann"
 
@@ -59,7 +59,7 @@ async def test_the_game_over_card_has_no_field_until_asked_and_then_replaces_the
 async def test_enter_on_done_binds_no_key():
     async with playing() as player:
         before = player.app.context.settings.keys
-        await player.click("Settings")
+        await player.choose("Settings")
         await player.click("↑ W K")
         player.sees("Done")
         await player.press("enter")

@@ -27,23 +27,23 @@ async def die(player):
 
 async def test_click_to_the_campaign_clear_stage_1_and_find_the_score_after_a_restart(cli):
     async with playing() as player:
-        await player.click("Campaign")
+        await player.choose("Campaign")
         column, row = player.find("The Course")
         await player.pilot.click(offset=(column - 3, row + 1))
         for words in ("P  Play", "Start"):
             await player.click(words)
         await player.steer()
-        player.sees("Mission complete", "par 0:50")
+        player.sees("Stage cleared", "par 0:50")
         await player.click("Next stage")
         player.sees("Stage 2: Pillars")
         await player.press("space", "p", "g", "n", *"Kim", "enter")
         score = player.stored[0].score
     async with playing() as player:
         player.sees("★ 3/108")
-        await player.click("High scores")
+        await player.choose("Records")
         player.sees("Kim", str(score))
         await player.press("escape")
-        await player.click("Campaign")
+        await player.choose("Campaign")
         player.sees("★ 3/36", "★★★ ☆☆☆   ")
     assert score > 100 and json.loads(cli("scores", "--json")[1])[0]["name"] == "Kim"
 
@@ -189,7 +189,7 @@ async def test_a_locked_stage_is_practice():
         player.sees("still locked")
         await player.press("enter")
         await player.steer()
-        player.sees("Mission complete")
+        player.sees("Stage cleared")
         assert player.app.context.store.read(progress.clears) == {}
 
 
@@ -200,7 +200,7 @@ async def test_the_last_clear_has_an_ending():
         await player.press("enter", "right", "x")
         player.sees("The Course complete", "1,210 points")
         await player.press("space")
-        player.sees("Mission complete", "Retry")
+        player.sees("Stage cleared", "Retry")
 
 
 async def test_a_hint_asks_first_then_shows_the_path_and_unranks():
@@ -219,7 +219,7 @@ async def test_a_race_has_the_same_apples_a_ghost_and_no_rank():
     ghost = crashed(autoplayed(replace(CLASSIC.setup(), seed=8), 60))
     store(ghost)
     async with playing() as player:
-        await player.click("High scores")
+        await player.choose("Records")
         await player.press("g", "right")
         await player.tick(7)
         attempt, scene = player.screen.attempt, player.screen.arena.board.scene
@@ -230,7 +230,7 @@ async def test_a_race_has_the_same_apples_a_ghost_and_no_rank():
 
 async def test_the_daily_is_ranked_races_todays_best_and_copies_a_line():
     async with playing() as player:
-        await player.click("Daily")
+        await player.choose("Daily")
         await player.press("p", "enter")
         await player.steer()
         await player.press("c")
@@ -266,7 +266,7 @@ async def test_the_speed_setting_and_the_bell(monkeypatch):
 
 async def test_watching_stores_nothing_and_taking_over_is_practice():
     async with playing() as player:
-        await player.click("Watch")
+        await player.choose("Watch")
         await player.press("2", "plus")
         assert player.screen.ticker.interval_s == 0.075
         await player.tick(30)

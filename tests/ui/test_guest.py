@@ -24,7 +24,7 @@ async def test_the_lobby_offers_no_bot_and_hides_the_owners(as_guest):
     write_settings('lineup = ["human", "http://secret.example/key"]')
     async with playing() as player:
         assert "secret" in player.app.context.settings.lineup[1]
-        await player.click("Versus")
+        await player.choose("Versus")
         await player.press("down", "down")
         for _ in range(7):
             await player.press("right")
@@ -33,7 +33,7 @@ async def test_the_lobby_offers_no_bot_and_hides_the_owners(as_guest):
 
 async def test_ctrl_v_names_the_keys_that_paste_and_does_not_paste_what_was_shared():
     async with playing() as player:
-        await player.click("Levels")
+        await player.choose("Levels")
         await player.press("enter", "c", "v", "ctrl+v")
         player.sees("Ctrl+Shift+V")
         assert "format" in player.app.clipboard and not player.screen.query_one("TextBox").text

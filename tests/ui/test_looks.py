@@ -122,7 +122,7 @@ def test_with_colour_apples_still_differ_by_shape_and_sprites_fill_their_cells(s
 
 async def test_settings_apply_at_once_and_are_stored(home):
     async with playing() as player:
-        await player.click("Settings")
+        await player.choose("Settings")
         await player.press("right", "down", "right", "down", "right")
         assert player.app.theme == "snake-light"
         assert [field.children[1].id for field in player.screen.query("Labelled.-current")] == [
@@ -135,7 +135,7 @@ async def test_settings_apply_at_once_and_are_stored(home):
 
 async def test_every_theme_can_be_chosen():
     async with playing() as player:
-        await player.click("Settings")
+        await player.choose("Settings")
         await player.press("down")
         seen = set()
         for _ in THEMES:
@@ -147,7 +147,7 @@ async def test_every_theme_can_be_chosen():
 
 async def test_keys_are_rebound_and_clashes_refused():
     async with playing() as player:
-        await player.click("Settings")
+        await player.choose("Settings")
         await player.click("↑ W K")
         await player.press("s")
         player.sees("s cannot be both up and down")

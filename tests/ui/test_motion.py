@@ -182,7 +182,7 @@ async def test_the_title_plays_only_while_somebody_may_be_looking(why):
         demo = player.screen.query_one(Demo)
         demo.ticker.callback()
         if why == "another screen":
-            await player.click("Help")
+            await player.choose("Help")
         elif why == "no focus":
             player.app.post_message(events.AppBlur())
             await player.settle()

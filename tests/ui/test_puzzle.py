@@ -12,7 +12,7 @@ OWN = "5\n0\n1\n2 D\n"
 
 async def test_a_paste_becomes_your_own_input_which_is_there_next_time():
     async with playing() as player:
-        await player.click("Puzzle")
+        await player.choose("Baekjoon 3190")
         player.screen.query_one("TextBox").focus()
         await player.settle()
         player.app.post_message(events.Paste(OWN))
@@ -20,7 +20,7 @@ async def test_a_paste_becomes_your_own_input_which_is_there_next_time():
         player.sees("A 5×5 board")
         await player.press("escape", "escape")
     async with playing() as player:
-        await player.click("Puzzle")
+        await player.choose("Baekjoon 3190")
         assert player.screen.query_one("TextBox").text == OWN
 
 
@@ -28,7 +28,7 @@ async def test_a_long_failing_input_leaves_the_verdict_in_view_and_is_copied(hom
     monkeypatch.setattr("snake_tui.puzzle.checker.check.SHRINKING_S", 0)
     solution = Path(__file__).parents[1] / "puzzle" / "solution.py"
     async with playing() as player:
-        await player.click("Puzzle")
+        await player.choose("Baekjoon 3190")
         await player.press("ctrl+r")
         command = [sys.executable, "-S", "-E", str(solution), "caps time"]
         player.screen.query_one("Input").value = command_line(command)

@@ -125,7 +125,8 @@ async def test_a_tab_can_be_left_and_opened_again_while_it_is_still_mounting(mon
     monkeypatch.setattr(Picker, "on_compose", dawdle, raising=False)
     furnish()
     async with playing() as player:
-        await player.click("Statistics")
+        await player.choose("Records")
+        await player.press("right")
         player.screen.action_turn(1)
         await is_composing.wait()
         player.screen.action_turn(1)

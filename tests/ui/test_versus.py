@@ -31,13 +31,13 @@ async def start(player, *seats, size=(15, 15)):
 
 async def test_one_click_starts_a_match_and_the_lobby_remembers_its_line_up():
     async with playing() as player:
-        await player.click("Versus")
+        await player.choose("Versus")
         await player.press(
             "down", "down", "down", "right", "right", "down", "right", "down", *"Bo", "ctrl+s"
         )
         player.sees("Round 1   3", "Player ↑←↓→", "Bo WASD", "Hard")
     async with playing() as player:
-        await player.click("Versus")
+        await player.choose("Versus")
         await player.click("Start the match")
         assert [seat.name for seat in player.screen.series.lineup.seats] == ["Player", "hard", "Bo"]
 
@@ -75,8 +75,9 @@ async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_o
         await player.press("p", "m")
         store = player.app.context.store
         assert store.read(matches.load, record.lineup.id).play().wins == [0, 3]
-        await player.click("Statistics")
-        await player.click("Versus")
+        await player.choose("Records")
+        await player.press("right")
+        await player.choose("Versus")
         assert store.read(matches.duels) == [("[/]Ann", "normal", 0, 1)]
         player.sees("2027-01-01", "Party", "★ Normal", "3-0")
         await player.press("enter", "d")
@@ -98,7 +99,7 @@ async def test_a_resize_pauses_and_resuming_counts_down():
 
 async def test_the_keys_of_a_match_are_rebound():
     async with playing() as player:
-        await player.click("Versus")
+        await player.choose("Versus")
         await player.click("Change the keys")
         await player.press("enter", "w")
         player.sees("w cannot be both player 1 up")
@@ -152,7 +153,7 @@ async def test_snakes_differ_without_colour():
 async def test_a_bot_in_the_lobby_needs_its_url_and_brings_the_standard_rules(serve):
     bot = serve()
     async with playing() as player:
-        await player.click("Versus")
+        await player.choose("Versus")
         await player.press("down", "down", "down", "right", "right", "right", "ctrl+s")
         player.sees("Type the bot's URL", "Battlesnake: Standard")
         player.screen.query("Input")[1].value = bot.url
@@ -222,7 +223,7 @@ async def test_esc_while_a_bot_is_greeted_opens_no_match(serve):
     greet = bot.RequestHandlerClass.do_GET
     bot.RequestHandlerClass.do_GET = lambda handler: answer.wait(20) and greet(handler)
     async with playing() as player:
-        await player.click("Versus")
+        await player.choose("Versus")
         player.app.context.go(against(bot), None)
         player.app.post_message(events.Key("escape", None))
         while not all(worker.is_cancelled for worker in player.app.workers):
@@ -235,7 +236,7 @@ async def test_esc_while_a_bot_is_greeted_opens_no_match(serve):
 
 async def test_arrowing_past_a_bot_says_that_the_rules_change_and_puts_them_back():
     async with playing() as player:
-        await player.click("Versus")
+        await player.choose("Versus")
         await player.press("down", "down", "down", "right", "right", "right")
         player.sees("Changed, as bots", "Standard")
         await player.press("left")

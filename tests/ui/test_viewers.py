@@ -20,7 +20,7 @@ async def test_a_replay_steps_jumps_changes_speed_and_exports(home):
     attempt = crashed(autoplayed(CAMPAIGN.setup(), 300))
     store(attempt)
     async with playing() as player:
-        await player.click("High scores")
+        await player.choose("Records")
         await player.press("enter")
         screen, length = player.screen, attempt.run.ticks
 
@@ -47,7 +47,7 @@ async def test_a_replay_steps_jumps_changes_speed_and_exports(home):
 
 async def test_a_replay_file_opens_from_the_menu():
     async with playing() as player:
-        await player.click("Watch")
+        await player.choose("Watch")
         await player.press("o", *"nothing", "enter")
         player.sees("cannot be read")
         player.screen.query_one("Input").value = str(FIXTURES / "replay-1.json")
@@ -70,7 +70,7 @@ async def test_the_puzzle_says_what_happens_in_each_second():
 
 async def test_pasted_input_shows_its_error_in_place():
     async with playing() as player:
-        await player.click("Puzzle")
+        await player.choose("Baekjoon 3190")
         player.app.post_message(events.Paste("6\r\n0\r\n1\r\n3 [/]\x1b"))
         await player.settle()
         await player.press("ctrl+s")
@@ -91,7 +91,7 @@ async def test_a_large_board_follows_the_head():
 async def test_a_table_drawn_the_moment_it_is_filled_has_whole_cells():
     store(crashed(autoplayed(CLASSIC.setup(), 60)))
     async with playing() as player:
-        await player.click("High scores")
+        await player.choose("Records")
         table = player.screen.query_one("RunTable")
         table.fill(table.runs, {"name": "N"}, lambda _: ["A long name"])
         assert "A long name" in table.render_line(1).text
@@ -103,7 +103,8 @@ async def test_the_history_sorts_pages_and_deletes_after_asking():
     best = crashed(autoplayed(CLASSIC.setup(), 60))
     store(best, *(crashed(autoplayed(CLASSIC.setup(), 0)) for _ in range(101)))
     async with playing() as player:
-        await player.click("Statistics")
+        await player.choose("Records")
+        await player.press("right")
         await player.click("History")
         await player.press("right_square_bracket")
         player.sees("Runs 101 to 102")
@@ -119,11 +120,12 @@ async def test_the_history_sorts_pages_and_deletes_after_asking():
 
 async def test_empty_states():
     async with playing() as player:
-        await player.click("High scores")
+        await player.choose("Records")
         await player.press("right", "enter", "g")
         player.sees("No scores here yet")
         await player.press("escape")
-        await player.click("Statistics")
+        await player.choose("Records")
+        await player.press("right")
         for words in (
             "Nothing to count yet",
             "No deaths to map yet",
@@ -153,7 +155,7 @@ async def test_leaving_while_a_tab_is_opening_ends_cleanly(loop_turns):
 async def test_the_check_runs_only_when_asked_and_opens_where_the_mistake_matters():
     solution = Path(__file__).parents[1] / "puzzle" / "solution.py"
     async with playing() as player:
-        await player.click("Puzzle")
+        await player.choose("Baekjoon 3190")
         await player.click("Check your solution")
         player.screen.query_one("Input").value = command_line(
             [sys.executable, "-S", str(solution), "tail"]
@@ -173,7 +175,7 @@ def footer_keys(player):
 async def test_stepping_rebuilds_the_footer_only_when_it_pauses():
     store(crashed(autoplayed(CAMPAIGN.setup(), 100)))
     async with playing() as player:
-        await player.click("High scores")
+        await player.choose("Records")
         await player.press("enter")
         player.sees("Space Pause")
         await player.press("right")
@@ -186,7 +188,8 @@ async def test_stepping_rebuilds_the_footer_only_when_it_pauses():
 async def test_the_history_offers_to_continue_an_unfinished_run_alone():
     store(autoplayed(CLASSIC.setup(), 20), crashed(autoplayed(CLASSIC.setup(), 3)))
     async with playing() as player:
-        await player.click("Statistics")
+        await player.choose("Records")
+        await player.press("right")
         await player.press("left", "down")
         player.sees("C Continue")
         await player.press("up")

@@ -11,7 +11,7 @@ from tests.ui.player import CLOCK, playing
 
 async def test_a_new_player_is_led_to_the_first_world_and_told_one_thing():
     async with playing() as player:
-        await player.click("Campaign")
+        await player.choose("Campaign")
         player.sees("Orchard", "Clockwork", "Caverns", "The Course", "First Bite", "No left turns")
         await player.press("enter")
         player.sees("Stage 1: First Bite", "The gaps in the hedge")
@@ -48,7 +48,7 @@ async def test_a_cleared_stage_keeps_its_time_and_comes_back_as_a_ghost():
         time_ms = player.app.screen_stack[-2].attempt.run.game.time_ms
         await player.press("m")
         assert player.app.context.store.read(progress.clears, "orchard")[1].best_ms == time_ms
-        await player.click("Campaign")
+        await player.choose("Campaign")
         player.sees("Windfall")
         await player.press("left", "enter", "space", "up")
         await player.tick(3)
@@ -69,7 +69,7 @@ async def test_a_folder_on_the_shelf_is_a_pack_with_its_own_progress(home):
     (folder / "one.toml").write_text(level_text("oo@*.", tables="[mission]\ngrowth = 1"))
     (folder / "two.toml").write_text("format = 1")
     async with playing() as player:
-        await player.click("Levels")
+        await player.choose("Levels")
         player.sees("[b]Mine/", "A pack of 1 level", "two.toml")
         await player.press("enter", "enter", "space", "right", "x")
         player.sees("[b]Mine complete")
@@ -81,7 +81,7 @@ async def test_a_level_goes_to_a_chat_and_back(home):
     (home / "levels").mkdir(parents=True)
     shutil.copy(FIXTURES / "level-2.toml", home / "levels")
     async with playing() as player:
-        await player.click("Levels")
+        await player.choose("Levels")
         await player.press("c")
         player.app.post_message(events.Paste(f"try this one!\r\n{player.app.clipboard}\nhave fun"))
         await player.settle()
@@ -92,6 +92,6 @@ async def test_a_level_goes_to_a_chat_and_back(home):
 
 async def test_an_empty_shelf_offers_a_stage_to_start_from(home):
     async with playing() as player:
-        await player.click("Levels")
+        await player.choose("Levels")
         await player.press("enter", "e")
         player.sees("First Bite copy", "No problems")

@@ -3,17 +3,20 @@
 import os
 import shutil
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from textual import events
 
-from snake_tui.levels import arenas, builtin, packs
+from snake_tui.levels import arenas, packs
 from snake_tui.play import setup
 from snake_tui.play.lineup import RULES, Lineup, parse_seats
 from snake_tui.play.modes import CAMPAIGN, CLASSIC
 from snake_tui.play.record import Record
+from snake_tui.play.series import Reply, Series
 from snake_tui.play.standing import Clear
-from snake_tui.play.terms import Standing, Terms
+from snake_tui.play.steering import KeyGuard
+from snake_tui.play.terms import Terms
 from snake_tui.storage import runs
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
@@ -21,8 +24,11 @@ from snake_tui.storage.progress import note_clear
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.game.screen import GameScreen
+from snake_tui.ui.versus.cards import Result
+from snake_tui.versus import rivals
 from snake_tui.versus.options import MatchOptions
 from snake_tui.versus.recordings import load_recording
+from snake_tui.versus.view import view_of
 from tests.helpers import FIXTURES, autoplayed, crashed
 from tests.ui.player import store
 
@@ -88,19 +94,25 @@ async def show_game(player, attempt):
 
 @tour
 async def menu(player):
-    player.sees("Campaign", "★ 8/108", "Help", "Q Quit")
+    player.sees("Campaign", "★ 8/108", "More", "E Emoji on or off", "Q Quit")
+
+
+@tour
+async def more(player):
+    await player.click("More")
+    player.sees("Records", "Baekjoon 3190", "Esc Back")
 
 
 @tour
 async def missions(player):
-    await player.click("Campaign")
-    player.sees("Orchard", "★ 4/24", "The Course", "Bad Apples", "☆ No poison")
+    await player.choose("Campaign")
+    player.sees("Orchard", "★4/24", "★★☆ 21.00 s", "☆ Eat no poison", "the Ladybird skin")
 
 
 @tour
 async def briefing(player):
     await player.press("enter")
-    player.sees("Stage 3: Bad Apples", "Eat 12 growth apples", "No poison", "Start")
+    player.sees("Bad Apples", "Eat 12 growth apples", "Eat no poison", "Start")
 
 
 @tour
@@ -114,7 +126,7 @@ async def game(player):
 @tour
 async def world(player):
     await show_game(player, autoplayed(CAMPAIGN.setup(8, packs.built_in("clockwork")), 30))
-    player.sees("The Vault", "Time left", "Gold left", "patrol", "door")
+    player.sees("The Vault", "Time left", "☆ Eat every golden apple", "patrol", "door")
 
 
 @tour
@@ -125,66 +137,76 @@ async def darkness(player):
 
 @tour
 async def early_phase(player):
-    await player.click("Original")
+    await player.choose("Original")
     player.sees("Apples in 5 s", "Gates in 40 s", "Steer to start")
 
 
 @tour
 async def pause(player):
-    await player.click("Original")
+    await player.choose("Original")
     await player.press("up", "p")
-    player.sees("Paused", "Resume", "Restart", "Menu", "Give up")
+    player.sees("Paused", "Resume", "Retry", "Save and leave", "Emoji on or off")
 
 
 @tour
 async def mission_complete(player):
-    await player.click("Campaign")
+    await player.choose("Campaign")
     await player.press("home", "enter", "enter")
     await player.steer()
     await player.press("x")
-    player.sees("Mission complete", "Stage cleared", "Next stage")
+    player.sees("Stage cleared", "21.00 s +2.75", "Next stage")
 
 
 @tour
 async def ending(player):
-    last = replace(builtin.stage(12), mission=replace(builtin.stage(1).mission, poison=0))
-    chosen = replace(CAMPAIGN.setup(12), levels=(*builtin.campaign()[:11], last))
-    await player.go(routes.PLAY(chosen, Terms(standing=Standing.PRACTICE)))
-    await player.press("enter")
+    orchard = packs.built_in("orchard")
+    for stage in range(3, 8):
+        record, clear = Record(CAMPAIGN.setup(stage, orchard), ""), Clear(3, 7130 * stage)
+        player.app.context.store.write(stage, partial(note_clear, record=record, clear=clear))
+    await player.go(routes.PLAY(CAMPAIGN.setup(8, orchard), Terms()))
     await player.steer()
-    player.sees("The Course complete")
+    player.sees("Orchard complete", "21.00 s  ★★☆", "Unlocked in Settings: Bee, Ladybird, Candy")
+
+
+@tour
+async def death_in_a_world(player):
+    await player.go(routes.PLAY(CAMPAIGN.setup(1, packs.built_in("orchard")), Terms()))
+    await player.steer()
+    await player.press("space", "up")
+    await player.tick(20)
+    player.sees("a new best!", "Rename Player", "A retry is not ranked", "From stage 1")
 
 
 @tour
 async def game_over(player):
-    await player.click("Classic")
+    await player.choose("Classic")
     await player.press("1")
     await player.steer(60)
     await player.tick(40)
-    player.sees("Game over", "You hit a wall.", "rank 2", "Retry", "Back 3 s", "Menu")
+    player.sees("Game over", "You hit a wall.", "rank 2", "Retry", "Rewind 3 s", "Menu")
 
 
 @tour
 async def classic_boards(player):
-    await player.click("Classic")
-    player.sees("20x14 walled", "30x20 wrapping", "best ")
+    await player.choose("Classic")
+    player.sees("20x14 walled", "30x20 wrapping", "best ", "Faster as you grow")
 
 
 @tour
 async def daily(player):
-    await player.click("Daily")
+    await player.choose("Daily")
     player.sees("Daily 2027-01-01", "Streak: 0 days", "Today's top ten")
 
 
 @tour
 async def high_scores(player):
-    await player.click("High scores")
+    await player.choose("Records")
     player.sees("The Course", "Ann", "Gates", "2027-01-01", "Esc Back")
 
 
 @tour
 async def replay(player):
-    await player.click("High scores")
+    await player.choose("Records")
     await player.press("enter")
     await player.tick(250)
     player.sees("Replay: Ann", "►|", "1×", "Last 3 s", "Race")
@@ -192,7 +214,7 @@ async def replay(player):
 
 @tour
 async def autopilot(player):
-    await player.click("Watch")
+    await player.choose("Watch")
     await player.press("2")
     await player.tick(900)
     player.sees("Autopilot", "Take over")
@@ -200,27 +222,28 @@ async def autopilot(player):
 
 @tour
 async def statistics(player):
-    await player.click("Statistics")
+    await player.choose("Records")
+    await player.press("right")
     player.sees("Time played", "★ 8 of 108", "Recent scores", "Turned back")
 
 
 @tour
 async def deaths(player):
-    await player.click("Statistics")
-    await player.press("right")
+    await player.choose("Records")
+    await player.press("right", "right")
     player.sees("The Course, stage", "Worst:")
 
 
 @tour
 async def history(player):
-    await player.click("Statistics")
+    await player.choose("Records")
     await player.press("left")
     player.sees("Classic 20x14", "Runs 1 to 6", "ranked", "Esc Back")
 
 
 @tour
 async def settings(player):
-    await player.click("Settings")
+    await player.choose("Settings")
     player.sees("snake-", "Reset the keys", "Each speed")
 
 
@@ -232,13 +255,13 @@ async def help_page(player):
 
 @tour
 async def puzzle_input(player):
-    await player.click("Puzzle")
+    await player.choose("Baekjoon 3190")
     player.sees("Example 3", "A 6×6 board, 3 apples and 3 turns.")
 
 
 @tour
 async def puzzle(player):
-    await player.click("Puzzle")
+    await player.choose("Baekjoon 3190")
     await player.press("down", "down", "enter", "space")
     await player.tick(10)
     player.sees("Second 10: moved to (3, 9), then turned right", "Answer   13")
@@ -246,13 +269,13 @@ async def puzzle(player):
 
 @tour
 async def levels(player):
-    await player.click("Levels")
+    await player.choose("Levels")
     player.sees("Two Rooms", "Reach length 7", "Import")
 
 
 @tour
 async def import_card(player):
-    await player.click("Levels")
+    await player.choose("Levels")
     rows = [
         "9" * 16,
         *["9" + "8" * 14 + "9"] * 3,
@@ -267,22 +290,29 @@ async def import_card(player):
 
 @tour
 async def editor(player):
-    await player.click("Levels")
+    await player.choose("Levels")
     await player.press("n", "up", "up", "3", "space")
     player.sees("My Level", "erase", "Redo", "error:", "Play-test")
 
 
 @tour
 async def level_form(player):
-    await player.click("Levels")
+    await player.choose("Levels")
     await player.press("e", "f", "down", "down", "down", "down", "down")
     player.sees("Rules and size", "Odds: reverse", "Patrol beat", "Challenge", "Apply")
 
 
 @tour
 async def lobby(player):
-    await player.click("Versus")
-    player.sees("Start the match", "Person", "Meadow", "↑←↓→  Player")
+    await player.choose("Versus")
+    player.sees(
+        "Start the match",
+        "Person",
+        "Meadow",
+        "Player steers with ↑←↓→",
+        "Noodle (easy)",
+        "Chases apples",
+    )
 
 
 @tour
@@ -300,6 +330,21 @@ async def match(player):
 
 
 @tour
+async def podium(player):
+    seats = parse_seats(["Ann=human", "easy", "normal", "Bo=human"])
+    lineup = Lineup(RULES["party"], arenas.arena("meadow"), seats, 1)
+    series = Series(lineup)
+    while not series.is_over:
+        if series.world.is_over:
+            series.next_round()
+        moves = {n: rivals.safe_move(view_of(series.world, n)) for n in (0, 1, 2)}
+        series.step([Reply(moves.get(seat)) for seat in range(4)])
+    await player.app.push_screen(Result(series, KeyGuard()))
+    await player.settle()
+    player.sees("wins", "1  ★★★", "4  Bo", "Longest snake", "Rematch")
+
+
+@tour
 async def match_viewer(player):
     await player.go(routes.MATCH_REPLAY(load_recording(FIXTURES / "match-1-royale.json").record))
     await player.press("d", "left")
@@ -308,7 +353,7 @@ async def match_viewer(player):
 
 @tour
 async def check(player):
-    await player.click("Puzzle")
+    await player.choose("Baekjoon 3190")
     await player.press("ctrl+r")
     player.screen.query_one("Input").value = "cmd /c echo 9" if os.name == "nt" else "wc -l"
     await player.press("enter")

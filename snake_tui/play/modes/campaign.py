@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 
+from snake_tui.engine import Level
 from snake_tui.levels import packs
 from snake_tui.levels.stage_words import COURSE, PACKS, StageWords
 from snake_tui.play import setup as setups
@@ -29,8 +30,10 @@ class Campaign(Mode):
                 return Admission(terms.as_practice())
             if not is_unlocked(cleared, setup.first_stage):
                 return Admission(terms.as_practice(), is_locked=True)
-        is_part = setup.pack != COURSE and setup.first_stage > 1
-        return Admission(terms.unranked() if is_part else terms)
+        return Admission(terms.unranked() if self.is_part(setup) else terms)
+
+    def is_part(self, setup: Setup) -> bool:
+        return setup.pack != COURSE and setup.first_stage > 1
 
     def score_table(self, setup: Setup) -> str:
         if setup.pack in PACKS:
@@ -46,11 +49,11 @@ class Campaign(Mode):
         return table.rpartition("#")[0] or table or COURSE
 
     def from_store(self, setup: Setup, table: str) -> Setup:
-        return replace(setup, pack=self.pack_of(table))
+        return _in_pack(setup, self.pack_of(table))
 
     def from_file(self, setup: Setup, pack: str) -> Setup:
         is_known = pack in PACKS or pack.startswith(packs.OWN)
-        return replace(setup, pack=pack) if is_known else super().from_file(setup, pack)
+        return _in_pack(setup, pack) if is_known else super().from_file(setup, pack)
 
     def title(self, table: str, stored_title: str) -> str:
         return packs.pack_title(self.pack_of(table))
@@ -73,6 +76,17 @@ class Campaign(Mode):
 
     def is_editable(self, table: str) -> bool:
         return table.startswith(packs.OWN)
+
+
+def _in_pack(setup: Setup, name: str) -> Setup:
+    """A run from a release with other challenges plays the same on today's stages, so gets them."""
+    ours = packs.built_in(name).levels if packs.is_world(name) else ()
+    is_same = list(map(_without_challenge, setup.levels)) == list(map(_without_challenge, ours))
+    return replace(setup, pack=name, levels=ours if is_same else setup.levels)
+
+
+def _without_challenge(level: Level) -> Level:
+    return replace(level, mission=level.mission and replace(level.mission, challenge=None))
 
 
 def is_unlocked(cleared: Collection[int], stage: int) -> bool:

@@ -1,28 +1,50 @@
-"""Classic: an empty board to fill. Each size has its own table."""
+"""Classic: an empty board to fill. Each size has its own table, and another for rising speed."""
 
 import re
+from dataclasses import replace
 
+from snake_tui.engine import Game
 from snake_tui.levels import builtin
 from snake_tui.play import setup as setups
 from snake_tui.play.setup import Mode, Setup
 from snake_tui.translation import tr, tr_noop
 
+# It ends the level's name and the table's, which is how stored runs and replays keep the option.
+SPEEDS_UP = " speeding up"
+TIME_LEFT_BY_A_CELL, SHORTEST_SHARE = 0.985, 0.45  # Of a move's time, as the snake grows.
+
 
 class Classic(Mode):
     name, label = "classic", tr_noop("Classic")
+    is_about_filling = True
 
-    def setup(self, size: tuple[int, int] = builtin.CLASSIC_SIZE, *, wrap: bool = False) -> Setup:
-        return Setup(self, (builtin.classic(size, wrap=wrap),), setups.new_seed())
+    def setup(
+        self,
+        size: tuple[int, int] = builtin.CLASSIC_SIZE,
+        *,
+        wrap: bool = False,
+        speeds_up: bool = False,
+    ) -> Setup:
+        level = builtin.classic(size, wrap=wrap)
+        level = replace(level, name=level.name + SPEEDS_UP * speeds_up)
+        return Setup(self, (level,), setups.new_seed())
+
+    def tick_ms(self, game: Game) -> int:
+        level = game.level
+        grown = len(game.snake) - len(level.snake) if level.name.endswith(SPEEDS_UP) else 0
+        return round(level.tick_ms * max(SHORTEST_SHARE, TIME_LEFT_BY_A_CELL**grown))
 
     def score_table(self, setup: Setup) -> str:
         width, height, wraps = setup.levels[0].width, setup.levels[0].height, setup.levels[0].wrap
-        return f"{width}x{height} wrapping" if wraps else f"{width - 2}x{height - 2}"
+        board = f"{width}x{height} wrapping" if wraps else f"{width - 2}x{height - 2}"
+        return board + SPEEDS_UP * setup.levels[0].name.endswith(SPEEDS_UP)
 
     def title(self, table: str, stored_title: str) -> str:
-        if not (key := re.fullmatch(r"(\d+x\d+)( wrapping)?", table)):
+        if not (key := re.fullmatch(rf"(\d+x\d+)( wrapping)?({SPEEDS_UP})?", table)):
             return super().title(table, stored_title)
         title = tr_noop("Classic {size} wrapping") if key[2] else tr_noop("Classic {size}")
-        return tr(title, size=key[1])
+        title = tr(title, size=key[1])
+        return tr("{title}, speeding up", title=title) if key[3] else title
 
 
 CLASSIC = Classic()

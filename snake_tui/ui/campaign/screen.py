@@ -1,17 +1,19 @@
-"""The map of all packs, with a preview and the goals of the chosen stage."""
+"""The campaign: its map, with a preview and the goals of the chosen stage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from sqlite3 import Connection
 
+from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
 from snake_tui.engine import Game
 from snake_tui.errors import InputError
 from snake_tui.levels import packs
+from snake_tui.levels.medals import autopilot_ms
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.stage_words import PACKS
 from snake_tui.play.modes import CAMPAIGN
@@ -22,19 +24,20 @@ from snake_tui.storage.shelf import pack_folders, pack_or_error
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.campaign.widgets.pack_map import PackMap, Trail
+from snake_tui.ui.campaign.trail import Trail
+from snake_tui.ui.campaign.widgets.pack_map import PackMap
 from snake_tui.ui.kit import missions, words
 from snake_tui.ui.kit.board.widget import Board
 from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.look import snakes
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.choice import Choice
 
 
 async def open_campaign(context: Context) -> "CampaignScreen":
-    def read() -> list[Trail]:
+    def read() -> tuple[list[Trail], int]:
         shelf = context.places.levels
         own = (pack_or_error(shelf / name) for name in pack_folders(shelf))
         found = [
@@ -43,7 +46,7 @@ async def open_campaign(context: Context) -> "CampaignScreen":
         ]
         return context.store.read(_trails, found)
 
-    return CampaignScreen(await context.in_thread(read))
+    return CampaignScreen(*await context.in_thread(read))
 
 
 async def open_pack(context: Context, folder: Path) -> "CampaignScreen":
@@ -52,87 +55,52 @@ async def open_pack(context: Context, folder: Path) -> "CampaignScreen":
         context.warn(tr("left out: {fault}", fault=fault))
     if not pack.levels:
         raise InputError(tr("it has no level that can be read"), source=str(folder))
-    return CampaignScreen(await context.in_thread(lambda: context.store.read(_trails, [pack])))
+    return CampaignScreen(*await context.in_thread(lambda: context.store.read(_trails, [pack])))
 
 
-def _trails(db: Connection, found: Sequence[Pack]) -> list[Trail]:
-    def trail(pack: Pack) -> Trail:
-        stored, key = progress.clears(db, pack.name), CAMPAIGN.setup(1, pack).progress_key
-        keys = {stage: key(stage) for stage in range(1, len(pack.levels) + 1)}
-        return Trail(pack, {stage: stored[key] for stage, key in keys.items() if key in stored})
-
-    return list(map(trail, found))
+def _trails(db: Connection, found: Sequence[Pack]) -> tuple[list[Trail], int]:
+    """With the stars that count toward skins."""
+    trails = [Trail(it, progress.clears_by_stage(db, CAMPAIGN.setup(1, it))) for it in found]
+    return trails, progress.total_stars(db)
 
 
 class CampaignScreen(Page[None]):
-    CSS_PATH = sheets("kit/browser", "campaign")
+    CSS_PATH = sheets("campaign")
     AUTO_FOCUS = "PackMap"
     BINDINGS = [
         bind("p", "play", tr_noop("Play"), show=False),
         bind("v", "watch", tr_noop("Watch the autopilot")),
     ]
-    heading = tr_noop("Campaign")
 
-    def __init__(self, trails: Sequence[Trail]) -> None:
+    def __init__(self, trails: Sequence[Trail], stars: int) -> None:
         super().__init__()
-        self.map = PackMap(trails)
+        self.map, self._stars = PackMap(trails), stars
 
     def content(self) -> ComposeResult:
-        with Horizontal(id="browser"):
-            with Vertical(id="list"):
-                yield self.map
-                yield Choice(tr("Play"), "p", id="play", action="play")
-                yield Choice(tr("Watch the autopilot"), "v", id="watch", action="watch")
-            with Vertical(id="detail"):
-                yield Board(is_chequered=True)
-                yield Static(id="facts")
+        yield Static(id="heading")
+        yield self.map
+        with Horizontal(id="stage"):
+            yield Static(id="facts")
+            yield Board(is_chequered=True)
 
     @property
     def _setup(self) -> Setup:
-        trail, stage = self.map.chosen
-        return CAMPAIGN.setup(stage, trail.pack)
+        return CAMPAIGN.setup(self.map.stage, self.map.trail.pack)
 
     def on_mount(self) -> None:
+        self._show_next_skin()
         self.map.lead_on()
 
     def on_pack_map_moved(self) -> None:
-        (trail, stage), chosen = self.map.chosen, self._setup
-        game, said = (
-            Game(chosen.levels[stage - 1], stage=stage),
-            chosen.mode.stage_words(chosen, stage),
-        )
-        clear, mission, board = trail.clears.get(stage), game.level.mission, self.query_one(Board)
+        chosen, stage, board = self._setup, self.map.stage, self.query_one(Board)
+        game = Game(chosen.levels[stage - 1], stage=stage)
         board.scenery = chosen.pack
         board.show(WorldScene(game.world))
-        state = "" if trail.is_open(stage) else tr("locked")
-        if clear:
-            state = tr("best {time}", time=words.clock(clear.best_ms))
-        notes = missions.star_notes(mission) if mission else []
-        if mission and mission.challenge:
-            earned = (clear.in_par, clear.in_challenge) if clear else (False, False)
-            notes = [
-                f"{'☆★'[it]} {note}" for it, note in zip(earned[-len(notes) :], notes, strict=True)
-            ]
-        facts = [
-            Content.assemble(
-                (chosen.mode.level_title(chosen, stage), "bold $text-primary"), f"  {state}"
-            ),
-            *([Content.styled(tr(said.idea), "dim")] if said else []),
-            *map(Content, missions.goals(game)),
-            *(Content.styled(note, "$text-accent") for note in notes),
-            *(
-                Content.styled(
-                    tr("left out: {fault}", fault=printable(Path(it.source).name)), "$text-error"
-                )
-                for it in trail.pack.faults
-            ),
-        ]
-        self.query_one("#facts", Static).update(Content("\n").join(facts))
-        self.query_one("#play").disabled = not trail.is_open(stage)
+        facts = Content("\n").join(_facts(self.map.trail, chosen, game))
+        self.query_one("#facts", Static).update(facts, layout=False)
 
     def action_play(self) -> None:
-        trail, stage = self.map.chosen
-        if trail.is_open(stage):
+        if self.map.trail.is_open(stage := self.map.stage):
             self.go(routes.PLAY(self._setup, Terms()), self._reload)
         else:
             self.context.inform(tr("Clear stage {stage} to unlock this one.", stage=stage - 1))
@@ -142,13 +110,42 @@ class CampaignScreen(Page[None]):
 
     def _reload(self) -> None:
         store, found = self.context.store, [trail.pack for trail in self.map.trails]
-        self.load(lambda: store.read(_trails, found), self._show)
+        self.load(lambda: store.read(_trails, found), lambda it: self._show(*it))
 
-    def _show(self, trails: list[Trail]) -> None:
-        here = self.map.trails.index(self.map.chosen[0])
-        has_advanced = self.map.trails[here].clears.keys() != trails[here].clears.keys()
-        self.map.trails = trails
+    def _show(self, trails: list[Trail], stars: int) -> None:
+        has_advanced = self.map.trail.clears.keys() != trails[self.map.index].clears.keys()
+        self.map.trails, self._stars = trails, stars
+        self._show_next_skin()
         if has_advanced:
-            self.map.lead_on(here)
+            self.map.lead_on()
         else:
-            self.map.action_move(0, 0)
+            self.map.action_step(0)
+
+    def _show_next_skin(self) -> None:
+        heading = Text(f"{tr('Campaign')}  ★ {self._stars}")
+        if coming := snakes.next_to_unlock(self._stars):
+            promise = f"    {snakes.promise(coming)} ", "not bold"
+            heading = Text.assemble(heading, promise, *self.context.skin.snake_sample(coming))
+        self.query_one("#heading", Static).update(heading)
+
+
+def _facts(trail: Trail, chosen: Setup, game: Game) -> Iterator[Content]:
+    stage, mission, clear = game.stage, game.level.mission, trail.clears.get(game.stage)
+    yield Content.styled(f"{stage}. {chosen.mode.level_title(chosen, stage)}", "bold $text-primary")
+    if said := chosen.mode.stage_words(chosen, stage):
+        yield Content.styled(tr(said.idea), "dim")
+    yield from map(Content, missions.goals(game))
+    notes = missions.star_notes(mission) if mission else []
+    if mission and mission.challenge:
+        earned = (clear.in_par, clear.in_challenge) if clear else (False, False)
+        notes = [
+            f"{'☆★'[it]} {note}" for it, note in zip(earned[-len(notes) :], notes, strict=True)
+        ]
+    if medal_ms := autopilot_ms(chosen.pack, stage):
+        notes.append(
+            f"{words.MEDAL} " + tr("Beat the autopilot: {time}", time=words.exact(medal_ms))
+        )
+    yield from (Content.styled(note, "$text-accent") for note in notes)
+    for fault in trail.pack.faults:
+        name = printable(Path(fault.source).name)
+        yield Content.styled(tr("left out: {fault}", fault=name), "$text-error")

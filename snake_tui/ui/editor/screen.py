@@ -243,7 +243,7 @@ class EditorScreen(Page[None]):
         for number, tile in enumerate(BRUSHES.values()):
             brush, is_held = self.query_one(f"#brush-{number}", Choice), tile.kind is held.kind
             sprite, key = (
-                self.context.skin.sample(held if is_held else tile),
+                self.context.skin.without_emoji.sample(held if is_held else tile),
                 _BRUSH_KEYS[number].upper(),
             )
             brush.label = Text.assemble(

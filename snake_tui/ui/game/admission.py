@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from snake_tui.errors import InputError
 from snake_tui.levels.daily import today
-from snake_tui.play.attempt import Attempt
+from snake_tui.play.attempt import Attempt, Earlier
 from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
 from snake_tui.storage import progress, runs, scores
@@ -34,13 +34,22 @@ def new_attempt(context: Context, setup: Setup, terms: Terms) -> Attempt:
         setup = replace(setup, seed=ghosts[setup.first_stage].setup.seed)
     attempt = Attempt(setup, terms)
     attempt.race_stages(ghosts)
+    attempt.earlier = store.read(_earlier, setup)
     return attempt
 
 
 def resumed_attempt(context: Context, uid: str) -> Attempt:
     attempt = context.store.resume(uid)
     attempt.race_stages(context.store.read(progress.ghosts, attempt.setup))
+    attempt.earlier = context.store.read(_earlier, attempt.setup)
     return attempt
+
+
+def _earlier(db: Connection, setup: Setup) -> Earlier:
+    if not setup.mode.has_progress:
+        return Earlier({1: time_ms} if (time_ms := scores.best_time(db, setup)) else {})
+    best_ms = {stage: it.best_ms for stage, it in progress.clears_by_stage(db, setup).items()}
+    return Earlier(best_ms, progress.total_stars(db))
 
 
 def _best_moves(db: Connection, table: scores.ScoreTable) -> str | None:

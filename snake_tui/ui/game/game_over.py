@@ -20,9 +20,7 @@ from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.game.cards import Next
 from snake_tui.ui.game.tally import tally
-from snake_tui.ui.game.widgets.run_arena import RunArena
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.board.layout import Panel
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.sharing import copy, export_replay
 from snake_tui.ui.kit.styles import sheets
@@ -45,9 +43,7 @@ class GameOver(Dialog[Next | Aside]):
     CSS_PATH = sheets("kit/dialog", "game")
     AUTO_FOCUS = "#choices Choice"
 
-    def __init__(
-        self, attempt: Attempt, arena: RunArena, guard: KeyGuard, *, is_kept: bool
-    ) -> None:
+    def __init__(self, attempt: Attempt, guard: KeyGuard, *, is_kept: bool) -> None:
         run, game = attempt.run, attempt.run.game
         title, outcome = tr("Game over"), Content(tr("You gave up."))
         self._is_cleared = run.is_over and bool(game.goals) and all(it.is_met for it in game.goals)
@@ -55,7 +51,7 @@ class GameOver(Dialog[Next | Aside]):
         if game.cause:
             outcome = Content.styled(tr(ENDINGS[game.cause].sentence), "bold $text-error")
         elif self._is_cleared:
-            title, outcome = tr("Mission complete"), Content() if is_practice else _stars_line(game)
+            title, outcome = tr("Stage cleared"), Content() if is_practice else _stars_line(game)
         elif run.is_over:
             title = tr("You win")
             outcome = Content.styled(tr("The board is full!"), "bold $text-primary")
@@ -64,8 +60,12 @@ class GameOver(Dialog[Next | Aside]):
         if game.status is Status.WON and (after := packs.world_after(run.setup.pack)):
             onward = tr("On to {pack}", pack=packs.pack_title(after))
             choices = {Next.NEXT_PACK: (onward, "o"), **choices}
+        self._note = ""
+        if game.status is not Status.WON and run.setup.mode.is_part(run.setup.retry(game.stage)):
+            self._note = tr("A retry is not ranked: a ranked run starts at stage 1.")
+            choices[Next.FROM_FIRST_STAGE] = (tr("From stage 1"), "1")
         if game.status is Status.DEAD:
-            choices[Next.REWIND] = (tr("Back 3 s"), "b")
+            choices[Next.REWIND] = (tr("Rewind 3 s"), "b")
         choices[Aside.REPLAY] = (tr("Replay"), "v")
         if is_kept:
             choices[Aside.SCORES] = (tr("Top ten"), "t")
@@ -76,13 +76,13 @@ class GameOver(Dialog[Next | Aside]):
         super().__init__(title, [outcome, score_line(attempt, None)], choices, guard=guard)
         self.set_class(game.status is Status.WON and not is_practice, "-won")
         self.set_class(bool(game.cause), "-lost")
-        self._attempt, self._arena, self._is_kept = attempt, arena, is_kept
+        self._attempt, self._is_kept = attempt, is_kept
 
     def extras(self) -> ComposeResult:
         totals = self._attempt.run.totals
         figures = {
-            tr("Time"): words.clock(totals.time_ms),
-            tr("Max length"): totals.max_length,
+            tr("Time"): words.exact(totals.time_ms),
+            tr("Longest"): totals.max_length,
             tr("Growth"): totals.growth,
             tr("Poison"): totals.poison,
             tr("Gates"): totals.gates,
@@ -90,7 +90,7 @@ class GameOver(Dialog[Next | Aside]):
         lines = (words.apart(name, str(value), 20) for name, value in figures.items())
         if self._is_cleared:
             yield tally(self._attempt, 24, is_tall=False)
-        else:
+        elif not self._note:
             yield Static("\n".join(lines), id="totals", markup=False)
         if self._is_kept:
             with Horizontal(id="naming"):
@@ -99,13 +99,11 @@ class GameOver(Dialog[Next | Aside]):
                 yield Input(self.context.settings.name, max_length=MAX_NAME, compact=True)
 
     def on_mount(self) -> None:
-        self._find_room()
-        self._arena.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._find_room())
         self.context.leaving.subscribe(self, lambda _: self._store_name(), immediate=True)
         if self._is_kept:
             store, uid = self.context.store, self._attempt.uid
             self.load(lambda: store.read(scores.rank, uid), self._show_rank)
-        self._show_rank(None)
+        self.call_next(self._show_rank, None)  # Once the card knows where it stands.
 
     def result_for(self, key: str) -> Next | Aside | None:
         return Aside.NAME if key == "n" and self._is_kept else super().result_for(key)
@@ -125,7 +123,7 @@ class GameOver(Dialog[Next | Aside]):
                 copy(self, line, f"{attempt.setup.title}.txt")
             case Aside.SCORES:
                 table = scores.ScoreTable.for_setup(attempt.setup, attempt.terms.speed)
-                self.go(routes.SCORES(table, attempt.uid))
+                self.go(routes.RECORDS(table, attempt.uid))
             case Next():
                 self.close(result)
 
@@ -158,7 +156,9 @@ class GameOver(Dialog[Next | Aside]):
     def _show_rank(self, rank: int | None) -> None:
         # Beside the board, the tally counts the stars out.
         outcome = Content() if self._is_cleared and self.has_class("-beside") else self.body[0]
-        lines = filter(None, (outcome, score_line(self._attempt, rank)))
+        lines = filter(
+            None, (outcome, score_line(self._attempt, rank), Content.styled(self._note, "dim"))
+        )
         self.query_one("#body", Static).update(Content("\n").join(lines))
 
     def _renaming(self) -> str:
@@ -172,23 +172,10 @@ class GameOver(Dialog[Next | Aside]):
         if (name := self._typed_name()) != self.context.settings.name:
             self.context.change_settings(name=name)
 
-    def _find_room(self) -> None:
-        """Over the scoreboard if that is beside the board; else on the far half from the head."""
-        arena, card = self._arena, self.query_one("#card")
-        is_beside = arena.scoreboard.panel is Panel.BESIDE
-        self.set_class(is_beside, "-beside").set_class(not is_beside, "-across")
-        if is_beside:
-            side = arena.scoreboard.region
-            card.styles.offset = side.x - 1, side.y
-            card.styles.width, card.styles.height = side.width + 2, side.height
-        else:
-            card.styles.offset = card.styles.width = card.styles.height = None
-            self.set_class(not arena.board.is_focus_high, "-high")
-
 
 def _stars_line(game: Game) -> Content:
     stars = words.stars(game.stars)
-    line = tr("{stars} in {time}", stars=stars, time=words.clock(game.time_ms))
+    line = tr("{stars} in {time}", stars=stars, time=words.exact(game.time_ms))
     return words.emphasised(line, stars, "bold $text-accent")
 
 
@@ -204,18 +191,18 @@ def score_line(attempt: Attempt, rank: int | None) -> Content:
 
 
 def _daily_result(attempt: Attempt) -> str:
-    game, mission = attempt.run.game, attempt.run.game.level.mission
+    game = attempt.run.game
     met = sum(goal.is_met for goal in game.goals)
     result = tr_n("{met}/{count} goal", "{met}/{count} goals", len(game.goals), met=met)
-    if mission and game.status is Status.WON:
-        result = words.stars(mission.stars(game.time_ms))
+    if game.goals and game.status is Status.WON:
+        result = words.stars(game.stars)
     line = tr_n(
         "Snake {title}: {result}, {count} point in {time}",
         "Snake {title}: {result}, {count} points in {time}",
         attempt.run.score,
         title=attempt.setup.mode.level_title(attempt.setup),
         result=result,
-        time=words.clock(game.time_ms),
+        time=words.exact(game.time_ms),
     )
     if attempt.terms.is_ranked:
         return line

@@ -30,7 +30,7 @@ class ReplayScreen(Viewer[Playback]):
 
     @property
     def tick_ms(self) -> int:
-        return self.playback.run.game.level.tick_ms
+        return self.playback.run.tick_ms
 
     def content(self) -> ComposeResult:
         yield self.arena

@@ -23,13 +23,14 @@ from snake_tui.ui.game import cards
 from snake_tui.ui.game.admission import new_attempt
 from snake_tui.ui.game.autosave import Autosave
 from snake_tui.ui.game.cards import Next
-from snake_tui.ui.game.game_over import GameOver, score_line
+from snake_tui.ui.game.ending import Ending
+from snake_tui.ui.game.game_over import GameOver
 from snake_tui.ui.game.tips import Tip
 from snake_tui.ui.game.widgets.run_arena import RunArena
 from snake_tui.ui.kit import ticker, words
 from snake_tui.ui.kit.board.event_effects import FINALE_S
 from snake_tui.ui.kit.board.widget import Board, Gesture
-from snake_tui.ui.kit.keys import bind, passes
+from snake_tui.ui.kit.keys import AGAIN, bind, passes
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.pages.live import LivePage
 
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from snake_tui.autopilot.hints import Hint
 
 REVERSE_HOLD_S = 0.6
+LONG_RUN_MS = 30_000  # Past this, R asks before it ends the run.
 
 _STEER = Binding.Group(tr_noop("Steer"), compact=True)
 
@@ -52,6 +54,7 @@ class GameScreen(LivePage):
             for way in ("left", "up", "down", "right")
         ),
         Binding("p", "pause", tr_noop("Pause and menu"), id="pause"),
+        bind(AGAIN, "retry", tr_noop("Retry")),
         Binding("i", "hint", tr_noop("Hint"), id="hint"),
     ]
 
@@ -63,6 +66,7 @@ class GameScreen(LivePage):
         self._is_kept = is_kept
         self._autosave = Autosave(self.context, attempt, enabled=is_kept)
         self._is_stale = self._shows_hint = self._asks_about_hint = False
+        self._paused_by = ""
         self._hint: Hint | None = None
         self._tip = Tip(None)
         self._last_words: tuple[str, ...] = ()
@@ -125,6 +129,18 @@ class GameScreen(LivePage):
             across, along = (RIGHT if dx > 0 else LEFT), (DOWN if dy > 0 else UP)
             self.action_steer(across if wants_across else along)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "retry" or not any(AGAIN in bound for bound in self.keys.values())
+
+    def action_retry(self) -> None:
+        run = self.attempt.run
+        if self.phases.takes_turns and run.totals.time_ms > LONG_RUN_MS:
+            self._paused_by = AGAIN
+            self.phases.pause()
+        elif self.phases.takes_turns and run.ticks:
+            self.phases.hold()
+            self._act(Next.RETRY)
+
     def action_hint(self) -> None:
         if self.phases.takes_turns and self.attempt.terms.is_ranked:
             self._asks_about_hint = True
@@ -143,12 +159,14 @@ class GameScreen(LivePage):
         step = attempt.step(self.take_turn(0))
         self.arena.advance(attempt.run, attempt.interval_s, attempt.ghost, self._hinted_path())
         tip = self._tip.line(self.arena.board.world_scene)
-        self.arena.board.announce(*[tip] * bool(tip), on_edge=True)
+        self.arena.board.announce(*[tip] * bool(tip))
         self.follow_events()
         if self.world.is_over:
             return
         if step.ate is AppleKind.REVERSE:
             self.ticker.start(max(REVERSE_HOLD_S, attempt.interval_s), self._tick_after_hold)
+        elif self.ticker.interval_s != attempt.interval_s:  # The speed has risen.
+            self.ticker.start(attempt.interval_s, self.tick)
         if self._autosave.is_due(now, self.ticker.interval_s):
             self.call_after_refresh(self._autosave.save)
 
@@ -177,20 +195,18 @@ class GameScreen(LivePage):
             self._autosave.save()
         match phase:
             case Phase.BRIEFING:
-                self._ask(
-                    cards.briefing(self.attempt.run, self.attempt.terms), on_escape=Next.LEAVE
-                )
+                self.show_card(cards.Briefing(self.attempt.run, self.attempt.terms), self._start)
             case Phase.WAITING:
                 board.announce(*self._last_words, tr("Steer to start"))
                 self._advise_on_size()
             case Phase.COUNTDOWN:
-                board.announce("", f"  {self.phases.count}  ", "")
+                board.announce(tr("Get ready: {count}", count=self.phases.count))
             case Phase.RUNNING:
                 self._last_words = ()
             case Phase.PAUSED:
                 keys, asks = self.context.settings.keys, self._asks_about_hint
-                self._asks_about_hint = False
-                card = cards.pause(keys, self.attempt.terms, is_kept=self._is_kept)
+                card = cards.pause(keys, is_kept=self._is_kept, opened_by=self._paused_by)
+                self._asks_about_hint, self._paused_by = False, ""
                 self._ask(cards.hint_warning() if asks else card, on_escape=Next.PROCEED)
             case Phase.FINALE if board.has_effects:
                 self.ticker.start(FINALE_S, self.phases.end)
@@ -202,23 +218,31 @@ class GameScreen(LivePage):
     def _show_result(self) -> None:
         run = self.attempt.run
         if run.is_between_stages:
-            self._ask(cards.MissionComplete(self.attempt, self.guard), on_escape=Next.LEAVE)
+            card = cards.MissionComplete(self.attempt, self.guard)
+            self.app.push_screen(card, lambda choice: self._act(choice or Next.LEAVE))
             return
         self._autosave.finish()
-        if run.setup.mode.retries_at_once(run.setup) and run.game.cause:
+        has_rank = self.attempt.terms.is_ranked and run.score > 0
+        if run.setup.mode.retries_at_once(run.setup) and run.game.cause and not has_rank:
             self._act(Next.RETRY)
         elif run.setup.mode.has_progress and run.game.status is Status.WON:
-            card = cards.ending(run, self.attempt.terms, self.guard)
-            self.app.push_screen(card, lambda _: self._show_game_over())
+            self.app.push_screen(Ending(self.attempt, self.guard), lambda _: self._show_game_over())
         else:
             self._show_game_over()
 
     def _show_game_over(self) -> None:
-        card = GameOver(self.attempt, self.arena, self.guard, is_kept=self._is_kept)
+        card = GameOver(self.attempt, self.guard, is_kept=self._is_kept)
         self._ask(card, on_escape=Next.LEAVE)
 
     def _ask(self, card: Dialog[Any], *, on_escape: Next) -> None:
-        self.app.push_screen(card, lambda choice: self._act(choice or on_escape))
+        self.show_card(card, lambda choice: self._act(choice or on_escape))
+
+    def _start(self, choice: Next | Direction | None) -> None:
+        if isinstance(choice, Direction):
+            self.phases.proceed()
+            self.action_steer(choice)
+        else:
+            self._act(choice or Next.LEAVE)
 
     def _act(self, choice: Next) -> None:
         attempt, context = self.attempt, self.context
@@ -239,11 +263,14 @@ class GameScreen(LivePage):
                 self.phases.end()
             case Next.RETRY:
                 self._autosave.give_up()
-                cause = attempt.run.game.cause
+                cause, score = attempt.run.game.cause, tr("Score {score}", score=attempt.run.score)
                 if cause and attempt.setup.mode.retries_at_once(attempt.setup):
-                    self._last_words = tr(ENDINGS[cause].sentence), score_line(attempt, None).plain
+                    self._last_words = (f"{tr(ENDINGS[cause].sentence)} {score}",)
                 again = standing.for_retry(attempt.run, attempt.terms)
                 self.load(lambda: new_attempt(context, *again), self._switch_to)
+            case Next.FROM_FIRST_STAGE:
+                anew = attempt.setup.retry(1), standing.for_retry(attempt.run, attempt.terms)[1]
+                self.load(lambda: new_attempt(context, *anew), self._switch_to)
             case Next.NEXT_PACK if after := packs.world_after(attempt.setup.pack):
                 onward = CAMPAIGN.setup(1, packs.built_in(after)), Terms()
                 self.load(
@@ -277,7 +304,9 @@ class GameScreen(LivePage):
     def _advise_on_size(self) -> None:
         def advise(is_first_time: bool) -> None:
             if is_first_time and size and self.phases.phase is Phase.WAITING:
-                advice = tr("At {columns}×{rows}, cells are square", columns=size[0], rows=size[1])
+                advice = tr(
+                    "Enlarge to {columns}×{rows} for square cells", columns=size[0], rows=size[1]
+                )
                 self.arena.board.announce(tr("Steer to start"), advice)
 
         if size := self.arena.size_for_squares:
@@ -285,7 +314,10 @@ class GameScreen(LivePage):
             self.load(lambda: notices.is_first_time(places, "square-cells"), advise)
 
     def _redraw(self) -> None:
-        self.arena.scoreboard.label = cards.terms_label(self.attempt.terms)
+        attempt, scoreboard = self.attempt, self.arena.scoreboard
+        scoreboard.label = cards.terms_label(attempt.terms)
+        scoreboard.note = cards.standing_note(attempt.run, attempt.terms)
+        scoreboard.best_ms = attempt.earlier.best_ms.get(attempt.run.game.stage)
         self.arena.show(self.attempt.run, self.attempt.ghost)
 
     # Hints

@@ -1,7 +1,10 @@
 """The stars and the score of a cleared stage, as they are counted out."""
 
+from collections.abc import Iterator
+
 from textual.content import Content
 
+from snake_tui.levels.medals import autopilot_ms, earns_medal
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.terms import Standing
 from snake_tui.translation import tr
@@ -19,33 +22,54 @@ def tally(attempt: Attempt, width: int, *, is_tall: bool) -> Reveal:
     for_stage, for_time = game.bonuses
     sums = [
         (tr("Apples and gates"), f"{game.score - for_stage - for_time:,}"),
-        (tr("Stage cleared"), f"+{for_stage:,}"),
-        (tr("Under par"), f"+{for_time:,}"),
+        (tr("For the clear"), f"+{for_stage:,}"),
+        (tr("For speed"), f"+{for_time:,}"),
     ]
     if run.score != game.score:
         sums.append((tr("Earlier stages"), f"+{run.score - game.score:,}"))
     lines = [Content(words.apart(name, value, width)) for name, value in sums]
     lines.append(Content.styled(words.apart(tr("Score"), f"{run.score:,}", width), "bold"))
-    time = tr("Time {time}", time=words.clock(game.time_ms))
-    if mission and mission.par_ms:
-        par = words.clock(mission.par_ms)
-        time = tr("Time {time}, par {par}", time=words.clock(game.time_ms), par=par)
-
-    challenge = []
+    facts = [
+        Content.styled(words.apart(name, it, width), style) for name, it, style in _times(attempt)
+    ]
     if mission and mission.challenge and not is_practice:
         mark, style = ("★", "$text-accent") if game.meets_challenge else ("☆", "dim")
-        asked = words.centred(f"{mark} {missions.challenge(mission.challenge)}", width)
-        challenge = [Content.styled(asked, style)]
+        name, count = missions.challenge_count(game, mission.challenge)
+        facts.append(Content.styled(words.apart(f"{mark} {name}", count, width), style))
 
     def stage(shown: int) -> Content:
         stars = _stars(min(shown, earned), width, is_tall=is_tall)
         if is_practice:
             stars = [Content.styled(words.centred(tr("Practice earns no stars"), width), "bold")]
         counted = [line if n < shown - earned else Content() for n, line in enumerate(lines)]
-        caption = Content.styled(words.centred(time, width), "dim")
-        return Content("\n").join([*stars, caption, *challenge, *[Content()] * is_tall, *counted])
+        return Content("\n").join([*stars, *facts, *[Content()] * is_tall, *counted])
 
     return Reveal([stage(shown) for shown in range(earned + len(lines) + 1)], id="tally")
+
+
+def _times(attempt: Attempt) -> Iterator[tuple[str, str, str]]:
+    """The time and what it is measured against: each a name, a figure and a style."""
+    game, mission, pack = attempt.run.game, attempt.run.game.level.mission, attempt.setup.pack
+    yield tr("Time"), words.exact(game.time_ms), "bold"
+    if attempt.terms.standing is Standing.PRACTICE:
+        return
+    if best_ms := attempt.earlier.best_ms.get(game.stage):
+        gain_ms = best_ms - game.time_ms
+        change = f"{'−' if gain_ms > 0 else '+'}{abs(gain_ms) // 10 / 100:.2f}"
+        yield (
+            tr("Old best") if gain_ms > 0 else tr("Best"),
+            f"{words.exact(best_ms)} {change}",
+            "$text-success" if gain_ms > 0 else "dim",
+        )
+    if mission and mission.par_ms:
+        is_met = game.time_ms <= mission.par_ms
+        yield (
+            f"{'☆★'[is_met]} {tr('Par')}",
+            words.clock(mission.par_ms),
+            "$text-accent" if is_met else "dim",
+        )
+    if (medal_ms := autopilot_ms(pack, game.stage)) and earns_medal(pack, game.stage, game.time_ms):
+        yield f"{words.MEDAL} {tr('Autopilot')}", words.exact(medal_ms), "$text-accent"
 
 
 def _stars(lit: int, width: int, *, is_tall: bool) -> list[Content]:

@@ -26,8 +26,10 @@ from snake_tui.ui.kit.board.widget import Board
 from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
+from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.pages.file_picker import FilePicker
+from snake_tui.ui.kit.widgets.choice import Choice
 
 if TYPE_CHECKING:
     from snake_tui.versus.recordings import Recording
@@ -36,31 +38,50 @@ _CLASSIC_SIZES = (CLASSIC_SIZE, (12, 10), (30, 20))
 _EDGES = {False: tr_noop("{width}x{height} walled"), True: tr_noop("{width}x{height} wrapping")}
 
 
-async def open_main_action(context: Context) -> Destination:
+async def open_main_action(context: Context) -> Destination | None:
     """For a key that comes before the title knows whether it offers Continue or Play."""
     store, speed = context.store, context.settings.speed
     return (await context.in_thread(lambda: read_progress(store, speed))).main.destination
 
 
+_Boards = dict[Setup, tuple[str, str]]
+
+
 class ClassicDialog(Dialog[Setup]):
+    BINDINGS = [bind("f", "switch_speed", "", show=False)]
+
+    def __init__(self, boards: _Boards) -> None:
+        super().__init__(tr("Classic"), [tr("Fill the board to win.")], boards)
+
+    def more_choices(self) -> list[Choice]:
+        answer = tr("yes") if self.context.settings.classic_speeds_up else tr("no")
+        label = words.apart(tr("Faster as you grow"), answer, 30)
+        return [Choice(label, "f", action="switch_speed")]
+
+    def action_switch_speed(self) -> None:
+        self.context.change_settings(classic_speeds_up=not self.context.settings.classic_speeds_up)
+        self.replace_with(routes.CLASSIC())
+
     def choose(self, result: Setup) -> None:
         self.replace_with(routes.PLAY(result, Terms()))
 
 
 async def open_classic(context: Context) -> ClassicDialog:
-    def choices(db: Connection) -> dict[Setup, tuple[str, str]]:
-        found: dict[Setup, tuple[str, str]] = {}
+    def choices(db: Connection) -> _Boards:
+        found: _Boards = {}
         for wrap, edges in _EDGES.items():
             for width, height in _CLASSIC_SIZES:
-                board = CLASSIC.setup((width, height), wrap=wrap)
-                best = scores.best(db, scores.ScoreTable.for_setup(board, context.settings.speed))
+                board = CLASSIC.setup(
+                    (width, height), wrap=wrap, speeds_up=settings.classic_speeds_up
+                )
+                best = scores.best(db, scores.ScoreTable.for_setup(board, settings.speed))
                 record = tr("best {score:,}", score=best.score) if best else ""
                 label = words.apart(tr(edges, width=width, height=height), record, 30)
                 found[board] = (label, str(len(found) + 1))
         return found
 
-    boards = await context.in_thread(lambda: context.store.read(choices))
-    return ClassicDialog(tr("Classic"), [tr("Fill the board to win.")], boards)
+    settings = context.settings
+    return ClassicDialog(await context.in_thread(lambda: context.store.read(choices)))
 
 
 class _DailyChoice(Enum):
@@ -88,7 +109,7 @@ class DailyDialog(Dialog[_DailyChoice]):
     def choose(self, result: _DailyChoice) -> None:
         if result is _DailyChoice.SCORES:
             table = scores.ScoreTable.for_setup(self._setup, self.context.settings.speed)
-            self.go(routes.SCORES(table, ""))
+            self.go(routes.RECORDS(table, ""))
         else:
             self.replace_with(routes.PLAY(self._setup, Terms()))
 

@@ -5,13 +5,12 @@ from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
-from textual.widgets.option_list import Option
 
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.home.entries import Entry, Progress, groups
+from snake_tui.ui.home.entries import Entry, Progress, first_entries, more_entries
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.keys import EMOJI, bind
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.widgets.menu import Menu
 
@@ -20,12 +19,14 @@ _LOGO = """\
  ▀▀▀█▄ ██ ▀▄██ ██▄▄██ ███▄   ██▀▀▀
 ▀████▀ ██   ██ ██  ██ ██ ▀█▄ ██▄▄▄▄ [$error]▄▄[/]"""
 
-COLUMNS, NAME_COLUMNS = 47, 12  # With room for a scroll bar, in the least terminal.
+COLUMNS, NAME_COLUMNS = 47, 14  # With room for a scroll bar, in the least terminal.
 
 
 class MenuScreen(Page[None], inherit_bindings=False):
     BINDINGS = [
         bind("question_mark", "help", tr_noop("Help"), shown_as="?"),
+        bind(EMOJI, "emoji", tr_noop("Emoji on or off")),
+        bind("escape", "back", tr_noop("Back")),
         bind("q", "app.quit", tr_noop("Quit")),
     ]
     AUTO_FOCUS = "Menu"
@@ -34,7 +35,8 @@ class MenuScreen(Page[None], inherit_bindings=False):
         super().__init__()
         self._menu = Menu()
         self._demo = Container(id="demo")
-        self._entries: list[Entry | None] = []
+        self._entries: list[Entry] = []
+        self._shows_more = False
         self._progress = Progress(Entry(tr("Play"), "", routes.MAIN_ACTION()), {})
 
     def content(self) -> ComposeResult:
@@ -50,8 +52,21 @@ class MenuScreen(Page[None], inherit_bindings=False):
         self.call_after_refresh(self._catch_up)
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        if entry := self._entries[event.option_index]:
-            self.go(entry.destination)
+        if destination := self._entries[event.option_index].destination:
+            self.go(destination)
+        else:
+            self._turn_page()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"back": self._shows_more, "emoji": not self.context.abilities.needs_ascii}.get(
+            action, True
+        )
+
+    def action_back(self) -> None:
+        self._turn_page()
+
+    def action_emoji(self) -> None:
+        self.context.switch_emoji()
 
     def action_help(self) -> None:
         self.go(routes.HELP())
@@ -74,18 +89,23 @@ class MenuScreen(Page[None], inherit_bindings=False):
             if demo.is_mounted:
                 demo.refresh().wake()
 
+    def _turn_page(self) -> None:
+        self._shows_more = not self._shows_more
+        self._show(self._progress)
+        self._menu.highlighted = 0 if self._shows_more else len(self._entries) - 1
+        self.refresh_bindings()
+
     def _show(self, progress: Progress) -> None:
-        is_same = progress.main.name == self._progress.main.name
+        is_same = self._shows_more or progress.main.name == self._progress.main.name
         place = self._menu.highlighted if is_same else None
-        self._progress, self._entries = progress, [progress.main]
-        options = [Option(_main_prompt(progress.main))]
-        for heading, entries in groups().items():
-            options.append(
-                Option(f"{heading} " + "─" * (COLUMNS - 1 - cell_len(heading)), disabled=True)
-            )
-            options += (Option(_prompt(it, progress.bests.get(it.mode, ""))) for it in entries)
-            self._entries += None, *entries
-        self._menu.set_options(options)
+        self._progress = progress
+        self._entries = more_entries() if self._shows_more else [progress.main, *first_entries()]
+        self._menu.set_options(
+            _main_prompt(it)
+            if it is progress.main
+            else _prompt(it, progress.bests.get(it.mode, ""))
+            for it in self._entries
+        )
         self._menu.highlighted = place or 0
 
 

@@ -68,6 +68,8 @@ class Context:
         self.focus_changed: Signal[None] = Signal(app, "focus_changed")
         # Published for every key and click, even one that a binding takes.
         self.input_received: Signal[InputEvent] = Signal(app, "input_received")
+        self.looks_changed: Signal[None] = Signal(app, "looks_changed")
+        self._draws_emoji_wide = False
         self._apply_looks()
 
     @property
@@ -96,13 +98,35 @@ class Context:
 
     @cached_property
     def skin(self) -> Skin:
+        from snake_tui.ui.kit.look import snakes
         from snake_tui.ui.kit.look.skin import Skin
 
-        return Skin(self._app.current_theme, self._glyphs, has_colour=not self._app.no_color)
+        snake = self.settings.skin if self.settings.skin in snakes.CHOICES else snakes.USUAL
+        return Skin(
+            self._app.current_theme, self.glyphs, has_colour=not self._app.no_color, snake=snake
+        )
 
     @property
-    def _glyphs(self) -> str:
-        return "ascii" if self.abilities.needs_ascii else self.settings.glyphs
+    def glyphs(self) -> str:
+        """The set that is in use, which is never "auto"."""
+        if self.abilities.needs_ascii:
+            return "ascii"
+        if self.settings.glyphs == "auto":
+            return "pictures" if self._draws_emoji_wide else "default"
+        return self.settings.glyphs
+
+    @property
+    def asks_about_emoji(self) -> bool:
+        return self.abilities.may_draw_emoji and self.glyphs != "ascii" and not self._app.no_color
+
+    def note_emoji_width(self, columns: int) -> None:
+        self._draws_emoji_wide = columns == 2
+        vars(self).pop("skin", None)
+        self.looks_changed.publish(None)
+
+    def switch_emoji(self) -> None:
+        if not self.abilities.needs_ascii:
+            self.change_settings(glyphs="default" if self.glyphs == "pictures" else "pictures")
 
     @property
     def is_too_small(self) -> bool:
@@ -135,6 +159,7 @@ class Context:
         self._app.set_keymap(keymap(self.settings.keys))
         if "glyphs" in changes:
             self._app.refresh_css(animate=False)
+            self.looks_changed.publish(None)
 
     async def in_thread(self, job: Callable[[], T]) -> T:
         """For a route's function. A widget has `load`."""
@@ -171,7 +196,7 @@ class Context:
         self.filters: list[LineFilter] = [Colourless()] if app.no_color else []
         if app.console.color_system == "256" and not theme.ansi:
             self.filters.append(Nearest256())
-        if self._glyphs == "ascii":
+        if self.glyphs == "ascii":
             self.filters.append(AsciiOnly(self.abilities.encoding))
         app.theme = theme.name
         app.animation_level = "none" if self.settings.reduced_motion else "full"

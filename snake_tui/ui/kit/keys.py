@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from snake_tui.play.steering import KeyGuard
 
 AGAIN = "r"  # Retry, or rematch.
+EMOJI = "e"
 _SHOWN = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc"}
 
 

@@ -1,6 +1,6 @@
 """A mission in words."""
 
-from snake_tui.engine import Game
+from snake_tui.engine import AppleKind, Game
 from snake_tui.engine.missions import Challenge, ChallengeKind, Goal, GoalKind, Mission
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui.kit.words import clock
@@ -16,21 +16,39 @@ GOALS = {
     GoalKind.SHORT: tr_noop("Short"),
     GoalKind.EXIT: tr_noop("Exit"),
 }
+# What each challenge counts.
 CHALLENGES = {
-    ChallengeKind.LEFT_TURNS: tr_noop("Left turns"),
-    ChallengeKind.RIGHT_TURNS: tr_noop("Right turns"),
+    ChallengeKind.LEFT_TURNS: tr_noop("Anticlockwise"),
+    ChallengeKind.RIGHT_TURNS: tr_noop("Clockwise"),
     ChallengeKind.TURNS: tr_noop("Turns"),
     ChallengeKind.LENGTH: tr_noop("Longest"),
     ChallengeKind.POISON: tr_noop("Poison eaten"),
     ChallengeKind.GATES: tr_noop("Gates passed"),
-    ChallengeKind.GOLDEN_MISSED: tr_noop("Gold left"),
+    ChallengeKind.GOLDEN_MISSED: tr_noop("Gold missed"),
+    ChallengeKind.HUNGER: tr_noop("Longest wait"),
+    ChallengeKind.WALL_MOVES: tr_noop("Moves by walls"),
+    ChallengeKind.TRACK_MOVES: tr_noop("Track moves"),
+}
+_AT_MOST = {
+    ChallengeKind.LEFT_TURNS: tr_noop("Anticlockwise turns: {most} at most"),
+    ChallengeKind.RIGHT_TURNS: tr_noop("Clockwise turns: {most} at most"),
+    ChallengeKind.TURNS: tr_noop("Turn {most} times at most"),
+    ChallengeKind.LENGTH: tr_noop("Never grow past length {most}"),
+    ChallengeKind.POISON: tr_noop("Poison apples: {most} at most"),
+    ChallengeKind.GATES: tr_noop("Gates: {most} at most"),
+    ChallengeKind.GOLDEN_MISSED: tr_noop("Eat all the gold but {most}"),
+    ChallengeKind.HUNGER: tr_noop("Eat at least every {most} s"),
+    ChallengeKind.WALL_MOVES: tr_noop("Moves beside a wall: {most} at most"),
+    ChallengeKind.TRACK_MOVES: tr_noop("Moves on a patrol's track: {most} at most"),
 }
 _NONE_AT_ALL = {
-    ChallengeKind.LEFT_TURNS: tr_noop("No left turns"),
-    ChallengeKind.RIGHT_TURNS: tr_noop("No right turns"),
-    ChallengeKind.POISON: tr_noop("No poison"),
-    ChallengeKind.GATES: tr_noop("No gates"),
-    ChallengeKind.GOLDEN_MISSED: tr_noop("Every golden apple"),
+    ChallengeKind.LEFT_TURNS: tr_noop("Only turn clockwise"),
+    ChallengeKind.RIGHT_TURNS: tr_noop("Only turn anticlockwise"),
+    ChallengeKind.POISON: tr_noop("Eat no poison"),
+    ChallengeKind.GATES: tr_noop("Use no gate"),
+    ChallengeKind.GOLDEN_MISSED: tr_noop("Eat every golden apple"),
+    ChallengeKind.WALL_MOVES: tr_noop("Never move beside a wall"),
+    ChallengeKind.TRACK_MOVES: tr_noop("Stay off the patrols' tracks"),
 }
 
 
@@ -45,17 +63,28 @@ def star_notes(mission: Mission) -> list[str]:
     """What earns the second and the third star."""
     par = [] if mission.par_ms is None else [clock(mission.par_ms)]
     if mission.challenge is None:
-        return [tr("Par {time} for ★★★", time=time) for time in par]
-    return [*(tr("Within par, {time}", time=time) for time in par), challenge(mission.challenge)]
+        return [tr("Finish within {time} for ★★★", time=time) for time in par]
+    return [
+        *(tr("Finish within par, {time}", time=time) for time in par),
+        challenge(mission.challenge),
+    ]
 
 
 def challenge(asked: Challenge) -> str:
     kind, most = asked
-    if most == 0 and kind in _NONE_AT_ALL:
-        return tr(_NONE_AT_ALL[kind])
-    if kind is ChallengeKind.LENGTH:
-        return tr("Never longer than {length}", length=most)
-    return tr("{what}: {most} at most", what=tr(CHALLENGES[kind]), most=most)
+    return tr((most == 0 and _NONE_AT_ALL.get(kind)) or _AT_MOST[kind], most=most)
+
+
+def challenge_count(game: Game, asked: Challenge) -> tuple[str, str]:
+    """A name and a figure. Golden apples count up to their target, and all else up to its limit."""
+    (kind, most), count = asked, game.challenge_count
+    if kind is ChallengeKind.GOLDEN_MISSED:
+        drawn = sum(its is AppleKind.GOLDEN for _, its in game.level.drawn_apples)
+        return tr("Golden apples"), f"{drawn - count}/{max(0, drawn - most)}"
+    figure = f"{count}/{most}" if most else str(count)
+    return tr(CHALLENGES[kind]), tr(
+        "{seconds} s", seconds=figure
+    ) if kind is ChallengeKind.HUNGER else figure
 
 
 def _sentence(goal: Goal) -> str:

@@ -3,8 +3,9 @@
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
-from snake_tui.translation import tr_noop
+from snake_tui.translation import tr, tr_noop
 
+MEDAL = "✪"
 ACTIONS = {
     "up": tr_noop("Up"),
     "down": tr_noop("Down"),
@@ -19,6 +20,13 @@ def clock(time_ms: float) -> str:
     minutes, seconds = divmod(int(time_ms // 1000), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def exact(time_ms: int) -> str:
+    """A time with hundredths."""
+    if time_ms < 60_000:
+        return tr("{seconds} s", seconds=f"{time_ms // 10 / 100:.2f}")
+    return f"{clock(time_ms)}.{time_ms % 1000 // 10:02}"
 
 
 def stars(earned: int) -> str:
@@ -56,3 +64,7 @@ def centred(text: str, width: int) -> str:
 def apart(name: str, value: str, width: int) -> str:
     """The name at one end, and the value at the other."""
     return name + right(value, width - cell_len(name))
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    return [line.plain.rstrip() for line in Content(text).wrap(max(2, width))] if text else []

@@ -15,14 +15,12 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.skin import Line
-from snake_tui.ui.kit.look.tiles import LARGE, CellSize
+from snake_tui.ui.kit.look.tiles import LARGE, NUMBERED
 from snake_tui.ui.kit.pages.viewer import Viewer
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, Lines
 from snake_tui.ui.kit.words import left
 from snake_tui.ui.puzzle.widgets.ruled_board import RuledBoard
-
-NUMBERED = CellSize(3, 1)  # Wide enough for a column's number above it.
 
 
 class PuzzleScreen(Viewer[Playback]):

@@ -7,17 +7,20 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select, Static
 
-from snake_tui.engine import Direction, Game
+from snake_tui.engine import Game
 from snake_tui.levels.drawing import map_rows, read_map
 from snake_tui.play.keys import DEFAULT_KEYS
 from snake_tui.play.titles import SPEEDS
+from snake_tui.storage import progress
 from snake_tui.storage.settings import CELL_SIZES, MAX_NAME, clean_name
 from snake_tui.translation import LANGUAGES, tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit.board.widget import Board
 from snake_tui.ui.kit.board.world_scene import WorldScene
+from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import key_names
-from snake_tui.ui.kit.look import tiles
+from snake_tui.ui.kit.look import snakes, tiles
+from snake_tui.ui.kit.look.skin import Skin
 from snake_tui.ui.kit.look.themes import THEMES
 from snake_tui.ui.kit.pages.key_dialog import KeyDialog
 from snake_tui.ui.kit.pages.page import Page
@@ -30,23 +33,42 @@ _SAMPLE = """\
 +####G#####+
 #..........#
 #.*..x..$..#
-#..........#
-#.ooooo@.~.G
+#........~.#
+#.ooooooo@.G
 #..........#
 +##########+
 """
-_GLYPH_LABELS = {"default": tr_noop("default"), "course": tr_noop("course"), "ascii": "ASCII"}
+_GLYPH_LABELS = {
+    "auto": tr_noop("automatic"),
+    "pictures": tr_noop("emoji"),
+    "default": tr_noop("drawn"),
+    "course": tr_noop("course game"),
+    "ascii": "ASCII",
+}
 _CELL_LABELS = {size: size for size in CELL_SIZES} | {
     "auto": tr_noop("best that fits"),
     "half": tr_noop("half blocks"),
 }
 
 
+class _Preview(Board):
+    snake = snakes.USUAL
+
+    @property
+    def skin(self) -> Skin:
+        return self.context.skin.changed(snake=self.snake)
+
+
 class SettingsScreen(Page[None]):
     CSS_PATH = sheets("kit/form", "settings")
     DEFAULT_CLASSES = "-form"
-    AUTO_FOCUS = "#speed"
     heading = tr_noop("Settings")
+
+    def __init__(self, stars: int, field: str) -> None:
+        super().__init__()
+        self._first_field = field
+        stored = self.context.settings.skin
+        self._stars, self._skin = stars, stored if stored in snakes.CHOICES else snakes.USUAL
 
     def content(self) -> ComposeResult:
         settings = self.context.settings
@@ -63,9 +85,10 @@ class SettingsScreen(Page[None]):
                     {"auto": tr("automatic"), **LANGUAGES}, settings.language, id="language"
                 )
                 yield Labelled(tr("Language"), languages)
+                yield Labelled(tr("Skin"), Picker(self._skin_labels(), self._skin, id="skin"))
                 yield Labelled(tr("Speed"), picker("speed", SPEEDS))
                 yield Labelled(tr("Theme"), picker("theme", {name: name for name in THEMES}))
-                yield Labelled(tr("Glyphs"), picker("glyphs", _GLYPH_LABELS))
+                yield Labelled(tr("Pieces"), picker("glyphs", _GLYPH_LABELS))
                 yield Labelled(tr("Cell size"), picker("cell_size", _CELL_LABELS))
                 yield Labelled(
                     tr("Less motion"),
@@ -79,10 +102,11 @@ class SettingsScreen(Page[None]):
                     )
                 yield Labelled("", Choice(tr("Reset the keys"), action="reset_keys"))
             with Vertical(id="preview"):
-                yield Board()
+                yield _Preview(is_chequered=True)
                 yield Static(id="note", markup=False)
 
     def on_mount(self) -> None:
+        self.set_focus(self.query_one(f"#{self._first_field}"))
         self._preview()
 
     def on_input_changed(self, event: Input.Changed) -> None:
@@ -97,10 +121,18 @@ class SettingsScreen(Page[None]):
 
     def on_select_changed(self, event: Select.Changed) -> None:
         key = event.select.id or ""
-        if event.value != getattr(self.context.settings, key):
+        if key == "skin":  # One that is locked is shown, and not kept.
+            self._skin = str(event.value)
+            if (
+                snakes.CHOICES[self._skin].stars <= self._stars
+                and self._skin != self.context.settings.skin
+            ):
+                self.context.change_settings(skin=self._skin)
+            self._preview()
+        elif event.value != getattr(self.context.settings, key):
             self.context.change_settings(**{key: event.value})
             if key == "language":  # Every word on the screen changes.
-                self.replace_with(routes.LANGUAGE_SETTING())
+                self.replace_with(routes.SETTINGS("language"))
             else:
                 self._preview()
 
@@ -111,26 +143,43 @@ class SettingsScreen(Page[None]):
     def action_rebind(self, action: str) -> None:
         self.open(KeyDialog("keys", action), lambda _: self._preview())
 
+    def _skin_labels(self) -> dict[str, str]:
+        return {
+            name: tr(skin.title)
+            if skin.stars <= self._stars
+            else tr("{name} (needs ★ {stars})", name=tr(skin.title), stars=skin.stars)
+            for name, skin in snakes.CHOICES.items()
+        }
+
     def _preview(self) -> None:
         settings, skin = self.context.settings, self.context.skin
         for action, bound in settings.keys.items():
             self.query_one(f"#{action}", Choice).relabel(key_names(bound))
         game = Game(read_map(map_rows(_SAMPLE, 0), "Sample"))
-        game.step(Direction.DOWN)
         size = tiles.CELL_SIZES.get(settings.cell_size, tiles.SQUARE)
         notes = [tr("Each speed has its own high scores.")]
+        if (needed := snakes.CHOICES[self._skin].stars) > self._stars:
+            notes = [
+                tr(
+                    "Locked. You have {have} of the {need} stars that it needs.",
+                    have=self._stars,
+                    need=needed,
+                )
+            ]
         if size == tiles.HALF and not skin.allows_half_blocks:
             size = tiles.NARROW
-            notes.append(tr("Half blocks need colour, and are not ASCII."))
+            notes.append(tr("Half blocks do not work in ASCII or without colour."))
         if self.context.abilities.needs_ascii:
-            notes.append(tr("This terminal can draw only the ASCII glyphs."))
+            notes.append(tr("This terminal can draw only ASCII."))
         if self.app.theme != settings.theme:
-            notes.append(tr("This terminal has few colours, so it keeps its own."))
-        board = self.query_one(Board)
-        board.cell_sizes = (size,)
+            notes.append(tr("This terminal has too few colours for themes."))
+        board = self.query_one(_Preview)
+        board.cell_sizes, board.snake = (size,), self._skin
         board.show(WorldScene(game.world))
         self.query_one("#note", Static).update("\n".join(notes))
 
 
-class LanguageSettingScreen(SettingsScreen):
-    AUTO_FOCUS = "#language"
+async def open_settings(context: Context, field: str) -> SettingsScreen:
+    return SettingsScreen(
+        await context.in_thread(lambda: context.store.read(progress.total_stars)), field
+    )

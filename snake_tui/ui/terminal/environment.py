@@ -32,7 +32,8 @@ def prepare() -> Abilities:
         os.environ.pop(stale, None)
     encoding = _encoding()
     is_east_asian = any(_locale(kind)[:2] in ("ko", "ja", "zh") for kind in ("LC_CTYPE", "LANG"))
-    return Abilities(encoding, encoding == "utf-8" and is_east_asian and _draws_ambiguous_wide())
+    is_wide = encoding == "utf-8" and is_east_asian and _draws_ambiguous_wide()
+    return Abilities(encoding, is_wide, os.environ.get("TERM") != "linux")
 
 
 @contextmanager

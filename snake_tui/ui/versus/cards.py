@@ -2,17 +2,20 @@
 
 from enum import Enum, auto
 
+from textual.app import ComposeResult
 from textual.content import Content
+from textual.widgets import Static
 
 from snake_tui.play.keys import Keys
 from snake_tui.play.series import Series
 from snake_tui.play.steering import KeyGuard
 from snake_tui.translation import tr
 from snake_tui.ui import routes
-from snake_tui.ui.kit import words
 from snake_tui.ui.kit.keys import AGAIN
 from snake_tui.ui.kit.pages.dialog import Dialog, PauseDialog
+from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.versus import verdicts
+from snake_tui.ui.versus.widgets.podium import podium
 
 
 class Next(Enum):
@@ -28,27 +31,30 @@ def pause(keys: Keys) -> Dialog[Next]:
 
 
 class Result(Dialog[Next]):
+    CSS_PATH = sheets("kit/dialog", "versus")
+
     def __init__(self, series: Series, guard: KeyGuard) -> None:
         seats, winner = series.lineup.seats, series.winner
         title = tr("A draw") if len(seats) > 1 else tr("Game over")
         if winner is not None:
             title = tr("{name} wins", name=seats[winner].title)
-        most = series.world.rules.settings.rounds_to_win
-        body: list[str | Content] = [
-            words.fitted(seat.title, 33) + words.right("★" * won + "☆" * (most - won), 5)
-            for seat, won in sorted(zip(seats, series.wins, strict=True), key=lambda it: -it[1])
-        ]
-        if series.is_practice:
-            body = [tr("Practice: this match is not kept.")]
+        body: list[str | Content] = [tr("Practice: this match is not kept.")] * series.is_practice
         body += [Content.styled(line, "$text-warning") for line in verdicts.troubles(series)]
         choices = {Next.REMATCH: (tr("Rematch"), AGAIN), Next.REPLAY: (tr("Replay"), "v")}
         choices = {Next.REMATCH: (tr("Retry"), AGAIN)} if series.is_practice else choices
         super().__init__(title, body, choices | {Next.LEAVE: (tr("Leave"), "m")}, guard=guard)
         self.set_class(winner is not None and not series.is_practice, "-won")
-        self._record = series.record
+        self._series = series
+
+    def extras(self) -> ComposeResult:
+        if not self._series.is_practice:
+            yield podium(self._series, self.context.skin)
+            yield Static(
+                "\n".join(verdicts.highlights(self._series)), id="highlights", markup=False
+            )
 
     def choose(self, result: Next) -> None:
         if result is Next.REPLAY:
-            self.go(routes.MATCH_REPLAY(self._record))
+            self.go(routes.MATCH_REPLAY(self._series.record))
         else:
             self.close(result)

@@ -23,7 +23,7 @@ from snake_tui.play.lineup import (
     parse_seats,
     split_seat,
 )
-from snake_tui.play.titles import RIVALS, rules_title
+from snake_tui.play.titles import RIVALS, arena_title, rules_title
 from snake_tui.storage.shelf import level_files, level_or_error
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
@@ -31,23 +31,20 @@ from snake_tui.ui import routes
 from snake_tui.ui.kit.board.animated import WorldBoard
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import key_names
+from snake_tui.ui.kit.look import snakes
 from snake_tui.ui.kit.pages.key_dialog import KeyDialog
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
 from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
+from snake_tui.ui.kit.widgets.lines import DIM, Lines
+from snake_tui.ui.kit.words import shortened
 from snake_tui.ui.versus.controls import Controls
 from snake_tui.versus.options import MatchOptions
 
 MOST_OWN_LEVELS = 60
 SEATS = max(PARTY.settings.snakes)
 NOBODY = ""
-_KINDS = {
-    NOBODY: tr_noop("nobody"),
-    SeatKind.HUMAN: tr_noop("Person"),
-    **RIVALS,
-    SeatKind.BOT: tr_noop("Bot at URL"),
-}
 
 
 async def open_lobby(context: Context) -> "LobbyScreen":
@@ -89,21 +86,22 @@ class LobbyScreen(Page[None]):
             names, settings.arena if settings.arena in names else next(iter(names))
         )
         self._were_rules_changed = False
-        self._board = WorldBoard()
+        self._board, self._caption = WorldBoard(), Static(id="arena-name", markup=False)
+        self._introductions = [Lines(classes="introduction") for _ in self._rows]
 
     def content(self) -> ComposeResult:
         with Horizontal(id="lobby"):
             with Form():
                 yield Choice("► " + tr("Start the match"), id="start", action="start")
-                for number, row in enumerate(self._rows, 1):
-                    yield Labelled(tr("Snake {number}", number=number), *row)
+                for number, row in enumerate(self._rows):
+                    yield Labelled(tr("Snake {number}", number=number + 1), *row)
+                    yield self._introductions[number]
                 yield Static(id="rules-note", markup=False)
                 yield Labelled(tr("Rules"), self._rules)
                 yield Labelled(tr("Arena"), self._arena)
                 yield Labelled(tr("Keys"), Choice(tr("Change the keys"), action="keys"))
-                yield Static(id="key-names", markup=False)
                 yield Static(id="error", markup=False)
-            yield Vertical(self._board, id="preview")
+            yield Vertical(self._caption, self._board, id="preview")
 
     @property
     def _ruleset(self) -> Ruleset:
@@ -118,7 +116,7 @@ class LobbyScreen(Page[None]):
             self._rules.value, self._were_rules_changed = STANDARD.name, True
         elif self._were_rules_changed and not has_bot:
             self._rules.value, self._were_rules_changed = PARTY.name, False
-        note = tr("Changed, as bots play by these rules.") if self._were_rules_changed else ""
+        note = tr("Bots need Battlesnake rules.") if self._were_rules_changed else ""
         self.query_one("#rules-note", Static).update(note)
         self._preview()
 
@@ -140,7 +138,9 @@ class LobbyScreen(Page[None]):
             self.go(routes.MATCH(lineup, MatchOptions()))
 
     def _preview(self) -> Lineup | None:
-        for picker, entry in self._rows:
+        for (picker, entry), introduction in zip(self._rows, self._introductions, strict=True):
+            introduction.display = bool(picker.value)
+            introduction.show_lines([])
             entry.display = picker.value in (SeatKind.HUMAN, SeatKind.BOT)
             entry.placeholder = (
                 "http://127.0.0.1:8000" if picker.value is SeatKind.BOT else tr("Name")
@@ -151,13 +151,32 @@ class LobbyScreen(Page[None]):
         except InputError as error:
             self.query_one("#error", Static).update(printable(str(error)))
             return None
-        names = Controls(lineup, self.context.settings).names
         self.query_one("#error", Static).update("")
-        self.query_one("#key-names", Static).update(
-            "\n".join(f"{keys}  {lineup.seats[n].name}" for n, keys in names.items())
+        arena = (
+            rules_title(lineup.rules.name)
+            if lineup.rules.is_battlesnake
+            else arena_title(lineup.level.name)
         )
+        self._caption.update(arena, layout=False)
+        self._board.looks = snakes.for_seats([seat.kind for seat in lineup.seats])
         self._board.show_world(lineup.open_round(0))
+        self._introduce(lineup)
         return lineup
+
+    def _introduce(self, lineup: Lineup) -> None:
+        """Under each seat: its snake, and how it is steered."""
+        keys, skin = Controls(lineup, self.context.settings).names, self.context.skin
+        taken = [
+            it for it, row in zip(self._introductions, self._rows, strict=True) if row[0].value
+        ]
+        for number, (widget, seat) in enumerate(zip(taken, lineup.seats, strict=True)):
+            about = tr(RIVALS[seat.kind].habit) if seat.kind in RIVALS else seat.title
+            if number in keys:
+                about = tr(
+                    "{name} steers with {keys}", name=shortened(seat.title, 14), keys=keys[number]
+                )
+            snake = skin.snake_sample(self._board.looks[number], number + 1)
+            widget.show_lines([(*snake, (f" {about}", DIM))])
 
     def _lineup(self) -> Lineup:
         texts, own_name = [], self.context.settings.name
@@ -178,8 +197,14 @@ class LobbyScreen(Page[None]):
 
 def _row(stored: str) -> tuple[Picker, Input]:
     name, what = split_seat(stored)
-    kind = next((kind for kind in _KINDS if kind == what), SeatKind.BOT)
-    kinds = {kind: tr(label) for kind, label in _KINDS.items()}
+    rivals = {key: f"{tr(it.name)} ({tr(it.strength)})" for key, it in RIVALS.items()}
+    kinds = {
+        NOBODY: tr("nobody"),
+        SeatKind.HUMAN: tr("Person"),
+        **rivals,
+        SeatKind.BOT: tr("Bot at URL"),
+    }
+    kind = next((kind for kind in kinds if kind == what), SeatKind.BOT)
     if guest.is_on():  # Nor may a guest see an address that the owner left here.
         del kinds[SeatKind.BOT]
         kind, name = (NOBODY, "") if kind is SeatKind.BOT else (kind, name)

@@ -54,6 +54,7 @@ class MatchScreen(LivePage):
             Standings(lineup, self.controls.names), (level.width, level.height), None
         )
         self.arena.scoreboard.label = tr("Practice") if series.is_practice else ""
+        self.arena.board.looks = self.arena.scoreboard.looks
         self.has_answers = False
         self._wanted: asyncio.Queue[Series] = asyncio.Queue()
         self._is_due = self._is_skipping = self._is_greeting = self._pauses_next_round = False
@@ -183,6 +184,7 @@ class MatchScreen(LivePage):
     def _show_standings(self) -> None:
         series, turn = self.series, self.series.last_turn
         self.arena.scoreboard.notes = verdicts.troubles(series)
+        self.arena.scoreboard.feed = series.deaths
         moment = Moment(series.world, len(series.rounds) - 1, series.wins, turn, turn)
         self.arena.scoreboard.follow(moment)
 
@@ -200,13 +202,11 @@ class MatchScreen(LivePage):
         match phase:
             case Phase.COUNTDOWN:
                 number = tr("Round {round}", round=len(self.series.rounds))
-                board.announce(f"{number}   {self.phases.count}", on_edge=True)
+                board.announce(f"{number}   {self.phases.count}")
             case Phase.PAUSED:
-                self.app.push_screen(
-                    cards.pause(self.keys), lambda it: self._act(it or Next.PROCEED)
-                )
+                self.show_card(cards.pause(self.keys), lambda it: self._act(it or Next.PROCEED))
             case Phase.FINALE:
-                board.announce(verdicts.of_round(self.series), on_edge=True)
+                board.announce(verdicts.of_round(self.series))
                 self.ticker.start(FINALE_S, self._show_again)
             case Phase.OVER if self.is_over:
                 if board.world_scene.world.tick != self.world.tick:  # The slow replay was skipped.
@@ -230,7 +230,7 @@ class MatchScreen(LivePage):
                 self.ticker.start(FINALE_S, self.phases.end)
 
         board.show_world(worlds.popleft(), board.world_scene.followed)
-        board.announce(tr("Once more, slowly"), on_edge=True)
+        board.announce(tr("Slow replay"))
         self.ticker.start(SLOWER * self.interval_s, step)
 
     def _act(self, choice: Next) -> None:

@@ -5,6 +5,7 @@ from snake_tui.play import reply_errors
 from snake_tui.play.lineup import Lineup
 from snake_tui.play.series import Reply, Series
 from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.words import shortened
 
 _DEATHS = {
     Fate.WALL: tr_noop("{name} hit a wall"),
@@ -25,6 +26,34 @@ def death(lineup: Lineup, seat: int, out: Elimination) -> str:
         _DEATHS.get(out.fate, _DEATHS[Fate.UNKNOWN]), name=lineup.seats[seat].title, other=other
     )
     return tr("{what}, it seems", what=words) if out.is_guess else words
+
+
+def catch(lineup: Lineup, seat: int, out: Elimination) -> str:
+    """A death as the feed of a live match tells it."""
+    if out.by is None or out.fate is not Fate.BODY:
+        return death(lineup, seat, out)
+    return tr(
+        "{other} caught {name}", name=lineup.seats[seat].title, other=lineup.seats[out.by].title
+    )
+
+
+def highlights(series: Series) -> list[str]:
+    seats = range(len(series.wins))
+    catches = [sum(it.how.by == n != it.seat for _, it in series.deaths) for n in seats]
+    records = {
+        tr_noop("Most catches: {name}, {count}"): catches,
+        tr_noop("Longest snake: {name}, {count}"): series.longest,
+        tr_noop("Most apples: {name}, {count}"): series.meals,
+    }
+    return [
+        tr(
+            words,
+            name=shortened(series.lineup.seats[counts.index(max(counts))].title, 16),
+            count=max(counts),
+        )
+        for words, counts in records.items()
+        if max(counts)
+    ]
 
 
 def of_round(series: Series) -> str:

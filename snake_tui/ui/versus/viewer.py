@@ -43,6 +43,7 @@ class MatchViewer(Viewer[History]):
         lineup = history.lineup
         size = lineup.level.width, lineup.level.height
         self.arena = Arena(Standings(lineup, {}), size, self.transport)
+        self.arena.board.looks = self.arena.scoreboard.looks
         self.seat = self.arena.scoreboard.chosen = 0
         # Only addresses that the user gave: a file holds none.
         self._urls = {n: seat.url for n, seat in enumerate(lineup.seats) if seat.url}

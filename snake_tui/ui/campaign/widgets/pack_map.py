@@ -1,8 +1,8 @@
-"""Every pack as a trail of stages, with the stars earned on each."""
+"""The map of one pack at a time: a path of stages, with the snake standing at the chosen one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import accumulate
 
 from rich.cells import cell_len
 from textual import events
@@ -11,42 +11,26 @@ from textual.geometry import clamp
 from textual.message import Message
 
 from snake_tui.levels import packs
-from snake_tui.levels.packs import Pack
-from snake_tui.levels.stage_words import PACKS
-from snake_tui.play.modes.campaign import is_unlocked
-from snake_tui.play.standing import Clear
 from snake_tui.translation import tr_noop
+from snake_tui.ui.campaign.trail import Trail
+from snake_tui.ui.campaign.widgets.path_picture import PathPicture
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind, spellings
-from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.skin import Line
-from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE, Lines
+from snake_tui.ui.kit.widgets.lines import BOLD, DIM, REVERSE, Lines
 
-PER_ROW, STEP = 8, 4
-
-
-class Trail(NamedTuple):
-    """A pack, and its clears by the number of the stage."""
-
-    pack: Pack
-    clears: dict[int, Clear]
-
-    def is_open(self, stage: int) -> bool:
-        return self.pack.name not in PACKS or is_unlocked(self.clears, stage)
-
-    @property
-    def next_stage(self) -> int | None:
-        return next((n for n in range(1, len(self.pack.levels) + 1) if n not in self.clears), None)
+LONGEST_TITLE = 20
 
 
 class PackMap(UsesContext, Lines, can_focus=True):
     BINDINGS = [
-        Binding(spellings("left", "a", "h"), "move(-1, 0)", show=False),
-        Binding(spellings("up", "w", "k"), "move(0, -1)", show=False),
-        Binding(spellings("down", "s", "j"), "move(0, 1)", show=False),
-        Binding(spellings("right", "d", "l"), "move(1, 0)", tr_noop("Move"), key_display="←↑↓→"),
-        Binding("home", f"move(-{PER_ROW}, 0)", show=False),
+        Binding(spellings("left", "a", "h"), "step(-1)", show=False),
+        Binding(spellings("right", "d", "l"), "step(1)", tr_noop("Stage"), key_display="←→"),
+        Binding(spellings("up", "w", "k"), "turn(-1)", show=False),
+        Binding(spellings("down", "s", "j"), "turn(1)", tr_noop("World"), key_display="↑↓"),
+        Binding("home", f"step(-{packs.MOST_STAGES})", show=False),
+        Binding("end", f"step({packs.MOST_STAGES})", show=False),
         bind("enter", "screen.play", tr_noop("Play")),
         Binding("space", "screen.play", show=False),
     ]
@@ -57,93 +41,64 @@ class PackMap(UsesContext, Lines, can_focus=True):
 
     def __init__(self, trails: Sequence[Trail]) -> None:
         super().__init__()
-        self.trails = trails
-        # Each row of stages: the index of its trail, and the numbers in it.
-        self._rows = [
-            (index, range(first, min(first + PER_ROW, len(trail.pack.levels) + 1)))
-            for index, trail in enumerate(trails)
-            for first in range(1, len(trail.pack.levels) + 1, PER_ROW)
-        ]
-        self._row = self._column = 0
-        self._row_at: dict[int, int] = {}
+        self.trails, self.index, self.stage = trails, 0, 1
+        self._tab_ends: dict[int, int] = {}
 
     @property
-    def chosen(self) -> tuple[Trail, int]:
-        index, stages = self._rows[self._row]
-        return self.trails[index], stages[self._column]
+    def trail(self) -> Trail:
+        return self.trails[self.index]
 
-    def lead_on(self, first_trail: int = 0) -> None:
-        """To the first stage from that trail on that has not been cleared."""
-        index = next(
-            (n for n, it in enumerate(self.trails) if n >= first_trail and it.next_stage),
-            first_trail,
-        )
-        stage = self.trails[index].next_stage or 1
-        row = next(
-            n for n, (its, stages) in enumerate(self._rows) if its == index and stage in stages
-        )
-        self._choose(row, (stage - 1) % PER_ROW)
+    def lead_on(self) -> None:
+        """To the first stage from this pack on that has not been cleared."""
+        later = range(self.index, len(self.trails))
+        self._open(next((n for n in later if self.trails[n].next_stage), self.index))
 
-    def action_move(self, across: int, down: int) -> None:
-        self._choose(self._row + down, self._column + across)
-
-    async def on_click(self, event: events.Click) -> None:
-        if (row := self._row_at.get(event.y)) is None or event.x // STEP >= len(self._rows[row][1]):
-            return
-        if (row, event.x // STEP) == (self._row, self._column):
-            await self.run_action("screen.play")
-        self._choose(row, event.x // STEP)
-
-    def on_mouse_scroll_down(self) -> None:
-        self.action_move(0, 1)
-
-    def on_mouse_scroll_up(self) -> None:
-        self.action_move(0, -1)
-
-    def on_resize(self) -> None:
-        self.draw()
-
-    def draw(self) -> None:
-        lines: list[Line] = []
-        tops = []
-        for row, (index, stages) in enumerate(self._rows):
-            trail = self.trails[index]
-            if stages.start == 1:
-                lines += [*[()] * bool(lines), self._heading(trail)]
-            tops.append(len(lines))
-            lines += self._stage_lines(trail, stages, self._column if row == self._row else -1)
-        height = self.size.height
-        first = clamp(tops[self._row] - height // 2, 0, max(0, len(lines) - height))
-        self._row_at = {top + n - first: row for row, top in enumerate(tops) for n in (0, 1)}
-        self.show_lines(lines[first:])
-
-    def _choose(self, row: int, column: int) -> None:
-        self._row = clamp(row, 0, len(self._rows) - 1)
-        self._column = clamp(column, 0, len(self._rows[self._row][1]) - 1)
-        self.draw()
+    def action_step(self, by: int) -> None:
+        self.stage = clamp(self.stage + by, 1, len(self.trail.pack.levels))
+        self._draw()
         self.post_message(self.Moved())
 
-    def _heading(self, trail: Trail) -> Line:
-        skin = self.context.skin.in_scenery(trail.pack.name)
-        earned = sum(clear.stars for clear in trail.clears.values())
-        stars = f"★ {earned}/{3 * len(trail.pack.levels)}"
-        title = words.fitted(
-            packs.pack_title(trail.pack.name), PER_ROW * STEP - 4 - cell_len(stars)
-        )
-        return ("██ ", skin.ink(Kind.WALL)), (title, BOLD), (stars, PLAIN)
+    def action_turn(self, by: int) -> None:
+        self._open((self.index + by) % len(self.trails))
 
-    def _stage_lines(self, trail: Trail, stages: range, chosen: int) -> list[Line]:
-        skin = self.context.skin
-        numbers: Line = ()
-        stars: Line = ()
-        for column, stage in enumerate(stages):
-            clear, is_open = trail.clears.get(stage), trail.is_open(stage)
-            style = BOLD + skin.ink(Kind.BODY) if clear else BOLD if is_open else DIM
-            link = "" if stage == stages[-1] else "━" if clear else "·"
-            numbers += (
-                (f"{stage:^3}", style + REVERSE if column == chosen else style),
-                (link, style),
-            )
-            mark = words.stars(clear.stars if clear else 0) if is_open else ""
-            stars += ((mark.ljust(STEP), skin.ink(Kind.GOLDEN) if clear else DIM),)
-        return [numbers, stars]
+    async def on_click(self, event: events.Click) -> None:
+        if event.y == 0:
+            self._open(next((n for n, end in self._tab_ends.items() if event.x < end), self.index))
+        elif (stage := self._picture().stage_at(event.x, event.y - 1)) == self.stage:
+            await self.run_action("screen.play")
+        else:
+            self.action_step(stage - self.stage)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_step(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_step(-1)
+
+    def on_resize(self) -> None:
+        self._draw()
+
+    def _open(self, index: int) -> None:
+        self.index, self.stage = index, self.trails[index].next_stage or 1
+        self.action_step(0)
+
+    def _picture(self) -> PathPicture:
+        skin = self.context.skin.changed(scenery=self.trail.pack.name)
+        return PathPicture(self.trail, self.stage, skin, self.size.width)
+
+    def _draw(self) -> None:
+        self.show_lines([self._tabs(), *self._picture().lines()])
+
+    def _tabs(self) -> Line:
+        """From the first, or from as far on as brings the chosen one and the next into view."""
+        labels = {
+            n: f" {words.shortened(packs.pack_title(it.pack.name), LONGEST_TITLE)} "
+            f"★{it.stars}/{3 * len(it.pack.levels)} "
+            for n, it in enumerate(self.trails)
+        }
+        while min(labels) < self.index and self.size.width < sum(
+            cell_len(label) for n, label in labels.items() if n <= self.index + 1
+        ):
+            del labels[min(labels)]
+        self._tab_ends = dict(zip(labels, accumulate(map(cell_len, labels.values())), strict=True))
+        return tuple((it, BOLD + REVERSE if n == self.index else DIM) for n, it in labels.items())

@@ -19,6 +19,7 @@ from snake_tui.ui.kit.board.figure import JOINTS
 from snake_tui.ui.kit.board.widget import Board, Gesture
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.kit.look.skin import Skin
 from snake_tui.ui.kit.look.tiles import LARGE, NARROW, SQUARE, Mood, Tile, example
 
 BRUSHES = {
@@ -100,6 +101,11 @@ class Canvas(Board, can_focus=True):
         self._stroke_start = draft.state
         self._glyph = self.brush
         self._check()
+
+    @property
+    def skin(self) -> Skin:
+        """An emoji would hide the cursor, and the mark on a key."""
+        return super().skin.without_emoji
 
     def _check(self) -> None:
         self.problems = self.draft.problems()

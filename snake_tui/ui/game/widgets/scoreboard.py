@@ -2,36 +2,36 @@
 
 from itertools import zip_longest
 
-from snake_tui.engine import Game
-from snake_tui.engine.missions import Goal, GoalKind
+from snake_tui.engine.missions import GoalKind
 from snake_tui.play.run import Run
 from snake_tui.translation import tr
+from snake_tui.ui.game.widgets.figures import Figures, time_figure
 from snake_tui.ui.game.widgets.legend import legend
 from snake_tui.ui.game.widgets.news import News
 from snake_tui.ui.kit.board.arena import SidePanel
 from snake_tui.ui.kit.board.layout import Panel
 from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.skin import Line
-from snake_tui.ui.kit.missions import CHALLENGES, GOALS
+from snake_tui.ui.kit.missions import GOALS
 from snake_tui.ui.kit.widgets.lines import (
     BOLD,
     DIM,
     PLAIN,
-    REVERSE,
     flowed,
     padded,
     width_of,
 )
-from snake_tui.ui.kit.words import apart, clock, fitted, left
+from snake_tui.ui.kit.words import fitted, wrapped
 
 _SIGNS = dict(zip(GoalKind, "B+−G", strict=False))  # The course game's, for where words do not fit.
 _BLANK: Line = ()
 
 
 class Scoreboard(SidePanel):
-    """A run's figures. `label` says what sort of run it is, if not an ordinary one."""
+    """A run's figures. `label` says what sort of run it is, if not an ordinary one; `note` why."""
 
-    label = ""
+    label = note = ""
+    best_ms: int | None = None
     _run: Run | None = None
     _ghost: Run | None = None
     _shown: object = None
@@ -59,7 +59,7 @@ class Scoreboard(SidePanel):
         self.news.forget()
         self._shown = None
 
-    def on_resize(self) -> None:
+    def redraw(self) -> None:
         if self._run:
             self.show_lines(self._compose_lines(self._run))
 
@@ -69,25 +69,34 @@ class Scoreboard(SidePanel):
             return self._few_lines(run, width, height)
         if self.panel is Panel.BELOW:
             return self._strip(run, width)
-        title, counts = self._title(run, width), self._counts(run, width)
-        goals = self._goals(run, width)
-        goals = [((tr("MISSION"), DIM),), *goals, *self._challenge(run, width)] if goals else []
+        figures = Figures(run, self.context.skin, width)
+        title, goals, counts = self._title(run, width), figures.goals(self._lit), figures.counts()
+        why = [((row, DIM),) for row in wrapped(self.note, width)]
+        time, keys = figures.time_in_full(self.best_ms), flowed(self._legend(run), width)
+        full, brief = (figures.challenge(in_full=it) for it in (True, False))
         notes = [*self._notes(), _BLANK, _BLANK, _BLANK][: 2 + bool(self._ghost)]
-        keys = flowed(self._legend(run), width)
         choices = (
-            [*title, _BLANK, *counts, _BLANK, *goals, *[_BLANK] * bool(goals), *notes, *keys],
-            [*title, _BLANK, *counts, _BLANK, *goals, *notes, *keys],
-            [*title, *counts, *goals, *notes, *keys],
-            [*title, _BLANK, *counts, _BLANK, *goals, *notes],
-            [*title, *counts, *goals, *notes],
+            _spaced(title + why, goals, time, full, counts) + notes + keys,
+            _spaced(title + why, goals + time, full, counts) + notes + keys,
+            _spaced(title + why, goals + time + brief, counts) + notes + keys,
+            _spaced(title, goals + time + brief, counts) + notes + keys,
+            title + goals + time + brief + counts + notes + keys,
+            title + goals + figures.time() + brief + counts + notes,
         )
         return next((lines for lines in choices if len(lines) <= height), choices[-1])
 
+    @property
+    def _lit(self) -> set[GoalKind]:
+        return set() if self.context.settings.reduced_motion else self.news.just_met
+
     def _strip(self, run: Run, width: int) -> list[Line]:
         third = width // 3
+        figures = Figures(run, self.context.skin, third - 3)
         columns = (
-            self._counts(run, third - 3),
-            [*self._title(run, third - 3), *self._goals(run, third - 3)],
+            self._title(run, third - 3)
+            + figures.goals(self._lit)
+            + figures.challenge(in_full=False),
+            figures.time() + figures.counts(),
             [*self._notes(), _BLANK, _BLANK][:2] + flowed(self._legend(run), third),
         )
         rows = zip_longest(*columns, fillvalue=_BLANK)
@@ -120,14 +129,14 @@ class Scoreboard(SidePanel):
                 f"  {tr(GOALS[name])} " if in_words or name not in _SIGNS else f" {_SIGNS[name]}:"
             )
             line += ((label, DIM), (f"{count}{wanted}", PLAIN))
-        line += ((f"  {_time(game)[1].replace(' ', '')}", PLAIN),)
+        line += ((f"  {time_figure(game)[1].replace(' ', '')}", PLAIN),)
         stage = "  " + tr("Stage {stage}", stage=game.stage)
         has_room = width_of((*line, (stage, DIM))) <= self.size.width
         return (*line, (stage, DIM)) if len(run.setup.levels) > 1 and has_room else line
 
     def _legend(self, run: Run) -> list[Line]:
-        skin = self.context.skin.in_scenery(run.setup.pack)
-        return legend(run.game.level, skin, has_ghost=self._ghost is not None)
+        skin = self.context.skin.changed(scenery=run.setup.pack)
+        return legend(run.game.level, skin, self.cell_size, has_ghost=self._ghost is not None)
 
     def _title(self, run: Run, width: int) -> list[Line]:
         game, stages = run.game, len(run.setup.levels)
@@ -142,57 +151,9 @@ class Scoreboard(SidePanel):
         )
         return [((fitted(name, width), BOLD + style),), ((fitted(place, width), DIM),)]
 
-    def _counts(self, run: Run, width: int) -> list[Line]:
-        game = run.game
-        rows = [
-            (tr("Score"), f"{run.score:,}"),
-            _time(game),
-            (tr("Length / longest"), f"{len(game.snake)} / {game.max_length}"),
-            (tr("Growth apples"), str(game.growth)),
-            (tr("Poison apples"), str(game.poison)),
-            (tr("Gates passed"), str(game.gates)),
-        ]
-        if game.level.is_extended and game.level.mission:
-            del rows[3:]  # Its goals have the counts that matter.
-        return [((left(name, width - len(value)), PLAIN), (value, BOLD)) for name, value in rows]
-
-    def _challenge(self, run: Run, width: int) -> list[Line]:
-        game, mission = run.game, run.game.level.mission
-        if mission is None or mission.challenge is None:
-            return []
-        mark, style = (
-            ("★", self.context.skin.ink(Kind.GOLDEN)) if game.meets_challenge else ("☆", DIM)
-        )
-        count = f"{game.challenge_count}/{mission.challenge.most}".removesuffix("/0")
-        return [((apart(f"{mark} {tr(CHALLENGES[mission.challenge.kind])}", count, width), style),)]
-
-    def _goals(self, run: Run, width: int) -> list[Line]:
-        return [self._goal(goal, width) for goal in run.game.goals]
-
-    def _goal(self, goal: Goal, width: int) -> Line:
-        have = min(goal.have, goal.need)
-        count = f"{goal.have if goal.name is GoalKind.SHORT else have}/{goal.need}".rjust(6)
-        length = max(0, width - 10 - len(count))
-        filled = length * goal.is_met if goal.name is GoalKind.SHORT else length * have // goal.need
-        done = self.context.skin.ink(Kind.BODY)
-        if goal.name in self.news.just_met and not self.context.settings.reduced_motion:
-            done += REVERSE
-        mark, style = ("✓", done) if goal.is_met else ("○", PLAIN)
-        return (
-            (f"{mark} {fitted(tr(GOALS[goal.name]), 8)}", style),
-            ("━" * filled, done),
-            ("·" * (length - filled), DIM),
-            (count, style),
-        )
-
     def _notes(self) -> list[Line]:
         return [((words, BOLD + self.context.skin.ink(kind)),) for words, kind in self.news.notes]
 
 
-def _time(game: Game) -> tuple[str, str]:
-    mission = game.level.mission
-    if mission and mission.limit_ms:
-        return tr("Time left"), clock(max(0, mission.limit_ms - game.time_ms // 1000 * 1000))
-    if mission and mission.par_ms:
-        return tr("Time / par"), f"{clock(game.time_ms)} / {clock(mission.par_ms)}"
-    return tr("Time"), clock(game.time_ms)
+def _spaced(*groups: list[Line]) -> list[Line]:
+    return [line for group in groups if group for line in (_BLANK, *group)][1:]

@@ -3,6 +3,7 @@
 from snake_tui.autopilot.games import Autopilot
 from snake_tui.engine import Game, Status
 from snake_tui.levels.reader import read_level
+from snake_tui.levels.stage_words import FIRST_WORLD
 from snake_tui.play import setup
 from snake_tui.ui.kit import ticker
 from snake_tui.ui.kit.board.animated import WorldBoard
@@ -46,6 +47,7 @@ gates = 3
 
 class Demo(WorldBoard):
     frame_s = 1 / 22
+    scenery = FIRST_WORLD
 
     def __init__(self) -> None:
         super().__init__((LARGE, SQUARE))

@@ -25,6 +25,7 @@ class WorldBoard(Board):
 
     world_scene: WorldScene
     frame_s = SHORTEST_FRAME_S
+    looks: Sequence[str] = ()  # Of the snakes in a match.
 
     def __init__(self, cell_sizes: Sequence[CellSize] = PREVIEW_SIZES) -> None:
         super().__init__(None, cell_sizes, is_chequered=True)
@@ -44,7 +45,7 @@ class WorldBoard(Board):
 
     def show_world(self, world: World, followed: int = 0) -> None:
         self.frames.stop()
-        self.world_scene = WorldScene(world, followed)
+        self.world_scene = WorldScene(world, followed, self.looks)
         self._overlay, self._glide = Overlay(self.world_scene), (-inf, 1.0)
         self.show(self._overlay)
 

@@ -19,6 +19,13 @@ class SidePanel(UsesContext, Lines):
     """What stands beside or below a board. The arena tells it which."""
 
     panel = Panel.BESIDE
+    cell_size = SQUARE  # That of the board.
+
+    def redraw(self) -> None:
+        """Make its lines anew."""
+
+    def on_resize(self) -> None:
+        self.redraw()
 
 
 AnyPanel = TypeVar("AnyPanel", bound=SidePanel)
@@ -55,7 +62,12 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
     def on_mount(self) -> None:
         # A hidden container is not told of resizes, so it watches the screen.
         self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self.lay_out())
+        self.context.looks_changed.subscribe(self, lambda _: self._follow_looks())
         self.lay_out()
+
+    def _follow_looks(self) -> None:
+        self.lay_out()
+        self.scoreboard.redraw()
 
     def lay_out(self) -> None:
         extra_rows = 2 * len(self._controls)
@@ -70,7 +82,7 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
             return
         self._layout = layout
         self.set_class(layout.panel is Panel.BESIDE, "-beside")
-        self.scoreboard.panel = layout.panel
+        self.scoreboard.panel, self.scoreboard.cell_size = layout.panel, layout.cell
         self.board.cell_sizes = (layout.cell,)
         (columns, rows), (side_columns, side_rows) = layout.board, layout.scoreboard
         side_rows += extra_rows

@@ -5,9 +5,7 @@ from itertools import islice
 from snake_tui.engine import Cell, Direction
 from snake_tui.engine.snake import Snake
 from snake_tui.ui.kit.look.kinds import Kind
-from snake_tui.ui.kit.look.tiles import FLOOR, SHADES, WHOLE, Mood, Slide, Tile, owner_mark
-
-MARK_EVERY = 3  # In a match, every third cell of a body bears its snake's number.
+from snake_tui.ui.kit.look.tiles import BANDS, FLOOR, SHADES, WHOLE, Mood, Slide, Tile
 
 _WAYS = (None, *Direction)
 JOINTS = {(a, b): "".join(sorted({w[0] for w in (a, b) if w})) for a in _WAYS for b in _WAYS}
@@ -19,8 +17,8 @@ class Figure:
     Cells are numbered as the head enters them, so that a step costs the same at any length.
     """
 
-    def __init__(self, snake: Snake, owner: int = 0) -> None:
-        self.snake, self.owner = snake, owner
+    def __init__(self, snake: Snake, owner: int = 0, look: str = "") -> None:
+        self.snake, self._owner, self._look = snake, owner, look
         self.heading: Direction | None = None  # Shown in place of the snake's own, if set.
         self.mood = Mood.PLAIN
         self._cells: dict[int, Cell] = {}
@@ -62,8 +60,8 @@ class Figure:
         if len(left) == 1:
             way = self._tail_way or snake.heading
             shape, shade = JOINTS[way, way.opposite], (len(snake) - 1) * SHADES // len(snake)
-            self._old_tail = Tile(
-                Kind.BODY, shape, Mood.PLAIN, self.owner, shade, Slide(way, 0, FLOOR)
+            self._old_tail = self._tile(
+                left[0], Kind.BODY, shape, Mood.PLAIN, shade, Slide(way, 0, FLOOR)
             )
             self._vacated = left[0]
             if left == [snake.head]:
@@ -94,12 +92,18 @@ class Figure:
             is_head = number == self._newest
             heading = snake.joints(cell)[0] or self.heading or snake.heading
             slide = Slide(heading.opposite, parts, self._under_head) if parts < WHOLE else None
-            return Tile(
-                Kind.HEAD, heading, self.mood if is_head else Mood.NECK, self.owner, 0, slide
+            return self._tile(
+                cell, Kind.HEAD, heading, self.mood if is_head else Mood.NECK, 0, slide
             )
         shade = (self._newest - number) * SHADES // len(self._cells)
-        mark = owner_mark(self.owner) if self.owner and number % MARK_EVERY == 0 else ""
-        return Tile(Kind.BODY, JOINTS[snake.joints(cell)], self.mood, self.owner, shade, None, mark)
+        return self._tile(cell, Kind.BODY, JOINTS[snake.joints(cell)], self.mood, shade, None)
+
+    def _tile(
+        self, cell: Cell, kind: Kind, shape: str, mood: Mood, shade: int, slide: Slide | None
+    ) -> Tile:
+        """The pattern goes by the cell, so that a move does not redraw the whole body."""
+        band = sum(cell) % BANDS
+        return Tile(kind, shape, mood, self._owner, shade, slide, snake=self._look, band=band)
 
     def _moving_cells(self) -> set[Cell]:
         return {cell for cell in (self.snake.head, self._neck, self._vacated) if cell}

@@ -5,7 +5,13 @@ from typing import Protocol
 
 from snake_tui.engine import Cell, Level
 from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.kit.look.scenery import VARIANTS
 from snake_tui.ui.kit.look.tiles import FLOOR, Tile
+
+_TEXTURED = {
+    Kind.WALL: [Tile(Kind.WALL, variant) for variant in VARIANTS],
+    Kind.FLOOR: [*(Tile(Kind.FLOOR, variant) for variant in VARIANTS), *[FLOOR] * 44],
+}
 
 
 class Scene(Protocol):
@@ -32,7 +38,14 @@ class StillScene:
 
 def wall_tiles(level: Level) -> dict[Cell, Tile]:
     return (
-        dict.fromkeys(level.walls, Tile(Kind.WALL))
+        {cell: textured(Kind.WALL, cell) for cell in level.walls}
         | dict.fromkeys(level.immune_walls, Tile(Kind.IMMUNE))
         | dict.fromkeys(level.drawn_gates, Tile(Kind.GATE))
     )
+
+
+def textured(kind: Kind, cell: Cell) -> Tile:
+    """A wall or the floor, with a texture that looks scattered. Most of the floor has none."""
+    x, y = cell
+    tiles = _TEXTURED[kind]
+    return tiles[(x * x * 31 + y * y * 17 + x * y * 7 + x * 3 + y) % 97 % len(tiles)]

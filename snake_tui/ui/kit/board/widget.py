@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import product
 from typing import Self
 
-from rich.cells import cell_len
 from rich.segment import Segment
-from rich.style import Style
 from textual import events
 from textual.color import TRANSPARENT
 from textual.errors import NoWidget
@@ -18,12 +17,12 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from snake_tui.engine import Cell
+from snake_tui.ui.kit.board.banner import Banner, importance
 from snake_tui.ui.kit.board.scenes import Scene
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.look.skin import Skin, Span
 from snake_tui.ui.kit.look.tiles import FLOOR, HALF, LARGE, NARROW, SQUARE, CellSize
 from snake_tui.ui.kit.output import Patch, as_text, coded
-from snake_tui.ui.kit.words import centred
 
 PREVIEW_SIZES = (LARGE, SQUARE, HALF)
 WHEEL_CELLS = 3
@@ -63,12 +62,11 @@ class Board(UsesContext, Widget):
         self.scene = scene
         self.cell_sizes = cell_sizes
         self.cell_size = NARROW
-        self.view = self.frame = self._banner_region = Region()
+        self.view = self.frame = Region()
         self._lookahead, self._is_chequered = lookahead, is_chequered
         self._unsent: set[Region] = set()
-        self._banner: tuple[str, ...] = ()
+        self.banner = Banner()
         self._retry: Timer | None = None
-        self._is_on_edge = False
         self._held_button = 0
         self._followed: object = None
 
@@ -79,7 +77,7 @@ class Board(UsesContext, Widget):
 
     @property
     def skin(self) -> Skin:
-        return self.context.skin.in_scenery(self.scenery)
+        return self.context.skin.changed(scenery=self.scenery)
 
     @property
     def shows_all(self) -> bool:
@@ -126,12 +124,13 @@ class Board(UsesContext, Widget):
             self.refresh(*self._unsent)
             self._unsent = set()
 
-    def announce(self, *lines: str, on_edge: bool = False) -> None:
-        """Lay a few words over the board, clear of the focus; or none, to take them off."""
-        if lines != self._banner:
-            self._banner, self._is_on_edge, before = lines, on_edge, self._banner_region
-            self._place_banner()
-            self.refresh(*(region for region in (before, self._banner_region) if region))
+    def announce(self, *lines: str) -> None:
+        """Lay a few words over the board, where they hide least; or none, to take them off."""
+        before = self.banner.lines, self.banner.region
+        self.banner.lines = lines
+        self._place_banner()
+        if before != (lines, self.banner.region):
+            self.refresh(*(region for region in (before[1], self.banner.region) if region))
 
     def pan(self, dx: int, dy: int) -> None:
         if self.scene:
@@ -177,8 +176,10 @@ class Board(UsesContext, Widget):
             style = self.rich_style
             segments = [Segment(before, style), *segments, Segment(after, style)]
         strip = Strip(segments, width)
-        has_banner = y in self._banner_region.line_range
-        return self._with_banner(strip, y) if has_banner else strip
+        return self.banner.over(strip, y, self.rich_style)
+
+    def on_mount(self) -> None:
+        self.context.looks_changed.subscribe(self, lambda _: self.refresh())
 
     def on_resize(self) -> None:
         self.fit()
@@ -247,7 +248,7 @@ class Board(UsesContext, Widget):
 
     def _patches(self, scene: Scene, region: Region) -> Iterator[Patch]:
         on_screen = region.translate(self.region.offset)
-        if self._banner_region.overlaps(region) or self._is_covered(on_screen):
+        if self.banner.region.overlaps(region) or self._is_covered(on_screen):
             self.refresh(region)
             return
         x = self.view.x + (region.x - self.frame.x) // self.cell_size.columns
@@ -280,21 +281,17 @@ class Board(UsesContext, Widget):
         return [span for x in xs for span in skins[(x + y) % 2].sprite(tile((x, y)), size)[part]]
 
     def _place_banner(self) -> None:
-        self._banner_region = Region()
-        if self.scene and self._banner:
-            width, height = max(map(cell_len, self._banner)) + 4, len(self._banner)
-            middle = self.frame.y + self.frame.height * (5 if self.is_focus_high else 1) // 6
-            top = self.frame.y if self._is_on_edge else middle - height // 2
-            region = Region((self.size.width - width) // 2, top, width, height)
-            self._banner_region = region.translate_inside(self.size.region).intersection(
-                self.size.region
-            )
+        self.banner.place(self.size.region, self.frame, self._hidden_by)
 
-    def _with_banner(self, strip: Strip, y: int) -> Strip:
-        left, top, width, _ = self._banner_region
-        style = self.rich_style + Style(reverse=True, bold=True)
-        words = Strip([Segment(centred(self._banner[y - top], width), style)]).crop(0, width)
-        return Strip.join([strip.crop(0, left), words, strip.crop(left + width)])
+    def _hidden_by(self, region: Region) -> int:
+        if not self.scene or not (part := region.intersection(self.frame)):
+            return 0
+        (left, top), (right, low) = (
+            self.cell_at(*part.offset),
+            self.cell_at(*part.bottom_right_inclusive),
+        )
+        rows = range(top, min(low + self.cell_size.stack, self.scene.height))
+        return importance(self.scene, product(range(left, right + 1), rows))
 
 
 def _merged(spans: Sequence[Span]) -> list[Segment]:

@@ -1,9 +1,9 @@
 """Any world as it stands, with a ghost and a hint if it has them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from snake_tui.engine import AppleKind, Cell
+from snake_tui.engine import AppleKind, Cell, Level
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Ate, Elimination
 from snake_tui.engine.geometry import rectangle
@@ -11,7 +11,8 @@ from snake_tui.engine.goals import lit_cells
 from snake_tui.engine.snake import Snake
 from snake_tui.engine.world import Layer, Sign, World
 from snake_tui.ui.kit.board.figure import JOINTS, Figure
-from snake_tui.ui.kit.board.scenes import wall_tiles
+from snake_tui.ui.kit.board.scenes import textured, wall_tiles
+from snake_tui.ui.kit.look import snakes
 from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.tiles import FLOOR, FULL_GLOW, Mood, Tile
 
@@ -26,20 +27,27 @@ _Tiles = dict[Cell, Tile]
 class WorldScene:
     """The tiles of a world, seen from the `followed` seat. `labels` lie over everything.
 
+    `looks` name the look of each snake in a match.
     Each method that changes the scene gives the cells to draw again.
     """
 
-    def __init__(self, world: World, followed: int = 0) -> None:
+    def __init__(self, world: World, followed: int = 0, looks: Sequence[str] = ()) -> None:
         level, is_match = world.level, max(world.rules.settings.snakes) > 1
+        looks = looks or snakes.for_seats([""] * len(world.contestants))
         self.world, self.followed = world, followed
         self.width, self.height = level.width, level.height
         self.labels: _Tiles = {}
         self.figures = {
-            each.seat: Figure(each.snake, each.seat + 1 if is_match else 0)
+            each.seat: Figure(each.snake, each.seat + 1, looks[each.seat])
+            if is_match
+            else Figure(each.snake)
             for each in world.contestants
             if each.out is None or self._shows_corpse(each)
         }
         self._walls = wall_tiles(level) | dict.fromkeys(level.drawn_gates, _WALL)  # Once shut.
+        if not level.gates:  # Where no gate can open, the two kinds of wall are the same.
+            self._walls |= {cell: textured(Kind.WALL, cell) for cell in level.immune_walls}
+        self._marks = _key_marks(level)
         self._ghost: Snake | None = None
         self._path: set[Cell] = set()
         self._look()
@@ -68,7 +76,9 @@ class WorldScene:
             return Tile(Kind(apple.kind))
         if self._ghost and cell in self._ghost:
             return Tile(Kind.GHOST, JOINTS[self._ghost.joints(cell)])
-        return _PATH if cell in self._path else self._under_apples.get(cell, FLOOR)
+        if cell in self._path:
+            return _PATH
+        return self._under_apples.get(cell) or textured(Kind.FLOOR, cell)
 
     def advance(self, world: World) -> set[Cell]:
         """To the next tick: the same world stepped, or another that follows from it."""
@@ -127,7 +137,7 @@ class WorldScene:
                     break
         if found and found.kind is Kind.HEAD and self._over_apples.get(cell) == _WALL:
             # The walls may close over a head that has just died, or the cell that it is leaving.
-            neck = Tile(Kind.BODY, "dlru", owner=found.owner)
+            neck = Tile(Kind.BODY, "dlru", owner=found.owner, snake=found.snake)
             return {Mood.NECK: neck, Mood.DEAD: _CRASH}.get(found.mood, found)
         return found
 
@@ -141,6 +151,9 @@ class WorldScene:
         for piece in world.pieces:
             for cell, sign in piece.signs(world).items():
                 layers[sign.layer][cell] = _tile_of(sign)
+        for cell, (beside, mark) in self._marks.items():
+            if beside in over:
+                self._under_apples[cell] = mark
         if len(world.alive) < len(world.contestants):
             for seat, how in world.just_out.items():
                 (self._over_snakes if world.is_over else over)[self.crash_of(seat, how)] = _CRASH
@@ -155,6 +168,19 @@ class WorldScene:
 def _tile_of(sign: Sign) -> Tile:
     mood = Mood.FADING if sign.is_pending else Mood.PLAIN
     return Tile(Kind(sign.kind), sign.label, mood, text=sign.text)
+
+
+def _key_marks(level: Level) -> dict[Cell, tuple[Cell, Tile]]:
+    """Where keys differ: the floor that shows the mark of a key or door, and the cell of that."""
+    if len({letter for _, letter in (*level.keys, *level.doors)}) < 2:
+        return {}
+    marks, taken = {}, {*level.terrain.solid, *level.set_cells}
+    for (x, y), letter in (*level.doors, *level.keys):
+        beside = {(x + 1, y): "<", (x - 1, y): ">", (x, y + 1): "<", (x, y - 1): "<"}
+        free = [cell for cell in beside if level.terrain.contains(cell) and cell not in taken]
+        for cell in free[: 1 if ((x, y), letter) in level.keys else 2]:
+            marks[cell] = (x, y), Tile(Kind.FLOOR, letter + beside[cell])
+    return marks
 
 
 def _apple_and_gate_tiles(world: World) -> _Tiles:

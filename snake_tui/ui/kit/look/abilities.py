@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Abilities(NamedTuple):
     encoding: str = "utf-8"
     draws_ambiguous_wide: bool = False
+    may_draw_emoji: bool = True  # The Linux console gives them two columns, and no picture.
 
     @property
     def needs_ascii(self) -> bool:

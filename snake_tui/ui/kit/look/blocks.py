@@ -6,10 +6,11 @@ Each function gives a cell's characters row by row. `None` is one that the snake
 from typing import NamedTuple
 
 from snake_tui.ui.kit.look.kinds import Kind
-from snake_tui.ui.kit.look.tiles import WHOLE, CellSize, Mood, Slide, Tile
+from snake_tui.ui.kit.look.tiles import WHOLE, CellSize, Mood, Slide, Tile, owner_mark
 
 _FROM_LEFT, _FROM_BOTTOM = " ▏▎▍▌▋▊▉", " ▁▂▃▄▅▆▇"
-_FACES = {"up": "▲", "right": "►", "down": "▼", "left": "◄"}
+_BOTH_EYES = {"up": "¨", "right": ":", "down": "¨", "left": ":"}
+_EYE = "•"
 _BEHIND = {"up": "down", "right": "left", "down": "up", "left": "right"}
 
 
@@ -24,10 +25,11 @@ _FULL = Block(" ", True)
 Grid = list[list[Block | None]]
 
 
-def blocks(tile: Tile, size: CellSize) -> Grid:
+def blocks(tile: Tile, size: CellSize, mark: str = "") -> Grid:
+    """`mark` is the pattern on the body."""
     if tile.kind is Kind.HEAD:
         return _head(tile, size)
-    body = _body(tile, size)
+    body = _body(tile, size, tile.text or mark * (tile.band % 2))
     if tile.slide is None:
         return body
     return [
@@ -36,12 +38,12 @@ def blocks(tile: Tile, size: CellSize) -> Grid:
     ]
 
 
-def _body(tile: Tile, size: CellSize) -> Grid:
+def _body(tile: Tile, size: CellSize, mark: str) -> Grid:
     """A seam along the top and the right, unless it is joined there, keeps coils apart."""
 
     def block(column: int, row: int) -> Block:
-        if tile.text and (column, row) == ((size.columns - 1) // 2, size.rows - 1):
-            return Block(tile.text, True)
+        if mark and (column, row) == ((size.columns - 1) // 2, size.rows - 1):
+            return Block(mark, True)
         if row == 0 and "u" not in tile.shape:
             return Block("▇", False)
         if column == size.columns - 1 and "r" not in tile.shape:
@@ -52,23 +54,46 @@ def _body(tile: Tile, size: CellSize) -> Grid:
 
 
 def _head(tile: Tile, size: CellSize) -> Grid:
-    """The face is on the foremost characters that are wholly covered, be they the neck's."""
+    """The eyes need whole characters. They cross into the new cell by the time it is half covered.
+
+    So a cell that is only one character deep is covered whole from then on.
+    """
     slide = tile.slide or Slide(_BEHIND[tile.shape], WHOLE, tile)
-    is_across = tile.shape in ("left", "right")
-    lines = size.columns if is_across else size.rows
+    lines = size.columns if tile.shape in ("left", "right") else size.rows
+    if lines == 1 and slide.parts >= WHOLE // 2:
+        slide = slide._replace(parts=WHOLE)
     covered = _eighths(slide, lines) // 8
     if tile.mood is Mood.NECK:
         slide, covered = slide._replace(parts=WHOLE), 0 if covered else lines
     grid = _covered(slide, size)
     if covered:
         front = covered - 1 if tile.shape in ("right", "down") else lines - covered
-        sides = (0, size.columns - 1) if size.columns % 2 == 0 else (size.columns // 2,)
-        places = (
-            [(front, y) for y in range(size.rows)] if is_across else [(x, front) for x in sides]
-        )
-        for column, row in places:
-            grid[row][column] = Block(_FACES[tile.shape], True)
+        for (column, row), char in _face(tile, size, front).items():
+            grid[row][column] = Block(char, True)
+    if tile.owner and size.columns == 2 and tile.shape in ("left", "right"):
+        # The number follows the eyes, which for half of the move are in the cell ahead.
+        is_ahead = tile.mood is Mood.NECK and tile.slide and tile.slide.parts >= WHOLE // 2
+        if is_ahead or covered == 2:
+            grid[0][(tile.shape == "left") != bool(is_ahead)] = Block(owner_mark(tile.owner), True)
     return grid
+
+
+def _face(tile: Tile, size: CellSize, front: int) -> dict[tuple[int, int], str]:
+    """Two eyes on the foremost line, and in a match the snake's number."""
+    number, is_across = owner_mark(tile.owner) * bool(tile.owner), tile.shape in ("left", "right")
+    if size.columns == 1:
+        return {(0, 0): number or _BOTH_EYES[tile.shape]}
+    if size.rows == 1 and is_across:
+        return {(front, 0): _BOTH_EYES[tile.shape]}
+    if size.rows == 1:
+        return {
+            (0, 0): number or _EYE,
+            (size.columns - 1, 0): _BOTH_EYES[tile.shape] if number else _EYE,
+        }
+    eyes = ((front, 0), (front, 1)) if is_across else ((0, front), (3, front))
+    behind = front + (1 if tile.shape == "left" else -1)
+    place = (behind, 0) if is_across else (1, front)
+    return dict.fromkeys(eyes, _EYE) | ({place: number} if number and place[0] in range(4) else {})
 
 
 def _eighths(slide: Slide, lines: int) -> int:

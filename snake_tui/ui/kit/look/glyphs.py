@@ -1,104 +1,74 @@
-"""The three sets of characters that the board can be drawn in."""
+"""The three sets of single characters, and how one is spread over a larger cell."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from snake_tui.ui.kit.look.kinds import KEY_MARKS, LOOKS, Kind
+from snake_tui.ui.kit.look.tiles import LARGE, CellSize
 
-from snake_tui.ui.kit.look.kinds import LOOKS, Kind
-from snake_tui.ui.kit.look.tiles import LARGE, CellSize, Mood, Tile, owner_mark
-
-_HEADINGS = ("up", "right", "down", "left")
+HEADINGS = ("up", "right", "down", "left")
 _JOINTS = ("lr", "du", "dr", "dl", "ru", "lu", "u", "r", "d", "l")
 _ARROWS = "^>v<"
 _FILLING = (Kind.WALL, Kind.IMMUNE, Kind.DARK, Kind.HAZARD)
-# A default glyph drawn out for cells of 2x1 and of 4x2 characters, so that it is in their middle.
-_DRAWN_OUT = {
-    "●": ("◖◗", "▟██▙", "▜██▛"),
-    "○": ("()", "╭──╮", "╰──╯"),
-    "✘": ("►◄", "▀▄▄▀", "▄▀▀▄"),
-    "×": ("><", " ╲╱ ", " ╱╲ "),
-    "★": ("◄►", "▗▟▙▖", "▝▜▛▘"),
-    "☆": ("<>", " ╱╲ ", " ╲╱ "),
-    "⇄": ("↓↑", "━━━►", "◄━━━"),
-    "~": ("~~", "╌╌╌>", "<╌╌╌"),
-    "◈": ("╣╠", "╝╔╗╚", "╗╚╝╔"),
-    "◇": ("┤├", "┘┌┐└", "┐└┘┌"),
-    "◘": ("╬╬", "▞██▚", "▚██▞"),
-    "⌂": ("╔╗", "╔══╗", "║  ║"),
-    "e": ("┌┐", "┌──┐", "│  │"),
-    "X": ("╳╳", "╳╳╳╳", "╳╳╳╳"),
-}
 
 
 class Glyphs(NamedTuple):
-    kinds: Mapping[Kind, str]
+    """A set's characters for the kinds that have several shapes. `Look.glyphs` has the rest."""
+
+    column: int
     heads: str
     joints: str
     ghost: str
     heat: str
     arrows: str
-    drawn_out: Mapping[str, tuple[str, str, str]] = {}
+    keys: str = "abc"
+    doors: str = "ABC"
 
-    def of(self, tile: Tile) -> str:
-        match tile.kind:
-            case Kind.HEAD:
-                return self.heads[_HEADINGS.index(tile.shape)]
-            case Kind.BODY if tile.owner:
-                return owner_mark(tile.owner)
-            case Kind.BODY | Kind.GHOST:
-                joints = self.joints if tile.kind is Kind.BODY else self.ghost
-                return joints[_JOINTS.index(tile.shape) if tile.shape in _JOINTS else 0]
-            case Kind.NUMBER | Kind.KEY:
-                return tile.shape
-            case Kind.DOOR:
-                return tile.shape.upper()
-            case Kind.HEAT:
-                return self.heat[int(tile.shape) - 1]
-            case Kind.PATH if tile.shape:
-                return self.arrows[_HEADINGS.index(tile.shape)]
-        return self.kinds[tile.kind][-1 if tile.mood is Mood.FADING else 0]
-
-    def rows(self, tile: Tile, size: CellSize) -> list[str]:
-        """The characters of a whole cell."""
-        kind, glyph, width = tile.kind, self.of(tile), size.columns
-        if tile.text and kind is not Kind.BODY:
-            return [
-                set_cell_size(" " * ((width - cell_len(tile.text)) // 2) + tile.text, width),
-                *[" " * width] * (size.rows - 1),
-            ]
-        if kind in (Kind.NUMBER, Kind.KEY, Kind.DOOR):
-            return _lettered(tile, glyph, size, is_ascii=not self.drawn_out)
-        if kind in _FILLING and glyph not in "■□":
-            return [glyph * width] * size.rows
-        if kind in (Kind.BODY, Kind.GHOST) and self.drawn_out and not tile.owner:
-            return _spine(glyph, tile.shape, size, "━┃" if kind is Kind.BODY else "─│")
-        if glyph in self.drawn_out and size.columns in (2, 4):
-            return list(self.drawn_out[glyph][1:] if size == LARGE else self.drawn_out[glyph][:1])
-        if kind is Kind.HEAD and tile.owner and width > 1:
-            glyph = self.arrows[_HEADINGS.index(tile.shape)] if glyph == "@" else glyph
-        elif kind is Kind.HEAD and glyph == "@" and width > 1:
-            arrow = _ARROWS[_HEADINGS.index(tile.shape)]
-            glyph = arrow + glyph if tile.shape == "left" else glyph + arrow
-        if kind in (Kind.FLOOR, Kind.PATH, Kind.TRACK):
-            return [(" " * ((width - 1) // 2) + glyph).ljust(width), " " * width][: size.rows]
-        is_doubled = width % 2 == 0 and (glyph.isascii() or kind is Kind.HEAD or size == LARGE)
-        return [((glyph * 2)[:2] if is_doubled else glyph).center(width)] * size.rows
+    def of(self, kind: Kind) -> dict[str, str]:
+        """By shape. A second character is for when it fades."""
+        shapes, glyphs = {
+            Kind.HEAD: (HEADINGS, self.heads),
+            Kind.BODY: (_JOINTS, self.joints),
+            Kind.GHOST: (_JOINTS, self.ghost),
+            Kind.PATH: (HEADINGS, self.arrows),
+            Kind.HEAT: (tuple("1234"), self.heat),
+            Kind.NUMBER: (tuple("123456789"), "123456789"),
+            Kind.KEY: (tuple(KEY_MARKS), self.keys),
+            Kind.DOOR: (tuple(KEY_MARKS), self.doors),
+        }.get(kind, ((), ""))
+        usual = LOOKS[kind].glyphs.split()[self.column] if LOOKS[kind].glyphs else glyphs[0]
+        return {"": usual, **dict(zip(shapes, glyphs, strict=True))}
 
 
-def _lettered(tile: Tile, letter: str, size: CellSize, *, is_ascii: bool) -> list[str]:
-    if tile.kind is Kind.DOOR:
-        return [(letter * 2)[: size.columns].center(size.columns)] * size.rows
-    if tile.kind is Kind.KEY and size == LARGE and not is_ascii:
-        return [f"({letter})╥", "    "]
-    mark = (
-        ("-" if is_ascii else "╖")
-        if tile.kind is Kind.KEY
-        else " "
-        if tile.mood is Mood.FADING
-        else "!"
-    )
-    return [(letter + mark)[: size.columns].center(size.columns), " " * size.columns][: size.rows]
+DRAWN = Glyphs(
+    0, "▲►▼◄", "━┃┏┓┗┛╹╺╻╸", "─│╭╮╰╯╵╶╷╴", "◦•●◉", "↑→↓←", "".join(KEY_MARKS.values()), "♢♧♡"
+)
+GLYPHS = {
+    "pictures": DRAWN,
+    "default": DRAWN,
+    "course": Glyphs(1, "@@@@", "O" * 10, "o" * 10, "◦•●◉", "↑→↓←"),
+    "ascii": Glyphs(2, _ARROWS, "o" * 10, '"' * 10, "=&%@", _ARROWS),
+}
+
+
+def spread(glyph: str, kind: Kind, shape: str, is_fading: bool, size: CellSize) -> list[str]:
+    """The rows of a whole cell."""
+    width = size.columns
+    if kind is Kind.DOOR:
+        return [(glyph * 2)[:width].center(width)] * size.rows
+    if kind in (Kind.KEY, Kind.NUMBER):
+        mark = "-" if kind is Kind.KEY else " " if is_fading else "!"
+        return [(glyph + mark)[:width].center(width), " " * width][: size.rows]
+    if kind in _FILLING and glyph not in "■□":
+        return [glyph * width] * size.rows
+    if glyph in DRAWN.joints + DRAWN.ghost:
+        return _spine(glyph, shape, size, "━┃" if kind is Kind.BODY else "─│")
+    if kind in (Kind.FLOOR, Kind.PATH, Kind.TRACK):
+        return [(" " * ((width - 1) // 2) + glyph).ljust(width), " " * width][: size.rows]
+    if kind is Kind.HEAD and glyph == "@" and width > 1 and shape:
+        arrow = _ARROWS[HEADINGS.index(shape)]
+        glyph = arrow + glyph if shape == "left" else glyph + arrow
+    is_doubled = width % 2 == 0 and (glyph.isascii() or kind is Kind.HEAD or size == LARGE)
+    return [((glyph * 2)[:2] if is_doubled else glyph).center(width)] * size.rows
 
 
 def _spine(glyph: str, joints: str, size: CellSize, lines: str) -> list[str]:
@@ -108,14 +78,3 @@ def _spine(glyph: str, joints: str, size: CellSize, lines: str) -> list[str]:
     left, right = (across if way in joints else " " for way in "lr")
     below = " " * before + (down if "d" in joints else " ") + " " * after
     return [left * before + glyph + right * after, below][: size.rows]
-
-
-def _column(index: int) -> dict[Kind, str]:
-    return {kind: look.glyphs.split()[index] for kind, look in LOOKS.items() if look.glyphs}
-
-
-GLYPHS = {
-    "default": Glyphs(_column(0), "▲►▼◄", "━┃┏┓┗┛╹╺╻╸", "─│╭╮╰╯╵╶╷╴", "◦•●◉", "↑→↓←", _DRAWN_OUT),
-    "course": Glyphs(_column(1), "@@@@", "O" * 10, "o" * 10, "◦•●◉", "↑→↓←"),
-    "ascii": Glyphs(_column(2), _ARROWS, "o" * 10, '"' * 10, "=&%@", _ARROWS),
-}

@@ -37,64 +37,153 @@ class Kind(StrEnum):
 
 
 class Look(NamedTuple):
-    """One kind's name, glyphs and colours. A piece also has a `title` and a `meaning` in Help.
+    """One kind's name, colours and drawings. A piece also has a `title` and a `meaning` in Help.
 
-    `glyphs` are for the default, course and ASCII sets; a second character is for when it fades.
-    `hues` are for a dark floor, a light one, colour blindness and 16 colours. The first two keep
-    close to xterm's 256, so they lose little there. The third is after Okabe and Ito's palette.
-    `shape` is that of its example in a legend.
+    Where a drawing has a second form, that is for when the thing fades or is not yet ready.
+    `sprites.py` lists the letters that stand for paints.
     """
 
     name: str = ""
-    glyphs: str = ""
+    glyphs: str = ""  # One character each for the drawn, course and ASCII sets.
+    # For a dark floor, a light one, colour blindness and 16 colours. The first two keep close to
+    # xterm's 256, so they lose little there. The third is after Okabe and Ito's palette.
     hues: str = ""
-    is_filled: bool = False
-    shape: str = ""
+    paints: str = "#."  # The glyph's ink and background, where colours can be blended.
+    wide: tuple[str, ...] = ()  # The drawn set at 2x1.
+    emoji: str = ""  # Wide by default, from Unicode 9 or earlier, and one code point each.
+    pixels: str = ""  # Four rows of eight, at 4x2. A character holds 2x2 of them, in two paints.
+    shape: str = ""  # Of its example in a legend.
     title: str = ""
     meaning: str = ""
 
 
 APPLES = (Kind.GROWTH, Kind.POISON, Kind.GOLDEN, Kind.REVERSE)
+KEY_MARKS = {"a": "♦", "b": "♣", "c": "♥"}  # They match a key with its doors. "{}" stands for one.
 _RED = "#ff5f5f #d70000 #d55e00 red"
+_APPLE = "....gg.. .######. ##w##### .######."
 LOOKS = {
-    Kind.FLOOR: Look(glyphs="· · ."),
+    Kind.FLOOR: Look(glyphs="· · .", paints="q."),
     Kind.PATH: Look(glyphs="∙ ∙ :"),
     Kind.BODY: Look(hues="#00d75f #00875f #2f86c4 green", shape="lr"),
     Kind.HEAD: Look(hues="#d7ffaf #004400 #bfe4fa bright_green", shape="right"),
     Kind.GHOST: Look(tr_noop("ghost"), shape="lr"),
-    Kind.CRASH: Look("", "X X X", _RED, True),
-    Kind.HEAT: Look("", "", _RED, True, "1"),
-    Kind.WALL: Look(tr_noop("wall"), "█ ■ #", is_filled=True),
-    Kind.IMMUNE: Look(tr_noop("no-gate wall"), "▒ □ +", is_filled=True),
-    Kind.GATE: Look(tr_noop("gate"), "◈◇ ♡◇ Gg", "#00d7ff #0087d7 #00ffff cyan", True),
-    Kind.GROWTH: Look(tr_noop("growth"), "●○ ★☆ *'", _RED),
-    Kind.POISON: Look(tr_noop("poison"), "✘× ◎○ x,", "#d787ff #8700d7 #cc79a7 magenta"),
-    Kind.GOLDEN: Look(tr_noop("golden"), "★☆ ♣♧ $s", "#ffd700 #af8700 #f0e442 bright_yellow"),
-    Kind.REVERSE: Look(tr_noop("reverse"), "⇄~ §~ ~-", "#ff8700 #d75f00 #009e73 yellow"),
-    Kind.HAZARD: Look(tr_noop("hazard"), "╱! ╱! /!"),
-    Kind.TRACK: Look(tr_noop("track"), "∘ ∘ _"),
+    Kind.HEAT: Look(hues=_RED, paints=".#", shape="1"),
+    Kind.WALL: Look(tr_noop("wall"), glyphs="█ ■ #", paints=".#"),
+    Kind.IMMUNE: Look(tr_noop("no-gate wall"), glyphs="▒ □ +", paints="W#"),
+    Kind.HAZARD: Look(tr_noop("hazard"), glyphs="╱! ╱! /!", paints="#:"),
+    Kind.TRACK: Look(tr_noop("track"), glyphs="∘ ∘ _"),
+    Kind.CRASH: Look(
+        glyphs="X X X",
+        hues=_RED,
+        paints=".#",
+        wide=("╳╳",),
+        emoji="💥",
+        pixels="##....## ..####.. ..llll.. ll....ll",
+    ),
+    Kind.GATE: Look(
+        tr_noop("gate"),
+        glyphs="◈◇ ♡◇ Gg",
+        hues="#00d7ff #0087d7 #00ffff cyan",
+        paints=".#",
+        wide=("«»", "‹›"),
+        emoji="🌀",
+        pixels=".######. ##kkww## ##wwkk## .######.",
+    ),
+    Kind.GROWTH: Look(
+        tr_noop("growth"),
+        glyphs="●○ ★☆ *'",
+        hues=_RED,
+        paints="#:",
+        wide=("◖◗", "()"),
+        emoji="🍎",
+        pixels=_APPLE,
+    ),
+    Kind.POISON: Look(
+        tr_noop("poison"),
+        glyphs="✘× ◎○ x,",
+        hues="#d787ff #8700d7 #cc79a7 magenta",
+        paints="#:",
+        wide=("☠ ", "× "),
+        emoji="💀",
+        pixels=".######. ##k##k## .llllll. .l.ll.l.",
+    ),
+    Kind.GOLDEN: Look(
+        tr_noop("golden"),
+        glyphs="★☆ ♣♧ $s",
+        hues="#ffd700 #af8700 #f0e442 bright_yellow",
+        paints="#:",
+        wide=("★ ", "☆ "),
+        emoji="⭐",
+        pixels="...ll... llllllll ..####.. .##..##.",
+    ),
+    Kind.REVERSE: Look(
+        tr_noop("reverse"),
+        glyphs="⇄~ §~ ~-",
+        hues="#ff8700 #d75f00 #009e73 yellow",
+        paints="#:",
+        wide=("⇄ ", "~ "),
+        emoji="🔄",
+        pixels=".....#.. .####### lllllll. ..l.....",
+    ),
     Kind.NUMBER: Look(
-        *(tr_noop("number"), "", _RED, True, "1"),
-        *(tr_noop("Number"), tr_noop("An apple to eat in its turn.")),
+        tr_noop("number"),
+        hues=_RED,
+        paints="#;",
+        wide=("●{}", "○{}"),
+        pixels=_APPLE,
+        shape="1",
+        title=tr_noop("Number"),
+        meaning=tr_noop("An apple. Eat the numbers in order."),
     ),
     Kind.KEY: Look(
-        *(tr_noop("key"), "", "#ffffff #000000 #ffffff bright_cyan", False, "a"),
-        *(tr_noop("Key"), tr_noop("Opens the doors with its letter.")),
+        tr_noop("key"),
+        hues="#ffffff #000000 #ffffff bright_cyan",
+        paints="#:",
+        wide=("{}╥",),
+        emoji="🔑",
+        pixels="####.... ####yyyy ####.y.y ####....",
+        shape="a",
+        title=tr_noop("Key"),
+        meaning=tr_noop("Opens the doors that have the same mark."),
     ),
     Kind.DOOR: Look(
-        *(tr_noop("door"), "", "#d7af87 #5f0000 #d7af87 yellow", True, "a"),
-        *(tr_noop("Door"), tr_noop("A wall, until you have its key.")),
+        tr_noop("door"),
+        hues="#d7af87 #5f0000 #d7af87 yellow",
+        paints=".#",
+        wide=("║{}",),
+        emoji="🚪",
+        pixels="dddddddd d######d d###yy#d d######d",
+        shape="a",
+        title=tr_noop("Door"),
+        meaning=tr_noop("A wall, until you have its key."),
     ),
     Kind.PATROL: Look(
-        *(tr_noop("patrol"), "◘ ◘ P", "#ff00af #ff00af #ff00ff bright_magenta", True, "right"),
-        *(tr_noop("Patrol"), tr_noop("Keeps to its track. Fatal to your head.")),
+        tr_noop("patrol"),
+        glyphs="◘ ◘ P",
+        hues="#ff00af #ff00af #ff00ff bright_magenta",
+        paints="#:",
+        wide=("◥◤",),
+        emoji="👾",
+        pixels="#.####.# ##w##w## ######## #.#..#.#",
+        title=tr_noop("Patrol"),
+        meaning=tr_noop("Follows its track. Fatal if it meets your head."),
     ),
     Kind.EXIT: Look(
-        *(tr_noop("exit"), "⌂e Ee Ee", "#afff00 #5f8700 #afffaf bright_green", True, ""),
-        *(tr_noop("Exit"), tr_noop("Opens when the other goals are met.")),
+        tr_noop("exit"),
+        glyphs="⚑⚐ Ee Ee",
+        hues="#afff00 #5f8700 #afffaf bright_green",
+        paints=".#",
+        wide=("⚑ ", "⚐ "),
+        emoji="🏁🚧",
+        pixels=".#wwkkww .#kkwwkk .#...... ####....",
+        title=tr_noop("Exit"),
+        meaning=tr_noop("Opens when the other goals are met."),
     ),
     Kind.DARK: Look(
-        *(tr_noop("dark"), "░ ░ ?", "", True, ""),
-        *(tr_noop("Darkness"), tr_noop("Hides all but the next number and the exit.")),
+        tr_noop("dark"),
+        glyphs="░ ░ ?",
+        paints=".#",
+        title=tr_noop("Darkness"),
+        meaning=tr_noop("Hides all but the next number and the exit."),
     ),
 }

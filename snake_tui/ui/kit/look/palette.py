@@ -1,49 +1,37 @@
 """The board's colours for a theme. Each kind keeps its hue, moved until it stands out."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from textual.color import BLACK, WHITE, Color
 from textual.theme import Theme
 
-from snake_tui.ui.kit.look.kinds import LOOKS, Kind
+from snake_tui.ui.kit.look.kinds import KEY_MARKS, LOOKS, Kind
+from snake_tui.ui.kit.look.scenery import SCENERIES
+from snake_tui.ui.kit.look.snakes import SKINS, USUAL
 from snake_tui.ui.kit.look.themes import COLOUR_BLIND
 from snake_tui.ui.kit.look.tiles import FULL_GLOW, HOTTEST, SHADES, WHOLE, Mood, Tile
 
 MIN_CONTRAST = 3.0
 
-# The colours of each seat, in the order of `Look.hues`.
-_OWNERS = (
-    LOOKS[Kind.BODY].hues,
-    "#5f87ff #005fd7 #e69f00 bright_blue",
-    "#ff5faf #d70087 #cc79a7 bright_magenta",
-    "#d7d75f #878700 #f0e442 yellow",
-    "#5fd7d7 #008787 #009e73 cyan",
-    "#d7875f #875f00 #bbbbbb bright_red",
-)
-
-
-# The walls of each world, in the same order. The floor takes a little of their colour.
 _USUAL_WALLS = "#5f5f87 #8787af #5f5f87 "
-_WORLD_WALLS = {
-    "orchard": "#875f00 #875f5f #875f00 yellow",
-    "clockwork": "#005f87 #005f87 #5f8787 blue",
-    "caverns": "#875f87 #875faf #875f87 magenta",
-}
+_KEY_TINTS = {"b": "#5fafff #0087ff #56b4e9 bright_blue", "c": "#ff87d7 #d75faf #cc79a7 magenta"}
 
 
 class Palette:
-    def __init__(self, theme: Theme, scenery: str = "") -> None:
+    def __init__(self, theme: Theme, scenery: str = "", snake: str = USUAL) -> None:
         self.can_blend = not theme.ansi
         self._column = 3 if theme.ansi else 2 if theme.name == COLOUR_BLIND else 1 - theme.dark
-        self._far = WHITE if theme.dark else BLACK
+        self._far, self._own_snake = WHITE if theme.dark else BLACK, snake
         background = Color.parse(theme.background or ("#121212" if theme.dark else "#efefef"))
         self.floor = background.blend(self._far, 0.04) if self.can_blend else _ansi("default")
-        walls = _WORLD_WALLS.get(scenery, _USUAL_WALLS + ("white" if theme.dark else "black"))
-        if scenery in _WORLD_WALLS:
+        walls = _USUAL_WALLS + ("white" if theme.dark else "black")
+        if scenery in SCENERIES:
+            walls = SCENERIES[scenery].hues
             self.floor = self.faint(self._hue(walls), 0.08) if self.can_blend else self.floor
         self.of = {kind: self._hue(look.hues) for kind, look in LOOKS.items() if look.hues}
         self.of |= {Kind.FLOOR: self.floor, Kind.WALL: self._hue(walls), **self._quiet(theme)}
-        self.colour = cache(self._colour)
+        self.colour, self.paint = lru_cache(8192)(self._colour), cache(self._paint)
+        self._snake_colours = cache(self._head_and_bands)
 
     def faint(self, colour: Color, strength: float) -> Color:
         return self.mix(self.floor, colour, strength) if self.can_blend else colour
@@ -54,10 +42,35 @@ class Palette:
             return one.blend(other, share)
         return other if share > 0.5 else one
 
+    def _paint(self, letter: str, own: Color, floor: Color) -> Color:
+        """The colour for a letter of a sprite."""
+        if not self.can_blend:
+            return {".": floor, "q": self.of[Kind.IMMUNE]}.get(letter, own)
+        return {
+            "#": own,
+            "l": own.blend(WHITE, 0.35),
+            "d": own.blend(BLACK, 0.25),
+            "s": floor.inverse.blend(own, 0.6),
+            ":": self.faint(own, 0.22),
+            ";": self.faint(own, 0.3),
+            ".": floor,
+            "q": self.faint(self.of[Kind.IMMUNE], 0.7),
+            "t": floor.blend(self.of[Kind.WALL], 0.55),
+            "W": self.of[Kind.WALL],
+            "w": WHITE,
+            "k": BLACK,
+            "g": self.of[Kind.BODY],
+            "y": self.of[Kind.GOLDEN],
+        }[letter]
+
     def _colour(self, tile: Tile) -> Color:
         colour = self.of[Kind.GROWTH if tile[:3] == (Kind.HAZARD, "", Mood.FADING) else tile.kind]
         if tile.kind in (Kind.HEAD, Kind.BODY):
             colour = self._snake(tile)
+        elif tile.kind in (Kind.KEY, Kind.DOOR, Kind.FLOOR) and tile.shape[:1] in KEY_MARKS:
+            colour = self.of[Kind.DOOR if tile.kind is Kind.DOOR else Kind.KEY]
+            if hues := _KEY_TINTS.get(tile.shape[0]):
+                colour = self.mix(colour, self._hue(hues), 0.75)
         elif tile.kind is Kind.HEAT:
             colour = self.faint(colour, 0.3 + 0.7 * int(tile.shape) / HOTTEST)
         elif tile.mood is Mood.FADING:
@@ -65,16 +78,20 @@ class Palette:
         return self.mix(colour, self.of[tile.tint], tile.glow / FULL_GLOW) if tile.tint else colour
 
     def _snake(self, tile: Tile) -> Color:
-        head, body = self.of[Kind.HEAD], self.of[Kind.BODY]
-        if tile.owner > 1:
-            body = self._hue(_OWNERS[(tile.owner - 1) % len(_OWNERS)])
-            head = self.mix(body, self._far, 0.5)
-        if tile.mood is Mood.NECK and tile.slide:
-            return self.mix(head, body, tile.slide.parts / WHOLE)
+        head, *bands = self._snake_colours(tile.snake or self._own_snake)
+        body = bands[tile.band % len(bands)]
+        if tile.mood is Mood.NECK and tile.slide:  # It is the head for as long as it has the eyes.
+            return self.mix(head, body, max(0, 2 * tile.slide.parts / WHOLE - 1))
         colour = head if tile.kind is Kind.HEAD else self.faint(body, 1 - tile.shade / SHADES / 2)
         if tile.mood is Mood.DEAD and self.can_blend:
             return self.faint(colour.blend(colour.monochrome, 0.75), 0.8)
         return colour
+
+    def _head_and_bands(self, name: str) -> list[Color]:
+        body = self._hue(SKINS[name].hues)
+        head = self.of[Kind.HEAD] if name == USUAL else self.mix(body, self._far, 0.5)
+        bands = [self._standing_out(Color.parse(it)) for it in SKINS[name].bands if self.can_blend]
+        return [head, body, *bands]
 
     def _hue(self, hues: str) -> Color:
         name = hues.split()[self._column]

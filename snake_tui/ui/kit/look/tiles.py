@@ -9,6 +9,7 @@ from snake_tui.ui.kit.look.kinds import LOOKS, Kind
 
 MIN_COLUMNS, MIN_ROWS = 50, 15  # The least terminal: a stage in half blocks, with two lines.
 SHADES = 6  # From the neck to the tail.
+BANDS = 6  # The cells after which a pattern repeats.
 FULL_GLOW = 8
 WHOLE = 32  # The parts that a cell is divided into: eighths of the widest cell's characters.
 HOTTEST = 4
@@ -34,8 +35,9 @@ class Slide(NamedTuple):
 class Tile(NamedTuple):
     """What is in a cell. `shape` is a heading, a body's joints as initials, a letter or a digit.
 
-    `owner` numbers the snakes of a match from 1. `text` is written in place of the glyph, and
-    `glow` is how far the colour has moved toward that of `tint`.
+    `owner` numbers the snakes of a match from 1, and `snake` names a look other than the player's,
+    whose pattern is at its `band`. `text` is written in place of the glyph, and `glow` is
+    how far the colour has moved toward that of `tint`.
     """
 
     kind: Kind
@@ -47,6 +49,8 @@ class Tile(NamedTuple):
     text: str = ""
     tint: Kind | None = None
     glow: int = 0
+    snake: str = ""
+    band: int = 0
 
 
 FLOOR = Tile(Kind.FLOOR)
@@ -75,4 +79,5 @@ class CellSize(NamedTuple):
 
 
 LARGE, SQUARE, NARROW, HALF = CellSize(4, 2), CellSize(2, 1), CellSize(1, 1), CellSize(1, 1, 2)
+NUMBERED = CellSize(3, 1)  # Wide enough for a column's number above it.
 CELL_SIZES = {"4x2": LARGE, "2x1": SQUARE, "1x1": NARROW, "half": HALF}

@@ -1,7 +1,9 @@
 """A card over the screen, with a few choices."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -17,12 +19,15 @@ from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.ui.kit import ticker
 from snake_tui.ui.kit.destination import Destination
-from snake_tui.ui.kit.keys import bind, passes, pressed
+from snake_tui.ui.kit.keys import EMOJI, bind, passes, pressed
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
 from snake_tui.ui.kit.widgets.form import Form
 from snake_tui.ui.kit.widgets.reveal import Reveal
+
+if TYPE_CHECKING:
+    from snake_tui.ui.kit.board.arena import Arena
 
 T = TypeVar("T")
 
@@ -54,6 +59,7 @@ class Dialog(Page[T], ModalScreen[T]):
         self.choices = choices or {}
         self._results: dict[Button, T] = {}
         self._guard = guard or KeyGuard()
+        self.arena: Arena[Any] | None = None  # If set, the card keeps clear of its board.
 
     def content(self) -> ComposeResult:
         self._results = {Choice(*words): result for result, words in self.choices.items()}
@@ -63,6 +69,24 @@ class Dialog(Page[T], ModalScreen[T]):
                 yield Static(Content("\n").join(self.body), id="body")
             yield from self.extras()
             yield Container(*self._results, *self.more_choices(), id="choices")
+
+    def on_mount(self) -> None:
+        if self.arena:
+            self._find_room(arena := self.arena)
+            signal = arena.screen.screen_layout_refresh_signal
+            signal.subscribe(self, lambda _: self._find_room(arena))
+
+    def _find_room(self, arena: Arena[Any]) -> None:
+        """Over the scoreboard if that is beside the board; else on the far half from the head."""
+        is_beside, styles = arena.has_class("-beside"), self.query_one("#card").styles
+        self.set_class(is_beside, "-beside").set_class(not is_beside, "-across")
+        if is_beside:
+            side = arena.scoreboard.region
+            styles.offset = side.x - 1, side.y
+            styles.width, styles.height = side.width + 2, side.height
+        else:
+            styles.offset = styles.width = styles.height = None
+            self.set_class(not arena.board.is_focus_high, "-high")
 
     def extras(self) -> ComposeResult:
         yield from ()
@@ -95,7 +119,7 @@ class Dialog(Page[T], ModalScreen[T]):
 class PauseDialog(Dialog[T]):
     """Any pause key resumes, unless the card has its own use for that key. Help opens over it."""
 
-    BINDINGS = [bind("question_mark", "help", "", show=False)]
+    BINDINGS = [bind("question_mark", "help", "", show=False), bind(EMOJI, "emoji", "", show=False)]
 
     def __init__(
         self,
@@ -103,18 +127,26 @@ class PauseDialog(Dialog[T]):
         keys: Sequence[str],
         others: Mapping[T, tuple[str, str]],
         help_page: Destination,
+        opened_by: str = "",
     ) -> None:
-        taken = {"?", "enter", *(key for _, key in others.values())}
+        taken = {"?", "enter", EMOJI, *(key for _, key in others.values())}
         self._pause_keys = [key for key in keys if key not in taken]
         guard = KeyGuard()
-        for key in taken.intersection(keys) - {"enter"}:  # It may still be held down.
+        for key in taken.intersection([*keys, opened_by]) - {"enter"}:  # It may still be held down.
             guard.note(key, ticker.now())
         first = {resume: (tr("Resume"), next(iter(self._pause_keys), "escape"))}
         super().__init__(tr("Paused"), choices={**first, **others}, guard=guard)
         self._resume, self._help_page = resume, help_page
 
     def more_choices(self) -> list[Choice]:
-        return [Choice(tr("Help"), "?", action="help")]
+        emoji = [] if self.context.abilities.needs_ascii else [tr("Emoji on or off")]
+        return [
+            *(Choice(it, EMOJI, action="emoji") for it in emoji),
+            Choice(tr("Help"), "?", action="help"),
+        ]
+
+    def action_emoji(self) -> None:
+        self.context.switch_emoji()
 
     def result_for(self, key: str) -> T | None:
         return self._resume if key in self._pause_keys else super().result_for(key)

@@ -1,7 +1,7 @@
 """What runs and matches share on screen: the countdown, the pause, the key guard and the finale."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -16,9 +16,12 @@ from snake_tui.play.steering import KeyGuard, TurnQueue
 from snake_tui.ui.kit import ticker
 from snake_tui.ui.kit.board.arena import Arena
 from snake_tui.ui.kit.keys import AGAIN, HangulHint, passes, pressed
+from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.ticker import Ticker
+
+T = TypeVar("T")
 
 
 class LivePage(Page[None]):
@@ -125,6 +128,10 @@ class LivePage(Page[None]):
             self._hangul.notice(event)
 
     # Phases
+
+    def show_card(self, card: Dialog[T], then: Callable[[T | None], None]) -> None:
+        card.arena = self.arena
+        self.app.push_screen(card, then)
 
     def show_phase(self, phase: Phase) -> None:
         self.ticker.stop()

@@ -19,7 +19,7 @@ from snake_tui.ui.kit.words import shortened
 from snake_tui.ui.records.widgets.table import Table
 
 
-class _Latest(Table):
+class LatestMatches(Table):
     BINDINGS = [bind("enter", "select_cursor", tr_noop("Replay"))]
 
 
@@ -32,7 +32,7 @@ class MatchList(UsesContext, Vertical):
         match: StoredMatch
 
     def action_delete(self) -> None:
-        for table in self.query(_Latest):
+        for table in self.query(LatestMatches):
             self.post_message(self.DeleteWanted(self._latest[table.cursor_row]))
 
     def on_mount(self) -> None:
@@ -51,7 +51,7 @@ class MatchList(UsesContext, Vertical):
         )
 
     async def _show(self, found: tuple[list[Duel], list[StoredMatch]]) -> None:
-        row = next((table.cursor_row for table in self.query(_Latest)), 0)
+        row = next((table.cursor_row for table in self.query(LatestMatches)), 0)
         await waiting.mounted(self)
         await self.remove_children()
         duels, self._latest = found
@@ -60,7 +60,7 @@ class MatchList(UsesContext, Vertical):
                 [Static(tr("No matches yet.\nTry Versus in the menu."), classes="empty -on")]
             )
             return
-        totals, latest = Table(cursor_type="none", id="duels"), _Latest(cursor_type="row")
+        totals, latest = Table(cursor_type="none", id="duels"), LatestMatches(cursor_type="row")
         totals.show(
             {"player": tr("Player"), "rival": tr("Against"), "won": tr("Won"), "lost": tr("Lost")},
             [[Text(shortened(seat_title(str(value)), 28)) for value in duel] for duel in duels],

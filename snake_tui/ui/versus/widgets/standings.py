@@ -1,12 +1,13 @@
 """A match's scoreboard: each snake's name, length, health and rounds, and who killed whom."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil
-from textwrap import wrap
 
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len
+from rich.style import Style
 
 from snake_tui.engine.contestant import FULL_HEALTH
+from snake_tui.engine.events import Died
 from snake_tui.engine.party import ClosingWalls
 from snake_tui.play.lineup import Lineup
 from snake_tui.play.titles import arena_title, rules_title
@@ -14,15 +15,15 @@ from snake_tui.translation import tr
 from snake_tui.ui.kit.board.arena import SidePanel
 from snake_tui.ui.kit.board.layout import Panel
 from snake_tui.ui.kit.keys import key_name
+from snake_tui.ui.kit.look import snakes
 from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.skin import Line
-from snake_tui.ui.kit.look.tiles import Tile, owner_mark
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE, flowed, width_of
-from snake_tui.ui.kit.words import fitted
+from snake_tui.ui.kit.words import fitted, wrapped
 from snake_tui.ui.versus import verdicts
 from snake_tui.versus.history import Moment
 
-HEALTH_COLUMNS = 8
+HEALTH_COLUMNS, FEED_LENGTH = 8, 12
 
 
 class Standings(SidePanel):
@@ -31,6 +32,8 @@ class Standings(SidePanel):
     def __init__(self, lineup: Lineup, keys: Mapping[int, str]) -> None:
         super().__init__()
         self.lineup, self.keys = lineup, keys
+        self.looks = snakes.for_seats([seat.kind for seat in lineup.seats])
+        self.feed: Sequence[tuple[int, Died]] | None = None  # A live match's deaths, by round.
         self.chosen: int | None = None
         self.notes: list[str] = []
         self.label = ""  # In place of the rules' name.
@@ -62,14 +65,16 @@ class Standings(SidePanel):
         room = max(0, height - len(heading) - len(seats) - 1)
         self.show_lines([*heading, *seats, (), *news[max(0, len(news) - room) :]])
 
-    def on_resize(self) -> None:
+    def redraw(self) -> None:
         if self._moment:
             self.follow(self._moment)
 
     def _seat(self, moment: Moment, seat: int, width: int) -> Line:
         each, skin = moment.world.contestants[seat], self.context.skin
         rounds = moment.world.rules.settings.rounds_to_win
-        sample = skin.sample(Tile(Kind.BODY, "lru", owner=seat + 1, text=owner_mark(seat + 1)))
+        sample = skin.snake_sample(
+            self.looks[seat], seat + 1, 3 if self.panel is Panel.BESIDE else 1
+        )
         won = moment.wins[seat]
         is_brief = (
             self.panel is not Panel.BESIDE and moment.world.rules.settings.hunger and not each.out
@@ -81,7 +86,7 @@ class Standings(SidePanel):
         name = fitted(
             self.lineup.seats[seat].title, max(1, width - width_of(sample) - 1 - cell_len(figures))
         )
-        style = DIM if each.out else BOLD + skin.ink(Kind.BODY, seat + 1)
+        style = DIM if each.out else BOLD + skin.ink(Kind.BODY, self.looks[seat])
         style += REVERSE if seat == self.chosen else PLAIN
         return *sample, (" ", PLAIN), (name, style), (figures, PLAIN)
 
@@ -101,13 +106,24 @@ class Standings(SidePanel):
             line += ((self.keys[seat], DIM),)
         return (("   ", PLAIN), *line) if line else ()
 
+    def _feed_item(self, number: int, death: Died, now: int) -> tuple[str, Style]:
+        words = verdicts.catch(self.lineup, death.seat, death.how)
+        if number < now:
+            return tr("Round {round}: {what}", round=number, what=words), DIM
+        seat = death.seat if death.how.by is None else death.how.by
+        return words, self.context.skin.ink(Kind.BODY, self.looks[seat])
+
     def _news(self, moment: Moment, width: int) -> list[Line]:
         world, skin = moment.world, self.context.skin
         outs = sorted((it.out.tick, it.seat, it.out) for it in world.contestants if it.out)
         items = [
-            (verdicts.death(self.lineup, seat, out), skin.ink(Kind.BODY, seat + 1))
+            (verdicts.death(self.lineup, seat, out), skin.ink(Kind.BODY, self.looks[seat]))
             for _, seat, out in outs
         ]
+        if self.feed is not None:
+            items = [
+                self._feed_item(*death, moment.round + 1) for death in self.feed[-FEED_LENGTH:]
+            ]
         if (walls := world.piece(ClosingWalls)) and walls.closing and not world.is_over:
             seconds = ceil((walls.closing_tick - world.tick) * world.level.tick_ms / 1000)
             warning = tr("The walls close in {seconds} s", seconds=seconds)
@@ -121,9 +137,4 @@ class Standings(SidePanel):
             ]
             items += [(words[: 3 * width], BOLD) for words in told if words]
         items += [(note, BOLD + skin.ink(Kind.GOLDEN)) for note in self.notes]
-        return [
-            ((part, style),)
-            for words, style in items
-            for line in wrap(words, max(1, width))
-            for part in chop_cells(line, max(2, width))
-        ]
+        return [((line, style),) for words, style in items for line in wrapped(words, width)]

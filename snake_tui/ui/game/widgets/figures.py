@@ -1,0 +1,102 @@
+"""The groups of lines that a run's scoreboard is made of."""
+
+from collections.abc import Collection
+
+from rich.cells import cell_len
+from rich.style import Style
+
+from snake_tui.engine import AppleKind, Game
+from snake_tui.engine.missions import ChallengeKind, Goal, GoalKind
+from snake_tui.play.run import Run
+from snake_tui.translation import tr
+from snake_tui.ui.kit import missions
+from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.kit.look.skin import Line, Skin
+from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE
+from snake_tui.ui.kit.words import apart, clock, exact, fitted, left, wrapped
+
+
+class Figures:
+    """A run's figures as lines of one width."""
+
+    def __init__(self, run: Run, skin: Skin, width: int) -> None:
+        self._run, self._game, self._skin, self._width = run, run.game, skin, width
+
+    def goals(self, lit: Collection[GoalKind]) -> list[Line]:
+        if not self._run.setup.mode.is_about_filling:
+            return [self._goal(goal, goal.name in lit) for goal in self._game.goals]
+        length, room = len(self._game.snake), len(self._game.level.terrain.reachable)
+        bar = self._bar(length / room, self._width, self._skin.ink(Kind.BODY))
+        return [self._pair(tr("Board filled"), f"{100 * length // room}%"), bar]
+
+    def time(self) -> list[Line]:
+        return [self._pair(*time_figure(self._game))]
+
+    def time_in_full(self, best_ms: int | None) -> list[Line]:
+        lines, game, mission = self.time(), self._game, self._game.level.mission
+        if mission and (allowed_ms := mission.limit_ms or mission.par_ms):
+            share = game.time_ms // 1000 * 1000 / allowed_ms
+            ink = self._skin.ink(Kind.GOLDEN if share < 1 else Kind.GROWTH)
+            lines.append(self._bar(share, self._width, ink))
+        if self._run.tick_ms != game.level.tick_ms:
+            lines.append(self._pair(tr("Speed"), f"{game.level.tick_ms / self._run.tick_ms:.2f}×"))
+        return lines + ([self._pair(tr("Your best"), exact(best_ms))] if best_ms else [])
+
+    def challenge(self, *, in_full: bool) -> list[Line]:
+        """★ while it holds, ☆ while it is still to be met, and ✘ once it is lost."""
+        game, mission = self._game, self._game.level.mission
+        if mission is None or (asked := mission.challenge) is None:
+            return []
+        mark, style = "★", self._skin.ink(Kind.GOLDEN)
+        if not game.meets_challenge:
+            mark, style = ("☆", PLAIN) if asked.kind is ChallengeKind.GOLDEN_MISSED else ("✘", DIM)
+        name, count = missions.challenge_count(game, asked)
+        if not in_full:
+            return [((apart(f"{mark} {name}", count, self._width), style),)]
+        rows = wrapped(missions.challenge(asked), self._width - 2)
+        rows.append(apart(name, count, self._width - 2))
+        return [((f"{' ' if n else mark} {row}", style),) for n, row in enumerate(rows)]
+
+    def counts(self) -> list[Line]:
+        game, level = self._game, self._game.level
+        kinds = {kind for _, kind in level.drawn_apples} | set(filter(level.offers, AppleKind))
+        rows = (
+            (tr("Score"), f"{self._run.score:,}", True),
+            (tr("Length / longest"), f"{len(game.snake)} / {game.max_length}", True),
+            (
+                tr("Growth apples"),
+                game.growth,
+                level.numbered or {AppleKind.GROWTH, AppleKind.GOLDEN} & kinds,
+            ),
+            (tr("Poison apples"), game.poison, AppleKind.POISON in kinds),
+            (tr("Gates passed"), game.gates, level.gates or level.drawn_gates),
+        )
+        return [self._pair(name, str(value)) for name, value, is_there in rows if is_there]
+
+    def _pair(self, name: str, value: str) -> Line:
+        return (left(name, self._width - cell_len(value)), PLAIN), (value, BOLD)
+
+    def _bar(self, share: float, length: int, ink: Style) -> Line:
+        filled = int(length * min(1, share))
+        return ("━" * filled, ink), ("·" * (length - filled), DIM)
+
+    def _goal(self, goal: Goal, is_lit: bool) -> Line:
+        is_short = goal.name is GoalKind.SHORT
+        count = f"{goal.have if is_short else min(goal.have, goal.need)}/{goal.need}".rjust(6)
+        done = self._skin.ink(Kind.BODY) + (REVERSE if is_lit else PLAIN)
+        mark, style = ("✓", done) if goal.is_met else ("○", PLAIN)
+        share = goal.is_met if is_short else goal.have / goal.need
+        return (
+            (f"{mark} {fitted(tr(missions.GOALS[goal.name]), 8)}", style),
+            *self._bar(share, max(0, self._width - 10 - len(count)), done),
+            (count, style),
+        )
+
+
+def time_figure(game: Game) -> tuple[str, str]:
+    mission = game.level.mission
+    if mission and mission.limit_ms:
+        return tr("Time left"), clock(max(0, mission.limit_ms - game.time_ms // 1000 * 1000))
+    if mission and mission.par_ms:
+        return tr("Time / par"), f"{clock(game.time_ms)} / {clock(mission.par_ms)}"
+    return tr("Time"), clock(game.time_ms)

@@ -1,0 +1,127 @@
+"""Records: high scores, an overview, where the player dies, matches, and every run."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import TabbedContent, TabPane
+
+from snake_tui.play.modes import mode_named
+from snake_tui.play.titles import seat_title
+from snake_tui.storage import matches
+from snake_tui.storage.scores import ScoreTable
+from snake_tui.storage.settings import clean_name
+from snake_tui.text import printable
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit import waiting
+from snake_tui.ui.kit.pages.dialog import Question, confirm_deletion
+from snake_tui.ui.kit.pages.page import Page
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.records.widgets.death_map import DeathMap
+from snake_tui.ui.records.widgets.high_scores import HighScores
+from snake_tui.ui.records.widgets.history import RunHistory
+from snake_tui.ui.records.widgets.match_list import MatchList
+from snake_tui.ui.records.widgets.overview import OverviewTab
+
+_TITLES = {
+    "scores": tr_noop("High scores"),
+    "overview": tr_noop("Overview"),
+    "deaths": tr_noop("Deaths"),
+    "versus": tr_noop("Versus"),
+    "history": tr_noop("History"),
+}
+_OTHER_PANES = {
+    "overview": OverviewTab,
+    "deaths": DeathMap,
+    "versus": MatchList,
+    "history": RunHistory,
+}
+
+
+class RecordsScreen(Page[None]):
+    """The records, opened at the high scores of `table`, with the run of `new_uid` marked."""
+
+    CSS_PATH = sheets("records")
+    AUTO_FOCUS = "RunTable"
+    BINDINGS = [
+        Binding("left", "turn(-1)", show=False, priority=True),
+        Binding("right", "turn(1)", tr_noop("Tabs"), key_display="←→", priority=True),
+    ]
+    ALSO_ON_SCREEN = ("sort", "list")  # A click on a column or on the list does the same.
+    heading = tr_noop("Records")
+
+    def __init__(self, table: ScoreTable | None, new_uid: str) -> None:
+        super().__init__()
+        self._scores = HighScores(table, new_uid)
+        self._has_opened = False
+
+    def content(self) -> ComposeResult:
+        with TabbedContent():
+            for name, title in _TITLES.items():
+                yield TabPane(tr(title), *[self._scores] * (name == "scores"), id=name)
+
+    async def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
+        """A tab is made when it is first shown, and then kept."""
+        pane = event.pane
+        if not pane.children:
+            # Unlike `mount`, this does nothing once the app is exiting.
+            await pane.mount_all([_OTHER_PANES[pane.id or ""]()])
+        elif controls := pane.query("RunTable, LatestMatches, DeathMap Picker, OverviewTab"):
+            self.set_focus(controls.first(), scroll_visible=False)
+
+    def on_high_scores_rename_wanted(self, event: HighScores.RenameWanted) -> None:
+        def rename(name: str | None) -> None:
+            if name:
+                self.context.store.rename(event.run.uid, name)
+                self._scores.reload()
+
+        self.open(Question(tr("Whose run is this?"), clean_name, printable(event.run.name)), rename)
+
+    def on_run_history_delete_wanted(self, event: RunHistory.DeleteWanted) -> None:
+        run = event.run
+        title = mode_named(run.mode).title(run.board, run.title)
+        question = tr_noop("{title}, score {score:,}, and its replay will be gone.")
+        dialog = confirm_deletion(
+            tr("Delete run {id}?", id=run.id), tr(question, title=title, score=run.score)
+        )
+
+        def delete(is_confirmed: bool | None) -> None:
+            if is_confirmed:
+                self.load(
+                    lambda: self.context.store.delete(run), lambda _: self.call_later(self._reload)
+                )
+
+        self.open(dialog, delete)
+
+    def on_match_list_delete_wanted(self, event: MatchList.DeleteWanted) -> None:
+        match = event.match
+        names = ", ".join(seat_title(name) for name, _ in match.seats)
+        question = tr("The match of {names} on {date} will be gone.", names=names, date=match.date)
+
+        def delete(is_confirmed: bool | None) -> None:
+            if is_confirmed:
+                self.context.store.write(match.uid, partial(matches.delete, uid=match.uid))
+                for listed in self.query(MatchList):
+                    listed.reload()
+
+        self.open(confirm_deletion(tr("Delete this match?"), question), delete)
+
+    async def on_screen_resume(self) -> None:
+        """A run may have been raced or continued from here."""
+        if self._has_opened:
+            await self._reload()
+        self._has_opened = True
+
+    async def _reload(self) -> None:
+        self._scores.reload()
+        for history in self.query(RunHistory):
+            history.reload()
+        active = self.query_one(TabbedContent).active
+        for stale in self.query("#overview, #deaths").exclude(f"#{active}"):
+            await waiting.mounted(stale)
+            await stale.remove_children()
+
+    def action_turn(self, by: int) -> None:
+        tabs, names = self.query_one(TabbedContent), list(_TITLES)
+        self.set_focus(None)
+        tabs.active = names[(names.index(tabs.active) + by) % len(names)]
