@@ -28,7 +28,7 @@ KEYS = [
     *(FOCUS_OUT, FOCUS_IN, "\x13", "\x0f", "\x12", "\x1b[1;2B", "\x1b[200~[/]\x1b[201~"),
     *"abcdefghijklmnorstuvwxy0123456789+-[]?Wㅈц",  # Not q, which would end the storm early.
 ]
-# Where each storm begins: the command's arguments, then the words to click, in turn.
+# Where each storm begins: the command's arguments, then the entry of the title.
 STARTS = {
     "menu": [()],
     "campaign": [(), "Campaign"],
@@ -36,10 +36,9 @@ STARTS = {
     "classic": [(), "Classic"],
     "daily": [(), "Daily"],
     "levels": [(), "Levels"],
-    "puzzle": [(), "Puzzle"],
+    "puzzle": [(), "Baekjoon 3190"],
     "watch": [(), "Watch"],
-    "scores": [(), "High scores"],
-    "statistics": [(), "Statistics"],
+    "records": [(), "Records"],
     "settings": [(), "Settings"],
     "help": [(), "Help"],
     "game": [("play", "classic", "--size", "12x10", "--wrap")],
@@ -114,9 +113,10 @@ def storm(seed):
         COMMAND, *arguments, env={"HOME": str(Path.cwd()), "PATH": "/nowhere"}
     ) as terminal:
         terminal.wait_until(lambda: b"\x1b[?1049h" in terminal.output)
+        if chance.random() < 0.5:
+            terminal.answer_position()
         for words in clicks:
-            terminal.wait_for(words)
-            terminal.click_on(words)
+            terminal.choose(words)
         send_events(terminal, [random_event(chance) for _ in range(EVENTS)], chance)
         terminal.wait_until_read()
         if chance.random() < 0.7:

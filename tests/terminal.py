@@ -93,7 +93,7 @@ class Terminal:
         self.wait_for("More")
         if entry not in ("Daily", "Campaign", "Versus", "Classic"):
             self.click_on("More")
-            self.wait_for("Original")
+            self.wait_for("Rules, pieces")
         self.click_on(entry)
 
     def answer_position(self, columns=2):

@@ -96,5 +96,5 @@ async def test_settings_changes_the_language_at_once():
         await player.choose("Settings")
         await player.press("up", "left")
         player.sees("설정", "한국어", "뒤로")
-        await player.press("escape")
+        await player.press("escape", "escape")
         player.sees("캠페인", "과수원 1: 첫 한 입", "종료")

@@ -140,7 +140,9 @@ def _mission(level: Level) -> Iterator[Problem]:
     if mission.clear and not terrain.reachable.issuperset(food):
         yield Problem(True, "mission.clear", tr("asks for every apple, but some cannot be reached"))
     if (mission.survive_ms or 0) > (mission.limit_ms or inf):
-        yield Problem(True, "mission.limit_s", tr("the time runs out before it has been survived"))
+        yield Problem(
+            True, "mission.limit_s", tr("the time limit is shorter than the time to survive")
+        )
     least_length = len(level.snake) + max(
         mission.growth, len(level.numbered), len(food) * mission.clear
     )

@@ -30,17 +30,17 @@ _ORCHARD = (
     ),
     StageWords(
         tr_noop("Windfall"),
-        tr_noop("The apples lie where they fell. Pick a route that wastes no step."),
+        tr_noop("No new apples appear. Find a short route through them all."),
     ),
     StageWords(
         tr_noop("Bad Apples"),
         tr_noop("Poison takes a cell off your tail. Eat around it."),
         "poison",
-        tr_noop("Poison shrinks you. Under 3 is fatal"),
+        tr_noop("Poison shrinks you. Below length 3, you die"),
     ),
     StageWords(
         tr_noop("Garden Gate"),
-        tr_noop("Eat your fill, and the exit opens. Gold lies off the path."),
+        tr_noop("Eat enough apples to open the exit. Golden ones are a detour."),
         "exit",
         tr_noop("The exit opens when the goals are met"),
     ),
@@ -48,13 +48,13 @@ _ORCHARD = (
         tr_noop("Over the Wall"),
         tr_noop("A pair of gates is the only way to the other half."),
         "gate",
-        tr_noop("Go in at one gate, come out of its twin"),
+        tr_noop("A gate takes you to the other gate"),
     ),
     StageWords(
         tr_noop("One, Two, Three"),
         tr_noop("Eat the numbers in order. The hedges are in the way."),
         "number",
-        tr_noop("Only the lit number can be eaten"),
+        tr_noop("Eat the lowest number first"),
     ),
     StageWords(
         tr_noop("Light Lunch"),
@@ -70,9 +70,9 @@ _ORCHARD = (
 _CLOCKWORK = (
     StageWords(
         tr_noop("Lock and Key"),
-        tr_noop("Fetch the key, and its door is gone."),
+        tr_noop("Fetch the key to open the door."),
         "key",
-        tr_noop("A key opens the doors with its letter"),
+        tr_noop("Take the key to open its doors"),
     ),
     StageWords(
         tr_noop("The Sentry"),
@@ -80,18 +80,18 @@ _CLOCKWORK = (
         "patrol",
         tr_noop("A patrol harms only your head"),
     ),
-    StageWords(tr_noop("Three Locks"), tr_noop("Each key lies behind the door before it.")),
+    StageWords(tr_noop("Three Locks"), tr_noop("Each door you open leads to the next key.")),
     StageWords(tr_noop("Countdown"), tr_noop("Clear the spiral before the clock runs out.")),
     StageWords(
         tr_noop("Shifting Gates"),
         tr_noop("These gates move every few seconds. Catch them while they last."),
         "gate",
-        tr_noop("Gates move, but wait if you are close"),
+        tr_noop("Gates move, but not while you are close"),
     ),
+    StageWords(tr_noop("Rush Hour"), tr_noop("Cross three lanes of patrols to reach the numbers.")),
     StageWords(
-        tr_noop("Rush Hour"), tr_noop("Three lanes of traffic, and numbers on either kerb.")
+        tr_noop("Carousel"), tr_noop("Stay alive among the circling patrols, and keep eating.")
     ),
-    StageWords(tr_noop("Carousel"), tr_noop("Stay alive among the wheels, and keep eating.")),
     StageWords(
         tr_noop("The Vault"),
         tr_noop("Two keys, three guards and a clock. Take the gold and get out."),
@@ -102,7 +102,7 @@ _CAVERNS = (
         tr_noop("Dusk"),
         tr_noop("You see only so far. Go and look for the apples."),
         "dark",
-        tr_noop("Keep a turn ready for what appears"),
+        tr_noop("Be ready to turn: walls appear late"),
     ),
     StageWords(
         tr_noop("Turnabout"),
@@ -116,7 +116,7 @@ _CAVERNS = (
     StageWords(
         tr_noop("Stalactites"), tr_noop("Feel your way between the rocks until nothing is left.")
     ),
-    StageWords(tr_noop("Bats"), tr_noop("Their tracks give them away before you see them.")),
+    StageWords(tr_noop("Bats"), tr_noop("Watch for tracks: they show where the bats will fly.")),
     StageWords(
         tr_noop("Tight Squeeze"), tr_noop("Tunnels that wrap round, and no room for a long snake.")
     ),
@@ -125,7 +125,7 @@ _CAVERNS = (
     ),
     StageWords(
         tr_noop("The Deep"),
-        tr_noop("Lanterns, bats and a locked way out, with the least light of all."),
+        tr_noop("Numbers, bats and a locked exit, in the darkest cave of all."),
     ),
 )
 _COURSE = (
@@ -146,7 +146,7 @@ _COURSE = (
     ),
     StageWords(
         tr_noop("Crossroads"),
-        tr_noop("Four yards round a cross. A gate is often the short way over."),
+        tr_noop("A cross divides the board in four. A gate is often the short way over."),
     ),
     StageWords(
         tr_noop("Switchback"),
@@ -166,7 +166,7 @@ _COURSE = (
     ),
     StageWords(
         tr_noop("Hourglass"),
-        tr_noop("Stepped walls pinch the middle. Slip through the cracks or brave the waist."),
+        tr_noop("The board narrows in the middle. Go through there, or through the cracks."),
     ),
     StageWords(
         tr_noop("Nine Cells"),

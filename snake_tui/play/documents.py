@@ -37,7 +37,7 @@ class Document(dict[str, Any]):
         try:
             yield
         except MISSHAPEN:
-            raise InputError(tr("is not as snake-tui writes it"), key=key) from None
+            raise InputError(tr("is not in the form that snake-tui writes"), key=key) from None
 
 
 def check_bulk(text: str) -> None:

@@ -36,7 +36,7 @@ RIVALS = {
         tr_noop("Noodle"), tr_noop("easy"), tr_noop("Chases apples, and forgets to look")
     ),
     "normal": Rival(
-        tr_noop("Viper"), tr_noop("normal"), tr_noop("Keeps its distance, and eats first")
+        tr_noop("Viper"), tr_noop("normal"), tr_noop("Avoids heads, and races for food")
     ),
     "hard": Rival(tr_noop("Mamba"), tr_noop("hard"), tr_noop("Thinks ahead, and boxes you in")),
 }

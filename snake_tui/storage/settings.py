@@ -68,7 +68,12 @@ class SettingsFile:
         self._lock_path = places.locks / "settings"
         self.backlog = Backlog[tuple[tuple[str, ...], object]](
             self._write,
-            lambda error: warn(tr("This setting holds only until you quit. {error}.", error=error)),
+            lambda error: warn(
+                tr(
+                    "This setting could not be saved, so it lasts until you quit. {error}.",
+                    error=error,
+                )
+            ),
         )
         self.settings = Settings()
         self.problems: list[str] = []

@@ -23,7 +23,7 @@ from snake_tui.storage.runs import Snapshot
 from tests.benchmarks.report import report
 from tests.benchmarks.screen import SIZE, open_stage, resident_mb
 from tests.helpers import make_level
-from tests.terminal import COMMAND, END, UP, Terminal
+from tests.terminal import COMMAND, END, RIGHT, Terminal
 
 
 def store_runs(count):
@@ -40,15 +40,15 @@ def store_runs(count):
 
 
 def opening_ms(home):
-    """Launch to a painted menu, and the choice of Statistics to its painted figures."""
+    """Launch to a painted menu, and the turn to the overview in Records to its painted figures."""
     start = time.perf_counter()
     with Terminal(COMMAND, size=SIZE, env={"SNAKE_TUI_HOME": home}) as terminal:
         terminal.wait_until(lambda: b"Orchard 1:" in terminal.output)
         menu = time.perf_counter() - start
-        terminal.send(END + UP + UP)
+        terminal.choose("Records")
         terminal.listen(0.5)
         start = time.perf_counter()
-        terminal.send("\r")
+        terminal.send(RIGHT)
         terminal.wait_until(lambda: b"Time played" in terminal.output)
         return menu * 1000, (time.perf_counter() - start) * 1000
 
@@ -114,6 +114,8 @@ def screen_ms(home, entry, words):
     with Terminal(COMMAND, size=SIZE, env={"SNAKE_TUI_HOME": home}) as terminal:
         if entry:
             terminal.listen(1.5)
+            terminal.click_on("More")
+            terminal.wait_for(entry)
             click = terminal.click_for(entry)
             start, terminal.output = time.perf_counter(), b""
             terminal.send(click)
@@ -125,7 +127,7 @@ def crowds():
     for what, fill, entry, words in (
         ("level files", many_levels, "Levels", "ms a move"),
         ("unfinished runs", partial(many_runs, finished=False), "", "Continue"),
-        ("score tables", partial(many_runs, finished=True), "High scores", "Bench"),
+        ("score tables", partial(many_runs, finished=True), "Records", "Bench"),
     ):
         with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
             for os.environ["SNAKE_TUI_HOME"], count in ((few, 100), (many, 1_000)):

@@ -21,10 +21,12 @@ from snake_tui.play.replay_file import dump_replay
 from snake_tui.play.setup import Setup
 from tests.benchmarks.report import percentile, report
 from tests.helpers import autoplayed
-from tests.terminal import COMMAND, END, LEFT, RIGHT, UP, Terminal, stored_runs
+from tests.terminal import COMMAND, DOWN, END, LEFT, RIGHT, UP, Terminal, stored_runs
+from tests.ui.tours import furnish
 
 SIZE = (120, 35)
 SECONDS = 10
+BLINK_BYTES = 400
 
 
 def cpu_ms(terminal):
@@ -64,6 +66,7 @@ def start_game(tick_ms, level=None):
     terminal = Terminal(
         COMMAND, "play", "--level", path, "--seed", seed, "--tick", tick_ms, size=SIZE
     )
+    terminal.answer_position()
     terminal.wait_for("Steer to start")
     terminal.listen(0.5)
     return terminal
@@ -112,7 +115,7 @@ def ticks(snek):
             terminal.send(key)
             costs["snek-tui"].append(cost_per_tick(terminal))
     for name, index, must, aim in (
-        ("gliding", 0, 0.6, 0.48),
+        ("gliding", 0, 0.4, None),
         ("gliding", 1, 0.2, 0.1),
         ("stepping", 0, 1 / 8, 1 / 10),
         ("stepping", 1, 1 / 40, None),
@@ -129,7 +132,7 @@ def worlds(_):
         chosen = replace(CAMPAIGN.setup(stage, packs.built_in(world)), seed=0)
         path = scratch_file(dump_replay(autoplayed(chosen, 400).record, ""))
         with Terminal(COMMAND, "replay", path, size=SIZE) as terminal:
-            terminal.wait_for("MISSION")
+            terminal.wait_for("Length / longest")
             cpu, size = cost_per_tick(terminal)
         name = chosen.levels[stage - 1].name
         print(f"{name}, each 100 ms: {cpu:.1f} ms of CPU and {size:,.0f} bytes", flush=True)
@@ -163,7 +166,7 @@ def launch(_):
     ]
     own, other = map(statistics.median, zip(*pairs, strict=True))
     report(
-        "Launch, against the minimal app", own / other, 1.5, 1.15, f"{own:.0f} ms, {other:.0f} ms"
+        "Launch, against the minimal app", own / other, 1.2, 1.15, f"{own:.0f} ms, {other:.0f} ms"
     )
 
 
@@ -185,7 +188,7 @@ def first_key(_):
         with start_game(100) as terminal:
             start, seen = time.perf_counter(), len(terminal.output)
             terminal.send(UP)
-            terminal.wait_until(lambda seen=seen: "▲".encode() in terminal.output[seen:])
+            terminal.wait_until(lambda seen=seen: "••".encode() in terminal.output[seen:])
             delays.append((time.perf_counter() - start) * 1000)
     report("First key to first move, p95 in ms", percentile(delays, 0.95), 17, 8)
 
@@ -204,6 +207,38 @@ def idle(_):
     with start_game(100) as terminal:
         terminal.send(RIGHT + "p")
         measure("paused", terminal, 0.5)
+
+
+def held(_):
+    """Each arrow, repeated 30 times a second for 3 s. The lag is until the screen is still."""
+    furnish()
+    set_motion(is_reduced=True)  # Or the title would never be still.
+    for entry in (
+        "",
+        "Campaign",
+        "Versus",
+        "Classic",
+        "Records",
+        "Settings",
+        "Levels",
+        "Help",
+        "Baekjoon 3190",
+    ):
+        lags = []
+        with Terminal(COMMAND, size=SIZE) as terminal:
+            terminal.choose(entry) if entry else terminal.wait_for("More")
+            terminal.listen(1.5)
+            for key in (RIGHT, DOWN, LEFT, UP):
+                start = time.perf_counter()
+                for repeat in range(90):
+                    terminal.listen(start + repeat / 30 - time.perf_counter())
+                    terminal.send(key)
+                released = time.perf_counter()
+                # A field's cursor goes on blinking, in far smaller pieces.
+                lags += (at - released for at, size in terminal.listen(2.5) if size > BLINK_BYTES)
+        report(
+            f"Lag after a held arrow in {entry or 'the title'}, in s", max(lags, default=0), 0.15
+        )
 
 
 def helix(length, ticks):
@@ -267,7 +302,7 @@ def memory(_):
 
 PARTS = {
     part.__name__: part
-    for part in (ticks, worlds, slow_link, launch, gaps, first_key, idle, length, memory)
+    for part in (ticks, worlds, slow_link, launch, gaps, first_key, held, idle, length, memory)
 }
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@ import pytest
 
 from snake_tui.play.phases import Phase, Phases
 
-BRIEFING, WAITING, RUNNING, PAUSED, COUNTDOWN, FINALE, OVER = Phase
+BRIEFING, WAITING, RUNNING, PAUSED, COUNTDOWN, HELD, FINALE, OVER = Phase
 
 
 def heard(first, *events, has_moved=False):
@@ -33,6 +33,10 @@ def test_a_stage_from_its_briefing_to_its_end():
 def test_only_a_snake_that_has_moved_gets_a_countdown():
     assert heard(WAITING, "pause", "proceed") == [PAUSED, WAITING]
     assert heard(PAUSED, "proceed", has_moved=True) == [3]
+
+
+def test_nothing_interrupts_a_game_that_is_held_for_a_retry():
+    assert heard(RUNNING, "hold", "interrupt", "pause", "steer", "show_finale") == [HELD]
 
 
 def test_a_pause_in_a_countdown_starts_it_again():

@@ -1,7 +1,9 @@
 """What the board writes to the terminal by itself."""
 
+import pytest
+
 from tests.helpers import level_text
-from tests.terminal import COMMAND, RIGHT, Terminal
+from tests.terminal import COMMAND, PATIENCE_S, RIGHT, Terminal
 
 
 def test_the_snake_glides_and_its_effects_leave_nothing_behind(tmp_path):
@@ -13,4 +15,49 @@ def test_the_snake_glides_and_its_effects_leave_nothing_behind(tmp_path):
         terminal.wait_for("::")
         assert any(eighth.encode() in terminal.output for eighth in "▏▎▍▌▋▉")
         terminal.wait_for("Game over")
-        assert b"+1" in terminal.output and "+1" not in terminal.text and "►" not in terminal.text
+        assert b"+1" in terminal.output and "+1" not in terminal.text and "•" not in terminal.text
+
+
+def test_rows_with_emoji_stay_aligned_as_the_snake_eats(tmp_path):
+    rows = "########### #oo@*$*x..# #.*.$.x.~.# ###########"
+    (tmp_path / "level.toml").write_text(level_text(rows, "tick_ms = 120"))
+    (tmp_path / "settings.toml").write_text('cell_size = "2x1"')
+    command = COMMAND, "play", "--level", tmp_path / "level.toml"
+    with Terminal(*command, env={"SNAKE_TUI_HOME": str(tmp_path)}) as terminal:
+        terminal.answer_position(columns=2)
+        terminal.wait_for("🍎⭐🍎💀")
+        terminal.wait_for("Steer to start")
+        row = next(y for y, line in enumerate(terminal.screen.display) if "🍎⭐" in line)
+
+        def emoji_and_walls():
+            cells = terminal.screen.buffer[row]
+            found = {(x, it.data) for x, it in cells.items() if it.data in ("🍎", "⭐", "💀")}
+            return found, [x for x in range(first, first + 24) if cells[x].bg == wall]
+
+        first = min(x for x, it in terminal.screen.buffer[row].items() if it.data == "🍎") - 8
+        wall = terminal.screen.buffer[row][first].bg
+        (emoji, walls), counts = emoji_and_walls(), set()
+        terminal.send(RIGHT)
+        while "💥" not in terminal.text:
+            left, walls_now = emoji_and_walls()
+            assert left <= emoji and walls_now == walls
+            counts.add(len(left))
+            assert terminal.read(PATIENCE_S)
+        assert len(walls) == 4 and max(counts) == 4 and min(counts) == 0
+
+
+@pytest.mark.parametrize("columns", [None, 1], ids=["silent", "narrow"])
+def test_a_terminal_that_does_not_say_two_columns_gets_the_drawn_set(columns):
+    with Terminal(COMMAND) as terminal:
+        if columns:
+            terminal.answer_position(columns)
+        terminal.wait_for("◖◗")
+        assert "🍎" not in terminal.text
+        terminal.send("e")
+        terminal.wait_for("🍎")
+
+
+def test_the_linux_console_is_not_asked_about_emoji():
+    with Terminal(COMMAND, env={"TERM": "linux"}) as terminal:
+        terminal.wait_for("◖◗")
+        assert b"\x1b[6n" not in terminal.output

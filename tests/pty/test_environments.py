@@ -144,6 +144,8 @@ def test_make_refuses_an_old_python_and_leaves_no_environment(tmp_path):
 
 def test_keys_typed_ahead_reach_the_screen_that_is_opening(home):
     with Terminal(COMMAND) as terminal:
+        terminal.wait_for("More")
+        terminal.click_on("More")
         terminal.wait_for("Settings")
         terminal.send(terminal.click_for("Settings") + 2 * UP + "\x15Zed")
         terminal.wait_for("Zed")
@@ -167,6 +169,8 @@ def test_a_key_in_the_kitty_protocol_is_read_though_it_was_not_asked_for(endless
 
 def test_like_macos_terminal_it_keeps_to_256_colours_and_copies_to_a_file(home):
     with Terminal(COMMAND, env={"TERM_PROGRAM": "Apple_Terminal", "COLORTERM": ""}) as terminal:
+        terminal.wait_for("More")
+        terminal.click_on("More")
         terminal.wait_for("Levels")
         terminal.send(terminal.click_for("Levels") + "\rc")
         terminal.wait_for("Saved as")

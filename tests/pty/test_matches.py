@@ -11,7 +11,7 @@ def test_kill_9_loses_no_finished_round_and_leaves_no_thinker(home):
         terminal.wait_for("Skip to the end")
         terminal.send("\r")
         terminal.wait_for("takes the round")
-        terminal.wait_for("Once more")
+        terminal.wait_for("Slow replay")
         thinkers = children_of(terminal.process.pid)
         terminal.process.kill()
     assert len(thinkers) == 2 and all(map(wait_for_end, thinkers))
@@ -36,4 +36,4 @@ def test_a_watched_match_is_written_when_the_screen_closes(tmp_path):
         terminal.send("\x03")
         assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
     with Terminal(COMMAND, "replay", tmp_path / "log") as terminal:
-        terminal.wait_for("Easy 2")
+        terminal.wait_for("Noodle 2")

@@ -34,16 +34,15 @@ def escapes(terminal):
     # Alone, Escape would be held back in case it began a sequence.
     terminal.send(storm.ESCAPE + storm.FOCUS_IN)
     terminal.listen(0.5)
-    return "Quit" in terminal.text
+    return "Campaign" in terminal.text
 
 
-@pytest.mark.parametrize("entry", ["Settings", "Statistics", "Puzzle", "Levels"])
+@pytest.mark.parametrize("entry", ["Settings", "Records", "Baekjoon 3190", "Levels"])
 def test_escape_while_a_screen_is_opening(entry):
     with Terminal(COMMAND) as terminal:
         terminal.wait_for("Quit")
-        click = terminal.click_for(entry)
         for delay_s in (0, 0.01, 0.03):
-            terminal.send(click)
+            terminal.choose(entry)
             terminal.listen(delay_s)
             terminal.wait_until(lambda: escapes(terminal))
         terminal.send("\x03")

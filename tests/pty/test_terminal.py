@@ -10,23 +10,22 @@ import pytest
 
 from snake_tui.puzzle.examples import EXAMPLES
 from tests.helpers import FIXTURES, level_text
-from tests.terminal import COMMAND, DOWN, END, UP, Terminal, set_off, stored_runs
+from tests.terminal import COMMAND, DOWN, END, RIGHT, UP, Terminal, set_off, stored_runs
 
 
 def test_every_screen_opens_from_any_folder(tmp_path, monkeypatch):
     """Between them these load every style sheet and built-in level."""
     monkeypatch.chdir(tmp_path)
     visits = {
-        "Campaign": [("The Course", "\r"), ("Stage 1: First Bite", "")],
+        "Campaign": [("The Course", "\r"), ("Start, or steer", "")],
         "Original": [("Steer to start", "")],
         "Levels": [("No levels", "n"), ("No problems", "")],
-        "Statistics": [("Nothing to count", "")],
+        "Records": [("No scores here", RIGHT), ("Nothing to count", "")],
         "Settings": [("Reset the keys", "")],
     }
     for entry, steps in visits.items():
         with Terminal(COMMAND) as terminal:
-            terminal.wait_for("Quit")
-            terminal.click_on(entry)
+            terminal.choose(entry)
             for words, keys in steps:
                 terminal.wait_for(words)
                 terminal.send(keys)
@@ -150,7 +149,7 @@ def test_ascii_mode_sends_nothing_but_ascii(home):
     with Terminal(COMMAND) as terminal:
         for keys, words in (
             ("", "Quit"),
-            (DOWN + "\r", "Clockwork"),
+            (DOWN * 2 + "\r", "Clockwork"),
             ("\r", "Start"),
             ("\r", "Steer to start"),
             (UP, "You hit a wall."),
@@ -164,7 +163,7 @@ def test_no_color_sends_no_colour_and_marks_the_chosen_entry():
     with Terminal(COMMAND, env={"NO_COLOR": "1"}) as terminal:
         terminal.wait_for("Quit")
         assert terminal.is_reversed("Play") and not terminal.is_reversed("Classic")
-        terminal.send(DOWN + "\r")
+        terminal.send(DOWN * 2 + "\r")
         terminal.wait_for("Clockwork")
         assert not re.search(
             rb"\x1b\[[0-9;]*\b([34][0-8]|9[0-7]|10[0-7])\b[0-9;]*m", terminal.output

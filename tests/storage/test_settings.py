@@ -28,7 +28,9 @@ def test_a_format_1_file_reads_whole(load):
     keys = DEFAULT_KEYS | {
         way: (way, key) for way, key in zip(("up", "left", "down", "right"), "esdf", strict=True)
     }
-    assert file.settings == Settings("김뱀", "fast", "nord", "course", "1x1", True, True, keys=keys)
+    assert file.settings == Settings(
+        "김뱀", "fast", "nord", "course", cell_size="1x1", reduced_motion=True, bell=True, keys=keys
+    )
     assert file.problems == []
 
 
@@ -71,7 +73,7 @@ def test_a_broken_or_newer_file_is_never_overwritten(load, news, text):
     file = load(text)
     assert file.settings == Settings() and str(file.path) in file.problems[0]
     change(file, bell=True)
-    assert not file.backlog.close() and "holds only until you quit" in news[0]
+    assert not file.backlog.close() and "lasts until you quit" in news[0]
     assert (file.settings.bell, file.path.read_text()) == (True, text)
 
 

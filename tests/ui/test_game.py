@@ -28,14 +28,12 @@ async def die(player):
 async def test_click_to_the_campaign_clear_stage_1_and_find_the_score_after_a_restart(cli):
     async with playing() as player:
         await player.choose("Campaign")
-        column, row = player.find("The Course")
-        await player.pilot.click(offset=(column - 3, row + 1))
-        for words in ("P  Play", "Start"):
+        for words in ("The Course", "First Steps", "Start"):
             await player.click(words)
         await player.steer()
-        player.sees("Stage cleared", "par 0:50")
+        player.sees("Stage cleared", "0:50")
         await player.click("Next stage")
-        player.sees("Stage 2: Pillars")
+        player.sees("Stage 2", "Pillars")
         await player.press("space", "p", "g", "n", *"Kim", "enter")
         score = player.stored[0].score
     async with playing() as player:
@@ -44,7 +42,7 @@ async def test_click_to_the_campaign_clear_stage_1_and_find_the_score_after_a_re
         player.sees("Kim", str(score))
         await player.press("escape")
         await player.choose("Campaign")
-        player.sees("★ 3/36", "★★★ ☆☆☆   ")
+        player.sees("★3/36")
     assert score > 100 and json.loads(cli("scores", "--json")[1])[0]["name"] == "Kim"
 
 
@@ -89,7 +87,7 @@ async def test_resuming_counts_down_before_the_snake_moves():
         await player.press("right", "space")
         player.sees("Paused")
         await player.press("space")
-        player.sees("    3    ")
+        player.sees("Get ready: 3")
         await player.tick(3)
         assert snake(player).head == (11, 10)
         await player.tick()
@@ -165,7 +163,7 @@ async def test_a_run_left_between_stages_continues_with_the_next():
         await player.steer()
     async with playing() as player:
         await player.press("enter", "space")
-        player.sees("Stage 2: Pillars")
+        player.sees("Stage 2", "Pillars")
 
 
 async def test_rewind_is_practice_and_the_real_run_keeps_its_score():
@@ -198,7 +196,7 @@ async def test_the_last_clear_has_an_ending():
     campaign = Setup(CAMPAIGN, (*builtin.campaign()[:11], last), 0, 12)
     async with playing(campaign, terms=Terms(standing=Standing.PRACTICE)) as player:
         await player.press("enter", "right", "x")
-        player.sees("The Course complete", "1,210 points")
+        player.sees("The Course complete", "Score 1,210")
         await player.press("space")
         player.sees("Stage cleared", "Retry")
 
@@ -208,7 +206,7 @@ async def test_a_hint_asks_first_then_shows_the_path_and_unranks():
         await player.press("right", "i", "n")
         assert player.screen.attempt.terms.standing == "ranked" and "∙" not in player.text
         await player.press("i")
-        player.sees("not ranked")
+        player.sees("this run is not")
         await player.press("y")
         await player.tick(4)
         player.sees("∙", "Unranked")
@@ -225,7 +223,7 @@ async def test_a_race_has_the_same_apples_a_ghost_and_no_rank():
         attempt, scene = player.screen.attempt, player.screen.arena.board.scene
         assert (attempt.setup, attempt.terms.standing) == (ghost.setup, "unranked")
         assert scene.tile(attempt.ghost.game.snake.head).kind == "ghost"
-        assert any(words in player.text for words in ("Ghost leads by", "Level with the ghost"))
+        assert any(words in player.text for words in ("Ghost leads by", "Tied with the ghost"))
 
 
 async def test_the_daily_is_ranked_races_todays_best_and_copies_a_line():
@@ -275,5 +273,5 @@ async def test_watching_stores_nothing_and_taking_over_is_practice():
         await player.press("t")
         assert isinstance(player.screen, GameScreen) and snake(player).head == head
         await player.press("p", "g", "m")
-        player.sees("Three worlds")
+        player.sees("Records")
         assert [run.standing for run in player.stored] == ["practice"]

@@ -123,7 +123,7 @@ def test_with_colour_apples_still_differ_by_shape_and_sprites_fill_their_cells(s
 async def test_settings_apply_at_once_and_are_stored(home):
     async with playing() as player:
         await player.choose("Settings")
-        await player.press("right", "down", "right", "down", "right")
+        await player.press(*["down", "right"] * 3, "right", "right")
         assert player.app.theme == "snake-light"
         assert [field.children[1].id for field in player.screen.query("Labelled.-current")] == [
             "glyphs"
@@ -136,7 +136,7 @@ async def test_settings_apply_at_once_and_are_stored(home):
 async def test_every_theme_can_be_chosen():
     async with playing() as player:
         await player.choose("Settings")
-        await player.press("down")
+        await player.press("down", "down")
         seen = set()
         for _ in THEMES:
             await player.pilot.press("right")

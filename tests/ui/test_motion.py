@@ -60,7 +60,8 @@ def test_drawing_only_the_cells_that_are_named_keeps_the_picture_true(level, see
 def test_a_head_crosses_a_cell_in_eighths_of_a_character(way, size):
     slides = (Slide(way.opposite, parts, FLOOR) for parts in range(1, WHOLE + 1))
     pictures = {str(blocks(Tile(Kind.HEAD, way, slide=slide), size)) for slide in slides}
-    assert len(pictures) == 8 * (size.columns if way in ("left", "right") else size.rows)
+    depth = size.columns if way in ("left", "right") else size.rows
+    assert len(pictures) == (8 * depth if depth > 1 else 5)  # The eyes need a whole character.
 
 
 def test_a_step_redraws_as_few_cells_at_any_length():
@@ -146,7 +147,8 @@ async def test_a_clear_is_counted_out():
             seen.append(str(tally.content))
         assert [text.count("▀█████▀") for text in seen[:4]] == [1, 2, 3, 3]
         assert [
-            sum(words in text for words in ("Apples", "cleared", "Under")) for text in seen[2:6]
+            sum(words in text for words in ("Apples", "For the clear", "For speed"))
+            for text in seen[2:6]
         ] == [0, 1, 2, 3]
 
 
@@ -165,7 +167,7 @@ async def test_a_new_best_is_announced_as_it_is_passed():
 async def test_the_size_for_square_cells_is_said_once():
     for is_said in (True, False):
         async with playing(ORIGINAL.setup()) as player:
-            assert ("At 92×27, cells are square" in player.text) == is_said
+            assert ("Enlarge to 92×27 for square cells" in player.text) == is_said
 
 
 async def test_help_opens_from_the_pause_card_and_leads_back_to_it():

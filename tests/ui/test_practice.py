@@ -25,9 +25,9 @@ async def test_a_practice_clear_shows_no_stars_and_leads_back_to_the_real_thing(
         player.sees("Practice: no stars")
         await player.press("space")
         await player.steer()
-        player.sees("Mission complete (practice)", "Practice earns no stars")
+        player.sees("Stage cleared (practice)", "Practice earns no stars")
         assert "▀█████▀" not in player.text
-        await player.click("Start this stage afresh")
+        await player.click("Play this stage for real")
         assert player.app.context.store.read(progress.clears, "orchard") == {}
         attempt = player.app.screen_stack[1].attempt
         assert (attempt.run.game.stage, attempt.terms.standing) == (1, Standing.RANKED)

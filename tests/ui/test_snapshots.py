@@ -31,7 +31,8 @@ def matches(snap_compare):
 @pytest.mark.parametrize("name", TOURS)
 def test_screen(matches, name, size, theme):
     furnish()
-    write_settings(f'theme = "snake-{theme}"')
+    glyphs = "pictures" if theme == "dark" else "default"
+    write_settings(f'theme = "snake-{theme}"\nglyphs = "{glyphs}"')
     assert matches(TOURS[name], size)
 
 
@@ -43,7 +44,7 @@ def test_screen(matches, name, size, theme):
         pytest.param((80, 24), 'glyphs = "course"', "■■■", id="course"),
         pytest.param((80, 24), 'glyphs = "ascii"', "+####", id="ascii"),
         pytest.param((80, 24), 'theme = "ansi-dark"', "███", id="terminal-colours"),
-        pytest.param((80, 24), 'theme = "snake-colour-blind"', "MISSION", id="colour-blind"),
+        pytest.param((80, 24), 'theme = "snake-colour-blind"', "✓ Gates", id="colour-blind"),
     ],
 )
 def test_other_looks(matches, size, settings, words):

@@ -55,12 +55,13 @@ async def test_a_locked_database_leaves_the_keys_working(home, monkeypatch):
     async with playing() as player:
         with closing(sqlite3.connect(home / "snake.db")) as other:
             other.execute("BEGIN EXCLUSIVE")
-            await player.pilot.press("end", "up", "up")
-            for key, words in (("enter", "Overview"), ("escape", "Three worlds")):
+            await player.pilot.press("end", "enter")
+            for key, words in (("enter", "Overview"), ("escape", "Original")):
                 await player.pilot.press(key)
                 while "Loading" not in player.text or words not in player.text:
                     await player.pilot.pause()
         await player.settle()
+        await player.press("escape")
         assert "★ 8/" in player.text and "Loading" not in player.text
 
 
@@ -75,8 +76,10 @@ class Capitals(gettext.NullTranslations):
 
 
 # Names from the tours' own files and settings, and what is printed on keys.
-NOT_OURS = r"Ann|Player|Two Rooms|Serpent's Den|snake-dark|Esc|Enter|Space|Ctrl|Del|Home|End|\dx\d"
-NOT_OURS += r"|cmd /c echo|wc -l|[abc]╖|\d=(wall|floor)|Two|Roo\w*"
+NOT_OURS = (
+    r"Ann|Bo\b|Player|Two Rooms|Serpent's Den|snake-dark|Esc|Enter|Space|Ctrl|Del|Home|End|\dx\d"
+)
+NOT_OURS += r"|cmd /c echo|wc -l|\d=(wall|floor)|Two|Roo\w*"
 
 _watchers = []
 sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers])

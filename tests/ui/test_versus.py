@@ -35,7 +35,7 @@ async def test_one_click_starts_a_match_and_the_lobby_remembers_its_line_up():
         await player.press(
             "down", "down", "down", "right", "right", "down", "right", "down", *"Bo", "ctrl+s"
         )
-        player.sees("Round 1   3", "Player ↑←↓→", "Bo WASD", "Hard")
+        player.sees("Round 1   3", "Player ↑←↓→", "Bo WASD", "Mamba")
     async with playing() as player:
         await player.choose("Versus")
         await player.click("Start the match")
@@ -64,11 +64,11 @@ async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_o
         for _ in range(3):
             await player.tick(3)
             await player.play_turns(99)
-            player.sees("[/]Ann hit a wall", "Normal takes the round")
+            player.sees("[/]Ann hit a wall", "Viper takes the round")
             await player.tick()
-            player.sees("Once more, slowly")
+            player.sees("Slow replay")
             await player.tick(6)
-        player.sees("Normal wins", "★★★")
+        player.sees("Viper wins", "1  ★★★", "Longest snake: Viper")
         record = screen.series.record
         await player.press("r")
         player.sees("Round 1   3")
@@ -76,10 +76,9 @@ async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_o
         store = player.app.context.store
         assert store.read(matches.load, record.lineup.id).play().wins == [0, 3]
         await player.choose("Records")
-        await player.press("right")
-        await player.choose("Versus")
+        await player.click("Versus")
         assert store.read(matches.duels) == [("[/]Ann", "normal", 0, 1)]
-        player.sees("2027-01-01", "Party", "★ Normal", "3-0")
+        player.sees("2027-01-01", "Party", "★ Viper", "3-0")
         await player.press("enter", "d")
         player.sees("[/]Ann hit a wall")
         await player.press("escape", "delete", "y")
@@ -147,7 +146,7 @@ async def test_snakes_differ_without_colour():
     write_settings('glyphs = "ascii"')
     async with playing() as player:
         await start(player, "human", "easy")
-        player.sees("1111>>", "<<2222")
+        player.sees("oooo1>", "<2%%%%")
 
 
 async def test_a_bot_in_the_lobby_needs_its_url_and_brings_the_standard_rules(serve):
@@ -238,7 +237,7 @@ async def test_arrowing_past_a_bot_says_that_the_rules_change_and_puts_them_back
     async with playing() as player:
         await player.choose("Versus")
         await player.press("down", "down", "down", "right", "right", "right")
-        player.sees("Changed, as bots", "Standard")
+        player.sees("Bots need", "Standard")
         await player.press("left")
         player.sees("Party")
 

@@ -57,7 +57,8 @@ async def test_a_replay_file_opens_from_the_menu():
 
 async def test_the_puzzle_says_what_happens_in_each_second():
     async with playing() as player:
-        for words in ("Puzzle", "Example 2", "Step through"):
+        await player.choose("Baekjoon 3190")
+        for words in ("Example 2", "Step through"):
             await player.click(words)
         await player.press("space")
         await player.tick(8)
@@ -85,7 +86,7 @@ async def test_a_large_board_follows_the_head():
         player.app.push_screen(PuzzleScreen(Puzzle(100, (), {90: "D"})))
         await player.press("end", "left")
         assert player.screen.board.view.contains(90, 99)
-        player.sees("100 ", " 91 ", "▼")
+        player.sees("100 ", " 91 ", "• •")
 
 
 async def test_a_table_drawn_the_moment_it_is_filled_has_whole_cells():
@@ -121,7 +122,7 @@ async def test_the_history_sorts_pages_and_deletes_after_asking():
 async def test_empty_states():
     async with playing() as player:
         await player.choose("Records")
-        await player.press("right", "enter", "g")
+        await player.press("enter", "g", "t", "n")
         player.sees("No scores here yet")
         await player.press("escape")
         await player.choose("Records")
@@ -139,7 +140,7 @@ async def test_empty_states():
 
 @pytest.mark.parametrize("loop_turns", range(6))
 async def test_leaving_while_a_tab_is_opening_ends_cleanly(loop_turns):
-    app = SnakeApp(routes.STATISTICS())
+    app = SnakeApp(routes.RECORDS(None, ""))
 
     async def turn_and_leave(pilot):
         await Player(pilot).settle()
@@ -189,7 +190,6 @@ async def test_the_history_offers_to_continue_an_unfinished_run_alone():
     store(autoplayed(CLASSIC.setup(), 20), crashed(autoplayed(CLASSIC.setup(), 3)))
     async with playing() as player:
         await player.choose("Records")
-        await player.press("right")
         await player.press("left", "down")
         player.sees("C Continue")
         await player.press("up")

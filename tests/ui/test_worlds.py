@@ -12,20 +12,25 @@ from tests.ui.player import CLOCK, playing
 async def test_a_new_player_is_led_to_the_first_world_and_told_one_thing():
     async with playing() as player:
         await player.choose("Campaign")
-        player.sees("Orchard", "Clockwork", "Caverns", "The Course", "First Bite", "No left turns")
+        player.sees("Orchard", "Clockwork", "Caverns", "The Course", "First Bite", "every 5 s")
         await player.press("enter")
-        player.sees("Stage 1: First Bite", "The gaps in the hedge")
-        await player.press("space", "right")
+        player.sees("Stage 1", "Eat twelve apples")
+        await player.press("right")
         player.sees("Steer into an apple")
         await player.tick(40)
         assert "Steer into" not in player.text
 
 
-async def test_dying_retries_the_stage_at_once_but_not_by_a_held_key():
+async def test_a_ranked_death_has_a_card_and_a_later_one_retries_but_not_by_a_held_key():
     async with playing() as player:
-        await player.press("enter", "space")
+        await player.press("enter")
         await player.steer()
-        await player.press("space", "space", "up")
+        await player.press("space", "up")
+        await player.tick(20)
+        player.sees("Score 300, a new best!", "Rename Player", "A retry is not ranked")
+        await player.press("r")
+        player.sees("Stage 2 · Unranked", "Not ranked: a ranked run")
+        await player.press("up")
         await player.tick(2)
         for _ in range(40):
             CLOCK.now += 0.04
@@ -33,9 +38,10 @@ async def test_dying_retries_the_stage_at_once_but_not_by_a_held_key():
         player.screen.ticker.callback()
         await player.settle()
         await player.pilot.press("up")
-        player.sees("You hit a wall.", "Steer to start", "Stage 2 · Unranked")
-        assert [(run.standing, run.board, run.stage) for run in player.stored] == [
-            ("ranked", "orchard", 2)
+        player.sees("You hit a wall.", "Steer to start")
+        assert [(run.standing, run.stage) for run in player.stored] == [
+            ("unranked", 2),
+            ("ranked", 2),
         ]
         await player.press("right")
         assert player.screen.attempt.run.ticks == 1
@@ -74,7 +80,7 @@ async def test_a_folder_on_the_shelf_is_a_pack_with_its_own_progress(home):
         await player.press("enter", "enter", "space", "right", "x")
         player.sees("[b]Mine complete")
         await player.press("space", "m")
-        player.sees("★ 1/3")
+        player.sees("★1/3")
 
 
 async def test_a_level_goes_to_a_chat_and_back(home):

@@ -122,7 +122,7 @@ class CampaignScreen(Page[None]):
             self.map.action_step(0)
 
     def _show_next_skin(self) -> None:
-        heading = Text(f"{tr('Campaign')}  ★ {self._stars}")
+        heading = Text(tr("Campaign") + f"  ★ {self._stars}")
         if coming := snakes.next_to_unlock(self._stars):
             promise = f"    {snakes.promise(coming)} ", "not bold"
             heading = Text.assemble(heading, promise, *self.context.skin.snake_sample(coming))

@@ -44,7 +44,7 @@ _LEVEL = _Section(
         "wrap": tr_noop("Edges wrap"),
         "reverse_key": tr_noop("Opposite key"),
         "tail": tr_noop("Tail"),
-        "fill_wins": tr_noop("Filling wins"),
+        "fill_wins": tr_noop("Win when full"),
         "sight": tr_noop("Sight in dark"),
         "patrol_ticks": tr_noop("Patrol beat"),
     },

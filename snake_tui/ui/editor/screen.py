@@ -272,7 +272,7 @@ class EditorScreen(Page[None]):
 def _conflict_dialog() -> Dialog[Conflict]:
     choices = {
         Conflict.SAVE_A_COPY: (tr("Save mine as a new level"), "n"),
-        Conflict.REPLACE: (tr("Replace it, and keep it as a copy"), "r"),
+        Conflict.REPLACE: (tr("Save mine, and back up the other"), "r"),
         Conflict.ASK: (tr("Keep editing"), "k"),
     }
     news = tr("Another window or program has saved this file since you opened it.")

@@ -60,7 +60,7 @@ class Ending(Dialog[Next]):
             )
         earned, most = sum(clear.stars for clear in clears.values()), 3 * len(setup.levels)
         time = words.right(words.exact(sum(clear.best_ms for clear in clears.values())), 10)
-        total = f"{words.left('   ' + tr('Your bests'), NAME_COLUMNS)}{time}  ★ {earned}/{most}"
+        total = words.left("   " + tr("Your bests"), NAME_COLUMNS) + f"{time}  ★ {earned}/{most}"
         self.query_one("#stages", Static).update(
             Content("\n").join([*lines, Content.styled(total, "bold")])
         )

@@ -64,12 +64,12 @@ def _times(attempt: Attempt) -> Iterator[tuple[str, str, str]]:
     if mission and mission.par_ms:
         is_met = game.time_ms <= mission.par_ms
         yield (
-            f"{'☆★'[is_met]} {tr('Par')}",
+            "☆★"[is_met] + " " + tr("Par"),
             words.clock(mission.par_ms),
             "$text-accent" if is_met else "dim",
         )
     if (medal_ms := autopilot_ms(pack, game.stage)) and earns_medal(pack, game.stage, game.time_ms):
-        yield f"{words.MEDAL} {tr('Autopilot')}", words.exact(medal_ms), "$text-accent"
+        yield f"{words.MEDAL} " + tr("Autopilot"), words.exact(medal_ms), "$text-accent"
 
 
 def _stars(lit: int, width: int, *, is_tall: bool) -> list[Content]:

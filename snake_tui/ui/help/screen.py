@@ -15,47 +15,59 @@ from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.words import ACTIONS, left
 
 _LEGEND = (
-    (Tile(Kind.HEAD, "right"), tr_noop("Your head"), tr_noop("Points the way you are going.")),
+    (Tile(Kind.HEAD, "right"), tr_noop("Your head"), tr_noop("Its eyes are at the front.")),
     (Tile(Kind.GROWTH), tr_noop("Growth"), tr_noop("One cell longer, and {growth} points.")),
     (Tile(Kind.GOLDEN), tr_noop("Golden"), tr_noop("Two cells longer, and {golden} points.")),
-    (Tile(Kind.POISON), tr_noop("Poison"), tr_noop("One cell shorter. Under {least} is fatal.")),
+    (
+        Tile(Kind.POISON),
+        tr_noop("Poison"),
+        tr_noop("One cell shorter. Below length {least}, you die."),
+    ),
     (Tile(Kind.REVERSE), tr_noop("Reverse"), tr_noop("Your head and tail swap.")),
-    (Tile(Kind.GATE), tr_noop("Gate"), tr_noop("Leads out of its twin. {gate} points a pair.")),
+    (
+        Tile(Kind.GATE),
+        tr_noop("Gate"),
+        tr_noop("Takes you to the other gate, for {gate} points once."),
+    ),
     (
         Tile(Kind.GATE, mood=Mood.FADING),
         tr_noop("Moving gate"),
-        tr_noop("About to open elsewhere."),
+        tr_noop("Is about to move to another wall."),
     ),
-    (Tile(Kind.WALL), tr_noop("Wall"), tr_noop("Fatal, but may open as a gate.")),
-    (Tile(Kind.IMMUNE), tr_noop("No-gate wall"), tr_noop("Fatal, and never holds a gate.")),
+    (Tile(Kind.WALL), tr_noop("Wall"), tr_noop("Fatal. A gate may open in it.")),
+    (Tile(Kind.IMMUNE), tr_noop("No-gate wall"), tr_noop("Fatal. No gate ever opens in it.")),
     (Tile(Kind.GHOST, "lr"), tr_noop("Ghost"), tr_noop("An earlier run to race. Harmless.")),
-    (Tile(Kind.GROWTH, mood=Mood.FADING), tr_noop("Fading"), tr_noop("Gone within two seconds.")),
+    (
+        Tile(Kind.GROWTH, mood=Mood.FADING),
+        tr_noop("Fading"),
+        tr_noop("This apple vanishes within two seconds."),
+    ),
     *((example(kind), look.title, look.meaning) for kind, look in LOOKS.items() if look.meaning),
 )
 _RULES = {
     tr_noop("Missions"): tr_noop(
-        "Meet every goal to clear a stage; a goal once met stays met. A clear is worth {stage} "
-        "points times the stage's number, and {second} for each second under par. After par, "
-        "apples and gates score nothing. You get three stars within par, two within one and a "
-        "half times par."
+        "Meet every goal to clear a stage. A clear scores {stage} points times the stage's number. "
+        "Par is the time to aim for: each second under it scores {second} more, and after it, "
+        "apples and gates score nothing."
     ),
-    tr_noop("Worlds"): tr_noop(
-        "Here one star is for the clear, one for par and one for the stage's challenge, and you "
-        "may earn them in different runs. Your best time comes back as a ghost. A run from the "
-        "first stage is ranked: see how far one life takes you."
+    tr_noop("Stars"): tr_noop(
+        "In the three worlds, you earn one star for clearing a stage, one for par and one for its "
+        "challenge. They need not come from the same run. Elsewhere you earn three stars within "
+        "par, and two within one and a half times par. Stars unlock skins in Settings. Match or "
+        "beat the autopilot's time to earn a medal."
     ),
     tr_noop("Gates"): tr_noop(
-        "A pair moves every ten seconds, but waits while you are in it or about to enter. You "
-        "leave a gate on the edge toward the middle. Elsewhere you go straight on if you can, "
+        "Random gates move every few seconds, but wait while you are using them. A gate in the "
+        "border sends you toward the middle. From any other gate you go straight on if you can, "
         "and otherwise turn clockwise."
     ),
     tr_noop("Steering"): tr_noop(
-        "Two quick turns both happen, so a fast U-turn is safe. The key opposite to your heading "
-        "does nothing, except in Original, where it is fatal. A click turns the snake toward it."
+        "Two quick turns both happen, so a fast U-turn is safe. Pressing backward does nothing, "
+        "except in Original, where it is fatal. A click turns the snake toward it."
     ),
     tr_noop("Your runs"): tr_noop(
-        "Leave at any time, and Continue picks the run up again. After a death you can go back "
-        "three seconds and practise. Any stored run can be watched, raced as a ghost, or exported."
+        "You can leave at any time and continue later. In a world, only a run that starts at stage "
+        "1 is ranked. Under Records you can watch any run again, race its ghost, or export it."
     ),
 }
 
@@ -86,7 +98,11 @@ class HelpScreen(Page[None]):
             for tile, name, meaning in _LEGEND
         )
         controls = {tr(ACTIONS[action]): key_names(bound) for action, bound in keys.items()}
-        controls |= {tr("Back"): "Esc", tr("Quit"): tr("Ctrl+C, from anywhere; the run is kept")}
+        controls |= {
+            tr("Retry"): "R",
+            tr("Back"): "Esc",
+            tr("Quit"): tr("Ctrl+C, from anywhere; the run is kept"),
+        }
         sections = {
             tr("Legend"): Text("\n").join(legend),
             tr("Keys"): Text("\n").join(

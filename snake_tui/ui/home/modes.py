@@ -102,7 +102,7 @@ class DailyDialog(Dialog[_DailyChoice]):
         yield Board(WorldScene(Game(self._setup.levels[0], seed=self._setup.seed).world))
         news = tr("No score yet today.")
         if self._best:
-            news = tr("Today's best, {score:,}, is your ghost.", score=self._best.score)
+            news = tr("You race today's best run, which scored {score:,}.", score=self._best.score)
         streak = tr_n("Streak: {count:,} day.", "Streak: {count:,} days.", self._streak)
         yield Static(f"{news}\n{streak}", id="body", markup=False)
 

@@ -36,7 +36,7 @@ _AT_MOST = {
     ChallengeKind.LENGTH: tr_noop("Never grow past length {most}"),
     ChallengeKind.POISON: tr_noop("Poison apples: {most} at most"),
     ChallengeKind.GATES: tr_noop("Gates: {most} at most"),
-    ChallengeKind.GOLDEN_MISSED: tr_noop("Eat all the gold but {most}"),
+    ChallengeKind.GOLDEN_MISSED: tr_noop("Golden apples missed: {most} at most"),
     ChallengeKind.HUNGER: tr_noop("Eat at least every {most} s"),
     ChallengeKind.WALL_MOVES: tr_noop("Moves beside a wall: {most} at most"),
     ChallengeKind.TRACK_MOVES: tr_noop("Moves on a patrol's track: {most} at most"),
@@ -97,6 +97,6 @@ def _sentence(goal: Goal) -> str:
         GoalKind.NUMBERS: tr("Eat 1 to {last} in order", last=need),
         GoalKind.CLEAR: tr("Eat every apple on the map"),
         GoalKind.SURVIVE: tr("Survive for {time}", time=clock(need * 1000)),
-        GoalKind.SHORT: tr("End no longer than {length}", length=need),
+        GoalKind.SHORT: tr("Finish at length {length} or less", length=need),
         GoalKind.EXIT: tr("Then reach the exit"),
     }[goal.name]

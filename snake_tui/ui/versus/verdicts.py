@@ -25,7 +25,7 @@ def death(lineup: Lineup, seat: int, out: Elimination) -> str:
     words = tr(
         _DEATHS.get(out.fate, _DEATHS[Fate.UNKNOWN]), name=lineup.seats[seat].title, other=other
     )
-    return tr("{what}, it seems", what=words) if out.is_guess else words
+    return tr("{what} (a guess)", what=words) if out.is_guess else words
 
 
 def catch(lineup: Lineup, seat: int, out: Elimination) -> str:

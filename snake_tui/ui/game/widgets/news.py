@@ -97,4 +97,4 @@ def _note_on(event: Event, game: Game) -> Note | None:
 
 def _lead(points: int) -> Note:
     words = tr_noop("You lead by {points}") if points > 0 else tr_noop("Ghost leads by {points}")
-    return Note(tr(words, points=abs(points)) if points else tr("Level with the ghost"), Kind.GHOST)
+    return Note(tr(words, points=abs(points)) if points else tr("Tied with the ghost"), Kind.GHOST)

@@ -169,7 +169,7 @@ class Board(UsesContext, Widget):
     def render_line(self, y: int) -> Strip:
         frame, width = self.frame, self.size.width
         if not self.scene or not frame.y <= y < frame.bottom:
-            return Strip.blank(width, self.rich_style)
+            return self.banner.over(Strip.blank(width, self.rich_style), y, self.rich_style)
         segments = _merged(self._spans(self.scene, range(self.view.x, self.view.right), y))
         if frame.width < width:
             before, after = " " * frame.x, " " * (width - frame.right)

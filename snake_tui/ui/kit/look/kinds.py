@@ -60,7 +60,7 @@ class Look(NamedTuple):
 APPLES = (Kind.GROWTH, Kind.POISON, Kind.GOLDEN, Kind.REVERSE)
 KEY_MARKS = {"a": "♦", "b": "♣", "c": "♥"}  # They match a key with its doors. "{}" stands for one.
 _RED = "#ff5f5f #d70000 #d55e00 red"
-_APPLE = "....gg.. .######. ##w##### .######."
+_APPLE = "....gg.. .######. .#w####. ..####.."
 LOOKS = {
     Kind.FLOOR: Look(glyphs="· · .", paints="q."),
     Kind.PATH: Look(glyphs="∙ ∙ :"),
@@ -105,7 +105,7 @@ LOOKS = {
         paints="#:",
         wide=("☠ ", "× "),
         emoji="💀",
-        pixels=".######. ##k##k## .llllll. .l.ll.l.",
+        pixels=".######. .#k##k#. ..lkkl.. ..llll..",
     ),
     Kind.GOLDEN: Look(
         tr_noop("golden"),
@@ -141,7 +141,7 @@ LOOKS = {
         paints="#:",
         wide=("{}╥",),
         emoji="🔑",
-        pixels="####.... ####yyyy ####.y.y ####....",
+        pixels=".###.... .#.#yyyy .###.y.y .###....",
         shape="a",
         title=tr_noop("Key"),
         meaning=tr_noop("Opens the doors that have the same mark."),

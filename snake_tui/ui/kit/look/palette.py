@@ -53,6 +53,7 @@ class Palette:
             "s": floor.inverse.blend(own, 0.6),
             ":": self.faint(own, 0.22),
             ";": self.faint(own, 0.3),
+            "f": self.faint(own, 0.5),
             ".": floor,
             "q": self.faint(self.of[Kind.IMMUNE], 0.7),
             "t": floor.blend(self.of[Kind.WALL], 0.55),

@@ -1,7 +1,7 @@
 """The table from a kind, its state and a cell size to a sprite.
 
 A sprite names its colours by letters, which `Palette.paint` turns into a theme's:
-# the thing's own colour, l lighter, d darker, s stronger, : and ; faint; . the floor, q and t
+# the thing's own colour, l lighter, d darker, s stronger, f ; : ever fainter; . the floor, q and t
 barely off it; W the walls; w white, k black, g green and y gold.
 """
 
@@ -85,17 +85,17 @@ def _drawn_layer(is_filled: bool) -> _Entries:
             yield (kind, state, SQUARE), plain([row], _paints(kind, is_fading, is_filled))
         if look.pixels:
             top, (a, b, *rest) = _from_pixels(look.pixels, is_fading, is_filled)
-            b = Mark(label, *("#." if is_fading else ".#")) if label else b
+            b = Mark(label, *(("#f" if is_filled else "#.") if is_fading else ".#")) if label else b
             yield (kind, state, LARGE), (top, (a, b, *rest))
 
 
 def _from_pixels(pixels: str, is_fading: bool, is_filled: bool) -> Sprite:
-    """Without colours it is a silhouette. One that fades loses every other pixel."""
+    """Without colours it is a silhouette. One that fades is pale, or loses every other pixel."""
     rows = pixels.split()
 
     def pixel(x: int, y: int) -> str:
-        if is_filled and not is_fading:
-            return rows[y][x]
+        if is_filled:
+            return "f" if is_fading and rows[y][x] not in ".k" else "." if is_fading else rows[y][x]
         return "." if rows[y][x] in ".kd" or (is_fading and (x + y) % 2) else "#"
 
     def mark(x: int, y: int) -> Mark:

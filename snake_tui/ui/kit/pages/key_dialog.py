@@ -14,7 +14,7 @@ class KeyDialog(Dialog[bool]):
     """A card that rebinds an action. `table` is the name of the setting that holds it."""
 
     def __init__(self, table: str, action: str) -> None:
-        advice = tr("Press a key to add it, or one that is listed to take it off.")
+        advice = tr("Press a key to add it. Press a listed key to remove it.")
         title = tr("Keys for {action}", action=action_name(action))
         super().__init__(title, [advice], {True: (tr("Done"), "escape")})
         self._table, self._action = table, action

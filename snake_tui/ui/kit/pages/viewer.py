@@ -66,9 +66,7 @@ class Viewer(Paced, Generic[AnySeekable]):
         self.pause()
         self.action_seek(self.playback.length)
         if not self.playback.is_surveyed:
-            self.context.inform(
-                tr("The end is still being worked out; this is as far as it has got.")
-            )
+            self.context.inform(tr("Still calculating. The end is not known yet."))
 
     def restart_if_over(self) -> None:
         if self.playback.is_at_end:

@@ -40,7 +40,7 @@ class DeathMap(UsesContext, Vertical):
 
     async def _list(self, stages: list[DeadlyStage]) -> None:
         if not stages:
-            news = tr("No deaths to map yet.\nLong may it last!")
+            news = tr("No deaths to map yet.\nKeep it up!")
             await self.mount_all([Static(news, classes="empty -on")])
             return
         picker = Picker({stage: _label(stage) for stage in stages}, stages[0])
@@ -56,7 +56,7 @@ class DeathMap(UsesContext, Vertical):
         heat = {at: Tile(Kind.HEAT, str(-(-n * HOTTEST // most))) for at, n in places.items()}
         size = level.width, level.height
         self.query_one(Board).show(StillScene(size, wall_tiles(level) | heat, worst))
-        caption = tr_noop("Stronger colour is more deaths. Worst: {count} at {cell}.")
+        caption = tr_noop("A stronger colour means more deaths. Worst: {count} at {cell}.")
         self.query_one("#caption", Static).update(tr(caption, count=most, cell=worst))
 
 

@@ -61,7 +61,8 @@ class HighScores(UsesContext, Vertical):
         self._show(self.query_one(Select).selection)
 
     def action_list(self) -> None:
-        self.query_one(Select).focus().action_show_overlay()
+        if (select := self.query_one(Select)).display:
+            select.focus().action_show_overlay()
 
     def action_rename(self) -> None:
         if run := self.query_one(RunTable).chosen:

@@ -1,0 +1,140 @@
+"""Emoji, the drawn set, eyes, and the looks of snakes."""
+
+import unicodedata
+from itertools import product
+
+import pytest
+from rich.cells import cell_len
+from textual import events
+
+from snake_tui.engine import Direction, Game
+from snake_tui.levels import packs
+from snake_tui.play.modes import CUSTOM
+from snake_tui.ui.kit.board.world_scene import WorldScene
+from snake_tui.ui.kit.look import snakes
+from snake_tui.ui.kit.look.kinds import KEY_MARKS, LOOKS, Kind
+from snake_tui.ui.kit.look.scenery import SCENERIES
+from snake_tui.ui.kit.look.skin import Skin
+from snake_tui.ui.kit.look.sprites import sprite_table
+from snake_tui.ui.kit.look.themes import THEMES
+from snake_tui.ui.kit.look.tiles import FLOOR, LARGE, SQUARE, WHOLE, Mood, Slide, Tile
+from tests.helpers import make_level
+from tests.ui.player import playing, write_settings
+
+DARK = THEMES["snake-dark"]
+PIECES = [kind for kind, look in LOOKS.items() if look.wide]
+
+
+def drawn(skin, tile, size=SQUARE):
+    return "\n".join("".join(text for text, _ in line) for line in skin.sprite(tile, size))
+
+
+def test_each_emoji_is_one_wide_code_point_that_unicode_9_has():
+    every = "".join(it.emoji for it in LOOKS.values()) + "".join(
+        it.patrol for it in SCENERIES.values()
+    )
+    assert len(set(every)) == len(every) > 12
+    for char in every:
+        assert unicodedata.east_asian_width(char) == "W" and cell_len(char, "9.0.0") == 2
+        assert ord(char) <= 0x1F991  # Where Unicode 9's emoji end.
+
+
+@pytest.mark.parametrize("glyphs", ["pictures", "default", "course", "ascii"])
+@pytest.mark.parametrize("scenery", ["", *SCENERIES])
+def test_every_sprite_fills_its_cell(glyphs, scenery):
+    table = sprite_table(glyphs, scenery, is_filled=glyphs in ("pictures", "default"))
+    for (*_, size), sprite in table.items():
+        widths = [sum(cell_len(mark.text) for mark in row) for row in sprite]
+        assert widths == [size.columns] * size.rows
+
+
+def test_no_drawn_piece_is_letters_and_no_two_neighbours_form_a_third():
+    table = sprite_table("default", "", is_filled=True)
+    texts = {
+        it[0][0].text for (kind, _, size), it in table.items() if kind in PIECES and size == SQUARE
+    }
+    assert not any(char.isalpha() for text in texts for char in text)
+    assert [(a, b) for a, b in product(texts, texts) if a[1] + b[0] in texts - {a, b}] == []
+
+
+def test_large_pieces_have_several_colours():
+    skin = Skin(DARK, "default")
+    for kind in PIECES:
+        styles = [style for line in skin.sprite(Tile(kind), LARGE) for _, style in line]
+        assert len({it.color for it in styles} | {it.bgcolor for it in styles}) >= 3
+
+
+def test_each_world_has_its_own_walls_floor_and_patrol():
+    skins = [Skin(DARK, "pictures", scenery=name) for name in SCENERIES]
+    for tile in (Tile(Kind.WALL, "0"), Tile(Kind.FLOOR, "0"), Tile(Kind.PATROL)):
+        assert len({drawn(skin, tile) for skin in skins}) == 3
+
+
+@pytest.mark.parametrize("glyphs", ["pictures", "default"])
+def test_a_key_and_its_door_match_without_colour(glyphs):
+    level, skin = packs.built_in("clockwork").levels[2], Skin(DARK, glyphs, has_colour=False)
+    scene = WorldScene(Game(level).world)
+    assert len(level.keys) == 3
+    for (x, y), letter in (*level.keys, *level.doors):
+        around = [(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+        seen = "".join(drawn(skin, scene.tile(cell)) for cell in around)
+        assert set(seen) & set(KEY_MARKS.values()) == {KEY_MARKS[letter]}
+
+
+@pytest.mark.parametrize("way", Direction)
+@pytest.mark.parametrize("size", [SQUARE, LARGE])
+def test_a_gliding_head_has_two_eyes_and_they_are_never_on_the_bodys_colour(way, size):
+    skin = Skin(DARK, "default")
+    head_colour = skin.palette.of[Kind.HEAD].rich_color
+    for parts in range(1, WHOLE + 1):
+        slide = Slide(way.opposite, parts, FLOOR)
+        tiles = Tile(Kind.HEAD, way, slide=slide), Tile(Kind.HEAD, way, Mood.NECK, slide=slide)
+        spans = [span for tile in tiles for line in skin.sprite(tile, size) for span in line]
+        eyes = [(text, style) for text, style in spans if text in ":•"]
+        assert "".join(text for text, _ in eyes) in (":", "••")
+        assert {style.bgcolor for _, style in eyes} == {head_colour}
+
+
+def test_an_emoji_stays_whole_until_the_head_is_half_way_in():
+    skin = Skin(DARK, "pictures")
+    heads = (
+        Tile(Kind.HEAD, "right", slide=Slide("left", n, Tile(Kind.GROWTH))) for n in range(1, WHOLE)
+    )
+    pictures = [drawn(skin, head) for head in heads]
+    assert pictures[:15] == ["🍎"] * 15 and {len(it) for it in pictures[15:]} == {2}
+
+
+@pytest.mark.parametrize("has_colour", [True, False])
+def test_six_snakes_differ_by_pattern_and_only_heads_have_numbers(has_colour):
+    skin = Skin(DARK, "default", has_colour=has_colour)
+    looks = snakes.for_seats(["human", "hard", "easy", "hard", "human", "bot"])
+    assert looks[1:3] == ["hard", "easy"]
+    samples = [
+        "".join(text for text, _ in skin.snake_sample(it, n)) for n, it in enumerate(looks, 1)
+    ]
+    assert len({it[:-2] for it in samples}) == 6
+    assert [it[-2:] for it in samples] == [f"{n}:" for n in range(1, 7)]
+    assert not any(char.isdigit() for it in samples for char in it[:-2])
+
+
+@pytest.mark.parametrize(("stored", "has_emoji"), [("auto", True), ("default", False)])
+async def test_auto_follows_the_terminals_answer_and_a_stored_choice_does_not(stored, has_emoji):
+    write_settings(f'glyphs = "{stored}"')
+    async with playing() as player:
+        player.app.post_message(events.CursorPosition(2, 1))
+        await player.settle()
+        assert ("🍎" in player.text) == has_emoji
+
+
+async def test_one_key_on_the_pause_card_switches_the_board_and_legend_for_good(home):
+    write_settings('cell_size = "2x1"')
+    async with playing(CUSTOM.setup(make_level("oo@..*.."))) as player:
+        await player.press("p", "e", "p")
+        assert player.text.count("🍎") == 2
+    assert 'glyphs = "pictures"' in (home / "settings.toml").read_text()
+
+
+async def test_the_legend_has_the_pictures_of_a_board_that_is_too_narrow_for_emoji():
+    write_settings('glyphs = "pictures"\ncell_size = "1x1"')
+    async with playing(CUSTOM.setup(make_level("oo@..*.."))) as player:
+        assert (player.text.count("●"), "🍎" in player.text) == (2, False)

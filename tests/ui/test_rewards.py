@@ -1,0 +1,134 @@
+"""Retrying, times, skins and medals, and cards that keep off the board."""
+
+import pytest
+
+from snake_tui.levels import packs
+from snake_tui.levels.stage_words import PACKS
+from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM
+from snake_tui.play.record import Record
+from snake_tui.play.standing import Clear
+from snake_tui.storage import progress
+from snake_tui.ui.kit import words
+from snake_tui.ui.kit.look import snakes
+from snake_tui.ui.kit.look.kinds import Kind
+from tests.helpers import make_level
+from tests.ui.player import CLOCK, playing
+from tests.ui.tours import furnish
+
+ORCHARD = packs.built_in("orchard")
+RING = CUSTOM.setup(make_level("oo@*.... ........", "wrap = true"))
+
+
+def note(player, stage, clear):
+    record = Record(CAMPAIGN.setup(stage, ORCHARD), "")
+    player.app.context.store.write(stage, lambda db: progress.note_clear(db, record, clear))
+
+
+@pytest.mark.parametrize(
+    ("time_ms", "shown"), [(18_459, "18.45 s"), (50, "0.05 s"), (62_070, "1:02.07")]
+)
+def test_times_have_hundredths(time_ms, shown):
+    assert words.exact(time_ms) == shown
+
+
+def test_at_least_eight_skins_can_be_earned_and_some_are_free():
+    assert len(snakes.unlocked(progress.MOST_STARS)) >= 8
+    assert snakes.next_to_unlock(progress.MOST_STARS) is None
+    assert sum(not skin.stars for skin in snakes.CHOICES.values()) >= 3
+
+
+async def test_r_retries_a_short_run_at_once_and_keeps_its_score():
+    async with playing(RING) as player:
+        await player.press("right", "r")
+        assert player.screen.attempt.run.ticks == 0
+        assert [(run.score, run.ending) for run in player.stored] == [(10, "quit")]
+
+
+async def test_r_does_not_end_a_long_run_even_if_it_is_held():
+    async with playing(RING) as player:
+        await player.press("right")
+        await player.tick(210)
+        for _ in range(12):
+            CLOCK.now += 0.04
+            await player.pilot.press("r")
+        player.sees("Paused")
+        assert player.stored[0].ending is None
+        await player.press("r")
+        player.sees("Steer to start")
+
+
+async def test_a_clear_shows_the_gain_and_a_new_skin_and_is_one_key_from_a_retry():
+    async with playing() as player:
+        note(player, 1, Clear(1, 30_000))
+        note(player, 2, Clear(1, 30_000))
+        await player.choose("Campaign")
+        await player.press("home", "enter")
+        await player.steer()
+        await player.press("x")
+        player.sees("23.75 s", "Old best", "30.00 s −6.25", "New skin: Bee")
+        await player.press("r")
+        player.sees("Stage 1 of 8", "Steer to start", "Your best", "23.75 s")
+
+
+async def test_the_map_shows_a_medal_only_for_a_time_that_earns_it():
+    async with playing() as player:
+        note(player, 1, Clear(1, 59_000))
+        note(player, 2, Clear(1, 1_000))
+        await player.choose("Campaign")
+        player.sees("1.00 s ✪", "59.00 s")
+        assert "59.00 s ✪" not in player.text
+
+
+async def test_every_stage_of_the_map_is_reached_by_keys_and_shown():
+    async with playing(size=(50, 15)) as player:
+        await player.choose("Campaign")
+        for pack in PACKS.values():
+            await player.press("end")
+            assert player.text.count(pack.stages[-1].name) == 2 and pack.title in player.text
+            await player.press("down")
+
+
+async def test_a_locked_skin_is_previewed_and_not_kept():
+    furnish()
+    async with playing() as player:
+        await player.choose("Settings")
+        await player.press(*["right"] * 5)
+        player.sees("Ladybird (needs ★ 10)", "You have 8 of the 10", "•▇")
+        assert player.app.context.settings.skin == "bee"
+
+
+async def test_classic_can_speed_up_and_has_its_own_table_then():
+    async with playing() as player:
+        await player.choose("Classic")
+        await player.press("f", "1")
+        await player.steer(150)
+        assert player.screen.ticker.interval_s < 0.14
+        player.sees("speeding up", "Speed", "Board filled")
+        assert player.screen.attempt.setup.score_table != CLASSIC.setup().score_table
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 35)])
+@pytest.mark.parametrize("pack", PACKS)
+async def test_cards_and_banners_hide_neither_the_snake_nor_any_piece(pack, size):
+    def hidden():
+        cards = player.screen.query("#card")
+        banner = board.banner.region.translate(board.region.offset)
+        cover, frame = (
+            cards.first().region if cards else banner,
+            board.frame.translate(board.region.offset),
+        )
+        assert cover.area
+        part = cover.intersection(frame).translate(-board.region.offset)
+        cells = {board.cell_at(x, y) for x in part.column_range for y in part.line_range}
+        return {board.scene.tile(cell).kind for cell in cells} - {
+            Kind.FLOOR,
+            Kind.WALL,
+            Kind.IMMUNE,
+            Kind.DARK,
+        }
+
+    async with playing(CAMPAIGN.setup(1, packs.built_in(pack)), size=size) as player:
+        board = player.app.screen_stack[1].arena.board
+        for keys in ((), ("space",), ("right", "p"), ("p",)):
+            await player.press(*keys)
+            assert hidden() == set()
