@@ -24,9 +24,8 @@ from snake_tui.ui.kit import waiting
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import key_name, keymap
-from snake_tui.ui.kit.look.abilities import Abilities
+from snake_tui.ui.kit.look.abilities import MIN_COLUMNS, MIN_ROWS, Abilities
 from snake_tui.ui.kit.look.themes import OWN_THEMES
-from snake_tui.ui.kit.look.tiles import MIN_COLUMNS, MIN_ROWS
 from snake_tui.ui.kit.output import Output
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.navigation import Navigator
@@ -77,7 +76,9 @@ class SnakeApp(App[None]):
             self.register_theme(theme)
         self._navigator = Navigator(self)
         self.context = Context(self, self._navigator.go, abilities or Abilities(), output)
-        self.input_queue = InputQueue(self, self.context.waits, self._take_input)
+        self.input_queue = InputQueue(
+            self, self.context.waits, self.context.arrow, self._take_input
+        )
         self._opening = opening
         self._is_over_menu = over_menu
         self._owns_process = owns_process

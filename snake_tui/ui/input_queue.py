@@ -12,23 +12,25 @@ from textual import events
 from textual.app import App
 
 from snake_tui.ui.kit import waiting
+from snake_tui.ui.kit.held_arrow import HeldArrow
 from snake_tui.ui.kit.waiting import Waits
 
 QUIET_TURNS = 3  # Of the event loop. A message that is passed on is in no queue for a turn or two.
 QUICK_TURNS, LONGEST_WAIT_S = 60, 0.3
-ARROWS = ("up", "down", "left", "right")
-# An arrow is held once it has kept coming for a while, faster than a finger can tap.
-REPEAT_GAP_S, HELD_FOR_S = 0.1, 0.25
 
 
 class InputQueue:
     def __init__(
-        self, app: App[None], waits: Waits, deliver: Callable[[events.Event], Awaitable[None]]
+        self,
+        app: App[None],
+        waits: Waits,
+        arrow: HeldArrow,
+        deliver: Callable[[events.Event], Awaitable[None]],
     ) -> None:
         self._app, self._waits, self._deliver = app, waits, deliver
         self._events: deque[events.Event] = deque()
         self._draining: asyncio.Task[None] | None = None
-        self._arrow, self._arrow_since, self._arrow_at = "", 0.0, 0.0
+        self._arrow = arrow
 
     @property
     def is_busy(self) -> bool:
@@ -37,21 +39,18 @@ class InputQueue:
     async def put(self, event: events.Event) -> None:
         """Call from the app's own queue, which this never holds up."""
         is_draining = self.is_busy
-        if self._is_held(event) and is_draining:
-            return  # Repeats that pile up would go on acting after the key is let go.
+        self._arrow.note(event)
+        if self._arrow.is_held and is_draining:
+            # Repeats that pile up would go on acting after the key is let go.
+            while self._events and getattr(self._events[-1], "key", "") == self._arrow.key:
+                self._events.pop()
+            return
         if is_draining or not self._is_screen_ready():
             self._events.append(event)
         else:
             await self._deliver(event)
         if not is_draining and (self._events or not isinstance(event, events.MouseMove)):
             self._draining = asyncio.create_task(self._drain())
-
-    def _is_held(self, event: events.Event) -> bool:
-        arrow = event.key if isinstance(event, events.Key) and event.key in ARROWS else ""
-        if arrow != self._arrow or event.time - self._arrow_at > REPEAT_GAP_S:
-            self._arrow_since = event.time
-        self._arrow, self._arrow_at = arrow, event.time
-        return bool(arrow) and event.time - self._arrow_since > HELD_FOR_S
 
     async def _drain(self) -> None:
         await self._settle()

@@ -212,22 +212,31 @@ def idle(_):
 def held(_):
     """Each arrow, repeated 30 times a second for 3 s. The lag is until the screen is still."""
     furnish()
-    set_motion(is_reduced=True)  # Or the title would never be still.
-    for entry in (
-        "",
-        "Campaign",
-        "Versus",
-        "Classic",
-        "Records",
-        "Settings",
-        "Levels",
-        "Help",
-        "Baekjoon 3190",
+    theme = "Settings", DOWN * 2
+    for entry, first_keys in (
+        theme,
+        *(
+            (it, "")
+            for it in (
+                "",
+                "Campaign",
+                "Versus",
+                "Classic",
+                "Records",
+                "Settings",
+                "Levels",
+                "Help",
+                "Baekjoon 3190",
+            )
+        ),
     ):
         lags = []
+        set_motion(is_reduced=not entry)  # Or the title would never be still.
         with Terminal(COMMAND, size=SIZE) as terminal:
             terminal.choose(entry) if entry else terminal.wait_for("More")
-            terminal.listen(1.5)
+            terminal.listen(1)
+            terminal.send(first_keys)
+            terminal.listen(1)
             for key in (RIGHT, DOWN, LEFT, UP):
                 start = time.perf_counter()
                 for repeat in range(90):

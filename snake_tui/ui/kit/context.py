@@ -26,11 +26,11 @@ from snake_tui.storage.settings import Settings, SettingsFile
 from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.ui.kit.destination import Destination
+from snake_tui.ui.kit.held_arrow import HeldArrow
 from snake_tui.ui.kit.keys import keymap
-from snake_tui.ui.kit.look.abilities import Abilities
+from snake_tui.ui.kit.look.abilities import MIN_COLUMNS, MIN_ROWS, Abilities
 from snake_tui.ui.kit.look.filters import AsciiOnly, Colourless, Nearest256
 from snake_tui.ui.kit.look.themes import THEMES
-from snake_tui.ui.kit.look.tiles import MIN_COLUMNS, MIN_ROWS
 from snake_tui.ui.kit.output import Output
 from snake_tui.ui.kit.waiting import Waits
 
@@ -64,6 +64,7 @@ class Context:
         self.interrupted: Signal[None] = Signal(app, "interrupted")
         self.leaving: Signal[None] = Signal(app, "leaving")
         self.has_focus = True
+        self.arrow = HeldArrow()
         self.shared_text = ""  # What was last sent to the clipboard, other than by a text field.
         self.focus_changed: Signal[None] = Signal(app, "focus_changed")
         # Published for every key and click, even one that a binding takes.

@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import TabbedContent, TabPane
+from textual.widgets import ContentSwitcher, Tab, Tabs
 
 from snake_tui.play.modes import mode_named
 from snake_tui.play.titles import seat_title
@@ -56,18 +56,25 @@ class RecordsScreen(Page[None]):
         self._has_opened = False
 
     def content(self) -> ComposeResult:
-        with TabbedContent():
-            for name, title in _TITLES.items():
-                yield TabPane(tr(title), *[self._scores] * (name == "scores"), id=name)
+        tabs = Tabs(*(Tab(tr(title), id=name) for name, title in _TITLES.items()))
+        tabs.can_focus = False
+        yield tabs
+        yield ContentSwitcher(self._scores, initial=self._scores.id)
 
-    async def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
-        """A tab is made when it is first shown, and then kept."""
-        pane = event.pane
-        if not pane.children:
+    async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        """A pane is made when it is first shown, and then kept."""
+        name, panes = event.tab.id or "", self.query_one(ContentSwitcher)
+        if name != event.tabs.active:
+            return
+        if not panes.query(f"#{name}-pane"):
             # Unlike `mount`, this does nothing once the app is exiting.
-            await pane.mount_all([_OTHER_PANES[pane.id or ""]()])
-        elif controls := pane.query("RunTable, LatestMatches, DeathMap Picker, OverviewTab"):
-            self.set_focus(controls.first(), scroll_visible=False)
+            await panes.mount_all([_OTHER_PANES[name](id=f"{name}-pane")])
+        for pane in panes.query(f"#{name}-pane"):
+            panes.current = pane.id
+            controls = pane.query("RunTable, LatestMatches, DeathMap Picker")
+            self.set_focus(
+                controls.first() if controls else pane if pane.can_focus else None, False
+            )
 
     def on_high_scores_rename_wanted(self, event: HighScores.RenameWanted) -> None:
         def rename(name: str | None) -> None:
@@ -116,12 +123,11 @@ class RecordsScreen(Page[None]):
         self._scores.reload()
         for history in self.query(RunHistory):
             history.reload()
-        active = self.query_one(TabbedContent).active
-        for stale in self.query("#overview, #deaths").exclude(f"#{active}"):
-            await waiting.mounted(stale)
-            await stale.remove_children()
+        for stale in self.query("OverviewTab, DeathMap"):
+            if not stale.display:
+                await waiting.mounted(stale)
+                await stale.remove()
 
     def action_turn(self, by: int) -> None:
-        tabs, names = self.query_one(TabbedContent), list(_TITLES)
-        self.set_focus(None)
-        tabs.active = names[(names.index(tabs.active) + by) % len(names)]
+        tabs, names = self.query_one(Tabs), list(_TITLES)
+        tabs.active = names[self.context.arrow.turned(names.index(tabs.active), by, len(names))]

@@ -18,6 +18,7 @@ from snake_tui.ui import routes
 from snake_tui.ui.kit.board.widget import Board
 from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.context import Context
+from snake_tui.ui.kit.held_arrow import TAP_GAP_S
 from snake_tui.ui.kit.keys import key_names
 from snake_tui.ui.kit.look import snakes, tiles
 from snake_tui.ui.kit.look.skin import Skin
@@ -25,6 +26,7 @@ from snake_tui.ui.kit.look.themes import THEMES
 from snake_tui.ui.kit.pages.key_dialog import KeyDialog
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.ticker import Ticker
 from snake_tui.ui.kit.widgets.choice import Choice
 from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
 from snake_tui.ui.kit.words import ACTIONS
@@ -67,6 +69,8 @@ class SettingsScreen(Page[None]):
     def __init__(self, stars: int, field: str) -> None:
         super().__init__()
         self._first_field = field
+        self._waiting: dict[str, object] = {}
+        self._pause = Ticker(self)
         stored = self.context.settings.skin
         self._stars, self._skin = stars, stored if stored in snakes.CHOICES else snakes.USUAL
 
@@ -129,9 +133,23 @@ class SettingsScreen(Page[None]):
             ):
                 self.context.change_settings(skin=self._skin)
             self._preview()
-        elif event.value != getattr(self.context.settings, key):
-            self.context.change_settings(**{key: event.value})
-            if key == "language":  # Every word on the screen changes.
+        elif self.context.arrow.is_held:  # A new theme takes too long to keep up with the key.
+            self._waiting[key] = event.value
+            self._pause.start(TAP_GAP_S, self._apply)
+        else:
+            self._waiting[key] = event.value
+            self._apply()
+
+    def action_back(self) -> None:
+        self._apply()
+        self.close()
+
+    def _apply(self) -> None:
+        self._pause.stop()
+        waiting, self._waiting, settings = self._waiting, {}, self.context.settings
+        if changes := {key: it for key, it in waiting.items() if it != getattr(settings, key)}:
+            self.context.change_settings(**changes)
+            if "language" in changes:  # Every word on the screen changes.
                 self.replace_with(routes.SETTINGS("language"))
             else:
                 self._preview()

@@ -59,7 +59,8 @@ class PackMap(UsesContext, Lines, can_focus=True):
         self.post_message(self.Moved())
 
     def action_turn(self, by: int) -> None:
-        self._open((self.index + by) % len(self.trails))
+        if (index := self.context.arrow.turned(self.index, by, len(self.trails))) != self.index:
+            self._open(index)
 
     async def on_click(self, event: events.Click) -> None:
         if event.y == 0:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+MIN_COLUMNS, MIN_ROWS = 50, 15  # The least terminal: a stage in half blocks, with two lines.
+
 
 class Abilities(NamedTuple):
     encoding: str = "utf-8"

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from snake_tui.ui.kit.look.kinds import LOOKS, Kind
 
-MIN_COLUMNS, MIN_ROWS = 50, 15  # The least terminal: a stage in half blocks, with two lines.
 SHADES = 6  # From the neck to the tail.
 BANDS = 6  # The cells after which a pattern repeats.
 FULL_GLOW = 8

@@ -19,7 +19,7 @@ from snake_tui.ui.kit import waiting
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.look.tiles import MIN_COLUMNS, MIN_ROWS
+from snake_tui.ui.kit.look.abilities import MIN_COLUMNS, MIN_ROWS
 
 T = TypeVar("T")
 

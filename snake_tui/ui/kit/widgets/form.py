@@ -12,6 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Label, Select
 
 from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
 
 
@@ -22,7 +23,7 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
     ]
 
 
-class Picker(Select[object], inherit_bindings=False):
+class Picker(UsesContext, Select[object], inherit_bindings=False):
     """A drop-down list whose value also turns with the left and right keys."""
 
     BINDINGS = [
@@ -41,7 +42,8 @@ class Picker(Select[object], inherit_bindings=False):
         return cls({False: tr("no"), True: tr("yes")}, value, id=id)
 
     def action_turn(self, by: int) -> None:
-        self.value = self._values[(self._values.index(self.value) + by) % len(self._values)]
+        at = self._values.index(self.value)
+        self.value = self._values[self.context.arrow.turned(at, by, len(self._values))]
 
 
 class Labelled(Horizontal):

@@ -46,7 +46,8 @@ class DeathMap(UsesContext, Vertical):
         picker = Picker({stage: _label(stage) for stage in stages}, stages[0])
         board = Board(cell_sizes=(LARGE, SQUARE, NARROW, HALF))
         await self.mount_all([picker, board, Static(id="caption", markup=False)])
-        picker.focus()
+        if self.display:
+            picker.focus()
 
     def _draw(self, deaths: tuple[Level, Counter[Cell]] | None) -> None:
         if deaths is None:

@@ -41,7 +41,7 @@ class HighScores(UsesContext, Vertical):
         run: StoredRun
 
     def __init__(self, table: scores.ScoreTable | None, new_uid: str) -> None:
-        super().__init__()
+        super().__init__(id="scores-pane")
         self._first, self._new_uid = table, new_uid
 
     def compose(self) -> ComposeResult:
@@ -101,5 +101,5 @@ class HighScores(UsesContext, Vertical):
         new = next((index for index, run in enumerate(top) if run.uid == self._new_uid), 0)
         widget.move_cursor(row=new if row is None else row)
         self.set_class(not top, "-empty")
-        if self.has_focus_within or (self.screen.focused is None and self.region.area):
+        if self.display:
             widget.focus()

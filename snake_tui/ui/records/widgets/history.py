@@ -57,7 +57,6 @@ class RunHistory(UsesContext, Vertical):
         yield Static(tr("No runs yet.\nEvery one you play is kept here."), classes="empty")
 
     def on_mount(self) -> None:
-        self.query_one(RunTable).focus()
         self._fill()
 
     def reload(self) -> None:

@@ -68,7 +68,9 @@ class MatchList(UsesContext, Vertical):
         headings = tr("Date"), tr("Rules"), tr("Winner"), tr("Rounds"), tr("Against")
         latest.show({heading: heading for heading in headings}, list(map(_cells, self._latest)))
         await self.mount_all([*[totals] * bool(duels), latest])
-        latest.focus().move_cursor(row=row)
+        latest.move_cursor(row=row)
+        if self.display:
+            latest.focus()
 
 
 def _cells(match: StoredMatch) -> list[Text]:

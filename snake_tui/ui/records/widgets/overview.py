@@ -39,7 +39,6 @@ class OverviewTab(UsesContext, VerticalScroll):
     def on_mount(self) -> None:
         store = self.context.store
         self.load(lambda: store.read(_figures), lambda found: self.mount_all([_drawn(found)]))
-        self.focus()
 
 
 def _drawn(figures: _Figures) -> Widget:
