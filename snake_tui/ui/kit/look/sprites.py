@@ -18,6 +18,10 @@ from snake_tui.ui.kit.look.tiles import LARGE, NARROW, NUMBERED, SQUARE, CellSiz
 SIZES = NARROW, SQUARE, NUMBERED, LARGE
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # By bits: top left, top right, bottom left, bottom right.
 
+_BEHIND_EMOJI = {Kind.PATROL: "f"} | dict.fromkeys(
+    (Kind.GATE, Kind.KEY, Kind.DOOR, Kind.EXIT, Kind.CRASH), ";"
+)
+
 
 class Mark(NamedTuple):
     text: str
@@ -130,12 +134,10 @@ def _emoji_layer(scenery: Scenery | None, is_filled: bool) -> _Entries:
     for kind, state, _ in _states(DRAWN):
         emoji = scenery.patrol if scenery and kind is Kind.PATROL else LOOKS[kind].emoji
         if len(emoji) > state.is_fading:
-            is_backed = is_filled and (
-                LOOKS[kind].paints == ".#" or kind in (Kind.KEY, Kind.PATROL)
-            )
+            paper = _BEHIND_EMOJI.get(kind, ".") if is_filled else "."
             yield (
                 (kind, state, SQUARE),
-                plain([emoji[state.is_fading]], "#;" if is_backed else "#."),
+                plain([emoji[state.is_fading]], "#" + paper),
             )
     # An emoji leaves no room for a key's mark, so the floor beside it has that.
     for letter, mark in KEY_MARKS.items():
