@@ -17,7 +17,7 @@ from snake_tui.versus.log import dump_log
 from snake_tui.versus.recordings import load_recording
 from tests.helpers import FIXTURES
 from tests.terminal import COMMAND, DOWN, END, HOME, LEFT, RIGHT, UP, Terminal
-from tests.ui.tours import furnish
+from tests.ui.tours import friends_lines, furnish
 
 EVENTS = 70
 SIZES = [(80, 24), (120, 35), (60, 18), (50, 15), (100, 30), (30, 8), (220, 50)]
@@ -49,6 +49,7 @@ STARTS = {
     "show": [("match", "easy", "easy", "--watch", "--rules", "royale", "--size", "5x5")],
     "match viewer": [("replay", FIXTURES / "match-1.json")],
     "log viewer": [("replay", "game.jsonl")],
+    "race": [("race", "codes.txt")],
     "editor": [("level", "edit")],
     "broken level": [("level", "edit", "broken.toml")],
     "replay": [("replay", FIXTURES / "replay-1.json")],
@@ -106,6 +107,7 @@ def storm(seed):
     arguments, *clicks = STARTS[name]
     furnish()
     Path("input.txt").write_text(chance.choice(list(EXAMPLES.values())))
+    Path("codes.txt").write_text("\n".join(friends_lines()))
     Path("broken.toml").write_text('format = 1\nname = "Broken\nmap = "oo@.."\n')
     Path("game.jsonl").write_text(dump_log(load_recording(FIXTURES / "match-1-royale.json").record))
     # With no PATH, nothing that is typed into the puzzle's check can name a program.

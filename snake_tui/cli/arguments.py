@@ -3,6 +3,7 @@
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
@@ -47,6 +48,15 @@ def _size(text: str) -> tuple[int, int]:
     raise ArgumentTypeError(tr("{text} is not a size such as 20x14", text=quoted(text)))
 
 
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(
+            tr("{text} is not a date such as 2027-01-31", text=quoted(text))
+        ) from None
+
+
 def _add_seed(parser: ArgumentParser, purpose: str) -> None:
     parser.add_argument(
         "--seed", type=_whole(-LARGEST_INTEGER, LARGEST_INTEGER), metavar="N", help=purpose
@@ -61,6 +71,7 @@ def _add_board(parser: ArgumentParser) -> None:
     add("--stage", type=_whole(1, 9999), metavar="N", help=tr("the stage of the pack"))
     add("--size", type=_size, metavar="WxH", help=tr("the floor of a Classic board"))
     add("--wrap", action="store_true", help=tr("a Classic board without walls"))
+    add("--date", type=_date, metavar="YYYY-MM-DD", help=tr("the Daily of an earlier day"))
 
 
 def _add_match(parser: ArgumentParser) -> None:
@@ -144,6 +155,20 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
 
     export = command("export", "runs:export", tr("print a stored run as a replay file"))
     export.add_argument("id", type=_whole(0, LARGEST_INTEGER), metavar="ID", help=tr("from scores"))
+
+    share = command("share", "races:share", tr("print a stored run as a line to send to friends"))
+    share.add_argument("id", type=_whole(0, LARGEST_INTEGER), metavar="ID", help=tr("from scores"))
+    share.add_argument(
+        "--stage", type=_whole(1, 9999), metavar="N", help=tr("only this stage of it")
+    )
+
+    race = command("race", "races:race", tr("race the runs that friends have sent"))
+    race.add_argument(
+        "codes", nargs="+", metavar="CODE", help=tr("a code, a file, or - for standard input")
+    )
+    race.add_argument(
+        "--verify", action="store_true", help=tr("print each run's result, with no screen")
+    )
 
     replay = command("replay", "runs:replay", tr("watch or verify a replay file"))
     replay.add_argument("file", type=Path, metavar="FILE")

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from snake_tui.cli.output import print_note
@@ -36,6 +37,7 @@ def chosen_setup(arguments: Namespace) -> Setup:
         "--stage": arguments.stage and CAMPAIGN,
         "--size": arguments.size and CLASSIC,
         "--wrap": arguments.wrap and CLASSIC,
+        "--date": arguments.date and DAILY,
         "--accelerate": speeds_up and CLASSIC,
     }
     mode, chooser = MODES.get(arguments.mode), arguments.mode
@@ -51,11 +53,19 @@ def chosen_setup(arguments: Namespace) -> Setup:
         ),
         ORIGINAL: ORIGINAL.setup,
         CLASSIC: lambda: _classic(arguments.size or CLASSIC_SIZE, arguments.wrap, speeds_up),
-        DAILY: lambda: DAILY.setup(today()),
+        DAILY: lambda: _daily(arguments.date or today()),
         CUSTOM: lambda: CUSTOM.setup(open_and_explain(arguments.level).level),
     }
     chosen = setups[mode or CAMPAIGN]()
     return chosen if arguments.seed is None else replace(chosen, seed=arguments.seed)
+
+
+def _daily(day: date) -> Setup:
+    if day > today():
+        raise InputError(
+            tr("that Daily is not out yet; today is {date} in UTC", date=today()), source="--date"
+        )
+    return DAILY.setup(day)
 
 
 def _classic(size: tuple[int, int], wrap: bool, speeds_up: bool) -> Setup:

@@ -37,7 +37,7 @@ def scores(arguments: Namespace) -> int:
             return [(tr("All runs"), found)] if (found := runs.history(db)) else []
         return [(title, top(db, table)) for table, title in tables(db).items()]
 
-    found = _read(listing)
+    found = read_database(listing)
     if arguments.json:
         print_json([_as_json(run) for _, table in found for run in table])
         return 0
@@ -65,14 +65,10 @@ def scores(arguments: Namespace) -> int:
 
 def export(arguments: Namespace) -> int:
     def replay_text(db: Connection) -> str:
-        run = runs.by_id(db, arguments.id)
-        if run is None:
-            raise InputError(
-                tr("there is no run {id}; `snake-tui scores --all` lists them", id=arguments.id)
-            )
+        run = stored_run(db, arguments.id)
         return dump_replay(runs.load(db, run)[0], run.name)
 
-    print_file(_read(replay_text))
+    print_file(read_database(replay_text))
     return 0
 
 
@@ -91,6 +87,12 @@ def replay(arguments: Namespace) -> int:
     return 1 if wrong else 0
 
 
+def stored_run(db: Connection, run_id: int) -> StoredRun:
+    if (run := runs.by_id(db, run_id)) is None:
+        raise InputError(tr("there is no run {id}; `snake-tui scores --all` lists them", id=run_id))
+    return run
+
+
 def _game_and_standing(run: StoredRun) -> str:
     title = mode_named(run.mode).table_title(run.board, run.title)
     return f"{title} ({tr(STANDINGS[Standing(run.standing)])})"
@@ -101,7 +103,7 @@ def _as_json(run: StoredRun) -> dict[str, object]:
     return values | {"date": run.saved_at, "pack": run.pack}
 
 
-def _read(query: Job[T]) -> T:
+def read_database(query: Job[T]) -> T:
     database = Database(Places.find().database, print_note)
     if not os.path.lexists(database.path):
         with closing(database.in_memory()) as empty:

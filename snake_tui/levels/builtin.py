@@ -16,11 +16,11 @@ CLASSIC_SIZE = (20, 14)
 SMALLEST_CLASSIC = (4, 3)
 LARGEST_CLASSIC = (MAX_WIDTH - 2, MAX_HEIGHT - 2)
 
-_FOLDER = Path(__file__).parent / "stages"
+FOLDER = Path(__file__).parent / "stages"
 
 
 def read(name: str) -> Level:
-    return read_level((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    return read_level((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 @cache
@@ -30,6 +30,11 @@ def stage(number: int) -> Level:
 
 def campaign() -> tuple[Level, ...]:
     return tuple(stage(number) for number in range(1, STAGE_COUNT + 1))
+
+
+def retired() -> list[Level]:
+    """Earlier forms of stages that have since changed. Challenge codes may name them."""
+    return [read(path.stem) for path in sorted(FOLDER.glob("retired-*.toml"))]
 
 
 def original() -> Level:

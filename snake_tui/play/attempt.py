@@ -1,15 +1,15 @@
-"""A run that somebody is steering: it is recorded as it goes, and may have a ghost."""
+"""A run that somebody is steering: it is recorded as it goes, and may have ghosts."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from snake_tui.engine import Direction, Step
-from snake_tui.play.ghost import Ghost
+from snake_tui.play.race import Race
 from snake_tui.play.record import LETTER_OF, Record
-from snake_tui.play.run import Run
 from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
 
@@ -30,19 +30,24 @@ class Attempt:
         self.terms = terms
         self.run = Record(setup, moves).play()
         self.earlier = Earlier()
-        self._ghost: Ghost | None = None
+        self.race: Race | None = None
         self._stage_bests: Mapping[int, Record] = {}
-        if terms.ghost_moves is not None:
-            self._ghost = Ghost(Record(setup, terms.ghost_moves), len(moves))
         self._moves = bytearray(moves, "ascii")
-
-    @property
-    def ghost(self) -> Run | None:
-        return self._ghost.run if self._ghost else None
+        if terms.ghosts:
+            others = [
+                (it.name, Record(replace(setup, seed=it.seed), it.moves)) for it in terms.ghosts
+            ]
+            self.race = Race(self.record, others)
 
     @property
     def record(self) -> Record:
         return Record(self.setup, self._moves.decode("ascii"))
+
+    @property
+    def stage_record(self) -> Record:
+        """Of the present stage alone."""
+        game, moves = self.run.game, self.record.moves
+        return Record(replace(self.setup, first_stage=game.stage), moves[len(moves) - game.tick :])
 
     @property
     def interval_s(self) -> float:
@@ -50,9 +55,9 @@ class Attempt:
 
     def race_stages(self, bests: Mapping[int, Record]) -> None:
         """Have each stage's best clear as a ghost, unless this is already a race."""
-        if self.terms.ghost_moves is None:
+        if not self.terms.ghosts:
             self._stage_bests, best = bests, bests.get(self.run.game.stage)
-            self._ghost = Ghost(best, self.run.game.tick) if best else None
+            self.race = Race(self.stage_record, [("", best)]) if best else None
 
     def next_stage(self) -> None:
         self.run.next_stage()
@@ -61,8 +66,8 @@ class Attempt:
     def step(self, turn: Direction | None) -> Step:
         step = self.run.step(turn)
         self._moves.append(ord(LETTER_OF[turn]))
-        if self._ghost:
-            self._ghost.step()
+        if self.race:
+            self.race.follow(self.run.game)
         return step
 
     def rewound(self) -> Attempt:

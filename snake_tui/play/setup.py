@@ -32,6 +32,7 @@ class Setup:
     rules: int = RULES_VERSION
     day: date | None = None
     pack: str = COURSE
+    generator: int = 0  # The version of what made its levels, if they are generated.
 
     @property
     def title(self) -> str:
@@ -96,6 +97,10 @@ class Mode:
     def stored_title(self, setup: Setup) -> str:
         return setup.levels[0].name
 
+    def levels_of(self, table: str) -> tuple[Level, ...]:
+        """Those that come with the game, so that a challenge code need not carry them."""
+        return ()
+
     def pack_of(self, table: str) -> str | None:
         return None
 
@@ -120,6 +125,13 @@ class Mode:
 
     def stage_title(self, table: str, stored_title: str, stage: int) -> str:
         return self.title(table, stored_title)
+
+    def span_title(self, table: str, stored_title: str, first: int, last: int) -> str:
+        """Of some of a run's stages."""
+        return self.title(table, stored_title)
+
+    def scenery(self, setup: Setup) -> str:
+        return setup.pack
 
     def level_title(self, setup: Setup, stage: int = 1) -> str:
         return self.title(setup.score_table, setup.levels[stage - 1].name)

@@ -7,7 +7,7 @@ from snake_tui.engine import Status
 from snake_tui.play.record import Record
 from snake_tui.play.run import Run
 from snake_tui.play.setup import Setup
-from snake_tui.play.terms import Standing, Terms
+from snake_tui.play.terms import Opponent, Standing, Terms
 
 
 class Clear(NamedTuple):
@@ -26,16 +26,20 @@ def for_options(*, seed: int | None, real_tick_ms: int | None) -> Terms:
 
 
 def for_race(ghost: Record) -> Terms:
+    """Against a run of the player's own."""
+    return racing(ghost.setup, Terms(ghosts=(Opponent("", ghost.setup.seed, ghost.moves),)))
+
+
+def racing(setup: Setup, terms: Terms) -> Terms:
     """A race has a seed that the player has seen, as the Daily has for everyone."""
-    terms = Terms(ghost_moves=ghost.moves)
-    return terms if ghost.setup.mode.has_one_seed else terms.unranked()
+    return terms if setup.mode.has_one_seed else terms.unranked()
 
 
 def for_retry(run: Run, terms: Terms) -> tuple[Setup, Terms]:
     """This stage with a new seed and a clean slate, or the same race once more."""
     fresh = for_options(seed=None, real_tick_ms=terms.real_tick_ms)
-    if terms.ghost_moves is not None and not run.setup.mode.has_one_seed:
-        return run.setup, replace(fresh.unranked(), ghost_moves=terms.ghost_moves)
+    if terms.is_race or (terms.ghosts and not run.setup.mode.has_one_seed):
+        return run.setup, racing(run.setup, replace(fresh, speed=terms.speed, ghosts=terms.ghosts))
     return run.setup.retry(run.game.stage), fresh
 
 

@@ -22,12 +22,20 @@ class Standing(StrEnum):
 _STRETCH = {Speed.SLOW: 1.4, Speed.NORMAL: 1.0, Speed.FAST: 0.7}
 
 
+class Opponent(NamedTuple):
+    """An earlier run on the same levels, to race. The player's own has no name."""
+
+    name: str
+    seed: int
+    moves: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Terms:
     speed: Speed = Speed.NORMAL
     standing: Standing = Standing.RANKED
     real_tick_ms: int | None = None
-    ghost_moves: str | None = None
+    ghosts: tuple[Opponent, ...] = ()
 
     def interval_s(self, tick_ms: int) -> float:
         """The real time between moves."""
@@ -36,6 +44,11 @@ class Terms:
     @property
     def is_ranked(self) -> bool:
         return self.standing is Standing.RANKED
+
+    @property
+    def is_race(self) -> bool:
+        """Whether it is against friends' runs."""
+        return any(ghost.name for ghost in self.ghosts)
 
     def unranked(self) -> "Terms":
         """Make a ranked run unranked. Practice stays practice."""

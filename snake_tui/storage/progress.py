@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from snake_tui.engine import Status
 from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.levels.stage_words import COURSE, PACKS
+from snake_tui.play.modes.campaign import is_unlocked
 from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.setup import Setup
 from snake_tui.play.standing import Clear
@@ -38,8 +39,10 @@ def total_stars(db: Connection) -> int:
 
 def ghosts(db: Connection, setup: Setup) -> dict[int, Record]:
     """Each stage's best clear. The course has none, as the course game had none."""
-    if setup.pack == COURSE:
-        return {}
+    return {} if setup.pack == COURSE else best_records(db, setup)
+
+
+def best_records(db: Connection, setup: Setup) -> dict[int, Record]:
     rows = db.execute("SELECT stage, seed, rules, moves FROM clears WHERE pack = ?", (setup.pack,))
     stages = {setup.progress_key(stage): stage for stage in range(1, len(setup.levels) + 1)}
     found = {
@@ -60,7 +63,10 @@ def note_clear(db: Connection, record: Record, clear: Clear) -> None:
     """`record` is of that stage alone."""
     setup = record.setup
     key = setup.pack, setup.progress_key(setup.first_stage)
-    old = clears(db, setup.pack).get(key[1], clear)
+    earlier = clears(db, setup.pack)
+    if setup.pack in PACKS and not is_unlocked(earlier, setup.first_stage):
+        return  # It was raced.
+    old = earlier.get(key[1], clear)
     in_par, in_challenge = old.in_par or clear.in_par, old.in_challenge or clear.in_challenge
     if clear.best_ms <= old.best_ms:
         ghost = setup.seed, setup.rules, record.moves

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from operator import index
 from sqlite3 import Connection
 from typing import Any, NamedTuple, get_type_hints
 
@@ -17,7 +18,8 @@ from snake_tui.play.endings import QUIT, WON
 from snake_tui.play.modes import MODES, mode_named
 from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.setup import Setup
-from snake_tui.play.terms import Speed, Standing, Terms
+from snake_tui.play.terms import Opponent, Speed, Standing, Terms
+from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
 
@@ -115,8 +117,8 @@ class Snapshot:
         db.execute("INSERT OR IGNORE INTO level_sets VALUES (?, ?)", (digest, texts))
         start = (run_id, setup.rules, digest, setup.seed, setup.first_stage)
         db.execute(
-            "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (*start, terms.real_tick_ms, terms.ghost_moves, self._record.moves),
+            "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, NULL, ?, ?)",
+            (*start, terms.real_tick_ms, self._record.moves, json.dumps(terms.ghosts)),
         )
 
 
@@ -158,21 +160,23 @@ def history(
 
 def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
     row = db.execute(
-        """SELECT rules, texts_json, seed, first_stage, real_tick_ms, ghost_moves, moves
+        """SELECT rules, texts_json, seed, first_stage, real_tick_ms, ghost_moves, moves, ghosts
         FROM records JOIN level_sets ON digest = levels_digest WHERE run_id = ?""",
         (run.id,),
     ).fetchone()
     place = tr("run {id}", id=run.id)
     if row is None:
         raise InputError(tr("it is no longer stored"), place=place)
-    rules, texts, seed, first_stage, real_tick_ms, ghost_moves, moves = row
+    rules, texts, seed, first_stage, real_tick_ms, ghost_moves, moves, stored_ghosts = row
     if isinstance(rules, int) and rules > RULES_VERSION:
         cause = tr_noop("it has rules version {found}; this snake-tui plays up to {known}")
         raise InputError(tr(cause, found=rules, known=RULES_VERSION), place=place)
     try:
         levels = tuple(map(read_level, json.loads(texts)))
+        listed = [("", seed, ghost_moves)] if ghost_moves else json.loads(stored_ghosts or "[]")
+        ghosts = tuple(Opponent(printable(name), index(its), turns) for name, its, turns in listed)
         is_sound = (
-            TURN_OF.keys() >= set(moves + (ghost_moves or ""))
+            TURN_OF.keys() >= set(moves + "".join(ghost.moves for ghost in ghosts))
             and {type(rules), type(seed), type(first_stage), type(real_tick_ms or 1)} == {int}
             and min(rules, first_stage, run.stage, real_tick_ms or 1) >= 1
             and max(first_stage, run.stage) <= len(levels)
@@ -185,7 +189,7 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
             speed=Speed(run.speed),
             standing=Standing(run.standing),
             real_tick_ms=real_tick_ms,
-            ghost_moves=ghost_moves,
+            ghosts=ghosts,
         )
     except (ValueError, TypeError, RecursionError, InputError):
         raise InputError(tr("its record is damaged"), place=place) from None

@@ -86,6 +86,23 @@ MIGRATIONS = (
             PRIMARY KEY (uid, seat)
         )""",
     ),
+    (
+        # JSON: a name, a seed and moves for each. Older runs have ghost_moves in its place.
+        "ALTER TABLE records ADD COLUMN ghosts TEXT",
+        """CREATE TABLE friends_runs (
+            uid TEXT PRIMARY KEY,
+            mode TEXT NOT NULL,
+            board TEXT NOT NULL,
+            title TEXT NOT NULL,
+            first_stage INTEGER NOT NULL,
+            last_stage INTEGER NOT NULL,
+            is_won INTEGER NOT NULL,
+            time_ms INTEGER NOT NULL,
+            score INTEGER NOT NULL,
+            code TEXT NOT NULL,
+            name TEXT NOT NULL
+        )""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

@@ -6,7 +6,7 @@ from operator import index
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from snake_tui.play.modes import MODES, mode_named
+from snake_tui.play.modes import DAILY, MODES, mode_named
 from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Speed
 from snake_tui.play.titles import with_speed
@@ -85,13 +85,32 @@ def rank(db: Connection, uid: str) -> int | None:
     return None
 
 
+def daily_stars(db: Connection, month: date) -> dict[date, int]:
+    """For each day of the month whose Daily was played, on that day or later."""
+    rows = db.execute(
+        """SELECT board, min(CASE ending WHEN 'won' THEN time_ms END) FROM runs
+        WHERE mode = 'daily' AND standing != 'practice' AND board LIKE ? GROUP BY board""",
+        (month.isoformat()[:8] + "%",),
+    )
+    stars: dict[date, int] = {}
+    for board, time_ms in rows.fetchall():
+        for level in DAILY.levels_of(board):
+            day, earned = (
+                date.fromisoformat(board[:10]),
+                level.mission.stars(time_ms) if time_ms and level.mission else 0,
+            )
+            stars[day] = max(earned, stars.get(day, 0))
+    return stars
+
+
 def daily_streak(db: Connection, today: date) -> int:
     """Days in a row on which that day's Daily was played. Today's may be still to come."""
     played = {
         board
         for (board,) in db.execute(
-            """SELECT DISTINCT board FROM runs WHERE mode = 'daily' AND standing != 'practice'
-            AND (standing = 'ranked' OR board = substr(started_at, 1, 10))"""
+            """SELECT DISTINCT substr(board, 1, 10) AS day FROM runs
+            WHERE mode = 'daily' AND standing != 'practice'
+            AND (standing = 'ranked' OR day = substr(started_at, 1, 10))"""
         )
     }
     last = today if today.isoformat() in played else today - timedelta(1)

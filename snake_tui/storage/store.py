@@ -3,13 +3,11 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import replace
 from sqlite3 import Connection
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from snake_tui.errors import InputError
 from snake_tui.play.attempt import Attempt
-from snake_tui.play.record import Record
 from snake_tui.play.standing import earned_clear
 from snake_tui.storage import progress, runs
 from snake_tui.storage.backlog import Backlog
@@ -65,8 +63,7 @@ class Store:
             self._thread.submit(self._claims[uid].acquire)
         self._backlog.add(uid, Snapshot(attempt, name, give_up=give_up).save)
         if clear := earned_clear(attempt.run, attempt.terms):
-            moves = attempt.record.moves[-attempt.run.game.tick :]
-            record = Record(replace(attempt.setup, first_stage=stage), moves)
+            record = attempt.stage_record
             self._backlog.add((uid, stage), lambda db: progress.note_clear(db, record, clear))
 
     def write(self, key: str, job: Job[None]) -> None:

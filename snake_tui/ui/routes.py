@@ -9,10 +9,12 @@ from snake_tui.ui.kit.destination import Route
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from snake_tui.play.codes.messages import Found
     from snake_tui.play.lineup import Lineup
     from snake_tui.play.record import Record
     from snake_tui.play.series import MatchRecord
     from snake_tui.play.setup import Setup
+    from snake_tui.play.shared_run import Contest
     from snake_tui.play.terms import Terms
     from snake_tui.puzzle.checker.report import Remark
     from snake_tui.puzzle.problem import Puzzle
@@ -26,10 +28,13 @@ ORIGINAL: Route[[]] = Route("game.opening:play_original")
 CAMPAIGN: Route[[]] = Route("campaign.screen:open_campaign")
 PACK: Route[[Path]] = Route("campaign.screen:open_pack")
 CLASSIC: Route[[]] = Route("home.modes:open_classic")
-DAILY: Route[[]] = Route("home.modes:open_daily")
+DAILY: Route[[]] = Route("daily.screen:DailyScreen")
 WATCH: Route[[]] = Route("home.modes:WatchDialog")
 
 PLAY: Route[[Setup, Terms]] = Route("game.opening:play")
+RACE: Route[[Found | str]] = Route("race.opening:race")
+RACE_UNBEATEN: Route[[Contest]] = Route("race.opening:race_the_best")
+SHARE: Route[[Record, str, Terms, int | None]] = Route("race.share:share")
 RESUME: Route[[str]] = Route("game.opening:resume")
 TAKE_OVER: Route[[Record]] = Route("game.opening:take_over")
 PLAY_TEST: Route[[Record]] = Route("game.opening:play_test")
@@ -50,5 +55,6 @@ PUZZLE_INPUT: Route[[]] = Route("puzzle.input:PuzzleInputScreen")
 PUZZLE: Route[[Puzzle, Remark | None]] = Route("puzzle.viewer:PuzzleScreen")
 
 RECORDS: Route[[ScoreTable | None, str]] = Route("records.screen:RecordsScreen")
+FRIENDS: Route[[Contest]] = Route("records.screen:FriendsScreen")
 SETTINGS: Route[[str]] = Route("settings.screen:open_settings")
 HELP: Route[[]] = Route("help.screen:HelpScreen")

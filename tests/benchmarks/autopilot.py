@@ -3,6 +3,7 @@
 import math
 import sys
 import time
+from calendar import day_name
 from dataclasses import replace
 from datetime import timedelta
 
@@ -11,6 +12,7 @@ from snake_tui.autopilot.games import Autopilot, play_out
 from snake_tui.engine import Game, Status
 from snake_tui.levels import builtin
 from snake_tui.levels.daily import daily_level, daily_seed, today
+from snake_tui.levels.daily.version2 import WEEK
 from tests.benchmarks.report import percentile, report
 
 
@@ -34,19 +36,21 @@ def stages():
 
 
 def dailies():
-    days = [today() + timedelta(offset) for offset in range(365)]
-    for attempt in range(3):
-        outcomes = list(
-            play_all([Trial(daily_level(day), daily_seed(day) + attempt) for day in days])
-        )
-        median_ticks = outcomes and summarise(outcomes)["median_ticks"]
-        days = [day for day, outcome in zip(days, outcomes, strict=True) if not outcome.is_won]
+    days = [today() + timedelta(offset) for offset in range(730)]
+    pilot, human = (
+        list(play_all([Trial(daily_level(day), daily_seed(day), 1, is_human) for day in days]))
+        for is_human in (False, True)
+    )
+    print("| Day | Idea | ms a tick | Autopilot's s: least, median, most | Human model |")
+    for weekday, idea in enumerate(WEEK):
+        its = [n for n, day in enumerate(days) if day.weekday() == weekday]
+        seconds = sorted(round(pilot[n].ticks * idea.tick_ms / 1000) for n in its)
+        spread = f"{seconds[0]}, {seconds[len(its) // 2]}, {seconds[-1]}"
+        share = sum(human[n].is_won for n in its) / len(its)
         print(
-            f"Try {attempt + 1}: {len(days)} of {len(outcomes)} left; median {median_ticks} ticks"
+            f"| {day_name[weekday]} | {idea.words.name} | {idea.tick_ms} | {spread} | {share:.0%} |"
         )
-        if not days:
-            break
-    report("Dailies of the next 365 not cleared in three tries", len(days), 0)
+    report("Dailies of the next 730 not cleared", sum(not it.is_won for it in pilot), 0)
 
 
 def classic():

@@ -48,7 +48,7 @@ def opening_ms(home):
         terminal.choose("Records")
         terminal.listen(0.5)
         start = time.perf_counter()
-        terminal.send(RIGHT)
+        terminal.send(RIGHT * 2)
         terminal.wait_until(lambda: b"Time played" in terminal.output)
         return menu * 1000, (time.perf_counter() - start) * 1000
 

@@ -219,6 +219,7 @@ def held(_):
             (it, "")
             for it in (
                 "",
+                "Daily",
                 "Campaign",
                 "Versus",
                 "Classic",

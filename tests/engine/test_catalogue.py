@@ -23,7 +23,7 @@ def catalogue():
                 before = things
                 play(game, "RDLU"[game.tick % 4])
     day = date(2027, 1, 1)
-    level = daily_level(day)
+    level = daily_level(day, generator=1)
     goals = ("length", "growth", "poison", "gates", "par_ms")
     mission = f"Mission({', '.join(f'{key}={getattr(level.mission, key)}' for key in goals)})"
     yield from (f"{level.name}, seed {daily_seed(day)}", mission, *draw_map(level))

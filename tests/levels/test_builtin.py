@@ -1,10 +1,7 @@
-from datetime import date, timedelta
-
 import pytest
 
 from snake_tui.levels import LevelError, builtin
 from snake_tui.levels.checks import check_level
-from snake_tui.levels.daily import daily_level
 from snake_tui.levels.stage_words import PACKS
 
 
@@ -42,14 +39,3 @@ def test_a_classic_size_counts_floor():
         assert len(builtin.classic((7, 5), wrap=wrap).terrain.reachable) == 35
     with pytest.raises(LevelError, match="from 4x3 to 198x98"):
         builtin.classic((199, 10))
-
-
-def test_dailies_are_symmetric_open_and_differ():
-    levels = [daily_level(date(2027, 1, 1) + timedelta(days)) for days in range(60)]
-    for level in levels:
-        solid = level.terrain.solid
-        assert solid == {(45 - x, y) for x, y in solid} == {(x, 22 - y) for x, y in solid}
-        assert check_level(level) == []
-        x, y = level.snake[0]
-        assert all(level.terrain.is_floor((x + ahead, y)) for ahead in range(1, 9))
-    assert len({level.terrain.solid for level in levels}) == 60

@@ -16,7 +16,7 @@ from snake_tui.play.playback import MarkKind, Playback
 from snake_tui.play.record import Record
 from snake_tui.play.replay_file import dump_replay, parse_replay, result_of
 from snake_tui.play.run import Run
-from snake_tui.play.terms import Speed, Terms
+from snake_tui.play.terms import Opponent, Speed, Terms
 from tests.helpers import FIXTURES, autoplayed, crashed
 
 COURSE = replace(CAMPAIGN.setup(), seed=5)
@@ -84,9 +84,9 @@ def test_rewind_stops_at_the_start_of_the_stage(record):
 
 def test_a_ghost_runs_alongside_and_changes_nothing(record):
     alone = autoplayed(COURSE, 60)
-    racing = autoplayed(COURSE, 60, Terms(ghost_moves=record.moves[:50]))
+    racing = autoplayed(COURSE, 60, Terms(ghosts=(Opponent("", COURSE.seed, record.moves[:50]),)))
     assert result_of(racing.run) == result_of(alone.run)
-    assert racing.ghost.ticks == 50
+    assert racing.race.ghosts[0].run.ticks == 50
 
 
 def test_a_run_is_played_by_the_rules_of_its_setup_and_a_retry_by_todays(monkeypatch):

@@ -7,7 +7,7 @@ from snake_tui.play import standing
 from snake_tui.play.modes import CAMPAIGN, DAILY
 from snake_tui.play.record import Record
 from snake_tui.play.run import Run
-from snake_tui.play.terms import Standing, Terms
+from snake_tui.play.terms import Opponent, Standing, Terms
 from tests.helpers import autoplayed, crashed
 
 TODAY = date(2027, 1, 1)
@@ -39,7 +39,10 @@ def test_a_retry_takes_the_last_stage_and_a_new_seed_but_the_daily_keeps_its_own
     run = crashed(autoplayed(COURSE, 200)).run
     again, terms = standing.for_retry(run, PRACTICE)
     assert (again.first_stage, terms.standing) == (2, "ranked") and again.seed != COURSE.seed
-    assert standing.for_retry(Run(TODAYS), Terms(ghost_moves="R")) == (TODAYS, Terms())
+    assert standing.for_retry(Run(TODAYS), Terms(ghosts=(Opponent("", 0, "R"),))) == (
+        TODAYS,
+        Terms(),
+    )
 
 
 def test_a_race_is_retried_as_the_same_race():

@@ -18,9 +18,10 @@ def test_every_screen_opens_from_any_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     visits = {
         "Campaign": [("The Course", "\r"), ("Start, or steer", "")],
+        "Daily": [("Streak", "")],
         "Original": [("Steer to start", "")],
         "Levels": [("No levels", "n"), ("No problems", "")],
-        "Records": [("No scores here", RIGHT), ("Nothing to count", "")],
+        "Records": [("No scores here", RIGHT), ("Press C after", RIGHT), ("Nothing to count", "")],
         "Settings": [("Reset the keys", "")],
     }
     for entry, steps in visits.items():

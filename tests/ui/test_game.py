@@ -222,8 +222,8 @@ async def test_a_race_has_the_same_apples_a_ghost_and_no_rank():
         await player.tick(7)
         attempt, scene = player.screen.attempt, player.screen.arena.board.scene
         assert (attempt.setup, attempt.terms.standing) == (ghost.setup, "unranked")
-        assert scene.tile(attempt.ghost.game.snake.head).kind == "ghost"
-        assert any(words in player.text for words in ("Ghost leads by", "Tied with the ghost"))
+        assert scene.tile(attempt.race.ghosts[0].run.game.snake.head).kind == "ghost"
+        assert any(words in player.text for words in ("Ghost leads by", "Tied", "You lead"))
 
 
 async def test_the_daily_is_ranked_races_todays_best_and_copies_a_line():
@@ -232,11 +232,10 @@ async def test_the_daily_is_ranked_races_todays_best_and_copies_a_line():
         await player.press("p", "enter")
         await player.steer()
         await player.press("c")
-        score = player.stored[0].score
-        assert player.app.clipboard.startswith(f"Snake Daily 2027-01-01: ★★★, {score} points")
-        await player.press("r")
+        assert player.app.clipboard.startswith("Player cleared Daily 2027-01-01 in ")
+        await player.press("escape", "r")
         attempt = player.screen.attempt
-        assert (attempt.terms.standing, len(attempt.terms.ghost_moves)) == (
+        assert (attempt.terms.standing, len(attempt.terms.ghosts[0].moves)) == (
             "ranked",
             player.stored[0].ticks,
         )

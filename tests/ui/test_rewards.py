@@ -4,11 +4,11 @@ import pytest
 
 from snake_tui.levels import packs
 from snake_tui.levels.stage_words import PACKS
+from snake_tui.play import times
 from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM
 from snake_tui.play.record import Record
 from snake_tui.play.standing import Clear
 from snake_tui.storage import progress
-from snake_tui.ui.kit import words
 from snake_tui.ui.kit.look import snakes
 from snake_tui.ui.kit.look.kinds import Kind
 from tests.helpers import make_level
@@ -28,7 +28,7 @@ def note(player, stage, clear):
     ("time_ms", "shown"), [(18_459, "18.45 s"), (50, "0.05 s"), (62_070, "1:02.07")]
 )
 def test_times_have_hundredths(time_ms, shown):
-    assert words.exact(time_ms) == shown
+    assert times.exact(time_ms) == shown
 
 
 def test_at_least_eight_skins_can_be_earned_and_some_are_free():

@@ -12,9 +12,14 @@ def matches(snap_compare):
     def compare(visit, size):
         async def run_before(pilot):
             player = Player(pilot)
+            while not pilot.app.query("Demo"):
+                await player.settle()
             await player.settle()
             await visit(player)
-            await pilot.wait_for_scheduled_animations()
+            before = None
+            while before != (before := pilot.app.export_screenshot()):  # A busy machine is late.
+                await pilot.pause(0.05)
+                await player.settle()
 
         app = SnakeApp()
         try:

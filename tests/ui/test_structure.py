@@ -79,7 +79,7 @@ class Capitals(gettext.NullTranslations):
 NOT_OURS = (
     r"Ann|Bo\b|Player|Two Rooms|Serpent's Den|snake-dark|Esc|Enter|Space|Ctrl|Del|Home|End|\dx\d"
 )
-NOT_OURS += r"|cmd /c echo|wc -l|\d=(wall|floor)|Two|Roo\w*"
+NOT_OURS += r"|cmd /c echo|wc -l|\d=(wall|floor)|snake-tui race|SNK\w+\s+\w*|Two|Roo\w*"
 
 _watchers = []
 sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers])
@@ -129,7 +129,7 @@ async def test_a_tab_can_be_left_and_opened_again_while_it_is_still_mounting(mon
     furnish()
     async with playing() as player:
         await player.choose("Records")
-        await player.press("right")
+        await player.press("right", "right")
         player.screen.action_turn(1)
         await is_composing.wait()
         player.screen.action_turn(1)

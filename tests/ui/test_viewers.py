@@ -105,7 +105,7 @@ async def test_the_history_sorts_pages_and_deletes_after_asking():
     store(best, *(crashed(autoplayed(CLASSIC.setup(), 0)) for _ in range(101)))
     async with playing() as player:
         await player.choose("Records")
-        await player.press("right")
+        await player.press("right", "right")
         await player.click("History")
         await player.press("right_square_bracket")
         player.sees("Runs 101 to 102")
@@ -126,7 +126,7 @@ async def test_empty_states():
         player.sees("No scores here yet")
         await player.press("escape")
         await player.choose("Records")
-        await player.press("right")
+        await player.press("right", "right")
         for words in (
             "Nothing to count yet",
             "No deaths to map yet",
@@ -191,8 +191,8 @@ async def test_the_history_offers_to_continue_an_unfinished_run_alone():
     async with playing() as player:
         await player.choose("Records")
         await player.press("left", "down")
-        player.sees("C Continue")
+        player.sees("P Continue")
         await player.press("up")
         assert "Continue" not in player.text
         await player.press("s")
-        player.sees("ID▲", "C Continue")
+        player.sees("ID▲", "P Continue")

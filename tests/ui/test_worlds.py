@@ -59,7 +59,7 @@ async def test_a_cleared_stage_keeps_its_time_and_comes_back_as_a_ghost():
         await player.press("left", "enter", "space", "up")
         await player.tick(3)
         player.sees("ghost")
-        assert player.screen.attempt.ghost.game.snake.head == (8, 8)
+        assert player.screen.attempt.race.ghosts[0].run.game.snake.head == (8, 8)
 
 
 async def test_darkness_hides_until_the_end():

@@ -10,10 +10,12 @@ from textual import events
 
 from snake_tui.levels import arenas, packs
 from snake_tui.play import setup
+from snake_tui.play.codes.messages import share_line
 from snake_tui.play.lineup import RULES, Lineup, parse_seats
 from snake_tui.play.modes import CAMPAIGN, CLASSIC
 from snake_tui.play.record import Record
 from snake_tui.play.series import Reply, Series
+from snake_tui.play.shared_run import SharedRun
 from snake_tui.play.standing import Clear
 from snake_tui.play.steering import KeyGuard
 from snake_tui.play.terms import Terms
@@ -195,7 +197,52 @@ async def classic_boards(player):
 @tour
 async def daily(player):
     await player.choose("Daily")
-    player.sees("Daily 2027-01-01", "Streak: 0 days", "Today's top ten")
+    player.sees("2027-01", "Patrol Day", "Streak: 0 days", "F Friends")
+
+
+def friends_lines():
+    """Three friends' runs on one stage: two clears and a crash."""
+    stage = replace(CAMPAIGN.setup(3, packs.built_in("orchard")), seed=5)
+    attempts = {
+        "Ann": autoplayed(stage, 400),
+        "Bo": autoplayed(replace(stage, seed=8), 400),
+        "김뱀": crashed(autoplayed(stage, 45)),
+    }
+    runs = (SharedRun.of(it.record, name, Terms(), 3) for name, it in attempts.items())
+    return list(map(share_line, runs))
+
+
+@tour
+async def race(player):
+    await player.go(routes.RACE("\n".join(friends_lines())))
+    await player.press("right")
+    await player.tick(6)
+    player.sees("Stage 3 · Race", "Ann", "Bo", "김뱀", "You")
+
+
+@tour
+async def race_result(player):
+    await player.go(routes.RACE("\n".join(friends_lines())))
+    await player.steer()
+    player.sees("Race again", "Reply", "Ann", " pts")
+
+
+@tour
+async def share(player):
+    await player.choose("Records")
+    await player.press("c")
+    player.screen.query_one("#saved").display = False  # It has the path of a temporary folder.
+    await player.settle()
+    player.sees("Ann scored 900 points in The Course", "snake-tui race", "SNK1")
+
+
+@tour
+async def friends(player):
+    await player.go(routes.RACE("\n".join(friends_lines())))
+    await player.press("escape")
+    await player.choose("Campaign")
+    await player.press("f")
+    player.sees("Orchard 3", "Ann", "김뱀", "G Race")
 
 
 @tour
@@ -223,14 +270,14 @@ async def autopilot(player):
 @tour
 async def statistics(player):
     await player.choose("Records")
-    await player.press("right")
+    await player.press("right", "right")
     player.sees("Time played", "★ 8 of 108", "Recent scores", "Turned back")
 
 
 @tour
 async def deaths(player):
     await player.choose("Records")
-    await player.press("right", "right")
+    await player.press("right", "right", "right")
     player.sees("The Course, stage", "Worst:")
 
 

@@ -26,14 +26,18 @@ class Campaign(Mode):
 
     def admit(self, setup: Setup, terms: Terms, cleared: Collection[int], today: date) -> Admission:
         if terms.standing is not Standing.PRACTICE and setup.pack in PACKS:
-            if setup.levels != packs.built_in(setup.pack).levels:  # A replay file may bring any.
+            ours = packs.built_in(setup.pack).levels[: len(setup.levels)]
+            if setup.levels != ours:  # A replay file may bring any.
                 return Admission(terms.as_practice())
             if not is_unlocked(cleared, setup.first_stage):
-                return Admission(terms.as_practice(), is_locked=True)
+                return Admission(
+                    terms.unranked() if terms.is_race else terms.as_practice(), is_locked=True
+                )
         return Admission(terms.unranked() if self.is_part(setup) else terms)
 
     def is_part(self, setup: Setup) -> bool:
-        return setup.pack != COURSE and setup.first_stage > 1
+        ends_early = len(setup.levels) < len(self.levels_of(setup.score_table))  # As a race may.
+        return ends_early or (setup.pack != COURSE and setup.first_stage > 1)
 
     def score_table(self, setup: Setup) -> str:
         if setup.pack in PACKS:
@@ -44,6 +48,9 @@ class Campaign(Mode):
         if setup.pack in PACKS:
             return "Campaign" if setup.pack == COURSE else PACKS[setup.pack].title
         return setup.pack.removeprefix(packs.OWN)
+
+    def levels_of(self, table: str) -> tuple[Level, ...]:
+        return packs.built_in(name).levels if (name := self.pack_of(table)) in PACKS else ()
 
     def pack_of(self, table: str) -> str:
         return table.rpartition("#")[0] or table or COURSE
@@ -64,6 +71,12 @@ class Campaign(Mode):
     def stage_title(self, table: str, stored_title: str, stage: int) -> str:
         return tr("{title}, stage {stage}", title=self.title(table, stored_title), stage=stage)
 
+    def span_title(self, table: str, stored_title: str, first: int, last: int) -> str:
+        title = self.title(table, stored_title)
+        if (first, last) == (1, len(self.levels_of(table))):
+            return title
+        return f"{title} {first}" + f"-{last}" * (last > first)
+
     def level_title(self, setup: Setup, stage: int = 1) -> str:
         words = self.stage_words(setup, stage)
         return tr(words.name) if words else setup.levels[stage - 1].name
@@ -80,7 +93,7 @@ class Campaign(Mode):
 
 def _in_pack(setup: Setup, name: str) -> Setup:
     """A run from a release with other challenges plays the same on today's stages, so gets them."""
-    ours = packs.built_in(name).levels if packs.is_world(name) else ()
+    ours = packs.built_in(name).levels[: len(setup.levels)] if packs.is_world(name) else ()
     is_same = list(map(_without_challenge, setup.levels)) == list(map(_without_challenge, ours))
     return replace(setup, pack=name, levels=ours if is_same else setup.levels)
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from snake_tui.engine import Game
+from snake_tui.engine import Game, Level
 from snake_tui.levels import builtin
 from snake_tui.play import setup as setups
 from snake_tui.play.setup import Mode, Setup
@@ -11,6 +11,7 @@ from snake_tui.translation import tr, tr_noop
 
 # It ends the level's name and the table's, which is how stored runs and replays keep the option.
 SPEEDS_UP = " speeding up"
+_TABLE = re.compile(rf"([0-9]{{1,3}}x[0-9]{{1,3}})( wrapping)?({SPEEDS_UP})?")
 TIME_LEFT_BY_A_CELL, SHORTEST_SHARE = 0.985, 0.45  # Of a move's time, as the snake grows.
 
 
@@ -39,8 +40,14 @@ class Classic(Mode):
         board = f"{width}x{height} wrapping" if wraps else f"{width - 2}x{height - 2}"
         return board + SPEEDS_UP * setup.levels[0].name.endswith(SPEEDS_UP)
 
+    def levels_of(self, table: str) -> tuple[Level, ...]:
+        if not (key := _TABLE.fullmatch(table)):
+            return ()
+        width, height = map(int, key[1].split("x"))
+        return self.setup((width, height), wrap=bool(key[2]), speeds_up=bool(key[3])).levels
+
     def title(self, table: str, stored_title: str) -> str:
-        if not (key := re.fullmatch(rf"(\d+x\d+)( wrapping)?({SPEEDS_UP})?", table)):
+        if not (key := _TABLE.fullmatch(table)):
             return super().title(table, stored_title)
         title = tr_noop("Classic {size} wrapping") if key[2] else tr_noop("Classic {size}")
         title = tr(title, size=key[1])

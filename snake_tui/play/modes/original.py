@@ -1,5 +1,6 @@
 """Original: the course game's one endless level."""
 
+from snake_tui.engine import Level
 from snake_tui.levels import builtin
 from snake_tui.play import setup as setups
 from snake_tui.play.setup import Mode, Setup
@@ -14,6 +15,9 @@ class Original(Mode):
 
     def score_table(self, setup: Setup) -> str:
         return ""
+
+    def levels_of(self, table: str) -> tuple[Level, ...]:
+        return (builtin.original(),)
 
     def title(self, table: str, stored_title: str) -> str:
         return tr(self.label)

@@ -1,6 +1,7 @@
 """The campaign: its map, with a preview and the goals of the chosen stage."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -16,8 +17,10 @@ from snake_tui.levels import packs
 from snake_tui.levels.medals import autopilot_ms
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.stage_words import PACKS
+from snake_tui.play import times
 from snake_tui.play.modes import CAMPAIGN
 from snake_tui.play.setup import Setup
+from snake_tui.play.shared_run import Contest
 from snake_tui.play.terms import Terms
 from snake_tui.storage import progress
 from snake_tui.storage.shelf import pack_folders, pack_or_error
@@ -69,7 +72,8 @@ class CampaignScreen(Page[None]):
     AUTO_FOCUS = "PackMap"
     BINDINGS = [
         bind("p", "play", tr_noop("Play"), show=False),
-        bind("v", "watch", tr_noop("Watch the autopilot")),
+        bind("f", "friends", tr_noop("Friends")),
+        bind("v", "watch", tr_noop("Autopilot")),
     ]
 
     def __init__(self, trails: Sequence[Trail], stars: int) -> None:
@@ -104,6 +108,11 @@ class CampaignScreen(Page[None]):
             self.go(routes.PLAY(self._setup, Terms()), self._reload)
         else:
             self.context.inform(tr("Clear stage {stage} to unlock this one.", stage=stage - 1))
+
+    def action_friends(self) -> None:
+        chosen = self._setup
+        stage = replace(chosen, levels=chosen.levels[: chosen.first_stage])
+        self.go(routes.FRIENDS(Contest.of(stage)), self._reload)
 
     def action_watch(self) -> None:
         self.go(routes.AUTOPILOT(self._setup), self._reload)
@@ -143,7 +152,7 @@ def _facts(trail: Trail, chosen: Setup, game: Game) -> Iterator[Content]:
         ]
     if medal_ms := autopilot_ms(chosen.pack, stage):
         notes.append(
-            f"{words.MEDAL} " + tr("Beat the autopilot: {time}", time=words.exact(medal_ms))
+            f"{words.MEDAL} " + tr("Beat the autopilot: {time}", time=times.exact(medal_ms))
         )
     yield from (Content.styled(note, "$text-accent") for note in notes)
     for fault in trail.pack.faults:

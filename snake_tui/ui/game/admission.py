@@ -8,7 +8,7 @@ from snake_tui.errors import InputError
 from snake_tui.levels.daily import today
 from snake_tui.play.attempt import Attempt, Earlier
 from snake_tui.play.setup import Setup
-from snake_tui.play.terms import Terms
+from snake_tui.play.terms import Opponent, Terms
 from snake_tui.storage import progress, runs, scores
 from snake_tui.translation import tr
 from snake_tui.ui.kit.context import Context
@@ -19,16 +19,16 @@ def new_attempt(context: Context, setup: Setup, terms: Terms) -> Attempt:
     store, has_progress = context.store, setup.mode.has_progress
     cleared = store.read(progress.clears, setup.pack) if has_progress else {}
     ghosts = store.read(progress.ghosts, setup) if has_progress else {}
-    asked = replace(terms, speed=context.settings.speed)
+    asked = terms if terms.is_race else replace(terms, speed=context.settings.speed)
     terms, is_locked, races_the_best = setup.mode.admit(setup, asked, cleared, today())
-    if is_locked:
+    if is_locked and not terms.is_race:
         news = tr(
             "Stage {stage} is still locked, so this run is practice.", stage=setup.first_stage
         )
         context.inform(news)
     if races_the_best:
         table = scores.ScoreTable.for_setup(setup, terms.speed)
-        terms = replace(terms, ghost_moves=store.read(_best_moves, table))
+        terms = replace(terms, ghosts=store.read(_best_run, table))
     if asked.is_ranked and not terms.is_ranked and setup.first_stage in ghosts:
         # With no rank at stake, the stage has the apples that its ghost had.
         setup = replace(setup, seed=ghosts[setup.first_stage].setup.seed)
@@ -52,8 +52,9 @@ def _earlier(db: Connection, setup: Setup) -> Earlier:
     return Earlier(best_ms, progress.total_stars(db))
 
 
-def _best_moves(db: Connection, table: scores.ScoreTable) -> str | None:
+def _best_run(db: Connection, table: scores.ScoreTable) -> tuple[Opponent, ...]:
     with suppress(InputError):
-        best = scores.best(db, table)
-        return runs.load(db, best)[0].moves if best else None
-    return None
+        if best := scores.best(db, table):
+            record = runs.load(db, best)[0]
+            return (Opponent("", record.setup.seed, record.moves),)
+    return ()

@@ -1,6 +1,7 @@
 """The cards that come up during a run."""
 
 from enum import Enum, auto
+from typing import TypeVar
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -17,9 +18,12 @@ from snake_tui.ui import routes
 from snake_tui.ui.game.tally import tally
 from snake_tui.ui.game.widgets.unlocks import Unlocks
 from snake_tui.ui.kit import missions
-from snake_tui.ui.kit.keys import AGAIN
+from snake_tui.ui.kit.keys import AGAIN, bind
 from snake_tui.ui.kit.pages.dialog import Dialog, PauseDialog
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.choice import Choice
+
+T = TypeVar("T")
 
 
 class Next(Enum):
@@ -88,9 +92,24 @@ class Briefing(Dialog[Next | Direction]):
         return next((way for way in Direction if key in keys[way]), super().result_for(key))
 
 
-class MissionComplete(Dialog[Next]):
-    CSS_PATH = sheets("kit/dialog", "game")
+class ResultCard(Dialog[T]):
+    """A card on which C shares the run, or with `shared_stage`, one stage of it."""
 
+    CSS_PATH = sheets("kit/dialog", "game")
+    BINDINGS = [bind("c", "share", "", show=False)]
+    _attempt: Attempt
+    shared_stage: int | None = None
+
+    def more_choices(self) -> list[Choice]:
+        is_reply = self._attempt.terms.is_race and self.shared_stage is None
+        return [Choice(tr("Reply") if is_reply else tr("Share"), "c", action="share")]
+
+    def action_share(self) -> None:
+        attempt, name = self._attempt, self.context.settings.name
+        self.go(routes.SHARE(attempt.record, name, attempt.terms, self.shared_stage))
+
+
+class MissionComplete(ResultCard[Next]):
     def __init__(self, attempt: Attempt, guard: KeyGuard) -> None:
         is_practice = attempt.terms.standing is Standing.PRACTICE
         again = tr("Retry, and end this run") if attempt.terms.is_ranked else tr("Retry this stage")
@@ -100,11 +119,13 @@ class MissionComplete(Dialog[Next]):
                 Next.RETRY: (tr("Play this stage for real"), AGAIN),
                 Next.NEXT_STAGE: (tr("Practise the next stage"), "space"),
             }
+        if attempt.terms.is_race:
+            choices[Next.RETRY] = (tr("Race again"), AGAIN)
         choices[Next.LEAVE] = (tr("Save and leave"), "m")
         title = with_standing(tr("Stage cleared"), attempt.terms)
         super().__init__(title, choices=choices, guard=guard)
         self.set_class(not is_practice, "-won")
-        self._attempt = attempt
+        self._attempt, self.shared_stage = attempt, attempt.run.game.stage
 
     def extras(self) -> ComposeResult:
         yield tally(self._attempt, 30, is_tall=self.app.size.height >= 24)
@@ -119,6 +140,8 @@ def with_standing(title: str, terms: Terms) -> str:
 
 def standing_note(run: Run, terms: Terms) -> str:
     """Why a run is not ranked, if it is not."""
+    if terms.is_race and terms.standing is not Standing.PRACTICE:
+        return tr("You race {names}.", names=", ".join(ghost.name for ghost in terms.ghosts))
     if terms.standing is Standing.UNRANKED and run.setup.mode.is_part(run.setup):
         return tr("Not ranked: a ranked run starts at stage 1.")
     return tr(_STANDING_NOTES.get(terms.standing, ""))
@@ -126,4 +149,6 @@ def standing_note(run: Run, terms: Terms) -> str:
 
 def terms_label(terms: Terms) -> str:
     """What sets a run apart from an ordinary one, if anything does."""
+    if terms.is_race and terms.standing is not Standing.PRACTICE:
+        return titles.with_speed(tr("Race"), terms.speed)
     return tr(_STANDINGS.get(terms.standing) or _SPEEDS.get(terms.speed, ""))

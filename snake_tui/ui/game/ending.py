@@ -6,29 +6,26 @@ from textual.widgets import Static
 
 from snake_tui.levels import packs
 from snake_tui.levels.medals import earns_medal
+from snake_tui.play import times
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.standing import Clear
 from snake_tui.play.steering import KeyGuard
 from snake_tui.play.terms import Standing
 from snake_tui.storage import progress
 from snake_tui.translation import tr
-from snake_tui.ui.game.cards import Next, standing_note, with_standing
+from snake_tui.ui.game.cards import Next, ResultCard, standing_note, with_standing
 from snake_tui.ui.game.widgets.unlocks import Unlocks
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.pages.dialog import Dialog
-from snake_tui.ui.kit.styles import sheets
 
 NAME_COLUMNS = 24
 
 
-class Ending(Dialog[Next]):
-    CSS_PATH = sheets("kit/dialog", "game")
-
+class Ending(ResultCard[Next]):
     def __init__(self, attempt: Attempt, guard: KeyGuard) -> None:
         run, terms = attempt.run, attempt.terms
         self._attempt, self._is_practice = attempt, terms.standing is Standing.PRACTICE
         body = [
-            tr("Score {score:,} in {time}", score=run.score, time=words.exact(run.totals.time_ms))
+            tr("Score {score:,} in {time}", score=run.score, time=times.exact(run.totals.time_ms))
         ]
         if self._is_practice:
             body.append(standing_note(run, terms))
@@ -54,12 +51,12 @@ class Ending(Dialog[Next]):
             lines.append(
                 Content.assemble(
                     words.fitted(name, NAME_COLUMNS),
-                    words.right(words.exact(clear.best_ms), 10),
-                    (f"  {words.stars(clear.stars)} {medal}", "$text-accent"),
+                    words.right(times.exact(clear.best_ms), 10),
+                    (f"  {times.stars(clear.stars)} {medal}", "$text-accent"),
                 )
             )
         earned, most = sum(clear.stars for clear in clears.values()), 3 * len(setup.levels)
-        time = words.right(words.exact(sum(clear.best_ms for clear in clears.values())), 10)
+        time = words.right(times.exact(sum(clear.best_ms for clear in clears.values())), 10)
         total = words.left("   " + tr("Your bests"), NAME_COLUMNS) + f"{time}  ★ {earned}/{most}"
         self.query_one("#stages", Static).update(
             Content("\n").join([*lines, Content.styled(total, "bold")])

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
@@ -9,21 +10,20 @@ from textual.widgets import Input, Static
 
 from snake_tui.engine import Game, Status
 from snake_tui.levels import packs
-from snake_tui.play import titles
+from snake_tui.play import times, titles
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.endings import ENDINGS
 from snake_tui.play.steering import KeyGuard
 from snake_tui.play.terms import Standing
 from snake_tui.storage import scores
 from snake_tui.storage.settings import MAX_NAME, clean_name
-from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.game.cards import Next
+from snake_tui.ui.game.cards import Next, ResultCard
 from snake_tui.ui.game.tally import tally
+from snake_tui.ui.game.widgets.race_lines import finish_lines
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.pages.dialog import Dialog
-from snake_tui.ui.kit.sharing import copy, export_replay
-from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.sharing import export_replay
 from snake_tui.ui.kit.widgets.choice import Choice
 
 
@@ -34,13 +34,11 @@ class Aside(Enum):
     REPLAY = auto()
     SCORES = auto()
     EXPORT = auto()
-    COPY = auto()
 
 
-class GameOver(Dialog[Next | Aside]):
+class GameOver(ResultCard[Next | Aside]):
     """The card at the end of a run, which gives a `Next`. The run is stored before it opens."""
 
-    CSS_PATH = sheets("kit/dialog", "game")
     AUTO_FOCUS = "#choices Choice"
 
     def __init__(self, attempt: Attempt, guard: KeyGuard, *, is_kept: bool) -> None:
@@ -57,21 +55,22 @@ class GameOver(Dialog[Next | Aside]):
             outcome = Content.styled(tr("The board is full!"), "bold $text-primary")
 
         choices: dict[Next | Aside, tuple[str, str]] = {Next.RETRY: (tr("Retry"), "r")}
-        if game.status is Status.WON and (after := packs.world_after(run.setup.pack)):
+        self._note, is_race = "", attempt.terms.is_race
+        if is_race and attempt.race:
+            title = tr("Race over") if attempt.race.finish(run)[0][0] else tr("You win the race")
+            choices[Next.RETRY] = (tr("Race again"), "r")
+        elif game.status is Status.WON and (after := packs.world_after(run.setup.pack)):
             onward = tr("On to {pack}", pack=packs.pack_title(after))
             choices = {Next.NEXT_PACK: (onward, "o"), **choices}
-        self._note = ""
-        if game.status is not Status.WON and run.setup.mode.is_part(run.setup.retry(game.stage)):
+        elif game.status is not Status.WON and run.setup.mode.is_part(run.setup.retry(game.stage)):
             self._note = tr("A retry is not ranked: a ranked run starts at stage 1.")
             choices[Next.FROM_FIRST_STAGE] = (tr("From stage 1"), "1")
         if game.status is Status.DEAD:
             choices[Next.REWIND] = (tr("Rewind 3 s"), "b")
         choices[Aside.REPLAY] = (tr("Replay"), "v")
-        if is_kept:
+        if is_kept and not is_race:
             choices[Aside.SCORES] = (tr("Top ten"), "t")
             choices[Aside.EXPORT] = (tr("Export"), "e")
-        if attempt.setup.mode.has_one_seed:
-            choices[Aside.COPY] = (tr("Copy line"), "c")
         choices[Next.LEAVE] = (tr("Menu") if is_kept else tr("Leave"), "m")
         super().__init__(title, [outcome, score_line(attempt, None)], choices, guard=guard)
         self.set_class(game.status is Status.WON and not is_practice, "-won")
@@ -81,14 +80,17 @@ class GameOver(Dialog[Next | Aside]):
     def extras(self) -> ComposeResult:
         totals = self._attempt.run.totals
         figures = {
-            tr("Time"): words.exact(totals.time_ms),
+            tr("Time"): times.exact(totals.time_ms),
             tr("Longest"): totals.max_length,
             tr("Growth"): totals.growth,
             tr("Poison"): totals.poison,
             tr("Gates"): totals.gates,
         }
         lines = (words.apart(name, str(value), 20) for name, value in figures.items())
-        if self._is_cleared:
+        if (race := self._attempt.race) and self._attempt.terms.is_race:
+            order = finish_lines(race, self._attempt.run, self.context.skin, 24)
+            yield Static(Text("\n").join(Text.assemble(*line) for line in order), id="order")
+        elif self._is_cleared:
             yield tally(self._attempt, 24, is_tall=False)
         elif not self._note:
             yield Static("\n".join(lines), id="totals", markup=False)
@@ -118,14 +120,15 @@ class GameOver(Dialog[Next | Aside]):
                 self.go(routes.REPLAY(attempt.record, name))
             case Aside.EXPORT:
                 export_replay(self, attempt.record, name)
-            case Aside.COPY:
-                self.context.inform(line := _daily_result(attempt))
-                copy(self, line, f"{attempt.setup.title}.txt")
             case Aside.SCORES:
                 table = scores.ScoreTable.for_setup(attempt.setup, attempt.terms.speed)
                 self.go(routes.RECORDS(table, attempt.uid))
             case Next():
                 self.close(result)
+
+    def action_share(self) -> None:
+        self._store_name()
+        super().action_share()
 
     def action_name(self) -> None:
         self.query_one("#naming").add_class("-typing")
@@ -155,7 +158,8 @@ class GameOver(Dialog[Next | Aside]):
 
     def _show_rank(self, rank: int | None) -> None:
         # Beside the board, the tally counts the stars out.
-        outcome = Content() if self._is_cleared and self.has_class("-beside") else self.body[0]
+        is_counted = self.has_class("-beside") and self.query("#tally")
+        outcome = Content() if is_counted else self.body[0]
         lines = filter(
             None, (outcome, score_line(self._attempt, rank), Content.styled(self._note, "dim"))
         )
@@ -174,36 +178,17 @@ class GameOver(Dialog[Next | Aside]):
 
 
 def _stars_line(game: Game) -> Content:
-    stars = words.stars(game.stars)
-    line = tr("{stars} in {time}", stars=stars, time=words.exact(game.time_ms))
+    stars = times.stars(game.stars)
+    line = tr("{stars} in {time}", stars=stars, time=times.exact(game.time_ms))
     return words.emphasised(line, stars, "bold $text-accent")
 
 
 def score_line(attempt: Attempt, rank: int | None) -> Content:
     line, score = tr_noop("Score {score}"), f"{attempt.run.score:,}"
-    if not attempt.terms.is_ranked:
+    if not (attempt.terms.is_ranked or attempt.terms.is_race):
         line = tr_noop("Score {score}, {standing}")
     elif rank and attempt.run.score:
         best, placed = tr_noop("Score {score}, a new best!"), tr_noop("Score {score}, rank {rank}")
         line = best if rank == 1 else placed
     kind = tr(titles.STANDINGS[attempt.terms.standing])
     return words.emphasised(tr(line, score=score, rank=rank, standing=kind), score, "bold")
-
-
-def _daily_result(attempt: Attempt) -> str:
-    game = attempt.run.game
-    met = sum(goal.is_met for goal in game.goals)
-    result = tr_n("{met}/{count} goal", "{met}/{count} goals", len(game.goals), met=met)
-    if game.goals and game.status is Status.WON:
-        result = words.stars(game.stars)
-    line = tr_n(
-        "Snake {title}: {result}, {count} point in {time}",
-        "Snake {title}: {result}, {count} points in {time}",
-        attempt.run.score,
-        title=attempt.setup.mode.level_title(attempt.setup),
-        result=result,
-        time=words.exact(game.time_ms),
-    )
-    if attempt.terms.is_ranked:
-        return line
-    return f"{line} ({tr(titles.STANDINGS[attempt.terms.standing])})"

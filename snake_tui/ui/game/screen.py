@@ -157,7 +157,7 @@ class GameScreen(LivePage):
     def tick(self) -> None:
         attempt, now = self.attempt, ticker.now()
         step = attempt.step(self.take_turn(0))
-        self.arena.advance(attempt.run, attempt.interval_s, attempt.ghost, self._hinted_path())
+        self.arena.advance(attempt.run, attempt.interval_s, attempt.race, self._hinted_path())
         tip = self._tip.line(self.arena.board.world_scene)
         self.arena.board.announce(*[tip] * bool(tip))
         self.follow_events()
@@ -223,7 +223,9 @@ class GameScreen(LivePage):
             return
         self._autosave.finish()
         has_rank = self.attempt.terms.is_ranked and run.score > 0
-        if run.setup.mode.retries_at_once(run.setup) and run.game.cause and not has_rank:
+        if self.attempt.terms.is_race:
+            self._show_game_over()
+        elif run.setup.mode.retries_at_once(run.setup) and run.game.cause and not has_rank:
             self._act(Next.RETRY)
         elif run.setup.mode.has_progress and run.game.status is Status.WON:
             self.app.push_screen(Ending(self.attempt, self.guard), lambda _: self._show_game_over())
@@ -318,7 +320,7 @@ class GameScreen(LivePage):
         scoreboard.label = cards.terms_label(attempt.terms)
         scoreboard.note = cards.standing_note(attempt.run, attempt.terms)
         scoreboard.best_ms = attempt.earlier.best_ms.get(attempt.run.game.stage)
-        self.arena.show(self.attempt.run, self.attempt.ghost)
+        self.arena.show(self.attempt.run, self.attempt.race)
 
     # Hints
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from snake_tui.levels.medals import autopilot_ms, earns_medal
+from snake_tui.play import times
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.terms import Standing
 from snake_tui.translation import tr
@@ -50,7 +51,7 @@ def tally(attempt: Attempt, width: int, *, is_tall: bool) -> Reveal:
 def _times(attempt: Attempt) -> Iterator[tuple[str, str, str]]:
     """The time and what it is measured against: each a name, a figure and a style."""
     game, mission, pack = attempt.run.game, attempt.run.game.level.mission, attempt.setup.pack
-    yield tr("Time"), words.exact(game.time_ms), "bold"
+    yield tr("Time"), times.exact(game.time_ms), "bold"
     if attempt.terms.standing is Standing.PRACTICE:
         return
     if best_ms := attempt.earlier.best_ms.get(game.stage):
@@ -58,18 +59,18 @@ def _times(attempt: Attempt) -> Iterator[tuple[str, str, str]]:
         change = f"{'−' if gain_ms > 0 else '+'}{abs(gain_ms) // 10 / 100:.2f}"
         yield (
             tr("Old best") if gain_ms > 0 else tr("Best"),
-            f"{words.exact(best_ms)} {change}",
+            f"{times.exact(best_ms)} {change}",
             "$text-success" if gain_ms > 0 else "dim",
         )
     if mission and mission.par_ms:
         is_met = game.time_ms <= mission.par_ms
         yield (
             "☆★"[is_met] + " " + tr("Par"),
-            words.clock(mission.par_ms),
+            times.clock(mission.par_ms),
             "$text-accent" if is_met else "dim",
         )
     if (medal_ms := autopilot_ms(pack, game.stage)) and earns_medal(pack, game.stage, game.time_ms):
-        yield f"{words.MEDAL} " + tr("Autopilot"), words.exact(medal_ms), "$text-accent"
+        yield f"{words.MEDAL} " + tr("Autopilot"), times.exact(medal_ms), "$text-accent"
 
 
 def _stars(lit: int, width: int, *, is_tall: bool) -> list[Content]:

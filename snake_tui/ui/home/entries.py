@@ -19,6 +19,7 @@ class Entry(NamedTuple):
 class Progress(NamedTuple):
     main: Entry
     bests: dict[str, str]
+    races: tuple[Entry, ...] = ()
 
 
 def first_entries() -> list[Entry]:

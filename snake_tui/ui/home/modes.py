@@ -1,14 +1,9 @@
 """The small cards between the menu and a game."""
 
-from datetime import date
 from enum import Enum, auto
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
-from textual.app import ComposeResult
-from textual.widgets import Static
-
-from snake_tui.engine import Game
 from snake_tui.levels import packs
 from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.daily import today
@@ -17,13 +12,10 @@ from snake_tui.play.modes import CAMPAIGN, CLASSIC, DAILY
 from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
 from snake_tui.storage import scores
-from snake_tui.storage.runs import StoredRun
-from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.home.progress import read_progress
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.board.widget import Board
-from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind
@@ -82,45 +74,6 @@ async def open_classic(context: Context) -> ClassicDialog:
 
     settings = context.settings
     return ClassicDialog(await context.in_thread(lambda: context.store.read(choices)))
-
-
-class _DailyChoice(Enum):
-    PLAY = auto()
-    SCORES = auto()
-
-
-class DailyDialog(Dialog[_DailyChoice]):
-    def __init__(self, daily: Setup, best: StoredRun | None, streak: int) -> None:
-        choices = {
-            _DailyChoice.PLAY: (tr("Play"), "p"),
-            _DailyChoice.SCORES: (tr("Today's top ten"), "t"),
-        }
-        super().__init__(daily.mode.level_title(daily), choices=choices)
-        self._setup, self._best, self._streak = daily, best, streak
-
-    def extras(self) -> ComposeResult:
-        yield Board(WorldScene(Game(self._setup.levels[0], seed=self._setup.seed).world))
-        news = tr("No score yet today.")
-        if self._best:
-            news = tr("You race today's best run, which scored {score:,}.", score=self._best.score)
-        streak = tr_n("Streak: {count:,} day.", "Streak: {count:,} days.", self._streak)
-        yield Static(f"{news}\n{streak}", id="body", markup=False)
-
-    def choose(self, result: _DailyChoice) -> None:
-        if result is _DailyChoice.SCORES:
-            table = scores.ScoreTable.for_setup(self._setup, self.context.settings.speed)
-            self.go(routes.RECORDS(table, ""))
-        else:
-            self.replace_with(routes.PLAY(self._setup, Terms()))
-
-
-async def open_daily(context: Context) -> DailyDialog:
-    def figures(db: Connection, day: date) -> tuple[Setup, StoredRun | None, int]:
-        daily = DAILY.setup(day)
-        best = scores.best(db, scores.ScoreTable.for_setup(daily, context.settings.speed))
-        return daily, best, scores.daily_streak(db, day)
-
-    return DailyDialog(*await context.in_thread(lambda: context.store.read(figures, today())))
 
 
 class _Show(Enum):

@@ -8,17 +8,20 @@ from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
 from snake_tui.play import titles
 from snake_tui.play.modes import CAMPAIGN, DAILY, mode_named
 from snake_tui.play.terms import Standing, Terms
-from snake_tui.storage import progress, scores
+from snake_tui.play.times import exact
+from snake_tui.storage import friends, progress, scores
 from snake_tui.storage.store import Continuable, Store
+from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.home.entries import Entry, Progress
+from snake_tui.ui.kit.words import shortened
 
 
 def read_progress(store: Store, speed: str) -> Progress:
     unfinished = store.continuable()
     main = _continue(unfinished) if unfinished else store.read(_next_stage)
-    return Progress(main, store.read(_bests, speed))
+    return Progress(main, store.read(_bests, speed), store.read(_races))
 
 
 def _continue(unfinished: Continuable) -> Entry:
@@ -41,12 +44,20 @@ def _next_stage(db: Connection) -> Entry:
     return Entry(tr("Play"), about, routes.PLAY(chosen, Terms()))
 
 
+def _races(db: Connection) -> tuple[Entry, ...]:
+    if (run := friends.unbeaten(db)) is None:
+        return ()
+    about = tr("{title}: {time}", title=run.contest.title, time=exact(run.time_ms))
+    name = tr("Beat {name}", name=shortened(printable(run.name), 8))
+    return (Entry(name, about, routes.RACE_UNBEATEN(run.contest)),)
+
+
 def _bests(db: Connection, speed: str) -> dict[str, str]:
     bests: dict[str, str] = {
         mode: tr("best {score:,}", score=score) for mode, score in scores.bests(db).items()
     }
     stars = progress.total_stars(db)
     bests[CAMPAIGN.name] = f"★ {stars}/{progress.MOST_STARS}" if stars else ""
-    todays = scores.best(db, scores.ScoreTable(DAILY.name, today().isoformat(), speed))
+    todays = scores.best(db, scores.ScoreTable(DAILY.name, DAILY.table(today()), speed))
     bests[DAILY.name] = tr("best {score:,}", score=todays.score) if todays else tr("new today")
     return bests

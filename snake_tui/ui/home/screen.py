@@ -1,6 +1,7 @@
 """The title and the main menu. It paints first, and reads and imports the rest afterwards."""
 
 from rich.cells import cell_len
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
@@ -62,6 +63,9 @@ class MenuScreen(Page[None], inherit_bindings=False):
             action, True
         )
 
+    def on_paste(self, event: events.Paste) -> None:
+        self.go(routes.RACE(event.text))
+
     def action_back(self) -> None:
         self._turn_page()
 
@@ -92,14 +96,18 @@ class MenuScreen(Page[None], inherit_bindings=False):
     def _turn_page(self) -> None:
         self._shows_more = not self._shows_more
         self._show(self._progress)
-        self._menu.highlighted = 0 if self._shows_more else len(self._entries) - 1
+        self._menu.highlighted = 0 if self._shows_more else len(first_entries())
         self.refresh_bindings()
 
     def _show(self, progress: Progress) -> None:
         is_same = self._shows_more or progress.main.name == self._progress.main.name
         place = self._menu.highlighted if is_same else None
         self._progress = progress
-        self._entries = more_entries() if self._shows_more else [progress.main, *first_entries()]
+        self._entries = (
+            more_entries()
+            if self._shows_more
+            else [progress.main, *first_entries(), *progress.races]
+        )
         self._menu.set_options(
             _main_prompt(it)
             if it is progress.main

@@ -2,8 +2,8 @@
 
 from snake_tui.engine import AppleKind, Game
 from snake_tui.engine.missions import Challenge, ChallengeKind, Goal, GoalKind, Mission
+from snake_tui.play.times import clock
 from snake_tui.translation import tr, tr_n, tr_noop
-from snake_tui.ui.kit.words import clock
 
 GOALS = {
     GoalKind.LENGTH: tr_noop("Length"),

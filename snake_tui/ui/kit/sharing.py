@@ -6,8 +6,11 @@ from pathlib import Path
 from snake_tui.files import save_file, unused_path
 from snake_tui.play.record import Record
 from snake_tui.play.replay_file import dump_replay
+from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.context import UsesContext
+
+_Teller = Callable[[str], object]
 
 
 def export_replay(widget: UsesContext, record: Record, name: str) -> None:
@@ -19,16 +22,27 @@ def export(widget: UsesContext, title: str, make_text: Callable[[], str]) -> Non
     _save(widget, folder, f"{title}.json", make_text, news)
 
 
-def copy(widget: UsesContext, text: str, file_name: str, folder: Path | None = None) -> None:
+def copy(
+    widget: UsesContext,
+    text: str,
+    file_name: str,
+    folder: Path | None = None,
+    tell: _Teller | None = None,
+) -> None:
     """A terminal may refuse the clipboard and does not say so. Hence there is always a file."""
     context = widget.context
     context.copy(text)
     news = tr_noop("Saved as {path}, and copied if your terminal allows that.")
-    _save(widget, folder or context.places.copied, file_name, lambda: text, news)
+    _save(widget, folder or context.places.copied, file_name, lambda: text, news, tell)
 
 
 def _save(
-    widget: UsesContext, folder: Path, file_name: str, make_text: Callable[[], str], news: str
+    widget: UsesContext,
+    folder: Path,
+    file_name: str,
+    make_text: Callable[[], str],
+    news: str,
+    tell: _Teller | None = None,
 ) -> None:
     title, dot, suffix = file_name.rpartition(".")
 
@@ -37,4 +51,7 @@ def _save(
         return save_file(unused_path(folder, title, dot + suffix), text), text
 
     context = widget.context
-    widget.load(save, lambda saved: context.inform(tr(news, path=context.hand_over(*saved))))
+    widget.load(
+        save,
+        lambda saved: (tell or context.inform)(tr(news, path=printable(context.hand_over(*saved)))),
+    )

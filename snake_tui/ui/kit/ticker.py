@@ -28,7 +28,13 @@ class Ticker:
         self._timer = self.schedule()
 
     def schedule(self) -> Timer | None:
-        return self._owner.set_interval(self.interval_s, self.callback)
+        def fire() -> None:
+            # A timer that its own callback has stopped fires again if that is due within 0.5 ms.
+            if timer is self._timer and self.callback:
+                self.callback()
+
+        timer = self._owner.set_interval(self.interval_s, fire)
+        return timer
 
     def stop(self) -> None:
         if self._timer:

@@ -3,7 +3,7 @@
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr_noop
 
 MEDAL = "✪"
 ACTIONS = {
@@ -14,23 +14,6 @@ ACTIONS = {
     "pause": tr_noop("Pause"),
     "hint": tr_noop("Hint"),
 }
-
-
-def clock(time_ms: float) -> str:
-    minutes, seconds = divmod(int(time_ms // 1000), 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-
-
-def exact(time_ms: int) -> str:
-    """A time with hundredths."""
-    if time_ms < 60_000:
-        return tr("{seconds} s", seconds=f"{time_ms // 10 / 100:.2f}")
-    return f"{clock(time_ms)}.{time_ms % 1000 // 10:02}"
-
-
-def stars(earned: int) -> str:
-    return "★" * earned + "☆" * (3 - earned)
 
 
 def emphasised(sentence: str, part: str, style: str) -> Content:

@@ -1,14 +1,17 @@
 """Records: high scores, an overview, where the player dies, matches, and every run."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.widget import Widget
 from textual.widgets import ContentSwitcher, Tab, Tabs
 
 from snake_tui.play.modes import mode_named
+from snake_tui.play.shared_run import Contest
 from snake_tui.play.titles import seat_title
-from snake_tui.storage import matches
+from snake_tui.storage import friends, matches
 from snake_tui.storage.scores import ScoreTable
 from snake_tui.storage.settings import clean_name
 from snake_tui.text import printable
@@ -18,6 +21,7 @@ from snake_tui.ui.kit.pages.dialog import Question, confirm_deletion
 from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.records.widgets.death_map import DeathMap
+from snake_tui.ui.records.widgets.friends_table import FriendsTable
 from snake_tui.ui.records.widgets.high_scores import HighScores
 from snake_tui.ui.records.widgets.history import RunHistory
 from snake_tui.ui.records.widgets.match_list import MatchList
@@ -25,12 +29,15 @@ from snake_tui.ui.records.widgets.overview import OverviewTab
 
 _TITLES = {
     "scores": tr_noop("High scores"),
+    "friends": tr_noop("Friends"),
     "overview": tr_noop("Overview"),
     "deaths": tr_noop("Deaths"),
     "versus": tr_noop("Versus"),
     "history": tr_noop("History"),
 }
-_OTHER_PANES = {
+_PANES: dict[str, Callable[..., Widget]] = {
+    "scores": HighScores,
+    "friends": FriendsTable,
     "overview": OverviewTab,
     "deaths": DeathMap,
     "versus": MatchList,
@@ -47,19 +54,22 @@ class RecordsScreen(Page[None]):
         Binding("left", "turn(-1)", show=False, priority=True),
         Binding("right", "turn(1)", tr_noop("Tabs"), key_display="←→", priority=True),
     ]
-    ALSO_ON_SCREEN = ("sort", "list")  # A click on a column or on the list does the same.
+    ALSO_ON_SCREEN = ("sort", "export", "list")  # A click on a column or on the list does the same.
     heading = tr_noop("Records")
 
     def __init__(self, table: ScoreTable | None, new_uid: str) -> None:
         super().__init__()
-        self._scores = HighScores(table, new_uid)
+        self._first: Widget = HighScores(table, new_uid, id="scores-pane")
         self._has_opened = False
 
     def content(self) -> ComposeResult:
-        tabs = Tabs(*(Tab(tr(title), id=name) for name, title in _TITLES.items()))
+        tabs = Tabs(
+            *(Tab(tr(title), id=name) for name, title in _TITLES.items()),
+            active=str(self._first.id).removesuffix("-pane"),
+        )
         tabs.can_focus = False
         yield tabs
-        yield ContentSwitcher(self._scores, initial=self._scores.id)
+        yield ContentSwitcher(self._first, initial=self._first.id)
 
     async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         """A pane is made when it is first shown, and then kept."""
@@ -68,10 +78,10 @@ class RecordsScreen(Page[None]):
             return
         if not panes.query(f"#{name}-pane"):
             # Unlike `mount`, this does nothing once the app is exiting.
-            await panes.mount_all([_OTHER_PANES[name](id=f"{name}-pane")])
+            await panes.mount_all([_PANES[name](id=f"{name}-pane")])
         for pane in panes.query(f"#{name}-pane"):
             panes.current = pane.id
-            controls = pane.query("RunTable, LatestMatches, DeathMap Picker")
+            controls = pane.query("RunTable, Entries, LatestMatches, DeathMap Picker")
             self.set_focus(
                 controls.first() if controls else pane if pane.can_focus else None, False
             )
@@ -80,9 +90,18 @@ class RecordsScreen(Page[None]):
         def rename(name: str | None) -> None:
             if name:
                 self.context.store.rename(event.run.uid, name)
-                self._scores.reload()
+                self.call_later(self._reload)
 
         self.open(Question(tr("Whose run is this?"), clean_name, printable(event.run.name)), rename)
+
+    def on_friends_table_delete_wanted(self, event: FriendsTable.DeleteWanted) -> None:
+        def delete(is_confirmed: bool | None) -> None:
+            if is_confirmed:
+                self.context.store.write(event.run.uid, partial(friends.delete, uid=event.run.uid))
+                self.call_later(self._reload)
+
+        question = tr("The run of {name} will be gone.", name=event.run.name)
+        self.open(confirm_deletion(tr("Delete this run?"), question), delete)
 
     def on_run_history_delete_wanted(self, event: RunHistory.DeleteWanted) -> None:
         run = event.run
@@ -120,9 +139,9 @@ class RecordsScreen(Page[None]):
         self._has_opened = True
 
     async def _reload(self) -> None:
-        self._scores.reload()
-        for history in self.query(RunHistory):
-            history.reload()
+        for pane in self.query_one(ContentSwitcher).children:
+            if isinstance(pane, HighScores | FriendsTable | RunHistory):
+                pane.reload()
         for stale in self.query("OverviewTab, DeathMap"):
             if not stale.display:
                 await waiting.mounted(stale)
@@ -131,3 +150,11 @@ class RecordsScreen(Page[None]):
     def action_turn(self, by: int) -> None:
         tabs, names = self.query_one(Tabs), list(_TITLES)
         tabs.active = names[self.context.arrow.turned(names.index(tabs.active), by, len(names))]
+
+
+class FriendsScreen(RecordsScreen):
+    """The records, opened at the friends' runs of one stage or Daily."""
+
+    def __init__(self, contest: Contest) -> None:
+        super().__init__(None, "")
+        self._first = FriendsTable(contest, id="friends-pane")

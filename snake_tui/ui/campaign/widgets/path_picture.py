@@ -8,6 +8,7 @@ from textual.geometry import clamp
 
 from snake_tui.engine import Cell
 from snake_tui.levels.medals import earns_medal
+from snake_tui.play import times
 from snake_tui.play.modes import CAMPAIGN
 from snake_tui.translation import tr
 from snake_tui.ui.campaign.trail import Trail
@@ -111,9 +112,9 @@ class PathPicture:
         name = words.shortened(title, LABEL_COLUMNS), style
         if clear := trail.clears.get(stage):
             medal = words.MEDAL * earns_medal(trail.pack.name, stage, clear.best_ms)
-            result = f"{words.stars(clear.stars)} {words.exact(clear.best_ms)} {medal}".strip()
+            result = f"{times.stars(clear.stars)} {times.exact(clear.best_ms)} {medal}".strip()
             return name, (words.shortened(result, LABEL_COLUMNS), self._skin.ink(Kind.GOLDEN))
-        return name, (words.stars(0) if trail.is_open(stage) else tr("locked"), DIM)
+        return name, (times.stars(0) if trail.is_open(stage) else tr("locked"), DIM)
 
 
 def _centred(text: str, style: Style, floor: Style) -> Line:

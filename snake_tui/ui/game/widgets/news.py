@@ -7,8 +7,10 @@ from typing import NamedTuple
 from snake_tui.engine import AppleKind, Game, Status
 from snake_tui.engine.events import Ate, Event, MetGoal, PassedGate
 from snake_tui.engine.missions import GoalKind
+from snake_tui.play.race import Race
 from snake_tui.play.run import Run
 from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.game.widgets import race_lines
 from snake_tui.ui.kit.board.world_scene import FADING_MS
 from snake_tui.ui.kit.look.kinds import Kind
 
@@ -42,7 +44,7 @@ class News:
         self._latest: Note | None = None
         self._latest_until_ms = self._best_until_ms = 0
 
-    def follow(self, run: Run, ghost: Run | None) -> None:
+    def follow(self, run: Run, race: Race | None) -> None:
         game = run.game
         if events := game.world.latest.events:
             self.just_met = {event.goal for event in events if isinstance(event, MetGoal)}
@@ -55,9 +57,8 @@ class News:
         if self.is_new_best:
             self.best, self._best_until_ms = 0, game.time_ms + BEST_NEWS_MS
         self.notes = []
-        if ghost:
-            is_of_stage = ghost.setup.first_stage > run.setup.first_stage
-            self.notes.append(_lead((game.score if is_of_stage else run.score) - ghost.score))
+        if race:
+            self.notes.append(Note(race_lines.lead(race), Kind.GHOST))
         if game.time_ms < self._best_until_ms:
             self.notes.append(Note(tr("★ A new best score!"), Kind.GOLDEN))
         if game.status is Status.PLAYING:
@@ -93,8 +94,3 @@ def _note_on(event: Event, game: Game) -> Note | None:
         words, kind = _MEALS[event.kind]
         return Note(tr(words, cells=game.world.rules.settings.growth.get(event.kind)), kind)
     return Note(tr("Through the gate"), Kind.GATE) if isinstance(event, PassedGate) else None
-
-
-def _lead(points: int) -> Note:
-    words = tr_noop("You lead by {points}") if points > 0 else tr_noop("Ghost leads by {points}")
-    return Note(tr(words, points=abs(points)) if points else tr("Tied with the ghost"), Kind.GHOST)

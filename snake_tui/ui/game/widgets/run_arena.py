@@ -2,13 +2,20 @@
 
 from collections.abc import Iterable
 
+from rich.cells import cell_len, chop_cells
 from textual.widget import Widget
 
 from snake_tui.engine import Cell
+from snake_tui.play.race import Race
 from snake_tui.play.run import Run
+from snake_tui.ui.game.widgets.race_lines import looks
 from snake_tui.ui.game.widgets.scoreboard import Scoreboard
 from snake_tui.ui.kit.board.arena import Arena
 from snake_tui.ui.kit.board.event_effects import new_best_effects
+from snake_tui.ui.kit.board.world_scene import ShownGhost
+from snake_tui.ui.kit.words import left, shortened
+
+NAME_COLUMNS = 6  # Of the name beside a ghost's head.
 
 
 class RunArena(Arena[Scoreboard]):
@@ -18,34 +25,40 @@ class RunArena(Arena[Scoreboard]):
         level = run.game.level
         super().__init__(Scoreboard(), (level.width, level.height), controls)
 
-    def show(self, run: Run, ghost: Run | None = None) -> None:
+    def show(self, run: Run, race: Race | None = None) -> None:
         """Draw everything afresh."""
         self.map_size = run.game.level.width, run.game.level.height
-        self.board.scenery = run.setup.pack
+        self.board.scenery = run.setup.mode.scenery(run.setup)
         self.lay_out()
         self.board.show_world(run.game.world)
-        self._follow_ghost(run, ghost)
+        self._follow_ghosts(run, race)
         self.scoreboard.forget_news()
-        self.scoreboard.follow(run, ghost)
+        self.scoreboard.follow(run, race)
 
     def advance(
-        self, run: Run, tick_s: float, ghost: Run | None = None, path: Iterable[Cell] = ()
+        self, run: Run, tick_s: float, race: Race | None = None, path: Iterable[Cell] = ()
     ) -> None:
         """Draw the run's last step, in the real time that there is until the next."""
         scene = self.board.world_scene
         if run.game.world is not scene.world:
-            self.show(run, ghost)
+            self.show(run, race)
             return
-        changed = scene.show_path(path) | self._follow_ghost(run, ghost)
+        changed = scene.show_path(path) | self._follow_ghosts(run, race)
         self.board.advance(run.game.world, tick_s, changed)
-        self.scoreboard.follow(run, ghost)
+        self.scoreboard.follow(run, race)
         if self.scoreboard.news.is_new_best:
             self.board.add_effects(new_best_effects(run.game.snake.head))
 
-    def _follow_ghost(self, run: Run, ghost: Run | None) -> set[Cell]:
-        scene = self.board.world_scene
-        if ghost is None:
-            return scene.show_ghost(None)
-        is_in_step = ghost.ticks == run.ticks or ghost.game.tick == run.game.tick
-        is_here = ghost.game.stage == run.game.stage and is_in_step
-        return scene.show_ghost(ghost.game.snake if is_here else None, ghost.last_step.changed)
+    def _follow_ghosts(self, run: Run, race: Race | None) -> set[Cell]:
+        shown, moved, columns = [], list[Cell](), self.board.cell_size.columns
+        for ghost, look in looks(race).items():
+            if ghost.is_running and ghost.run.game.stage == run.game.stage:
+                parts = (
+                    chop_cells(shortened(ghost.name, NAME_COLUMNS), columns)
+                    if self.board.cell_size.stack == 1
+                    else []
+                )
+                name = tuple(left(it, columns) for it in parts if 0 < cell_len(it) <= columns)
+                shown.append(ShownGhost(ghost.run.game.snake, look, name))
+                moved += ghost.run.last_step.changed
+        return self.board.world_scene.show_ghosts(shown, moved)

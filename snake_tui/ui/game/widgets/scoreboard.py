@@ -3,8 +3,10 @@
 from itertools import zip_longest
 
 from snake_tui.engine.missions import GoalKind
+from snake_tui.play.race import Race
 from snake_tui.play.run import Run
 from snake_tui.translation import tr
+from snake_tui.ui.game.widgets import race_lines
 from snake_tui.ui.game.widgets.figures import Figures, time_figure
 from snake_tui.ui.game.widgets.legend import legend
 from snake_tui.ui.game.widgets.news import News
@@ -33,18 +35,18 @@ class Scoreboard(SidePanel):
     label = note = ""
     best_ms: int | None = None
     _run: Run | None = None
-    _ghost: Run | None = None
+    _race: Race | None = None
     _shown: object = None
 
     def __init__(self) -> None:
         super().__init__()
         self.news = News()
 
-    def follow(self, run: Run, ghost: Run | None = None) -> None:
+    def follow(self, run: Run, race: Race | None = None) -> None:
         """Call after every tick. It costs little unless something on show has changed."""
-        self._run, self._ghost = run, ghost
+        self._run, self._race = run, race
         game = run.game
-        self.news.follow(run, ghost)
+        self.news.follow(run, race)
         showing = (
             *(game.stage, game.status, game.time_ms // 1000, run.score, len(game.snake)),
             *(game.max_length, game.growth, game.poison, game.gates, self.label),
@@ -74,7 +76,9 @@ class Scoreboard(SidePanel):
         why = [((row, DIM),) for row in wrapped(self.note, width)]
         time, keys = figures.time_in_full(self.best_ms), flowed(self._legend(run), width)
         full, brief = (figures.challenge(in_full=it) for it in (True, False))
-        notes = [*self._notes(), _BLANK, _BLANK, _BLANK][: 2 + bool(self._ghost)]
+        notes = [*self._notes(), _BLANK, _BLANK, _BLANK][: 2 + bool(self._race)]
+        if self._race and self._has_friends:
+            title, why = title + race_lines.gap_lines(self._race, self.context.skin, width), []
         choices = (
             _spaced(title + why, goals, time, full, counts) + notes + keys,
             _spaced(title + why, goals + time, full, counts) + notes + keys,
@@ -84,6 +88,10 @@ class Scoreboard(SidePanel):
             title + goals + figures.time() + brief + counts + notes,
         )
         return next((lines for lines in choices if len(lines) <= height), choices[-1])
+
+    @property
+    def _has_friends(self) -> bool:
+        return self._race is not None and any(ghost.name for ghost in self._race.ghosts)
 
     @property
     def _lit(self) -> set[GoalKind]:
@@ -135,8 +143,13 @@ class Scoreboard(SidePanel):
         return (*line, (stage, DIM)) if len(run.setup.levels) > 1 and has_room else line
 
     def _legend(self, run: Run) -> list[Line]:
-        skin = self.context.skin.changed(scenery=run.setup.pack)
-        return legend(run.game.level, skin, self.cell_size, has_ghost=self._ghost is not None)
+        skin = self.context.skin.changed(scenery=run.setup.mode.scenery(run.setup))
+        return legend(
+            run.game.level,
+            skin,
+            self.cell_size,
+            has_ghost=bool(self._race) and not self._has_friends,
+        )
 
     def _title(self, run: Run, width: int) -> list[Line]:
         game, stages = run.game, len(run.setup.levels)

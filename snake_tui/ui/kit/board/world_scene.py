@@ -1,7 +1,8 @@
-"""Any world as it stands, with a ghost and a hint if it has them."""
+"""Any world as it stands, with ghosts and a hint if it has them."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from snake_tui.engine import AppleKind, Cell, Level
 from snake_tui.engine.contestant import Contestant
@@ -22,6 +23,14 @@ GATE_SIGHT = 8  # From so many cells away, a gate straight ahead shows where it 
 _PATH, _DARK, _CRASH, _WALL = Tile(Kind.PATH), Tile(Kind.DARK), Tile(Kind.CRASH), Tile(Kind.WALL)
 
 _Tiles = dict[Cell, Tile]
+
+
+class ShownGhost(NamedTuple):
+    """A ghost's snake, its look, and its name in parts that are each one cell wide."""
+
+    snake: Snake
+    look: str
+    name: tuple[str, ...]
 
 
 class WorldScene:
@@ -48,7 +57,8 @@ class WorldScene:
         if not level.gates:  # Where no gate can open, the two kinds of wall are the same.
             self._walls |= {cell: textured(Kind.WALL, cell) for cell in level.immune_walls}
         self._marks = _key_marks(level)
-        self._ghost: Snake | None = None
+        self._ghosts: Sequence[ShownGhost] = ()
+        self._ghost_marks: _Tiles = {}
         self._path: set[Cell] = set()
         self._look()
 
@@ -74,8 +84,8 @@ class WorldScene:
             return tile
         if apple := self.world.apples.get(cell):
             return Tile(Kind(apple.kind))
-        if self._ghost and cell in self._ghost:
-            return Tile(Kind.GHOST, JOINTS[self._ghost.joints(cell)])
+        if self._ghosts and (tile := self._ghost_tile(cell)):
+            return tile
         if cell in self._path:
             return _PATH
         return self._under_apples.get(cell) or textured(Kind.FLOOR, cell)
@@ -110,12 +120,19 @@ class WorldScene:
     def glide(self, progress: float) -> set[Cell]:
         return {cell for figure in self._figures for cell in figure.glide(progress)}
 
-    def show_ghost(self, ghost: Snake | None, moved: Iterable[Cell] = ()) -> set[Cell]:
-        """`moved` is what the ghost's last step changed."""
-        before, self._ghost = self._ghost, ghost
-        if ghost is before:
-            return set(moved) if ghost else set()
-        return {*moved, *(before or ()), *(ghost or ())}
+    def show_ghosts(self, ghosts: Sequence[ShownGhost], moved: Iterable[Cell] = ()) -> set[Cell]:
+        """`moved` is what their last steps changed."""
+        before, marks, changed = self._ghosts, self._ghost_marks, set(moved)
+        self._ghosts, self._ghost_marks = ghosts, {}
+        for ghost in reversed(ghosts):
+            (x, y), count = ghost.snake.head, len(ghost.name)
+            left = max(1, min(x - count // 2, self.width - 1 - count))
+            for n, part in enumerate(ghost.name):
+                place = left + n, y - 1 if y > 1 else y + 1
+                self._ghost_marks[place] = Tile(Kind.GHOST, text=part, snake=ghost.look)
+        if [it.snake for it in before] != [it.snake for it in ghosts]:
+            changed.update(cell for it in (*before, *ghosts) for cell in it.snake)
+        return changed | {cell for cell, _ in marks.items() ^ self._ghost_marks.items()}
 
     def show_path(self, cells: Iterable[Cell]) -> set[Cell]:
         before, self._path = self._path, set(cells)
@@ -126,6 +143,12 @@ class WorldScene:
         world = self.world
         is_apples = world.rules.settings.dead_become_apples and not world.is_over
         return each.seat in world.just_out and not is_apples
+
+    def _ghost_tile(self, cell: Cell) -> Tile | None:
+        for snake, look, _ in self._ghosts:
+            if cell in snake:
+                return Tile(Kind.GHOST, JOINTS[snake.joints(cell)], snake=look)
+        return self._ghost_marks.get(cell)
 
     def _snake_tile(self, cell: Cell) -> Tile | None:
         """A snake that is in the cell comes before a tail that is sliding out of it."""

@@ -72,6 +72,8 @@ class Palette:
             colour = self.of[Kind.DOOR if tile.kind is Kind.DOOR else Kind.KEY]
             if hues := _KEY_TINTS.get(tile.shape[0]):
                 colour = self.mix(colour, self._hue(hues), 0.75)
+        elif tile.kind is Kind.GHOST and tile.snake:
+            colour = self._snake_colours(tile.snake)[1]
         elif tile.kind is Kind.HEAT:
             colour = self.faint(colour, 0.3 + 0.7 * int(tile.shape) / HOTTEST)
         elif tile.mood is Mood.FADING:

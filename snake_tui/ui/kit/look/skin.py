@@ -122,6 +122,8 @@ class Skin:
         if kind is Kind.BODY and tile.owner:
             glyph = SKINS[tile.snake or USUAL].glyphs[-(self.glyph_set == "ascii")]
             return plain([glyph * width] * size.rows, "#.")
+        if kind is Kind.GHOST and tile.snake and self._is_filled:  # A friend's is easier to see.
+            return plain([row[0].text for row in sprite], "#;")
         is_bare = kind is Kind.FLOOR and sprite is usual and not self._is_dotted
         return plain(blank, "q.") if is_bare else sprite
 

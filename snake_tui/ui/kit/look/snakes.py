@@ -52,6 +52,7 @@ _OTHERS = {
     "third": SnakeSkin("", _CYAN, mark="▒", glyphs="▓H"),
 }
 SKINS = CHOICES | _RIVALS | _OTHERS
+OF_GHOSTS = ("second", "easy", "normal", "third", "hard")
 
 
 def for_seats(kinds: Sequence[str]) -> list[str]:

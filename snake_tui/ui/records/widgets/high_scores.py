@@ -40,8 +40,10 @@ class HighScores(UsesContext, Vertical):
     class RenameWanted(Message):
         run: StoredRun
 
-    def __init__(self, table: scores.ScoreTable | None, new_uid: str) -> None:
-        super().__init__(id="scores-pane")
+    def __init__(
+        self, table: scores.ScoreTable | None = None, new_uid: str = "", *, id: str
+    ) -> None:
+        super().__init__(id=id)
         self._first, self._new_uid = table, new_uid
 
     def compose(self) -> ComposeResult:

@@ -11,6 +11,7 @@ from textual.widgets import Button, DataTable, Static
 from snake_tui.play.endings import ENDINGS, Ending
 from snake_tui.play.modes import mode_named
 from snake_tui.play.terms import Standing
+from snake_tui.play.times import clock
 from snake_tui.play.titles import STANDINGS
 from snake_tui.storage import runs
 from snake_tui.storage.runs import StoredRun
@@ -19,7 +20,7 @@ from snake_tui.ui import routes
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.widgets.choice import Choice
-from snake_tui.ui.kit.words import clock, fitted
+from snake_tui.ui.kit.words import fitted
 from snake_tui.ui.records.widgets.run_table import RunTable
 
 PAGE_RUNS = 100
@@ -38,7 +39,7 @@ class RunHistory(UsesContext, Vertical):
     BINDINGS = [
         bind("s", "sort", tr_noop("Sort")),
         bind("delete", "delete", tr_noop("Delete"), shown_as="Del"),
-        bind("c", "continue", tr_noop("Continue")),
+        bind("p", "continue", tr_noop("Continue")),
         bind("left_square_bracket", "page(-1)", "", show=False),
         bind("right_square_bracket", "page(1)", "", show=False),
     ]

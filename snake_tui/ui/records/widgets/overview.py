@@ -13,10 +13,11 @@ from snake_tui.engine import Cause
 from snake_tui.levels.daily import today
 from snake_tui.play.endings import ENDINGS
 from snake_tui.play.modes import MODES
+from snake_tui.play.times import clock
 from snake_tui.storage import progress, scores, statistics
 from snake_tui.translation import tr, tr_n
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.words import clock, left, right
+from snake_tui.ui.kit.words import left, right
 from snake_tui.ui.records.widgets.score_chart import ScoreChart
 
 RECENT_RUNS = 30

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from snake_tui.play import standing
 from snake_tui.play.record import Record
+from snake_tui.play.terms import Terms
 from snake_tui.storage import runs
 from snake_tui.storage.runs import StoredRun
 from snake_tui.text import printable
@@ -21,6 +22,7 @@ class RunTable(UsesContext, Table):
     BINDINGS = [
         bind("enter", "select_cursor", tr_noop("Replay")),
         bind("g", "race", tr_noop("Race")),
+        bind("c", "share", tr_noop("Share")),
         bind("e", "export", tr_noop("Export")),
     ]
 
@@ -46,6 +48,14 @@ class RunTable(UsesContext, Table):
 
     def action_race(self) -> None:
         self._with_record(lambda it, _: self.go(routes.PLAY(it.setup, standing.for_race(it))))
+
+    def action_share(self) -> None:
+        def share(loaded: tuple[Record, Terms]) -> None:
+            self.go(routes.SHARE(loaded[0], name, loaded[1], None))
+
+        if run := self.chosen:
+            store, name = self.context.store, run.name
+            self.load(lambda: store.read(runs.load, run), share)
 
     def action_export(self) -> None:
         self._with_record(lambda record, name: export_replay(self, record, name))

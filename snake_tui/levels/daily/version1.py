@@ -1,7 +1,7 @@
-"""The Daily: a stage made from the date alone, mirrored both ways."""
+"""The first generator of the Daily, which stored runs and replay files may still name."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date
 
 from snake_tui.engine import AppleKind, AppleRules, Cell, GateRules, Level, Mission
 from snake_tui.engine.chance import Chance
@@ -32,21 +32,6 @@ _CENTREPIECES = (
     {(x, 8): WALL for x in range(18, 23)},
     {(19, y): WALL for y in range(9, 12)},
 )
-
-
-def today() -> date:
-    return datetime.now(UTC).date()
-
-
-def daily_seed(day: date) -> int:
-    """Everyone gets the same apples and gates as well as the same map."""
-    return day.toordinal()
-
-
-def day_of(level: Level, seed: int) -> date | None:
-    """The date whose Daily this is, if its seed or the calendar tells."""
-    days = [date.fromordinal(seed)] if 1 <= seed <= date.max.toordinal() else []
-    return next((day for day in (*days, today()) if daily_level(day) == level), None)
 
 
 def daily_level(day: date) -> Level:

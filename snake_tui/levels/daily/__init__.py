@@ -1,0 +1,30 @@
+"""The Daily: a stage that is made from the date alone. A released generator never changes."""
+
+from collections.abc import Callable
+from datetime import UTC, date, datetime
+
+from snake_tui.engine import Level
+from snake_tui.levels.daily import version1, version2
+
+GENERATORS: dict[int, Callable[[date], Level]] = {1: version1.daily_level, 2: version2.daily_level}
+GENERATOR = max(GENERATORS)
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def daily_seed(day: date) -> int:
+    """Everyone gets the same apples and gates as well as the same map."""
+    return day.toordinal()
+
+
+def daily_level(day: date, generator: int = GENERATOR) -> Level:
+    return GENERATORS[generator](day)
+
+
+def origin_of(level: Level, seed: int) -> tuple[date, int] | None:
+    """The date and the generator of this Daily, if its seed or the calendar tells."""
+    days = [date.fromordinal(seed)] if 1 <= seed <= date.max.toordinal() else []
+    origins = ((day, generator) for day in (*days, today()) for generator in GENERATORS)
+    return next((origin for origin in origins if daily_level(*origin) == level), None)

@@ -1,0 +1,1 @@
+"""Challenge codes: a run as one word that can be pasted into a chat."""

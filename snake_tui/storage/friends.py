@@ -1,0 +1,141 @@
+"""Friends' runs. They are kept apart from the player's own, so they count in no score or total."""
+
+from contextlib import suppress
+from operator import index
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from snake_tui.errors import InputError
+from snake_tui.play.codes.contents import decode, encode
+from snake_tui.play.endings import WON
+from snake_tui.play.modes import mode_named
+from snake_tui.play.race import Result
+from snake_tui.play.setup import Setup
+from snake_tui.play.shared_run import Contest, SharedRun
+from snake_tui.play.terms import Terms
+from snake_tui.storage import progress, runs
+
+TABLE_LENGTH, RECENT = 50, 20
+
+_CONTEST = "mode, board, title, first_stage, last_stage"
+_SAME_CONTEST = "mode = ? AND board = ? AND title = ? AND first_stage = ? AND last_stage = ?"
+
+
+class Entry(NamedTuple):
+    """A line of a table of the player and friends."""
+
+    run: SharedRun
+    result: Result
+    is_own: bool = False
+
+
+class Unbeaten(NamedTuple):
+    name: str
+    time_ms: int
+    contest: Contest
+
+
+def add(db: Connection, run: SharedRun) -> None:
+    """Once, however often it is pasted, and never one that the player made."""
+    if not _is_own(db, run):
+        row = run.uid, *run.contest, *run.result, encode(run), run.name
+        db.execute(f"INSERT OR IGNORE INTO friends_runs VALUES ({', '.join('?' * len(row))})", row)
+
+
+def delete(db: Connection, uid: str) -> None:
+    db.execute("DELETE FROM friends_runs WHERE uid = ?", (uid,))
+
+
+def contests(db: Connection) -> list[Contest]:
+    """Those in which a friend has a run, the latest first."""
+    rows = db.execute(
+        f"SELECT {_CONTEST} FROM friends_runs GROUP BY {_CONTEST} ORDER BY max(rowid) DESC"
+    )
+    return [Contest(mode_named(mode).name, *rest) for mode, *rest in rows]
+
+
+def table(db: Connection, contest: Contest, own_name: str) -> list[Entry]:
+    """The friends' runs and the player's best, in order."""
+    rows = db.execute(
+        f"""SELECT code, is_won, time_ms, score FROM friends_runs WHERE {_SAME_CONTEST}
+        ORDER BY is_won DESC, CASE WHEN is_won THEN time_ms ELSE -score END LIMIT ?""",
+        (*contest, TABLE_LENGTH),
+    )
+    entries = []
+    for code, is_won, time_ms, score in rows.fetchall():
+        with suppress(InputError):
+            entries.append(Entry(decode(code), Result(bool(is_won), index(time_ms), index(score))))
+    own = [Entry(run, run.result, is_own=True) for run in _own_bests(db, contest, own_name)]
+    return sorted([*sorted(own, key=_order)[:1], *entries], key=_order)
+
+
+def unbeaten(db: Connection) -> Unbeaten | None:
+    """The best clear that the player has not matched, in the latest contest that has one."""
+    for contest in contests(db)[:RECENT]:
+        best = db.execute(
+            f"""SELECT name, time_ms FROM friends_runs
+            WHERE {_SAME_CONTEST} AND is_won ORDER BY time_ms""",
+            contest,
+        ).fetchone()
+        times = [run.time_ms for run in _own_runs(db, contest) if run.ending == WON]
+        if pack := _pack_of_one_stage(contest):
+            times += (
+                it.best_ms
+                for n, it in progress.clears(db, pack).items()
+                if n == contest.first_stage
+            )
+        if best and all(index(best[1]) < time_ms for time_ms in times):
+            return Unbeaten(str(best[0]), best[1], contest)
+    return None
+
+
+def _order(entry: Entry) -> tuple[bool, int]:
+    return entry.result.order
+
+
+def _pack_of_one_stage(contest: Contest) -> str | None:
+    """Such a stage has a best time in the campaign's progress, which may come from a longer run."""
+    mode = mode_named(contest.mode)
+    is_one = contest.first_stage == contest.last_stage and mode.levels_of(contest.board)
+    return mode.pack_of(contest.board) if is_one else None
+
+
+def _own_runs(db: Connection, contest: Contest) -> list[runs.StoredRun]:
+    """The best run over just these stages, if there is one."""
+    return runs.select(
+        db,
+        """JOIN records ON run_id = id WHERE mode = ? AND board = ? AND first_stage = ?
+        AND standing != 'practice' AND ending IS NOT NULL
+        AND (stage = ? OR (stage < ? AND ending != 'won'))
+        ORDER BY ending = 'won' DESC, CASE ending WHEN 'won' THEN time_ms ELSE -score END
+        LIMIT 1""",
+        (contest.mode, contest.board, contest.first_stage, contest.last_stage, contest.last_stage),
+    )
+
+
+def _own_bests(db: Connection, contest: Contest, name: str) -> list[SharedRun]:
+    found, mode = [], mode_named(contest.mode)
+    stage = contest.first_stage if contest.first_stage == contest.last_stage else None
+    with suppress(InputError):
+        if pack := _pack_of_one_stage(contest):
+            setup = Setup(mode, mode.levels_of(contest.board), 0, pack=pack)
+            if record := progress.best_records(db, setup).get(contest.first_stage):
+                found.append(SharedRun.of(record, name, Terms(), stage))
+        for run in _own_runs(db, contest):
+            record, terms = runs.load(db, run)
+            found.append(SharedRun.of(record, run.name, terms, stage))
+    return found
+
+
+def _is_own(db: Connection, shared: SharedRun) -> bool:
+    contest, clause = (
+        shared.contest,
+        "JOIN records ON run_id = id WHERE seed = ? AND name = ? ORDER BY id DESC LIMIT ?",
+    )
+    stage = contest.first_stage if contest.first_stage == contest.last_stage else None
+    for run in runs.select(db, clause, (shared.record.setup.seed, shared.name, RECENT)):
+        with suppress(InputError):
+            record, terms = runs.load(db, run)
+            if SharedRun.of(record, run.name, terms, stage).record.moves == shared.record.moves:
+                return True
+    return False

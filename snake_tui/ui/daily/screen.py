@@ -1,0 +1,106 @@
+"""The Daily: a calendar, and the stage of the chosen day."""
+
+from datetime import date
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from snake_tui.engine import Game
+from snake_tui.levels.daily import today
+from snake_tui.play import times
+from snake_tui.play.modes import DAILY
+from snake_tui.play.setup import Setup
+from snake_tui.play.shared_run import Contest
+from snake_tui.play.terms import Terms
+from snake_tui.storage import scores
+from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.ui import routes
+from snake_tui.ui.daily.widgets.month import Month
+from snake_tui.ui.kit.board.widget import Board
+from snake_tui.ui.kit.board.world_scene import WorldScene
+from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.look.tiles import HALF, SQUARE
+from snake_tui.ui.kit.pages.page import Page
+from snake_tui.ui.kit.styles import sheets
+
+
+class _Day(NamedTuple):
+    setup: Setup
+    best_ms: int | None
+    stars: dict[date, int]
+    streak: int
+
+
+def _read_day(db: Connection, day: date, now: date) -> _Day:
+    setup = DAILY.setup(day)
+    return _Day(
+        setup,
+        scores.best_time(db, setup),
+        scores.daily_stars(db, day),
+        scores.daily_streak(db, now),
+    )
+
+
+class DailyScreen(Page[None]):
+    CSS_PATH = sheets("daily")
+    AUTO_FOCUS = "Month"
+    BINDINGS = [
+        bind("p", "play", "", show=False),
+        bind("f", "friends", tr_noop("Friends")),
+        bind("t", "scores", tr_noop("Top ten")),
+    ]
+    heading = tr_noop("Daily")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._month, self._board = Month(today()), Board(None, (SQUARE, HALF), is_chequered=True)
+
+    def content(self) -> ComposeResult:
+        with Horizontal(id="daily"):
+            yield Vertical(self._month, Static(id="about"), id="calendar")
+            yield self._board
+
+    @property
+    def _setup(self) -> Setup:
+        return DAILY.setup(self._month.day)
+
+    def on_screen_resume(self) -> None:
+        self._month.today = today()
+        self.on_month_moved()
+
+    def on_month_moved(self) -> None:
+        store, day, now = self.context.store, self._month.day, self._month.today
+        self.load(lambda: store.read(_read_day, day, now), self._show)
+
+    def action_play(self) -> None:
+        self.go(routes.PLAY(self._setup, Terms()))
+
+    def action_friends(self) -> None:
+        self.go(routes.FRIENDS(Contest.of(self._setup)))
+
+    def action_scores(self) -> None:
+        self.go(
+            routes.RECORDS(
+                scores.ScoreTable.for_setup(self._setup, self.context.settings.speed), ""
+            )
+        )
+
+    def _show(self, day: _Day) -> None:
+        setup, lines = day.setup, []
+        self._month.show_stars(day.stars)
+        self._board.scenery = DAILY.scenery(setup)
+        self._board.show(WorldScene(Game(setup.levels[0], seed=setup.seed).world))
+        if said := DAILY.stage_words(setup, 1):
+            lines += [Content.styled(tr(said.name), "bold $text-primary"), Content(tr(said.idea))]
+        if day.best_ms:
+            lines.append(Content(tr("Your best: {time}", time=times.exact(day.best_ms))))
+        if setup.day != self._month.today:
+            lines.append(Content.styled(tr("A past day is not ranked."), "dim"))
+        streak = tr_n("Streak: {count:,} day.", "Streak: {count:,} days.", day.streak)
+        self.query_one("#about", Static).update(
+            Content("\n").join([*lines, Content.styled(streak, "$text-accent")]), layout=False
+        )

@@ -1,0 +1,1 @@
+"""Sending a run to friends, and racing theirs."""
