@@ -29,4 +29,7 @@ def test_each_weekday_has_its_idea_and_the_week_speeds_up():
 
 
 def test_generator_2_never_changes():
-    assert hashlib.sha256("".join(map(dump_level, LEVELS)).encode()).hexdigest()[:16] == "PIN"
+    assert (
+        hashlib.sha256("".join(map(dump_level, LEVELS)).encode()).hexdigest()[:16]
+        == "5dde5177e97c62a1"
+    )

@@ -85,7 +85,9 @@ def test_each_wrong_character_after_the_prefix_is_called_damage():
 
 
 def test_the_line_says_who_did_what():
-    assert share_line(ANNS) == f"Ann cleared Orchard 3 in TIME ★★★. Beat it: snake-tui race {CODE}"
+    assert (
+        share_line(ANNS) == f"Ann cleared Orchard 3 in 17.67 s ★★★. Beat it: snake-tui race {CODE}"
+    )
     assert "Orchard 3, fast in" in share_line(replace(ANNS, speed=Speed.FAST))
     assert "(practice)" in share_line(decode(encode(replace(ANNS, is_practice=True))))
 
