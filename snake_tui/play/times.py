@@ -12,7 +12,7 @@ def clock(time_ms: float) -> str:
 def exact(time_ms: int) -> str:
     """A time with hundredths."""
     if time_ms < 60_000:
-        return tr("{seconds} s", seconds=f"{time_ms // 10 / 100:.2f}")
+        return tr("{seconds:.2f} s", seconds=time_ms // 10 / 100)
     return f"{clock(time_ms)}.{time_ms % 1000 // 10:02}"
 
 

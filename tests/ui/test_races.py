@@ -47,7 +47,7 @@ async def test_a_pasted_line_is_raced_with_gaps_an_order_of_finish_and_a_reply()
             await player.tick()
         player.sees("[b]Ann leads by 0.30 s", "+0.30 s", "Race, fast")
         await player.tick(4)
-        player.sees("Race over", "0.90 s", "1.20 s", "1.65 s")
+        player.sees("Race over", "0.90 s", "1.20 s", "10 pts")
         assert player.find("0.90 s")[1] + 1 == player.find("You ")[1]
         await player.press("c")
         assert read_message(player.app.clipboard).runs[0].result.time_ms == 1200

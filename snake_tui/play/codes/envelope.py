@@ -84,11 +84,14 @@ def _code_at(joined: str, start: int, breaks: set[int]) -> str | InputError | No
         return start + count in breaks or joined[start + count] not in _DIGITS
 
     head = letters(_HEAD)[len(PREFIX) :]
+    is_short = any(map(ends_word, range(1, _SHORTEST_DAMAGED)))
     if len(head) < 5 or head[4] != _check_digit(head[:4]):
-        return None if any(map(ends_word, range(1, _SHORTEST_DAMAGED))) else damaged()
+        return None if is_short else damaged()
     code = letters(length := _HEAD + _value(head[1:4]) + _TAIL)
     if len(code) == length and code[-_TAIL:] == _checksum(code[:-_TAIL]):
         return code
+    if is_short and _value(head[0]) != VERSION:  # Talk passes the check digit one time in 62.
+        return None
     # Talk after a cut code looks like more of it, but will hardly end just where the code should.
     if len(code) == length and (ends_word(length) or not any(map(ends_word, range(1, length)))):
         return damaged()

@@ -1,6 +1,5 @@
 """The Daily: one stage and one seed for everybody, ranked only on its own day."""
 
-import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
@@ -58,11 +57,11 @@ class Daily(Mode):
 
 def _origin(table: str) -> tuple[date, int] | None:
     """A replay file may bring any level as a Daily. Its table then names no date."""
+    day, _, version = table.partition(" v")
     with suppress(ValueError):
-        if (key := re.fullmatch(r"(\d+-\d+-\d+)(?: v(\d+))?", table)) and int(
-            key[2] or 1
-        ) in GENERATORS:
-            return date.fromisoformat(key[1]), int(key[2] or 1)
+        origin = date.fromisoformat(day), int(version or 1)
+        if origin[1] in GENERATORS and DAILY.table(*origin) == table:
+            return origin
     return None
 
 

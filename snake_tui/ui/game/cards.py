@@ -43,7 +43,7 @@ class Next(Enum):
 _STANDINGS = {Standing.PRACTICE: tr_noop("Practice"), Standing.UNRANKED: tr_noop("Unranked")}
 _STANDING_NOTES = {
     Standing.PRACTICE: tr_noop("Practice: no stars, unlocks or rank."),
-    Standing.UNRANKED: tr_noop("Unranked: this run enters no high score table."),
+    Standing.UNRANKED: tr_noop("This run enters no high score table."),
 }
 _SPEEDS = {Speed.SLOW: tr_noop("Slow speed"), Speed.FAST: tr_noop("Fast speed")}
 
