@@ -239,6 +239,7 @@ def held(_):
             terminal.send(first_keys)
             terminal.listen(1)
             for key in (RIGHT, DOWN, LEFT, UP):
+                terminal.output = b""  # Adding to a long one would slow the reader.
                 start = time.perf_counter()
                 for repeat in range(90):
                     terminal.listen(start + repeat / 30 - time.perf_counter())

@@ -50,7 +50,7 @@ def read_message(text: str) -> Found:
     """Raises the first fault, if there is no good code at all."""
     check_length(len(text), MEGABYTE)
     found = Found([], [])
-    for code in find_codes(text):
+    for code in list(find_codes(text)):  # Too many are refused before any is played.
         try:
             if isinstance(code, InputError):
                 raise code
