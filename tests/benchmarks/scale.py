@@ -115,7 +115,7 @@ def screen_ms(home, entry, words):
         if entry:
             terminal.listen(1.5)
             terminal.click_on("More")
-            terminal.wait_for(entry)
+            terminal.wait_for("Rules, pieces")
             click = terminal.click_for(entry)
             start, terminal.output = time.perf_counter(), b""
             terminal.send(click)

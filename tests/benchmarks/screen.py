@@ -212,25 +212,10 @@ def idle(_):
 def held(_):
     """Each arrow, repeated 30 times a second for 3 s. The lag is until the screen is still."""
     furnish()
+    entries = ("", "Daily", "Campaign", "Versus", "Classic")
+    entries += ("Records", "Settings", "Levels", "Help", "Baekjoon 3190")
     theme = "Settings", DOWN * 2
-    for entry, first_keys in (
-        theme,
-        *(
-            (it, "")
-            for it in (
-                "",
-                "Daily",
-                "Campaign",
-                "Versus",
-                "Classic",
-                "Records",
-                "Settings",
-                "Levels",
-                "Help",
-                "Baekjoon 3190",
-            )
-        ),
-    ):
+    for entry, first_keys in (theme, *((entry, "") for entry in entries)):
         lags = []
         set_motion(is_reduced=not entry)  # Or the title would never be still.
         with Terminal(COMMAND, size=SIZE) as terminal:
@@ -274,8 +259,12 @@ def length(_):
         ) as terminal:
             terminal.wait_for("Helix")
             terminal.listen(0.5)
-            terminal.send(END + LEFT * 130 + " ")
-            terminal.wait_until(lambda t=terminal: re.search("1:4[789]", t.text) and "‖" in t.text)
+            terminal.send(END)
+            while not re.search("1:4[4-7]", terminal.text):
+                terminal.send(LEFT)  # One at a time, as repeats that pile up are dropped.
+                terminal.listen(0.03)
+            terminal.send(" ")
+            terminal.wait_for("‖")
             assert f"{size} / {size}" in terminal.text
             frames[size].append(cost_per_tick(terminal)[0])
     for size in (3, 900) * 15:
