@@ -196,3 +196,17 @@ async def test_the_history_offers_to_continue_an_unfinished_run_alone():
         assert "Continue" not in player.text
         await player.press("s")
         player.sees("ID▲", "P Continue")
+
+
+@pytest.mark.parametrize("turns", range(6))
+async def test_an_empty_tab_of_the_records_takes_any_click_and_key(turns):
+    async with playing() as player:
+        await player.choose("Records")
+        await player.press(*["right"] * turns)
+        before = player.text
+        for table in player.app.screen.query("DataTable"):
+            if table.region:
+                await player.pilot.click(table, offset=(3, 0))
+                await player.pilot.click(table, offset=(3, 1))
+        await player.press("end", "home", "pagedown", "pageup")
+        assert player.text == before

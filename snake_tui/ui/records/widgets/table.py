@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rich.text import Text
+from textual import events
 from textual.widgets import DataTable
 
 
@@ -17,3 +18,8 @@ class Table(DataTable[Text]):
             cells = [Text(heading), *(row[column] for row in rows)]
             self.add_column(cells[0], key=key, width=max(cell.cell_len for cell in cells))
         self.add_rows(rows)
+
+    def on_click(self, event: events.Click) -> None:
+        """Textual fails on a click in the blank header of a table that is empty or loading."""
+        if not self.columns:
+            event.prevent_default()
