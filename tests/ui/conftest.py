@@ -11,6 +11,8 @@ from snake_tui.ui.kit import ticker
 from tests.ui.player import CLOCK
 
 read_time_zone = getattr(time, "tzset", lambda: None)  # Windows cannot change it.
+# asyncio may skip a sleep that is shorter than a step of its clock, which is 16 ms on Windows.
+SHORTEST_SLEEP_S = 0.002 + time.get_clock_info("monotonic").resolution
 
 
 class FixedDay(datetime):
@@ -45,7 +47,7 @@ def still_time(monkeypatch):
         patch.setattr(daily, "datetime", FixedDay)
         patch.setattr(runs, "now", lambda: FixedDay.now().isoformat())
         # The pilot's every key and pause sleeps this long at least twice. It is 20 ms by default.
-        patch.setattr("textual._wait.SLEEP_GRANULARITY", 0.002)
+        patch.setattr("textual._wait.SLEEP_GRANULARITY", SHORTEST_SLEEP_S)
         patch.chdir("/")  # Some screens show the folder.
         patch.setenv("TZ", "UTC")
         read_time_zone()

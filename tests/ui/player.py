@@ -67,8 +67,14 @@ class Player:
         """Keys a second apart, as far as the game can tell."""
         for key in keys:
             CLOCK.now += 1
-            await self.pilot.press(key)
+            await self._press(key)
         await self.settle()
+
+    async def _press(self, key):
+        """The pilot only guesses, from the CPU's use, when a key has had its effect."""
+        await self.pilot.press(key)
+        while self.app.input_queue.is_busy and not self.app.context.waits.are_pending:
+            await self.pilot.pause()
 
     def find(self, words):
         places = [(line, y) for y, line in enumerate(self.lines) if words in line]
@@ -116,7 +122,7 @@ class Player:
         while game.status == "playing" and game.tick < ticks:
             CLOCK.now += 1
             if (turn := autopilot.choose()) != game.snake.heading:
-                await self.pilot.press(turn)
+                await self._press(turn)
             screen.ticker.callback()
         if game.status != "playing" and screen.ticker.callback:
             CLOCK.now += screen.ticker.interval_s
