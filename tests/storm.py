@@ -17,7 +17,7 @@ from snake_tui.versus.log import dump_log
 from snake_tui.versus.recordings import load_recording
 from tests.helpers import FIXTURES
 from tests.terminal import COMMAND, DOWN, END, HOME, LEFT, RIGHT, UP, Terminal
-from tests.ui.tours import friends_lines, furnish
+from tests.ui.sample_data import friends_lines, furnish
 
 EVENTS = 70
 SIZES = [(80, 24), (120, 35), (60, 18), (50, 15), (100, 30), (30, 8), (220, 50)]

@@ -22,7 +22,7 @@ from snake_tui.play.setup import Setup
 from tests.benchmarks.report import percentile, report
 from tests.helpers import autoplayed
 from tests.terminal import COMMAND, DOWN, END, LEFT, RIGHT, UP, Terminal, stored_runs
-from tests.ui.tours import furnish
+from tests.ui.sample_data import furnish
 
 SIZE = (120, 35)
 SECONDS = 10

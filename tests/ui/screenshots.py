@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.ui.player import playing
-from tests.ui.tours import TOURS, furnish
+from tests.ui.sample_data import furnish
+from tests.ui.tours import TOURS
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 

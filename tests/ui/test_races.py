@@ -18,7 +18,7 @@ from snake_tui.storage import friends, progress, runs, scores
 from snake_tui.ui import routes
 from tests.helpers import FIXTURES, autoplayed, make_level
 from tests.ui.player import playing, store
-from tests.ui.tours import friends_lines
+from tests.ui.sample_data import friends_lines
 
 FIELD = CUSTOM.setup(
     make_level(

@@ -13,7 +13,7 @@ from snake_tui.ui.kit.look import snakes
 from snake_tui.ui.kit.look.kinds import Kind
 from tests.helpers import make_level
 from tests.ui.player import CLOCK, playing
-from tests.ui.tours import furnish
+from tests.ui.sample_data import furnish
 
 ORCHARD = packs.built_in("orchard")
 RING = CUSTOM.setup(make_level("oo@*.... ........", "wrap = true"))

@@ -4,7 +4,8 @@ from snake_tui.play.modes import CAMPAIGN
 from snake_tui.ui.app import SnakeApp
 from tests.helpers import autoplayed
 from tests.ui.player import Player, write_settings
-from tests.ui.tours import TOURS, furnish, in_korean, show_game
+from tests.ui.sample_data import furnish
+from tests.ui.tours import TOURS, in_korean, show_game
 
 
 @pytest.fixture

@@ -24,7 +24,8 @@ from snake_tui.ui.kit import waiting
 from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.widgets.form import Picker
 from tests.ui.player import Player, playing
-from tests.ui.tours import TOURS, furnish
+from tests.ui.sample_data import furnish
+from tests.ui.tours import TOURS
 
 SOURCE = Path(snake_tui.__file__).parent
 
