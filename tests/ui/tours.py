@@ -217,7 +217,7 @@ async def autopilot(player):
 async def statistics(player):
     await player.choose("Records")
     await player.press("right", "right")
-    player.sees("Time played", "★ 8 of 108", "Recent scores", "Turned back")
+    player.sees("Time played", "★ 8 of 108", "Recent scores", "earlier runs", "Turned back")
 
 
 @tour

@@ -9,6 +9,7 @@ from snake_tui.ui.kit import ticker
 from snake_tui.ui.kit.board.animated import WorldBoard
 from snake_tui.ui.kit.board.event_effects import FINALE_S
 from snake_tui.ui.kit.look.tiles import LARGE, SQUARE
+from snake_tui.ui.kit.sizes import follow_size
 from snake_tui.ui.kit.ticker import Ticker
 
 PATIENCE_S = 60.0  # Without input, after which nobody is taken to be looking.
@@ -58,9 +59,10 @@ class Demo(WorldBoard):
         self.context.input_received.subscribe(self, lambda _: self.wake(), immediate=True)
         self.context.focus_changed.subscribe(self, self._follow_focus, immediate=True)
         self._begin()
-        self.wake()
+        follow_size(self, self._fit_and_wake)
 
-    def on_resize(self) -> None:
+    def _fit_and_wake(self) -> None:
+        self.fit()
         self.wake()
 
     def wake(self) -> None:

@@ -8,6 +8,7 @@ from snake_tui.translation import tr
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.skin import Line
+from snake_tui.ui.kit.sizes import follow_size
 from snake_tui.ui.kit.widgets.lines import DIM, Lines
 from snake_tui.ui.kit.words import apart
 
@@ -17,7 +18,10 @@ class ScoreChart(UsesContext, Lines):
         super().__init__()
         self._scores = scores
 
-    def on_resize(self) -> None:
+    def on_mount(self) -> None:
+        follow_size(self, self._draw)
+
+    def _draw(self) -> None:
         top, rows = max(1, *self._scores), max(1, self.size.height - 2)
         gutter = cell_len(f"{top:,}")
         room = max(1, self.size.width - gutter - 1)
