@@ -6,6 +6,7 @@ import shlex
 import shutil
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -142,8 +143,17 @@ def test_make_refuses_an_old_python_and_leaves_no_environment(tmp_path):
     assert not (tmp_path / ".venv").exists()
 
 
+# Keys wait only for a read that is quick, and on a busy machine none is.
+PATIENT = """
+from snake_tui.cli import main
+from snake_tui.ui.kit import waiting
+waiting.NOTICEABLE_S = 30
+main()
+"""
+
+
 def test_keys_typed_ahead_reach_the_screen_that_is_opening(home):
-    with Terminal(COMMAND) as terminal:
+    with Terminal(sys.executable, "-c", PATIENT) as terminal:
         terminal.wait_for("More")
         terminal.click_on("More")
         terminal.wait_for("Settings")
@@ -169,10 +179,11 @@ def test_a_key_in_the_kitty_protocol_is_read_though_it_was_not_asked_for(endless
 
 def test_like_macos_terminal_it_keeps_to_256_colours_and_copies_to_a_file(home):
     with Terminal(COMMAND, env={"TERM_PROGRAM": "Apple_Terminal", "COLORTERM": ""}) as terminal:
-        terminal.wait_for("More")
-        terminal.click_on("More")
-        terminal.wait_for("Levels")
-        terminal.send(terminal.click_for("Levels") + "\rc")
+        terminal.choose("Levels")
+        terminal.wait_for("No levels")
+        terminal.send("\r")
+        terminal.wait_for("ms a move")
+        terminal.send("c")
         terminal.wait_for("Saved as")
         assert b"38;5;" in terminal.output and b"38;2;" not in terminal.output
     assert len(list((home / "copied").iterdir())) == 1
