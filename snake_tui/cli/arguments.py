@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import NoReturn
 
 from snake_tui import __version__
+from snake_tui.descent.settings import DEPTHS
 from snake_tui.errors import InputError
 from snake_tui.levels.arenas import ARENAS
-from snake_tui.play.modes import CAMPAIGN, CLASSIC, DAILY, ORIGINAL
+from snake_tui.play.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT, ORIGINAL
 from snake_tui.text import quoted
 from snake_tui.translation import tr, tr_noop
 
-MODES = [mode.name for mode in (CAMPAIGN, ORIGINAL, CLASSIC, DAILY)]
+MODES = [mode.name for mode in (CAMPAIGN, ORIGINAL, CLASSIC, DAILY, DESCENT)]
 RULES = ("party", "standard", "wrapped", "constrictor", "royale", "solo")
 LARGEST_INTEGER = 2**63 - 1
 
@@ -72,6 +73,10 @@ def _add_board(parser: ArgumentParser) -> None:
     add("--size", type=_size, metavar="WxH", help=tr("the floor of a Classic board"))
     add("--wrap", action="store_true", help=tr("a Classic board without walls"))
     add("--date", type=_date, metavar="YYYY-MM-DD", help=tr("the Daily of an earlier day"))
+    add("--depth", type=_whole(1, max(DEPTHS)), metavar="N", help=tr("of a Descent (default 1)"))
+    add("--weekly", action="store_true", help=tr("this week's Descent, the same for everyone"))
+    # Scripts may have shortened --date so far, which --depth would make ambiguous.
+    add("--d", dest="date", type=_date, help=SUPPRESS)
 
 
 def _add_match(parser: ArgumentParser) -> None:
@@ -122,6 +127,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     play = command("play", "screens:play", tr("start a run"))
     _add_board(play)
     _add_seed(play, tr("fix the apples and gates; the run is not ranked"))
+    play.add_argument("--w", dest="wrap", action="store_true", help=SUPPRESS)  # As with --d.
     faster = tr("a Classic board on which the speed rises with the length")
     play.add_argument("--accelerate", action="store_true", help=faster)
     play.add_argument(
@@ -182,6 +188,10 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         "--games", type=_whole(1, 100_000), default=1, metavar="N", help=tr("games on each stage")
     )
     _add_seed(autoplay, tr("the first game's seed; each further game adds 1 (default 0)"))
+    add = autoplay.add_argument
+    add("--pilot", choices=("best", "human"), help=tr("who plays a Descent (default best)"))
+    add("--cards", choices=("random", "none"), help=tr("what it takes there (default random)"))
+    add("--p", dest="pack", help=SUPPRESS)  # As with --d.
     how = autoplay.add_mutually_exclusive_group()
     how.add_argument("--json", action="store_true", help=tr("print JSON instead of a table"))
     how.add_argument("--watch", action="store_true", help=tr("show one game on screen"))

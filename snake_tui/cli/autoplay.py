@@ -6,6 +6,7 @@ from typing import Any
 
 from snake_tui.autopilot.batch import Trial, play_all, summarise
 from snake_tui.autopilot.games import Outcome
+from snake_tui.cli import descent
 from snake_tui.cli.boards import chosen_setup
 from snake_tui.cli.output import print_json, print_table, with_progress
 from snake_tui.cli.screens import open_screen
@@ -15,6 +16,8 @@ from snake_tui.ui import routes
 
 def run(arguments: Namespace) -> int:
     setup = chosen_setup(arguments)
+    if setup.mode.generates_levels:
+        return descent.autoplay(setup, arguments)
     if arguments.watch:
         return open_screen(routes.AUTOPILOT(setup))
 

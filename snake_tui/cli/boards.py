@@ -15,7 +15,7 @@ from snake_tui.levels.files import open_level
 from snake_tui.levels.importers.symbols import parse_legend
 from snake_tui.levels.reading import Reading
 from snake_tui.levels.stage_words import COURSE
-from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, MODES, ORIGINAL
+from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, DESCENT, MODES, ORIGINAL, WEEKLY
 from snake_tui.play.setup import Mode, Setup
 from snake_tui.translation import tr
 
@@ -39,6 +39,10 @@ def chosen_setup(arguments: Namespace) -> Setup:
         "--wrap": arguments.wrap and CLASSIC,
         "--date": arguments.date and DAILY,
         "--accelerate": speeds_up and CLASSIC,
+        "--depth": arguments.depth and DESCENT,
+        "--weekly": arguments.weekly and DESCENT,
+        "--pilot": getattr(arguments, "pilot", None) and DESCENT,
+        "--cards": getattr(arguments, "cards", None) and DESCENT,
     }
     mode, chooser = MODES.get(arguments.mode), arguments.mode
     for option, its_mode in implied.items():
@@ -54,10 +58,22 @@ def chosen_setup(arguments: Namespace) -> Setup:
         ORIGINAL: ORIGINAL.setup,
         CLASSIC: lambda: _classic(arguments.size or CLASSIC_SIZE, arguments.wrap, speeds_up),
         DAILY: lambda: _daily(arguments.date or today()),
+        DESCENT: lambda: _descent(arguments),
         CUSTOM: lambda: CUSTOM.setup(open_and_explain(arguments.level).level),
     }
     chosen = setups[mode or CAMPAIGN]()
     return chosen if arguments.seed is None else replace(chosen, seed=arguments.seed)
+
+
+def _descent(arguments: Namespace) -> Setup:
+    if not arguments.weekly:
+        return DESCENT.setup(arguments.depth or 1, arguments.seed)
+    for option, value in (("--seed", arguments.seed), ("--depth", arguments.depth)):
+        if value is not None:
+            raise InputError(
+                tr("{option} does not go with {other}", option=option, other="--weekly")
+            )
+    return WEEKLY.of(today())
 
 
 def _daily(day: date) -> Setup:

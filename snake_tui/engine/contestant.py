@@ -33,6 +33,7 @@ class Contestant:
     through_gate: bool = False
     meal: AppleKind | None = None
     grows: bool = False
+    is_held: bool = False  # It stays where it is.
 
     # What the single game counts.
     score: int = 0

@@ -27,7 +27,7 @@ class Fate(StrEnum):
 
 
 class Cause(StrEnum):
-    """A way to die in the single game: the `Fate` of the same name, as runs store it."""
+    """A way to die in a run: the `Fate` of the same name, as runs store it."""
 
     WALL = "wall"
     SELF = "self"
@@ -35,6 +35,8 @@ class Cause(StrEnum):
     REVERSED = "reversed"
     PATROL = "patrol"
     TIME = "time"
+    BODY = "rival"
+    STARVED = "hunger"
 
 
 class Elimination(NamedTuple):
@@ -64,6 +66,11 @@ class Ate(Event):
 class PassedGate(Event):
     gates: tuple[Cell, ...]
     has_turned: bool
+
+
+@dataclass(frozen=True)
+class Reversed(Event):
+    """Its ends were swapped, with or without an apple."""
 
 
 @dataclass(frozen=True)
@@ -104,4 +111,5 @@ def redirects(event: Event) -> bool:
     """Whether it turned the snake, so that keys pressed before it no longer hold."""
     if isinstance(event, PassedGate):
         return event.has_turned
-    return isinstance(event, Ate) and event.kind is AppleKind.REVERSE
+    is_apple = isinstance(event, Ate) and event.kind is AppleKind.REVERSE
+    return is_apple or isinstance(event, Reversed)

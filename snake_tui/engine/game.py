@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum
 from operator import attrgetter
-from typing import NamedTuple, cast
+from typing import NamedTuple, Self, cast
 
 from snake_tui.engine import solo
 from snake_tui.engine.apples import Apple
@@ -20,6 +20,7 @@ from snake_tui.engine.patrols import Patrol
 from snake_tui.engine.pieces import Doors, Numbers
 from snake_tui.engine.solo import RULES_VERSION, SOLO
 from snake_tui.engine.terrain import Terrain
+from snake_tui.engine.world import World
 
 
 class Status(StrEnum):
@@ -71,11 +72,13 @@ class Game:
     ) -> None:
         if not 1 <= rules <= RULES_VERSION:
             raise ValueError(f"there are no rules of version {rules}")
-        self.level, self.stage, self.rules = level, stage, rules
+        self._begin(SOLO.open_round(level, 1, seed, stage), rules)
+
+    def _begin(self, world: World, rules: int) -> None:
+        self.world, self.level, self.stage, self.rules = world, world.level, world.stage, rules
         self.status = Status.PLAYING
         self.cause: Cause | None = None
         self.fatal_cell: Cell | None = None
-        self.world = SOLO.open_round(level, 1, seed, stage)
         self._own = self.world.contestants[0]
         self.snake = self._own.snake
 
@@ -177,7 +180,7 @@ class Game:
             through_gate |= isinstance(event, PassedGate)
         return Step(tick.changed, ate, through_gate, any(map(redirects, events)), self.cause)
 
-    def copy(self) -> Game:
+    def copy(self) -> Self:
         """An independent game that goes on exactly as this one would."""
         twin = copy.copy(self)
         twin.world = self.world.copy()

@@ -76,22 +76,25 @@ class Patrols(Piece):
         Sign("patrol", layer=Layer.OVER_SNAKES),
     )
 
+    def __init__(self, level: Level) -> None:
+        self.patrols = level.patrols
+
     @classmethod
     def is_in(cls, level: Level) -> bool:
         return bool(level.patrols)
 
     def catches(self, world: World, each: Contestant) -> Fate | None:
-        is_met = is_caught(world.level.patrols, each.snake.head, each.target, world.tick)
+        is_met = is_caught(self.patrols, each.snake.head, each.target, world.tick)
         return Fate.PATROL if is_met else None
 
     def update(self, world: World) -> None:
-        for route, beat in world.level.patrols:
+        for route, beat in self.patrols:
             if world.tick % beat == 0:
                 moves = world.tick // beat % len(route)
                 world.latest.changed += route[moves - 1], route[moves]
 
     def signs(self, world: World) -> dict[Cell, Sign]:
-        patrols = world.level.patrols
+        patrols = self.patrols
         tracks = {cell: self._TRACK for patrol in patrols for cell in patrol.route}
         return tracks | {patrol.at(world.tick): self._PATROL for patrol in patrols}
 

@@ -82,6 +82,8 @@ def _collision(
 def advance(world: World) -> None:
     """Those who have survived the judging make their moves."""
     for each in world.alive:
+        if each.is_held:
+            continue
         snake, target = each.snake, each.target
         heading, tail = snake.heading, snake.tail
         world.latest.changed += snake.head, target

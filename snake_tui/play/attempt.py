@@ -17,10 +17,11 @@ REWIND_MS = 3000
 
 
 class Earlier(NamedTuple):
-    """What the player had before a run: the best time on each stage, and the campaign's stars."""
+    """What the player had before a run: the best time on each stage, stars, and feats."""
 
     best_ms: Mapping[int, int] = {}
     stars: int = 0
+    feats: frozenset[str] = frozenset()
 
 
 class Attempt:

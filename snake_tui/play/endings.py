@@ -22,6 +22,8 @@ ENDINGS: dict[str | None, Ending] = {
     Cause.REVERSED: Ending(tr_noop("Turned back"), tr_noop("You turned straight back.")),
     Cause.PATROL: Ending(tr_noop("Patrol"), tr_noop("A patrol caught you.")),
     Cause.TIME: Ending(tr_noop("Out of time"), tr_noop("Time ran out.")),
+    Cause.BODY: Ending(tr_noop("Boss"), tr_noop("The boss got you.")),
+    Cause.STARVED: Ending(tr_noop("Hunger"), tr_noop("Hunger left you too short.")),
     WON: Ending(tr_noop("Won")),
     QUIT: Ending(tr_noop("Gave up")),
     None: Ending(tr_noop("Unfinished")),

@@ -19,7 +19,7 @@ from snake_tui.play.setup import MAX_SEED, Setup
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr
 
-FORMAT = 2  # The second adds `pack`. A run that has none is written in the first.
+FORMAT = 3  # The second adds `pack`, and the third `options`. A run gets the first that will do.
 KIND = "snake-tui replay"
 
 _CLAIMS = dict.fromkeys(Totals._fields, int) | {"stage": int, "status": str, "checksum": str}
@@ -60,11 +60,12 @@ def dump_replay(record: Record, name: str) -> str:
     _check_length(len(record.moves), setup)
     document = {
         "kind": KIND,
-        "format": 1 if setup.pack == COURSE else 2,
+        "format": 3 if setup.options else 1 if setup.pack == COURSE else 2,
         "rules": setup.rules,
         "name": name,
         "mode": setup.mode.name,
         **({} if setup.pack == COURSE else {"pack": setup.pack}),
+        **({"options": setup.options} if setup.options else {}),
         **result_of(record.play()),
         "seed": setup.seed,
         "first_stage": setup.first_stage,
@@ -86,15 +87,17 @@ def read_replay(document: Document) -> Replay:
     check_version(document, "format", FORMAT)
     check_version(document, "rules", RULES_VERSION)
     mode, seed, first_stage = field("mode", str), field("seed", int), field("first_stage", int)
-    levels = levels_in(document, packs.MOST_STAGES)
     if mode not in MODES:
         raise InputError(tr("unknown mode {mode}", mode=quoted(mode)), key="mode")
+    is_generated = MODES[mode].generates_levels
+    levels = () if is_generated else levels_in(document, packs.MOST_STAGES)
     if abs(seed) > MAX_SEED:
         raise InputError(tr("is too large"), key="seed")
-    if not 1 <= first_stage <= len(levels):
-        raise InputError(tr("must be from 1 to {most}", most=len(levels)), key="first_stage")
+    if not 1 <= first_stage <= (most := len(levels) or 1):
+        raise InputError(tr("must be from 1 to {most}", most=most), key="first_stage")
     pack = printable(field("pack", str)[:99]) if "pack" in document else COURSE
-    setup = Setup(MODES[mode], levels, seed, first_stage, field("rules", int))
+    options = field("options", str) if is_generated else ""
+    setup = Setup(MODES[mode], levels, seed, first_stage, field("rules", int), options=options)
     return Replay(
         Record(setup.mode.from_file(setup, pack), _unpack(field("moves", str), setup)),
         printable(field("name", str)[:80]),

@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
-from snake_tui.engine import Game, Level
+from snake_tui.descent.unlocks import Unlocks
+from snake_tui.engine import Direction, Game, Level
 from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.errors import InputError
 from snake_tui.levels import dump_level
@@ -33,10 +34,15 @@ class Setup:
     day: date | None = None
     pack: str = COURSE
     generator: int = 0  # The version of what made its levels, if they are generated.
+    options: str = ""  # Whatever else a mode needs, in a form that only it reads.
 
     @property
     def title(self) -> str:
         return self.mode.stored_title(self)
+
+    @property
+    def last_stage(self) -> int:
+        return self.mode.last_stage(self)
 
     @cached_property
     def score_table(self) -> str:
@@ -47,9 +53,7 @@ class Setup:
         return stage if self.pack in PACKS else int(digest(self.levels[stage - 1])[:15], 16)
 
     def retry(self, stage: int) -> Setup:
-        """From this stage, by today's rules, with a new seed."""
-        seed = self.seed if self.mode.has_one_seed else new_seed()
-        return replace(self, seed=seed, first_stage=stage, rules=RULES_VERSION)
+        return self.mode.retry(self, stage)
 
 
 class Mode:
@@ -64,13 +68,26 @@ class Mode:
     has_progress = False  # Stars, unlocks, a ghost for each stage, and an ending.
     is_about_filling = False
     has_one_seed = False  # The same for everybody, so that a result is worth sharing.
+    generates_levels = False  # As it goes, so that its setups have none.
 
     def stage(self, setup: Setup, number: int, before: Game | None) -> Game:
-        """A stage's game. `before` is the one just cleared, of which nothing is carried over."""
+        """A stage's game. `before` is the one just cleared."""
         return Game(setup.levels[number - 1], seed=setup.seed, stage=number, rules=setup.rules)
 
     def has_stage_after(self, setup: Setup, cleared: Game) -> bool:
-        return cleared.stage < len(setup.levels)
+        return cleared.stage < setup.last_stage
+
+    def last_stage(self, setup: Setup) -> int:
+        return len(setup.levels)
+
+    def retry(self, setup: Setup, stage: int) -> Setup:
+        """From this stage, by today's rules, with a new seed."""
+        seed = setup.seed if self.has_one_seed else new_seed()
+        return replace(setup, seed=seed, first_stage=stage, rules=RULES_VERSION)
+
+    def is_idle(self, game: Game, turn: Direction | None) -> bool:
+        """Whether this move does the same as no key."""
+        return turn is game.snake.heading
 
     def retries_at_once(self, setup: Setup) -> bool:
         """Whether a death with no rank at stake leads straight to the next try, with no card."""
@@ -85,8 +102,24 @@ class Mode:
         return game.level.tick_ms
 
     def admit(self, setup: Setup, terms: Terms, cleared: Collection[int], today: date) -> Admission:
-        """What counts as ranked, given the terms that a new run asks for."""
+        """What counts as ranked, given the terms that a new run asks for.
+
+        `cleared` is the stages of its pack that the player has cleared, or else Descent's depths.
+        """
         return Admission(terms)
+
+    def why_locked(self, setup: Setup) -> str:
+        return tr(
+            "Stage {stage} is still locked, so this run is practice.", stage=setup.first_stage
+        )
+
+    def with_unlocks(self, setup: Setup, unlocks: Unlocks) -> Setup:
+        """A new run's setup, with what this player has earned."""
+        return setup
+
+    def feats(self, game: Game) -> set[str]:
+        """The names of what the run has earned for later ones."""
+        return set()
 
     # What is stored
 

@@ -35,7 +35,7 @@ class Contest(NamedTuple):
     @classmethod
     def of(cls, setup: Setup) -> Contest:
         return cls(
-            setup.mode.name, setup.score_table, setup.title, setup.first_stage, len(setup.levels)
+            setup.mode.name, setup.score_table, setup.title, setup.first_stage, setup.last_stage
         )
 
     @property
@@ -58,13 +58,15 @@ class SharedRun:
     @classmethod
     def of(cls, record: Record, name: str, terms: Terms, stage: int | None = None) -> SharedRun:
         """A whole run, or one `stage` of it. Keys that changed nothing are left out."""
+        if stage and record.setup.mode.generates_levels:
+            raise InputError(tr("a Descent can only be shared whole"))
         run, moves = Run(record.setup), dict[int, list[str]]()
         for letter in record.moves:
             if run.is_over:
                 break
             if run.is_between_stages:
                 run.next_stage()
-            is_idle = TURN_OF[letter] is run.game.snake.heading
+            is_idle = record.setup.mode.is_idle(run.game, TURN_OF[letter])
             moves.setdefault(run.game.stage, []).append(NO_KEY if is_idle else letter)
             run.step(TURN_OF[letter])
         if not moves or (stage and stage not in moves):

@@ -43,6 +43,10 @@ def for_retry(run: Run, terms: Terms) -> tuple[Setup, Terms]:
     return run.setup.retry(run.game.stage), fresh
 
 
+def earned_feats(run: Run, terms: Terms) -> set[str]:
+    return set() if terms.standing is Standing.PRACTICE else run.setup.mode.feats(run.game)
+
+
 def earned_clear(run: Run, terms: Terms) -> Clear | None:
     """What the stage just played adds to the campaign's progress."""
     game = run.game

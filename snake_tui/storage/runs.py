@@ -8,6 +8,7 @@ from operator import index
 from sqlite3 import Connection
 from typing import Any, NamedTuple, get_type_hints
 
+from snake_tui.descent.plan import NewerPlanError
 from snake_tui.engine import Status
 from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.errors import InputError
@@ -117,8 +118,14 @@ class Snapshot:
         db.execute("INSERT OR IGNORE INTO level_sets VALUES (?, ?)", (digest, texts))
         start = (run_id, setup.rules, digest, setup.seed, setup.first_stage)
         db.execute(
-            "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, NULL, ?, ?)",
-            (*start, terms.real_tick_ms, self._record.moves, json.dumps(terms.ghosts)),
+            "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)",
+            (
+                *start,
+                terms.real_tick_ms,
+                self._record.moves,
+                json.dumps(terms.ghosts),
+                setup.options,
+            ),
         )
 
 
@@ -160,37 +167,39 @@ def history(
 
 def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
     row = db.execute(
-        """SELECT rules, texts_json, seed, first_stage, real_tick_ms, ghost_moves, moves, ghosts
-        FROM records JOIN level_sets ON digest = levels_digest WHERE run_id = ?""",
+        """SELECT rules, texts_json, seed, first_stage, real_tick_ms, ghost_moves, moves, ghosts,
+        options FROM records JOIN level_sets ON digest = levels_digest WHERE run_id = ?""",
         (run.id,),
     ).fetchone()
     place = tr("run {id}", id=run.id)
     if row is None:
         raise InputError(tr("it is no longer stored"), place=place)
-    rules, texts, seed, first_stage, real_tick_ms, ghost_moves, moves, stored_ghosts = row
+    rules, texts, seed, first_stage, real_tick_ms, ghost_moves, moves, stored_ghosts = row[:-1]
     if isinstance(rules, int) and rules > RULES_VERSION:
         cause = tr_noop("it has rules version {found}; this snake-tui plays up to {known}")
         raise InputError(tr(cause, found=rules, known=RULES_VERSION), place=place)
     try:
         levels = tuple(map(read_level, json.loads(texts)))
+        setup = Setup(MODES[run.mode], levels, seed, first_stage, rules, options=row[-1] or "")
         listed = [("", seed, ghost_moves)] if ghost_moves else json.loads(stored_ghosts or "[]")
         ghosts = tuple(Opponent(printable(name), index(its), turns) for name, its, turns in listed)
         is_sound = (
             TURN_OF.keys() >= set(moves + "".join(ghost.moves for ghost in ghosts))
             and {type(rules), type(seed), type(first_stage), type(real_tick_ms or 1)} == {int}
             and min(rules, first_stage, run.stage, real_tick_ms or 1) >= 1
-            and max(first_stage, run.stage) <= len(levels)
+            and max(first_stage, run.stage) <= setup.last_stage
         )
         if not is_sound:
             raise ValueError
-        mode = MODES[run.mode]
-        setup = mode.from_store(Setup(mode, levels, seed, first_stage, rules), run.board)
+        setup = setup.mode.from_store(setup, run.board)
         terms = Terms(
             speed=Speed(run.speed),
             standing=Standing(run.standing),
             real_tick_ms=real_tick_ms,
             ghosts=ghosts,
         )
+    except NewerPlanError as error:
+        raise InputError(error.cause, place=place) from None
     except (ValueError, TypeError, RecursionError, InputError):
         raise InputError(tr("its record is damaged"), place=place) from None
     return Record(setup, moves), terms

@@ -103,6 +103,10 @@ MIGRATIONS = (
             name TEXT NOT NULL
         )""",
     ),
+    (
+        "ALTER TABLE records ADD COLUMN options TEXT",
+        "CREATE TABLE feats (name TEXT PRIMARY KEY, run_uid TEXT NOT NULL)",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from snake_tui.engine import Cause, Cell
+from snake_tui.play.modes import MODES
 
 _COUNTED = "standing != 'practice'"
 _DIED = f"{_COUNTED} AND ending IN ({', '.join(repr(cause.value) for cause in Cause)})"
@@ -52,9 +53,11 @@ def summary(db: Connection, recent: int) -> Summary:
 
 
 def deadly_stages(db: Connection) -> list[DeadlyStage]:
-    """The deadliest first."""
+    """The deadliest first. Descent's rooms differ from run to run, so they are left out."""
+    fixed = ", ".join(repr(name) for name, mode in MODES.items() if not mode.generates_levels)
     rows = db.execute(
         f"""SELECT mode, board, stage, title, count(*), max(id) FROM runs WHERE {_DIED}
+        AND mode IN ({fixed})
         GROUP BY mode, board, stage ORDER BY count(*) DESC, max(id) DESC LIMIT 50"""
     )
     return [

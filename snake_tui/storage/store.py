@@ -8,8 +8,8 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from snake_tui.errors import InputError
 from snake_tui.play.attempt import Attempt
-from snake_tui.play.standing import earned_clear
-from snake_tui.storage import progress, runs
+from snake_tui.play.standing import earned_clear, earned_feats
+from snake_tui.storage import feats, progress, runs
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.database import BusyError, Database, Job, UnusableError
 from snake_tui.storage.locks import Lock
@@ -65,6 +65,8 @@ class Store:
         if clear := earned_clear(attempt.run, attempt.terms):
             record = attempt.stage_record
             self._backlog.add((uid, stage), lambda db: progress.note_clear(db, record, clear))
+        if done := earned_feats(attempt.run, attempt.terms):
+            self._backlog.add((uid, "feats"), lambda db: feats.note(db, done, uid))
 
     def write(self, key: str, job: Job[None]) -> None:
         """A later job with the same key replaces one that is still waiting."""

@@ -29,6 +29,7 @@ CAMPAIGN: Route[[]] = Route("campaign.screen:open_campaign")
 PACK: Route[[Path]] = Route("campaign.screen:open_pack")
 CLASSIC: Route[[]] = Route("home.modes:open_classic")
 DAILY: Route[[]] = Route("daily.screen:DailyScreen")
+DESCENT: Route[[]] = Route("descent.screen:open_descent")
 WATCH: Route[[]] = Route("home.modes:WatchDialog")
 
 PLAY: Route[[Setup, Terms]] = Route("game.opening:play")
@@ -41,6 +42,7 @@ PLAY_TEST: Route[[Record]] = Route("game.opening:play_test")
 
 REPLAY: Route[[Record, str]] = Route("game.replay:ReplayScreen")
 AUTOPILOT: Route[[Setup]] = Route("game.autopilot:AutopilotScreen")
+DESCENT_PILOT: Route[[Setup, str, bool]] = Route("game.descent.autopilot:DescentPilotScreen")
 AUTOPILOT_TEST: Route[[Setup]] = Route("game.autopilot:AutopilotTestScreen")
 
 RECORDING: Route[[Recording]] = Route("game.recordings:open_recording")

@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 
 from snake_tui.engine import Level
 from snake_tui.engine.solo import RULES_VERSION
@@ -35,6 +36,8 @@ _WORDS = (
     "classic",
     "original",
     "custom",
+    "descent",
+    "weekly",
 )
 _SPEEDS = (Speed.NORMAL, Speed.SLOW, Speed.FAST)
 _CLOCKWISE = "URDL"
@@ -54,7 +57,10 @@ def encode(run: SharedRun) -> str:
     bits.fixed(2 * _SPEEDS.index(run.speed) + run.is_practice, 3)
     bits.number(2 * abs(setup.seed) + (setup.seed < 0), 33)
     bits.number(setup.first_stage - 1, 2)
-    _write_levels(bits, setup)
+    if setup.mode.generates_levels:
+        bits.text(setup.options)
+    else:
+        _write_levels(bits, setup)
     _write_moves(bits, run.record.moves)
     return envelope.seal(bits.finish())
 
@@ -71,8 +77,11 @@ def decode(code: str) -> SharedRun:
         first = bits.number(2) + 1
         if seed > MAX_SEED:
             raise envelope.damaged()
-        levels = _read_levels(bits, MODES[mode], table, first)
-        setup = Setup(MODES[mode], levels, -seed if is_negative else seed, first, rules)
+        setup = Setup(MODES[mode], (), -seed if is_negative else seed, first, rules)
+        if setup.mode.generates_levels:
+            setup = replace(setup, options=bits.text())
+        else:
+            setup = replace(setup, levels=_read_levels(bits, setup.mode, table, first))
         setup = setup.mode.from_file(setup, setup.mode.pack_of(table[:120]) or COURSE)
         record = Record(setup, _read_moves(bits, setup))
         return SharedRun(record, name, _SPEEDS[speed], bool(is_practice))

@@ -4,12 +4,23 @@ from snake_tui.play.modes.campaign import CAMPAIGN
 from snake_tui.play.modes.classic import CLASSIC
 from snake_tui.play.modes.custom import CUSTOM
 from snake_tui.play.modes.daily import DAILY
+from snake_tui.play.modes.descent import DESCENT, WEEKLY
 from snake_tui.play.modes.original import ORIGINAL
 from snake_tui.play.setup import Mode
 
-__all__ = ["CAMPAIGN", "CLASSIC", "CUSTOM", "DAILY", "MODES", "ORIGINAL", "mode_named"]
+__all__ = [
+    "CAMPAIGN",
+    "CLASSIC",
+    "CUSTOM",
+    "DAILY",
+    "DESCENT",
+    "MODES",
+    "ORIGINAL",
+    "WEEKLY",
+    "mode_named",
+]
 
-MODES = {mode.name: mode for mode in (CAMPAIGN, ORIGINAL, CLASSIC, DAILY, CUSTOM)}
+MODES = {mode.name: mode for mode in (CAMPAIGN, DESCENT, WEEKLY, ORIGINAL, CLASSIC, DAILY, CUSTOM)}
 
 
 def mode_named(name: str) -> Mode:

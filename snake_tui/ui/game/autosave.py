@@ -11,7 +11,7 @@ class Autosave:
         self._context = context
         self._attempt = attempt
         self._is_enabled = enabled
-        self._is_given_up = False
+        self.is_given_up = False
         self._due_at = 0.0
 
     def is_due(self, now: float, next_tick_s: float) -> bool:
@@ -24,16 +24,16 @@ class Autosave:
     def save(self) -> None:
         if self._is_enabled:
             name = self._context.settings.name
-            self._context.store.keep(self._attempt, name, give_up=self._is_given_up)
+            self._context.store.keep(self._attempt, name, give_up=self.is_given_up)
 
     def give_up(self) -> None:
-        self._is_given_up = True
+        self.is_given_up = True
         self.finish()
 
     def finish(self) -> None:
         """Store it for the last time. After this, another game may continue it."""
         if self._is_enabled:
             self.save()
-            has_ended = self._is_given_up or self._attempt.run.is_over
+            has_ended = self.is_given_up or self._attempt.run.is_over
             self._context.store.release(self._attempt.uid, for_good=has_ended)
             self._is_enabled = False

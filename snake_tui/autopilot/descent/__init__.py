@@ -1,0 +1,1 @@
+"""The pilots for Descent, and batches of its runs."""

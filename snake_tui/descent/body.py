@@ -1,0 +1,107 @@
+"""What can be done to a snake: it grows, loses segments, is kept safe, coils up and reverses."""
+
+from snake_tui.descent import cells
+from snake_tui.descent.events import Grew, Lost
+from snake_tui.descent.parts import Deed, Part, count
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.events import Fate, Reversed
+from snake_tui.engine.geometry import DIRECTIONS, Cell, Direction, moved
+from snake_tui.engine.level import Level
+from snake_tui.engine.world import World
+
+SAFE_TICKS_AT_THE_DOOR, SAFE_TICKS_AFTER_REVERSING = 8, 4
+
+
+class Safety(Part):
+    """A safe snake swerves where it would crash. The player's shield pays for one crash."""
+
+    def __init__(self, level: Level) -> None:
+        self.until = (SAFE_TICKS_AT_THE_DOOR,) * 2  # By seat.
+        self.has_shield = False
+
+
+def is_safe(world: World, each: Contestant) -> bool:
+    return world.tick <= Safety.of(world).until[each.seat]
+
+
+def keep_safe(world: World, each: Contestant, ticks: int) -> None:
+    safety = Safety.of(world)
+    safety.until = tuple(
+        max(until, world.tick + ticks) if seat == each.seat else until
+        for seat, until in enumerate(safety.until)
+    )
+
+
+def grow(world: World, each: Contestant, segments: int) -> None:
+    each.owed += segments
+    each.max_length = max(each.max_length, each.length)
+    world.tell(Grew(each.seat, segments))
+
+
+def hurt(world: World, each: Contestant, segments: int, fate: Fate) -> None:
+    """Segments that are still coiled go first. The head always stays."""
+    segments = min(segments, each.length - 1)
+    coiled = min(segments, each.owed)
+    each.owed -= coiled
+    fallen = cut(world, each, segments - coiled)
+    world.tell(Lost(each.seat, segments, fallen, fate))
+
+
+def coil(world: World, each: Contestant) -> None:
+    """Draw the body in under the head. It comes out again cell by cell, and nothing is lost."""
+    each.owed += len(cut(world, each, len(each.snake) - 1))
+
+
+def reverse(world: World, each: Contestant) -> None:
+    each.snake.reverse()
+    world.latest.changed += each.snake.head, each.snake.tail
+    each.snake.heading = way_out(world, each)
+    keep_safe(world, each, SAFE_TICKS_AFTER_REVERSING)
+    count(world, Deed.REVERSALS)
+    world.tell(Reversed(each.seat))
+
+
+def straighten(each: Contestant) -> None:
+    """Take back a turn that led to no move."""
+    if behind := each.snake.joints(each.snake.head)[1]:
+        each.snake.heading = behind.opposite
+
+
+def free_floor(world: World) -> int:
+    taken = cells.bits(cell for each in world.alive for cell in each.snake)
+    return cells.floor_of(world.terrain) & ~taken
+
+
+def roomiest_way(world: World, each: Contestant) -> tuple[Direction, bool]:
+    """The way with most room, and whether that is enough. Straight on wins among good ones."""
+    snake, free, body = each.snake, free_floor(world), list(each.snake)
+    enough = min(each.length + 8, 60)
+
+    def merit(way: Direction) -> tuple[int, bool, bool, int]:
+        cell = moved(snake.head, way)
+        room = cells.space(cell, free, body, each.owed, enough) if cells.bit(cell) & free else 0
+        is_harmful = cell in world.apples and world.apples[cell].kind.is_harmful
+        run_up = len(cells.lane(world.terrain, snake.head, way))
+        return room, not is_harmful, way is snake.heading, run_up
+
+    best = max(DIRECTIONS, key=merit)
+    return best, merit(best)[0] == enough
+
+
+def way_out(world: World, each: Contestant) -> Direction:
+    """A snake that is shut in is coiled up first, which opens the way that it came by."""
+    way, has_room = roomiest_way(world, each)
+    if has_room:
+        return way
+    coil(world, each)
+    return roomiest_way(world, each)[0]
+
+
+def cut(world: World, each: Contestant, by: int) -> tuple[Cell, ...]:
+    """Take cells off the tail, and give them."""
+    fallen = []
+    for _ in range(by):
+        fallen.append(each.snake.tail)
+        each.snake.shrink()
+    world.latest.changed += *fallen, each.snake.tail
+    return tuple(fallen)

@@ -1,0 +1,71 @@
+"""Crashes, by one rule for the player and the boss. A crash stops a snake, and costs segments."""
+
+from snake_tui.descent import body
+from snake_tui.descent.body import Safety
+from snake_tui.descent.events import Crashed
+from snake_tui.descent.parts import PLAYER, Deed, count
+from snake_tui.descent.rivals import Guards
+from snake_tui.descent.settings import RoomSettings, settings_of
+from snake_tui.engine import steps
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.events import Fate
+from snake_tui.engine.world import World
+
+Hits = list[tuple[Contestant, Fate]]
+
+
+def crash_cost(settings: RoomSettings, length: int) -> int:
+    cost = settings.crash_cost + length // settings.length_a_crash_segment
+    return min(cost, length - settings.least_length) if length >= settings.safe_length else cost
+
+
+def obstacle(world: World, each: Contestant) -> Fate | None:
+    """What is in the way of its move. Another snake's tail is, as that snake may be stopped."""
+    target = each.target
+    if not world.terrain.is_floor(target):
+        return Fate.WALL
+    if each.will_cover(target):
+        return Fate.SELF
+    for other in world.alive:
+        if other is not each and (target in other.snake or target == other.target):
+            return Fate.BODY
+    return None
+
+
+def aim_again(world: World) -> None:
+    world.moves = [None] * len(world.contestants)
+    steps.aim(world)
+
+
+def judge(world: World) -> Hits:
+    """Let the safe snakes swerve, hold those that are still blocked, and say who has crashed."""
+    for each in world.alive:
+        if body.is_safe(world, each) and obstacle(world, each):
+            body.straighten(each)
+            each.snake.heading = body.way_out(world, each)
+            aim_again(world)
+    hits = []
+    for each in world.alive:
+        fate = obstacle(world, each)
+        each.is_held = fate is not None
+        if each.seat == PLAYER and not fate:
+            fate = Guards.of(world).catches(world, each)
+        if fate and not body.is_safe(world, each):
+            hits.append((each, fate))
+    return hits
+
+
+def crash(world: World, each: Contestant, fate: Fate) -> None:
+    """Afterwards the snake is safe for a while, and has room to go on."""
+    settings, safety = settings_of(world), Safety.of(world)
+    cost = crash_cost(settings, each.length)
+    if each.seat == PLAYER:
+        count(world, Deed.CRASHES)
+        cost, safety.has_shield = 0 if safety.has_shield else cost, False
+    world.tell(Crashed(each.seat, each.target, fate, cost))
+    if cost:
+        body.hurt(world, each, cost, fate)
+    body.keep_safe(world, each, settings.safe_ticks[each.seat])
+    body.straighten(each)
+    if each.length >= settings.least_length:
+        body.way_out(world, each)

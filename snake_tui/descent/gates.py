@@ -1,0 +1,50 @@
+"""A room's gates. A meal opens a pair in the side walls, and it shuts behind the snake."""
+
+from snake_tui.descent import body, cells
+from snake_tui.descent.cells import HEIGHT, WIDTH
+from snake_tui.descent.parts import PLAYER, Deed, count, score
+from snake_tui.descent.settings import settings_of
+from snake_tui.engine.geometry import LEFT, RIGHT, Cell, Direction, moved
+from snake_tui.engine.world import Piece, Sign, World
+
+CLEAR_AHEAD = 4  # The cells in front of a new gate that are free.
+
+
+class ShutGates(Piece):
+    """Those that a snake still lies in stay in sight."""
+
+    def signs(self, world: World) -> dict[Cell, Sign]:
+        snakes = (each.snake for each in world.alive if each.snake.links_in_gates)
+        ends = (moved(at, way) for it in snakes for at in it for way in it.joints(at) if way)
+        shut = (
+            cell for cell in ends if cell in world.terrain.solid and cell not in world.level.snake
+        )
+        return {
+            cell: Sign("gate", is_pending=True) for cell in shut if cell not in world.gates.cells
+        }
+
+
+def open_gates(world: World) -> None:
+    """Unless a pair is open already."""
+    if world.gates.cells:
+        return
+    free = body.free_floor(world) & ~cells.bits((*world.level.set_cells, *world.apples))
+
+    def sites(x: int, inward: Direction) -> list[Cell]:
+        walls = ((x, y) for y in range(2, HEIGHT - 2))
+        steps = range(1, CLEAR_AHEAD + 1)
+        return [it for it in walls if all(cells.bit(moved(it, inward, n)) & free for n in steps)]
+
+    left, right = sites(0, RIGHT), sites(WIDTH - 1, LEFT)
+    if left and right:
+        world.gates.cells = world.chance.choice(left), world.chance.choice(right)
+
+
+def pass_gates(world: World) -> None:
+    """Only the player's passing counts."""
+    own = world.contestants[PLAYER]
+    if own.through_gate and not own.is_held:
+        own.gates += 1
+        world.gates.cells = ()
+        count(world, Deed.GATES)
+        score(world, settings_of(world).gate_points)

@@ -1,0 +1,56 @@
+"""The pieces that every room has, and what is counted in one."""
+
+from collections import Counter
+from enum import Enum, auto
+from typing import Self
+
+from snake_tui.descent.settings import LENGTH_A_MULTIPLE, settings_of
+from snake_tui.engine.level import Level
+from snake_tui.engine.world import Piece, World
+
+PLAYER, BOSS = 0, 1  # Their seats.
+
+
+class Part(Piece):
+    """A piece of which a room has exactly one."""
+
+    @classmethod
+    def of(cls, world: World) -> Self:
+        found = world.piece(cls)
+        assert found is not None
+        return found
+
+
+class Deed(Enum):
+    """What goals and feats count."""
+
+    APPLES = auto()
+    GOLDEN = auto()
+    POISON = auto()
+    REVERSALS = auto()
+    NUMBERS = auto()
+    KEYS = auto()
+    GATES = auto()
+    PATROLS = auto()
+    BOSSES = auto()
+    CRASHES = auto()
+    CLEAN_ROOMS = auto()
+
+
+class Deeds(Part):
+    def __init__(self, level: Level) -> None:
+        self.counts = Counter[Deed]()
+
+
+def count(world: World, deed: Deed) -> None:
+    deeds = Deeds.of(world)
+    deeds.counts = deeds.counts + Counter([deed])
+
+
+def multiplier(length: int) -> int:
+    return 1 + length // LENGTH_A_MULTIPLE
+
+
+def score(world: World, points: int) -> None:
+    own = world.contestants[PLAYER]
+    own.score += points * multiplier(own.length) * settings_of(world).points_percent // 100

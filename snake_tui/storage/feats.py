@@ -1,0 +1,37 @@
+"""Descent's feats and wins, each with the run that first did it."""
+
+from collections.abc import Iterable
+from operator import index
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from snake_tui.descent.unlocks import Unlocks
+from snake_tui.play.modes import DESCENT, WEEKLY
+from snake_tui.storage import progress
+
+
+class Tally(NamedTuple):
+    """Of all Descents but practice. `room` is the farthest that was entered."""
+
+    runs: int
+    wins: int
+    room: int
+    longest: int
+
+
+def note(db: Connection, names: Iterable[str], run_uid: str) -> None:
+    db.executemany("INSERT OR IGNORE INTO feats VALUES (?, ?)", ((it, run_uid) for it in names))
+
+
+def unlocks(db: Connection, without_run: str = "") -> Unlocks:
+    rows = db.execute("SELECT name FROM feats WHERE run_uid != ?", (without_run,))
+    return Unlocks(progress.total_stars(db), frozenset(str(name) for (name,) in rows))
+
+
+def tally(db: Connection) -> Tally:
+    row = db.execute(
+        """SELECT count(*), sum(ending = 'won'), max(stage), max(max_length) FROM runs
+        WHERE mode IN (?, ?) AND standing != 'practice'""",
+        (DESCENT.name, WEEKLY.name),
+    ).fetchone()
+    return Tally(*(index(value or 0) for value in row))

@@ -1,0 +1,1 @@
+"""The way into a Descent, and the collection of its cards."""

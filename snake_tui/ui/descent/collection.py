@@ -1,0 +1,59 @@
+"""All of Descent's cards: what each does, or how to get it."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from snake_tui.descent.cards import CARDS, Card, partners
+from snake_tui.descent.kinds import Family
+from snake_tui.descent.unlocks import Unlocks, how_to_get
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit import descent, words
+from snake_tui.ui.kit.pages.page import Page
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.menu import Menu
+
+TITLE_COLUMNS = 18
+_LISTED = [card for family in Family for card in CARDS if card.family is family]
+
+
+class CollectionScreen(Page[None]):
+    CSS_PATH = sheets("descent")
+    AUTO_FOCUS = "Menu"
+    heading = tr_noop("Collection")
+
+    def __init__(self, unlocks: Unlocks) -> None:
+        super().__init__()
+        self._own, self._detail = unlocks.cards, Static(id="about-card")
+
+    def content(self) -> ComposeResult:
+        menu = Menu(browse=True)
+        menu.set_options(map(self._row, _LISTED))
+        menu.highlighted = 0
+        yield Vertical(menu, self._detail, id="collection")
+
+    def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
+        card = _LISTED[event.option_index]
+        facts = [tr("Costs {price} segments or more.", price=card.price + 1)]
+        if pairs := partners(card):
+            facts.append(
+                tr("Pairs with {card}", card=", ".join(tr(it.title) for it in pairs)) + "."
+            )
+        lines = [Content.styled(tr(card.line), "bold"), Content(" ".join(facts))]
+        if card not in self._own:
+            lines.append(Content.styled(_locked(card), "$text-accent"))
+        self._detail.update(Content("\n").join(lines), layout=False)
+
+    def _row(self, card: type[Card]) -> Content:
+        if card not in self._own:
+            title = words.left(f" · {tr(card.title)}", TITLE_COLUMNS)
+            return Content.styled(title + _locked(card), "italic dim")
+        row = descent.card_title(card, self.context.skin)
+        row.truncate(TITLE_COLUMNS, pad=True)
+        return Content.from_rich_text(row + Text(tr(card.line)))
+
+
+def _locked(card: type[Card]) -> str:
+    return tr("Locked: {task}", task=how_to_get(card))

@@ -1,0 +1,75 @@
+"""The three cards between two rooms."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+from textual.widgets import Button
+
+from snake_tui.descent.cards import Card, partners
+from snake_tui.descent.room import MOVE_FOR_CARD, Room
+from snake_tui.engine import Direction
+from snake_tui.play.steering import KeyGuard
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit import descent
+from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.look.skin import Skin
+from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.choice import Choice
+
+NO_CARD = Direction.DOWN
+
+
+class CardButton(Button):
+    BINDINGS = Choice.BINDINGS
+
+    def __init__(self, room: Room, place: int, skin: Skin) -> None:
+        card = room.offer[place]
+        super().__init__(_face(room, card, place + 1, skin), compact=True)
+        self.move, self.disabled = MOVE_FOR_CARD[place], not room.can_afford(card)
+        self.active_effect_duration = 0
+
+
+class Offer(Dialog[Direction]):
+    """It gives the move that takes a card, or `NO_CARD`."""
+
+    CSS_PATH = sheets("kit/dialog", "game")
+    AUTO_FOCUS = "CardButton, Choice"
+    BINDINGS = [bind("escape", "back", tr_noop("Save and leave"))]
+
+    def __init__(self, room: Room, guard: KeyGuard) -> None:
+        news = tr("Cards cost segments. You have {length}.", length=room.length)
+        choices = {NO_CARD: (tr("Take none"), "n")}
+        super().__init__(tr("Take a card"), [news], choices, guard=guard)
+        self._room = room
+
+    def extras(self) -> ComposeResult:
+        places = range(len(self._room.offer))
+        buttons = [CardButton(self._room, place, self.context.skin) for place in places]
+        self._results |= {button: button.move for button in buttons}
+        yield Container(*buttons, id="offer")
+
+    def result_for(self, key: str) -> Direction | None:
+        for number, button in enumerate(self.query(CardButton), 1):
+            if key == str(number) and not button.disabled:
+                return button.move
+        return super().result_for(key)
+
+
+def _face(room: Room, card: type[Card], key: int, skin: Skin) -> Content:
+    price = room.price(card)
+    cost = Content.styled(
+        tr("Costs {price}, leaves {rest}", price=price, rest=room.length - price), "$text-accent"
+    )
+    if not room.can_afford(card):
+        cost = Content(tr("Costs {price}: too dear", price=price))
+    title = Content.from_rich_text(
+        Text.assemble((f"{key} ", "bold"), descent.card_title(card, skin))
+    )
+    lines = [title, cost, Content(tr(card.line))]
+    if held := [it for it in partners(card) if it in room.cards]:
+        lines.append(
+            Content.styled(tr("Pairs with {card}", card=tr(held[0].title)), "bold $text-success")
+        )
+    return Content("\n").join(lines)
