@@ -9,14 +9,17 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
+from snake_tui.autopilot.descent.pilots import PILOTS
 from snake_tui.autopilot.games import Autopilot
 from snake_tui.engine import Game, Status
 from snake_tui.levels import LevelError, parse_level
 from snake_tui.play.attempt import Attempt
+from snake_tui.play.modes import DESCENT
 from snake_tui.play.record import TURN_OF
 from snake_tui.play.terms import Terms
 from snake_tui.processes.system import system
 
+DESCENT_SEED = 2  # The best pilot wins it.
 FIXTURES = Path(__file__).parent / "fixtures"
 AS_MODULE = sys.executable, "-m", "snake_tui"
 
@@ -56,6 +59,18 @@ def autoplayed(setup, ticks, terms=None):
         autopilot = Autopilot(attempt.run.game)
         while attempt.run.ticks < ticks and attempt.run.game.status is Status.PLAYING:
             attempt.step(autopilot.choose())
+    return attempt
+
+
+def descended(is_far_enough=lambda room: False, setup=None, pilot="best", terms=None):
+    """A Descent that a pilot has played until its room meets a condition, or to its end."""
+    attempt = Attempt(setup or DESCENT.setup(seed=DESCENT_SEED), terms or Terms())
+    steering, run = PILOTS[pilot](attempt.setup.seed), attempt.run
+    while not (run.is_over or is_far_enough(run.game)):
+        if run.is_between_stages:
+            run.next_stage()
+        else:
+            attempt.step(steering.choose(run.game))
     return attempt
 
 

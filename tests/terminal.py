@@ -91,7 +91,7 @@ class Terminal:
     def choose(self, entry):
         """From the title's first page."""
         self.wait_for("More")
-        if entry not in ("Daily", "Campaign", "Versus", "Classic"):
+        if entry not in ("Descent", "Daily", "Campaign", "Versus", "Classic"):
             self.click_on("More")
             self.wait_for("Rules, pieces")
         self.click_on(entry)

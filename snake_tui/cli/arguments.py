@@ -75,8 +75,6 @@ def _add_board(parser: ArgumentParser) -> None:
     add("--date", type=_date, metavar="YYYY-MM-DD", help=tr("the Daily of an earlier day"))
     add("--depth", type=_whole(1, max(DEPTHS)), metavar="N", help=tr("of a Descent (default 1)"))
     add("--weekly", action="store_true", help=tr("this week's Descent, the same for everyone"))
-    # Scripts may have shortened --date so far, which --depth would make ambiguous.
-    add("--d", dest="date", type=_date, help=SUPPRESS)
 
 
 def _add_match(parser: ArgumentParser) -> None:
@@ -127,7 +125,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     play = command("play", "screens:play", tr("start a run"))
     _add_board(play)
     _add_seed(play, tr("fix the apples and gates; the run is not ranked"))
-    play.add_argument("--w", dest="wrap", action="store_true", help=SUPPRESS)  # As with --d.
+    # Scripts may have shortened --wrap so far, which --weekly would make ambiguous.
+    play.add_argument("--w", dest="wrap", action="store_true", help=SUPPRESS)
     faster = tr("a Classic board on which the speed rises with the length")
     play.add_argument("--accelerate", action="store_true", help=faster)
     play.add_argument(
@@ -191,7 +190,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     add = autoplay.add_argument
     add("--pilot", choices=("best", "human"), help=tr("who plays a Descent (default best)"))
     add("--cards", choices=("random", "none"), help=tr("what it takes there (default random)"))
-    add("--p", dest="pack", help=SUPPRESS)  # As with --d.
+    add("--p", dest="pack", help=SUPPRESS)  # Likewise, before there was --pilot.
     how = autoplay.add_mutually_exclusive_group()
     how.add_argument("--json", action="store_true", help=tr("print JSON instead of a table"))
     how.add_argument("--watch", action="store_true", help=tr("show one game on screen"))

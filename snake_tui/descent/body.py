@@ -16,7 +16,7 @@ class Safety(Part):
     """A safe snake swerves where it would crash. The player's shield pays for one crash."""
 
     def __init__(self, level: Level) -> None:
-        self.until = (SAFE_TICKS_AT_THE_DOOR,) * 2  # By seat.
+        self.until: tuple[int, ...] = (SAFE_TICKS_AT_THE_DOOR,) * 2  # By seat.
         self.has_shield = False
 
 

@@ -71,6 +71,8 @@ class Goal(Part):
 
     def _clear(self, world: World) -> None:
         self.is_met, Food.of(world).stock = True, {}
+        for cell in [cell for cell, apple in world.apples.items() if apple.kind.is_harmful]:
+            food.remove(world, cell)
         if not Deeds.of(world).counts[Deed.CRASHES]:
             count(world, Deed.CLEAN_ROOMS)
         for_speed = max(0, settings_of(world).hunger_from - world.tick) // TICKS_A_POINT

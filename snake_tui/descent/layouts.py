@@ -50,7 +50,7 @@ def courtyard(chance: Chance) -> Walls:
 def aisles(chance: Chance) -> Walls:
     outer, inner = chance.between(3, 5), chance.between(3, 6)
     gap = chance.choice((0, 2))
-    return _mirrored(_block(4, outer, 4, MIDDLE_Y - gap) | _block(9, inner, 9, MIDDLE_Y - 2 + gap))
+    return _mirrored(_block(5, outer, 5, MIDDLE_Y - gap) | _block(9, inner, 9, MIDDLE_Y - 2 + gap))
 
 
 def pinwheel(chance: Chance) -> Walls:

@@ -13,7 +13,9 @@ OFFERED, OF_THE_FAMILY = 3, 2
 def exits(seed: int, number: int, kind: RoomKind, left: Sequence[type[Card]]) -> tuple[Exit, ...]:
     """Of room `number`, which is of this `kind`. `left` is the cards that are not yet held."""
     chance = Chance(f"descent/{seed}/exits/{number}")
-    rooms = [it for it in chance.shuffled(RoomKind) if it not in (kind, RoomKind.BOSS)]
+    rooms: list[RoomKind] = [
+        it for it in chance.shuffled(RoomKind) if it not in (kind, RoomKind.BOSS)
+    ]
     if (number + 1) % ROOMS_A_FLOOR == 0:
         rooms = [RoomKind.BOSS] * 2
     families = chance.shuffled(Family)

@@ -13,7 +13,7 @@ from snake_tui.descent.events import Chose
 from snake_tui.descent.food import Food
 from snake_tui.descent.generator import room_level
 from snake_tui.descent.goals import Goal
-from snake_tui.descent.kinds import RoomKind
+from snake_tui.descent.kinds import Exit, RoomKind
 from snake_tui.descent.parts import PLAYER, Deed, Deeds
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.settings import (
@@ -122,6 +122,11 @@ class Room(Game):
         """With this room."""
         return (*self.carry.path, Visit(self.kind, self._own.length, self.offer, self.taken))
 
+    @property
+    def exit_taken(self) -> Exit:
+        assert self.goal.left_by is not None
+        return self.exits[self.goal.left_by]
+
     def price(self, card: type[Card]) -> int:
         return card.price + self.settings.surcharge
 
@@ -132,15 +137,14 @@ class Room(Game):
         if self.is_choosing:
             return self._choose(turn)
         step = super().step(turn)
-        if self.status is Status.WON and (left_by := self.goal.left_by) is not None:
+        if self.status is Status.WON and self.exits:
             self.status, self.is_choosing = Status.PLAYING, True
-            self.offer = offers.offer(self.seed, self.stage, self.exits[left_by].family, self._left)
+            self.offer = offers.offer(self.seed, self.stage, self.exit_taken.family, self._left)
         return step
 
     def following(self) -> Room:
         """The room behind the exit that was taken."""
-        assert self.goal.left_by is not None
-        kind = self.exits[self.goal.left_by].room
+        kind = self.exit_taken.room
         carry = Carry(self.length, self.cards, kind, self.path, self.deeds, self.longest)
         return Room(self.plan, self.seed, carry)
 

@@ -14,7 +14,7 @@ from snake_tui.translation import tr_noop
 
 FLOORS, ROOMS_A_FLOOR = 3, 3
 ROOMS = FLOORS * ROOMS_A_FLOOR
-FIRST_LENGTH = 10
+FIRST_LENGTH = 12
 LENGTH_A_MULTIPLE = 10  # Each so many segments add one to the score's multiplier.
 
 # What each depth adds to those before it.
@@ -63,10 +63,10 @@ def settings_for(depth: int, floor: int) -> RoomSettings:
         u_turn=UTurn.IGNORED,
         growth={},
         tick_ms=(130, 120, 110)[floor - 1] - 15 * (depth >= 5),
-        crash_cost=(3, 8, 13)[floor - 1] + 2 * (depth >= 3),
+        crash_cost=(2, 8, 13)[floor - 1] + 2 * (depth >= 3),
         patrols=(0, 2, 3)[floor - 1] + (depth >= 2),
         poison_at_once=(1, 2, 3)[floor - 1],
-        boss_length=(28, 56, 90)[floor - 1] + 6 * floor * (depth >= 4),
+        boss_length=(22, 56, 90)[floor - 1] + 6 * floor * (depth >= 4),
         surcharge=(1, 5, 9)[floor - 1] + 2 * (depth >= 4),
     )
 

@@ -27,13 +27,13 @@ FEATS: dict[type[Card], Feat] = {
     gates.Burrow: Feat(tr_noop("Beat the second boss"), 2, _of(Deed.BOSSES)),
     body.SpareSkin: Feat(tr_noop("Win a run"), FLOORS, _of(Deed.BOSSES)),
     poison.Nibble: Feat(tr_noop("Eat {need} poison apples in a run"), 6, _of(Deed.POISON)),
-    poison.Leech: Feat(tr_noop("Beat {need} patrols in a run"), 4, _of(Deed.PATROLS)),
-    gates.Slipstream: Feat(tr_noop("Pass {need} gates in a run"), 20, _of(Deed.GATES)),
-    golden.Midas: Feat(tr_noop("Eat {need} golden apples in a run"), 25, _of(Deed.GOLDEN)),
-    golden.Greed: Feat(tr_noop("Reach length {need}"), 50, lambda room: room.longest),
+    poison.Leech: Feat(tr_noop("Beat {need} patrols in a run"), 6, _of(Deed.PATROLS)),
+    gates.Slipstream: Feat(tr_noop("Pass {need} gates in a run"), 30, _of(Deed.GATES)),
+    golden.Midas: Feat(tr_noop("Eat {need} golden apples in a run"), 35, _of(Deed.GOLDEN)),
+    golden.Greed: Feat(tr_noop("Reach length {need}"), 60, lambda room: room.longest),
     reverse.AboutFace: Feat(tr_noop("Reverse {need} times in a run"), 6, _of(Deed.REVERSALS)),
     body.LooseScales: Feat(
-        tr_noop("Clear {need} rooms of a run with no crash"), 4, _of(Deed.CLEAN_ROOMS)
+        tr_noop("Clear {need} rooms of a run with no crash"), 6, _of(Deed.CLEAN_ROOMS)
     ),
 }
 FIRST_BOSS = body.HardHead.name

@@ -23,8 +23,8 @@ class _Turn(NamedTuple):
 class TurnQueue:
     """The turns that one person has pressed and not yet made. Times are on any steady clock."""
 
-    def __init__(self, *, reverse_is_fatal: bool = False) -> None:
-        self._reverse_is_fatal = reverse_is_fatal
+    def __init__(self, *, takes_u_turns: bool = False) -> None:
+        self._takes_u_turns = takes_u_turns
         self._waiting: deque[_Turn] = deque()
         self._last_key: Direction | None = None
         self._last_time = -inf
@@ -47,7 +47,7 @@ class TurnQueue:
             self._is_stale = False
 
         facing = self._waiting[-1].direction if self._waiting else heading
-        is_pointless = key is facing or (key is facing.opposite and not self._reverse_is_fatal)
+        is_pointless = key is facing or (key is facing.opposite and not self._takes_u_turns)
         if not is_pointless and len(self._waiting) < MAX_WAITING:
             self._waiting.append(_Turn(key, not_before))
 

@@ -16,7 +16,7 @@ def pressing(*keys, **options):
 
 
 def test_a_fast_u_turn_takes_two_ticks_even_where_reversing_is_fatal():
-    assert taken(pressing(UP, LEFT, reverse_is_fatal=True)) == [UP, LEFT, None]
+    assert taken(pressing(UP, LEFT, takes_u_turns=True)) == [UP, LEFT, None]
 
 
 def test_no_more_than_two_turns_wait():
@@ -29,7 +29,7 @@ def test_a_held_key_does_not_fill_the_queue():
 
 def test_the_opposite_key_takes_no_place_unless_it_is_fatal():
     assert taken(pressing(LEFT, UP, DOWN)) == [UP, None, None]
-    assert taken(pressing(LEFT, reverse_is_fatal=True)) == [LEFT, None, None]
+    assert taken(pressing(LEFT, takes_u_turns=True)) == [LEFT, None, None]
 
 
 def test_a_gate_drops_waiting_turns_and_the_repeats_of_a_held_key():

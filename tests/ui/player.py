@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from rich.cells import cell_len
 
 from snake_tui.autopilot.games import Autopilot
+from snake_tui.play.record import TURN_OF
 from snake_tui.play.terms import Terms
 from snake_tui.storage import runs
 from snake_tui.storage.places import Places
@@ -88,8 +89,8 @@ class Player:
 
     async def choose(self, entry):
         """An entry of the title, on whichever page it is."""
-        is_under_more = entry not in ("Daily", "Campaign", "Versus", "Classic")
-        if is_under_more == (self.screen.query_one("Menu").option_count < 8):
+        is_under_more = entry not in ("Descent", "Daily", "Campaign", "Versus", "Classic")
+        if is_under_more != self.screen.check_action("back", ()):
             await self.click("More" if is_under_more else "Back")
         await self.click(entry)
 
@@ -111,6 +112,21 @@ class Player:
             if not screen.series.world.is_over:
                 CLOCK.now += screen.ticker.interval_s
                 screen.ticker.callback()
+        await self.settle()
+
+    async def follow(self, moves):
+        """Make a record's moves by key presses. The first sets the snake off, if it is waiting."""
+        for turn in map(TURN_OF.get, moves):
+            heading, is_waiting = (
+                self.screen.world.contestants[0].snake.heading,
+                not self.screen.ticker.callback,
+            )
+            if is_waiting or turn not in (None, heading):
+                CLOCK.now += 1
+                await self._press(turn or heading)
+            if not is_waiting:
+                CLOCK.now += self.screen.ticker.interval_s
+                self.screen.ticker.callback()
         await self.settle()
 
     async def steer(self, ticks=10_000):

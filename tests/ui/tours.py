@@ -6,6 +6,7 @@ from functools import partial
 from textual import events
 
 from snake_tui.levels import arenas, packs
+from snake_tui.play.attempt import Attempt
 from snake_tui.play.lineup import RULES, Lineup, parse_seats
 from snake_tui.play.modes import CAMPAIGN
 from snake_tui.play.record import Record
@@ -16,13 +17,14 @@ from snake_tui.play.terms import Terms
 from snake_tui.storage.progress import note_clear
 from snake_tui.translation import tr
 from snake_tui.ui import routes
+from snake_tui.ui.game.opening import screen_for
 from snake_tui.ui.game.screen import GameScreen
 from snake_tui.ui.versus.cards import Result
 from snake_tui.versus import rivals
 from snake_tui.versus.options import MatchOptions
 from snake_tui.versus.recordings import load_recording
 from snake_tui.versus.view import view_of
-from tests.helpers import FIXTURES, autoplayed
+from tests.helpers import FIXTURES, autoplayed, descended
 from tests.ui.sample_data import friends_lines
 
 TOURS = {}
@@ -156,6 +158,66 @@ async def classic_boards(player):
 async def daily(player):
     await player.choose("Daily")
     player.sees("2027-01", "Patrol Day", "Streak: 0 days", "F Friends")
+
+
+async def show_descent(player, is_far_enough):
+    """The last few moves are made on screen."""
+    moves = (whole := descended(is_far_enough)).record.moves
+    attempt = Attempt(whole.setup, Terms(), moves=moves[:-2])
+    await player.app.push_screen(screen_for(attempt))
+    await player.settle()
+    await player.follow(moves[-2:])
+
+
+@tour
+async def descent_crash(player):
+    await player.choose("Descent")
+    player.sees("Your length is your health", "Feast: Eat 11 apples", "Steer to start")
+    await player.press("down")
+    while not player.screen.world.contestants[0].is_held:
+        await player.tick()
+    player.sees("Crash! You lose", "Below length 3", "A crash costs")
+
+
+@tour
+async def descent_exits(player):
+    await show_descent(player, lambda room: room.stage == 4 and room.goal.is_met)
+    player.sees("← ", "→ ", " cards", "Hunger in")
+
+
+@tour
+async def descent_boss(player):
+    await show_descent(player, lambda room: room.stage == 9 and room.tick == 60)
+    player.sees("Shade", "Cuts in ahead of you")
+
+
+@tour
+async def descent_offer(player):
+    await show_descent(player, lambda room: room.stage == 5 and room.is_choosing)
+    await player.tick()
+    player.sees("Take a card", "Costs", "N  Take none", "Esc Save and leave")
+
+
+@tour
+async def descent_end(player):
+    await show_descent(player, lambda room: False)
+    await player.tick()
+    player.sees("You win", "Gobble", "Unlocked:", "Depth 2 is open", "R  Another run")
+
+
+@tour
+async def descent_page(player):
+    player.app.context.store.keep(descended(), "Ann")
+    await player.choose("Descent")
+    player.sees("Depth 2", "win at 2", "Weekly run", "Farthest room", "T Top ten")
+
+
+@tour
+async def collection(player):
+    player.app.context.store.keep(descended(lambda room: room.stage == 2), "Ann")
+    await player.choose("Descent")
+    await player.click("Collection")
+    player.sees("Venom Trail", "Locked: Beat 6 patrols", "Pairs with")
 
 
 @tour

@@ -3,6 +3,8 @@
 from snake_tui.descent.cards import body, gates, golden, poison, reverse
 from snake_tui.descent.cards.card import Card
 
+__all__ = ["BY_NAME", "CARDS", "PAIRS", "Card", "partners"]
+
 # A stored run names its pool by places in this list. Of the cards that can prevent a crash, the
 # ones that cost nothing come first.
 CARDS: tuple[type[Card], ...] = (

@@ -48,7 +48,7 @@ def _areas(floor: int) -> Iterator[int]:
 
 class Shed(BodyCard):
     name, title, price = "shed", tr_noop("Shed"), 5
-    line = tr_noop("Biting yourself is no crash: the tail falls off as apples")
+    line = tr_noop("Biting yourself is no crash: the tail falls as apples")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
         if not (isinstance(event, Blocked) and event.fate is Fate.SELF):
@@ -81,6 +81,7 @@ class HardHead(BodyCard):
         if cells.is_border(event.cell):
             return None
         world.terrain = replace(world.terrain, walls=world.terrain.walls - {event.cell})
+        world.latest.changed.append(event.cell)
         return [event.cell]
 
 

@@ -92,7 +92,7 @@ class BitterHarvest(PoisonCard):
 
 class Leech(PoisonCard):
     name, title, price = "leech", tr_noop("Leech"), 7
-    line = tr_noop("Grow by a third of what a boss loses, and by 3 for a patrol")
+    line = tr_noop("Gain a third of what a boss loses, and 3 for a patrol")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
         match event:

@@ -16,7 +16,11 @@ from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.menu import Menu
 
 TITLE_COLUMNS = 18
-_LISTED = [card for family in Family for card in CARDS if card.family is family]
+
+
+class _Cards(Menu):
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "select"
 
 
 class CollectionScreen(Page[None]):
@@ -27,15 +31,17 @@ class CollectionScreen(Page[None]):
     def __init__(self, unlocks: Unlocks) -> None:
         super().__init__()
         self._own, self._detail = unlocks.cards, Static(id="about-card")
+        by_family = (card for family in Family for card in CARDS if card.family is family)
+        self._listed = sorted(by_family, key=lambda card: card not in self._own)
 
     def content(self) -> ComposeResult:
-        menu = Menu(browse=True)
-        menu.set_options(map(self._row, _LISTED))
+        menu = _Cards(browse=True)
+        menu.set_options(map(self._row, self._listed))
         menu.highlighted = 0
         yield Vertical(menu, self._detail, id="collection")
 
     def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
-        card = _LISTED[event.option_index]
+        card = self._listed[event.option_index]
         facts = [tr("Costs {price} segments or more.", price=card.price + 1)]
         if pairs := partners(card):
             facts.append(

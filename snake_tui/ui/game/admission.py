@@ -9,23 +9,21 @@ from snake_tui.levels.daily import today
 from snake_tui.play.attempt import Attempt, Earlier
 from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Opponent, Terms
-from snake_tui.storage import progress, runs, scores
-from snake_tui.translation import tr
+from snake_tui.storage import feats, progress, runs, scores
 from snake_tui.ui.kit.context import Context
 
 
 def new_attempt(context: Context, setup: Setup, terms: Terms) -> Attempt:
     """This may read the database, so it is not for the screen's thread."""
     store, has_progress = context.store, setup.mode.has_progress
-    cleared = store.read(progress.clears, setup.pack) if has_progress else {}
+    unlocks = store.read(feats.unlocks)
+    setup = setup.mode.with_unlocks(setup, unlocks)
+    cleared = set(store.read(progress.clears, setup.pack)) if has_progress else unlocks.depths_won
     ghosts = store.read(progress.ghosts, setup) if has_progress else {}
     asked = terms if terms.is_race else replace(terms, speed=context.settings.speed)
     terms, is_locked, races_the_best = setup.mode.admit(setup, asked, cleared, today())
     if is_locked and not terms.is_race:
-        news = tr(
-            "Stage {stage} is still locked, so this run is practice.", stage=setup.first_stage
-        )
-        context.inform(news)
+        context.inform(setup.mode.why_locked(setup))
     if races_the_best:
         table = scores.ScoreTable.for_setup(setup, terms.speed)
         terms = replace(terms, ghosts=store.read(_best_run, table))
@@ -47,7 +45,8 @@ def resumed_attempt(context: Context, uid: str) -> Attempt:
 
 def _earlier(db: Connection, setup: Setup) -> Earlier:
     if not setup.mode.has_progress:
-        return Earlier({1: time_ms} if (time_ms := scores.best_time(db, setup)) else {})
+        time_ms = scores.best_time(db, setup)
+        return Earlier({1: time_ms} if time_ms else {}, *feats.unlocks(db))
     best_ms = {stage: it.best_ms for stage, it in progress.clears_by_stage(db, setup).items()}
     return Earlier(best_ms, progress.total_stars(db))
 

@@ -1,10 +1,13 @@
 """Watching the autopilot."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from textual.app import ComposeResult
 from textual.widgets import Static
 
 from snake_tui.autopilot.games import Autopilot
-from snake_tui.engine import Status
+from snake_tui.engine import Cell, Direction, Status
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.setup import Setup
 from snake_tui.play.terms import Terms
@@ -30,6 +33,7 @@ class AutopilotScreen(Paced):
     """The autopilot's games are never stored. One that is taken over is."""
 
     take_over = routes.TAKE_OVER
+    make_arena: type[RunArena] = RunArena
     BINDINGS = [
         *PACE_BINDINGS,
         bind("t", "take_over", tr_noop("Take over")),
@@ -40,7 +44,7 @@ class AutopilotScreen(Paced):
         super().__init__(Pace(fastest=128))
         self._controls = Static(classes="links")
         self._begin(setup)
-        self.arena = RunArena(self.attempt.run, self._controls)
+        self.arena = self.make_arena(self.attempt.run, self._controls)
         self.arena.scoreboard.label = tr("Autopilot")
 
     @property
@@ -70,18 +74,31 @@ class AutopilotScreen(Paced):
         self.call_later(self.close)
 
     def _restart(self) -> None:
-        self._begin(self.attempt.setup.retry(self.attempt.run.game.stage))
+        setup = self.attempt.setup
+        self._begin(replace(setup.retry(self.attempt.run.game.stage), options=setup.options))
         self.arena.show(self.attempt.run)
 
     def _begin(self, setup: Setup) -> None:
         self.attempt = Attempt(setup, Terms())
+        self._begin_stage()
+
+    def _begin_stage(self) -> None:
         self._autopilot = Autopilot(self.attempt.run.game)
+
+    def _choose(self) -> Direction | None:
+        return self._autopilot.choose()
+
+    def _path(self) -> Sequence[Cell]:
+        return self._autopilot.pilot.path()
+
+    def _news_of_clear(self) -> str:
+        return tr("Mission complete")
 
     def play(self) -> None:
         run = self.attempt.run
         if run.is_between_stages:
             run.next_stage()
-            self._autopilot = Autopilot(run.game)
+            self._begin_stage()
         interval_s, ticks = self.pace.frame(run.game.level.tick_ms)
         self.ticker.start(interval_s, lambda: self._play_frame(ticks))
         self.arena.board.announce()
@@ -90,11 +107,11 @@ class AutopilotScreen(Paced):
     def _play_frame(self, ticks: int) -> None:
         run = self.attempt.run
         for remaining in reversed(range(ticks)):
-            self.attempt.step(self._autopilot.choose())
-            path = () if remaining else self._autopilot.pilot.path()
+            self.attempt.step(self._choose())
+            path = () if remaining else self._path()
             self.arena.advance(run, self.ticker.interval_s / ticks, path=path)
             if run.is_between_stages:
-                self.arena.board.announce(tr("Mission complete"))
+                self.arena.board.announce(self._news_of_clear())
                 self.ticker.start(BETWEEN_STAGES_S, self.play)
                 return
             if self._is_over:

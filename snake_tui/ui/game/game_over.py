@@ -40,6 +40,7 @@ class GameOver(ResultCard[Next | Aside]):
     """The card at the end of a run, which gives a `Next`. The run is stored before it opens."""
 
     AUTO_FOCUS = "#choices Choice"
+    can_rewind, again, victory = True, tr_noop("Retry"), tr_noop("The board is full!")
 
     def __init__(self, attempt: Attempt, guard: KeyGuard, *, is_kept: bool) -> None:
         run, game = attempt.run, attempt.run.game
@@ -51,10 +52,9 @@ class GameOver(ResultCard[Next | Aside]):
         elif self._is_cleared:
             title, outcome = tr("Stage cleared"), Content() if is_practice else _stars_line(game)
         elif run.is_over:
-            title = tr("You win")
-            outcome = Content.styled(tr("The board is full!"), "bold $text-primary")
+            title, outcome = tr("You win"), Content.styled(tr(self.victory), "bold $text-primary")
 
-        choices: dict[Next | Aside, tuple[str, str]] = {Next.RETRY: (tr("Retry"), "r")}
+        choices: dict[Next | Aside, tuple[str, str]] = {Next.RETRY: (tr(self.again), "r")}
         self._note, is_race = "", attempt.terms.is_race
         if is_race and attempt.race:
             title = tr("Race over") if attempt.race.finish(run)[0][0] else tr("You win the race")
@@ -65,7 +65,7 @@ class GameOver(ResultCard[Next | Aside]):
         elif game.status is not Status.WON and run.setup.mode.is_part(run.setup.retry(game.stage)):
             self._note = tr("A retry is not ranked: a ranked run starts at stage 1.")
             choices[Next.FROM_FIRST_STAGE] = (tr("From stage 1"), "1")
-        if game.status is Status.DEAD:
+        if game.status is Status.DEAD and self.can_rewind:
             choices[Next.REWIND] = (tr("Rewind 3 s"), "b")
         choices[Aside.REPLAY] = (tr("Replay"), "v")
         if is_kept and not is_race:
@@ -78,6 +78,18 @@ class GameOver(ResultCard[Next | Aside]):
         self._attempt, self._is_kept = attempt, is_kept
 
     def extras(self) -> ComposeResult:
+        if (race := self._attempt.race) and self._attempt.terms.is_race:
+            order = finish_lines(race, self._attempt.run, self.context.skin, 24)
+            yield Static(Text("\n").join(Text.assemble(*line) for line in order), id="order")
+        else:
+            yield from self._summary()
+        if self._is_kept:
+            with Horizontal(id="naming"):
+                # A button until it is chosen: a field would look ready, while letters act as keys.
+                yield Choice(self._renaming(), "n", action="name")
+                yield Input(self.context.settings.name, max_length=MAX_NAME, compact=True)
+
+    def _summary(self) -> ComposeResult:
         totals = self._attempt.run.totals
         figures = {
             tr("Time"): times.exact(totals.time_ms),
@@ -87,18 +99,10 @@ class GameOver(ResultCard[Next | Aside]):
             tr("Gates"): totals.gates,
         }
         lines = (words.apart(name, str(value), 20) for name, value in figures.items())
-        if (race := self._attempt.race) and self._attempt.terms.is_race:
-            order = finish_lines(race, self._attempt.run, self.context.skin, 24)
-            yield Static(Text("\n").join(Text.assemble(*line) for line in order), id="order")
-        elif self._is_cleared:
+        if self._is_cleared:
             yield tally(self._attempt, 24, is_tall=False)
         elif not self._note:
             yield Static("\n".join(lines), id="totals", markup=False)
-        if self._is_kept:
-            with Horizontal(id="naming"):
-                # A button until it is chosen: a field would look ready, while letters act as keys.
-                yield Choice(self._renaming(), "n", action="name")
-                yield Input(self.context.settings.name, max_length=MAX_NAME, compact=True)
 
     def on_mount(self) -> None:
         self.context.leaving.subscribe(self, lambda _: self._store_name(), immediate=True)

@@ -2,12 +2,14 @@
 
 from textual.app import ComposeResult
 
+from snake_tui.descent.room import Room
 from snake_tui.play import standing
 from snake_tui.play.attempt import REWIND_MS, ticks_in
 from snake_tui.play.playback import Playback
 from snake_tui.play.record import Record
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.game.widgets.room_arena import RoomArena
 from snake_tui.ui.game.widgets.run_arena import RunArena
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.viewer import Viewer
@@ -25,7 +27,8 @@ class ReplayScreen(Viewer[Playback]):
     def __init__(self, record: Record, player: str) -> None:
         super().__init__(Playback(record))
         self._player = player
-        self.arena = RunArena(self.playback.run, self.transport)
+        kind = RoomArena if isinstance(self.playback.run.game, Room) else RunArena
+        self.arena = kind(self.playback.run, self.transport)
         self.arena.scoreboard.label = tr("Replay: {name}", name=player)
 
     @property

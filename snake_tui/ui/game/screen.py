@@ -1,11 +1,12 @@
 """The game itself. Keys and ticks go to the attempt and its phases; this draws what follows."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from textual.binding import Binding
 
-from snake_tui.engine import AppleKind, Cell, Direction, Status
+from snake_tui.engine import AppleKind, Cell, Direction, Status, Step
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
 from snake_tui.engine.world import World
 from snake_tui.levels import packs
@@ -47,6 +48,7 @@ class GameScreen(LivePage):
     """A run being played. One that `is_kept` is stored as it goes; a play-test is not."""
 
     arena: RunArena
+    make_arena: type[RunArena] = RunArena
     BINDINGS = [
         bind("escape", "pause", "", show=False),
         *(
@@ -61,7 +63,7 @@ class GameScreen(LivePage):
     def __init__(self, attempt: Attempt, *, paused: bool = False, is_kept: bool = True) -> None:
         super().__init__(people=[0])
         self.attempt = attempt
-        self.arena = RunArena(attempt.run)
+        self.arena = self.make_arena(attempt.run)
         self._opens_paused = paused
         self._is_kept = is_kept
         self._autosave = Autosave(self.context, attempt, enabled=is_kept)
@@ -89,7 +91,7 @@ class GameScreen(LivePage):
 
     def on_mount(self) -> None:
         self._look_up_best()
-        if self.attempt.run.is_between_stages:
+        if self.world.is_over and not self.is_over:
             self._begin(Phase.OVER)
         else:
             self._begin(Phase.PAUSED if self._opens_paused else self._first_phase())
@@ -158,17 +160,26 @@ class GameScreen(LivePage):
         attempt, now = self.attempt, ticker.now()
         step = attempt.step(self.take_turn(0))
         self.arena.advance(attempt.run, attempt.interval_s, attempt.race, self._hinted_path())
-        tip = self._tip.line(self.arena.board.world_scene)
-        self.arena.board.announce(*[tip] * bool(tip))
+        self.arena.board.announce(*filter(None, self._lines_in_play()))
         self.follow_events()
         if self.world.is_over:
             return
-        if step.ate is AppleKind.REVERSE:
-            self.ticker.start(max(REVERSE_HOLD_S, attempt.interval_s), self._tick_after_hold)
+        if hold_s := self._hold_after(step):
+            self.ticker.start(max(hold_s, attempt.interval_s), self._tick_after_hold)
         elif self.ticker.interval_s != attempt.interval_s:  # The speed has risen.
             self.ticker.start(attempt.interval_s, self.tick)
         if self._autosave.is_due(now, self.ticker.interval_s):
             self.call_after_refresh(self._autosave.save)
+
+    def _hold_after(self, step: Step) -> float:
+        """The seconds for which the game stands still, so that the player can take it in."""
+        return REVERSE_HOLD_S if step.ate is AppleKind.REVERSE else 0
+
+    def _lines_in_play(self) -> Sequence[str]:
+        return [self._tip.line(self.arena.board.world_scene)]
+
+    def _lines_before_start(self) -> Sequence[str]:
+        return self._last_words
 
     def _tick_after_hold(self) -> None:
         self.ticker.start(self.attempt.interval_s, self.tick)
@@ -197,7 +208,7 @@ class GameScreen(LivePage):
             case Phase.BRIEFING:
                 self.show_card(cards.Briefing(self.attempt.run, self.attempt.terms), self._start)
             case Phase.WAITING:
-                board.announce(*self._last_words, tr("Steer to start"))
+                board.announce(*self._lines_before_start(), tr("Steer to start"))
                 self._advise_on_size()
             case Phase.COUNTDOWN:
                 board.announce(tr("Get ready: {count}", count=self.phases.count))

@@ -61,6 +61,11 @@ _RULES = {
         "border sends you toward the middle. From any other gate you go straight on if you can, "
         "and otherwise turn clockwise."
     ),
+    tr_noop("Descent"): tr_noop(
+        "Nine rooms in one life. Your length is your health, your money and your score's "
+        "multiplier. A crash costs segments, and below length {least} the run is over. An exit "
+        "says which room lies behind it, and which cards you may buy on the way."
+    ),
     tr_noop("Steering"): tr_noop(
         "Two quick turns both happen, so a fast U-turn is safe. Pressing backward does nothing, "
         "except in Original, where it is fatal. A click turns the snake toward it."

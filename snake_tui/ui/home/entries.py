@@ -25,6 +25,7 @@ class Progress(NamedTuple):
 def first_entries() -> list[Entry]:
     """They follow Play or Continue."""
     return [
+        Entry(tr("Descent"), tr("Never the same twice"), routes.DESCENT(), "descent"),
         Entry(tr("Daily"), tr("One stage for everyone"), routes.DAILY(), "daily"),
         Entry(tr("Campaign"), tr("Three worlds and a course"), routes.CAMPAIGN(), "campaign"),
         Entry(tr("Versus"), tr("Friends, rivals and bots"), routes.LOBBY()),

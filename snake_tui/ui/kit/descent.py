@@ -1,5 +1,7 @@
 """What Descent's floors, rooms and cards look like, and are called."""
 
+from collections.abc import Iterable
+
 from rich.text import Text
 
 from snake_tui.descent.bosses import BOSSES
@@ -41,7 +43,11 @@ def goal(kind: RoomKind, number: int) -> str:
     return tr(kind.value.goal, need=kind.value.need)
 
 
+def card_names(cards: Iterable[type[Card]], skin: Skin) -> Text:
+    return Text(", ").join(Text(tr(it.title), skin.ink(KIND_OF[it.family])) for it in cards)
+
+
 def card_title(card: type[Card], skin: Skin) -> Text:
     """After its family's picture."""
-    kind = KIND_OF[card.family]
+    kind = Kind.HEAD if card.family is Family.BODY else KIND_OF[card.family]
     return Text.assemble(*skin.sample(example(kind)), " ", (tr(card.title), "bold"))

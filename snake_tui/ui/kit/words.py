@@ -1,6 +1,6 @@
 """Wording that several screens share, so that they agree. Widths are in terminal columns."""
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size
 from textual.content import Content
 
 from snake_tui.translation import tr_noop
@@ -47,6 +47,11 @@ def centred(text: str, width: int) -> str:
 def apart(name: str, value: str, width: int) -> str:
     """The name at one end, and the value at the other."""
     return name + right(value, width - cell_len(name))
+
+
+def in_cells(text: str, columns: int) -> list[str]:
+    """In parts that each fill one cell of a board. What is too wide for one is left out."""
+    return [left(it, columns) for it in chop_cells(text, columns) if 0 < cell_len(it) <= columns]
 
 
 def wrapped(text: str, width: int) -> list[str]:

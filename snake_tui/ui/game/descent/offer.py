@@ -4,7 +4,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
-from textual.widgets import Button
+from textual.widgets import Button, Static
 
 from snake_tui.descent.cards import Card, partners
 from snake_tui.descent.room import MOVE_FOR_CARD, Room
@@ -40,8 +40,16 @@ class Offer(Dialog[Direction]):
 
     def __init__(self, room: Room, guard: KeyGuard) -> None:
         news = tr("Cards cost segments. You have {length}.", length=room.length)
+        kind, number = room.exit_taken.room, room.stage + 1
+        ahead = tr(
+            "Next is {room}: {goal}",
+            room=descent.room_title(kind, number),
+            goal=descent.goal(kind, number),
+        )
         choices = {NO_CARD: (tr("Take none"), "n")}
-        super().__init__(tr("Take a card"), [news], choices, guard=guard)
+        super().__init__(
+            tr("Take a card"), [news, Content.styled(ahead, "dim")], choices, guard=guard
+        )
         self._room = room
 
     def extras(self) -> ComposeResult:
@@ -49,6 +57,8 @@ class Offer(Dialog[Direction]):
         buttons = [CardButton(self._room, place, self.context.skin) for place in places]
         self._results |= {button: button.move for button in buttons}
         yield Container(*buttons, id="offer")
+        if held := descent.card_names(self._room.cards, self.context.skin):
+            yield Static(Text.assemble(tr("You hold:"), " ", held), id="hand")
 
     def result_for(self, key: str) -> Direction | None:
         for number, button in enumerate(self.query(CardButton), 1):

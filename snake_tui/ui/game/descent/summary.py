@@ -26,8 +26,7 @@ class Summary(GameOver):
         room, skin = room_of(self._attempt.run), self.context.skin
         yield Static(_path(room, skin), id="path")
         taken = [visit.taken for visit in room.path if visit.taken]
-        names = (Text(tr(it.title), skin.ink(descent.KIND_OF[it.family])) for it in taken)
-        yield Static(Text(", ").join(names) if taken else Text(tr("No cards"), "dim"), id="hand")
+        yield Static(descent.card_names(taken, skin) or Text(tr("No cards"), "dim"), id="hand")
         yield Static(id="unlocked")
 
     def on_mount(self) -> None:
@@ -40,8 +39,8 @@ class Summary(GameOver):
     def _show_unlocked(self, before: Unlocks, after: Unlocks) -> None:
         skin, lines = self.context.skin, []
         if new := [card for card in after.cards if card not in before.cards]:
-            names = Text("  ").join(descent.card_title(card, skin) for card in new)
-            lines.append(Text.assemble(tr("Unlocked:"), " ", names))
+            names = descent.card_names(new, skin)
+            lines.append(Text.assemble((tr("Unlocked:"), "bold"), " ", names))
         if (depth := after.deepest) > before.deepest:
             news = tr("Depth {depth} is open: {change}", depth=depth, change=tr(DEPTHS[depth]))
             lines.append(Text(news, "bold"))

@@ -27,8 +27,8 @@ class Figures:
         if not self._run.setup.mode.is_about_filling:
             return [self._goal(goal, goal.name in lit) for goal in self._game.goals]
         length, room = len(self._game.snake), len(self._game.level.terrain.reachable)
-        bar = self._bar(length / room, self._width, self._skin.ink(Kind.BODY))
-        return [self._pair(tr("Board filled"), f"{100 * length // room}%"), bar]
+        filled = bar(length / room, self._width, self._skin.ink(Kind.BODY))
+        return [self._pair(tr("Board filled"), f"{100 * length // room}%"), filled]
 
     def time(self) -> list[Line]:
         return [self._pair(*time_figure(self._game))]
@@ -38,7 +38,7 @@ class Figures:
         if mission and (allowed_ms := mission.limit_ms or mission.par_ms):
             share = game.time_ms // 1000 * 1000 / allowed_ms
             ink = self._skin.ink(Kind.GOLDEN if share < 1 else Kind.GROWTH)
-            lines.append(self._bar(share, self._width, ink))
+            lines.append(bar(share, self._width, ink))
         if self._run.tick_ms != game.level.tick_ms:
             lines.append(self._pair(tr("Speed"), f"{game.level.tick_ms / self._run.tick_ms:.2f}×"))
         return lines + ([self._pair(tr("Your best"), exact(best_ms))] if best_ms else [])
@@ -75,11 +75,7 @@ class Figures:
         return [self._pair(name, str(value)) for name, value, is_there in rows if is_there]
 
     def _pair(self, name: str, value: str) -> Line:
-        return (left(name, self._width - cell_len(value)), PLAIN), (value, BOLD)
-
-    def _bar(self, share: float, length: int, ink: Style) -> Line:
-        filled = int(length * min(1, share))
-        return ("━" * filled, ink), ("·" * (length - filled), DIM)
+        return pair(name, value, self._width)
 
     def _goal(self, goal: Goal, is_lit: bool) -> Line:
         is_short = goal.name is GoalKind.SHORT
@@ -89,9 +85,18 @@ class Figures:
         share = goal.is_met if is_short else goal.have / goal.need
         return (
             (f"{mark} {fitted(tr(missions.GOALS[goal.name]), 8)}", style),
-            *self._bar(share, max(0, self._width - 10 - len(count)), done),
+            *bar(share, max(0, self._width - 10 - len(count)), done),
             (count, style),
         )
+
+
+def pair(name: str, value: str, width: int) -> Line:
+    return (left(name, width - cell_len(value)), PLAIN), (value, BOLD)
+
+
+def bar(share: float, length: int, ink: Style) -> Line:
+    filled = int(length * min(1, share))
+    return ("━" * filled, ink), ("·" * (length - filled), DIM)
 
 
 def time_figure(game: Game) -> tuple[str, str]:

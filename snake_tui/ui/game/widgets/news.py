@@ -53,16 +53,18 @@ class News:
             self._latest_until_ms = game.time_ms + NEWS_MS
         elif game.time_ms > self._latest_until_ms:
             self._latest, self.just_met = None, set()
-        self.is_new_best = 0 < self.best < run.score
-        if self.is_new_best:
-            self.best, self._best_until_ms = 0, game.time_ms + BEST_NEWS_MS
-        self.notes = []
+        self.follow_best(run)
         if race:
-            self.notes.append(Note(race_lines.lead(race), Kind.GHOST))
-        if game.time_ms < self._best_until_ms:
-            self.notes.append(Note(tr("★ A new best score!"), Kind.GOLDEN))
+            self.notes.insert(0, Note(race_lines.lead(race), Kind.GHOST))
         if game.status is Status.PLAYING:
             self.notes += self._of_play(game)
+
+    def follow_best(self, run: Run) -> None:
+        now_ms = run.game.time_ms
+        self.is_new_best = 0 < self.best < run.score
+        if self.is_new_best:
+            self.best, self._best_until_ms = 0, now_ms + BEST_NEWS_MS
+        self.notes = [Note(tr("★ A new best score!"), Kind.GOLDEN)] * (now_ms < self._best_until_ms)
 
     def _of_play(self, game: Game) -> Iterator[Note]:
         kinds = (apple.kind for apple in game.apples.values())

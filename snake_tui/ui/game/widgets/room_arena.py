@@ -26,13 +26,13 @@ CAPTION_CELLS = 11
 
 class RoomArena(RunArena):
     make_scoreboard = RoomScoreboard
-    _room: Room | None = None
+    _shown: Room | None = None
 
     def show(self, run: Run, race: Race | None = None) -> None:
-        self._room, self._effects = None, RoomEffects()
+        self._shown, self._effects = None, RoomEffects()
         self.board.looks = descent.snake_looks(room_of(run).floor)
         super().show(run, race)
-        self._room = room_of(run)
+        self._shown = room_of(run)
         self._mark()
 
     def scenery_of(self, run: Run) -> str:
@@ -53,7 +53,7 @@ class RoomArena(RunArena):
             self._mark()
 
     def _mark(self) -> None:
-        if (room := self._room) is None:
+        if (room := self._shown) is None:
             return
         scene = self.board.world_scene
         changed = scene.show_captions(self._exit_captions(room) | _way_out(room))

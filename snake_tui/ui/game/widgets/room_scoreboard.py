@@ -54,7 +54,9 @@ class RoomScoreboard(Scoreboard):
 
     def _compose_lines(self, run: Run) -> list[Line]:
         room, (width, height) = room_of(run), self.size
-        notes = [((words, BOLD + self.context.skin.ink(it)),) for words, it in self._warnings(room)]
+        notes: list[Line] = [
+            ((words, BOLD + self.context.skin.ink(it)),) for words, it in self._warnings(room)
+        ]
         if self.panel is not Panel.BESIDE:
             return [self._brief(run), *notes[:1], *self._cards(room, width)][:height]
         title, goal = self._heading(run, width), self._goal(room, width)
@@ -106,13 +108,12 @@ class RoomScoreboard(Scoreboard):
     def _counts(self, run: Run, width: int) -> list[Line]:
         room = room_of(run)
         cost = 0 if Safety.of(room.world).has_shield else crash_cost(room.settings, room.length)
-        lines = [
+        return [
             pair(tr("Length"), str(room.length), width),
             pair(tr("A crash costs"), str(cost), width),
             pair(tr("Score"), f"×{multiplier(room.length)}  {run.score:,}", width),
             pair(tr("Hunger in"), clock(_fed_ms(room)), width),
         ]
-        return lines
 
     def _warnings(self, room: Room) -> Iterator[tuple[str, Kind]]:
         settings, has_shield = room.settings, Safety.of(room.world).has_shield
@@ -127,7 +128,7 @@ class RoomScoreboard(Scoreboard):
         yield from self.news.notes
 
     def _cards(self, room: Room, width: int) -> list[Line]:
-        column = width // 2 if self.panel is Panel.BESIDE else 15
+        column = max(12, width // 2) if self.panel is Panel.BESIDE else 15
 
         def name(card: str) -> Line:
             ink = self.context.skin.ink(descent.KIND_OF[BY_NAME[card].family])

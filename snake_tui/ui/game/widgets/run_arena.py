@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from rich.cells import cell_len, chop_cells
 from textual.widget import Widget
 
 from snake_tui.engine import Cell
@@ -13,7 +12,7 @@ from snake_tui.ui.game.widgets.scoreboard import Scoreboard
 from snake_tui.ui.kit.board.arena import Arena
 from snake_tui.ui.kit.board.event_effects import new_best_effects
 from snake_tui.ui.kit.board.world_scene import ShownGhost
-from snake_tui.ui.kit.words import left, shortened
+from snake_tui.ui.kit.words import in_cells, shortened
 
 NAME_COLUMNS = 6  # Of the name beside a ghost's head.
 
@@ -21,19 +20,24 @@ NAME_COLUMNS = 6  # Of the name beside a ghost's head.
 class RunArena(Arena[Scoreboard]):
     """An arena that is kept in step with a run."""
 
+    make_scoreboard: type[Scoreboard] = Scoreboard
+
     def __init__(self, run: Run, controls: Widget | None = None) -> None:
         level = run.game.level
-        super().__init__(Scoreboard(), (level.width, level.height), controls)
+        super().__init__(self.make_scoreboard(), (level.width, level.height), controls)
 
     def show(self, run: Run, race: Race | None = None) -> None:
         """Draw everything afresh."""
         self.map_size = run.game.level.width, run.game.level.height
-        self.board.scenery = run.setup.mode.scenery(run.setup)
+        self.board.scenery = self.scenery_of(run)
         self.lay_out()
         self.board.show_world(run.game.world)
         self._follow_ghosts(run, race)
         self.scoreboard.forget_news()
         self.scoreboard.follow(run, race)
+
+    def scenery_of(self, run: Run) -> str:
+        return run.setup.mode.scenery(run.setup)
 
     def advance(
         self, run: Run, tick_s: float, race: Race | None = None, path: Iterable[Cell] = ()
@@ -51,14 +55,11 @@ class RunArena(Arena[Scoreboard]):
 
     def _follow_ghosts(self, run: Run, race: Race | None) -> set[Cell]:
         shown, moved, columns = [], list[Cell](), self.board.cell_size.columns
+        has_text = self.board.cell_size.stack == 1
         for ghost, look in looks(race).items():
-            if ghost.is_running and ghost.run.game.stage == run.game.stage:
-                parts = (
-                    chop_cells(shortened(ghost.name, NAME_COLUMNS), columns)
-                    if self.board.cell_size.stack == 1
-                    else []
-                )
-                name = tuple(left(it, columns) for it in parts if 0 < cell_len(it) <= columns)
+            its, own = ghost.run.game, run.game
+            if ghost.is_running and (its.stage, its.level.walls) == (own.stage, own.level.walls):
+                name = tuple(in_cells(shortened(ghost.name, NAME_COLUMNS), columns)) * has_text
                 shown.append(ShownGhost(ghost.run.game.snake, look, name))
                 moved += ghost.run.last_step.changed
         return self.board.world_scene.show_ghosts(shown, moved)

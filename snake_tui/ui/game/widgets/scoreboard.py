@@ -80,10 +80,10 @@ class Scoreboard(SidePanel):
         if self._race and self._has_friends:
             title, why = title + race_lines.gap_lines(self._race, self.context.skin, width), []
         choices = (
-            _spaced(title + why, goals, time, full, counts) + notes + keys,
-            _spaced(title + why, goals + time, full, counts) + notes + keys,
-            _spaced(title + why, goals + time + brief, counts) + notes + keys,
-            _spaced(title, goals + time + brief, counts) + notes + keys,
+            spaced(title + why, goals, time, full, counts) + notes + keys,
+            spaced(title + why, goals + time, full, counts) + notes + keys,
+            spaced(title + why, goals + time + brief, counts) + notes + keys,
+            spaced(title, goals + time + brief, counts) + notes + keys,
             title + goals + time + brief + counts + notes + keys,
             title + goals + figures.time() + brief + counts + notes,
         )
@@ -168,5 +168,5 @@ class Scoreboard(SidePanel):
         return [((words, BOLD + self.context.skin.ink(kind)),) for words, kind in self.news.notes]
 
 
-def _spaced(*groups: list[Line]) -> list[Line]:
+def spaced(*groups: list[Line]) -> list[Line]:
     return [line for group in groups if group for line in (_BLANK, *group)][1:]

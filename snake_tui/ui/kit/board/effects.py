@@ -5,12 +5,13 @@ None blinks: a cell lights once and fades. Text is written only on bare floor.
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from snake_tui.ui.kit.board.scenes import Scene
 from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.tiles import FULL_GLOW, Mood, Tile
+from snake_tui.ui.kit.words import in_cells
 
 Cell = tuple[int, int]
 
@@ -112,7 +113,7 @@ def wave(cell_at: Callable[[int], Cell], length: int, tint: Kind, width: int = 1
 
 def floating(start: Cell, text: str, tint: Kind, columns: int) -> Effect:
     """Words that rise from above a cell, or sink from below one near the top."""
-    pieces = [text[at : at + columns].ljust(columns) for at in range(0, len(text), columns)]
+    pieces = in_cells(text, columns)
     way = -1 if start[1] > 3 else 1
 
     def draw(share: float) -> Touches:
@@ -122,6 +123,12 @@ def floating(start: Cell, text: str, tint: Kind, columns: int) -> Effect:
         return {at: Touch(tint, glow, it, word=word) for at, it in zip(word, pieces, strict=True)}
 
     return Effect(0.8, draw)
+
+
+def glow(cells: Iterable[Cell], tint: Kind) -> Effect:
+    """Cells that light up and fade."""
+    lit = list(cells)
+    return Effect(0.6, lambda share: dict.fromkeys(lit, Touch(tint, _fading(share))))
 
 
 def pulse(centre: Cell, tint: Kind, reach: int = 2, duration_s: float = 0.45) -> Effect:

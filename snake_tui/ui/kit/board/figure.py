@@ -8,6 +8,7 @@ from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.tiles import BANDS, FLOOR, SHADES, WHOLE, Mood, Slide, Tile
 
 _WAYS = (None, *Direction)
+TINT_GLOW = 4
 JOINTS = {(a, b): "".join(sorted({w[0] for w in (a, b) if w})) for a in _WAYS for b in _WAYS}
 
 
@@ -21,6 +22,7 @@ class Figure:
         self.snake, self._owner, self._look = snake, owner, look
         self.heading: Direction | None = None  # Shown in place of the snake's own, if set.
         self.mood = Mood.PLAIN
+        self._tint: Kind | None = None
         self._cells: dict[int, Cell] = {}
         self._neck: Cell | None = None
         self._vacated: Cell | None = None
@@ -34,7 +36,7 @@ class Figure:
         snake, drawn = self.snake, len(self._cells)
         neck = next(islice(snake, 1, None), None)
         if neck is None:
-            return drawn <= 2
+            return drawn <= 2 and snake.head != self._cells[self._newest]
         is_onward = neck == self._cells[self._newest] and len(snake) <= drawn + 1
         return is_onward and snake.tail == self.cell_at(len(snake) - 2)
 
@@ -72,6 +74,10 @@ class Figure:
         changed.update(self.cell_at(edge + by) for edge in edges for by in slack)
         return changed | {neck, snake.head, snake.tail, *left}
 
+    def tinted(self, tint: Kind | None) -> set[Cell]:
+        before, self._tint = self._tint, tint
+        return {*self._cells.values()} if before != tint else set()
+
     def glide(self, progress: float) -> set[Cell]:
         """Draw so much of the last move."""
         before = self._parts
@@ -103,7 +109,8 @@ class Figure:
     ) -> Tile:
         """The pattern goes by the cell, so that a move does not redraw the whole body."""
         band = sum(cell) % BANDS
-        return Tile(kind, shape, mood, self._owner, shade, slide, snake=self._look, band=band)
+        tile = Tile(kind, shape, mood, self._owner, shade, slide, snake=self._look, band=band)
+        return tile._replace(tint=self._tint, glow=TINT_GLOW) if self._tint else tile
 
     def _moving_cells(self) -> set[Cell]:
         return {cell for cell in (self.snake.head, self._neck, self._vacated) if cell}

@@ -36,7 +36,7 @@ class ShownGhost(NamedTuple):
 class WorldScene:
     """The tiles of a world, seen from the `followed` seat. `labels` lie over everything.
 
-    `looks` name the look of each snake in a match.
+    `looks` name the look of each snake in a match, or of those beside the player's.
     Each method that changes the scene gives the cells to draw again.
     """
 
@@ -49,13 +49,14 @@ class WorldScene:
         self.figures = {
             each.seat: Figure(each.snake, each.seat + 1, looks[each.seat])
             if is_match
-            else Figure(each.snake)
+            else Figure(each.snake, look=looks[each.seat] if each.seat else "")
             for each in world.contestants
             if each.out is None or self._shows_corpse(each)
         }
         self._walls = wall_tiles(level) | dict.fromkeys(level.drawn_gates, _WALL)  # Once shut.
         if not level.gates:  # Where no gate can open, the two kinds of wall are the same.
             self._walls |= {cell: textured(Kind.WALL, cell) for cell in level.immune_walls}
+        self._terrain, self._captions = level.terrain, _Tiles()
         self._marks = _key_marks(level)
         self._ghosts: Sequence[ShownGhost] = ()
         self._ghost_marks: _Tiles = {}
@@ -88,7 +89,9 @@ class WorldScene:
             return tile
         if cell in self._path:
             return _PATH
-        return self._under_apples.get(cell) or textured(Kind.FLOOR, cell)
+        return (
+            self._captions.get(cell) or self._under_apples.get(cell) or textured(Kind.FLOOR, cell)
+        )
 
     def advance(self, world: World) -> set[Cell]:
         """To the next tick: the same world stepped, or another that follows from it."""
@@ -134,6 +137,11 @@ class WorldScene:
             changed.update(cell for it in (*before, *ghosts) for cell in it.snake)
         return changed | {cell for cell, _ in marks.items() ^ self._ghost_marks.items()}
 
+    def show_captions(self, captions: _Tiles) -> set[Cell]:
+        """They lie on the floor."""
+        before, self._captions = self._captions, captions
+        return {cell for cell, _ in before.items() ^ captions.items()}
+
     def show_path(self, cells: Iterable[Cell]) -> set[Cell]:
         before, self._path = self._path, set(cells)
         return before ^ self._path
@@ -167,6 +175,9 @@ class WorldScene:
     def _look(self) -> None:
         """Find all the tiles that can change without a snake's touching them."""
         world = self.world
+        if world.terrain is not self._terrain:  # A wall may have gone.
+            self._terrain, solid = world.terrain, world.terrain.solid
+            self._walls = {cell: tile for cell, tile in self._walls.items() if cell in solid}
         layers: dict[Layer, _Tiles] = {layer: {} for layer in Layer}
         over = layers[Layer.OVER_APPLES] = _apple_and_gate_tiles(world)
         self._layers = list(layers.values())

@@ -62,7 +62,7 @@ def spread(glyph: str, kind: Kind, shape: str, is_fading: bool, size: CellSize) 
         return [glyph * width] * size.rows
     if glyph in DRAWN.joints + DRAWN.ghost:
         return _spine(glyph, shape, size, "━┃" if kind is Kind.BODY else "─│")
-    if kind in (Kind.FLOOR, Kind.PATH, Kind.TRACK):
+    if kind in (Kind.FLOOR, Kind.PATH, Kind.ROUTE, Kind.TRACK):
         return [(" " * ((width - 1) // 2) + glyph).ljust(width), " " * width][: size.rows]
     if kind is Kind.HEAD and glyph == "@" and width > 1 and shape:
         arrow = _ARROWS[HEADINGS.index(shape)]

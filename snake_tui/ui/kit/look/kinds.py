@@ -16,6 +16,8 @@ class Kind(StrEnum):
     DARK = "dark"
     TRACK = "track"
     PATH = "path"
+    ROUTE = "route"
+    VENOM = "venom"
     GHOST = "ghost"
     WALL = "wall"
     IMMUNE = "immune"
@@ -60,10 +62,13 @@ class Look(NamedTuple):
 APPLES = (Kind.GROWTH, Kind.POISON, Kind.GOLDEN, Kind.REVERSE)
 KEY_MARKS = {"a": "♦", "b": "♣", "c": "♥"}  # They match a key with its doors. "{}" stands for one.
 _RED = "#ff5f5f #d70000 #d55e00 red"
+_VIOLET = "#d787ff #8700d7 #cc79a7 magenta"
 _APPLE = "....gg.. .######. .#w####. ..####.."
 LOOKS = {
     Kind.FLOOR: Look(glyphs="· · .", paints="q."),
     Kind.PATH: Look(glyphs="∙ ∙ :"),
+    Kind.ROUTE: Look(glyphs="▪ ▪ :", hues=_RED),
+    Kind.VENOM: Look(glyphs="∴ ∴ ;", hues=_VIOLET, paints="#:", wide=("∴∵",)),
     Kind.BODY: Look(hues="#00d75f #00875f #2f86c4 green", shape="lr"),
     Kind.HEAD: Look(hues="#d7ffaf #004400 #bfe4fa bright_green", shape="right"),
     Kind.GHOST: Look(tr_noop("ghost"), shape="lr"),
@@ -101,7 +106,7 @@ LOOKS = {
     Kind.POISON: Look(
         tr_noop("poison"),
         glyphs="✘× ◎○ x,",
-        hues="#d787ff #8700d7 #cc79a7 magenta",
+        hues=_VIOLET,
         paints="#:",
         wide=("☠ ", "× "),
         emoji="💀",

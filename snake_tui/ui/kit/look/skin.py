@@ -15,7 +15,7 @@ from snake_tui.ui.kit.look.blocks import Block, blocks
 from snake_tui.ui.kit.look.glyphs import DRAWN, GLYPHS
 from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.palette import Palette
-from snake_tui.ui.kit.look.snakes import SKINS, USUAL
+from snake_tui.ui.kit.look.snakes import OF_BOSSES, SKINS, USUAL
 from snake_tui.ui.kit.look.sprites import Mark, Sprite, State, plain, sprite_table
 from snake_tui.ui.kit.look.tiles import (
     FLOOR,
@@ -119,7 +119,7 @@ class Skin:
                 arrow = self._table[kind, state, NARROW][0][0].text
                 row = (arrow + text if tile.shape == "left" else text + arrow).center(width)
             return plain([row, *blank[1:]], ".#" if paper == "#" else "#" + paper)
-        if kind is Kind.BODY and tile.owner:
+        if kind is Kind.BODY and (tile.owner or tile.snake in OF_BOSSES):
             glyph = SKINS[tile.snake or USUAL].glyphs[-(self.glyph_set == "ascii")]
             return plain([glyph * width] * size.rows, "#.")
         if kind is Kind.GHOST and tile.snake and self._is_filled:  # A friend's is easier to see.

@@ -51,7 +51,12 @@ _OTHERS = {
     "second": SnakeSkin("", _BLUE, mark="═", glyphs="═="),
     "third": SnakeSkin("", _CYAN, mark="▒", glyphs="▓H"),
 }
-SKINS = CHOICES | _RIVALS | _OTHERS
+OF_BOSSES = {
+    "gobble": SnakeSkin("", _PINK, mark="○", glyphs="▒%"),
+    "piston": SnakeSkin("", _YELLOW, mark="═", glyphs="═H"),
+    "shade": SnakeSkin("", _RED, mark="▒", glyphs="▒&"),
+}
+SKINS = CHOICES | _RIVALS | _OTHERS | OF_BOSSES
 OF_GHOSTS = ("second", "easy", "normal", "third", "hard")
 
 

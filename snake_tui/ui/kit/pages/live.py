@@ -57,6 +57,12 @@ class LivePage(Page[None]):
         """Whether no further stage or round follows."""
         raise NotImplementedError
 
+    @property
+    def takes_u_turns(self) -> bool:
+        """Whether a key for straight back goes to the rules."""
+        world = self.world
+        return world.level.reverse_is_fatal and world.rules.settings.u_turn is not UTurn.IGNORED
+
     def tick(self) -> None:
         """Step the world, and then call `follow_events`."""
         raise NotImplementedError
@@ -88,9 +94,7 @@ class LivePage(Page[None]):
         return self._turns[seat].take(ticker.now())
 
     def drop_turns(self) -> None:
-        world = self.world
-        is_fatal = world.level.reverse_is_fatal and world.rules.settings.u_turn is not UTurn.IGNORED
-        self._turns = {seat: TurnQueue(reverse_is_fatal=is_fatal) for seat in self._turns}
+        self._turns = {seat: TurnQueue(takes_u_turns=self.takes_u_turns) for seat in self._turns}
 
     def follow_events(self) -> None:
         for event in self.world.latest.events:
