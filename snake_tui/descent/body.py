@@ -75,6 +75,7 @@ def free_floor(world: World) -> int:
 def roomiest_way(world: World, each: Contestant) -> tuple[Direction, bool]:
     """The way with most room, and whether that is enough. Straight on wins among good ones."""
     snake, free, body = each.snake, free_floor(world), list(each.snake)
+    free &= ~cells.bits(other.target for other in world.alive if other is not each)
     enough = min(each.length + 8, 60)
 
     def merit(way: Direction) -> tuple[int, bool, bool, int]:

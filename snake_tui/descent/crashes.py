@@ -19,6 +19,10 @@ def crash_cost(settings: RoomSettings, length: int) -> int:
     return min(cost, length - settings.least_length) if length >= settings.safe_length else cost
 
 
+def is_fatal(settings: RoomSettings, length: int) -> bool:
+    return length - crash_cost(settings, length) < settings.least_length
+
+
 def obstacle(world: World, each: Contestant) -> Fate | None:
     """What is in the way of its move. Another snake's tail is, as that snake may be stopped."""
     target = each.target

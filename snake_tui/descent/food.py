@@ -5,7 +5,7 @@ from math import inf
 
 from snake_tui.descent import body, cells, gates
 from snake_tui.descent.events import Fed, MissedGolden
-from snake_tui.descent.generator import apple_places
+from snake_tui.descent.generator import DOOR, apple_places
 from snake_tui.descent.parts import PLAYER, Deed, Part, count, score
 from snake_tui.descent.settings import settings_of
 from snake_tui.engine.apples import Apple, unfair_cells
@@ -35,7 +35,10 @@ class Food(Part):
     def update(self, world: World) -> None:
         settings, lying = settings_of(world), self.fresh(world)
         kinds = list(lying.values())
+        is_entering = world.contestants[PLAYER].snake.tail == DOOR
         for kind, stock in self.stock.items():
+            if kind is AppleKind.REVERSE and is_entering:  # It would turn the snake into the door.
+                continue
             at_once = settings.poison_at_once if kind is AppleKind.POISON else 1
             for _ in range(min(stock, at_once) - kinds.count(kind)):
                 place(world, kind)
@@ -114,7 +117,7 @@ def eat(world: World, each: Contestant, cell: Cell, gain: int | None = None) -> 
     gain = settings_of(world).feeds.get(kind, 0) if gain is None else gain
     if gain > 0:
         body.grow(world, each, gain)
-    elif gain:
+    elif gain and not body.is_safe(world, each):
         body.hurt(world, each, -gain, Fate.POISON)
     elif kind is AppleKind.REVERSE:
         body.reverse(world, each)

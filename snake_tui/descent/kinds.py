@@ -23,7 +23,7 @@ class RoomKind(Enum):
     NUMBERS = Task(tr_noop("Numbers"), tr_noop("Eat 1 to {need} in order"), Deed.NUMBERS, 9, 1)
     KEYS = Task(tr_noop("Keys"), tr_noop("Take {need} guarded keys"), Deed.KEYS, 9, 7, patrols=2)
     GATES = Task(tr_noop("Gates"), tr_noop("Pass {need} gates"), Deed.GATES, 8, 9)
-    GOLD = Task(tr_noop("Gold"), tr_noop("Catch {need} golden apples"), Deed.GOLDEN, 10, 0)
+    GOLD = Task(tr_noop("Gold"), tr_noop("Catch {need} golden apples"), Deed.GOLDEN, 9, 0, 1)
     BOSS = Task(tr_noop("Boss"), tr_noop("Make the boss crash"), Deed.BOSSES, 1, 8, patrols=-2)
 
 

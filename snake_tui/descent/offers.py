@@ -10,6 +10,11 @@ from snake_tui.engine.chance import Chance
 OFFERED, OF_THE_FAMILY = 3, 2
 
 
+def first_room(seed: int) -> RoomKind:
+    """One that needs no explaining."""
+    return Chance(f"descent/{seed}/first").choice((RoomKind.FEAST, RoomKind.NUMBERS, RoomKind.GOLD))
+
+
 def exits(seed: int, number: int, kind: RoomKind, left: Sequence[type[Card]]) -> tuple[Exit, ...]:
     """Of room `number`, which is of this `kind`. `left` is the cards that are not yet held."""
     chance = Chance(f"descent/{seed}/exits/{number}")

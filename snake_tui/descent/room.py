@@ -9,6 +9,7 @@ from snake_tui.descent import offers, rules
 from snake_tui.descent.bosses import BOSSES, Boss, mind_of
 from snake_tui.descent.cards import CARDS, Card
 from snake_tui.descent.cards.card import hand_of
+from snake_tui.descent.crashes import is_fatal
 from snake_tui.descent.events import Chose
 from snake_tui.descent.food import Food
 from snake_tui.descent.generator import room_level
@@ -84,6 +85,10 @@ class Room(Game):
         self.is_choosing = False
         self.taken: type[Card] | None = None
 
+    @classmethod
+    def first(cls, plan: Plan, seed: int) -> Room:
+        return cls(plan, seed, Carry(kind=offers.first_room(seed)))
+
     @property
     def settings(self) -> RoomSettings:
         return settings_of(self.world)
@@ -132,6 +137,11 @@ class Room(Game):
 
     def can_afford(self, card: type[Card]) -> bool:
         return self._own.length - self.price(card) >= self.settings.least_length
+
+    def is_risky(self, card: type[Card]) -> bool:
+        """Whether, with this card paid for, one crash in the next room would end the run."""
+        ahead = settings_for(self.plan.depth, floor_of_room(self.stage + 1))
+        return is_fatal(ahead, self._own.length - self.price(card))
 
     def step(self, turn: Direction | None = None) -> Step:
         if self.is_choosing:

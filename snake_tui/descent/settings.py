@@ -40,7 +40,7 @@ class RoomSettings(RuleSettings):
 
     length_a_crash_segment: int = 6  # A crash costs one more for each so many segments.
     safe_length: int = 12  # From this length on, no single crash is fatal.
-    safe_ticks: tuple[int, int] = (10, 30)  # After a crash: the player's, and the boss's.
+    safe_ticks: tuple[int, int] = (16, 30)  # After a crash: the player's, and the boss's.
     feeds: Mapping[AppleKind, int] = field(
         default_factory=lambda: {AppleKind.GROWTH: 1, AppleKind.GOLDEN: 2, AppleKind.POISON: -2}
     )

@@ -114,6 +114,12 @@ def test_gold_rush_brings_a_golden_apple_after_two_meals():
         assert kinds(room)[AppleKind.GOLDEN] == golden
 
 
+def test_greed_never_ends_a_run():
+    room = holding("greed", body=ROW[:4], golden=[(3, 3)])
+    room.world.tick = 39
+    assert (acted(play(room, ".")), room.length, room.status) == (["greed"], 3, Status.PLAYING)
+
+
 def test_midas_turns_the_nearest_poison():
     room = holding("midas", golden=[AHEAD], poison=[(2, 2), (18, 14)])
     play(room, ".")
@@ -130,7 +136,7 @@ def test_shed_leaves_the_tail_as_apples_that_score_nothing_and_set_off_no_card()
     room = holding("shed", "bitter-harvest")
     assert not of_kind(play(room, "ULD"), Crashed)
     assert room.length + len(room.apples) == 14
-    assert (acted(play(room, "L")), room.length, room.score) == ([], 4, 0)
+    assert (acted(play(room, "L")), room.length, room.score) == ([], 5, 0)
 
 
 def test_loose_scales_drop_half_of_a_crash():
@@ -158,7 +164,14 @@ def eat_what_was_sown(room):
     return room.length
 
 
-# For each pair: a room, and a figure that is higher with both than with either.
+def brush_past_what_was_sown(room):
+    play(room, ".")
+    for cell in list(room.apples):
+        food.put(room.world, (18, 11), food.remove(room.world, cell))
+    play(room, ".")
+    return room.length
+
+
 def drops_after(moves):
     return lambda room: (play(room, moves), len(Venom.of(room.world).drops))[1]
 
@@ -167,8 +180,10 @@ def length_after(moves):
     return lambda room: (play(with_gates(room), moves), room.length)[1]
 
 
+# For each pair: a room, and a figure that is higher with both than with either.
 TOGETHER = {
     ("bitter-harvest", "venom-trail"): ({"growth": [AHEAD]}, eat_what_was_sown),
+    ("bitter-harvest", "nibble"): ({"growth": [AHEAD]}, brush_past_what_was_sown),
     ("bitter-harvest", "midas"): (
         {"growth": [AHEAD], "golden": [(17, 10)]},
         lambda room: (play(room, ".."), kinds(room)[AppleKind.GOLDEN])[1],

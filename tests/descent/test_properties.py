@@ -71,7 +71,7 @@ def test_any_hand_and_any_moves_keep_a_room_sound_and_play_the_same_again(
         }
         assert all(each.owed >= 0 and each.length >= 3 for each in world.alive)
         if any(it.seat == 0 for it in of_kind(world.latest.events, Crashed)):
-            assert room.tick - crashed_at > 10
+            assert room.tick - crashed_at > 16
             crashed_at = room.tick
         held = (held + 1) * own.is_held
         assert held <= 3 or world.is_over

@@ -100,6 +100,15 @@ def test_a_reverse_apple_in_the_doorway_does_not_trap_the_snake():
     assert room.snake.head != DOOR
 
 
+def test_no_reverse_apple_appears_until_the_snake_is_in():
+    room = entered(2, length=5)
+    counts = [
+        (play(room, "."), [it.kind for it in room.apples.values()].count("reverse"))[1]
+        for _ in range(4)
+    ]
+    assert counts == [0, 0, 0, 1]
+
+
 def test_the_boss_crashes_by_the_same_rule_and_heads_that_meet_both_pay():
     room = staged(boss=towards(UP, (10, 11), 8) + [(10, 18)] * 6)
     room.boss.route = ((10, 10),)
@@ -108,6 +117,13 @@ def test_the_boss_crashes_by_the_same_rule_and_heads_that_meet_both_pay():
     room = staged(boss=towards(LEFT, (17, 10), 7))
     room.boss.route = ((16, 10),)
     assert [it.seat for it in of_kind(play(room, "."), Crashed)] == [0, 1]
+
+
+def test_two_safe_snakes_that_want_one_cell_do_not_block_each_other():
+    room = staged(boss=towards(LEFT, (17, 10), 7) + [(23, 10)] * 9)
+    room.boss.route = ((16, 10),)
+    play(room, "..")
+    assert not any(each.is_held for each in room.world.alive)
 
 
 def test_gobble_keeps_to_its_path_when_the_player_lies_across_it():

@@ -172,7 +172,7 @@ async def show_descent(player, is_far_enough):
 @tour
 async def descent_crash(player):
     await player.choose("Descent")
-    player.sees("Your length is your health", "Feast: Eat 11 apples", "Steer to start")
+    player.sees("Your length is your health", "Steer to start")
     await player.press("down")
     while not player.screen.world.contestants[0].is_held:
         await player.tick()
@@ -187,8 +187,8 @@ async def descent_exits(player):
 
 @tour
 async def descent_boss(player):
-    await show_descent(player, lambda room: room.stage == 9 and room.tick == 60)
-    player.sees("Shade", "Cuts in ahead of you")
+    await show_descent(player, lambda room: room.stage == 6 and room.boss.is_charging)
+    player.sees("Piston", "Charges when you are in", "╱")
 
 
 @tour

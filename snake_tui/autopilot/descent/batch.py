@@ -9,7 +9,7 @@ from snake_tui.autopilot.descent.pilots import PILOTS
 from snake_tui.descent.cards import CARDS
 from snake_tui.descent.events import Acted
 from snake_tui.descent.plan import Plan
-from snake_tui.descent.room import Carry, Room, Visit
+from snake_tui.descent.room import Room, Visit
 from snake_tui.descent.settings import ROOMS
 from snake_tui.engine import Status
 
@@ -41,7 +41,7 @@ class Outcome(NamedTuple):
 
 def play_out(trial: Trial) -> Outcome:
     pilot = PILOTS[trial.pilot](trial.seed, takes_cards=trial.takes_cards)
-    rooms, ticks, acts = [Room(trial.plan, trial.seed, Carry())], 0, Counter[str]()
+    rooms, ticks, acts = [Room.first(trial.plan, trial.seed)], 0, Counter[str]()
     while (room := rooms[-1]).status is Status.PLAYING and room.tick < MOST_TICKS_A_ROOM:
         room.step(pilot.choose(room))
         ticks += 1

@@ -21,6 +21,7 @@ BY_NAME = {card.name: card for card in CARDS}
 # These do together what neither does alone.
 PAIRS: tuple[tuple[type[Card], type[Card]], ...] = (
     (poison.BitterHarvest, poison.VenomTrail),
+    (poison.BitterHarvest, poison.Nibble),
     (poison.BitterHarvest, golden.Midas),
     (poison.Nibble, poison.VenomTrail),
     (poison.Spit, poison.Leech),

@@ -54,7 +54,7 @@ class Midas(GoldenCard):
 
 class StarPower(GoldenCard):
     name, title, price = "star-power", tr_noop("Star Power"), 6
-    line = tr_noop("After a golden apple, nothing can hurt you for a while")
+    line = tr_noop("After a golden apple, you cannot crash for a while")
 
     def after_golden(self, world: World, own: Contestant, cell: Cell) -> Touched:
         body.keep_safe(world, own, 50)
@@ -82,6 +82,7 @@ class Greed(GoldenCard):
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
         if isinstance(event, MissedGolden):
-            body.hurt(world, own, 3, Fate.STARVED)
+            spare = own.length - world.rules.settings.least_length
+            body.hurt(world, own, max(0, min(3, spare)), Fate.STARVED)
             return [event.cell]
         return super().react(world, own, event)

@@ -6,7 +6,7 @@ from datetime import date
 
 from snake_tui.descent.cards import CARDS
 from snake_tui.descent.plan import Plan, week_of, weekly_seed
-from snake_tui.descent.room import Carry, Room
+from snake_tui.descent.room import Room
 from snake_tui.descent.settings import ROOMS
 from snake_tui.descent.unlocks import Unlocks, feats_of
 from snake_tui.engine import Direction, Game
@@ -35,7 +35,7 @@ class Descent(Mode):
     def stage(self, setup: Setup, number: int, before: Game | None) -> Game:
         if isinstance(before, Room):
             return before.following()
-        return Room(Plan.parse(setup.options), setup.seed, Carry())
+        return Room.first(Plan.parse(setup.options), setup.seed)
 
     def last_stage(self, setup: Setup) -> int:
         return ROOMS

@@ -36,6 +36,7 @@ from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.menu import Menu
 
 COLUMNS = 26
+EXAMPLE_ROOMS = (1, 3, 4, 6, 7)  # For each depth, the rooms before the one that is shown.
 WEEKLY_LINE, COLLECTION_LINE = len(DEPTHS), len(DEPTHS) + 1
 
 
@@ -142,15 +143,10 @@ class DescentPage(Page[None]):
     def _preview(self, line: int) -> None:
         """This week's first room, or for a depth, an example from farther down."""
         weekly = WEEKLY.of(today())
-        behind = (Visit(RoomKind.FEAST, 0, (), None),) * (
-            0 if line >= WEEKLY_LINE else (1, 3, 4, 6, 7)[line]
-        )
-        kind = RoomKind.NUMBERS if behind else RoomKind.FEAST
-        room = Room(
-            Plan.parse(self._setup.options),
-            weekly.seed - len(behind),
-            Carry(kind=kind, path=behind),
-        )
+        room = Room.first(Plan.parse(weekly.options), weekly.seed)
+        if line < WEEKLY_LINE:
+            behind = (Visit(RoomKind.FEAST, 0, (), None),) * EXAMPLE_ROOMS[line]
+            room = Room(Plan(line + 1), -weekly.seed, Carry(kind=RoomKind.NUMBERS, path=behind))
         for _ in range(4):
             room.step()
         self._board.scenery = descent.scenery(room.floor)

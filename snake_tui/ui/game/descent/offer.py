@@ -78,6 +78,8 @@ def _face(room: Room, card: type[Card], key: int, skin: Skin) -> Content:
         Text.assemble((f"{key} ", "bold"), descent.card_title(card, skin))
     )
     lines = [title, cost, Content(tr(card.line))]
+    if room.can_afford(card) and room.is_risky(card):
+        lines.append(Content.styled(tr("One crash is then fatal"), "$text-error"))
     if held := [it for it in partners(card) if it in room.cards]:
         lines.append(
             Content.styled(tr("Pairs with {card}", card=tr(held[0].title)), "bold $text-success")

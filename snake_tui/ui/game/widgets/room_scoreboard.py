@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from snake_tui.descent.body import Safety
 from snake_tui.descent.cards import BY_NAME
-from snake_tui.descent.crashes import crash_cost
+from snake_tui.descent.crashes import crash_cost, is_fatal
 from snake_tui.descent.events import Acted, Chose
 from snake_tui.descent.parts import multiplier
 from snake_tui.descent.rivals import boss_of
@@ -121,7 +121,7 @@ class RoomScoreboard(Scoreboard):
             return
         if has_shield:
             yield tr("You have a shield"), Kind.GATE
-        elif room.length - crash_cost(settings, room.length) < settings.least_length:
+        elif is_fatal(settings, room.length):
             yield tr("A crash would end the run"), Kind.CRASH
         if room.tick >= settings.hunger_from:
             yield tr("Hunger takes segments!"), Kind.CRASH
