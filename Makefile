@@ -6,7 +6,7 @@ INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/$(SCRIPTS)/snake-tui"
 STORMS ?= 300
 
 .PHONY: play test test-windows lint check wheel storm snapshots screenshots recording messages
-.PHONY: bench bench-autopilot bench-versus bench-checker
+.PHONY: bench bench-autopilot bench-descent bench-versus bench-checker
 
 play: .venv/.runtime
 	$(BIN)/snake-tui
@@ -65,6 +65,9 @@ bench: wheel $(SNEK)
 bench-autopilot: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.autopilot
 	$(BIN)/python -m tests.benchmarks.worlds
+
+bench-descent: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.descent
 
 bench-versus: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.versus

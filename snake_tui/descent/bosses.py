@@ -128,7 +128,7 @@ class Shade(Boss):
     habit = tr_noop("Cuts in ahead of you, and cannot see poison")
     advice = tr_noop("Turn across its path, or lead it to poison")
     minds_poison = False
-    LEAD, PICKED = 4, 8
+    LEAD, PICKED = 4, 5
 
     def pick(self, world: World, own: Contestant, player: Contestant) -> list[Cell]:
         snake = player.snake

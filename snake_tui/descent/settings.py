@@ -22,7 +22,7 @@ DEPTHS = {
     1: tr_noop("The first way down"),
     2: tr_noop("One more patrol in every room"),
     3: tr_noop("Crashes cost 2 more"),
-    4: tr_noop("Longer bosses, and dearer cards"),
+    4: tr_noop("Longer bosses, and cards cost 2 more"),
     5: tr_noop("Everything is faster"),
 }
 
@@ -62,12 +62,12 @@ def settings_for(depth: int, floor: int) -> RoomSettings:
     return RoomSettings(
         u_turn=UTurn.IGNORED,
         growth={},
-        tick_ms=(130, 120, 110)[floor - 1] - 15 * (depth >= 5),
-        crash_cost=(2, 8, 13)[floor - 1] + 2 * (depth >= 3),
+        tick_ms=(130, 115, 105)[floor - 1] - 10 * (depth >= 5),
+        crash_cost=(2, 8, 14)[floor - 1] + 2 * (depth >= 3),
         patrols=(0, 2, 3)[floor - 1] + (depth >= 2),
         poison_at_once=(1, 2, 3)[floor - 1],
-        boss_length=(22, 56, 90)[floor - 1] + 6 * floor * (depth >= 4),
-        surcharge=(1, 5, 9)[floor - 1] + 2 * (depth >= 4),
+        boss_length=(20, 60, 110)[floor - 1] + 6 * floor * (depth >= 4),
+        surcharge=(1, 5, 10)[floor - 1] + 2 * (depth >= 4),
     )
 
 

@@ -15,12 +15,12 @@ from pathlib import Path
 
 from snake_tui.engine import AppleKind, Game, Level, Mission
 from snake_tui.levels import builtin, dump_level, packs
-from snake_tui.play.modes import CAMPAIGN, CUSTOM
+from snake_tui.play.modes import CAMPAIGN, CUSTOM, DESCENT
 from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.replay_file import dump_replay
 from snake_tui.play.setup import Setup
 from tests.benchmarks.report import percentile, report
-from tests.helpers import autoplayed
+from tests.helpers import autoplayed, descended
 from tests.terminal import COMMAND, DOWN, END, LEFT, RIGHT, UP, Terminal, stored_runs
 from tests.ui.sample_data import furnish
 
@@ -138,6 +138,33 @@ def worlds(_):
         print(f"{name}, each 100 ms: {cpu:.1f} ms of CPU and {size:,.0f} bytes", flush=True)
 
 
+def descent(_):
+    """The last boss, with eight cards, as a replay at its own speed."""
+    attempts = (descended(setup=DESCENT.setup(seed=seed)) for seed in count())
+    whole = next(it for it in attempts if len(it.run.game.cards) == 8 and it.run.game.tick > 330)
+    path, ticks = scratch_file(dump_replay(whole.record, "")), whole.run.game.tick
+    tick_ms = whole.run.tick_ms
+    for is_reduced in (False, True):  # With reduced motion, each frame is a tick.
+        set_motion(is_reduced=is_reduced)
+        with Terminal(COMMAND, "replay", path, size=SIZE) as terminal:
+            terminal.answer_position()
+            terminal.wait_for("Hunger in")
+            terminal.listen(3)
+            terminal.send(END)
+            terminal.wait_for("Shade")
+            for _ in range(ticks - 20):
+                terminal.send(LEFT)
+                terminal.listen(0.11)  # Slower than a held key, whose repeats may be dropped.
+            assert "Shade" in terminal.text
+            terminal.send(" ")
+            if is_reduced:
+                errors = gap_errors(terminal, tick_ms)
+                report("Tick gap error at the boss, p95 in ms", percentile(errors, 0.95), 5)
+            else:
+                rate = min(pictures_a_second(terminal) for _ in range(3))
+                report("ms a picture at the boss", 1000 / rate, 20, detail=f"{rate:.0f} a second")
+
+
 def slow_link(_):
     """A terminal that takes 1,000 bytes a second, for long enough that every buffer fills."""
     with start_game(100) as terminal:
@@ -170,15 +197,19 @@ def launch(_):
     )
 
 
+def gap_errors(terminal, tick_ms):
+    terminal.listen(1)
+    times = [at * 1000 for at, _ in terminal.listen(2 * SECONDS)]
+    frames = [later for earlier, later in pairwise(times) if later - earlier > tick_ms / 4]
+    return [abs(later - earlier - tick_ms) for earlier, later in pairwise(frames)]
+
+
 def gaps(_):
     set_motion(is_reduced=True)  # So that each frame is a tick.
     for tick_ms in (100, 30):
         with start_game(tick_ms) as terminal:
             terminal.send(UP)
-            terminal.listen(1)
-            times = [at * 1000 for at, _ in terminal.listen(2 * SECONDS)]
-        frames = [later for earlier, later in pairwise(times) if later - earlier > tick_ms / 4]
-        errors = [abs(later - earlier - tick_ms) for earlier, later in pairwise(frames)]
+            errors = gap_errors(terminal, tick_ms)
         report(f"Frame gap error at {tick_ms} ms, p95 in ms", percentile(errors, 0.95), 5, 2)
 
 
@@ -302,7 +333,19 @@ def memory(_):
 
 PARTS = {
     part.__name__: part
-    for part in (ticks, worlds, slow_link, launch, gaps, first_key, held, idle, length, memory)
+    for part in (
+        ticks,
+        worlds,
+        descent,
+        slow_link,
+        launch,
+        gaps,
+        first_key,
+        held,
+        idle,
+        length,
+        memory,
+    )
 }
 
 if __name__ == "__main__":

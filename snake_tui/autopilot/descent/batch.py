@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from snake_tui.autopilot.descent.pilots import PILOTS
+from snake_tui.autopilot.descent.pilots import PILOTS, BestPilot
 from snake_tui.descent.cards import CARDS
-from snake_tui.descent.events import Acted
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.room import Room, Visit
 from snake_tui.descent.settings import ROOMS
@@ -24,7 +23,7 @@ class Trial(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """`ending` is `won`, `stuck` or the cause of death. `acts` counts each card's, by name."""
+    """`ending` is `won`, `stuck` or the cause of death."""
 
     ending: str
     ticks: int
@@ -32,7 +31,6 @@ class Outcome(NamedTuple):
     longest: int
     path: tuple[Visit, ...]
     room_ms: tuple[int, ...]
-    acts: Counter[str]
 
     @property
     def is_won(self) -> bool:
@@ -41,16 +39,21 @@ class Outcome(NamedTuple):
 
 def play_out(trial: Trial) -> Outcome:
     pilot = PILOTS[trial.pilot](trial.seed, takes_cards=trial.takes_cards)
-    rooms, ticks, acts = [Room.first(trial.plan, trial.seed)], 0, Counter[str]()
-    while (room := rooms[-1]).status is Status.PLAYING and room.tick < MOST_TICKS_A_ROOM:
-        room.step(pilot.choose(room))
-        ticks += 1
-        acts.update(it.card for it in room.world.latest.events if isinstance(it, Acted))
-        if room.status is Status.WON and room.exits:  # type: ignore[comparison-overlap]
-            rooms.append(room.following())
+    return play_from(Room.first(trial.plan, trial.seed), pilot)
+
+
+def play_from(room: Room, pilot: BestPilot) -> Outcome:
+    rooms, ticks = [room], 0
+    while True:
+        while room.status is Status.PLAYING and room.tick < MOST_TICKS_A_ROOM:
+            room.step(pilot.choose(room))
+            ticks += 1
+        if room.status is not Status.WON or not room.exits:
+            break
+        rooms.append(room := room.following())
     ending = "won" if room.status is Status.WON else str(room.cause or "stuck")
     score, times = sum(it.score for it in rooms), tuple(it.time_ms for it in rooms)
-    return Outcome(ending, ticks, score, room.longest, room.path, times, acts)
+    return Outcome(ending, ticks, score, room.longest, room.path, times)
 
 
 def summarise(outcomes: Sequence[Outcome]) -> dict[str, Any]:

@@ -2,13 +2,16 @@
 
 import random
 from collections import deque
+from collections.abc import Sequence
 
 from snake_tui.autopilot.descent.steering import best_way
 from snake_tui.autopilot.descent.view import View, view_of
 from snake_tui.autopilot.human import Fingers, reaction_ticks
+from snake_tui.descent.cards import Card
 from snake_tui.descent.events import Crashed
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.room import MOVE_FOR_CARD, Room
+from snake_tui.descent.settings import ROOMS
 from snake_tui.engine import Direction
 from snake_tui.engine.events import Reversed
 
@@ -20,23 +23,29 @@ class BestPilot:
 
     def __init__(self, seed: int, *, takes_cards: bool = True) -> None:
         self._chance, self._takes_cards = random.Random(f"choices/{seed}"), takes_cards
-        self._exits = [self._chance.random() < 0.5 for _ in range(99)]
+        self._exits = [self._chance.random() < 0.5 for _ in range(ROOMS + 1)]
 
     def choose(self, room: Room) -> Direction | None:
         """Ask once before each step."""
         if room.is_choosing:
             return self._pick_card(room)
-        return self._steer(room, view_of(room, self._exits[room.stage]))
+        return self._steer(room, view_of(room, self.pick_exit(room)))
+
+    def pick_exit(self, room: Room) -> int:
+        return self._exits[room.stage]
+
+    def liked(self, cards: Sequence[type[Card]]) -> Sequence[type[Card]]:
+        """Those that it draws from, of the cards that it can pay for."""
+        return cards if self._takes_cards else ()
 
     def _steer(self, room: Room, view: View) -> Direction | None:
         return best_way(view)
 
     def _pick_card(self, room: Room) -> Direction | None:
-        cards = zip(MOVE_FOR_CARD, room.offer, strict=False)
-        moves = [move for move, card in cards if room.length - room.price(card) >= KEPT_LENGTH]
-        if not (moves and self._takes_cards):
+        cards = self.liked([it for it in room.offer if room.length - room.price(it) >= KEPT_LENGTH])
+        if not cards:
             return None
-        return moves[int(self._chance.random() * len(moves))]
+        return MOVE_FOR_CARD[room.offer.index(cards[int(self._chance.random() * len(cards))])]
 
 
 class HumanModel(BestPilot):

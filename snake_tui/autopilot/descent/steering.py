@@ -38,7 +38,9 @@ def best_way(view: View) -> Direction:
     nearest_first = sorted(moves, key=distances.__getitem__)
     if nearest_first and merit(nearest_first[0]) == (enough, True, True, True, True):
         return nearest_first[0]
-    return max(nearest_first, key=merit, default=heading)
+    best = max(nearest_first, key=merit, default=heading)
+    is_shut_in = not moves or merit(best)[0] < enough
+    return heading.opposite if view.can_reverse and is_shut_in and not view.owed else best
 
 
 def _ambush(view: View) -> int:

@@ -36,6 +36,7 @@ class View(NamedTuple):
     rival: int
     route: tuple[Cell, ...]
     is_charged_at: bool
+    can_reverse: bool
 
     def after(self, turn: Direction | None) -> View:
         """What one move should lead to, if nothing new turns up."""
@@ -60,6 +61,7 @@ class View(NamedTuple):
 def view_of(room: Room, exit_number: int) -> View:
     world, boss, mind = room.world, boss_of(room.world), room.boss
     cards, feeds = set(room.carry.cards), room.settings.feeds
+    about_face = world.piece(reverse.AboutFace)
     harmful = (cell for cell, apple in world.apples.items() if feeds.get(apple.kind, 0) <= 0)
     wanted, extras = map(cells.bits, _wanted(room, exit_number))
     if poison.Nibble in cards:  # It is eaten before the head can reach it.
@@ -78,6 +80,7 @@ def view_of(room: Room, exit_number: int) -> View:
         cells.bits(boss.snake) if boss else 0,
         mind.route if mind else (),
         bool(mind and mind.is_charging),
+        bool(about_face and about_face.uses),
     )
 
 

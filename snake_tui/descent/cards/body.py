@@ -22,7 +22,7 @@ class BodyCard(Card):
 
 class Lasso(BodyCard):
     name, title, price = "lasso", tr_noop("Lasso"), 7
-    line = tr_noop("Close a loop, walls helping, to eat all that is inside")
+    line = tr_noop("Enclose apples and rivals with your body to eat them")
     _inside = 0
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
@@ -110,7 +110,7 @@ class SpareSkin(BodyCard):
 
 
 class ColdBlood(BodyCard):
-    name, title, price = "cold-blood", tr_noop("Cold Blood"), 7
+    name, title, price = "cold-blood", tr_noop("Cold Blood"), 8
     line = tr_noop("Time runs a sixth slower, but you score half")
     is_bargain = True
 

@@ -30,7 +30,7 @@ class Toll(GateCard):
 
 
 class Ward(GateCard):
-    name, title, price = "ward", tr_noop("Ward"), 8
+    name, title, price = "ward", tr_noop("Ward"), 11
     line = tr_noop("Once a room, a gate shields you from your next crash")
     _is_used = False
 
@@ -42,7 +42,7 @@ class Ward(GateCard):
 
 
 class Slipstream(GateCard):
-    name, title, price = "slipstream", tr_noop("Slipstream"), 4
+    name, title, price = "slipstream", tr_noop("Slipstream"), 7
     line = tr_noop("Leave a gate to eat and strike all in a wide lane")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
@@ -75,7 +75,7 @@ class Burrow(GateCard):
 
 
 class Tuck(GateCard):
-    name, title, price = "tuck", tr_noop("Tuck"), 7
+    name, title, price = "tuck", tr_noop("Tuck"), 5
     line = tr_noop("A gate coils you up, and keeps you safe for a while")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:

@@ -53,7 +53,7 @@ class Midas(GoldenCard):
 
 
 class StarPower(GoldenCard):
-    name, title, price = "star-power", tr_noop("Star Power"), 6
+    name, title, price = "star-power", tr_noop("Star Power"), 5
     line = tr_noop("After a golden apple, you cannot crash for a while")
 
     def after_golden(self, world: World, own: Contestant, cell: Cell) -> Touched:

@@ -37,7 +37,7 @@ class VenomTrail(PoisonCard):
 
 
 class Nibble(PoisonCard):
-    name, title, price = "nibble", tr_noop("Nibble"), 8
+    name, title, price = "nibble", tr_noop("Nibble"), 10
     line = tr_noop("Brush past poison to eat it safely, for 2 segments")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
@@ -79,7 +79,7 @@ class Thorns(PoisonCard):
 
 
 class BitterHarvest(PoisonCard):
-    name, title, price = "bitter-harvest", tr_noop("Bitter Harvest"), 10
+    name, title, price = "bitter-harvest", tr_noop("Bitter Harvest"), 12
     line = tr_noop("Apples feed you double, but each one sows poison")
     is_bargain = True
 
@@ -91,7 +91,7 @@ class BitterHarvest(PoisonCard):
 
 
 class Leech(PoisonCard):
-    name, title, price = "leech", tr_noop("Leech"), 7
+    name, title, price = "leech", tr_noop("Leech"), 11
     line = tr_noop("Gain a third of what a boss loses, and 3 for a patrol")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:

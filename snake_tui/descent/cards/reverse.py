@@ -40,7 +40,7 @@ class AboutFace(ReverseCard):
 
 
 class Bounce(ReverseCard):
-    name, title, price = "bounce", tr_noop("Bounce"), 12
+    name, title, price = "bounce", tr_noop("Bounce"), 14
     line = tr_noop("The first crash of each room only reverses you")
     _is_used = False
 

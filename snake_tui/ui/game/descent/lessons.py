@@ -42,7 +42,7 @@ class Lessons:
             tr_noop("A meal opens gates. They are a short cut"): bool(world.gates.cells),
             tr_noop("Golden apples give 2, but do not stay"): AppleKind.GOLDEN in kinds,
             tr_noop("Poison takes 2 segments"): AppleKind.POISON in kinds and room.tick > 20,
-            tr_noop("Every 10 segments multiply your score more"): room.length >= 20,
+            tr_noop("Every 10 segments raise your score's multiplier"): room.length >= 20,
             tr_noop("A reverse apple swaps your head and tail"): AppleKind.REVERSE in kinds,
             tr_noop("Patrols hurt only your head"): bool(world.level.patrols),
         }

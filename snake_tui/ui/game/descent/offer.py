@@ -73,7 +73,7 @@ def _face(room: Room, card: type[Card], key: int, skin: Skin) -> Content:
         tr("Costs {price}, leaves {rest}", price=price, rest=room.length - price), "$text-accent"
     )
     if not room.can_afford(card):
-        cost = Content(tr("Costs {price}: too dear", price=price))
+        cost = Content(tr("Costs {price}: too much", price=price))
     title = Content.from_rich_text(
         Text.assemble((f"{key} ", "bold"), descent.card_title(card, skin))
     )

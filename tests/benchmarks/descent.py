@@ -1,0 +1,152 @@
+"""How hard Descent is for its pilots, and what each card is worth to them.
+
+Usage: python -m tests.benchmarks.descent [PART ...]
+The numbers were tuned on seeds below 1,000. FIRST_SEED=0 in the environment uses those.
+"""
+
+import os
+import statistics
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+
+from snake_tui.autopilot.descent.batch import Trial, play_from, play_out, summarise
+from snake_tui.autopilot.descent.pilots import HumanModel
+from snake_tui.descent.cards import CARDS
+from snake_tui.descent.kinds import Family, RoomKind
+from snake_tui.descent.plan import Plan
+from snake_tui.descent.room import Room
+from snake_tui.descent.settings import DEPTHS, ROOMS_A_FLOOR
+from snake_tui.descent.unlocks import Unlocks
+from snake_tui.engine import Status
+from tests.benchmarks.report import percentile, report
+from tests.descent.soundness import faults_of
+from tests.descent.staging import entered
+
+FIRST_SEED = int(os.environ.get("FIRST_SEED", 100_000))
+EARLY = 4  # A card counts for a run if it was among the first so many choices.
+ROOMS_A_CARD, LENGTH = 300, 35
+
+
+def on_all_cores(job, items):
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(job, items, chunksize=10))
+
+
+def seeds(count):
+    return range(FIRST_SEED, FIRST_SEED + count)
+
+
+def batch(title, count, plan=None, pilot="human", takes_cards=True):
+    trials = [Trial(plan or Plan(), seed, pilot, takes_cards) for seed in seeds(count)]
+    outcomes = on_all_cores(play_out, trials)
+    result = summarise(outcomes)
+    floor, longest = result["reached"][ROOMS_A_FLOOR], (it.longest for it in outcomes)
+    print(
+        f"| {title} | {count} | {floor / count:.0%} | {result['won'] / count:.1%} "
+        f"| {statistics.median(longest):.0f} |  {result['reached']} {result['losses']}",
+        flush=True,
+    )
+    return outcomes
+
+
+def share_won(outcomes):
+    return statistics.fmean(it.is_won for it in outcomes)
+
+
+def human():
+    outcomes = batch("Human model, random cards", 2000)
+    report("Runs that were stuck", sum(it.ending == "stuck" for it in outcomes), 0)
+    won = [it for it in outcomes if it.is_won]
+    minutes = statistics.median(sum(it.room_ms) for it in won) / 60_000
+    print(f"A win: {minutes:.1f} minutes, longest {statistics.median(it.longest for it in won)}")
+    for kind in RoomKind:
+        rooms = ((v, ms) for it in outcomes for v, ms in zip(it.path, it.room_ms, strict=True))
+        times = [ms / 1000 for visit, ms in rooms if visit.kind is kind and visit.length >= 3]
+        print(kind.name, *(f"{percentile(times, share):.0f}" for share in (0.1, 0.5, 0.9)), "s")
+    for card in CARDS:
+        took = [it for it in outcomes if any(visit.taken is card for visit in it.path[:EARLY])]
+        print(f"| {card.title} | {len(took)} | {share_won(took):.0%} |")
+    bare = batch("Human model, no cards", 500, takes_cards=False)
+    report("Wins with no cards, against with", share_won(bare) / share_won(outcomes), 0.5)
+
+
+def best():
+    outcomes = batch("Best pilot, random cards", 2000, pilot="best")
+    report("Share that the best pilot lost", 1 - share_won(outcomes), 0.3)
+    report("Runs that were stuck", sum(it.ending == "stuck" for it in outcomes), 0)
+
+
+def depths():
+    batch("Human model, the first 14 cards", 400, Plan(pool=Unlocks().cards))
+    for depth in list(DEPTHS)[1:]:
+        batch(f"Human model, depth {depth}", 200, Plan(depth))
+    batch("Best pilot, depth 5", 200, Plan(5), "best")
+
+
+class Collector(HumanModel):
+    """It takes the exits and the cards of one family where it can."""
+
+    def __init__(self, seed, family):
+        super().__init__(seed)
+        self._family = family
+
+    def pick_exit(self, room):
+        families = [it.family for it in room.exits]
+        return families.index(self._family) if self._family in families else super().pick_exit(room)
+
+    def liked(self, cards):
+        return [card for card in cards if card.family is self._family] or cards
+
+
+def collect(job):
+    family, seed = job
+    return play_from(Room.first(Plan(), seed), Collector(seed, family))
+
+
+def builds():
+    for family in Family:
+        outcomes = on_all_cores(collect, [(family, seed) for seed in seeds(400)])
+        held = [Counter(v.taken.family for v in it.path if v.taken)[family] for it in outcomes]
+        built = [it for it, count in zip(outcomes, held, strict=True) if count >= 3]
+        print(
+            f"| {family.value} | {share_won(outcomes):.0%} | {len(built)} | {share_won(built):.0%} |",
+            flush=True,
+        )
+
+
+def length_after_a_room(job):
+    """The rooms of the second and third floor take turns, and so do their kinds."""
+    cards, seed = job
+    number, kinds = 4 + seed % 6, list(RoomKind)
+    kind = RoomKind.BOSS if number % ROOMS_A_FLOOR == 0 else kinds[seed // 6 % (len(kinds) - 1)]
+    room, pilot = entered(number, kind, seed=seed, cards=cards, length=LENGTH), HumanModel(seed)
+    while room.status is Status.PLAYING and not room.is_choosing:
+        room.step(pilot.choose(room))
+    return room.length
+
+
+def worth():
+    def lengths(*cards):
+        return on_all_cores(length_after_a_room, [(cards, seed) for seed in seeds(ROOMS_A_CARD)])
+
+    bare = lengths()
+    for card in CARDS:
+        gains = [own - other for own, other in zip(lengths(card), bare, strict=True)]
+        error = statistics.stdev(gains) / len(gains) ** 0.5
+        print(
+            f"| {card.title} | {card.price} | {statistics.fmean(gains):+.1f} ± {error:.1f} |",
+            flush=True,
+        )
+
+
+def rooms():
+    faults = [fault for found in on_all_cores(faults_of, seeds(2000)) for fault in found]
+    report("Faults in the rooms of 2,000 seeds", len(faults), 0, detail=str(faults[:5]))
+
+
+PARTS = {part.__name__: part for part in (human, best, depths, builds, worth, rooms)}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PARTS:
+        PARTS[name]()
