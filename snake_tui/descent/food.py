@@ -124,12 +124,12 @@ def eat(world: World, each: Contestant, cell: Cell, gain: int | None = None) -> 
     _note_meal(world, each, cell, kind)
 
 
-def eat_all(world: World, places: Iterable[Cell]) -> list[Cell]:
-    """For the player, and only the apples that do good."""
+def devour(world: World, places: Iterable[Cell]) -> list[Cell]:
+    """The player eats every apple there. Each gives a segment more than usual, and at least 2."""
     feeds, apples = settings_of(world).feeds, world.apples
-    eaten = [cell for cell in places if cell in apples and feeds.get(apples[cell].kind, 0) > 0]
+    eaten = [cell for cell in places if cell in apples]
     for cell in eaten:
-        eat(world, world.contestants[PLAYER], cell)
+        eat(world, world.contestants[PLAYER], cell, max(2, feeds.get(apples[cell].kind, 0) + 1))
     return eaten
 
 

@@ -21,10 +21,10 @@ class Task(NamedTuple):
 class RoomKind(Enum):
     FEAST = Task(tr_noop("Feast"), tr_noop("Eat {need} apples"), Deed.APPLES, 11, 11)
     NUMBERS = Task(tr_noop("Numbers"), tr_noop("Eat 1 to {need} in order"), Deed.NUMBERS, 9, 1)
-    KEYS = Task(tr_noop("Keys"), tr_noop("Take {need} guarded keys"), Deed.KEYS, 9, 7, patrols=2)
+    KEYS = Task(tr_noop("Vault"), tr_noop("Take {need} guarded keys"), Deed.KEYS, 9, 7, patrols=2)
     GATES = Task(tr_noop("Gates"), tr_noop("Pass {need} gates"), Deed.GATES, 8, 9)
     GOLD = Task(tr_noop("Gold"), tr_noop("Catch {need} golden apples"), Deed.GOLDEN, 9, 0, 1)
-    BOSS = Task(tr_noop("Boss"), tr_noop("Make the boss crash"), Deed.BOSSES, 1, 8, patrols=-2)
+    BOSS = Task(tr_noop("Boss"), tr_noop("Make the boss crash"), Deed.BOSSES, 1, 5, patrols=-2)
 
 
 class Family(Enum):

@@ -38,7 +38,7 @@ class RoomSettings(RuleSettings):
     boss_length: int
     surcharge: int
 
-    length_a_crash_segment: int = 6  # A crash costs one more for each so many segments.
+    length_a_crash_segment: int = 5  # A crash costs one more for each so many segments.
     safe_length: int = 12  # From this length on, no single crash is fatal.
     safe_ticks: tuple[int, int] = (16, 30)  # After a crash: the player's, and the boss's.
     feeds: Mapping[AppleKind, int] = field(
@@ -63,10 +63,10 @@ def settings_for(depth: int, floor: int) -> RoomSettings:
         u_turn=UTurn.IGNORED,
         growth={},
         tick_ms=(130, 115, 105)[floor - 1] - 10 * (depth >= 5),
-        crash_cost=(2, 8, 14)[floor - 1] + 2 * (depth >= 3),
+        crash_cost=(2, 8, 17)[floor - 1] + 2 * (depth >= 3),
         patrols=(0, 2, 3)[floor - 1] + (depth >= 2),
         poison_at_once=(1, 2, 3)[floor - 1],
-        boss_length=(20, 60, 110)[floor - 1] + 6 * floor * (depth >= 4),
+        boss_length=(20, 66, 120)[floor - 1] + 6 * floor * (depth >= 4),
         surcharge=(1, 5, 10)[floor - 1] + 2 * (depth >= 4),
     )
 

@@ -7,7 +7,6 @@ The numbers were tuned on seeds below 1,000. FIRST_SEED=0 in the environment use
 import os
 import statistics
 import sys
-from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from snake_tui.autopilot.descent.batch import Trial, play_from, play_out, summarise
@@ -107,12 +106,9 @@ def collect(job):
 def builds():
     for family in Family:
         outcomes = on_all_cores(collect, [(family, seed) for seed in seeds(400)])
-        held = [Counter(v.taken.family for v in it.path if v.taken)[family] for it in outcomes]
-        built = [it for it, count in zip(outcomes, held, strict=True) if count >= 3]
-        print(
-            f"| {family.value} | {share_won(outcomes):.0%} | {len(built)} | {share_won(built):.0%} |",
-            flush=True,
-        )
+        taken = [visit.taken.family for it in outcomes for visit in it.path if visit.taken]
+        share = taken.count(family) / len(taken)
+        print(f"| {family.value} | {share:.0%} | {share_won(outcomes):.0%} |", flush=True)
 
 
 def length_after_a_room(job):

@@ -1,4 +1,5 @@
 from collections import Counter
+from math import inf
 
 import pytest
 
@@ -42,20 +43,20 @@ def test_there_are_enough_cards_in_each_family_and_about_half_are_there_at_first
 @pytest.mark.parametrize(
     ("name", "things", "moves", "with_it", "without"),
     [
-        ("venom-trail", {"poison": [AHEAD]}, ".", 15, 12),
+        ("venom-trail", {"poison": [AHEAD]}, ".", 16, 12),
         ("nibble", {"poison": [(17, 11)]}, ".", 16, 14),
         ("bitter-harvest", {"growth": [AHEAD]}, ".", 16, 15),
-        ("toll", {}, THROUGH_THE_GATE, 15, 14),
+        ("toll", {}, THROUGH_THE_GATE, 16, 14),
         ("ward", {"walls": [(3, 4)]}, THROUGH_THE_GATE + "..", 14, 10),
-        ("slipstream", {"growth": [(20, 6)], "golden": [(9, 1)]}, THROUGH_THE_GATE, 17, 14),
+        ("slipstream", {"growth": [(20, 6)], "golden": [(9, 1)]}, THROUGH_THE_GATE, 19, 14),
         ("burrow", {}, "U" * 10, 14, 10),
         ("tuck", {"walls": [(3, 4)]}, THROUGH_THE_GATE + "..", 14, 10),
-        ("star-power", {"golden": [AHEAD], "walls": [(19, 10)]}, "....", 16, 12),
-        ("greed", {"golden": [AHEAD]}, ".", 18, 16),
+        ("star-power", {"golden": [AHEAD], "walls": [(19, 10)]}, "....", 16, 11),
+        ("greed", {"golden": [AHEAD]}, ".", 19, 16),
         ("greed", {"golden": [(3, 3)]}, "RRRUUUULLLLLDDDDDDDDDDDDRRRRRRUUUUUUUUUU", 11, 14),
         ("bounce", {"walls": [AHEAD]}, ".", 14, 10),
         ("second-wind", {"reverse": [AHEAD]}, ".", 17, 14),
-        ("tail-whip", {"reverse": [AHEAD], "growth": [(17, 7), (3, 13)]}, ".", 16, 14),
+        ("tail-whip", {"reverse": [AHEAD], "growth": [(17, 7), (3, 13)]}, ".", 18, 14),
         ("lasso", {"growth": [(14, 9)]}, "UULLD", 16, 14),
         ("long-tongue", {"growth": [(17, 12)], "poison": [(17, 9)]}, ".", 15, 14),
         ("hard-head", {"walls": [AHEAD]}, "..", 14, 10),
@@ -89,9 +90,9 @@ def test_spit_needs_a_meal_to_reload():
 
 
 def test_venom_hurts_a_boss_that_crosses_it_and_dries_up():
-    room = holding("venom-trail", poison=[AHEAD], boss=towards(UP, (3, 14), 6) + [(3, 19)] * 9)
-    room.boss.route = ((3, 13), (3, 12), (3, 11), (3, 10))
-    play(room, "....")
+    room = holding("venom-trail", poison=[AHEAD], boss=towards(UP, (3, 15), 5) + [(3, 19)] * 10)
+    room.boss.route = tuple((3, y) for y in range(14, 9, -1))
+    play(room, ".....")
     assert boss_length(room) == 13 and Venom.of(room.world).drops
     room.world.tick += 80
     play(room, ".")
@@ -103,7 +104,7 @@ def test_thorns_beat_a_patrol_that_the_body_covers_and_sting_a_boss():
     room = holding("thorns", boss=towards(UP, (10, 11), 8) + [(10, 18)] * 12)
     room.boss.route = ((10, 10),)
     play(room, ".")
-    assert boss_length(room) == 20 - 5 - 6
+    assert boss_length(room) == 20 - 6 - 6
 
 
 def test_gold_rush_brings_a_golden_apple_after_two_meals():
@@ -120,16 +121,21 @@ def test_greed_never_ends_a_run():
     assert (acted(play(room, ".")), room.length, room.status) == (["greed"], 3, Status.PLAYING)
 
 
-def test_midas_turns_the_nearest_poison():
+def test_midas_turns_poison_into_gold_that_stays():
     room = holding("midas", golden=[AHEAD], poison=[(2, 2), (18, 14)])
     play(room, ".")
-    assert {at: it.kind for at, it in room.apples.items()} == {(2, 2): "poison", (18, 14): "golden"}
+    assert room.apples == dict.fromkeys([(2, 2), (18, 14)], ("golden", inf))
 
 
 def test_about_face_reverses_three_times_and_then_the_key_does_nothing():
     room = holding("about-face", body=towards(RIGHT, (14, 10), 5))
     headings = [(play(room, key), room.snake.heading)[1] for key in "LRLR"]
     assert (headings, room.length) == ([LEFT, RIGHT, LEFT, LEFT], 5)
+
+
+def test_about_face_also_saves_a_snake_from_biting_itself():
+    room = holding("about-face")
+    assert (acted(play(room, "ULD")), room.length) == (["about-face"], 14)
 
 
 def test_shed_leaves_the_tail_as_apples_that_score_nothing_and_set_off_no_card():

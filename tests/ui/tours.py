@@ -188,7 +188,7 @@ async def descent_exits(player):
 @tour
 async def descent_boss(player):
     await show_descent(player, lambda room: room.stage == 6 and room.boss.is_charging)
-    player.sees("Piston", "Charges when you are in", "╱")
+    player.sees("Piston", "Charges when you are in", "!!")
 
 
 @tour

@@ -8,10 +8,9 @@ from snake_tui.descent.cards.card import Card, Touched
 from snake_tui.descent.events import Blocked, Dying, Lost, Moved
 from snake_tui.descent.kinds import Family
 from snake_tui.descent.parts import PLAYER
-from snake_tui.descent.settings import RoomSettings
+from snake_tui.descent.settings import RoomSettings, settings_of
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Event, Fate
-from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
 
@@ -21,7 +20,7 @@ class BodyCard(Card):
 
 
 class Lasso(BodyCard):
-    name, title, price = "lasso", tr_noop("Lasso"), 7
+    name, title, price = "lasso", tr_noop("Lasso"), 8
     line = tr_noop("Enclose apples and rivals with your body to eat them")
     _inside = 0
 
@@ -33,9 +32,7 @@ class Lasso(BodyCard):
         if not (closed := self._inside & ~before) or closed.bit_count() > floor.bit_count() // 2:
             return None
         inside = cells.cells_in(closed)
-        caught = [cell for cell in inside if cell in world.apples]
-        for cell in caught:
-            food.eat(world, own, cell, gain=3 if world.apples[cell].kind is AppleKind.GOLDEN else 2)
+        caught = food.devour(world, inside)
         return inside if rivals.strike(world, inside, 6) or caught else None
 
 
@@ -47,7 +44,7 @@ def _areas(floor: int) -> Iterator[int]:
 
 
 class Shed(BodyCard):
-    name, title, price = "shed", tr_noop("Shed"), 5
+    name, title, price = "shed", tr_noop("Shed"), 2
     line = tr_noop("Biting yourself is no crash: the tail falls as apples")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
@@ -62,17 +59,22 @@ class Shed(BodyCard):
 
 
 class LongTongue(BodyCard):
-    name, title, price = "long-tongue", tr_noop("Long Tongue"), 7
+    name, title, price = "long-tongue", tr_noop("Long Tongue"), 5
     line = tr_noop("Eat apples from two cells away")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
         if isinstance(event, Moved):
-            return food.eat_all(world, cells.around(own.snake.head, 2))
+            feeds, apples = settings_of(world).feeds, world.apples
+            near = [cell for cell in cells.around(own.snake.head, 2) if cell in apples]
+            good = [cell for cell in near if feeds.get(apples[cell].kind, 0) > 0]
+            for cell in good:
+                food.eat(world, own, cell)
+            return good
         return None
 
 
 class HardHead(BodyCard):
-    name, title, price = "hard-head", tr_noop("Hard Head"), 4
+    name, title, price = "hard-head", tr_noop("Hard Head"), 7
     line = tr_noop("Smash through the walls inside a room")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
@@ -86,7 +88,7 @@ class HardHead(BodyCard):
 
 
 class LooseScales(BodyCard):
-    name, title, price = "loose-scales", tr_noop("Loose Scales"), 9
+    name, title, price = "loose-scales", tr_noop("Loose Scales"), 10
     line = tr_noop("Half of what a crash takes falls as apples")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
@@ -110,7 +112,7 @@ class SpareSkin(BodyCard):
 
 
 class ColdBlood(BodyCard):
-    name, title, price = "cold-blood", tr_noop("Cold Blood"), 8
+    name, title, price = "cold-blood", tr_noop("Cold Blood"), 11
     line = tr_noop("Time runs a sixth slower, but you score half")
     is_bargain = True
 

@@ -19,12 +19,12 @@ class GateCard(Card):
 
 
 class Toll(GateCard):
-    name, title, price = "toll", tr_noop("Toll"), 7
-    line = tr_noop("Each gate that you pass adds a segment")
+    name, title, price = "toll", tr_noop("Toll"), 8
+    line = tr_noop("Each gate that you pass adds 2 segments")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
         if _is_own_pass(event):
-            body.grow(world, own, 1)
+            body.grow(world, own, 2)
             return own.snake
         return None
 
@@ -42,7 +42,7 @@ class Ward(GateCard):
 
 
 class Slipstream(GateCard):
-    name, title, price = "slipstream", tr_noop("Slipstream"), 7
+    name, title, price = "slipstream", tr_noop("Slipstream"), 10
     line = tr_noop("Leave a gate to eat and strike all in a wide lane")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
@@ -52,13 +52,13 @@ class Slipstream(GateCard):
         starts = [moved(head, way.clockwise, aside) for aside in range(-3, 4)]
         swept = [moved(start, way, ahead) for start in starts for ahead in range(cells.WIDTH)]
         swept = [cell for cell in swept if world.terrain.is_floor(cell)]
-        food.eat_all(world, swept)
+        food.devour(world, swept)
         rivals.strike(world, swept, 5)
         return swept
 
 
 class Burrow(GateCard):
-    name, title, price = "burrow", tr_noop("Burrow"), 4
+    name, title, price = "burrow", tr_noop("Burrow"), 5
     line = tr_noop("While gates are open, any outer wall is one")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:

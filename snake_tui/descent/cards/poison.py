@@ -21,12 +21,12 @@ class PoisonCard(Card):
 
 
 class VenomTrail(PoisonCard):
-    name, title, price = "venom-trail", tr_noop("Venom Trail"), 8
+    name, title, price = "venom-trail", tr_noop("Venom Trail"), 10
     line = tr_noop("Poison feeds you, and leaves a trail that hurts rivals")
 
     @classmethod
     def adjust(cls, settings: RoomSettings) -> RoomSettings:
-        return replace(settings, feeds={**settings.feeds, AppleKind.POISON: 1})
+        return replace(settings, feeds={**settings.feeds, AppleKind.POISON: 2})
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
         if isinstance(event, Fed) and event.kind is AppleKind.POISON:
@@ -51,7 +51,7 @@ class Nibble(PoisonCard):
 
 
 class Spit(PoisonCard):
-    name, title, price = "spit", tr_noop("Spit"), 4
+    name, title, price = "spit", tr_noop("Spit"), 8
     line = tr_noop("Face a rival to spit at it. An apple reloads")
     _is_loaded = True
 
@@ -65,7 +65,7 @@ class Spit(PoisonCard):
 
 
 class Thorns(PoisonCard):
-    name, title, price = "thorns", tr_noop("Thorns"), 5
+    name, title, price = "thorns", tr_noop("Thorns"), 6
     line = tr_noop("Your body beats patrols, and stings a boss that hits it")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
@@ -79,7 +79,7 @@ class Thorns(PoisonCard):
 
 
 class BitterHarvest(PoisonCard):
-    name, title, price = "bitter-harvest", tr_noop("Bitter Harvest"), 12
+    name, title, price = "bitter-harvest", tr_noop("Bitter Harvest"), 11
     line = tr_noop("Apples feed you double, but each one sows poison")
     is_bargain = True
 
@@ -91,7 +91,7 @@ class BitterHarvest(PoisonCard):
 
 
 class Leech(PoisonCard):
-    name, title, price = "leech", tr_noop("Leech"), 11
+    name, title, price = "leech", tr_noop("Leech"), 10
     line = tr_noop("Gain a third of what a boss loses, and 3 for a patrol")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:

@@ -8,7 +8,7 @@ from snake_tui.descent.events import Blocked
 from snake_tui.descent.kinds import Family
 from snake_tui.descent.settings import RoomSettings
 from snake_tui.engine.contestant import Contestant
-from snake_tui.engine.events import Event, Reversed
+from snake_tui.engine.events import Event, Fate, Reversed
 from snake_tui.engine.rule_settings import UTurn
 from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
@@ -19,8 +19,8 @@ class ReverseCard(Card):
 
 
 class AboutFace(ReverseCard):
-    name, title, price = "about-face", tr_noop("About Face"), 2
-    line = tr_noop("Steer backward to reverse, three times a room")
+    name, title, price = "about-face", tr_noop("About Face"), 3
+    line = tr_noop("Steer backward or into yourself to reverse, 3 times a room")
     uses = 3
 
     @classmethod
@@ -29,10 +29,11 @@ class AboutFace(ReverseCard):
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
         snake = own.snake
-        if not (isinstance(event, Blocked) and snake.heading is snake.joints(snake.head)[1]):
+        if not (isinstance(event, Blocked) and event.fate is Fate.SELF):
             return None
-        body.straighten(own)
         if not self.uses:
+            if snake.heading is snake.joints(snake.head)[1]:
+                body.straighten(own)
             return None
         self.uses -= 1
         body.reverse(world, own)
@@ -53,7 +54,7 @@ class Bounce(ReverseCard):
 
 
 class SecondWind(ReverseCard):
-    name, title, price = "second-wind", tr_noop("Second Wind"), 4
+    name, title, price = "second-wind", tr_noop("Second Wind"), 5
     line = tr_noop("Each time that you reverse, you grow by 3")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
@@ -64,13 +65,13 @@ class SecondWind(ReverseCard):
 
 
 class TailWhip(ReverseCard):
-    name, title, price = "tail-whip", tr_noop("Tail Whip"), 5
+    name, title, price = "tail-whip", tr_noop("Tail Whip"), 6
     line = tr_noop("Reversing eats and strikes all that is near your ends")
 
     def react(self, world: World, own: Contestant, event: Event) -> Touched:
         if not isinstance(event, Reversed):
             return None
         near = sorted({*cells.around(own.snake.head, 5), *cells.around(own.snake.tail, 5)})
-        food.eat_all(world, near)
+        food.devour(world, near)
         rivals.strike(world, near, 8)
         return near

@@ -18,6 +18,7 @@ from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.choice import Choice
 
+WIDE_COLUMNS = 80
 NO_CARD = Direction.DOWN
 
 
@@ -25,10 +26,18 @@ class CardButton(Button):
     BINDINGS = Choice.BINDINGS
 
     def __init__(self, room: Room, place: int, skin: Skin) -> None:
-        card = room.offer[place]
-        super().__init__(_face(room, card, place + 1, skin), compact=True)
+        super().__init__(compact=True)
+        self._lines = _face(room, card := room.offer[place], place + 1, skin)
         self.move, self.disabled = MOVE_FOR_CARD[place], not room.can_afford(card)
         self.active_effect_duration = 0
+        self.write_face(is_flat=False)
+
+    def write_face(self, *, is_flat: bool) -> None:
+        """In a small terminal the cards lie one above the other, with few rows each."""
+        lines = self._lines
+        if is_flat:
+            lines = [Content("  ").join(lines[:2]), Content(". ").join(lines[2:])]
+        self.label = Content("\n").join(lines)
 
 
 class Offer(Dialog[Direction]):
@@ -60,6 +69,13 @@ class Offer(Dialog[Direction]):
         if held := descent.card_names(self._room.cards, self.context.skin):
             yield Static(Text.assemble(tr("You hold:"), " ", held), id="hand")
 
+    def on_mount(self) -> None:
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        for button in self.query(CardButton):
+            button.write_face(is_flat=self.app.size.width < WIDE_COLUMNS)
+
     def result_for(self, key: str) -> Direction | None:
         for number, button in enumerate(self.query(CardButton), 1):
             if key == str(number) and not button.disabled:
@@ -67,7 +83,7 @@ class Offer(Dialog[Direction]):
         return super().result_for(key)
 
 
-def _face(room: Room, card: type[Card], key: int, skin: Skin) -> Content:
+def _face(room: Room, card: type[Card], key: int, skin: Skin) -> list[Content]:
     price = room.price(card)
     cost = Content.styled(
         tr("Costs {price}, leaves {rest}", price=price, rest=room.length - price), "$text-accent"
@@ -84,4 +100,4 @@ def _face(room: Room, card: type[Card], key: int, skin: Skin) -> Content:
         lines.append(
             Content.styled(tr("Pairs with {card}", card=tr(held[0].title)), "bold $text-success")
         )
-    return Content("\n").join(lines)
+    return lines

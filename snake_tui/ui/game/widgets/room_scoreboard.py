@@ -58,7 +58,8 @@ class RoomScoreboard(Scoreboard):
             ((words, BOLD + self.context.skin.ink(it)),) for words, it in self._warnings(room)
         ]
         if self.panel is not Panel.BESIDE:
-            return [self._brief(run), *notes[:1], *self._cards(room, width)][:height]
+            exits = flowed(self._goal(room, width), width, 1) if room.goal.is_met else []
+            return [self._brief(run), *(exits or notes[:1]), *self._cards(room, width)][:height]
         title, goal = self._heading(run, width), self._goal(room, width)
         if self._race and self._has_friends:
             title += race_lines.gap_lines(self._race, self.context.skin, width)

@@ -53,10 +53,11 @@ def _drawn(figures: _Figures) -> Widget:
         tr("Apples"): f"{summary.apples:,}",
         tr("Gates"): f"{summary.gates:,}",
         tr("Daily streak"): tr_n("{count:,} day", "{count:,} days", streak),
+        tr("Campaign stars"): tr("★ {stars} of {most}", stars=stars, most=progress.MOST_STARS),
     }
     bests = {
         tr(mode.label): f"{best[name]:,}" if name in best else "-" for name, mode in MODES.items()
-    } | {tr("Campaign stars"): tr("★ {stars} of {most}", stars=stars, most=progress.MOST_STARS)}
+    }
     recent = summary.recent_scores
     chart = _box(tr("Recent scores"), Static(tr("Finish two runs for a chart.")))
     if len(recent) > 1:
