@@ -15,8 +15,9 @@ from pathlib import Path
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.versus.log import dump_log
 from snake_tui.versus.recordings import load_recording
-from tests.helpers import FIXTURES
+from tests.helpers import FIXTURES, descended
 from tests.terminal import COMMAND, DOWN, END, HOME, LEFT, RIGHT, UP, Terminal
+from tests.ui.player import store
 from tests.ui.sample_data import friends_lines, furnish
 
 EVENTS = 70
@@ -34,6 +35,7 @@ STARTS = {
     "campaign": [(), "Campaign"],
     "lobby": [(), "Versus"],
     "classic": [(), "Classic"],
+    "descent page": [(), "Descent"],
     "daily": [(), "Daily"],
     "levels": [(), "Levels"],
     "puzzle": [(), "Baekjoon 3190"],
@@ -45,6 +47,10 @@ STARTS = {
     "short game": [("play", "classic", "--size", "6x4", "--tick", 20)],
     "stage": [("play", "--stage", 2)],
     "world": [("play", "--pack", "caverns", "--tick", 30)],
+    "descent": [("play", "descent", "--tick", 10)],
+    "descent pilot": [("autoplay", "descent", "--watch")],
+    "descent replay": [("replay", FIXTURES / "replay-3.json")],
+    "cards": [(), "Continue"],
     "match": [("match", "human", "human", "hard", "--size", "9x9")],
     "show": [("match", "easy", "easy", "--watch", "--rules", "royale", "--size", "5x5")],
     "match viewer": [("replay", FIXTURES / "match-1.json")],
@@ -106,6 +112,7 @@ def storm(seed):
     chance, name = random.Random(seed), list(STARTS)[seed % len(STARTS)]
     arguments, *clicks = STARTS[name]
     furnish()
+    store(descended(lambda room: room.is_choosing))
     Path("input.txt").write_text(chance.choice(list(EXAMPLES.values())))
     Path("codes.txt").write_text("\n".join(friends_lines()))
     Path("broken.toml").write_text('format = 1\nname = "Broken\nmap = "oo@.."\n')

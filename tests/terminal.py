@@ -20,6 +20,7 @@ import pyte
 COMMAND = os.environ.get("SNAKE_TUI_COMMAND") or str(Path(sys.executable).with_name("snake-tui"))
 UP, DOWN, RIGHT, LEFT, HOME, END = (f"\x1b[{letter}" for letter in "ABCDHF")
 PATIENCE_S = 30
+FIRST_PAGE = ("Continue", "Descent", "Daily", "Campaign", "Versus", "Classic")
 
 
 class Terminal:
@@ -91,10 +92,12 @@ class Terminal:
     def choose(self, entry):
         """From the title's first page."""
         self.wait_for("More")
-        if entry not in ("Descent", "Daily", "Campaign", "Versus", "Classic"):
+        if entry not in FIRST_PAGE:
             self.click_on("More")
             self.wait_for("Rules, pieces")
-        self.click_on(entry)
+        self.wait_for(entry)
+        # Continue may name a mode too.
+        self.click_on(entry + "  " * (entry == "Descent"))
 
     def answer_position(self, columns=2):
         """Tell the game how wide its emoji was drawn. Left alone, this terminal never answers."""

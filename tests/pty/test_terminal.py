@@ -8,9 +8,13 @@ import time
 
 import pytest
 
+from snake_tui.play.attempt import Attempt
+from snake_tui.play.modes import DESCENT
+from snake_tui.play.terms import Terms
 from snake_tui.puzzle.examples import EXAMPLES
-from tests.helpers import FIXTURES, level_text
+from tests.helpers import FIXTURES, descended, level_text
 from tests.terminal import COMMAND, DOWN, END, RIGHT, UP, Terminal, set_off, stored_runs
+from tests.ui.player import store
 
 
 def test_every_screen_opens_from_any_folder(tmp_path, monkeypatch):
@@ -23,8 +27,9 @@ def test_every_screen_opens_from_any_folder(tmp_path, monkeypatch):
         "Levels": [("No levels", "n"), ("No problems", "")],
         "Records": [("No scores here", RIGHT), ("Press C after", RIGHT), ("Nothing to count", "")],
         "Settings": [("Reset the keys", "")],
+        "Descent": [("Steer to start", DOWN + "p"), ("Paused", "")],
     }
-    for entry, steps in visits.items():
+    for entry, steps in (*visits.items(), ("Descent", [("Collection", "")])):
         with Terminal(COMMAND) as terminal:
             terminal.choose(entry)
             for words, keys in steps:
@@ -86,6 +91,24 @@ def test_after_kill_9_the_run_continues_from_its_last_save(endless):
         terminal.wait_for("Continue")
         terminal.send("\r")
         terminal.wait_for("Paused")
+
+
+def test_after_kill_9_on_the_card_screen_a_descent_continues_there():
+    runs = (descended(lambda room: room.is_choosing, DESCENT.setup(seed=n)) for n in range(99))
+    whole = next(it for it in runs if it.record.moves.endswith("DD"))  # It needs no last turn.
+    moves = whole.record.moves
+    store(Attempt(whole.setup, Terms(), moves=moves[:-1]))
+    for is_first in (True, False):
+        with Terminal(COMMAND) as terminal:
+            terminal.wait_for("Continue")
+            terminal.send("\r")
+            if is_first:
+                terminal.wait_for("Paused")
+                terminal.send("p")
+            terminal.wait_for("Take a card")
+            assert all(card.title in terminal.text for card in whole.run.game.offer)
+            terminal.wait_until(lambda: stored_runs()[0]["ticks"] == len(moves))
+            terminal.process.kill()
 
 
 def test_a_resize_pauses_and_too_small_says_what_it_needs(endless):

@@ -8,6 +8,7 @@ from textual.widgets import Static
 
 from snake_tui.descent.cards import CARDS, Card, partners
 from snake_tui.descent.kinds import Family
+from snake_tui.descent.settings import settings_for
 from snake_tui.descent.unlocks import Unlocks, how_to_get
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit import descent, words
@@ -42,7 +43,9 @@ class CollectionScreen(Page[None]):
 
     def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
         card = self._listed[event.option_index]
-        facts = [tr("Costs {price} segments or more.", price=card.price + 1)]
+        facts = [
+            tr("Costs {price} segments or more.", price=card.price + settings_for(1, 1).surcharge)
+        ]
         if pairs := partners(card):
             facts.append(
                 tr("Pairs with {card}", card=", ".join(tr(it.title) for it in pairs)) + "."

@@ -1,0 +1,212 @@
+"""Descent on screen: crashes, cards, unlocks, the weekly run, and going on later."""
+
+import shutil
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from snake_tui.descent.cards import BY_NAME, CARDS
+from snake_tui.descent.plan import Plan
+from snake_tui.descent.unlocks import Unlocks
+from snake_tui.play.codes.messages import share_line
+from snake_tui.play.modes import DESCENT, WEEKLY
+from snake_tui.play.shared_run import SharedRun
+from snake_tui.play.terms import Terms
+from snake_tui.storage import feats, statistics
+from snake_tui.ui import routes
+from snake_tui.ui.game.descent.offer import CardButton
+from snake_tui.ui.game.descent.screen import CRASH_HOLD_S
+from snake_tui.ui.kit.look.kinds import Kind
+from tests.descent.staging import staged
+from tests.helpers import FIXTURES, crashed, descended
+from tests.ui.player import playing, store, write_settings
+from tests.ui.tours import show_descent
+
+
+def game_of(player):
+    return next(it for it in player.app.screen_stack if hasattr(it, "attempt"))
+
+
+def at_the_cards():
+    return descended(lambda room: room.is_choosing)
+
+
+async def continued(player):
+    player.sees("Continue", ", room ")
+    await player.press("enter")
+    return game_of(player)
+
+
+async def test_the_first_run_starts_at_once_with_the_first_cards_and_later_the_page_opens():
+    async with playing() as player:
+        await player.choose("Descent")
+        assert player.screen.room.plan == Plan(1, Unlocks().cards)
+        assert "Hint" not in player.text
+        await player.press("down", "p", "m")
+        await player.click("Never the same")
+        player.sees("Depth 1", "win at 1", "14/27")
+
+
+async def test_a_crash_holds_the_game_shows_the_way_out_and_takes_the_late_key():
+    async with playing(DESCENT.setup(seed=5)) as player:
+        screen = player.screen
+        await player.press("left")
+        await player.tick(11)
+        player.sees("Crash! You lose 4", "↓")
+        assert screen.ticker.interval_s == CRASH_HOLD_S
+        await player.press("down")
+        await player.tick()
+        assert (screen.room.snake.head, screen.room.length) == ((1, 2), 8)
+        assert screen.ticker.interval_s == screen.attempt.interval_s
+
+
+async def test_only_a_player_who_has_beaten_no_boss_gets_lessons():
+    store(crashed(descended(lambda room: room.stage == 4)))
+    async with playing(DESCENT.setup()) as player:
+        player.sees("Steer to start")
+        assert "health" not in player.text
+
+
+@pytest.mark.parametrize(("how", "place"), [("2", 1), ("click", 2), ("enter", 0), ("n", None)])
+async def test_a_run_continues_on_the_card_screen_where_a_key_or_a_click_chooses(how, place):
+    store(attempt := at_the_cards())
+    room = attempt.run.game
+    async with playing() as player:
+        screen = await continued(player)
+        player.sees("Take a card", *(card.title for card in room.offer))
+        await (player.click(room.offer[2].title) if how == "click" else player.press(how))
+        taken = () if place is None else (room.offer[place],)
+        assert (screen.room.stage, screen.room.cards) == (2, taken)
+        assert screen.room.length == room.length - sum(map(room.price, taken))
+        player.sees("Steer to start", *(card.title for card in taken))
+    async with playing() as player:
+        assert (await continued(player)).room.cards == taken
+
+
+async def test_escape_on_the_card_screen_keeps_the_offer():
+    store(at_the_cards())
+    async with playing() as player:
+        await continued(player)
+        await player.press("escape")
+        await continued(player)
+        player.sees("Take a card")
+
+
+async def test_a_key_meant_for_the_snake_takes_no_card():
+    async with playing() as player:
+        await show_descent(player, lambda room: room.is_choosing)
+        player.screen.phases.end()
+        await player.settle()
+        await player.pilot.press("enter")
+        player.sees("Take a card")
+
+
+async def test_a_card_that_cannot_be_paid_for_cannot_be_taken_and_a_risky_one_says_so():
+    store(at_the_cards())
+    async with playing() as player:
+        screen = await continued(player)
+        await player.app.pop_screen()
+        own = screen.world.contestants[0]
+        while own.length > 8:
+            own.owed = 0
+            own.snake.shrink()
+        screen.room.offer = BY_NAME["bounce"], BY_NAME["shed"]
+        screen.show(screen.phases.phase)
+        await player.settle()
+        player.sees("Costs 15: too much", "Costs 3, leaves 5", "One crash is then")
+        await player.press("1")
+        assert [it.disabled for it in player.screen.query(CardButton)] == [True, False]
+
+
+async def test_a_card_that_acts_lights_up_on_the_board_and_about_face_gets_the_backward_key():
+    async with playing(DESCENT.setup(seed=5)) as player:
+        screen = player.screen
+        screen.attempt.run.game = room = staged(BY_NAME["about-face"], BY_NAME["second-wind"])
+        screen.arena.show(screen.attempt.run)
+        screen.drop_turns()
+        await player.press("right", "left")
+        await player.tick()
+        screen.arena.board.frames.callback()
+        assert room.snake.heading == "left" and room.length == 17
+        assert screen.arena.board.scene.tile((8, 10)).tint is Kind.REVERSE
+
+
+async def test_a_win_opens_the_next_depth_and_cards_and_r_starts_a_run_with_them():
+    async with playing() as player:
+        await show_descent(player, lambda room: False)
+        await player.tick()
+        player.sees("Unlocked:", "Hard Head", "Spare Skin", "Depth 2 is open")
+        await player.press("r")
+        plan, terms = player.screen.room.plan, player.screen.attempt.terms
+        assert BY_NAME["spare-skin"] in plan.pool and len(plan.pool) < len(CARDS)
+        assert player.screen.room.stage == 1 and terms.is_ranked
+        await player.go(routes.PLAY(DESCENT.setup(2), Terms()))
+        assert player.screen.attempt.terms.is_ranked
+
+
+async def test_a_locked_depth_is_practice_and_practice_unlocks_nothing():
+    store(descended(terms=Terms().as_practice()))
+    async with playing(DESCENT.setup(2)) as player:
+        player.sees("Depth 2 is still locked", "Practice")
+        assert player.app.context.store.read(feats.unlocks) == Unlocks()
+
+
+async def test_ending_the_run_from_the_pause_card_shows_its_summary():
+    store(descended(lambda room: room.stage == 2 and room.tick == 9))
+    async with playing() as player:
+        await continued(player)
+        await player.press("g")
+        player.sees("You gave up.", "Seed 2", "Another run")
+        assert [run.ending for run in player.stored] == ["quit"]
+
+
+async def test_only_this_weeks_run_is_ranked_and_a_friends_line_races_it():
+    this_week, last = WEEKLY.of(date(2026, 12, 28)), WEEKLY.of(date(2026, 12, 27))
+    assert this_week == WEEKLY.of(date(2027, 1, 3)) != last
+    run = crashed(descended(lambda room: room.stage == 2, this_week))
+    line = share_line(SharedRun.of(run.record, "Bo", Terms()))
+    assert "Weekly 2026-W53" in line
+    async with playing(last) as player:
+        assert not player.screen.attempt.terms.is_ranked
+        await player.go(routes.RACE(line))
+        await player.press("down")
+        player.sees("Race", "Bo", "You")
+        assert player.screen.attempt.setup == this_week and player.screen.attempt.terms.is_ranked
+        assert player.screen.room.plan.pool == CARDS
+
+
+async def test_records_have_its_table_its_deaths_and_its_replay():
+    store(lost := crashed(descended(lambda room: room.stage == 3 and room.tick > 30)))
+    async with playing() as player:
+        db = player.app.context.store
+        assert sum(db.read(statistics.summary, 5).deaths.values()) == 1
+        assert db.read(statistics.deadly_stages) == []
+        await player.choose("Records")
+        player.sees("Descent, depth 1", f"{lost.run.score:,}")
+        await player.press("enter", "end")
+        player.sees("Replay: Ann", "Gobble", "A crash costs")
+
+
+@pytest.mark.parametrize(
+    "settings",
+    ['glyphs = "ascii"', 'glyphs = "course"', 'theme = "ansi-dark"', 'cell_size = "4x2"'],
+)
+async def test_a_whole_run_can_be_watched_in_every_look(settings):
+    write_settings(settings)
+    async with playing(size=(140, 46)) as player:
+        setup = replace(DESCENT.setup(seed=2), options=str(Plan()))
+        await player.go(routes.DESCENT_PILOT(setup, "best", True))
+        await player.press(*"++++")
+        await player.tick(5000)
+        player.sees("The autopilot won", "Shade")
+        assert player.stored == []
+
+
+async def test_a_version_4_database_opens_whole(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "database-4.db", home / "snake.db")
+    async with playing() as player:
+        assert player.app.context.store.read(feats.unlocks).deepest == 2
+        assert (await continued(player)).room.plan.week == "2026-W53"
+        player.sees("Take a card")
