@@ -36,6 +36,12 @@ def obstacle(world: World, each: Contestant) -> Fate | None:
     return None
 
 
+def danger(world: World, each: Contestant) -> Fate | None:
+    """What it would crash into. A patrol minds only the player, and stops nobody."""
+    fate = obstacle(world, each)
+    return fate or (Guards.of(world).catches(world, each) if each.seat == PLAYER else None)
+
+
 def aim_again(world: World) -> None:
     world.moves = [None] * len(world.contestants)
     steps.aim(world)
@@ -50,10 +56,8 @@ def judge(world: World) -> Hits:
             aim_again(world)
     hits = []
     for each in world.alive:
-        fate = obstacle(world, each)
-        each.is_held = fate is not None
-        if each.seat == PLAYER and not fate:
-            fate = Guards.of(world).catches(world, each)
+        fate = danger(world, each)
+        each.is_held = fate not in (None, Fate.PATROL)
         if fate and not body.is_safe(world, each):
             hits.append((each, fate))
     return hits

@@ -28,16 +28,19 @@ def open_gates(world: World) -> None:
     """Unless a pair is open already."""
     if world.gates.cells:
         return
-    free = body.free_floor(world) & ~cells.bits((*world.level.set_cells, *world.apples))
-
-    def sites(x: int, inward: Direction) -> list[Cell]:
-        walls = ((x, y) for y in range(2, HEIGHT - 2))
-        steps = range(1, CLEAR_AHEAD + 1)
-        return [it for it in walls if all(cells.bit(moved(it, inward, n)) & free for n in steps)]
-
-    left, right = sites(0, RIGHT), sites(WIDTH - 1, LEFT)
+    free = body.free_floor(world) & ~cells.bits(world.apples)
+    off_tracks = free & ~cells.bits(world.level.set_cells)
+    left, right = (
+        _sites(x, inward, off_tracks) or _sites(x, inward, free)
+        for x, inward in ((0, RIGHT), (WIDTH - 1, LEFT))
+    )
     if left and right:
         world.gates.cells = world.chance.choice(left), world.chance.choice(right)
+
+
+def _sites(x: int, inward: Direction, free: int) -> list[Cell]:
+    walls, steps = ((x, y) for y in range(2, HEIGHT - 2)), range(1, CLEAR_AHEAD + 1)
+    return [it for it in walls if all(cells.bit(moved(it, inward, n)) & free for n in steps)]
 
 
 def pass_gates(world: World) -> None:

@@ -49,7 +49,7 @@ def _aim(world: World) -> None:
         mind.steer(world)
     steps.aim(world)
     for each in card.hand_of(world):
-        if (fate := crashes.obstacle(world, own)) is None:
+        if (fate := crashes.danger(world, own)) is None:
             return
         card.show_to(each, world, Blocked(PLAYER, own.target, fate))
         crashes.aim_again(world)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from snake_tui.descent.cards import CARDS, Card, body, gates, golden, poison, reverse
 from snake_tui.descent.parts import Deed
 from snake_tui.descent.room import Room
-from snake_tui.descent.settings import DEPTHS, FLOORS
+from snake_tui.descent.settings import DEPTHS
+from snake_tui.engine import Status
 from snake_tui.translation import tr, tr_noop
 
 
@@ -22,10 +23,14 @@ def _of(deed: Deed) -> Callable[[Room], int]:
     return lambda room: room.deeds[deed]
 
 
+def _is_won(room: Room) -> bool:
+    return room.status is Status.WON and not room.exits
+
+
 FEATS: dict[type[Card], Feat] = {
     body.HardHead: Feat(tr_noop("Beat the first boss"), 1, _of(Deed.BOSSES)),
     gates.Burrow: Feat(tr_noop("Beat the second boss"), 2, _of(Deed.BOSSES)),
-    body.SpareSkin: Feat(tr_noop("Win a run"), FLOORS, _of(Deed.BOSSES)),
+    body.SpareSkin: Feat(tr_noop("Win a run"), 1, _is_won),
     poison.Nibble: Feat(tr_noop("Eat {need} poison apples in a run"), 6, _of(Deed.POISON)),
     poison.Leech: Feat(tr_noop("Beat {need} patrols in a run"), 6, _of(Deed.PATROLS)),
     gates.Slipstream: Feat(tr_noop("Pass {need} gates in a run"), 30, _of(Deed.GATES)),
@@ -71,7 +76,7 @@ def win_at(depth: int) -> str:
 def feats_of(room: Room) -> set[str]:
     """Of the run so far."""
     done = {card.name for card, feat in FEATS.items() if feat.figure(room) >= feat.need}
-    return done | ({win_at(room.plan.depth)} if room.deeds[Deed.BOSSES] == FLOORS else set())
+    return done | ({win_at(room.plan.depth)} if _is_won(room) else set())
 
 
 def how_to_get(card: type[Card]) -> str:

@@ -33,7 +33,7 @@ def _faults(level, kind):
         [cells.lane(terrain, (x, y), way, CLEAR_AHEAD) for y in range(2, 19)]
         for x, way in ((0, RIGHT), (24, LEFT))
     ]
-    sites = [sum(len({*it} - level.set_cells) == CLEAR_AHEAD for it in side) for side in lanes]
+    sites = [sum(len(it) == CLEAR_AHEAD for it in side) for side in lanes]
     checks = {
         "floor that is cut off": list(cells.rings(floor & -floor, floor))[-1] == floor,
         "a dead end": floor & ~two_open == 0,
@@ -41,7 +41,7 @@ def _faults(level, kind):
         "a wall behind the boss's": len(cells.lane(terrain, BOSS_DOOR, UP)) >= RUNWAY,
         "a blocked exit": all(terrain.is_floor(moved(it, UP)) for wide in EXITS for it in wide),
         "a track in a wall": all(map(terrain.is_floor, tracks)),
-        "no place for gates": kind is not RoomKind.GATES or min(sites) >= 2,
+        "no place for gates": min(sites) >= 3,
         "too few numbers": kind is not RoomKind.NUMBERS
         or len(set(filter(terrain.is_floor, level.numbered))) == kind.value.need,
         "no place for keys": kind is not RoomKind.KEYS or len(level.patrols) >= 2,

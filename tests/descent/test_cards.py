@@ -55,6 +55,7 @@ def test_there_are_enough_cards_in_each_family_and_about_half_are_there_at_first
         ("greed", {"golden": [AHEAD]}, ".", 19, 16),
         ("greed", {"golden": [(3, 3)]}, "RRRUUUULLLLLDDDDDDDDDDDDRRRRRRUUUUUUUUUU", 11, 14),
         ("bounce", {"walls": [AHEAD]}, ".", 14, 10),
+        ("bounce", {"patrol": AHEAD}, ".", 14, 10),
         ("second-wind", {"reverse": [AHEAD]}, ".", 17, 14),
         ("tail-whip", {"reverse": [AHEAD], "growth": [(17, 7), (3, 13)]}, ".", 18, 14),
         ("lasso", {"growth": [(14, 9)]}, "UULLD", 16, 14),

@@ -93,6 +93,13 @@ def test_a_meal_opens_gates_and_they_shut_behind_the_snake():
     assert (room.snake.head, room.gates, room.gate_cells) == ((1, 4), 1, ())
 
 
+def test_gates_open_beside_a_track_if_there_is_no_other_place():
+    room = staged(growth=[(16, 10)])
+    vars(room.level)["set_cells"] = frozenset((2, y) for y in range(21))
+    play(room, ".")
+    assert len(room.gate_cells) == 2
+
+
 def test_a_reverse_apple_in_the_doorway_does_not_trap_the_snake():
     room = entered(length=30)
     food.put(room.world, (12, 3), AppleKind.REVERSE)
