@@ -12,7 +12,7 @@ from snake_tui.ui.kit.look.filters import nearest_of_256
 from snake_tui.ui.kit.look.glyphs import GLYPHS
 from snake_tui.ui.kit.look.kinds import APPLES, Kind
 from snake_tui.ui.kit.look.palette import Palette, contrast
-from snake_tui.ui.kit.look.skin import Skin
+from snake_tui.ui.kit.look.skin import IN_HALF_BLOCKS, Skin
 from snake_tui.ui.kit.look.themes import THEMES
 from snake_tui.ui.kit.look.tiles import HALF, LARGE, NARROW, SQUARE, Mood, Tile, example
 from tests.ui.player import playing, write_settings
@@ -86,7 +86,11 @@ def test_every_two_things_differ_by_colour_alone(theme, depth, scenery):
         return Color(*(nearest_of_256(colour) if depth == "256" else colour).get_truecolor())
 
     skin = Skin(THEMES[theme], "default", scenery=scenery)
-    labs = {tile.kind: rgb_to_lab(seen(tile)) for tile in TILES if tile.kind not in ALL_RED}
+    labs = {
+        tile.kind: rgb_to_lab(seen(tile))
+        for tile in TILES
+        if tile.kind not in (*ALL_RED, *IN_HALF_BLOCKS)
+    }
     assert [(a, b) for a, b in combinations(labs, 2) if dist(labs[a], labs[b]) < least(a, b)] == []
 
 

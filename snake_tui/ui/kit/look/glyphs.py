@@ -8,7 +8,7 @@ from snake_tui.ui.kit.look.tiles import LARGE, CellSize
 HEADINGS = ("up", "right", "down", "left")
 _JOINTS = ("lr", "du", "dr", "dl", "ru", "lu", "u", "r", "d", "l")
 _ARROWS = "^>v<"
-_FILLING = (Kind.WALL, Kind.IMMUNE, Kind.DARK, Kind.HAZARD)
+_FILLING = (Kind.WALL, Kind.IMMUNE, Kind.DARK, Kind.HAZARD, Kind.VENOM)
 
 
 class Glyphs(NamedTuple):

@@ -67,8 +67,8 @@ _APPLE = "....gg.. .######. .#w####. ..####.."
 LOOKS = {
     Kind.FLOOR: Look(glyphs="· · .", paints="q."),
     Kind.PATH: Look(glyphs="∙ ∙ :"),
-    Kind.ROUTE: Look(glyphs="▪ ▪ :", hues=_RED),
-    Kind.VENOM: Look(glyphs="∴ ∴ ;", hues=_VIOLET, paints="#:", wide=("∴∵",)),
+    Kind.ROUTE: Look(glyphs="▪ ▪ `", hues=_RED),
+    Kind.VENOM: Look(glyphs="∴ ∴ ;", hues=_VIOLET, paints="#:"),
     Kind.BODY: Look(hues="#00d75f #00875f #2f86c4 green", shape="lr"),
     Kind.HEAD: Look(hues="#d7ffaf #004400 #bfe4fa bright_green", shape="right"),
     Kind.GHOST: Look(tr_noop("ghost"), shape="lr"),

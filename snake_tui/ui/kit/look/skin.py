@@ -34,6 +34,8 @@ from snake_tui.ui.kit.look.tiles import (
 Span = tuple[str, Style]
 Line = tuple[Span, ...]
 
+# By colour alone, these would pass for apples.
+IN_HALF_BLOCKS = {Kind.ROUTE: Kind.TRACK, Kind.VENOM: Kind.PATH}
 _IMPORTANCE = {kind: rank for rank, kind in enumerate(Kind)}
 
 
@@ -197,6 +199,7 @@ class Skin:
             tint = Kind.CRASH if tile.mood is Mood.FAULTY else tile.tint
             share = 0.4 * tile.glow / FULL_GLOW if tile.tint else 0.35
             return palette.mix(self._floor, palette.of[tint], share) if tint else self._floor
+        tile = tile._replace(kind=IN_HALF_BLOCKS.get(tile.kind, tile.kind))
         colour = palette.colour(tile)
         return palette.faint(colour, 0.6) if tile.kind in (Kind.PATH, Kind.TRACK) else colour
 
