@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from math import inf
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from snake_tui.text import normalise
 from snake_tui.translation import tr
 
 MEGABYTE = 1 << 20
+MOST_FILES = 100_000
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "cp1252"]
 
@@ -68,6 +70,23 @@ def list_folder(folder: Path) -> list[os.DirEntry[str]]:
         raise InputError(cause, source=str(folder)) from None
 
 
+def files_under(path: Path) -> list[Path]:
+    """A file, or all those in a folder and its folders, with numbers in names in their order."""
+    if not path.is_dir():
+        return [path]
+
+    def order(entry: os.DirEntry[str]) -> str:
+        return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), entry.name)
+
+    found: list[Path] = []
+    for entry in sorted(list_folder(path), key=order):
+        if entry.is_file() or entry.is_dir(follow_symlinks=False):
+            found += files_under(Path(entry.path))
+        if len(found) > MOST_FILES:
+            raise InputError(tr("it has over {limit:,} files", limit=MOST_FILES), source=str(path))
+    return found
+
+
 def save_file(path: Path, text: str) -> Path:
     """Replace a file whole or not at all. A link, a pipe or a device stays what it is."""
     with _saving(path):
@@ -85,6 +104,17 @@ def save_file(path: Path, text: str) -> Path:
                 scratch.chmod(target.stat().st_mode)
             scratch.replace(target)
     return path
+
+
+def save_once(folder: Path, title: str, suffix: str, text: str) -> Path:
+    """Under a name made from a title, unless a file of such a name already has this very text."""
+    for path in _paths_for(folder, title, suffix):
+        if not os.path.lexists(path):
+            break
+        with suppress(InputError):
+            if read_text(path, limit=len(text.encode())) == text:
+                return path
+    return save_file(path, text)
 
 
 def check_writable(path: Path) -> None:
@@ -135,12 +165,13 @@ def _scratch_beside(path: Path) -> Iterator[Path]:
 
 def unused_path(folder: Path, title: str, suffix: str) -> Path:
     """A name in `folder`, made from a title, that no file has yet."""
+    return next(path for path in _paths_for(folder, title, suffix) if not os.path.lexists(path))
+
+
+def _paths_for(folder: Path, title: str, suffix: str) -> Iterator[Path]:
     words = "".join(char if char.isalnum() else " " for char in title.lower()).split()
     stem = "-".join(words)[:60] or "untitled"
     if re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem):  # Devices, on Windows.
         stem += "-1"
-    path, number = folder / f"{stem}{suffix}", 1
-    while os.path.lexists(path):
-        number += 1
-        path = folder / f"{stem}-{number}{suffix}"
-    return path
+    yield folder / f"{stem}{suffix}"
+    yield from (folder / f"{stem}-{number}{suffix}" for number in count(2))

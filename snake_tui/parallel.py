@@ -91,10 +91,16 @@ class Workers:
 
 
 def in_processes(
-    job: Callable[[Item], T], items: Sequence[Item], patience_s: float | None = None
+    job: Callable[[Item], T],
+    items: Sequence[Item],
+    patience_s: float | None = None,
+    jobs: int | None = None,
 ) -> Iterator[T]:
-    """The results in the order given, each as soon as it is known, until patience runs out."""
-    count, deadline = min(len(items), cores()), time.monotonic() + (patience_s or inf)
+    """The results in the order given, each as soon as it is known, until patience runs out.
+
+    `jobs` is how many are done at once: by default, one on each core.
+    """
+    count, deadline = min(len(items), jobs or cores()), time.monotonic() + (patience_s or inf)
     if count <= 1 and patience_s is None:
         yield from map(job, items)
         return

@@ -12,12 +12,14 @@ from hypothesis import strategies as st
 from snake_tui.autopilot.descent.pilots import PILOTS
 from snake_tui.autopilot.games import Autopilot
 from snake_tui.engine import Game, Status
+from snake_tui.errors import InputError
 from snake_tui.levels import LevelError, parse_level
 from snake_tui.play.attempt import Attempt
 from snake_tui.play.modes import DESCENT
 from snake_tui.play.record import TURN_OF
 from snake_tui.play.terms import Terms
 from snake_tui.processes.system import system
+from snake_tui.versus.recordings import logs_in
 
 DESCENT_SEED = 2  # The best pilot wins it.
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -72,6 +74,13 @@ def descended(is_far_enough=lambda room: False, setup=None, pilot="best", terms=
         else:
             attempt.step(steering.choose(run.game))
     return attempt
+
+
+def log_of(text):
+    games = logs_in(text)
+    if not games:
+        raise InputError("no game")
+    return games[0]
 
 
 def crashed(attempt):

@@ -13,7 +13,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from snake_tui.puzzle.examples import EXAMPLES
-from snake_tui.versus.log import dump_log
+from snake_tui.versus.logs.writing import dump_log
 from snake_tui.versus.recordings import load_recording
 from tests.helpers import FIXTURES, descended
 from tests.terminal import COMMAND, DOWN, END, HOME, LEFT, RIGHT, UP, Terminal

@@ -1,23 +1,19 @@
 """The command line's grammar. `handler` names the module and function that run a command."""
 
-import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
-from datetime import date
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from snake_tui import __version__
+from snake_tui.cli.bot_arguments import add_bot_commands, add_reading
+from snake_tui.cli.values import LARGEST_INTEGER, add_seed, day, seconds, size, whole
 from snake_tui.descent.settings import DEPTHS
 from snake_tui.errors import InputError
-from snake_tui.levels.arenas import ARENAS
 from snake_tui.play.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT, ORIGINAL
-from snake_tui.text import quoted
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr
 
 MODES = [mode.name for mode in (CAMPAIGN, ORIGINAL, CLASSIC, DAILY, DESCENT)]
-RULES = ("party", "standard", "wrapped", "constrictor", "royale", "solo")
-LARGEST_INTEGER = 2**63 - 1
 
 
 class _Parser(ArgumentParser):
@@ -25,80 +21,17 @@ class _Parser(ArgumentParser):
         raise InputError(tr("{message} (see {command} --help)", message=message, command=self.prog))
 
 
-def _whole(low: int, high: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not re.fullmatch(r"-?[0-9]{1,19}", text) or not low <= int(text) <= high:
-            cause = tr_noop("{text} is not a whole number from {low} to {high}")
-            raise ArgumentTypeError(tr(cause, text=quoted(text), low=low, high=high))
-        return int(text)
-
-    return parse
-
-
-def _seconds(text: str) -> float:
-    if re.fullmatch(r"[0-9]{0,4}\.?[0-9]{1,6}", text) and 0 < float(text) <= 3600:
-        return float(text)
-    raise ArgumentTypeError(
-        tr("{text} is not a number of seconds, above 0 and up to 3600", text=quoted(text))
-    )
-
-
-def _size(text: str) -> tuple[int, int]:
-    if match := re.fullmatch(r"([0-9]{1,6})[xX×]([0-9]{1,6})", text):
-        return int(match[1]), int(match[2])
-    raise ArgumentTypeError(tr("{text} is not a size such as 20x14", text=quoted(text)))
-
-
-def _date(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise ArgumentTypeError(
-            tr("{text} is not a date such as 2027-01-31", text=quoted(text))
-        ) from None
-
-
-def _add_seed(parser: ArgumentParser, purpose: str) -> None:
-    parser.add_argument(
-        "--seed", type=_whole(-LARGEST_INTEGER, LARGEST_INTEGER), metavar="N", help=purpose
-    )
-
-
 def _add_board(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("mode", nargs="?", choices=MODES, help=tr("campaign unless the options say otherwise"))
     add("--level", type=Path, metavar="FILE", help=tr("a level file, or a map to import"))
     add("--pack", metavar="NAME", help=tr("from `level packs`, or a folder (default course)"))
-    add("--stage", type=_whole(1, 9999), metavar="N", help=tr("the stage of the pack"))
-    add("--size", type=_size, metavar="WxH", help=tr("the floor of a Classic board"))
+    add("--stage", type=whole(1, 9999), metavar="N", help=tr("the stage of the pack"))
+    add("--size", type=size, metavar="WxH", help=tr("the floor of a Classic board"))
     add("--wrap", action="store_true", help=tr("a Classic board without walls"))
-    add("--date", type=_date, metavar="YYYY-MM-DD", help=tr("the Daily of an earlier day"))
-    add("--depth", type=_whole(1, max(DEPTHS)), metavar="N", help=tr("of a Descent (default 1)"))
+    add("--date", type=day, metavar="YYYY-MM-DD", help=tr("the Daily of an earlier day"))
+    add("--depth", type=whole(1, max(DEPTHS)), metavar="N", help=tr("of a Descent (default 1)"))
     add("--weekly", action="store_true", help=tr("this week's Descent, the same for everyone"))
-
-
-def _add_match(parser: ArgumentParser) -> None:
-    add, board = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
-    milliseconds = _whole(1, 600_000)
-    seats = tr("human, easy, normal, hard, or a bot's URL")
-    add("seats", nargs="+", metavar="[NAME=]SEAT", help=seats)
-    add("--rules", choices=RULES, help=tr("default party, or standard with a bot"))
-    board("--size", type=_size, metavar="WxH", help=tr("the floor of an empty board"))
-    board("--arena", choices=ARENAS, help=tr("a built-in board for party rules"))
-    board("--level", type=Path, metavar="FILE", help=tr("a level file, or a map to import"))
-    add("--games", type=_whole(1, 100_000), default=1, metavar="N", help=tr("matches to play"))
-    _add_seed(parser, tr("the first match's seed; each further one adds 1"))
-    add("--think", type=milliseconds, metavar="MS", help=tr("the rivals' time for a move"))
-    timeout = tr("the bots' time for a move")
-    add("--timeout", type=milliseconds, default=500, metavar="MS", help=timeout)
-    add(
-        "--sequential", action="store_true", help=tr("ask one bot at a time, in one game at a time")
-    )
-    add("--json", action="store_true", help=tr("print JSON instead of a table"))
-    add("--watch", action="store_true", help=tr("show one game on screen"))
-    add("--output", type=Path, metavar="FILE", help=tr("write the last match as a replay file"))
-    add("--log", type=Path, metavar="FILE", help=tr("write it as an official Battlesnake log"))
-    add("--losses", type=Path, metavar="FOLDER", help=tr("keep the games that the first seat lost"))
 
 
 def _access_options() -> ArgumentParser:
@@ -124,13 +57,13 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
 
     play = command("play", "screens:play", tr("start a run"))
     _add_board(play)
-    _add_seed(play, tr("fix the apples and gates; the run is not ranked"))
+    add_seed(play, tr("fix the apples and gates; the run is not ranked"))
     # Scripts may have shortened --wrap so far, which --weekly would make ambiguous.
     play.add_argument("--w", dest="wrap", action="store_true", help=SUPPRESS)
     faster = tr("a Classic board on which the speed rises with the length")
     play.add_argument("--accelerate", action="store_true", help=faster)
     play.add_argument(
-        "--tick", type=_whole(1, 3_600_000), metavar="MS", help=tr("time between moves; not ranked")
+        "--tick", type=whole(1, 3_600_000), metavar="MS", help=tr("time between moves; not ranked")
     )
 
     simulate = command("simulate", "simulate:run", tr("play moves with no screen; print the state"))
@@ -138,7 +71,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     simulate.add_argument(
         "--moves", default="", help=tr("a letter a tick: U D L R, or . for no key")
     )
-    _add_seed(simulate, tr("fix the apples and gates (default 0)"))
+    add_seed(simulate, tr("fix the apples and gates (default 0)"))
 
     scores = command("scores", "runs:scores", tr("print the high-score tables"))
     scores.add_argument("--json", action="store_true", help=tr("print one JSON list"))
@@ -155,16 +88,16 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     how.add_argument("--t", dest="trace", action="store_true", help=SUPPRESS)
     add = solve.add_argument
     add("--check", metavar="COMMAND", help=tr("find an input on which your own program is wrong"))
-    add("--time-limit", type=_seconds, metavar="S", help=tr("for each run of it (default 5)"))
+    add("--time-limit", type=seconds, metavar="S", help=tr("for each run of it (default 5)"))
     add("--json", action="store_true", help=tr("print the check's verdict as JSON"))
 
     export = command("export", "runs:export", tr("print a stored run as a replay file"))
-    export.add_argument("id", type=_whole(0, LARGEST_INTEGER), metavar="ID", help=tr("from scores"))
+    export.add_argument("id", type=whole(0, LARGEST_INTEGER), metavar="ID", help=tr("from scores"))
 
     share = command("share", "races:share", tr("print a stored run as a line to send to friends"))
-    share.add_argument("id", type=_whole(0, LARGEST_INTEGER), metavar="ID", help=tr("from scores"))
+    share.add_argument("id", type=whole(0, LARGEST_INTEGER), metavar="ID", help=tr("from scores"))
     share.add_argument(
-        "--stage", type=_whole(1, 9999), metavar="N", help=tr("only this stage of it")
+        "--stage", type=whole(1, 9999), metavar="N", help=tr("only this stage of it")
     )
 
     race = command("race", "races:race", tr("race the runs that friends have sent"))
@@ -175,18 +108,21 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         "--verify", action="store_true", help=tr("print each run's result, with no screen")
     )
 
-    replay = command("replay", "runs:replay", tr("watch or verify a replay file"))
+    replay = command(
+        "replay", "runs:replay", tr("watch a replay or saved games, or verify a replay")
+    )
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument(
         "--verify", action="store_true", help=tr("check its claims, with no screen")
     )
+    add_reading(replay)
 
     autoplay = command("autoplay", "autoplay:run", tr("let the autopilot play"))
     _add_board(autoplay)
     autoplay.add_argument(
-        "--games", type=_whole(1, 100_000), default=1, metavar="N", help=tr("games on each stage")
+        "--games", type=whole(1, 100_000), default=1, metavar="N", help=tr("games on each stage")
     )
-    _add_seed(autoplay, tr("the first game's seed; each further game adds 1 (default 0)"))
+    add_seed(autoplay, tr("the first game's seed; each further game adds 1 (default 0)"))
     add = autoplay.add_argument
     add("--pilot", choices=("best", "human"), help=tr("who plays a Descent (default best)"))
     add("--cards", choices=("random", "none"), help=tr("what it takes there (default random)"))
@@ -195,13 +131,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     how.add_argument("--json", action="store_true", help=tr("print JSON instead of a table"))
     how.add_argument("--watch", action="store_true", help=tr("show one game on screen"))
 
-    _add_match(command("match", "match:run", tr("let people, rivals and bots play each other")))
-    bot = command("bot", "match:serve", tr("serve one of our rivals as a Battlesnake bot"))
-    bot.add_argument("rival", nargs="?", choices=("easy", "normal", "hard"), default="hard")
-    bot.add_argument(
-        "--port", type=_whole(0, 65535), default=8000, metavar="N", help=tr("default 8000")
-    )
-    bot.add_argument("--host", default="127.0.0.1", metavar="ADDRESS", help=tr("default 127.0.0.1"))
+    add_bot_commands(command)
     level = command("level", "", tr("check, import or edit a level, or list the packs"))
     tasks = level.add_subparsers(title=tr("commands"), metavar="COMMAND", required=True)
     for name, handler, purpose in (
@@ -216,7 +146,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
             meanings = tr("what a grid's symbols mean, as in 0=wall,1=floor")
             task.add_argument("--legend", default="", metavar="LIST", help=meanings)
             which = tr("which map, of a file with several (default 1)")
-            task.add_argument("--stage", type=_whole(1, 9999), default=1, metavar="N", help=which)
+            task.add_argument("--stage", type=whole(1, 9999), default=1, metavar="N", help=which)
     purpose = tr("list the built-in packs and their stages")
     packs = tasks.add_parser("packs", help=purpose, description=purpose)
     packs.add_argument("--json", action="store_true", help=tr("print one JSON list"))

@@ -6,6 +6,7 @@ from contextlib import closing
 from sqlite3 import Connection
 from typing import TypeVar
 
+from snake_tui.cli.games import reading_of
 from snake_tui.cli.output import print_file, print_json, print_line, print_note, print_table
 from snake_tui.cli.screens import open_screen
 from snake_tui.errors import InputError
@@ -21,7 +22,7 @@ from snake_tui.storage.runs import StoredRun
 from snake_tui.storage.scores import tables, top
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.versus.log import Log
+from snake_tui.versus.history import History
 from snake_tui.versus.recordings import load_recording
 
 T = TypeVar("T")
@@ -73,10 +74,13 @@ def export(arguments: Namespace) -> int:
 
 
 def replay(arguments: Namespace) -> int:
-    loaded = load_recording(arguments.file)
+    reading = reading_of(arguments)
+    loaded = load_recording(
+        arguments.file, reading._replace(you=None) if arguments.verify else reading
+    )
     if not arguments.verify:
         return open_screen(routes.RECORDING(loaded))
-    if isinstance(loaded, Log):
+    if isinstance(loaded, History | list):
         cause = tr("a Battlesnake log has no moves or seed, so it can be watched but not verified")
         raise InputError(cause, source=str(arguments.file))
     result, wrong = verify(loaded) if isinstance(loaded, Replay) else verify_match(loaded)

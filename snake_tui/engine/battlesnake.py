@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 from snake_tui.engine.contestant import FULL_HEALTH, longest
 from snake_tui.engine.events import Fate
@@ -17,12 +18,15 @@ from snake_tui.engine.starts import (
 from snake_tui.engine.steps import advance, aim
 from snake_tui.engine.world import Layer, Piece, Ruleset, Sign, World
 
+SNAIL_MODE = "snail_mode"
+MAPS = ("standard", SNAIL_MODE)
+
 
 class Hazards(Piece):
-    """Cells that cost health. Several may lie on one cell."""
+    """Cells that cost health. Several may lie on one cell. `trails` are those that are due."""
 
     def __init__(self, level: Level) -> None:
-        self.cells = Counter[Cell]()
+        self.cells = self.trails = Counter[Cell]()
 
     def signs(self, world: World) -> dict[Cell, Sign]:
         return dict.fromkeys(self.cells, Sign("hazard", layer=Layer.UNDER_APPLES))
@@ -82,15 +86,28 @@ def _constrict(world: World) -> None:
         each.health, each.owed = FULL_HEALTH, max(1, each.owed)
 
 
-def _shrink(world: World) -> None:
+def _shrink(world: World, *, lines_left: int = 0) -> None:
     every = world.rules.settings.shrink_every
     if every <= 0 or world.tick % every:
         return
     safe = world.terrain.reachable - hazards_in(world).keys()
     axis, end = world.chance.choice([(0, min), (0, max), (1, min), (1, max)])
     lines = {cell[axis] for cell in safe}
-    if len(lines) > 1:
+    if len(lines) > lines_left:
         add_hazards(world, [cell for cell in safe if cell[axis] == end(lines)])
+
+
+def _note_tails(world: World) -> None:
+    if hazards := world.piece(Hazards):
+        hazards.trails = Counter({it.snake.tail: it.length for it in world.alive if not it.owed})
+
+
+def _leave_trails(world: World) -> None:
+    if hazards := world.piece(Hazards):
+        heads = {each.snake.head for each in world.alive}
+        fresh = {cell: layers for cell, layers in hazards.trails.items() if cell not in heads}
+        world.latest.changed += *hazards.cells, *fresh
+        hazards.cells = hazards.cells - Counter(hazards.cells.keys()) + Counter(fresh)
 
 
 def _spawn(world: World) -> None:
@@ -131,15 +148,31 @@ STANDARD = Ruleset(
     pieces=(Hazards,),
     is_battlesnake=True,
 )
+_CONSTRICTOR = replace(
+    STANDARD.with_settings(always_grows=True, food_chance=0, minimum_food=0),
+    name="constrictor",
+    setup=(*STANDARD.setup, _constrict),
+    steps=(*TURN, _constrict, _spawn),
+)
 VARIANTS = (
     STANDARD,
     replace(STANDARD.with_settings(wraps=True), name="wrapped"),
-    replace(
-        STANDARD.with_settings(always_grows=True),
-        name="constrictor",
-        setup=(*STANDARD.setup, _constrict),
-        steps=(*TURN, _constrict, _spawn),
-    ),
+    _CONSTRICTOR,
+    replace(_CONSTRICTOR.with_settings(wraps=True), name="wrapped_constrictor"),
     replace(STANDARD, name="royale", steps=(*TURN, _shrink, _spawn)),
     replace(STANDARD.with_settings(ends_with_one_left=False), name="solo"),
 )
+
+
+def as_in_version_1(rules: Ruleset) -> Ruleset:
+    """Constrictor had food, and Royale kept its last row or column."""
+    if rules.name == "royale":
+        rules = replace(rules, steps=(*TURN, partial(_shrink, lines_left=1), _spawn))
+    return replace(rules.with_settings(food_chance=15, minimum_food=1), version=1)
+
+
+def on_map(rules: Ruleset, name: str) -> Ruleset:
+    rules = rules.with_settings(map=name)
+    if name != SNAIL_MODE:
+        return rules
+    return replace(rules, steps=(_note_tails, *rules.steps, _leave_trails))

@@ -46,5 +46,6 @@ class RuleSettings:
     food_chance: int = 15
     minimum_food: int = 1
     shrink_every: int = 25
+    map: str = "standard"
     wraps: bool = False
     always_grows: bool = False

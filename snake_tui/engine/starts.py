@@ -9,7 +9,7 @@ from snake_tui.engine.level import Level
 from snake_tui.engine.world import Start
 
 # Raise this if a seed and moves would give another match, and keep the old rulesets playable.
-MATCH_RULES_VERSION = 1
+MATCH_RULES_VERSION = 2
 START_LENGTH, RUNWAY = 3, 4
 MOST_OFFICIAL_STARTS = 8
 

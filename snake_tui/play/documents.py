@@ -22,6 +22,7 @@ MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 _WRONG_TYPE = {
     int: tr_noop("must be a whole number"),
     str: tr_noop("must be text"),
+    dict: tr_noop("must be an object"),
     list: tr_noop("must be a list"),
 }
 

@@ -12,7 +12,8 @@ from urllib.parse import urlsplit
 from uuid import UUID, uuid5
 
 from snake_tui.engine import Level
-from snake_tui.engine.battlesnake import VARIANTS
+from snake_tui.engine.battlesnake import VARIANTS, as_in_version_1
+from snake_tui.engine.chance import Chance
 from snake_tui.engine.party import PARTY
 from snake_tui.engine.starts import NoRoomError
 from snake_tui.engine.world import Ruleset, World
@@ -26,6 +27,12 @@ RULES = {rules.name: rules for rules in (PARTY, *VARIANTS)}
 MOST_PEOPLE, MAX_NAME = 4, 32
 USUAL_TIMEOUT_MS = 500
 _HOST_AND_PORT = re.compile(r"(([\w.-]+|\[[\w:.]+\]):[0-9]+|localhost|[0-9]+(\.[0-9]+){3})(/.*)?")
+
+
+def rules_of(name: str, version: int) -> Ruleset:
+    """Party rules are the same in every version."""
+    rules = RULES[name]
+    return as_in_version_1(rules) if version == 1 and rules.is_battlesnake else rules
 
 
 class SeatKind(StrEnum):
@@ -90,7 +97,7 @@ class Lineup:
         if self.position is None:
             return self.rules.open_round(self.level, len(self.seats), self.seed, number)
         world = self.position.copy()
-        world.rules = self.rules
+        world.rules, world.chance = self.rules, Chance(f"match/{self.seed}/{world.tick}")
         return world
 
     def taken_over(self, position: World, seats: tuple[Seat, ...]) -> "Lineup":
@@ -102,6 +109,9 @@ class Lineup:
 
     def checked(self) -> "Lineup":
         count, name = len(self.seats), self.rules.name
+        if self.position and count != len(self.position.contestants):
+            cause = tr_noop("the position has {snakes} snakes, and so needs as many seats")
+            raise InputError(tr(cause, snakes=len(self.position.contestants)))
         least, most = min(self.rules.settings.snakes), max(self.rules.settings.snakes)
         if not least <= count <= most:
             cause = tr_noop("{rules} rules seat {least} to {most} snakes, not {count}")
@@ -123,6 +133,11 @@ class Lineup:
 def parse_seats(texts: Sequence[str]) -> tuple[Seat, ...]:
     """Each is `[NAME=]SEAT`. Names that would be the same are numbered."""
     seats = list(map(parse_seat, texts))
+    urls = {seat.url for seat in seats if seat.url}
+    for number, (text, seat) in enumerate(zip(texts, seats, strict=True)):
+        is_shared = sum(_address(url) == _address(seat.url) for url in urls) > 1
+        if is_shared and not split_seat(text)[0]:  # Only their paths tell them apart.
+            seats[number] = seat._replace(name=seat.name + urlsplit(seat.url).path.rstrip("/"))
     counts, seen = Counter(seat.name for seat in seats), Counter[str]()
     for number, seat in enumerate(seats):
         seen[seat.name] += 1

@@ -10,10 +10,10 @@ from snake_tui.engine import Level
 from snake_tui.engine.starts import MATCH_RULES_VERSION
 from snake_tui.errors import InputError
 from snake_tui.levels import dump_level
-from snake_tui.play import reply_errors
+from snake_tui.play import match_start, reply_errors
 from snake_tui.play.documents import Document, check_bulk, check_version, levels_in
 from snake_tui.play.limits import most_turns
-from snake_tui.play.lineup import MAX_NAME, RULES, Lineup, Seat, SeatKind
+from snake_tui.play.lineup import MAX_NAME, RULES, Lineup, Seat, SeatKind, rules_of
 from snake_tui.play.series import (
     MOST_ROUNDS,
     PLAIN_REPLIES,
@@ -26,7 +26,7 @@ from snake_tui.play.series import (
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr
 
-FORMAT = 1
+FORMAT = 2  # The second adds `settings` and `position`. Without them, the first is written.
 KIND = "snake-tui match"
 _CLAIMS = ("wins", "winner", "turns", "checksum")
 
@@ -72,11 +72,13 @@ def match_text(record: MatchRecord, result: dict[str, Any]) -> str:
 
 def _as_json(record: MatchRecord, result: dict[str, Any]) -> str:
     lineup = record.lineup
+    extras = match_start.dump(lineup)
     document = {
         "kind": KIND,
-        "format": FORMAT,
+        "format": 2 if extras else 1,
         "rules": lineup.rules.version,
         "ruleset": lineup.rules.name,
+        **extras,
         **result,
         "id": lineup.id,
         "seed": lineup.seed,
@@ -108,7 +110,7 @@ def _dump_seat(turns: Sequence[Turn], seat: int) -> dict[str, Any]:
 def read_match(document: Document, *, is_our_own: bool = False) -> MatchReplay:
     """A match that `is_our_own` was played here, and so needs no limit on its length."""
     check_version(document, "format", FORMAT)
-    check_version(document, "rules", MATCH_RULES_VERSION)
+    version = check_version(document, "rules", MATCH_RULES_VERSION)
     if (rules := document.field("ruleset", str)) not in RULES:
         raise InputError(tr("unknown rules {rules}", rules=quoted(rules)), key="ruleset")
     [level], seed = levels_in(document, most=1), document.field("seed", int)
@@ -116,7 +118,8 @@ def read_match(document: Document, *, is_our_own: bool = False) -> MatchReplay:
     timeout_ms = document.field("timeout_ms", int)
     with document.reading("seats"):
         seats = tuple(map(_read_seat, document.field("seats", list)))
-    lineup = Lineup(RULES[rules], level, seats, seed, timeout_ms, game_id)
+    lineup = Lineup(rules_of(rules, version), level, seats, seed, timeout_ms, game_id)
+    lineup = match_start.read(document, lineup)
     with document.reading("levels"):
         lineup.checked()
     with document.reading("rounds"):

@@ -34,4 +34,6 @@ def kind_of(stored: str) -> str:
 def in_words(kind: str) -> str:
     if kind in _WORDS:
         return tr(_WORDS[kind])
+    if not kind.startswith("status "):
+        return kind
     return tr("the reply has HTTP status {status}", status=kind.removeprefix("status "))

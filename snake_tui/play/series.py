@@ -16,7 +16,8 @@ MOST_ROUNDS = 25  # Only draw after draw could take so many. The match is then a
 class Reply(NamedTuple):
     """What a seat made of one turn. `move` is the one applied, whatever went wrong.
 
-    `error` is one of the kinds in `reply_errors`.
+    `error` is one of the kinds in `reply_errors`, or a log's own words. A log may not have the
+    time, and its move may be a guess.
     """
 
     move: Direction | None = None
@@ -24,6 +25,8 @@ class Reply(NamedTuple):
     shout: str = ""
     error: str = ""
     is_late: bool = False
+    is_timed: bool = True
+    is_guess: bool = False
 
 
 Turn = tuple[Reply, ...]
@@ -73,9 +76,14 @@ class Series:
 
     @property
     def ranking(self) -> list[int]:
-        """The seats by rounds won, and then by how long they lasted in the last."""
+        return sorted(range(len(self.wins)), key=self.places.__getitem__)
+
+    @property
+    def places(self) -> list[int]:
+        """By rounds won, and then by how long each lasted in the last. Equals share the best."""
         lasted = [it.out.tick if it.out else self.world.tick + 1 for it in self.world.contestants]
-        return sorted(range(len(lasted)), key=lambda seat: (-self.wins[seat], -lasted[seat]))
+        merits = list(zip(self.wins, lasted, strict=True))
+        return [1 + sum(other > own for other in merits) for own in merits]
 
     @property
     def last_turn(self) -> Turn:

@@ -13,6 +13,7 @@ RULE_NAMES = {
     "standard": tr_noop("Standard"),
     "wrapped": tr_noop("Wrapped"),
     "constrictor": tr_noop("Constrictor"),
+    "wrapped_constrictor": tr_noop("Wrapped Constrictor"),
     "royale": tr_noop("Royale"),
     "solo": tr_noop("Solo"),
 }

@@ -36,6 +36,10 @@ class Places(NamedTuple):
         return self.data / "drafts"
 
     @property
+    def tests(self) -> Path:
+        return self.data / "tests"
+
+    @property
     def replays(self) -> Path:
         return self.data / "replays"
 

@@ -23,7 +23,15 @@ class Grid:
         whole_row = (1 << size[0]) - 1
         self.floor = sum(whole_row << y * self.stride for y in range(size[1])) & ~self.bits(walls)
         self.spread = self._spreader()
-        self.moves = cache(self._moves)
+        self.moves, self.distance_with_gates = (
+            cache(self._moves),
+            lru_cache(1 << 16)(self._shortest),
+        )
+        self._jumps = {
+            (self.bit(start), self.bits([end]) & self.floor) for start, _, end in passages
+        }
+        self._entries = sum({start for start, _ in self._jumps})
+        self.spread_with_gates = self._spread_with_gates if passages else self.spread
 
     def bit(self, cell: Cell) -> int:
         return 1 << cell[1] * self.stride + cell[0]
@@ -39,6 +47,21 @@ class Grid:
         if self._wraps:
             return min(across, self._size[0] - across) + min(down, self._size[1] - down)
         return across + down
+
+    def _shortest(self, one: int, other: int) -> int:
+        by_gates = (
+            self.distance(one, start) + 1 + self.distance(end, other)
+            for start, end in self._jumps
+            if end
+        )
+        return min((self.distance(one, other), *by_gates))
+
+    def _spread_with_gates(self, cells: int) -> int:
+        reached = self.spread(cells)
+        for start, end in self._jumps if cells & self._entries else ():
+            if cells & start:
+                reached |= end
+        return reached
 
     def _moves(self, bit: int) -> dict[int, Direction]:
         """The floor that a head can go to, and by which way."""

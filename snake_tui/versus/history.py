@@ -4,12 +4,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from snake_tui.engine.events import Died
+from snake_tui.engine.events import Died, Elimination
 from snake_tui.engine.world import World
-from snake_tui.play.lineup import Lineup
+from snake_tui.play.lineup import MAX_NAME, Lineup, SeatKind
 from snake_tui.play.playback import Mark, MarkKind
 from snake_tui.play.series import MatchRecord, Reply, Turn
-from snake_tui.versus import protocol
+from snake_tui.versus import requests
+from snake_tui.versus.protocol import Json
 
 MOST_CHECKPOINTS = 200
 
@@ -24,11 +25,23 @@ class Moment(NamedTuple):
     replies: Turn
 
 
+class Loss(NamedTuple):
+    """A death, and the position of the last board on which the snake is seen alive."""
+
+    position: int
+    out: Elimination
+
+
 class History:
-    """A match to step through. `position` counts boards from 0. `note` says what is missing."""
+    """A match to step through. `position` counts boards from 0. `note` says what is missing.
+
+    `you` is the seat of the author's own snake, if that is known, and `source` the file.
+    """
 
     is_surveyed = True
-    note = ""
+    is_own_log = False  # It has only the turns on which `you` was asked.
+    note = source = ""
+    you: int | None = None
     record: MatchRecord | None = None
 
     def __init__(self, lineup: Lineup, length: int, marks: list[Mark]) -> None:
@@ -64,18 +77,40 @@ class History:
         position = bisect_left(range(self.length + 1), wanted, key=shown)
         return position if position <= self.length and shown(position) == wanted else None
 
-    def request(self, seat: int) -> protocol.Json:
+    def loss_of(self, seat: int) -> Loss | None:
+        """In a game of one round."""
+        world = self.moment_at(self.length).world
+        out = world.contestants[seat].out
+        return Loss(self.length - (world.tick - out.tick) - 1, out) if out else None
+
+    def seat_of_id(self, snake_id: str) -> int | None:
+        seats = range(len(self.lineup.seats))
+        return next((seat for seat in seats if self.lineup.snake_id(seat) == snake_id), None)
+
+    def seat_named(self, name: str) -> int | None:
+        """By its id, its name, or its name in other capitals."""
+        names = [seat.name for seat in self.lineup.seats]
+        seats = (
+            self.seat_of_id(name),
+            *(n for n, its in enumerate(names) if its == name[:MAX_NAME]),
+            *(n for n, its in enumerate(names) if its.casefold() == name[:MAX_NAME].casefold()),
+        )
+        return next((seat for seat in seats if seat is not None), None)
+
+    def request(self, seat: int) -> Json:
         """What that seat was sent on this turn."""
-        return protocol.request(self.lineup, self.moment.world, self.moment.before, seat)
+        return requests.request(self.lineup, self.moment.world, self.moment.before, seat)
 
 
 class RecordedMatch(History):
     def __init__(self, record: MatchRecord) -> None:
         self.record, lineup = record, record.lineup
+        self.you = next((n for n, it in enumerate(lineup.seats) if it.kind is SeatKind.BOT), 0)
+        self._first_turn = lineup.position.tick if lineup.position else 0
         self._rounds: list[Sequence[Turn]] = []
         self._checkpoints: list[tuple[int, Moment]] = []
         self._latest: tuple[int, Moment] | None = None
-        self._silence = (Reply(),) * len(lineup.seats)
+        self._silence = (Reply(is_timed=False),) * len(lineup.seats)
         spacing = max(16, sum(map(len, record.rounds)) // MOST_CHECKPOINTS)
         position, marks, wins = -1, [], [0] * len(lineup.seats)
         for number, turns in enumerate(record.rounds or [()]):
@@ -84,7 +119,7 @@ class RecordedMatch(History):
             for turn in turns:
                 if world.is_over:
                     break
-                if world.tick % spacing == 0:
+                if (world.tick - self._first_turn) % spacing == 0:
                     self._checkpoints.append((position, self._moment(world.copy(), number, wins)))
                 tick, position = world.step([reply.move for reply in turn]), position + 1
                 if any(isinstance(event, Died) for event in tick.events):
@@ -100,13 +135,14 @@ class RecordedMatch(History):
         if self._latest and start < self._latest[0] <= position:
             start, moment = self._latest
         world, turns = moment.world.copy(), self._rounds[moment.round]
-        for turn in turns[world.tick : world.tick + position - start]:
+        done = world.tick - self._first_turn
+        for turn in turns[done : done + position - start]:
             world.step([reply.move for reply in turn])
         self._latest = position, self._moment(world, moment.round, moment.wins)
         return self._latest[1]
 
     def _moment(self, world: World, number: int, wins: Sequence[int]) -> Moment:
-        turns, tick = self._rounds[number], world.tick
+        turns, tick = self._rounds[number], world.tick - self._first_turn
         before = turns[tick - 1] if tick else self._silence
         return Moment(
             world, number, wins, before, turns[tick] if tick < len(turns) else self._silence

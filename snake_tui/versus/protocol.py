@@ -1,109 +1,87 @@
-"""Battlesnake's requests, to and from a match. Its y runs upward; that is turned here alone."""
+"""Battlesnake's requests, as boards and rules. Its y runs upward; that is turned here alone."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from operator import index
 from typing import Any
 
 from snake_tui.engine import Cell, Direction, Level
-from snake_tui.engine.battlesnake import STANDARD, VARIANTS, add_hazards, hazards_in
+from snake_tui.engine.battlesnake import STANDARD, VARIANTS, add_hazards, on_map
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.starts import official_area
 from snake_tui.engine.world import Ruleset, World
 from snake_tui.errors import InputError
 from snake_tui.levels.arenas import official_board
-from snake_tui.play.lineup import Lineup
-from snake_tui.play.series import Reply
-from snake_tui.text import printable
+from snake_tui.text import printable, quoted
 from snake_tui.translation import tr, tr_noop
 
 Json = dict[str, Any]
 LARGEST_SIDE, MOST_SNAKES = 50, 16
-_SETTINGS = {
+SETTINGS = {
     "foodSpawnChance": "food_chance",
     "minimumFood": "minimum_food",
     "hazardDamagePerTurn": "hazard_damage",
 }
 _SQUAD = ("allowBodyCollisions", "sharedElimination", "sharedHealth", "sharedLength")
+UNUSED_SETTINGS = {"hazardMap": "", "hazardMapAuthor": "", "squad": dict.fromkeys(_SQUAD, False)}
 
 
-def game_object(lineup: Lineup) -> Json:
-    ours = lineup.rules.settings
-    settings = {
-        **{key: getattr(ours, name) for key, name in _SETTINGS.items()},
-        "hazardMap": "",
-        "hazardMapAuthor": "",
-        "royale": {"shrinkEveryNTurns": ours.shrink_every},
-        "squad": dict.fromkeys(_SQUAD, False),
-    }
-    return {
-        "id": lineup.id,
-        "ruleset": {"name": lineup.rules.name, "version": "cli", "settings": settings},
-        "map": "standard",
-        "timeout": lineup.timeout_ms,
-        "source": "",
-    }
+def whole(value: Any) -> int:
+    """Some tools write 5 as 5.0, or as text."""
+    if type(value) is int:
+        return value
+    if not re.fullmatch(r"-?[0-9]{1,18}(\.0*)?", str(value).strip()):
+        raise ValueError(tr("{text} is not a whole number", text=quoted(value)))
+    return int(str(value).partition(".")[0])
 
 
-def request(lineup: Lineup, world: World, before: Sequence[Reply], seat: int) -> Json:
-    """`before` are the replies of the turn before."""
-    level = world.level
-    _, width, height = official_area(level)
-    snakes = [_snake(lineup, world, n, reply) for n, reply in enumerate(before)]
-    board = {
-        "height": height,
-        "width": width,
-        "snakes": [it for it, each in zip(snakes, world.contestants, strict=True) if not each.out],
-        "food": points(level, world.apples),
-        "hazards": points(level, sorted(hazards_in(world).elements())),
-    }
-    return {"game": game_object(lineup), "turn": world.tick, "board": board, "you": snakes[seat]}
-
-
-def _snake(lineup: Lineup, world: World, seat: int, before: Reply) -> Json:
-    each = world.contestants[seat]
-    # The official rules leave a dead snake where its last move took it.
-    cells = [each.out.cell, *each.body[:-1]] if each.out else each.body
-    body = points(world.level, cells)
-    return {
-        "id": lineup.snake_id(seat),
-        "name": lineup.shared_name(seat),
-        "latency": str(before.latency_ms),
-        "health": each.health,
-        "body": body,
-        "head": body[0],
-        "length": len(body),
-        "shout": before.shout,
-        "squad": "",
-        "customizations": dict(
-            zip(("color", "head", "tail"), lineup.seats[seat].looks, strict=True)
-        ),
-    }
-
-
-def points(level: Level, cells: Iterable[Cell]) -> list[Json]:
+def point(level: Level, cell: Cell) -> Json:
     edge, _, height = official_area(level)
-    top = edge + height - 1
-    return [{"x": x - edge, "y": top - y} for x, y in cells]
+    return {"x": cell[0] - edge, "y": edge + height - 1 - cell[1]}
+
+
+def on_the_board(board: Json) -> Json:
+    """Without a dead snake whose head lies outside, or the hazards that Snail Mode keeps there."""
+    xs, ys = range(whole(board["width"])), range(whole(board["height"]))
+
+    def is_inside(at: Json) -> bool:
+        return whole(at["x"]) in xs and whole(at["y"]) in ys
+
+    found = board | {"snakes": [snake for snake in board["snakes"] if is_inside(snake["body"][0])]}
+    if board.get("hazards"):
+        found["hazards"] = list(filter(is_inside, board["hazards"]))
+    return found
 
 
 def cells(level: Level, listed: Iterable[Json]) -> list[Cell]:
     edge, _, height = official_area(level)
     top = edge + height - 1
-    return [(index(point["x"]) + edge, top - index(point["y"])) for point in listed]
+    return [(whole(point["x"]) + edge, top - whole(point["y"])) for point in listed]
 
 
 def rules_in(game: Json) -> Ruleset:
-    """Ours that are nearest, with the game's own name and settings. Maps only place things."""
-    name = printable(str(game["ruleset"]["name"])[:64])
-    given = game["ruleset"].get("settings") or {}
-    steps_of = "constrictor" if "constrictor" in name else name
+    """Ours that are nearest, with the game's own name and settings.
+
+    Of the maps, Royale's and Snail Mode's are played. Any other only has what lies on its board.
+    """
+    ruleset, map_name = (
+        game.get("ruleset") or {},
+        printable(str(game.get("map") or "standard")[:64]),
+    )
+    name, given = (
+        printable(str(ruleset.get("name", "standard"))[:64]),
+        ruleset.get("settings") or {},
+    )
+    steps_of = (
+        "constrictor" if "constrictor" in name else "royale" if map_name == "royale" else name
+    )
     rules = next((it for it in VARIANTS if it.name == steps_of), STANDARD)
-    values = {ours: given.get(key) for key, ours in _SETTINGS.items()}
+    values = {ours: given.get(key) for key, ours in SETTINGS.items()}
     values["shrink_every"] = (given.get("royale") or {}).get("shrinkEveryNTurns")
-    numbers = {ours: _short(value) for ours, value in values.items() if isinstance(value, int)}
-    return replace(rules.with_settings(wraps="wrapped" in name, **numbers), name=name)
+    numbers = {ours: _short(whole(it)) for ours, it in values.items() if it not in (None, "")}
+    rules = replace(rules.with_settings(wraps="wrapped" in name, **numbers), name=name)
+    return on_map(rules, map_name)
 
 
 def _short(number: int) -> int:
@@ -124,7 +102,7 @@ def world_in(board: Json, rules: Ruleset, turn: int, snakes: Sequence[Json]) -> 
 
     It raises `InputError` for a board that cannot be played, or else one of `MISSHAPEN`.
     """
-    level = _board(index(board["width"]), index(board["height"]), rules.settings.wraps)
+    level = _board(whole(board["width"]), whole(board["height"]), rules.settings.wraps)
     if len(snakes) > MOST_SNAKES:
         cause = tr_noop("the board has {count} snakes; the limit is {most}")
         raise InputError(tr(cause, count=len(snakes), most=MOST_SNAKES))
@@ -133,9 +111,9 @@ def world_in(board: Json, rules: Ruleset, turn: int, snakes: Sequence[Json]) -> 
         raise InputError(tr("a snake lies outside the board"))
     contestants = [Contestant.along(body, level.terrain, Direction.UP) for body in bodies]
     for each, snake in zip(contestants, snakes, strict=True):
-        each.health = _short(index(snake["health"]))
+        each.health = _short(whole(snake["health"]))
     world = World(level, rules, contestants, str(turn))
-    world.tick = index(turn)
-    world.add_food(filter(level.terrain.is_floor, cells(level, board["food"] or ())))
+    world.tick = whole(turn)
+    world.add_food(filter(level.terrain.is_floor, cells(level, board.get("food") or ())))
     add_hazards(world, [*filter(level.terrain.is_floor, cells(level, board.get("hazards") or ()))])
     return world

@@ -78,11 +78,14 @@ def players_of(
     Rivals get their own processes if there is a screen to keep smooth, or a bot to be timed.
     """
 
+    if lineup.has_bots:
+        from snake_tui.versus.bots import Bot, SharedRequests  # aiohttp is slow to import.
+
+        bot_at = partial(Bot, requests=SharedRequests())
+
     def player(number: int, seat: Seat) -> Player:
         if seat.kind is SeatKind.BOT:
-            from snake_tui.versus.bots import Bot  # aiohttp is slow to import.
-
-            return Bot(seat.url)
+            return bot_at(seat.url)
         if seat.kind is SeatKind.HUMAN:
             return Person(partial(take_turn, number)) if take_turn else Player()
         return (SubprocessRival if is_watched or lineup.has_bots else Rival)(seat.kind)

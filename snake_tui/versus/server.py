@@ -13,7 +13,7 @@ from aiohttp.http import HttpProcessingError
 from snake_tui import __version__
 from snake_tui.errors import InputError
 from snake_tui.play.documents import MISSHAPEN
-from snake_tui.play.lineup import SeatKind
+from snake_tui.play.lineup import USUAL_TIMEOUT_MS, SeatKind
 from snake_tui.versus import protocol, rivals
 from snake_tui.versus.thinker import Thinker
 from snake_tui.versus.view import View, view_of
@@ -65,11 +65,14 @@ class Server:
     async def _move(self, request: web.Request) -> web.Response:
         start = time.perf_counter()
         try:
-            view, seed, timeout_s = _read(json.loads(await request.read()))
+            asked = _read(json.loads(await request.read()))
         except InputError as error:
             raise web.HTTPBadRequest(text=str(error)) from None
         except _BAD_REQUEST:
             raise web.HTTPBadRequest(text="this is not a Battlesnake move request") from None
+        if asked is None:
+            return web.json_response({"move": "up"})
+        view, seed, timeout_s = asked
         if not self._thinkers:
             return web.json_response({"move": rivals.choose(self._kind, view, seed, 0)})
         left_s = timeout_s - (time.perf_counter() - start)
@@ -83,9 +86,13 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], _BROKEN_HTTP))
 
 
-def _read(body: protocol.Json) -> tuple[View, str, float]:
+def _read(body: protocol.Json) -> tuple[View, str, float] | None:
+    """Nothing if the snake that is asked is already dead."""
     game, board, you = body["game"], body["board"], body["you"]
-    snakes = [you, *(snake for snake in board["snakes"] if snake["id"] != you["id"])]
+    living = protocol.on_the_board(board | {"snakes": [you, *board["snakes"]]})["snakes"]
+    if living[:1] != [you]:
+        return None
+    snakes = [you, *(snake for snake in living if snake["id"] != you["id"])]
     world = protocol.world_in(board, protocol.rules_in(game), body["turn"], snakes)
-    timeout_ms = max(0, min(index(game["timeout"]), 60_000))
+    timeout_ms = max(0, min(index(game.get("timeout", USUAL_TIMEOUT_MS)), 60_000))
     return view_of(world, 0), ascii(game["id"]), timeout_ms / 1000

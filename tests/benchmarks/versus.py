@@ -19,7 +19,7 @@ import aiohttp
 from snake_tui.levels import arenas
 from snake_tui.play.lineup import RULES, Lineup, parse_seats
 from snake_tui.play.series import Series
-from snake_tui.versus import protocol
+from snake_tui.versus import requests
 from snake_tui.versus.players import ThinkingTime
 from snake_tui.versus.referee import Referee, players_of
 from tests.benchmarks.report import percentile, report
@@ -71,7 +71,7 @@ def turns():
             for seed in range(30):
                 series, start = Series(lineup.again(seed)), time.perf_counter()
                 bodies = [
-                    json.dumps(protocol.request(lineup, series.world, series.last_turn, n))
+                    json.dumps(requests.request(lineup, series.world, series.last_turn, n))
                     for n in (0, 1)
                 ]
                 await referee.play(series, ThinkingTime(0, 0))

@@ -29,7 +29,10 @@ def turn(*snakes, food="", hazards="", rules="standard"):
         it.out.fate
         if it.out
         else (
-            " ".join("{x}{y}".format(**at) for at in protocol.points(world.level, it.body)),
+            " ".join(
+                "{x}{y}".format(**at)
+                for at in (protocol.point(world.level, cell) for cell in it.body)
+            ),
             it.health,
         )
         for it in world.contestants

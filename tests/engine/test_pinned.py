@@ -16,7 +16,7 @@ from snake_tui.engine.missions import Challenge, ChallengeKind
 from snake_tui.engine.party import ClosingWalls
 from snake_tui.levels import arenas, builtin, load_level, packs
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play.lineup import RULES, Lineup, parse_seats
+from snake_tui.play.lineup import Lineup, parse_seats, rules_of
 from snake_tui.play.record import TURN_OF
 from tests.helpers import FIXTURES, make_level
 
@@ -106,7 +106,7 @@ def game_states(level, seed, moves=None):
 
 def match_states(rules, level, seed):
     count = 2 + seed % (3 if level.width < 20 else 5) - (rules != "party")
-    lineup = Lineup(RULES[rules], level, parse_seats(["easy"] * count), seed)
+    lineup = Lineup(rules_of(rules, 1), level, parse_seats(["easy"] * count), seed)
     match, chance = lineup.open_round(seed % 3), random.Random(seed)
     walls = match.piece(ClosingWalls) or ClosingWalls(level)
     while not match.is_over and match.tick < 300:

@@ -13,10 +13,10 @@ from snake_tui.ui import routes
 from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.versus.batch import play_match
 from snake_tui.versus.history import RecordedMatch
-from snake_tui.versus.log import Log, dump_log
+from snake_tui.versus.logs.writing import dump_log
 from snake_tui.versus.options import MatchOptions
 from snake_tui.versus.recordings import load_recording
-from tests.helpers import FIXTURES
+from tests.helpers import FIXTURES, log_of
 from tests.ui.player import CLOCK, playing, write_settings
 
 
@@ -167,7 +167,7 @@ async def test_the_next_death_is_found_in_a_log_that_lacks_a_turn():
     lines = dump_log(load_recording(FIXTURES / "match-1-royale.json").record).splitlines()
     del lines[-3]
     async with playing() as player:
-        await player.go(routes.MATCH_REPLAY(Log("\n".join(lines))))
+        await player.go(routes.MATCH_REPLAY(log_of("\n".join(lines))))
         history = player.screen.playback
         await player.press(*"d" * len(history.marks))
         assert history.position == history.marks[-1].tick == history.length
@@ -178,7 +178,7 @@ async def test_g_goes_to_the_turn_that_is_shown_in_a_log_that_lacks_some():
     lines = dump_log(load_recording(FIXTURES / "match-1-royale.json").record).splitlines()
     del lines[2:5]
     async with playing() as player:
-        await player.go(routes.MATCH_REPLAY(Log("\n".join(lines))))
+        await player.go(routes.MATCH_REPLAY(log_of("\n".join(lines))))
         await player.press("space", "g", "7", "enter")
         player.sees("Turn 7")
 

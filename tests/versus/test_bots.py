@@ -1,5 +1,6 @@
 """Other people's bots, good and bad, and ours."""
 
+import gzip
 import json
 import re
 import socket
@@ -88,16 +89,19 @@ def test_bots_are_asked_at_the_same_time(cli, serve):
     assert [(seat["late"], seat["errors"]) for seat in result["seats"]] == [(0, 0)] * 2
 
 
+BOMB = gzip.compress(b'{"move": "down"}' + b" " * 20_000_000)
 BAD = {
     "late": lambda *_: time.sleep(1),
     "500": lambda handler, _: handler.reply(b'{"move": "down"}', 500),
     "huge": lambda *_: b'{"move": "down", "x": "%b"}' % (b"x" * 5_000_000),
     "deep": lambda *_: b"[" * 50_000,
-    "shouting": lambda *_: b'{"move": "DOWN"}',
+    "no such move": lambda *_: b'{"move": "south"}',
+    "gzip bomb": lambda handler, _: handler.reply(BOMB, **{"Content-Encoding": "gzip"}),
     "a list": lambda *_: b'{"move": ["down"]}',
     "not text": lambda *_: b"\xff\xfe\x00",
     "hanging up": lambda handler, _: handler.connection.shutdown(socket.SHUT_RDWR),
-    "redirect": lambda handler, _: handler.reply(b"", 307, Location="/elsewhere"),
+    "redirect": lambda handler, _: handler.reply(b"", 302, Location="/elsewhere"),
+    "redirect loop": lambda handler, _: handler.reply(b"", 308, Location="/move"),
 }
 
 

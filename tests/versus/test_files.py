@@ -14,10 +14,10 @@ from snake_tui.errors import InputError
 from snake_tui.play import reply_errors
 from snake_tui.play.lineup import parse_seat
 from snake_tui.play.series import Series
-from snake_tui.versus import protocol
-from snake_tui.versus.log import Log, dump_log
+from snake_tui.versus import requests
+from snake_tui.versus.logs.writing import dump_log
 from snake_tui.versus.recordings import load_recording
-from tests.helpers import AS_MODULE, FIXTURES, posix_only
+from tests.helpers import AS_MODULE, FIXTURES, log_of, posix_only
 
 SHORT = "match", "easy", "easy", "--rules", "standard", "--size", "5x5", "--seed", "1"
 
@@ -29,7 +29,7 @@ def lines():
 
 
 def as_log(lines):
-    return Log("\n".join(map(json.dumps, lines)))
+    return log_of("\n".join(map(json.dumps, lines)))
 
 
 def test_no_file_holds_a_bots_address(cli, serve, tmp_path):
@@ -126,7 +126,7 @@ def test_a_log_that_is_taken_over_tells_the_bots_its_own_rules(lines):
             line["game"]["ruleset"]["settings"]["hazardDamagePerTurn"] = 100
     log = as_log(lines)
     series = Series(log.lineup.taken_over(log.moment.world, log.lineup.seats))
-    told = protocol.request(series.lineup, series.world, series.last_turn, 0)["game"]["ruleset"]
+    told = requests.request(series.lineup, series.world, series.last_turn, 0)["game"]["ruleset"]
     assert (told["name"], told["settings"]["hazardDamagePerTurn"]) == ("wrapped_constrictor", 100)
     applied = series.world.rules.settings
     assert (applied.hazard_damage, applied.wraps, applied.always_grows) == (100, True, True)

@@ -15,12 +15,13 @@ from snake_tui.play.documents import parse_document
 from snake_tui.play.lineup import RULES, Lineup, SeatKind, parse_seats
 from snake_tui.play.match_file import read_match, verify_match
 from snake_tui.versus import protocol, rivals
-from snake_tui.versus.batch import play_match, wilson_interval
+from snake_tui.versus.batch import play_match
 from snake_tui.versus.history import RecordedMatch
-from snake_tui.versus.log import Log, dump_log
+from snake_tui.versus.logs.writing import dump_log
+from snake_tui.versus.tally import wilson_interval
 from snake_tui.versus.thinker import Thinker
 from snake_tui.versus.view import view_of
-from tests.helpers import FIXTURES, children_of, mangled, posix_only
+from tests.helpers import FIXTURES, children_of, log_of, mangled, posix_only
 
 SAMPLE = (FIXTURES / "match-1.json").read_text()
 
@@ -99,7 +100,7 @@ def test_a_log_shows_the_boards_moves_and_deaths_of_its_game(rules):
         return living, bodies, world.apples, hazards_in(world)
 
     record = official(rules, ["normal", "easy", "easy"])
-    log, truth = Log(dump_log(record)), RecordedMatch(record)
+    log, truth = log_of(dump_log(record)), RecordedMatch(record)
     assert (log.length, log.marks, log.note) == (truth.length, truth.marks, "")
     assert all(seen(log, turn) == seen(truth, turn) for turn in range(log.length + 1))
     for inferred, real in zip(
@@ -112,14 +113,14 @@ LOG = dump_log(official("standard", ["easy", "easy"], 3))
 
 
 def test_a_log_cut_short_opens_as_far_as_it_goes():
-    log = Log(LOG[: LOG.index('"turn":4') + 30])
-    assert log.length == 3 and "line 6" in log.note
+    log = log_of(LOG[: LOG.index('"turn":4') + 30])
+    assert log.length == 3 and "Line 6" in log.note
 
 
 @given(mangled("".join(LOG.splitlines(True)[:4])))
 def test_a_mangled_log_opens_or_gives_our_own_error(text):
     try:
-        log = Log(text)
+        log = log_of(text)
     except InputError as error:
         assert error.cause
     else:

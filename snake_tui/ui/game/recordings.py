@@ -11,6 +11,8 @@ from snake_tui.versus.recordings import Recording
 async def open_recording(_: Context, recording: Recording) -> Destination:
     if isinstance(recording, Replay):
         return routes.REPLAY(recording.record, recording.name)
+    if isinstance(recording, list):
+        return routes.GAMES(recording)
     return routes.MATCH_REPLAY(
         recording.record if isinstance(recording, MatchReplay) else recording
     )

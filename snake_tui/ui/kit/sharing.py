@@ -22,6 +22,10 @@ def export(widget: UsesContext, title: str, make_text: Callable[[], str]) -> Non
     _save(widget, folder, f"{title}.json", make_text, news)
 
 
+def keep(widget: UsesContext, text: str, file_name: str, folder: Path) -> None:
+    _save(widget, folder, file_name, lambda: text, tr_noop("Saved as {path}"))
+
+
 def copy(
     widget: UsesContext,
     text: str,

@@ -165,10 +165,9 @@ class MatchScreen(LivePage):
     def save_for_good(self) -> None:
         series = self.series
         if series.turns and not series.is_practice:
-            snapshot = MatchSnapshot(series)
-            self.context.store.write(series.lineup.id, snapshot.save)
-            if self._options.observe:
-                self._options.observe(snapshot.record)
+            self.context.store.write(series.lineup.id, MatchSnapshot(series).save)
+        if series.turns and self._options.observe:
+            self._options.observe(series.record)
 
     # Phases
 

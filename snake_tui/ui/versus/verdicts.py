@@ -5,6 +5,7 @@ from snake_tui.play import reply_errors
 from snake_tui.play.lineup import Lineup
 from snake_tui.play.series import Reply, Series
 from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.keys import key_name
 from snake_tui.ui.kit.words import shortened
 
 _DEATHS = {
@@ -60,6 +61,18 @@ def of_round(series: Series) -> str:
     if (winner := series.world.winner) is None:
         return tr("Nobody takes the round")
     return tr("{name} takes the round", name=series.lineup.seats[winner].title)
+
+
+def answer(reply: Reply, *, is_person: bool = False) -> str:
+    """Only what was recorded is shown as a fact."""
+    move = key_name(reply.move or "-")
+    if reply.is_guess:
+        return tr("{what} (a guess)", what=move)
+    return (
+        f"{move} " + tr("{ms} ms", ms=reply.latency_ms)
+        if reply.is_timed and not is_person
+        else move
+    )
 
 
 def trouble(reply: Reply) -> str:

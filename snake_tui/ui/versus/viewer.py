@@ -8,6 +8,8 @@ from textual.binding import Binding
 from textual.worker import WorkType
 
 from snake_tui import guest
+from snake_tui.engine import Direction
+from snake_tui.engine.world import World
 from snake_tui.errors import InputError
 from snake_tui.play.lineup import Seat, SeatKind, parse_seat
 from snake_tui.play.match_file import dump_match
@@ -16,20 +18,27 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit import sharing
 from snake_tui.ui.kit.board.arena import Arena
-from snake_tui.ui.kit.keys import bind, key_name
+from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.pages.dialog import Question
 from snake_tui.ui.kit.pages.viewer import Viewer
 from snake_tui.ui.versus import verdicts
+from snake_tui.ui.versus.widgets import marks
 from snake_tui.ui.versus.widgets.standings import Standings
 from snake_tui.versus.history import History
 from snake_tui.versus.options import MatchOptions
+from snake_tui.workbench import wording
+from snake_tui.workbench.cases import dump_case, parse_moves
+from snake_tui.workbench.explain import Explanation, explain, loss_in
+from snake_tui.workbench.survival import safest_moves
 
 
 class MatchViewer(Viewer[History]):
-    ALSO_ON_SCREEN = ("pace", "end", "step", "play_or_pause", "export")
+    ALSO_ON_SCREEN = ("pace", "end", "step", "play_or_pause", "export", "go_to_turn")
     BINDINGS = [
         Binding("up", "choose(-1)", show=False),
         Binding("down", "choose(1)", tr_noop("Snake"), key_display="↑↓"),
+        bind("x", "explain", tr_noop("Why")),
+        bind("s", "save_test", tr_noop("Test")),
         bind("d", "next_death", tr_noop("Death")),
         bind("g", "go_to_turn", tr_noop("Turn")),
         bind("c", "copy_request", tr_noop("Request")),
@@ -44,7 +53,8 @@ class MatchViewer(Viewer[History]):
         size = lineup.level.width, lineup.level.height
         self.arena = Arena(Standings(lineup, {}), size, self.transport)
         self.arena.board.looks = self.arena.scoreboard.looks
-        self.seat = self.arena.scoreboard.chosen = 0
+        self.seat = self.arena.scoreboard.chosen = history.you or 0
+        self._explained: tuple[int, Explanation] | None = None  # With its seat.
         # Only addresses that the user gave: a file holds none.
         self._urls = {n: seat.url for n, seat in enumerate(lineup.seats) if seat.url}
 
@@ -56,6 +66,7 @@ class MatchViewer(Viewer[History]):
         yield self.arena
 
     def on_mount(self) -> None:
+        self.screen_layout_refresh_signal.subscribe(self, lambda _: self._mark())
         if self.playback.note:
             self.context.warn(self.playback.note)
         self.call_later(self.play)  # After the viewer's own handler, which pauses.
@@ -72,14 +83,33 @@ class MatchViewer(Viewer[History]):
         else:
             self.show_position()
 
+    @property
+    def _explanation(self) -> Explanation | None:
+        """If it is of the snake and the turn that are shown."""
+        seat, found = self._explained or (None, None)
+        is_shown = found and (seat, found.position) == (self.seat, self.playback.position)
+        return found if is_shown else None
+
+    def _mark(self) -> None:
+        board, world, found = self.arena.board, self.playback.moment.world, self._explanation
+        if world.rules.is_battlesnake and board.scene:
+            before, labels = board.world_scene.labels, marks.coordinates(world, board.cell_size)
+            board.world_scene.labels = labels | marks.arrows(
+                world, self.seat, found.safe if found else ()
+            )
+            board.redraw(cell for cell, _ in before.items() ^ board.world_scene.labels.items())
+
     def _show_standings(self, *notes: str) -> None:
+        self._mark()
+        if not notes and (found := self._explanation):
+            notes = (" ".join(wording.sentences(found)),)
         self.arena.scoreboard.chosen, self.arena.scoreboard.notes = self.seat, list(notes)
         self.arena.scoreboard.follow(self.playback.moment)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "ask_again" and guest.is_on():
             return False
-        if action in ("copy_request", "ask_again"):
+        if action in ("copy_request", "ask_again", "explain", "save_test"):
             return self.playback.lineup.rules.is_battlesnake
         return action != "export" or self.playback.record is not None
 
@@ -111,6 +141,45 @@ class MatchViewer(Viewer[History]):
                 self.action_seek(found)
 
         self.open(Question(tr("Go to turn"), position), go)
+
+    def action_explain(self) -> None:
+        history, seat = self.playback, self.seat
+
+        def search() -> Explanation | None:
+            return explain(history, seat) if not history.length or loss_in(history, seat) else None
+
+        def show(found: Explanation | None) -> None:
+            if found is None:
+                self.context.inform(
+                    tr("{name} did not lose here.", name=history.lineup.seats[seat].title)
+                )
+                return
+            self._explained, self.seat = (seat, found), seat
+            self.pause()
+            self.action_seek(found.position)
+
+        self.pause()
+        self.load(search, show)
+
+    def action_save_test(self) -> None:
+        self._step_back_to_life()
+        history, found = self.playback, self._explanation
+        request, world = history.request(self.seat), history.moment.world
+        name = f"test {history.lineup.shared_name(self.seat)} turn {world.tick}.json"
+
+        def save(allowed: list[Direction] | None) -> None:
+            if allowed:
+                sharing.keep(self, dump_case(request, allowed), name, self.context.places.tests)
+
+        def ask(safest: list[Direction]) -> None:
+            def read(text: str) -> list[Direction]:
+                return parse_moves(text.replace(",", " ").split() or safest)
+
+            self.open(
+                Question(tr("Which moves are right here?"), read, wording.listed(safest)), save
+            )
+
+        self.load(partial(_suggested_moves, world, self.seat, found), ask)
 
     def action_copy_request(self) -> None:
         self._step_back_to_life()
@@ -145,7 +214,9 @@ class MatchViewer(Viewer[History]):
         history, bot, seat = self.playback, Bot(url), self.seat
         position, old = history.position, history.moment.replies[seat]
         try:
-            new = await bot.ask(history.request(seat), max(1, history.lineup.timeout_ms))
+            new = await bot.ask(
+                json.dumps(history.request(seat)), max(1, history.lineup.timeout_ms)
+            )
         finally:
             await bot.close()
         if new.error:
@@ -192,4 +263,8 @@ def _answer(reply: Reply) -> str:
     if reply.error or reply.is_late:
         return verdicts.trouble(reply)
     said = f' "{reply.shout}"' if reply.shout else ""
-    return f"{key_name(reply.move or '-')} " + tr("{ms} ms", ms=reply.latency_ms) + said
+    return verdicts.answer(reply) + said
+
+
+def _suggested_moves(world: World, seat: int, found: Explanation | None) -> list[Direction]:
+    return found.safe if found and found.safe else safest_moves(world, seat)[0]

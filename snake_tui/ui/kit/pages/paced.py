@@ -20,7 +20,7 @@ class Paced(Page[None]):
     BINDINGS = [
         Binding(spellings("space", "p"), "play_or_pause", tr_noop("Play"), key_display="Space")
     ]
-    ALSO_ON_SCREEN = ("pace", "end", "step", "take_over", "play_or_pause")
+    ALSO_ON_SCREEN: tuple[str, ...] = ("pace", "end", "step", "take_over", "play_or_pause")
 
     def __init__(self, pace: Pace) -> None:
         super().__init__()

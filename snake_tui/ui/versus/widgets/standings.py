@@ -9,12 +9,11 @@ from rich.style import Style
 from snake_tui.engine.contestant import FULL_HEALTH
 from snake_tui.engine.events import Died
 from snake_tui.engine.party import ClosingWalls
-from snake_tui.play.lineup import Lineup
+from snake_tui.play.lineup import Lineup, SeatKind
 from snake_tui.play.titles import arena_title, rules_title
 from snake_tui.translation import tr
 from snake_tui.ui.kit.board.arena import SidePanel
 from snake_tui.ui.kit.board.layout import Panel
-from snake_tui.ui.kit.keys import key_name
 from snake_tui.ui.kit.look import snakes
 from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.look.skin import Line
@@ -22,6 +21,7 @@ from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE, flowed, wi
 from snake_tui.ui.kit.words import fitted, wrapped
 from snake_tui.ui.versus import verdicts
 from snake_tui.versus.history import Moment
+from snake_tui.versus.protocol import point
 
 HEALTH_COLUMNS, FEED_LENGTH = 8, 12
 
@@ -100,7 +100,9 @@ class Standings(SidePanel):
             line += *bar, (f"{each.health:>4} ", PLAIN)
         if self.chosen is not None and reply.move:
             is_faulty = reply.is_late or reply.error
-            answer = f"{key_name(reply.move)} " + tr("{ms} ms", ms=reply.latency_ms)
+            answer = verdicts.answer(
+                reply, is_person=self.lineup.seats[seat].kind is SeatKind.HUMAN
+            )
             line += ((f"{answer} !", BOLD) if is_faulty else (answer, DIM),)
         elif seat in self.keys:
             line += ((self.keys[seat], DIM),)
@@ -130,6 +132,11 @@ class Standings(SidePanel):
             items.append((warning, BOLD + skin.ink(Kind.GROWTH)))
         if self.chosen is not None:
             reply = moment.replies[self.chosen]
+            each = world.contestants[self.chosen]
+            if world.rules.is_battlesnake and not each.out:
+                items.append(
+                    (tr("Head at x {x}, y {y}", **point(world.level, each.snake.head)), DIM)
+                )
             told = [
                 tr("Late: its last move was repeated") if reply.is_late else "",
                 reply.error and tr("Error: {error}", error=verdicts.trouble(reply)),

@@ -1,0 +1,52 @@
+"""From the options that name saved games to a game, a snake and a turn."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from snake_tui.cli.output import print_note
+from snake_tui.errors import InputError
+from snake_tui.translation import tr
+from snake_tui.versus.history import History
+from snake_tui.versus.recordings import Reading, load_games
+
+
+def reading_of(arguments: Namespace) -> Reading:
+    return Reading(arguments.you, arguments.size, print_note)
+
+
+def tell_notes(game: History) -> None:
+    if game.note:
+        print_note(f"{game.source}: {game.note}")
+
+
+def chosen_game(path: Path, arguments: Namespace) -> tuple[History, int]:
+    """And the author's seat. Whatever had to be assumed is said."""
+    games, number = load_games([path], reading_of(arguments)), getattr(arguments, "number", None)
+    if number and number > len(games):
+        cause = tr("{stage} is not a whole number from 1 to {most}", stage=number, most=len(games))
+        raise InputError(cause, source="--game")
+    if games[1:] and not number:
+        print_note(tr("{path} has {count} games; this is the first", path=path, count=len(games)))
+    tell_notes(game := games[(number or 1) - 1])
+    if game.you is None and game.lineup.seats[1:]:
+        name = game.lineup.seats[0].name
+        print_note(tr("{name} is taken to be your snake; --you names another", name=name))
+    return game, game.you or 0
+
+
+def seek_turn(game: History, seat: int, turn: int | None) -> None:
+    """To one on which that snake was asked for a move: by default, the last."""
+    loss, is_over = game.loss_of(seat), game.moment_at(game.length).world.is_over
+    last = loss.position if loss else max(0, game.length - is_over)
+    position = last if turn is None else game.position_of(turn)
+    if position is None or position > last:
+        first, final = (game.moment_at(it).world.tick for it in (0, last))
+        cause = tr(
+            "it has no request to {name} on turn {turn}; they go from {first} to {last}",
+            name=game.lineup.seats[seat].name,
+            turn=turn,
+            first=first,
+            last=final,
+        )
+        raise InputError(cause, source=game.source)
+    game.seek(position)

@@ -1,0 +1,128 @@
+"""From the options that `match` and `compare` share to the line-up they mean."""
+
+import asyncio
+import re
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from snake_tui.cli.boards import open_and_explain
+from snake_tui.cli.games import chosen_game, seek_turn
+from snake_tui.cli.output import print_note
+from snake_tui.engine import Level
+from snake_tui.engine.battlesnake import MAPS, STANDARD, VARIANTS, on_map
+from snake_tui.engine.party import PARTY
+from snake_tui.engine.world import Ruleset, World
+from snake_tui.errors import InputError, naming
+from snake_tui.levels import arenas
+from snake_tui.play.lineup import RULES, Lineup, Seat, parse_seat, parse_seats
+from snake_tui.play.match_start import LIMITS
+from snake_tui.play.setup import new_seed
+from snake_tui.translation import tr
+from snake_tui.versus import protocol
+from snake_tui.versus.protocol import LARGEST_SIDE
+
+_COMMAND = re.compile(r"(?:([\w.-]+)=)?((?=.*(?:\s|\{port\})).+|\.{0,2}[/\\].+)", re.DOTALL)
+
+
+@contextmanager
+def seated(texts: Sequence[str], roles: Sequence[str] = ()) -> Iterator[tuple[Seat, ...]]:
+    """A seat that is a command is started, and stopped at the end.
+
+    Without a name it goes by its role or its place, as the command must not reach other bots.
+    """
+    with ExitStack() as stack:
+
+        def plain(place: int, text: str) -> str:
+            with suppress(InputError):
+                parse_seat(text)
+                return text
+            if not (found := _COMMAND.fullmatch(text.strip())):
+                return text
+            from snake_tui.versus.bot_command import running
+
+            name = found[1] or (roles[place] if place < len(roles) else f"Bot {place + 1}")
+            return f"{name}={stack.enter_context(running(found[2]))}"
+
+        yield parse_seats([plain(*it) for it in enumerate(texts)])
+
+
+def greeted(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Raises `InputError` for a bot that is absent."""
+    if not any(seat.url for seat in seats):
+        return tuple(seats)
+    from snake_tui.versus.bots import greet  # aiohttp is slow to import.
+
+    return tuple(asyncio.run(greet(seat)) for seat in seats)
+
+
+def refuse_clashes(clashes: dict[str, tuple[object, str]]) -> None:
+    for option, (is_clash, other) in clashes.items():
+        if is_clash:
+            raise InputError(tr("{option} does not go with {other}", option=option, other=other))
+
+
+def lineup_of(arguments: Namespace, seats: tuple[Seat, ...], usual: Ruleset) -> Lineup:
+    """The `usual` rules hold unless the options say otherwise."""
+    seed = new_seed() if arguments.seed is None else arguments.seed
+    numbers = {name: it for name in LIMITS if (it := getattr(arguments, name)) is not None}
+    official = [
+        *(f"--{name}".replace("_", "-") for name in numbers),
+        *["--map"] * bool(arguments.map),
+    ]
+    position = _position(arguments) if getattr(arguments, "start", None) else None
+    usual = position.rules if position else STANDARD if official else usual
+    rules = RULES.get(arguments.rules, usual)
+    named = f"--rules {rules.name}"
+    refuse_clashes(
+        dict.fromkeys(official, (not rules.is_battlesnake, named))
+        | {
+            "--level": (arguments.level and rules.is_battlesnake, named),
+            "--arena": (arguments.arena and rules.is_battlesnake, named),
+            "--from": (position and (arguments.rules or arguments.map), "--rules, --map"),
+            f"--map {arguments.map}": (
+                rules.name == "royale" and arguments.map not in (None, "standard"),
+                named,
+            ),
+        }
+    )
+    rules = rules.with_settings(**numbers)
+    rules = on_map(rules, arguments.map) if arguments.map else rules
+    level = position.level if position else _board(arguments, rules)
+    return Lineup(rules, level, seats, seed, arguments.timeout, position=position).checked()
+
+
+def _position(arguments: Namespace) -> World:
+    """With the author's snake in the first seat, and rules that a match file can name."""
+    name, turn = arguments.start, None
+    if (found := re.fullmatch(r"(.+):([0-9]{1,9})", name)) and not Path(name).exists():
+        name, turn = found[1], int(found[2])
+    game, seat = chosen_game(Path(name), arguments)
+    seek_turn(game, seat, turn)
+    request, theirs = game.request(seat), game.lineup.rules
+    board, you, settings = request["board"], request["you"], theirs.settings
+    ours = "royale" if (theirs.name, settings.map) == ("standard", "royale") else theirs.name
+    if ours not in RULES or ours == PARTY.name or settings.map not in (*MAPS, "royale"):
+        print_note(tr("its rules or its map are not among ours, so the nearest are played"))
+    rules = next((it for it in VARIANTS if it.name == ours), STANDARD)
+    numbers = {it: max(low, min(getattr(settings, it), high)) for it, (low, high) in LIMITS.items()}
+    rules = on_map(
+        rules.with_settings(**numbers), settings.map if settings.map in MAPS else MAPS[0]
+    )
+    snakes = [you, *(snake for snake in board["snakes"] if snake["id"] != you["id"])]
+    return protocol.world_in(board, rules, game.moment.world.tick, snakes)
+
+
+def _board(arguments: Namespace, rules: Ruleset) -> Level:
+    if arguments.level:
+        return arenas.as_arena(open_and_explain(arguments.level).level)
+    if not (rules.is_battlesnake or arguments.size):
+        return arenas.arena(arguments.arena or next(iter(arenas.ARENAS)))
+    size = arguments.size or arenas.OFFICIAL_SIZE
+    with naming("--size"):
+        if not rules.is_battlesnake:
+            return arenas.empty_arena(size)
+        if not all(3 <= side <= LARGEST_SIDE for side in size):
+            raise InputError(tr("each side is from 3 to {most}", most=LARGEST_SIDE))
+    return arenas.official_board(size, wrap=rules.settings.wraps)

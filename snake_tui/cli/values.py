@@ -1,0 +1,50 @@
+"""The kinds of value that options take."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from datetime import date
+
+from snake_tui.text import quoted
+from snake_tui.translation import tr, tr_noop
+
+LARGEST_INTEGER = 2**63 - 1
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch(r"-?[0-9]{1,19}", text) or not low <= int(text) <= high:
+            cause = tr_noop("{text} is not a whole number from {low} to {high}")
+            raise ArgumentTypeError(tr(cause, text=quoted(text), low=low, high=high))
+        return int(text)
+
+    return parse
+
+
+def seconds(text: str) -> float:
+    if re.fullmatch(r"[0-9]{0,4}\.?[0-9]{1,6}", text) and 0 < float(text) <= 3600:
+        return float(text)
+    raise ArgumentTypeError(
+        tr("{text} is not a number of seconds, above 0 and up to 3600", text=quoted(text))
+    )
+
+
+def size(text: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"([0-9]{1,6})[xX×]([0-9]{1,6})", text):
+        return int(match[1]), int(match[2])
+    raise ArgumentTypeError(tr("{text} is not a size such as 20x14", text=quoted(text)))
+
+
+def day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(
+            tr("{text} is not a date such as 2027-01-31", text=quoted(text))
+        ) from None
+
+
+def add_seed(parser: ArgumentParser, purpose: str) -> None:
+    parser.add_argument(
+        "--seed", type=whole(-LARGEST_INTEGER, LARGEST_INTEGER), metavar="N", help=purpose
+    )

@@ -1,0 +1,1 @@
+"""Battlesnake games as their authors hold them: official logs, bots' own logs, and frames."""

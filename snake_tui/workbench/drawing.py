@@ -1,0 +1,59 @@
+"""A board as plain text, with the protocol's coordinates."""
+
+from collections.abc import Iterable, Sequence
+from string import ascii_lowercase
+
+from snake_tui.engine import Cell, Direction
+from snake_tui.engine.battlesnake import hazards_in
+from snake_tui.engine.starts import official_area
+from snake_tui.engine.world import World
+from snake_tui.translation import tr
+
+_ARROWS = dict(zip(Direction, "^>v<", strict=True))
+
+
+def draw(
+    world: World,
+    seat: int,
+    names: Sequence[str],
+    safe: Iterable[Direction],
+    played: Direction | None,
+) -> list[str]:
+    """The rows, with a legend beside them. The own body's arrows lead to its head."""
+    own, (edge, width, height) = world.contestants[seat], official_area(world.level)
+    chars: dict[Cell, str] = dict.fromkeys(hazards_in(world), "~") | dict.fromkeys(
+        world.apples, "*"
+    )
+    chars |= {cell: _ARROWS[way] for cell in own.snake if (way := own.snake.joints(cell)[0])}
+    chars[own.snake.head] = "@"
+    legend = [_about("@", names[seat], own.length, own.health)]
+    others = (each for each in world.alive if each is not own)
+    for letter, each in zip(ascii_lowercase, others, strict=False):
+        chars |= dict.fromkeys(each.snake, letter) | {each.snake.head: letter.upper()}
+        legend.append(_about(letter.upper(), names[each.seat], each.length, each.health))
+    marks = {"+": list(safe), "!": [played] if played else []}
+    for mark, ways in marks.items():
+        chars |= {
+            at: mark
+            for way in ways
+            if chars.get(at := world.terrain.ahead(own.snake.head, way), "*") in "*~"
+        }
+    meanings = {"+": tr("safe"), "!": tr("played"), "*": tr("food"), "~": tr("hazard")}
+    legend += (f"{char} {words}" for char, words in meanings.items() if char in chars.values())
+    rows = [
+        f"{height - 1 - y:>3} "
+        + " ".join(chars.get((x + edge, y + edge), ".") for x in range(width))
+        for y in range(height)
+    ]
+    rows.append("    " + " ".join(str(x % 10) for x in range(width)))
+    rows += [" " * len(rows[0])] * (len(legend) - len(rows))
+    return [
+        f"{row}   {words}".rstrip()
+        for row, words in zip(rows, [*legend, *[""] * len(rows)], strict=False)
+    ]
+
+
+def _about(mark: str, name: str, length: int, health: int) -> str:
+    return f"{mark} " + tr(
+        "{name}: length {length}, health {health}", name=name, length=length, health=health
+    )

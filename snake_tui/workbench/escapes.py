@@ -1,0 +1,53 @@
+"""A quick proof that a snake can live on: a path on which no other snake can be in its way."""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from operator import or_
+
+from snake_tui.workbench.turn import Board, Rules, Snake
+
+STEPS_A_TURN = 10  # The search for a path gives up after so many tries for each turn.
+
+
+def threats(
+    rules: Rules, board: Board, own: Snake, others: Iterable[Snake], turns: int
+) -> list[int]:
+    """For each of the next turns, every cell in which those others could kill a head."""
+    found, grid, own_parts = [0] * turns, rules.grid, _front_parts(own)
+    never_leaves = rules.always_grows or rules.leaves_trails
+    for snake in others:
+        parts, length, visited, meals = _front_parts(snake), len(snake.body), 0, 0
+        for turn in range(1, turns + 1):
+            certain = own_parts[max(0, len(own.body) - turn)] | parts[max(0, length - turn)]
+            entered = grid.spread(visited | snake.body[0]) & grid.floor & ~certain
+            kept = length if never_leaves else max(0, length - turn + meals)
+            found[turn - 1] |= parts[kept] | visited
+            if length + meals + rules.always_grows >= len(own.body):
+                found[turn - 1] |= entered
+            visited |= entered
+            meals = min(turn, (visited & board.food).bit_count())
+    return found
+
+
+def has_escape(rules: Rules, board: Board, own: Snake, threatened: Sequence[int]) -> bool:
+    """Through as many turns as are `threatened`. It may miss one, but never finds a false one."""
+    barred = own.cells | sum(board.hazards[:1]) if rules.leaves_trails else 0
+    paths, turns = [(own, board.food, barred, 0)], len(threatened)
+    for _ in range(STEPS_A_TURN * turns):
+        if not paths:
+            break
+        snake, food, barred, turn = paths.pop()
+        solid = snake.staying | barred | threatened[turn]
+        for target in rules.grid.moves(snake.body[0]):
+            if not target & solid and (moved := rules.moved(snake, target, food, board.hazards)):
+                if turn + 1 == turns:
+                    return True
+                left = 0 if rules.always_grows else food & ~target
+                trail = barred | target if rules.leaves_trails else 0
+                paths.append((rules.grown(moved), left, trail, turn + 1))
+    return False
+
+
+def _front_parts(snake: Snake) -> list[int]:
+    """The cells of its first 0, 1, 2 and more segments."""
+    return list(accumulate(snake.body, or_, initial=0))

@@ -1,0 +1,59 @@
+"""The positions that `snake-tui test` has of its own. `starters.toml` says how they are written."""
+
+import tomllib
+from importlib.resources import files
+from typing import Any
+
+from snake_tui.engine import Direction
+from snake_tui.engine.geometry import OFFSET
+from snake_tui.play.record import TURN_OF
+from snake_tui.versus.logs import frames
+from snake_tui.versus.protocol import Json
+from snake_tui.workbench.cases import Case
+
+SIDE, USUAL_HEALTH = 11, 90
+
+
+def written() -> dict[str, dict[str, Any]]:
+    return tomllib.loads(files(__package__).joinpath("starters.toml").read_text("utf-8"))
+
+
+def starters() -> list[Case]:
+    return [
+        Case.of(name, _request(name, it), list(map(Direction, it["allowed"].split())), it["about"])
+        for name, it in written().items()
+    ]
+
+
+def _request(name: str, given: dict[str, Any]) -> Json:
+    """By way of a frame, which gives it every field."""
+    snakes = [
+        {"ID": f"snake-{n}", "Name": "Other" if n else "You", "Latency": "0", **_snake(text)}
+        for n, text in enumerate(given["snakes"])
+    ]
+    frame = {
+        "Snakes": snakes,
+        "Food": _points(given.get("food", "")),
+        "Hazards": _points(given.get("hazards", "")),
+    }
+    board: Json = {"height": SIDE, "width": SIDE} | frames.board_of(frame)
+    game = frames.game_of({"ID": f"test-{name}", "RulesetName": given.get("rules")})
+    return {"game": game, "turn": 40, "board": board, "you": board["snakes"][0]}
+
+
+def _snake(text: str) -> Json:
+    head, way_to_tail, *health = text.split()
+    body = _points(head)
+    for turn in map(TURN_OF.__getitem__, way_to_tail):
+        dx, dy = OFFSET[turn] if turn else (0, 0)
+        body.append({"X": (body[-1]["X"] + dx) % SIDE, "Y": (body[-1]["Y"] - dy) % SIDE})
+    return {"Body": body, "Health": int(health[0]) if health else USUAL_HEALTH}
+
+
+def _points(text: str) -> list[Json]:
+    def span(part: str) -> range:
+        first, _, last = part.partition("-")
+        return range(int(first), int(last or first) + 1)
+
+    pairs = (map(span, word.split(",")) for word in text.split())
+    return [{"X": x, "Y": y} for xs, ys in pairs for x in xs for y in ys]

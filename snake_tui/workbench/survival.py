@@ -1,0 +1,149 @@
+"""The moves with which a snake is sure to live so many turns, whatever all the others do.
+
+The search is exact. Two short cuts can only prove survival, so neither changes an answer: a path
+that nobody can reach, and a search in which the far snakes are everywhere that they could be.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from snake_tui.engine import Direction
+from snake_tui.engine.world import World
+from snake_tui.workbench.escapes import has_escape, threats
+from snake_tui.workbench.turn import Board, Rules, Snake
+
+USUAL_WORK = 250_000  # In turns played.
+PROOF_WORK = 6  # What looking for a path costs.
+USUAL_TURNS = 8
+
+
+class OutOfWorkError(Exception):
+    pass
+
+
+class Work:
+    def __init__(self, amount: int = USUAL_WORK) -> None:
+        self.left = amount
+
+    def spend(self, amount: int) -> None:
+        self.left -= amount
+        if self.left < 0:
+            raise OutOfWorkError
+
+
+def safe_moves(world: World, seat: int, turns: int, work: Work) -> list[Direction]:
+    """Being the last one left counts as living on. Raises `OutOfWorkError`."""
+    rules = Rules(world)
+    whole = rules.board_of(world, seat)
+    own, *others = whole.snakes
+    others.sort(key=lambda it: rules.grid.distance(own.body[0], it.body[0]))
+    can_win = bool(others) and world.rules.settings.ends_with_one_left
+    searches = [
+        _Search(rules, work, whole, others[:near], others[near:], turns, can_win=can_win)
+        for near in range(len(others) + 1)
+        if near == len(others) or (near in (1, 2) and not rules.leaves_trails)
+    ]
+    ways = rules.grid.moves(own.body[0])
+    safe = {way for target, way in ways.items() if any(it.holds(target) for it in searches)}
+    return [way for way in Direction if way in safe]
+
+
+def safest_moves(world: World, seat: int) -> tuple[list[Direction], int]:
+    """Those that are sure to last longest, as far as the work goes, and for how many turns."""
+    found, work = (list[Direction](), 0), Work()
+    for turns in range(1, USUAL_TURNS + 1):
+        try:
+            moves = safe_moves(world, seat, turns, work)
+        except OutOfWorkError:
+            break
+        if not moves:
+            break
+        found = moves, turns
+    return found
+
+
+class _Search:
+    """The `near` snakes are played. The `far` ones only make cells deadly."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        work: Work,
+        board: Board,
+        near: Sequence[Snake],
+        far: Sequence[Snake],
+        turns: int,
+        *,
+        can_win: bool,
+    ) -> None:
+        own = board.snakes[0]
+        self._rules, self._work, self._turns = rules, work, turns
+        self._start = board._replace(snakes=(own, *near))
+        self._deadly = threats(rules, board, own, far, turns)
+        self._is_whole, self._can_win = not far, can_win and not far
+        self._known: dict[tuple[Board, int], bool] = {}
+
+    def holds(self, target: int) -> bool:
+        return self._move_holds(self._start, target, 0)
+
+    def _survives(self, board: Board, turn: int) -> bool:
+        if turn == self._turns or (self._can_win and not board.snakes[1:]):
+            return True
+        if (board, turn) not in self._known:
+            self._known[board, turn] = self._settle(board, turn)
+        return self._known[board, turn]
+
+    def _settle(self, board: Board, turn: int) -> bool:
+        (own, *others), rules, left = board.snakes, self._rules, self._turns - turn
+        self._work.spend(PROOF_WORK + left)
+        if self._starves(board, left):
+            return False
+        near = threats(rules, board, own, others, left)
+        deadly = [one | other for one, other in zip(near, self._deadly[turn:], strict=True)]
+        if has_escape(rules, board, own, deadly):
+            return True
+        targets = sorted(rules.grid.moves(own.body[0]), key=lambda it: bool(it & deadly[0]))
+        return any(self._move_holds(board, target, turn) for target in targets)
+
+    def _starves(self, board: Board, left: int) -> bool:
+        """No food is in reach, and some other snake is sure to last as long."""
+        (own, *others), rules = board.snakes, self._rules
+        if own.health > left or rules.always_grows or (rules.damage < 0 and board.hazards):
+            return False
+        reach = own.body[0]
+        for _ in range(own.health):
+            reach |= rules.grid.spread(reach) & rules.grid.floor
+        if reach & board.food:
+            return False
+        rest = ([it for it in board.snakes if it is not other] for other in others)
+        return not self._can_win or any(
+            has_escape(rules, board, other, threats(rules, board, other, them, own.health))
+            for other, them in zip(others, rest, strict=True)
+        )
+
+    def _move_holds(self, board: Board, target: int, turn: int) -> bool:
+        (own, *others), rules = board.snakes, self._rules
+        if target & (own.staying | self._deadly[turn]):
+            return False
+        if (moved := rules.moved(own, target, board.food, board.hazards)) is None:
+            return False
+        for answers in product(*(self._answers(board, it, target, turn) for it in others)):
+            self._work.spend(1)
+            after = rules.after(board, (moved, *answers))
+            if after is None or not self._survives(after, turn + 1):
+                return False
+        return True
+
+    def _answers(self, board: Board, snake: Snake, ours: int, turn: int) -> Iterator[Snake | None]:
+        """All that it can do, the most dangerous first. By dying it may let another through."""
+        rules, solid = self._rules, sum(it.cells for it in board.snakes)
+        targets = sorted(
+            rules.grid.moves(snake.body[0]),
+            key=lambda it: (bool(it & solid), rules.grid.distance(it, ours)),
+        )
+        for target in targets:
+            yield rules.moved(snake, target, board.food, board.hazards)
+            if target & board.food and not self._is_whole:  # A far snake may have got there first.
+                yield rules.moved(snake, target, 0, board.hazards)
+        if len(targets) < len(Direction) or not self._is_whole:
+            yield None

@@ -1,0 +1,63 @@
+"""The plainest search that there is, on the real engine, and small games to try it on."""
+
+import random
+from dataclasses import replace
+from itertools import product
+
+from snake_tui.engine import Direction
+from snake_tui.engine.battlesnake import add_hazards, on_map
+from snake_tui.levels.arenas import official_board
+from snake_tui.play.lineup import RULES, Lineup, parse_seats
+from snake_tui.play.series import Reply, Series
+
+VARIANTS = ("standard", "wrapped", "constrictor", "wrapped_constrictor", "royale", "solo", "snail")
+
+
+def without_chance(world):
+    world = world.copy()
+    steps = [it for it in world.rules.steps if it.__name__ not in ("_spawn", "_shrink")]
+    world.rules = replace(world.rules, steps=tuple(steps))
+    return world
+
+
+def safe_moves(world, seat, turns):
+    return [way for way in Direction if _holds(without_chance(world), seat, way, turns)]
+
+
+def _holds(world, seat, way, turns):
+    choices = (
+        [way] if it.seat == seat else [None] if it.out else Direction for it in world.contestants
+    )
+    for moves in product(*choices):
+        (after := world.copy()).step(moves)
+        if after.contestants[seat].out:
+            return False
+        is_done = turns == 1 or after.is_over
+        if not (is_done or any(_holds(after, seat, it, turns - 1) for it in Direction)):
+            return False
+    return True
+
+
+def small_game(seed, variant, snakes, side=5):
+    """Played by snakes that mostly avoid bodies. It begins with hunger and some hazards."""
+    rules = RULES.get(variant) or on_map(RULES["standard"], "snail_mode")
+    rules = rules.with_settings(shrink_every=3, food_chance=40)
+    board, chance = official_board((side, side), wrap=rules.settings.wraps), random.Random(seed)
+    start = rules.open_round(board, snakes, seed, 0)
+    for each in start.contestants:
+        each.health = chance.choice((4, 9, 30, 100))
+    add_hazards(start, chance.choices(sorted(board.terrain.reachable), k=chance.choice((0, 4))))
+    series = Series(Lineup(rules, board, parse_seats(["easy"] * snakes), seed, position=start))
+    while not series.is_over:
+        world = series.world
+        taken = {cell for each in world.alive for cell in each.body[:-1]}
+
+        def move(each, world=world, taken=taken):
+            targets = {way: world.terrain.ahead(each.snake.head, way) for way in Direction}
+            good = [
+                way for way, at in targets.items() if at not in taken and world.terrain.is_floor(at)
+            ]
+            return chance.choice(good if good and chance.random() < 0.97 else list(Direction))
+
+        series.step([Reply() if each.out else Reply(move(each)) for each in world.contestants])
+    return series.record
