@@ -19,6 +19,7 @@ from tests.helpers import FIXTURES, descended
 from tests.terminal import COMMAND, DOWN, END, HOME, LEFT, RIGHT, UP, Terminal
 from tests.ui.player import store
 from tests.ui.sample_data import friends_lines, furnish
+from tests.workbench.games import SHAPES
 
 EVENTS = 70
 SIZES = [(80, 24), (120, 35), (60, 18), (50, 15), (100, 30), (30, 8), (220, 50)]
@@ -55,6 +56,7 @@ STARTS = {
     "show": [("match", "easy", "easy", "--watch", "--rules", "royale", "--size", "5x5")],
     "match viewer": [("replay", FIXTURES / "match-1.json")],
     "log viewer": [("replay", "game.jsonl")],
+    "game list": [("replay", "games")],
     "race": [("race", "codes.txt")],
     "editor": [("level", "edit")],
     "broken level": [("level", "edit", "broken.toml")],
@@ -114,6 +116,9 @@ def storm(seed):
     furnish()
     store(descended(lambda room: room.is_choosing))
     Path("input.txt").write_text(chance.choice(list(EXAMPLES.values())))
+    Path("games").mkdir(exist_ok=True)
+    Path("games/own.txt").write_text(SHAPES["own log with start and end"])
+    Path("games/page.json").write_text(SHAPES["a page"])
     Path("codes.txt").write_text("\n".join(friends_lines()))
     Path("broken.toml").write_text('format = 1\nname = "Broken\nmap = "oo@.."\n')
     Path("game.jsonl").write_text(dump_log(load_recording(FIXTURES / "match-1-royale.json").record))

@@ -60,8 +60,8 @@ def _report(comparison: Comparison, arguments: Namespace, *, is_solo: bool) -> N
         new, old = (comparison.entrants[it].name for it in (NEW, OLD))
         print_line(tr(_VERDICTS[comparison.verdict], new=new, old=old))
         line = tr_noop(
-            "Its score is {score:.0%} after {games} games from seed {seed}, where 50% is even. "
-            "The 95% interval is {low:.1%} to {high:.1%}."
+            "Its score is {score:.0%} after {games} games from seed {seed}, where half is even. "
+            "The interval is {low:.1%} to {high:.1%}."
         )
         low, high = summary["interval"]
         print_line(

@@ -6,6 +6,7 @@ and so may every other whose head is near. The rest keep going.
 
 import random
 import time
+from collections.abc import Iterator
 from itertools import product
 
 from snake_tui.engine import Direction
@@ -37,10 +38,16 @@ def hard(view: View, chance: random.Random, deadline: float) -> Direction:
     best = instincts.normal(view, chance)
     try:
         for plies in range(1, search.most_plies + 1):
-            values = search.value_moves(order, plies)
+            values = dict[int, float]()
+            # The last best comes first, so even an unfinished depth can only improve on it.
+            for target, value in search.value_moves(order, plies):
+                # When all is lost against perfect play, the last hope was the better guess.
+                if value > max(values.values(), default=-2 * WON) and (
+                    value > -WON / 2 or plies == 1
+                ):
+                    best = ways[target]
+                values[target] = value
             order.sort(key=lambda target: -values[target])
-            # When all is lost against perfect play, the last hope was the better guess.
-            best = ways[order[0]] if values[order[0]] > -WON / 2 or plies == 1 else best
             if abs(values[order[0]]) > WON / 2 or values[order[1]] < -WON / 2:
                 break
     except _OutOfTimeError:
@@ -53,31 +60,32 @@ class _Search:
         self._grid = grid = grid_for(view)
         self._judge, self._deadline = Judge(view, grid), deadline
         self._own, *others = (
-            Line(tuple(map(grid.bit, reversed(it.cells))), it.owed + view.is_tail_solid, it.health)
+            (tuple(map(grid.bit, reversed(it.cells))), it.owed + view.is_tail_solid, it.health)
             for it in view.snakes
         )
-        head = self._own.path[-1]
-        self._others = sorted(others, key=lambda it: grid.distance_with_gates(head, it.path[-1]))
-        self._taken = grid.bits(cell for it in view.snakes for cell in it.cells)
+        head = self._own[0][-1]
+        self._others = sorted(others, key=lambda it: grid.distance_with_gates(head, it[0][-1]))
+        taken = grid.bits(cell for it in view.snakes for cell in it.cells)
+        self._taken = _staying(taken, self._own, others)
         self._food, self._harmful = grid.bits(view.food), grid.bits(view.harmful)
         self._damage = {grid.bit(at): damage for at, damage in view.hazards.items() if min(at) >= 0}
         self._closing, self._closing_in = grid.bits(view.closing), view.closing_in
         self._always_grows = view.settings.always_grows
         # From far off, looking deeper only finds the same territory again.
-        is_far = not others or grid.distance_with_gates(head, self._others[0].path[-1]) > FAR
+        is_far = not others or grid.distance_with_gates(head, self._others[0][0][-1]) > FAR
         self.most_plies = (4 if others else 7) if is_far else MOST_PLIES
         self._plies = 0
         self._favourites = dict[int, int]()  # By the place of a head, its last good move.
 
-    def value_moves(self, targets: list[int], plies: int) -> dict[int, float]:
+    def value_moves(self, targets: list[int], plies: int) -> Iterator[tuple[int, float]]:
         """Exact for the best, and no higher than the truth's bound for the others."""
-        values, alpha, self._plies = {}, -2 * WON, plies
+        alpha, self._plies = -2 * WON, plies
         for target in targets:
-            values[target] = self._answer(
+            value = self._answer(
                 target, self._own, self._others, self._taken, self._food, 0, alpha, 2 * WON
             )
-            alpha = max(alpha, values[target] - 0.01)
-        return values
+            alpha = max(alpha, value)
+            yield target, value
 
     def _choose(
         self,
@@ -89,13 +97,11 @@ class _Search:
         alpha: float,
         beta: float,
     ) -> float:
-        if ply == self._plies:
-            return self._judge.value(own, others, taken, food)
         if time.perf_counter() > self._deadline:
             raise _OutOfTimeError
-        head, best = own.path[-1], ply - WON
-        blocked = self._closed(_staying(taken, own, others), ply) | self._harmful
-        for target in self._moves(head, blocked):
+        head, best = own[0][-1], ply - WON
+        taken = _staying(taken, own, others)
+        for target in self._moves(head, self._closed(taken, ply) | self._harmful):
             value = self._answer(target, own, others, taken, food, ply, max(alpha, best), beta)
             if value > best:
                 best, self._favourites[head] = value, target
@@ -114,28 +120,35 @@ class _Search:
         alpha: float,
         beta: float,
     ) -> float:
-        """The others' best answer to our move. A target of 0 is having no move."""
-        taken = _staying(taken, own, others)
+        """The others' best answer to our move. A target of 0 is having no move.
+
+        The tails that leave are no longer in `taken`.
+        """
         blocked, mine, worst = self._closed(taken, ply), self._moved(own, target, food), 2 * WON
-        choices = []
-        for place, other in enumerate(others):
-            head = other.path[-1]
-            moves = self._moves(head, blocked)
-            if place and moves[1:] and self._grid.distance_with_gates(head, own.path[-1]) > NEAR:
-                moves = [self._onward(other, moves, blocked, food)]
-            choices.append([self._moved(other, move, food) for move in moves])
+        choices = [self._moves(path[-1], blocked) for path, _, _ in others]
+        for place in range(1, len(others)):
+            if self._grid.distance_with_gates(others[place][0][-1], own[0][-1]) > NEAR:
+                choices[place] = [self._likeliest(choices[place], blocked, food)]
         for answers in product(*choices):
-            heads = [mine.path[-1], *(it.path[-1] for it in answers)]
-            living, now_taken, is_alive = list(answers), taken | sum(heads), mine.health > 0
-            if len({*heads}) < len(heads) or not all(it.health > 0 for it in answers):
-                everyone = (mine, *answers)
-                living = [it for it in answers if _lives(it, everyone)]
-                is_alive = _lives(mine, everyone)
-                now_taken = sum({cell for it in (mine, *living) for cell in it.path})
+            living, now_taken = list[Line](), taken | target
+            is_alive, is_plain = mine[2] > 0, True
+            for other, answer in zip(others, answers, strict=True):
+                living.append(moved := self._moved(other, answer, food))
+                is_plain = is_plain and moved[2] > 0 and not answer & now_taken
+                now_taken |= answer
+            if not is_plain:
+                everyone = (mine, *living)
+                is_alive, living = (
+                    _lives(mine, everyone),
+                    [it for it in living if _lives(it, everyone)],
+                )
+                now_taken = sum({cell for path, _, _ in (mine, *living) for cell in path})
             if not is_alive:
                 value = (-WON if living or not others else DRAWN) + ply
             elif others and not living:
                 value = WON - ply
+            elif ply + 1 == self._plies:
+                value = self._judge.value(mine, living, now_taken, food & ~now_taken)
             else:
                 left = food & ~now_taken
                 value = self._choose(
@@ -143,8 +156,8 @@ class _Search:
                 )
             if value < worst:
                 worst = value
-                for other, head in zip(others, heads[1:], strict=True):
-                    self._favourites[other.path[-1]] = head
+                for (path, _, _), answer in zip(others, answers, strict=True):
+                    self._favourites[path[-1]] = answer
                 if worst <= alpha:
                     break
         return worst
@@ -159,8 +172,8 @@ class _Search:
             moves.insert(0, known)
         return moves or [0]
 
-    def _onward(self, snake: Line, moves: list[int], blocked: int, food: int) -> int:
-        """A likely move: onto food, or else where there are most ways to go on."""
+    def _likeliest(self, moves: list[int], blocked: int, food: int) -> int:
+        """Onto food, or else where there are most ways to go on."""
         spread, free = self._grid.spread, self._grid.floor & ~blocked
         return max(moves, key=lambda it: (it & food > 0, (spread(it) & free).bit_count(), it))
 
@@ -168,10 +181,10 @@ class _Search:
         path, owed, health = snake
         path, owed = ((*path, target), owed - 1) if owed else ((*path[1:], target), 0)
         if not target:
-            return Line(path, owed, 0)
+            return path, owed, 0
         if target & food or self._always_grows:
-            return Line(path, owed + 1, FULL_HEALTH)
-        return Line(path, owed, health - 1 - self._damage.get(target, 0))
+            return path, owed + 1, FULL_HEALTH
+        return path, owed, health - 1 - self._damage.get(target, 0)
 
 
 def _staying(taken: int, own: Line, others: list[Line]) -> int:
@@ -183,9 +196,9 @@ def _staying(taken: int, own: Line, others: list[Line]) -> int:
 
 
 def _lives(snake: Line, everyone: tuple[Line, ...]) -> bool:
-    head, length = snake.path[-1], len(snake.path) + snake.owed
-    return snake.health > 0 and not any(
-        it.path[-1] == head and it.health > 0 and len(it.path) + it.owed >= length
-        for it in everyone
-        if it is not snake
+    head, length = snake[0][-1], len(snake[0]) + snake[1]
+    others = (it for it in everyone if it is not snake)
+    return snake[2] > 0 and not any(
+        path[-1] == head and health > 0 and len(path) + owed >= length
+        for path, owed, health in others
     )

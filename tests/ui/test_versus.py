@@ -18,6 +18,7 @@ from snake_tui.versus.options import MatchOptions
 from snake_tui.versus.recordings import load_recording
 from tests.helpers import FIXTURES, log_of
 from tests.ui.player import CLOCK, playing, write_settings
+from tests.workbench.games import BOARDS, REQUESTS, SHAPES, lines
 
 
 async def start(player, *seats, size=(15, 15)):
@@ -142,6 +143,42 @@ async def test_the_viewer_copies_a_request_asks_again_and_takes_over(serve, home
         assert player.app.context.store.read(matches.recent) == []
 
 
+async def test_the_viewer_shows_why_a_game_was_lost_and_saves_it_as_a_test(home):
+    async with playing() as player:
+        await player.go(routes.RECORDING(log_of(SHAPES["own log"])))
+        await player.press("x")
+        player.sees("Turn 1", "Head at x 2, y 0", "It lost on turn 1.", "X Why", "S Test", " 9 10")
+        assert player.screen.arena.board.scene.tile((4, 11)).shape == "right"
+        await player.press("s", "enter", "left", "s", *"UP,down", "enter")
+        tests = [json.loads(path.read_text()) for path in sorted((home / "tests").iterdir())]
+        assert [(it["request"], it["allowed"]) for it in tests] == [
+            (REQUESTS[0], ["up", "down"]),
+            (REQUESTS[1], ["right"]),
+        ]
+        assert "It lost" not in player.text
+        await player.press("s", *"north", "enter")
+        player.sees("is not one of")
+        await player.press("escape", "down", "x")
+        player.sees("Bo did not lose here.")
+
+
+async def test_the_viewer_shows_no_guess_as_a_fact_and_chooses_the_authors_snake():
+    async with playing() as player:
+        await player.go(routes.RECORDING(log_of(lines(seats[1] for seats in BOARDS))))
+        await player.press("end", "left")
+        player.sees("(a guess)", "← 12 ms", "Head at x 5, y 8")
+        assert "0 ms" not in player.text
+
+
+async def test_a_file_of_several_games_opens_as_a_list():
+    games = [log_of(SHAPES["a download"]), log_of(json.dumps(REQUESTS[2]))]
+    async with playing() as player:
+        await player.go(routes.RECORDING(games))
+        player.sees("Games", "4 turns  Ann, Bo")
+        await player.press("down", "enter")
+        player.sees("Turn 2")
+
+
 async def test_snakes_differ_without_colour():
     write_settings('glyphs = "ascii"')
     async with playing() as player:
@@ -164,10 +201,10 @@ async def test_a_bot_in_the_lobby_needs_its_url_and_brings_the_standard_rules(se
 
 
 async def test_the_next_death_is_found_in_a_log_that_lacks_a_turn():
-    lines = dump_log(load_recording(FIXTURES / "match-1-royale.json").record).splitlines()
-    del lines[-3]
+    rows = dump_log(load_recording(FIXTURES / "match-1-royale.json").record).splitlines()
+    del rows[-3]
     async with playing() as player:
-        await player.go(routes.MATCH_REPLAY(log_of("\n".join(lines))))
+        await player.go(routes.MATCH_REPLAY(log_of("\n".join(rows))))
         history = player.screen.playback
         await player.press(*"d" * len(history.marks))
         assert history.position == history.marks[-1].tick == history.length
@@ -175,10 +212,10 @@ async def test_the_next_death_is_found_in_a_log_that_lacks_a_turn():
 
 
 async def test_g_goes_to_the_turn_that_is_shown_in_a_log_that_lacks_some():
-    lines = dump_log(load_recording(FIXTURES / "match-1-royale.json").record).splitlines()
-    del lines[2:5]
+    rows = dump_log(load_recording(FIXTURES / "match-1-royale.json").record).splitlines()
+    del rows[2:5]
     async with playing() as player:
-        await player.go(routes.MATCH_REPLAY(log_of("\n".join(lines))))
+        await player.go(routes.MATCH_REPLAY(log_of("\n".join(rows))))
         await player.press("space", "g", "7", "enter")
         player.sees("Turn 7")
 

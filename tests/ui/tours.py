@@ -24,8 +24,9 @@ from snake_tui.versus import rivals
 from snake_tui.versus.options import MatchOptions
 from snake_tui.versus.recordings import load_recording
 from snake_tui.versus.view import view_of
-from tests.helpers import FIXTURES, autoplayed, descended
+from tests.helpers import FIXTURES, autoplayed, descended, log_of
 from tests.ui.sample_data import friends_lines
+from tests.workbench.games import SHAPES
 
 TOURS = {}
 
@@ -404,6 +405,21 @@ async def match_viewer(player):
     await player.go(routes.MATCH_REPLAY(load_recording(FIXTURES / "match-1-royale.json").record))
     await player.press("d", "left")
     player.sees("Royale", "0 ms", "Ask again")
+
+
+@tour
+async def lost_turn(player):
+    await player.go(routes.RECORDING(log_of(SHAPES["a download"])))
+    await player.press("x")
+    player.sees("It lost on turn 1.", "Safe: right.", "S Test")
+
+
+@tour
+async def game_list(player):
+    games = [log_of(SHAPES[it]) for it in ("a download", "own log")]
+    games[0].source, games[1].source = "lost/download.json", "a-long-name-for-a-log-of-my-own.txt"
+    await player.go(routes.RECORDING(games))
+    player.sees("download.json", "Ann, Bo")
 
 
 @tour

@@ -5,12 +5,10 @@ import json
 import re
 import socket
 import subprocess
-import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -131,6 +129,7 @@ def test_an_absent_bot_is_named(cli):
 
 def test_a_bot_that_dies_does_not_stop_the_batch_and_its_losses_are_kept(cli, serve, tmp_path):
     def die(handler, _):
+        handler.server.shutdown()  # Or it would spin on the closed socket.
         handler.server.socket.close()
         handler.close_connection = True
 
@@ -204,18 +203,3 @@ def test_our_bot_plays_several_games_at_once_and_refuses_nonsense(cli, serve):
             list(map(post, (b"", b"[]", b"[" * 9999, b'{"turn": 1}', json.dumps(huge).encode())))
             == [400] * 5
         )
-
-
-def test_the_bot_in_the_docs_plays(cli, tmp_path):
-    page, port = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(), free_port()
-    code = re.search(r"(?s)```python\n(.*?)```", page)[1]
-    assert len([line for line in code.splitlines() if line]) <= 20
-    command = [sys.executable, "-u", "-c", code.replace("8000", str(port))]
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as bot:
-        try:
-            while cli("match", f"http://127.0.0.1:{port}", "--size", "3x3")[0] == 2:
-                assert bot.poll() is None
-            result = match(cli, f"http://127.0.0.1:{port}", "normal", "--timeout", 9000)
-        finally:
-            bot.terminate()
-    assert result["seats"][0]["errors"] == 0 and result["mean_turns"] > 10

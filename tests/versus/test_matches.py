@@ -7,7 +7,7 @@ import signal
 import pytest
 from hypothesis import given
 
-from snake_tui.engine import Direction
+from snake_tui.engine import Direction, Game
 from snake_tui.engine.battlesnake import VARIANTS, hazards_in
 from snake_tui.errors import InputError
 from snake_tui.levels import arenas
@@ -16,12 +16,13 @@ from snake_tui.play.lineup import RULES, Lineup, SeatKind, parse_seats
 from snake_tui.play.match_file import read_match, verify_match
 from snake_tui.versus import protocol, rivals
 from snake_tui.versus.batch import play_match
+from snake_tui.versus.grid import grid_for
 from snake_tui.versus.history import RecordedMatch
 from snake_tui.versus.logs.writing import dump_log
 from snake_tui.versus.tally import wilson_interval
 from snake_tui.versus.thinker import Thinker
 from snake_tui.versus.view import view_of
-from tests.helpers import FIXTURES, children_of, log_of, mangled, posix_only
+from tests.helpers import FIXTURES, children_of, log_of, make_level, mangled, posix_only
 
 SAMPLE = (FIXTURES / "match-1.json").read_text()
 
@@ -152,6 +153,17 @@ def test_hard_cuts_off_a_snake_that_is_running_along_the_wall():
         rivals.choose(SeatKind.HARD, view("41 31 21 11 01 02", "30 20 10", food="42"), "", 5)
         == "down"
     )
+
+
+def test_hard_takes_a_gate_to_an_apple_that_is_far_on_foot():
+    level = make_level("########### #*..#.....# G...#.....# #...#.oo@.# #...#.....G ###########")
+    world = Game(level).world
+    own = view_of(world, 0).snakes[0]._replace(cells=((6, 1), (6, 2), (6, 3)), heading=Direction.UP)
+    other = own._replace(cells=((3, 4),))
+    seen = view_of(world, 0)._replace(snakes=(own, other), food=((1, 1),), harmful=())
+    assert rivals.choose(SeatKind.HARD, seen, "", 0.2) == "right"
+    grid = grid_for(seen)
+    assert grid.spread_with_gates(grid.bit((9, 4))) & grid.bit((1, 2))
 
 
 def test_wilsons_interval():

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from snake_tui.play.lineup import Seat, SeatKind
 from snake_tui.versus.history import RecordedMatch
-from snake_tui.workbench import asking
+from snake_tui.workbench import asking, survival
 from snake_tui.workbench.explain import Verdict, explain
 from snake_tui.workbench.starters import starters, written
 from snake_tui.workbench.survival import Work, safe_moves
@@ -39,6 +39,21 @@ def test_explain_finds_the_turn_that_brute_force_finds(seed, variant, snakes):
             assert (found.verdict, found.turn, found.safe) == ("avoidable", world.tick, safe)
             return
     assert (found.verdict, found.safe) == ("gamble", [])
+
+
+@settings(max_examples=30)
+@given(SEEDS, RULES, st.integers(3, 4), st.floats(0, 0.99))
+def test_the_short_cuts_change_no_answer_deeper_than_brute_force_can_go(
+    seed, variant, snakes, when
+):
+    game = RecordedMatch(small_game(seed, variant, snakes, side=7))
+    world = game.moment_at(int(when * game.length)).world
+    seat, turns = world.alive[0].seat, 7 - len(world.alive)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(survival, "threats", lambda *given: [-bool(given[3])] * given[4])
+        patch.setattr(survival, "has_escape", lambda *_: False)
+        plain = safe_moves(world, seat, turns, Work(10**9))
+    assert safe_moves(world, seat, turns, Work()) == plain
 
 
 def test_with_too_little_work_a_loss_is_unsettled_and_the_same_on_every_run():

@@ -54,10 +54,9 @@ class Turns:
             yield tr("Line {line} cannot be read.", line=line) + f" ({fault})" * bool(fault)
         if game.has_frames and not game.info:
             if self._is_size_assumed:
-                words = tr(
-                    "The file gives no size, so {size} is assumed.", size=self.lineup.level.name
-                )
-                yield f"{words} {tr('Use --size to change that.')}"
+                size = self.lineup.level.name
+                yield tr("The file gives no size, so {size} is assumed.", size=size)
+                yield tr("Use --size to change that.")
             yield tr("The file gives no rules, so the standard ones are assumed.")
         if missing := last + 1 - first - len(self.numbers):
             yield tr("Turns that are missing: {count}.", count=missing)
@@ -70,7 +69,10 @@ class Turns:
             width, height = self._size_of_frames()
             board = {"height": height, "width": width} | body
             body = {"game": frames.game_of(game.info or {}), "turn": number, "board": board}
-        found: Json = body | {"board": protocol.on_the_board(body["board"])}
+        board = protocol.on_the_board(body["board"])
+        if game.has_frames:  # They say who is dead, so a head outside means a wrong size.
+            board["snakes"] = body["board"]["snakes"]
+        found: Json = body | {"board": board}
         return found
 
     def _size_of_frames(self) -> Size:
