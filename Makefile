@@ -71,6 +71,7 @@ bench-descent: .venv/.dev
 
 bench-versus: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.versus
+	$(BIN)/python -m tests.benchmarks.workbench
 
 bench-checker: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.checker

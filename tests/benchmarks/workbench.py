@@ -1,0 +1,108 @@
+"""The cost of `explain` and of the referee, the risk in `compare`, and Hard against an older Hard.
+
+Usage: python -m tests.benchmarks.workbench [PART ...]
+It needs the git history, from which it takes the older commit.
+"""
+
+import json
+import os
+import random
+import resource
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import ExitStack
+from pathlib import Path
+
+from snake_tui.workbench.evidence import Evidence
+from tests.benchmarks.report import percentile, report
+from tests.benchmarks.versus import baseline
+from tests.terminal import COMMAND
+
+OLDER = "5f43dfd"
+
+
+def older(folder):
+    """The command of that commit, on today's libraries."""
+    archive = subprocess.check_output(["git", "archive", OLDER, "snake_tui"])
+    subprocess.run(["tar", "-xC", folder], input=archive, check=True)
+    return ["env", f"PYTHONPATH={folder}", sys.executable, "-P", "-m", "snake_tui"]
+
+
+def run(*command):
+    done = subprocess.run([*map(str, command), "--json"], stdout=subprocess.PIPE, check=False)
+    return json.loads(done.stdout)
+
+
+def explain(folder):
+    seats, seconds, verdicts = ("hard", "hard", "normal", "normal"), [], Counter()
+    for seed in range(20):
+        path, rules = folder / f"{seed}.json", ("--rules", "standard", "--think", 5)
+        played = run(COMMAND, "match", *seats, *rules, "--seed", seed, "--output", path)
+        for loser in (seat["name"] for seat in played["seats"] if not seat["wins"]):
+            start = time.perf_counter()
+            [loss] = run(COMMAND, "explain", path, "--you", loser)
+            seconds.append(time.perf_counter() - start)
+            verdicts[loss["verdict"]] += 1
+    detail = f"p95 {percentile(seconds, 0.95):.2f}, most {max(seconds):.2f}, {verdicts}"
+    report("Median seconds to explain a loss", statistics.median(seconds), 1, detail=detail)
+
+
+def referee(folder):
+    def cost(command, games):
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        played = run(*command, "match", *urls, "--games", games, "--seed", 0)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return sum(after[:2]) - sum(before[:2]), played["mean_turns"] * games
+
+    def ms_a_turn(command):
+        (few, few_turns), (many, many_turns) = cost(command, 2), cost(command, 22)
+        return 1000 * (many - few) / (many_turns - few_turns)
+
+    commands = [sys.executable, "-m", "snake_tui"], older(folder)
+    with ExitStack() as bots:
+        urls = [bots.enter_context(baseline("instant")) for _ in range(4)]
+        rounds = [[ms_a_turn(command) for command in commands] for _ in range(5)]
+    new, old = map(statistics.median, zip(*rounds, strict=True))
+    report(f"CPU a turn, against {OLDER}", new / old, 0.8, detail=f"{new:.2f} ms against {old:.2f}")
+
+
+def verdicts(_):
+    """The scores are those of pairs of games between equal bots."""
+    chance, trials = random.Random(1), 2000
+    for scores in ((0, 1), (0, 0.5, 0.5, 1), (0.45, 0.45, 0.45, 0.65)):
+        false = 0
+        for _ in range(trials):
+            evidence = Evidence([0.5])
+            while evidence.count < 200 and not evidence.rules_out(0.5):
+                evidence.add(chance.choice(scores))
+            false += evidence.rules_out(0.5)
+        report(f"False verdicts with scores of {scores}", false / trials, 0.05)
+
+
+def hard(folder, rivals, games):
+    """Both are served in the same way, and think for 16 ms."""
+    serve = "bot", "hard", "--port", "{port}"
+    new, old = shlex.join([COMMAND, *serve]), shlex.join([*older(folder), *serve])
+    field = ("--against", *[old] * rivals) if rivals > 1 else ()
+    options = "--timeout", 40, "--jobs", 1, "--games", games, "--seed", 0
+    print(run(COMMAND, "compare", new, old, *options, *field), flush=True)
+
+
+def four(folder):
+    hard(folder, 3, 400)
+
+
+def duels(folder):
+    hard(folder, 1, 80)
+
+
+if __name__ == "__main__":
+    for part in (explain, referee, verdicts, four, duels):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            with tempfile.TemporaryDirectory() as os.environ["SNAKE_TUI_HOME"]:
+                part(Path(os.environ["SNAKE_TUI_HOME"]))
