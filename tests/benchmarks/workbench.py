@@ -23,14 +23,14 @@ from tests.benchmarks.report import percentile, report
 from tests.benchmarks.versus import baseline
 from tests.terminal import COMMAND
 
-OLDER = "5f43dfd"
+OLDER, THINK_MS = "5f43dfd", 5
 
 
 def older(folder):
-    """The command of that commit, on today's libraries."""
+    """A Python that imports that commit's code, with today's libraries."""
     archive = subprocess.check_output(["git", "archive", OLDER, "snake_tui"])
     subprocess.run(["tar", "-xC", folder], input=archive, check=True)
-    return ["env", f"PYTHONPATH={folder}", sys.executable, "-P", "-m", "snake_tui"]
+    return ["env", f"PYTHONPATH={folder}", sys.executable, "-P"]
 
 
 def run(*command):
@@ -63,7 +63,7 @@ def referee(folder):
         (few, few_turns), (many, many_turns) = cost(command, 2), cost(command, 22)
         return 1000 * (many - few) / (many_turns - few_turns)
 
-    commands = [sys.executable, "-m", "snake_tui"], older(folder)
+    commands = [[*python, "-m", "snake_tui"] for python in ([sys.executable], older(folder))]
     with ExitStack() as bots:
         urls = [bots.enter_context(baseline("instant")) for _ in range(4)]
         rounds = [[ms_a_turn(command) for command in commands] for _ in range(5)]
@@ -85,11 +85,10 @@ def verdicts(_):
 
 
 def hard(folder, rivals, games):
-    """Both are served in the same way, and think for 16 ms."""
-    serve = "bot", "hard", "--port", "{port}"
-    new, old = shlex.join([COMMAND, *serve]), shlex.join([*older(folder), *serve])
+    serve = Path(__file__).with_name("timed_hard.py"), THINK_MS
+    new, old = (shlex.join(map(str, (*it, *serve))) for it in ([sys.executable], older(folder)))
     field = ("--against", *[old] * rivals) if rivals > 1 else ()
-    options = "--timeout", 40, "--jobs", 1, "--games", games, "--seed", 0
+    options = "--timeout", 5000, "--games", games, "--seed", 0
     print(run(COMMAND, "compare", new, old, *options, *field), flush=True)
 
 
@@ -98,7 +97,7 @@ def four(folder):
 
 
 def duels(folder):
-    hard(folder, 1, 80)
+    hard(folder, 1, 160)
 
 
 if __name__ == "__main__":
