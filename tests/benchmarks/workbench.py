@@ -93,7 +93,7 @@ def hard(folder, rivals, games):
 
 
 def four(folder):
-    hard(folder, 3, 400)
+    hard(folder, 3, 1000)
 
 
 def duels(folder):
