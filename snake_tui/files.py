@@ -90,6 +90,7 @@ def files_under(path: Path) -> list[Path]:
 def save_file(path: Path, text: str) -> Path:
     """Replace a file whole or not at all. A link, a pipe or a device stays what it is."""
     with _saving(path):
+        guest.check_room(path, len(text.encode()))
         if _is_stream(path):
             with path.open("ab") as stream:
                 stream.write(text.encode())

@@ -1,6 +1,12 @@
-"""Users' text, made plain and safe to show."""
+"""Text that is safe to show, and the codes that leave a terminal as it was found."""
 
 import unicodedata
+
+# Mouse, focus, paste and resize reports off; wrapping, the cursor and the normal screen back.
+RESTORE_TERMINAL = (
+    "".join(f"\x1b[?{mode}l" for mode in (1000, 1003, 1015, 1006, 1016, 1004, 2004, 2048, 2026))
+    + "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
+)
 
 # Controls, surrogates and line breaks; and the marks that reorder the text around them.
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}

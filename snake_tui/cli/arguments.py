@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from snake_tui import __version__
 from snake_tui.cli.bot_arguments import add_bot_commands, add_reading
-from snake_tui.cli.values import LARGEST_INTEGER, add_seed, day, seconds, size, whole
+from snake_tui.cli.values import LARGEST_INTEGER, add_seed, day, line, seconds, size, whole
 from snake_tui.descent.settings import DEPTHS
 from snake_tui.errors import InputError
 from snake_tui.play.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT, ORIGINAL
@@ -32,6 +32,16 @@ def _add_board(parser: ArgumentParser) -> None:
     add("--date", type=day, metavar="YYYY-MM-DD", help=tr("the Daily of an earlier day"))
     add("--depth", type=whole(1, max(DEPTHS)), metavar="N", help=tr("of a Descent (default 1)"))
     add("--weekly", action="store_true", help=tr("this week's Descent, the same for everyone"))
+
+
+def _add_serve(parser: ArgumentParser) -> None:
+    add, either = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add("--host", default="", metavar="ADDRESS", help=tr("to listen on (default: all of IPv4)"))
+    add("--port", type=whole(0, 65535), default=2222, metavar="N", help=tr("default 2222"))
+    either("--password", type=line, metavar="TEXT", help=tr("default: a new one each time"))
+    either("--open", action="store_true", help=tr("ask for no password"))
+    add("--guests", type=whole(1, 200), default=16, metavar="N", help=tr("at once (default 16)"))
+    add("--link", help=SUPPRESS)  # From a game that invites: its socket, and its player's name.
 
 
 def _access_options() -> ArgumentParser:
@@ -131,6 +141,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     how.add_argument("--json", action="store_true", help=tr("print JSON instead of a table"))
     how.add_argument("--watch", action="store_true", help=tr("show one game on screen"))
 
+    _add_serve(command("serve", "serve:run", tr("let friends join with ssh")))
     add_bot_commands(command)
     level = command("level", "", tr("check, import or edit a level, or list the packs"))
     tasks = level.add_subparsers(title=tr("commands"), metavar="COMMAND", required=True)

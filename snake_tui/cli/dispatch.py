@@ -27,10 +27,9 @@ def run(argv: Sequence[str] | None) -> int:
             places = Places.find()
             use_language(stored_language(places), sys.stdout.encoding or "utf-8")
             arguments = _parse(sys.argv[1:] if argv is None else argv)
-            if arguments.guest:
-                guest.confine_to(places.data, places.settings)
-            elif is_served() and not arguments.trusted:
-                guest.confine_to(places.data, places.settings, *_named_by_the_owner(arguments))
+            if arguments.guest or (is_served() and not arguments.trusted):
+                named = [] if arguments.guest else _named_by_the_owner(arguments)
+                guest.confine_to(places.data, places.settings, *named, but=places.server)
             command = resolve_name(f"snake_tui.cli.{arguments.handler}")
         status: int = command(arguments)
         sys.stdout.flush()

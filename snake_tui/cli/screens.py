@@ -21,6 +21,7 @@ from snake_tui.ui.terminal.system import system
 if TYPE_CHECKING:
     from argparse import Namespace
 
+    from snake_tui.together.link import Link
     from snake_tui.ui.kit.destination import Destination
 
 
@@ -53,7 +54,9 @@ def take_keys_from_terminal() -> None:
             os.dup2(os.open(system.own_terminal(), os.O_RDWR), 0)
 
 
-def open_screen(opening: Destination | None, *, over_menu: bool = False) -> int:
+def open_screen(
+    opening: Destination | None, *, over_menu: bool = False, link: Link | None = None
+) -> int:
     """Leaving that screen ends the app, unless it is `over_menu`."""
     # Textual reads keys from standard input and draws on standard error.
     if not (system.is_terminal(0) and system.is_terminal(2)) and not environment.is_served():
@@ -69,7 +72,9 @@ def open_screen(opening: Destination | None, *, over_menu: bool = False) -> int:
     with environment.output_on_terminal(), ending_at_once():  # The app then handles Ctrl+C.
         from snake_tui.ui.app import SnakeApp
 
-        app = SnakeApp(opening, over_menu=over_menu, owns_process=True, abilities=abilities)
+        app = SnakeApp(
+            opening, over_menu=over_menu, owns_process=True, abilities=abilities, link=link
+        )
         try:
             app.run()
         finally:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from datetime import date
 
-from snake_tui.text import quoted
+from snake_tui.text import printable, quoted
 from snake_tui.translation import tr, tr_noop
 
 LARGEST_INTEGER = 2**63 - 1
@@ -33,6 +33,12 @@ def size(text: str) -> tuple[int, int]:
     if match := re.fullmatch(r"([0-9]{1,6})[xX×]([0-9]{1,6})", text):
         return int(match[1]), int(match[2])
     raise ArgumentTypeError(tr("{text} is not a size such as 20x14", text=quoted(text)))
+
+
+def line(text: str) -> str:
+    if not 1 <= len(text) <= 200 or printable(text) != text:
+        raise ArgumentTypeError(tr("it must be one line of 1 to 200 characters"))
+    return text
 
 
 def day(text: str) -> date:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 COUNT_FROM = 3
+MATCH_COUNT_S = 0.8  # For each number. People have to find their snakes.
 
 
 class Phase(Enum):

@@ -24,6 +24,11 @@ def command() -> list[str]:
     return [sys.executable, "-c", start, *sys.path]
 
 
+def import_path() -> dict[str, str]:
+    """The same for a `python -P -m`, as a variable for its environment."""
+    return {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
+
+
 def packed(value: object) -> bytes:
     data = pickle.dumps(value)
     return len(data).to_bytes(HEADER_BYTES) + data

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from snake_tui import guest
 from snake_tui.errors import InputError, reason
 from snake_tui.files import check_writable, unused_path
 from snake_tui.storage import repair
@@ -45,6 +46,8 @@ class Database:
 
     def _cause(self, error: Exception) -> str:
         """SQLite does not say why it cannot open a file, so the folder is tried."""
+        if guest.disk_limit() and getattr(error, "sqlite_errorname", "") == "SQLITE_FULL":
+            return guest.disk_is_full()
         try:
             check_writable(self.path)
         except InputError as refusal:
@@ -85,6 +88,9 @@ class Database:
 
     def _transact(self, job: Job[T], writes: bool) -> T:
         with closing(sqlite3.connect(self.path, timeout=BUSY_WAIT_S, isolation_level=None)) as db:
+            if limit := guest.disk_limit():
+                [(page_bytes,)] = db.execute("PRAGMA page_size")
+                db.execute(f"PRAGMA max_page_count = {limit // page_bytes}")
             if self._version(db) < VERSION:
                 migrate(db)
             db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")

@@ -22,11 +22,12 @@ _SAME_CONTEST = "mode = ? AND board = ? AND title = ? AND first_stage = ? AND la
 
 
 class Entry(NamedTuple):
-    """A line of a table of the player and friends."""
+    """A line of a table of the player and friends. One that `is_hosted` is a server's."""
 
     run: SharedRun
     result: Result
     is_own: bool = False
+    is_hosted: bool = False
 
 
 class Unbeaten(NamedTuple):

@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from snake_tui.guest import DATABASE
+
 
 class Places(NamedTuple):
     data: Path
@@ -21,7 +23,7 @@ class Places(NamedTuple):
 
     @property
     def database(self) -> Path:
-        return self.data / "snake.db"
+        return self.data / DATABASE
 
     @property
     def settings(self) -> Path:
@@ -50,6 +52,10 @@ class Places(NamedTuple):
     @property
     def puzzle_input(self) -> Path:
         return self.data / "puzzle-input.txt"
+
+    @property
+    def server(self) -> Path:
+        return self.data / "server"
 
     @property
     def locks(self) -> Path:

@@ -1,11 +1,13 @@
 """The app: it holds the context, and handles the events that concern every screen."""
 
+from __future__ import annotations
+
 import asyncio
 import gc
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.cells import cell_len
 from textual import events
@@ -34,6 +36,9 @@ from snake_tui.ui.terminal.ending import Ending
 from snake_tui.ui.terminal.environment import is_served
 from snake_tui.ui.terminal.system import system
 
+if TYPE_CHECKING:
+    from snake_tui.together.link import Link
+
 # On Windows, each of Textual's timers waits in a thread of the loop's pool, and a notice has one.
 # The stock pool has four threads more than there are cores. One is made only when it is needed.
 MOST_THREADS = 500
@@ -46,7 +51,8 @@ _ALWAYS_HEARD = ("ctrl+c", "ctrl+q", "ctrl+z")
 class SnakeApp(App[None]):
     """The game's Textual app. Leaving the `opening` screen ends it, unless that is `over_menu`.
 
-    An app that `owns_process` handles the signals that ask it to end.
+    An app that `owns_process` handles the signals that ask it to end. One that is given a `link`
+    is a guest of a server, and ends with it.
     """
 
     TITLE = "Snake"
@@ -68,6 +74,7 @@ class SnakeApp(App[None]):
         over_menu: bool = False,
         owns_process: bool = False,
         abilities: Abilities | None = None,
+        link: Link | None = None,
     ) -> None:
         output = Output(system.is_backed_up)
         driver = adapted(self.get_driver_class(), output)
@@ -76,6 +83,7 @@ class SnakeApp(App[None]):
             self.register_theme(theme)
         self._navigator = Navigator(self)
         self.context = Context(self, self._navigator.go, abilities or Abilities(), output)
+        self.context.link = link
         self.input_queue = InputQueue(
             self, self.context.waits, self.context.arrow, self._take_input
         )
@@ -132,7 +140,9 @@ class SnakeApp(App[None]):
             self._terminal.hold()
 
     def on_mount(self) -> None:
-        if self._owns_process and not is_served():
+        if link := self.context.link:
+            self.context.follow(link, then=self.leave)
+        elif self._owns_process and not is_served():
             self._terminal.allow_suspending(self)
         if self.context.asks_about_emoji and self.context.output.write:
             self.context.output.write(EMOJI_QUESTION)

@@ -13,6 +13,7 @@ class Autosave:
         self._is_enabled = enabled
         self.is_given_up = False
         self._due_at = 0.0
+        self._entered_at = 0
 
     def is_due(self, now: float, next_tick_s: float) -> bool:
         """Whether to save after this tick, because the next would be too late."""
@@ -25,6 +26,7 @@ class Autosave:
         if self._is_enabled:
             name = self._context.settings.name
             self._context.store.keep(self._attempt, name, give_up=self.is_given_up)
+            self._enter_in_the_servers_table()
 
     def give_up(self) -> None:
         self.is_given_up = True
@@ -37,3 +39,10 @@ class Autosave:
             has_ended = self.is_given_up or self._attempt.run.is_over
             self._context.store.release(self._attempt.uid, for_good=has_ended)
             self._is_enabled = False
+
+    def _enter_in_the_servers_table(self) -> None:
+        link, run = self._context.link, self._attempt.run
+        is_result = run.is_over or self.is_given_up or not run.setup.mode.has_one_seed
+        if link and is_result and run.ticks != self._entered_at:
+            self._entered_at = run.ticks
+            link.enter(self._attempt)

@@ -76,6 +76,7 @@ class GameOver(ResultCard[Next | Aside]):
         self.set_class(game.status is Status.WON and not is_practice, "-won")
         self.set_class(bool(game.cause), "-lost")
         self._attempt, self._is_kept = attempt, is_kept
+        self._can_rename = is_kept and not self.context.is_visiting
 
     def extras(self) -> ComposeResult:
         if (race := self._attempt.race) and self._attempt.terms.is_race:
@@ -83,7 +84,7 @@ class GameOver(ResultCard[Next | Aside]):
             yield Static(Text("\n").join(Text.assemble(*line) for line in order), id="order")
         else:
             yield from self._summary()
-        if self._is_kept:
+        if self._can_rename:
             with Horizontal(id="naming"):
                 # A button until it is chosen: a field would look ready, while letters act as keys.
                 yield Choice(self._renaming(), "n", action="name")
@@ -112,7 +113,7 @@ class GameOver(ResultCard[Next | Aside]):
         self.call_next(self._show_rank, None)  # Once the card knows where it stands.
 
     def result_for(self, key: str) -> Next | Aside | None:
-        return Aside.NAME if key == "n" and self._is_kept else super().result_for(key)
+        return Aside.NAME if key == "n" and self._can_rename else super().result_for(key)
 
     def choose(self, result: Next | Aside) -> None:
         self._store_name()
@@ -173,7 +174,7 @@ class GameOver(ResultCard[Next | Aside]):
         return tr("Rename {name}", name=words.shortened(self.context.settings.name, 16))
 
     def _typed_name(self) -> str:
-        typed = clean_name(self.query_one(Input).value) if self._is_kept else ""
+        typed = clean_name(self.query_one(Input).value) if self._can_rename else ""
         return typed or self.context.settings.name
 
     def _store_name(self) -> None:

@@ -22,15 +22,21 @@ class Progress(NamedTuple):
     races: tuple[Entry, ...] = ()
 
 
-def first_entries() -> list[Entry]:
-    """They follow Play or Continue."""
+def first_page(progress: Progress, *, is_linked: bool) -> list[Entry]:
+    """On a server, Quick match has the place of a friend's challenge."""
+    quick = Entry(tr("Quick match"), tr("Against whoever is here"), routes.QUICK_MATCH())
+    rooms = Entry(tr("Versus"), tr("Rooms to join, open or watch"), routes.ROOMS())
+    lobby = Entry(tr("Versus"), tr("Friends, rivals and bots"), routes.LOBBY())
     return [
+        *[quick] * is_linked,
+        progress.main,
         Entry(tr("Descent"), tr("Never the same twice"), routes.DESCENT(), "descent"),
         Entry(tr("Daily"), tr("One stage for everyone"), routes.DAILY(), "daily"),
         Entry(tr("Campaign"), tr("Three worlds and a course"), routes.CAMPAIGN(), "campaign"),
-        Entry(tr("Versus"), tr("Friends, rivals and bots"), routes.LOBBY()),
+        rooms if is_linked else lobby,
         Entry(tr("Classic"), tr("Fill an empty board"), routes.CLASSIC(), "classic"),
         Entry(tr("More"), tr("Records, levels, settings, help"), None),
+        *(() if is_linked else progress.races),
     ]
 
 

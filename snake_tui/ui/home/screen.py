@@ -9,10 +9,11 @@ from textual.widgets import Static
 
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.home.entries import Entry, Progress, first_entries, more_entries
+from snake_tui.ui.home.entries import Entry, Progress, first_page, more_entries
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.keys import EMOJI, bind
 from snake_tui.ui.kit.pages.page import Page
+from snake_tui.ui.kit.widgets.company import Company
 from snake_tui.ui.kit.widgets.menu import Menu
 
 _LOGO = """\
@@ -37,7 +38,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
         self._menu = Menu()
         self._demo = Container(id="demo")
         self._entries: list[Entry] = []
-        self._shows_more = False
+        self._shows_more = self._is_linked = False
         self._progress = Progress(Entry(tr("Play"), "", routes.MAIN_ACTION()), {})
 
     def content(self) -> ComposeResult:
@@ -47,7 +48,19 @@ class MenuScreen(Page[None], inherit_bindings=False):
                 yield Static(_LOGO, id="logo")
                 yield Static("S N A K E", id="small-logo")
                 yield self._menu
+                yield Company()
             yield self._demo
+
+    def on_mount(self) -> None:
+        self.context.link_changed.subscribe(self, lambda _: self._follow_link())
+
+    def _follow_link(self) -> None:
+        """A guest who returns is put straight back in their room."""
+        link = self.context.link
+        if self.is_active and link and link.progress:
+            self.go(routes.ROOM())
+        elif self.is_active and (link is not None) != self._is_linked:
+            self._show(self._progress)
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self._catch_up)
@@ -96,22 +109,18 @@ class MenuScreen(Page[None], inherit_bindings=False):
     def _turn_page(self) -> None:
         self._shows_more = not self._shows_more
         self._show(self._progress)
-        self._menu.highlighted = 0 if self._shows_more else len(first_entries())
+        self._menu.highlighted = 0 if self._shows_more else self._more_at
         self.refresh_bindings()
 
     def _show(self, progress: Progress) -> None:
-        is_same = self._shows_more or progress.main.name == self._progress.main.name
+        self._is_linked = self.context.link is not None
+        first, before = first_page(progress, is_linked=self._is_linked), self._entries[:1]
+        is_same = self._shows_more or [it.name for it in before] == [first[0].name]
         place = self._menu.highlighted if is_same else None
-        self._progress = progress
-        self._entries = (
-            more_entries()
-            if self._shows_more
-            else [progress.main, *first_entries(), *progress.races]
-        )
+        self._progress, self._more_at = progress, [it.destination for it in first].index(None)
+        self._entries = more_entries() if self._shows_more else first
         self._menu.set_options(
-            _main_prompt(it)
-            if it is progress.main
-            else _prompt(it, progress.bests.get(it.mode, ""))
+            _main_prompt(it) if it is first[0] else _prompt(it, progress.bests.get(it.mode, ""))
             for it in self._entries
         )
         self._menu.highlighted = place or 0

@@ -37,6 +37,7 @@ from snake_tui.ui.kit.waiting import Waits
 if TYPE_CHECKING:
     from snake_tui.storage.drafts import Drafts
     from snake_tui.storage.store import Store
+    from snake_tui.together.link import Link
     from snake_tui.ui.kit.look.skin import Skin
 
 T = TypeVar("T")
@@ -70,6 +71,8 @@ class Context:
         # Published for every key and click, even one that a binding takes.
         self.input_received: Signal[InputEvent] = Signal(app, "input_received")
         self.looks_changed: Signal[None] = Signal(app, "looks_changed")
+        self.link: Link | None = None
+        self.link_changed: Signal[None] = Signal(app, "link_changed")
         self._draws_emoji_wide = False
         self._apply_looks()
 
@@ -132,6 +135,29 @@ class Context:
     @property
     def is_too_small(self) -> bool:
         return self._app.size.width < MIN_COLUMNS or self._app.size.height < MIN_ROWS
+
+    @property
+    def is_visiting(self) -> bool:
+        """Whether this is a guest's game on a server, which then decides the player's name."""
+        return self.link is not None and not self.link.is_host
+
+    def follow(self, link: Link, then: Callable[[], object]) -> None:
+        """`then` is called once the link has closed."""
+
+        def on_news() -> None:
+            if self.is_visiting and link.welcome.name != self.settings.name:
+                self.change_settings(name=link.welcome.name)
+            self.link_changed.publish(None)
+
+        async def listen() -> None:
+            await link.listen(on_news, self.warn)
+            self.link = None
+            self.link_changed.publish(None)
+            then()
+
+        self.link = link
+        work: WorkType[None] = listen
+        self._app.run_worker(work)
 
     def inform(self, news: str) -> None:
         self._app.notify(printable(news), markup=False)

@@ -84,6 +84,7 @@ class SettingsScreen(Page[None]):
         with Horizontal(id="settings"):
             with Form():
                 name = Input(settings.name, settings.name, max_length=MAX_NAME, compact=True)
+                name.disabled = self.context.is_visiting
                 yield Labelled(tr("Name"), name)
                 languages = Picker(
                     {"auto": tr("automatic"), **LANGUAGES}, settings.language, id="language"

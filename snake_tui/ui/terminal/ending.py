@@ -9,6 +9,7 @@ from contextlib import suppress
 from contextvars import copy_context
 from queue import SimpleQueue
 
+from snake_tui.text import RESTORE_TERMINAL
 from snake_tui.translation import tr
 from snake_tui.ui.terminal.system import system
 
@@ -16,10 +17,6 @@ from snake_tui.ui.terminal.system import system
 GRACE_S, HANGUP_GRACE_S = 4.0, 0.5
 
 _SIGNALS = signal.SIGINT, *system.ENDING_SIGNALS
-
-# Mouse, focus, paste and resize reports off; wrapping, the cursor and the normal screen back.
-_RESTORE = "".join(f"\x1b[?{mode}l" for mode in (1000, 1003, 1015, 1006, 1016, 1004, 2004, 2048))
-_RESTORE += "\x1b[?2026l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
 
 
 class Ending:
@@ -61,5 +58,5 @@ class Ending:
             self._terminal.restore()
             if not system.is_backed_up(HANGUP_GRACE_S):
                 news = tr("the screen had stopped answering, so it was closed")
-                system.write_directly(f"{_RESTORE}snake-tui: {news}\n")
+                system.write_directly(f"{RESTORE_TERMINAL}snake-tui: {news}\n")
         os._exit(0)

@@ -30,10 +30,16 @@ def pause(keys: Keys) -> Dialog[Next]:
     return PauseDialog(Next.PROCEED, keys["pause"], choices, routes.HELP())
 
 
+def leaving_room() -> Dialog[Next]:
+    choices = {Next.PROCEED: (tr("Stay"), "escape"), Next.LEAVE: (tr("Leave"), "m")}
+    return Dialog(tr("Leave the room?"), [tr("The match does not wait.")], choices)
+
+
 class Result(Dialog[Next]):
     CSS_PATH = sheets("kit/dialog", "versus")
 
-    def __init__(self, series: Series, guard: KeyGuard) -> None:
+    def __init__(self, series: Series, guard: KeyGuard, *, goes_on: bool = False) -> None:
+        """In a room that `goes_on`, the next match is not for the player to start."""
         seats, winner = series.lineup.seats, series.winner
         title = tr("A draw") if len(seats) > 1 else tr("Game over")
         if winner is not None:
@@ -42,6 +48,9 @@ class Result(Dialog[Next]):
         body += [Content.styled(line, "$text-warning") for line in verdicts.troubles(series)]
         choices = {Next.REMATCH: (tr("Rematch"), AGAIN), Next.REPLAY: (tr("Replay"), "v")}
         choices = {Next.REMATCH: (tr("Retry"), AGAIN)} if series.is_practice else choices
+        if goes_on:
+            choices = {Next.PROCEED: (tr("Play on"), AGAIN)}
+            body = [tr("The next match starts in a moment.")]
         super().__init__(title, body, choices | {Next.LEAVE: (tr("Leave"), "m")}, guard=guard)
         self.set_class(winner is not None and not series.is_practice, "-won")
         self._series = series

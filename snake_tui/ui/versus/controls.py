@@ -1,7 +1,8 @@
 """Which keys steer which snake of a match."""
 
+from collections.abc import Sequence
+
 from snake_tui.engine import Direction
-from snake_tui.play.lineup import Lineup
 from snake_tui.storage.settings import Settings
 from snake_tui.ui.kit.keys import key_name
 
@@ -9,11 +10,11 @@ _SHOWN_ORDER = (Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT)
 
 
 class Controls:
-    """The keys of the people in a line-up. `names` has each one's four, to show."""
+    """The keys of the people at this keyboard, by seat. `names` has each one's four, to show."""
 
-    def __init__(self, lineup: Lineup, settings: Settings) -> None:
+    def __init__(self, people: Sequence[int], settings: Settings) -> None:
         self.keys = settings.versus_keys
-        places = dict(enumerate(lineup.people, 1))
+        places = dict(enumerate(people, 1))
         self.turn_of = {
             key: (seat, way)
             for place, seat in places.items()

@@ -26,6 +26,7 @@ from snake_tui.play.lineup import (
 from snake_tui.play.titles import RIVALS, arena_title, rules_title
 from snake_tui.storage.shelf import level_files, level_or_error
 from snake_tui.text import printable
+from snake_tui.together.hosting import CAN_HOST
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit.board.animated import WorldBoard
@@ -100,6 +101,10 @@ class LobbyScreen(Page[None]):
                 yield Labelled(tr("Rules"), self._rules)
                 yield Labelled(tr("Arena"), self._arena)
                 yield Labelled(tr("Keys"), Choice(tr("Change the keys"), action="keys"))
+                if CAN_HOST and not guest.is_on():
+                    yield Labelled(
+                        tr("Invite"), Choice(tr("Friends join with ssh"), action="invite")
+                    )
                 yield Static(id="error", markup=False)
             yield Vertical(self._caption, self._board, id="preview")
 
@@ -128,6 +133,9 @@ class LobbyScreen(Page[None]):
 
     def action_keys(self) -> None:
         self.open(KeysScreen(), lambda _: self._preview())
+
+    def action_invite(self) -> None:
+        self.go(routes.INVITE(str(self._arena.value)))
 
     def action_start(self) -> None:
         if lineup := self._preview():
@@ -165,7 +173,7 @@ class LobbyScreen(Page[None]):
 
     def _introduce(self, lineup: Lineup) -> None:
         """Under each seat: its snake, and how it is steered."""
-        keys, skin = Controls(lineup, self.context.settings).names, self.context.skin
+        keys, skin = Controls(lineup.people, self.context.settings).names, self.context.skin
         taken = [
             it for it, row in zip(self._introductions, self._rows, strict=True) if row[0].value
         ]

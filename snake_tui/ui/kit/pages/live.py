@@ -81,7 +81,7 @@ class LivePage(Page[None]):
         yield self.arena
 
     def on_mount(self) -> None:
-        self.context.interrupted.subscribe(self, lambda _: self.phases.interrupt(), immediate=True)
+        self.context.interrupted.subscribe(self, lambda _: self.interrupt(), immediate=True)
         self.context.leaving.subscribe(self, lambda _: self._stop(), immediate=True)
         self.context.input_received.subscribe(self, self._notice, immediate=True)
 
@@ -94,7 +94,10 @@ class LivePage(Page[None]):
         return self._turns[seat].take(ticker.now())
 
     def drop_turns(self) -> None:
-        self._turns = {seat: TurnQueue(takes_u_turns=self.takes_u_turns) for seat in self._turns}
+        self.steer_seats(self._turns)
+
+    def steer_seats(self, seats: Iterable[int]) -> None:
+        self._turns = {seat: TurnQueue(takes_u_turns=self.takes_u_turns) for seat in seats}
 
     def follow_events(self) -> None:
         for event in self.world.latest.events:
@@ -111,6 +114,9 @@ class LivePage(Page[None]):
 
     def action_pause(self) -> None:
         self.phases.pause()
+
+    def interrupt(self) -> None:
+        self.phases.interrupt()
 
     def notice_in_play(self, key: str) -> None:
         self.guard.note(key, ticker.now())

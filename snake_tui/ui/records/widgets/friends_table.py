@@ -64,11 +64,17 @@ class FriendsTable(UsesContext, Vertical):
         self.load(partial(self.context.store.read, friends.contests), self._list)
 
     def on_select_changed(self) -> None:
-        store, name = self.context.store, self.context.settings.name
-        if contest := self.query_one(Select).selection:
-            self.load(partial(store.read, friends.table, contest, name), self._fill)
-        else:
+        store, name, link = self.context.store, self.context.settings.name, self.context.link
+        if not (contest := self.query_one(Select).selection):
             self._fill([])
+            return
+        hosted = link.tables.rows(contest) if link else []
+
+        def read() -> list[Entry]:
+            entries = store.read(friends.table, contest, name)
+            return link.with_others(entries, hosted) if link else entries
+
+        self.load(read, self._fill)
 
     def on_data_table_row_selected(self) -> None:
         if entry := self._chosen:
@@ -96,14 +102,15 @@ class FriendsTable(UsesContext, Vertical):
     def action_delete(self) -> None:
         if (entry := self._chosen) and entry.is_own:
             self.context.inform(tr("Delete your own runs under History."))
+        elif entry and entry.is_hosted:
+            self.context.inform(tr("That run is in the server's table."))
         elif entry:
             self.post_message(self.DeleteWanted(entry.run))
 
     def _list(self, found: list[Contest]) -> None:
-        select, contests = (
-            self.query_one(Select),
-            list(dict.fromkeys([*filter(None, [self._first]), *found])),
-        )
+        select, link = self.query_one(Select), self.context.link
+        hosted = link.tables.contests if link else []
+        contests = list(dict.fromkeys([*filter(None, [self._first]), *hosted, *found]))
         wanted = (
             select.selection if select.selection in contests else next(iter(contests), Select.NULL)
         )

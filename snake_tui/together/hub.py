@@ -1,0 +1,135 @@
+"""The server's side of every link: who is here, which room each is in, and what each is told."""
+
+import asyncio
+import socket
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+
+from snake_tui.engine import Direction
+from snake_tui.together import messages
+from snake_tui.together.folder import ServerFolder
+from snake_tui.together.messages import (
+    FromServer,
+    Move,
+    Presence,
+    Progress,
+    Row,
+    TooLarge,
+    Welcome,
+    Wish,
+)
+from snake_tui.together.room import Member, Room
+
+
+class Hub:
+    def __init__(self, folder: ServerFolder, most_rooms: int) -> None:
+        self._folder, self._most_rooms = folder, most_rooms
+        self._members: list[Member] = []
+        self._rooms: dict[Room, asyncio.Task[None]] = {}
+        self._warnings: dict[str, TooLarge] = {}
+
+    async def serve(self, link: socket.socket, welcome: Welcome, identity: str) -> None:
+        """One game, until it closes its link."""
+        reader, writer = await asyncio.open_connection(sock=link)
+        messages.send(writer, welcome)
+        member = Member(welcome.name, identity)
+        self._members.append(member)
+        any(room.readmit(member) for room in self._rooms)
+        sender = asyncio.create_task(self._keep_informed(member, writer))
+        self._tell_all()
+        try:
+            async for message in messages.received(reader):
+                if isinstance(message, Direction) and (room := self._room_of(member)):
+                    room.press(member, message)
+                elif isinstance(message, Move):
+                    self._move(member, message)
+                elif isinstance(message, Row):
+                    self._folder.enter(message._replace(name=welcome.name_in_tables))
+                    self._tell_all()
+        finally:
+            sender.cancel()
+            writer.transport.abort()
+            self._members.remove(member)
+            self._leave_room(member, keeps_seat=True)
+
+    def warn(self, identity: str, warning: TooLarge) -> None:
+        self._warnings[identity] = warning
+        self._tell_all()
+
+    # Rooms
+
+    def _move(self, member: Member, move: Move) -> None:
+        member.ticket, wish = move
+        room = self._wished_for(wish) if wish else None
+        if room is None or room is not self._room_of(member):
+            self._leave_room(member, keeps_seat=False)
+        if wish:
+            room, member.wants_seat = room or self._open_room(wish.arena), not wish.watches
+            if member not in room.members:
+                room.admit(member)
+            if not wish.waits:
+                room.may_begin.set()
+        self._tell_all()
+
+    def _wished_for(self, wish: Wish) -> Room | None:
+        rooms = [] if wish.is_new else [it for it in self._rooms if it.members]
+        named = [it for it in rooms if it.number == wish.number]
+        with_seats = [it for it in rooms if it.summary.free_seats]
+        return min(named or with_seats, key=lambda it: it.summary.free_seats, default=None)
+
+    def _open_room(self, arena: str) -> Room:
+        if len(self._rooms) >= self._most_rooms:  # Some only keep seats for people who dropped.
+            self._close(next(it for it in self._rooms if not it.members))
+        numbers = {it.number for it in self._rooms}
+        room = Room(next(n for n in count(1) if n not in numbers), arena, self._folder.keep_match)
+        self._rooms[room] = asyncio.create_task(room.run())
+        self._rooms[room].add_done_callback(lambda _: self._close(room))
+        return room
+
+    def _leave_room(self, member: Member, *, keeps_seat: bool) -> None:
+        if room := self._room_of(member):
+            room.remove(member, keeps_seat=keeps_seat and room.may_begin.is_set())
+            if room.is_abandoned:
+                self._close(room)
+        self._tell_all()
+
+    def _close(self, room: Room) -> None:
+        if task := self._rooms.pop(room, None):
+            task.cancel()
+
+    def _room_of(self, member: Member) -> Room | None:
+        return next((it for it in self._rooms if member in it.members), None)
+
+    # News
+
+    def _tell_all(self) -> None:
+        for member in self._members:
+            member.has_news.set()
+
+    async def _keep_informed(self, member: Member, writer: asyncio.StreamWriter) -> None:
+        """Nothing is queued for a game that has stopped reading. It is told afresh when it can."""
+        with suppress(ConnectionError):
+            for news in self._news(member):
+                for message in news:
+                    messages.send(writer, message)
+                await writer.drain()
+                await member.has_news.wait()
+                member.has_news.clear()
+
+    def _news(self, member: Member) -> Iterator[list[FromServer]]:
+        """Each time, what has changed since the time before."""
+        presence, version = Presence(), 0
+        progress: Progress | None = None
+        while True:
+            tables, room = self._folder.tables, self._room_of(member)
+            news: list[FromServer] = [*tables.since(version)]
+            version, before = tables.version, presence
+            rooms = sorted(it.summary for it in self._rooms if it.members)
+            presence = Presence(tuple(it.name for it in self._members), tuple(rooms))
+            news += [presence] * (presence != before)
+            if warning := self._warnings.pop(member.identity, None):
+                news.append(warning)
+            if room and room.may_begin.is_set():
+                news.append(progress := room.progress(member, progress))
+            yield news

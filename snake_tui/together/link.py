@@ -1,0 +1,107 @@
+"""A game's side of its link to the server. It keeps a copy of what the server has said."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from snake_tui.engine import Direction, Status
+from snake_tui.errors import InputError
+from snake_tui.play.attempt import Attempt
+from snake_tui.play.codes.contents import decode, encode
+from snake_tui.play.race import Result
+from snake_tui.play.shared_run import SharedRun
+from snake_tui.play.standing import earned_clear
+from snake_tui.storage.friends import Entry
+from snake_tui.together import messages
+from snake_tui.together.messages import (
+    FromGame,
+    Move,
+    Presence,
+    Progress,
+    Row,
+    TooLarge,
+    Welcome,
+    Wish,
+)
+from snake_tui.together.tables import Tables
+from snake_tui.translation import tr
+
+
+class Link:
+    """In a room, `progress` is the latest word of its match, and `steps` is all of it so far."""
+
+    def __init__(self, end: socket.socket, *, is_host: bool = False) -> None:
+        self.is_host = is_host
+        self.welcome = Welcome("")
+        self.presence = Presence()
+        self.tables = Tables()
+        self.progress: Progress | None = None
+        self.steps: list[str] = []
+        self._socket = end
+        self._writer: asyncio.StreamWriter | None = None
+        self._ticket = 0
+
+    async def listen(self, on_news: Callable[[], object], warn: Callable[[str], None]) -> None:
+        """Until the server has gone, or the link is closed."""
+        reader, self._writer = await asyncio.open_connection(sock=self._socket)
+        try:
+            async for message in messages.received(reader):
+                if isinstance(message, TooLarge):
+                    size = "{}×{}".format(*message)
+                    warn(tr("This server draws no more than {size}.", size=size))
+                self._take(message)
+                on_news()
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        if self._writer:
+            self._writer.close()
+
+    def move(self, wish: Wish | None) -> None:
+        self._ticket, self.progress = self._ticket + 1, None
+        self._send(Move(self._ticket, wish))
+
+    def steer(self, way: Direction) -> None:
+        self._send(way)
+
+    def enter(self, attempt: Attempt) -> None:
+        """A run that has ended, or a stage just cleared, if the server has a table for it."""
+        run, terms, name = attempt.run, attempt.terms, self.welcome.name
+        mode, table = run.setup.mode, run.setup.score_table
+        if mode.has_one_seed and terms.is_ranked and run.score:
+            shared = SharedRun(attempt.record, name, terms.speed)
+            result = Result.of(run)._replace(is_won=run.game.status is Status.WON and run.is_over)
+        elif earned_clear(run, terms) and mode.levels_of(table):
+            shared = SharedRun.of(attempt.stage_record, name, terms, run.game.stage)
+            result = shared.result
+        else:
+            return
+        with suppress(InputError):  # Too long for a code.
+            self._send(Row(shared.contest, result, encode(shared), name))
+
+    def with_others(self, entries: list[Entry], rows: list[Row]) -> list[Entry]:
+        """A table from the player's own database, with the other people in the server's."""
+        merged = {it.run.uid: it for it in entries}
+        for row in rows:
+            with suppress(InputError):
+                run = replace(decode(row.code), name=row.name)
+                if row.name != self.welcome.name_in_tables:
+                    merged.setdefault(run.uid, Entry(run, row.result, is_hosted=True))
+        return sorted(merged.values(), key=lambda it: it.result.order)
+
+    def _take(self, message: object) -> None:
+        if isinstance(message, Progress) and message.ticket == self._ticket:
+            self.progress, self.steps[message.first :] = message, message.steps
+        elif isinstance(message, Presence):
+            self.presence = message
+        elif isinstance(message, Welcome):
+            self.welcome = message
+        elif isinstance(message, Row):
+            self.tables.enter(message)
+
+    def _send(self, message: FromGame) -> None:
+        if self._writer:
+            messages.send(self._writer, message)

@@ -1,0 +1,128 @@
+"""What the server and the games tell each other, through a pair of sockets.
+
+Both ends are this program, and one has started the other. No guest's bytes ever go this way.
+"""
+
+import asyncio
+import pickle
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from snake_tui.engine import Direction
+from snake_tui.play.lineup import Seat
+from snake_tui.play.race import Result
+from snake_tui.play.shared_run import Contest
+from snake_tui.processes import worker
+
+NEXT_ROUND = ""
+
+
+class Invitation(NamedTuple):
+    command: str
+    fingerprint: str
+    password: str
+
+
+class Row(NamedTuple):
+    """A run in one of the server's tables. A game sends one to have it entered."""
+
+    contest: Contest
+    result: Result
+    code: str
+    name: str
+
+
+# From the server
+
+
+class Welcome(NamedTuple):
+    """Only a host gets the `invitation`."""
+
+    name: str
+    is_kept: bool = True
+    invitation: Invitation | None = None
+
+    @property
+    def name_in_tables(self) -> str:
+        """With no key, a run must not pass for one by whoever owns the name later."""
+        return self.name if self.is_kept else f"{self.name} (no key)"
+
+
+class RoomSummary(NamedTuple):
+    number: int
+    arena: str
+    people: tuple[str, ...]
+    free_seats: int
+
+
+class Presence(NamedTuple):
+    people: tuple[str, ...] = ()
+    rooms: tuple[RoomSummary, ...] = ()
+
+
+class Progress(NamedTuple):
+    """A room's match, as one member is to see it. It answers their `Move` of that `ticket`.
+
+    `steps` continue the match from step `first`. Each has a letter for each seat, or is
+    `NEXT_ROUND`. The engine is deterministic, so the game can work out all the rest.
+    """
+
+    ticket: int
+    arena: str
+    match_id: str
+    seed: int
+    seats: tuple[Seat, ...]
+    own_seat: int | None
+    is_steering: bool
+    wants_seat: bool
+    tick_s: float
+    first: int
+    steps: list[str]
+
+
+class TooLarge(NamedTuple):
+    """The terminal has grown past this size."""
+
+    columns: int
+    rows: int
+
+
+# From a game
+
+
+class Wish(NamedTuple):
+    """The room of that `number`, else the fullest with a free seat, else a new one in `arena`.
+
+    A new room that `waits` begins when somebody else comes in.
+    """
+
+    arena: str = ""
+    number: int | None = None
+    is_new: bool = False
+    watches: bool = False
+    waits: bool = False
+
+
+class Move(NamedTuple):
+    """Into a room, or with no `wish` out of it."""
+
+    ticket: int
+    wish: Wish | None
+
+
+FromServer = Welcome | Presence | Progress | TooLarge | Row
+FromGame = Move | Direction | Row
+
+
+def send(writer: asyncio.StreamWriter, message: FromServer | FromGame) -> None:
+    if not writer.is_closing():
+        writer.write(worker.packed(message))
+
+
+async def received(reader: asyncio.StreamReader) -> AsyncIterator[object]:
+    """Until the other end has gone."""
+    with suppress(EOFError, ConnectionError):
+        while True:
+            size = int.from_bytes(await reader.readexactly(worker.HEADER_BYTES))
+            yield pickle.loads(await reader.readexactly(size))

@@ -1,0 +1,54 @@
+"""The server's password, and the delay that makes guessing it slow."""
+
+import asyncio
+import hmac
+import secrets
+import time
+from dataclasses import dataclass, field
+
+from snake_tui.together import limits
+
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that is mistaken for another.
+FORGET_S = 600.0
+
+
+def made_up() -> str:
+    return "-".join("".join(secrets.choice(_LETTERS) for _ in range(3)) for _ in range(3))
+
+
+@dataclass
+class _Tries:
+    """From one address."""
+
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    delay_s: float = 0
+    next_at: float = field(default_factory=time.monotonic)
+
+
+class Password:
+    """An empty one lets everybody in. `secret` is the server's own, and is never shown."""
+
+    def __init__(self, text: str, secret: bytes) -> None:
+        self.text, self._secret = text, secret
+        self._tries: dict[str, _Tries] = {}
+
+    def proof(self, key: str) -> str:
+        """What an account keeps, so that its key need not give this same password again."""
+        return self._digest(f"{key} {self.text}")
+
+    async def is_right(self, given: str, address: str) -> bool:
+        """Each address gets one answer at a time, so more connections guess no faster."""
+        long_ago = time.monotonic() - FORGET_S
+        self._tries = {at: it for at, it in self._tries.items() if it.next_at > long_ago}
+        tries = self._tries.setdefault(address, _Tries())
+        async with tries.turn:
+            await asyncio.sleep(tries.next_at - time.monotonic())  # If the last one hung up.
+            if not self.text or hmac.compare_digest(self._digest(given), self._digest(self.text)):
+                return True
+            tries.delay_s = min(2 * tries.delay_s, limits.LONGEST_DELAY_S) or limits.FIRST_DELAY_S
+            tries.next_at = time.monotonic() + tries.delay_s
+            await asyncio.sleep(tries.delay_s)
+            return False
+
+    def _digest(self, text: str) -> str:
+        return hmac.new(self._secret, text.encode(errors="replace"), "sha256").hexdigest()

@@ -1,0 +1,151 @@
+"""Starting and stopping the server."""
+
+import asyncio
+import gc
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+import asyncssh
+import psutil
+
+from snake_tui.errors import InputError, reason
+from snake_tui.files import MEGABYTE, read_text, save_file
+from snake_tui.together.folder import Account, ServerFolder
+from snake_tui.together.hub import Hub
+from snake_tui.together.messages import Invitation, Welcome
+from snake_tui.together.ssh.connection import Listener
+from snake_tui.together.ssh.login import Login
+from snake_tui.together.ssh.passwords import Password
+from snake_tui.translation import tr
+
+assert sys.platform != "win32"
+
+from snake_tui.together.ssh.game_process import FROM_GUEST  # noqa: E402
+from snake_tui.together.ssh.sessions import Sessions  # noqa: E402
+
+HOST_ACCOUNT = "host"
+KEEPALIVE_S, KEEPALIVES = 5, 12  # A link that is silent for so long is dead.
+# Those, and compression, would take their time from the referee.
+KEY_EXCHANGES = "-diffie-hellman-*"
+
+
+class Host(NamedTuple):
+    """The game that has started the server. It takes part, and the server ends with it."""
+
+    link: socket.socket
+    name: str
+
+
+class Options(NamedTuple):
+    """An empty `address` is all of this computer's, and an empty `password` is none."""
+
+    folder: Path
+    address: str
+    port: int
+    password: str
+    most_guests: int
+    game_command: Sequence[str]
+    host: Host | None
+
+
+async def serve(
+    options: Options, announce: Callable[[Invitation], None], log: Callable[[str], None]
+) -> None:
+    """Until a signal to end, or until the host's game has gone."""
+    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if number is not signal.SIGHUP or signal.getsignal(number) is not signal.SIG_IGN:  # nohup
+            loop.add_signal_handler(number, stopping.set)
+    with closing(ServerFolder(options.folder, log)) as folder:
+        key, listener = _host_key(folder.path / "host_key"), Listener()
+        password = Password(options.password, key.private_data)
+        hub = Hub(folder, options.most_guests + 1)
+        sessions = Sessions(folder, hub, password, options.game_command, options.most_guests, log)
+        acceptor = await _listen(options, key, listener, sessions, lambda: Login(password, log))
+        command = f"ssh -p {acceptor.get_port()} {_reachable(options.address)}"
+        announce(invitation := Invitation(command, key.get_fingerprint(), password.text))
+        if host := options.host:
+            folder.accounts.pop(HOST_ACCOUNT, None)  # A host may change their name.
+            folder.register(HOST_ACCOUNT, account := Account(sessions.unused_name(host.name)))
+            welcome = Welcome(account.name, invitation=invitation)
+            hosting = asyncio.create_task(hub.serve(host.link, welcome, HOST_ACCOUNT))
+            hosting.add_done_callback(lambda _: stopping.set())
+        gc.freeze()  # A full collection of all that is imported would delay a tick.
+        await stopping.wait()
+        acceptor.close()
+        for connection in list(listener.connections):
+            connection.end(tr("The host has stopped the server."))
+        if sessions.running:
+            await asyncio.wait(sessions.running)
+
+
+async def _listen(
+    options: Options,
+    key: asyncssh.SSHKey,
+    listener: Listener,
+    sessions: Sessions,
+    login: Callable[[], Login],
+) -> asyncssh.SSHAcceptor:
+    try:
+        return await asyncssh.listen(
+            options.address or "0.0.0.0",
+            options.port,
+            tunnel=cast(Any, listener),
+            server_factory=login,
+            process_factory=sessions.open,
+            server_host_keys=[key],
+            kex_algs=KEY_EXCHANGES,
+            compression_algs=None,
+            gss_host=None,
+            encoding=None,
+            line_editor=False,
+            accept_env=FROM_GUEST,
+            agent_forwarding=False,
+            max_sessions=1,
+            max_startups=None,  # `Connection` counts them, and the password's prompt too.
+            max_auth_tries=20,
+            login_timeout=0,
+            keepalive_interval=KEEPALIVE_S,
+            keepalive_count_max=KEEPALIVES,
+        )
+    except (OSError, UnicodeError) as error:
+        if options.host and options.port:  # The lobby has no way to ask for another.
+            return await _listen(options._replace(port=0), key, listener, sessions, login)
+        cause = tr("cannot listen there ({reason})", reason=reason(error))
+        raise InputError(cause, source=f"{options.address}:{options.port}") from None
+
+
+def _host_key(path: Path) -> asyncssh.SSHKey:
+    if not os.path.lexists(path):
+        save_file(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key().decode())
+        path.chmod(0o600)
+    try:
+        return asyncssh.import_private_key(read_text(path, limit=MEGABYTE))
+    except ValueError:
+        cause = tr("this is not an SSH key; remove it to have a new one made")
+        raise InputError(cause, source=str(path)) from None
+
+
+def _reachable(address: str) -> str:
+    """For all addresses, the likeliest to be this computer's on a home or office network."""
+    if address not in ("", "0.0.0.0", "::"):
+        return address
+    are_up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    own = [
+        it.address
+        for name, its in psutil.net_if_addrs().items()
+        for it in its
+        if name in are_up and it.family == socket.AF_INET
+    ]
+    unlikely = ("127.", "169.254.", "172.17.")  # The last is Docker's.
+    return min(
+        own,
+        key=lambda it: [*map(it.startswith, unlikely), not it.startswith("192.168.")],
+        default=socket.gethostname(),
+    )

@@ -1,0 +1,62 @@
+"""The server's tables: each person's best run of a Daily, a weekly Descent or a stage."""
+
+from collections.abc import Iterable
+from operator import index
+from typing import Any
+
+from snake_tui.play.modes import mode_named
+from snake_tui.play.race import Result
+from snake_tui.play.shared_run import Contest
+from snake_tui.together import limits
+from snake_tui.together.messages import Row
+
+
+class Tables:
+    """`version` rises with each row that is entered."""
+
+    def __init__(self, rows: Iterable[Row] = ()) -> None:
+        self.version = 0
+        self._tables: dict[Contest, dict[str, tuple[Row, int]]] = {}
+        for row in rows:
+            self.enter(row)
+
+    @property
+    def contests(self) -> list[Contest]:
+        """The one with the latest run first."""
+        return list(reversed(self._tables))
+
+    def rows(self, contest: Contest) -> list[Row]:
+        """The best first."""
+        rows = (row for row, _ in self._tables.get(contest, {}).values())
+        return sorted(rows, key=lambda it: it.result.order)
+
+    def since(self, version: int) -> list[Row]:
+        tables = self._tables.values() if version < self.version else []
+        return [row for table in tables for row, entered in table.values() if entered > version]
+
+    def enter(self, row: Row) -> bool:
+        """Unless that person has done as well before."""
+        table = self._tables.get(row.contest, {})
+        if row.name in table and table[row.name][0].result.order <= row.result.order:
+            return False
+        self.version += 1
+        table[row.name] = row, self.version
+        self._tables.pop(row.contest, None)
+        self._tables[row.contest] = table
+        for last in self.rows(row.contest)[limits.TABLE_LENGTH :]:
+            del table[last.name]
+        dated = [it for it in self.contests if mode_named(it.mode).has_one_seed]
+        for contest in dated[limits.DATED_TABLES :]:
+            del self._tables[contest]
+        return True
+
+
+def dump_row(row: Row) -> dict[str, Any]:
+    return {"name": row.name, **row.contest._asdict(), **row.result._asdict(), "code": row.code}
+
+
+def read_row(values: dict[str, Any]) -> Row:
+    mode, board, title, first, last = (values[key] for key in Contest._fields)
+    contest = Contest(mode_named(mode).name, str(board), str(title), index(first), index(last))
+    result = Result(bool(values["is_won"]), index(values["time_ms"]), index(values["score"]))
+    return Row(contest, result, str(values["code"]), str(values["name"]))

@@ -1,0 +1,31 @@
+"""Who is on the server."""
+
+from textual.content import Content
+from textual.widgets import Static
+
+from snake_tui.translation import tr
+from snake_tui.ui.kit.context import UsesContext
+
+
+class Company(UsesContext, Static):
+    """It takes no room unless the game is linked to a server."""
+
+    _shown: object = None
+
+    def on_mount(self) -> None:
+        self.context.link_changed.subscribe(self, lambda _: self._follow())
+        self._follow()
+
+    def _follow(self) -> None:
+        link = self.context.link
+        self.display = link is not None
+        if not link or self._shown == (link.welcome, link.presence.people):
+            return
+        self._shown = welcome, people = link.welcome, link.presence.people
+        names = [
+            tr("{name} (you)", name=welcome.name),
+            *(it for it in people if it != welcome.name),
+        ]
+        here = tr("Here ({count}): {names}", count=len(names), names=", ".join(names))
+        warning = "" if welcome.is_kept else tr("You have no SSH key, so nothing is kept.") + "\n"
+        self.update(Content.assemble((warning, "$text-warning"), (here, "$text-primary")))

@@ -1,0 +1,119 @@
+"""A match on screen, wherever its referee is: the board, the standings and the end of a round."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from snake_tui.engine.world import World
+from snake_tui.play.keys import Keys
+from snake_tui.play.phases import MATCH_COUNT_S, Phase
+from snake_tui.play.series import Series
+from snake_tui.storage.matches import MatchSnapshot
+from snake_tui.translation import tr
+from snake_tui.ui.kit.board.arena import Arena
+from snake_tui.ui.kit.board.event_effects import FINALE_S
+from snake_tui.ui.kit.pages.live import LivePage
+from snake_tui.ui.versus import verdicts
+from snake_tui.ui.versus.controls import Controls
+from snake_tui.ui.versus.widgets.labels import label_snakes
+from snake_tui.ui.versus.widgets.standings import Standings
+from snake_tui.versus.history import Moment
+
+TICKS_SHOWN_AGAIN, SLOWER = 5, 3
+
+
+class MatchPage(LivePage):
+    """`people` are the seats that are steered from this keyboard."""
+
+    COUNTDOWN_STEP_S = MATCH_COUNT_S
+    arena: Arena[Standings]
+
+    def __init__(self, series: Series, people: Sequence[int]) -> None:
+        super().__init__(people)
+        lineup, level = series.lineup, series.lineup.level
+        self.series, self.people = series, people
+        self.controls = Controls(people, self.context.settings)
+        self.arena = Arena(
+            Standings(lineup, self.controls.names), (level.width, level.height), None
+        )
+        self.arena.scoreboard.label = tr("Practice") if series.is_practice else ""
+        self._recent: deque[World] = deque(maxlen=TICKS_SHOWN_AGAIN + 1)
+
+    @property
+    def world(self) -> World:
+        return self.series.world
+
+    @property
+    def keys(self) -> Keys:
+        return self.controls.keys
+
+    @property
+    def is_over(self) -> bool:
+        return self.series.is_over
+
+    def on_mount(self) -> None:
+        self.screen_layout_refresh_signal.subscribe(self, lambda _: self.label_snakes())
+
+    def notice_in_play(self, key: str) -> None:
+        super().notice_in_play(key)
+        if key in self.controls.turn_of:
+            self.press(*self.controls.turn_of[key])
+
+    def save_for_good(self) -> None:
+        series = self.series
+        if series.turns and not series.is_practice:
+            self.context.store.write(series.lineup.id, MatchSnapshot(series).save)
+
+    def show_afresh(self) -> None:
+        self._recent = deque([self.world.copy()], self._recent.maxlen)
+        self.arena.board.looks = self.arena.scoreboard.looks
+        self.arena.board.show_world(self.world, next(iter(self.people), 0))
+        self.show_standings()
+
+    def show_tick(self, tick_s: float) -> None:
+        self._recent.append(self.world.copy())
+        self.arena.board.advance(self.world, tick_s)
+        self.show_standings()
+
+    def show_standings(self) -> None:
+        series, turn = self.series, self.series.last_turn
+        self.arena.scoreboard.notes = self.notes()
+        self.arena.scoreboard.feed = series.deaths
+        moment = Moment(series.world, len(series.rounds) - 1, series.wins, turn, turn)
+        self.arena.scoreboard.follow(moment)
+
+    def notes(self) -> list[str]:
+        return verdicts.troubles(self.series)
+
+    def label_snakes(self) -> None:
+        names, seats = self.controls.names, self.series.lineup.seats
+        named = [it.seat for it in self.world.alive] if self.phases.phase is Phase.COUNTDOWN else []
+        labels = {n: f"{seats[n].title[:10]} {names.get(n, '')}".strip() for n in named}
+        label_snakes(self.arena.board, labels)
+
+    def show(self, phase: Phase) -> None:
+        board = self.arena.board
+        self.refresh_bindings()
+        if phase is not Phase.FINALE:
+            self.label_snakes()
+        if phase is Phase.COUNTDOWN:
+            number = tr("Round {round}", round=len(self.series.rounds))
+            board.announce(f"{number}   {self.phases.count}")
+        elif phase is Phase.FINALE:
+            board.announce(verdicts.of_round(self.series))
+            self.ticker.start(FINALE_S, self._show_again)
+        elif phase is Phase.OVER and board.world_scene.world.tick != self.world.tick:
+            board.show_world(self.world)  # The slow replay was skipped.
+
+    def _show_again(self) -> None:
+        """The deciding moment, slowly."""
+        board, worlds = self.arena.board, self._recent
+
+        def step() -> None:
+            if worlds:
+                board.advance(worlds.popleft(), self.ticker.interval_s)
+            if not worlds:
+                self.ticker.start(FINALE_S, self.phases.end)
+
+        board.show_world(worlds.popleft(), board.world_scene.followed)
+        board.announce(tr("Slow replay"))
+        self.ticker.start(SLOWER * self.interval_s, step)

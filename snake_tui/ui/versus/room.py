@@ -1,0 +1,187 @@
+"""A match in a server's room. The server's referee steps it; this follows, and sends keys."""
+
+from dataclasses import replace
+
+from snake_tui.engine import Direction
+from snake_tui.engine.party import PARTY
+from snake_tui.levels import arenas
+from snake_tui.play.lineup import Lineup
+from snake_tui.play.phases import Phase
+from snake_tui.play.series import PLAIN_REPLIES, Series
+from snake_tui.together.link import Link
+from snake_tui.together.messages import NEXT_ROUND, Progress, Wish
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.context import Context
+from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.look import snakes
+from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.versus import cards, verdicts
+from snake_tui.ui.versus.cards import Next
+from snake_tui.ui.versus.controls import Controls
+from snake_tui.ui.versus.page import MatchPage
+
+MOST_STEPS_SHOWN = 3  # A game that is further behind draws only where the match now is.
+
+
+def built_in_arena(wanted: str) -> str:
+    """A server has no others."""
+    return wanted if wanted in arenas.ARENAS else next(iter(arenas.ARENAS))
+
+
+async def quick_match(context: Context) -> None:
+    """The screen that asks opens the room, once the server has answered."""
+    if context.link:
+        context.link.move(Wish(built_in_arena(context.settings.arena)))
+
+
+async def open_room(context: Context) -> "RoomScreen | None":
+    link = context.link
+    return RoomScreen(link, link.progress) if link and link.progress else None
+
+
+class RoomScreen(MatchPage):
+    BINDINGS = [bind("escape", "pause", tr_noop("Leave"))]
+
+    def __init__(self, link: Link, progress: Progress) -> None:
+        super().__init__(_series_of(progress), [])
+        self._link, self._progress = link, progress
+        self._steps_taken = 0
+        self._has_played = self._is_leaving = False
+        self._card: Dialog[Next] | None = None
+
+    @property
+    def interval_s(self) -> float:
+        return self.world.level.tick_ms / 1000
+
+    def on_mount(self) -> None:
+        self._start_showing()
+        self.context.link_changed.subscribe(self, lambda _: self._follow())
+        self.call_later(self._follow)
+
+    def tick(self) -> None:
+        self.ticker.stop()  # The server's clock is the only one.
+
+    def interrupt(self) -> None:
+        """The match waits for nobody."""
+
+    def press(self, seat: int, way: Direction) -> None:
+        if self.is_active:
+            self._link.steer(way)
+
+    def is_taken_in_finale(self, key: str) -> bool:
+        return True
+
+    def save_for_good(self) -> None:
+        if self._has_played:
+            super().save_for_good()
+
+    def notes(self) -> list[str]:
+        progress = self._progress
+        if progress.own_seat is None and progress.wants_seat:
+            return [tr("You get a seat between rounds, if one is free.")]
+        if progress.own_seat is None:
+            return [tr("You are watching.")]
+        is_alive = not self.world.contestants[progress.own_seat].out
+        return [tr("A rival steers until you do.")] * (is_alive and not progress.is_steering)
+
+    def action_pause(self) -> None:
+        if self.people:
+            self._ask(cards.leaving_room())
+        else:
+            self._leave()
+
+    def show(self, phase: Phase) -> None:
+        super().show(phase)
+        if phase is Phase.OVER and self.is_over:
+            self._ask(cards.Result(self.series, self.guard, goes_on=True), on_escape=Next.LEAVE)
+        elif phase is Phase.OVER:
+            self.arena.board.announce(verdicts.of_round(self.series))
+
+    # Following the server
+
+    def _follow(self) -> None:
+        if self._is_leaving:
+            return
+        if self.context.link is not self._link or not self._link.progress:
+            self._leave()
+            return
+        before, self._progress = self._progress, self._link.progress
+        if is_new := self._progress.match_id != before.match_id:
+            self.save_for_good()
+            self.series, self._steps_taken, self._has_played = _series_of(self._progress), 0, False
+            self._drop_card()
+        steps, self._steps_taken = self._link.steps[self._steps_taken :], len(self._link.steps)
+        self._has_played |= self._progress.own_seat is not None
+        self.series.lineup = replace(self.series.lineup, seats=self._progress.seats)
+        is_jump = is_new or NEXT_ROUND in steps or len(steps) > MOST_STEPS_SHOWN
+        for step in steps:
+            self._take(step, is_shown=not is_jump)
+        if is_jump or self._progress.seats != before.seats:
+            self._start_showing()
+        elif not steps and self._progress is not before:
+            self.show_standings()
+        if steps and self.world.is_over:
+            self.save_for_good()
+
+    def _take(self, step: str, *, is_shown: bool) -> None:
+        if step == NEXT_ROUND:
+            self.series.next_round()
+            return
+        self.series.step([PLAIN_REPLIES[letter] for letter in step])
+        if is_shown:
+            if self.phases.phase is not Phase.RUNNING:
+                self.phases.begin(Phase.RUNNING)
+            self.show_tick(self._progress.tick_s)
+            self.follow_events()
+
+    def _start_showing(self) -> None:
+        """From wherever the match now is, with whoever now sits where."""
+        own, lineup, standings = self._progress.own_seat, self.series.lineup, self.arena.scoreboard
+        self.people = [] if own is None else [own]
+        self.controls = Controls(self.people, self.context.settings)
+        self.steer_seats(self.people)
+        standings.lineup, standings.keys = lineup, self.controls.names
+        standings.looks = snakes.for_seats([seat.kind for seat in lineup.seats])
+        self.show_afresh()
+        if self.world.is_over:
+            self.phases.begin(Phase.OVER)
+        elif self.world.tick:
+            self.phases.begin(Phase.RUNNING)
+        elif self.phases.phase is Phase.COUNTDOWN:  # Somebody has sat down.
+            self.show(Phase.COUNTDOWN)
+        else:
+            self.phases.begin(Phase.COUNTDOWN)
+
+    # Cards
+
+    def _ask(self, card: Dialog[Next], on_escape: Next = Next.PROCEED) -> None:
+        def act(choice: Next | None) -> None:
+            if self._card is card:
+                self._card = None
+                if (choice or on_escape) is Next.LEAVE:
+                    self._leave()
+
+        self._drop_card()
+        self._card = card
+        if isinstance(card, cards.Result):
+            self.app.push_screen(card, act)
+        else:
+            self.show_card(card, act)
+
+    def _drop_card(self) -> None:
+        card, self._card = self._card, None
+        if card:
+            card.close()
+
+    def _leave(self) -> None:
+        self._is_leaving = True
+        self._link.move(None)
+        self.ticker.stop()
+        self.save_for_good()
+        self._drop_card()
+        self.close()
+
+
+def _series_of(progress: Progress) -> Series:
+    level = arenas.arena(progress.arena)
+    return Series(Lineup(PARTY, level, progress.seats, progress.seed, id=progress.match_id))
