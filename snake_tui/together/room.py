@@ -1,7 +1,7 @@
 """A room: one match after another in one arena, refereed on the server's own clock."""
 
-import asyncio
 import time
+from asyncio import Event, sleep
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
@@ -32,7 +32,7 @@ class Member:
 
     name: str
     identity: str
-    has_news: asyncio.Event = field(default_factory=asyncio.Event)
+    has_news: Event = field(default_factory=Event)
     ticket: int = 0
     wants_seat: bool = False
 
@@ -66,7 +66,7 @@ class Room:
     def __init__(self, number: int, arena: str, keep: Callable[[Series], None]) -> None:
         self.number, self.arena, self._keep = number, arena, keep
         self.members: list[Member] = []
-        self.may_begin = asyncio.Event()
+        self.may_begin = Event()
         self._seats = [SharedSeat(rival) for rival in RIVALS]
         self._referee = Referee([*self._seats], is_sequential=True)
         self._set_up_match()
@@ -149,12 +149,12 @@ class Room:
         while self.members:
             await self._play_round()
             while not self.series.is_over:
-                await asyncio.sleep(AFTER_ROUND_S)
+                await sleep(AFTER_ROUND_S)
                 self.series.next_round()
                 self._steps.append(NEXT_ROUND)
                 await self._play_round()
             self._keep(self.series)
-            await asyncio.sleep(AFTER_MATCH_S)
+            await sleep(AFTER_MATCH_S)
             self._set_up_match()
 
     def _set_up_match(self) -> None:
@@ -167,13 +167,13 @@ class Room:
         for seat in self._seats:
             seat.turns = TurnQueue()
         self._change_seats_if_between_rounds()
-        await asyncio.sleep(COUNTDOWN_S)
+        await sleep(COUNTDOWN_S)
         due = time.monotonic()
         while not self.series.world.is_over:
-            await asyncio.sleep(SENDING_SHARE * self._tick_s)
+            await sleep(SENDING_SHARE * self._tick_s)
             await self._referee.ask(self.series, ThinkingTime(0, 0))
             due = max(due + self._tick_s, time.monotonic())
-            await asyncio.sleep(due - time.monotonic())
+            await sleep(due - time.monotonic())
             self._step()
 
     def _step(self) -> None:

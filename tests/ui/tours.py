@@ -15,6 +15,7 @@ from snake_tui.play.standing import Clear
 from snake_tui.play.steering import KeyGuard
 from snake_tui.play.terms import Terms
 from snake_tui.storage.progress import note_clear
+from snake_tui.together.messages import Invitation, Wish
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.game.opening import screen_for
@@ -25,6 +26,7 @@ from snake_tui.versus.options import MatchOptions
 from snake_tui.versus.recordings import load_recording
 from snake_tui.versus.view import view_of
 from tests.helpers import FIXTURES, autoplayed, descended, log_of
+from tests.together.local import visit_server
 from tests.ui.sample_data import friends_lines
 from tests.workbench.games import SHAPES
 
@@ -383,6 +385,46 @@ async def match(player):
     await player.tick(3)
     await player.play_turns(40)
     player.sees("Pinwheel", "first to 3", "Ann hit a wall", "Skip to the end")
+
+
+@tour
+async def guests_title(player):
+    server = await visit_server(player, is_kept=False)
+    await server.join("Bo")
+    await player.settle()
+    player.sees("Quick match", "Here (2): Ann (you), Bo", "nothing is kept")
+
+
+@tour
+async def invitation(player):
+    sent = Invitation("ssh -p 2222 192.168.1.20", "SHA256:" + "aB3" * 14 + "x", "kfm-2xw-9pd")
+    server = await visit_server(player, invitation=sent)
+    await server.join("Bo")
+    await player.go(routes.ROOMS())
+    await server.wait_until(lambda: player.app.context.link.presence.rooms)
+    await player.settle()
+    player.sees(*sent, "You are seated.", "Stop hosting")
+
+
+@tour
+async def rooms(player):
+    server = await visit_server(player)
+    for name in ("Bo", "Cy", "Di"):
+        await server.join(name, Wish("portals", is_new=name == "Di"))
+    await player.go(routes.ROOMS())
+    await player.press("down")
+    player.sees("Bo, Cy", "2 Portals", "V Watch")
+
+
+@tour
+async def room(player):
+    server = await visit_server(player)
+    bo = await server.join("Bo", Wish("doughnut"))
+    await server.play_until(lambda: len(bo.steps) == 12)
+    await player.press("enter")
+    await server.wait_until(lambda: player.screen.query("Standings"))
+    await player.settle()
+    player.sees("Doughnut", "1: Bo", "You get a seat")
 
 
 @tour

@@ -7,6 +7,7 @@ import asyncio
 import socket
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, cast
 
 import asyncssh
@@ -16,6 +17,7 @@ from snake_tui.translation import tr
 
 # Whatever is buffered is stale by the time that it is seen. A small buffer drops frames instead.
 SEND_BUFFER_BYTES = 16 * 1024
+LINGER_S = 1.0
 
 
 class Connection(asyncio.Protocol):
@@ -40,6 +42,10 @@ class Connection(asyncio.Protocol):
         if not self.ending.done():
             self.ending.set_result(why)
             if not self.has_session:
+                # Closing at once would reset the connection, and the client would not read why.
+                with suppress(OSError):
+                    held = self._transport.get_extra_info("socket").dup()
+                    asyncio.get_running_loop().call_later(LINGER_S, held.close)
                 self.ssh.disconnect(asyncssh.DISC_BY_APPLICATION, why)
 
     @property

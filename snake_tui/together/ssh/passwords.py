@@ -1,10 +1,10 @@
 """The server's password, and the delay that makes guessing it slow."""
 
-import asyncio
 import hmac
 import secrets
-import time
+from asyncio import Lock, sleep
 from dataclasses import dataclass, field
+from time import monotonic
 
 from snake_tui.together import limits
 
@@ -20,9 +20,9 @@ def made_up() -> str:
 class _Tries:
     """From one address."""
 
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    next_at: float
     delay_s: float = 0
-    next_at: float = field(default_factory=time.monotonic)
+    turn: Lock = field(default_factory=Lock)
 
 
 class Password:
@@ -38,16 +38,16 @@ class Password:
 
     async def is_right(self, given: str, address: str) -> bool:
         """Each address gets one answer at a time, so more connections guess no faster."""
-        long_ago = time.monotonic() - FORGET_S
+        long_ago = monotonic() - FORGET_S
         self._tries = {at: it for at, it in self._tries.items() if it.next_at > long_ago}
-        tries = self._tries.setdefault(address, _Tries())
+        tries = self._tries.setdefault(address, _Tries(monotonic()))
         async with tries.turn:
-            await asyncio.sleep(tries.next_at - time.monotonic())  # If the last one hung up.
+            await sleep(tries.next_at - monotonic())  # If the last one hung up.
             if not self.text or hmac.compare_digest(self._digest(given), self._digest(self.text)):
                 return True
             tries.delay_s = min(2 * tries.delay_s, limits.LONGEST_DELAY_S) or limits.FIRST_DELAY_S
-            tries.next_at = time.monotonic() + tries.delay_s
-            await asyncio.sleep(tries.delay_s)
+            tries.next_at = monotonic() + tries.delay_s
+            await sleep(tries.delay_s)
             return False
 
     def _digest(self, text: str) -> str:

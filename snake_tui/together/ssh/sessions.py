@@ -119,7 +119,7 @@ class Sessions:
         finally:
             del self._guests[identity]
             guest.has_left.set()
-            self._log(f"{tr('{name} left.', name=name)} {connection.why_ended}".strip())
+            self._log(tr("{name} left. {why}", name=name, why=connection.why_ended).strip())
         if not is_orderly:
             raise InputError(tr("The game has crashed. Connect again to go on."))
         return connection.why_ended

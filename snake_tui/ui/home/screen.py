@@ -95,6 +95,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
 
         store, speed = self.context.store, self.context.settings.speed
         self.load(lambda: read_progress(store, speed), self._show_with_demo)
+        self._follow_link()
 
     def _show_with_demo(self, progress: Progress) -> None:
         from snake_tui.ui.home.widgets.demo import Demo

@@ -89,6 +89,8 @@ class LobbyScreen(Page[None]):
         self._were_rules_changed = False
         self._board, self._caption = WorldBoard(), Static(id="arena-name", markup=False)
         self._introductions = [Lines(classes="introduction") for _ in self._rows]
+        for unseated in self._introductions[len(settings.lineup) :]:
+            unseated.display = False  # Else the rows below would jump after the first frame.
 
     def content(self) -> ComposeResult:
         with Horizontal(id="lobby"):

@@ -1,0 +1,162 @@
+"""Playing on a server, through OpenSSH's own client."""
+
+import json
+import re
+import shutil
+import signal
+import subprocess
+
+import pytest
+
+from tests.helpers import children_of, wait_for_end
+from tests.server import PASSWORD, Server
+from tests.terminal import COMMAND, DOWN, Terminal, set_off, stored_runs
+
+pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed")
+
+QUICKLY = "room.HURRY, room.AFTER_ROUND_S, room.COUNTDOWN_S = 100, 0.1, 0.5"
+LONG_COUNTDOWN = "room.COUNTDOWN_S = 600"
+
+
+def runs_of_the_guest(home):
+    [folder] = (home / "server" / "guests").iterdir()
+    command = [COMMAND, "scores", "--all", "--json"]
+    return json.loads(subprocess.check_output(command, env={"SNAKE_TUI_HOME": str(folder)}))
+
+
+def test_two_guests_play_a_match_to_its_end_and_its_replay_verifies(tmp_path, home):
+    with Server(tmp_path, changes=f"{QUICKLY}\nroom.AFTER_MATCH_S = 600") as server:
+        password = re.search(r"Password: (\S+)", server.log.text)[1]
+        ann = server.join("ann", key="a", password=password)
+        bo = server.join("bo", password=password, size=(120, 35))
+        server.wait_for(ann, "Here (2): ann (you), bo")
+        server.wait_for(bo, "nothing is kept")
+        assert "nothing is kept" not in ann.text
+        for guest in (ann, bo):
+            guest.send("\r")
+        for guest in (ann, bo):
+            server.wait_for(guest, "first to 3")
+
+        def steer_until_over():
+            ann.send(DOWN if "Play on" not in ann.text and "✘" not in ann.text else "")
+            return "Play on" in ann.text and "Play on" in bo.text
+
+        server.wait_until(steer_until_over, 200)
+        assert server.stop() == 0
+    [path] = (home / "server" / "matches").iterdir()
+    assert subprocess.run([COMMAND, "replay", path, "--verify"]).returncode == 0
+    match = json.loads(path.read_text())
+    seats = {seat["name"]: number for number, seat in enumerate(match["seats"])}
+    assert "bo" in seats and any("D" in it[seats["ann"]]["moves"] for it in match["rounds"])
+    assert stored_runs() == [] and not list((home / "server" / "temporary").iterdir())
+
+
+@pytest.mark.parametrize("key", ["a", None])
+def test_a_guest_drops_and_gets_their_seat_back(tmp_path, key):
+    with Server(tmp_path, "--open", changes=LONG_COUNTDOWN) as server:
+        bo, ann = server.join("bo"), server.join("ann", key=key)
+        for guest in (bo, ann):
+            guest.send("\r")
+            server.wait_for(guest, "first to 3")
+        ann.process.kill()
+        server.wait_for(server.log, "ann left.")
+        cy = server.join("cy")
+        cy.send("\r")
+        server.wait_for(cy, "3: cy")
+        ann = server.connect("ann", key=key)
+        server.wait_until(lambda: re.search(r"2: ann.*\n.*↑←↓→", ann.text))
+
+
+def test_a_key_keeps_its_name_settings_and_runs_over_a_restart(tmp_path, home):
+    with Server(tmp_path, "--password", PASSWORD) as server:
+        ann = server.join("ann", key="a", password=PASSWORD)
+        ann.send("e")
+        ann.choose("Classic")
+        ann.send("\r")
+        set_off(ann)
+        fingerprint = re.search(r"SHA256:\S+", server.log.text)[0]
+        [game] = children_of(server.log.process.pid)
+        assert server.stop(signal.SIGINT) == 0
+        assert ann.wait_for_exit() == 0 and ann.is_restored
+        assert "The host has stopped the server." in ann.text
+        wait_for_end(game)
+    assert [(run["name"], run["mode"]) for run in runs_of_the_guest(home)] == [("ann", "classic")]
+    with Server(tmp_path, "--password", PASSWORD) as server:
+        assert fingerprint in server.log.text
+        server.wait_for(server.join("Ann", key="b", password=PASSWORD), "Ann2 (you)")
+        server.wait_for(server.join("ann", password=PASSWORD), "ann3 (you)")
+        ann = server.join("root", key="a")
+        server.wait_for(ann, "Continue")
+        server.wait_for(ann, "ann (you)")
+        server.wait_for(ann, "🌀")
+        again = server.join("root", key="a")
+        server.wait_for(ann, "You have joined again from elsewhere.")
+        server.wait_for(again, "ann (you)")
+    with Server(tmp_path, "--password", "another") as server:
+        server.connect("ann", key="a").wait_for("Server password:")
+
+
+def test_the_game_follows_the_guests_size_terminal_and_language(tmp_path):
+    with Server(tmp_path, "--open") as server:
+        ann = server.connect("ann", env={"LANG": "ko_KR.UTF-8", "TERM": "xterm", "COLORTERM": ""})
+        server.wait_for(ann, "빠른 대전")
+        assert b"[38;2;" not in ann.output and b"[38;5;" not in ann.output
+        ann.resize(40, 10)
+        server.wait_for(ann, "40×10")
+        ann.resize(501, 30)
+        server.wait_for(ann, "500×200")
+        ann.send("\x1aq")  # Ctrl+Z has no shell to go to.
+        assert ann.wait_for_exit() == 0 and ann.is_restored
+
+
+def test_one_guests_crash_or_stalled_link_holds_up_nobody(tmp_path):
+    with Server(tmp_path, "--open", changes=QUICKLY) as server:
+        crashed = server.join("crashed")
+        [game] = children_of(server.log.process.pid)
+        stalled, ann = server.join("stalled", size=(400, 120)), server.join("ann")
+        for guest in (crashed, stalled, ann):
+            guest.send("\r")
+            server.wait_for(guest, "first to 3")
+        stalled.process.send_signal(signal.SIGSTOP)
+        subprocess.run(["kill", "-9", str(game)])
+        server.wait_for(crashed, "The game has crashed.")
+        assert crashed.wait_for_exit() == 1 and crashed.is_restored
+        server.wait_for(ann, "Round 3", patience_s=120)
+        games = children_of(server.log.process.pid)
+        assert server.stop() == 0
+        for pid in games:
+            wait_for_end(pid)
+
+
+def test_a_killed_server_leaves_no_game_running(tmp_path, home):
+    with Server(tmp_path, "--open") as server:
+        ann = server.join("ann", key="a")
+        ann.choose("Classic")
+        ann.send("\r")
+        set_off(ann)
+        [game] = children_of(server.log.process.pid)
+        server.log.process.kill()
+        wait_for_end(game)
+    assert len(runs_of_the_guest(home)) == 1
+
+
+def test_invite_seats_the_host_and_the_server_ends_with_the_game(tmp_path):
+    with Terminal(COMMAND) as host:
+        host.choose("Versus")
+        host.wait_for("Player steers with")
+        host.wait_for("Friends join with ssh")
+        host.click_on("Friends join with ssh")
+        with Server(tmp_path, terminal=host) as server:
+            server.terminals.append(host)
+            server.wait_for(host, "You are seated.")
+            ann = server.join("ann", password=re.search(r"Password +(\S+)", host.text)[1])
+            server.wait_for(ann, "ann (you), Player")
+            ann.send("\r")
+            for terminal in (host, ann):
+                server.wait_for(terminal, "1: Player")
+                server.wait_for(terminal, "2: ann")
+            [serving] = children_of(host.process.pid)
+            host.send("\x03")
+            server.wait_for(ann, "The host has stopped the server.")
+            assert host.wait_for_exit() == 0 and host.is_restored
+            wait_for_end(serving)

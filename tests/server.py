@@ -1,0 +1,79 @@
+"""`snake-tui serve` on 127.0.0.1, and guests who join it with OpenSSH's client in ptys."""
+
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+from tests.terminal import COMMAND, PATIENCE_S, Terminal
+
+PASSWORD = "open sesame"
+
+
+class Server(ExitStack):
+    """`changes` is Python to run first, with `limits` and `room` imported."""
+
+    def __init__(self, folder, *options, changes="", terminal=None):
+        super().__init__()
+        self.folder, self.terminals = folder, []
+        start = f"from snake_tui.together import limits, room\n{changes}\nimport snake_tui.cli as c"
+        command = (sys.executable, "-c", f"{start}\nexit(c.main())") if changes else (COMMAND,)
+        self.log = terminal or self.open(
+            *command, "serve", "--host", "127.0.0.1", "--port", 0, *options, size=(120, 60)
+        )
+        self.log.wait_for("SHA256:")
+        self.port = int(re.search(r"ssh -p (\d+)", self.log.text)[1])
+
+    def open(self, *command, **options):
+        self.terminals.append(terminal := self.enter_context(Terminal(*command, **options)))
+        return terminal
+
+    def ssh(self, name, *options, key=None, port=None):
+        """Nothing of the user's own SSH is used."""
+        if key and not (self.folder / key).exists():
+            subprocess.run(["ssh-keygen", "-qt", "ed25519", "-N", "", "-f", self.folder / key])
+        settings = {
+            "StrictHostKeyChecking": "accept-new",
+            "UserKnownHostsFile": self.folder / "known_hosts",
+            "HostKeyAlias": "snake",
+            "IdentityAgent": "none",
+            "IdentitiesOnly": "yes",
+            "IdentityFile": self.folder / (key or "none"),
+            "PubkeyAuthentication": "yes" if key else "no",
+            "SendEnv": "*",
+        }
+        own = [f"-o{name}={value}" for name, value in settings.items()]
+        where = "-p", str(port or self.port), "-l", name
+        return ["ssh", "-F", "/dev/null", *own, *where, *options, "127.0.0.1"]
+
+    def connect(self, name, *options, key=None, port=None, **terminal):
+        return self.open(*self.ssh(name, *options, key=key, port=port), **terminal)
+
+    def join(self, name, *options, password=None, **others):
+        guest = self.connect(name, *options, **others)
+        if password:
+            guest.wait_for("assword:")
+            guest.send(password + "\r")
+        self.wait_until(lambda: re.search(r"\): \S+ \(you\)", guest.text))
+        return guest
+
+    def wait_until(self, condition, patience_s=PATIENCE_S):
+        """Every terminal goes on reading."""
+        deadline = time.monotonic() + patience_s
+        while not condition():
+            screens = (terminal.text for terminal in self.terminals)
+            assert time.monotonic() < deadline, "gave up waiting:\n" + "\n".join(screens)
+            time.sleep(0.02)
+            for terminal in self.terminals:
+                while terminal.master and terminal.read(0):
+                    pass
+
+    def wait_for(self, terminal, words, **patience):
+        self.wait_until(lambda: words in terminal.text, **patience)
+
+    def stop(self, how=signal.SIGTERM):
+        self.log.process.send_signal(how)
+        self.wait_until(lambda: self.log.process.poll() is not None)
+        return self.log.process.returncode

@@ -1,0 +1,124 @@
+from snake_tui.levels.daily import today
+from snake_tui.play.modes import CAMPAIGN, DAILY
+from snake_tui.storage import friends, matches
+from snake_tui.together.messages import NEXT_ROUND, Invitation, Wish
+from snake_tui.ui.versus.room import RoomScreen
+from tests.helpers import autoplayed
+from tests.together.local import visit_server
+from tests.ui.player import playing
+
+
+async def enter_room(player, server, *keys):
+    await player.press(*keys)
+    await server.wait_until(lambda: isinstance(player.screen, RoomScreen))
+    await player.settle()
+    return player.app.context.link
+
+
+async def test_nothing_pauses_a_room_and_leaving_it_asks_first():
+    async with playing() as player:
+        server = await visit_server(player)
+        link = await enter_room(player, server, "enter")
+        room = player.screen
+        await server.play_until(lambda: link.steps)
+        is_upright = room.world.contestants[0].snake.heading in ("up", "down")
+        turn, later = ("left", "up") if is_upright else ("up", "left")
+        await player.press("p", turn)
+        await player.pilot.resize_terminal(100, 30)
+        await player.press("escape", later)
+        player.sees("Leave the room?")
+        await server.play_until(lambda: len(link.steps) == 3)
+        await player.press("escape")
+        assert (player.screen, room.world.tick) == (room, 3)
+        assert [step[0] for step in link.steps] == [".", turn[0].upper(), "."]
+        await player.press("escape", "m")
+        await server.wait_until(lambda: not link.presence.rooms)
+        player.sees("Quick match")
+
+
+async def test_the_result_makes_way_for_the_next_match_and_the_guest_keeps_the_replay():
+    async with playing() as player:
+        server = await visit_server(player)
+        link = await enter_room(player, server, "enter")
+        room, first = player.screen, link.progress.match_id
+        await server.play_until(lambda: room.is_over)
+        await player.tick(9)
+        player.sees("wins", "The next match starts in a moment.")
+        turns = len(link.steps) - link.steps.count(NEXT_ROUND)
+        await server.play_until(lambda: link.progress.match_id != first)
+        await player.settle()
+        assert player.screen is room
+        player.sees("Round 1, first to 3")
+        kept = player.app.context.store.read(matches.load, first).play()
+        assert (kept.is_over, kept.turns) == (True, turns)
+
+
+async def test_watching_takes_no_seat_and_keeps_no_match():
+    async with playing() as player:
+        server = await visit_server(player)
+        bo = await server.join("Bo", Wish("portals"))
+        await player.choose("Versus")
+        await enter_room(player, server, "down", "v")
+        await server.play_until(lambda: NEXT_ROUND in bo.steps)
+        await player.settle()
+        player.sees("You are watching.", "Round 2")
+        assert "Ann" not in player.text
+        await player.press("escape")
+        player.sees("Open a room")
+        assert player.app.context.store.read(matches.recent) == []
+
+
+async def test_a_new_room_has_the_chosen_arena():
+    async with playing() as player:
+        server = await visit_server(player)
+        bo = await server.join("Bo", Wish("meadow"))
+        await player.choose("Versus")
+        await player.click("Open a room")
+        await enter_room(player, server, "4")
+        player.sees("Doughnut", "1: Ann")
+        assert [it.people for it in bo.presence.rooms] == [("Bo",), ("Ann",)]
+
+
+async def test_a_clear_goes_into_the_servers_table_and_anothers_run_can_be_raced():
+    async with playing() as player:
+        server = await visit_server(player)
+        bo = await server.join("Bo")
+        bo.enter(autoplayed(DAILY.setup(today()), 9999))
+        await player.press("down", "enter")
+        await player.steer()
+        await server.wait_until(lambda: bo.tables.version == 2)
+        [entered] = bo.tables.rows(bo.tables.contests[0])
+        assert (entered.name, entered.contest.mode) == ("Ann", CAMPAIGN.name)
+        await player.press("escape")
+        await player.choose("Versus")
+        await player.click("Tables")
+        await player.press("delete")
+        player.sees("Bo", "That run is in the server's table.")
+        await player.press("g", "enter")
+        assert [it.name for it in player.screen.attempt.terms.ghosts] == ["Bo"]
+        assert player.app.context.store.read(friends.contests) == []
+
+
+async def test_a_guests_name_is_the_servers_to_give():
+    async with playing() as player:
+        await visit_server(player)
+        await player.choose("Settings")
+        field = player.screen.query_one("Input")
+        assert (field.value, field.disabled) == ("Ann", True)
+
+
+async def test_a_host_is_seated_only_while_looking_and_can_stop_hosting():
+    async with playing() as player:
+        server = await visit_server(player, invitation=Invitation("ssh here", "SHA256:x", "word"))
+        bo = await server.join("Bo")
+        await player.choose("Versus")
+        await server.wait_until(lambda: bo.presence.rooms)
+        await player.press("c")
+        assert "ssh here" in player.app.clipboard and "word" in player.app.clipboard
+        await player.click("Stop hosting")
+        await server.wait_until(lambda: not bo.presence.rooms)
+        await player.press("y")
+        await server.wait_until(lambda: bo.presence.people == ("Bo",))
+        await player.settle()
+        player.sees("Friends, rivals and bots")
+        assert "Here (" not in player.text
