@@ -6,7 +6,7 @@ INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/$(SCRIPTS)/snake-tui"
 STORMS ?= 300
 
 .PHONY: play test test-windows lint check wheel storm snapshots screenshots recording messages
-.PHONY: bench bench-autopilot bench-descent bench-versus bench-checker
+.PHONY: bench bench-autopilot bench-descent bench-versus bench-together bench-checker
 
 play: .venv/.runtime
 	$(BIN)/snake-tui
@@ -14,6 +14,7 @@ play: .venv/.runtime
 # Four workers on any machine, as the tests in a pty mostly wait.
 test: .venv/.dev
 	$(BIN)/pytest -q -n 4 --dist worksteal
+	@command -v ssh >/dev/null || echo "ssh is not installed, so the tests of snake-tui serve were skipped"
 
 # Under Wine. TESTS gives pytest its arguments, and CONSOLE picks console tests by a word.
 test-windows: .venv/.dev
@@ -72,6 +73,9 @@ bench-descent: .venv/.dev
 bench-versus: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.versus
 	$(BIN)/python -m tests.benchmarks.workbench
+
+bench-together: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.together
 
 bench-checker: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.checker

@@ -19,7 +19,8 @@ GAME_COMMAND = sys.executable, "-P", "-m", "snake_tui.cli.visit"
 
 def run(arguments: Namespace) -> int:
     check_can_host()
-    assert sys.platform != "win32"
+    if sys.platform == "win32":  # For the type checker: the line above has refused.
+        return 2
     from snake_tui.together.ssh import passwords, server
 
     host = None

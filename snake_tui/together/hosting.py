@@ -1,10 +1,11 @@
 """A server that a game starts for its player. It ends when their link closes."""
 
 import asyncio
+import atexit
 import os
 import socket
 import sys
-from asyncio.subprocess import DEVNULL, PIPE
+from subprocess import DEVNULL, PIPE, Popen
 
 from snake_tui import guest
 from snake_tui.errors import InputError
@@ -14,6 +15,8 @@ from snake_tui.together.link import Link
 from snake_tui.translation import tr
 
 CAN_HOST = sys.platform != "win32"
+
+_started: list[Popen[bytes]] = []
 
 
 def check_can_host() -> None:
@@ -25,12 +28,19 @@ def check_can_host() -> None:
 async def start_server(host_name: str) -> Link:
     """Returns once it is listening."""
     check_can_host()
+    await asyncio.to_thread(_stop_servers)
     ours, theirs = socket.socketpair()
     try:
         with theirs:
-            server = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", "snake_tui", "serve"),
-                f"--link={theirs.fileno()}:{host_name}",
+            server = Popen(
+                [
+                    sys.executable,
+                    "-P",
+                    "-m",
+                    "snake_tui",
+                    "serve",
+                    f"--link={theirs.fileno()}:{host_name}",
+                ],
                 stdin=DEVNULL,
                 stdout=DEVNULL,
                 stderr=PIPE,
@@ -38,10 +48,19 @@ async def start_server(host_name: str) -> Link:
                 env=os.environ | worker.import_path(),
                 **system.OWN_GROUP,
             )
+        _started.append(server)
         assert server.stderr
-        if complaint := await server.stderr.read():
+        if complaint := await asyncio.to_thread(server.stderr.read):
             raise InputError(complaint.decode(errors="replace").removeprefix("snake-tui: ").strip())
     except BaseException:
         ours.close()
         raise
     return Link(ours, is_host=True)
+
+
+@atexit.register
+def _stop_servers() -> None:
+    """One that has been left may still be saving its guests' runs."""
+    while _started:
+        with _started.pop() as server:
+            server.terminate()

@@ -57,6 +57,11 @@ class Hub:
         self._warnings[identity] = warning
         self._tell_all()
 
+    def stand_in_for(self, identity: str) -> None:
+        for member in self._members:
+            if member.identity == identity and (room := self._room_of(member)):
+                room.stand_in_for(member)
+
     # Rooms
 
     def _move(self, member: Member, move: Move) -> None:

@@ -123,6 +123,11 @@ class Room:
             self._seats[own].holder = member if keeps_seat else None
         self._change_seats_if_between_rounds()
 
+    def stand_in_for(self, member: Member) -> None:
+        """Until their next key."""
+        if (own := self._seat_of(member)) is not None:
+            self._seats[own].is_steered = False
+
     def press(self, member: Member, way: Direction) -> None:
         if (own := self._seat_of(member)) is not None:
             seat, heading = self._seats[own], self.series.world.contestants[own].snake.heading
@@ -136,7 +141,9 @@ class Room:
         if self.series.world.tick:
             return
         waiting = [it for it in self.members if it.wants_seat and self._seat_of(it) is None]
-        for seat in self._seats:
+        # A seat keeps its rounds, so a newcomer gets one that has won fewest.
+        for number in sorted(range(len(self._seats)), key=self.series.wins.__getitem__):
+            seat = self._seats[number]
             seat.holder = seat.holder or (waiting.pop(0) if waiting else None)
             seat.is_steered = seat.holder in self.members
         self.series.lineup = replace(self.series.lineup, seats=tuple(it.seat for it in self._seats))

@@ -1,6 +1,7 @@
 """Playing on a server, through OpenSSH's own client."""
 
 import json
+import random
 import re
 import shutil
 import signal
@@ -10,12 +11,20 @@ import pytest
 
 from tests.helpers import children_of, wait_for_end
 from tests.server import PASSWORD, Server
+from tests.storm import random_event, send_events
 from tests.terminal import COMMAND, DOWN, Terminal, set_off, stored_runs
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed")
 
 QUICKLY = "room.HURRY, room.AFTER_ROUND_S, room.COUNTDOWN_S = 100, 0.1, 0.5"
 LONG_COUNTDOWN = "room.COUNTDOWN_S = 600"
+SAY_WHO_STANDS_IN = """
+stand_in = room.Room.stand_in_for
+def say(self, member):
+    stand_in(self, member)
+    print("steering:", self.progress(member, None).is_steering, flush=True)
+room.Room.stand_in_for = say
+"""
 
 
 def runs_of_the_guest(home):
@@ -65,6 +74,17 @@ def test_a_guest_drops_and_gets_their_seat_back(tmp_path, key):
         server.wait_for(cy, "3: cy")
         ann = server.connect("ann", key=key)
         server.wait_until(lambda: re.search(r"2: ann.*\n.*↑←↓→", ann.text))
+
+
+def test_a_rival_steers_for_a_guest_whose_link_goes_silent(tmp_path):
+    with Server(tmp_path, "--open", changes=f"{LONG_COUNTDOWN}\n{SAY_WHO_STANDS_IN}") as server:
+        ann = server.join("ann")
+        ann.send("\r")
+        server.wait_for(ann, "first to 3")
+        ann.process.send_signal(signal.SIGSTOP)
+        server.wait_for(server.log, "steering: False")
+        again = server.connect("ann")
+        server.wait_until(lambda: re.search(r"1: ann .*\n.*↑←↓→", again.text))
 
 
 def test_a_key_keeps_its_name_settings_and_runs_over_a_restart(tmp_path, home):
@@ -160,3 +180,19 @@ def test_invite_seats_the_host_and_the_server_ends_with_the_game(tmp_path):
             server.wait_for(ann, "The host has stopped the server.")
             assert host.wait_for_exit() == 0 and host.is_restored
             wait_for_end(serving)
+
+
+@pytest.mark.parametrize("seed", [0])
+def test_a_storm_of_keys_clicks_and_resizes_in_rooms(tmp_path, seed):
+    chance = random.Random(seed)
+    with Server(tmp_path, "--open", changes=f"{QUICKLY}\nroom.AFTER_MATCH_S = 5") as server:
+        guests = [server.join(name) for name in ("ann", "bo", "cy")]
+        guests[0].send("\r")
+        for guest in guests[1:]:
+            guest.choose("Versus")
+        for _ in range(150):
+            send_events(chance.choice(guests), [random_event(chance)], chance)
+        assert server.stop() == 0 and "Traceback" not in server.log.output.decode()
+        for guest in guests:
+            assert guest.wait_for_exit() == 0 and b"Traceback" not in guest.output, guest.text
+            assert "The host has stopped the server." in guest.output.decode()

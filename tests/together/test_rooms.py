@@ -46,7 +46,8 @@ async def test_a_latecomer_watches_until_a_rival_gives_up_its_seat_between_round
         bo, cy = await server.join("bo", QUICK), await server.join("cy", Wish("", 1, watches=True))
         assert (bo.steps, bo.progress.own_seat, names(ann)) == (ann.steps, None, ["ann"])
         await server.play_until(lambda: NEXT_ROUND in bo.steps)
-        assert (names(ann), bo.progress.own_seat, cy.progress.own_seat) == (["ann", "bo"], 1, None)
+        assert (names(ann), cy.progress.own_seat) == (["ann", "bo"], None)
+        assert bo.progress.seats[bo.progress.own_seat].name == "bo"
 
 
 async def test_a_seventh_person_gets_another_room_and_both_run():

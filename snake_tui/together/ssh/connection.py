@@ -30,7 +30,7 @@ class Connection(asyncio.Protocol):
         self.ending: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self.has_room = asyncio.Event()
         self._others = others
-        self._allowance, self._counted_at = float(limits.INPUT_BYTES_AT_ONCE), time.monotonic()
+        self._allowance, self._heard_at = float(limits.INPUT_BYTES_AT_ONCE), time.monotonic()
         ssh.set_extra_info(limited_by=self)
 
     @staticmethod
@@ -47,6 +47,10 @@ class Connection(asyncio.Protocol):
                     held = self._transport.get_extra_info("socket").dup()
                     asyncio.get_running_loop().call_later(LINGER_S, held.close)
                 self.ssh.disconnect(asyncssh.DISC_BY_APPLICATION, why)
+
+    @property
+    def is_silent(self) -> bool:
+        return time.monotonic() - self._heard_at > limits.SILENT_S
 
     @property
     def why_ended(self) -> str:
@@ -79,9 +83,9 @@ class Connection(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         now = time.monotonic()
-        earned = (now - self._counted_at) * limits.INPUT_BYTES_A_SECOND
+        earned = (now - self._heard_at) * limits.INPUT_BYTES_A_SECOND
         self._allowance = min(self._allowance + earned, limits.INPUT_BYTES_AT_ONCE) - len(data)
-        self._counted_at = now
+        self._heard_at = now
         if self._allowance >= 0:
             self.ssh.data_received(data)
         else:

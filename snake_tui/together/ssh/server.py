@@ -16,6 +16,7 @@ import psutil
 
 from snake_tui.errors import InputError, reason
 from snake_tui.files import MEGABYTE, read_text, save_file
+from snake_tui.together import limits
 from snake_tui.together.folder import Account, ServerFolder
 from snake_tui.together.hub import Hub
 from snake_tui.together.messages import Invitation, Welcome
@@ -30,7 +31,6 @@ from snake_tui.together.ssh.game_process import FROM_GUEST  # noqa: E402
 from snake_tui.together.ssh.sessions import Sessions  # noqa: E402
 
 HOST_ACCOUNT = "host"
-KEEPALIVE_S, KEEPALIVES = 5, 12  # A link that is silent for so long is dead.
 # Those, and compression, would take their time from the referee.
 KEY_EXCHANGES = "-diffie-hellman-*"
 
@@ -111,8 +111,8 @@ async def _listen(
             max_startups=None,  # `Connection` counts them, and the password's prompt too.
             max_auth_tries=20,
             login_timeout=0,
-            keepalive_interval=KEEPALIVE_S,
-            keepalive_count_max=KEEPALIVES,
+            keepalive_interval=limits.KEEPALIVE_S,
+            keepalive_count_max=round(limits.DEAD_S / limits.KEEPALIVE_S),
         )
     except (OSError, UnicodeError) as error:
         if options.host and options.port:  # The lobby has no way to ask for another.

@@ -7,15 +7,12 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-import asyncssh
-
 from snake_tui.errors import InputError, reason
 from snake_tui.together import limits
 from snake_tui.together.folder import Account, ServerFolder
 from snake_tui.together.hub import Hub
 from snake_tui.together.messages import Welcome
 from snake_tui.together.names import unused_name
-from snake_tui.together.ssh import login
 from snake_tui.together.ssh.connection import Connection
 from snake_tui.together.ssh.passwords import Password
 from snake_tui.translation import tr
@@ -23,9 +20,9 @@ from snake_tui.translation import tr
 assert sys.platform != "win32"
 
 from snake_tui.together.ssh.game_process import GameProcess  # noqa: E402
-from snake_tui.together.ssh.relay import Session, is_too_large, relay, size_of, write  # noqa: E402
+from snake_tui.together.ssh.prompt import ask_for_password  # noqa: E402
+from snake_tui.together.ssh.relay import Session, is_too_large, relay, size_of  # noqa: E402
 
-LONGEST_PASSWORD = 1024
 PARTING_S = 2.0
 
 
@@ -85,30 +82,18 @@ class Sessions:
         if not password.text or connection.gave_password or is_known:
             return
 
-        async def ask() -> bool:
-            for _ in range(limits.PASSWORD_TRIES):
-                given = await _typed(session, tr("Server password:") + " ")
-                if given is None or await login.check(password, given, connection, self._log):
-                    return given is not None
-            return False
-
-        asking = asyncio.create_task(ask())
-        await connection.wait_for_any(asking)
-        if asking.cancel() or not asking.result():
-            raise InputError(connection.why_ended or tr("Wrong password."))
+        await ask_for_password(session, connection, password, self._log)
 
     async def _play(self, session: Session, connection: Connection) -> str:
         key, address = connection.key, connection.address
-        while key and (earlier := self._guests.get(key)):  # Most likely over a link that has died.
-            earlier.connection.end(tr("You have joined again from elsewhere."))
-            earlier.connection.has_room.set()
-            await earlier.has_left.wait()
+        wanted = session.get_extra_info("username")
+        await self._make_way(key or self._keyless_identity(wanted, address))
         if len(self._guests) >= self._most_guests:
             raise InputError(
                 tr("The server is full: its limit is {limit}.", limit=self._most_guests)
             )
-        name = self._name(key, session.get_extra_info("username"))
-        identity = key or f"{name} {address}"
+        name = self._name(key, wanted)
+        identity = key or self._keyless_identity(name, address)
         guest = self._guests[identity] = _Guest(name, connection, asyncio.Event())
         connection.is_logged_in = True
         self._log(tr("{name} came from {address}", name=name, address=address))
@@ -123,6 +108,15 @@ class Sessions:
         if not is_orderly:
             raise InputError(tr("The game has crashed. Connect again to go on."))
         return connection.why_ended
+
+    async def _make_way(self, identity: str) -> None:
+        """Somebody who returns may still be here, over a link that has died."""
+        while (it := self._guests.get(identity)) and (it.connection.key or it.connection.is_silent):
+            it.connection.end(tr("You have joined again from elsewhere."))
+            await it.has_left.wait()
+
+    def _keyless_identity(self, name: str, address: str) -> str:
+        return f"{unused_name(name, (it.name for it in self._folder.accounts.values()))} {address}"
 
     def _name(self, key: str | None, wanted: str) -> str:
         accounts = self._folder.accounts
@@ -153,12 +147,20 @@ class Sessions:
             linked = asyncio.create_task(
                 hub.serve(game.link, Welcome(guest.name, is_kept=bool(key)), identity)
             )
+            watching = asyncio.create_task(self._watch_for_silence(guest.connection, identity))
             is_orderly = await relay(session, guest.connection, game, partial(hub.warn, identity))
+            watching.cancel()
             await linked
             return is_orderly
         finally:
             if not key:
                 self._folder.discard(folder)
+
+    async def _watch_for_silence(self, connection: Connection, identity: str) -> None:
+        while True:
+            await asyncio.sleep(limits.SILENT_S / 4)
+            if connection.is_silent:
+                self._hub.stand_in_for(identity)
 
 
 def _check_request(session: Session) -> None:
@@ -175,24 +177,3 @@ def _variables(session: Session) -> dict[str, str]:
     """asyncssh has kept only those that the server accepts."""
     sent = session.channel.get_environment_bytes()
     return {name.decode(): value.decode(errors="replace") for name, value in sent.items()}
-
-
-async def _typed(session: Session, prompt: str) -> str | None:
-    """A line that is not shown, or `None` if the guest gives up."""
-    write(session, prompt.encode())
-    line = b""
-    try:
-        while len(line) < LONGEST_PASSWORD:
-            with suppress(asyncssh.TerminalSizeChanged):
-                byte = await session.stdin.read(1)
-                if byte in (b"", b"\x03", b"\x04"):
-                    return None
-                if byte in b"\r\n":
-                    break
-                is_erasing = byte in b"\x08\x7f"
-                line = line.decode(errors="ignore")[:-1].encode() if is_erasing else line + byte
-    except (OSError, asyncssh.Error, asyncssh.BreakReceived, asyncssh.SignalReceived):
-        return None
-    finally:
-        write(session, b"\r\n")
-    return line.decode(errors="replace")
