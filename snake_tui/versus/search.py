@@ -1,13 +1,12 @@
 """Hard: alpha-beta over simultaneous moves, deepened until the deadline.
 
 It supposes that the others see its move before answering. The nearest snake may answer in any way,
-and so may every other whose head is near. The rest keep going.
+and so may every other whose head is near, one at a time. The rest keep going.
 """
 
 import random
 import time
 from collections.abc import Iterator
-from itertools import product
 
 from snake_tui.engine import Direction
 from snake_tui.engine.contestant import FULL_HEALTH
@@ -17,6 +16,9 @@ from snake_tui.versus.territory import Judge, Line
 from snake_tui.versus.view import View
 
 WON, DRAWN = 100_000.0, -30_000.0
+# A loss is less sure if another snake has to guess our move. In a crowd, it is hardly to be feared
+# if that one would have to die as well.
+GUESSED, TRADED = -60_000.0, -1500.0
 MOST_PLIES = 24
 NEAR, FAR = 4, 12  # Between heads.
 
@@ -43,7 +45,7 @@ def hard(view: View, chance: random.Random, deadline: float) -> Direction:
             for target, value in search.value_moves(order, plies):
                 # When all is lost against perfect play, the last hope was the better guess.
                 if value > max(values.values(), default=-2 * WON) and (
-                    value > -WON / 2 or plies == 1
+                    value >= GUESSED or plies == 1
                 ):
                     best = ways[target]
                 values[target] = value
@@ -125,11 +127,7 @@ class _Search:
         The tails that leave are no longer in `taken`.
         """
         blocked, mine, worst = self._closed(taken, ply), self._moved(own, target, food), 2 * WON
-        choices = [self._moves(path[-1], blocked) for path, _, _ in others]
-        for place in range(1, len(others)):
-            if self._grid.distance_with_gates(others[place][0][-1], own[0][-1]) > NEAR:
-                choices[place] = [self._likeliest(choices[place], blocked, food)]
-        for answers in product(*choices):
+        for answers in self._answers(own[0][-1], others, blocked, food):
             living, now_taken = list[Line](), taken | target
             is_alive, is_plain = mine[2] > 0, True
             for other, answer in zip(others, answers, strict=True):
@@ -144,7 +142,7 @@ class _Search:
                 )
                 now_taken = sum({cell for path, _, _ in (mine, *living) for cell in path})
             if not is_alive:
-                value = (-WON if living or not others else DRAWN) + ply
+                value = _loss(mine, living, had_company=bool(others)) + ply
             elif others and not living:
                 value = WON - ply
             elif ply + 1 == self._plies:
@@ -161,6 +159,23 @@ class _Search:
                 if worst <= alpha:
                     break
         return worst
+
+    def _answers(
+        self, head: int, others: list[Line], blocked: int, food: int
+    ) -> Iterator[list[int]]:
+        """Every combination would cost a whole ply, and would take them all for one team."""
+        if not others:
+            yield []
+            return
+        nearest, *rest = (self._moves(path[-1], blocked) for path, _, _ in others)
+        usual = [self._likeliest(moves, blocked, food) for moves in rest]
+        for move in nearest:
+            yield [move, *usual]
+        for place, moves in enumerate(rest):
+            if self._grid.distance_with_gates(others[place + 1][0][-1], head) <= NEAR:
+                for move in moves:
+                    if move != usual[place]:
+                        yield [nearest[0], *usual[:place], move, *usual[place + 1 :]]
 
     def _closed(self, taken: int, ply: int) -> int:
         return taken | self._closing if ply + 1 >= self._closing_in else taken
@@ -185,6 +200,15 @@ class _Search:
         if target & food or self._always_grows:
             return path, owed + 1, FULL_HEALTH
         return path, owed, health - 1 - self._damage.get(target, 0)
+
+
+def _loss(own: Line, living: list[Line], *, had_company: bool) -> float:
+    path, _, health = own
+    if not living:
+        return DRAWN if had_company else -WON
+    if health <= 0:
+        return -WON
+    return GUESSED if any(its[-1] == path[-1] for its, _, _ in living) else TRADED
 
 
 def _staying(taken: int, own: Line, others: list[Line]) -> int:

@@ -13,6 +13,7 @@ _NOTHING = repeat(0)
 # come from playing Hard against itself, where the hungrier side kept winning.
 LENGTH_WORTH, MOST_LEAD, APPLE_WORTH, STEP_COST = 90.0, 6, 18.0, 4.5
 LONGER_WORTH, CRAMPED_COST, HUNGER_COST, KILL_WORTH = 35.0, 300.0, 600.0, 300.0
+EDGE_COST = 40.0  # In a crowd, a snake that runs along a wall is soon pinned to it.
 
 # A snake in the search: its cells as bits from tail to head, the growth it is owed, and health.
 Line = tuple[tuple[int, ...], int, int]
@@ -24,6 +25,7 @@ class Judge:
         self._good = grid.floor & ~grid.bits(view.closing) & ~grid.bits(view.hazards)
         self._hunger, self._always_grows = view.settings.hunger, view.settings.always_grows
         self._length = view.snakes[0].length + view.is_tail_solid
+        self._edge = grid.spread(grid.bits(view.walls))
         self._others = len(view.snakes) - 1
 
     def value(self, own: Line, others: Sequence[Line], taken: int, food: int) -> float:
@@ -53,6 +55,8 @@ class Judge:
             (ours & self._good).bit_count() - (theirs & self._good).bit_count()
         )
         value -= CRAMPED_COST * (max(0, length - room) - max(0, total - other_room)) / length
+        if len(others) > 1 and path[-1] & self._edge:
+            value -= EDGE_COST
         value += KILL_WORTH * (self._others - len(others))
         if not others:  # Alone, it is best to stay short and to eat late.
             value -= length * LENGTH_WORTH

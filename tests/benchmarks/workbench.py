@@ -23,7 +23,8 @@ from tests.benchmarks.report import percentile, report
 from tests.benchmarks.versus import baseline
 from tests.terminal import COMMAND
 
-OLDER, THINK_MS = "5f43dfd", 5
+OLDER, THINK_MS = "5f43dfd", 10
+_SHOWN = "verdict", "games", "score", "interval"
 
 
 def older(folder):
@@ -89,7 +90,10 @@ def hard(folder, rivals, games):
     new, old = (shlex.join(map(str, (*it, *serve))) for it in ([sys.executable], older(folder)))
     field = ("--against", *[old] * rivals) if rivals > 1 else ()
     options = "--timeout", 5000, "--games", games, "--seed", 0
-    print(run(COMMAND, "compare", new, old, *options, *field), flush=True)
+    result = run(COMMAND, "compare", new, old, *options, *field)
+    print(f"Hard against {rivals} of {OLDER}:", *(result[it] for it in _SHOWN))
+    for seat in result["seats"][:2]:
+        print(f"  {seat['name']}: places {seat['places']}, mean {seat['mean_place']}", flush=True)
 
 
 def four(folder):
