@@ -81,7 +81,6 @@ class Sessions:
         is_known = key and account and account.proof == password.proof(key)
         if not password.text or connection.gave_password or is_known:
             return
-
         await ask_for_password(session, connection, password, self._log)
 
     async def _play(self, session: Session, connection: Connection) -> str:
