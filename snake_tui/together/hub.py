@@ -15,6 +15,7 @@ from snake_tui.together.messages import (
     Presence,
     Progress,
     Row,
+    SteeringKeys,
     TooLarge,
     Welcome,
     Wish,
@@ -42,6 +43,8 @@ class Hub:
             async for message in messages.received(reader):
                 if isinstance(message, Direction) and (room := self._room_of(member)):
                     room.press(member, message)
+                elif isinstance(message, SteeringKeys):
+                    member.keyboard.ways = message.ways
                 elif isinstance(message, Move):
                     self._move(member, message)
                 elif isinstance(message, Row):
@@ -58,9 +61,13 @@ class Hub:
         self._tell_all()
 
     def stand_in_for(self, identity: str) -> None:
-        for member in self._members:
-            if member.identity == identity and (room := self._room_of(member)):
-                room.stand_in_for(member)
+        for member, room in self._in_rooms(identity):
+            room.stand_in_for(member)
+
+    def hear_input(self, identity: str, data: bytes) -> None:
+        for member, room in self._in_rooms(identity):
+            for way in member.keyboard.turns_in(data):
+                room.press(member, way)
 
     # Rooms
 
@@ -105,6 +112,11 @@ class Hub:
 
     def _room_of(self, member: Member) -> Room | None:
         return next((it for it in self._rooms if member in it.members), None)
+
+    def _in_rooms(self, identity: str) -> list[tuple[Member, Room]]:
+        return [
+            (it, room) for room in self._rooms for it in room.members if it.identity == identity
+        ]
 
     # News
 

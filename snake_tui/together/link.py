@@ -14,13 +14,14 @@ from snake_tui.play.race import Result
 from snake_tui.play.shared_run import SharedRun
 from snake_tui.play.standing import earned_clear
 from snake_tui.storage.friends import Entry
-from snake_tui.together import messages
+from snake_tui.together import keyboard, messages
 from snake_tui.together.messages import (
     FromGame,
     Move,
     Presence,
     Progress,
     Row,
+    SteeringKeys,
     TooLarge,
     Welcome,
     Wish,
@@ -39,6 +40,7 @@ class Link:
         self.tables = Tables()
         self.progress: Progress | None = None
         self.steps: list[str] = []
+        self.read_by_server: set[str] = set()
         self._socket = end
         self._writer: asyncio.StreamWriter | None = None
         self._ticket = 0
@@ -63,6 +65,12 @@ class Link:
     def move(self, wish: Wish | None) -> None:
         self._ticket, self.progress = self._ticket + 1, None
         self._send(Move(self._ticket, wish))
+
+    def leave_to_server(self, ways: dict[str, Direction]) -> None:
+        """Of the keys that steer now, those that it can read. A host's do not pass through it."""
+        ways = {key: way for key, way in ways.items() if keyboard.is_read(key) and not self.is_host}
+        self.read_by_server = set(ways)
+        self._send(SteeringKeys(ways))
 
     def steer(self, way: Direction) -> None:
         self._send(way)

@@ -111,8 +111,14 @@ class Move(NamedTuple):
     wish: Wish | None
 
 
+class SteeringKeys(NamedTuple):
+    """From now on, the server is to read these from the guest's input."""
+
+    ways: dict[str, Direction]
+
+
 FromServer = Welcome | Presence | Progress | TooLarge | Row
-FromGame = Move | Direction | Row
+FromGame = Move | Direction | SteeringKeys | Row
 
 
 def send(writer: asyncio.StreamWriter, message: FromServer | FromGame) -> None:

@@ -15,6 +15,7 @@ from snake_tui.play.phases import COUNT_FROM, MATCH_COUNT_S
 from snake_tui.play.record import LETTER_OF
 from snake_tui.play.series import Reply, Series
 from snake_tui.play.steering import TurnQueue
+from snake_tui.together.keyboard import Keyboard
 from snake_tui.together.messages import NEXT_ROUND, Progress, RoomSummary
 from snake_tui.versus.players import Rival, ThinkingTime
 from snake_tui.versus.referee import Referee
@@ -33,6 +34,7 @@ class Member:
     name: str
     identity: str
     has_news: Event = field(default_factory=Event)
+    keyboard: Keyboard = field(default_factory=Keyboard)
     ticket: int = 0
     wants_seat: bool = False
 

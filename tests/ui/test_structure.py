@@ -82,6 +82,7 @@ NOT_OURS = (
 )
 NOT_OURS += r"|cmd /c echo|wc -l|\d=(wall|floor)|snake-tui race|SNK\w+\s+\w*|Two|Roo\w*"
 NOT_OURS += r"|Cy\b|Di\b|ssh( -p)?|SHA256:\w+|kfm-2xw-9pd"
+NOT_OURS += r"|download\.json|a-long-name[\w.-]*|\b(left|right)\b"  # Files, and a bot's moves.
 
 _watchers = []
 sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers])

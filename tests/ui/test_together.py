@@ -1,7 +1,10 @@
+import pytest
+
 from snake_tui.levels.daily import today
 from snake_tui.play.modes import CAMPAIGN, DAILY
 from snake_tui.storage import friends, matches
 from snake_tui.together.messages import NEXT_ROUND, Invitation, Wish
+from snake_tui.together.room import Room
 from snake_tui.ui.versus.room import RoomScreen
 from tests.helpers import autoplayed
 from tests.together.local import visit_server
@@ -15,6 +18,13 @@ async def enter_room(player, server, *keys):
     return player.app.context.link
 
 
+async def press_through(server, player, key):
+    """As the relay does: the server sees the bytes, and then the game."""
+    await server.settle()
+    server.hub.hear_input("Ann", {"up": b"\x1b[A", "left": b"\x1bOD", "home": b"\x1b[H"}[key])
+    await player.press(key)
+
+
 async def test_nothing_pauses_a_room_and_leaving_it_asks_first():
     async with playing() as player:
         server = await visit_server(player)
@@ -23,9 +33,11 @@ async def test_nothing_pauses_a_room_and_leaving_it_asks_first():
         await server.play_until(lambda: link.steps)
         is_upright = room.world.contestants[0].snake.heading in ("up", "down")
         turn, later = ("left", "up") if is_upright else ("up", "left")
-        await player.press("p", turn)
+        await player.press("p")
+        await press_through(server, player, turn)
         await player.pilot.resize_terminal(100, 30)
-        await player.press("escape", later)
+        await player.press("escape")
+        await press_through(server, player, later)
         player.sees("Leave the room?")
         await server.play_until(lambda: len(link.steps) == 3)
         await player.press("escape")
@@ -34,6 +46,36 @@ async def test_nothing_pauses_a_room_and_leaving_it_asks_first():
         await player.press("escape", "m")
         await server.wait_until(lambda: not link.presence.rooms)
         player.sees("Quick match")
+
+
+@pytest.mark.parametrize("welcome", [{}, {"invitation": Invitation("ssh", "", "")}])
+async def test_each_key_reaches_the_referee_once_whoever_reads_it(welcome, monkeypatch):
+    pressed = []
+    monkeypatch.setattr(Room, "press", lambda _, member, way: pressed.append(way))
+    async with playing() as player:
+        context = player.app.context
+        context.change_settings(keys={**context.settings.keys, "down": ("home",)})
+        server = await visit_server(player, **welcome)
+        await enter_room(player, server, "enter")
+        await player.press("escape", "escape")
+        for key in ("up", "home", "left"):
+            await press_through(server, player, key)
+        await server.settle()
+        assert pressed == ["up", "down", "left"]
+
+
+async def test_a_tick_does_not_repaint_the_whole_terminal(monkeypatch):
+    async with playing() as player:
+        server = await visit_server(player)
+        link = await enter_room(player, server, "enter")
+        await server.play_until(lambda: link.steps)
+        await player.settle()
+        repaints = []
+        monkeypatch.setattr(RoomScreen, "refresh", lambda *_, **__: repaints.append(1))
+        for count in (2, 3, 4):
+            await server.play_until(lambda count=count: len(link.steps) == count)
+            await player.pilot.pause(0.05)
+        assert (player.screen.world.tick, repaints) == (4, [])
 
 
 async def test_the_result_makes_way_for_the_next_match_and_the_guest_keeps_the_replay():

@@ -156,6 +156,7 @@ async def test_the_viewer_shows_why_a_game_was_lost_and_saves_it_as_a_test(home)
             (REQUESTS[1], ["right"]),
         ]
         assert "It lost" not in player.text
+        player.app.clear_notifications()
         await player.press("s", *"north", "enter")
         player.sees("is not one of")
         await player.press("escape", "down", "x")

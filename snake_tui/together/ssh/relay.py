@@ -2,13 +2,13 @@
 
 import asyncio
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 
 import asyncssh
 
 from snake_tui.text import RESTORE_TERMINAL
 from snake_tui.together import limits
+from snake_tui.together.hub import Hub
 from snake_tui.together.messages import TooLarge
 from snake_tui.together.ssh.connection import Connection
 from snake_tui.translation import tr
@@ -38,10 +38,10 @@ def write(session: Session, data: bytes) -> None:
 
 
 async def relay(
-    session: Session, connection: Connection, game: GameProcess, warn: Callable[[TooLarge], None]
+    session: Session, connection: Connection, game: GameProcess, hub: Hub, identity: str
 ) -> bool:
     """Until the game or the connection ends. Says whether the game ended in good order."""
-    keys = asyncio.create_task(_pass_keys(session, connection, game, warn))
+    keys = asyncio.create_task(_pass_keys(session, connection, game, hub, identity))
     frames = asyncio.create_task(_pass_frames(session, connection, game))
     ends = asyncio.create_task(game.wait()), asyncio.create_task(session.wait_closed())
     await connection.wait_for_any(*ends)
@@ -58,13 +58,14 @@ async def relay(
 
 
 async def _pass_keys(
-    session: Session, connection: Connection, game: GameProcess, warn: Callable[[TooLarge], None]
+    session: Session, connection: Connection, game: GameProcess, hub: Hub, identity: str
 ) -> None:
     try:
         while True:
             async with asyncio.timeout(limits.IDLE_S):
                 try:
                     if data := await session.stdin.read(1 << 12):
+                        hub.hear_input(identity, data)
                         await game.write(data)
                     else:  # No more keys can come, so only the timeout is left.
                         await asyncio.Event().wait()
@@ -72,7 +73,7 @@ async def _pass_keys(
                     columns, rows = size = size_of(session)
                     game.resize((min(columns, limits.COLUMNS), min(rows, limits.ROWS)))
                     if is_too_large(size):
-                        warn(TooLarge(limits.COLUMNS, limits.ROWS))
+                        hub.warn(identity, TooLarge(limits.COLUMNS, limits.ROWS))
                 except (asyncssh.BreakReceived, asyncssh.SignalReceived):
                     pass
     except TimeoutError:

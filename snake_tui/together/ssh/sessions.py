@@ -4,7 +4,6 @@ import asyncio
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from snake_tui.errors import InputError, reason
@@ -147,7 +146,7 @@ class Sessions:
                 hub.serve(game.link, Welcome(guest.name, is_kept=bool(key)), identity)
             )
             watching = asyncio.create_task(self._watch_for_silence(guest.connection, identity))
-            is_orderly = await relay(session, guest.connection, game, partial(hub.warn, identity))
+            is_orderly = await relay(session, guest.connection, game, hub, identity)
             watching.cancel()
             await linked
             return is_orderly

@@ -52,7 +52,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
             yield self._demo
 
     def on_mount(self) -> None:
-        self.context.link_changed.subscribe(self, lambda _: self._follow_link())
+        self.context.link_changed.subscribe(self, lambda _: self._follow_link(), immediate=True)
 
     def _follow_link(self) -> None:
         """A guest who returns is put straight back in their room."""

@@ -72,6 +72,8 @@ class Context:
         self.input_received: Signal[InputEvent] = Signal(app, "input_received")
         self.looks_changed: Signal[None] = Signal(app, "looks_changed")
         self.link: Link | None = None
+        # Comes at every tick of a room. A screen that is covered must hear it with `immediate`,
+        # since any message to it makes Textual repaint the whole terminal.
         self.link_changed: Signal[None] = Signal(app, "link_changed")
         self._draws_emoji_wide = False
         self._apply_looks()

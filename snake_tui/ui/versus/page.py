@@ -56,7 +56,10 @@ class MatchPage(LivePage):
     def notice_in_play(self, key: str) -> None:
         super().notice_in_play(key)
         if key in self.controls.turn_of:
-            self.press(*self.controls.turn_of[key])
+            self.steer_by(key)
+
+    def steer_by(self, key: str) -> None:
+        self.press(*self.controls.turn_of[key])
 
     def save_for_good(self) -> None:
         series = self.series

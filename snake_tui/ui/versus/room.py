@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from snake_tui.engine import Direction
 from snake_tui.engine.party import PARTY
 from snake_tui.levels import arenas
 from snake_tui.play.lineup import Lineup
@@ -20,6 +19,7 @@ from snake_tui.ui.versus.cards import Next
 from snake_tui.ui.versus.controls import Controls
 from snake_tui.ui.versus.page import MatchPage
 
+FRAME_S = 1 / 30  # One machine draws for everybody.
 MOST_STEPS_SHOWN = 3  # A game that is further behind draws only where the match now is.
 
 
@@ -48,6 +48,7 @@ class RoomScreen(MatchPage):
         self._steps_taken = 0
         self._has_played = self._is_leaving = False
         self._card: Dialog[Next] | None = None
+        self.arena.board.frame_s = FRAME_S
 
     @property
     def interval_s(self) -> float:
@@ -58,15 +59,26 @@ class RoomScreen(MatchPage):
         self.context.link_changed.subscribe(self, lambda _: self._follow())
         self.call_later(self._follow)
 
+    def on_screen_resume(self) -> None:
+        self._tell_steering_keys()
+
+    def on_screen_suspend(self) -> None:
+        self._tell_steering_keys()
+
     def tick(self) -> None:
         self.ticker.stop()  # The server's clock is the only one.
 
     def interrupt(self) -> None:
         """The match waits for nobody."""
 
-    def press(self, seat: int, way: Direction) -> None:
-        if self.is_active:
-            self._link.steer(way)
+    def steer_by(self, key: str) -> None:
+        if self.is_active and key not in self._link.read_by_server:
+            self._link.steer(self.controls.turn_of[key][1])
+
+    def _tell_steering_keys(self) -> None:
+        steers = self.is_active and not self._is_leaving
+        turns = self.controls.turn_of if steers else {}
+        self._link.leave_to_server({key: way for key, (_, way) in turns.items()})
 
     def is_taken_in_finale(self, key: str) -> bool:
         return True
@@ -140,6 +152,7 @@ class RoomScreen(MatchPage):
         self.people = [] if own is None else [own]
         self.controls = Controls(self.people, self.context.settings)
         self.steer_seats(self.people)
+        self._tell_steering_keys()
         standings.lineup, standings.keys = lineup, self.controls.names
         standings.looks = snakes.for_seats([seat.kind for seat in lineup.seats])
         self.show_afresh()
@@ -175,6 +188,7 @@ class RoomScreen(MatchPage):
 
     def _leave(self) -> None:
         self._is_leaving = True
+        self._tell_steering_keys()
         self._link.move(None)
         self.ticker.stop()
         self.save_for_good()

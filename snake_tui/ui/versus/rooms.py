@@ -78,7 +78,7 @@ class RoomsScreen(Page[None]):
             yield Vertical(Static(id="arena-name", markup=False), self._board, id="preview")
 
     def on_mount(self) -> None:
-        self.context.link_changed.subscribe(self, lambda _: self._follow())
+        self.context.link_changed.subscribe(self, lambda _: self._follow(), immediate=True)
 
     def on_screen_resume(self) -> None:
         self._shown = None

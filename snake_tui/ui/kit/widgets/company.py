@@ -13,7 +13,7 @@ class Company(UsesContext, Static):
     _shown: object = None
 
     def on_mount(self) -> None:
-        self.context.link_changed.subscribe(self, lambda _: self._follow())
+        self.context.link_changed.subscribe(self, lambda _: self._follow(), immediate=True)
         self._follow()
 
     def _follow(self) -> None:
