@@ -8,7 +8,6 @@ import os
 import queue
 import random
 import select
-import signal
 import socket
 import statistics
 import sys
@@ -45,11 +44,13 @@ class SlowLink:
 
     def __init__(self, port):
         self._listener, self.arrivals = socket.create_server(("127.0.0.1", 0)), []
-        self.port = self._listener.getsockname()[1]
+        self.port, self.is_reading = self._listener.getsockname()[1], threading.Event()
+        self.is_reading.set()
         threading.Thread(target=self._connect, args=(port,), daemon=True).start()
 
     def _connect(self, port):
         ends = self._listener.accept()[0], socket.create_connection(("127.0.0.1", port))
+        ends[1].setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 14)  # So that it fills up.
         for (source, sink), times in zip((ends, ends[::-1]), (self.arrivals, []), strict=True):
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             held = queue.SimpleQueue()
@@ -58,7 +59,7 @@ class SlowLink:
 
     def _take(self, source, held):
         with suppress(OSError):
-            while data := source.recv(1 << 16):
+            while self.is_reading.wait() and (data := source.recv(1 << 16)):
                 held.put((time.monotonic() + DELAY_S, data))
 
     def _give(self, held, sink, times):
@@ -122,19 +123,19 @@ def main(folder, seconds):
         print(f"  {read / seconds / GUESTS / 1000:.1f} KB a second before encryption")
         print(f"The server: {own:.1%} of a core, {host.memory_info().rss / MEGABYTE:.0f} MB")
 
-        *others, stalled = guests
-        stalled.process.send_signal(signal.SIGSTOP)
-        sizes = []
-        for _ in range(5):  # After a minute, the server would take the link for dead.
-            play(others, 10)
-            sizes.append(host.memory_info().rss // 1024)
-        print("The server's KB, every 10 s while a guest is not reading:", *sizes)
-        stalled.process.send_signal(signal.SIGCONT)
-        print(f"That guest is then sent {play([stalled], 1) / 1000:.0f} KB in its first second")
+        # After a minute, the server would take the link for dead.
+        for state, switch in (("reads", link.is_reading.set), ("does not", link.is_reading.clear)):
+            switch()
+            before = host.memory_info().rss
+            play(guests, 50)
+            growth = (host.memory_info().rss - before) // 1024
+            print(f"In 50 s while a guest {state}, the server grows by {growth} KB")
+        link.is_reading.set()
+        print(f"That guest is then sent {play(guests[:1], 1) / 1000:.0f} KB in its first second")
         server.stop()
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["SNAKE_TUI_HOME"]:
         os.environ["LANG"] = "C.UTF-8"
-        main(Path(os.environ["SNAKE_TUI_HOME"]), float((*sys.argv, 120)[1]))
+        main(Path(os.environ["SNAKE_TUI_HOME"]), float((*sys.argv, 400)[1]))
