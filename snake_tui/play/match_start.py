@@ -9,7 +9,7 @@ from snake_tui.engine.battlesnake import MAPS, add_hazards, hazards_in, on_map
 from snake_tui.engine.contestant import FULL_HEALTH, Contestant
 from snake_tui.engine.world import World
 from snake_tui.play.documents import Document
-from snake_tui.play.lineup import Lineup, rules_of
+from snake_tui.play.lineup import RULES, Lineup, rules_of
 
 # The settings that a match may change, with the least and the most of each.
 LIMITS = {
@@ -21,7 +21,9 @@ LIMITS = {
 
 
 def dump(lineup: Lineup) -> dict[str, Any]:
-    own, usual = lineup.rules.settings, rules_of(lineup.rules.name, lineup.rules.version).settings
+    rules = lineup.rules
+    own = rules.settings
+    usual = rules_of(rules.name, rules.version).settings if rules.name in RULES else own
     changed = {
         it: getattr(own, it) for it in (*LIMITS, "map") if getattr(own, it) != getattr(usual, it)
     }

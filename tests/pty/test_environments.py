@@ -117,7 +117,7 @@ def test_a_locale_that_is_not_utf_8_gets_ascii(env):
     with Terminal(COMMAND, "play", "original", env=env) as terminal:
         terminal.wait_for("Steer to start")
         assert terminal.output.isascii() and b"\\u" not in terminal.output
-        assert "+####" in terminal.text
+        terminal.wait_for("+####")
 
 
 def test_an_empty_no_color_means_colour():

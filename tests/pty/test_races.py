@@ -34,4 +34,4 @@ def test_a_line_is_shared_from_one_folder_and_raced_in_another(tmp_path):
         terminal.wait_for("Steer to start")
         terminal.send(RIGHT)
         terminal.wait_for("Race again")
-        assert terminal.text.count("0.45 s") == 3  # The clear, and both places in the order.
+        terminal.wait_until(lambda: terminal.text.count("0.45 s") == 3)  # The clear and two places.

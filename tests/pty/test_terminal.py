@@ -106,7 +106,8 @@ def test_after_kill_9_on_the_card_screen_a_descent_continues_there():
                 terminal.wait_for("Paused")
                 terminal.send("p")
             terminal.wait_for("Take a card")
-            assert all(card.title in terminal.text for card in whole.run.game.offer)
+            for card in whole.run.game.offer:
+                terminal.wait_for(card.title)
             terminal.wait_until(lambda: stored_runs()[0]["ticks"] == len(moves))
             terminal.process.kill()
 
