@@ -20,7 +20,8 @@ def check(cli, monkeypatch):
     monkeypatch.setattr("snake_tui.puzzle.checker.check.SHRINKING_S", 200)  # For slow machines.
 
     def run(words, *options):
-        status, out, _ = cli("solve", "--check", command_line(words), "--json", *options)
+        status, out, error = cli("solve", "--check", command_line(words), "--json", *options)
+        assert out, error
         return status, json.loads(out)
 
     return run
