@@ -1,6 +1,6 @@
 """The keys that a player may rebind."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from snake_tui.translation import tr, tr_noop
 
@@ -44,12 +44,18 @@ HANGUL_OF = dict(
 _LETTER_OF = {hangul: letter for letter, hangul in HANGUL_OF.items()}
 # And on a Russian layout. Settings may bind these letters themselves, and then that holds.
 CYRILLIC_OF = dict(zip(HANGUL_OF, "йцукенгшщзфывапролдячсмить", strict=True))
-LATIN_OF = {cyrillic: letter for letter, cyrillic in CYRILLIC_OF.items()}
+_LATIN_OF = {cyrillic: letter for letter, cyrillic in CYRILLIC_OF.items()}
 
 
 def plain_key(key: str) -> str:
     """The key itself, whatever Caps Lock or Hangul mode made of it."""
     return _LETTER_OF.get(key, key.lower())
+
+
+def key_among(key: str, bound: Container[str]) -> str:
+    """As the settings would name it. A Russian letter is itself only if it is `bound`."""
+    key = plain_key(key)
+    return key if key in bound else _LATIN_OF.get(key, key)
 
 
 def is_hangul(text: str) -> bool:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 
 from snake_tui.engine import Direction
-from snake_tui.play.keys import LATIN_OF, plain_key
+from snake_tui.play.keys import key_among
 
 _ARROWS = {
     f"\x1b{prefix}{letter}": key
@@ -36,6 +36,6 @@ class Keyboard:
         text = self._unfinished + self._decoder.decode(data)
         end = rest.start() if (rest := _UNFINISHED.search(text)) else len(text)
         self._unfinished = text[end:]
-        keys = (_ARROWS.get(it) or plain_key(it) for it in _KEY_OR_REPORT.findall(text, 0, end))
-        found = (self.ways.get(key) or self.ways.get(LATIN_OF.get(key, "")) for key in keys)
-        return [way for way in found if way]
+        typed = _KEY_OR_REPORT.findall(text, 0, end)
+        keys = (key_among(_ARROWS.get(it, it), self.ways) for it in typed)
+        return [self.ways[key] for key in keys if key in self.ways]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from textual.binding import Binding
 from textual.events import Key
 
-from snake_tui.play.keys import CYRILLIC_OF, HANGUL_OF, LATIN_OF, Keys, is_hangul, plain_key
+from snake_tui.play.keys import CYRILLIC_OF, HANGUL_OF, Keys, is_hangul, key_among
 from snake_tui.translation import tr
 from snake_tui.ui.kit import ticker
 
@@ -58,8 +58,8 @@ def keymap(keys: Keys) -> dict[str, str]:
 def pressed(event: Key, keys: Keys) -> str:
     """The key as the settings would name it."""
     is_visible = event.is_printable and event.character != " "
-    key = plain_key(event.character if is_visible and event.character else event.key)
-    return key if key in _all_of(keys) else LATIN_OF.get(key, key)
+    key = event.character if is_visible and event.character else event.key
+    return key_among(key, _all_of(keys))
 
 
 def passes(guard: KeyGuard, key: str, keys: Keys) -> bool:
