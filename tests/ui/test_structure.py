@@ -82,7 +82,8 @@ NOT_OURS = (
 )
 NOT_OURS += r"|cmd /c echo|wc -l|\d=(wall|floor)|snake-tui race|SNK\w+\s+\w*|Two|Roo\w*"
 NOT_OURS += r"|Cy\b|Di\b|ssh( -p)?|SHA256:\w+|kfm-2xw-9pd"
-NOT_OURS += r"|download\.json|a-long-name[\w.-]*|\b(left|right)\b"  # Files, and a bot's moves.
+NOT_OURS += r"|download\.json|a-long-name[\w.-]*"
+NOT_OURS_IN = {"lost_turn": r"|\b(left|right)\b"}  # A bot's moves, as the protocol spells them.
 
 _watchers = []
 sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers])
@@ -115,7 +116,8 @@ async def test_a_screen_translates_its_words_leaves_the_disk_to_threads_and_fits
         finally:
             _watchers.clear()
         assert stalls == []
-        assert re.findall(r"\w*[a-z]\w*", re.sub(NOT_OURS, "", player.text)) == []
+        ours = re.sub(NOT_OURS + NOT_OURS_IN.get(name, ""), "", player.text)
+        assert re.findall(r"\w*[a-z]\w*", ours) == []
         await player.pilot.resize_terminal(50, 15)
         await player.settle()
         keys = player.screen.query_one(Footer).walk_children()
