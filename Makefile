@@ -1,6 +1,7 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
-BIN := .venv/$(SCRIPTS)
+VENV ?= .venv
+BIN := $(VENV)/$(SCRIPTS)
 SNEK := .venv-snek/$(SCRIPTS)/snek
 INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/$(SCRIPTS)/snake-tui"
 STORMS ?= 300
@@ -8,19 +9,19 @@ STORMS ?= 300
 .PHONY: play test test-windows lint check wheel storm snapshots screenshots recording messages
 .PHONY: bench bench-autopilot bench-descent bench-versus bench-together bench-checker
 
-play: .venv/.runtime
+play: $(VENV)/.runtime
 	$(BIN)/snake-tui
 
 # Four workers on any machine, as the tests in a pty mostly wait.
-test: .venv/.dev
-	$(BIN)/pytest -q -n 4 --dist worksteal
+test: $(VENV)/.dev
+	$(BIN)/pytest -q -n 4 --dist worksteal $(TESTS)
 	@command -v ssh >/dev/null || echo "ssh is not installed, so the tests of snake-tui serve were skipped"
 
 # Under Wine. TESTS gives pytest its arguments, and CONSOLE picks console tests by a word.
-test-windows: .venv/.dev
-	tests/windows/run $(TESTS)
+test-windows: $(VENV)/.dev
+	BIN=$(BIN) tests/windows/run $(TESTS)
 
-lint: .venv/.dev
+lint: $(VENV)/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --platform linux
@@ -31,27 +32,27 @@ lint: .venv/.dev
 check: lint test
 
 # Builds a wheel from the sdist, installs it on its own, and plays it in a terminal.
-wheel: .venv/.dev
+wheel: $(VENV)/.dev
 	rm -rf dist
 	$(BIN)/python -m build
 	$(PYTHON) -m venv --clear .venv-wheel
 	.venv-wheel/$(SCRIPTS)/pip install -q dist/*.whl
 	$(INSTALLED) $(BIN)/pytest -q tests/pty -k every_screen
 
-storm: .venv/.dev
+storm: $(VENV)/.dev
 	$(BIN)/python -m tests.storm $(STORMS)
 
-snapshots: .venv/.dev
+snapshots: $(VENV)/.dev
 	$(BIN)/pytest -q tests/ui/test_snapshots.py --snapshot-update
 
-screenshots: .venv/.dev
+screenshots: $(VENV)/.dev
 	$(BIN)/pytest -q tests/ui/screenshots.py
 
-recording: .venv/.dev
+recording: $(VENV)/.dev
 	$(BIN)/python -m tests.camera docs/play.gif
 
 # Brings each catalogue up to date with the source, and compiles it.
-messages: .venv/.dev
+messages: $(VENV)/.dev
 	mkdir -p dist
 	$(BIN)/pybabel -q extract --no-default-keywords -k tr -k tr_n:1,2 -k tr_noop --no-location \
 		--project snake-tui -o dist/messages.pot snake_tui
@@ -63,37 +64,37 @@ bench: wheel $(SNEK)
 	$(INSTALLED) $(BIN)/python -m tests.benchmarks.screen $(SNEK)
 	$(INSTALLED) $(BIN)/python -m tests.benchmarks.scale
 
-bench-autopilot: .venv/.dev
+bench-autopilot: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.autopilot
 	$(BIN)/python -m tests.benchmarks.worlds
 
-bench-descent: .venv/.dev
+bench-descent: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.descent
 
-bench-versus: .venv/.dev
+bench-versus: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.versus
 	$(BIN)/python -m tests.benchmarks.workbench
 
-bench-together: .venv/.dev
+bench-together: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.together
 
-bench-checker: .venv/.dev
+bench-checker: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.checker
 
 # The check runs on any Python, however old. A half-made environment is not left behind.
-.venv/pyvenv.cfg:
+$(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and \
 		'snake-tui needs Python 3.11 or newer, and this is ' + sys.version.split()[0] + \
 		'. Try: make PYTHON=python3.11 play')"
-	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
 
-.venv/.runtime: pyproject.toml | .venv/pyvenv.cfg
+$(VENV)/.runtime: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(BIN)/pip install -q -e .
 	touch $@
 
-.venv/.dev: pyproject.toml | .venv/pyvenv.cfg
+$(VENV)/.dev: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(BIN)/pip install -q -e '.[dev]'
-	touch $@ .venv/.runtime
+	touch $@ $(VENV)/.runtime
 
 $(SNEK):
 	$(PYTHON) -m venv .venv-snek

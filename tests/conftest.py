@@ -42,6 +42,7 @@ def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, and the same kind of terminal."""
     folder = tmp_path / "home"
     monkeypatch.setenv("SNAKE_TUI_HOME", str(folder))
+    monkeypatch.setenv("SNAKE_TUI_ADDRESS", "127.0.0.1")  # No server listens on the network.
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("LANG", "C.UTF-8")

@@ -1,4 +1,5 @@
 import ast
+import re
 from pathlib import Path
 from string import Formatter
 
@@ -89,6 +90,20 @@ def test_errors_are_korean_but_data_stays_english(cli, tmp_path):
     assert [cli(*command)[1] for command in commands][:-1] == english[:-1]
     assert "읽을 수 없습니다" in cli("solve", tmp_path / "missing")[2]
     assert "\\u" not in (tmp_path / "match").read_text()
+
+
+@pytest.mark.parametrize("language", translation.LANGUAGES)
+def test_every_commands_help_can_be_printed(cli, capsys, language):
+    """argparse reads a percent sign as a field. From Python 3.14, one such stops every command."""
+
+    def try_help(*command):
+        with pytest.raises(SystemExit, match="0"):
+            cli(*command, "--help")
+        below = re.findall(r"^ {4}([a-z]+) ", capsys.readouterr().out, re.MULTILINE)
+        return 1 + sum(try_help(*command, name) for name in below)
+
+    write_settings(f'language = "{language}"')
+    assert try_help() > 20
 
 
 async def test_settings_changes_the_language_at_once():

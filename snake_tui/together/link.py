@@ -43,11 +43,14 @@ class Link:
         self.read_by_server: set[str] = set()
         self._socket = end
         self._writer: asyncio.StreamWriter | None = None
+        self._early: list[FromGame] = []  # Sent before the link had opened.
         self._ticket = 0
 
     async def listen(self, on_news: Callable[[], object], warn: Callable[[str], None]) -> None:
         """Until the server has gone, or the link is closed."""
         reader, self._writer = await asyncio.open_connection(sock=self._socket)
+        while self._early:
+            self._send(self._early.pop(0))
         try:
             async for message in messages.received(reader):
                 if isinstance(message, TooLarge):
@@ -113,3 +116,5 @@ class Link:
     def _send(self, message: FromGame) -> None:
         if self._writer:
             messages.send(self._writer, message)
+        else:
+            self._early.append(message)

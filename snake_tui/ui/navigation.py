@@ -5,15 +5,16 @@ from typing import Any, NamedTuple
 
 from textual.app import App
 from textual.screen import Screen
-from textual.worker import Worker, WorkType
+from textual.worker import WorkType
 
 from snake_tui.errors import InputError
 from snake_tui.ui.kit.context import AfterClosing, Context
 from snake_tui.ui.kit.destination import Destination
 
+_WORKER_GROUP = "opening"
+
 
 class _Opening(NamedTuple):
-    worker: Worker[None]
     origin: Screen[Any]
     then: AfterClosing | None
 
@@ -49,14 +50,16 @@ class Navigator:
             else:
                 self._push(screen, then)
 
+        # Noted first: from Python 3.12, a worker may have finished before `run_worker` returns.
+        self._opening = _Opening(self._app.screen, then)
         work: WorkType[None] = prepare
-        self._opening = _Opening(self._app.run_worker(work), self._app.screen, then)
+        self._app.run_worker(work, group=_WORKER_GROUP)
 
     def cancel(self) -> None:
         """As if the destination had opened and been left at once."""
         if opening := self._opening:
             self._opening = None
-            opening.worker.cancel()
+            self._app.workers.cancel_group(self._app, _WORKER_GROUP)
             self._push(None, opening.then)
 
     def _push(self, screen: Screen[Any] | None, then: AfterClosing | None) -> None:

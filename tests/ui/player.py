@@ -146,10 +146,16 @@ class Player:
         await self.settle()
 
 
+def start_tasks_as_the_app_does():
+    """`App.run` starts them eagerly from Python 3.12, and `run_test` does not."""
+    asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
+
+
 @asynccontextmanager
 async def playing(setup=None, *, size=(80, 24), terms=None):
     """The app on its menu, or in a game."""
     app = SnakeApp(setup and routes.PLAY(setup, terms or Terms()), over_menu=True)
+    start_tasks_as_the_app_does()
     try:
         async with app.run_test(size=size, notifications=True) as pilot:
             player = Player(pilot)

@@ -29,10 +29,12 @@ class Ticker:
 
     def schedule(self) -> Timer | None:
         def fire() -> None:
-            # A timer that its own callback has stopped fires again if that is due within 0.5 ms.
-            if timer is self._timer and self.callback:
+            # A timer does not wait for a tick that is due within 0.5 ms. So it may fire after its
+            # own callback has stopped it, and from Python 3.12 before `set_interval` has returned.
+            if timer and timer is self._timer and self.callback:
                 self.callback()
 
+        timer: Timer | None = None
         timer = self._owner.set_interval(self.interval_s, fire)
         return timer
 

@@ -94,8 +94,9 @@ class MatchScreen(MatchPage):
             if series.is_over:
                 await self.referee.end(series)
                 continue
-            if not self._is_skipping:  # Thinkers would take the cores from the frame just sent.
-                await asyncio.sleep(DRAW_SHARE * self.interval_s)
+            # Thinkers would take the cores from the frame just sent. Even a round that is skipped
+            # gives the loop its turn, as nothing below is sure to wait.
+            await asyncio.sleep(0 if self._is_skipping else DRAW_SHARE * self.interval_s)
             await self.referee.ask(series, SKIPPING if self._is_skipping else self._thinking_time)
             if series is self.series:
                 self.has_answers = True
@@ -175,19 +176,18 @@ class MatchScreen(MatchPage):
                 self.call_later(self._show_card_again)
             else:
                 self.call_later(self._begin_series, lineup)
-            finally:
-                self._is_greeting = False
 
         self._is_greeting = True
         work: WorkType[None] = greet
         self.run_worker(work)
 
     def _show_card_again(self) -> None:
+        self._is_greeting = False
         if self.phases.phase is Phase.FINALE:
             self.phases.end()
         else:
             self.show_phase(self.phases.phase)
 
     def _begin_series(self, lineup: Lineup) -> None:
-        self.series = Series(lineup)
+        self.series, self._is_greeting = Series(lineup), False
         self._begin_round()

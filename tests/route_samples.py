@@ -1,0 +1,131 @@
+"""A way to open each route, and a key that its screen answers.
+
+Usage: python -m tests.route_samples ROUTE
+"""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+from snake_tui.cli.screens import open_screen
+from snake_tui.levels import arenas
+from snake_tui.play.codes.messages import read_message
+from snake_tui.play.lineup import RULES, Lineup, parse_seats
+from snake_tui.play.modes import CLASSIC, DESCENT
+from snake_tui.play.terms import Terms
+from snake_tui.puzzle.examples import EXAMPLES
+from snake_tui.puzzle.reader import parse_puzzle
+from snake_tui.storage import friends
+from snake_tui.storage.places import Places
+from snake_tui.storage.store import Store
+from snake_tui.together import hosting
+from snake_tui.ui import routes
+from snake_tui.versus.options import MatchOptions
+from snake_tui.versus.recordings import load_recording
+from tests.helpers import FIXTURES, autoplayed, log_of
+from tests.terminal import DOWN, END, RIGHT
+from tests.ui.player import store
+from tests.ui.sample_data import friends_lines
+from tests.workbench.games import SHAPES
+
+
+class Sample(NamedTuple):
+    """The screen first shows `before`. After `key` it shows `after`, which it did not before."""
+
+    before: str
+    key: str
+    after: str
+    arguments: Callable[[], tuple] = tuple
+    is_hosted: bool = False
+
+
+def _record():
+    return autoplayed(CLASSIC.setup(), 30).record
+
+
+def _unfinished_run():
+    store(attempt := autoplayed(CLASSIC.setup(), 30))
+    return attempt.uid
+
+
+def _friends_contest():
+    [run] = read_message(friends_lines()[0]).runs
+    kept = Store(Places.find(), print)
+    kept.write(run.uid, lambda db: friends.add(db, run))
+    kept.close()
+    return run.contest
+
+
+def _lineup():
+    return Lineup(RULES["party"], arenas.arena("meadow"), parse_seats(["human", "easy"]), 1)
+
+
+def _pack():
+    (folder := Places.find().levels / "mine").mkdir(parents=True)
+    (folder / "1.toml").write_bytes((FIXTURES / "level-1.toml").read_bytes())
+    return folder
+
+
+def _match():
+    return load_recording(FIXTURES / "match-1-royale.json")
+
+
+def _puzzle():
+    return parse_puzzle(next(iter(EXAMPLES.values())))
+
+
+def _abandoned_draft():
+    (folder := Places.find().drafts).mkdir(parents=True)
+    (folder / "left.json").write_bytes((FIXTURES / "draft-1.json").read_bytes())
+    return ()
+
+
+_WAITING = "Steer to start", "p", "Paused"
+_AUTOPILOT = "Autopilot", "+", "2×"
+
+SAMPLES = {
+    "MAIN_ACTION": Sample("Start, or steer", "\r", "Steer to start"),
+    "ORIGINAL": Sample(*_WAITING),
+    "CAMPAIGN": Sample("The Course", "\r", "Start, or steer"),
+    "PACK": Sample("Two Rooms", "\r", "Start, or steer", lambda: (_pack(),)),
+    "CLASSIC": Sample("walled", "1", "Steer to start"),
+    "DAILY": Sample("Streak", "f", "Press C after"),
+    "DESCENT": Sample(*_WAITING),
+    "WATCH": Sample("autopilot plays", "2", "Take over"),
+    "PLAY": Sample(*_WAITING, lambda: (CLASSIC.setup(), Terms())),
+    "RACE": Sample("You race Ann", "\r", "Steer to start", lambda: (friends_lines()[0],)),
+    "RACE_UNBEATEN": Sample("You race Ann", "\r", "Steer to start", lambda: (_friends_contest(),)),
+    "SHARE": Sample("SNK1", "\x1b", "More", lambda: (_record(), "Ann", Terms(), None)),
+    "RESUME": Sample("Paused", "p", "Get ready", lambda: (_unfinished_run(),)),
+    "TAKE_OVER": Sample(*_WAITING, lambda: (_record(),)),
+    "PLAY_TEST": Sample(*_WAITING, lambda: (_record(),)),
+    "REPLAY": Sample("Replay: Ann", "+", "2×", lambda: (_record(), "Ann")),
+    "AUTOPILOT": Sample(*_AUTOPILOT, lambda: (CLASSIC.setup(),)),
+    "DESCENT_PILOT": Sample(*_AUTOPILOT, lambda: (DESCENT.setup(), "best", True)),
+    "AUTOPILOT_TEST": Sample(*_AUTOPILOT, lambda: (CLASSIC.setup(),)),
+    "RECORDING": Sample("1×", "+", "2×", lambda: (load_recording(FIXTURES / "replay-1.json"),)),
+    "LOBBY": Sample("Start the match", "\r", "first to 3"),
+    "INVITE": Sample("Friends type", "c", "Copied", lambda: ("meadow",)),
+    "ROOMS": Sample("Friends type", "c", "Copied", is_hosted=True),
+    "QUICK_MATCH": Sample("first to 3", "\x1b", "Stay", is_hosted=True),
+    # With no seat there is no room to show, and the title is left to answer.
+    "ROOM": Sample("Quick match", "\r", "first to 3", is_hosted=True),
+    "MATCH": Sample("first to 3", "p", "Paused", lambda: (_lineup(), MatchOptions())),
+    "MATCH_REPLAY": Sample("Royale", "+", "2×", lambda: (_match().record,)),
+    "GAMES": Sample("Ann, Bo", "\r", "1×", lambda: ([log_of(SHAPES["a download"])],)),
+    "LEVELS": Sample("No levels", "n", "No problems"),
+    "EDITOR": Sample("No problems", "f", "Rules and size", lambda: (None,)),
+    "RECOVER_DRAFT": Sample("Unsaved work", "r", "Play-test", _abandoned_draft),
+    "PUZZLE_INPUT": Sample("Example 3", DOWN + "\r", "1×"),
+    "PUZZLE": Sample("1×", END, "Second 9", lambda: (_puzzle(), None)),
+    "RECORDS": Sample("No scores here", RIGHT, "Press C after", lambda: (None, "")),
+    "FRIENDS": Sample("G Race", "g", "You race Ann", lambda: (_friends_contest(),)),
+    "SETTINGS": Sample("Each speed", RIGHT, "Blue", lambda: ("skin",)),
+    "HELP": Sample("Legend", "\x1b", "More"),
+}
+
+if __name__ == "__main__":
+    sample = SAMPLES[name := sys.argv[1]]
+    link = asyncio.run(hosting.start_server("Ann")) if sample.is_hosted else None
+    sys.exit(open_screen(getattr(routes, name)(*sample.arguments()), over_menu=True, link=link))
