@@ -6,7 +6,7 @@ SNEK := .venv-snek/$(SCRIPTS)/snek
 INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/$(SCRIPTS)/snake-tui"
 STORMS ?= 300
 
-.PHONY: play test test-windows lint check wheel storm snapshots screenshots recording messages
+.PHONY: play test test-windows lint check wheel installable storm snapshots screenshots recording messages
 .PHONY: bench bench-autopilot bench-descent bench-versus bench-together bench-checker
 
 play: $(VENV)/.runtime
@@ -38,6 +38,10 @@ wheel: $(VENV)/.dev
 	$(PYTHON) -m venv --clear .venv-wheel
 	.venv-wheel/$(SCRIPTS)/pip install -q dist/*.whl
 	$(INSTALLED) $(BIN)/pytest -q tests/pty -k every_screen
+
+# Asks the package index whether every dependency comes ready-built for every common computer.
+installable: $(VENV)/.dev
+	$(BIN)/python -m tests.wheels
 
 storm: $(VENV)/.dev
 	$(BIN)/python -m tests.storm $(STORMS)

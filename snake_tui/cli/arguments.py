@@ -38,7 +38,8 @@ def _add_board(parser: ArgumentParser) -> None:
 def _add_serve(parser: ArgumentParser) -> None:
     add, either = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     address = os.environ.get("SNAKE_TUI_ADDRESS", "")  # Invite has no options, and obeys this.
-    add("--host", default=address, metavar="ADDRESS", help=tr("to listen on (default: all of IPv4)"))
+    where = tr("to listen on (default: all of IPv4)")
+    add("--host", default=address, metavar="ADDRESS", help=where)
     add("--port", type=whole(0, 65535), default=2222, metavar="N", help=tr("default 2222"))
     either("--password", type=line, metavar="TEXT", help=tr("default: a new one each time"))
     either("--open", action="store_true", help=tr("ask for no password"))
