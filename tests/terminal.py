@@ -2,6 +2,7 @@
 
 import fcntl
 import json
+import math
 import os
 import pty
 import re
@@ -20,6 +21,7 @@ import pyte
 COMMAND = os.environ.get("SNAKE_TUI_COMMAND") or str(Path(sys.executable).with_name("snake-tui"))
 UP, DOWN, RIGHT, LEFT, HOME, END = (f"\x1b[{letter}" for letter in "ABCDHF")
 PATIENCE_S = 30
+DOUBLE_CLICK_S = 1.0  # The game's half second, and time for a busy machine to read the first.
 FIRST_PAGE = ("Continue", "Descent", "Daily", "Campaign", "Versus", "Classic")
 
 
@@ -30,6 +32,7 @@ class Terminal:
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
         self._fed = 0
+        self._last_click = (0, 0), -math.inf
         self.resize(*size)
         self.modes_at_start = termios.tcgetattr(self.slave)
         self.process = subprocess.Popen(
@@ -87,7 +90,12 @@ class Terminal:
         return f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m"
 
     def click_on(self, words):
+        """A click of its own, and not the second half of a double click."""
+        place, (last_place, last_time) = self._find(words), self._last_click
+        if math.dist(place, last_place) < 2:
+            self.listen(last_time + DOUBLE_CLICK_S - time.monotonic())
         self.send(self.click_for(words))
+        self._last_click = place, time.monotonic()
 
     def choose(self, entry):
         """From the title's first page."""

@@ -20,6 +20,7 @@ from textual.widget import AwaitMount
 from textual.widgets import Input
 
 from snake_tui.translation import tr
+from snake_tui.ui.double_clicks import DoubleClicks
 from snake_tui.ui.home.screen import MenuScreen
 from snake_tui.ui.input_queue import InputQueue
 from snake_tui.ui.kit import waiting
@@ -87,6 +88,7 @@ class SnakeApp(App[None]):
         self.input_queue = InputQueue(
             self, self.context.waits, self.context.arrow, self._take_input
         )
+        self._double_clicks = DoubleClicks(self)
         self._opening = opening
         self._is_over_menu = over_menu
         self._owns_process = owns_process
@@ -119,6 +121,8 @@ class SnakeApp(App[None]):
             # The screen that is still on show has been left, as far as the player is concerned.
             if key == "escape":
                 self._navigator.cancel()
+            return
+        if isinstance(event, events.MouseEvent) and self._double_clicks.is_stray(event):
             return
         if isinstance(event, events.InputEvent):
             self.context.input_received.publish(event)

@@ -187,3 +187,14 @@ def test_like_macos_terminal_it_keeps_to_256_colours_and_copies_to_a_file(home):
         terminal.wait_for("Saved as")
         assert b"38;5;" in terminal.output and b"38;2;" not in terminal.output
     assert len(list((home / "copied").iterdir())) == 1
+
+
+def test_a_terminal_that_offers_in_band_resizing_is_not_taken_up_on_it():
+    with Terminal(COMMAND) as terminal:
+        terminal.wait_for("Quit")
+        terminal.send("\x1b[?2048;2$y")  # It has the mode, which is off.
+        terminal.send("\x1b[<35;9;9M?")
+        terminal.wait_for("Legend")
+        terminal.resize(40, 10)
+        terminal.wait_for("40×10")
+        assert b"\x1b[?2048h" not in terminal.output and b"\x1b[?2048l" in terminal.output

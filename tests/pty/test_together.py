@@ -118,7 +118,7 @@ def test_a_key_keeps_its_name_settings_and_runs_over_a_restart(tmp_path, home):
 
 def test_the_game_follows_the_guests_size_terminal_and_language(tmp_path):
     with Server(tmp_path, "--open") as server:
-        ann = server.connect("ann", env={"LANG": "ko_KR.UTF-8", "TERM": "xterm", "COLORTERM": ""})
+        ann = server.connect("ann", env={"LANG": "ko_KR.UTF-8", "TERM": "linux", "COLORTERM": ""})
         server.wait_for(ann, "빠른 대전")
         assert b"[38;2;" not in ann.output and b"[38;5;" not in ann.output
         ann.resize(40, 10)
@@ -196,3 +196,18 @@ def test_a_storm_of_keys_clicks_and_resizes_in_rooms(tmp_path, seed):
         for guest in guests:
             assert guest.wait_for_exit() == 0 and b"Traceback" not in guest.output, guest.text
             assert "The host has stopped the server." in guest.output.decode()
+
+
+@pytest.mark.parametrize(("term", "code"), [("xterm-ghostty", b"[38;2;"), ("xterm", b"[38;5;")])
+def test_a_guest_gets_the_colours_that_their_terminal_has(tmp_path, term, code):
+    with Server(tmp_path, "--open") as server:
+        ann = server.join("ann", env={"TERM": term, "COLORTERM": ""})
+        assert set(re.findall(rb"\[38;[25];", ann.output)) == {code}
+
+
+def test_a_terminals_own_report_of_its_size_does_not_pass_the_limit(tmp_path):
+    with Server(tmp_path, "--open") as server:
+        ann = server.join("ann")
+        ann.send("\x1b[48;300;900;3000;9000t?")
+        server.wait_for(ann, "Legend")
+        assert b"\x1b[25;1H" not in ann.output

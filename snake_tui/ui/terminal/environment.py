@@ -13,6 +13,9 @@ from snake_tui.ui.terminal.system import system
 
 # One each of the blocks, lines and shapes whose width Unicode leaves to the terminal.
 _AMBIGUOUS = "█─●"
+# Words in TERM. Every terminal in use that is in neither list has at least 256 colours.
+_ALL_COLOURS = r"alacritty|contour|direct|foot|ghostty|iterm2|kitty|konsole|rio|truecolor|wezterm"
+_FEW_COLOURS = r"(8|16|88)?color|ansi|cons25|cygwin|dumb|linux|mono|rxvt|screen|unknown|vt\d+"
 
 
 def is_served() -> bool:
@@ -24,16 +27,35 @@ def prepare() -> Abilities:
     # At Textual's default of 60, a key can wait 17 ms to be drawn.
     os.environ.setdefault("TEXTUAL_FPS", "1000")
     os.environ.pop("TEXTUAL_DISABLE_KITTY_KEY", None)  # `driver.py` says why.
+    os.environ["TEXTUAL_SMOOTH_SCROLL"] = "0"  # It means in-band resizing. Likewise.
     if not os.environ.get("NO_COLOR"):  # Textual takes an empty one for set; its standard does not.
         os.environ.pop("NO_COLOR", None)
     if is_served():
         return Abilities()
     for stale in ("COLUMNS", "LINES"):  # If exported, they would hide every resize.
         os.environ.pop(stale, None)
+    if term := os.environ.get("TERM"):  # A Windows console sets none, and Textual asks it.
+        colours = colour_system(term, os.environ.get("COLORTERM", ""))
+        os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", colours)
     encoding = _encoding()
     is_east_asian = any(_locale(kind)[:2] in ("ko", "ja", "zh") for kind in ("LC_CTYPE", "LANG"))
     is_wide = encoding == "utf-8" and is_east_asian and _draws_ambiguous_wide()
     return Abilities(encoding, is_wide, os.environ.get("TERM") != "linux")
+
+
+def colour_system(term: str, colorterm: str) -> str:
+    """The colours that a terminal has, by Textual's name for them.
+
+    ssh does not pass on COLORTERM, and Textual gives 16 colours to a TERM that it does not know.
+    """
+    words = re.split("[-.]", term.lower())
+
+    def has_word(pattern: str) -> bool:
+        return any(re.fullmatch(pattern, word) for word in words)
+
+    if colorterm.lower() in ("truecolor", "24bit") or has_word(_ALL_COLOURS):
+        return "truecolor"
+    return "standard" if has_word(_FEW_COLOURS) and "256color" not in words else "256"
 
 
 @contextmanager

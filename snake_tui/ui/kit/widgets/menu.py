@@ -28,6 +28,8 @@ class Menu(OptionList):
         if self._browse and index not in (None, self.highlighted):
             event.prevent_default()
             self.highlighted = index
+        elif not self._browse and event.chain > 1:  # The first click may have changed the entries.
+            event.prevent_default()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if not self._browse and (index := event.style.meta.get("option")) is not None:

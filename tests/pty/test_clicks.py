@@ -1,0 +1,72 @@
+"""A double click does one thing, though its first half changes what is under the pointer."""
+
+from tests.helpers import descended
+from tests.terminal import COMMAND, Terminal, stored_runs
+from tests.ui.player import store
+
+
+def double_click(terminal, words):
+    terminal.wait_for(words)
+    click = terminal.click_for(words)
+    terminal.send(click)
+    terminal.listen(0.12)
+    terminal.send(click)
+
+
+def leave_with_the_snake_still_waiting(terminal):
+    """A key is answered only after the clicks before it."""
+    terminal.wait_for("Steer to start")
+    terminal.send("p")
+    terminal.wait_for("Paused")
+    terminal.send("\x03")
+    assert terminal.wait_for_exit() == 0
+
+
+def test_on_a_classic_board():
+    with Terminal(COMMAND) as terminal:
+        terminal.choose("Classic")
+        double_click(terminal, "wrapping")
+        leave_with_the_snake_still_waiting(terminal)
+    assert stored_runs() == []
+
+
+def test_on_a_card():
+    store(attempt := descended(lambda room: room.is_choosing))
+    with Terminal(COMMAND) as terminal:
+        terminal.choose("Continue")
+        double_click(terminal, "leaves")
+        leave_with_the_snake_still_waiting(terminal)
+    assert stored_runs()[0]["ticks"] == attempt.run.ticks + 1  # Taking the card is a move.
+
+
+def test_on_another_run():
+    store(descended(lambda room: room.stage == 2 and room.tick > 3))
+    with Terminal(COMMAND) as terminal:
+        terminal.choose("Continue")
+        terminal.wait_for("End the run")
+        terminal.click_on("End the run")
+        double_click(terminal, "Another run")
+        leave_with_the_snake_still_waiting(terminal)
+    assert len(stored_runs()) == 1
+
+
+def test_on_a_line_that_turns_the_titles_page():
+    with Terminal(COMMAND) as terminal:
+        terminal.wait_for("More")
+        terminal.click_on("More")
+        terminal.wait_for("Rules, pieces")
+        terminal.listen(1)
+        double_click(terminal, " Back   ")
+        terminal.send("q")  # Only the title has that key.
+        assert terminal.wait_for_exit() == 0
+
+
+def test_a_later_click_in_the_same_place_steers():
+    with Terminal(COMMAND) as terminal:
+        terminal.choose("Classic")
+        terminal.wait_for("20x14 wrapping")
+        terminal.send(click := terminal.click_for("wrapping"))
+        terminal.wait_for("Steer to start")
+        terminal.listen(1)
+        terminal.send(click)
+        terminal.wait_until(lambda: "Steer to start" not in terminal.text)
