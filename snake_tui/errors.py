@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import ClassVar
 
 from snake_tui.translation import tr
 
@@ -12,6 +13,8 @@ class InputError(Exception):
 
     `line` (from 1), `key` and `cell` say where to a program. Unless given, `place` words them.
     """
+
+    hides_folders: ClassVar[bool] = False  # Guest mode sets this.
 
     def __init__(
         self,
@@ -29,7 +32,16 @@ class InputError(Exception):
         self.place = place or describe_place(line=line, key=key, cell=cell)
 
     def __str__(self) -> str:
-        return ": ".join(part for part in (self.source, self.place, self.cause) if part)
+        is_hidden = self.hides_folders and Path(self.source).is_absolute()
+        return self._worded(Path(self.source).name if is_hidden else self.source)
+
+    @property
+    def in_full(self) -> str:
+        """The message with the whole of its path, even in guest mode."""
+        return self._worded(self.source)
+
+    def _worded(self, source: str) -> str:
+        return ": ".join(part for part in (source, self.place, self.cause) if part)
 
 
 def describe_place(*, line: int = 0, key: str = "", cell: tuple[int, int] | None = None) -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from snake_tui import guest
 from snake_tui.errors import InputError, naming, reason
-from snake_tui.text import normalise
+from snake_tui.text import composed, is_in_word, normalise
 from snake_tui.translation import tr
 
 MEGABYTE = 1 << 20
@@ -87,8 +87,11 @@ def files_under(path: Path) -> list[Path]:
     return found
 
 
-def save_file(path: Path, text: str) -> Path:
-    """Replace a file whole or not at all. A link, a pipe or a device stays what it is."""
+def save_file(path: Path, text: str, *, is_secret: bool = False) -> Path:
+    """Replace a file whole or not at all. A link, a pipe or a device stays what it is.
+
+    Only its owner can read a file that `is_secret`.
+    """
     with _saving(path):
         guest.check_room(path, len(text.encode()))
         if _is_stream(path):
@@ -96,12 +99,12 @@ def save_file(path: Path, text: str) -> Path:
                 stream.write(text.encode())
             return path
         target = Path(os.path.realpath(path))
-        with _scratch_beside(target) as scratch:
+        with _scratch_beside(target, 0o600 if is_secret else 0o666) as scratch:
             with scratch.open("wb") as file:
                 file.write(text.encode())
                 file.flush()
                 os.fsync(file.fileno())
-            if target.exists():
+            if target.exists() and not is_secret:
                 scratch.chmod(target.stat().st_mode)
             scratch.replace(target)
     return path
@@ -153,10 +156,10 @@ def _saving(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _scratch_beside(path: Path) -> Iterator[Path]:
+def _scratch_beside(path: Path, mode: int = 0o666) -> Iterator[Path]:
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch = path.with_name(f".{os.urandom(8).hex()}.tmp")
-    scratch.touch()
+    scratch.touch(mode)
     try:
         yield scratch
     finally:
@@ -170,7 +173,7 @@ def unused_path(folder: Path, title: str, suffix: str) -> Path:
 
 
 def _paths_for(folder: Path, title: str, suffix: str) -> Iterator[Path]:
-    words = "".join(char if char.isalnum() else " " for char in title.lower()).split()
+    words = "".join(char if is_in_word(char) else " " for char in composed(title).lower()).split()
     stem = "-".join(words)[:60] or "untitled"
     if re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem):  # Devices, on Windows.
         stem += "-1"

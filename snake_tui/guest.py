@@ -2,13 +2,17 @@
 
 A guest may run no command, contact no URL, and use no file outside the game's own folder. The code
 that does each of those things asks here first. Screens only hide what would be refused.
+Nor does a guest see the host's folders or a traceback. Those go to the host's log.
 """
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, suppress
 from pathlib import Path
+from typing import TextIO
 
 from snake_tui.errors import InputError
+from snake_tui.text import printable
 from snake_tui.translation import tr
 
 DATABASE = "snake.db"
@@ -17,6 +21,7 @@ BLOCK_BYTES = 4096  # The least that a file or a folder takes on a disk.
 _allowed: tuple[Path, ...] | None = None
 _withheld: Path | None = None
 _most_bytes = 0
+_log: TextIO | None = None
 
 
 def confine_to(*places: Path, but: Path | None = None, most_bytes: int = 0) -> None:
@@ -26,11 +31,37 @@ def confine_to(*places: Path, but: Path | None = None, most_bytes: int = 0) -> N
     """
     global _allowed, _withheld, _most_bytes
     _allowed, _withheld, _most_bytes = tuple(map(_real, places)), but and _real(but), most_bytes
+    InputError.hides_folders = True
 
 
 def lift() -> None:
     global _allowed, _most_bytes
     _allowed, _most_bytes = None, 0
+    InputError.hides_folders = False
+
+
+@contextmanager
+def logging_to(log: TextIO) -> Iterator[None]:
+    """Send tracebacks, and whatever is given to `report`, to the host's log."""
+    global _log
+    _log = log
+    try:
+        with redirect_stderr(log):
+            yield
+    finally:
+        _log = None
+
+
+def report(error: InputError) -> None:
+    """Tell the host about a guest's trouble with a file. Outside guest mode it does nothing."""
+    if _log and error.source:
+        with suppress(OSError):
+            print(printable(error.in_full), file=_log, flush=True)
+
+
+def shown(path: Path) -> str:
+    """A path as the player may see it. A guest sees only the file's name."""
+    return path.name if is_on() else str(path)
 
 
 def disk_limit() -> int:
@@ -64,10 +95,10 @@ def check_room(path: Path, size: int) -> None:
             is_counted = other != _real(path) and other.name != DATABASE
             size += max(other.stat().st_size, BLOCK_BYTES) * is_counted
     if 0 < _most_bytes < size:
-        raise InputError(disk_is_full())
+        raise InputError(limit_is_used_up())
 
 
-def disk_is_full() -> str:
+def limit_is_used_up() -> str:
     return tr("a guest's limit of {limit:g} MB is used up", limit=_most_bytes / (1 << 20))
 
 

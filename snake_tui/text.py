@@ -11,6 +11,7 @@ RESTORE_TERMINAL = (
 # Controls, surrogates and line breaks; and the marks that reorder the text around them.
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _BIDI_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_UNSEEN_NAMES = ("FILLER", "JOINER", "VARIATION SELECTOR", "VOWEL INHERENT")
 
 
 def printable(text: str) -> str:
@@ -21,6 +22,17 @@ def printable(text: str) -> str:
         if char in "\t\n"
         or (unicodedata.category(char) not in _UNSAFE_CATEGORIES and char not in _BIDI_MARKS)
     )
+
+
+def composed(text: str) -> str:
+    """Text with each letter and its accents as one character. macOS often keeps them apart."""
+    return unicodedata.normalize("NFC", text)
+
+
+def is_in_word(char: str) -> bool:
+    """Whether a character is a letter, a digit, or a mark such as a vowel sign, and can be seen."""
+    is_unseen = any(word in unicodedata.name(char, "") for word in _UNSEEN_NAMES)
+    return unicodedata.category(char)[0] in "LMN" and not is_unseen
 
 
 def printable_lines(text: str) -> str:

@@ -122,6 +122,8 @@ SAMPLES = {
     "RECORDS": Sample("No scores here", RIGHT, "Press C after", lambda: (None, "")),
     "FRIENDS": Sample("G Race", "g", "You race Ann", lambda: (_friends_contest(),)),
     "SETTINGS": Sample("Each speed", RIGHT, "Blue", lambda: ("skin",)),
+    # A host is not asked for a name. The tests of a server have guests, who are.
+    "WELCOME": Sample("Quick match", "?", "Legend", is_hosted=True),
     "HELP": Sample("Legend", "\x1b", "More"),
 }
 

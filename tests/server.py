@@ -30,17 +30,21 @@ class Server(ExitStack):
         self.terminals.append(terminal := self.enter_context(Terminal(*command, **options)))
         return terminal
 
+    def key(self, name, passphrase=""):
+        """The path of a key, which is made the first time."""
+        if not (path := self.folder / name).exists():
+            subprocess.run(["ssh-keygen", "-qt", "ed25519", "-a1", "-N", passphrase, "-f", path])
+        return path
+
     def ssh(self, name, *options, key=None, port=None):
-        """Nothing of the user's own SSH is used."""
-        if key and not (self.folder / key).exists():
-            subprocess.run(["ssh-keygen", "-qt", "ed25519", "-N", "", "-f", self.folder / key])
+        """Nothing of the user's own SSH is used. `key` is offered before any in the `options`."""
         settings = {
             "StrictHostKeyChecking": "accept-new",
             "UserKnownHostsFile": self.folder / "known_hosts",
             "HostKeyAlias": "snake",
             "IdentityAgent": "none",
             "IdentitiesOnly": "yes",
-            "IdentityFile": self.folder / (key or "none"),
+            "IdentityFile": self.key(key) if key else self.folder / "none",
             "PubkeyAuthentication": "yes" if key else "no",
             "SendEnv": "*",
         }
@@ -56,8 +60,15 @@ class Server(ExitStack):
         if password:
             guest.wait_for("assword:")
             guest.send(password + "\r")
-        self.wait_until(lambda: re.search(r"\): \S+ \(you\)", guest.text))
+        self.take_name(guest)
         return guest
+
+    def take_name(self, guest, name="", then=r"\): \S+ \(you\)[^$]*Q Quit"):
+        """Go on to the title. A new guest is asked for a name, and offered their login name."""
+        self.wait_until(lambda: re.search(r"Use this name|: \S+ \(you\)", guest.text))
+        if "Use this name" in guest.text:
+            guest.send(name + "\r")
+        self.wait_until(lambda: re.search(then, guest.text) and "Use this" not in guest.text)
 
     def wait_until(self, condition, patience_s=PATIENCE_S):
         """Every terminal goes on reading."""

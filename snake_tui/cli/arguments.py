@@ -41,7 +41,9 @@ def _add_serve(parser: ArgumentParser) -> None:
     where = tr("to listen on (default: all of IPv4)")
     add("--host", default=address, metavar="ADDRESS", help=where)
     add("--port", type=whole(0, 65535), default=2222, metavar="N", help=tr("default 2222"))
-    either("--password", type=line, metavar="TEXT", help=tr("default: a new one each time"))
+    once = tr("for this run only; other users of this computer can see it")
+    either("--password", type=line, metavar="TEXT", help=once)
+    either("--new-password", action="store_true", help=tr("change the kept password, and exit"))
     either("--open", action="store_true", help=tr("ask for no password"))
     add("--guests", type=whole(1, 200), default=16, metavar="N", help=tr("at once (default 16)"))
     add("--link", help=SUPPRESS)  # From a game that invites: its socket, and its player's name.

@@ -6,13 +6,16 @@ import gc
 import os
 import sys
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from io import StringIO
 from typing import TYPE_CHECKING
 
 from snake_tui import guest
 from snake_tui.cli.interrupts import ending_at_once
 from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError
+from snake_tui.storage.places import Places
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.terminal import environment
@@ -76,8 +79,25 @@ def open_screen(
             opening, over_menu=over_menu, owns_process=True, abilities=abilities, link=link
         )
         try:
-            app.run()
+            with _faults_logged() if guest.is_on() else nullcontext():
+                app.run()
         finally:
             for loss in app.finish():
                 print_note(loss)
+    if app.return_code and guest.is_on() and not link:  # A server says this itself.
+        print_note(tr("the game has crashed; the host's log says why"))
     return app.return_code or 0
+
+
+@contextmanager
+def _faults_logged() -> Iterator[None]:
+    """Under a server, standard error leads to its log. A terminal is the guest's own."""
+    with ExitStack() as stack:
+        log = sys.stderr
+        if log.isatty():
+            log, path = StringIO(), Places.find().guest_log
+            with suppress(OSError):  # A disk that cannot be written does not stop the game.
+                path.parent.mkdir(parents=True, exist_ok=True)
+                log = stack.enter_context(path.open("a", encoding="utf-8", errors="replace"))
+        stack.enter_context(guest.logging_to(log))
+        yield

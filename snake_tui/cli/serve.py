@@ -5,13 +5,19 @@ import os
 import socket
 import sys
 import time
-from argparse import Namespace
+from argparse import ArgumentTypeError, Namespace
 from concurrent.futures import ThreadPoolExecutor
+from getpass import getpass
+from pathlib import Path
 
 from snake_tui.cli.output import print_line
+from snake_tui.cli.values import line
+from snake_tui.errors import InputError
+from snake_tui.files import MEGABYTE, read_text
 from snake_tui.storage.places import Places
 from snake_tui.together.hosting import check_can_host
 from snake_tui.together.messages import Invitation
+from snake_tui.together.ssh import passwords
 from snake_tui.translation import tr
 
 GAME_COMMAND = sys.executable, "-P", "-m", "snake_tui.cli.visit"
@@ -21,24 +27,27 @@ def run(arguments: Namespace) -> int:
     check_can_host()
     if sys.platform == "win32":  # For the type checker: the line above has refused.
         return 2
-    from snake_tui.together.ssh import passwords, server
+    from snake_tui.together.ssh import server
 
-    host = None
+    folder, host = Places.find().server, None
+    if arguments.new_password:
+        return _change_password(folder)
     if arguments.link:
         number, _, name = arguments.link.partition(":")
         host = server.Host(socket.socket(fileno=int(number)), name)
     options = server.Options(
-        folder=Places.find().server,
+        folder=folder,
         address=arguments.host,
         port=arguments.port,
-        password="" if arguments.open else arguments.password or passwords.made_up(),
+        password="" if arguments.open else arguments.password,
         most_guests=arguments.guests,
         game_command=GAME_COMMAND,
         host=host,
     )
 
     def announce(invitation: Invitation) -> None:
-        printer.submit(_print, *_lines(invitation))
+        kept_in = passwords.file_in(folder) if options.password is None else None
+        printer.submit(_print, *_lines(invitation, kept_in))
         if host:  # Its game takes the end of our errors to mean that there were none.
             os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
 
@@ -50,19 +59,45 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _lines(invitation: Invitation) -> list[str]:
-    command, fingerprint, password = invitation
+def _change_password(folder: Path) -> int:
+    try:
+        if sys.stdin.isatty():
+            typed = getpass(tr("New password, or just Enter to have one made up:") + " ").strip()
+        else:
+            typed = read_text(None, limit=MEGABYTE).strip()
+        password = line(typed) if typed else passwords.made_up()
+    except (ArgumentTypeError, EOFError) as error:
+        raise InputError(str(error) or tr("nothing was typed"), place=tr("Password")) from None
+    passwords.keep(folder, password)
+    shown = _password_line(password, passwords.file_in(folder))
+    _print(shown, tr("It holds from the next time that the server starts."))
+    return 0
+
+
+def _lines(invitation: Invitation, password_file: Path | None) -> list[str]:
+    lines = [tr("Send your friends this line: {command}", command=invitation.command)]
+    if others := ", ".join(invitation.other_addresses):
+        lines.append(tr("If that address does not work, try: {addresses}", addresses=others))
     return [
-        tr("Send your friends this line: {command}", command=command),
-        tr("Password: {password}", password=password) if password else tr("There is no password."),
-        tr("Fingerprint: {fingerprint}", fingerprint=fingerprint),
-        tr(
-            "To choose a name, they put it before the address, as in ann@. Ctrl+C stops the server."
-        ),
+        *lines,
+        _password_line(invitation.password, password_file),
+        tr("Fingerprint: {fingerprint}", fingerprint=invitation.fingerprint),
+        tr("Ctrl+C stops the server."),
     ]
 
 
+def _password_line(password: str, file: Path | None) -> str:
+    """Output that is not a terminal is a log, which others may read."""
+    if not password:
+        return tr("There is no password.")
+    if sys.stdout.isatty():
+        return tr("Password: {password}", password=password)
+    if file:
+        return tr("The password is in {path}", path=file)
+    return tr("The password is the one that was given.")
+
+
 def _print(*lines: str) -> None:
-    for line in lines:
-        print_line(line)
+    for text in lines:
+        print_line(text)
     sys.stdout.flush()

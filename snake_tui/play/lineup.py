@@ -20,7 +20,7 @@ from snake_tui.engine.world import Ruleset, World
 from snake_tui.errors import InputError
 from snake_tui.play import setup
 from snake_tui.play.titles import seat_title
-from snake_tui.text import printable, quoted
+from snake_tui.text import composed, printable, quoted
 from snake_tui.translation import tr, tr_n, tr_noop
 
 RULES = {rules.name: rules for rules in (PARTY, *VARIANTS)}
@@ -173,4 +173,4 @@ def split_seat(text: str) -> tuple[str, str]:
     name, sign, rest = text.partition("=")
     if not sign or "://" in name or ("/" in name and _HOST_AND_PORT.fullmatch(name)):
         return "", text.strip()
-    return printable(name).strip()[:MAX_NAME], rest.strip()
+    return composed(printable(name)).strip()[:MAX_NAME], rest.strip()

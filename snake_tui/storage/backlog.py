@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Generic, TypeVar
 
+from snake_tui import guest
 from snake_tui.errors import InputError
 
 Item = TypeVar("Item")
@@ -62,6 +63,7 @@ class Backlog(Generic[Item]):
 
     def fail(self, error: InputError) -> None:
         if self.failure is None:
+            guest.report(error)
             self._report(error)
         self.failure = error
 

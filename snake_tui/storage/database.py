@@ -1,5 +1,6 @@
 """The database file: opening it, bringing it up to date, and setting a damaged one aside."""
 
+import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -47,7 +48,9 @@ class Database:
     def _cause(self, error: Exception) -> str:
         """SQLite does not say why it cannot open a file, so the folder is tried."""
         if guest.disk_limit() and getattr(error, "sqlite_errorname", "") == "SQLITE_FULL":
-            return guest.disk_is_full()
+            # SQLite has one error for both. A write and its journal may each take the whole limit.
+            has_room = shutil.disk_usage(self.path.parent).free >= 2 * guest.disk_limit()
+            return guest.limit_is_used_up() if has_room else tr("the host's disk is full")
         try:
             check_writable(self.path)
         except InputError as refusal:
@@ -118,4 +121,4 @@ class Database:
             "The score database was damaged. It is kept as {path}; "
             "a new one has the runs that could be read."
         )
-        self._warn(tr(news, path=aside))
+        self._warn(tr(news, path=guest.shown(aside)))

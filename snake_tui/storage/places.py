@@ -58,5 +58,9 @@ class Places(NamedTuple):
         return self.data / "server"
 
     @property
+    def guest_log(self) -> Path:
+        return self.data / "guest.log"
+
+    @property
     def locks(self) -> Path:
         return self.data / "locks"

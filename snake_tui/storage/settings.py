@@ -7,13 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from snake_tui import guest
 from snake_tui.errors import InputError, reason
 from snake_tui.files import MEGABYTE, read_text, save_file
 from snake_tui.play.keys import DEFAULT_KEYS, VERSUS_KEYS, Keys, fault_in, plain_key
 from snake_tui.play.terms import Speed
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.places import Places
-from snake_tui.text import printable, quoted
+from snake_tui.text import composed, printable, quoted
 from snake_tui.translation import LANGUAGES, tr, tr_noop
 
 FORMAT = 1
@@ -46,7 +47,7 @@ class Settings:
 
 
 def clean_name(text: str) -> str:
-    return printable(text).strip()[:MAX_NAME]
+    return composed(printable(text)).strip()[:MAX_NAME]
 
 
 def stored_language(places: Places) -> str:
@@ -95,7 +96,8 @@ class SettingsFile:
                     self.settings = replace(self.settings, **{key: self._checked(key, value)})
             except InputError as error:
                 problem = tr_noop("{path}: {key} is ignored: {error}.")
-                self.problems.append(tr(problem, path=path, key=quoted(key), error=error))
+                shown = guest.shown(path)
+                self.problems.append(tr(problem, path=shown, key=quoted(key), error=error))
 
     def change(self, **changes: Any) -> None:
         """They hold at once, and are stored soon."""

@@ -20,17 +20,23 @@ from snake_tui.storage.locks import Lock
 from snake_tui.text import printable, quoted
 from snake_tui.together import limits
 from snake_tui.together.messages import Row
+from snake_tui.together.names import folded, plain_name
 from snake_tui.together.tables import Tables, dump_row, read_row
 from snake_tui.translation import tr, tr_noop
 
 FORMAT = 1
+HOST_ACCOUNT = "host"  # In the place of a key.
 
 
 class Account(NamedTuple):
-    """`proof` shows which password its key has given, and does not reveal it."""
+    """`proof` shows which password its key has given, and does not reveal it.
+
+    `login` is the name that ssh gave for it the last time.
+    """
 
     name: str
     proof: str = ""
+    login: str = ""
 
 
 class ServerFolder:
@@ -71,9 +77,18 @@ class ServerFolder:
     def discard(self, folder: Path) -> None:
         self._backlog.add(folder, partial(shutil.rmtree, folder, ignore_errors=True))
 
+    def knows_login(self, login: str) -> bool:
+        """Whether a guest's account has come under this login name, or is called so."""
+        return any(
+            login == account.login or folded(plain_name(login)) == folded(account.name)
+            for key, account in self.accounts.items()
+            if key != HOST_ACCOUNT
+        )
+
     def register(self, key: str, account: Account) -> None:
         if self.accounts.get(key) != account:
             self.accounts[key] = account
+            self.tables.rename(key, account.name)
             self._save()
 
     def enter(self, row: Row) -> None:
@@ -112,6 +127,9 @@ class ServerFolder:
             raise InputError(tr(cause, found=quoted(found), known=FORMAT))
         with document.reading("accounts"):
             for key, values in document.field("accounts", dict).items():
-                self.accounts[key] = Account(printable(values["name"]), str(values["proof"]))
+                name, proof = printable(values["name"]), str(values["proof"])
+                self.accounts[key] = Account(name, proof, str(values.get("login", "")))
+        keys = {account.name: key for key, account in self.accounts.items()}
         with document.reading("runs"):
-            self.tables = Tables(map(read_row, document.field("runs", list)))
+            rows = map(read_row, document.field("runs", list))
+            self.tables = Tables(row._replace(key=keys.get(row.name, "")) for row in rows)

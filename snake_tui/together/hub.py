@@ -8,18 +8,20 @@ from itertools import count
 
 from snake_tui.engine import Direction
 from snake_tui.together import messages
-from snake_tui.together.folder import ServerFolder
+from snake_tui.together.folder import Account, ServerFolder
 from snake_tui.together.messages import (
     FromServer,
     Move,
     Presence,
     Progress,
+    Rename,
     Row,
     SteeringKeys,
     TooLarge,
     Welcome,
     Wish,
 )
+from snake_tui.together.names import unused_name
 from snake_tui.together.room import Member, Room
 
 
@@ -30,13 +32,19 @@ class Hub:
         self._rooms: dict[Room, asyncio.Task[None]] = {}
         self._warnings: dict[str, TooLarge] = {}
 
-    async def serve(self, link: socket.socket, welcome: Welcome, identity: str) -> None:
-        """One game, until it closes its link."""
-        reader, writer = await asyncio.open_connection(sock=link)
-        messages.send(writer, welcome)
-        member = Member(welcome.name, identity)
+    def admit(self, identity: str, welcome: Welcome, account: Account | None) -> Member:
+        """Let somebody in, by the name on their kept seat, or else by a free one like theirs."""
+        seated = self.kept_seat(identity)
+        name = seated.name if seated else unused_name(welcome.name, self._other_names(identity))
+        member = Member(identity, welcome._replace(name=name), account)
         self._members.append(member)
+        self._register(member)
         any(room.readmit(member) for room in self._rooms)
+        return member
+
+    async def serve(self, member: Member, link: socket.socket) -> None:
+        """Talk to a member's game, until it closes its link."""
+        reader, writer = await asyncio.open_connection(sock=link)
         sender = asyncio.create_task(self._keep_informed(member, writer))
         self._tell_all()
         try:
@@ -47,8 +55,11 @@ class Hub:
                     member.keyboard.ways = message.ways
                 elif isinstance(message, Move):
                     self._move(member, message)
+                elif isinstance(message, Rename):
+                    self._rename(member, message.name)
                 elif isinstance(message, Row):
-                    self._folder.enter(message._replace(name=welcome.name_in_tables))
+                    name, key = member.welcome.name_in_tables, member.account and member.identity
+                    self._folder.enter(message._replace(name=name, key=key or ""))
                     self._tell_all()
         finally:
             sender.cancel()
@@ -69,7 +80,32 @@ class Hub:
             for way in member.keyboard.turns_in(data):
                 room.press(member, way)
 
+    # Names
+
+    def _rename(self, member: Member, name: str) -> None:
+        if unused_name(name, self._other_names(member.identity)) == name:
+            member.welcome = member.welcome._replace(name=name, is_new=False)
+            self._register(member)
+        member.is_owed_welcome = True
+        self._tell_all()
+
+    def _register(self, member: Member) -> None:
+        if member.account and not member.welcome.is_new:
+            self._folder.register(member.identity, member.account._replace(name=member.name))
+
+    def _other_names(self, identity: str) -> list[str]:
+        people = [*self._members, *(it for room in self._rooms for it in room.holders)]
+        return [
+            *(it.name for it in people if it.identity != identity),
+            *(it.name for key, it in self._folder.accounts.items() if key != identity),
+        ]
+
     # Rooms
+
+    def kept_seat(self, identity: str) -> Member | None:
+        """Whom a seat is kept for under this identity, if anybody."""
+        holders = (it for room in self._rooms for it in room.holders)
+        return next((it for it in holders if it.identity == identity), None)
 
     def _move(self, member: Member, move: Move) -> None:
         member.ticket, wish = move
@@ -140,7 +176,9 @@ class Hub:
         progress: Progress | None = None
         while True:
             tables, room = self._folder.tables, self._room_of(member)
-            news: list[FromServer] = [*tables.since(version)]
+            news: list[FromServer] = [member.welcome] if member.is_owed_welcome else []
+            member.is_owed_welcome = False
+            news += tables.since(version)
             version, before = tables.version, presence
             rooms = sorted(it.summary for it in self._rooms if it.members)
             presence = Presence(tuple(it.name for it in self._members), tuple(rooms))

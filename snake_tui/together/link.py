@@ -20,6 +20,7 @@ from snake_tui.together.messages import (
     Move,
     Presence,
     Progress,
+    Rename,
     Row,
     SteeringKeys,
     TooLarge,
@@ -36,6 +37,7 @@ class Link:
     def __init__(self, end: socket.socket, *, is_host: bool = False) -> None:
         self.is_host = is_host
         self.welcome = Welcome("")
+        self.is_welcomed = asyncio.Event()
         self.presence = Presence()
         self.tables = Tables()
         self.progress: Progress | None = None
@@ -62,8 +64,17 @@ class Link:
             self.close()
 
     def close(self) -> None:
+        self.is_welcomed.set()  # Nothing must go on waiting for an answer.
         if self._writer:
             self._writer.close()
+
+    async def rename(self, name: str) -> bool:
+        """Ask the server for a name, and say whether it was given."""
+        if self._writer and not self._writer.is_closing():
+            self.is_welcomed.clear()
+            self._send(Rename(name))
+            await self.is_welcomed.wait()
+        return self.welcome.name == name
 
     def move(self, wish: Wish | None) -> None:
         self._ticket, self.progress = self._ticket + 1, None
@@ -110,6 +121,7 @@ class Link:
             self.presence = message
         elif isinstance(message, Welcome):
             self.welcome = message
+            self.is_welcomed.set()
         elif isinstance(message, Row):
             self.tables.enter(message)
 

@@ -7,6 +7,7 @@ import asyncio
 import pickle
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from enum import Enum, auto
 from typing import NamedTuple
 
 from snake_tui.engine import Direction
@@ -22,26 +23,43 @@ class Invitation(NamedTuple):
     command: str
     fingerprint: str
     password: str
+    other_addresses: tuple[str, ...] = ()
 
 
 class Row(NamedTuple):
-    """A run in one of the server's tables. A game sends one to have it entered."""
+    """A run in one of the server's tables. A game sends one to have it entered.
+
+    `key` is that of the player's account, if they have one, so that a row follows a new name.
+    """
 
     contest: Contest
     result: Result
     code: str
     name: str
+    key: str = ""
 
 
 # From the server
 
 
+class KeyTrouble(Enum):
+    """Why somebody who may have an account has not come in as its owner."""
+
+    LOCKED = auto()  # Its key was offered, but its passphrase was not given.
+    MISSING = auto()  # Their login name has an account, and none of their keys is its key.
+
+
 class Welcome(NamedTuple):
-    """Only a host gets the `invitation`."""
+    """Who a player is. It comes first, and in answer to each `Rename`.
+
+    One who `is_new` has yet to choose a name. Only a host gets the `invitation`.
+    """
 
     name: str
     is_kept: bool = True
     invitation: Invitation | None = None
+    is_new: bool = False
+    key_trouble: KeyTrouble | None = None
 
     @property
     def name_in_tables(self) -> str:
@@ -117,8 +135,12 @@ class SteeringKeys(NamedTuple):
     ways: dict[str, Direction]
 
 
+class Rename(NamedTuple):
+    name: str
+
+
 FromServer = Welcome | Presence | Progress | TooLarge | Row
-FromGame = Move | Direction | SteeringKeys | Row
+FromGame = Move | Direction | SteeringKeys | Rename | Row
 
 
 def send(writer: asyncio.StreamWriter, message: FromServer | FromGame) -> None:

@@ -15,8 +15,9 @@ from snake_tui.play.phases import COUNT_FROM, MATCH_COUNT_S
 from snake_tui.play.record import LETTER_OF
 from snake_tui.play.series import Reply, Series
 from snake_tui.play.steering import TurnQueue
+from snake_tui.together.folder import Account
 from snake_tui.together.keyboard import Keyboard
-from snake_tui.together.messages import NEXT_ROUND, Progress, RoomSummary
+from snake_tui.together.messages import NEXT_ROUND, Progress, RoomSummary, Welcome
 from snake_tui.versus.players import Rival, ThinkingTime
 from snake_tui.versus.referee import Referee
 
@@ -29,14 +30,23 @@ SENDING_SHARE = 0.2  # Of a tick. The rivals are asked only after it.
 
 @dataclass(eq=False)
 class Member:
-    """Somebody whose game is linked to the server. `identity` is the same when they return."""
+    """Somebody whose game is linked to the server. `identity` is the same when they return.
 
-    name: str
+    With a key, `identity` is the key, and `account` is stored once they have chosen a name.
+    """
+
     identity: str
+    welcome: Welcome
+    account: Account | None = None
+    is_owed_welcome: bool = True
     has_news: Event = field(default_factory=Event)
     keyboard: Keyboard = field(default_factory=Keyboard)
     ticket: int = 0
     wants_seat: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.welcome.name
 
 
 class SharedSeat(Rival):
@@ -75,14 +85,18 @@ class Room:
 
     @property
     def summary(self) -> RoomSummary:
-        taken = {it.holder for it in self._seats if it.holder}
-        taken |= {it for it in self.members if it.wants_seat}
+        taken = {*self.holders, *(it for it in self.members if it.wants_seat)}
         names = tuple(it.name for it in self.members)
         return RoomSummary(self.number, self.arena, names, max(0, len(self._seats) - len(taken)))
 
     @property
+    def holders(self) -> list[Member]:
+        """Those who have a seat, including anybody who has dropped and may come back."""
+        return [seat.holder for seat in self._seats if seat.holder]
+
+    @property
     def is_abandoned(self) -> bool:
-        return not self.members and not any(it.holder for it in self._seats)
+        return not self.members and not self.holders
 
     def progress(self, member: Member, before: Progress | None) -> Progress:
         """What has happened since `before`, however long ago that was."""

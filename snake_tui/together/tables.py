@@ -35,20 +35,33 @@ class Tables:
         return [row for table in tables for row, entered in table.values() if entered > version]
 
     def enter(self, row: Row) -> bool:
-        """Unless that person has done as well before."""
+        """Enter a run, unless that person has done as well before under the same name."""
         table = self._tables.get(row.contest, {})
-        if row.name in table and table[row.name][0].result.order <= row.result.order:
-            return False
+        if _owner(row) in table:
+            before, _ = table[_owner(row)]
+            if before.name == row.name and before.result.order <= row.result.order:
+                return False
         self.version += 1
-        table[row.name] = row, self.version
+        table[_owner(row)] = row, self.version
         self._tables.pop(row.contest, None)
         self._tables[row.contest] = table
         for last in self.rows(row.contest)[limits.TABLE_LENGTH :]:
-            del table[last.name]
+            del table[_owner(last)]
         dated = [it for it in self.contests if mode_named(it.mode).has_one_seed]
         for contest in dated[limits.DATED_TABLES :]:
             del self._tables[contest]
         return True
+
+    def rename(self, key: str, name: str) -> None:
+        """Give a new name to an account's rows. They count as entered anew."""
+        for table in self._tables.values():
+            if key in table and (row := table[key][0]).name != name:
+                self.version += 1
+                table[key] = row._replace(name=name), self.version
+
+
+def _owner(row: Row) -> str:
+    return row.key or row.name
 
 
 def dump_row(row: Row) -> dict[str, Any]:

@@ -19,7 +19,10 @@ from textual.screen import Screen
 from textual.widget import AwaitMount
 from textual.widgets import Input
 
+from snake_tui import guest
+from snake_tui.text import composed
 from snake_tui.translation import tr
+from snake_tui.ui.cpu_budget import CpuBudget
 from snake_tui.ui.double_clicks import DoubleClicks
 from snake_tui.ui.home.screen import MenuScreen
 from snake_tui.ui.input_queue import InputQueue
@@ -124,6 +127,8 @@ class SnakeApp(App[None]):
             return
         if isinstance(event, events.MouseEvent) and self._double_clicks.is_stray(event):
             return
+        if isinstance(event, events.Paste):  # Or a field would count one letter as three.
+            event.text = composed(event.text)
         if isinstance(event, events.InputEvent):
             self.context.input_received.publish(event)
         await super().on_event(event)
@@ -148,6 +153,8 @@ class SnakeApp(App[None]):
             self.context.follow(link, then=self.leave)
         elif self._owns_process and not is_served():
             self._terminal.allow_suspending(self)
+        if self._owns_process and guest.is_on():
+            self.run_worker(CpuBudget().enforce())
         if self.context.asks_about_emoji and self.context.output.write:
             self.context.output.write(EMOJI_QUESTION)
         self.set_keymap(keymap(self.context.settings.keys))

@@ -67,8 +67,7 @@ def test_the_game_gets_no_agent_and_only_the_terminals_variables(tmp_path, home,
     assert Path(environment["SNAKE_TUI_HOME"]).parent == home / "server" / "temporary"
 
 
-def test_no_checker_bot_invitation_or_file_outside_their_folder(server, home):
-    (home / "secret.json").write_text("{}")
+def test_no_checker_bot_invitation_or_file_picker(server):
     ann = server.join("ann", key="a")
     ann.choose("Versus")
     ann.wait_for("At this keyboard")
@@ -85,13 +84,8 @@ def test_no_checker_bot_invitation_or_file_outside_their_folder(server, home):
     assert "Check" not in bo.text
     cy = server.join("cy")
     cy.choose("Watch")
-    cy.wait_for("Open a replay file")
-    cy.send("o")
-    cy.wait_for("Type a path")
-    cy.wait_for("snake.db")
-    assert "../" not in cy.text
-    cy.send(f"{home / 'secret.json'}\r")
-    cy.wait_for("no files outside")
+    cy.wait_for("plays the Daily")
+    assert "file" not in cy.text
 
 
 def test_a_name_stays_text_on_other_screens_and_in_the_log(server):

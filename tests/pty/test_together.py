@@ -119,7 +119,9 @@ def test_a_key_keeps_its_name_settings_and_runs_over_a_restart(tmp_path, home):
 def test_the_game_follows_the_guests_size_terminal_and_language(tmp_path):
     with Server(tmp_path, "--open") as server:
         ann = server.connect("ann", env={"LANG": "ko_KR.UTF-8", "TERM": "linux", "COLORTERM": ""})
-        server.wait_for(ann, "빠른 대전")
+        server.wait_for(ann, "내 이름")
+        ann.send("\r")
+        server.wait_for(ann, "(나)")
         assert b"[38;2;" not in ann.output and b"[38;5;" not in ann.output
         ann.resize(40, 10)
         server.wait_for(ann, "40×10")

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from snake_tui.storage.places import Places
 from snake_tui.together import room
-from snake_tui.together.folder import ServerFolder
+from snake_tui.together.folder import Account, ServerFolder
 from snake_tui.together.hub import Hub
 from snake_tui.together.link import Link
 from snake_tui.together.messages import Welcome
@@ -30,9 +30,9 @@ class LocalServer:
     def link(self, name, **welcome):
         """One that nobody listens to yet."""
         ours, theirs = socket.socketpair()
-        self.tasks.append(
-            asyncio.create_task(self.hub.serve(theirs, Welcome(name, **welcome), name))
-        )
+        wanted = Welcome(name, **welcome)
+        member = self.hub.admit(name, wanted, Account(name) if wanted.is_kept else None)
+        self.tasks.append(asyncio.create_task(self.hub.serve(member, theirs)))
         return Link(ours, is_host="invitation" in welcome)
 
     async def join(self, name, wish=None, **welcome):

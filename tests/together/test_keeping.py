@@ -1,5 +1,8 @@
 import shutil
+import sqlite3
+import unicodedata
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,6 +17,7 @@ from snake_tui.play.race import Result
 from snake_tui.play.shared_run import Contest
 from snake_tui.play.terms import Terms
 from snake_tui.storage.places import Places
+from snake_tui.storage.settings import clean_name
 from snake_tui.storage.store import Store
 from snake_tui.together import limits
 from snake_tui.together.folder import ServerFolder
@@ -33,7 +37,11 @@ def row(name, time_ms, day=date(2027, 1, 1)):
     [
         ("bo", "bo"),
         ("ANN", "ANN2"),
-        ("ａｎｎ", "ann2"),
+        ("ａｎｎ", "ａｎｎ2"),
+        ("सीता", "सीता"),
+        ("뱀ㅋㅋ", "뱀ㅋㅋ"),
+        (unicodedata.normalize("NFD", "각" * 16), "각" * 16),
+        ("\u0301a\ufe0fn\u3164n", "ann2"),
         ("a\u200bnn", "ann2"),
         ("민수", "민수"),
         ("[b]x\x1b[2J (you)", "bx2Jyou"),
@@ -125,6 +133,40 @@ def test_a_guests_files_and_scores_each_stop_at_the_limit(home):
         assert not store.close() and "limit of 0.25 MB is used up" in warnings[0]
     finally:
         guest.lift()
+
+
+def test_a_full_disk_is_not_blamed_on_the_guest(home, monkeypatch):
+    def run_out_of_room(_):
+        error = sqlite3.OperationalError("database or disk is full")
+        error.sqlite_errorname = "SQLITE_FULL"
+        raise error
+
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=4096))
+    guest.confine_to(home, most_bytes=1 << 18)
+    try:
+        store, warnings = Store(Places.find(), lambda news: warnings.append(news)), []
+        store.write("", run_out_of_room)
+        assert not store.close()
+        assert warnings == ["Cannot save scores. snake.db: the host's disk is full."]
+    finally:
+        guest.lift()
+
+
+def test_a_decomposed_name_is_as_long_as_it_looks():
+    assert clean_name(unicodedata.normalize("NFD", "각" * 20)) == "각" * 16
+
+
+async def test_a_new_name_is_nobody_elses_and_takes_the_accounts_rows_with_it():
+    async with local_server() as server:
+        ann, bo = await server.join("ann"), await server.join("bo")
+        ann.enter(autoplayed(CAMPAIGN.setup(1), 9999))
+        assert [await ann.rename(name) for name in ("BO", "a b", "Annie")] == [False, False, True]
+        assert await bo.rename("ann")
+        assert [row.name for row in bo.tables.since(0)] == ["Annie"]
+    folder = ServerFolder(Places.find().server, print)
+    assert [(row.key, row.name) for row in folder.tables.since(0)] == [("ann", "Annie")]
+    assert {key: it.name for key, it in folder.accounts.items()} == {"ann": "Annie", "bo": "ann"}
+    folder.close()
 
 
 def test_guest_mode_cannot_read_the_host_key_or_serve(cli, home):

@@ -1,7 +1,12 @@
-from snake_tui.ui import routes
+from types import SimpleNamespace
+
+import pytest
+
+from snake_tui.ui import cpu_budget, routes
 from snake_tui.versus.recordings import load_recording
 from tests.helpers import FIXTURES
 from tests.ui.player import playing, write_settings
+from tests.ui.sample_data import furnish
 
 RECORD = load_recording(FIXTURES / "match-1-royale.json").record
 
@@ -37,3 +42,36 @@ async def test_ctrl_v_names_the_keys_that_paste_and_does_not_paste_what_was_shar
         await player.press("enter", "c", "v", "ctrl+v")
         player.sees("Ctrl+Shift+V")
         assert "format" in player.app.clipboard and not player.screen.query_one("TextBox").text
+
+
+async def test_no_file_is_offered_and_no_folder_is_named(as_guest, home):
+    furnish()
+    write_settings('speed = "ludicrous"')
+    async with playing() as player:
+        [problem] = player.app.context.settings_file.problems
+        assert problem.startswith("settings.toml: 'speed' is ignored")
+        await player.choose("Records")
+        await player.press("e", "enter", "e", "escape", "c")
+        player.sees("Copied, if your terminal allows that.")
+        await player.go(routes.MATCH_REPLAY(RECORD))
+        await player.press("e", "s", "c")
+        await player.go(routes.WATCH())
+        await player.press("o")
+        player.sees("The autopilot plays")
+        await player.go(routes.EDITOR(None))
+        await player.press("s")
+        player.sees("Saved my-level.toml")
+    assert not {"replays", "copied", "tests"} & {path.name for path in home.iterdir()}
+
+
+def test_a_guests_game_rests_once_it_has_used_more_than_its_share(monkeypatch):
+    clock = SimpleNamespace(real=0, cpu=0)
+    fake = SimpleNamespace(monotonic=lambda: clock.real, process_time=lambda: clock.cpu)
+    monkeypatch.setattr(cpu_budget, "time", fake)
+    budget = cpu_budget.CpuBudget()
+    clock.real, clock.cpu = 1000, 100  # Ordinary play saves up no more than one burst.
+    assert budget.rest_owed_s() == 0
+    for _ in range(600):
+        clock.real, clock.cpu = clock.real + 0.1, clock.cpu + 0.1
+        clock.real += budget.rest_owed_s()
+    assert (clock.real - 1000) / 3 + 3 == pytest.approx(60)

@@ -143,10 +143,15 @@ async def test_a_clear_goes_into_the_servers_table_and_anothers_run_can_be_raced
 
 async def test_a_guests_name_is_the_servers_to_give():
     async with playing() as player:
-        await visit_server(player)
+        server = await visit_server(player)
+        bo = await server.join("Bo")
         await player.choose("Settings")
-        field = player.screen.query_one("Input")
-        assert (field.value, field.disabled) == ("Ann", True)
+        await player.click("Ann")
+        await player.press("B", "O", "enter")
+        player.sees("BO is taken.")
+        await player.press("b", "enter")
+        await server.wait_until(lambda: "BOb" in bo.presence.people)
+        assert player.app.context.settings.name == "BOb" and "Name           BOb" in player.text
 
 
 async def test_a_host_is_seated_only_while_looking_and_can_stop_hosting():

@@ -15,7 +15,7 @@ from snake_tui.play.standing import Clear
 from snake_tui.play.steering import KeyGuard
 from snake_tui.play.terms import Terms
 from snake_tui.storage.progress import note_clear
-from snake_tui.together.messages import Invitation, Wish
+from snake_tui.together.messages import Invitation, KeyTrouble, Wish
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.game.opening import screen_for
@@ -396,14 +396,23 @@ async def guests_title(player):
 
 
 @tour
+async def guests_name(player):
+    server = await visit_server(player, is_new=True, key_trouble=KeyTrouble.MISSING)
+    await server.join("Bo")
+    await player.go(routes.WELCOME())
+    await player.press("B", "o", "enter")
+    player.sees("another SSH", "What should the others call you?", "Bo is taken.", "-i KEYFILE")
+
+
+@tour
 async def invitation(player):
-    sent = Invitation("ssh -p 2222 192.168.1.20", "SHA256:" + "aB3" * 14 + "x", "kfm-2xw-9pd")
-    server = await visit_server(player, invitation=sent)
+    sent = "ssh -p 2222 192.168.1.20", "SHA256:" + "aB3" * 14 + "x", "kfm-2xw-9pd"
+    server = await visit_server(player, invitation=Invitation(*sent, ("10.8.0.3",)))
     await server.join("Bo")
     await player.go(routes.ROOMS())
     await server.wait_until(lambda: player.app.context.link.presence.rooms)
     await player.settle()
-    player.sees(*sent, "You are seated.", "Stop hosting")
+    player.sees(*sent, "10.8.0.3", "You are seated.", "Stop hosting")
 
 
 @tour

@@ -26,7 +26,9 @@ class Connection(asyncio.Protocol):
     def __init__(self, ssh: asyncssh.SSHServerConnection, others: set["Connection"]) -> None:
         self.ssh, self.address = ssh, ""
         self.key: str | None = None  # A digest of the SSH key that it has proved to hold.
-        self.has_session = self.is_logged_in = self.gave_password = False
+        self.has_locked_key = self.is_logged_in = self.gave_password = False
+        self.sessions = 0
+        self.turn = asyncio.Lock()  # A session waits until the game of the one before has ended.
         self.ending: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self.has_room = asyncio.Event()
         self._others = others
@@ -41,7 +43,7 @@ class Connection(asyncio.Protocol):
         """A session first puts the terminal right, and says why itself."""
         if not self.ending.done():
             self.ending.set_result(why)
-            if not self.has_session:
+            if not self.sessions:
                 # Closing at once would reset the connection, and the client would not read why.
                 with suppress(OSError):
                     held = self._transport.get_extra_info("socket").dup()

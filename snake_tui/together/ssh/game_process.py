@@ -6,7 +6,7 @@ import re
 import signal
 import socket
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,6 +21,7 @@ FROM_GUEST = ("COLORTERM", "NO_COLOR", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE",
 _FROM_HOST = ("TZ", "LD_LIBRARY_PATH")
 _PLAIN_VALUE = re.compile(r"[A-Za-z0-9_.:@+-]{1,64}")
 NICENESS = 10  # The referee comes first.
+MOST_COMPLAINT_LINES = 500  # Room for a traceback.
 PATIENCE_S = 8.0  # The game itself gives up on a stuck screen, and saves, in half of this.
 
 
@@ -48,7 +49,7 @@ class GameProcess:
                 str(their_link.fileno()),
                 stdin=theirs,
                 stdout=theirs,
-                stderr=theirs,
+                stderr=asyncio.subprocess.PIPE,
                 pass_fds=[their_link.fileno()],
                 cwd=folder,
                 env=environment,
@@ -63,6 +64,8 @@ class GameProcess:
             their_link.close()
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + NICENESS)
+        with suppress(OSError):  # Out of memory, Linux then kills a game and not the server.
+            Path(f"/proc/{process.pid}/oom_score_adj").write_text("500")
         os.set_blocking(ours, False)
         return cls(process, ours, link)
 
@@ -73,6 +76,17 @@ class GameProcess:
         with suppress(OSError):
             return os.read(self._terminal, 1 << 14)
         return b""
+
+    async def complaints(self) -> AsyncIterator[str]:
+        """The first lines of its standard error. All of that is read, so that it never blocks."""
+        assert self._process.stderr
+        lines_left = MOST_COMPLAINT_LINES
+        while not self._process.stderr.at_eof():
+            with suppress(ValueError):  # A line that is too long is dropped.
+                line = (await self._process.stderr.readline()).decode(errors="replace").rstrip()
+                if line and lines_left:
+                    lines_left -= 1
+                    yield line
 
     async def write(self, data: bytes) -> None:
         loop = asyncio.get_running_loop()

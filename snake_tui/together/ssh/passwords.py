@@ -1,12 +1,19 @@
-"""The server's password, and the delay that makes guessing it slow."""
+"""The server's password: where it is kept, and the delay that makes guessing it slow."""
 
 import hmac
+import os
 import secrets
+import stringprep
+import unicodedata
 from asyncio import Lock, sleep
 from dataclasses import dataclass, field
+from pathlib import Path
 from time import monotonic
 
+from snake_tui.errors import InputError
+from snake_tui.files import MEGABYTE, read_text, save_file
 from snake_tui.together import limits
+from snake_tui.translation import tr
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None that is mistaken for another.
 FORGET_S = 600.0
@@ -14,6 +21,32 @@ FORGET_S = 600.0
 
 def made_up() -> str:
     return "-".join("".join(secrets.choice(_LETTERS) for _ in range(3)) for _ in range(3))
+
+
+def file_in(folder: Path) -> Path:
+    return folder / "password"
+
+
+def keep(folder: Path, password: str) -> None:
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    save_file(file_in(folder), password + "\n", is_secret=True)
+
+
+def kept_in(folder: Path) -> str:
+    """The password of a server's folder. One is made up the first time."""
+    if not os.path.lexists(path := file_in(folder)):
+        keep(folder, made_up())
+    lines = read_text(path, limit=MEGABYTE).strip().splitlines()
+    if len(lines) != 1:
+        cause = tr("it must have one line, the password; remove it to have a new one made")
+        raise InputError(cause, source=str(path))
+    return lines[0]
+
+
+def _prepared(password: str) -> str:
+    """As SASLprep maps it. asyncssh does that to some passwords before we see them."""
+    seen = "".join(char for char in password if not stringprep.in_table_b1(char))
+    return unicodedata.normalize("NFKC", seen)
 
 
 @dataclass
@@ -43,7 +76,8 @@ class Password:
         tries = self._tries.setdefault(address, _Tries(monotonic()))
         async with tries.turn:
             await sleep(tries.next_at - monotonic())  # If the last one hung up.
-            if not self.text or hmac.compare_digest(self._digest(given), self._digest(self.text)):
+            theirs, ours = (self._digest(_prepared(text)) for text in (given, self.text))
+            if not self.text or hmac.compare_digest(theirs, ours):
                 return True
             tries.delay_s = min(2 * tries.delay_s, limits.LONGEST_DELAY_S) or limits.FIRST_DELAY_S
             tries.next_at = monotonic() + tries.delay_s

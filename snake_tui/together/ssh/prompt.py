@@ -2,16 +2,14 @@
 
 import asyncio
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 
 import asyncssh
 
 from snake_tui.errors import InputError
 from snake_tui.together import limits
-from snake_tui.together.ssh import login
 from snake_tui.together.ssh.connection import Connection
-from snake_tui.together.ssh.passwords import Password
+from snake_tui.together.ssh.login import Door
 from snake_tui.translation import tr
 
 assert sys.platform != "win32"
@@ -21,21 +19,20 @@ from snake_tui.together.ssh.relay import Session, write  # noqa: E402
 LONGEST_PASSWORD = 1024
 
 
-async def ask_for_password(
-    session: Session, connection: Connection, password: Password, log: Callable[[str], None]
-) -> None:
+async def ask_for_password(session: Session, connection: Connection, door: Door) -> None:
     """Raises `InputError` unless it is given."""
 
     async def ask() -> bool:
         for _ in range(limits.PASSWORD_TRIES):
             given = await _typed(session, tr("Server password:") + " ")
-            if given is None or await login.check(password, given, connection, log):
+            if given is None or await door.takes(given, connection):
                 return given is not None
         return False
 
     asking = asyncio.create_task(ask())
     await connection.wait_for_any(asking)
     if asking.cancel() or not asking.result():
+        connection.end(tr("Wrong password."))  # Another session must not get more tries.
         raise InputError(connection.why_ended or tr("Wrong password."))
 
 

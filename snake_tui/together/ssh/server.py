@@ -12,17 +12,17 @@ from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 import asyncssh
-import psutil
 
 from snake_tui.errors import InputError, reason
 from snake_tui.files import MEGABYTE, read_text, save_file
 from snake_tui.together import limits
-from snake_tui.together.folder import Account, ServerFolder
+from snake_tui.together.addresses import reachable_at
+from snake_tui.together.folder import HOST_ACCOUNT, Account, ServerFolder
 from snake_tui.together.hub import Hub
 from snake_tui.together.messages import Invitation, Welcome
 from snake_tui.together.ssh.connection import Listener
-from snake_tui.together.ssh.login import Login
-from snake_tui.together.ssh.passwords import Password
+from snake_tui.together.ssh.login import Door, Login
+from snake_tui.together.ssh.passwords import Password, kept_in
 from snake_tui.translation import tr
 
 assert sys.platform != "win32"
@@ -30,7 +30,6 @@ assert sys.platform != "win32"
 from snake_tui.together.ssh.game_process import FROM_GUEST  # noqa: E402
 from snake_tui.together.ssh.sessions import Sessions  # noqa: E402
 
-HOST_ACCOUNT = "host"
 # Those, and compression, would take their time from the referee.
 KEY_EXCHANGES = "-diffie-hellman-*"
 
@@ -43,12 +42,15 @@ class Host(NamedTuple):
 
 
 class Options(NamedTuple):
-    """An empty `address` is all of this computer's, and an empty `password` is none."""
+    """An empty `address` is all of this computer's on IPv4.
+
+    An empty `password` lets everybody in, and `None` stands for the one that the folder keeps.
+    """
 
     folder: Path
     address: str
     port: int
-    password: str
+    password: str | None
     most_guests: int
     game_command: Sequence[str]
     host: Host | None
@@ -64,17 +66,20 @@ async def serve(
             loop.add_signal_handler(number, stopping.set)
     with closing(ServerFolder(options.folder, log)) as folder:
         key, listener = _host_key(folder.path / "host_key"), Listener()
-        password = Password(options.password, key.private_data)
+        password = kept_in(folder.path) if options.password is None else options.password
+        door = Door(folder, Password(password, key.private_data), log)
         hub = Hub(folder, options.most_guests + 1)
-        sessions = Sessions(folder, hub, password, options.game_command, options.most_guests, log)
-        acceptor = await _listen(options, key, listener, sessions, lambda: Login(password, log))
-        command = f"ssh -p {acceptor.get_port()} {_reachable(options.address)}"
-        announce(invitation := Invitation(command, key.get_fingerprint(), password.text))
+        sessions = Sessions(door, hub, options.game_command, options.most_guests)
+        acceptor = await _listen(options, key, listener, sessions, lambda: Login(door))
+        listening_on, port, *_ = acceptor.get_addresses()[0]
+        likeliest, *others = reachable_at(listening_on)
+        command = f"ssh -p {port} {likeliest}"
+        invitation = Invitation(command, key.get_fingerprint(), password, tuple(others))
+        announce(invitation)
         if host := options.host:
-            folder.accounts.pop(HOST_ACCOUNT, None)  # A host may change their name.
-            folder.register(HOST_ACCOUNT, account := Account(sessions.unused_name(host.name)))
-            welcome = Welcome(account.name, invitation=invitation)
-            hosting = asyncio.create_task(hub.serve(host.link, welcome, HOST_ACCOUNT))
+            welcome = Welcome(host.name, invitation=invitation)
+            member = hub.admit(HOST_ACCOUNT, welcome, Account(host.name))
+            hosting = asyncio.create_task(hub.serve(member, host.link))
             hosting.add_done_callback(lambda _: stopping.set())
         gc.freeze()  # A full collection of all that is imported would delay a tick.
         await stopping.wait()
@@ -109,7 +114,7 @@ async def _listen(
             agent_forwarding=False,
             max_sessions=1,
             max_startups=None,  # `Connection` counts them, and the password's prompt too.
-            max_auth_tries=20,
+            max_auth_tries=100,  # Each key in an agent is one try.
             login_timeout=0,
             keepalive_interval=limits.KEEPALIVE_S,
             keepalive_count_max=round(limits.DEAD_S / limits.KEEPALIVE_S),
@@ -123,29 +128,10 @@ async def _listen(
 
 def _host_key(path: Path) -> asyncssh.SSHKey:
     if not os.path.lexists(path):
-        save_file(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key().decode())
-        path.chmod(0o600)
+        key = asyncssh.generate_private_key("ssh-ed25519")
+        save_file(path, key.export_private_key().decode(), is_secret=True)
     try:
         return asyncssh.import_private_key(read_text(path, limit=MEGABYTE))
     except ValueError:
         cause = tr("this is not an SSH key; remove it to have a new one made")
         raise InputError(cause, source=str(path)) from None
-
-
-def _reachable(address: str) -> str:
-    """For all addresses, the likeliest to be this computer's on a home or office network."""
-    if address not in ("", "0.0.0.0", "::"):
-        return address
-    are_up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    own = [
-        it.address
-        for name, its in psutil.net_if_addrs().items()
-        for it in its
-        if name in are_up and it.family == socket.AF_INET
-    ]
-    unlikely = ("127.", "169.254.", "172.17.")  # The last is Docker's.
-    return min(
-        own,
-        key=lambda it: [*map(it.startswith, unlikely), not it.startswith("192.168.")],
-        default=socket.gethostname(),
-    )

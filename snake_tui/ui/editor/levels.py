@@ -55,7 +55,7 @@ _ACTIONS = {
 }
 _NO_LEVELS = tr_noop(
     "No levels of your own yet.\n"
-    "Press Enter to start from a copy of this stage, or draw a new one, or import a map."
+    "Press Enter to start from a copy of this stage, or draw a new one, or paste a map."
 )
 
 

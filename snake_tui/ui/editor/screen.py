@@ -13,6 +13,7 @@ from textual.containers import Grid, Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from snake_tui import guest
 from snake_tui.engine import Level
 from snake_tui.errors import InputError
 from snake_tui.levels.draft import Draft
@@ -188,9 +189,9 @@ class EditorScreen(Page[None]):
             self._saved = state
             self._keep_draft()
             self._show_status()
-            self.context.inform(tr("Saved {path}", path=paths[0]))
+            self.context.inform(tr("Saved {path}", path=guest.shown(paths[0])))
             for path in paths[1:]:
-                self.context.inform(tr("The other version is now {path}", path=path))
+                self.context.inform(tr("The other version is now {path}", path=guest.shown(path)))
             if then_close:
                 self.close()
 

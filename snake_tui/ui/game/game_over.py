@@ -70,7 +70,8 @@ class GameOver(ResultCard[Next | Aside]):
         choices[Aside.REPLAY] = (tr("Replay"), "v")
         if is_kept and not is_race:
             choices[Aside.SCORES] = (tr("Top ten"), "t")
-            choices[Aside.EXPORT] = (tr("Export"), "e")
+            if self.context.can_take_files:
+                choices[Aside.EXPORT] = (tr("Export"), "e")
         choices[Next.LEAVE] = (tr("Menu") if is_kept else tr("Leave"), "m")
         super().__init__(title, [outcome, score_line(attempt, None)], choices, guard=guard)
         self.set_class(game.status is Status.WON and not is_practice, "-won")

@@ -47,6 +47,9 @@ class ReplayScreen(Viewer[Playback]):
     def show_step(self) -> None:
         self.arena.advance(self.playback.run, self.tick_ms / 1000 / self.pace.factor)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "export" or self.context.can_take_files
+
     def action_last_seconds(self) -> None:
         self.action_end()
         self.action_seek(self.playback.length - ticks_in(REWIND_MS, self.tick_ms))

@@ -72,7 +72,7 @@ _RULES = {
     ),
     tr_noop("Your runs"): tr_noop(
         "You can leave at any time and continue later. In a world, only a run that starts at stage "
-        "1 is ranked. Under Records you can watch any run again, race its ghost, or export it."
+        "1 is ranked. Under Records you can watch any run again, race its ghost, or share it."
     ),
 }
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from snake_tui import guest
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.kit.destination import Destination
@@ -41,13 +42,15 @@ def first_page(progress: Progress, *, is_linked: bool) -> list[Entry]:
 
 
 def more_entries() -> list[Entry]:
+    watch = tr("The autopilot at play") if guest.is_on() else tr("The autopilot, or a replay file")
+    puzzle = tr("Trace it") if guest.is_on() else tr("Trace it, or check your solution")
     return [
         Entry(tr("Records"), tr("High scores and statistics"), routes.RECORDS(None, "")),
         Entry(tr("Settings"), tr("Name, skin, speed and keys"), routes.SETTINGS("skin")),
         Entry(tr("Levels"), tr("Play, draw and import your own"), routes.LEVELS()),
         Entry(tr("Original"), tr("The endless course game"), routes.ORIGINAL(), "original"),
-        Entry(tr("Watch"), tr("The autopilot, or a replay file"), routes.WATCH()),
-        Entry(tr("Baekjoon 3190"), tr("Trace it, or check your solution"), routes.PUZZLE_INPUT()),
+        Entry(tr("Watch"), watch, routes.WATCH()),
+        Entry(tr("Baekjoon 3190"), puzzle, routes.PUZZLE_INPUT()),
         Entry(tr("Help"), tr("Rules, pieces and keys"), routes.HELP()),
         Entry(tr("Back"), "", None),
     ]

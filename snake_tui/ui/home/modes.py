@@ -4,6 +4,7 @@ from enum import Enum, auto
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
+from snake_tui import guest
 from snake_tui.levels import packs
 from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.daily import today
@@ -89,8 +90,9 @@ class WatchDialog(Dialog[_Show]):
             _Show.CAMPAIGN: (tr("The autopilot plays the Campaign"), "1"),
             _Show.CLASSIC: (tr("The autopilot fills a Classic board"), "2"),
             _Show.DAILY: (tr("The autopilot plays the Daily"), "3"),
-            _Show.FILE: (tr("Open a replay file or log"), "o"),
         }
+        if not guest.is_on():
+            choices[_Show.FILE] = (tr("Open a replay file or log"), "o")
         super().__init__(tr("Watch"), choices=choices)
 
     def choose(self, result: _Show) -> None:

@@ -18,7 +18,7 @@ from textual.signal import Signal
 from textual.widget import Widget
 from textual.worker import WorkType
 
-from snake_tui import translation
+from snake_tui import guest, translation
 from snake_tui.errors import InputError
 from snake_tui.storage.kept_text import KeptText
 from snake_tui.storage.places import Places
@@ -166,11 +166,18 @@ class Context:
 
     def warn(self, problem: str | InputError) -> None:
         """Safe to call from any thread."""
+        if isinstance(problem, InputError):
+            guest.report(problem)
         self._app.notify(printable(str(problem)), severity="warning", timeout=12, markup=False)
 
     def copy(self, text: str) -> None:
         self.shared_text = text
         self._app.copy_to_clipboard(text)
+
+    @property
+    def can_take_files(self) -> bool:
+        """Whether a saved file is of any use. A guest can fetch one only through a browser."""
+        return self._app.is_web or not guest.is_on()
 
     def hand_over(self, path: Path, text: str) -> str:
         """Where the player finds a saved file. In a browser it is downloaded, too."""

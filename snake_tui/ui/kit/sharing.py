@@ -33,9 +33,12 @@ def copy(
     folder: Path | None = None,
     tell: _Teller | None = None,
 ) -> None:
-    """A terminal may refuse the clipboard and does not say so. Hence there is always a file."""
+    """A terminal may refuse the clipboard and does not say so. Hence there is a file too."""
     context = widget.context
     context.copy(text)
+    if not context.can_take_files:
+        (tell or context.inform)(tr("Copied, if your terminal allows that."))
+        return
     news = tr_noop("Saved as {path}, and copied if your terminal allows that.")
     _save(widget, folder or context.places.copied, file_name, lambda: text, news, tell)
 

@@ -26,7 +26,9 @@ class ShareScreen(Page[None]):
     def content(self) -> ComposeResult:
         advice = tr("Paste this into a chat. To copy it by hand, hold Shift and drag over it.")
         is_short = len(self._line) <= CHAT_LIMIT
-        if not is_short:
+        if not is_short and not self.context.can_take_files:
+            advice = tr("Too long for a chat. Paste it into a file, and send that.")
+        elif not is_short:
             advice = tr("Too long for a chat. Send the file, which opens with: snake-tui race FILE")
         with VerticalScroll():
             yield Static(advice, id="advice", markup=False)

@@ -5,6 +5,7 @@ from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
 from textual.widgets import Input, Select, Static
 
 from snake_tui.engine import Game
@@ -30,6 +31,7 @@ from snake_tui.ui.kit.ticker import Ticker
 from snake_tui.ui.kit.widgets.choice import Choice
 from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
 from snake_tui.ui.kit.words import ACTIONS
+from snake_tui.ui.settings.guest_name import GuestName
 
 _SAMPLE = """\
 +####G#####+
@@ -83,8 +85,11 @@ class SettingsScreen(Page[None]):
 
         with Horizontal(id="settings"):
             with Form():
-                name = Input(settings.name, settings.name, max_length=MAX_NAME, compact=True)
-                name.disabled = self.context.is_visiting
+                name: Widget
+                if self.context.is_visiting:  # The server has to agree to a name.
+                    name = Choice(settings.name, id="name", action="rename")
+                else:
+                    name = Input(settings.name, settings.name, max_length=MAX_NAME, compact=True)
                 yield Labelled(tr("Name"), name)
                 languages = Picker(
                     {"auto": tr("automatic"), **LANGUAGES}, settings.language, id="language"
@@ -154,6 +159,13 @@ class SettingsScreen(Page[None]):
                 self.replace_with(routes.SETTINGS("language"))
             else:
                 self._preview()
+
+    def action_rename(self) -> None:
+        def show_name(_: None) -> None:
+            self.query_one("#name", Choice).relabel(self.context.settings.name)
+
+        if link := self.context.link:
+            self.open(GuestName(link), show_name)
 
     def action_reset_keys(self) -> None:
         self.context.change_settings(keys=DEFAULT_KEYS)

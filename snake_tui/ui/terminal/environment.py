@@ -76,7 +76,8 @@ def _locale(category: str) -> str:
 
 def _encoding() -> str:
     """Python writes UTF-8 in the C locale and in one that is not installed, so the name counts."""
-    encoding, name = codecs.lookup(sys.stderr.encoding).name, _locale("LC_CTYPE")
+    drawn_on = sys.__stderr__ or sys.stderr
+    encoding, name = codecs.lookup(drawn_on.encoding).name, _locale("LC_CTYPE")
     codeset = re.search(r"\.([\w-]+)", name)
     is_other = name in ("C", "POSIX") or (codeset and not re.fullmatch("(?i)utf-?8", codeset[1]))
     return "ascii" if encoding == "utf-8" and is_other else encoding

@@ -195,10 +195,13 @@ class RoomsScreen(Page[None]):
 def _worded(invitation: Invitation) -> Content:
     rows = {
         tr("Friends type"): invitation.command,
+        tr("Or at"): ", ".join(invitation.other_addresses),
         tr("Password"): invitation.password,
         tr("Fingerprint"): invitation.fingerprint,
     }
     lines = (
-        Content.assemble(words.left(name, 14), (value, "bold")) for name, value in rows.items()
+        Content.assemble(words.left(name, 14), (value, "bold"))
+        for name, value in rows.items()
+        if value
     )
     return Content("\n").join(lines)

@@ -5,8 +5,9 @@ import asyncio
 from textual.binding import Binding
 from textual.worker import WorkType
 
+from snake_tui import guest
 from snake_tui.errors import InputError
-from snake_tui.play.lineup import Lineup
+from snake_tui.play.lineup import Lineup, SeatKind
 from snake_tui.play.phases import Phase
 from snake_tui.play.series import Series
 from snake_tui.play.terms import Terms
@@ -21,6 +22,7 @@ from snake_tui.versus.players import ThinkingTime
 from snake_tui.versus.referee import Referee, players_of
 
 DRAW_SHARE, THINK_SHARE, WAIT_SHARE = 0.05, 0.4, 0.8  # Of the time between ticks.
+GUESTS_THINK_SHARE = 0.08  # For all of a guest's rivals together, which get no processes.
 SKIPPING = ThinkingTime(think_s=0.002, wait_s=0.25)
 
 
@@ -33,7 +35,7 @@ class MatchScreen(MatchPage):
     def __init__(self, series: Series, options: MatchOptions) -> None:
         super().__init__(series, series.lineup.people)
         self._options = options
-        players = players_of(series.lineup, is_watched=True, take_turn=self.take_turn)
+        players = players_of(series.lineup, is_watched=not guest.is_on(), take_turn=self.take_turn)
         self.referee = Referee(players, is_sequential=options.is_sequential)
         self.has_answers = False
         self._wanted: asyncio.Queue[Series] = asyncio.Queue()
@@ -105,6 +107,9 @@ class MatchScreen(MatchPage):
 
     @property
     def _thinking_time(self) -> ThinkingTime:
+        if guest.is_on():
+            searchers = sum(seat.kind is SeatKind.HARD for seat in self.series.lineup.seats)
+            return ThinkingTime(GUESTS_THINK_SHARE * self.interval_s / max(1, searchers), 0)
         think_s = (self._options.think_ms or 0) / 1000 or THINK_SHARE * self.interval_s
         return ThinkingTime(think_s, think_s + (WAIT_SHARE - THINK_SHARE) * self.interval_s)
 

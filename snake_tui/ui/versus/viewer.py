@@ -109,6 +109,8 @@ class MatchViewer(Viewer[History]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "ask_again" and guest.is_on():
             return False
+        if action in ("export", "save_test") and not self.context.can_take_files:
+            return False
         if action in ("copy_request", "ask_again", "explain", "save_test"):
             return self.playback.lineup.rules.is_battlesnake
         return action != "export" or self.playback.record is not None

@@ -1,4 +1,4 @@
-"""Choosing a file, by its path or from a list. An error is shown in place."""
+"""Choosing a file, by its path or from a list. An error is shown in place. Guests get none."""
 
 import os
 from collections.abc import Callable
@@ -10,7 +10,6 @@ from typing import NamedTuple, TypeVar
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
-from snake_tui import guest
 from snake_tui.errors import InputError
 from snake_tui.files import list_folder
 from snake_tui.processes.system import system
@@ -61,8 +60,7 @@ class FilePicker(Page[T]):
         yield self._menu
 
     def on_mount(self) -> None:
-        home = self.context.places.data if guest.is_on() else Path()
-        self.load(lambda: _list(self._listing.folder) or _list(home), self._browse)
+        self.load(lambda: _list(self._listing.folder) or _list(Path()), self._browse)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.load(partial(_meant, self._listing.folder, event.value.strip()), self._open)
@@ -99,10 +97,8 @@ def _meant(folder: Path, typed: str) -> Path:
     spellings = [typed.strip("\"'"), typed]
     with suppress(ValueError):
         spellings.append(" ".join(system.split_command(typed)))
-    if not guest.is_on():
-        spellings = list(map(os.path.expanduser, spellings))
-    paths = [folder / each for each in spellings]
-    return next((it for it in paths if guest.allows(it) and os.path.lexists(it)), paths[0])
+    paths = [folder / spelling for spelling in map(os.path.expanduser, spellings)]
+    return next(filter(os.path.lexists, paths), paths[0])
 
 
 def _list(path: Path) -> _Listing | None:
@@ -112,4 +108,4 @@ def _list(path: Path) -> _Listing | None:
     except InputError:
         return None
     names.sort(key=lambda name: (not name.endswith("/"), name.lower()))
-    return _Listing(path.resolve(), [*["../"] * guest.allows(path / ".."), *names])
+    return _Listing(path.resolve(), ["../", *names])

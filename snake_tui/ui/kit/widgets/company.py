@@ -19,13 +19,21 @@ class Company(UsesContext, Static):
     def _follow(self) -> None:
         link = self.context.link
         self.display = link is not None
-        if not link or self._shown == (link.welcome, link.presence.people):
+        if not link or not link.welcome.name or link.welcome.is_new:
             return
+        if self._shown == (link.welcome, link.presence.people):
+            return
+        from snake_tui.together.messages import KeyTrouble  # The title must not wait for it.
+
         self._shown = welcome, people = link.welcome, link.presence.people
         names = [
             tr("{name} (you)", name=welcome.name),
             *(it for it in people if it != welcome.name),
         ]
         here = tr("Here ({count}): {names}", count=len(names), names=", ".join(names))
-        warning = "" if welcome.is_kept else tr("You have no SSH key, so nothing is kept.") + "\n"
+        warning = ""
+        if welcome.key_trouble is KeyTrouble.LOCKED:
+            warning = tr("Your SSH key is locked, so nothing is kept.") + "\n"
+        elif not welcome.is_kept:
+            warning = tr("You have no SSH key, so nothing is kept.") + "\n"
         self.update(Content.assemble((warning, "$text-warning"), (here, "$text-primary")))

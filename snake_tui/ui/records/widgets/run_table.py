@@ -43,6 +43,9 @@ class RunTable(UsesContext, Table):
         self.runs = listed
         self.show(headings, [list(map(_cell, values(run))) for run in listed])
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "export" or self.context.can_take_files
+
     def on_data_table_row_selected(self) -> None:
         self._with_record(lambda record, name: self.go(routes.REPLAY(record, name)))
 
