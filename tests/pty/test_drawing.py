@@ -8,7 +8,7 @@ from tests.terminal import COMMAND, PATIENCE_S, RIGHT, Terminal
 
 def test_the_snake_glides_and_its_effects_leave_nothing_behind(tmp_path):
     rows = "#........# #oooo@**.# #........# ##########"
-    (tmp_path / "level.toml").write_text(level_text(rows, "tick_ms = 60"))
+    (tmp_path / "level.toml").write_text(level_text(rows, "tick_ms = 200"))
     with Terminal(COMMAND, "play", "--level", tmp_path / "level.toml") as terminal:
         terminal.wait_for("Steer to start")
         terminal.send(RIGHT)

@@ -59,6 +59,7 @@ async def test_no_file_is_offered_and_no_folder_is_named(as_guest, home):
         await player.press("o")
         player.sees("The autopilot plays")
         await player.go(routes.EDITOR(None))
+        player.app.clear_notifications()
         await player.press("s")
         player.sees("Saved my-level.toml")
     assert not {"replays", "copied", "tests"} & {path.name for path in home.iterdir()}
