@@ -78,6 +78,7 @@ bench-descent: $(VENV)/.dev
 bench-versus: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.versus
 	$(BIN)/python -m tests.benchmarks.workbench
+	$(BIN)/python -m tests.benchmarks.explain
 
 bench-together: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.together

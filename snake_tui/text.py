@@ -1,6 +1,7 @@
 """Text that is safe to show, and the codes that leave a terminal as it was found."""
 
 import unicodedata
+from collections.abc import Sequence
 
 # Mouse, focus, paste and resize reports off; wrapping, the cursor and the normal screen back.
 RESTORE_TERMINAL = (
@@ -43,6 +44,17 @@ def quoted(value: object, limit: int = 30) -> str:
     """A user's value, cut short, for an error message."""
     text = str(value)
     return repr(text if len(text) <= limit else text[:limit] + "...")
+
+
+def as_spans(numbers: Sequence[int]) -> str:
+    """Rising numbers, with each run of them shortened, as in `1, 4-40`."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 
 def normalise(text: str) -> str:

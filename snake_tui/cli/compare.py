@@ -4,9 +4,10 @@ from argparse import Namespace
 from contextlib import closing
 from dataclasses import replace
 
-from snake_tui.cli.lineups import greeted, lineup_of, seated
+from snake_tui.cli.lineups import lineup_of
 from snake_tui.cli.match_report import print_seats, warn_of_errors
 from snake_tui.cli.output import print_json, print_line, print_note, with_progress
+from snake_tui.cli.seats import greeted, seated
 from snake_tui.engine.battlesnake import STANDARD
 from snake_tui.errors import InputError
 from snake_tui.play.lineup import SeatKind
@@ -36,7 +37,7 @@ def run(arguments: Namespace) -> int:
             if comparison.games:
                 _report(comparison, arguments, is_solo=lineup.is_solo)
             raise
-    _report(comparison, arguments, is_solo=lineup.is_solo)
+        _report(comparison, arguments, is_solo=lineup.is_solo)
     return 1 if comparison.verdict is Verdict.WORSE else 0
 
 
@@ -74,7 +75,7 @@ def _report(comparison: Comparison, arguments: Namespace, *, is_solo: bool) -> N
                 high=high,
             )
         )
-        print_seats(comparison.tallies, is_solo=is_solo)
+        print_seats(comparison.tallies, is_solo=is_solo, has_intervals=False)
     warn_of_errors(comparison.tallies)
     if comparison.lost_late:
         news = tr_noop(

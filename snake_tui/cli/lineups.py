@@ -1,10 +1,7 @@
 """From the options that `match` and `compare` share to the line-up they mean."""
 
-import asyncio
 import re
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from snake_tui.cli.boards import open_and_explain
@@ -16,45 +13,12 @@ from snake_tui.engine.party import PARTY
 from snake_tui.engine.world import Ruleset, World
 from snake_tui.errors import InputError, naming
 from snake_tui.levels import arenas
-from snake_tui.play.lineup import RULES, Lineup, Seat, parse_seat, parse_seats
+from snake_tui.play.lineup import RULES, Lineup, Seat
 from snake_tui.play.match_start import LIMITS
 from snake_tui.play.setup import new_seed
 from snake_tui.translation import tr
 from snake_tui.versus import protocol
 from snake_tui.versus.protocol import LARGEST_SIDE
-
-_COMMAND = re.compile(r"(?:([\w.-]+)=)?((?=.*(?:\s|\{port\})).+|\.{0,2}[/\\].+)", re.DOTALL)
-
-
-@contextmanager
-def seated(texts: Sequence[str], roles: Sequence[str] = ()) -> Iterator[tuple[Seat, ...]]:
-    """A seat that is a command is started, and stopped at the end.
-
-    Without a name it goes by its role or its place, as the command must not reach other bots.
-    """
-    with ExitStack() as stack:
-
-        def plain(place: int, text: str) -> str:
-            with suppress(InputError):
-                parse_seat(text)
-                return text
-            if not (found := _COMMAND.fullmatch(text.strip())):
-                return text
-            from snake_tui.versus.bot_command import running
-
-            name = found[1] or (roles[place] if place < len(roles) else f"Bot {place + 1}")
-            return f"{name}={stack.enter_context(running(found[2]))}"
-
-        yield parse_seats([plain(*it) for it in enumerate(texts)])
-
-
-def greeted(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """Raises `InputError` for a bot that is absent."""
-    if not any(seat.url for seat in seats):
-        return tuple(seats)
-    from snake_tui.versus.bots import greet  # aiohttp is slow to import.
-
-    return tuple(asyncio.run(greet(seat)) for seat in seats)
 
 
 def refuse_clashes(clashes: dict[str, tuple[object, str]]) -> None:

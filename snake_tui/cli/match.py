@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from snake_tui.cli.lineups import greeted, lineup_of, refuse_clashes, seated
+from snake_tui.cli.lineups import lineup_of, refuse_clashes
 from snake_tui.cli.match_report import print_seats, warn_of_errors
 from snake_tui.cli.output import (
     is_standard_output,
@@ -19,6 +19,7 @@ from snake_tui.cli.output import (
     with_progress,
 )
 from snake_tui.cli.screens import open_screen
+from snake_tui.cli.seats import greeted, seated
 from snake_tui.engine.battlesnake import STANDARD
 from snake_tui.engine.party import PARTY
 from snake_tui.errors import InputError, naming, reason

@@ -1,31 +1,35 @@
 """The table and the warnings of `match` and `compare`."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from snake_tui.cli.output import print_note, print_table
 from snake_tui.play import reply_errors
-from snake_tui.translation import tr
+from snake_tui.text import as_spans
+from snake_tui.translation import tr, tr_noop
 from snake_tui.versus.tally import SeatTally
 
 
-def print_seats(tallies: Sequence[SeatTally], *, is_solo: bool) -> None:
+def print_seats(tallies: Sequence[SeatTally], *, is_solo: bool, has_intervals: bool = True) -> None:
     """Where nobody can win, the turns survived take the place of the wins."""
-    first = (tr("Turns survived"),) if is_solo else (tr("Wins"), tr("Interval (95%)"))
-    replies = tr("Late"), tr("Errors"), tr("ms p50/95/99")
     rows = []
     for seat in (tally.summary() for tally in tallies):
-        result = seat["wins"], "{:.0%}-{:.0%}".format(*seat["win_interval"])
-        rows.append(
-            (
-                *(seat["name"], *([seat["mean_turns_survived"]] if is_solo else result)),
-                *(seat["late"], seat["errors"], "/".join(map(str, seat["latency_ms"].values()))),
-                f"{seat['mean_place']:.2f}",
-                ", ".join(f"{count} {fate}" for fate, count in seat["deaths"].items())
-                or tr("none"),
-            )
-        )
-    print_table((tr("Name"), *first, *replies, tr("Mean place"), tr("Deaths")), rows)
+        row = {tr("Name"): seat["name"]}
+        if is_solo:
+            row[tr("Turns survived")] = seat["mean_turns_survived"]
+        else:
+            row[tr("Wins")] = seat["wins"]
+        if has_intervals and not is_solo:
+            row[tr("Interval (95%)")] = "{:.0%}-{:.0%}".format(*seat["win_interval"])
+        deaths = ", ".join(f"{count} {fate}" for fate, count in seat["deaths"].items())
+        row |= {
+            tr("Late"): seat["late"],
+            tr("Errors"): seat["errors"],
+            tr("ms p50/95/99"): "/".join(map(str, seat["latency_ms"].values())),
+            tr("Mean place"): f"{seat['mean_place']:.2f}",
+            tr("Deaths"): deaths or tr("none"),
+        }
+        rows.append(row)
+    print_table(list(rows[0]), [list(row.values()) for row in rows])
 
 
 def warn_of_errors(tallies: Sequence[SeatTally]) -> None:
@@ -34,23 +38,15 @@ def warn_of_errors(tallies: Sequence[SeatTally]) -> None:
             print_note(
                 tr(
                     "{name}'s first error, in game {game} on turn {turn}: {reason}",
-                    name=tally.seat.name,
+                    name=tally.seat.command or tally.seat.name,
                     game=error.game,
                     turn=error.turn,
                     reason=reply_errors.in_words(error.kind),
                 )
             )
         if tally.cut_off:
-            print_note(
-                tr(
-                    "{url} could not be reached in these games, which still count: {games}",
-                    url=tally.seat.url,
-                    games=_as_spans(tally.cut_off),
-                )
-            )
-
-
-def _as_spans(numbers: Sequence[int]) -> str:
-    """As in 1, 4-40."""
-    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda it: it[1] - it[0]))
-    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+            news = tr_noop("{bot} could not be reached in these games, which still count: {games}")
+            if tally.seat.command:
+                news = tr_noop("{bot} failed to answer in these games, which still count: {games}")
+            bot = tally.seat.command or tally.seat.url
+            print_note(tr(news, bot=bot, games=as_spans(tally.cut_off)))

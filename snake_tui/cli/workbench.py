@@ -8,32 +8,39 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from snake_tui.cli.games import chosen_game, reading_of, seek_turn, tell_notes
-from snake_tui.cli.lineups import seated
 from snake_tui.cli.output import (
     print_file,
     print_json,
     print_line,
+    print_note,
     print_table,
     with_progress,
 )
-from snake_tui.errors import InputError
+from snake_tui.cli.seats import seated
+from snake_tui.errors import InputError, naming
 from snake_tui.files import check_writable, save_once
 from snake_tui.play import reply_errors
 from snake_tui.play.lineup import SeatKind
 from snake_tui.play.series import Reply
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.versus.history import History
-from snake_tui.versus.recordings import load_games
+from snake_tui.versus.recordings import Reading, games_in, load_games
 from snake_tui.workbench import asking, wording
-from snake_tui.workbench.cases import Case, case_text, load_cases
-from snake_tui.workbench.drawing import draw
-from snake_tui.workbench.explain import Explanation, Verdict, explain, losers
+from snake_tui.workbench.case_files import cases_in
+from snake_tui.workbench.cases import Case, Judge, case_of, dump_case
+from snake_tui.workbench.drawing import Mark, draw, played
+from snake_tui.workbench.explain import Explanation, Verdict, subjects
 from snake_tui.workbench.starters import starters
 
 ASSUMPTION = tr_noop(
     "The search assumes the food and hazards of the turn that it starts from, and that no more "
     "appear, except Snail Mode's trails."
 )
+
+_JUDGES = {
+    Judge.FILE: tr_noop("tests whose moves are the file's own: {count:,}"),
+    Judge.SEARCH: tr_noop("tests whose moves are those that our search finds safe: {count:,}"),
+}
 
 
 class _Found(NamedTuple):
@@ -45,7 +52,7 @@ class _Found(NamedTuple):
 def position(arguments: Namespace) -> int:
     game, seat = chosen_game(arguments.file, arguments)
     seek_turn(game, seat, arguments.turn)
-    print_file(json.dumps(game.request(seat), indent=1) + "\n")
+    print_file(json.dumps(game.stored_request(seat), indent=1) + "\n")
     return 0
 
 
@@ -55,11 +62,7 @@ def explain_losses(arguments: Namespace) -> int:
         check_writable(arguments.save / "test")
     for game in games:
         tell_notes(game)
-    losses = [(game, seat) for game in games for seat in losers(game)]
-    found = [
-        _Found(game, seat, explain(game, seat))
-        for game, seat in with_progress(losses, tr("Searching"), len(losses))
-    ]
+    found = _explained(games)
     saved = [_save(it, arguments.save) for it in found]
     if arguments.json:
         print_json([_as_json(it, path) for it, path in zip(found, saved, strict=True)])
@@ -83,12 +86,21 @@ def explain_losses(arguments: Namespace) -> int:
     return 0
 
 
+def _explained(games: Sequence[History]) -> list[_Found]:
+    wanted = [subject for game in games for subject in subjects(game)]
+    return [
+        _Found(subject.game, subject.seat, subject.explained())
+        for subject in with_progress(wanted, tr("Searching"), len(wanted))
+    ]
+
+
 def _save(found: _Found, folder: Path | None) -> Path | None:
     """A test that is already there is not written twice."""
     game, seat, explanation = found
     if not (folder and explanation.safe):
         return None
-    text = case_text(game, seat, explanation)
+    case = case_of(game, seat, explanation)
+    text = dump_case(case.request, case.allowed, case.about)
     return save_once(
         folder, f"{Path(game.source).stem[:40]} turn {explanation.turn}", ".json", text
     )
@@ -105,6 +117,8 @@ def _as_json(found: _Found, saved: Path | None) -> dict[str, Any]:
         "played": it.reply.move,
         "played_is_guess": it.reply.is_guess,
         "safe": it.safe,
+        "safe_until": it.safe_until,
+        "least_risky": it.least_risky,
         "late": it.reply.is_late,
         "death_turn": death and death.tick,
         "cause": death and death.fate,
@@ -126,7 +140,10 @@ def _print_loss(found: _Found, saved: Path | None) -> None:
         )
     print_line(f"{game.source}: {heading}")
     print_line(f"{it.verdict}: " + " ".join(wording.sentences(it)))
-    for row in draw(game.moment_at(it.position).world, seat, names, it.safe, it.reply.move):
+    marks = Mark("+", tr("safe"), it.safe), Mark("?", tr("least risky"), it.least_risky)
+    for row in draw(
+        game.moment_at(it.position).world, seat, names, [*marks, played(it.reply.move)]
+    ):
         print_line(row)
     if saved:
         print_line(tr("Saved as {path}", path=saved))
@@ -136,17 +153,20 @@ def _print_loss(found: _Found, saved: Path | None) -> None:
 def _print_causes(found: Sequence[_Found]) -> None:
     counts = Counter((it.death.fate, it.verdict) for _, _, it in found if it.death)
     causes = Counter(cause for cause, _ in counts.elements())
+    verdicts = Verdict.AVOIDABLE, Verdict.GAMBLE, Verdict.UNSETTLED, Verdict.DOOMED
     if causes:
         rows = [
-            (str(it), n, *(counts[it, verdict] for verdict in Verdict))
+            (str(it), n, *(counts[it, verdict] for verdict in verdicts))
             for it, n in causes.most_common()
         ]
-        print_table((tr("Cause"), tr("Losses"), *Verdict), rows)
+        print_table((tr("Cause"), tr("Losses"), *verdicts), rows)
         print()
 
 
 def test(arguments: Namespace) -> int:
-    cases = load_cases(arguments.paths, reading_of(arguments)) if arguments.paths else starters()
+    cases = _load_cases(arguments.paths, reading_of(arguments)) if arguments.paths else starters()
+    for judge, count in Counter(case.judge for case in cases).items():
+        print_note(tr(_JUDGES[judge], count=count))
     with seated([arguments.bot]) as [seat]:
         if seat.kind is SeatKind.HUMAN:
             raise InputError(tr("only a bot or a rival can be tested"))
@@ -163,15 +183,40 @@ def test(arguments: Namespace) -> int:
     return 1 if failures else 0
 
 
+def _load_cases(paths: Sequence[Path], reading: Reading) -> list[Case]:
+    """A file's own tests count as they are. A game gives a test for each avoidable loss."""
+    cases, faults = list[Case](), list[InputError]()
+
+    def take(path: Path, text: str) -> bool:
+        try:
+            with naming(path):
+                cases.extend(found := cases_in(text, str(path), reading.warn))
+        except InputError as error:  # Raised here, it would only leave the file out.
+            faults.append(error)
+            return True
+        return bool(found)
+
+    games = games_in(paths, reading, take)
+    if faults:
+        raise faults[0]
+    cases += (case_of(*found) for found in _explained(games) if found.explanation.safe)
+    if not cases:
+        raise InputError(tr("no test or avoidable loss is there"), source=str(paths[0]))
+    return cases
+
+
 def _print_failure(case: Case, reply: Reply) -> None:
     game, answer = case.game, str(reply.move)
     if not reply.move:
         answer = reply_errors.in_words(reply.error) if reply.error else tr("timed out")
     words = tr_noop("Failed: {name}. Its answer: {answer}. Allowed: {moves}.")
     print_line(tr(words, name=case.name, answer=answer, moves=wording.listed(case.allowed)))
+    is_files = case.judge is Judge.FILE
+    print_line(tr("The file allows those.") if is_files else tr("Our search found those safe."))
     if case.about:
         print_line(case.about)
     names = [seat.name for seat in game.lineup.seats]
-    for row in draw(game.moment.world, game.you or 0, names, case.allowed, reply.move):
+    marks = Mark("+", tr("allowed"), case.allowed), played(reply.move)
+    for row in draw(game.moment.world, game.you or 0, names, marks):
         print_line(row)
     print()

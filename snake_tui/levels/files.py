@@ -49,13 +49,16 @@ def level_file_text(path: Path) -> str:
 
 
 def is_own_format(text: str) -> bool:
-    from snake_tui.levels.importers import grids, nsnake
+    from snake_tui.levels.importers import grids, nsnake, plain, tokens
 
     if nsnake.recognises(text):
         return False
-    return bool(
-        _SURELY_OURS.search(text) or (_PERHAPS_OURS.search(text) and not grids.find_grids(text))
-    )
+    if _SURELY_OURS.search(text):
+        return True
+    keys = set(_PERHAPS_OURS.findall(text))
+    if not keys or grids.find_grids(text):
+        return False
+    return "map" in keys or not (plain.find_drawings(text) or tokens.find_drawn(text))
 
 
 def interpret(

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 from uuid import UUID, uuid5
@@ -44,12 +45,17 @@ class SeatKind(StrEnum):
 
 
 class Seat(NamedTuple):
-    """A bot's `url` is never written to a replay. `looks` are its colour, head and tail."""
+    """A bot's `url` is never written to a replay. `looks` are its colour, head and tail.
+
+    A bot that we have started has the `command` that did so, and a file for its `output`.
+    """
 
     name: str
     kind: SeatKind
     url: str = ""
     looks: tuple[str, str, str] = ("#888888", "default", "default")
+    command: str = ""
+    output: Path | None = None
 
     @property
     def title(self) -> str:

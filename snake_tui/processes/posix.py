@@ -28,6 +28,11 @@ def quote(word: str) -> str:
     return shlex.quote(word)
 
 
+def in_shell(command: str) -> str:
+    """A command that has the system's shell run this one."""
+    return f"sh -c {shlex.quote(command)}"
+
+
 def find_program(name: str) -> str:
     """The system itself searches PATH as a shell does."""
     return name

@@ -64,6 +64,11 @@ def quote(word: str) -> str:
     return subprocess.list2cmdline([word])
 
 
+def in_shell(command: str) -> str:
+    """A command that has the system's shell run this one."""
+    return f"cmd /c {command}"
+
+
 def find_program(name: str) -> str:
     """As a shell does. Windows itself looks beside our own Python first, and only for `.exe`."""
     folder, bare = os.path.split(name)  # Before Python 3.12, `which` adds no suffix to a path.

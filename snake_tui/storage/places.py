@@ -58,6 +58,10 @@ class Places(NamedTuple):
         return self.data / "server"
 
     @property
+    def bot_output(self) -> Path:
+        return self.data / "bot-output"
+
+    @property
     def guest_log(self) -> Path:
         return self.data / "guest.log"
 

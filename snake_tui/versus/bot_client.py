@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import socket
 import zlib
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -74,10 +76,7 @@ class BotClient:
             async with self._session.request(
                 method, url, data=data, headers=headers, allow_redirects=False
             ) as response:
-                body = b""
-                while chunk := await response.content.readany():
-                    if len(body := body + chunk) > MOST_REPLY_BYTES:
-                        raise BotError(reply_errors.TOO_LARGE)
+                body = await _body_of(response)
             if response.status == 200:
                 encoding = response.headers.get("Content-Encoding", "").lower()
                 return _unpacked(body) if encoding in ("gzip", "deflate") else body
@@ -85,6 +84,27 @@ class BotClient:
                 break
             url = onward
         raise BotError(reply_errors.bad_status(response.status))
+
+
+async def _body_of(response: aiohttp.ClientResponse) -> bytes:
+    body = b""
+    while not response.content.at_eof():
+        _acknowledge_now(response)
+        body += await response.content.readany()
+        if len(body) > MOST_REPLY_BYTES:
+            raise BotError(reply_errors.TOO_LARGE)
+    return body
+
+
+def _acknowledge_now(response: aiohttp.ClientResponse) -> None:
+    """Tell the server at once what has arrived, where the system lets us.
+
+    By Nagle's algorithm it may hold its body back until then, and our system would wait 40 ms.
+    """
+    option = getattr(socket, "TCP_QUICKACK", None)
+    if option and response.connection and (transport := response.connection.transport):
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, option, 1)
 
 
 def _redirect(response: aiohttp.ClientResponse, url: URL, *, is_post: bool) -> URL | None:

@@ -3,89 +3,74 @@
 import os
 import socket
 import subprocess
-import tempfile
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from snake_tui import guest
 from snake_tui.errors import InputError, reason
 from snake_tui.parallel import Workers
-from snake_tui.processes import worker
-from snake_tui.processes.system import system
+from snake_tui.processes import commands
 from snake_tui.translation import tr
+from snake_tui.versus import bot_output
 
 HOST, START_S, POLL_S = "127.0.0.1", 120, 0.03  # It may have to be compiled first.
-KEPT_BYTES = 4096
 
-_starting = threading.Lock()
+
+class _Failure(NamedTuple):
+    """A bot could not start for some `reason`, or ended with a `status`, or else never listened."""
+
+    reason: str = ""
+    status: int | None = None
 
 
 @contextmanager
-def running(command: str) -> Iterator[str]:
-    """Gives its URL once it listens. A worker is its parent, which outlasts even our `kill -9`."""
+def running(command: str, output: Path) -> Iterator[str]:
+    """Start a bot, and give its URL once it listens. All that it prints goes to `output`.
+
+    A worker is its parent, which outlasts even our `kill -9`.
+    """
     guest.check_command()
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
-    try:
-        words = [it.replace("{port}", str(port)) for it in system.split_command(command)]
-    except ValueError as error:
-        cause = tr("the command cannot be split into words ({reason})", reason=error)
-        raise InputError(cause, source=command) from None
+    words = [word.replace("{port}", str(port)) for word in commands.words_of(command)]
     with closing(Workers(1)) as workers:
-        [fault] = workers.results(partial(_start, words), [port], lambda: False, 1)
-        if fault:
-            raise InputError(_in_words(*fault, port), source=command)
+        [failure] = workers.results(partial(_start, words, output), [port], lambda: False, 1)
+        if failure:
+            raise InputError(_in_words(failure, output))
         yield f"http://{HOST}:{port}"
 
 
-def _in_words(status: int | None, words: str, port: int) -> str:
-    if status is not None:
-        return tr("it ended with status {status}: {words}", status=status, words=words or "-")
-    if words:
-        return tr("it cannot be started ({reason})", reason=words)
+def _in_words(failure: _Failure, output: Path) -> str:
+    if failure.reason:
+        return tr("it cannot be started ({reason})", reason=failure.reason)
+    if failure.status is not None:
+        [last_line] = bot_output.last_words(output)[-1:] or ["-"]
+        return tr("it ended with status {status}: {words}", status=failure.status, words=last_line)
     return tr(
-        "it did not listen on port {port} within {seconds} s; it gets that in PORT, "
+        "it did not listen within {seconds} s on the port that it gets in PORT, "
         "and in place of {{port}}",
-        port=port,
         seconds=START_S,
     )
 
 
-def _start(words: list[str], port: int) -> tuple[int | None, str] | None:
-    """In the worker. A fault is the exit status, if there is one, and the last words."""
-    system.adopt_descendants()
-    words = [os.path.expanduser(word) for word in words]  # noqa: PTH111 (never raises)
-    with tempfile.TemporaryFile() as errors:
-        try:
-            with (
-                _starting
-            ):  # Holding it, a worker that is ending cannot miss a bot that is starting.
-                bot = subprocess.Popen(
-                    [system.find_program(words[0]), *words[1:]],
-                    stdin=subprocess.DEVNULL,
-                    stdout=subprocess.DEVNULL,
-                    stderr=errors,
-                    env=os.environ | {"PORT": str(port)},
-                    **system.OWN_SESSION,
-                )
-                worker.before_exit.append(partial(system.kill_descendants, bot.pid))
-        except (OSError, ValueError) as error:
-            return None, reason(error)
-        deadline = time.monotonic() + START_S
-        while bot.poll() is None and time.monotonic() < deadline:
-            with suppress(OSError), socket.create_connection((HOST, port), 1):
-                return None
-            time.sleep(POLL_S)
-        errors.seek(max(0, errors.seek(0, os.SEEK_END) - KEPT_BYTES))
-        said = errors.read().decode(errors="replace").strip().rpartition("\n")[2]
-    return bot.returncode, said if bot.returncode is not None else ""
-
-
-def _forbid_starting() -> None:
-    _starting.acquire()
-
-
-worker.before_exit.insert(0, _forbid_starting)
+def _start(words: list[str], output: Path, port: int) -> _Failure | None:
+    """This runs in the worker."""
+    # Python would otherwise hold a bot's prints back, and lose them when it is stopped.
+    environment = os.environ | {"PORT": str(port), "PYTHONUNBUFFERED": "1"}
+    try:
+        with output.open("ab") as file:
+            bot = commands.start(
+                words, stdin=subprocess.DEVNULL, stdout=file, stderr=file, env=environment
+            )
+    except (OSError, ValueError) as error:
+        return _Failure(reason(error))
+    deadline = time.monotonic() + START_S
+    while bot.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError), socket.create_connection((HOST, port), 1):
+            return None
+        time.sleep(POLL_S)
+    return _Failure(status=bot.returncode)

@@ -12,6 +12,7 @@ from snake_tui.play.lineup import Lineup, Seat
 from snake_tui.play.series import Reply, Series
 from snake_tui.text import printable
 from snake_tui.translation import tr
+from snake_tui.versus import bot_output
 from snake_tui.versus.bot_client import BotClient, BotError, parse_reply
 from snake_tui.versus.players import Player, ThinkingTime, milliseconds_since
 from snake_tui.versus.requests import Requests
@@ -33,8 +34,8 @@ class SharedRequests:
 
 
 class Bot(Player):
-    def __init__(self, url: str, requests: SharedRequests | None = None) -> None:
-        self._url, self._client = url, BotClient(url)
+    def __init__(self, seat: Seat, requests: SharedRequests | None = None) -> None:
+        self._seat, self._client = seat, BotClient(seat.url)
         self._requests = requests or SharedRequests()
         self._open_game: tuple[Series, int] | None = None
 
@@ -43,8 +44,8 @@ class Bot(Player):
         try:
             info = parse_reply(await self._client.send("", None, GREETING_S))
         except (BotError, TimeoutError) as error:
-            cause = tr("no bot answers there ({reason})", reason=str(error) or tr("timed out"))
-            raise InputError(cause, source=self._url) from None
+            self._note_failure("GET /")
+            raise self._absence(error) from None
         usual = dict(zip(("color", "head", "tail"), Seat._field_defaults["looks"], strict=True))
         colour, head, tail = (_text(info.get(key), 64) or value for key, value in usual.items())
         return colour, head, tail
@@ -67,6 +68,7 @@ class Bot(Player):
         except TimeoutError:
             return Reply(None, timeout_ms, is_late=True)
         except BotError as error:
+            self._note_failure(f"POST /move: {error.kind}")
             return Reply(None, milliseconds_since(start), error=error.kind)
         return Reply(move, milliseconds_since(start), _text(answer.get("shout"), MOST_SHOUT))
 
@@ -85,12 +87,24 @@ class Bot(Player):
                 await asyncio.wait_for(self.end(*self._open_game), FAREWELL_S)
         await self._client.close()
 
+    def _note_failure(self, what: str) -> None:
+        if self._seat.output:
+            bot_output.note_failure(self._seat.output, what)
+
+    def _absence(self, error: BotError | TimeoutError) -> InputError:
+        why, seat = str(error) or tr("timed out"), self._seat
+        if not seat.command:
+            return InputError(tr("no bot answers there ({reason})", reason=why), source=seat.url)
+        if isinstance(error, BotError):  # Its detail names a port, which the user did not choose.
+            why = reply_errors.in_words(error.kind)
+        return InputError(tr("it does not answer ({reason})", reason=why), source=seat.command)
+
 
 async def greet(seat: Seat) -> Seat:
     """With a bot's own looks. Raises `InputError` if it is absent."""
     if not seat.url:
         return seat
-    bot = Bot(seat.url)
+    bot = Bot(seat)
     try:
         return seat._replace(looks=await bot.looks())
     finally:

@@ -101,6 +101,10 @@ class History:
         """What that seat was sent on this turn."""
         return requests.request(self.lineup, self.moment.world, self.moment.before, seat)
 
+    def stored_request(self, seat: int) -> Json:
+        """That request just as the file has it, where the file has requests."""
+        return self.request(seat)
+
 
 class RecordedMatch(History):
     def __init__(self, record: MatchRecord) -> None:

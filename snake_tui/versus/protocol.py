@@ -1,5 +1,6 @@
 """Battlesnake's requests, as boards and rules. Its y runs upward; that is turned here alone."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -26,6 +27,27 @@ SETTINGS = {
 _SQUAD = ("allowBodyCollisions", "sharedElimination", "sharedHealth", "sharedLength")
 UNUSED_SETTINGS = {"hazardMap": "", "hazardMapAuthor": "", "squad": dict.fromkeys(_SQUAD, False)}
 
+# The keys of requests and of the ladder's frames. Files have them in any case.
+_KEYS = (
+    *("game", "id", "ruleset", "name", "version", "settings", "map", "timeout", "source"),
+    *("turn", "board", "width", "height", "food", "hazards", "snakes", "you", "x", "y"),
+    *("health", "body", "head", "tail", "length", "latency", "shout", "customizations", "color"),
+    *("royale", "shrinkEveryNTurns", *SETTINGS, *UNUSED_SETTINGS, *_SQUAD),
+    *("rulesetName", "snakeTimeout", "damagePerTurn", "headType", "tailType"),
+    *("death", "cause", "eliminatedBy", "error"),
+)
+_SPELLING = {key.lower(): key for key in _KEYS}
+
+
+def parse(text: str) -> Json:
+    """A request or a frame, with its keys spelt as the protocol spells them."""
+
+    def respelt(found: Json) -> Json:
+        return {_SPELLING.get(key.lower(), key): value for key, value in found.items()}
+
+    parsed: Json = json.loads(text, object_hook=respelt)
+    return parsed
+
 
 def whole(value: Any) -> int:
     """Some tools write 5 as 5.0, or as text."""
@@ -41,17 +63,15 @@ def point(level: Level, cell: Cell) -> Json:
     return {"x": cell[0] - edge, "y": edge + height - 1 - cell[1]}
 
 
-def on_the_board(board: Json) -> Json:
-    """Without a dead snake whose head lies outside, or the hazards that Snail Mode keeps there."""
+def living_snakes(board: Json) -> list[Json]:
+    """Some tools still list a snake that is marked as dead, or whose head has left the board."""
     xs, ys = range(whole(board["width"])), range(whole(board["height"]))
 
-    def is_inside(at: Json) -> bool:
-        return whole(at["x"]) in xs and whole(at["y"]) in ys
+    def is_alive(snake: Json) -> bool:
+        head = snake["body"][0]
+        return whole(head["x"]) in xs and whole(head["y"]) in ys and not snake.get("death")
 
-    found = board | {"snakes": [snake for snake in board["snakes"] if is_inside(snake["body"][0])]}
-    if board.get("hazards"):
-        found["hazards"] = list(filter(is_inside, board["hazards"]))
-    return found
+    return list(filter(is_alive, board["snakes"]))
 
 
 def cells(level: Level, listed: Iterable[Json]) -> list[Cell]:

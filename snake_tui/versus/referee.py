@@ -85,7 +85,7 @@ def players_of(
 
     def player(number: int, seat: Seat) -> Player:
         if seat.kind is SeatKind.BOT:
-            return bot_at(seat.url)
+            return bot_at(seat)
         if seat.kind is SeatKind.HUMAN:
             return Person(partial(take_turn, number)) if take_turn else Player()
         return (SubprocessRival if is_watched or lineup.has_bots else Rival)(seat.kind)

@@ -89,7 +89,7 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 def _read(body: protocol.Json) -> tuple[View, str, float] | None:
     """Nothing if the snake that is asked is already dead."""
     game, board, you = body["game"], body["board"], body["you"]
-    living = protocol.on_the_board(board | {"snakes": [you, *board["snakes"]]})["snakes"]
+    living = protocol.living_snakes(board | {"snakes": [you, *board["snakes"]]})
     if living[:1] != [you]:
         return None
     snakes = [you, *(snake for snake in living if snake["id"] != you["id"])]

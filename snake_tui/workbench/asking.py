@@ -25,7 +25,7 @@ def answers(seat: Seat, cases: Sequence[Case], timeout_ms: int | None) -> Iterat
 
     with closing(Runner()) as runner:
         runner.run(greet(seat))
-        bot = Bot(seat.url)
+        bot = Bot(seat)
         try:
             for case in cases:
                 request, limit_ms = (

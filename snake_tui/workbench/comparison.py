@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from snake_tui.play.lineup import Lineup, Seat
 from snake_tui.versus.batch import Result, play_matches
 from snake_tui.versus.tally import SeatTally
-from snake_tui.workbench.evidence import Evidence
+from snake_tui.workbench.evidence import EVEN, Evidence
 
-NEW, OLD, EVEN = 0, 1, 0.5
+NEW, OLD = 0, 1
 
 
 class Verdict(StrEnum):
@@ -37,7 +37,7 @@ class Comparison:
 
     @property
     def verdict(self) -> Verdict:
-        if not self.evidence.rules_out(EVEN):
+        if not self.evidence.is_decided:
             return Verdict.UNDECIDED
         return Verdict.BETTER if self.evidence.mean > EVEN else Verdict.WORSE
 
@@ -65,6 +65,7 @@ class Comparison:
             yield
             if self.verdict is not Verdict.UNDECIDED:
                 return
+        self.evidence.take_last_look()
 
     def summary(self) -> dict[str, Any]:
         return {
@@ -75,8 +76,19 @@ class Comparison:
             "lost_late": self.lost_late,
             "rules": self._lineup.rules.name,
             "seed": self._lineup.seed,
-            "seats": [tally.summary() for tally in self.tallies],
+            "seats": self._seats(),
         }
+
+    def _seats(self) -> list[dict[str, Any]]:
+        """A seat's own interval knows nothing of pairs, and must not tell apart what we cannot."""
+        seats = [tally.summary() for tally in self.tallies]
+        if self.verdict is Verdict.UNDECIDED:
+            both = seats[NEW], seats[OLD]
+            share = round(sum(it["wins"] for it in both) / sum(it["games"] for it in both), 3)
+            for seat in both:
+                low, high = seat["win_interval"]
+                seat["win_interval"] = min(low, share), max(high, share)
+        return seats
 
     def _add(self, pair: Sequence[tuple[Game, Result]]) -> None:
         merits = [0.0, 0.0]

@@ -1,7 +1,8 @@
 """A board as plain text, with the protocol's coordinates."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from snake_tui.engine import Cell, Direction
 from snake_tui.engine.battlesnake import hazards_in
@@ -12,13 +13,19 @@ from snake_tui.translation import tr
 _ARROWS = dict(zip(Direction, "^>v<", strict=True))
 
 
-def draw(
-    world: World,
-    seat: int,
-    names: Sequence[str],
-    safe: Iterable[Direction],
-    played: Direction | None,
-) -> list[str]:
+class Mark(NamedTuple):
+    """A character for the cells that some moves lead to, and what the legend says of it."""
+
+    char: str
+    meaning: str
+    moves: Sequence[Direction]
+
+
+def played(move: Direction | None) -> Mark:
+    return Mark("!", tr("played"), [move] if move else [])
+
+
+def draw(world: World, seat: int, names: Sequence[str], marks: Sequence[Mark]) -> list[str]:
     """The rows, with a legend beside them. The own body's arrows lead to its head."""
     own, (edge, width, height) = world.contestants[seat], official_area(world.level)
     chars: dict[Cell, str] = dict.fromkeys(hazards_in(world), "~") | dict.fromkeys(
@@ -31,14 +38,13 @@ def draw(
     for letter, each in zip(ascii_lowercase, others, strict=False):
         chars |= dict.fromkeys(each.snake, letter) | {each.snake.head: letter.upper()}
         legend.append(_about(letter.upper(), names[each.seat], each.length, each.health))
-    marks = {"+": list(safe), "!": [played] if played else []}
-    for mark, ways in marks.items():
+    staying = {cell for each in world.alive for cell in each.body[:-1]}
+    for mark in marks:
+        targets = (world.terrain.ahead(own.snake.head, way) for way in mark.moves)
         chars |= {
-            at: mark
-            for way in ways
-            if chars.get(at := world.terrain.ahead(own.snake.head, way), "*") in "*~"
+            at: mark.char for at in targets if world.terrain.is_floor(at) and at not in staying
         }
-    meanings = {"+": tr("safe"), "!": tr("played"), "*": tr("food"), "~": tr("hazard")}
+    meanings = {mark.char: mark.meaning for mark in marks} | {"*": tr("food"), "~": tr("hazard")}
     legend += (f"{char} {words}" for char, words in meanings.items() if char in chars.values())
     rows = [
         f"{height - 1 - y:>3} "

@@ -13,10 +13,10 @@ def threats(
     rules: Rules, board: Board, own: Snake, others: Iterable[Snake], turns: int
 ) -> list[int]:
     """For each of the next turns, every cell in which those others could kill a head."""
-    found, grid, own_parts = [0] * turns, rules.grid, _front_parts(own)
+    found, grid, own_parts = [0] * turns, rules.grid, front_parts(own)
     never_leaves = rules.always_grows or rules.leaves_trails
     for snake in others:
-        parts, length, visited, meals = _front_parts(snake), len(snake.body), 0, 0
+        parts, length, visited, meals = front_parts(snake), len(snake.body), 0, 0
         for turn in range(1, turns + 1):
             certain = own_parts[max(0, len(own.body) - turn)] | parts[max(0, length - turn)]
             entered = grid.spread(visited | snake.body[0]) & grid.floor & ~certain
@@ -48,6 +48,16 @@ def has_escape(rules: Rules, board: Board, own: Snake, threatened: Sequence[int]
     return False
 
 
-def _front_parts(snake: Snake) -> list[int]:
+def can_reach_food(rules: Rules, board: Board, snake: Snake, food: int) -> bool:
+    """Whether a snake might be fed before it starves, were nothing in its way."""
+    if rules.always_grows or (rules.damage < 0 and board.hazards):
+        return True
+    reach = snake.body[0]
+    for _ in range(snake.health):
+        reach |= rules.grid.spread(reach) & rules.grid.floor
+    return bool(reach & food)
+
+
+def front_parts(snake: Snake) -> list[int]:
     """The cells of its first 0, 1, 2 and more segments."""
     return list(accumulate(snake.body, or_, initial=0))

@@ -1,65 +1,92 @@
-"""The turn on which a game was lost."""
+"""The turn on which a game was lost, or what the moves of a lone position promise."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from snake_tui.engine import Direction
 from snake_tui.engine.events import Elimination, Fate
-from snake_tui.engine.world import World
 from snake_tui.play.series import Reply
 from snake_tui.versus.history import History, Loss
-from snake_tui.workbench.survival import OutOfWorkError, Work, safe_moves, safest_moves
+from snake_tui.workbench.prospects import Proof, least_risky, proven_safe
+from snake_tui.workbench.room import hopeful_moves
+from snake_tui.workbench.survival import OutOfWorkError, Work, safe_moves
 
+MARGIN = 4  # A safe move outlives the death by at least so many turns.
 # A real choice is seldom further back. So if the work runs out after these, the verdict stands.
 ENOUGH_TURNS = 6
+LOG_TURNS = 3  # A file that does not end with so many turns in a row has only loose requests.
 
 
 class Verdict(StrEnum):
     AVOIDABLE = "avoidable"
     GAMBLE = "gamble"
+    DOOMED = "doomed"
     UNSETTLED = "unsettled"
+    SAFE = "safe"  # Only of a lone position.
 
 
 class Explanation(NamedTuple):
     """What a snake could have done on the board at `position`.
 
-    The `safe` moves are sure to last `turns`. From `searched_from` on, every turn was settled.
-    A lone position has no `death`.
+    The `safe` moves are sure to be alive on the turn `safe_until`. A gamble has none, and lists the
+    `least_risky`. From `searched_from` on, every turn was settled. A lone position has no `death`.
     """
 
     verdict: Verdict
     position: int
     turn: int
     reply: Reply
-    safe: list[Direction]
-    turns: int
     searched_from: int
     death: Elimination | None
+    safe: Sequence[Direction] = ()
+    safe_until: int | None = None
+    least_risky: Sequence[Direction] = ()
 
 
-def losers(game: History) -> Iterator[int]:
-    """The author's snake, or where that is not known, all that died."""
+class Subject(NamedTuple):
+    """Something to explain: a snake's loss, or with a `position`, its choice on that board."""
+
+    game: History
+    seat: int
+    position: int | None = None
+
+    def explained(self) -> Explanation:
+        if self.position is not None:
+            return assess(self.game, self.seat, self.position)
+        return explain(self.game, self.seat)
+
+
+def subjects(game: History) -> Iterator[Subject]:
+    """Those of the author's snake, or where that is not known, of every snake."""
     for seat in range(len(game.lineup.seats)) if game.you is None else [game.you]:
-        if game.length == 0 or loss_in(game, seat):
-            yield seat
+        if loss_in(game, seat):
+            yield Subject(game, seat)
+        elif are_loose(game):
+            boards = range(game.length + 1)
+            alive = (it for it in boards if not game.moment_at(it).world.contestants[seat].out)
+            yield from (Subject(game, seat, position) for position in alive)
+
+
+def are_loose(game: History) -> bool:
+    """Whether its boards are positions that somebody saved, which say nothing of how it ended."""
+    if not (game.is_own_log and game.length):
+        return game.length == 0
+    first = game.length + 1 - LOG_TURNS
+    return first < 0 or _turn_at(game, game.length) - _turn_at(game, first) >= LOG_TURNS
 
 
 def loss_in(game: History, seat: int) -> Loss | None:
-    """A bot's own log stops when it dies. So that is a loss, unless it may as well be a win."""
-    if (loss := game.loss_of(seat)) or not (game.is_own_log and seat == game.you and game.length):
+    """A bot's own log stops when it dies. That is a loss, if it was in danger and did not win."""
+    if (loss := game.loss_of(seat)) or not game.is_own_log or seat != game.you or are_loose(game):
         return loss
     world = game.moment_at(game.length).world
     others = [each.seat for each in world.alive if each.seat != seat]
-    is_duel = len(others) == 1
-    is_doomed = not _may_live(world, seat)
-    if world.is_over or not (is_doomed or others):
+    is_doomed = not hopeful_moves(world, seat, 1, needs_room=False)
+    sure = safe_moves(world, seat, 1, Work())
+    if world.is_over or _has_every_move(sure) or not (is_doomed or others):
         return None
-    if (
-        is_duel
-        and not is_doomed
-        and (safe_moves(world, seat, 1, Work()) or not safe_moves(world, others[0], 1, Work()))
-    ):
+    if len(others) == 1 and not is_doomed and (sure or not safe_moves(world, others[0], 1, Work())):
         return None
     head = world.contestants[seat].snake.head
     return Loss(
@@ -68,46 +95,71 @@ def loss_in(game: History, seat: int) -> Loss | None:
 
 
 def explain(game: History, seat: int, work: Work | None = None) -> Explanation:
-    """Search back from the death for the last turn on which another move was sure to outlive it."""
-    if (loss := loss_in(game, seat)) is None:
-        return _of_position(game, seat)
+    """Search back from a snake's death for the last turn on which another move was safe."""
+    loss = loss_in(game, seat)
+    assert loss is not None
     work, death = work or Work(), loss.out
+    gamble, settled = None, death.tick
 
-    def found(verdict: Verdict, position: int, safe: list[Direction]) -> Explanation:
+    def found(verdict: Verdict, position: int) -> Explanation:
         moment = game.moment_at(position)
         turn, reply = moment.world.tick, moment.replies[seat]
-        return Explanation(verdict, position, turn, reply, safe, death.tick - turn, settled, death)
+        return Explanation(verdict, position, turn, reply, settled, death)
 
-    choice, settled = None, death.tick
-    for position in range(loss.position, -1, -1):
+    for position in _unbroken_past(game, loss.position):
         world, _, _, _, replies = game.moment_at(position)
         played = None if replies[seat].is_guess else replies[seat].move
+        others = [move for move in Direction if move is not played]
+        turns = death.tick + MARGIN - world.tick
         try:
-            moves = safe_moves(world, seat, death.tick - world.tick, work)
+            proof = proven_safe(world, seat, others, turns, work)
         except OutOfWorkError:
-            if choice is None or death.tick - settled < ENOUGH_TURNS:
-                return found(Verdict.UNSETTLED, position, [])
+            if gamble is None or death.tick - settled < ENOUGH_TURNS:
+                return found(Verdict.UNSETTLED, position)
             break
         settled = world.tick
-        if safe := [move for move in moves if move is not played]:
-            return found(Verdict.AVOIDABLE, position, safe)
-        if choice is None and len(_may_live(world, seat)) > 1:
-            choice = position
-    return found(Verdict.GAMBLE, loss.position if choice is None else choice, [])
+        if proof.moves:
+            return _with_proof(found(Verdict.AVOIDABLE, position), proof)
+        if gamble is None and (hopeful := hopeful_moves(world, seat, turns)):
+            gamble = position, least_risky(world, seat, hopeful)
+    if gamble is None:
+        return found(Verdict.DOOMED, position)
+    return found(Verdict.GAMBLE, gamble[0])._replace(least_risky=gamble[1])
 
 
-def _of_position(game: History, seat: int) -> Explanation:
-    world, _, _, _, replies = game.moment_at(game.length)
-    safe, turns = safest_moves(world, seat)
-    verdict = Verdict.AVOIDABLE if safe else Verdict.GAMBLE
-    return Explanation(
-        verdict, game.length, world.tick, replies[seat], safe, turns, world.tick, None
-    )
+def assess(game: History, seat: int, position: int) -> Explanation:
+    """The moves on one board, with no regard to what came of them."""
+    world, _, _, _, replies = game.moment_at(position)
+    found = Explanation(Verdict.UNSETTLED, position, world.tick, replies[seat], world.tick, None)
+    try:
+        proof = proven_safe(world, seat, list(Direction), 1 + MARGIN, Work())
+    except OutOfWorkError:
+        return found
+    if proof.moves:
+        verdict = Verdict.SAFE if _has_every_move(proof.moves) else Verdict.AVOIDABLE
+        return _with_proof(found._replace(verdict=verdict), proof)
+    if hopeful := hopeful_moves(world, seat, 1 + MARGIN):
+        return found._replace(verdict=Verdict.GAMBLE, least_risky=least_risky(world, seat, hopeful))
+    return found._replace(verdict=Verdict.DOOMED)
 
 
-def _may_live(world: World, seat: int) -> list[Direction]:
-    """The moves that lead into no wall and no body."""
-    own = world.contestants[seat]
-    solid = {cell for each in world.alive for cell in each.body[:-1]}
-    targets = {way: world.terrain.ahead(own.snake.head, way) for way in Direction}
-    return [way for way, at in targets.items() if world.terrain.is_floor(at) and at not in solid]
+def _with_proof(explanation: Explanation, proof: Proof) -> Explanation:
+    return explanation._replace(safe=proof.moves, safe_until=explanation.turn + proof.turns)
+
+
+def _has_every_move(moves: Sequence[Direction]) -> bool:
+    """Turning straight back is not counted as a move."""
+    return len(moves) >= len(Direction) - 1
+
+
+def _turn_at(game: History, position: int) -> int:
+    return game.moment_at(position).world.tick
+
+
+def _unbroken_past(game: History, last: int) -> Iterator[int]:
+    """The positions from this one back to a gap, in which the real mistake may lie."""
+    yield last
+    for position in range(last - 1, -1, -1):
+        if _turn_at(game, position) + 1 != _turn_at(game, position + 1):
+            return
+        yield position

@@ -9,7 +9,7 @@ from snake_tui.engine.geometry import OFFSET
 from snake_tui.play.record import TURN_OF
 from snake_tui.versus.logs import frames
 from snake_tui.versus.protocol import Json
-from snake_tui.workbench.cases import Case
+from snake_tui.workbench.cases import Case, Judge
 
 SIDE, USUAL_HEALTH = 11, 90
 
@@ -19,25 +19,26 @@ def written() -> dict[str, dict[str, Any]]:
 
 
 def starters() -> list[Case]:
-    return [
+    cases = (
         Case.of(name, _request(name, it), list(map(Direction, it["allowed"].split())), it["about"])
         for name, it in written().items()
-    ]
+    )
+    return [case._replace(judge=Judge.SEARCH) for case in cases]
 
 
 def _request(name: str, given: dict[str, Any]) -> Json:
     """By way of a frame, which gives it every field."""
     snakes = [
-        {"ID": f"snake-{n}", "Name": "Other" if n else "You", "Latency": "0", **_snake(text)}
+        {"id": f"snake-{n}", "name": "Other" if n else "You", "latency": "0", **_snake(text)}
         for n, text in enumerate(given["snakes"])
     ]
     frame = {
-        "Snakes": snakes,
-        "Food": _points(given.get("food", "")),
-        "Hazards": _points(given.get("hazards", "")),
+        "snakes": snakes,
+        "food": _points(given.get("food", "")),
+        "hazards": _points(given.get("hazards", "")),
     }
     board: Json = {"height": SIDE, "width": SIDE} | frames.board_of(frame)
-    game = frames.game_of({"ID": f"test-{name}", "RulesetName": given.get("rules")})
+    game = frames.game_of({"id": f"test-{name}", "rulesetName": given.get("rules")})
     return {"game": game, "turn": 40, "board": board, "you": board["snakes"][0]}
 
 
@@ -46,8 +47,8 @@ def _snake(text: str) -> Json:
     body = _points(head)
     for turn in map(TURN_OF.__getitem__, way_to_tail):
         dx, dy = OFFSET[turn] if turn else (0, 0)
-        body.append({"X": (body[-1]["X"] + dx) % SIDE, "Y": (body[-1]["Y"] - dy) % SIDE})
-    return {"Body": body, "Health": int(health[0]) if health else USUAL_HEALTH}
+        body.append({"x": (body[-1]["x"] + dx) % SIDE, "y": (body[-1]["y"] - dy) % SIDE})
+    return {"body": body, "health": int(health[0]) if health else USUAL_HEALTH}
 
 
 def _points(text: str) -> list[Json]:
@@ -56,4 +57,4 @@ def _points(text: str) -> list[Json]:
         return range(int(first), int(last or first) + 1)
 
     pairs = (map(span, word.split(",")) for word in text.split())
-    return [{"X": x, "Y": y} for xs, ys in pairs for x in xs for y in ys]
+    return [{"x": x, "y": y} for xs, ys in pairs for x in xs for y in ys]

@@ -4,17 +4,16 @@ The search is exact. Two short cuts can only prove survival, so neither changes 
 that nobody can reach, and a search in which the far snakes are everywhere that they could be.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 
 from snake_tui.engine import Direction
 from snake_tui.engine.world import World
-from snake_tui.workbench.escapes import has_escape, threats
+from snake_tui.workbench.escapes import can_reach_food, has_escape, threats
 from snake_tui.workbench.turn import Board, Rules, Snake
 
-USUAL_WORK = 250_000  # In turns played.
+USUAL_WORK = 500_000  # In turns played.
 PROOF_WORK = 6  # What looking for a path costs.
-USUAL_TURNS = 8
 
 
 class OutOfWorkError(Exception):
@@ -31,7 +30,9 @@ class Work:
             raise OutOfWorkError
 
 
-def safe_moves(world: World, seat: int, turns: int, work: Work) -> list[Direction]:
+def safe_moves(
+    world: World, seat: int, turns: int, work: Work, among: Collection[Direction] = tuple(Direction)
+) -> list[Direction]:
     """Being the last one left counts as living on. Raises `OutOfWorkError`."""
     rules = Rules(world)
     whole = rules.board_of(world, seat)
@@ -43,23 +44,9 @@ def safe_moves(world: World, seat: int, turns: int, work: Work) -> list[Directio
         for near in range(len(others) + 1)
         if near == len(others) or (near in (1, 2) and not rules.leaves_trails)
     ]
-    ways = rules.grid.moves(own.body[0])
+    ways = {at: way for at, way in rules.grid.moves(own.body[0]).items() if way in among}
     safe = {way for target, way in ways.items() if any(it.holds(target) for it in searches)}
     return [way for way in Direction if way in safe]
-
-
-def safest_moves(world: World, seat: int) -> tuple[list[Direction], int]:
-    """Those that are sure to last longest, as far as the work goes, and for how many turns."""
-    found, work = (list[Direction](), 0), Work()
-    for turns in range(1, USUAL_TURNS + 1):
-        try:
-            moves = safe_moves(world, seat, turns, work)
-        except OutOfWorkError:
-            break
-        if not moves:
-            break
-        found = moves, turns
-    return found
 
 
 class _Search:
@@ -108,12 +95,7 @@ class _Search:
     def _starves(self, board: Board, left: int) -> bool:
         """No food is in reach, and some other snake is sure to last as long."""
         (own, *others), rules = board.snakes, self._rules
-        if own.health > left or rules.always_grows or (rules.damage < 0 and board.hazards):
-            return False
-        reach = own.body[0]
-        for _ in range(own.health):
-            reach |= rules.grid.spread(reach) & rules.grid.floor
-        if reach & board.food:
+        if own.health > left or can_reach_food(rules, board, own, board.food):
             return False
         rest = ([it for it in board.snakes if it is not other] for other in others)
         return not self._can_win or any(

@@ -6,6 +6,7 @@ No new food appears, and no hazards but the trails of Snail Mode.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from snake_tui.engine import Direction
 from snake_tui.engine.battlesnake import SNAIL_MODE, hazards_in
 from snake_tui.engine.contestant import FULL_HEALTH, Contestant
 from snake_tui.engine.world import World
@@ -53,6 +54,11 @@ class Rules:
             grid.bits(world.apples),
             tuple(grid.bits(at for at, n in layers.items() if n > it) for it in range(deepest)),
         )
+
+    def target(self, board: Board, move: Direction) -> int:
+        """The cell that a move takes our own head to, or 0 if that is off the board."""
+        moves = self.grid.moves(board.snakes[0].body[0])
+        return next((cell for cell, way in moves.items() if way is move), 0)
 
     def moved(self, snake: Snake, target: int, food: int, hazards: Sequence[int]) -> Snake | None:
         """Before any collision. It is `None` if it starves. A target of 0 is off the board."""

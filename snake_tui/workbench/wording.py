@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from snake_tui.engine import Direction
 from snake_tui.engine.events import Fate
-from snake_tui.translation import tr, tr_n
+from snake_tui.play.series import Reply
+from snake_tui.translation import tr
 from snake_tui.workbench.explain import Explanation, Verdict
 
 
@@ -13,35 +14,50 @@ def listed(moves: Iterable[Direction]) -> str:
     return ", ".join(moves)
 
 
-def sentences(it: Explanation) -> Iterator[str]:
-    if it.death is None and it.safe:
-        yield tr_n(
-            "Sure to last {count} turn: {moves}.",
-            "Sure to last {count} turns: {moves}.",
-            it.turns,
-            moves=listed(it.safe),
-        )
-    elif it.death is None:
-        yield tr("Every move can be punished.")
-    elif it.verdict is Verdict.AVOIDABLE:
-        yield tr("It lost on turn {turn}.", turn=it.turn)
-        yield from _played(it)
-        yield tr("Safe: {moves}.", moves=listed(it.safe))
-    elif it.verdict is Verdict.GAMBLE:
-        yield tr("Turn {turn} was a gamble.", turn=it.turn)
-        yield from _played(it)
-        yield tr("From turn {turn} on, every move could be punished.", turn=it.searched_from)
-    else:
-        yield tr("The search reached its limit on turn {turn}.", turn=it.turn)
-        yield tr("No later turn had a safe move.")
-    if it.death and it.death.fate is Fate.UNKNOWN and it.death.is_guess:
+def sentences(found: Explanation) -> Iterator[str]:
+    yield from _of_loss(found) if found.death else _of_position(found)
+    if found.safe:
+        yield tr("Safe: {moves}.", moves=listed(found.safe))
+        yield tr("That is proved as far as turn {turn}.", turn=found.safe_until)
+    if found.least_risky:
+        yield tr("Least risky: {moves}.", moves=listed(found.least_risky))
+    if (death := found.death) and death.fate is Fate.UNKNOWN and death.is_guess:
         yield tr(
-            "The file lacks its death, which is assumed to be on turn {turn}.", turn=it.death.tick
+            "The file lacks its death, which is assumed to be on turn {turn}.", turn=death.tick
         )
 
 
-def _played(it: Explanation) -> Iterator[str]:
-    reply = it.reply
+def _of_loss(found: Explanation) -> Iterator[str]:
+    match found.verdict:
+        case Verdict.AVOIDABLE:
+            yield tr("It lost on turn {turn}.", turn=found.turn)
+            yield from _played(found.reply)
+        case Verdict.GAMBLE:
+            yield tr("Turn {turn} was a gamble.", turn=found.turn)
+            yield from _played(found.reply)
+            yield tr("From turn {turn} on, every move could be punished.", turn=found.searched_from)
+        case Verdict.DOOMED:
+            yield tr(
+                "It was lost by turn {turn}, and the file lacks the turn before.", turn=found.turn
+            )
+        case _:
+            yield tr("The search reached its limit on turn {turn}.", turn=found.turn)
+            yield tr("No later turn had a safe move.")
+
+
+def _of_position(found: Explanation) -> Iterator[str]:
+    match found.verdict:
+        case Verdict.SAFE:
+            yield tr("No move here is a mistake.")
+        case Verdict.GAMBLE:
+            yield tr("Every move can be punished.")
+        case Verdict.DOOMED:
+            yield tr("Every move dies, even if the others keep out of its way.")
+        case Verdict.UNSETTLED:
+            yield tr("The search reached its limit on turn {turn}.", turn=found.turn)
+
+
+def _played(reply: Reply) -> Iterator[str]:
     if reply.move and reply.is_guess:
         yield tr("It probably went {move}.", move=reply.move)
     elif reply.move:

@@ -1,4 +1,4 @@
-"""The cost of `explain` and of the referee, the risk in `compare`, and Hard against an older Hard.
+"""The cost of the referee, the risk in `compare`, and Hard against an older Hard.
 
 Usage: python -m tests.benchmarks.workbench [PART ...]
 It needs the git history, from which it takes the older commit.
@@ -13,13 +13,12 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
-from collections import Counter
 from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
 
 from snake_tui.workbench.evidence import Evidence
-from tests.benchmarks.report import percentile, report
+from tests.benchmarks.report import report
 from tests.benchmarks.versus import baseline
 from tests.terminal import COMMAND
 
@@ -37,20 +36,6 @@ def older(folder):
 def run(*command):
     done = subprocess.run([*map(str, command), "--json"], stdout=subprocess.PIPE, check=False)
     return json.loads(done.stdout)
-
-
-def explain(folder):
-    seats, seconds, verdicts = ("hard", "hard", "normal", "normal"), [], Counter()
-    for seed in range(20):
-        path, rules = folder / f"{seed}.json", ("--rules", "standard", "--think", 5)
-        played = run(COMMAND, "match", *seats, *rules, "--seed", seed, "--output", path)
-        for loser in (seat["name"] for seat in played["seats"] if not seat["wins"]):
-            start = time.perf_counter()
-            [loss] = run(COMMAND, "explain", path, "--you", loser)
-            seconds.append(time.perf_counter() - start)
-            verdicts[loss["verdict"]] += 1
-    detail = f"p95 {percentile(seconds, 0.95):.2f}, most {max(seconds):.2f}, {verdicts}"
-    report("Median seconds to explain a loss", statistics.median(seconds), 1, detail=detail)
 
 
 def referee(folder):
@@ -75,14 +60,15 @@ def referee(folder):
 def verdicts(_):
     """The scores are those of pairs of games between equal bots."""
     chance, trials = random.Random(1), 2000
-    for scores in ((0, 1), (0, 0.5, 0.5, 1), (0.45, 0.45, 0.45, 0.65)):
+    for scores, pairs in product(((0, 1), (0, 0.5, 0.5, 1), (0.45, 0.45, 0.45, 0.65)), (15, 200)):
         false = 0
         for _ in range(trials):
             evidence = Evidence([0.5])
-            while evidence.count < 200 and not evidence.rules_out(0.5):
+            while evidence.count < pairs and not evidence.is_decided:
                 evidence.add(chance.choice(scores))
-            false += evidence.rules_out(0.5)
-        report(f"False verdicts with scores of {scores}", false / trials, 0.05)
+            evidence.take_last_look()
+            false += evidence.is_decided
+        report(f"False verdicts in {pairs} scores of {scores}", false / trials, 0.05)
 
 
 def hard(folder, rivals, games):
@@ -105,7 +91,7 @@ def duels(folder):
 
 
 if __name__ == "__main__":
-    for part in (explain, referee, verdicts, four, duels):
+    for part in (referee, verdicts, four, duels):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as os.environ["SNAKE_TUI_HOME"]:
                 part(Path(os.environ["SNAKE_TUI_HOME"]))

@@ -134,3 +134,58 @@ def test_mangled_maps_give_a_level_or_our_own_error(sample, data):
         assert error.cause
     else:
         assert parse_level(dump_level(level)) == level
+
+
+TWO_DOORS = ["####~~~####", "#.........#", "#....~....#", "#.........#", "####~~~####"]
+
+
+@pytest.mark.parametrize("above", ["name: Two Doors\ngoal: 6\n", "goal = 6\nname = Two Doors\n\n"])
+@pytest.mark.parametrize("wall", "#W")
+def test_a_tilde_in_the_outer_wall_is_a_gap_that_wraps(tmp_path, above, wall):
+    inside = "~" if wall == "#" else "."
+    rows = "\n".join(TWO_DOORS).replace("#", wall).replace(".~.", f".{inside}.")
+    found = reading(tmp_path, above + rows)
+    level = found.level
+    assert (level.name, level.wrap, draw_map(level)[0]) == ("Two Doors", True, "####...####")
+    assert [cell for cell, _ in level.drawn_apples] == ([(5, 2)] if wall == "#" else [])
+    assert "~ in the outer wall is open edge, and the map wraps" in found.notes
+    assert "goal" in found.notes[-1] and "passed over" in found.notes[-1]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "******** *.oo@..* *...*..* ********",
+        "###x#### #.oo@..# #...#..$ ########",
+        "11131111 10000001 10001004 11111111",
+    ],
+)
+def test_no_apple_grows_in_the_outer_wall(tmp_path, rows):
+    found = reading(tmp_path, "\n".join(rows.split()))
+    assert (found.level.drawn_apples, len(found.level.walls), found.level.wrap) == ((), 21, False)
+    assert any("in the outer wall is wall" in note for note in found.notes)
+
+
+@pytest.mark.parametrize("numbers", ["5 2 2 3 1 2", "10 5 2 1 1", "1 1 2 2", "9 8 7 6 5 4 3 2"])
+@pytest.mark.parametrize("separator", ["", " ", ","])
+@pytest.mark.parametrize("layout", ["{0}\n{1}", "{0}\n\n{1}", "{1}\n{0}", "{0}\n{0}\n{1}"])
+def test_lines_of_numbers_round_a_grid_are_passed_over(tmp_path, numbers, separator, layout):
+    grid = "\n".join(separator.join(row) for row in GRID)
+    found = reading(tmp_path, layout.format(numbers.replace(" ", separator or " "), grid))
+    assert draw_map(found.level) == GRID_MAP and "passed over" in found.notes[-1]
+
+
+@pytest.mark.parametrize("separator", ["", " ", ","])
+@pytest.mark.parametrize("row", [0, 4])
+def test_an_outer_row_that_lacks_a_cell_is_not_passed_over(separator, row):
+    rows = [
+        separator.join(text[: -1 if number == row else None]) for number, text in enumerate(GRID)
+    ]
+    with pytest.raises(LevelError, match=f"line {row + 1}: this row has 7 cells"):
+        parse_level("\n".join(rows))
+
+
+def test_words_below_a_drawing_are_passed_over(tmp_path):
+    found = reading(tmp_path, f"author: Ann\n{DRAWING}\nHave fun!\n")
+    assert (found.level.name, found.level.height) == ("map", 4)
+    assert found.notes[-1] == "lines 1, 7 are passed over"

@@ -149,7 +149,8 @@ async def test_the_viewer_shows_why_a_game_was_lost_and_saves_it_as_a_test(home)
         await player.press("x")
         player.sees("Turn 1", "Head at x 2, y 0", "It lost on turn 1.", "X Why", "S Test", " 9 10")
         assert player.screen.arena.board.scene.tile((4, 11)).shape == "right"
-        await player.press("s", "enter", "left", "s", *"UP,down", "enter")
+        await player.press("s", "enter", "left", "s")
+        await player.press(*"UP,down", "enter")
         tests = [json.loads(path.read_text()) for path in sorted((home / "tests").iterdir())]
         assert [(it["request"], it["allowed"]) for it in tests] == [
             (REQUESTS[0], ["up", "down"]),
@@ -161,6 +162,16 @@ async def test_the_viewer_shows_why_a_game_was_lost_and_saves_it_as_a_test(home)
         player.sees("is not one of")
         await player.press("escape", "down", "x")
         player.sees("Bo did not lose here.")
+
+
+async def test_the_viewer_offers_no_test_where_every_move_dies(home):
+    async with playing() as player:
+        await player.go(routes.RECORDING(log_of(SHAPES["a download"])))
+        for keys in (("end", "s"), ("left", "s")):
+            player.app.clear_notifications()
+            await player.press(*keys)
+            player.sees("Every move dies here.")
+        assert "Which moves" not in player.text and not (home / "tests").exists()
 
 
 async def test_the_viewer_shows_no_guess_as_a_fact_and_chooses_the_authors_snake():

@@ -24,6 +24,15 @@ def safe_moves(world, seat, turns):
     return [way for way in Direction if _holds(without_chance(world), seat, way, turns)]
 
 
+def may_live(world, seat, way):
+    """Through this turn, if the others help."""
+    for moves in product(*([way] if it.seat == seat else Direction for it in world.contestants)):
+        (after := without_chance(world)).step(moves)
+        if not after.contestants[seat].out:
+            return True
+    return False
+
+
 def _holds(world, seat, way, turns):
     choices = (
         [way] if it.seat == seat else [None] if it.out else Direction for it in world.contestants

@@ -4,6 +4,7 @@ Ann goes left into a pocket on turn 1, where right was safe. She is out on turn 
 """
 
 import json
+import re
 
 from snake_tui.engine import Direction
 from snake_tui.play.lineup import RULES, Lineup, Seat, SeatKind
@@ -76,6 +77,10 @@ def lines(values, before=""):
     return "".join(f"{before}{json.dumps(value)}\n" for value in values)
 
 
+def in_capitals(value):
+    return re.sub(r'"\w+":', lambda key: key[0].upper(), json.dumps(value))
+
+
 GAME = {
     "ID": "game-a",
     "Width": 11,
@@ -94,6 +99,9 @@ SHAPES = {
     "pages out of order": lines([{"frames": frames()[3:]}, {"frames": frames()[:3]}]),
     "a download": json.dumps({"when": 1, "frames": frames(), "game": GAME}, indent=1),
     "a download in capitals": json.dumps({"Game": GAME, "Frames": frames()}),
+    "a download in small letters": re.sub(
+        r'"\w+":', lambda key: key[0].lower(), json.dumps({"Game": GAME, "Frames": frames()})
+    ),
     "in a Markdown fence": f"```json\n{json.dumps({'Game': GAME, 'Frames': frames()})}\n```\n",
     "numbers as floats": lines(REQUESTS)
     .replace('"x": 1,', '"x": 1.0,')

@@ -9,14 +9,17 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from snake_tui.processes.system import system
 from snake_tui.workbench.evidence import Evidence
-from tests.helpers import AS_MODULE, FIXTURES, posix_only
+from tests.helpers import AS_MODULE, FIXTURES, command_line, posix_only
 from tests.workbench.games import REQUESTS, SHAPES, frames, played, position
 
 PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
@@ -112,15 +115,36 @@ def test_a_pair_has_one_seed_and_swaps_the_seats(cli, serve):
     assert ones[:2] == others[1::-1] and ones[0] != ones[1]
 
 
+def weighed(scores, means=None):
+    evidence = Evidence(means)
+    for score in scores:
+        evidence.add(score)
+        if evidence.is_decided:
+            return evidence
+    evidence.take_last_look()
+    return evidence
+
+
+@pytest.mark.parametrize("pairs", [9, 15, 200])
 @pytest.mark.parametrize("scores", [(0, 1), (0, 0.5, 0.5, 1), (0.45, 0.45, 0.45, 0.65)])
-def test_equal_bots_get_a_verdict_at_most_5_times_in_100(scores):
-    chance, false = random.Random(0), 0
-    for _ in range(300):
-        evidence = Evidence([0.5])
-        while evidence.count < 200 and not evidence.rules_out(0.5):
-            evidence.add(chance.choice(scores))
-        false += evidence.rules_out(0.5)
-    assert false <= 15
+def test_equal_bots_get_a_verdict_at_most_5_times_in_100(scores, pairs):
+    chance, trials = random.Random(0), 40_000 // pairs
+    false = sum(weighed(chance.choices(scores, k=pairs), [0.5]).is_decided for _ in range(trials))
+    assert false <= 0.05 * trials
+
+
+@pytest.mark.parametrize("won", range(4))
+def test_6_games_to_24_is_worse_however_they_are_paired(won):
+    split = 6 - 2 * won
+    evidence = weighed([1] * won + [0.5] * split + [0] * (15 - won - split))
+    assert evidence.is_decided and evidence.interval[1] < 0.5
+
+
+@given(st.lists(st.sampled_from([0, 0.5, 1, 1]), min_size=1, max_size=30))
+def test_the_interval_has_the_score_and_agrees_with_the_verdict(scores):
+    evidence = weighed(scores)
+    low, high = evidence.interval
+    assert low <= evidence.mean <= high and (low <= 0.5 <= high) != evidence.is_decided
 
 
 def dying_after(moves):
@@ -158,11 +182,67 @@ def test_compare_warns_of_late_replies(cli, serve):
         ("./no-such-bot", "cannot be started"),
         (f"{system.quote(sys.executable)} -c \"exit('no module')\"", "status 1: no module"),
         ("hardest", "unknown seat"),
+        ("DEPTH=2 python bot.py", 'write: "env DEPTH=2 python bot.py"'),
+        ("cd new && python main.py", system.in_shell("cd new && python main.py")),
+        ("./no-such-bot --level=hard", "cannot be started"),
     ],
 )
 def test_a_command_that_does_not_start_a_bot_says_why(cli, command, words):
     status, _, err = cli("match", command, "easy")
     assert status == 2 and words in err
+
+
+CRASHING_BOT = """
+import json, os
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+class Bot(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(b'{"move": "up"}')
+
+    def do_POST(self):
+        turn = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["turn"]
+        print("thinking on turn", turn)
+        if self.path == "/move" and turn == 1:
+            {}["first"]
+        self.do_GET()
+
+HTTPServer(("127.0.0.1", int(os.environ["PORT"])), Bot).serve_forever()
+"""
+
+
+def test_a_started_bots_first_failure_shows_its_words_and_its_command(cli, tmp_path, home):
+    (tmp_path / "bot.py").write_text(CRASHING_BOT)
+    command = command_line([sys.executable, tmp_path / "bot.py"])
+    status, _, err = cli("match", command, "easy", "--games", 3, *QUICK)
+    shown = [line for line in err.splitlines() if line.startswith("  | ")]
+    assert status == 0 and "KeyError: 'first'" in shown[-2] and "127.0.0.1:" not in err
+    assert f"{command}'s first error, in game 1 on turn 1" in err
+    [output] = (home / "bot-output").iterdir()
+    assert str(output) in err and "thinking on turn 2" in output.read_text()
+
+
+@pytest.mark.skipif(not hasattr(socket, "TCP_QUICKACK"), reason="this system cannot be told")
+def test_headers_that_come_before_their_body_are_acknowledged_at_once(cli, serve, monkeypatch):
+    def answer(handler, _):
+        handler.send_response(200)
+        handler.send_header("Content-Length", 14)
+        handler.end_headers()
+        was_acknowledged.append(acknowledged.wait(10))
+        acknowledged.clear()
+        handler.wfile.write(b'{"move": "up"}')
+
+    def set_option(self, *option, set_option=socket.socket.setsockopt):
+        set_option(self, *option)
+        if option == (socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1):
+            acknowledged.set()
+
+    acknowledged, was_acknowledged = threading.Event(), []
+    monkeypatch.setattr(socket.socket, "setsockopt", set_option)
+    cli("match", serve(answer).url, "easy", "--timeout", 20_000, *QUICK)
+    assert was_acknowledged and all(was_acknowledged)
 
 
 def test_a_guest_cannot_start_a_command(cli):

@@ -16,12 +16,14 @@ from tests.workbench.games import (
     SERIES,
     SHAPES,
     frames,
+    in_capitals,
     lines,
     played,
     position,
 )
 
 ALL = SHAPES | {"a match file": dump_match(SERIES.record)}
+CROWD = position("55 54 53", "11 12 13", "99 98 97")
 
 
 @pytest.fixture
@@ -90,9 +92,13 @@ def test_a_fatal_move_that_is_not_in_the_file_is_a_guess_with_no_time():
 
 def test_an_own_log_that_may_have_ended_in_a_win_is_no_loss(cli, saved):
     assert explained(cli, saved(lines(seats[1] for seats in BOARDS[:-1]))) == []
-    boards, _ = played(position("55 54 53", "11 12 13", "99 98 97"), "up", "down", "left")
-    path = saved(lines(seats[0] for seats in boards))
-    assert "is assumed to be on turn 2" in cli("explain", path)[1]
+
+
+def test_an_own_log_ends_in_a_death_only_if_its_snake_was_in_danger(cli, saved):
+    boards, _ = played(CROWD, "up up", "down right", "left left")
+    assert explained(cli, saved(lines(seats[0] for seats in boards))) == []
+    beside_a_wall = saved(lines(seats[1] for seats in boards))
+    assert "is assumed to be on turn 3" in cli("explain", beside_a_wall)[1]
 
 
 def test_the_size_of_bare_frames_is_given_assumed_or_known_from_a_crash(cli, saved):
@@ -122,8 +128,8 @@ def test_several_games_in_a_file_or_a_folder_are_told_apart_and_pages_are_joined
     status, out, err = cli("explain", mixed.parent)
     assert (status, "3 losses in 3 games" in out, "left out" in err) == (0, True, True)
     assert [line.split() for line in out.splitlines() if line.startswith(("unk", "wall"))] == [
-        ["unknown", "2", "2", "0", "0"],
-        ["wall-collision", "1", "1", "0", "0"],
+        ["unknown", "2", "2", "0", "0", "0"],
+        ["wall-collision", "1", "1", "0", "0", "0"],
     ]
     assert load_recording(mixed.parent, Reading())[-1].lineup.level.name == "12x11"
 
@@ -134,12 +140,49 @@ def test_a_download_that_is_cut_short_opens_as_far_as_it_goes():
     assert game.length == 2 and "cannot be read" in game.note and "assumed" not in game.note
 
 
-def test_snail_modes_hazards_off_the_board_are_ignored(cli, saved):
+def test_a_request_is_printed_with_hazards_off_the_board_and_keys_as_they_were(cli, saved):
     hazards = [{"x": 5, "y": 5}, {"x": 5, "y": 5}, {"x": 5, "y": 16}]
-    body = REQUESTS[0] | {"board": REQUESTS[0]["board"] | {"hazards": hazards}}
-    assert (
-        json.loads(cli("position", saved(json.dumps(body)))[1])["board"]["hazards"] == hazards[:2]
-    )
+    body = REQUESTS[1] | {"board": REQUESTS[1]["board"] | {"hazards": hazards}}
+    for stored in (body, json.loads(in_capitals(body))):
+        assert json.loads(cli("position", saved(json.dumps(stored)))[1]) == stored
+        assert explained(cli, saved(json.dumps(stored)))[0]["safe"] == ["right"]
+
+
+@pytest.mark.parametrize(
+    ("bodies", "verdict", "safe", "least_risky"),
+    [
+        (["55 54 53"], "safe", ["up", "right", "left"], []),
+        (["05 04 03"], "avoidable", ["up", "right"], []),
+        (["00 01 02", "20 30 40 50"], "gamble", [], ["right"]),
+        (["10 11 01 02 03 04 05 06", "30 20 21 22 23 24 25"], "doomed", [], []),
+    ],
+)
+def test_a_lone_request_has_the_verdict_that_its_moves_earn(
+    cli, saved, bodies, verdict, safe, least_risky
+):
+    [[request, *_]], _ = played(position(*bodies), *[""] * len(bodies))
+    [found] = explained(cli, saved(json.dumps(request)))
+    assert (found["verdict"], found["safe"], found["least_risky"]) == (verdict, safe, least_risky)
+
+
+@pytest.mark.parametrize("turns", [(0, 1), (0, 2), (0, 1, 3)])
+def test_loose_requests_of_one_game_are_positions_and_no_death_is_invented(cli, saved, turns):
+    boards, _ = played(CROWD, "up up left", "down right right", "left left left")
+    found = explained(cli, saved(lines(boards[turn][0] for turn in turns)))
+    assert [(it["turn"], it["death_turn"]) for it in found] == [(turn, None) for turn in turns]
+
+
+def test_a_safe_move_onto_a_leaving_tail_is_marked(cli, saved):
+    [[request]], _ = played(position("00 01 11 10"), "")
+    assert "0 @ + . " in cli("explain", saved(json.dumps(request)))[1]
+
+
+def test_a_turn_with_two_fatal_choices_is_no_gamble(cli, saved):
+    """Ann is in a closed pocket from the first board on."""
+    lineup = position("10 11 21 31 30 40 41 42 32 22 12 02 03 04 05", "88 87 86")
+    game = frames(*played(lineup, "left up up", "left left left"))
+    [found] = explained(cli, saved(json.dumps(game)))
+    assert (found["verdict"], found["turn"], found["least_risky"]) == ("doomed", 0, [])
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from snake_tui.levels.drawing import (
 from snake_tui.levels.errors import LevelError
 from snake_tui.levels.importers.defaults import titled, with_course_apples, with_start
 from snake_tui.levels.importers.grids import Grid
+from snake_tui.levels.importers.outer_wall import mended
 from snake_tui.levels.importers.symbols import (
     BLANK,
     GLYPH_OF,
@@ -41,6 +42,13 @@ def read(grid: Grid, fallback_name: str, told: Legend) -> Reading:
     check_size([(line, FLOOR * len(row)) for line, row in cells])
     legend, guesses = Shape([row for _, row in cells]).meanings(told)
     rows = [(line, "".join(GLYPH_OF[legend[it]] for it in row)) for line, row in cells]
+    outer_wall = mended(rows, [GLYPH_OF[meaning] for meaning in told.values()])
+    rows = outer_wall.rows
+    for symbol, meaning in legend.items():
+        if (glyph := GLYPH_OF[meaning]) in outer_wall.changes:
+            guesses.append(outer_wall.note(glyph, symbol))
+            if not any(glyph in row for _, row in rows):
+                legend[symbol] = "wall" if outer_wall.changes[glyph] == WALL else "floor"
 
     has_digits_3_and_4 = all(
         symbol in "34" and symbol not in told
@@ -69,7 +77,8 @@ def read(grid: Grid, fallback_name: str, told: Legend) -> Reading:
 
     level = with_course_apples(read_map(rows, titled(grid.title, fallback_name)))
     mission = Mission(**goals) if any(grid.goals) else None
-    level = replace(level, gates=None if level.drawn_gates else GateRules(), mission=mission)
+    gates = None if level.drawn_gates else GateRules()
+    level = replace(level, gates=gates, mission=mission, wrap=outer_wall.wraps)
     return Reading(level, None, [*notes, gates_note], legend=legend, has_guesses=bool(guesses))
 
 

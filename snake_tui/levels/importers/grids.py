@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from snake_tui.levels.importers.surroundings import title_in
 from snake_tui.levels.importers.symbols import BLANK
 
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|//[^\n]*", re.DOTALL)
@@ -15,6 +16,8 @@ _EMPTY_FRACTION = re.compile(r"(?<=\d)(\.0+([eE]\+0+)?|[eE]\+0+)(?![\w.])")  # A
 _SIZE_LINE = re.compile(r"\s*(\d{1,3})[\s,;x]+(\d{1,3})[\s,;]*")
 _LONE_NUMBER = re.compile(r"[\s,;]*(\d{1,3})[\s,;]*")
 _CELL = re.compile(r"\d+|[Xx]")
+
+MOST_HEADING_LINES = 3
 
 _Line = tuple[int, str]
 
@@ -78,14 +81,37 @@ def _bare_grids(code: str) -> Iterator[Grid]:
         if not is_rows or len(block) < 2:
             above += (text for _, text in block)
             continue
-        rows = _cut(block[1:])
-        size = _SIZE_LINE.fullmatch(block[0][1])  # Many files open with their size, as `21 21`.
-        if not (size and {int(size[1]), int(size[2])} == {len(rows), len(rows[-1][1])}):
-            rows = _cut(block)
         numbers = [int(lone[1]) for text in above if (lone := _LONE_NUMBER.fullmatch(text))]
-        words = (text for text in above if re.search(r"[^\W\d]", text) and "=" not in text)
-        yield Grid(rows, next(words, "").strip('#;," \t'), tuple(numbers) * (len(numbers) == 4))
+        goals = tuple(numbers) if len(numbers) == 4 else ()
+        from_below = _without_heading(block)[::-1]
+        yield Grid(_cut(_without_heading(from_below)[::-1]), title_in(above), goals)
         above = []
+
+
+def _without_heading(block: list[_Line]) -> list[_Line]:
+    """Many files have a few lines of numbers before the grid, such as its size or its goals."""
+    for count in range(min(MOST_HEADING_LINES, len(block) - 2), 0, -1):
+        rows = block[count:]
+        if all(_is_heading(line, rows) for line in block[:count]):
+            return rows
+    return block
+
+
+def _is_heading(line: _Line, rows: list[_Line]) -> bool:
+    """A first row with a cell too few is not one. It stays, and gets its error."""
+    words, grid = _words(line[1]), [cells for _, cells in _cut(rows)]
+    if not grid:
+        return False
+    size = _SIZE_LINE.fullmatch(line[1])
+    if size and {int(size[1]), int(size[2])} == {len(grid), len(grid[-1])}:
+        return True
+    are_apart = len(words) > 1 and max(map(len, words)) < 4
+    if are_apart and all(len(_words(text)) == 1 for _, text in rows):
+        return True  # The grid's own cells run together.
+    is_outside_a_wall = not {"0", BLANK}.intersection(grid[0][1:-1])
+    is_of_another_width = len({len(cells) for _, cells in _cut([line, *rows])}) > 1
+    has_varied_numbers = len(set(words)) > 3
+    return are_apart and sum((is_outside_a_wall, is_of_another_width, has_varied_numbers)) >= 2
 
 
 def _blocks(lines: list[_Line]) -> list[tuple[bool, list[_Line]]]:

@@ -1,11 +1,13 @@
 """Telling the grids and drawings in a text that has no header to say what it is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from snake_tui.levels.errors import NoMapError
 from snake_tui.levels.importers import grid_level, grids, plain, tokens
 from snake_tui.levels.importers.grids import Grid
+from snake_tui.levels.importers.plain import Drawing
+from snake_tui.levels.importers.surroundings import passed_over, stated_title
 from snake_tui.levels.importers.symbols import Legend
 from snake_tui.levels.reading import Reading
 from snake_tui.translation import tr
@@ -26,14 +28,35 @@ def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], Reading]]
     drawings = [] if found else plain.find_drawings(text)
     if not found and (legend or not drawings or any(map(plain.has_strange_symbols, drawings))):
         found = tokens.find_drawn(text, is_wanted)
-    readers = [partial(grid_level.read, grid, told=legend) for grid in found]
-    readers = readers or [partial(plain.read, drawing) for drawing in drawings]
-    if not readers:
+    maps: Sequence[Grid | Drawing] = found or drawings
+    if not maps:
         raise NoMapError(tr("no map found: not a level file, an nSnake map, a grid or a drawing"))
-    return [
-        partial(read, f"{name} {number}" if len(readers) > 1 else name)
-        for number, read in enumerate(readers, 1)
-    ]
+    lines = dict(enumerate(text.split("\n"), 1))
+
+    def read(index: int) -> Reading:
+        """Each map has the lines since the one before it, and the last has the rest too."""
+        own, is_last = maps[index], index == len(maps) - 1
+        first = maps[index - 1].rows[-1][0] + 1 if index else 1
+        last = len(lines) if is_last else own.rows[-1][0]
+        around = {number: lines[number] for number in range(first, last + 1)}
+        for number in range(own.rows[0][0], own.rows[-1][0] + 1):
+            around.pop(number, None)
+        own = own._replace(title=own.title or stated_title(around.values()))
+        fallback = f"{name} {index + 1}" if len(maps) > 1 else name
+        if isinstance(own, Grid):
+            reading = grid_level.read(own, fallback, legend)
+        else:
+            reading = plain.read(own, fallback)
+        unused = {number: line for number, line in around.items() if not _is_used(line, own)}
+        return reading._replace(notes=[*reading.notes, *passed_over(unused)])
+
+    return [partial(read, index) for index in range(len(maps))]
+
+
+def _is_used(line: str, own: Grid | Drawing) -> bool:
+    """Whether a line beside a map gave it its title or one of its goals."""
+    is_goal = isinstance(own, Grid) and line.strip(" \t,;") in map(str, own.goals)
+    return is_goal or bool(own.title and own.title in line)
 
 
 def _size(found: list[Grid]) -> tuple[int, int]:

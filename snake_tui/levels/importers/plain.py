@@ -6,6 +6,7 @@ from typing import NamedTuple
 from snake_tui.engine import Mission
 from snake_tui.levels.drawing import (
     FLOOR,
+    GATE,
     HEAD,
     IMMUNE,
     LEGEND,
@@ -16,6 +17,8 @@ from snake_tui.levels.drawing import (
     read_map,
 )
 from snake_tui.levels.importers.defaults import titled, with_course_apples, with_start
+from snake_tui.levels.importers.outer_wall import WRAPPING_GAP, mended
+from snake_tui.levels.importers.surroundings import title_in
 from snake_tui.levels.reading import Reading
 from snake_tui.levels.things import THINGS
 from snake_tui.translation import tr
@@ -38,8 +41,8 @@ def find_drawings(text: str) -> list[Drawing]:
         is_last = place == len(drawn) - 1
         is_closed = place >= first + 2 and _is_wall(lines[drawn[first]]) and _is_wall(lines[index])
         if is_last or (is_closed and not lines[index + 1].strip() and not is_double_spaced):
-            top, end = drawn[first], len(lines) if is_last else index + 1
-            title = next((line.strip("#;/ \t") for line in lines[start:top] if line.strip()), "")
+            top, end = drawn[first], index + 1 if is_closed else len(lines)
+            title = title_in(lines[start:top])
             drawings.append(Drawing(title, map_rows("\n".join(lines[top:end]), top + 1)))
             start, first = end, place + 1
     return drawings
@@ -53,16 +56,20 @@ def read(drawing: Drawing, fallback_name: str) -> Reading:
     width, _ = check_size(drawing.rows)
     rows = [(line, row.ljust(width).replace(" ", FLOOR)) for line, row in drawing.rows]
     notes = [tr("read as a plain drawing, with growth and poison apples added")]
+    outer_wall = mended(rows)
+    rows = outer_wall.rows
+    notes += (outer_wall.note(glyph, glyph) for glyph in outer_wall.changes)
     if not any(HEAD in row for _, row in rows):
         rows, note = with_start(rows)
         notes.append(note)
     level = read_map(rows, titled(drawing.title, fallback_name), LEGEND + THINGS)
     mission = Mission() if level.exit or level.numbered else None  # Those are goals.
-    return Reading(replace(with_course_apples(level), mission=mission), None, notes)
+    level = replace(with_course_apples(level), mission=mission, wrap=outer_wall.wraps)
+    return Reading(level, None, notes)
 
 
 def _is_wall(line: str) -> bool:
-    return set(line.strip()) <= {WALL, IMMUNE, "G"}
+    return set(line.strip()) <= {WALL, IMMUNE, GATE, WRAPPING_GAP}
 
 
 def _is_drawn(line: str) -> bool:

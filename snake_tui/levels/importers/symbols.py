@@ -8,6 +8,7 @@ from typing import NamedTuple
 from snake_tui.engine import Cell
 from snake_tui.engine.geometry import DIRECTIONS, moved
 from snake_tui.levels.errors import LevelError
+from snake_tui.levels.importers.outer_wall import WRAPPING_GAP
 from snake_tui.text import quoted
 from snake_tui.translation import tr, tr_noop
 
@@ -71,6 +72,8 @@ class Shape:
         self._counts = Counter(self._at.values())
         self._width, self._height = max(map(len, rows), default=0), len(rows)
         self._known = _COURSE | _OURS if "#" in self._counts else _COURSE
+        if 0 < self._counts[WRAPPING_GAP] == self._ring(0).count(WRAPPING_GAP):
+            self._known = self._known | {WRAPPING_GAP: _OURS[WRAPPING_GAP]}  # To be mended.
 
     def meanings(self, told: Legend) -> Meanings:
         known = {**self._known, **told}

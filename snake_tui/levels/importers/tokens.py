@@ -1,10 +1,11 @@
 """Finding grids of any symbols in a file: rows of equal length that have the shape of a map."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+from itertools import dropwhile, groupby
 
-from snake_tui.levels.importers.grids import Grid, by_column, without_comments
+from snake_tui.levels.importers.grids import MOST_HEADING_LINES, Grid, by_column, without_comments
 from snake_tui.levels.importers.symbols import Shape, is_symbol
 
 _Row = tuple[int, list[str]]  # With its line in the file. One with no cells parts two grids.
@@ -89,6 +90,10 @@ def _without_headings(rows: list[_Row]) -> list[_Row]:
     """A title, or a line of column names, may happen to be as long as a row."""
     if len(rows) < 4:
         return rows
-    inner = {cell for _, cells in rows[1:-1] for cell in cells}
-    first, last = (len(set(cells) - inner) > 3 for _, cells in (rows[0], rows[-1]))
-    return rows[first : len(rows) - last]
+    rows_with = Counter(symbol for _, cells in rows for symbol in set(cells))
+
+    def is_heading(row: _Row) -> bool:
+        return sum(rows_with[symbol] <= MOST_HEADING_LINES for symbol in set(row[1])) > 3
+
+    from_below = list(dropwhile(is_heading, rows))[::-1]
+    return list(dropwhile(is_heading, from_below))[::-1]

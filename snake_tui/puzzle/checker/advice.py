@@ -8,6 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from snake_tui.errors import InputError, reason
+from snake_tui.processes.commands import has_shell_syntax
 from snake_tui.processes.system import system
 from snake_tui.puzzle.checker.program import Fault, InputFileError, Outcome, Program
 from snake_tui.translation import tr, tr_noop
@@ -53,7 +54,7 @@ HINTS = {
 
 def hint_for(program: Program, failed: Outcome, outcomes: Collection[Outcome]) -> Hint | None:
     """`outcomes` are those of all the inputs that were tried."""
-    if _has_shell_syntax(program.command):
+    if has_shell_syntax(program.command):
         return Hint.SHELL_SYNTAX
     if failed.fault is Fault.CRASH and _NO_CLASS.search(failed.errors):
         return Hint.JAVA_CLASS
@@ -76,7 +77,7 @@ def refusal(program: Program, error: Exception) -> InputError:
 
 def _why_not_started(program: Program, error: Exception) -> str:
     name, path = program.words[0], Path(program.words[0])
-    if _has_shell_syntax(program.command):
+    if has_shell_syntax(program.command):
         return tr(HINTS[Hint.SHELL_SYNTAX])
     if how := _HOW_TO_RUN.get(path.suffix.lower()):
         fields = {
@@ -96,9 +97,3 @@ def _why_not_started(program: Program, error: Exception) -> str:
     if name == path.name and os.path.lexists(name):
         return tr("a program in this folder is run as `./{name}`", name=name)
     return tr("cannot be started ({reason})", reason=reason(error))
-
-
-def _has_shell_syntax(command: str) -> bool:
-    unquoted = re.sub(r"""'[^']*'|"[^"]*"|\\.""", "", command)
-    # A semicolon inside a word parts the folders of Java's class path.
-    return bool(re.search(r"&&|[|<>]|;(\s|$)", unquoted))

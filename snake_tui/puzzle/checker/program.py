@@ -1,7 +1,6 @@
 """Somebody's program, run on one input. No shell is involved, and nothing of it is left running."""
 
 import locale
-import os
 import re
 import subprocess
 import tempfile
@@ -10,23 +9,18 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from enum import StrEnum
-from functools import partial
 from typing import IO, NamedTuple
 
 from snake_tui import guest
-from snake_tui.errors import InputError, reason
+from snake_tui.errors import reason
 from snake_tui.files import MEGABYTE
-from snake_tui.processes import worker
-from snake_tui.processes.system import system
+from snake_tui.processes import commands
 from snake_tui.text import normalise, printable_lines
-from snake_tui.translation import tr
 
 MOST_OUTPUT, MOST_ERROR_OUTPUT = MEGABYTE, 64 * MEGABYTE
 USUAL_TIME_LIMIT_S = 5.0
 KEPT_CHARACTERS, POLL_S, DRAIN_S = 2000, 0.002, 1.0
 _SPACE = " \t\r\n"
-
-_starting = threading.Lock()
 
 
 class Fault(StrEnum):
@@ -64,14 +58,7 @@ class Program:
     def __init__(self, command: str, time_limit_s: float) -> None:
         guest.check_command()
         self.command, self.time_limit_s = command, time_limit_s
-        try:
-            words = system.split_command(command)
-        except ValueError as error:
-            cause = tr("the command cannot be split into words ({reason})", reason=error)
-            raise InputError(cause) from None
-        if not words:
-            raise InputError(tr("the command is empty"))
-        self.words = [os.path.expanduser(word) for word in words]  # noqa: PTH111 (never raises)
+        self.words = commands.words_of(command)
 
     def run(self, text: str) -> Outcome:
         """Only for a worker process, as it kills all of that one's descendants.
@@ -101,28 +88,13 @@ class Program:
 
     @contextmanager
     def _running(self, given: IO[bytes]) -> Iterator["subprocess.Popen[bytes]"]:
-        system.adopt_descendants()
-        words, pipe = [system.find_program(self.words[0]), *self.words[1:]], subprocess.PIPE
-        with _starting:
-            # Holding the lock, a worker that is ending cannot miss a program that is starting.
-            process = subprocess.Popen(
-                words, 0, stdin=given, stdout=pipe, stderr=pipe, **system.OWN_SESSION
-            )
-            kill = partial(system.kill_descendants, process.pid)
-            worker.before_exit[:] = [_forbid_starting, kill]
+        pipe = subprocess.PIPE
+        process = commands.start(self.words, bufsize=0, stdin=given, stdout=pipe, stderr=pipe)
         try:
             yield process
         finally:
-            kill()
-            worker.before_exit[:] = [_forbid_starting]
+            commands.stop_all()
             process.wait()
-
-
-def _forbid_starting() -> None:
-    _starting.acquire()
-
-
-worker.before_exit.append(_forbid_starting)
 
 
 @contextmanager

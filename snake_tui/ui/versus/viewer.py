@@ -9,7 +9,6 @@ from textual.worker import WorkType
 
 from snake_tui import guest
 from snake_tui.engine import Direction
-from snake_tui.engine.world import World
 from snake_tui.errors import InputError
 from snake_tui.play.lineup import Seat, SeatKind, parse_seat
 from snake_tui.play.match_file import dump_match
@@ -28,8 +27,7 @@ from snake_tui.versus.history import History
 from snake_tui.versus.options import MatchOptions
 from snake_tui.workbench import wording
 from snake_tui.workbench.cases import dump_case, parse_moves
-from snake_tui.workbench.explain import Explanation, explain, loss_in
-from snake_tui.workbench.survival import safest_moves
+from snake_tui.workbench.explain import Explanation, Verdict, are_loose, assess, explain, loss_in
 
 
 class MatchViewer(Viewer[History]):
@@ -95,7 +93,7 @@ class MatchViewer(Viewer[History]):
         if world.rules.is_battlesnake and board.scene:
             before, labels = board.world_scene.labels, marks.coordinates(world, board.cell_size)
             board.world_scene.labels = labels | marks.arrows(
-                world, self.seat, found.safe if found else ()
+                world, self.seat, (found.safe or found.least_risky) if found else ()
             )
             board.redraw(cell for cell, _ in before.items() ^ board.world_scene.labels.items())
 
@@ -145,10 +143,12 @@ class MatchViewer(Viewer[History]):
         self.open(Question(tr("Go to turn"), position), go)
 
     def action_explain(self) -> None:
-        history, seat = self.playback, self.seat
+        history, seat, position = self.playback, self.seat, self.playback.position
 
         def search() -> Explanation | None:
-            return explain(history, seat) if not history.length or loss_in(history, seat) else None
+            if loss_in(history, seat):
+                return explain(history, seat)
+            return assess(history, seat, position) if are_loose(history) else None
 
         def show(found: Explanation | None) -> None:
             if found is None:
@@ -165,7 +165,7 @@ class MatchViewer(Viewer[History]):
 
     def action_save_test(self) -> None:
         self._step_back_to_life()
-        history, found = self.playback, self._explanation
+        history, shown = self.playback, self._explanation
         request, world = history.request(self.seat), history.moment.world
         name = f"test {history.lineup.shared_name(self.seat)} turn {world.tick}.json"
 
@@ -173,20 +173,27 @@ class MatchViewer(Viewer[History]):
             if allowed:
                 sharing.keep(self, dump_case(request, allowed), name, self.context.places.tests)
 
-        def ask(safest: list[Direction]) -> None:
+        def ask(found: Explanation) -> None:
             def read(text: str) -> list[Direction]:
-                return parse_moves(text.replace(",", " ").split() or safest)
+                if not (moves := parse_moves(text.replace(",", " ").split()) or list(found.safe)):
+                    raise InputError(tr("No move is safe here. Type those that you allow."))
+                return moves
 
-            self.open(
-                Question(tr("Which moves are right here?"), read, wording.listed(safest)), save
-            )
+            if found.verdict is Verdict.DOOMED:
+                self.context.inform(tr("Every move dies here. X finds the turn that lost."))
+            else:
+                title = tr("Which moves are right here?")
+                self.open(Question(title, read, wording.listed(found.safe)), save)
 
-        self.load(partial(_suggested_moves, world, self.seat, found), ask)
+        if shown and shown.safe:
+            ask(shown)
+        else:
+            self.load(partial(assess, history, self.seat, history.position), ask)
 
     def action_copy_request(self) -> None:
         self._step_back_to_life()
         history, turn = self.playback, self.playback.moment.world.tick
-        text = json.dumps(history.request(self.seat), indent=1) + "\n"
+        text = json.dumps(history.stored_request(self.seat), indent=1) + "\n"
         file_name = f"request {history.lineup.shared_name(self.seat)} turn {turn}.json"
         sharing.copy(self, text, file_name, self.context.places.replays)
 
@@ -213,7 +220,7 @@ class MatchViewer(Viewer[History]):
     async def _ask_again(self, url: str) -> None:
         from snake_tui.versus.bots import Bot
 
-        history, bot, seat = self.playback, Bot(url), self.seat
+        history, bot, seat = self.playback, Bot(parse_seat(url)), self.seat
         position, old = history.position, history.moment.replies[seat]
         try:
             new = await bot.ask(
@@ -266,7 +273,3 @@ def _answer(reply: Reply) -> str:
         return verdicts.trouble(reply)
     said = f' "{reply.shout}"' if reply.shout else ""
     return verdicts.answer(reply) + said
-
-
-def _suggested_moves(world: World, seat: int, found: Explanation | None) -> list[Direction]:
-    return found.safe if found and found.safe else safest_moves(world, seat)[0]

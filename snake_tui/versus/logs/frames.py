@@ -20,44 +20,46 @@ class StatedDeath(NamedTuple):
 
 def board_of(frame: Json) -> Json:
     """Without its size."""
-    living = [snake for snake in frame["Snakes"] if not snake.get("Death")]
+    living = [snake for snake in frame["snakes"] if not snake.get("death")]
     return {
         "snakes": list(map(_snake, living)),
-        "food": _points(frame.get("Food")),
-        "hazards": _points(frame.get("Hazards")),
+        "food": _points(frame.get("food")),
+        "hazards": _points(frame.get("hazards")),
     }
 
 
 def errors_in(frame: Json) -> dict[str, str]:
     """By snake: what was wrong with the reply that led to this frame."""
-    return {snake["ID"]: str(snake["Error"]) for snake in frame["Snakes"] if snake.get("Error")}
+    return {snake["id"]: str(snake["error"]) for snake in frame["snakes"] if snake.get("error")}
 
 
 def deaths_in(frame: Json) -> dict[str, StatedDeath]:
     return {
-        snake["ID"]: StatedDeath(
-            str(death["Cause"]), whole(death["Turn"]), death.get("EliminatedBy"), _snake(snake)
+        snake["id"]: StatedDeath(
+            str(death["cause"]), whole(death["turn"]), death.get("eliminatedBy"), _snake(snake)
         )
-        for snake in frame["Snakes"]
-        if (death := snake.get("Death"))
+        for snake in frame["snakes"]
+        if (death := snake.get("death"))
     }
 
 
 def game_of(info: Json) -> Json:
     """What the file does not say is as in a standard game."""
-    given = info.get("Ruleset") or {}
+    given = info.get("ruleset") or {}
     usual = {"foodSpawnChance": 15, "minimumFood": 1, "hazardDamagePerTurn": 14}
     given = {"hazardDamagePerTurn": given.get("damagePerTurn"), **given}
+    given |= given.get("settings") or {}
+    given |= given.get("royale") or {}
     settings: Json = {
         key: usual[key] if given.get(key) in (None, "") else whole(given[key]) for key in SETTINGS
     }
     settings["royale"] = {"shrinkEveryNTurns": whole(given.get("shrinkEveryNTurns") or 25)}
-    name = given.get("name") or info.get("RulesetName") or "standard"
+    name = given.get("name") or info.get("rulesetName") or "standard"
     return {
-        "id": str(info.get("ID") or "frames"),
+        "id": str(info.get("id") or "frames"),
         "ruleset": {"name": name, "version": "", "settings": settings | UNUSED_SETTINGS},
-        "map": info.get("Map") or given.get("map") or "standard",
-        "timeout": whole(info.get("SnakeTimeout") or USUAL_TIMEOUT_MS),
+        "map": info.get("map") or given.get("map") or "standard",
+        "timeout": whole(info.get("snakeTimeout") or info.get("timeout") or USUAL_TIMEOUT_MS),
         "source": "",
     }
 
@@ -76,21 +78,21 @@ def reach_of(board: Json) -> int:
 
 
 def _snake(snake: Json) -> Json:
-    body = _points(snake["Body"])
-    looks = {"color": "Color", "head": "HeadType", "tail": "TailType"}
+    body = _points(snake["body"])
+    looks = {"color": "color", "head": "headType", "tail": "tailType"}
     return {
-        "id": snake["ID"],
-        "name": snake.get("Name") or snake["ID"],
-        "latency": str(snake.get("Latency") or ""),
-        "health": whole(snake["Health"]),
+        "id": snake["id"],
+        "name": snake.get("name") or snake["id"],
+        "latency": str(snake.get("latency") or ""),
+        "health": whole(snake["health"]),
         "body": body,
         "head": body[0],
         "length": len(body),
-        "shout": snake.get("Shout") or "",
+        "shout": snake.get("shout") or "",
         "squad": "",
         "customizations": {ours: snake.get(key) or "default" for ours, key in looks.items()},
     }
 
 
 def _points(listed: list[Json] | None) -> list[Json]:
-    return [{"x": whole(point["X"]), "y": whole(point["Y"])} for point in listed or ()]
+    return [{"x": whole(point["x"]), "y": whole(point["y"])} for point in listed or ()]

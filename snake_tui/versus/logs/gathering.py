@@ -12,11 +12,11 @@ from snake_tui.translation import tr
 from snake_tui.versus.logs import frames
 from snake_tui.versus.logs.frames import StatedDeath
 from snake_tui.versus.logs.scanning import Part, Shape, parts_in
-from snake_tui.versus.protocol import Json, whole
+from snake_tui.versus.protocol import Json, parse, whole
 
 
 class Board(NamedTuple):
-    """A request, or a frame's board. As text it takes a tenth of the memory."""
+    """A request as it was stored, or a frame's board. As text it takes a tenth of the memory."""
 
     text: str
     line: int
@@ -67,7 +67,7 @@ class Gatherer:
                 if part.shape is Shape.BROKEN:
                     raise ValueError(tr("not valid JSON, or cut short"))
                 if part.shape is Shape.FRAMES_GAME:
-                    self._info = part.value
+                    self._info = parse(part.text)
                 elif part.shape is Shape.HEADER:
                     has_header = True
                 elif part.shape is Shape.RESULT and game:
@@ -87,28 +87,29 @@ class Gatherer:
         return has_parts
 
     def _add_request(self, part: Part, source: str) -> SavedGame:
-        body = part.value
+        body = parse(part.text)
         key = str((body.get("game") or {}).get("id"))
-        game = self._add(key, whole(body["turn"]), body, body["board"], part, source)
+        game = self._add(key, whole(body["turn"]), part.text, body["board"], part, source)
         if you := body.get("you"):
             game.yous.add(str(you["id"]))
         return game
 
     def _add_frame(self, part: Part, source: str) -> SavedGame:
-        frame, turn = part.value, whole(part.value["Turn"])
+        frame = parse(part.text)
+        turn = whole(frame["turn"])
         board, deaths = frames.board_of(frame), frames.deaths_in(frame)
-        key = frozenset(snake["ID"] for snake in frame["Snakes"])
+        key = frozenset(snake["id"] for snake in frame["snakes"])
         known = self._latest.get(key)
-        if known and known.info and self._info and known.info.get("ID") != self._info.get("ID"):
+        if known and known.info and self._info and known.info.get("id") != self._info.get("id"):
             del self._latest[key]
-        game = self._add(key, turn, board, board, part, source)
+        game = self._add(key, turn, json.dumps(board), board, part, source)
         game.info, self._info = self._info or game.info, None
         game.deaths, game.reach = deaths | game.deaths, max(game.reach, frames.reach_of(board))
         game.errors[turn] = frames.errors_in(frame)
         return game
 
     def _add(
-        self, key: object, turn: int, kept: Json, board: Json, part: Part, source: str
+        self, key: object, turn: int, kept: str, board: Json, part: Part, source: str
     ) -> SavedGame:
         for snake_id, count in Counter(snake["id"] for snake in board["snakes"]).most_common(1):
             if count > 1:
@@ -120,7 +121,7 @@ class Gatherer:
         if game is None or (turn in game.boards and game.boards[turn].digest != digest):
             game = self._latest[key] = SavedGame(source, part.shape is Shape.FRAME)
             self._games.append(game)
-        game.boards.setdefault(turn, Board(json.dumps(kept), part.line, digest))
+        game.boards.setdefault(turn, Board(kept, part.line, digest))
         return game
 
 

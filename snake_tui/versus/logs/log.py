@@ -1,5 +1,6 @@
 """A game that was saved as boards, as something to step through."""
 
+import json
 import re
 from contextlib import suppress
 
@@ -40,8 +41,19 @@ class Log(History):
         return self._turns.ids.index(snake_id) if snake_id in self._turns.ids else None
 
     def request(self, seat: int) -> Json:
+        request = self._turns.request(self.position)
         you = self._snakes(min(self.position, self._turns.last_seen[seat]))[seat]
-        return self._turns.request(self.position) | {"you": you}
+        return request if self._was_sent_to(seat) else request | {"you": you}
+
+    def stored_request(self, seat: int) -> Json:
+        if not self._was_sent_to(seat):
+            return self.request(seat)
+        stored: Json = json.loads(self._turns.game.boards[self._turns.numbers[self.position]].text)
+        return stored
+
+    def _was_sent_to(self, seat: int) -> bool:
+        you = self._turns.request(self.position).get("you")
+        return isinstance(you, dict) and self.seat_of_id(str(you.get("id"))) == seat
 
     def loss_of(self, seat: int) -> Loss | None:
         seen = self._turns.last_seen[seat]

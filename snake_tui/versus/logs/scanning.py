@@ -15,7 +15,7 @@ from snake_tui.versus.protocol import Json
 LARGEST_OBJECT = 8 * MEGABYTE  # Of a larger one, the objects inside are still read.
 MOST_BROKEN, DEEPEST = 2000, 6
 _OBJECT = re.compile(r'\{\s*"')
-_GAME_WORDS = re.compile(r'"(game|turn|board|Turn|frames|Frames)"')
+_GAME_WORDS = re.compile(r'(?i)"(game|turn|board|frames)"')
 
 
 class Shape(Enum):
@@ -29,20 +29,32 @@ class Shape(Enum):
 
 _KEYS = {
     Shape.REQUEST: {"board", "turn"},
-    Shape.FRAME: {"Snakes", "Turn"},
-    Shape.FRAMES_GAME: {"Width", "Height"},
-    Shape.RESULT: {"isDraw"},
+    Shape.FRAME: {"snakes", "turn"},
+    Shape.FRAMES_GAME: {"width", "height"},
+    Shape.RESULT: {"isdraw"},
     Shape.HEADER: {"ruleset", "id"},
 }
 
 
 class Part(NamedTuple):
+    """`text` is its JSON, with the keys as they were stored."""
+
     shape: Shape
-    value: Json
+    text: str
     line: int
 
 
 def parts_in(text: str) -> Iterator[Part]:
+    for value, line in objects_in(text, _GAME_WORDS):
+        if value is None:
+            yield Part(Shape.BROKEN, "", line)
+        yield from (Part(shape, json.dumps(part), line) for shape, part in parts_of(value))
+
+
+def objects_in(
+    text: str, first_key: re.Pattern[str] = re.compile("")
+) -> Iterator[tuple[Json | None, int]]:
+    """Each JSON object, with its line. A broken one is `None`, if it has such a `first_key`."""
     decode, line, counted, broken = json.JSONDecoder().raw_decode, 1, 0, 0
     window, offset, position = "", 0, 0
     while found := _OBJECT.search(text, position):
@@ -56,23 +68,30 @@ def parts_in(text: str) -> Iterator[Part]:
             if (broken := broken + 1) > MOST_BROKEN:
                 cause = tr("it has over {limit:,} broken objects", limit=MOST_BROKEN)
                 raise InputError(cause, line=line) from None
-            if _GAME_WORDS.match(text, found.end() - 1):
-                yield Part(Shape.BROKEN, {}, line)
+            if first_key.match(text, found.end() - 1):
+                yield None, line
             position = found.end()
             continue
         position = offset + end
-        yield from (Part(shape, part, line) for shape, part in _search(value, DEEPEST))
+        yield value, line
 
 
-def _search(value: Any, depth: int) -> Iterator[tuple[Shape, Json]]:
+def shape_of(value: Json) -> Shape | None:
+    keys = {key.lower() for key in value}
+    shape = next((shape for shape, needed in _KEYS.items() if needed <= keys), None)
+    is_a_requests_board = shape is Shape.FRAMES_GAME and "snakes" in keys
+    return None if is_a_requests_board else shape
+
+
+def parts_of(value: Any, depth: int = DEEPEST) -> Iterator[tuple[Shape, Json]]:
+    """The parts of games in a value, however they are wrapped."""
     if isinstance(value, str) and _OBJECT.match(value):  # A logger may quote what it is given.
         with suppress(ValueError, RecursionError):
             value = json.loads(value)
     if isinstance(value, dict):
-        for shape, keys in _KEYS.items():
-            if keys <= value.keys():
-                yield shape, value
-                return
+        if shape := shape_of(value):
+            yield shape, value
+            return
         value = [value[key] for key in sorted(value, key=lambda key: key.lower() != "game")]
     for item in value if depth and isinstance(value, list) else ():
-        yield from _search(item, depth - 1)
+        yield from parts_of(item, depth - 1)

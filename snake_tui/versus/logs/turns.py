@@ -1,6 +1,5 @@
 """The turns of a saved game that make sense, each as a request."""
 
-import json
 from collections.abc import Iterator
 
 from snake_tui.errors import InputError
@@ -64,20 +63,18 @@ class Turns:
             yield tr("It ends on turn {turn}, before the game does.", turn=last)
 
     def _request(self, number: int) -> Json:
-        game, body = self.game, json.loads(self.game.boards[number].text)
+        game, body = self.game, protocol.parse(self.game.boards[number].text)
         if game.has_frames:
             width, height = self._size_of_frames()
             board = {"height": height, "width": width} | body
             body = {"game": frames.game_of(game.info or {}), "turn": number, "board": board}
-        board = protocol.on_the_board(body["board"])
-        if game.has_frames:  # They say who is dead, so a head outside means a wrong size.
-            board["snakes"] = body["board"]["snakes"]
-        found: Json = body | {"board": board}
-        return found
+        else:  # Frames say who is dead, so there a head outside means a wrong size.
+            body["board"]["snakes"] = protocol.living_snakes(body["board"])
+        return body
 
     def _size_of_frames(self) -> Size:
         if info := self.game.info:
-            return protocol.whole(info["Width"]), protocol.whole(info["Height"])
+            return protocol.whole(info["width"]), protocol.whole(info["height"])
         if self._size is None:
             side = frames.likely_side(self.game.reach, self.game.deaths.values())
             self._size, self._is_size_assumed = (side, side), True
