@@ -172,10 +172,15 @@ def unused_path(folder: Path, title: str, suffix: str) -> Path:
     return next(path for path in _paths_for(folder, title, suffix) if not os.path.lexists(path))
 
 
+def is_device_name(name: str) -> bool:
+    """Whether Windows takes this name for a device."""
+    return bool(re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)[0-9¹²³]", name))
+
+
 def _paths_for(folder: Path, title: str, suffix: str) -> Iterator[Path]:
     words = "".join(char if is_in_word(char) else " " for char in composed(title).lower()).split()
     stem = "-".join(words)[:60] or "untitled"
-    if re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem):  # Devices, on Windows.
+    if is_device_name(stem):
         stem += "-1"
     yield folder / f"{stem}{suffix}"
     yield from (folder / f"{stem}-{number}{suffix}" for number in count(2))

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from snake_tui.cli.screens import open_screen
-from snake_tui.levels import arenas
+from snake_tui.levels import arenas, parse_level
 from snake_tui.play.codes.messages import read_message
 from snake_tui.play.lineup import RULES, Lineup, parse_seats
-from snake_tui.play.modes import CLASSIC, DESCENT
+from snake_tui.play.modes import CLASSIC, CUSTOM, DESCENT
 from snake_tui.play.terms import Terms
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.puzzle.reader import parse_puzzle
@@ -61,9 +61,17 @@ def _lineup():
     return Lineup(RULES["party"], arenas.arena("meadow"), parse_seats(["human", "easy"]), 1)
 
 
+def _level_text():
+    return (FIXTURES / "level-1.toml").read_text(encoding="utf-8")
+
+
+def _custom_setup():
+    return CUSTOM.setup(parse_level(_level_text()))
+
+
 def _pack():
     (folder := Places.find().levels / "mine").mkdir(parents=True)
-    (folder / "1.toml").write_bytes((FIXTURES / "level-1.toml").read_bytes())
+    (folder / "1.toml").write_text(_level_text(), encoding="utf-8")
     return folder
 
 
@@ -115,6 +123,8 @@ SAMPLES = {
     "MATCH_REPLAY": Sample("Royale", "+", "2×", lambda: (_match().record,)),
     "GAMES": Sample("Ann, Bo", "\r", "1×", lambda: ([log_of(SHAPES["a download"])],)),
     "LEVELS": Sample("No levels", "n", "No problems"),
+    "PASTE": Sample("Two Rooms", "e", "Play-test", lambda: (_level_text(),)),
+    "KEEP_LEVELS": Sample("is among your levels", "?", "Legend", lambda: (_custom_setup(),)),
     "EDITOR": Sample("No problems", "f", "Rules and size", lambda: (None,)),
     "RECOVER_DRAFT": Sample("Unsaved work", "r", "Play-test", _abandoned_draft),
     "PUZZLE_INPUT": Sample("Example 3", DOWN + "\r", "1×"),

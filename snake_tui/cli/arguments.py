@@ -26,7 +26,9 @@ def _add_board(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("mode", nargs="?", choices=MODES, help=tr("campaign unless the options say otherwise"))
     add("--level", type=Path, metavar="FILE", help=tr("a level file, or a map to import"))
-    add("--pack", metavar="NAME", help=tr("from `level packs`, or a folder (default course)"))
+    add(
+        "--pack", metavar="NAME", help=tr("from `level packs`, a folder or a file (default course)")
+    )
     add("--stage", type=whole(1, 9999), metavar="N", help=tr("the stage of the pack"))
     add("--size", type=size, metavar="WxH", help=tr("the floor of a Classic board"))
     add("--wrap", action="store_true", help=tr("a Classic board without walls"))
@@ -82,11 +84,15 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     )
 
     simulate = command("simulate", "simulate:run", tr("play moves with no screen; print the state"))
-    simulate.add_argument("level", type=Path, metavar="LEVEL")
-    simulate.add_argument(
-        "--moves", default="", help=tr("a letter a tick: U D L R, or . for no key")
-    )
+    add, which = simulate.add_argument, tr("a file, classic, original, or a built-in pack")
+    add("level", type=Path, metavar="LEVEL", help=which)
+    letters = tr("a letter a tick: U D L R, or . for no key; - reads them from standard input")
+    add("--moves", default="", help=letters)
+    add("--stage", type=whole(1, 9999), default=1, metavar="N", help=tr("the stage of the pack"))
+    add("--size", type=size, metavar="WxH", help=tr("the floor of a Classic board"))
+    add("--wrap", action="store_true", help=tr("a Classic board without walls"))
     add_seed(simulate, tr("fix the apples and gates (default 0)"))
+    add("--watch", action="store_true", help=tr("step through it on screen"))
 
     scores = command("scores", "runs:scores", tr("print the high-score tables"))
     scores.add_argument("--json", action="store_true", help=tr("print one JSON list"))
@@ -151,7 +157,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     level = command("level", "", tr("check, import or edit a level, or list the packs"))
     tasks = level.add_subparsers(title=tr("commands"), metavar="COMMAND", required=True)
     for name, handler, purpose in (
-        ("check", "levels:check", tr("name a level's problems, and try its mission")),
+        ("check", "levels:check", tr("name the problems of a level, a pack or a folder")),
         ("import", "levels:convert", tr("print another kind of map as a level file")),
         ("edit", "screens:edit", tr("open the editor")),
     ):
@@ -162,7 +168,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
             meanings = tr("what a grid's symbols mean, as in 0=wall,1=floor")
             task.add_argument("--legend", default="", metavar="LIST", help=meanings)
             which = tr("which map, of a file with several (default 1)")
-            task.add_argument("--stage", type=whole(1, 9999), default=1, metavar="N", help=which)
+            task.add_argument("--stage", type=whole(1, 9999), metavar="N", help=which)
     purpose = tr("list the built-in packs and their stages")
     packs = tasks.add_parser("packs", help=purpose, description=purpose)
     packs.add_argument("--json", action="store_true", help=tr("print one JSON list"))

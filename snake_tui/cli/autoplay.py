@@ -8,7 +8,8 @@ from snake_tui.autopilot.batch import Trial, play_all, summarise
 from snake_tui.autopilot.games import Outcome
 from snake_tui.cli import descent
 from snake_tui.cli.boards import chosen_setup
-from snake_tui.cli.output import print_json, print_table, with_progress
+from snake_tui.cli.output import print_json, print_table
+from snake_tui.cli.progress_bar import with_progress
 from snake_tui.cli.screens import open_screen
 from snake_tui.translation import tr
 from snake_tui.ui import routes

@@ -10,8 +10,9 @@ from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError, naming
 from snake_tui.levels import packs
 from snake_tui.levels.builtin import CLASSIC_SIZE
+from snake_tui.levels.chat import is_pack_file, read_message
 from snake_tui.levels.daily import today
-from snake_tui.levels.files import open_level
+from snake_tui.levels.files import level_file_text, open_level
 from snake_tui.levels.importers.symbols import parse_legend
 from snake_tui.levels.reading import Reading
 from snake_tui.levels.stage_words import COURSE
@@ -23,7 +24,11 @@ from snake_tui.translation import tr
 def open_and_explain(path: Path, stage: int = 1, legend: str = "") -> Reading:
     with naming("--legend"):
         meanings = parse_legend(legend)
-    reading = open_level(path, stage, meanings)
+    if is_pack_file(path):
+        with naming(path):
+            reading = read_message(level_file_text(path), stage)
+    else:
+        reading = open_level(path, stage, meanings)
     for note in reading.notes:
         print_note(f"{path}: {note}")
     return reading

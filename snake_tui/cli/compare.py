@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from snake_tui.cli.lineups import lineup_of
 from snake_tui.cli.match_report import print_seats, warn_of_errors
-from snake_tui.cli.output import print_json, print_line, print_note, with_progress
+from snake_tui.cli.output import print_json, print_line, print_note
+from snake_tui.cli.progress_bar import with_progress
 from snake_tui.cli.seats import greeted, seated
 from snake_tui.engine.battlesnake import STANDARD
 from snake_tui.errors import InputError

@@ -4,7 +4,8 @@ from argparse import Namespace
 from dataclasses import replace
 
 from snake_tui.autopilot.descent.batch import Trial, play_out, summarise
-from snake_tui.cli.output import print_json, print_line, print_table, with_progress
+from snake_tui.cli.output import print_json, print_line, print_table
+from snake_tui.cli.progress_bar import with_progress
 from snake_tui.cli.screens import open_screen
 from snake_tui.descent.cards import BY_NAME, CARDS
 from snake_tui.descent.plan import Plan

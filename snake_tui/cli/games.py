@@ -1,17 +1,23 @@
 """From the options that name saved games to a game, a snake and a turn."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from snake_tui.cli.output import print_note
+from snake_tui.cli.progress_bar import progress_bar
 from snake_tui.errors import InputError
 from snake_tui.translation import tr
 from snake_tui.versus.history import History
 from snake_tui.versus.recordings import Reading, load_games
 
 
-def reading_of(arguments: Namespace) -> Reading:
-    return Reading(arguments.you, arguments.size, print_note)
+@contextmanager
+def reading_of(arguments: Namespace) -> Iterator[Reading]:
+    """How the options say to read games. A bar shows for as long as this lasts."""
+    with progress_bar(tr("Reading")) as report:
+        yield Reading(arguments.you, arguments.size, print_note, report)
 
 
 def tell_notes(game: History) -> None:
@@ -21,7 +27,9 @@ def tell_notes(game: History) -> None:
 
 def chosen_game(path: Path, arguments: Namespace) -> tuple[History, int]:
     """And the author's seat. Whatever had to be assumed is said."""
-    games, number = load_games([path], reading_of(arguments)), getattr(arguments, "number", None)
+    with reading_of(arguments) as reading:
+        games = load_games([path], reading)
+    number = getattr(arguments, "number", None)
     if number and number > len(games):
         cause = tr("{stage} is not a whole number from 1 to {most}", stage=number, most=len(games))
         raise InputError(cause, source="--game")

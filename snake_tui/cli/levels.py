@@ -1,16 +1,24 @@
 """`snake-tui level check`, `level import` and `level packs`."""
 
+import math
+import os
 from argparse import Namespace
+from pathlib import Path
 
 from snake_tui.autopilot.batch import Trial, summarise
 from snake_tui.autopilot.games import Outcome
 from snake_tui.cli.autoplay import play_with_progress
 from snake_tui.cli.boards import open_and_explain
 from snake_tui.cli.output import print_file, print_json, print_line, print_table
-from snake_tui.levels import packs
+from snake_tui.engine import Level
+from snake_tui.errors import InputError
+from snake_tui.levels import LevelError, packs
+from snake_tui.levels.chat import is_pack_file
 from snake_tui.levels.checks import check_level
+from snake_tui.levels.folders import level_names
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.stage_words import PACKS
+from snake_tui.storage.shelf import pack_folders
 from snake_tui.translation import tr, tr_n, tr_noop
 
 TRIALS = 20
@@ -18,18 +26,54 @@ PATIENCE_S = 7.0
 
 
 def check(arguments: Namespace) -> int:
-    level = open_and_explain(arguments.file, arguments.stage, arguments.legend).level
+    """Among several levels, one that cannot be read is only one that is not playable."""
+    path, stage = arguments.file, arguments.stage
+    if os.path.isdir(path):  # noqa: PTH112 (never raises)
+        verdicts = [_check_file(file, arguments) for file in _level_files(path)]
+    elif not stage and is_pack_file(path):
+        verdicts = [_is_playable(level, path) for level in packs.from_file(path).levels]
+    else:
+        verdicts = [_is_playable(open_and_explain(path, stage or 1, arguments.legend).level, path)]
+    if not verdicts:
+        raise InputError(tr("it has no level that can be read"), source=str(path))
+    if verdicts[1:]:
+        summary = tr_noop("{playable} of {count} levels are playable.")
+        print_line(tr(summary, playable=sum(verdicts), count=len(verdicts)))
+    return 0 if all(verdicts) else 1
+
+
+def _level_files(folder: Path) -> list[Path]:
+    """Its own, and then those of the packs in it."""
+    folders = [folder, *(folder / name for name in pack_folders(folder))]
+    return [each / name for each in folders for name in level_names(each)]
+
+
+def _check_file(path: Path, arguments: Namespace) -> bool:
+    try:
+        level = open_and_explain(path, arguments.stage or 1, arguments.legend).level
+    except LevelError as error:
+        print_line(str(error))
+        return False
+    return _is_playable(level, path)
+
+
+def _is_playable(level: Level, path: Path) -> bool:
     problems = check_level(level)
     for problem in problems:
-        print_line(f"{arguments.file}: {problem}")
+        print_line(f"{path}: {problem}")
     if any(problem.is_fatal for problem in problems):
         print_line(tr("{name} is not playable.", name=level.name))
-        return 1
+        return False
     if level.mission:
         trials = [Trial(level, seed) for seed in range(TRIALS)]
         _report(play_with_progress(trials, PATIENCE_S), level.tick_ms)
     print_line(tr("{name} is playable.", name=level.name))
-    return 0
+    return True
+
+
+def suggested_par_s(median_s: float) -> int:
+    """As the worlds' pars are set, from the autopilot's median time."""
+    return 5 * math.ceil((1.4 * median_s + 4) / 5)
 
 
 def _report(outcomes: list[Outcome], tick_ms: int) -> None:
@@ -43,6 +87,8 @@ def _report(outcomes: list[Outcome], tick_ms: int) -> None:
         )
     if outcomes:
         print_line(tr(line, won=len(clears), games=len(outcomes), seconds=median_s))
+    if clears:
+        print_line(tr("A fair par would be: par_s = {seconds}", seconds=suggested_par_s(median_s)))
     if left := TRIALS - len(outcomes):
         line = tr_n(
             "There was no time for {count} game; `snake-tui autoplay --level` has no limit.",
@@ -53,7 +99,7 @@ def _report(outcomes: list[Outcome], tick_ms: int) -> None:
 
 
 def convert(arguments: Namespace) -> int:
-    print_file(open_and_explain(arguments.file, arguments.stage, arguments.legend).text)
+    print_file(open_and_explain(arguments.file, arguments.stage or 1, arguments.legend).text)
     return 0
 
 

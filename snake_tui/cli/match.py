@@ -16,8 +16,8 @@ from snake_tui.cli.output import (
     print_json,
     print_line,
     print_note,
-    with_progress,
 )
+from snake_tui.cli.progress_bar import with_progress
 from snake_tui.cli.screens import open_screen
 from snake_tui.cli.seats import greeted, seated
 from snake_tui.engine.battlesnake import STANDARD

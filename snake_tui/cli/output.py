@@ -3,14 +3,11 @@
 import json
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
 
 from snake_tui.text import printable
-
-T = TypeVar("T")
 
 
 def print_note(message: str) -> None:
@@ -55,13 +52,3 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> No
     console = Console(width=10_000, markup=False, emoji=False)
     for line in console.render_lines(table, pad=False):
         print_line("".join(segment.text for segment in line).rstrip())
-
-
-def with_progress(items: Iterable[T], doing: str, total: int) -> Iterable[T]:
-    """With a bar on standard error, if that is a terminal."""
-    if not sys.stderr.isatty():
-        return items
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(items, doing, total, console=Console(stderr=True), transient=True)

@@ -11,9 +11,8 @@ from snake_tui.cli.screens import open_screen, take_keys_from_terminal
 from snake_tui.errors import naming
 from snake_tui.files import MEGABYTE, read_text
 from snake_tui.play.codes.messages import CHAT_LIMIT, Found, read_message, share_line
-from snake_tui.play.replay_file import KIND, parse_replay, result_of
+from snake_tui.play.replay_file import result_of
 from snake_tui.play.shared_run import SharedRun
-from snake_tui.play.terms import Terms
 from snake_tui.storage import runs
 from snake_tui.translation import tr
 from snake_tui.ui import routes
@@ -64,7 +63,4 @@ def _read_file(word: str) -> Found:
     path = None if word == "-" else Path(word)
     text = read_text(path, limit=MOST_BYTES)
     with naming(path or tr("standard input")):
-        if not (text.lstrip().startswith("{") and KIND in text):
-            return read_message(text)
-        replay = parse_replay(text)
-        return Found([SharedRun.of(replay.record, replay.name, Terms())], [])
+        return read_message(text)

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from snake_tui.cli.games import reading_of
 from snake_tui.cli.output import print_file, print_json, print_line, print_note, print_table
+from snake_tui.cli.progress_bar import progress_bar
 from snake_tui.cli.screens import open_screen
 from snake_tui.errors import InputError
 from snake_tui.play.match_file import verify_match
@@ -74,16 +75,20 @@ def export(arguments: Namespace) -> int:
 
 
 def replay(arguments: Namespace) -> int:
-    reading = reading_of(arguments)
-    loaded = load_recording(
-        arguments.file, reading._replace(you=None) if arguments.verify else reading
-    )
+    with reading_of(arguments) as reading:
+        loaded = load_recording(
+            arguments.file, reading._replace(you=None) if arguments.verify else reading
+        )
     if not arguments.verify:
         return open_screen(routes.RECORDING(loaded))
     if isinstance(loaded, History | list):
         cause = tr("a Battlesnake log has no moves or seed, so it can be watched but not verified")
         raise InputError(cause, source=str(arguments.file))
-    result, wrong = verify(loaded) if isinstance(loaded, Replay) else verify_match(loaded)
+    with progress_bar(tr("Verifying")) as report:
+        if isinstance(loaded, Replay):
+            result, wrong = verify(loaded, report)
+        else:
+            result, wrong = verify_match(loaded, report)
     print_json({"verified": not wrong, **result, "differs": wrong})
     if wrong:
         news = tr_noop("{path}: playing it again gives another {keys}")

@@ -4,7 +4,12 @@ from argparse import Namespace
 
 from snake_tui.cli.boards import open_and_explain
 from snake_tui.cli.output import print_json
+from snake_tui.engine import Level
 from snake_tui.errors import InputError
+from snake_tui.files import read_text
+from snake_tui.levels.builtin import CLASSIC_SIZE
+from snake_tui.levels.packs import BUILTIN_NAMES, builtin_level
+from snake_tui.play.limits import MAX_TICKS
 from snake_tui.play.modes import CUSTOM
 from snake_tui.play.record import TURN_OF, Record
 from snake_tui.play.setup import Setup
@@ -12,14 +17,16 @@ from snake_tui.translation import tr
 
 
 def run(arguments: Namespace) -> int:
-    for position, letter in enumerate(arguments.moves, 1):
-        if letter.upper() not in TURN_OF:
-            cause = tr("{text} is not a move; use U, D, L, R, or . for no key", text=repr(letter))
-            raise InputError(
-                cause, source="--moves", place=tr("letter {position}", position=position)
-            )
-    setup = Setup(CUSTOM, (open_and_explain(arguments.level).level,), arguments.seed or 0)
-    game = Record(setup, arguments.moves.upper()).play().game
+    moves = _moves(arguments.moves)
+    record = Record(Setup(CUSTOM, (_level(arguments),), arguments.seed or 0), moves)
+    played = record.play()
+    if arguments.watch:
+        from snake_tui.cli.screens import open_screen, take_keys_from_terminal
+        from snake_tui.ui import routes
+
+        take_keys_from_terminal()
+        return open_screen(routes.REPLAY(Record(record.setup, moves[: played.ticks]), tr("Agent")))
+    game = played.game
     print_json(
         {
             "tick": game.tick,
@@ -42,3 +49,23 @@ def run(arguments: Namespace) -> int:
         }
     )
     return 0
+
+
+def _moves(given: str) -> str:
+    letters = "".join(read_text(None, limit=MAX_TICKS).split()) if given == "-" else given
+    for position, letter in enumerate(letters, 1):
+        if letter.upper() not in TURN_OF:
+            cause = tr("{text} is not a move; use U, D, L, R, or . for no key", text=repr(letter))
+            raise InputError(
+                cause, source="--moves", place=tr("letter {position}", position=position)
+            )
+    return letters.upper()
+
+
+def _level(arguments: Namespace) -> Level:
+    """A file comes before a built-in level of the same name."""
+    path = arguments.level
+    if str(path) not in BUILTIN_NAMES or path.is_file():
+        return open_and_explain(path, arguments.stage).level
+    size = arguments.size or CLASSIC_SIZE
+    return builtin_level(str(path), arguments.stage, size=size, wrap=arguments.wrap)

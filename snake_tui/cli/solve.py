@@ -3,10 +3,11 @@
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from snake_tui.cli.output import print_json, print_line, print_note
+from snake_tui.cli.progress_bar import progress_bar
 from snake_tui.cli.screens import open_screen, take_keys_from_terminal
 from snake_tui.errors import InputError
 from snake_tui.puzzle.narration import trace
@@ -32,7 +33,9 @@ def run(arguments: Namespace) -> int:
     if arguments.trace:
         sys.stdout.writelines(f"{line}\n" for line in trace(puzzle))
     else:
-        print(puzzle.solve())
+        with progress_bar(tr("Solving")) as report:
+            answer = puzzle.solve(report)
+        print(answer)
     return 0
 
 
@@ -46,8 +49,8 @@ def _check(arguments: Namespace) -> int:
     if arguments.trace:
         raise InputError(tr("{option} does not go with {other}", option="--trace", other="--check"))
     program = Program(arguments.check, arguments.time_limit or USUAL_TIME_LIMIT_S)
-    with _ending_in_order(), _progress_bar() as show_progress:
-        verdict = Check(program, show_progress).run()
+    with _ending_in_order(), progress_bar(tr("Checking"), quiet_s=0) as show_progress:
+        verdict = Check(program, show_progress or (lambda *_: None)).run()
     if arguments.json:
         print_json(report.as_json(verdict))
     else:
@@ -69,15 +72,3 @@ def _ending_in_order() -> Iterator[None]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(
-        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
-        task = bar.add_task(tr("Checking"))
-        yield lambda done, total: bar.update(task, completed=done, total=total)

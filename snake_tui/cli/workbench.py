@@ -14,8 +14,8 @@ from snake_tui.cli.output import (
     print_line,
     print_note,
     print_table,
-    with_progress,
 )
+from snake_tui.cli.progress_bar import with_progress
 from snake_tui.cli.seats import seated
 from snake_tui.errors import InputError, naming
 from snake_tui.files import check_writable, save_once
@@ -24,7 +24,7 @@ from snake_tui.play.lineup import SeatKind
 from snake_tui.play.series import Reply
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.versus.history import History
-from snake_tui.versus.recordings import Reading, games_in, load_games
+from snake_tui.versus.recordings import games_in, load_games
 from snake_tui.workbench import asking, wording
 from snake_tui.workbench.case_files import cases_in
 from snake_tui.workbench.cases import Case, Judge, case_of, dump_case
@@ -57,7 +57,8 @@ def position(arguments: Namespace) -> int:
 
 
 def explain_losses(arguments: Namespace) -> int:
-    games = load_games(arguments.paths, reading_of(arguments))
+    with reading_of(arguments) as reading:
+        games = load_games(arguments.paths, reading)
     if arguments.save:
         check_writable(arguments.save / "test")
     for game in games:
@@ -164,7 +165,7 @@ def _print_causes(found: Sequence[_Found]) -> None:
 
 
 def test(arguments: Namespace) -> int:
-    cases = _load_cases(arguments.paths, reading_of(arguments)) if arguments.paths else starters()
+    cases = _load_cases(arguments) if arguments.paths else starters()
     for judge, count in Counter(case.judge for case in cases).items():
         print_note(tr(_JUDGES[judge], count=count))
     with seated([arguments.bot]) as [seat]:
@@ -183,25 +184,26 @@ def test(arguments: Namespace) -> int:
     return 1 if failures else 0
 
 
-def _load_cases(paths: Sequence[Path], reading: Reading) -> list[Case]:
+def _load_cases(arguments: Namespace) -> list[Case]:
     """A file's own tests count as they are. A game gives a test for each avoidable loss."""
     cases, faults = list[Case](), list[InputError]()
 
     def take(path: Path, text: str) -> bool:
         try:
             with naming(path):
-                cases.extend(found := cases_in(text, str(path), reading.warn))
+                cases.extend(found := cases_in(text, str(path), print_note))
         except InputError as error:  # Raised here, it would only leave the file out.
             faults.append(error)
             return True
         return bool(found)
 
-    games = games_in(paths, reading, take)
+    with reading_of(arguments) as reading:
+        games = games_in(arguments.paths, reading, take)
     if faults:
         raise faults[0]
     cases += (case_of(*found) for found in _explained(games) if found.explanation.safe)
     if not cases:
-        raise InputError(tr("no test or avoidable loss is there"), source=str(paths[0]))
+        raise InputError(tr("no test or avoidable loss is there"), source=str(arguments.paths[0]))
     return cases
 
 

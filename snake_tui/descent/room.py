@@ -27,7 +27,7 @@ from snake_tui.descent.settings import (
 )
 from snake_tui.engine import AppleKind, Direction, Game, Status, Step
 from snake_tui.engine.events import Tick
-from snake_tui.engine.geometry import LEFT, RIGHT, UP
+from snake_tui.engine.geometry import LEFT, RIGHT, UP, named_direction
 
 # A choice is one move of the record, so whatever stores or shares moves has the choices too.
 MOVE_FOR_CARD = (LEFT, UP, RIGHT)
@@ -143,9 +143,9 @@ class Room(Game):
         ahead = settings_for(self.plan.depth, floor_of_room(self.stage + 1))
         return is_fatal(ahead, self._own.length - self.price(card))
 
-    def step(self, turn: Direction | None = None) -> Step:
+    def step(self, turn: Direction | str | None = None) -> Step:
         if self.is_choosing:
-            return self._choose(turn)
+            return self._choose(None if turn is None else named_direction(turn))
         step = super().step(turn)
         if self.status is Status.WON and self.exits:
             self.status, self.is_choosing = Status.PLAYING, True

@@ -12,7 +12,7 @@ from typing import NamedTuple, Self, cast
 from snake_tui.engine import solo
 from snake_tui.engine.apples import Apple
 from snake_tui.engine.events import Ate, Cause, PassedGate, redirects
-from snake_tui.engine.geometry import Cell, Direction
+from snake_tui.engine.geometry import Cell, Direction, named_direction
 from snake_tui.engine.goals import Goals, lit_cells, open_exit
 from snake_tui.engine.level import AppleKind, Level
 from snake_tui.engine.missions import Goal, Mission
@@ -165,8 +165,13 @@ class Game:
         """What a clear at this moment adds to the score: for the stage, and for the time."""
         return solo.bonuses(self.world)
 
-    def step(self, turn: Direction | None = None) -> Step:
-        """Play one tick, turning first if `turn` is given. A finished game refuses."""
+    def step(self, turn: Direction | str | None = None) -> Step:
+        """Play one tick, turning first if a direction or its name is given.
+
+        Anything else raises `ValueError` and changes nothing. A finished game refuses.
+        """
+        if not (turn is None or isinstance(turn, Direction)):
+            turn = named_direction(turn)
         tick = self.world.step((turn,))
         if not (events := tick.events):
             return tuple.__new__(Step, (tick.changed, None, False, False, None))  # Twice as quick.

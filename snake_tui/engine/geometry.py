@@ -33,6 +33,13 @@ OFFSET = {UP: (0, -1), RIGHT: (1, 0), DOWN: (0, 1), LEFT: (-1, 0)}
 _CLOCKWISE = {UP: RIGHT, RIGHT: DOWN, DOWN: LEFT, LEFT: UP}
 
 
+def named_direction(name: object) -> Direction:
+    """The direction of this name, in any case. Anything else raises `ValueError`."""
+    if not (isinstance(name, str) and name.lower() in OFFSET):
+        raise ValueError(f"{name!r} is not a direction; use 'up', 'down', 'left' or 'right'")
+    return Direction(name.lower())
+
+
 def moved(cell: Cell, direction: Direction, steps: int = 1) -> Cell:
     dx, dy = OFFSET[direction]
     return cell[0] + dx * steps, cell[1] + dy * steps

@@ -76,6 +76,12 @@ class Level:
         """The snake starts facing away from its body, or right when it has none."""
         return direction_between(self.snake[1], self.snake[0]) if len(self.snake) > 1 else RIGHT
 
+    @property
+    def most_stars(self) -> int:
+        """What the best clear earns. With no par, speed earns nothing."""
+        mission = self.mission or Mission()
+        return mission.stars(0) + (mission.challenge is not None)
+
     @cached_property
     def terrain(self) -> Terrain:
         """With every door shut."""

@@ -34,6 +34,7 @@ from snake_tui.levels.writer import dump_values, level_values
 from snake_tui.translation import tr
 
 UNDO_DEPTH = 500
+NEW_SIZE = 23, 21  # It has square cells at 80×24, in the editor and in play.
 
 
 class _State(NamedTuple):
@@ -47,8 +48,9 @@ class _State(NamedTuple):
 
 
 def blank_level_text() -> str:
-    rows = walled_room(46, 23)
-    rows[11] = rows[11][:8] + BODY * 2 + HEAD + rows[11][11:]
+    rows = walled_room(*NEW_SIZE)
+    middle = len(rows) // 2
+    rows[middle] = rows[middle][:4] + BODY * 2 + HEAD + rows[middle][7:]
     apples = {"count": 3, "min_growth": 1, "life_s": 7, "odds": {"growth": 1, "poison": 1}}
     return dump_values({"format": 1, "name": tr("My Level"), "apples": apples}, rows)
 

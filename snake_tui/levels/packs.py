@@ -6,16 +6,19 @@ from functools import cache
 from pathlib import Path
 
 from snake_tui.engine import Level
+from snake_tui.errors import naming
 from snake_tui.levels import builtin
+from snake_tui.levels.chat import read_pack
 from snake_tui.levels.errors import LevelError
-from snake_tui.levels.files import load_level
+from snake_tui.levels.files import level_file_text, load_level
 from snake_tui.levels.folders import level_names
 from snake_tui.levels.reader import MAX_NAME
 from snake_tui.levels.stage_words import COURSE, PACKS
 from snake_tui.text import printable, quoted
-from snake_tui.translation import tr
+from snake_tui.translation import tr, tr_noop
 
 MOST_STAGES = 100
+BUILTIN_NAMES = ("classic", "original", *PACKS)
 OWN = "folder:"  # Before a folder's name, so that it cannot be taken for a pack of ours.
 
 
@@ -47,12 +50,9 @@ def world_after(name: str) -> str | None:
 
 def from_folder(folder: Path) -> Pack:
     """A file that is no level, or cannot be read, is left out."""
-    too_many = LevelError(
-        tr("a pack has {most} levels at most", most=MOST_STAGES), source=str(folder)
-    )
     names = level_names(folder)
     if len(names) > 2 * MOST_STAGES:
-        raise too_many
+        raise too_many(folder)
     levels, faults = [], []
     for name in names:
         try:
@@ -60,9 +60,43 @@ def from_folder(folder: Path) -> Pack:
         except LevelError as error:
             faults.append(error)
     if len(levels) > MOST_STAGES:
-        raise too_many
+        raise too_many(folder)
     title = printable(folder.resolve().name)[:MAX_NAME]
     return Pack(OWN + title, tuple(levels), tuple(faults))
+
+
+def from_file(path: Path) -> Pack:
+    """A pack as Levels shares it."""
+    with naming(path):
+        if (sent := read_pack(level_file_text(path))) is None:
+            raise LevelError(tr("this file is not a pack"))
+    if len(sent.stages) > MOST_STAGES:
+        raise too_many(path)
+    return Pack(OWN + sent.title[:MAX_NAME], tuple(stage.level for stage in sent.stages))
+
+
+def too_many(path: Path) -> LevelError:
+    return LevelError(tr("a pack has {most} levels at most", most=MOST_STAGES), source=str(path))
+
+
+def builtin_level(
+    name: str, stage: int = 1, *, size: tuple[int, int] = builtin.CLASSIC_SIZE, wrap: bool = False
+) -> Level:
+    """A level that comes with the game: "classic", "original", or a `stage` of a pack by its name.
+
+    `size` and `wrap` are for the Classic board. The size counts its floor.
+    """
+    if name not in BUILTIN_NAMES:
+        cause = tr_noop("{value} is not one of {choices}")
+        raise LevelError(tr(cause, value=quoted(name), choices=", ".join(BUILTIN_NAMES)))
+    if name in PACKS:
+        levels = built_in(name).levels
+    else:
+        levels = (builtin.classic(size, wrap=wrap) if name == "classic" else builtin.original(),)
+    if not 1 <= stage <= len(levels):
+        cause = tr_noop("{stage} is not a whole number from 1 to {most}")
+        raise LevelError(tr(cause, stage=stage, most=len(levels)))
+    return levels[stage - 1]
 
 
 def find(name_or_folder: str) -> Pack:
@@ -70,6 +104,8 @@ def find(name_or_folder: str) -> Pack:
         return built_in(name_or_folder)
     if os.path.isdir(name_or_folder):  # noqa: PTH112 (never raises)
         return from_folder(Path(name_or_folder))
+    if os.path.lexists(name_or_folder):
+        return from_file(Path(name_or_folder))
     cause = tr(
         "{name} is not a folder, nor one of {packs}",
         name=quoted(name_or_folder),

@@ -1,6 +1,6 @@
 """The cells that the editor's tools cover."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from snake_tui.engine import Cell
 
@@ -10,6 +10,16 @@ def line(start: Cell, end: Cell) -> list[Cell]:
     steps = max(abs(dx), abs(dy), 1)
     cells = ((x + round(dx * n / steps), y + round(dy * n / steps)) for n in range(steps + 1))
     return list(dict.fromkeys(cells))
+
+
+def joined(cells: Sequence[Cell]) -> list[Cell]:
+    """A line with a cell added at each diagonal step, so that something can walk along it."""
+    path = list(cells[:1])
+    for x, y in cells[1:]:
+        if x != path[-1][0] and y != path[-1][1]:
+            path.append((x, path[-1][1]))
+        path.append((x, y))
+    return path
 
 
 def outline(start: Cell, end: Cell) -> list[Cell]:

@@ -23,6 +23,7 @@ from snake_tui.play.series import (
     Turn,
     letters,
 )
+from snake_tui.progress import Report
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr
 
@@ -44,9 +45,11 @@ def result_of(series: Series) -> dict[str, Any]:
     return dict(zip(_CLAIMS, (series.wins, series.winner, series.turns, checksum), strict=True))
 
 
-def verify_match(replay: MatchReplay) -> tuple[dict[str, Any], list[str]]:
+def verify_match(
+    replay: MatchReplay, report: Report | None = None
+) -> tuple[dict[str, Any], list[str]]:
     """The true result, and the keys on which the file differs from it."""
-    result = result_of(replay.record.play())
+    result = result_of(replay.record.play(report))
     wrong = [key for key, value in result.items() if replay.claimed[key] != value]
     return result, wrong + ["rounds"] * (result["turns"] != sum(map(len, replay.record.rounds)))
 

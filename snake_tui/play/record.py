@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from snake_tui.engine import Direction
 from snake_tui.play.run import Run
 from snake_tui.play.setup import Setup
+from snake_tui.progress import Report, reported
 
 NO_KEY = "."
 LETTER_OF: dict[Direction | None, str] = {None: NO_KEY} | {way: way.name[0] for way in Direction}
@@ -18,10 +19,10 @@ class Record:
     setup: Setup
     moves: str
 
-    def play(self) -> Run:
+    def play(self, report: Report | None = None) -> Run:
         """The run after the last move, or where it ended if that came sooner."""
         run = Run(self.setup)
-        for letter in self.moves:
+        for letter in reported(self.moves, len(self.moves), report):
             if run.is_over:
                 break
             run.step(TURN_OF[letter])

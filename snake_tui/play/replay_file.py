@@ -16,6 +16,7 @@ from snake_tui.play.modes import MODES
 from snake_tui.play.record import Record
 from snake_tui.play.run import Run, Totals
 from snake_tui.play.setup import MAX_SEED, Setup
+from snake_tui.progress import Report
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr
 
@@ -45,9 +46,9 @@ def result_of(run: Run) -> dict[str, Any]:
     return run.totals._asdict() | ending
 
 
-def verify(replay: Replay) -> tuple[dict[str, Any], list[str]]:
+def verify(replay: Replay, report: Report | None = None) -> tuple[dict[str, Any], list[str]]:
     """The true result, and the keys on which the file differs from it."""
-    result = result_of(replay.record.play())
+    result = result_of(replay.record.play(report))
     wrong = [key for key, value in result.items() if replay.claimed[key] != value]
     if result["ticks"] != len(replay.record.moves):
         wrong.append("moves")

@@ -9,6 +9,7 @@ from snake_tui.engine import Direction
 from snake_tui.engine.events import Ate, Died, Fate
 from snake_tui.play.lineup import Lineup, SeatKind
 from snake_tui.play.record import LETTER_OF, TURN_OF
+from snake_tui.progress import Report, reported
 
 MOST_ROUNDS = 25  # Only draw after draw could take so many. The match is then a draw too.
 
@@ -36,7 +37,7 @@ class MatchRecord(NamedTuple):
     lineup: Lineup
     rounds: tuple[tuple[Turn, ...], ...]
 
-    def play(self) -> Series:
+    def play(self, report: Report | None = None) -> Series:
         """As far as the moves go, or until the match is over."""
         series = Series(self.lineup)
         for number, turns in enumerate(self.rounds):
@@ -44,7 +45,7 @@ class MatchRecord(NamedTuple):
                 break
             if number:
                 series.next_round()
-            for turn in turns:
+            for turn in reported(turns, len(turns), report):
                 if series.world.is_over:
                     break
                 series.step(turn)

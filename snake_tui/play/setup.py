@@ -44,6 +44,12 @@ class Setup:
     def last_stage(self) -> int:
         return self.mode.last_stage(self)
 
+    @property
+    def brought_stages(self) -> tuple[Level, ...]:
+        """Those of its levels that are somebody's own, and do not come with the game."""
+        is_own = self.mode.is_editable(self.score_table)
+        return self.levels[self.first_stage - 1 :] if is_own else ()
+
     @cached_property
     def score_table(self) -> str:
         return self.mode.score_table(self)

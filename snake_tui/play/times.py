@@ -16,5 +16,5 @@ def exact(time_ms: int) -> str:
     return f"{clock(time_ms)}.{time_ms % 1000 // 10:02}"
 
 
-def stars(earned: int) -> str:
-    return "★" * earned + "☆" * (3 - earned)
+def stars(earned: int, most: int) -> str:
+    return "★" * earned + "☆" * (most - earned)

@@ -6,6 +6,7 @@ from snake_tui.engine import AppleKind, Cell, Direction, Game, Level, Status
 from snake_tui.play.modes import CUSTOM
 from snake_tui.play.record import LETTER_OF, NO_KEY, TURN_OF, Record
 from snake_tui.play.setup import Setup
+from snake_tui.progress import Report, reported
 
 SECOND_MS = 1000
 
@@ -46,11 +47,11 @@ class Puzzle:
         moves.append(NO_KEY * self.size)
         return Record(Setup(CUSTOM, (level,), seed=0), "".join(moves))
 
-    def solve(self) -> int:
+    def solve(self, report: Report | None = None) -> int:
         """The second on which the game ends."""
         record = self.record()
         game = Game(record.setup.levels[0])
-        for letter in record.moves:
+        for letter in reported(record.moves, len(record.moves), report):
             if game.step(TURN_OF[letter]).cause:
                 break
         return game.tick

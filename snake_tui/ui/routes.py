@@ -55,6 +55,8 @@ MATCH: Route[[Lineup, MatchOptions]] = Route("versus.opening:play")
 MATCH_REPLAY: Route[[MatchRecord | History]] = Route("versus.opening:watch")
 GAMES: Route[[list[History]]] = Route("versus.game_list:GameList")
 LEVELS: Route[[]] = Route("editor.levels:LevelsScreen")
+PASTE: Route[[str]] = Route("editor.pasting:receive")
+KEEP_LEVELS: Route[[Setup]] = Route("editor.pasting:keep_levels")
 EDITOR: Route[[Path | None]] = Route("editor.opening:edit")
 RECOVER_DRAFT: Route[[]] = Route("editor.opening:recover")
 

@@ -11,6 +11,7 @@ from snake_tui.play import match_file
 from snake_tui.play.documents import check_bulk, parse_document
 from snake_tui.play.match_file import MatchReplay
 from snake_tui.play.replay_file import Replay, read_replay
+from snake_tui.progress import Report, reported
 from snake_tui.translation import tr
 from snake_tui.versus.history import History, RecordedMatch
 from snake_tui.versus.logs.gathering import Gatherer
@@ -31,6 +32,7 @@ class Reading(NamedTuple):
     you: str | None = None
     size: Size | None = None
     warn: Callable[[str], None] = lambda _: None
+    report: Report | None = None
 
 
 def load_recording(path: Path, reading: Reading | None = None) -> Recording:
@@ -76,7 +78,8 @@ def _read(
     """A file that was named must be good. One in a folder may be anything."""
     gatherer, total = Gatherer(), 0
     for named in paths:
-        for path in files_under(named):
+        files = files_under(named)
+        for path in reported(files, len(files), reading.report):
             text = ""
             try:
                 with naming(path):
@@ -90,7 +93,8 @@ def _read(
                 reading.warn(tr("left out: {fault}", fault=error))
             with naming(named):
                 check_length(total := total + len(text), MOST_BYTES_IN_ALL)
-    for game in (games := gatherer.games):
+    games = gatherer.games
+    for game in reported(games, len(games), reading.report):
         try:
             with naming(game.source):
                 yield Path(game.source), Log(game, reading.size)

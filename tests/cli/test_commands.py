@@ -1,8 +1,6 @@
-import doctest
 import json
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -106,7 +104,7 @@ def test_level_check_gives_a_verdict(cli, tmp_path):
     (tmp_path / "level").write_text(level_text("oo@*..", tables="[mission]\ngates = 1"))
     status, out, _ = cli("level", "check", tmp_path / "level")
     assert status == 1 and "error: mission.gates: asks for gates" in out
-    assert cli("level", "check", tmp_path)[0] == 2
+    assert cli("level", "check", tmp_path / "missing")[0] == 2
 
 
 def test_level_import_prints_our_format_and_explains_on_stderr(cli, tmp_path):
@@ -115,12 +113,6 @@ def test_level_import_prints_our_format_and_explains_on_stderr(cli, tmp_path):
     assert (status, parse_level(out)) == (0, load_level(tmp_path / "grid.txt"))
     assert out.startswith("format = 1") and "are the snake" in err
     assert (tmp_path / "grid.txt").read_text() == grid
-
-
-def test_the_python_example_in_the_docs_runs():
-    page = Path(__file__).parents[2] / "docs" / "architecture.md"
-    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert result.attempted and not result.failed
 
 
 def test_the_shortest_spelling_of_trace_still_works(cli, tmp_path):

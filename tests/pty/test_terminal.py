@@ -2,8 +2,10 @@
 
 import json
 import re
+import shutil
 import signal
 import subprocess
+import sys
 import time
 
 import pytest
@@ -165,7 +167,7 @@ def test_a_closed_terminal_leaves_a_draft_to_recover(tmp_path):
         terminal.wait_for("No problems")
         terminal.send("s")
         terminal.wait_for("Saved")
-    assert "#.........#...." in (tmp_path / "new.toml").read_text()
+    assert "#.....#...." in (tmp_path / "new.toml").read_text()
 
 
 def test_ascii_mode_sends_nothing_but_ascii(home):
@@ -212,3 +214,40 @@ def test_a_check_shows_progress_and_then_the_failing_input():
         terminal.wait_for("not what your program says")
         terminal.send("\x03")
         assert terminal.wait_for_exit() == 1 and b"Checking" in terminal.output
+
+
+def test_an_agents_moves_are_watched_from_a_pipe(tmp_path):
+    (tmp_path / "moves").write_text("d" * 30)
+    command = COMMAND, "simulate", "classic", "--moves", "-", "--watch"
+    with (tmp_path / "moves").open() as moves, Terminal(*command, stdin=moves) as terminal:
+        terminal.wait_for("Replay: Agent")
+        terminal.send("+")
+        terminal.wait_for("2×")
+
+
+@pytest.mark.parametrize(
+    ("words", "doing"),
+    [
+        (["solve", "input.txt"], "Solving"),
+        (["replay", FIXTURES / "replay-1.json", "--verify"], "Verifying"),
+        (["position", "games"], "Reading"),
+    ],
+)
+def test_slow_work_shows_its_progress(tmp_path, monkeypatch, words, doing):
+    """Each report is held up until a file says that the bar has been seen."""
+    code = """
+import os, sys, time
+from snake_tui.cli import main, progress_bar
+def report(bar, done, total):
+    while bar._doing == sys.argv[1] and not os.path.exists("seen"):
+        time.sleep(0.01)
+progress_bar._Bar.report = report
+exit(main(sys.argv[2:]))"""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "input.txt").write_text(next(iter(EXAMPLES.values())))
+    (tmp_path / "games").mkdir()
+    shutil.copy(FIXTURES / "match-1-royale.json", tmp_path / "games")
+    with Terminal(sys.executable, "-c", code, doing, *words) as terminal:
+        terminal.wait_for(doing)
+        (tmp_path / "seen").touch()
+        assert terminal.wait_for_exit() == 0 and doing not in terminal.text

@@ -37,6 +37,19 @@ def test_every_input_keeps_to_the_constraints_and_they_reach_its_limits():
     }
 
 
+def test_some_inputs_are_decided_at_the_full_length_of_101():
+    """There, the body's far end is hit in some, and missed by one cell in others."""
+    gaps = set()
+    for puzzle in inputs.all_inputs():
+        seconds = list(RIGHT.seconds(puzzle))
+        game = puzzle.record().play().game
+        if len(game.snake) == 101 and game.fatal_cell in game.snake:
+            gaps.add(list(game.snake).index(game.fatal_cell) + 1)
+        heads = [(row, column) for row, column, length in seconds if length == 101]
+        gaps |= {102 for now, then in zip(heads[102:], heads, strict=False) if now == then}
+    assert {100, 102} <= gaps
+
+
 def test_the_aimed_inputs_tell_every_reading_from_every_other():
     aimed = inputs.samples_and_aimed()
     assert len({tuple(map(it.answer, aimed)) for it in (RIGHT, *MISREADINGS)}) == 1 + len(

@@ -21,6 +21,8 @@ async def edit(player, path=None):
 
 
 async def drag(player, start, end, button=1):
+    """From one cell to another. A cell is two columns wide."""
+    start, end = ((2 * x, y + 1) for x, y in (start, end))
     await player.pilot.mouse_down("Canvas", offset=start, button=button)
     await player.pilot.hover("Canvas", offset=end)
     await player.pilot.mouse_up("Canvas", offset=end)
@@ -39,12 +41,23 @@ async def test_dragging_paints_and_undo_takes_back_the_stroke():
         assert draft.rows()[2].startswith("#.#####.")
 
 
+async def test_a_track_that_is_dragged_diagonally_stays_connected():
+    async with playing() as player:
+        await edit(player)
+        await player.press("l")
+        await drag(player, (3, 2), (7, 5))
+        await player.press("o")
+        await drag(player, (3, 2), (3, 2))
+        [patrol] = player.screen.draft.level().patrols
+        assert (7, 5) in patrol.route and player.screen.canvas.cell_size.columns == 2
+
+
 async def test_a_mirrored_rectangle_shows_its_problem_as_it_is_drawn():
     async with playing() as player:
         draft = (await edit(player)).draft
         await player.press("t", "t", "m", "2")
         await drag(player, (2, 2), (4, 4))
-        assert {(2, 2), (4, 3), (43, 4)} <= draft.level().immune_walls
+        assert {(2, 2), (4, 3), (20, 4)} <= draft.level().immune_walls
         player.sees("warning: map cell (3, 3)")
 
 
@@ -60,7 +73,7 @@ async def test_drawing_by_keyboard_then_testing_and_saving(shelf):
         await player.press("s")
         player.sees("Three worlds")
         assert player.stored == []
-    assert load_level(shelf / "my-level.toml").drawn_apples == (((11, 11), "growth"),)
+    assert load_level(shelf / "my-level.toml").drawn_apples == (((7, 10), "growth"),)
     assert not list((shelf.parent / "drafts").glob("*"))
 
 
@@ -93,7 +106,7 @@ async def test_a_level_with_one_gate_is_not_saved_and_not_lost(shelf):
     async with playing() as player:
         await player.choose("Levels")
         await player.press("r")
-        assert "G" in player.screen.draft.rows()[10]
+        assert "G" in player.screen.draft.rows()[9]
 
 
 async def test_a_format_1_draft_is_recovered(home):

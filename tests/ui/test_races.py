@@ -123,7 +123,7 @@ async def test_ones_own_code_is_no_friend_and_ones_best_is_in_the_table():
 async def test_talk_with_no_code_is_explained():
     async with playing() as player:
         await paste(player, "[/] hello")
-        player.sees("no challenge code found", "Campaign")
+        player.sees("no run, level or pack", "Campaign")
 
 
 async def test_a_run_that_is_too_long_for_a_chat_is_offered_as_a_file(home, cli):

@@ -332,6 +332,13 @@ async def levels(player):
 
 
 @tour
+async def pack(player):
+    await player.choose("Levels")
+    await player.press("t", "enter", "e", "f", "enter")
+    player.sees("Pack: My Pack", "1 Two Rooms", "2 First Bite copy", "Earlier", "Take out")
+
+
+@tour
 async def import_card(player):
     await player.choose("Levels")
     rows = [

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from snake_tui.errors import InputError
 from snake_tui.files import MEGABYTE, check_length
-from snake_tui.play import times, titles
+from snake_tui.play import replay_file, times, titles
 from snake_tui.play.codes.contents import decode, encode
 from snake_tui.play.codes.envelope import find_codes
 from snake_tui.play.shared_run import SharedRun
+from snake_tui.play.terms import Terms
 from snake_tui.translation import tr, tr_n
 
 CHAT_LIMIT = 1900  # Characters. Discord takes 2,000 in a message.
@@ -21,10 +22,7 @@ class Found(NamedTuple):
 def share_line(run: SharedRun) -> str:
     code = encode(run)  # First, as it refuses a run that is too long to play through.
     result, stars, contest = run.result, run.played[1], run.contest
-    title, stages = (
-        titles.with_speed(contest.title, run.speed),
-        contest.last_stage + 1 - contest.first_stage,
-    )
+    title = titles.with_speed(contest.title, run.speed)
     news = tr_n(
         "{name} scored {count:,} point in {title}",
         "{name} scored {count:,} points in {title}",
@@ -40,14 +38,28 @@ def share_line(run: SharedRun) -> str:
             time=times.exact(result.time_ms),
         )
     if result.is_won and stars:
-        news += f" {times.stars(stars)}" if stages == 1 else f" ★{stars}/{3 * stages}"
+        levels = run.record.setup.levels[contest.first_stage - 1 : contest.last_stage]
+        most = sum(level.most_stars for level in levels)
+        news += f" ★{stars}/{most}" if levels[1:] else f" {times.stars(stars, most)}"
     if run.is_practice:
         news += " (" + tr("practice") + ")"
     return tr("{news}. Beat it:", news=news) + f" snake-tui race {code}"
 
 
+def has_runs(text: str) -> bool:
+    """Whether a text is a replay file, or has a code in it, sound or not."""
+    return _is_replay(text) or next(find_codes(text), None) is not None
+
+
+def _is_replay(text: str) -> bool:
+    return text.lstrip().startswith("{") and replay_file.KIND in text
+
+
 def read_message(text: str) -> Found:
-    """Raises the first fault, if there is no good code at all."""
+    """The runs in a message or a replay file. Raises the first fault, if it has no good run."""
+    if _is_replay(text):
+        replay = replay_file.parse_replay(text)
+        return Found([SharedRun.of(replay.record, replay.name, Terms())], [])
     check_length(len(text), MEGABYTE)
     found = Found([], [])
     for code in list(find_codes(text)):  # Too many are refused before any is played.

@@ -49,7 +49,8 @@ def all_inputs(seed: int = 0) -> list[Puzzle]:
     sizes = ((5, 12, MOST_SIZE, MOST_SIZE)[n % 4] for n in range(CLOSE_CALLS))
     close_calls = sorted((it for size in sizes for it in _close_call(chance, size)), key=size_of)
     by_chance = *sorted(small, key=size_of), *close_calls, *large
-    return [*samples_and_aimed(), *by_chance, *_extremes(chance), *_extreme_close_calls(chance)]
+    extremes = *_extremes(chance), *_extreme_close_calls(chance), *_at_full_length()
+    return [*samples_and_aimed(), *by_chance, *extremes]
 
 
 def is_allowed(puzzle: Puzzle) -> bool:
@@ -158,6 +159,26 @@ def _extreme_close_calls(chance: random.Random) -> list[Puzzle]:
         *_ending_in_a_loop(chance, MOST_SIZE, [*laps, *[("D", quarter)] * 4], corners),
         *_ending_in_a_loop(chance, MOST_SIZE, [*other_way, *[("L", quarter)] * 4], corners),
     ]
+
+
+def _at_full_length() -> list[Puzzle]:
+    """The snake eats all 100 apples, and then goes round a loop that its length decides.
+
+    A loop has an even number of cells. So at length 101 the head hits the last segment but one in a
+    loop of 100, and in one of 102 it follows the tail round, one cell behind, lap after lap.
+    """
+    side, found = MOST_SIZE - 1, []
+    down = MOST_APPLES // 4
+    for across, laps in product((down, down + 1), (1, 20)):
+        # The apples lie on the way in, or are eaten right up to the cell where the loop closes.
+        way_in = [("", side), ("D", side)]
+        loop = [("D", across), ("D", down)] * 2
+        path, turns = _route([*way_in, *loop * laps])
+        closes = 2 * side + 2 * (across + down) - 1
+        for last_apple in (MOST_APPLES, closes):
+            apples = list(dict.fromkeys(path[:last_apple]))[-MOST_APPLES:]
+            found.append(Puzzle(MOST_SIZE, tuple(apples), turns))
+    return found
 
 
 def _extremes(chance: random.Random) -> list[Puzzle]:

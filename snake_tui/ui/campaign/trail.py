@@ -22,5 +22,9 @@ class Trail(NamedTuple):
         return sum(clear.stars for clear in self.clears.values())
 
     @property
+    def most_stars(self) -> int:
+        return sum(level.most_stars for level in self.pack.levels)
+
+    @property
     def next_stage(self) -> int | None:
         return next((n for n in range(1, len(self.pack.levels) + 1) if n not in self.clears), None)

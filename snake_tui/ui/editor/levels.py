@@ -1,236 +1,219 @@
-"""The user's own levels."""
+"""The user's own levels and packs."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from textual import events
-from textual.app import ComposeResult
-from textual.containers import Grid, Horizontal, Vertical
-from textual.content import Content
-from textual.widgets import Static
 
 from snake_tui import guest
-from snake_tui.engine import Game, Level
+from snake_tui.engine import Level
+from snake_tui.errors import InputError
 from snake_tui.files import MEGABYTE
 from snake_tui.levels import packs
-from snake_tui.levels.chat import as_message, read_message
-from snake_tui.levels.checks import check_level
-from snake_tui.levels.files import open_level
-from snake_tui.levels.packs import Pack
-from snake_tui.levels.reader import MAX_NAME
+from snake_tui.levels.chat import SentPack, pack_as_message, read_message, read_pack
+from snake_tui.levels.files import level_file_text, open_level
 from snake_tui.levels.reading import Reading
-from snake_tui.levels.rewriting import renamed
-from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
-from snake_tui.play.modes import CUSTOM
-from snake_tui.play.terms import Terms
+from snake_tui.levels.stage_words import FIRST_WORLD
+from snake_tui.play.codes import messages
+from snake_tui.storage import own_packs
 from snake_tui.storage.drafts import Drafts, UnsavedWork
-from snake_tui.storage.shelf import shelve, unshelve
+from snake_tui.storage.shelf import shelve
 from snake_tui.text import printable, printable_lines
-from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.editor.folder import COMMON_ACTIONS, FolderScreen
 from snake_tui.ui.editor.importing import ImportDialog
 from snake_tui.ui.editor.mend import PasteScreen
-from snake_tui.ui.editor.widgets.level_list import LevelList, Shelved
-from snake_tui.ui.kit import missions, sharing
-from snake_tui.ui.kit.board.widget import Board
-from snake_tui.ui.kit.board.world_scene import WorldScene
+from snake_tui.ui.editor.pack import PackScreen
+from snake_tui.ui.editor.widgets.level_list import LevelList
+from snake_tui.ui.kit import sharing
+from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.pages.dialog import Dialog, confirm_deletion
+from snake_tui.ui.kit.pages.dialog import Dialog, Question
 from snake_tui.ui.kit.pages.file_picker import FilePicker
-from snake_tui.ui.kit.pages.page import Page
-from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.choice import Choice
 
-_ACTIONS = {
-    "play": (tr_noop("Play"), "p"),
-    "edit": (tr_noop("Edit"), "e"),
-    "new": (tr_noop("New"), "n"),
-    "stage": (tr_noop("From stage"), "f"),
-    "duplicate": (tr_noop("Duplicate"), "d"),
-    "import": (tr_noop("Import"), "i"),
-    "copy": (tr_noop("Copy text"), "c"),
-    "paste": (tr_noop("Paste"), "v"),
-    "delete": (tr_noop("Delete"), "x"),
-}
-_NO_LEVELS = tr_noop(
-    "No levels of your own yet.\n"
-    "Press Enter to start from a copy of this stage, or draw a new one, or paste a map."
-)
+_NEW_PACK = "/"  # No folder has this name.
 
 
-class LevelsScreen(Page[None]):
-    CSS_PATH = sheets("kit/browser", "editor")
-    AUTO_FOCUS = "Menu"
-    BINDINGS = [
-        *(bind(key, action, label, show=False) for action, (label, key) in _ACTIONS.items()),
-        bind("delete", "delete", "", show=False),
-    ]
+class LevelsScreen(FolderScreen):
+    """It first adds whatever was `pasted` on the way here."""
+
+    ACTIONS = COMMON_ACTIONS | {
+        "to_pack": (tr_noop("To pack"), "t"),
+        "import": (tr_noop("Import"), "i"),
+        "paste": (tr_noop("Paste"), "v"),
+    }
+    BINDINGS = [bind(key, action, label, show=False) for action, (label, key) in ACTIONS.items()]
     heading = tr_noop("Levels")
+    when_empty = tr_noop(
+        "No levels of your own yet.\n"
+        "Press Enter to start from a copy of this stage, or draw a new one, or paste a map."
+    )
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.list = LevelList()
+    def __init__(self, pasted: str = "") -> None:
+        super().__init__(LevelList())
+        self._pasted = pasted
 
-    def content(self) -> ComposeResult:
-        with Horizontal(id="browser"):
-            with Vertical(id="list"):
-                yield self.list
-                with Grid(id="actions"):
-                    for action, (label, key) in _ACTIONS.items():
-                        if self.check_action(action, ()):
-                            yield Choice(tr(label), key, id=action, action=action)
-            yield Vertical(Board(), Static(id="facts"), id="detail")
+    def store(self, name: str, text: str) -> Path:
+        return shelve(self.context.places.levels, name, text)
 
-    @property
-    def _file(self) -> Path | None:
-        return None if isinstance(self.list.level, Pack) else self.list.path
+    def shown_level(self) -> Level | None:
+        return super().shown_level() if self.list.path else _starter()
 
-    def on_mount(self) -> None:
-        self.go(routes.RECOVER_DRAFT())
-
-    def on_screen_resume(self) -> None:
-        self.list.reload()
-
-    def on_option_list_option_selected(self) -> None:
-        self.action_play()
-
-    def on_key(self, event: events.Key) -> None:
-        if event.key == "enter" and self.focused is self.list and not self.list.option_count:
-            event.stop()
-            self._add_copy(Reading(_starter(), None, []))
+    def possible_actions(self) -> dict[str, object]:
+        return super().possible_actions() | {"to_pack": self.level_file}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "import" or not guest.is_on()
 
-    def on_paste(self, event: events.Paste) -> None:
-        self._add_pasted(printable_lines(event.text[:MEGABYTE]))
+    def on_mount(self) -> None:
+        if self._pasted:
+            self._receive(self._pasted)
+        else:
+            self.go(routes.RECOVER_DRAFT())
 
-    def action_paste(self, text: str = "") -> None:
-        drafts, name = self.context.drafts, Drafts.new_name()
-
-        def add(message: str | None) -> None:
-            drafts.discard(name)
-            if message:
-                self._add_pasted(message)
-
-        self.open(PasteScreen(UnsavedWork(text, None), name), add)
-
-    def action_copy(self) -> None:
-        self._reread(lambda it: sharing.copy(self, as_message(it.text), f"{it.level.name}.txt"))
-
-    def action_play(self) -> None:
-        if self.list.path and isinstance(self.list.level, Pack):
-            self.go(routes.PACK(self.list.path))
-            return
-        self._reread(lambda reading: self.go(routes.PLAY(CUSTOM.setup(reading.level), Terms())))
-
-    def action_edit(self) -> None:
-        if self._file:
-            self.go(routes.EDITOR(self._file))
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "enter" and self.focused is self.list and not self.list.option_count:
+            event.stop()
+            self.add_copy(Reading(_starter(), None, []))
 
     def action_new(self) -> None:
         self.go(routes.EDITOR(None))
 
-    def action_stage(self) -> None:
-        stages = {
-            (name, n): (f"{tr(pack.title)} {n + 1}: {tr(stage.name)}", "")
-            for name, pack in PACKS.items()
-            for n, stage in enumerate(pack.stages)
-        }
+    # Packs
 
-        def copy(chosen: tuple[str, int] | None) -> None:
-            if chosen:
-                self._add_copy(Reading(packs.built_in(chosen[0]).levels[chosen[1]], None, []))
+    @property
+    def _pack_folder(self) -> Path | None:
+        return self.list.path if self.list.is_on_pack else None
 
-        self.open(Dialog(tr("Start from a stage"), choices=stages), copy)
+    def action_play(self) -> None:
+        if folder := self._pack_folder:
+            self.go(routes.PACK(folder))
+        else:
+            super().action_play()
 
-    def action_duplicate(self) -> None:
-        self._reread(self._add_copy)
+    def action_edit(self) -> None:
+        if folder := self._pack_folder:
+            self.open(PackScreen(folder))
+        else:
+            super().action_edit()
 
-    def action_import(self) -> None:
-        picker = FilePicker(tr_noop("Import a map"), lambda path: (path, open_level(path)))
-        self.open(picker, lambda found: self._import(*found) if found else None)
+    def action_copy(self) -> None:
+        if folder := self._pack_folder:
+            self.load(
+                lambda: pack_as_message(folder.name, own_packs.stages_of(folder)),
+                lambda message: sharing.copy(self, message, f"{folder.name}.txt"),
+            )
+        else:
+            super().action_copy()
 
     def action_delete(self) -> None:
-        if (path := self._file) is None:
-            return
-
-        def delete(is_confirmed: bool | None) -> None:
-            if is_confirmed:
-                self.load(partial(unshelve, path), lambda _: self.list.reload())
-
-        question = tr(
-            "{file} will be gone. Its scores and replays stay.", file=printable(path.name)
-        )
-        self.open(confirm_deletion(tr("Delete this level?"), question), delete)
-
-    def on_level_list_changed(self) -> None:
-        path, level, board = self.list.path, self.list.level, self.query_one(Board)
-        shown = level if isinstance(level, Level) else None if path else _starter()
-        if isinstance(level, Pack) and level.levels:
-            shown = level.levels[0]
-        possible = {"play": path and shown, "edit": self._file, "delete": self._file}
-        for action in ("duplicate", "copy"):
-            possible[action] = self._file and shown
-        for action, is_possible in possible.items():
-            self.query_one(f"#{action}").disabled = not is_possible
-        board.show(WorldScene(Game(shown).world) if shown else None)
-        board.display = bool(shown)
-        facts = _facts(level) if path else [Content(tr(_NO_LEVELS))]
-        self.query_one("#facts", Static).update(Content("\n").join(facts))
-
-    def _add_pasted(self, message: str) -> None:
-        def add(first: Reading) -> None:
-            if first.stages > 1 or first.has_guesses:
-                self.open(ImportDialog(first, partial(read_message, message), self._add))
-            else:
-                self._add(first)
-
-        self.load(partial(read_message, message), add, lambda _: self.action_paste(message))
-
-    def _import(self, path: Path, first: Reading) -> None:
-        if first.own_text:
-            self._add(first)
+        if folder := self._pack_folder:
+            self.ask_to_delete(tr("Delete this pack and its levels?"), folder, own_packs.delete)
         else:
-            self.open(ImportDialog(first, partial(open_level, path), self._add))
+            super().action_delete()
 
-    def _reread(self, then: Callable[[Reading], None]) -> None:
-        if self._file:
-            self.load(partial(open_level, self._file), then)
+    def action_to_pack(self) -> None:
+        if (level := self.level_file) is None:
+            return
+        shelf = self.context.places.levels
 
-    def _add_copy(self, reading: Reading) -> None:
-        name = tr("{name} copy", name=reading.level.name[: MAX_NAME - 10])
-        self._shelve(name, renamed(reading.text, name))
+        def put_in_new(title: str | None) -> None:
+            if title:
+                self.change(lambda: own_packs.put_in(level, own_packs.make(shelf, title)))
+
+        def put_in(name: str | None) -> None:
+            if name == _NEW_PACK:
+                question = Question(tr("The new pack's name"), _pack_name, tr("My Pack"))
+                self.open(question, put_in_new)
+            elif name:
+                self.change(partial(own_packs.put_in, level, shelf / name))
+
+        if names := self.list.pack_names:
+            choices = {name: (printable(name), "") for name in names}
+            choices[_NEW_PACK] = tr("A new pack"), "n"
+            self.open(Dialog(tr("Move it into a pack"), choices=choices), put_in)
+        else:
+            put_in(_NEW_PACK)
+
+    # What comes from outside
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._receive(event.text)
+
+    def action_paste(self, text: str = "") -> None:
+        drafts, name = self.context.drafts, Drafts.new_name()
+
+        def receive(message: str | None) -> None:
+            drafts.discard(name)
+            if message:
+                self._receive(message)
+
+        self.open(PasteScreen(UnsavedWork(text, None), name), receive)
+
+    def action_import(self) -> None:
+        def read(path: Path) -> tuple[Path, Reading | SentPack]:
+            return path, read_pack(level_file_text(path)) or open_level(path)
+
+        def add(found: tuple[Path, Reading | SentPack] | None) -> None:
+            match found:
+                case (_, Reading() as first) if first.own_text:
+                    self._add(first)
+                case (path, Reading() as first):
+                    self.open(ImportDialog(first, partial(open_level, path), self._add))
+                case (_, SentPack() as pack):
+                    self._add_pack(pack)
+
+        self.open(FilePicker(tr_noop("Import a map"), read), add)
+
+    def _receive(self, pasted: str) -> None:
+        message = printable_lines(pasted[:MEGABYTE])
+
+        def add(found: Reading | SentPack) -> None:
+            if isinstance(found, SentPack):
+                self._add_pack(found)
+            elif found.stages > 1 or found.has_guesses:
+                self.open(ImportDialog(found, partial(read_message, message), self._add))
+            else:
+                self._add(found)
+
+        if messages.has_runs(message):
+            self.load(partial(messages.read_message, message), self._race_or_keep)
+        else:
+            self.load(
+                lambda: read_pack(message) or read_message(message),
+                add,
+                lambda _: self.action_paste(message),
+            )
+
+    def _race_or_keep(self, found: messages.Found) -> None:
+        setup, race = found.runs[0].record.setup, routes.RACE(found)
+        if not setup.brought_stages:
+            self.go(race)
+            return
+        ways = {"keep": routes.KEEP_LEVELS(setup), "race": race}
+        choices = {"keep": (tr("Keep the level"), "k"), "race": (tr("Race"), "g")}
+        dialog = Dialog(tr("A run on {name}", name=printable(setup.title)), choices=choices)
+        self.open(dialog, lambda way: self._follow(ways[way]) if way else None)
+
+    def _follow(self, destination: Destination) -> None:
+        self.call_later(self.go, destination, self.list.reload)
 
     def _add(self, reading: Reading) -> None:
-        self._shelve(reading.level.name, reading.text)
+        self.change(partial(self.store, reading.level.name, reading.text))
         if reading.notes and reading.stages == 1:
             self.context.inform(f"{reading.level.name}: {'; '.join(reading.notes)}.")
 
-    def _shelve(self, name: str, text: str) -> None:
-        folder = self.context.places.levels
-        self.load(partial(shelve, folder, name, text), lambda _: self.list.reload())
+    def _add_pack(self, pack: SentPack) -> None:
+        keep = partial(own_packs.keep, self.context.places.levels, pack.title, pack.stages)
+        self.load(keep, lambda folder: self.list.reload(f"{folder.name}/"))
 
 
 def _starter() -> Level:
     return packs.built_in(FIRST_WORLD).levels[0]
 
 
-def _facts(shelved: Shelved | None) -> list[Content]:
-    if isinstance(shelved, Level):
-        size = tr_noop("{width}×{height}, {ms} ms a move")
-        size = tr(size, width=shelved.width, height=shelved.height, ms=shelved.tick_ms)
-        name = Content.styled(shelved.name, "bold $text-primary")
-        faults = (
-            Content.styled(str(it), "$text-error") for it in check_level(shelved) if it.is_fatal
-        )
-        goals = map(Content, missions.goals(Game(shelved)))
-        return [name, Content.styled(size, "dim"), *faults, *goals]
-    if isinstance(shelved, Pack):
-        count = tr_n("A pack of {count} level", "A pack of {count} levels", len(shelved.levels))
-        return [Content(count), *(line for fault in shelved.faults for line in _facts(fault))]
-    if shelved is None:
-        return []
-    problem = ": ".join(filter(None, (Path(shelved.source).name, shelved.place, shelved.cause)))
-    return [Content.styled(printable(problem), "$text-error")]
+def _pack_name(typed: str) -> str:
+    if not (name := own_packs.folder_name(typed or tr("My Pack"))):
+        raise InputError(tr("It needs a letter or a digit."))
+    return name

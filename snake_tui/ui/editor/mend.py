@@ -5,8 +5,9 @@ from textual.binding import Binding
 from textual.widgets import Static
 
 from snake_tui.errors import InputError
-from snake_tui.levels.chat import read_message
+from snake_tui.levels.chat import read_message, read_pack
 from snake_tui.levels.checks import check_level
+from snake_tui.play.codes.messages import has_runs
 from snake_tui.storage.drafts import UnsavedWork
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_noop
@@ -52,6 +53,7 @@ class MendScreen(Page[str]):
 
     def _read(self, *, go_to_fault: bool = False) -> bool:
         try:
+            read_pack(self._box.text)  # A fault in any of its stages counts.
             reading = read_message(self._box.text)
         except InputError as error:
             self._verdict.remove_class("-fine").update(printable(str(error)))
@@ -69,3 +71,9 @@ class PasteScreen(MendScreen):
     BINDINGS = [Binding("ctrl+s", "finish", tr_noop("Add it"), key_display="Ctrl+S", priority=True)]
     heading = tr_noop("Paste a level")
     ready = tr_noop("Ctrl+S adds it to your levels.")
+
+    def action_finish(self) -> None:
+        if has_runs(self._box.text):
+            self.close(self._box.text)
+        else:
+            super().action_finish()

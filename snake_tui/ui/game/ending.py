@@ -48,14 +48,16 @@ class Ending(ResultCard[Next]):
         for stage, clear in clears.items():
             name = f"{stage:>2} {setup.mode.level_title(setup, stage)}"
             medal = words.MEDAL * earns_medal(setup.pack, stage, clear.best_ms)
+            stars = times.stars(clear.stars, setup.levels[stage - 1].most_stars)
             lines.append(
                 Content.assemble(
                     words.fitted(name, NAME_COLUMNS),
                     words.right(times.exact(clear.best_ms), 10),
-                    (f"  {times.stars(clear.stars)} {medal}", "$text-accent"),
+                    (f"  {stars} {medal}", "$text-accent"),
                 )
             )
-        earned, most = sum(clear.stars for clear in clears.values()), 3 * len(setup.levels)
+        earned = sum(clear.stars for clear in clears.values())
+        most = sum(level.most_stars for level in setup.levels)
         time = words.right(times.exact(sum(clear.best_ms for clear in clears.values())), 10)
         total = words.left("   " + tr("Your bests"), NAME_COLUMNS) + f"{time}  ★ {earned}/{most}"
         self.query_one("#stages", Static).update(

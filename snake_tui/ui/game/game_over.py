@@ -184,7 +184,7 @@ class GameOver(ResultCard[Next | Aside]):
 
 
 def _stars_line(game: Game) -> Content:
-    stars = times.stars(game.stars)
+    stars = times.stars(game.stars, game.level.most_stars)
     line = tr("{stars} in {time}", stars=stars, time=times.exact(game.time_ms))
     return words.emphasised(line, stars, "bold $text-accent")
 

@@ -39,7 +39,7 @@ def tally(attempt: Attempt, width: int, *, is_tall: bool) -> Reveal:
         facts.append(Content.styled(words.apart(f"{mark} {name}", count, width), style))
 
     def stage(shown: int) -> Content:
-        stars = _stars(min(shown, earned), width, is_tall=is_tall)
+        stars = _stars(min(shown, earned), game.level.most_stars, width, is_tall=is_tall)
         if is_practice:
             stars = [Content.styled(words.centred(tr("Practice earns no stars"), width), "bold")]
         counted = [line if n < shown - earned else Content() for n, line in enumerate(lines)]
@@ -73,13 +73,13 @@ def _times(attempt: Attempt) -> Iterator[tuple[str, str, str]]:
         yield f"{words.MEDAL} " + tr("Autopilot"), times.exact(medal_ms), "$text-accent"
 
 
-def _stars(lit: int, width: int, *, is_tall: bool) -> list[Content]:
+def _stars(lit: int, most: int, width: int, *, is_tall: bool) -> list[Content]:
     """Unlit ones differ in shape too."""
 
     def row(bright: str, dark: str) -> Content:
-        stars = [(bright, "bold $text-accent") if n < lit else (dark, "dim") for n in range(3)]
-        margin = " " * ((width - 3 * len(bright) - 2) // 2)
-        return Content.assemble(margin, stars[0], " ", stars[1], " ", stars[2])
+        stars = [(bright, "bold $text-accent") if n < lit else (dark, "dim") for n in range(most)]
+        line = Content(" ").join(Content.styled(*star) for star in stars)
+        return Content.assemble(" " * ((width - line.cell_length) // 2), line)
 
     if not is_tall:
         return [row("★", "☆")]

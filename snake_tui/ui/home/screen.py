@@ -77,7 +77,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
         )
 
     def on_paste(self, event: events.Paste) -> None:
-        self.go(routes.RACE(event.text))
+        self.go(routes.PASTE(event.text))
 
     def action_back(self) -> None:
         self._turn_page()

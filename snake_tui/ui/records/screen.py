@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widget import Widget
@@ -16,6 +17,7 @@ from snake_tui.storage.scores import ScoreTable
 from snake_tui.storage.settings import clean_name
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
+from snake_tui.ui import routes
 from snake_tui.ui.kit import waiting
 from snake_tui.ui.kit.pages.dialog import Question, confirm_deletion
 from snake_tui.ui.kit.pages.page import Page
@@ -85,6 +87,9 @@ class RecordsScreen(Page[None]):
             self.set_focus(
                 controls.first() if controls else pane if pane.can_focus else None, False
             )
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.go(routes.PASTE(event.text))
 
     def on_high_scores_rename_wanted(self, event: HighScores.RenameWanted) -> None:
         def rename(name: str | None) -> None:

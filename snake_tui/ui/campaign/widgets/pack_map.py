@@ -94,7 +94,7 @@ class PackMap(UsesContext, Lines, can_focus=True):
         """From the first, or from as far on as brings the chosen one and the next into view."""
         labels = {
             n: f" {words.shortened(packs.pack_title(it.pack.name), LONGEST_TITLE)} "
-            f"★{it.stars}/{3 * len(it.pack.levels)} "
+            f"★{it.stars}/{it.most_stars} "
             for n, it in enumerate(self.trails)
         }
         while min(labels) < self.index and self.size.width < sum(

@@ -110,11 +110,13 @@ class PathPicture:
         trail, title = self._trail, self._setup.mode.level_title(self._setup, stage)
         style = BOLD + REVERSE if stage == self._chosen else PLAIN if trail.is_open(stage) else DIM
         name = words.shortened(title, LABEL_COLUMNS), style
+        most = trail.pack.levels[stage - 1].most_stars
         if clear := trail.clears.get(stage):
             medal = words.MEDAL * earns_medal(trail.pack.name, stage, clear.best_ms)
-            result = f"{times.stars(clear.stars)} {times.exact(clear.best_ms)} {medal}".strip()
+            stars = times.stars(clear.stars, most)
+            result = f"{stars} {times.exact(clear.best_ms)} {medal}".strip()
             return name, (words.shortened(result, LABEL_COLUMNS), self._skin.ink(Kind.GOLDEN))
-        return name, (times.stars(0) if trail.is_open(stage) else tr("locked"), DIM)
+        return name, (times.stars(0, most) if trail.is_open(stage) else tr("locked"), DIM)
 
 
 def _centred(text: str, style: Style, floor: Style) -> Line:

@@ -83,6 +83,6 @@ class Month(UsesContext, Lines, can_focus=True):
         if day.month != self.day.month:
             return ((" " * DAY_COLUMNS, PLAIN),), ((" " * DAY_COLUMNS, PLAIN),)
         style = BOLD + REVERSE if day == self.day else DIM if day > self.today else PLAIN
-        stars = times.stars(self._stars[day]) if day in self._stars else ""
+        stars = times.stars(self._stars[day], 3) if day in self._stars else ""
         gold = self.context.skin.ink(Kind.GOLDEN)
         return ((f"{day.day:>3}", style), (" ", PLAIN)), ((stars.ljust(DAY_COLUMNS), gold),)

@@ -13,7 +13,7 @@ from snake_tui.engine.geometry import moved
 from snake_tui.levels import shapes
 from snake_tui.levels.draft import Draft
 from snake_tui.levels.drawing import APPLE_OF, BODY, FLOOR, GATE, HEAD, IMMUNE, WALL
-from snake_tui.levels.things import SORTS
+from snake_tui.levels.things import SORTS, TRACK
 from snake_tui.translation import tr_noop
 from snake_tui.ui.kit.board.figure import JOINTS
 from snake_tui.ui.kit.board.widget import Board, Gesture
@@ -151,7 +151,7 @@ class Canvas(Board, can_focus=True):
             self._press(FLOOR if event.button == RIGHT_BUTTON else self.brush)
         elif self.anchor_cell and not self._draws_shape and self._glyph not in _SINGLES[1:]:
             # A quick drag skips cells, so the pen joins them up.
-            self._paint(shapes.line(before, self.cursor))
+            self._paint(self._line(before, self.cursor))
         if event.gesture is Gesture.RELEASE:
             self._release()
         elif event.gesture is Gesture.PRESS or before != self.cursor:
@@ -176,8 +176,12 @@ class Canvas(Board, can_focus=True):
         has_begun = self.draft.state is not self._stroke_start
         self.draft.paint(self._mirrored(cells, self._glyph), self._glyph, extend=has_begun)
 
+    def _line(self, start: Cell, end: Cell) -> list[Cell]:
+        cells = shapes.line(start, end)
+        return shapes.joined(cells) if self._glyph == TRACK else cells
+
     def _shape(self) -> list[Cell]:
-        trace = _SHAPES[self.tool]
+        trace = self._line if self.tool is Tool.LINE else _SHAPES[self.tool]
         assert self.anchor_cell is not None
         return self._mirrored(trace(self.anchor_cell, self.cursor), self._glyph)
 

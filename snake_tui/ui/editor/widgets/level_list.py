@@ -1,6 +1,7 @@
 """The user's levels as a list. Only the files in view are read."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -24,12 +25,15 @@ _Found = dict[str, tuple[Shelved, int | None]]
 
 
 class LevelList(UsesContext, Menu):
+    """The user's packs and levels, or the stages of one `pack`. A pack's name ends in a slash."""
+
     @dataclass
     class Changed(Message):
         """The news that another level is chosen, or that more is known of it."""
 
-    def __init__(self) -> None:
+    def __init__(self, pack: Path | None = None) -> None:
         super().__init__(browse=True)
+        self._folder, self._is_pack = pack or self.context.places.levels, pack is not None
         self._names: list[str] = []
         self._found: _Found = {}
         self._asked: set[str] = set()
@@ -37,7 +41,15 @@ class LevelList(UsesContext, Menu):
     @property
     def path(self) -> Path | None:
         index = self.highlighted
-        return None if index is None else self.context.places.levels / self._names[index]
+        return None if index is None else self._folder / self._names[index]
+
+    @property
+    def is_on_pack(self) -> bool:
+        return self.highlighted is not None and self._names[self.highlighted].endswith("/")
+
+    @property
+    def pack_names(self) -> list[str]:
+        return [name.removesuffix("/") for name in self._names if name.endswith("/")]
 
     @property
     def level(self) -> Shelved | None:
@@ -45,12 +57,14 @@ class LevelList(UsesContext, Menu):
         index = self.highlighted
         return None if index is None else self._found.get(self._names[index], (None,))[0]
 
-    def reload(self) -> None:
-        folder = self.context.places.levels
-        self.load(
-            lambda: [*(f"{name}/" for name in pack_folders(folder)), *level_files(folder)],
-            self._list,
-        )
+    def reload(self, chosen: str = "") -> None:
+        """The highlight goes to the `chosen` name, or else to the last one that is new."""
+
+        def names() -> list[str]:
+            folders = [] if self._is_pack else pack_folders(self._folder)
+            return [*(f"{name}/" for name in folders), *level_files(self._folder)]
+
+        self.load(names, partial(self._list, chosen=chosen))
 
     def on_mount(self) -> None:
         self.watch(self, "scroll_y", self._read_those_in_view, init=False)
@@ -61,14 +75,16 @@ class LevelList(UsesContext, Menu):
     def on_option_list_option_highlighted(self) -> None:
         self.post_message(self.Changed())
 
-    def _list(self, names: list[str]) -> None:
+    def _list(self, names: list[str], chosen: str) -> None:
         self._asked = set()
         if names != self._names:
             before, index = set(self._names), self.highlighted or 0
             self._names, self._found = names, {}
             self.set_options(map(printable, names))
-            fresh = (n for n, name in enumerate(names) if name not in before)
-            self.highlighted = next(fresh, index) if names else None
+            fresh = [n for n, name in enumerate(names) if before and name not in before]
+            self.highlighted = [index, *fresh][-1] if names else None
+        if chosen in names:
+            self.highlighted = names.index(chosen)
         self._read_those_in_view()
         self.post_message(self.Changed())
 
@@ -84,7 +100,7 @@ class LevelList(UsesContext, Menu):
             return run.score if (run := scores.best(db, table)) else None
 
         def read() -> _Found:
-            shelf, levels = context.places.levels, dict[str, Shelved]()
+            shelf, levels = self._folder, dict[str, Shelved]()
             for name in names:
                 open_it = pack_or_error if name.endswith("/") else level_or_error
                 levels[name] = open_it(shelf / name)
@@ -99,12 +115,15 @@ class LevelList(UsesContext, Menu):
         self._found |= found
         for index, name in enumerate(self._names):
             if name in found:
-                self.replace_option_prompt_at_index(index, _prompt(name, *found[name]))
+                self.replace_option_prompt_at_index(index, self._prompt(index, *found[name]))
         self.post_message(self.Changed())
 
-
-def _prompt(file_name: str, level: Shelved, best: int | None) -> Content:
-    if not isinstance(level, Level):
-        kind = tr("pack") if isinstance(level, Pack) else tr("broken")
-        return Content(words.fitted(printable(file_name), 20) + words.right(kind, 7))
-    return Content(words.fitted(level.name, 20) + words.right(f"{best:,}" if best else "", 7))
+    def _prompt(self, index: int, level: Shelved, best: int | None) -> Content:
+        if isinstance(level, Level):
+            name, note = level.name, f"{best:,}" if best else ""
+        else:
+            name = printable(self._names[index])
+            note = tr("pack") if isinstance(level, Pack) else tr("broken")
+        if self._is_pack:
+            name = f"{index + 1} {name}"
+        return Content(words.fitted(name, 20) + words.right(note, 7))

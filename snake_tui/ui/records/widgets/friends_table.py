@@ -33,6 +33,7 @@ class FriendsTable(UsesContext, Vertical):
     BINDINGS = [
         bind("g", "race", tr_noop("Race")),
         bind("c", "share", tr_noop("Share")),
+        bind("k", "keep", tr_noop("Keep the level")),
         bind("t", "list", tr_noop("Tables")),
         bind("delete", "delete", tr_noop("Delete"), shown_as="Del"),
     ]
@@ -48,9 +49,7 @@ class FriendsTable(UsesContext, Vertical):
     def compose(self) -> ComposeResult:
         yield Select[Contest]([], prompt=tr("Choose a table"), compact=True)
         yield Entries(cursor_type="row", cursor_foreground_priority="css")
-        advice = tr(
-            "Press C after a run to share it.\nPaste a friend's line on the title to race it."
-        )
+        advice = tr("Press C after a run to share it.\nPaste a friend's line here to race it.")
         yield Static(advice, id="advice")
 
     @property
@@ -99,6 +98,14 @@ class FriendsTable(UsesContext, Vertical):
                 )
             )
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        has_levels = bool(self._entries and self._entries[0].run.record.setup.brought_stages)
+        return action != "keep" or has_levels
+
+    def action_keep(self) -> None:
+        if entry := self._chosen:
+            self.go(routes.KEEP_LEVELS(entry.run.record.setup))
+
     def action_delete(self) -> None:
         if (entry := self._chosen) and entry.is_own:
             self.context.inform(tr("Delete your own runs under History."))
@@ -125,6 +132,7 @@ class FriendsTable(UsesContext, Vertical):
         headings = "#", tr("Name"), tr("Time"), tr("Score"), ""
         rows = [list(map(Text, (str(n), *_values(it)))) for n, it in enumerate(entries, 1)]
         table.show({str(n): it for n, it in enumerate(headings)} if rows else {}, rows)
+        self.refresh_bindings()
         if self.display:
             table.focus()
 

@@ -1,0 +1,128 @@
+"""Making a pack in Levels, and pasting what friends have sent."""
+
+import pytest
+from textual import events
+
+from snake_tui.levels import packs, parse_level
+from snake_tui.levels.chat import as_message, pack_as_message
+from snake_tui.levels.reading import Reading
+from snake_tui.play.codes.messages import share_line
+from snake_tui.play.modes import CUSTOM
+from snake_tui.play.shared_run import SharedRun
+from snake_tui.play.terms import Terms
+from snake_tui.ui import routes
+from tests.helpers import autoplayed, level_text
+from tests.ui.player import playing
+
+
+def named(name):
+    return level_text("oo@.*. ......", tables="[mission]\ngrowth = 1").replace("Test", name)
+
+
+def reading(name):
+    return Reading(parse_level(named(name)), named(name), [])
+
+
+def line_of_a_run():
+    record = autoplayed(CUSTOM.setup(parse_level(named("Sent"))), 9).record
+    return share_line(SharedRun.of(record, "Bo", Terms()))
+
+
+def stage_names(folder):
+    return [level.name for level in packs.from_folder(folder).levels]
+
+
+async def paste(player, text):
+    player.app.post_message(events.Paste(text))
+    await player.settle()
+
+
+@pytest.fixture
+def shelf(home):
+    (folder := home / "levels").mkdir(parents=True)
+    return folder
+
+
+async def test_a_pack_is_made_ordered_edited_and_sent(shelf):
+    for name in ("A", "B", "C"):
+        (shelf / f"{name}.toml").write_text(named(name))
+    async with playing() as player:
+        await player.choose("Levels")
+        await player.press("t", *"Mine", "enter")
+        for _ in range(2):
+            await player.press("end", "t", "enter")
+        assert stage_names(shelf / "Mine") == ["A", "C", "B"]
+        await player.press("e", "l", "l", "home")
+        player.sees("Pack: Mine", "1 C", "2 B", "3 A")
+        await player.press("t", "n", "s", "escape")
+        assert stage_names(shelf / "Mine") == ["B", "A", "My Level"] and (shelf / "c.toml").exists()
+        await player.press("escape", "home", "c")
+        message = player.app.clipboard
+        await player.press("x", "y")
+        assert [path.name for path in shelf.iterdir()] == ["c.toml"]
+        for _ in range(2):
+            await paste(player, f"try this!\n{message}\ngood luck")
+    assert stage_names(shelf / "Mine") == ["B", "A", "My Level"] and len(list(shelf.iterdir())) == 2
+
+
+@pytest.mark.parametrize("place", [None, routes.LEVELS(), routes.RECORDS(None, "")])
+async def test_a_run_a_level_and_a_pack_are_each_known_wherever_they_are_pasted(shelf, place):
+    pack = pack_as_message("../Two: more", [reading("One"), reading("Two")])
+    for text, words in [(as_message(named("Lone")), "Lone"), (pack, "A pack of 2 levels")]:
+        async with playing() as player:
+            if place:
+                await player.go(place)
+            await paste(player, text)
+            player.sees("Levels", words)
+    assert sorted(path.name for path in shelf.iterdir()) == ["Two  more", "lone.toml"]
+    async with playing() as player:
+        if place:
+            await player.go(place)
+        await paste(player, line_of_a_run())
+        if place == routes.LEVELS():
+            await player.press("g")
+        player.sees("Bo", "Steer to start")
+
+
+async def test_a_pack_that_a_chat_cut_short_is_not_added(shelf):
+    message = pack_as_message("Mine", [reading("One"), reading("Two")])
+    async with playing() as player:
+        await paste(player, message[: message.rindex("```toml")])
+        player.sees("should have 2 stages")
+    assert not list(shelf.iterdir())
+
+
+async def test_the_level_inside_a_code_can_be_kept_from_levels_or_from_records(shelf):
+    async with playing() as player:
+        await player.go(routes.RACE(line_of_a_run()))
+        await player.go(routes.RECORDS(None, ""))
+        await player.press("right", "k")
+        player.sees("Sent is among your levels.")
+        (shelf / "sent.toml").unlink()
+        await player.go(routes.LEVELS())
+        await paste(player, line_of_a_run())
+        await player.press("k")
+        player.sees("Eat 1 growth apple")
+    assert parse_level((shelf / "sent.toml").read_text()) == parse_level(named("Sent"))
+
+
+async def test_a_stage_with_no_par_shows_the_one_star_that_it_has(shelf):
+    (shelf / "mine").mkdir()
+    (shelf / "mine" / "1.toml").write_text(named("One"))
+    async with playing() as player:
+        await player.go(routes.PACK(shelf / "mine"))
+        player.sees("★0/1", "☆")
+        assert "☆☆" not in player.text
+
+
+def test_a_packs_file_is_checked_and_played_like_its_folder(cli, tmp_path, shelf):
+    (file := tmp_path / "mine.txt").write_text(pack_as_message("Mine", [*map(reading, "AB")]))
+    status, out, _ = cli("level", "check", file)
+    assert status == 0 and "par_s = 5" in out and out.endswith("2 of 2 levels are playable.\n")
+    assert [level.name for level in packs.find(str(file)).levels] == ["A", "B"]
+    assert parse_level(cli("level", "import", file, "--stage", 2)[1]).name == "B"
+    (shelf / "good.toml").write_text(named("Good"))
+    (shelf / "pack").mkdir()
+    (shelf / "pack" / "bad.toml").write_text("format = 1\nnmae = 2")
+    status, out, _ = cli("level", "check", shelf)
+    assert status == 1 and "bad.toml: line 2" in out and "1 of 2 levels" in out
