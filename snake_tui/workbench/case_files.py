@@ -7,6 +7,7 @@ any key, or a game with frames that says which frame and which snake to test.
 import json
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from snake_tui.engine import Direction
@@ -15,7 +16,7 @@ from snake_tui.play.documents import Document, check_version, parse_document
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr
 from snake_tui.versus.logs.scanning import DEEPEST, Shape, objects_in, parts_of, shape_of
-from snake_tui.versus.protocol import Json
+from snake_tui.versus.protocol import Json, whole
 from snake_tui.versus.recordings import logs_in
 from snake_tui.workbench.cases import FORMAT, KIND, Case, parse_moves
 
@@ -119,7 +120,8 @@ def _request_of_frame(test: Json, parts: list[tuple[Shape, Json]]) -> Json:
     frame = _picked(test, "frameToTest", frames)
     info = [part for shape, part in parts if shape is Shape.FRAMES_GAME]
     [game] = logs_in(json.dumps([*info, frame]))
-    if isinstance(snake := _value_like(test, "snake_?To_?Test"), str):
+    snake = _value_like(test, "snake_?To_?Test")
+    if isinstance(snake, str) and not snake.isdigit():
         seat = game.seat_named(snake)
     else:
         listed = _picked(test, "snakeToTest", _value_like(frame, "snakes"))
@@ -133,9 +135,10 @@ def _picked(test: Json, key: str, choices: list[Json]) -> Json:
     number = _value_like(test, key.replace("To", "_?To_?"))
     if number is None and len(choices) == 1:
         return choices[0]
-    if type(number) is not int or not 0 <= number < len(choices):
-        cause = tr(
-            "{value} is not a number from 0 to {most}", value=quoted(number), most=len(choices) - 1
-        )
-        raise InputError(tr("is missing") if number is None else cause, key=key)
-    return choices[number]
+    with suppress(ValueError):
+        if 0 <= whole(number) < len(choices):
+            return choices[whole(number)]
+    cause = tr(
+        "{value} is not a number from 0 to {most}", value=quoted(number), most=len(choices) - 1
+    )
+    raise InputError(tr("is missing") if number is None else cause, key=key)

@@ -72,6 +72,10 @@ def test_digits_as_spreadsheets_and_numpy_write_them(tail):
     assert draw_map(parse_level(text)) == GRID_MAP
 
 
+def test_digits_as_an_east_asian_keyboard_types_them():
+    assert draw_map(parse_level("\n".join(GRID).replace("2", "２"))) == GRID_MAP
+
+
 @pytest.mark.parametrize("row", [0, 4])
 def test_a_first_or_last_row_with_a_bad_cell_is_not_taken_for_a_title(row):
     lines = list(map(",".join, GRID))

@@ -20,6 +20,7 @@ def shapes(move):
         "forbidden moves": json.dumps({"body": REQUEST, "not_allowed": others}),
         "in capitals": in_capitals({"request": REQUEST, "allowed": [move]}),
         "frames": json.dumps(FRAMES | {"expectedResult": [move.title()]}),
+        "numbers as text": json.dumps(FRAMES | {"frameToTest": "1", "expectedResult": move}),
         "a named snake": json.dumps(FRAMES | {"snakeToTest": "Ann", "expectedResult": move}),
     }
 

@@ -12,6 +12,8 @@ from snake_tui.levels.importers.symbols import Legend
 from snake_tui.levels.reading import Reading
 from snake_tui.translation import tr
 
+_FULL_WIDTH_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
+
 
 def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], Reading]]:
     """For each map, the function that reads it."""
@@ -22,6 +24,7 @@ def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], Reading]]
         is_told = "floor" in map(legend.get, symbols) and len(grid.rows) > 2
         return is_told or tokens.is_map(grid)
 
+    text = text.translate(_FULL_WIDTH_DIGITS)
     of_digits = list(filter(is_wanted, grids.find_grids(text)))
     # The finder of digits knows titles and goals, but skips a row that is mostly other symbols.
     found = max(of_digits, tokens.find_separated(text, is_wanted), key=_size)
