@@ -138,7 +138,8 @@ def _picked(test: Json, key: str, choices: list[Json]) -> Json:
     with suppress(ValueError):
         if 0 <= whole(number) < len(choices):
             return choices[whole(number)]
-    cause = tr(
-        "{value} is not a number from 0 to {most}", value=quoted(number), most=len(choices) - 1
-    )
-    raise InputError(tr("is missing") if number is None else cause, key=key)
+    if number is None:
+        raise InputError(tr("is missing"), key=key)
+    last = len(choices) - 1
+    cause = tr("{value} is not a number from 0 to {most}", value=quoted(number), most=last)
+    raise InputError(cause, key=key)
