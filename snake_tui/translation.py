@@ -4,10 +4,10 @@ JSON, traces, file formats and stored keys never pass through here.
 """
 
 import gettext
+import os
 import re
+import sys
 from pathlib import Path
-
-from snake_tui import locales
 
 LANGUAGES = {"en": "English", "ko": "한국어"}  # Each by its own name.
 FOLDER = Path(__file__).with_name("locale")
@@ -27,7 +27,7 @@ def use_language(setting: str, encoding: str) -> None:
 
 def _asked_for() -> str:
     """LANGUAGE may list several."""
-    names = locales.name("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG").split(":")
+    names = locale_name("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG").split(":")
     codes = (re.split("[_.@-]", name)[0] for name in names)
     return next((code for code in codes if code in LANGUAGES), "en")
 
@@ -45,3 +45,17 @@ def tr_n(singular: str, plural: str, count: int, /, **fields: object) -> str:
 def tr_noop(message: str) -> str:
     """Marks a constant for extraction. It goes through `tr` when it is shown."""
     return message
+
+
+def locale_name(*variables: str) -> str:
+    """The first of these variables that is set, or else the language that Windows is in."""
+    return next(filter(None, map(os.environ.get, variables)), "") or _windows_locale()
+
+
+def _windows_locale() -> str:
+    if sys.platform != "win32":
+        return ""
+    import ctypes
+    import locale
+
+    return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")

@@ -9,10 +9,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from hypothesis import HealthCheck, settings
 
-from snake_tui import guest, translation
+from snake_tui import translation
+from snake_tui.system import guest
 
 # The snapshots were drawn on Linux, and some show its paths and commands. Windows does not host.
-_NOT_ON_WINDOWS = ["pty", "ui/test_snapshots.py", "together/test_rooms.py", "ui/test_together.py"]
+_NOT_ON_WINDOWS = ["pty", "ui/test_snapshots.py", "server/test_rooms.py", "ui/test_together.py"]
 collect_ignore = _NOT_ON_WINDOWS if sys.platform == "win32" else []
 
 # As the command sets it. At Textual's default, a screen waits 17 ms before each update.

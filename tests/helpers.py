@@ -9,17 +9,17 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from snake_tui.autopilot.descent.pilots import PILOTS
 from snake_tui.autopilot.games import Autopilot
+from snake_tui.descent.pilot.pilots import PILOTS
 from snake_tui.engine import Game, Status
 from snake_tui.errors import InputError
+from snake_tui.formats.recordings import logs_in
 from snake_tui.levels import LevelError, parse_level
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.modes import DESCENT
-from snake_tui.play.record import TURN_OF
-from snake_tui.play.terms import Terms
-from snake_tui.processes.system import system
-from snake_tui.versus.recordings import logs_in
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.modes import DESCENT
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.record import TURN_OF
+from snake_tui.system.processes.native import native
 
 DESCENT_SEED = 2  # The best pilot wins it.
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -29,7 +29,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no 
 
 
 def command_line(words):
-    return " ".join(system.quote(str(word)) for word in words)
+    return " ".join(native.quote(str(word)) for word in words)
 
 
 def level_text(rows, top="", tables=""):
@@ -52,9 +52,9 @@ def played(rows, moves, top="", tables="", seed=0):
     return play(Game(make_level(rows, top, tables), seed=seed), moves)
 
 
-def autoplayed(setup, ticks, terms=None):
+def autoplayed(setup, ticks, options=None):
     """An attempt that the autopilot has played for so many ticks, or to its end."""
-    attempt = Attempt(setup, terms or Terms())
+    attempt = Attempt(setup, options or PlayOptions())
     while attempt.run.ticks < ticks and not attempt.run.is_over:
         if attempt.run.is_between_stages:
             attempt.run.next_stage()
@@ -64,9 +64,9 @@ def autoplayed(setup, ticks, terms=None):
     return attempt
 
 
-def descended(is_far_enough=lambda room: False, setup=None, pilot="best", terms=None):
+def descended(is_far_enough=lambda room: False, setup=None, pilot="best", options=None):
     """A Descent that a pilot has played until its room meets a condition, or to its end."""
-    attempt = Attempt(setup or DESCENT.setup(seed=DESCENT_SEED), terms or Terms())
+    attempt = Attempt(setup or DESCENT.setup(seed=DESCENT_SEED), options or PlayOptions())
     steering, run = PILOTS[pilot](attempt.setup.seed), attempt.run
     while not (run.is_over or is_far_enough(run.game)):
         if run.is_between_stages:

@@ -9,20 +9,20 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from snake_tui.cli.screens import open_screen
+from snake_tui.formats.codes.messages import read_message
+from snake_tui.formats.recordings import load_recording
 from snake_tui.levels import arenas, parse_level
-from snake_tui.play.codes.messages import read_message
-from snake_tui.play.lineup import RULES, Lineup, parse_seats
-from snake_tui.play.modes import CLASSIC, CUSTOM, DESCENT
-from snake_tui.play.terms import Terms
+from snake_tui.matches.lineup import RULES, Lineup, parse_seats
+from snake_tui.matches.match import MatchOptions
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.puzzle.reader import parse_puzzle
+from snake_tui.runs.modes import CLASSIC, CUSTOM, DESCENT
+from snake_tui.runs.options import PlayOptions
+from snake_tui.server import hosting
 from snake_tui.storage import friends
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store
-from snake_tui.together import hosting
 from snake_tui.ui import routes
-from snake_tui.versus.options import MatchOptions
-from snake_tui.versus.recordings import load_recording
 from tests.helpers import FIXTURES, autoplayed, log_of
 from tests.terminal import DOWN, END, RIGHT
 from tests.ui.player import store
@@ -54,7 +54,7 @@ def _friends_contest():
     kept = Store(Places.find(), print)
     kept.write(run.uid, lambda db: friends.add(db, run))
     kept.close()
-    return run.contest
+    return run.table_key
 
 
 def _lineup():
@@ -101,10 +101,10 @@ SAMPLES = {
     "DAILY": Sample("Streak", "f", "Press C after"),
     "DESCENT": Sample(*_WAITING),
     "WATCH": Sample("autopilot plays", "2", "Take over"),
-    "PLAY": Sample(*_WAITING, lambda: (CLASSIC.setup(), Terms())),
+    "PLAY": Sample(*_WAITING, lambda: (CLASSIC.setup(), PlayOptions())),
     "RACE": Sample("You race Ann", "\r", "Steer to start", lambda: (friends_lines()[0],)),
     "RACE_UNBEATEN": Sample("You race Ann", "\r", "Steer to start", lambda: (_friends_contest(),)),
-    "SHARE": Sample("SNK1", "\x1b", "More", lambda: (_record(), "Ann", Terms(), None)),
+    "SHARE": Sample("SNK1", "\x1b", "More", lambda: (_record(), "Ann", PlayOptions(), None)),
     "RESUME": Sample("Paused", "p", "Get ready", lambda: (_unfinished_run(),)),
     "TAKE_OVER": Sample(*_WAITING, lambda: (_record(),)),
     "PLAY_TEST": Sample(*_WAITING, lambda: (_record(),)),

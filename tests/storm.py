@@ -12,9 +12,9 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from snake_tui.battlesnake.logs.writing import dump_log
+from snake_tui.formats.recordings import load_recording
 from snake_tui.puzzle.examples import EXAMPLES
-from snake_tui.versus.logs.writing import dump_log
-from snake_tui.versus.recordings import load_recording
 from tests.helpers import FIXTURES, descended
 from tests.terminal import COMMAND, DOWN, END, HOME, LEFT, RIGHT, UP, Terminal
 from tests.ui.player import store

@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from snake_tui import guest
 from snake_tui.errors import InputError
-from snake_tui.files import list_folder, read_text, save_file
+from snake_tui.system import guest
+from snake_tui.system.files import list_folder, read_text, save_file
 from tests.helpers import AS_MODULE, level_text
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from snake_tui.autopilot.games import Outcome, play_out
 from snake_tui.engine import Level
-from snake_tui.parallel import in_processes
+from snake_tui.system.processes.parallel import in_processes
 
 
 class Trial(NamedTuple):

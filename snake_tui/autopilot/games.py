@@ -68,6 +68,6 @@ def play_out(level: Level, seed: int, stage: int = 1, is_human: bool = False) ->
     autopilot = Autopilot(game)
     choose = HumanPilot(game, seed).choose if is_human else autopilot.choose
     while game.status is Status.PLAYING and not autopilot.is_stuck:
-        game.step(choose())
+        game.play(choose())
     ending = "won" if game.status is Status.WON else str(game.cause or "stuck")
     return Outcome(seed, ending, game.tick, game.score, game.max_length)

@@ -49,7 +49,7 @@ class HumanPilot:
         expected = self._past[0].copy()
         for turn in self._meant:
             if expected.status is Status.PLAYING:
-                expected.step(turn)
+                expected.play(turn)
         way = self._seeker.choose(self._memory.recall(expected))
         self._meant.append(None if way is expected.snake.heading else way)
         return self._fingers.press(self._meant[-1], self._game.level.tick_ms)

@@ -24,7 +24,7 @@ NO_SIDE = 0
 _WAYS = {(0, 0): (DOWN, LEFT), (0, 1): (RIGHT, DOWN), (1, 1): (UP, RIGHT), (1, 0): (LEFT, UP)}
 
 
-class Move(NamedTuple):
+class LaneMove(NamedTuple):
     target: int
     post: int
 
@@ -53,13 +53,13 @@ class Lanes:
         self.block = [number(("block", x // 2, y // 2)) for x, y in places]
         self.corner = [number(("corner", corner(x, y))) for x, y in places]
         self.side: list[int] = []
-        self.moves: list[list[Move]] = []
+        self.moves: list[list[LaneMove]] = []
         for index, (x, y) in enumerate(places):
             (round_x, round_y), (out_x, out_y) = (moved((x, y), way) for way in _WAYS[x % 2, y % 2])
             onward, out = round_y * width + round_x, out_y * width + out_x
-            moves, side = [Move(onward, self.corner[onward])], NO_SIDE
+            moves, side = [LaneMove(onward, self.corner[onward])], NO_SIDE
             if 0 <= out_x < width and 0 <= out_y < height:
-                moves.append(Move(out, self.block[out]))
+                moves.append(LaneMove(out, self.block[out]))
                 side = number(frozenset((self.block[index], self.block[out])))
             self.moves.append(moves)
             self.side.append(side)

@@ -11,7 +11,7 @@ from snake_tui.cli.bot_arguments import add_bot_commands, add_reading
 from snake_tui.cli.values import LARGEST_INTEGER, add_seed, day, line, seconds, size, whole
 from snake_tui.descent.settings import DEPTHS
 from snake_tui.errors import InputError
-from snake_tui.play.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT, ORIGINAL
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT, ORIGINAL
 from snake_tui.translation import tr
 
 MODES = [mode.name for mode in (CAMPAIGN, ORIGINAL, CLASSIC, DAILY, DESCENT)]

@@ -14,14 +14,14 @@ from snake_tui.levels.chat import is_pack_file, read_message
 from snake_tui.levels.daily import today
 from snake_tui.levels.files import level_file_text, open_level
 from snake_tui.levels.importers.symbols import parse_legend
-from snake_tui.levels.reading import Reading
+from snake_tui.levels.reading import LoadedLevel
 from snake_tui.levels.stage_words import COURSE
-from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, DESCENT, MODES, ORIGINAL, WEEKLY
-from snake_tui.play.setup import Mode, Setup
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, DESCENT, MODES, ORIGINAL, WEEKLY
+from snake_tui.runs.setup import Mode, Setup
 from snake_tui.translation import tr
 
 
-def open_and_explain(path: Path, stage: int = 1, legend: str = "") -> Reading:
+def open_and_explain(path: Path, stage: int = 1, legend: str = "") -> LoadedLevel:
     with naming("--legend"):
         meanings = parse_legend(legend)
     if is_pack_file(path):

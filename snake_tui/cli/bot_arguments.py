@@ -6,9 +6,9 @@ from pathlib import Path
 
 from snake_tui.cli.values import LARGEST_INTEGER, add_seed, size, whole
 from snake_tui.engine.battlesnake import MAPS
+from snake_tui.formats.match_start import LIMITS
 from snake_tui.levels.arenas import ARENAS
-from snake_tui.play.lineup import RULES, USUAL_TIMEOUT_MS
-from snake_tui.play.match_start import LIMITS
+from snake_tui.matches.lineup import RULES, USUAL_TIMEOUT_MS
 from snake_tui.translation import tr
 
 _MILLISECONDS = whole(1, 86_400_000)  # A day, for a bot that waits in a debugger.

@@ -11,15 +11,15 @@ from snake_tui.cli.progress_bar import with_progress
 from snake_tui.cli.seats import greeted, seated
 from snake_tui.engine.battlesnake import STANDARD
 from snake_tui.errors import InputError
-from snake_tui.play.lineup import SeatKind
+from snake_tui.matches.lineup import SeatKind
+from snake_tui.matches.rivals import USUAL_THINK_MS
 from snake_tui.translation import tr, tr_noop
-from snake_tui.versus.rivals import USUAL_THINK_MS
-from snake_tui.workbench.comparison import NEW, OLD, Comparison, Verdict
+from snake_tui.workbench.comparison import NEW, OLD, Comparison, ComparisonVerdict
 
 _VERDICTS = {
-    Verdict.BETTER: tr_noop("{new} is better than {old}."),
-    Verdict.WORSE: tr_noop("{new} is worse than {old}."),
-    Verdict.UNDECIDED: tr_noop("Undecided: these games do not tell {new} from {old}."),
+    ComparisonVerdict.BETTER: tr_noop("{new} is better than {old}."),
+    ComparisonVerdict.WORSE: tr_noop("{new} is worse than {old}."),
+    ComparisonVerdict.UNDECIDED: tr_noop("Undecided: these games do not tell {new} from {old}."),
 }
 
 
@@ -39,7 +39,7 @@ def run(arguments: Namespace) -> int:
                 _report(comparison, arguments, is_solo=lineup.is_solo)
             raise
         _report(comparison, arguments, is_solo=lineup.is_solo)
-    return 1 if comparison.verdict is Verdict.WORSE else 0
+    return 1 if comparison.verdict is ComparisonVerdict.WORSE else 0
 
 
 def _play(comparison: Comparison, arguments: Namespace) -> None:

@@ -3,24 +3,24 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from snake_tui.autopilot.descent.batch import Trial, play_out, summarise
 from snake_tui.cli.output import print_json, print_line, print_table
 from snake_tui.cli.progress_bar import with_progress
 from snake_tui.cli.screens import open_screen
 from snake_tui.descent.cards import BY_NAME, CARDS
+from snake_tui.descent.pilot.batch import Trial, play_out, summarise
 from snake_tui.descent.plan import Plan
-from snake_tui.parallel import in_processes
-from snake_tui.play.setup import Setup
+from snake_tui.runs.setup import Setup
+from snake_tui.system.processes.parallel import in_processes
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 
 
 def autoplay(setup: Setup, arguments: Namespace) -> int:
-    plan = replace(Plan.parse(setup.options), pool=CARDS)
+    plan = replace(Plan.parse(setup.mode_data), pool=CARDS)
     pilot, takes_cards = arguments.pilot or "best", arguments.cards != "none"
     if arguments.watch:
         return open_screen(
-            routes.DESCENT_PILOT(replace(setup, options=str(plan)), pilot, takes_cards)
+            routes.DESCENT_PILOT(replace(setup, mode_data=str(plan)), pilot, takes_cards)
         )
 
     first = setup.seed if arguments.seed is not None or plan.week else 0

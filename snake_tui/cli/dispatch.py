@@ -8,15 +8,15 @@ from pkgutil import resolve_name
 from types import SimpleNamespace
 from typing import Any
 
-from snake_tui import guest
 from snake_tui.cli.interrupts import ending_at_once
 from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError
 from snake_tui.storage.places import Places
 from snake_tui.storage.settings import stored_language
+from snake_tui.system import guest
 from snake_tui.translation import tr, use_language
 from snake_tui.ui.terminal.environment import is_served
-from snake_tui.ui.terminal.system import system
+from snake_tui.ui.terminal.native import native
 
 BAD_INPUT = 2
 
@@ -39,7 +39,7 @@ def run(argv: Sequence[str] | None) -> int:
     except OSError as error:
         # Python would complain again as it exits, while flushing what could not be written.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if system.is_closed_pipe(error):  # The reader, such as `head`, has had enough.
+        if native.is_closed_pipe(error):  # The reader, such as `head`, has had enough.
             return 0
         name = error.filename or tr("standard output")
         print_note(f"{name}: {error.strerror}")

@@ -8,16 +8,16 @@ from pathlib import Path
 from snake_tui.cli.output import print_note
 from snake_tui.cli.progress_bar import progress_bar
 from snake_tui.errors import InputError
+from snake_tui.formats.recordings import ReadOptions, load_games
+from snake_tui.matches.history import History
 from snake_tui.translation import tr
-from snake_tui.versus.history import History
-from snake_tui.versus.recordings import Reading, load_games
 
 
 @contextmanager
-def reading_of(arguments: Namespace) -> Iterator[Reading]:
+def reading_of(arguments: Namespace) -> Iterator[ReadOptions]:
     """How the options say to read games. A bar shows for as long as this lasts."""
     with progress_bar(tr("Reading")) as report:
-        yield Reading(arguments.you, arguments.size, print_note, report)
+        yield ReadOptions(arguments.you, arguments.size, print_note, report)
 
 
 def tell_notes(game: History) -> None:

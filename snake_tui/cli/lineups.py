@@ -4,6 +4,9 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
+from snake_tui.battlesnake import protocol
+from snake_tui.battlesnake.protocol import LARGEST_SIDE
+from snake_tui.battlesnake.requests import request_in
 from snake_tui.cli.boards import open_and_explain
 from snake_tui.cli.games import chosen_game, seek_turn
 from snake_tui.cli.output import print_note
@@ -12,13 +15,11 @@ from snake_tui.engine.battlesnake import MAPS, STANDARD, VARIANTS, on_map
 from snake_tui.engine.party import PARTY
 from snake_tui.engine.world import Ruleset, World
 from snake_tui.errors import InputError, naming
+from snake_tui.formats.match_start import LIMITS
 from snake_tui.levels import arenas
-from snake_tui.play.lineup import RULES, Lineup, Seat
-from snake_tui.play.match_start import LIMITS
-from snake_tui.play.setup import new_seed
+from snake_tui.matches.lineup import RULES, Lineup, Seat
+from snake_tui.runs.setup import new_seed
 from snake_tui.translation import tr
-from snake_tui.versus import protocol
-from snake_tui.versus.protocol import LARGEST_SIDE
 
 
 def refuse_clashes(clashes: dict[str, tuple[object, str]]) -> None:
@@ -64,7 +65,7 @@ def _position(arguments: Namespace) -> World:
         name, turn = found[1], int(found[2])
     game, seat = chosen_game(Path(name), arguments)
     seek_turn(game, seat, turn)
-    request, theirs = game.request(seat), game.lineup.rules
+    request, theirs = request_in(game, seat), game.lineup.rules
     board, you, settings = request["board"], request["you"], theirs.settings
     ours = "royale" if (theirs.name, settings.map) == ("standard", "royale") else theirs.name
     if ours not in RULES or ours == PARTY.name or settings.map not in (*MAPS, "royale"):

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from snake_tui.battlesnake.logs.writing import dump_log
 from snake_tui.cli.lineups import lineup_of, refuse_clashes
 from snake_tui.cli.match_report import print_seats, warn_of_errors
 from snake_tui.cli.output import (
@@ -23,17 +24,15 @@ from snake_tui.cli.seats import greeted, seated
 from snake_tui.engine.battlesnake import STANDARD
 from snake_tui.engine.party import PARTY
 from snake_tui.errors import InputError, naming, reason
-from snake_tui.files import check_writable, save_file
-from snake_tui.play.lineup import Lineup, SeatKind
-from snake_tui.play.match_file import dump_match
-from snake_tui.play.series import MatchRecord
+from snake_tui.formats.match_file import dump_match
+from snake_tui.matches.lineup import Lineup, SeatKind
+from snake_tui.matches.match import MatchOptions, MatchRecord
+from snake_tui.matches.rivals import USUAL_THINK_MS
+from snake_tui.system.files import check_writable, save_file
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
-from snake_tui.versus.batch import play_matches
-from snake_tui.versus.logs.writing import dump_log
-from snake_tui.versus.options import MatchOptions
-from snake_tui.versus.rivals import USUAL_THINK_MS
-from snake_tui.versus.tally import Tally
+from snake_tui.workbench.batch import play_matches
+from snake_tui.workbench.tally import MatchTally
 
 
 def run(arguments: Namespace) -> int:
@@ -59,7 +58,7 @@ def run(arguments: Namespace) -> int:
 def _as_batch(lineup: Lineup, arguments: Namespace) -> int:
     """After Ctrl+C, it still prints what has been played."""
     lineups = [lineup.again(lineup.seed + game) for game in range(arguments.games)]
-    think_ms, tally = arguments.think or USUAL_THINK_MS, Tally(lineup)
+    think_ms, tally = arguments.think or USUAL_THINK_MS, MatchTally(lineup)
     results = play_matches(lineups, think_ms, arguments.jobs, is_sequential=arguments.sequential)
     try:
         for result in with_progress(results, tr("Playing"), len(lineups)):
@@ -74,7 +73,7 @@ def _as_batch(lineup: Lineup, arguments: Namespace) -> int:
     return 0
 
 
-def _report(tally: Tally, arguments: Namespace, *, is_solo: bool) -> None:
+def _report(tally: MatchTally, arguments: Namespace, *, is_solo: bool) -> None:
     if arguments.json:
         print_json(tally.summary())
     else:  # A file on standard output has it to itself.
@@ -122,7 +121,7 @@ def _print_heading(summary: dict[str, Any]) -> None:
 
 
 def serve(arguments: Namespace) -> int:
-    from snake_tui.versus.server import Server
+    from snake_tui.battlesnake.server import Server
 
     def announce(port: int) -> None:
         host = f"[{arguments.host}]" if ":" in arguments.host else arguments.host

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from snake_tui.cli.output import print_note, print_table
-from snake_tui.play import reply_errors
+from snake_tui.matches import reply_errors
 from snake_tui.text import as_spans
 from snake_tui.translation import tr, tr_noop
-from snake_tui.versus.tally import SeatTally
+from snake_tui.workbench.tally import SeatTally
 
 
 def print_seats(tallies: Sequence[SeatTally], *, is_solo: bool, has_intervals: bool = True) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from snake_tui.progress import Report
+from snake_tui.system.progress import Report
 
 T = TypeVar("T")
 

@@ -9,11 +9,11 @@ from snake_tui.cli.output import print_json, print_line, print_note
 from snake_tui.cli.runs import read_database, stored_run
 from snake_tui.cli.screens import open_screen, take_keys_from_terminal
 from snake_tui.errors import naming
-from snake_tui.files import MEGABYTE, read_text
-from snake_tui.play.codes.messages import CHAT_LIMIT, Found, read_message, share_line
-from snake_tui.play.replay_file import result_of
-from snake_tui.play.shared_run import SharedRun
+from snake_tui.formats.codes.messages import CHAT_LIMIT, Found, read_message, share_line
+from snake_tui.formats.replay_file import result_of
+from snake_tui.runs.shared_run import SharedRun
 from snake_tui.storage import runs
+from snake_tui.system.files import MEGABYTE, read_text
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 
@@ -23,8 +23,8 @@ MOST_BYTES = 16 * MEGABYTE
 def share(arguments: Namespace) -> int:
     def shared(db: Connection) -> SharedRun:
         run = stored_run(db, arguments.id)
-        record, terms = runs.load(db, run)
-        return SharedRun.of(record, run.name, terms, arguments.stage)
+        record, options = runs.load(db, run)
+        return SharedRun.of(record, run.name, options, arguments.stage)
 
     print_line(line := share_line(read_database(shared)))
     if len(line) > CHAT_LIMIT:

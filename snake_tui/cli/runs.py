@@ -11,11 +11,13 @@ from snake_tui.cli.output import print_file, print_json, print_line, print_note,
 from snake_tui.cli.progress_bar import progress_bar
 from snake_tui.cli.screens import open_screen
 from snake_tui.errors import InputError
-from snake_tui.play.match_file import verify_match
-from snake_tui.play.modes import mode_named
-from snake_tui.play.replay_file import Replay, dump_replay, verify
-from snake_tui.play.terms import Standing
-from snake_tui.play.titles import STANDINGS
+from snake_tui.formats.match_file import verify_match
+from snake_tui.formats.recordings import load_recording
+from snake_tui.formats.replay_file import Replay, dump_replay, verify
+from snake_tui.matches.history import History
+from snake_tui.runs.modes import mode_named
+from snake_tui.runs.options import RunKind
+from snake_tui.runs.wording import RUN_KINDS
 from snake_tui.storage import runs
 from snake_tui.storage.database import Database, Job
 from snake_tui.storage.places import Places
@@ -23,8 +25,6 @@ from snake_tui.storage.runs import StoredRun
 from snake_tui.storage.scores import tables, top
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.versus.history import History
-from snake_tui.versus.recordings import load_recording
 
 T = TypeVar("T")
 
@@ -104,7 +104,7 @@ def stored_run(db: Connection, run_id: int) -> StoredRun:
 
 def _game_and_standing(run: StoredRun) -> str:
     title = mode_named(run.mode).table_title(run.board, run.title)
-    return f"{title} ({tr(STANDINGS[Standing(run.standing)])})"
+    return f"{title} ({tr(RUN_KINDS[RunKind(run.standing)])})"
 
 
 def _as_json(run: StoredRun) -> dict[str, object]:

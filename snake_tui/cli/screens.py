@@ -11,20 +11,20 @@ from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from io import StringIO
 from typing import TYPE_CHECKING
 
-from snake_tui import guest
 from snake_tui.cli.interrupts import ending_at_once
 from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError
 from snake_tui.storage.places import Places
+from snake_tui.system import guest
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.terminal import environment
-from snake_tui.ui.terminal.system import system
+from snake_tui.ui.terminal.native import native
 
 if TYPE_CHECKING:
     from argparse import Namespace
 
-    from snake_tui.together.link import Link
+    from snake_tui.server.link import Link
     from snake_tui.ui.kit.destination import Destination
 
 
@@ -34,10 +34,10 @@ def menu(_: Namespace) -> int:
 
 def play(arguments: Namespace) -> int:
     from snake_tui.cli.boards import chosen_setup
-    from snake_tui.play import standing
+    from snake_tui.runs import ranking
 
-    terms = standing.for_options(seed=arguments.seed, real_tick_ms=arguments.tick)
-    return open_screen(routes.PLAY(chosen_setup(arguments), terms), over_menu=True)
+    options = ranking.for_options(seed=arguments.seed, real_tick_ms=arguments.tick)
+    return open_screen(routes.PLAY(chosen_setup(arguments), options), over_menu=True)
 
 
 def edit(arguments: Namespace) -> int:
@@ -52,9 +52,9 @@ def edit(arguments: Namespace) -> int:
 
 def take_keys_from_terminal() -> None:
     """Standard input has been used up by the puzzle, if that came from a file or a pipe."""
-    if not system.is_terminal(0) and system.is_terminal(2):
+    if not native.is_terminal(0) and native.is_terminal(2):
         with suppress(OSError):
-            os.dup2(os.open(system.own_terminal(), os.O_RDWR), 0)
+            os.dup2(os.open(native.own_terminal(), os.O_RDWR), 0)
 
 
 def open_screen(
@@ -62,7 +62,7 @@ def open_screen(
 ) -> int:
     """Leaving that screen ends the app, unless it is `over_menu`."""
     # Textual reads keys from standard input and draws on standard error.
-    if not (system.is_terminal(0) and system.is_terminal(2)) and not environment.is_served():
+    if not (native.is_terminal(0) and native.is_terminal(2)) and not environment.is_served():
         raise InputError(
             tr("this needs a terminal; `snake-tui --help` lists the commands that do not")
         )

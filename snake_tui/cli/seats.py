@@ -8,15 +8,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from snake_tui import guest
+from snake_tui.battlesnake import bot_output
 from snake_tui.cli.output import print_note
 from snake_tui.errors import InputError
-from snake_tui.play.lineup import Seat, parse_seat, parse_seats
-from snake_tui.processes.commands import has_shell_syntax
-from snake_tui.processes.system import system
+from snake_tui.matches.lineup import Seat, parse_seat, parse_seats
 from snake_tui.storage.places import Places
+from snake_tui.system import guest
+from snake_tui.system.processes.commands import has_shell_syntax
+from snake_tui.system.processes.native import native
 from snake_tui.translation import tr
-from snake_tui.versus import bot_output
 
 _COMMAND = re.compile(r"(?:([\w.-]+)=)?((?=.*(?:\s|\{port\})).+|\.{0,2}[/\\].+)", re.DOTALL)
 _OPTION_WITH_VALUE = re.compile(r"[^=]*\s--?\w[^=]*=")  # As in `./bot --level=hard`.
@@ -42,7 +42,7 @@ def greeted(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """The seats with their bots' own looks. Raises `InputError` for a bot that is absent."""
     if not any(seat.url for seat in seats):
         return tuple(seats)
-    from snake_tui.versus.bots import greet  # aiohttp is slow to import.
+    from snake_tui.battlesnake.bots import greet  # aiohttp is slow to import.
 
     return tuple(asyncio.run(greet(seat)) for seat in seats)
 
@@ -59,7 +59,7 @@ def _as_command(text: str) -> re.Match[str] | None:
 @contextmanager
 def _running(typed: re.Match[str], name: str) -> Iterator[tuple[str, Path]]:
     """A started bot's URL and its file of output. At the end, the user hears of that file."""
-    from snake_tui.versus.bot_command import running
+    from snake_tui.battlesnake.bot_command import running
 
     guest.check_command()
     command, output = typed[2], bot_output.new_file(Places.find().bot_output, name)
@@ -80,7 +80,7 @@ def _advice(typed: re.Match[str]) -> str:
     """What to write, for a command that did not start because it was meant for a shell."""
     whole, name, command = typed[0], typed[1], typed[2]
     if has_shell_syntax(command):
-        in_shell = _quoted(system.in_shell(command))
+        in_shell = _quoted(native.in_shell(command))
         return tr("no shell runs this command; write: {command}", command=in_shell)
     are_programs = [bool(shutil.which(word)) for word in command.split()[:2]]
     if name and name.isupper() and are_programs[1:] and are_programs != [True, False]:

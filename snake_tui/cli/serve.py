@@ -13,11 +13,11 @@ from pathlib import Path
 from snake_tui.cli.output import print_line
 from snake_tui.cli.values import line
 from snake_tui.errors import InputError
-from snake_tui.files import MEGABYTE, read_text
+from snake_tui.server.hosting import check_can_host
+from snake_tui.server.messages import Invitation
+from snake_tui.server.ssh import passwords
 from snake_tui.storage.places import Places
-from snake_tui.together.hosting import check_can_host
-from snake_tui.together.messages import Invitation
-from snake_tui.together.ssh import passwords
+from snake_tui.system.files import MEGABYTE, read_text
 from snake_tui.translation import tr
 
 GAME_COMMAND = sys.executable, "-P", "-m", "snake_tui.cli.visit"
@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
     check_can_host()
     if sys.platform == "win32":  # For the type checker: the line above has refused.
         return 2
-    from snake_tui.together.ssh import server
+    from snake_tui.server.ssh import server
 
     folder, host = Places.find().server, None
     if arguments.new_password:

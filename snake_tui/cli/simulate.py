@@ -6,13 +6,13 @@ from snake_tui.cli.boards import open_and_explain
 from snake_tui.cli.output import print_json
 from snake_tui.engine import Level
 from snake_tui.errors import InputError
-from snake_tui.files import read_text
 from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.packs import BUILTIN_NAMES, builtin_level
-from snake_tui.play.limits import MAX_TICKS
-from snake_tui.play.modes import CUSTOM
-from snake_tui.play.record import TURN_OF, Record
-from snake_tui.play.setup import Setup
+from snake_tui.runs.limits import MAX_TICKS
+from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.record import TURN_OF, Record
+from snake_tui.runs.setup import Setup
+from snake_tui.system.files import read_text
 from snake_tui.translation import tr
 
 

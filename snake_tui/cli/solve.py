@@ -14,7 +14,7 @@ from snake_tui.puzzle.narration import trace
 from snake_tui.puzzle.reader import load_puzzle
 from snake_tui.translation import tr
 from snake_tui.ui import routes
-from snake_tui.ui.terminal.system import system
+from snake_tui.ui.terminal.native import native
 
 
 def run(arguments: Namespace) -> int:
@@ -24,8 +24,8 @@ def run(arguments: Namespace) -> int:
         if value:
             raise InputError(tr("{option} needs {other}", option=option, other="--check"))
     path = None if str(arguments.file) == "-" else arguments.file
-    if path is None and system.is_terminal(0):
-        print_note(tr("type or paste the input, then press {key}", key=system.END_OF_INPUT_KEY))
+    if path is None and native.is_terminal(0):
+        print_note(tr("type or paste the input, then press {key}", key=native.END_OF_INPUT_KEY))
     puzzle = load_puzzle(path)
     if arguments.watch:
         take_keys_from_terminal()
@@ -65,7 +65,7 @@ def _check(arguments: Namespace) -> int:
 @contextmanager
 def _ending_in_order() -> Iterator[None]:
     """Being told to end is taken as Ctrl+C, so that the progress bar gives the cursor back."""
-    numbers = system.ENDING_SIGNALS
+    numbers = native.ENDING_SIGNALS
     before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
     try:
         yield

@@ -7,11 +7,11 @@ import os
 import socket
 import sys
 
-from snake_tui import guest
 from snake_tui.cli.screens import open_screen
+from snake_tui.server import limits
+from snake_tui.server.link import Link
 from snake_tui.storage.places import Places
-from snake_tui.together import limits
-from snake_tui.together.link import Link
+from snake_tui.system import guest
 from snake_tui.ui import routes
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from snake_tui.battlesnake.requests import request_in
 from snake_tui.cli.games import chosen_game, reading_of, seek_turn, tell_notes
 from snake_tui.cli.output import (
     print_file,
@@ -18,18 +19,18 @@ from snake_tui.cli.output import (
 from snake_tui.cli.progress_bar import with_progress
 from snake_tui.cli.seats import seated
 from snake_tui.errors import InputError, naming
-from snake_tui.files import check_writable, save_once
-from snake_tui.play import reply_errors
-from snake_tui.play.lineup import SeatKind
-from snake_tui.play.series import Reply
+from snake_tui.formats.recordings import games_in, load_games
+from snake_tui.matches import reply_errors
+from snake_tui.matches.history import History
+from snake_tui.matches.lineup import SeatKind
+from snake_tui.matches.match import Reply
+from snake_tui.system.files import check_writable, save_once
 from snake_tui.translation import tr, tr_n, tr_noop
-from snake_tui.versus.history import History
-from snake_tui.versus.recordings import games_in, load_games
 from snake_tui.workbench import asking, wording
 from snake_tui.workbench.case_files import cases_in
-from snake_tui.workbench.cases import Case, Judge, case_of, dump_case
-from snake_tui.workbench.drawing import Mark, draw, played
-from snake_tui.workbench.explain import Explanation, Verdict, subjects
+from snake_tui.workbench.cases import Case, MovesSource, case_of, dump_case
+from snake_tui.workbench.drawing import MoveMark, draw, played
+from snake_tui.workbench.explain import Explanation, LossVerdict, subjects
 from snake_tui.workbench.starters import starters
 
 ASSUMPTION = tr_noop(
@@ -38,8 +39,10 @@ ASSUMPTION = tr_noop(
 )
 
 _JUDGES = {
-    Judge.FILE: tr_noop("tests whose moves are the file's own: {count:,}"),
-    Judge.SEARCH: tr_noop("tests whose moves are those that our search finds safe: {count:,}"),
+    MovesSource.FILE: tr_noop("tests whose moves are the file's own: {count:,}"),
+    MovesSource.SEARCH: tr_noop(
+        "tests whose moves are those that our search finds safe: {count:,}"
+    ),
 }
 
 
@@ -52,7 +55,7 @@ class _Found(NamedTuple):
 def position(arguments: Namespace) -> int:
     game, seat = chosen_game(arguments.file, arguments)
     seek_turn(game, seat, arguments.turn)
-    print_file(json.dumps(game.stored_request(seat), indent=1) + "\n")
+    print_file(json.dumps(request_in(game, seat, as_stored=True), indent=1) + "\n")
     return 0
 
 
@@ -141,7 +144,7 @@ def _print_loss(found: _Found, saved: Path | None) -> None:
         )
     print_line(f"{game.source}: {heading}")
     print_line(f"{it.verdict}: " + " ".join(wording.sentences(it)))
-    marks = Mark("+", tr("safe"), it.safe), Mark("?", tr("least risky"), it.least_risky)
+    marks = MoveMark("+", tr("safe"), it.safe), MoveMark("?", tr("least risky"), it.least_risky)
     for row in draw(
         game.moment_at(it.position).world, seat, names, [*marks, played(it.reply.move)]
     ):
@@ -154,7 +157,7 @@ def _print_loss(found: _Found, saved: Path | None) -> None:
 def _print_causes(found: Sequence[_Found]) -> None:
     counts = Counter((it.death.fate, it.verdict) for _, _, it in found if it.death)
     causes = Counter(cause for cause, _ in counts.elements())
-    verdicts = Verdict.AVOIDABLE, Verdict.GAMBLE, Verdict.UNSETTLED, Verdict.DOOMED
+    verdicts = LossVerdict.AVOIDABLE, LossVerdict.GAMBLE, LossVerdict.UNSETTLED, LossVerdict.DOOMED
     if causes:
         rows = [
             (str(it), n, *(counts[it, verdict] for verdict in verdicts))
@@ -213,12 +216,12 @@ def _print_failure(case: Case, reply: Reply) -> None:
         answer = reply_errors.in_words(reply.error) if reply.error else tr("timed out")
     words = tr_noop("Failed: {name}. Its answer: {answer}. Allowed: {moves}.")
     print_line(tr(words, name=case.name, answer=answer, moves=wording.listed(case.allowed)))
-    is_files = case.judge is Judge.FILE
+    is_files = case.judge is MovesSource.FILE
     print_line(tr("The file allows those.") if is_files else tr("Our search found those safe."))
     if case.about:
         print_line(case.about)
     names = [seat.name for seat in game.lineup.seats]
-    marks = Mark("+", tr("allowed"), case.allowed), played(reply.move)
+    marks = MoveMark("+", tr("allowed"), case.allowed), played(reply.move)
     for row in draw(game.moment.world, game.you or 0, names, marks):
         print_line(row)
     print()

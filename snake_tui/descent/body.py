@@ -2,7 +2,7 @@
 
 from snake_tui.descent import cells
 from snake_tui.descent.events import Grew, Lost
-from snake_tui.descent.parts import Deed, Part, count
+from snake_tui.descent.parts import Deed, RoomPiece, count
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate, Reversed
 from snake_tui.engine.geometry import DIRECTIONS, Cell, Direction, moved
@@ -12,7 +12,7 @@ from snake_tui.engine.world import World
 SAFE_TICKS_AT_THE_DOOR, SAFE_TICKS_AFTER_REVERSING = 8, 4
 
 
-class Safety(Part):
+class Safety(RoomPiece):
     """A safe snake swerves where it would crash. The player's shield pays for one crash."""
 
     def __init__(self, level: Level) -> None:

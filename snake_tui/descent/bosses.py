@@ -13,7 +13,7 @@ from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import DIRECTIONS, Cell, Direction, direction_between, moved
 from snake_tui.engine.level import Level
-from snake_tui.engine.world import Layer, Piece, Sign, World
+from snake_tui.engine.world import Layer, Marker, Piece, World
 from snake_tui.translation import tr_noop
 
 
@@ -50,8 +50,8 @@ class Boss(Piece):
             picked = self.pick(world, own, world.contestants[PLAYER])
             self.route = tuple(picked or [moved(own.snake.head, body.roomiest_way(world, own)[0])])
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
-        return dict.fromkeys(self.route, Sign("route", layer=Layer.UNDER_APPLES))
+    def markers(self, world: World) -> dict[Cell, Marker]:
+        return dict.fromkeys(self.route, Marker("route", layer=Layer.UNDER_APPLES))
 
     def route_to(self, world: World, own: Contestant, goal: int, most: int = 99) -> list[Cell]:
         """Round all that is there now. It is empty if it would begin in too small a space."""
@@ -118,8 +118,8 @@ class Piston(Boss):
     def _line(self, start: Cell, way: Direction) -> list[Cell]:
         return [moved(start, way, steps) for steps in range(self.NEAREST, self.CHARGE)]
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
-        warning = Sign("hazard", is_pending=True, layer=Layer.UNDER_APPLES)
+    def markers(self, world: World) -> dict[Cell, Marker]:
+        warning = Marker("hazard", is_pending=True, layer=Layer.UNDER_APPLES)
         return dict.fromkeys(self.route if self.is_charging else (), warning)
 
 

@@ -6,14 +6,14 @@ from math import inf
 from snake_tui.descent import body, cells, gates
 from snake_tui.descent.events import Fed, MissedGolden
 from snake_tui.descent.generator import DOOR, apple_places
-from snake_tui.descent.parts import PLAYER, Deed, Part, count, score
+from snake_tui.descent.parts import PLAYER, Deed, RoomPiece, count, score
 from snake_tui.descent.settings import settings_of
 from snake_tui.engine.apples import Apple, unfair_cells
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import AppleKind, Level
-from snake_tui.engine.world import Sign, World
+from snake_tui.engine.world import Marker, World
 
 FAR, TRIES = 14, 30  # A new apple is so far from the head, if that is found in so many tries.
 SCRAP_TICKS = 90
@@ -24,7 +24,7 @@ _DEEDS = {
 }
 
 
-class Food(Part):
+class Food(RoomPiece):
     """`stock` is what the player may still eat of each kind. Scraps are fallen segments."""
 
     def __init__(self, level: Level) -> None:
@@ -55,8 +55,8 @@ class Food(Part):
         if kind in self.stock:
             self.stock = self.stock | {kind: self.stock[kind] - 1}
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
-        return dict.fromkeys(self.scraps, Sign("growth", is_pending=True))
+    def markers(self, world: World) -> dict[Cell, Marker]:
+        return dict.fromkeys(self.scraps, Marker("growth", is_pending=True))
 
     def expire(self, world: World) -> None:
         now_ms = world.time_ms

@@ -5,7 +5,7 @@ from snake_tui.descent.cells import HEIGHT, WIDTH
 from snake_tui.descent.parts import PLAYER, Deed, count, score
 from snake_tui.descent.settings import settings_of
 from snake_tui.engine.geometry import LEFT, RIGHT, Cell, Direction, moved
-from snake_tui.engine.world import Piece, Sign, World
+from snake_tui.engine.world import Marker, Piece, World
 
 CLEAR_AHEAD = 4  # The cells in front of a new gate that are free.
 
@@ -13,14 +13,14 @@ CLEAR_AHEAD = 4  # The cells in front of a new gate that are free.
 class ShutGates(Piece):
     """Those that a snake still lies in stay in sight."""
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
+    def markers(self, world: World) -> dict[Cell, Marker]:
         snakes = (each.snake for each in world.alive if each.snake.links_in_gates)
         ends = (moved(at, way) for it in snakes for at in it for way in it.joints(at) if way)
         shut = (
             cell for cell in ends if cell in world.terrain.solid and cell not in world.level.snake
         )
         return {
-            cell: Sign("gate", is_pending=True) for cell in shut if cell not in world.gates.cells
+            cell: Marker("gate", is_pending=True) for cell in shut if cell not in world.gates.cells
         }
 
 

@@ -7,17 +7,17 @@ from snake_tui.descent.events import Cleared
 from snake_tui.descent.food import Food
 from snake_tui.descent.generator import EXITS
 from snake_tui.descent.kinds import RoomKind
-from snake_tui.descent.parts import PLAYER, Deed, Deeds, Part, count, score
+from snake_tui.descent.parts import PLAYER, Deed, Deeds, RoomPiece, count, score
 from snake_tui.descent.settings import settings_of
 from snake_tui.engine.events import Unlocked
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import AppleKind, Level
-from snake_tui.engine.world import Sign, World
+from snake_tui.engine.world import Marker, World
 
 ROOM_POINTS, BOSS_POINTS, KEY_POINTS, TICKS_A_POINT = 50, 200, 10, 4
 
 
-class Goal(Part):
+class Goal(RoomPiece):
     """It sets out what the goal needs, for as long as it is unmet. `left_by` is the exit taken."""
 
     def __init__(self, level: Level) -> None:
@@ -47,12 +47,12 @@ class Goal(Part):
         else:
             self._supply(world)
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
+    def markers(self, world: World) -> dict[Cell, Marker]:
         if self.is_met and not self.is_last:
-            return {cell: Sign("exit") for opening in EXITS for cell in opening}
+            return {cell: Marker("exit") for opening in EXITS for cell in opening}
         left = list(enumerate(world.level.numbered, 1))[self.progress(world) :]
-        numbers = {cell: Sign("number", str(n), cell not in world.apples) for n, cell in left}
-        return numbers | ({self.key: Sign("key", "a")} if self.key else {})
+        numbers = {cell: Marker("number", str(n), cell not in world.apples) for n, cell in left}
+        return numbers | ({self.key: Marker("key", "a")} if self.key else {})
 
     def _follow_numbers(self, world: World) -> None:
         numbered, eaten = world.level.numbered, self.progress(world)

@@ -11,7 +11,7 @@ from snake_tui.engine.world import Piece, World
 PLAYER, BOSS = 0, 1  # Their seats.
 
 
-class Part(Piece):
+class RoomPiece(Piece):
     """A piece of which a room has exactly one."""
 
     @classmethod
@@ -37,7 +37,7 @@ class Deed(Enum):
     CLEAN_ROOMS = auto()
 
 
-class Deeds(Part):
+class Deeds(RoomPiece):
     def __init__(self, level: Level) -> None:
         self.counts = Counter[Deed]()
 

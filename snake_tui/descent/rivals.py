@@ -4,19 +4,19 @@ from collections.abc import Collection, Container
 
 from snake_tui.descent import body, food
 from snake_tui.descent.events import BeatPatrol
-from snake_tui.descent.parts import BOSS, PLAYER, Deed, Part, count, score
+from snake_tui.descent.parts import BOSS, PLAYER, Deed, RoomPiece, count, score
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import Level
 from snake_tui.engine.pieces import Patrols
-from snake_tui.engine.world import Layer, Sign, World
+from snake_tui.engine.world import Layer, Marker, World
 
 PATROL_POINTS = 20
 VENOM_TICKS, VENOM_DAMAGE = 80, 2
 
 
-class Guards(Patrols, Part):
+class Guards(Patrols, RoomPiece):
     """Patrols that can be beaten."""
 
     @classmethod
@@ -24,7 +24,7 @@ class Guards(Patrols, Part):
         return True
 
 
-class Venom(Part):
+class Venom(RoomPiece):
     """Drops on the floor, each with the tick on which it dries. They do not harm the player."""
 
     def __init__(self, level: Level) -> None:
@@ -43,8 +43,8 @@ class Venom(Part):
             body.hurt(world, boss, VENOM_DAMAGE, Fate.POISON)
         self.drops = {at: dry for at, dry in self.drops.items() if dry > world.tick and at != head}
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
-        return dict.fromkeys(self.drops, Sign("venom", layer=Layer.UNDER_APPLES))
+    def markers(self, world: World) -> dict[Cell, Marker]:
+        return dict.fromkeys(self.drops, Marker("venom", layer=Layer.UNDER_APPLES))
 
 
 def boss_of(world: World) -> Contestant | None:

@@ -25,9 +25,9 @@ from snake_tui.descent.settings import (
     settings_for,
     settings_of,
 )
-from snake_tui.engine import AppleKind, Direction, Game, Status, Step
+from snake_tui.engine import AppleKind, Direction, Game, Status
 from snake_tui.engine.events import Tick
-from snake_tui.engine.geometry import LEFT, RIGHT, UP, named_direction
+from snake_tui.engine.geometry import LEFT, RIGHT, UP
 
 # A choice is one move of the record, so whatever stores or shares moves has the choices too.
 MOVE_FOR_CARD = (LEFT, UP, RIGHT)
@@ -143,14 +143,14 @@ class Room(Game):
         ahead = settings_for(self.plan.depth, floor_of_room(self.stage + 1))
         return is_fatal(ahead, self._own.length - self.price(card))
 
-    def step(self, turn: Direction | str | None = None) -> Step:
+    def play(self, turn: Direction | None) -> Tick:
         if self.is_choosing:
-            return self._choose(None if turn is None else named_direction(turn))
-        step = super().step(turn)
+            return self._choose(turn)
+        tick = super().play(turn)
         if self.status is Status.WON and self.exits:
             self.status, self.is_choosing = Status.PLAYING, True
             self.offer = offers.offer(self.seed, self.stage, self.exit_taken.family, self._left)
-        return step
+        return tick
 
     def following(self) -> Room:
         """The room behind the exit that was taken."""
@@ -158,11 +158,11 @@ class Room(Game):
         carry = Carry(self.length, self.cards, kind, self.path, self.deeds, self.longest)
         return Room(self.plan, self.seed, carry)
 
-    def _choose(self, move: Direction | None) -> Step:
+    def _choose(self, move: Direction | None) -> Tick:
         card = dict[Direction | None, type[Card]](zip(MOVE_FOR_CARD, self.offer, strict=False)).get(
             move
         )
         self.taken = card if card and self.can_afford(card) else None
         self.status, self.is_choosing = Status.WON, False
         self.world.latest = Tick([], [Chose(PLAYER, self.taken.name if self.taken else "")])
-        return Step([])
+        return self.world.latest

@@ -16,7 +16,7 @@ from snake_tui.engine.starts import (
     official,
 )
 from snake_tui.engine.steps import advance, aim
-from snake_tui.engine.world import Layer, Piece, Ruleset, Sign, World
+from snake_tui.engine.world import Layer, Marker, Piece, Ruleset, World
 
 SNAIL_MODE = "snail_mode"
 MAPS = ("standard", SNAIL_MODE)
@@ -28,8 +28,8 @@ class Hazards(Piece):
     def __init__(self, level: Level) -> None:
         self.cells = self.trails = Counter[Cell]()
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
-        return dict.fromkeys(self.cells, Sign("hazard", layer=Layer.UNDER_APPLES))
+    def markers(self, world: World) -> dict[Cell, Marker]:
+        return dict.fromkeys(self.cells, Marker("hazard", layer=Layer.UNDER_APPLES))
 
 
 def hazards_in(world: World) -> Counter[Cell]:

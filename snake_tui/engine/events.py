@@ -106,6 +106,15 @@ class Tick:
     changed: list[Cell]
     events: list[Event]
 
+    @property
+    def meal(self) -> AppleKind | None:
+        """The kind of the last apple that was eaten, if one was."""
+        meals = [event.kind for event in self.events if isinstance(event, Ate)]
+        return meals[-1] if meals else None
+
+    def has(self, kind: type[Event]) -> bool:
+        return any(isinstance(event, kind) for event in self.events)
+
 
 def redirects(event: Event) -> bool:
     """Whether it turned the snake, so that keys pressed before it no longer hold."""

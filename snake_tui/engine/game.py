@@ -11,7 +11,7 @@ from typing import NamedTuple, Self, cast
 
 from snake_tui.engine import solo
 from snake_tui.engine.apples import Apple
-from snake_tui.engine.events import Ate, Cause, PassedGate, redirects
+from snake_tui.engine.events import Cause, PassedGate, Tick, redirects
 from snake_tui.engine.geometry import Cell, Direction, named_direction
 from snake_tui.engine.goals import Goals, lit_cells, open_exit
 from snake_tui.engine.level import AppleKind, Level
@@ -172,18 +172,22 @@ class Game:
         """
         if not (turn is None or isinstance(turn, Direction)):
             turn = named_direction(turn)
-        tick = self.world.step((turn,))
+        tick = self.play(turn)
         if not (events := tick.events):
             return tuple.__new__(Step, (tick.changed, None, False, False, None))  # Twice as quick.
-        if out := self._own.out:
-            self.status, self.cause, self.fatal_cell = Status.DEAD, Cause[out.fate.name], out.cell
-        elif self.world.is_over:
+        return Step(
+            tick.changed, tick.meal, tick.has(PassedGate), any(map(redirects, events)), self.cause
+        )
+
+    def play(self, turn: Direction | None) -> Tick:
+        """Play one tick, and give all its events. This is what the game itself calls."""
+        tick = self.world.step((turn,))
+        if self.world.is_over:
             self.status = Status.WON
-        ate, through_gate = None, False
-        for event in events:
-            ate = event.kind if isinstance(event, Ate) else ate
-            through_gate |= isinstance(event, PassedGate)
-        return Step(tick.changed, ate, through_gate, any(map(redirects, events)), self.cause)
+            if out := self._own.out:
+                self.status, self.cause = Status.DEAD, Cause[out.fate.name]
+                self.fatal_cell = out.cell
+        return tick
 
     def copy(self) -> Self:
         """An independent game that goes on exactly as this one would."""

@@ -8,7 +8,7 @@ from snake_tui.engine.geometry import DIRECTIONS, Cell, disc
 from snake_tui.engine.level import AppleKind, Level
 from snake_tui.engine.missions import MOVE_CHALLENGES, ChallengeKind, Goal, GoalKind, Mission
 from snake_tui.engine.pieces import Numbers
-from snake_tui.engine.world import Piece, Sign, World
+from snake_tui.engine.world import Marker, Piece, World
 
 
 class Goals(Piece):
@@ -77,9 +77,9 @@ class Goals(Piece):
             world.latest.changed.append(world.level.exit)
         self._met, self.are_met = frozenset(met), len(met) == len(goals)
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
+    def markers(self, world: World) -> dict[Cell, Marker]:
         cell = world.level.exit
-        return {cell: Sign("exit", is_pending=not self.are_met)} if cell else {}
+        return {cell: Marker("exit", is_pending=not self.are_met)} if cell else {}
 
     def _count_move(self, world: World, own: Contestant) -> None:
         if self._counted is ChallengeKind.HUNGER:

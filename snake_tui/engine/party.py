@@ -11,7 +11,7 @@ from snake_tui.engine.level import Level
 from snake_tui.engine.rule_settings import RuleSettings, UTurn
 from snake_tui.engine.starts import MATCH_RULES_VERSION, round_a_track
 from snake_tui.engine.terrain import Terrain
-from snake_tui.engine.world import Layer, Piece, Ruleset, Sign, World
+from snake_tui.engine.world import Layer, Marker, Piece, Ruleset, World
 
 WALLS_CLOSE_MS, RING_MS = 30_000, 3000  # Each ring is marked for as long as the one before took.
 
@@ -32,9 +32,9 @@ class ClosingWalls(Piece):
             self.closing_tick = world.tick + -(-RING_MS // world.level.tick_ms)
             world.latest.changed += self.closing
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
-        warning = Sign("hazard", is_pending=True, layer=Layer.UNDER_APPLES)
-        return dict.fromkeys(self.closing, warning) | dict.fromkeys(self.closed, Sign("wall"))
+    def markers(self, world: World) -> dict[Cell, Marker]:
+        warning = Marker("hazard", is_pending=True, layer=Layer.UNDER_APPLES)
+        return dict.fromkeys(self.closing, warning) | dict.fromkeys(self.closed, Marker("wall"))
 
     def _close(self, world: World) -> None:
         ring, self.closing = self.closing, frozenset()

@@ -5,7 +5,7 @@ from snake_tui.engine.events import Fate, Unlocked
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import Level
 from snake_tui.engine.patrols import is_caught
-from snake_tui.engine.world import Layer, Piece, Sign, World
+from snake_tui.engine.world import Layer, Marker, Piece, World
 
 
 class Doors(Piece):
@@ -24,9 +24,11 @@ class Doors(Piece):
             if each.target in self.lying:
                 self._unlock(world, each)
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
-        shut = {cell: Sign("door", key) for cell, key in world.level.doors if key not in self.taken}
-        return {cell: Sign("key", key) for cell, key in self.lying.items()} | shut
+    def markers(self, world: World) -> dict[Cell, Marker]:
+        shut = {
+            cell: Marker("door", key) for cell, key in world.level.doors if key not in self.taken
+        }
+        return {cell: Marker("key", key) for cell, key in self.lying.items()} | shut
 
     def _unlock(self, world: World, each: Contestant) -> None:
         level, before, key = world.level, world.terrain, self.lying[each.target]
@@ -63,17 +65,17 @@ class Numbers(Piece):
                 self.eaten += 1
                 world.add_food(self._cells[self.eaten : self.eaten + 1])
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
+    def markers(self, world: World) -> dict[Cell, Marker]:
         left = enumerate(self._cells[self.eaten :], self.eaten + 1)
-        return {cell: Sign("number", str(n), cell not in world.apples) for n, cell in left}
+        return {cell: Marker("number", str(n), cell not in world.apples) for n, cell in left}
 
 
 class Patrols(Piece):
     """Patrols, which go round their tracks and kill a head that meets one."""
 
     _TRACK, _PATROL = (
-        Sign("track", layer=Layer.UNDER_APPLES),
-        Sign("patrol", layer=Layer.OVER_SNAKES),
+        Marker("track", layer=Layer.UNDER_APPLES),
+        Marker("patrol", layer=Layer.OVER_SNAKES),
     )
 
     def __init__(self, level: Level) -> None:
@@ -93,7 +95,7 @@ class Patrols(Piece):
                 moves = world.tick // beat % len(route)
                 world.latest.changed += route[moves - 1], route[moves]
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
+    def markers(self, world: World) -> dict[Cell, Marker]:
         patrols = self.patrols
         tracks = {cell: self._TRACK for patrol in patrols for cell in patrol.route}
         return tracks | {patrol.at(world.tick): self._PATROL for patrol in patrols}

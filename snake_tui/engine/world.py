@@ -27,7 +27,7 @@ class Layer(Enum):
     OVER_SNAKES = auto()
 
 
-class Sign(NamedTuple):
+class Marker(NamedTuple):
     """What a piece shows in a cell. `kind` names its look, and `label` is a letter or a number.
 
     One that `is_pending` is not yet in force. `text` is drawn in place of the look's own picture.
@@ -61,7 +61,7 @@ class Piece:
     def update(self, world: World) -> None:
         """Once the snakes have moved and eaten."""
 
-    def signs(self, world: World) -> dict[Cell, Sign]:
+    def markers(self, world: World) -> dict[Cell, Marker]:
         return {}
 
 

@@ -1,5 +1,6 @@
 """The levels that come with the game."""
 
+import json
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -54,3 +55,21 @@ def classic(size: tuple[int, int] = CLASSIC_SIZE, *, wrap: bool = False) -> Leve
     rows[y] = rows[y][: x - 2] + "oo" + HEAD + rows[y][x + 1 :]
     name = f"Classic {width}x{height}" + (" wrapping" if wrap else "")
     return replace(read_map([(0, row) for row in rows], name), wrap=wrap, apples=AppleRules())
+
+
+FILE = Path(__file__).parent / "stages" / "autopilot-times.json"
+
+
+@cache
+def _times() -> dict[str, list[int]]:
+    times: dict[str, list[int]] = json.loads(FILE.read_text(encoding="utf-8"))
+    return times
+
+
+def autopilot_ms(pack: str, stage: int) -> int | None:
+    return dict(enumerate(_times().get(pack, ()), 1)).get(stage)
+
+
+def earns_medal(pack: str, stage: int, time_ms: int) -> bool:
+    """A tie counts, as on some stages no way is quicker than the autopilot's."""
+    return time_ms <= (autopilot_ms(pack, stage) or 0)

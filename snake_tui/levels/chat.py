@@ -7,10 +7,10 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from snake_tui.files import check_length
 from snake_tui.levels.errors import LevelError, NoMapError
 from snake_tui.levels.files import MAX_BYTES, level_file_text, maps_in, pick_stage
-from snake_tui.levels.reading import Reading
+from snake_tui.levels.reading import LoadedLevel
+from snake_tui.system.files import check_length
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
@@ -26,7 +26,7 @@ _PACK_LINE = re.compile(r"snake-tui pack (\d{1,9}) with (\d{1,9}) stages?: *(.*)
 
 class SentPack(NamedTuple):
     title: str
-    stages: list[Reading]
+    stages: list[LoadedLevel]
 
 
 def as_message(text: str) -> str:
@@ -35,7 +35,7 @@ def as_message(text: str) -> str:
     return f"```toml\n{unfenced}\n```\n"
 
 
-def pack_as_message(title: str, stages: Sequence[Reading]) -> str:
+def pack_as_message(title: str, stages: Sequence[LoadedLevel]) -> str:
     """A line that names the pack, and then each stage. It serves as a file too."""
     count = f"{len(stages)} stages" if len(stages) > 1 else "1 stage"
     parts = [f"snake-tui pack {PACK_FORMAT} with {count}: {printable(title)}\n"]
@@ -68,12 +68,14 @@ def read_pack(message: str) -> SentPack | None:
 
 def read_message(
     message: str, stage: int = 1, legend: Mapping[str, str] | None = None, name: str = ""
-) -> Reading:
+) -> LoadedLevel:
     """One of the maps in a message. An error has its line in the whole message."""
     return _trimmed(pick_stage(_maps(message, name, legend), stage))
 
 
-def _maps(message: str, name: str, legend: Mapping[str, str] | None) -> list[Callable[[], Reading]]:
+def _maps(
+    message: str, name: str, legend: Mapping[str, str] | None
+) -> list[Callable[[], LoadedLevel]]:
     parts, maps = _parts(message), []
     for part in parts:
         with suppress(NoMapError):
@@ -81,7 +83,7 @@ def _maps(message: str, name: str, legend: Mapping[str, str] | None) -> list[Cal
     return maps or maps_in(parts[0], name, legend)
 
 
-def _trimmed(reading: Reading) -> Reading:
+def _trimmed(reading: LoadedLevel) -> LoadedLevel:
     return reading._replace(own_text=reading.own_text and reading.own_text.lstrip("\n"))
 
 

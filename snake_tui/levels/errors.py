@@ -1,3 +1,5 @@
+"""The errors that reading a level raises."""
+
 from snake_tui.errors import InputError
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from snake_tui.engine import Level
 from snake_tui.errors import InputError, naming
-from snake_tui.files import MEGABYTE, read_text
 from snake_tui.levels.errors import LevelError, NoMapError
 from snake_tui.levels.reader import MAX_NAME, read_level
-from snake_tui.levels.reading import Reading
+from snake_tui.levels.reading import LoadedLevel
+from snake_tui.system.files import MEGABYTE, read_text
 from snake_tui.text import normalise, printable
 from snake_tui.translation import tr, tr_n
 
@@ -36,7 +36,7 @@ def parse_level(text: str) -> Level:
     return interpret(normalise(text)).level
 
 
-def open_level(path: Path, stage: int = 1, legend: Mapping[str, str] | None = None) -> Reading:
+def open_level(path: Path, stage: int = 1, legend: Mapping[str, str] | None = None) -> LoadedLevel:
     with naming(path):
         return interpret(level_file_text(path), path.stem, stage, legend)
 
@@ -63,12 +63,12 @@ def is_own_format(text: str) -> bool:
 
 def interpret(
     text: str, file_name: str = "", stage: int = 1, legend: Mapping[str, str] | None = None
-) -> Reading:
+) -> LoadedLevel:
     """One of the maps in a text. `legend` says what the symbols of a grid mean."""
     return pick_stage(maps_in(text, file_name, legend), stage)
 
 
-def pick_stage(maps: Sequence[Callable[[], Reading]], stage: int) -> Reading:
+def pick_stage(maps: Sequence[Callable[[], LoadedLevel]], stage: int) -> LoadedLevel:
     count = len(maps)
     if stage > count:
         raise LevelError(tr_n("it has only {count} stage", "it has only {count} stages", count))
@@ -79,7 +79,7 @@ def pick_stage(maps: Sequence[Callable[[], Reading]], stage: int) -> Reading:
 
 def maps_in(
     text: str, file_name: str, legend: Mapping[str, str] | None
-) -> list[Callable[[], Reading]]:
+) -> list[Callable[[], LoadedLevel]]:
     """For each map, the function that reads it. There is at least one."""
     from snake_tui.levels.importers import nsnake, others  # Not needed to launch.
 
@@ -94,4 +94,4 @@ def maps_in(
         return others.maps_in(text, name, legend or {})
     if legend:
         raise LevelError(tr("a legend is only for grids and drawings, and this file has its own"))
-    return [lambda: Reading(read_level(text), text, []) if is_ours else nsnake.read(text, name)]
+    return [lambda: LoadedLevel(read_level(text), text, []) if is_ours else nsnake.read(text, name)]

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from snake_tui.errors import InputError
-from snake_tui.files import list_folder
 from snake_tui.levels.errors import LevelError
+from snake_tui.system.files import list_folder
 
 # What editors, tools and authors leave beside the levels.
 _NOT_A_LEVEL = re.compile(

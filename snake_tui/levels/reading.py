@@ -7,7 +7,7 @@ from snake_tui.engine import Level
 from snake_tui.levels.writer import dump_level
 
 
-class Reading(NamedTuple):
+class LoadedLevel(NamedTuple):
     """A level with its text if that is our own format, and notes on how any other was read.
 
     `stages` is how many maps its file holds. A grid's `legend` gives each symbol's meaning.

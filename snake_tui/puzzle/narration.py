@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from snake_tui.engine import Cause, Game, Step
-from snake_tui.play.record import TURN_OF
+from snake_tui.engine import Cause, Game
 from snake_tui.puzzle.problem import Puzzle, row_and_column
+from snake_tui.runs.record import TURN_OF
 from snake_tui.translation import tr, tr_noop
 
 SIDE_OF = {"L": "left", "D": "right"}
@@ -25,25 +25,25 @@ def trace(puzzle: Puzzle) -> Iterator[str]:
     record = puzzle.record()
     game = Game(record.setup.levels[0])
     for letter in record.moves:
-        step = game.step(TURN_OF[letter])
-        events = ["ate"] if step.ate else []
+        tick = game.play(TURN_OF[letter])
+        events = ["ate"] if tick.meal else []
         if turn := puzzle.turn_after(game):
             events.append(f"turned {SIDE_OF[turn]}")
         if game.fatal_cell:
-            obstacle = "wall" if step.cause is Cause.WALL else "body"
+            obstacle = "wall" if game.cause is Cause.WALL else "body"
             events.append(f"hit {obstacle} at {row_and_column(game.fatal_cell)}")
         state = f"{row_and_column(game.snake.head)} {puzzle.heading_after(game)} {len(game.snake)}"
         yield f"{game.tick} {state} {', '.join(events) or 'moved'}"
-        if step.cause:
+        if game.cause:
             return
 
 
-def sentence(puzzle: Puzzle, game: Game, step: Step) -> str:
+def sentence(puzzle: Puzzle, game: Game) -> str:
     if game.tick == 0:
         return tr("Second 0: the snake waits at (1, 1), facing right")
     if game.fatal_cell is None:
-        words = _MOVES[step.ate is not None, puzzle.turn_after(game)]
-    elif step.cause is not Cause.SELF:
+        words = _MOVES[game.world.latest.meal is not None, puzzle.turn_after(game)]
+    elif game.cause is not Cause.SELF:
         words = tr_noop("Second {second}: hit the wall at {cell}. The answer is {second}")
     elif game.fatal_cell == game.snake.tail:
         words = tr_noop("Second {second}: hit its own tail at {cell}. The answer is {second}")

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from snake_tui.engine import AppleKind, Cell, Direction, Game, Level, Status
-from snake_tui.play.modes import CUSTOM
-from snake_tui.play.record import LETTER_OF, NO_KEY, TURN_OF, Record
-from snake_tui.play.setup import Setup
-from snake_tui.progress import Report, reported
+from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.record import LETTER_OF, NO_KEY, TURN_OF, Record
+from snake_tui.runs.setup import Setup
+from snake_tui.system.progress import Report, reported
 
 SECOND_MS = 1000
 
@@ -52,7 +52,8 @@ class Puzzle:
         record = self.record()
         game = Game(record.setup.levels[0])
         for letter in reported(record.moves, len(record.moves), report):
-            if game.step(TURN_OF[letter]).cause:
+            game.play(TURN_OF[letter])
+            if game.cause:
                 break
         return game.tick
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snake_tui.errors import InputError, naming
-from snake_tui.files import MEGABYTE, check_length, read_text
 from snake_tui.puzzle.problem import Puzzle
+from snake_tui.system.files import MEGABYTE, check_length, read_text
 from snake_tui.text import normalise, quoted
 from snake_tui.translation import tr, tr_n, tr_noop
 

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from snake_tui import guest
 from snake_tui.errors import InputError
+from snake_tui.system import guest
 
 Item = TypeVar("Item")
 

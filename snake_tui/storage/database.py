@@ -7,12 +7,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from snake_tui import guest
 from snake_tui.errors import InputError, reason
-from snake_tui.files import check_writable, unused_path
 from snake_tui.storage import repair
-from snake_tui.storage.locks import Lock, is_busy
 from snake_tui.storage.schema import VERSION, migrate
+from snake_tui.system import guest
+from snake_tui.system.files import check_writable, unused_path
+from snake_tui.system.locks import Lock, is_busy
 from snake_tui.translation import tr, tr_noop
 
 T = TypeVar("T")

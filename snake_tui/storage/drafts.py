@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from snake_tui import guest
 from snake_tui.errors import InputError
-from snake_tui.files import MEGABYTE, read_text, save_file
 from snake_tui.storage.backlog import Backlog
-from snake_tui.storage.locks import Lock
 from snake_tui.storage.places import Places
+from snake_tui.system import guest
+from snake_tui.system.files import MEGABYTE, read_text, save_file
+from snake_tui.system.locks import Lock
 from snake_tui.translation import tr
 
 FORMAT = 1

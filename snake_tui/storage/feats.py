@@ -6,11 +6,11 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from snake_tui.descent.unlocks import Unlocks
-from snake_tui.play.modes import DESCENT, WEEKLY
+from snake_tui.runs.modes import DESCENT, WEEKLY
 from snake_tui.storage import progress
 
 
-class Tally(NamedTuple):
+class DescentTotals(NamedTuple):
     """Of all Descents but practice. `room` is the farthest that was entered."""
 
     runs: int
@@ -28,10 +28,10 @@ def unlocks(db: Connection, without_run: str = "") -> Unlocks:
     return Unlocks(progress.total_stars(db), frozenset(str(name) for (name,) in rows))
 
 
-def tally(db: Connection) -> Tally:
+def tally(db: Connection) -> DescentTotals:
     row = db.execute(
         """SELECT count(*), sum(ending = 'won'), max(stage), max(max_length) FROM runs
         WHERE mode IN (?, ?) AND standing != 'practice'""",
         (DESCENT.name, WEEKLY.name),
     ).fetchone()
-    return Tally(*(index(value or 0) for value in row))
+    return DescentTotals(*(index(value or 0) for value in row))

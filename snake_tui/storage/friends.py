@@ -6,13 +6,13 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from snake_tui.errors import InputError
-from snake_tui.play.codes.contents import decode, encode
-from snake_tui.play.endings import WON
-from snake_tui.play.modes import mode_named
-from snake_tui.play.race import Result
-from snake_tui.play.setup import Setup
-from snake_tui.play.shared_run import Contest, SharedRun
-from snake_tui.play.terms import Terms
+from snake_tui.formats.codes.contents import decode, encode
+from snake_tui.runs.modes import mode_named
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.race import RunResult
+from snake_tui.runs.setup import Setup
+from snake_tui.runs.shared_run import SharedRun, TableKey
+from snake_tui.runs.wording import WON
 from snake_tui.storage import progress, runs
 
 TABLE_LENGTH, RECENT = 50, 20
@@ -21,11 +21,11 @@ _CONTEST = "mode, board, title, first_stage, last_stage"
 _SAME_CONTEST = "mode = ? AND board = ? AND title = ? AND first_stage = ? AND last_stage = ?"
 
 
-class Entry(NamedTuple):
+class TableRow(NamedTuple):
     """A line of a table of the player and friends. One that `is_hosted` is a server's."""
 
     run: SharedRun
-    result: Result
+    result: RunResult
     is_own: bool = False
     is_hosted: bool = False
 
@@ -33,13 +33,13 @@ class Entry(NamedTuple):
 class Unbeaten(NamedTuple):
     name: str
     time_ms: int
-    contest: Contest
+    table_key: TableKey
 
 
 def add(db: Connection, run: SharedRun) -> None:
     """Once, however often it is pasted, and never one that the player made."""
     if not _is_own(db, run):
-        row = run.uid, *run.contest, *run.result, encode(run), run.name
+        row = run.uid, *run.table_key, *run.result, encode(run), run.name
         db.execute(f"INSERT OR IGNORE INTO friends_runs VALUES ({', '.join('?' * len(row))})", row)
 
 
@@ -47,61 +47,63 @@ def delete(db: Connection, uid: str) -> None:
     db.execute("DELETE FROM friends_runs WHERE uid = ?", (uid,))
 
 
-def contests(db: Connection) -> list[Contest]:
+def table_keys(db: Connection) -> list[TableKey]:
     """Those in which a friend has a run, the latest first."""
     rows = db.execute(
         f"SELECT {_CONTEST} FROM friends_runs GROUP BY {_CONTEST} ORDER BY max(rowid) DESC"
     )
-    return [Contest(mode_named(mode).name, *rest) for mode, *rest in rows]
+    return [TableKey(mode_named(mode).name, *rest) for mode, *rest in rows]
 
 
-def table(db: Connection, contest: Contest, own_name: str) -> list[Entry]:
+def table(db: Connection, table_key: TableKey, own_name: str) -> list[TableRow]:
     """The friends' runs and the player's best, in order."""
     rows = db.execute(
         f"""SELECT code, is_won, time_ms, score FROM friends_runs WHERE {_SAME_CONTEST}
         ORDER BY is_won DESC, CASE WHEN is_won THEN time_ms ELSE -score END LIMIT ?""",
-        (*contest, TABLE_LENGTH),
+        (*table_key, TABLE_LENGTH),
     )
     entries = []
     for code, is_won, time_ms, score in rows.fetchall():
         with suppress(InputError):
-            entries.append(Entry(decode(code), Result(bool(is_won), index(time_ms), index(score))))
-    own = [Entry(run, run.result, is_own=True) for run in _own_bests(db, contest, own_name)]
+            entries.append(
+                TableRow(decode(code), RunResult(bool(is_won), index(time_ms), index(score)))
+            )
+    own = [TableRow(run, run.result, is_own=True) for run in _own_bests(db, table_key, own_name)]
     return sorted([*sorted(own, key=_order)[:1], *entries], key=_order)
 
 
 def unbeaten(db: Connection) -> Unbeaten | None:
     """The best clear that the player has not matched, in the latest contest that has one."""
-    for contest in contests(db)[:RECENT]:
+    for table_key in table_keys(db)[:RECENT]:
         best = db.execute(
             f"""SELECT name, time_ms FROM friends_runs
             WHERE {_SAME_CONTEST} AND is_won ORDER BY time_ms""",
-            contest,
+            table_key,
         ).fetchone()
-        times = [run.time_ms for run in _own_runs(db, contest) if run.ending == WON]
-        if pack := _pack_of_one_stage(contest):
+        times = [run.time_ms for run in _own_runs(db, table_key) if run.ending == WON]
+        if pack := _pack_of_one_stage(table_key):
             times += (
                 it.best_ms
                 for n, it in progress.clears(db, pack).items()
-                if n == contest.first_stage
+                if n == table_key.first_stage
             )
         if best and all(index(best[1]) < time_ms for time_ms in times):
-            return Unbeaten(str(best[0]), best[1], contest)
+            return Unbeaten(str(best[0]), best[1], table_key)
     return None
 
 
-def _order(entry: Entry) -> tuple[bool, int]:
+def _order(entry: TableRow) -> tuple[bool, int]:
     return entry.result.order
 
 
-def _pack_of_one_stage(contest: Contest) -> str | None:
+def _pack_of_one_stage(table_key: TableKey) -> str | None:
     """Such a stage has a best time in the campaign's progress, which may come from a longer run."""
-    mode = mode_named(contest.mode)
-    is_one = contest.first_stage == contest.last_stage and mode.levels_of(contest.board)
-    return mode.pack_of(contest.board) if is_one else None
+    mode = mode_named(table_key.mode)
+    is_one = table_key.first_stage == table_key.last_stage and mode.levels_of(table_key.board)
+    return mode.pack_of(table_key.board) if is_one else None
 
 
-def _own_runs(db: Connection, contest: Contest) -> list[runs.StoredRun]:
+def _own_runs(db: Connection, table_key: TableKey) -> list[runs.StoredRun]:
     """The best run over just these stages, if there is one."""
     return runs.select(
         db,
@@ -110,33 +112,39 @@ def _own_runs(db: Connection, contest: Contest) -> list[runs.StoredRun]:
         AND (stage = ? OR (stage < ? AND ending != 'won'))
         ORDER BY ending = 'won' DESC, CASE ending WHEN 'won' THEN time_ms ELSE -score END
         LIMIT 1""",
-        (contest.mode, contest.board, contest.first_stage, contest.last_stage, contest.last_stage),
+        (
+            table_key.mode,
+            table_key.board,
+            table_key.first_stage,
+            table_key.last_stage,
+            table_key.last_stage,
+        ),
     )
 
 
-def _own_bests(db: Connection, contest: Contest, name: str) -> list[SharedRun]:
-    found, mode = [], mode_named(contest.mode)
-    stage = contest.first_stage if contest.first_stage == contest.last_stage else None
+def _own_bests(db: Connection, table_key: TableKey, name: str) -> list[SharedRun]:
+    found, mode = [], mode_named(table_key.mode)
+    stage = table_key.first_stage if table_key.first_stage == table_key.last_stage else None
     with suppress(InputError):
-        if pack := _pack_of_one_stage(contest):
-            setup = Setup(mode, mode.levels_of(contest.board), 0, pack=pack)
-            if record := progress.best_records(db, setup).get(contest.first_stage):
-                found.append(SharedRun.of(record, name, Terms(), stage))
-        for run in _own_runs(db, contest):
-            record, terms = runs.load(db, run)
-            found.append(SharedRun.of(record, run.name, terms, stage))
+        if pack := _pack_of_one_stage(table_key):
+            setup = Setup(mode, mode.levels_of(table_key.board), 0, pack=pack)
+            if record := progress.best_records(db, setup).get(table_key.first_stage):
+                found.append(SharedRun.of(record, name, PlayOptions(), stage))
+        for run in _own_runs(db, table_key):
+            record, options = runs.load(db, run)
+            found.append(SharedRun.of(record, run.name, options, stage))
     return found
 
 
 def _is_own(db: Connection, shared: SharedRun) -> bool:
-    contest, clause = (
-        shared.contest,
+    table_key, clause = (
+        shared.table_key,
         "JOIN records ON run_id = id WHERE seed = ? AND name = ? ORDER BY id DESC LIMIT ?",
     )
-    stage = contest.first_stage if contest.first_stage == contest.last_stage else None
+    stage = table_key.first_stage if table_key.first_stage == table_key.last_stage else None
     for run in runs.select(db, clause, (shared.record.setup.seed, shared.name, RECENT)):
         with suppress(InputError):
-            record, terms = runs.load(db, run)
-            if SharedRun.of(record, run.name, terms, stage).record.moves == shared.record.moves:
+            record, options = runs.load(db, run)
+            if SharedRun.of(record, run.name, options, stage).record.moves == shared.record.moves:
                 return True
     return False

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from snake_tui.errors import InputError
-from snake_tui.files import MEGABYTE, read_text, save_file
 from snake_tui.storage.backlog import Backlog
+from snake_tui.system.files import MEGABYTE, read_text, save_file
 
 MOST_CHARACTERS = 10 * MEGABYTE
 

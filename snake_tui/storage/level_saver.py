@@ -4,9 +4,9 @@ import os
 from enum import Enum, auto
 from pathlib import Path
 
-from snake_tui.files import MEGABYTE, check_length, save_file
 from snake_tui.levels.files import level_file_text
 from snake_tui.storage.shelf import digest, shelve
+from snake_tui.system.files import MEGABYTE, check_length, save_file
 from snake_tui.text import normalise
 from snake_tui.translation import tr
 

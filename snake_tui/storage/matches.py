@@ -6,10 +6,10 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from snake_tui.errors import InputError
-from snake_tui.play.documents import parse_document
-from snake_tui.play.lineup import SeatKind
-from snake_tui.play.match_file import match_text, read_match, result_of
-from snake_tui.play.series import MatchRecord, Series
+from snake_tui.formats.documents import parse_document
+from snake_tui.formats.match_file import match_text, read_match, result_of
+from snake_tui.matches.lineup import SeatKind
+from snake_tui.matches.match import Match, MatchRecord
 from snake_tui.storage import runs
 from snake_tui.text import printable
 from snake_tui.translation import tr
@@ -39,9 +39,9 @@ class Duel(NamedTuple):
 class MatchSnapshot:
     """A match as it stands, taken quickly so that another thread can store it."""
 
-    def __init__(self, series: Series) -> None:
-        self.record, self._result = series.record, result_of(series) | {"wins": list(series.wins)}
-        self._row = runs.now(), series.is_over
+    def __init__(self, match: Match) -> None:
+        self.record, self._result = match.record, result_of(match) | {"wins": list(match.wins)}
+        self._row = runs.now(), match.is_over
 
     def save(self, db: Connection) -> None:
         lineup, result = self.record.lineup, self._result

@@ -7,14 +7,14 @@ from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 
-from snake_tui import guest
 from snake_tui.errors import InputError, reason
-from snake_tui.files import is_device_name, save_file, unused_path
 from snake_tui.levels import packs
 from snake_tui.levels.files import open_level
 from snake_tui.levels.folders import level_names
-from snake_tui.levels.reading import Reading
+from snake_tui.levels.reading import LoadedLevel
 from snake_tui.storage.shelf import pack_or_error, unshelve
+from snake_tui.system import guest
+from snake_tui.system.files import is_device_name, save_file, unused_path
 from snake_tui.text import composed, printable
 from snake_tui.translation import tr
 
@@ -37,7 +37,7 @@ def make(shelf: Path, title: str) -> Path:
     return folder
 
 
-def keep(shelf: Path, title: str, stages: Sequence[Reading]) -> Path:
+def keep(shelf: Path, title: str, stages: Sequence[LoadedLevel]) -> Path:
     """A pack that somebody has sent, unless this very one is there already."""
     levels = tuple(stage.level for stage in stages)
     for path in _paths_for(shelf, title):
@@ -51,7 +51,7 @@ def keep(shelf: Path, title: str, stages: Sequence[Reading]) -> Path:
     return folder
 
 
-def stages_of(folder: Path) -> list[Reading]:
+def stages_of(folder: Path) -> list[LoadedLevel]:
     return [open_level(folder / name) for name in level_names(folder)]
 
 

@@ -1,10 +1,11 @@
 """Where things are kept. `SNAKE_TUI_HOME` puts them all in one folder."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from snake_tui.guest import DATABASE
+from snake_tui.system.guest import DATABASE
 
 
 class Places(NamedTuple):
@@ -68,3 +69,11 @@ class Places(NamedTuple):
     @property
     def locks(self) -> Path:
         return self.data / "locks"
+
+
+def is_first_time(places: Places, notice: str) -> bool:
+    with suppress(OSError):
+        (places.data / "notices").mkdir(parents=True, exist_ok=True)
+        (places.data / "notices" / notice).touch(exist_ok=False)
+        return True
+    return False

@@ -7,10 +7,10 @@ from sqlite3 import Connection
 from snake_tui.engine import Status
 from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.levels.stage_words import COURSE, PACKS
-from snake_tui.play.modes.campaign import is_unlocked
-from snake_tui.play.record import TURN_OF, Record
-from snake_tui.play.setup import Setup
-from snake_tui.play.standing import Clear
+from snake_tui.runs.modes.campaign import is_unlocked
+from snake_tui.runs.ranking import Clear
+from snake_tui.runs.record import TURN_OF, Record
+from snake_tui.runs.setup import Setup
 
 MOST_STARS = 3 * sum(len(pack.stages) for pack in PACKS.values())
 

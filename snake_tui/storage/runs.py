@@ -14,12 +14,12 @@ from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.errors import InputError
 from snake_tui.levels import dump_level
 from snake_tui.levels.reader import read_level
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.endings import QUIT, WON
-from snake_tui.play.modes import MODES, mode_named
-from snake_tui.play.record import TURN_OF, Record
-from snake_tui.play.setup import Setup
-from snake_tui.play.terms import Opponent, Speed, Standing, Terms
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.modes import MODES, mode_named
+from snake_tui.runs.options import Opponent, PlayOptions, RunKind, Speed
+from snake_tui.runs.record import TURN_OF, Record
+from snake_tui.runs.setup import Setup
+from snake_tui.runs.wording import QUIT, WON
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
@@ -66,7 +66,7 @@ _TYPES = tuple(get_type_hints(StoredRun).values())
 def checked(row: Sequence[Any]) -> StoredRun:
     """Raises `ValueError` for a row that we cannot have written."""
     run = StoredRun(*row)
-    mode_named(run.mode), Speed(run.speed), Standing(run.standing)
+    mode_named(run.mode), Speed(run.speed), RunKind(run.standing)
     if not (all(map(isinstance, run, _TYPES)) and run.local_date):
         raise ValueError("a value has the wrong type")
     return run
@@ -80,13 +80,13 @@ class Snapshot:
         ending = QUIT if give_up else None
         if attempt.run.is_over:
             ending = WON if game.status is Status.WON else game.cause
-        self._record, self._terms = attempt.record, attempt.terms
+        self._record, self._options = attempt.record, attempt.options
         self._row = {
             **attempt.run.totals._asdict(),
             **dict(zip(("head_x", "head_y"), game.snake.head, strict=True)),
             "uid": attempt.uid,
             "name": name,
-            "standing": attempt.terms.standing,
+            "standing": attempt.options.kind,
             "saved_at": now(),
             "ending": ending,
             "stage": game.stage + (attempt.run.is_between_stages and not give_up),
@@ -103,11 +103,11 @@ class Snapshot:
             self._insert(db)
 
     def _insert(self, db: Connection) -> None:
-        setup, terms = self._record.setup, self._terms
+        setup, options = self._record.setup, self._options
         row = self._row | {
             "mode": setup.mode.name,
             "board": setup.score_table,
-            "speed": terms.speed,
+            "speed": options.speed,
             "title": setup.title,
             "started_at": self._row["saved_at"],
         }
@@ -121,10 +121,10 @@ class Snapshot:
             "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)",
             (
                 *start,
-                terms.real_tick_ms,
+                options.real_tick_ms,
                 self._record.moves,
-                json.dumps(terms.ghosts),
-                setup.options,
+                json.dumps(options.ghosts),
+                setup.mode_data,
             ),
         )
 
@@ -165,7 +165,7 @@ def history(
     return select(db, f"ORDER BY {order} {way}, id DESC LIMIT ? OFFSET ?", (limit, skip))
 
 
-def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
+def load(db: Connection, run: StoredRun) -> tuple[Record, PlayOptions]:
     row = db.execute(
         """SELECT rules, texts_json, seed, first_stage, real_tick_ms, ghost_moves, moves, ghosts,
         options FROM records JOIN level_sets ON digest = levels_digest WHERE run_id = ?""",
@@ -180,7 +180,7 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
         raise InputError(tr(cause, found=rules, known=RULES_VERSION), place=place)
     try:
         levels = tuple(map(read_level, json.loads(texts)))
-        setup = Setup(MODES[run.mode], levels, seed, first_stage, rules, options=row[-1] or "")
+        setup = Setup(MODES[run.mode], levels, seed, first_stage, rules, mode_data=row[-1] or "")
         listed = [("", seed, ghost_moves)] if ghost_moves else json.loads(stored_ghosts or "[]")
         ghosts = tuple(Opponent(printable(name), index(its), turns) for name, its, turns in listed)
         is_sound = (
@@ -192,9 +192,9 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
         if not is_sound:
             raise ValueError
         setup = setup.mode.from_store(setup, run.board)
-        terms = Terms(
+        options = PlayOptions(
             speed=Speed(run.speed),
-            standing=Standing(run.standing),
+            kind=RunKind(run.standing),
             real_tick_ms=real_tick_ms,
             ghosts=ghosts,
         )
@@ -202,7 +202,7 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, Terms]:
         raise InputError(error.cause, place=place) from None
     except (ValueError, TypeError, RecursionError, InputError):
         raise InputError(tr("its record is damaged"), place=place) from None
-    return Record(setup, moves), terms
+    return Record(setup, moves), options
 
 
 def rename(db: Connection, uid: str, name: str) -> None:

@@ -6,10 +6,10 @@ from operator import index
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from snake_tui.play.modes import DAILY, MODES, mode_named
-from snake_tui.play.setup import Setup
-from snake_tui.play.terms import Speed
-from snake_tui.play.titles import with_speed
+from snake_tui.runs.modes import DAILY, MODES, mode_named
+from snake_tui.runs.options import Speed
+from snake_tui.runs.setup import Setup
+from snake_tui.runs.wording import with_speed
 from snake_tui.storage.runs import StoredRun, select
 
 TABLE_LENGTH = 10

@@ -7,13 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from snake_tui import guest
+from snake_tui.controls.keys import DEFAULT_KEYS, VERSUS_KEYS, Keys, fault_in, plain_key
 from snake_tui.errors import InputError, reason
-from snake_tui.files import MEGABYTE, read_text, save_file
-from snake_tui.play.keys import DEFAULT_KEYS, VERSUS_KEYS, Keys, fault_in, plain_key
-from snake_tui.play.terms import Speed
+from snake_tui.runs.options import Speed
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.places import Places
+from snake_tui.system import guest
+from snake_tui.system.files import MEGABYTE, read_text, save_file
 from snake_tui.text import composed, printable, quoted
 from snake_tui.translation import LANGUAGES, tr, tr_noop
 
@@ -115,7 +115,7 @@ class SettingsFile:
         import tomlkit  # Slow to import, and most launches change nothing.
         from tomlkit.exceptions import TOMLKitError
 
-        from snake_tui.storage.locks import Lock
+        from snake_tui.system.locks import Lock
 
         lock = Lock(self._lock_path)
         lock.acquire(LOCK_WAIT_S)

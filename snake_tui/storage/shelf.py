@@ -6,10 +6,10 @@ from pathlib import Path
 
 from snake_tui.engine import Level
 from snake_tui.errors import InputError, reason
-from snake_tui.files import list_folder, save_file, unused_path
 from snake_tui.levels import LevelError, load_level, packs
 from snake_tui.levels.folders import level_names
 from snake_tui.levels.packs import Pack
+from snake_tui.system.files import list_folder, save_file, unused_path
 from snake_tui.translation import tr
 
 

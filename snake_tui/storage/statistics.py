@@ -6,13 +6,13 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from snake_tui.engine import Cause, Cell
-from snake_tui.play.modes import MODES
+from snake_tui.runs.modes import MODES
 
 _COUNTED = "standing != 'practice'"
 _DIED = f"{_COUNTED} AND ending IN ({', '.join(repr(cause.value) for cause in Cause)})"
 
 
-class Summary(NamedTuple):
+class PlayerStatistics(NamedTuple):
     runs: int
     time_ms: int
     distance: int
@@ -33,7 +33,7 @@ class DeadlyStage(NamedTuple):
     run_id: int
 
 
-def summary(db: Connection, recent: int) -> Summary:
+def summary(db: Connection, recent: int) -> PlayerStatistics:
     causes = ", ".join(f"total(ending = '{cause}')" for cause in Cause)
     row = db.execute(
         f"""SELECT count(*), total(time_ms), total(ticks), total(growth + poison), total(gates),
@@ -47,7 +47,7 @@ def summary(db: Connection, recent: int) -> Summary:
         f"SELECT score FROM runs WHERE {_COUNTED} AND ending NOT NULL ORDER BY id DESC LIMIT ?",
         (recent,),
     )
-    return Summary(
+    return PlayerStatistics(
         runs, time_ms, distance, apples, gates, deaths, [index(s) for (s,) in scores][::-1]
     )
 

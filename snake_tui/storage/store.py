@@ -7,14 +7,14 @@ from sqlite3 import Connection
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from snake_tui.errors import InputError
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.standing import earned_clear, earned_feats
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.ranking import earned_clear, earned_feats
 from snake_tui.storage import feats, progress, runs
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.database import BusyError, Database, Job, UnusableError
-from snake_tui.storage.locks import Lock
 from snake_tui.storage.places import Places
 from snake_tui.storage.runs import Snapshot, StoredRun
+from snake_tui.system.locks import Lock
 from snake_tui.translation import tr
 
 P = ParamSpec("P")
@@ -62,10 +62,10 @@ class Store:
             self._claims[uid] = self._lock(uid)
             self._thread.submit(self._claims[uid].acquire)
         self._backlog.add(uid, Snapshot(attempt, name, give_up=give_up).save)
-        if clear := earned_clear(attempt.run, attempt.terms):
+        if clear := earned_clear(attempt.run, attempt.options):
             record = attempt.stage_record
             self._backlog.add((uid, stage), lambda db: progress.note_clear(db, record, clear))
-        if done := earned_feats(attempt.run, attempt.terms):
+        if done := earned_feats(attempt.run, attempt.options):
             self._backlog.add((uid, "feats"), lambda db: feats.note(db, done, uid))
 
     def write(self, key: str, job: Job[None]) -> None:
@@ -100,11 +100,11 @@ class Store:
             run = self.read(runs.by_uid, uid)
             if run is None or run.ending is not None:
                 raise InputError(tr("That run has been finished in another window."))
-            record, terms = self.read(runs.load, run)
+            record, options = self.read(runs.load, run)
         except InputError:
             self.release(uid, for_good=False)
             raise
-        return Attempt(record.setup, terms, moves=record.moves, uid=uid)
+        return Attempt(record.setup, options, moves=record.moves, uid=uid)
 
     def close(self) -> bool:
         """Finish writing, and say whether everything is on disk."""

@@ -19,29 +19,28 @@ from textual.screen import Screen
 from textual.widget import AwaitMount
 from textual.widgets import Input
 
-from snake_tui import guest
+from snake_tui.system import guest
 from snake_tui.text import composed
 from snake_tui.translation import tr
 from snake_tui.ui.cpu_budget import CpuBudget
-from snake_tui.ui.double_clicks import DoubleClicks
 from snake_tui.ui.home.screen import MenuScreen
-from snake_tui.ui.input_queue import InputQueue
+from snake_tui.ui.input import DoubleClicks, InputQueue
 from snake_tui.ui.kit import waiting
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import key_name, keymap
-from snake_tui.ui.kit.look.abilities import MIN_COLUMNS, MIN_ROWS, Abilities
-from snake_tui.ui.kit.look.themes import OWN_THEMES
 from snake_tui.ui.kit.output import Output
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.look.abilities import MIN_COLUMNS, MIN_ROWS, Abilities
+from snake_tui.ui.look.themes import OWN_THEMES
 from snake_tui.ui.navigation import Navigator
 from snake_tui.ui.terminal.driver import adapted
-from snake_tui.ui.terminal.ending import Ending
+from snake_tui.ui.terminal.ending import ExitSignals
 from snake_tui.ui.terminal.environment import is_served
-from snake_tui.ui.terminal.system import system
+from snake_tui.ui.terminal.native import native
 
 if TYPE_CHECKING:
-    from snake_tui.together.link import Link
+    from snake_tui.server.link import Link
 
 # On Windows, each of Textual's timers waits in a thread of the loop's pool, and a notice has one.
 # The stock pool has four threads more than there are cores. One is made only when it is needed.
@@ -80,7 +79,7 @@ class SnakeApp(App[None]):
         abilities: Abilities | None = None,
         link: Link | None = None,
     ) -> None:
-        output = Output(system.is_backed_up)
+        output = Output(native.is_backed_up)
         driver = adapted(self.get_driver_class(), output)
         super().__init__(driver, ansi_color=True if "NO_COLOR" in os.environ else None)
         for theme in OWN_THEMES:
@@ -97,8 +96,8 @@ class SnakeApp(App[None]):
         self._owns_process = owns_process
         self._known_size: tuple[int, int] | None = None
         self._is_ending = False
-        self._terminal = system.Terminal()
-        self._ending: Ending | None = None
+        self._terminal = native.Terminal()
+        self._ending: ExitSignals | None = None
 
     def get_default_screen(self) -> Screen[Any]:
         return MenuScreen()
@@ -144,8 +143,8 @@ class SnakeApp(App[None]):
     def on_load(self) -> None:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(MOST_THREADS))
         if self._owns_process:  # By the time of mounting, the terminal is already raw.
-            self._ending = Ending(self.leave, self._save_without_the_loop, self._terminal)
-            self.driver_class = system.watching_for_ctrl_c(self.driver_class, self._ending.request)
+            self._ending = ExitSignals(self.leave, self._save_without_the_loop, self._terminal)
+            self.driver_class = native.watching_for_ctrl_c(self.driver_class, self._ending.request)
             self._terminal.hold()
 
     def on_mount(self) -> None:

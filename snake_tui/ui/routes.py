@@ -9,19 +9,18 @@ from snake_tui.ui.kit.destination import Route
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from snake_tui.play.codes.messages import Found
-    from snake_tui.play.lineup import Lineup
-    from snake_tui.play.record import Record
-    from snake_tui.play.series import MatchRecord
-    from snake_tui.play.setup import Setup
-    from snake_tui.play.shared_run import Contest
-    from snake_tui.play.terms import Terms
+    from snake_tui.formats.codes.messages import Found
+    from snake_tui.formats.recordings import Recording
+    from snake_tui.matches.history import History
+    from snake_tui.matches.lineup import Lineup
+    from snake_tui.matches.match import MatchOptions, MatchRecord
     from snake_tui.puzzle.checker.report import Remark
     from snake_tui.puzzle.problem import Puzzle
+    from snake_tui.runs.options import PlayOptions
+    from snake_tui.runs.record import Record
+    from snake_tui.runs.setup import Setup
+    from snake_tui.runs.shared_run import TableKey
     from snake_tui.storage.scores import ScoreTable
-    from snake_tui.versus.history import History
-    from snake_tui.versus.options import MatchOptions
-    from snake_tui.versus.recordings import Recording
 
 MAIN_ACTION: Route[[]] = Route("home.modes:open_main_action")
 ORIGINAL: Route[[]] = Route("game.opening:play_original")
@@ -29,23 +28,23 @@ CAMPAIGN: Route[[]] = Route("campaign.screen:open_campaign")
 PACK: Route[[Path]] = Route("campaign.screen:open_pack")
 CLASSIC: Route[[]] = Route("home.modes:open_classic")
 DAILY: Route[[]] = Route("daily.screen:DailyScreen")
-DESCENT: Route[[]] = Route("descent.screen:open_descent")
+DESCENT: Route[[]] = Route("descent.menu:open_descent")
 WATCH: Route[[]] = Route("home.modes:WatchDialog")
 
-PLAY: Route[[Setup, Terms]] = Route("game.opening:play")
-RACE: Route[[Found | str]] = Route("race.opening:race")
-RACE_UNBEATEN: Route[[Contest]] = Route("race.opening:race_the_best")
-SHARE: Route[[Record, str, Terms, int | None]] = Route("race.share:share")
+PLAY: Route[[Setup, PlayOptions]] = Route("game.opening:play")
+RACE: Route[[Found | str]] = Route("race:race")
+RACE_UNBEATEN: Route[[TableKey]] = Route("race:race_the_best")
+SHARE: Route[[Record, str, PlayOptions, int | None]] = Route("race:share")
 RESUME: Route[[str]] = Route("game.opening:resume")
 TAKE_OVER: Route[[Record]] = Route("game.opening:take_over")
 PLAY_TEST: Route[[Record]] = Route("game.opening:play_test")
 
 REPLAY: Route[[Record, str]] = Route("game.replay:ReplayScreen")
 AUTOPILOT: Route[[Setup]] = Route("game.autopilot:AutopilotScreen")
-DESCENT_PILOT: Route[[Setup, str, bool]] = Route("game.descent.autopilot:DescentPilotScreen")
+DESCENT_PILOT: Route[[Setup, str, bool]] = Route("descent.autopilot:DescentPilotScreen")
 AUTOPILOT_TEST: Route[[Setup]] = Route("game.autopilot:AutopilotTestScreen")
 
-RECORDING: Route[[Recording]] = Route("game.recordings:open_recording")
+RECORDING: Route[[Recording]] = Route("game.opening:open_recording")
 LOBBY: Route[[]] = Route("versus.lobby:open_lobby")
 INVITE: Route[[str]] = Route("versus.rooms:invite")
 ROOMS: Route[[]] = Route("versus.rooms:open_rooms")
@@ -64,7 +63,10 @@ PUZZLE_INPUT: Route[[]] = Route("puzzle.input:PuzzleInputScreen")
 PUZZLE: Route[[Puzzle, Remark | None]] = Route("puzzle.viewer:PuzzleScreen")
 
 RECORDS: Route[[ScoreTable | None, str]] = Route("records.screen:RecordsScreen")
-FRIENDS: Route[[Contest]] = Route("records.screen:FriendsScreen")
+FRIENDS: Route[[TableKey]] = Route("records.screen:FriendsScreen")
 SETTINGS: Route[[str]] = Route("settings.screen:open_settings")
 WELCOME: Route[[]] = Route("settings.guest_name:welcome")
-HELP: Route[[]] = Route("help.screen:HelpScreen")
+HELP: Route[[]] = Route("help:HelpScreen")
+
+# The modes that are not played on the plain game screen, by name.
+SCREEN_OF_MODE = dict.fromkeys(("descent", "weekly"), "snake_tui.ui.descent.screen:DescentScreen")

@@ -5,10 +5,10 @@ from asyncio import Runner
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
-from snake_tui.play.lineup import Seat
-from snake_tui.play.series import Reply
-from snake_tui.versus import rivals
-from snake_tui.versus.view import view_of
+from snake_tui.matches import rivals
+from snake_tui.matches.lineup import Seat
+from snake_tui.matches.match import Reply
+from snake_tui.matches.rivals.view import view_of
 from snake_tui.workbench.cases import Case
 
 THINK_MS = 200  # As a rival that is served has.
@@ -21,7 +21,10 @@ def answers(seat: Seat, cases: Sequence[Case], timeout_ms: int | None) -> Iterat
             view = view_of(case.game.moment.world, case.game.you or 0)
             yield Reply(rivals.choose(seat.kind, view, case.name, THINK_MS / 1000))
         return
-    from snake_tui.versus.bots import Bot, greet  # aiohttp is slow to import.
+    from snake_tui.battlesnake.bots import (
+        Bot,
+        greet,  # aiohttp is slow to import.
+    )
 
     with closing(Runner()) as runner:
         runner.run(greet(seat))

@@ -10,14 +10,15 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
+from snake_tui.battlesnake.logs.scanning import DEEPEST, JsonShape, objects_in, parts_of, shape_of
+from snake_tui.battlesnake.protocol import Json, whole
+from snake_tui.battlesnake.requests import request_in
 from snake_tui.engine import Direction
 from snake_tui.errors import InputError
-from snake_tui.play.documents import Document, check_version, parse_document
+from snake_tui.formats.documents import Document, check_version, parse_document
+from snake_tui.formats.recordings import logs_in
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr
-from snake_tui.versus.logs.scanning import DEEPEST, Shape, objects_in, parts_of, shape_of
-from snake_tui.versus.protocol import Json, whole
-from snake_tui.versus.recordings import logs_in
 from snake_tui.workbench.cases import FORMAT, KIND, Case, parse_moves
 
 _OF_MOVES = "[ _-]?(moves?|results?|directions?|answers?)?"
@@ -52,7 +53,7 @@ def cases_in(text: str, name: str, warn: Callable[[str], None]) -> list[Case]:
 
 def _tests_and_requests(value: Any, depth: int) -> Iterator[Json]:
     if isinstance(value, dict):
-        if _is_test(value) or shape_of(value) is Shape.REQUEST:
+        if _is_test(value) or shape_of(value) is JsonShape.REQUEST:
             yield value
             return
         value = list(value.values())
@@ -103,9 +104,9 @@ def _moves(given: Any, key: str) -> list[Direction]:
 
 def _request(test: Json) -> Json:
     parts = list(parts_of(test))
-    if any(shape is Shape.FRAME for shape, _ in parts):
+    if any(shape is JsonShape.FRAME for shape, _ in parts):
         return _request_of_frame(test, parts)
-    requests = [part for shape, part in parts if shape is Shape.REQUEST]
+    requests = [part for shape, part in parts if shape is JsonShape.REQUEST]
     if not requests:
         return dict(Document(test).field("request", dict))
     if requests[1:]:
@@ -114,11 +115,11 @@ def _request(test: Json) -> Json:
     return {key: value for key, value in requests[0].items() if key not in moves}
 
 
-def _request_of_frame(test: Json, parts: list[tuple[Shape, Json]]) -> Json:
+def _request_of_frame(test: Json, parts: list[tuple[JsonShape, Json]]) -> Json:
     """Both the frame and the snake are counted from 0. A snake may also be named."""
-    frames = [part for shape, part in parts if shape is Shape.FRAME]
+    frames = [part for shape, part in parts if shape is JsonShape.FRAME]
     frame = _picked(test, "frameToTest", frames)
-    info = [part for shape, part in parts if shape is Shape.FRAMES_GAME]
+    info = [part for shape, part in parts if shape is JsonShape.FRAMES_GAME]
     [game] = logs_in(json.dumps([*info, frame]))
     snake = _value_like(test, "snake_?To_?Test")
     if isinstance(snake, str) and not snake.isdigit():
@@ -128,7 +129,7 @@ def _request_of_frame(test: Json, parts: list[tuple[Shape, Json]]) -> Json:
         seat = game.seat_of_id(str(_value_like(listed, "id")))
     if seat is None:
         raise InputError(tr("that snake is not alive in that frame"), key="snakeToTest")
-    return game.request(seat)
+    return request_in(game, seat)
 
 
 def _picked(test: Json, key: str, choices: list[Json]) -> Json:

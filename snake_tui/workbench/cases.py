@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from snake_tui.battlesnake.protocol import Json
+from snake_tui.battlesnake.requests import request_in
 from snake_tui.engine import Direction
 from snake_tui.errors import InputError
+from snake_tui.formats.recordings import logs_in
+from snake_tui.matches.history import History
 from snake_tui.text import quoted
 from snake_tui.translation import tr
-from snake_tui.versus.history import History
-from snake_tui.versus.protocol import Json
-from snake_tui.versus.recordings import logs_in
 from snake_tui.workbench.explain import Explanation
 
 FORMAT = 1
 KIND = "snake-tui test"
 
 
-class Judge(Enum):
+class MovesSource(Enum):
     """Whose word it is that a test's moves are right."""
 
     FILE = auto()
@@ -33,14 +34,14 @@ class Case(NamedTuple):
     allowed: tuple[Direction, ...]
     game: History
     about: str = ""
-    judge: Judge = Judge.FILE
+    judge: MovesSource = MovesSource.FILE
 
     @classmethod
     def of(cls, name: str, request: Json, allowed: Sequence[Direction], about: str = "") -> "Case":
         games = logs_in(json.dumps(request))
         if not games or (you := games[0].you) is None:
             raise InputError(tr("must be a request with a living `you`"), key="request")
-        return cls(name, games[0].request(you), tuple(allowed), games[0], about)
+        return cls(name, request_in(games[0], you), tuple(allowed), games[0], about)
 
 
 def case_of(game: History, seat: int, explanation: Explanation) -> Case:
@@ -52,7 +53,9 @@ def case_of(game: History, seat: int, explanation: Explanation) -> Case:
             f"It went {explanation.reply.move or '?'}, and was out on turn {death.tick}. {about}"
         )
     name = tr("{file}, turn {turn}", file=game.source, turn=explanation.turn)
-    return Case.of(name, game.request(seat), explanation.safe, about)._replace(judge=Judge.SEARCH)
+    return Case.of(name, request_in(game, seat), explanation.safe, about)._replace(
+        judge=MovesSource.SEARCH
+    )
 
 
 def dump_case(request: Json, allowed: Sequence[Direction], about: str = "") -> str:

@@ -5,21 +5,21 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from snake_tui.play.lineup import Lineup, Seat
-from snake_tui.versus.batch import Result, play_matches
-from snake_tui.versus.tally import SeatTally
+from snake_tui.matches.lineup import Lineup, Seat
+from snake_tui.workbench.batch import MatchResult, play_matches
 from snake_tui.workbench.evidence import EVEN, Evidence
+from snake_tui.workbench.tally import SeatTally
 
 NEW, OLD = 0, 1
 
 
-class Verdict(StrEnum):
+class ComparisonVerdict(StrEnum):
     BETTER = "better"
     WORSE = "worse"
     UNDECIDED = "undecided"
 
 
-class Game(NamedTuple):
+class PlannedGame(NamedTuple):
     """`entrants` has, for each seat, its place in the comparison's list of all."""
 
     lineup: Lineup
@@ -36,18 +36,20 @@ class Comparison:
         self.games = self.lost_late = 0
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ComparisonVerdict:
         if not self.evidence.is_decided:
-            return Verdict.UNDECIDED
-        return Verdict.BETTER if self.evidence.mean > EVEN else Verdict.WORSE
+            return ComparisonVerdict.UNDECIDED
+        return ComparisonVerdict.BETTER if self.evidence.mean > EVEN else ComparisonVerdict.WORSE
 
-    def pair(self, number: int) -> list[Game]:
+    def pair(self, number: int) -> list[PlannedGame]:
         """The new and the old change places. From pair to pair, all move on by a seat."""
         rest, seed = tuple(range(OLD + 1, len(self.entrants))), self._lineup.seed + number
         tables = [(NEW, *rest), (OLD, *rest)] if rest else [(NEW, OLD), (OLD, NEW)]
         by = number % len(tables[0])
         return [
-            Game(replace(self._lineup.again(seed), seats=tuple(self.entrants[n] for n in it)), it)
+            PlannedGame(
+                replace(self._lineup.again(seed), seats=tuple(self.entrants[n] for n in it)), it
+            )
             for it in (table[by:] + table[:by] for table in tables)
         ]
 
@@ -63,7 +65,7 @@ class Comparison:
         for pair in zip(results, results, strict=True):
             self._add(pair)
             yield
-            if self.verdict is not Verdict.UNDECIDED:
+            if self.verdict is not ComparisonVerdict.UNDECIDED:
                 return
         self.evidence.take_last_look()
 
@@ -82,7 +84,7 @@ class Comparison:
     def _seats(self) -> list[dict[str, Any]]:
         """A seat's own interval knows nothing of pairs, and must not tell apart what we cannot."""
         seats = [tally.summary() for tally in self.tallies]
-        if self.verdict is Verdict.UNDECIDED:
+        if self.verdict is ComparisonVerdict.UNDECIDED:
             both = seats[NEW], seats[OLD]
             share = round(sum(it["wins"] for it in both) / sum(it["games"] for it in both), 3)
             for seat in both:
@@ -90,7 +92,7 @@ class Comparison:
                 seat["win_interval"] = min(low, share), max(high, share)
         return seats
 
-    def _add(self, pair: Sequence[tuple[Game, Result]]) -> None:
+    def _add(self, pair: Sequence[tuple[PlannedGame, MatchResult]]) -> None:
         merits = [0.0, 0.0]
         for game, result in pair:
             self.games += 1
@@ -105,7 +107,7 @@ class Comparison:
         self.evidence.add(EVEN + lead / 2)
 
 
-def _merit(result: Result, seat: int) -> float:
+def _merit(result: MatchResult, seat: int) -> float:
     """The share of the others that it outlasted. One that went out with it counts half."""
     own, places = result.places[seat], result.places
     return (sum(it > own for it in places) + (places.count(own) - 1) / 2) / (len(places) - 1)

@@ -13,7 +13,7 @@ from snake_tui.translation import tr
 _ARROWS = dict(zip(Direction, "^>v<", strict=True))
 
 
-class Mark(NamedTuple):
+class MoveMark(NamedTuple):
     """A character for the cells that some moves lead to, and what the legend says of it."""
 
     char: str
@@ -21,11 +21,11 @@ class Mark(NamedTuple):
     moves: Sequence[Direction]
 
 
-def played(move: Direction | None) -> Mark:
-    return Mark("!", tr("played"), [move] if move else [])
+def played(move: Direction | None) -> MoveMark:
+    return MoveMark("!", tr("played"), [move] if move else [])
 
 
-def draw(world: World, seat: int, names: Sequence[str], marks: Sequence[Mark]) -> list[str]:
+def draw(world: World, seat: int, names: Sequence[str], marks: Sequence[MoveMark]) -> list[str]:
     """The rows, with a legend beside them. The own body's arrows lead to its head."""
     own, (edge, width, height) = world.contestants[seat], official_area(world.level)
     chars: dict[Cell, str] = dict.fromkeys(hazards_in(world), "~") | dict.fromkeys(

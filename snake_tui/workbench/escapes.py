@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from operator import or_
 
-from snake_tui.workbench.turn import Board, Rules, Snake
+from snake_tui.workbench.turn import BitSnake, FastRules, Position
 
 STEPS_A_TURN = 10  # The search for a path gives up after so many tries for each turn.
 
 
 def threats(
-    rules: Rules, board: Board, own: Snake, others: Iterable[Snake], turns: int
+    rules: FastRules, board: Position, own: BitSnake, others: Iterable[BitSnake], turns: int
 ) -> list[int]:
     """For each of the next turns, every cell in which those others could kill a head."""
     found, grid, own_parts = [0] * turns, rules.grid, front_parts(own)
@@ -29,7 +29,7 @@ def threats(
     return found
 
 
-def has_escape(rules: Rules, board: Board, own: Snake, threatened: Sequence[int]) -> bool:
+def has_escape(rules: FastRules, board: Position, own: BitSnake, threatened: Sequence[int]) -> bool:
     """Through as many turns as are `threatened`. It may miss one, but never finds a false one."""
     barred = own.cells | sum(board.hazards[:1]) if rules.leaves_trails else 0
     paths, turns = [(own, board.food, barred, 0)], len(threatened)
@@ -48,7 +48,7 @@ def has_escape(rules: Rules, board: Board, own: Snake, threatened: Sequence[int]
     return False
 
 
-def can_reach_food(rules: Rules, board: Board, snake: Snake, food: int) -> bool:
+def can_reach_food(rules: FastRules, board: Position, snake: BitSnake, food: int) -> bool:
     """Whether a snake might be fed before it starves, were nothing in its way."""
     if rules.always_grows or (rules.damage < 0 and board.hazards):
         return True
@@ -58,6 +58,6 @@ def can_reach_food(rules: Rules, board: Board, snake: Snake, food: int) -> bool:
     return bool(reach & food)
 
 
-def front_parts(snake: Snake) -> list[int]:
+def front_parts(snake: BitSnake) -> list[int]:
     """The cells of its first 0, 1, 2 and more segments."""
     return list(accumulate(snake.body, or_, initial=0))

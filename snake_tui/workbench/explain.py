@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from snake_tui.engine import Direction
 from snake_tui.engine.events import Elimination, Fate
-from snake_tui.play.series import Reply
-from snake_tui.versus.history import History, Loss
+from snake_tui.matches.history import History, Loss
+from snake_tui.matches.match import Reply
 from snake_tui.workbench.prospects import Proof, least_risky, proven_safe
 from snake_tui.workbench.room import hopeful_moves
 from snake_tui.workbench.survival import OutOfWorkError, Work, safe_moves
@@ -18,7 +18,7 @@ ENOUGH_TURNS = 6
 LOG_TURNS = 3  # A file that does not end with so many turns in a row has only loose requests.
 
 
-class Verdict(StrEnum):
+class LossVerdict(StrEnum):
     AVOIDABLE = "avoidable"
     GAMBLE = "gamble"
     DOOMED = "doomed"
@@ -33,7 +33,7 @@ class Explanation(NamedTuple):
     `least_risky`. From `searched_from` on, every turn was settled. A lone position has no `death`.
     """
 
-    verdict: Verdict
+    verdict: LossVerdict
     position: int
     turn: int
     reply: Reply
@@ -101,7 +101,7 @@ def explain(game: History, seat: int, work: Work | None = None) -> Explanation:
     work, death = work or Work(), loss.out
     gamble, settled = None, death.tick
 
-    def found(verdict: Verdict, position: int) -> Explanation:
+    def found(verdict: LossVerdict, position: int) -> Explanation:
         moment = game.moment_at(position)
         turn, reply = moment.world.tick, moment.replies[seat]
         return Explanation(verdict, position, turn, reply, settled, death)
@@ -115,32 +115,36 @@ def explain(game: History, seat: int, work: Work | None = None) -> Explanation:
             proof = proven_safe(world, seat, others, turns, work)
         except OutOfWorkError:
             if gamble is None or death.tick - settled < ENOUGH_TURNS:
-                return found(Verdict.UNSETTLED, position)
+                return found(LossVerdict.UNSETTLED, position)
             break
         settled = world.tick
         if proof.moves:
-            return _with_proof(found(Verdict.AVOIDABLE, position), proof)
+            return _with_proof(found(LossVerdict.AVOIDABLE, position), proof)
         if gamble is None and (hopeful := hopeful_moves(world, seat, turns)):
             gamble = position, least_risky(world, seat, hopeful)
     if gamble is None:
-        return found(Verdict.DOOMED, position)
-    return found(Verdict.GAMBLE, gamble[0])._replace(least_risky=gamble[1])
+        return found(LossVerdict.DOOMED, position)
+    return found(LossVerdict.GAMBLE, gamble[0])._replace(least_risky=gamble[1])
 
 
 def assess(game: History, seat: int, position: int) -> Explanation:
     """The moves on one board, with no regard to what came of them."""
     world, _, _, _, replies = game.moment_at(position)
-    found = Explanation(Verdict.UNSETTLED, position, world.tick, replies[seat], world.tick, None)
+    found = Explanation(
+        LossVerdict.UNSETTLED, position, world.tick, replies[seat], world.tick, None
+    )
     try:
         proof = proven_safe(world, seat, list(Direction), 1 + MARGIN, Work())
     except OutOfWorkError:
         return found
     if proof.moves:
-        verdict = Verdict.SAFE if _has_every_move(proof.moves) else Verdict.AVOIDABLE
+        verdict = LossVerdict.SAFE if _has_every_move(proof.moves) else LossVerdict.AVOIDABLE
         return _with_proof(found._replace(verdict=verdict), proof)
     if hopeful := hopeful_moves(world, seat, 1 + MARGIN):
-        return found._replace(verdict=Verdict.GAMBLE, least_risky=least_risky(world, seat, hopeful))
-    return found._replace(verdict=Verdict.DOOMED)
+        return found._replace(
+            verdict=LossVerdict.GAMBLE, least_risky=least_risky(world, seat, hopeful)
+        )
+    return found._replace(verdict=LossVerdict.DOOMED)
 
 
 def _with_proof(explanation: Explanation, proof: Proof) -> Explanation:

@@ -12,7 +12,7 @@ from operator import attrgetter
 
 from snake_tui.engine import Direction
 from snake_tui.engine.world import World
-from snake_tui.workbench.turn import Board, Rules, Snake
+from snake_tui.workbench.turn import BitSnake, FastRules, Position
 
 # A snake that is further than this from our head only comes closer. Each finds kills that the
 # others miss, so there is a short hunt with each.
@@ -31,7 +31,7 @@ class _Node:
     `cost` estimates the work of showing that we die. It is 0 once that is shown.
     """
 
-    board: Board
+    board: Position
     turns_left: int
     cost: float
     target: int = 0
@@ -42,7 +42,7 @@ def is_hunted_down(world: World, seat: int, move: Direction, turns: int) -> bool
     """Whether a way is found for the others to kill a snake within so many turns of this move."""
     if len(world.alive) == 1:
         return False
-    rules = Rules(world)
+    rules = FastRules(world)
     board = rules.board_of(world, seat)
     can_win = world.rules.settings.ends_with_one_left
     hunts = (_Hunt(rules, near, can_win=can_win) for near in DISTANCES)
@@ -50,7 +50,7 @@ def is_hunted_down(world: World, seat: int, move: Direction, turns: int) -> bool
 
 
 class _Hunt:
-    def __init__(self, rules: Rules, near: int, *, can_win: bool) -> None:
+    def __init__(self, rules: FastRules, near: int, *, can_win: bool) -> None:
         self._rules, self._near, self._can_win = rules, near, can_win
         self._work = 0
 
@@ -88,14 +88,16 @@ class _Hunt:
             found.append(_Node(after, node.turns_left - 1, inf if is_over else self._cost(after)))
         return found
 
-    def _answers(self, board: Board, snake: Snake, ours: int, solid: int) -> list[Snake | None]:
+    def _answers(
+        self, board: Position, snake: BitSnake, ours: int, solid: int
+    ) -> list[BitSnake | None]:
         grid = self._rules.grid
         targets = [at for at in grid.moves(snake.body[0]) if not at & solid] or [0]
         if grid.distance(snake.body[0], ours) > self._near:
             targets = [min(targets, key=lambda at: grid.distance(at, ours))]
         return [self._rules.moved(snake, at, board.food, board.hazards) for at in targets]
 
-    def _cost(self, board: Board) -> float:
+    def _cost(self, board: Position) -> float:
         """It grows with the cells that we can reach before any other snake."""
         grid, (own, *others) = self._rules.grid, board.snakes
         free = grid.floor & ~sum(it.staying for it in board.snakes)

@@ -8,7 +8,7 @@ from snake_tui.engine import Direction
 from snake_tui.engine.contestant import FULL_HEALTH
 from snake_tui.engine.world import World
 from snake_tui.workbench.escapes import can_reach_food, front_parts
-from snake_tui.workbench.turn import Rules, Snake
+from snake_tui.workbench.turn import BitSnake, FastRules
 
 MOST_STEPS = 3000  # A pocket that so many steps do not exhaust is taken to have a way out.
 
@@ -34,7 +34,7 @@ class _Walk:
     """
 
     def __init__(self, world: World, seat: int, hungry_turns: int, turns: int) -> None:
-        self._rules = rules = Rules(world)
+        self._rules = rules = FastRules(world)
         self._board = board = rules.board_of(world, seat)
         self._own, *others = board.snakes
         self._hungry_turns, self._turns = hungry_turns, turns
@@ -61,7 +61,7 @@ class _Walk:
                 steps += ((moved, on, food, turn) for on in self._rules.grid.moves(target))
         return True
 
-    def _moved(self, snake: Snake, target: int, food: int, turn: int) -> Snake | None:
+    def _moved(self, snake: BitSnake, target: int, food: int, turn: int) -> BitSnake | None:
         if target & (snake.staying | self._blocked[turn]):
             return None
         if turn >= self._hungry_turns:  # By then there may be new food.
@@ -70,7 +70,7 @@ class _Walk:
         moved = self._rules.moved(snake, target, food, hazards)
         return moved and self._rules.grown(moved)
 
-    def _is_shut_in(self, snake: Snake, turn: int) -> bool:
+    def _is_shut_in(self, snake: BitSnake, turn: int) -> bool:
         """Whether it is sure to run out of cells before any more open."""
         grid, parts, reach = self._rules.grid, front_parts(snake), 0
         for step in range(1, min(len(snake.body), self._turns - turn + 1)):
@@ -81,6 +81,6 @@ class _Walk:
                 return True
         return False
 
-    def _starves(self, snake: Snake, food: int, turn: int) -> bool:
+    def _starves(self, snake: BitSnake, food: int, turn: int) -> bool:
         is_in_time = snake.health > self._hungry_turns - turn
         return not (is_in_time or can_reach_food(self._rules, self._board, snake, food))

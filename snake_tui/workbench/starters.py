@@ -4,12 +4,12 @@ import tomllib
 from importlib.resources import files
 from typing import Any
 
+from snake_tui.battlesnake.logs import frames
+from snake_tui.battlesnake.protocol import Json
 from snake_tui.engine import Direction
 from snake_tui.engine.geometry import OFFSET
-from snake_tui.play.record import TURN_OF
-from snake_tui.versus.logs import frames
-from snake_tui.versus.protocol import Json
-from snake_tui.workbench.cases import Case, Judge
+from snake_tui.runs.record import TURN_OF
+from snake_tui.workbench.cases import Case, MovesSource
 
 SIDE, USUAL_HEALTH = 11, 90
 
@@ -23,7 +23,7 @@ def starters() -> list[Case]:
         Case.of(name, _request(name, it), list(map(Direction, it["allowed"].split())), it["about"])
         for name, it in written().items()
     )
-    return [case._replace(judge=Judge.SEARCH) for case in cases]
+    return [case._replace(judge=MovesSource.SEARCH) for case in cases]
 
 
 def _request(name: str, given: dict[str, Any]) -> Json:

@@ -10,7 +10,7 @@ from itertools import product
 from snake_tui.engine import Direction
 from snake_tui.engine.world import World
 from snake_tui.workbench.escapes import can_reach_food, has_escape, threats
-from snake_tui.workbench.turn import Board, Rules, Snake
+from snake_tui.workbench.turn import BitSnake, FastRules, Position
 
 USUAL_WORK = 500_000  # In turns played.
 PROOF_WORK = 6  # What looking for a path costs.
@@ -34,7 +34,7 @@ def safe_moves(
     world: World, seat: int, turns: int, work: Work, among: Collection[Direction] = tuple(Direction)
 ) -> list[Direction]:
     """Being the last one left counts as living on. Raises `OutOfWorkError`."""
-    rules = Rules(world)
+    rules = FastRules(world)
     whole = rules.board_of(world, seat)
     own, *others = whole.snakes
     others.sort(key=lambda it: rules.grid.distance(own.body[0], it.body[0]))
@@ -54,11 +54,11 @@ class _Search:
 
     def __init__(
         self,
-        rules: Rules,
+        rules: FastRules,
         work: Work,
-        board: Board,
-        near: Sequence[Snake],
-        far: Sequence[Snake],
+        board: Position,
+        near: Sequence[BitSnake],
+        far: Sequence[BitSnake],
         turns: int,
         *,
         can_win: bool,
@@ -68,19 +68,19 @@ class _Search:
         self._start = board._replace(snakes=(own, *near))
         self._deadly = threats(rules, board, own, far, turns)
         self._is_whole, self._can_win = not far, can_win and not far
-        self._known: dict[tuple[Board, int], bool] = {}
+        self._known: dict[tuple[Position, int], bool] = {}
 
     def holds(self, target: int) -> bool:
         return self._move_holds(self._start, target, 0)
 
-    def _survives(self, board: Board, turn: int) -> bool:
+    def _survives(self, board: Position, turn: int) -> bool:
         if turn == self._turns or (self._can_win and not board.snakes[1:]):
             return True
         if (board, turn) not in self._known:
             self._known[board, turn] = self._settle(board, turn)
         return self._known[board, turn]
 
-    def _settle(self, board: Board, turn: int) -> bool:
+    def _settle(self, board: Position, turn: int) -> bool:
         (own, *others), rules, left = board.snakes, self._rules, self._turns - turn
         self._work.spend(PROOF_WORK + left)
         if self._starves(board, left):
@@ -92,7 +92,7 @@ class _Search:
         targets = sorted(rules.grid.moves(own.body[0]), key=lambda it: bool(it & deadly[0]))
         return any(self._move_holds(board, target, turn) for target in targets)
 
-    def _starves(self, board: Board, left: int) -> bool:
+    def _starves(self, board: Position, left: int) -> bool:
         """No food is in reach, and some other snake is sure to last as long."""
         (own, *others), rules = board.snakes, self._rules
         if own.health > left or can_reach_food(rules, board, own, board.food):
@@ -103,7 +103,7 @@ class _Search:
             for other, them in zip(others, rest, strict=True)
         )
 
-    def _move_holds(self, board: Board, target: int, turn: int) -> bool:
+    def _move_holds(self, board: Position, target: int, turn: int) -> bool:
         (own, *others), rules = board.snakes, self._rules
         if target & (own.staying | self._deadly[turn]):
             return False
@@ -116,7 +116,9 @@ class _Search:
                 return False
         return True
 
-    def _answers(self, board: Board, snake: Snake, ours: int, turn: int) -> Iterator[Snake | None]:
+    def _answers(
+        self, board: Position, snake: BitSnake, ours: int, turn: int
+    ) -> Iterator[BitSnake | None]:
         """All that it can do, the most dangerous first. By dying it may let another through."""
         rules, solid = self._rules, sum(it.cells for it in board.snakes)
         targets = sorted(

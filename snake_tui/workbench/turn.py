@@ -10,10 +10,10 @@ from snake_tui.engine import Direction
 from snake_tui.engine.battlesnake import SNAIL_MODE, hazards_in
 from snake_tui.engine.contestant import FULL_HEALTH, Contestant
 from snake_tui.engine.world import World
-from snake_tui.versus.grid import Grid
+from snake_tui.matches.rivals.grid import Grid
 
 
-class Snake(NamedTuple):
+class BitSnake(NamedTuple):
     """`body` is head first, and has a stacked tail more than once. `cells` is all of it."""
 
     body: tuple[int, ...]
@@ -27,40 +27,42 @@ class Snake(NamedTuple):
         return self.cells if body[1:] and body[-1] == body[-2] else self.cells & ~body[-1]
 
 
-class Board(NamedTuple):
+class Position(NamedTuple):
     """The first snake is our own. `hazards[n]` is the cells that have more than n layers."""
 
-    snakes: tuple[Snake, ...]
+    snakes: tuple[BitSnake, ...]
     food: int
     hazards: tuple[int, ...]
 
 
-class Rules:
+class FastRules:
     def __init__(self, world: World) -> None:
         level, settings = world.level, world.rules.settings
         self.grid = Grid((level.width, level.height), level.wrap, world.terrain.solid, ())
         self.damage, self.always_grows = settings.hazard_damage, settings.always_grows
         self.leaves_trails = settings.map == SNAIL_MODE
 
-    def board_of(self, world: World, seat: int) -> Board:
+    def board_of(self, world: World, seat: int) -> Position:
         grid, own, layers = self.grid, world.contestants[seat], hazards_in(world)
 
-        def snake(each: Contestant) -> Snake:
-            return Snake(tuple(map(grid.bit, each.body)), each.health, grid.bits(each.snake))
+        def snake(each: Contestant) -> BitSnake:
+            return BitSnake(tuple(map(grid.bit, each.body)), each.health, grid.bits(each.snake))
 
         deepest = max(layers.values(), default=0)
-        return Board(
+        return Position(
             tuple(map(snake, (own, *(each for each in world.alive if each is not own)))),
             grid.bits(world.apples),
             tuple(grid.bits(at for at, n in layers.items() if n > it) for it in range(deepest)),
         )
 
-    def target(self, board: Board, move: Direction) -> int:
+    def target(self, board: Position, move: Direction) -> int:
         """The cell that a move takes our own head to, or 0 if that is off the board."""
         moves = self.grid.moves(board.snakes[0].body[0])
         return next((cell for cell, way in moves.items() if way is move), 0)
 
-    def moved(self, snake: Snake, target: int, food: int, hazards: Sequence[int]) -> Snake | None:
+    def moved(
+        self, snake: BitSnake, target: int, food: int, hazards: Sequence[int]
+    ) -> BitSnake | None:
         """Before any collision. It is `None` if it starves. A target of 0 is off the board."""
         body, health = (target, *snake.body[:-1]), snake.health - 1
         if target & food:
@@ -68,16 +70,16 @@ class Rules:
         elif hazards and target & hazards[0]:
             layers = sum(1 for layer in hazards if layer & target)
             health = min(FULL_HEALTH, health - self.damage * layers)
-        return Snake(body, health, snake.staying | target) if target and health > 0 else None
+        return BitSnake(body, health, snake.staying | target) if target and health > 0 else None
 
-    def grown(self, snake: Snake) -> Snake:
+    def grown(self, snake: BitSnake) -> BitSnake:
         """At the end of a turn."""
         if not self.always_grows:
             return snake
         body = snake.body if snake.body[-2:-1] == snake.body[-1:] else (*snake.body, snake.body[-1])
-        return Snake(body, FULL_HEALTH, snake.cells)
+        return BitSnake(body, FULL_HEALTH, snake.cells)
 
-    def after(self, board: Board, moved: Sequence[Snake | None]) -> Board | None:
+    def after(self, board: Position, moved: Sequence[BitSnake | None]) -> Position | None:
         """`moved` has each snake as `moved` gave it. It is `None` if our own dies."""
         solid = heads = met = 0
         for before, snake in zip(board.snakes, moved, strict=True):
@@ -92,15 +94,15 @@ class Rules:
             elif not living:
                 return None
         hazards = _trails(board, living) if self.leaves_trails else board.hazards
-        return Board(tuple(living), 0 if self.always_grows else board.food & ~heads, hazards)
+        return Position(tuple(living), 0 if self.always_grows else board.food & ~heads, hazards)
 
 
-def _loses_head_on(snake: Snake, moved: Sequence[Snake | None]) -> bool:
+def _loses_head_on(snake: BitSnake, moved: Sequence[BitSnake | None]) -> bool:
     others = (other.body for other in moved if other and other is not snake)
     return any(body[0] == snake.body[0] and len(body) >= len(snake.body) for body in others)
 
 
-def _trails(before: Board, living: Sequence[Snake]) -> tuple[int, ...]:
+def _trails(before: Position, living: Sequence[BitSnake]) -> tuple[int, ...]:
     layers, heads = list(before.hazards[1:]), {snake.body[0] for snake in living}
     for body in (snake.body for snake in before.snakes):
         if body[-1] not in (*heads, *body[-2:-1]):

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from snake_tui.engine import Direction
 from snake_tui.engine.events import Fate
-from snake_tui.play.series import Reply
+from snake_tui.matches.match import Reply
 from snake_tui.translation import tr
-from snake_tui.workbench.explain import Explanation, Verdict
+from snake_tui.workbench.explain import Explanation, LossVerdict
 
 
 def listed(moves: Iterable[Direction]) -> str:
@@ -29,14 +29,14 @@ def sentences(found: Explanation) -> Iterator[str]:
 
 def _of_loss(found: Explanation) -> Iterator[str]:
     match found.verdict:
-        case Verdict.AVOIDABLE:
+        case LossVerdict.AVOIDABLE:
             yield tr("It lost on turn {turn}.", turn=found.turn)
             yield from _played(found.reply)
-        case Verdict.GAMBLE:
+        case LossVerdict.GAMBLE:
             yield tr("Turn {turn} was a gamble.", turn=found.turn)
             yield from _played(found.reply)
             yield tr("From turn {turn} on, every move could be punished.", turn=found.searched_from)
-        case Verdict.DOOMED:
+        case LossVerdict.DOOMED:
             yield tr(
                 "It was lost by turn {turn}, and the file lacks the turn before.", turn=found.turn
             )
@@ -47,13 +47,13 @@ def _of_loss(found: Explanation) -> Iterator[str]:
 
 def _of_position(found: Explanation) -> Iterator[str]:
     match found.verdict:
-        case Verdict.SAFE:
+        case LossVerdict.SAFE:
             yield tr("No move here is a mistake.")
-        case Verdict.GAMBLE:
+        case LossVerdict.GAMBLE:
             yield tr("Every move can be punished.")
-        case Verdict.DOOMED:
+        case LossVerdict.DOOMED:
             yield tr("Every move dies, even if the others keep out of its way.")
-        case Verdict.UNSETTLED:
+        case LossVerdict.UNSETTLED:
             yield tr("The search reached its limit on turn {turn}.", turn=found.turn)
 
 

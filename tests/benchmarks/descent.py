@@ -9,10 +9,10 @@ import statistics
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
-from snake_tui.autopilot.descent.batch import Trial, play_from, play_out, summarise
-from snake_tui.autopilot.descent.pilots import HumanModel
 from snake_tui.descent.cards import CARDS
 from snake_tui.descent.kinds import Family, RoomKind
+from snake_tui.descent.pilot.batch import Trial, play_from, play_out, summarise
+from snake_tui.descent.pilot.pilots import HumanModel
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.room import Room
 from snake_tui.descent.settings import DEPTHS, ROOMS_A_FLOOR

@@ -11,12 +11,12 @@ from dataclasses import replace
 from functools import partial
 
 from snake_tui.levels import builtin, dump_level
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM, ORIGINAL
-from snake_tui.play.playback import Playback
-from snake_tui.play.record import Record
-from snake_tui.play.terms import Terms
 from snake_tui.puzzle.problem import Puzzle
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, ORIGINAL
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.playback import Playback
+from snake_tui.runs.record import Record
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
 from snake_tui.storage.runs import Snapshot
@@ -33,7 +33,9 @@ def store_runs(count):
     def save(db):
         for number in range(count):
             moves = "".join(chance.choices("URDL......", k=2000))
-            attempt = Attempt(replace(chance.choice(setups), seed=number), Terms(), moves=moves)
+            attempt = Attempt(
+                replace(chance.choice(setups), seed=number), PlayOptions(), moves=moves
+            )
             Snapshot(attempt, "Bench", give_up=True).save(db)
 
     Database(Places.find().database, print).run(save, writes=True)
@@ -103,7 +105,7 @@ def many_runs(count, *, finished):
         for number in range(count):
             level = make_level("oo@*....", "wrap = true")
             chosen = CUSTOM.setup(replace(level, name=f"Board {number}"))
-            Snapshot(Attempt(chosen, Terms(), moves="RR"), "Bench", give_up=finished).save(db)
+            Snapshot(Attempt(chosen, PlayOptions(), moves="RR"), "Bench", give_up=finished).save(db)
 
     Database(Places.find().database, print).run(save, writes=True)
 

@@ -14,11 +14,11 @@ from itertools import accumulate, count, pairwise
 from pathlib import Path
 
 from snake_tui.engine import AppleKind, Game, Level, Mission
+from snake_tui.formats.replay_file import dump_replay
 from snake_tui.levels import builtin, dump_level, packs
-from snake_tui.play.modes import CAMPAIGN, CUSTOM, DESCENT
-from snake_tui.play.record import TURN_OF, Record
-from snake_tui.play.replay_file import dump_replay
-from snake_tui.play.setup import Setup
+from snake_tui.runs.modes import CAMPAIGN, CUSTOM, DESCENT
+from snake_tui.runs.record import TURN_OF, Record
+from snake_tui.runs.setup import Setup
 from tests.benchmarks.report import percentile, report
 from tests.helpers import autoplayed, descended
 from tests.terminal import COMMAND, DOWN, END, LEFT, RIGHT, UP, Terminal, stored_runs

@@ -10,8 +10,8 @@ import time
 
 from aiohttp import web
 
-from snake_tui.versus.search import hard
-from snake_tui.versus.server import _read
+from snake_tui.battlesnake.server import _read
+from snake_tui.matches.rivals.search import hard
 
 
 async def answer(request):

@@ -21,21 +21,22 @@ from pathlib import Path
 import psutil
 
 from tests.benchmarks.report import percentile, report
-from tests.server import Server
+from tests.ssh_server import Server
 from tests.terminal import DOWN, LEFT, RIGHT, UP
 
 GUESTS, DELAY_S, MEGABYTE = 12, 0.05, 1 << 20
 TIMED = """
 import time
 notes = open({path!r}, "w", buffering=1)
-step, press = room.Room._step, room.Room.press
+step, press = hosted_match.HostedMatch._step, hosted_match.HostedMatch.press
 def timed_step(self):
-    print("tick", self.number, self.series.world.tick, time.monotonic(), file=notes)
+    print("tick", self.number, self.match.world.tick, time.monotonic(), file=notes)
     step(self)
 def timed_press(self, member, way):
     print("key", member.name, 0, time.monotonic(), file=notes)
     press(self, member, way)
-room.Room._step, room.Room.press, room.HURRY = timed_step, timed_press, 1
+hosted_match.HostedMatch._step, hosted_match.HostedMatch.press = timed_step, timed_press
+hosted_match.HURRY = 1
 """
 
 

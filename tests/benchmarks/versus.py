@@ -16,12 +16,13 @@ from itertools import pairwise
 
 import aiohttp
 
+from snake_tui.battlesnake import requests
+from snake_tui.battlesnake.seating import bots_of
 from snake_tui.levels import arenas
-from snake_tui.play.lineup import RULES, Lineup, parse_seats
-from snake_tui.play.series import Series
-from snake_tui.versus import requests
-from snake_tui.versus.players import ThinkingTime
-from snake_tui.versus.referee import Referee, players_of
+from snake_tui.matches.lineup import RULES, Lineup, parse_seats
+from snake_tui.matches.match import Match
+from snake_tui.matches.players import ThinkingTime
+from snake_tui.matches.referee import Referee, players_of
 from tests.benchmarks.report import percentile, report
 from tests.benchmarks.screen import SIZE, set_motion
 from tests.terminal import COMMAND, Terminal
@@ -61,7 +62,7 @@ def turns():
     async def measure(urls):
         board, ours, bare = arenas.official_board((11, 11), wrap=False), [], []
         lineup = Lineup(RULES["standard"], board, parse_seats(urls), 0)
-        referee = Referee(players_of(lineup, is_watched=False))
+        referee = Referee(players_of(lineup, bots_of(lineup), is_watched=False))
         async with referee, aiohttp.ClientSession() as session:
 
             async def post(url, body):
@@ -69,17 +70,17 @@ def turns():
                     await response.read()
 
             for seed in range(30):
-                series, start = Series(lineup.again(seed)), time.perf_counter()
+                match, start = Match(lineup.again(seed)), time.perf_counter()
                 bodies = [
-                    json.dumps(requests.request(lineup, series.world, series.last_turn, n))
+                    json.dumps(requests.request(lineup, match.world, match.last_turn, n))
                     for n in (0, 1)
                 ]
-                await referee.play(series, ThinkingTime(0, 0))
-                ours.append((time.perf_counter() - start) / series.turns)
+                await referee.play(match, ThinkingTime(0, 0))
+                ours.append((time.perf_counter() - start) / match.turns)
                 start = time.perf_counter()
-                for _ in range(series.turns):
+                for _ in range(match.turns):
                     await asyncio.gather(*map(post, urls, bodies))
-                bare.append((time.perf_counter() - start) / series.turns)
+                bare.append((time.perf_counter() - start) / match.turns)
         return percentile(ours, 0.5) * 1000, percentile(bare, 0.5) * 1000
 
     with baseline("instant") as one, baseline("instant") as other:

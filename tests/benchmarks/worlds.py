@@ -14,9 +14,9 @@ from snake_tui.autopilot.games import play_out
 from snake_tui.engine import Direction, Game, Status
 from snake_tui.engine.missions import ChallengeKind, GoalKind
 from snake_tui.levels import packs
-from snake_tui.levels.medals import FILE as MEDALS_FILE
+from snake_tui.levels.builtin import FILE as MEDALS_FILE
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play.record import LETTER_OF
+from snake_tui.runs.record import LETTER_OF
 from tests.helpers import FIXTURES
 
 WORLDS = [packs.built_in(name) for name in PACKS if packs.is_world(name)]

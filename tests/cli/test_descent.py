@@ -59,7 +59,7 @@ def test_options_that_do_not_go_together(cli, words, cause):
 
 def test_a_chosen_seed_has_all_the_cards_and_options_shortened_before_still_work():
     setup = chosen_setup(parse_arguments(["play", "descent", "--seed", "4", "--depth", "3"]))
-    assert (setup.seed, Plan.parse(setup.options)) == (4, Plan(3, CARDS))
+    assert (setup.seed, Plan.parse(setup.mode_data)) == (4, Plan(3, CARDS))
     assert parse_arguments(["play", "--w"]).wrap and not parse_arguments(["play"]).wrap
     assert parse_arguments(["autoplay", "--p", "orchard"]).pack == "orchard"
 

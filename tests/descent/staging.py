@@ -13,7 +13,7 @@ from snake_tui.descent.room import Carry, Room, Visit
 from snake_tui.engine import AppleKind, Direction
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.patrols import Patrol
-from snake_tui.play.record import TURN_OF
+from snake_tui.runs.record import TURN_OF
 
 ROW = [(x, 10) for x in range(15, 1, -1)]  # The usual snake: 14 cells, heading right.
 

@@ -7,23 +7,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snake_tui.autopilot.descent.pilots import BestPilot
 from snake_tui.descent import layouts
 from snake_tui.descent.cards import CARDS
 from snake_tui.descent.events import Crashed
 from snake_tui.descent.generator import layout_of
 from snake_tui.descent.kinds import RoomKind
+from snake_tui.descent.pilot.pilots import BestPilot
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.settings import ROOMS
 from snake_tui.engine import Direction, Status
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.codes.contents import decode, encode
-from snake_tui.play.modes import DESCENT
-from snake_tui.play.playback import Playback
-from snake_tui.play.record import TURN_OF
-from snake_tui.play.replay_file import dump_replay, parse_replay, result_of, verify
-from snake_tui.play.shared_run import SharedRun
-from snake_tui.play.terms import Terms
+from snake_tui.formats.codes.contents import decode, encode
+from snake_tui.formats.replay_file import dump_replay, parse_replay, result_of, verify
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.modes import DESCENT
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.playback import Playback
+from snake_tui.runs.record import TURN_OF
+from snake_tui.runs.shared_run import SharedRun
 from tests.descent.soundness import faults_of
 from tests.descent.staging import entered, of_kind
 from tests.helpers import FIXTURES, descended
@@ -35,10 +35,10 @@ HANDS = st.sets(st.sampled_from(CARDS)).map(lambda held: tuple(it for it in CARD
 def state(room):
     world = room.world
     snakes = [(list(it.snake), it.snake.heading, it.owed, it.score) for it in world.contestants]
-    signs = [
-        sorted((at, *it[:3]) for at, it in piece.signs(world).items()) for piece in world.pieces
+    markers = [
+        sorted((at, *it[:3]) for at, it in piece.markers(world).items()) for piece in world.pieces
     ]
-    return repr((snakes, sorted(world.apples.items()), world.gates.cells, signs))
+    return repr((snakes, sorted(world.apples.items()), world.gates.cells, markers))
 
 
 def careless(seed, slips):
@@ -80,15 +80,15 @@ def test_any_hand_and_any_moves_keep_a_room_sound_and_play_the_same_again(
 @settings(max_examples=20)
 @given(SEEDS, DEPTHS, HANDS, st.sampled_from([2, 10, 100]))
 def test_every_record_replays_to_the_same_hash_as_a_file_and_as_a_code(seed, depth, pool, slips):
-    setup = replace(DESCENT.setup(seed=seed), options=str(Plan(depth, pool)))
-    attempt, choose = Attempt(setup, Terms()), careless(seed, slips)
+    setup = replace(DESCENT.setup(seed=seed), mode_data=str(Plan(depth, pool)))
+    attempt, choose = Attempt(setup, PlayOptions()), careless(seed, slips)
     while not attempt.run.is_over and attempt.run.ticks < 700:
         if attempt.run.is_between_stages:
             attempt.next_stage()
         attempt.step(choose(attempt.run.game))
     result = result_of(attempt.run)
     assert verify(parse_replay(dump_replay(attempt.record, "Ann"))) == (result, [])
-    shared = decode(encode(SharedRun.of(attempt.record, "Ann", Terms())))
+    shared = decode(encode(SharedRun.of(attempt.record, "Ann", PlayOptions())))
     assert result_of(shared.played[0]) == result
 
 
@@ -119,7 +119,7 @@ def test_a_replay_can_be_searched_through_its_choices():
 
 def digest_of(record):
     """Of every tick."""
-    attempt, digest = Attempt(record.setup, Terms()), hashlib.sha256()
+    attempt, digest = Attempt(record.setup, PlayOptions()), hashlib.sha256()
     for turn in map(TURN_OF.get, record.moves):
         attempt.step(turn)
         digest.update(state(attempt.run.game).encode())

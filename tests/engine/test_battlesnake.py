@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from snake_tui.battlesnake import protocol
 from snake_tui.engine import Direction
 from snake_tui.engine.battlesnake import TURN, hazards_in
 from snake_tui.levels.arenas import official_board
-from snake_tui.play.lineup import RULES
-from snake_tui.versus import protocol
+from snake_tui.matches.lineup import RULES
 
 
 def points(text):

@@ -8,12 +8,12 @@ from snake_tui.engine import Game
 from snake_tui.engine.missions import Challenge, ChallengeKind
 from snake_tui.errors import InputError
 from snake_tui.levels import dump_level, load_level, packs
+from snake_tui.levels.builtin import autopilot_ms, earns_medal
 from snake_tui.levels.draft import Draft
-from snake_tui.levels.medals import autopilot_ms, earns_medal
 from snake_tui.levels.reader import read_level
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play.modes import CAMPAIGN
-from snake_tui.play.record import TURN_OF
+from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.runs.record import TURN_OF
 from tests.helpers import FIXTURES
 
 WORLDS = [level for name in PACKS if packs.is_world(name) for level in packs.built_in(name).levels]

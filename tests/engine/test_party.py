@@ -11,9 +11,9 @@ from snake_tui.engine.party import PARTY, ClosingWalls
 from snake_tui.engine.starts import NoRoomError, party_starts
 from snake_tui.engine.world import World
 from snake_tui.levels import arenas
-from snake_tui.play.record import TURN_OF
-from snake_tui.versus import instincts
-from snake_tui.versus.view import view_of
+from snake_tui.matches.rivals import instincts
+from snake_tui.matches.rivals.view import view_of
+from snake_tui.runs.record import TURN_OF
 from tests.helpers import levels, make_level
 
 FIELD = "@" + "." * 11 + " ............" * 4

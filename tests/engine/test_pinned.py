@@ -16,8 +16,8 @@ from snake_tui.engine.missions import Challenge, ChallengeKind
 from snake_tui.engine.party import ClosingWalls
 from snake_tui.levels import arenas, builtin, load_level, packs
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play.lineup import Lineup, parse_seats, rules_of
-from snake_tui.play.record import TURN_OF
+from snake_tui.matches.lineup import Lineup, parse_seats, rules_of
+from snake_tui.runs.record import TURN_OF
 from tests.helpers import FIXTURES, make_level
 
 PINNED = json.loads((FIXTURES / "pinned.json").read_text())

@@ -3,9 +3,9 @@
 import pytest
 
 from snake_tui.engine import Mission
-from snake_tui.files import unused_path
 from snake_tui.levels import parse_level
 from snake_tui.levels.files import interpret
+from snake_tui.system.files import unused_path
 
 ROOM = ["2111112", "1000001", "1000001", "1000001", "2111112"]
 PILLAR = ["2111112", "1000001", "1000101", "1000001", "2111112"]

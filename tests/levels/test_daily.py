@@ -6,8 +6,8 @@ from snake_tui.levels.checks import check_level
 from snake_tui.levels.daily import daily_level
 from snake_tui.levels.daily.version2 import WEEK
 from snake_tui.levels.reader import read_level
-from snake_tui.ui.kit.board.layout import choose_layout
-from snake_tui.ui.kit.look.tiles import SQUARE
+from snake_tui.ui.board.layout import choose_layout
+from snake_tui.ui.look.tiles import SQUARE
 
 MONDAY = date(2027, 1, 4)
 LEVELS = [daily_level(MONDAY + timedelta(days)) for days in range(70)]

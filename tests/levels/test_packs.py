@@ -5,13 +5,13 @@ import pytest
 
 from snake_tui.autopilot.games import Autopilot, play_out
 from snake_tui.engine import AppleKind, Direction, Game
+from snake_tui.formats.replay_file import dump_replay, parse_replay, verify
 from snake_tui.levels import LevelError, packs
 from snake_tui.levels.checks import check_level
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play.modes import CAMPAIGN
-from snake_tui.play.replay_file import dump_replay, parse_replay, verify
-from snake_tui.ui.kit.board.layout import choose_layout
-from snake_tui.ui.kit.look.tiles import SQUARE
+from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.ui.board.layout import choose_layout
+from snake_tui.ui.look.tiles import SQUARE
 from tests.benchmarks.worlds import STAGES
 from tests.helpers import FIXTURES, autoplayed, level_text, play
 

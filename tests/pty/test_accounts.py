@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from tests.server import Server
+from tests.ssh_server import Server
 from tests.terminal import COMMAND, UP, Terminal
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed")
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not inst
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path, "--open", changes="room.COUNTDOWN_S = 600") as server:
+    with Server(tmp_path, "--open", changes="hosted_match.COUNTDOWN_S = 600") as server:
         yield server
 
 

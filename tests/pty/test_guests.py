@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.helpers import children_of
-from tests.server import Server
+from tests.ssh_server import Server
 from tests.terminal import RIGHT, Terminal
 
 needs_ssh = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed")

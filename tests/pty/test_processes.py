@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from snake_tui.parallel import cores
+from snake_tui.system.processes.parallel import cores
 from tests.helpers import children_of, wait_for_end
 from tests.terminal import COMMAND, Terminal
 
@@ -60,7 +60,7 @@ def test_a_checked_program_ends_with_the_checker(tmp_path, monkeypatch, wrapper,
 def test_as_on_macos_an_orphan_that_is_not_adopted_is_found_by_its_session():
     code = """if True:
         import subprocess
-        from snake_tui.processes.system import system
+        from snake_tui.system.processes.system import system
         parent = subprocess.Popen(["sh", "-c", "sleep 99 & echo $!"], **system.OWN_SESSION)
         parent.wait()
         system.kill_descendants(parent.pid)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import children_of
-from tests.server import PASSWORD, Server
+from tests.ssh_server import PASSWORD, Server
 from tests.terminal import COMMAND
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed")

@@ -10,10 +10,10 @@ import time
 
 import pytest
 
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.modes import DESCENT
-from snake_tui.play.terms import Terms
 from snake_tui.puzzle.examples import EXAMPLES
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.modes import DESCENT
+from snake_tui.runs.options import PlayOptions
 from tests.helpers import FIXTURES, descended, level_text
 from tests.terminal import COMMAND, DOWN, END, RIGHT, UP, Terminal, set_off, stored_runs
 from tests.ui.player import store
@@ -99,7 +99,7 @@ def test_after_kill_9_on_the_card_screen_a_descent_continues_there():
     runs = (descended(lambda room: room.is_choosing, DESCENT.setup(seed=n)) for n in range(99))
     whole = next(it for it in runs if it.record.moves.endswith("DD"))  # It needs no last turn.
     moves = whole.record.moves
-    store(Attempt(whole.setup, Terms(), moves=moves[:-1]))
+    store(Attempt(whole.setup, PlayOptions(), moves=moves[:-1]))
     for is_first in (True, False):
         with Terminal(COMMAND) as terminal:
             terminal.wait_for("Continue")

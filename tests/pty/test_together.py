@@ -10,20 +10,20 @@ import subprocess
 import pytest
 
 from tests.helpers import children_of, wait_for_end
-from tests.server import PASSWORD, Server
+from tests.ssh_server import PASSWORD, Server
 from tests.storm import random_event, send_events
 from tests.terminal import COMMAND, DOWN, Terminal, set_off, stored_runs
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed")
 
-QUICKLY = "room.HURRY, room.AFTER_ROUND_S, room.COUNTDOWN_S = 100, 0.1, 0.5"
-LONG_COUNTDOWN = "room.COUNTDOWN_S = 600"
+QUICKLY = "hosted_match.HURRY, hosted_match.AFTER_ROUND_S, hosted_match.COUNTDOWN_S = 100, 0.1, 0.5"
+LONG_COUNTDOWN = "hosted_match.COUNTDOWN_S = 600"
 SAY_WHO_STANDS_IN = """
-stand_in = room.Room.stand_in_for
+stand_in = hosted_match.HostedMatch.stand_in_for
 def say(self, member):
     stand_in(self, member)
     print("steering:", self.progress(member, None).is_steering, flush=True)
-room.Room.stand_in_for = say
+hosted_match.HostedMatch.stand_in_for = say
 """
 
 

@@ -2,9 +2,9 @@
 
 import sys
 
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.modes import CLASSIC
-from snake_tui.play.terms import Terms
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.modes import CLASSIC
+from snake_tui.runs.options import PlayOptions
 from snake_tui.storage import runs
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store
@@ -12,7 +12,7 @@ from snake_tui.storage.store import Store
 if __name__ == "__main__":
     store = Store(Places.find(), lambda news: print(news, file=sys.stderr))
     for _ in range(int(sys.argv[1])):
-        attempt = Attempt(CLASSIC.setup(), Terms())
+        attempt = Attempt(CLASSIC.setup(), PlayOptions())
         while not attempt.run.is_over:
             attempt.step(None)
             if attempt.run.ticks % 4 == 0 or attempt.run.is_over:

@@ -1,6 +1,6 @@
 import pytest
 
-from snake_tui.play.keys import DEFAULT_KEYS
+from snake_tui.controls.keys import DEFAULT_KEYS
 from snake_tui.storage.places import Places
 from snake_tui.storage.settings import Settings, SettingsFile
 from tests.helpers import FIXTURES

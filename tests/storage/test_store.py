@@ -7,14 +7,14 @@ from datetime import date
 import pytest
 
 from snake_tui.errors import InputError
+from snake_tui.formats.replay_file import result_of
 from snake_tui.levels import packs
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.modes import CAMPAIGN, CLASSIC, DAILY
-from snake_tui.play.modes.campaign import is_unlocked
-from snake_tui.play.record import Record
-from snake_tui.play.replay_file import result_of
-from snake_tui.play.standing import Clear
-from snake_tui.play.terms import Speed, Standing, Terms
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY
+from snake_tui.runs.modes.campaign import is_unlocked
+from snake_tui.runs.options import PlayOptions, RunKind, Speed
+from snake_tui.runs.ranking import Clear
+from snake_tui.runs.record import Record
 from snake_tui.storage import database, matches, progress, runs, scores, statistics
 from tests.helpers import FIXTURES, autoplayed, crashed
 
@@ -23,8 +23,8 @@ COURSE = replace(CAMPAIGN.setup(), seed=5)
 TABLE = scores.ScoreTable("classic", "20x14", "normal")
 
 
-def finished(ticks=30, chosen=EMPTY_BOARD, **terms):
-    return crashed(autoplayed(chosen, ticks, Terms(**terms)))
+def finished(ticks=30, chosen=EMPTY_BOARD, **options):
+    return crashed(autoplayed(chosen, ticks, PlayOptions(**options)))
 
 
 def test_a_run_is_stored_with_its_whole_record(store, open_store):
@@ -34,18 +34,18 @@ def test_a_run_is_stored_with_its_whole_record(store, open_store):
     again = open_store()
     [run] = again.read(scores.top, TABLE)
     assert (run.name, run.score, run.ending) == ("'; --", attempt.run.score, "wall")
-    assert again.read(runs.load, run) == (attempt.record, attempt.terms)
+    assert again.read(runs.load, run) == (attempt.record, attempt.options)
 
 
 def test_a_table_is_the_top_ten_ranked_runs_of_one_board_and_speed(store):
     for ticks in range(0, 240, 20):
         store.keep(finished(ticks), "Ranked")
-    for terms in (
+    for options in (
         {"speed": Speed.FAST},
-        {"standing": Standing.UNRANKED},
-        {"standing": Standing.PRACTICE},
+        {"kind": RunKind.UNRANKED},
+        {"kind": RunKind.PRACTICE},
     ):
-        store.keep(other := finished(400, **terms), "Other")
+        store.keep(other := finished(400, **options), "Other")
     top = store.read(scores.top, TABLE)
     assert [run.name for run in top] == ["Ranked"] * 10
     assert [run.score for run in top] == sorted((run.score for run in top), reverse=True)
@@ -54,11 +54,13 @@ def test_a_table_is_the_top_ten_ranked_runs_of_one_board_and_speed(store):
 
 
 @pytest.mark.parametrize(
-    ("standing", "unlocks"), [(Standing.RANKED, True), (Standing.PRACTICE, False)]
+    ("standing", "unlocks"), [(RunKind.RANKED, True), (RunKind.PRACTICE, False)]
 )
 def test_a_clear_unlocks_the_next_stage_unless_it_is_practice(store, standing, unlocks):
     moves = autoplayed(COURSE, 400).record.moves
-    attempts = (Attempt(COURSE, Terms(standing=standing), moves=moves[:n]) for n in range(60, 400))
+    attempts = (
+        Attempt(COURSE, PlayOptions(kind=standing), moves=moves[:n]) for n in range(60, 400)
+    )
     store.keep(next(each for each in attempts if each.run.is_between_stages), "Ann")
     assert is_unlocked(store.read(progress.clears), 2) == unlocks
 
@@ -87,7 +89,7 @@ def test_only_one_game_at_a_time_has_an_unfinished_run(store, open_store):
 
 def test_statistics_leave_out_practice_and_deleted_runs(store):
     real = [finished(30), finished(60)]
-    for attempt in (*real, finished(90, standing=Standing.PRACTICE), doomed := finished(10)):
+    for attempt in (*real, finished(90, kind=RunKind.PRACTICE), doomed := finished(10)):
         store.keep(attempt, "Ann")
     store.delete(store.read(runs.by_uid, doomed.uid))
     figures = store.read(statistics.summary, 5)

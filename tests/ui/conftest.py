@@ -5,7 +5,7 @@ import pytest
 from textual.css.parse import parse
 
 from snake_tui.levels import daily
-from snake_tui.play import setup
+from snake_tui.runs import setup
 from snake_tui.storage import runs
 from snake_tui.ui.kit import ticker
 from tests.ui.player import CLOCK

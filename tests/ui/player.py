@@ -9,8 +9,8 @@ from types import SimpleNamespace
 from rich.cells import cell_len
 
 from snake_tui.autopilot.games import Autopilot
-from snake_tui.play.record import TURN_OF
-from snake_tui.play.terms import Terms
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.record import TURN_OF
 from snake_tui.storage import runs
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store
@@ -107,9 +107,9 @@ class Player:
         """Of a match, each once its referee has the rivals' moves."""
         screen = self.screen
         for _ in range(count):
-            while not screen.has_answers and not screen.series.world.is_over:
+            while not screen.has_answers and not screen.match.world.is_over:
                 await asyncio.sleep(0.002)
-            if not screen.series.world.is_over:
+            if not screen.match.world.is_over:
                 CLOCK.now += screen.ticker.interval_s
                 screen.ticker.callback()
         await self.settle()
@@ -152,9 +152,9 @@ def start_tasks_as_the_app_does():
 
 
 @asynccontextmanager
-async def playing(setup=None, *, size=(80, 24), terms=None):
+async def playing(setup=None, *, size=(80, 24), options=None):
     """The app on its menu, or in a game."""
-    app = SnakeApp(setup and routes.PLAY(setup, terms or Terms()), over_menu=True)
+    app = SnakeApp(setup and routes.PLAY(setup, options or PlayOptions()), over_menu=True)
     start_tasks_as_the_app_does()
     try:
         async with app.run_test(size=size, notifications=True) as pilot:

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
+from snake_tui.formats.codes.messages import share_line
 from snake_tui.levels import packs
-from snake_tui.play import setup
-from snake_tui.play.codes.messages import share_line
-from snake_tui.play.modes import CAMPAIGN, CLASSIC
-from snake_tui.play.record import Record
-from snake_tui.play.shared_run import SharedRun
-from snake_tui.play.standing import Clear
-from snake_tui.play.terms import Terms
+from snake_tui.runs import setup
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.ranking import Clear
+from snake_tui.runs.record import Record
+from snake_tui.runs.shared_run import SharedRun
 from snake_tui.storage import runs
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
@@ -63,5 +63,5 @@ def friends_lines():
         "Bo": autoplayed(replace(stage, seed=8), 400),
         "김뱀": crashed(autoplayed(stage, 45)),
     }
-    runs = (SharedRun.of(it.record, name, Terms(), 3) for name, it in attempts.items())
+    runs = (SharedRun.of(it.record, name, PlayOptions(), 3) for name, it in attempts.items())
     return list(map(share_line, runs))

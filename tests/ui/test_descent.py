@@ -9,15 +9,15 @@ import pytest
 from snake_tui.descent.cards import BY_NAME, CARDS
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.unlocks import Unlocks
-from snake_tui.play.codes.messages import share_line
-from snake_tui.play.modes import DESCENT, WEEKLY
-from snake_tui.play.shared_run import SharedRun
-from snake_tui.play.terms import Terms
+from snake_tui.formats.codes.messages import share_line
+from snake_tui.runs.modes import DESCENT, WEEKLY
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.shared_run import SharedRun
 from snake_tui.storage import feats, statistics
 from snake_tui.ui import routes
-from snake_tui.ui.game.descent.offer import CardButton
-from snake_tui.ui.game.descent.screen import CRASH_HOLD_S
-from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.descent.offer import CardButton
+from snake_tui.ui.descent.screen import CRASH_HOLD_S
+from snake_tui.ui.look.kinds import Kind
 from tests.descent.staging import staged
 from tests.helpers import FIXTURES, crashed, descended
 from tests.ui.player import playing, store, write_settings
@@ -138,15 +138,15 @@ async def test_a_win_opens_the_next_depth_and_cards_and_r_starts_a_run_with_them
         await player.tick()
         player.sees("Unlocked:", "Hard Head", "Spare Skin", "Depth 2 is open")
         await player.press("r")
-        plan, terms = player.screen.room.plan, player.screen.attempt.terms
+        plan, options = player.screen.room.plan, player.screen.attempt.options
         assert BY_NAME["spare-skin"] in plan.pool and len(plan.pool) < len(CARDS)
-        assert player.screen.room.stage == 1 and terms.is_ranked
-        await player.go(routes.PLAY(DESCENT.setup(2), Terms()))
-        assert player.screen.attempt.terms.is_ranked
+        assert player.screen.room.stage == 1 and options.is_ranked
+        await player.go(routes.PLAY(DESCENT.setup(2), PlayOptions()))
+        assert player.screen.attempt.options.is_ranked
 
 
 async def test_a_locked_depth_is_practice_and_practice_unlocks_nothing():
-    store(descended(terms=Terms().as_practice()))
+    store(descended(options=PlayOptions().as_practice()))
     async with playing(DESCENT.setup(2)) as player:
         player.sees("Depth 2 is still locked", "Practice")
         assert player.app.context.store.read(feats.unlocks) == Unlocks()
@@ -165,14 +165,14 @@ async def test_only_this_weeks_run_is_ranked_and_a_friends_line_races_it():
     this_week, last = WEEKLY.of(date(2026, 12, 28)), WEEKLY.of(date(2026, 12, 27))
     assert this_week == WEEKLY.of(date(2027, 1, 3)) != last
     run = crashed(descended(lambda room: room.stage == 2, this_week))
-    line = share_line(SharedRun.of(run.record, "Bo", Terms()))
+    line = share_line(SharedRun.of(run.record, "Bo", PlayOptions()))
     assert "Weekly 2026-W53" in line
     async with playing(last) as player:
-        assert not player.screen.attempt.terms.is_ranked
+        assert not player.screen.attempt.options.is_ranked
         await player.go(routes.RACE(line))
         await player.press("down")
         player.sees("Race", "Bo", "You")
-        assert player.screen.attempt.setup == this_week and player.screen.attempt.terms.is_ranked
+        assert player.screen.attempt.setup == this_week and player.screen.attempt.options.is_ranked
         assert player.screen.room.plan.pool == CARDS
 
 
@@ -195,7 +195,7 @@ async def test_records_have_its_table_its_deaths_and_its_replay():
 async def test_a_whole_run_can_be_watched_in_every_look(settings):
     write_settings(settings)
     async with playing(size=(140, 46)) as player:
-        setup = replace(DESCENT.setup(seed=2), options=str(Plan()))
+        setup = replace(DESCENT.setup(seed=2), mode_data=str(Plan()))
         await player.go(routes.DESCENT_PILOT(setup, "best", True))
         await player.press(*"++++")
         await player.tick(5000)

@@ -3,7 +3,7 @@
 import pytest
 from textual import events
 
-from snake_tui.play.modes import CLASSIC
+from snake_tui.runs.modes import CLASSIC
 from tests.helpers import autoplayed, crashed
 from tests.ui.player import playing, store, write_settings
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from snake_tui.levels import builtin
-from snake_tui.play import standing
-from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM, ORIGINAL
-from snake_tui.play.setup import Setup
-from snake_tui.play.terms import Standing, Terms
+from snake_tui.runs import ranking
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, ORIGINAL
+from snake_tui.runs.options import PlayOptions, RunKind
+from snake_tui.runs.setup import Setup
 from snake_tui.storage import progress
 from snake_tui.ui import routes
 from snake_tui.ui.game.screen import GameScreen
@@ -179,7 +179,7 @@ async def test_rewind_is_practice_and_the_real_run_keeps_its_score():
         await die(player)
         assert [run.standing for run in player.stored] == ["practice", "ranked"]
         await player.press("r")
-        assert player.screen.attempt.terms.standing == "ranked"
+        assert player.screen.attempt.options.kind == "ranked"
 
 
 async def test_a_locked_stage_is_practice():
@@ -194,7 +194,7 @@ async def test_a_locked_stage_is_practice():
 async def test_the_last_clear_has_an_ending():
     last = make_level("oo@*..", tables="[mission]\ngrowth = 1")
     campaign = Setup(CAMPAIGN, (*builtin.campaign()[:11], last), 0, 12)
-    async with playing(campaign, terms=Terms(standing=Standing.PRACTICE)) as player:
+    async with playing(campaign, options=PlayOptions(kind=RunKind.PRACTICE)) as player:
         await player.press("enter", "right", "x")
         player.sees("The Course complete", "Score 1,210")
         await player.press("space")
@@ -204,7 +204,7 @@ async def test_the_last_clear_has_an_ending():
 async def test_a_hint_asks_first_then_shows_the_path_and_unranks():
     async with playing(CLASSIC.setup()) as player:
         await player.press("right", "i", "n")
-        assert player.screen.attempt.terms.standing == "ranked" and "∙" not in player.text
+        assert player.screen.attempt.options.kind == "ranked" and "∙" not in player.text
         await player.press("i")
         player.sees("this run is not")
         await player.press("y")
@@ -221,7 +221,7 @@ async def test_a_race_has_the_same_apples_a_ghost_and_no_rank():
         await player.press("g", "right")
         await player.tick(7)
         attempt, scene = player.screen.attempt, player.screen.arena.board.scene
-        assert (attempt.setup, attempt.terms.standing) == (ghost.setup, "unranked")
+        assert (attempt.setup, attempt.options.kind) == (ghost.setup, "unranked")
         assert scene.tile(attempt.race.ghosts[0].run.game.snake.head).kind == "ghost"
         assert any(words in player.text for words in ("Ghost leads by", "Tied", "You lead"))
 
@@ -235,14 +235,14 @@ async def test_the_daily_is_ranked_races_todays_best_and_copies_a_line():
         assert player.app.clipboard.startswith("Player cleared Daily 2027-01-01 in ")
         await player.press("escape", "r")
         attempt = player.screen.attempt
-        assert (attempt.terms.standing, len(attempt.terms.ghosts[0].moves)) == (
+        assert (attempt.options.kind, len(attempt.options.ghosts[0].moves)) == (
             "ranked",
             player.stored[0].ticks,
         )
         ghost = replace(attempt.record, setup=replace(attempt.setup, seed=1))
-        await player.go(routes.PLAY(ghost.setup, standing.for_race(ghost)))
+        await player.go(routes.PLAY(ghost.setup, ranking.for_race(ghost)))
         await player.press("enter")
-        assert player.screen.attempt.terms.standing == "unranked"
+        assert player.screen.attempt.options.kind == "unranked"
 
 
 async def test_with_nowhere_to_save_the_game_plays_and_says_so(home):

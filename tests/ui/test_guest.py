@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from snake_tui.formats.recordings import load_recording
 from snake_tui.ui import cpu_budget, routes
-from snake_tui.versus.recordings import load_recording
 from tests.helpers import FIXTURES
 from tests.ui.player import playing, write_settings
 from tests.ui.sample_data import furnish

@@ -6,15 +6,15 @@ from rich.cells import cell_len
 from textual.color import Color, rgb_to_lab
 
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play.modes import ORIGINAL
-from snake_tui.ui.kit.board.layout import choose_layout
-from snake_tui.ui.kit.look.filters import nearest_of_256
-from snake_tui.ui.kit.look.glyphs import GLYPHS
-from snake_tui.ui.kit.look.kinds import APPLES, Kind
-from snake_tui.ui.kit.look.palette import Palette, contrast
-from snake_tui.ui.kit.look.skin import IN_HALF_BLOCKS, Skin
-from snake_tui.ui.kit.look.themes import THEMES
-from snake_tui.ui.kit.look.tiles import HALF, LARGE, NARROW, SQUARE, Mood, Tile, example
+from snake_tui.runs.modes import ORIGINAL
+from snake_tui.ui.board.layout import choose_layout
+from snake_tui.ui.look.filters import nearest_of_256
+from snake_tui.ui.look.glyphs import GLYPHS
+from snake_tui.ui.look.kinds import APPLES, Kind
+from snake_tui.ui.look.palette import Palette, contrast
+from snake_tui.ui.look.skin import IN_HALF_BLOCKS, Skin
+from snake_tui.ui.look.themes import THEMES
+from snake_tui.ui.look.tiles import HALF, LARGE, NARROW, SQUARE, Mood, Tile, example
 from tests.ui.player import playing, write_settings
 
 TILES = [example(kind) for kind in Kind]

@@ -12,17 +12,17 @@ from snake_tui.engine import AppleKind, Direction, Game, Status
 from snake_tui.engine.events import Ate, PassedGate, Scored
 from snake_tui.engine.geometry import rectangle
 from snake_tui.levels import arenas
-from snake_tui.play.lineup import RULES, Lineup, parse_seats
-from snake_tui.play.modes import CAMPAIGN, CUSTOM, ORIGINAL
-from snake_tui.ui.home.widgets.demo import PATIENCE_S, Demo
-from snake_tui.ui.kit.board.effects import Overlay
-from snake_tui.ui.kit.board.event_effects import effects_of
-from snake_tui.ui.kit.board.world_scene import WorldScene
-from snake_tui.ui.kit.look.blocks import blocks
-from snake_tui.ui.kit.look.kinds import Kind
-from snake_tui.ui.kit.look.tiles import FLOOR, LARGE, NARROW, SQUARE, WHOLE, Slide, Tile
-from snake_tui.versus import rivals
-from snake_tui.versus.view import view_of
+from snake_tui.matches import rivals
+from snake_tui.matches.lineup import RULES, Lineup, parse_seats
+from snake_tui.matches.rivals.view import view_of
+from snake_tui.runs.modes import CAMPAIGN, CUSTOM, ORIGINAL
+from snake_tui.ui.board.effects import Overlay
+from snake_tui.ui.board.event_effects import effects_of
+from snake_tui.ui.board.world_scene import WorldScene
+from snake_tui.ui.home.demo import PATIENCE_S, Demo
+from snake_tui.ui.look.blocks import blocks
+from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.tiles import FLOOR, LARGE, NARROW, SQUARE, WHOLE, Slide, Tile
 from tests.helpers import autoplayed, crashed, levels, make_level
 from tests.ui.player import CLOCK, playing, store, write_settings
 

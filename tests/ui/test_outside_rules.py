@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from snake_tui.engine.events import Died, Fate
 from snake_tui.engine.party import PARTY
-from snake_tui.engine.world import Piece, Sign
+from snake_tui.engine.world import Marker, Piece
+from snake_tui.formats.documents import parse_document
+from snake_tui.formats.match_file import dump_match, read_match, verify_match
 from snake_tui.levels import arenas
-from snake_tui.play.documents import parse_document
-from snake_tui.play.lineup import RULES, Lineup, parse_seats
-from snake_tui.play.match_file import dump_match, read_match, verify_match
-from snake_tui.play.series import Reply, Series
+from snake_tui.matches.lineup import RULES, Lineup, parse_seats
+from snake_tui.matches.match import Match, MatchOptions, Reply
 from snake_tui.ui import routes
-from snake_tui.versus.options import MatchOptions
 from tests.ui.player import playing
 
 
@@ -29,8 +28,8 @@ class Mine(Piece):
     def catches(self, world, each):
         return Fate.HAZARD if each.target == self.cell else None
 
-    def signs(self, world):
-        return {self.cell: Sign("hazard", text="!!")} if self.cell else {}
+    def markers(self, world):
+        return {self.cell: Marker("hazard", text="!!")} if self.cell else {}
 
 
 def grow_always(world):
@@ -51,16 +50,16 @@ def lineup():
 
 
 def test_they_are_played_and_their_record_is_read_back(monkeypatch):
-    series = Series(lineup())
-    while not series.is_over:
-        series.step([Reply(), Reply()])
-    [death] = [event for event in series.world.latest.events if isinstance(event, Died)]
+    match = Match(lineup())
+    while not match.is_over:
+        match.step([Reply(), Reply()])
+    [death] = [event for event in match.world.latest.events if isinstance(event, Died)]
     assert (death.seat, death.how.fate, death.how.tick) == (0, Fate.HAZARD, 4)
-    assert (series.winner, series.world.contestants[1].length) == (1, 7)
+    assert (match.winner, match.world.contestants[1].length) == (1, 7)
 
     monkeypatch.setitem(RULES, MINED.name, MINED)
-    replay = read_match(parse_document(dump_match(series.record)))
-    assert verify_match(replay)[1] == [] and replay.record.play().fates == series.fates
+    replay = read_match(parse_document(dump_match(match.record)))
+    assert verify_match(replay)[1] == [] and replay.record.play().fates == match.fates
 
 
 async def test_they_are_drawn_on_the_live_page():

@@ -3,13 +3,13 @@
 import pytest
 from textual import events
 
+from snake_tui.formats.codes.messages import share_line
 from snake_tui.levels import packs, parse_level
 from snake_tui.levels.chat import as_message, pack_as_message
-from snake_tui.levels.reading import Reading
-from snake_tui.play.codes.messages import share_line
-from snake_tui.play.modes import CUSTOM
-from snake_tui.play.shared_run import SharedRun
-from snake_tui.play.terms import Terms
+from snake_tui.levels.reading import LoadedLevel
+from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.shared_run import SharedRun
 from snake_tui.ui import routes
 from tests.helpers import autoplayed, level_text
 from tests.ui.player import playing
@@ -20,12 +20,12 @@ def named(name):
 
 
 def reading(name):
-    return Reading(parse_level(named(name)), named(name), [])
+    return LoadedLevel(parse_level(named(name)), named(name), [])
 
 
 def line_of_a_run():
     record = autoplayed(CUSTOM.setup(parse_level(named("Sent"))), 9).record
-    return share_line(SharedRun.of(record, "Bo", Terms()))
+    return share_line(SharedRun.of(record, "Bo", PlayOptions()))
 
 
 def stage_names(folder):

@@ -9,15 +9,15 @@ from textual import events
 
 from snake_tui.engine import Direction, Game
 from snake_tui.levels import packs
-from snake_tui.play.modes import CUSTOM
-from snake_tui.ui.kit.board.world_scene import WorldScene
-from snake_tui.ui.kit.look import snakes
-from snake_tui.ui.kit.look.kinds import KEY_MARKS, LOOKS, Kind
-from snake_tui.ui.kit.look.scenery import SCENERIES
-from snake_tui.ui.kit.look.skin import Skin
-from snake_tui.ui.kit.look.sprites import sprite_table
-from snake_tui.ui.kit.look.themes import THEMES
-from snake_tui.ui.kit.look.tiles import FLOOR, LARGE, SQUARE, WHOLE, Mood, Slide, Tile
+from snake_tui.runs.modes import CUSTOM
+from snake_tui.ui.board.world_scene import WorldScene
+from snake_tui.ui.look import snakes
+from snake_tui.ui.look.kinds import KEY_MARKS, LOOKS, Kind
+from snake_tui.ui.look.scenery import SCENERIES
+from snake_tui.ui.look.skin import Skin
+from snake_tui.ui.look.sprites import sprite_table
+from snake_tui.ui.look.themes import THEMES
+from snake_tui.ui.look.tiles import FLOOR, LARGE, SQUARE, WHOLE, Mood, Slide, Tile
 from tests.helpers import make_level
 from tests.ui.player import playing, write_settings
 

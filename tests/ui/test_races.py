@@ -7,13 +7,13 @@ from datetime import date
 
 from textual import events
 
+from snake_tui.formats.codes.messages import read_message, share_line
 from snake_tui.levels import packs
 from snake_tui.levels.daily import daily_level
-from snake_tui.play.codes.messages import read_message, share_line
-from snake_tui.play.modes import CAMPAIGN, CUSTOM, DAILY
-from snake_tui.play.record import Record
-from snake_tui.play.shared_run import SharedRun
-from snake_tui.play.terms import Speed, Terms
+from snake_tui.runs.modes import CAMPAIGN, CUSTOM, DAILY
+from snake_tui.runs.options import PlayOptions, Speed
+from snake_tui.runs.record import Record
+from snake_tui.runs.shared_run import SharedRun
 from snake_tui.storage import friends, progress, runs, scores
 from snake_tui.ui import routes
 from tests.helpers import FIXTURES, autoplayed, make_level
@@ -27,8 +27,8 @@ FIELD = CUSTOM.setup(
 )
 
 
-def line(name, moves, **terms):
-    return share_line(SharedRun.of(Record(FIELD, moves), name, Terms(**terms)))
+def line(name, moves, **options):
+    return share_line(SharedRun.of(Record(FIELD, moves), name, PlayOptions(**options)))
 
 
 async def paste(player, text):
@@ -114,7 +114,7 @@ async def test_ones_own_code_is_no_friend_and_ones_best_is_in_the_table():
         await player.press("escape", "m")
         await paste(player, player.app.clipboard)
         await player.press("escape")
-        assert player.app.context.store.read(friends.contests) == []
+        assert player.app.context.store.read(friends.table_keys) == []
         await player.choose("Campaign")
         await player.press("home", "f")
         player.sees("Player (you)", "23.75 s")
@@ -129,7 +129,7 @@ async def test_talk_with_no_code_is_explained():
 async def test_a_run_that_is_too_long_for_a_chat_is_offered_as_a_file(home, cli):
     ring = CUSTOM.setup(make_level("oo@.... ....... ....... .......", "wrap = true"))
     async with playing() as player:
-        await player.go(routes.SHARE(Record(ring, "DR.UR" * 2000), "Ann", Terms(), None))
+        await player.go(routes.SHARE(Record(ring, "DR.UR" * 2000), "Ann", PlayOptions(), None))
         player.sees("Too long for a chat", "Saved as")
     [path] = (home / "copied").iterdir()
     assert json.loads(cli("race", path, "--verify")[1])["ticks"] == 10_000
@@ -145,7 +145,7 @@ async def test_the_calendar_has_stars_and_plays_a_past_day_unranked():
         player.sees("2026-12", "★★★", "Gate Day", "not ranked", "Your best")
         await player.press("enter", "space")
         attempt = player.screen.attempt
-        assert (attempt.setup.day, attempt.terms.standing) == (date(2026, 12, 31), "unranked")
+        assert (attempt.setup.day, attempt.options.kind) == (date(2026, 12, 31), "unranked")
 
 
 async def test_an_old_daily_keeps_its_table_and_streak_apart_from_the_new_stage():

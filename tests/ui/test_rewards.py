@@ -4,13 +4,13 @@ import pytest
 
 from snake_tui.levels import packs
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play import times
-from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM
-from snake_tui.play.record import Record
-from snake_tui.play.standing import Clear
+from snake_tui.runs import wording
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM
+from snake_tui.runs.ranking import Clear
+from snake_tui.runs.record import Record
 from snake_tui.storage import progress
-from snake_tui.ui.kit.look import snakes
-from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.look import snakes
+from snake_tui.ui.look.kinds import Kind
 from tests.helpers import make_level
 from tests.ui.player import CLOCK, playing
 from tests.ui.sample_data import furnish
@@ -28,7 +28,7 @@ def note(player, stage, clear):
     ("time_ms", "shown"), [(18_459, "18.45 s"), (50, "0.05 s"), (62_070, "1:02.07")]
 )
 def test_times_have_hundredths(time_ms, shown):
-    assert times.exact(time_ms) == shown
+    assert wording.exact(time_ms) == shown
 
 
 def test_at_least_eight_skins_can_be_earned_and_some_are_free():
@@ -111,7 +111,7 @@ async def test_classic_can_speed_up_and_has_its_own_table_then():
 @pytest.mark.parametrize("pack", PACKS)
 async def test_cards_and_banners_hide_neither_the_snake_nor_any_piece(pack, size):
     def hidden():
-        cards = player.screen.query("#card")
+        cards = player.screen.query("#dialog")
         banner = board.banner.region.translate(board.region.offset)
         cover, frame = (
             cards.first().region if cards else banner,

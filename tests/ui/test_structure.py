@@ -21,8 +21,8 @@ from snake_tui import translation
 from snake_tui.storage import database
 from snake_tui.ui import routes
 from snake_tui.ui.kit import waiting
-from snake_tui.ui.kit.pages.dialog import Dialog
 from snake_tui.ui.kit.widgets.form import Picker
+from snake_tui.ui.pages.dialog import Dialog
 from tests.ui.player import Player, playing
 from tests.ui.sample_data import furnish
 from tests.ui.tours import TOURS
@@ -45,7 +45,7 @@ def test_the_menu_loads_no_other_feature_and_no_slow_library(home):
     code = "import sys, snake_tui.ui.app as app; app.SnakeApp(); print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     features = {name.split(".")[2] for name in loaded if re.match(r"snake_tui\.ui\.\w+\.", name)}
-    assert features <= {"home", "kit", "terminal"} and "home" in features
+    assert features <= {"home", "kit", "look", "pages", "terminal"} and "home" in features
     assert not loaded & {"charset_normalizer", "tomlkit", "sqlite3", "snake_tui.engine"}
 
 

@@ -1,13 +1,13 @@
 import pytest
 
 from snake_tui.levels.daily import today
-from snake_tui.play.modes import CAMPAIGN, DAILY
+from snake_tui.runs.modes import CAMPAIGN, DAILY
+from snake_tui.server.hosted_match import HostedMatch
+from snake_tui.server.messages import NEXT_ROUND, Invitation, RoomChoice
 from snake_tui.storage import friends, matches
-from snake_tui.together.messages import NEXT_ROUND, Invitation, Wish
-from snake_tui.together.room import Room
 from snake_tui.ui.versus.room import RoomScreen
 from tests.helpers import autoplayed
-from tests.together.local import visit_server
+from tests.server.local import visit_server
 from tests.ui.player import playing
 
 
@@ -51,7 +51,7 @@ async def test_nothing_pauses_a_room_and_leaving_it_asks_first():
 @pytest.mark.parametrize("welcome", [{}, {"invitation": Invitation("ssh", "", "")}])
 async def test_each_key_reaches_the_referee_once_whoever_reads_it(welcome, monkeypatch):
     pressed = []
-    monkeypatch.setattr(Room, "press", lambda _, member, way: pressed.append(way))
+    monkeypatch.setattr(HostedMatch, "press", lambda _, member, way: pressed.append(way))
     async with playing() as player:
         context = player.app.context
         context.change_settings(keys={**context.settings.keys, "down": ("home",)})
@@ -98,7 +98,7 @@ async def test_the_result_makes_way_for_the_next_match_and_the_guest_keeps_the_r
 async def test_watching_takes_no_seat_and_keeps_no_match():
     async with playing() as player:
         server = await visit_server(player)
-        bo = await server.join("Bo", Wish("portals"))
+        bo = await server.join("Bo", RoomChoice("portals"))
         await player.choose("Versus")
         await enter_room(player, server, "down", "v")
         await server.play_until(lambda: NEXT_ROUND in bo.steps)
@@ -113,7 +113,7 @@ async def test_watching_takes_no_seat_and_keeps_no_match():
 async def test_a_new_room_has_the_chosen_arena():
     async with playing() as player:
         server = await visit_server(player)
-        bo = await server.join("Bo", Wish("meadow"))
+        bo = await server.join("Bo", RoomChoice("meadow"))
         await player.choose("Versus")
         await player.click("Open a room")
         await enter_room(player, server, "4")
@@ -129,16 +129,16 @@ async def test_a_clear_goes_into_the_servers_table_and_anothers_run_can_be_raced
         await player.press("down", "enter")
         await player.steer()
         await server.wait_until(lambda: bo.tables.version == 2)
-        [entered] = bo.tables.rows(bo.tables.contests[0])
-        assert (entered.name, entered.contest.mode) == ("Ann", CAMPAIGN.name)
+        [entered] = bo.tables.rows(bo.tables.table_keys[0])
+        assert (entered.name, entered.table_key.mode) == ("Ann", CAMPAIGN.name)
         await player.press("escape")
         await player.choose("Versus")
         await player.click("Tables")
         await player.press("delete")
         player.sees("Bo", "That run is in the server's table.")
         await player.press("g", "enter")
-        assert [it.name for it in player.screen.attempt.terms.ghosts] == ["Bo"]
-        assert player.app.context.store.read(friends.contests) == []
+        assert [it.name for it in player.screen.attempt.options.ghosts] == ["Bo"]
+        assert player.app.context.store.read(friends.table_keys) == []
 
 
 async def test_a_guests_name_is_the_servers_to_give():

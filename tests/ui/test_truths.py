@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from snake_tui.play.modes import CAMPAIGN, CLASSIC, CUSTOM
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM
 from snake_tui.ui import routes
 from tests.helpers import make_level
 from tests.ui.player import playing

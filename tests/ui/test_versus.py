@@ -5,17 +5,17 @@ from dataclasses import replace
 
 from textual import events
 
+from snake_tui.battlesnake.logs.writing import dump_log
 from snake_tui.engine.party import ClosingWalls
+from snake_tui.formats.recordings import load_recording
 from snake_tui.levels import arenas
-from snake_tui.play.lineup import RULES, Lineup, parse_seats
+from snake_tui.matches.history import RecordedMatch
+from snake_tui.matches.lineup import RULES, Lineup, parse_seats
+from snake_tui.matches.match import MatchOptions
 from snake_tui.storage import matches
 from snake_tui.ui import routes
-from snake_tui.ui.kit.board.world_scene import WorldScene
-from snake_tui.versus.batch import play_match
-from snake_tui.versus.history import RecordedMatch
-from snake_tui.versus.logs.writing import dump_log
-from snake_tui.versus.options import MatchOptions
-from snake_tui.versus.recordings import load_recording
+from snake_tui.ui.board.world_scene import WorldScene
+from snake_tui.workbench.batch import play_match
 from tests.helpers import FIXTURES, log_of
 from tests.ui.player import CLOCK, playing, write_settings
 from tests.workbench.games import BOARDS, REQUESTS, SHAPES, lines
@@ -40,7 +40,7 @@ async def test_one_click_starts_a_match_and_the_lobby_remembers_its_line_up():
     async with playing() as player:
         await player.choose("Versus")
         await player.click("Start the match")
-        assert [seat.name for seat in player.screen.series.lineup.seats] == ["Player", "hard", "Bo"]
+        assert [seat.name for seat in player.screen.match.lineup.seats] == ["Player", "hard", "Bo"]
 
 
 async def test_a_held_key_does_not_cost_another_person_a_turn():
@@ -51,7 +51,7 @@ async def test_a_held_key_does_not_cost_another_person_a_turn():
             CLOCK.now += 0.03
             await player.pilot.press(key)
         await player.play_turns(1)
-        assert [each.snake.heading for each in screen.series.world.contestants] == [
+        assert [each.snake.heading for each in screen.match.world.contestants] == [
             "down",
             "left",
             "up",
@@ -70,7 +70,7 @@ async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_o
             player.sees("Slow replay")
             await player.tick(6)
         player.sees("Viper wins", "1  ★★★", "Longest snake: Viper")
-        record = screen.series.record
+        record = screen.match.record
         await player.press("r")
         player.sees("Round 1   3")
         await player.press("p", "m")
@@ -136,7 +136,7 @@ async def test_the_viewer_copies_a_request_asks_again_and_takes_over(serve, home
         player.sees("Turn 0")
         await player.press("t")
         player.sees("Practice")
-        assert [seat.kind for seat in player.screen.series.lineup.seats] == ["human", "normal"]
+        assert [seat.kind for seat in player.screen.match.lineup.seats] == ["human", "normal"]
         await player.tick(3)
         await player.play_turns(2)
         await player.press("p", "m")
@@ -256,13 +256,13 @@ async def test_no_match_restarts_against_a_bot_that_has_stopped(serve):
     bot = serve()
     async with playing() as player:
         await player.go(against(bot))
-        series = player.screen.series
+        match = player.screen.match
         await player.press("p")
         bot.shutdown()
         bot.server_close()
         await player.press("r")
         player.sees("nothing is listening", "Paused")
-        assert player.app.screen_stack[-2].series is series
+        assert player.app.screen_stack[-2].match is match
         assert player.app.context.store.read(matches.recent) == []
 
 

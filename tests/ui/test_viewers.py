@@ -8,14 +8,14 @@ from textual import events
 from textual.events import Resize
 from textual.widgets import Footer
 
-from snake_tui.play.modes import CAMPAIGN, CLASSIC
 from snake_tui.puzzle.problem import Puzzle
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC
 from snake_tui.ui import routes
 from snake_tui.ui.app import SnakeApp
-from snake_tui.ui.home.widgets.demo import Demo
-from snake_tui.ui.kit.look.tiles import SQUARE
+from snake_tui.ui.home.demo import Demo
+from snake_tui.ui.look.tiles import SQUARE
 from snake_tui.ui.puzzle.viewer import PuzzleScreen
-from snake_tui.ui.records.widgets.score_chart import ScoreChart
+from snake_tui.ui.records.widgets.overview import ScoreChart
 from tests.helpers import FIXTURES, autoplayed, command_line, crashed
 from tests.ui.player import Player, playing, store
 from tests.ui.sample_data import furnish

@@ -3,7 +3,7 @@ import shutil
 from textual import events
 
 from snake_tui.levels import load_level, packs
-from snake_tui.play.modes import CAMPAIGN, CUSTOM
+from snake_tui.runs.modes import CAMPAIGN, CUSTOM
 from snake_tui.storage import progress
 from tests.helpers import FIXTURES, level_text
 from tests.ui.player import CLOCK, playing

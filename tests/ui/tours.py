@@ -5,28 +5,27 @@ from functools import partial
 
 from textual import events
 
+from snake_tui.controls.steering import KeyGuard
+from snake_tui.formats.recordings import load_recording
 from snake_tui.levels import arenas, packs
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.lineup import RULES, Lineup, parse_seats
-from snake_tui.play.modes import CAMPAIGN
-from snake_tui.play.record import Record
-from snake_tui.play.series import Reply, Series
-from snake_tui.play.standing import Clear
-from snake_tui.play.steering import KeyGuard
-from snake_tui.play.terms import Terms
+from snake_tui.matches import rivals
+from snake_tui.matches.lineup import RULES, Lineup, parse_seats
+from snake_tui.matches.match import Match, MatchOptions, Reply
+from snake_tui.matches.rivals.view import view_of
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.ranking import Clear
+from snake_tui.runs.record import Record
+from snake_tui.server.messages import Invitation, KeyTrouble, RoomChoice
 from snake_tui.storage.progress import note_clear
-from snake_tui.together.messages import Invitation, KeyTrouble, Wish
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.game.opening import screen_for
 from snake_tui.ui.game.screen import GameScreen
-from snake_tui.ui.versus.cards import Result
-from snake_tui.versus import rivals
-from snake_tui.versus.options import MatchOptions
-from snake_tui.versus.recordings import load_recording
-from snake_tui.versus.view import view_of
+from snake_tui.ui.versus.dialogs import MatchOver
 from tests.helpers import FIXTURES, autoplayed, descended, log_of
-from tests.together.local import visit_server
+from tests.server.local import visit_server
 from tests.ui.sample_data import friends_lines
 from tests.workbench.games import SHAPES
 
@@ -128,14 +127,14 @@ async def ending(player):
     for stage in range(3, 8):
         record, clear = Record(CAMPAIGN.setup(stage, orchard), ""), Clear(3, 7130 * stage)
         player.app.context.store.write(stage, partial(note_clear, record=record, clear=clear))
-    await player.go(routes.PLAY(CAMPAIGN.setup(8, orchard), Terms()))
+    await player.go(routes.PLAY(CAMPAIGN.setup(8, orchard), PlayOptions()))
     await player.steer()
     player.sees("Orchard complete", "21.00 s  ★★☆", "Unlocked in Settings: Bee, Ladybird, Candy")
 
 
 @tour
 async def death_in_a_world(player):
-    await player.go(routes.PLAY(CAMPAIGN.setup(1, packs.built_in("orchard")), Terms()))
+    await player.go(routes.PLAY(CAMPAIGN.setup(1, packs.built_in("orchard")), PlayOptions()))
     await player.steer()
     await player.press("space", "up")
     await player.tick(20)
@@ -166,7 +165,7 @@ async def daily(player):
 async def show_descent(player, is_far_enough):
     """The last few moves are made on screen."""
     moves = (whole := descended(is_far_enough)).record.moves
-    attempt = Attempt(whole.setup, Terms(), moves=moves[:-2])
+    attempt = Attempt(whole.setup, PlayOptions(), moves=moves[:-2])
     await player.app.push_screen(screen_for(attempt))
     await player.settle()
     await player.follow(moves[-2:])
@@ -426,7 +425,7 @@ async def invitation(player):
 async def rooms(player):
     server = await visit_server(player)
     for name in ("Bo", "Cy", "Di"):
-        await server.join(name, Wish("portals", is_new=name == "Di"))
+        await server.join(name, RoomChoice("portals", is_new=name == "Di"))
     await player.go(routes.ROOMS())
     await player.press("down")
     player.sees("Bo, Cy", "2 Portals", "V Watch")
@@ -435,7 +434,7 @@ async def rooms(player):
 @tour
 async def room(player):
     server = await visit_server(player)
-    bo = await server.join("Bo", Wish("doughnut"))
+    bo = await server.join("Bo", RoomChoice("doughnut"))
     await server.play_until(lambda: len(bo.steps) == 12)
     await player.press("enter")
     await server.wait_until(lambda: player.screen.query("Standings"))
@@ -447,13 +446,13 @@ async def room(player):
 async def podium(player):
     seats = parse_seats(["Ann=human", "easy", "normal", "Bo=human"])
     lineup = Lineup(RULES["party"], arenas.arena("meadow"), seats, 1)
-    series = Series(lineup)
-    while not series.is_over:
-        if series.world.is_over:
-            series.next_round()
-        moves = {n: rivals.safe_move(view_of(series.world, n)) for n in (0, 1, 2)}
-        series.step([Reply(moves.get(seat)) for seat in range(4)])
-    await player.app.push_screen(Result(series, KeyGuard()))
+    match = Match(lineup)
+    while not match.is_over:
+        if match.world.is_over:
+            match.next_round()
+        moves = {n: rivals.safe_move(view_of(match.world, n)) for n in (0, 1, 2)}
+        match.step([Reply(moves.get(seat)) for seat in range(4)])
+    await player.app.push_screen(MatchOver(match, KeyGuard()))
     await player.settle()
     player.sees("wins", "1  ★★★", "4  Bo", "Longest snake", "Rematch")
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from snake_tui import translation
-from snake_tui.parallel import Workers
-from snake_tui.processes.system import system
 from snake_tui.puzzle.checker import program
+from snake_tui.system.processes.native import native
+from snake_tui.system.processes.parallel import Workers
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="only on Windows")
 
@@ -57,7 +57,7 @@ def test_the_advice_names_what_mingw_writes(cli):
 
 
 def lowered(_):
-    system.lower_priority()
+    native.lower_priority()
     return ctypes.windll.kernel32.GetPriorityClass(ctypes.c_void_p(-1))
 
 

@@ -7,8 +7,8 @@ from itertools import product
 from snake_tui.engine import Direction
 from snake_tui.engine.battlesnake import add_hazards, on_map
 from snake_tui.levels.arenas import official_board
-from snake_tui.play.lineup import RULES, Lineup, parse_seats
-from snake_tui.play.series import Reply, Series
+from snake_tui.matches.lineup import RULES, Lineup, parse_seats
+from snake_tui.matches.match import Match, Reply
 
 VARIANTS = ("standard", "wrapped", "constrictor", "wrapped_constrictor", "royale", "solo", "snail")
 
@@ -56,9 +56,9 @@ def small_game(seed, variant, snakes, side=5):
     for each in start.contestants:
         each.health = chance.choice((4, 9, 30, 100))
     add_hazards(start, chance.choices(sorted(board.terrain.reachable), k=chance.choice((0, 4))))
-    series = Series(Lineup(rules, board, parse_seats(["easy"] * snakes), seed, position=start))
-    while not series.is_over:
-        world = series.world
+    match = Match(Lineup(rules, board, parse_seats(["easy"] * snakes), seed, position=start))
+    while not match.is_over:
+        world = match.world
         taken = {cell for each in world.alive for cell in each.body[:-1]}
 
         def move(each, world=world, taken=taken):
@@ -68,5 +68,5 @@ def small_game(seed, variant, snakes, side=5):
             ]
             return chance.choice(good if good and chance.random() < 0.97 else list(Direction))
 
-        series.step([Reply() if each.out else Reply(move(each)) for each in world.contestants])
-    return series.record
+        match.step([Reply() if each.out else Reply(move(each)) for each in world.contestants])
+    return match.record

@@ -6,11 +6,11 @@ Ann goes left into a pocket on turn 1, where right was safe. She is out on turn 
 import json
 import re
 
+from snake_tui.battlesnake import protocol
+from snake_tui.battlesnake.requests import request
 from snake_tui.engine import Direction
-from snake_tui.play.lineup import RULES, Lineup, Seat, SeatKind
-from snake_tui.play.series import Reply, Series
-from snake_tui.versus import protocol
-from snake_tui.versus.requests import request
+from snake_tui.matches.lineup import RULES, Lineup, Seat, SeatKind
+from snake_tui.matches.match import Match, Reply
 
 
 def points(text):
@@ -27,15 +27,13 @@ def position(*bodies, rules="standard", side=11, health=70, food=""):
 
 
 def played(lineup, *moves):
-    """Each seat's request on each board, and the series at the end."""
-    series, boards = Series(lineup), []
+    """Each seat's request on each board, and the match at the end."""
+    match, boards = Match(lineup), []
     for turn in (*zip(*(it.split() for it in moves), strict=True), None):
-        boards.append(
-            [request(lineup, series.world, series.last_turn, n) for n in range(len(moves))]
-        )
+        boards.append([request(lineup, match.world, match.last_turn, n) for n in range(len(moves))])
         if turn:
-            series.step([Reply(Direction(move), 12) for move in turn])
-    return boards, series
+            match.step([Reply(Direction(move), 12) for move in turn])
+    return boards, match
 
 
 POCKET = position("21 11 01 02 03 04 05 06 07 08 09", "88 87 86")
@@ -43,7 +41,7 @@ BOARDS, SERIES = played(POCKET, "down left left left", "left left left left")
 REQUESTS = [seats[0] for seats in BOARDS]
 
 
-def frames(boards=BOARDS, series=SERIES):
+def frames(boards=BOARDS, match=SERIES):
     def capitals(listed):
         return [{"X": it["x"], "Y": it["y"]} for it in listed]
 
@@ -61,7 +59,7 @@ def frames(boards=BOARDS, series=SERIES):
             "Death": death or None,
         }
 
-    outs = [each.out for each in series.world.contestants]
+    outs = [each.out for each in match.world.contestants]
     return [
         {
             "Turn": turn,

@@ -17,7 +17,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snake_tui.processes.system import system
+from snake_tui.system.processes.native import native
 from snake_tui.workbench.evidence import Evidence
 from tests.helpers import AS_MODULE, FIXTURES, command_line, posix_only
 from tests.workbench.games import REQUESTS, SHAPES, frames, played, position
@@ -180,10 +180,10 @@ def test_compare_warns_of_late_replies(cli, serve):
     ("command", "words"),
     [
         ("./no-such-bot", "cannot be started"),
-        (f"{system.quote(sys.executable)} -c \"exit('no module')\"", "status 1: no module"),
+        (f"{native.quote(sys.executable)} -c \"exit('no module')\"", "status 1: no module"),
         ("hardest", "unknown seat"),
         ("DEPTH=2 python bot.py", 'write: "env DEPTH=2 python bot.py"'),
-        ("cd new && python main.py", system.in_shell("cd new && python main.py")),
+        ("cd new && python main.py", native.in_shell("cd new && python main.py")),
         ("./no-such-bot --level=hard", "cannot be started"),
     ],
 )

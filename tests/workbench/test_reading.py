@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 
 from snake_tui.errors import InputError
-from snake_tui.play.match_file import dump_match
-from snake_tui.versus.recordings import Reading, load_recording, logs_in
+from snake_tui.formats.match_file import dump_match
+from snake_tui.formats.recordings import ReadOptions, load_recording, logs_in
 from tests.helpers import FIXTURES, log_of, mangled
 from tests.workbench.games import (
     BOARDS,
@@ -131,7 +131,7 @@ def test_several_games_in_a_file_or_a_folder_are_told_apart_and_pages_are_joined
         ["unknown", "2", "2", "0", "0", "0"],
         ["wall-collision", "1", "1", "0", "0", "0"],
     ]
-    assert load_recording(mixed.parent, Reading())[-1].lineup.level.name == "12x11"
+    assert load_recording(mixed.parent, ReadOptions())[-1].lineup.level.name == "12x11"
 
 
 def test_a_download_that_is_cut_short_opens_as_far_as_it_goes():

@@ -3,10 +3,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from snake_tui.engine import Direction
-from snake_tui.play.lineup import Seat, SeatKind
-from snake_tui.versus.history import RecordedMatch
+from snake_tui.matches.history import RecordedMatch
+from snake_tui.matches.lineup import Seat, SeatKind
 from snake_tui.workbench import asking, survival
-from snake_tui.workbench.explain import MARGIN, Verdict, explain
+from snake_tui.workbench.explain import MARGIN, LossVerdict, explain
 from snake_tui.workbench.hunt import is_hunted_down
 from snake_tui.workbench.prospects import proven_safe
 from snake_tui.workbench.starters import starters, written
@@ -36,10 +36,10 @@ def test_brute_force_bears_out_what_explain_says(seed, variant, snakes):
     found = explain(game, 0)
     world = game.moment_at(found.position).world
     lasting = brute_force.safe_moves(world, 0, DEEPEST[snakes])
-    assert bool(found.safe) == (found.verdict is Verdict.AVOIDABLE)
+    assert bool(found.safe) == (found.verdict is LossVerdict.AVOIDABLE)
     assert found.reply.move not in found.safe and set(found.safe) <= set(lasting)
     assert not found.safe or found.safe_until >= loss.out.tick + MARGIN
-    assert bool(found.least_risky) == (found.verdict is Verdict.GAMBLE)
+    assert bool(found.least_risky) == (found.verdict is LossVerdict.GAMBLE)
     assert all(brute_force.may_live(world, 0, move) for move in found.least_risky)
 
 

@@ -20,27 +20,27 @@ from snake_tui.levels.drawing import (
 )
 from snake_tui.levels.errors import LevelError
 from snake_tui.levels.importers.defaults import titled, with_course_apples, with_start
-from snake_tui.levels.importers.grids import Grid
+from snake_tui.levels.importers.grids import SymbolGrid
 from snake_tui.levels.importers.outer_wall import mended
 from snake_tui.levels.importers.symbols import (
     BLANK,
     GLYPH_OF,
     Legend,
-    Shape,
+    SymbolLayout,
     is_symbol,
     legend_text,
 )
-from snake_tui.levels.reading import Reading
+from snake_tui.levels.reading import LoadedLevel
 from snake_tui.text import quoted
 from snake_tui.translation import tr, tr_n, tr_noop
 
 
-def read(grid: Grid, fallback_name: str, told: Legend) -> Reading:
+def read(grid: SymbolGrid, fallback_name: str, told: Legend) -> LoadedLevel:
     """`told` has the meanings that the user gave, which come before any others."""
     cells = _without_trailing_separator(grid.rows)
     _check_rows(cells, told)
     check_size([(line, FLOOR * len(row)) for line, row in cells])
-    legend, guesses = Shape([row for _, row in cells]).meanings(told)
+    legend, guesses = SymbolLayout([row for _, row in cells]).meanings(told)
     rows = [(line, "".join(GLYPH_OF[legend[it]] for it in row)) for line, row in cells]
     outer_wall = mended(rows, [GLYPH_OF[meaning] for meaning in told.values()])
     rows = outer_wall.rows
@@ -79,7 +79,7 @@ def read(grid: Grid, fallback_name: str, told: Legend) -> Reading:
     mission = Mission(**goals) if any(grid.goals) else None
     gates = None if level.drawn_gates else GateRules()
     level = replace(level, gates=gates, mission=mission, wrap=outer_wall.wraps)
-    return Reading(level, None, [*notes, gates_note], legend=legend, has_guesses=bool(guesses))
+    return LoadedLevel(level, None, [*notes, gates_note], legend=legend, has_guesses=bool(guesses))
 
 
 def _with_snake_of_digits(rows: list[Row]) -> tuple[list[Row], list[str]]:

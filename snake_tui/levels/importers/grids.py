@@ -22,7 +22,7 @@ MOST_HEADING_LINES = 3
 _Line = tuple[int, str]
 
 
-class Grid(NamedTuple):
+class SymbolGrid(NamedTuple):
     """Rows of symbols, each with its line number. `goals` are four numbers that stood above."""
 
     rows: list[tuple[int, list[str]]]
@@ -30,10 +30,10 @@ class Grid(NamedTuple):
     goals: tuple[int, ...] = ()
 
 
-def find_grids(text: str) -> list[Grid]:
+def find_grids(text: str) -> list[SymbolGrid]:
     """Some may not be maps: a program also has tables of directions, speeds and goals."""
     code = without_comments(text)
-    grids = [Grid(_cut(lines)) for lines in _arrays(code) if len(lines) > 1]
+    grids = [SymbolGrid(_cut(lines)) for lines in _arrays(code) if len(lines) > 1]
     return grids or list(_bare_grids(code))
 
 
@@ -72,7 +72,7 @@ def _whole_arrays(braces: list[_Line]) -> Iterator[list[_Line]]:
             yield [(n, " ".join(words)) for n, text in lines if (words := _words(text))]
 
 
-def _bare_grids(code: str) -> Iterator[Grid]:
+def _bare_grids(code: str) -> Iterator[SymbolGrid]:
     lines = list(enumerate(code.split("\n"), 1))
     if sum(_is_row(text) for _, text in lines) < 2:
         return
@@ -84,7 +84,7 @@ def _bare_grids(code: str) -> Iterator[Grid]:
         numbers = [int(lone[1]) for text in above if (lone := _LONE_NUMBER.fullmatch(text))]
         goals = tuple(numbers) if len(numbers) == 4 else ()
         from_below = _without_heading(block)[::-1]
-        yield Grid(_cut(_without_heading(from_below)[::-1]), title_in(above), goals)
+        yield SymbolGrid(_cut(_without_heading(from_below)[::-1]), title_in(above), goals)
         above = []
 
 

@@ -15,7 +15,7 @@ from snake_tui.levels.drawing import (
 )
 from snake_tui.levels.errors import LevelError
 from snake_tui.levels.importers.defaults import LASTING_APPLE, titled, with_start
-from snake_tui.levels.reading import Reading
+from snake_tui.levels.reading import LoadedLevel
 from snake_tui.translation import tr
 
 _START = re.compile(r"(?im)^[ \t]*start[ \t]*(;.*)?$")
@@ -27,7 +27,7 @@ def recognises(text: str) -> bool:
     return _START.search(text) is not None
 
 
-def read(text: str, fallback_name: str) -> Reading:
+def read(text: str, fallback_name: str) -> LoadedLevel:
     start = _START.search(text)
     assert start is not None
     start_line = text.count("\n", 0, start.start()) + 1
@@ -55,4 +55,4 @@ def read(text: str, fallback_name: str) -> Reading:
         notes.append(note)
     name = _NAME.search(text[: start.start()] + text[end.end() :])
     level = read_map(rows, titled(name[1] if name else "", fallback_name))
-    return Reading(replace(level, apples=LASTING_APPLE), None, notes)
+    return LoadedLevel(replace(level, apples=LASTING_APPLE), None, notes)

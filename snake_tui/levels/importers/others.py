@@ -5,20 +5,20 @@ from functools import partial
 
 from snake_tui.levels.errors import NoMapError
 from snake_tui.levels.importers import grid_level, grids, plain, tokens
-from snake_tui.levels.importers.grids import Grid
+from snake_tui.levels.importers.grids import SymbolGrid
 from snake_tui.levels.importers.plain import Drawing
 from snake_tui.levels.importers.surroundings import passed_over, stated_title
 from snake_tui.levels.importers.symbols import Legend
-from snake_tui.levels.reading import Reading
+from snake_tui.levels.reading import LoadedLevel
 from snake_tui.translation import tr
 
 _FULL_WIDTH_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 
 
-def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], Reading]]:
+def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], LoadedLevel]]:
     """For each map, the function that reads it."""
 
-    def is_wanted(grid: Grid) -> bool:
+    def is_wanted(grid: SymbolGrid) -> bool:
         """The user's word that a symbol is floor counts for more than the shape."""
         symbols = {cell for _, cells in grid.rows for cell in cells}
         is_told = "floor" in map(legend.get, symbols) and len(grid.rows) > 2
@@ -31,12 +31,12 @@ def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], Reading]]
     drawings = [] if found else plain.find_drawings(text)
     if not found and (legend or not drawings or any(map(plain.has_strange_symbols, drawings))):
         found = tokens.find_drawn(text, is_wanted)
-    maps: Sequence[Grid | Drawing] = found or drawings
+    maps: Sequence[SymbolGrid | Drawing] = found or drawings
     if not maps:
         raise NoMapError(tr("no map found: not a level file, an nSnake map, a grid or a drawing"))
     lines = dict(enumerate(text.split("\n"), 1))
 
-    def read(index: int) -> Reading:
+    def read(index: int) -> LoadedLevel:
         """Each map has the lines since the one before it, and the last has the rest too."""
         own, is_last = maps[index], index == len(maps) - 1
         first = maps[index - 1].rows[-1][0] + 1 if index else 1
@@ -46,7 +46,7 @@ def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], Reading]]
             around.pop(number, None)
         own = own._replace(title=own.title or stated_title(around.values()))
         fallback = f"{name} {index + 1}" if len(maps) > 1 else name
-        if isinstance(own, Grid):
+        if isinstance(own, SymbolGrid):
             reading = grid_level.read(own, fallback, legend)
         else:
             reading = plain.read(own, fallback)
@@ -56,13 +56,13 @@ def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], Reading]]
     return [partial(read, index) for index in range(len(maps))]
 
 
-def _is_used(line: str, own: Grid | Drawing) -> bool:
+def _is_used(line: str, own: SymbolGrid | Drawing) -> bool:
     """Whether a line beside a map gave it its title or one of its goals."""
-    is_goal = isinstance(own, Grid) and line.strip(" \t,;") in map(str, own.goals)
+    is_goal = isinstance(own, SymbolGrid) and line.strip(" \t,;") in map(str, own.goals)
     return is_goal or bool(own.title and own.title in line)
 
 
-def _size(found: list[Grid]) -> tuple[int, int]:
+def _size(found: list[SymbolGrid]) -> tuple[int, int]:
     """Rows first, so that a grid with one bad row is not read as the smaller grid above that."""
     rows = [cells for grid in found for _, cells in grid.rows if any(cells)]
     is_even = all(len({len(cells) for _, cells in grid.rows}) == 1 for grid in found)

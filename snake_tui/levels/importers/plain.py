@@ -19,7 +19,7 @@ from snake_tui.levels.drawing import (
 from snake_tui.levels.importers.defaults import titled, with_course_apples, with_start
 from snake_tui.levels.importers.outer_wall import WRAPPING_GAP, mended
 from snake_tui.levels.importers.surroundings import title_in
-from snake_tui.levels.reading import Reading
+from snake_tui.levels.reading import LoadedLevel
 from snake_tui.levels.things import THINGS
 from snake_tui.translation import tr
 
@@ -52,7 +52,7 @@ def has_strange_symbols(drawing: Drawing) -> bool:
     return not set(LEGEND + THINGS + " ").issuperset("".join(row for _, row in drawing.rows))
 
 
-def read(drawing: Drawing, fallback_name: str) -> Reading:
+def read(drawing: Drawing, fallback_name: str) -> LoadedLevel:
     width, _ = check_size(drawing.rows)
     rows = [(line, row.ljust(width).replace(" ", FLOOR)) for line, row in drawing.rows]
     notes = [tr("read as a plain drawing, with growth and poison apples added")]
@@ -65,7 +65,7 @@ def read(drawing: Drawing, fallback_name: str) -> Reading:
     level = read_map(rows, titled(drawing.title, fallback_name), LEGEND + THINGS)
     mission = Mission() if level.exit or level.numbered else None  # Those are goals.
     level = replace(with_course_apples(level), mission=mission, wrap=outer_wall.wraps)
-    return Reading(level, None, notes)
+    return LoadedLevel(level, None, notes)
 
 
 def _is_wall(line: str) -> bool:

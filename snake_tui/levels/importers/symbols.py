@@ -63,7 +63,7 @@ def is_symbol(token: str) -> bool:
     return len(set(token)) <= 1 or bool(re.fullmatch(r"-?\w+([.:]+\w+)*|\\\w+|\[\]", token))
 
 
-class Shape:
+class SymbolLayout:
     """A grid's symbols, and where they lie. Its rows may differ in length."""
 
     def __init__(self, rows: Rows) -> None:

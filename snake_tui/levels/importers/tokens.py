@@ -5,22 +5,27 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import dropwhile, groupby
 
-from snake_tui.levels.importers.grids import MOST_HEADING_LINES, Grid, by_column, without_comments
-from snake_tui.levels.importers.symbols import Shape, is_symbol
+from snake_tui.levels.importers.grids import (
+    MOST_HEADING_LINES,
+    SymbolGrid,
+    by_column,
+    without_comments,
+)
+from snake_tui.levels.importers.symbols import SymbolLayout, is_symbol
 
 _Row = tuple[int, list[str]]  # With its line in the file. One with no cells parts two grids.
-_Test = Callable[[Grid], bool]
+_Test = Callable[[SymbolGrid], bool]
 
 _LITERAL = re.compile(r"""'(\\?[^'\n]*)'|"([^"\n]*)"|([^\s,;{}\[\]]+)""")
 _INNERMOST = re.compile(r"[{\[]([^{}\[\]]*)[}\]]")
 _QUOTED_ROW = re.compile(r"""[^"']*["'](.{3,})["'][\s,;}\])]*""")
 
 
-def is_map(grid: Grid) -> bool:
-    return Shape([cells for _, cells in grid.rows]).is_map
+def is_map(grid: SymbolGrid) -> bool:
+    return SymbolLayout([cells for _, cells in grid.rows]).is_map
 
 
-def find_separated(text: str, is_wanted: _Test = is_map) -> list[Grid]:
+def find_separated(text: str, is_wanted: _Test = is_map) -> list[SymbolGrid]:
     """Grids whose symbols have something between them, in an array or on bare lines."""
     code = without_comments(text)
     ways = (
@@ -31,7 +36,7 @@ def find_separated(text: str, is_wanted: _Test = is_map) -> list[Grid]:
     return next(filter(None, (_grids(rows, is_wanted) for rows in ways)), [])
 
 
-def find_drawn(text: str, is_wanted: _Test = is_map) -> list[Grid]:
+def find_drawn(text: str, is_wanted: _Test = is_map) -> list[SymbolGrid]:
     """Grids with one character for each cell, perhaps in quotes."""
     # The mark that asks for an emoji's colour form is no cell.
     lines = [(n, _unquoted(line)) for n, line in _lines(text.replace("\ufe0f", ""))]
@@ -76,13 +81,13 @@ def _in_brackets(code: str) -> Iterator[_Row]:
         start, end = match.span()
 
 
-def _grids(rows: Iterable[_Row], is_wanted: _Test) -> list[Grid]:
+def _grids(rows: Iterable[_Row], is_wanted: _Test) -> list[SymbolGrid]:
     grids = []
     for width, group in groupby(rows, key=lambda row: len(row[1])):
         block = _without_headings(list(group)) if width >= 3 else []
         symbols = {cell for _, cells in block for cell in cells}
-        if len(block) >= 3 and all(map(is_symbol, symbols)) and is_wanted(Grid(block)):
-            grids.append(Grid(block))
+        if len(block) >= 3 and all(map(is_symbol, symbols)) and is_wanted(SymbolGrid(block)):
+            grids.append(SymbolGrid(block))
     return grids
 
 

@@ -8,9 +8,9 @@ from enum import StrEnum
 from pathlib import Path
 
 from snake_tui.errors import InputError, reason
-from snake_tui.processes.commands import has_shell_syntax
-from snake_tui.processes.system import system
-from snake_tui.puzzle.checker.program import Fault, InputFileError, Outcome, Program
+from snake_tui.puzzle.checker.program import Fault, InputFileError, Program, ProgramResult
+from snake_tui.system.processes.commands import has_shell_syntax
+from snake_tui.system.processes.native import native
 from snake_tui.translation import tr, tr_noop
 
 # By a source file's suffix: how it is compiled, and how it is then run.
@@ -30,40 +30,42 @@ _NO_CLASS = re.compile("ClassNotFoundException|NoClassDefFoundError|load main cl
 _NO_INPUT_FILE = re.compile(r"(?i)(\w\.(txt|in)\b)")
 
 
-class Hint(StrEnum):
+class Advice(StrEnum):
     IGNORES_INPUT = "ignores-standard-input"
     JAVA_CLASS = "java-class-not-found"
     SHELL_SYNTAX = "shell-syntax"
 
 
 HINTS = {
-    Hint.IGNORES_INPUT: tr_noop(
+    Advice.IGNORES_INPUT: tr_noop(
         "It seems to ignore standard input. The judge gives the input there, "
         "not in a file such as input.txt."
     ),
-    Hint.JAVA_CLASS: tr_noop(
+    Advice.JAVA_CLASS: tr_noop(
         "Java cannot find that class. Compile first, and give the class's exact name "
         "with no .class, as in `java Main`."
     ),
-    Hint.SHELL_SYNTAX: tr_noop(
+    Advice.SHELL_SYNTAX: tr_noop(
         "No shell runs the command, so &&, ;, | and < do not work in it. "
         "Compile first, and give only the command that runs your program."
     ),
 }
 
 
-def hint_for(program: Program, failed: Outcome, outcomes: Collection[Outcome]) -> Hint | None:
+def hint_for(
+    program: Program, failed: ProgramResult, outcomes: Collection[ProgramResult]
+) -> Advice | None:
     """`outcomes` are those of all the inputs that were tried."""
     if has_shell_syntax(program.command):
-        return Hint.SHELL_SYNTAX
+        return Advice.SHELL_SYNTAX
     if failed.fault is Fault.CRASH and _NO_CLASS.search(failed.errors):
-        return Hint.JAVA_CLASS
+        return Advice.JAVA_CLASS
     # A program may map or reopen its input and leave no trace, but then its answers vary.
     is_deaf = len(outcomes) > 1 and {(it.has_read_input, it.output) for it in outcomes} == {
         (False, failed.output)
     }
     if is_deaf and (failed.fault is None or _NO_INPUT_FILE.search(failed.errors)):
-        return Hint.IGNORES_INPUT if failed.output or failed.fault or not failed.errors else None
+        return Advice.IGNORES_INPUT if failed.output or failed.fault or not failed.errors else None
     return None
 
 
@@ -78,12 +80,12 @@ def refusal(program: Program, error: Exception) -> InputError:
 def _why_not_started(program: Program, error: Exception) -> str:
     name, path = program.words[0], Path(program.words[0])
     if has_shell_syntax(program.command):
-        return tr(HINTS[Hint.SHELL_SYNTAX])
+        return tr(HINTS[Advice.SHELL_SYNTAX])
     if how := _HOW_TO_RUN.get(path.suffix.lower()):
         fields = {
-            "file": system.quote(name),
+            "file": native.quote(name),
             "stem": path.stem,
-            "compiled": system.COMPILED_PROGRAM,
+            "compiled": native.COMPILED_PROGRAM,
         }
         compile_it, command = (it.format_map(fields) for it in how)
         if not shutil.which("python"):

@@ -7,12 +7,12 @@ from contextlib import closing
 from itertools import takewhile, tee
 from typing import NamedTuple
 
-from snake_tui.parallel import Workers, cores
 from snake_tui.puzzle.checker import advice, inputs
-from snake_tui.puzzle.checker.misreadings import Reading, explaining
-from snake_tui.puzzle.checker.program import Fault, Outcome, Program
+from snake_tui.puzzle.checker.misreadings import Interpretation, explaining
+from snake_tui.puzzle.checker.program import Fault, Program, ProgramResult
 from snake_tui.puzzle.checker.shrinking import smaller
 from snake_tui.puzzle.problem import Puzzle
+from snake_tui.system.processes.parallel import Workers, cores
 
 MOST_WORKERS = 8
 SHRINKING_S = 10.0
@@ -22,14 +22,14 @@ class Failure(NamedTuple):
     puzzle: Puzzle
     expected: int
     fault: Fault
-    outcome: Outcome
+    outcome: ProgramResult
 
 
-class Verdict(NamedTuple):
+class CheckResult(NamedTuple):
     tried: int
     failure: Failure | None = None
-    reading: Reading | None = None
-    hint: advice.Hint | None = None
+    reading: Interpretation | None = None
+    hint: advice.Advice | None = None
 
 
 class Check:
@@ -40,9 +40,9 @@ class Check:
     def __init__(self, program: Program, report: Callable[[int, int], None]) -> None:
         self.stop = threading.Event()
         self._program, self._report = program, report
-        self._outcomes: dict[str, tuple[Puzzle, Outcome]] = {}
+        self._outcomes: dict[str, tuple[Puzzle, ProgramResult]] = {}
 
-    def run(self) -> Verdict:
+    def run(self) -> CheckResult:
         """Raises `InputError` if the program cannot be started."""
         try:
             with closing(Workers(min(cores(), MOST_WORKERS))) as self._workers:
@@ -51,15 +51,15 @@ class Check:
                     self._report(done, len(puzzles))
                     if failure:
                         return self._diagnose(failure, done)
-                return Verdict(len(puzzles))
+                return CheckResult(len(puzzles))
         except (OSError, ValueError) as error:
             raise advice.refusal(self._program, error) from None
         finally:
             self.stop.set()
 
-    def _diagnose(self, failure: Failure, tried: int) -> Verdict:
+    def _diagnose(self, failure: Failure, tried: int) -> CheckResult:
         if failure.fault in (Fault.TIME_LIMIT, Fault.OUTPUT_LIMIT):  # Each try would be as slow.
-            return Verdict(tried, failure)
+            return CheckResult(tried, failure)
         # One wrong answer can agree with a misreading by chance. All the aimed cases cannot.
         aimed = self._try(it for it in inputs.samples_and_aimed() if it.text not in self._outcomes)
         deadline, smallest = time.monotonic() + SHRINKING_S, failure
@@ -68,10 +68,10 @@ class Check:
                 smallest = min(smallest, found, key=lambda it: inputs.size_of(it.puzzle))
         outcomes = [outcome for _, outcome in self._outcomes.values()]
         if hint := advice.hint_for(self._program, smallest.outcome, outcomes):
-            return Verdict(tried, smallest, hint=hint)
+            return CheckResult(tried, smallest, hint=hint)
         smallest = self._shrink(smallest)
         answers = [(it, None if got.fault else got.number) for it, got in self._outcomes.values()]
-        return Verdict(tried, smallest, explaining(answers))
+        return CheckResult(tried, smallest, explaining(answers))
 
     def _shrink(self, failure: Failure) -> Failure:
         deadline = time.monotonic() + SHRINKING_S
@@ -98,7 +98,7 @@ class Check:
             yield Failure(puzzle, expected, fault, outcome) if fault else None
 
 
-def _fault_in(outcome: Outcome, expected: int) -> Fault | None:
+def _fault_in(outcome: ProgramResult, expected: int) -> Fault | None:
     if outcome.number is not None:
         return None if outcome.number == expected else Fault.WRONG_ANSWER
     return Fault.EXTRA_OUTPUT if outcome.output else Fault.NO_ANSWER

@@ -53,7 +53,7 @@ EXPLANATIONS = {
 }
 
 
-class Reading(NamedTuple):
+class Interpretation(NamedTuple):
     """One way to read the problem. `delay` shifts every turn; `extra` is added to the answer."""
 
     mistake: Mistake | None = None
@@ -97,22 +97,22 @@ class Reading(NamedTuple):
         )
 
 
-RIGHT = Reading()
+RIGHT = Interpretation()
 MISREADINGS = (
     *map(
-        Reading,
+        Interpretation,
         (Mistake.TAIL_FIRST, Mistake.APPLE_STAYS, Mistake.SWAPPED_AXES, Mistake.SWAPPED_TURNS),
     ),
-    Reading(Mistake.TURN_FIRST, delay=-1),
-    Reading(Mistake.OFF_BY_ONE, extra=-1),
-    Reading(Mistake.OFF_BY_ONE, extra=1),
-    Reading(Mistake.OFF_BY_ONE, delay=1),
-    Reading(Mistake.STOPS_EARLY),
-    Reading(Mistake.STOPS_EARLY, extra=1),
+    Interpretation(Mistake.TURN_FIRST, delay=-1),
+    Interpretation(Mistake.OFF_BY_ONE, extra=-1),
+    Interpretation(Mistake.OFF_BY_ONE, extra=1),
+    Interpretation(Mistake.OFF_BY_ONE, delay=1),
+    Interpretation(Mistake.STOPS_EARLY),
+    Interpretation(Mistake.STOPS_EARLY, extra=1),
 )
 
 
-def explaining(answers: Collection[tuple[Puzzle, int | None]]) -> Reading | None:
+def explaining(answers: Collection[tuple[Puzzle, int | None]]) -> Interpretation | None:
     """The misreading that gives every one of these answers, if one does."""
     fits = (it for it in MISREADINGS if all(it.answer(puzzle) == got for puzzle, got in answers))
     return next(fits, None)

@@ -11,10 +11,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from enum import StrEnum
 from typing import IO, NamedTuple
 
-from snake_tui import guest
 from snake_tui.errors import reason
-from snake_tui.files import MEGABYTE
-from snake_tui.processes import commands
+from snake_tui.system import guest
+from snake_tui.system.files import MEGABYTE
+from snake_tui.system.processes import commands
 from snake_tui.text import normalise, printable_lines
 
 MOST_OUTPUT, MOST_ERROR_OUTPUT = MEGABYTE, 64 * MEGABYTE
@@ -32,7 +32,7 @@ class Fault(StrEnum):
     OUTPUT_LIMIT = "output-limit"
 
 
-class Outcome(NamedTuple):
+class ProgramResult(NamedTuple):
     """What came of one run. `fault` is one that shows without knowing the answer.
 
     `number` is read from the whole output as it was printed. The two texts are only for showing.
@@ -60,7 +60,7 @@ class Program:
         self.command, self.time_limit_s = command, time_limit_s
         self.words = commands.words_of(command)
 
-    def run(self, text: str) -> Outcome:
+    def run(self, text: str) -> ProgramResult:
         """Only for a worker process, as it kills all of that one's descendants.
 
         Raises `OSError` or `ValueError` if the program cannot be started.
@@ -77,7 +77,7 @@ class Program:
         printed, complaints = output.result(), errors.result()
         fault = Fault.TIME_LIMIT if is_late else Fault.CRASH if process.returncode else None
         number = re.fullmatch(rb"-?(0|[1-9][0-9]{0,17})", printed.strip(_SPACE.encode()))
-        return Outcome(
+        return ProgramResult(
             Fault.OUTPUT_LIMIT if output.is_full or errors.is_full else fault,
             int(number[0]) if number else None,
             _with_everything_visible(_decoded(printed)),

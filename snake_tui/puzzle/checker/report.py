@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from snake_tui.puzzle.checker.advice import HINTS
-from snake_tui.puzzle.checker.check import Failure, Verdict
+from snake_tui.puzzle.checker.check import CheckResult, Failure
 from snake_tui.puzzle.checker.misreadings import EXPLANATIONS
 from snake_tui.puzzle.checker.program import Fault
 from snake_tui.translation import tr, tr_n, tr_noop
@@ -28,7 +28,7 @@ class Remark(NamedTuple):
     words: str
 
 
-def as_lines(verdict: Verdict) -> list[str]:
+def as_lines(verdict: CheckResult) -> list[str]:
     """For a terminal, where the top of a long input scrolls away: the verdict comes after it."""
     if verdict.failure is None:
         return headline(verdict)
@@ -37,7 +37,7 @@ def as_lines(verdict: Verdict) -> list[str]:
     return [*given, *errors, *[""] * bool(errors), *headline(verdict), *answers(verdict.failure)]
 
 
-def headline(verdict: Verdict) -> list[str]:
+def headline(verdict: CheckResult) -> list[str]:
     failure = verdict.failure
     if failure is None:
         passed = tr_n("Passed all {count} input.", "Passed all {count} inputs.", verdict.tried)
@@ -65,7 +65,7 @@ def error_output(failure: Failure) -> list[str]:
     return [tr("The end of its error output:"), *errors.split("\n")[-LINES_OF_OUTPUT:]]
 
 
-def as_json(verdict: Verdict) -> dict[str, object]:
+def as_json(verdict: CheckResult) -> dict[str, object]:
     found: dict[str, object] = {"passed": verdict.failure is None, "tried": verdict.tried}
     if failure := verdict.failure:
         found |= {
@@ -80,7 +80,7 @@ def as_json(verdict: Verdict) -> dict[str, object]:
     return found
 
 
-def remark(verdict: Verdict, failure: Failure) -> Remark:
+def remark(verdict: CheckResult, failure: Failure) -> Remark:
     if (reading := verdict.reading) and reading.mistake:
         return Remark(
             reading.first_difference(failure.puzzle), tr(EXPLANATIONS[reading.mistake][1])

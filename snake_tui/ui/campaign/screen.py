@@ -14,29 +14,29 @@ from textual.widgets import Static
 from snake_tui.engine import Game
 from snake_tui.errors import InputError
 from snake_tui.levels import packs
-from snake_tui.levels.medals import autopilot_ms
+from snake_tui.levels.builtin import autopilot_ms
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play import times
-from snake_tui.play.modes import CAMPAIGN
-from snake_tui.play.setup import Setup
-from snake_tui.play.shared_run import Contest
-from snake_tui.play.terms import Terms
+from snake_tui.runs import wording
+from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.setup import Setup
+from snake_tui.runs.shared_run import TableKey
 from snake_tui.storage import progress
 from snake_tui.storage.shelf import pack_folders, pack_or_error
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.board.widget import Board
+from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.campaign.trail import Trail
 from snake_tui.ui.campaign.widgets.pack_map import PackMap
 from snake_tui.ui.kit import missions, words
-from snake_tui.ui.kit.board.widget import Board
-from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.look import snakes
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.look import snakes
+from snake_tui.ui.pages.page import Page
 
 
 async def open_campaign(context: Context) -> "CampaignScreen":
@@ -105,14 +105,14 @@ class CampaignScreen(Page[None]):
 
     def action_play(self) -> None:
         if self.map.trail.is_open(stage := self.map.stage):
-            self.go(routes.PLAY(self._setup, Terms()), self._reload)
+            self.go(routes.PLAY(self._setup, PlayOptions()), self._reload)
         else:
             self.context.inform(tr("Clear stage {stage} to unlock this one.", stage=stage - 1))
 
     def action_friends(self) -> None:
         chosen = self._setup
         stage = replace(chosen, levels=chosen.levels[: chosen.first_stage])
-        self.go(routes.FRIENDS(Contest.of(stage)), self._reload)
+        self.go(routes.FRIENDS(TableKey.of(stage)), self._reload)
 
     def action_watch(self) -> None:
         self.go(routes.AUTOPILOT(self._setup), self._reload)
@@ -152,7 +152,7 @@ def _facts(trail: Trail, chosen: Setup, game: Game) -> Iterator[Content]:
         ]
     if medal_ms := autopilot_ms(chosen.pack, stage):
         notes.append(
-            f"{words.MEDAL} " + tr("Beat the autopilot: {time}", time=times.exact(medal_ms))
+            f"{words.MEDAL} " + tr("Beat the autopilot: {time}", time=wording.exact(medal_ms))
         )
     yield from (Content.styled(note, "$text-accent") for note in notes)
     for fault in trail.pack.faults:

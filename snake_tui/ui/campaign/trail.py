@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play.modes.campaign import is_unlocked
-from snake_tui.play.standing import Clear
+from snake_tui.runs.modes.campaign import is_unlocked
+from snake_tui.runs.ranking import Clear
 
 
 class Trail(NamedTuple):

@@ -11,21 +11,21 @@ from textual.widgets import Static
 
 from snake_tui.engine import Game
 from snake_tui.levels.daily import today
-from snake_tui.play import times
-from snake_tui.play.modes import DAILY
-from snake_tui.play.setup import Setup
-from snake_tui.play.shared_run import Contest
-from snake_tui.play.terms import Terms
+from snake_tui.runs import wording
+from snake_tui.runs.modes import DAILY
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.setup import Setup
+from snake_tui.runs.shared_run import TableKey
 from snake_tui.storage import scores
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.daily.widgets.month import Month
-from snake_tui.ui.kit.board.widget import Board
-from snake_tui.ui.kit.board.world_scene import WorldScene
+from snake_tui.ui.board.widget import Board
+from snake_tui.ui.board.world_scene import WorldScene
+from snake_tui.ui.daily.month import Month
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.look.tiles import HALF, SQUARE
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.look.tiles import HALF, SQUARE
+from snake_tui.ui.pages.page import Page
 
 
 class _Day(NamedTuple):
@@ -77,10 +77,10 @@ class DailyScreen(Page[None]):
         self.load(lambda: store.read(_read_day, day, now), self._show)
 
     def action_play(self) -> None:
-        self.go(routes.PLAY(self._setup, Terms()))
+        self.go(routes.PLAY(self._setup, PlayOptions()))
 
     def action_friends(self) -> None:
-        self.go(routes.FRIENDS(Contest.of(self._setup)))
+        self.go(routes.FRIENDS(TableKey.of(self._setup)))
 
     def action_scores(self) -> None:
         self.go(
@@ -97,7 +97,7 @@ class DailyScreen(Page[None]):
         if said := DAILY.stage_words(setup, 1):
             lines += [Content.styled(tr(said.name), "bold $text-primary"), Content(tr(said.idea))]
         if day.best_ms:
-            lines.append(Content(tr("Your best: {time}", time=times.exact(day.best_ms))))
+            lines.append(Content(tr("Your best: {time}", time=wording.exact(day.best_ms))))
         if setup.day != self._month.today:
             lines.append(Content.styled(tr("A past day is not ranked."), "dim"))
         streak = tr_n("Streak: {count:,} day.", "Streak: {count:,} days.", day.streak)

@@ -1,1 +1,1 @@
-"""The way into a Descent, and the collection of its cards."""
+"""All of Descent's screens. Those of a run in play build on the ones in `ui.game`."""

@@ -11,10 +11,11 @@ from snake_tui.descent.kinds import Family
 from snake_tui.descent.settings import settings_for
 from snake_tui.descent.unlocks import Unlocks, how_to_get
 from snake_tui.translation import tr, tr_noop
-from snake_tui.ui.kit import descent, words
-from snake_tui.ui.kit.pages.page import Page
+from snake_tui.ui.descent import looks
+from snake_tui.ui.kit import words
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.menu import Menu
+from snake_tui.ui.pages.page import Page
 
 TITLE_COLUMNS = 18
 
@@ -59,7 +60,7 @@ class CollectionScreen(Page[None]):
         if card not in self._own:
             title = words.left(f" · {tr(card.title)}", TITLE_COLUMNS)
             return Content.styled(title + _locked(card), "italic dim")
-        row = descent.card_title(card, self.context.skin)
+        row = looks.card_title(card, self.context.skin)
         row.truncate(TITLE_COLUMNS, pad=True)
         return Content.from_rich_text(row + Text(tr(card.line)))
 

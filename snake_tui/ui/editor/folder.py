@@ -16,24 +16,24 @@ from snake_tui.levels.checks import check_level
 from snake_tui.levels.files import open_level
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.reader import MAX_NAME
-from snake_tui.levels.reading import Reading
+from snake_tui.levels.reading import LoadedLevel
 from snake_tui.levels.rewriting import renamed
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.play.modes import CUSTOM
-from snake_tui.play.terms import Terms
+from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.options import PlayOptions
 from snake_tui.storage.shelf import unshelve
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.board.widget import Board
+from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.editor.widgets.level_list import LevelList, Shelved
 from snake_tui.ui.kit import missions, sharing
-from snake_tui.ui.kit.board.widget import Board
-from snake_tui.ui.kit.board.world_scene import WorldScene
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.pages.dialog import Dialog, confirm_deletion
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.choice import Choice
+from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.pages.dialog import Dialog, confirm_deletion
+from snake_tui.ui.pages.page import Page
 
 Actions = Mapping[str, tuple[str, str]]  # Each action's label and key.
 
@@ -113,7 +113,9 @@ class FolderScreen(Page[None]):
         self.query_one("#facts", Static).update(Content("\n").join(facts))
 
     def action_play(self) -> None:
-        self._reread(lambda reading: self.go(routes.PLAY(CUSTOM.setup(reading.level), Terms())))
+        self._reread(
+            lambda reading: self.go(routes.PLAY(CUSTOM.setup(reading.level), PlayOptions()))
+        )
 
     def action_edit(self) -> None:
         if self.level_file:
@@ -128,7 +130,7 @@ class FolderScreen(Page[None]):
 
         def copy(chosen: tuple[str, int] | None) -> None:
             if chosen:
-                self.add_copy(Reading(packs.built_in(chosen[0]).levels[chosen[1]], None, []))
+                self.add_copy(LoadedLevel(packs.built_in(chosen[0]).levels[chosen[1]], None, []))
 
         self.open(Dialog(tr("Start from a stage"), choices=stages), copy)
 
@@ -152,7 +154,7 @@ class FolderScreen(Page[None]):
         )
         self.open(confirm_deletion(title, question), on_answer)
 
-    def add_copy(self, reading: Reading) -> None:
+    def add_copy(self, reading: LoadedLevel) -> None:
         name = tr("{name} copy", name=reading.level.name[: MAX_NAME - 10])
         self.change(partial(self.store, name, renamed(reading.text, name)))
 
@@ -160,7 +162,7 @@ class FolderScreen(Page[None]):
         """Do something to the folder in a thread, and then list it afresh."""
         self.load(job, lambda _: self.list.reload())
 
-    def _reread(self, then: Callable[[Reading], None]) -> None:
+    def _reread(self, then: Callable[[LoadedLevel], None]) -> None:
         if self.level_file:
             self.load(partial(open_level, self.level_file), then)
 

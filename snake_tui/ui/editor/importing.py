@@ -1,4 +1,4 @@
-"""The card that shows how a map was read, before it is added to the user's levels."""
+"""The dialog that shows how a map was read, before it is added to the user's levels."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -9,18 +9,18 @@ from textual.widgets import Input, Static
 from snake_tui.engine import Game
 from snake_tui.errors import InputError
 from snake_tui.levels.importers.symbols import Legend, legend_text, parse_legend
-from snake_tui.levels.reading import Reading
+from snake_tui.levels.reading import LoadedLevel
 from snake_tui.text import printable
 from snake_tui.translation import tr
-from snake_tui.ui.kit.board.widget import Board
-from snake_tui.ui.kit.board.world_scene import WorldScene
-from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.board.widget import Board
+from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.form import Labelled, Picker
+from snake_tui.ui.pages.dialog import Dialog
 
 MOST_STAGES = 100
 
-ReadStage = Callable[[int, Legend], Reading]
+ReadStage = Callable[[int, Legend], LoadedLevel]
 
 
 class _Add(Enum):
@@ -29,11 +29,13 @@ class _Add(Enum):
 
 
 class ImportDialog(Dialog[_Add]):
-    """The Import card. `read` reads a stage with a legend, in a thread. `add` gets chosen maps."""
+    """The Import dialog. `read` reads a map with a legend, in a thread. `add` gets those chosen."""
 
     CSS_PATH = sheets("kit/dialog", "kit/form", "editor")
 
-    def __init__(self, first: Reading, read: ReadStage, add: Callable[[Reading], None]) -> None:
+    def __init__(
+        self, first: LoadedLevel, read: ReadStage, add: Callable[[LoadedLevel], None]
+    ) -> None:
         self._stages = range(1, min(first.stages, MOST_STAGES) + 1)
         choices = {_Add.THIS: (tr("Add this map"), "")}
         if first.stages > 1:
@@ -68,7 +70,7 @@ class ImportDialog(Dialog[_Add]):
         self.focus_next()
 
     def choose(self, result: _Add) -> None:
-        def add(readings: list[Reading]) -> None:
+        def add(readings: list[LoadedLevel]) -> None:
             if self.is_active:
                 for reading in readings:
                     self._add(reading)
@@ -76,13 +78,13 @@ class ImportDialog(Dialog[_Add]):
 
         self._read_stages(result, add)
 
-    def _read_stages(self, which: _Add, then: Callable[[list[Reading]], None]) -> None:
+    def _read_stages(self, which: _Add, then: Callable[[list[LoadedLevel]], None]) -> None:
         chosen = int(str(self._stage.selection or 1))  # With one map, the picker is not shown.
         stages = self._stages if which is _Add.ALL else [chosen]
         typed = self._legend.value
         self.load(lambda: [self._read(n, parse_legend(typed)) for n in stages], then, self._refuse)
 
-    def _show(self, readings: list[Reading]) -> None:
+    def _show(self, readings: list[LoadedLevel]) -> None:
         [reading] = readings
         self.query_one(Board).show(WorldScene(Game(reading.level).world))
         symbols = legend_text(reading.legend) if reading.legend else "; ".join(reading.notes)

@@ -15,10 +15,10 @@ from snake_tui.levels.reader import FORMAT, MAX_NAME
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.missions import CHALLENGES
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.choice import Choice
 from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
+from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.pages.page import Page
 
 _YES_OR_NO = {False: tr_noop("no"), True: tr_noop("yes")}
 _SIZES = {"width": MAX_WIDTH, "height": MAX_HEIGHT, "snake": MAX_WIDTH}

@@ -5,19 +5,19 @@ from pathlib import Path
 
 from textual import events
 
-from snake_tui import guest
 from snake_tui.engine import Level
 from snake_tui.errors import InputError
-from snake_tui.files import MEGABYTE
+from snake_tui.formats.codes import messages
 from snake_tui.levels import packs
 from snake_tui.levels.chat import SentPack, pack_as_message, read_message, read_pack
 from snake_tui.levels.files import level_file_text, open_level
-from snake_tui.levels.reading import Reading
+from snake_tui.levels.reading import LoadedLevel
 from snake_tui.levels.stage_words import FIRST_WORLD
-from snake_tui.play.codes import messages
 from snake_tui.storage import own_packs
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.shelf import shelve
+from snake_tui.system import guest
+from snake_tui.system.files import MEGABYTE
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
@@ -29,8 +29,8 @@ from snake_tui.ui.editor.widgets.level_list import LevelList
 from snake_tui.ui.kit import sharing
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.pages.dialog import Dialog, Question
-from snake_tui.ui.kit.pages.file_picker import FilePicker
+from snake_tui.ui.pages.dialog import Dialog, Question
+from snake_tui.ui.pages.file_picker import FilePicker
 
 _NEW_PACK = "/"  # No folder has this name.
 
@@ -75,7 +75,7 @@ class LevelsScreen(FolderScreen):
     def on_key(self, event: events.Key) -> None:
         if event.key == "enter" and self.focused is self.list and not self.list.option_count:
             event.stop()
-            self.add_copy(Reading(_starter(), None, []))
+            self.add_copy(LoadedLevel(_starter(), None, []))
 
     def action_new(self) -> None:
         self.go(routes.EDITOR(None))
@@ -152,14 +152,14 @@ class LevelsScreen(FolderScreen):
         self.open(PasteScreen(UnsavedWork(text, None), name), receive)
 
     def action_import(self) -> None:
-        def read(path: Path) -> tuple[Path, Reading | SentPack]:
+        def read(path: Path) -> tuple[Path, LoadedLevel | SentPack]:
             return path, read_pack(level_file_text(path)) or open_level(path)
 
-        def add(found: tuple[Path, Reading | SentPack] | None) -> None:
+        def add(found: tuple[Path, LoadedLevel | SentPack] | None) -> None:
             match found:
-                case (_, Reading() as first) if first.own_text:
+                case (_, LoadedLevel() as first) if first.own_text:
                     self._add(first)
-                case (path, Reading() as first):
+                case (path, LoadedLevel() as first):
                     self.open(ImportDialog(first, partial(open_level, path), self._add))
                 case (_, SentPack() as pack):
                     self._add_pack(pack)
@@ -169,7 +169,7 @@ class LevelsScreen(FolderScreen):
     def _receive(self, pasted: str) -> None:
         message = printable_lines(pasted[:MEGABYTE])
 
-        def add(found: Reading | SentPack) -> None:
+        def add(found: LoadedLevel | SentPack) -> None:
             if isinstance(found, SentPack):
                 self._add_pack(found)
             elif found.stages > 1 or found.has_guesses:
@@ -199,7 +199,7 @@ class LevelsScreen(FolderScreen):
     def _follow(self, destination: Destination) -> None:
         self.call_later(self.go, destination, self.list.reload)
 
-    def _add(self, reading: Reading) -> None:
+    def _add(self, reading: LoadedLevel) -> None:
         self.change(partial(self.store, reading.level.name, reading.text))
         if reading.notes and reading.stages == 1:
             self.context.inform(f"{reading.level.name}: {'; '.join(reading.notes)}.")

@@ -5,15 +5,15 @@ from textual.binding import Binding
 from textual.widgets import Static
 
 from snake_tui.errors import InputError
+from snake_tui.formats.codes.messages import has_runs
 from snake_tui.levels.chat import read_message, read_pack
 from snake_tui.levels.checks import check_level
-from snake_tui.play.codes.messages import has_runs
 from snake_tui.storage.drafts import UnsavedWork
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_noop
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.text_box import TextBox
+from snake_tui.ui.kit.widgets.form import TextBox
+from snake_tui.ui.pages.page import Page
 
 
 class MendScreen(Page[str]):

@@ -15,7 +15,7 @@ from snake_tui.translation import tr
 from snake_tui.ui.editor.mend import MendScreen
 from snake_tui.ui.editor.screen import EditorScreen
 from snake_tui.ui.kit.context import Context
-from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.pages.dialog import Dialog
 
 
 class _Recovery(Enum):

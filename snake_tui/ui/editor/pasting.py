@@ -1,14 +1,14 @@
 """What is pasted on the title, in Levels or in Records: a run, a level or a pack."""
 
 from snake_tui.errors import InputError
-from snake_tui.files import MEGABYTE, check_length, save_once
+from snake_tui.formats.codes.messages import has_runs
 from snake_tui.levels import LevelError
 from snake_tui.levels.chat import read_message
 from snake_tui.levels.errors import NoMapError
-from snake_tui.levels.reading import Reading
-from snake_tui.play.codes.messages import has_runs
-from snake_tui.play.setup import Setup
+from snake_tui.levels.reading import LoadedLevel
+from snake_tui.runs.setup import Setup
 from snake_tui.storage import own_packs
+from snake_tui.system.files import MEGABYTE, check_length, save_once
 from snake_tui.text import printable_lines
 from snake_tui.translation import tr
 from snake_tui.ui import routes
@@ -38,7 +38,7 @@ async def receive(context: Context, pasted: str) -> Destination | LevelsScreen:
 async def keep_levels(context: Context, setup: Setup) -> None:
     """Add the levels that came inside a friend's run to the player's own."""
     shelf = context.places.levels
-    stages = [Reading(level, None, []) for level in setup.brought_stages]
+    stages = [LoadedLevel(level, None, []) for level in setup.brought_stages]
 
     def keep() -> str:
         if stages[1:]:

@@ -13,27 +13,27 @@ from textual.containers import Grid, Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from snake_tui import guest
 from snake_tui.engine import Level
 from snake_tui.errors import InputError
 from snake_tui.levels.draft import Draft
 from snake_tui.levels.things import DOORS, KEYS, SORTS
-from snake_tui.play.modes import CUSTOM
-from snake_tui.play.record import Record
+from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.record import Record
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.level_saver import Conflict, LevelSaver
+from snake_tui.system import guest
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.editor.level_form import LevelForm
 from snake_tui.ui.editor.widgets.canvas import BRUSHES, TILES, Canvas, Mirror, Tool
 from snake_tui.ui.kit.keys import bind, spellings
-from snake_tui.ui.kit.look.kinds import LOOKS, Kind
-from snake_tui.ui.kit.pages.dialog import Dialog
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.ticker import Ticker
-from snake_tui.ui.kit.widgets.choice import Choice
+from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.look.kinds import LOOKS, Kind
+from snake_tui.ui.pages.dialog import Dialog
+from snake_tui.ui.pages.page import Page
 
 DRAFT_DELAY_S = 1.0
 NARROW_TOOLS, WIDE_TOOLS = 22, 34  # Columns, as in the style sheet.

@@ -8,16 +8,16 @@ from textual.widgets import Static
 
 from snake_tui.autopilot.games import Autopilot
 from snake_tui.engine import Cell, Direction, Status
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.setup import Setup
-from snake_tui.play.terms import Terms
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.setup import Setup
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.game.widgets.run_arena import RunArena
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.pages.paced import PACE_BINDINGS, Paced
 from snake_tui.ui.kit.ticker import Pace
 from snake_tui.ui.kit.widgets.transport import buttons, pace_buttons
+from snake_tui.ui.pages.paced import PACE_BINDINGS, Paced
 
 BETWEEN_STAGES_S = 1.5
 
@@ -75,11 +75,11 @@ class AutopilotScreen(Paced):
 
     def _restart(self) -> None:
         setup = self.attempt.setup
-        self._begin(replace(setup.retry(self.attempt.run.game.stage), options=setup.options))
+        self._begin(replace(setup.retry(self.attempt.run.game.stage), mode_data=setup.mode_data))
         self.arena.show(self.attempt.run)
 
     def _begin(self, setup: Setup) -> None:
-        self.attempt = Attempt(setup, Terms())
+        self.attempt = Attempt(setup, PlayOptions())
         self._begin_stage()
 
     def _begin_stage(self) -> None:

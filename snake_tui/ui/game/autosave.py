@@ -1,6 +1,6 @@
 """Stores one attempt as it is played."""
 
-from snake_tui.play.attempt import Attempt
+from snake_tui.runs.attempt import Attempt
 from snake_tui.ui.kit.context import Context
 
 SAVE_EVERY_S = 1.5  # With time for the disk, a killed game loses under two seconds.

@@ -1,4 +1,4 @@
-"""The end of a run. The card keeps clear of the place where it happened."""
+"""The end of a run. The dialog keeps clear of the place where it happened."""
 
 from enum import Enum, auto
 
@@ -8,27 +8,27 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input, Static
 
+from snake_tui.controls.steering import KeyGuard
 from snake_tui.engine import Game, Status
 from snake_tui.levels import packs
-from snake_tui.play import times, titles
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.endings import ENDINGS
-from snake_tui.play.steering import KeyGuard
-from snake_tui.play.terms import Standing
+from snake_tui.runs import wording
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.options import RunKind
+from snake_tui.runs.wording import ENDINGS
 from snake_tui.storage import scores
 from snake_tui.storage.settings import MAX_NAME, clean_name
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.game.cards import Next, ResultCard
+from snake_tui.ui.game.dialogs import ResultDialog, RunAction
 from snake_tui.ui.game.tally import tally
 from snake_tui.ui.game.widgets.race_lines import finish_lines
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.sharing import export_replay
-from snake_tui.ui.kit.widgets.choice import Choice
+from snake_tui.ui.kit.widgets.menu import Choice
 
 
 class Aside(Enum):
-    """What is done without leaving the card."""
+    """What is done without leaving the dialog."""
 
     NAME = auto()
     REPLAY = auto()
@@ -36,8 +36,8 @@ class Aside(Enum):
     EXPORT = auto()
 
 
-class GameOver(ResultCard[Next | Aside]):
-    """The card at the end of a run, which gives a `Next`. The run is stored before it opens."""
+class GameOver(ResultDialog[RunAction | Aside]):
+    """The dialog at the end of a run. The run has been stored before it opens."""
 
     AUTO_FOCUS = "#choices Choice"
     can_rewind, again, victory = True, tr_noop("Retry"), tr_noop("The board is full!")
@@ -46,7 +46,7 @@ class GameOver(ResultCard[Next | Aside]):
         run, game = attempt.run, attempt.run.game
         title, outcome = tr("Game over"), Content(tr("You gave up."))
         self._is_cleared = run.is_over and bool(game.goals) and all(it.is_met for it in game.goals)
-        is_practice = attempt.terms.standing is Standing.PRACTICE
+        is_practice = attempt.options.kind is RunKind.PRACTICE
         if game.cause:
             outcome = Content.styled(tr(ENDINGS[game.cause].sentence), "bold $text-error")
         elif self._is_cleared:
@@ -54,25 +54,25 @@ class GameOver(ResultCard[Next | Aside]):
         elif run.is_over:
             title, outcome = tr("You win"), Content.styled(tr(self.victory), "bold $text-primary")
 
-        choices: dict[Next | Aside, tuple[str, str]] = {Next.RETRY: (tr(self.again), "r")}
-        self._note, is_race = "", attempt.terms.is_race
+        choices: dict[RunAction | Aside, tuple[str, str]] = {RunAction.RETRY: (tr(self.again), "r")}
+        self._note, is_race = "", attempt.options.is_race
         if is_race and attempt.race:
             title = tr("Race over") if attempt.race.finish(run)[0][0] else tr("You win the race")
-            choices[Next.RETRY] = (tr("Race again"), "r")
+            choices[RunAction.RETRY] = (tr("Race again"), "r")
         elif game.status is Status.WON and (after := packs.world_after(run.setup.pack)):
             onward = tr("On to {pack}", pack=packs.pack_title(after))
-            choices = {Next.NEXT_PACK: (onward, "o"), **choices}
+            choices = {RunAction.NEXT_PACK: (onward, "o"), **choices}
         elif game.status is not Status.WON and run.setup.mode.is_part(run.setup.retry(game.stage)):
             self._note = tr("A retry is not ranked: a ranked run starts at stage 1.")
-            choices[Next.FROM_FIRST_STAGE] = (tr("From stage 1"), "1")
+            choices[RunAction.FROM_FIRST_STAGE] = (tr("From stage 1"), "1")
         if game.status is Status.DEAD and self.can_rewind:
-            choices[Next.REWIND] = (tr("Rewind 3 s"), "b")
+            choices[RunAction.REWIND] = (tr("Rewind 3 s"), "b")
         choices[Aside.REPLAY] = (tr("Replay"), "v")
         if is_kept and not is_race:
             choices[Aside.SCORES] = (tr("Top ten"), "t")
             if self.context.can_take_files:
                 choices[Aside.EXPORT] = (tr("Export"), "e")
-        choices[Next.LEAVE] = (tr("Menu") if is_kept else tr("Leave"), "m")
+        choices[RunAction.LEAVE] = (tr("Menu") if is_kept else tr("Leave"), "m")
         super().__init__(title, [outcome, score_line(attempt, None)], choices, guard=guard)
         self.set_class(game.status is Status.WON and not is_practice, "-won")
         self.set_class(bool(game.cause), "-lost")
@@ -80,7 +80,7 @@ class GameOver(ResultCard[Next | Aside]):
         self._can_rename = is_kept and not self.context.is_visiting
 
     def extras(self) -> ComposeResult:
-        if (race := self._attempt.race) and self._attempt.terms.is_race:
+        if (race := self._attempt.race) and self._attempt.options.is_race:
             order = finish_lines(race, self._attempt.run, self.context.skin, 24)
             yield Static(Text("\n").join(Text.assemble(*line) for line in order), id="order")
         else:
@@ -94,7 +94,7 @@ class GameOver(ResultCard[Next | Aside]):
     def _summary(self) -> ComposeResult:
         totals = self._attempt.run.totals
         figures = {
-            tr("Time"): times.exact(totals.time_ms),
+            tr("Time"): wording.exact(totals.time_ms),
             tr("Longest"): totals.max_length,
             tr("Growth"): totals.growth,
             tr("Poison"): totals.poison,
@@ -111,12 +111,12 @@ class GameOver(ResultCard[Next | Aside]):
         if self._is_kept:
             store, uid = self.context.store, self._attempt.uid
             self.load(lambda: store.read(scores.rank, uid), self._show_rank)
-        self.call_next(self._show_rank, None)  # Once the card knows where it stands.
+        self.call_next(self._show_rank, None)  # Once the dialog knows where it stands.
 
-    def result_for(self, key: str) -> Next | Aside | None:
+    def result_for(self, key: str) -> RunAction | Aside | None:
         return Aside.NAME if key == "n" and self._can_rename else super().result_for(key)
 
-    def choose(self, result: Next | Aside) -> None:
+    def choose(self, result: RunAction | Aside) -> None:
         self._store_name()
         attempt, name = self._attempt, self.context.settings.name
         match result:
@@ -127,9 +127,9 @@ class GameOver(ResultCard[Next | Aside]):
             case Aside.EXPORT:
                 export_replay(self, attempt.record, name)
             case Aside.SCORES:
-                table = scores.ScoreTable.for_setup(attempt.setup, attempt.terms.speed)
+                table = scores.ScoreTable.for_setup(attempt.setup, attempt.options.speed)
                 self.go(routes.RECORDS(table, attempt.uid))
-            case Next():
+            case RunAction():
                 self.close(result)
 
     def action_share(self) -> None:
@@ -152,7 +152,7 @@ class GameOver(ResultCard[Next | Aside]):
         if isinstance(self.focused, Input):
             self.on_input_submitted()
         else:
-            self.choose(Next.LEAVE)
+            self.choose(RunAction.LEAVE)
 
     def on_input_changed(self) -> None:
         # The run takes each letter at once, so that a closed terminal loses none of them.
@@ -184,17 +184,17 @@ class GameOver(ResultCard[Next | Aside]):
 
 
 def _stars_line(game: Game) -> Content:
-    stars = times.stars(game.stars, game.level.most_stars)
-    line = tr("{stars} in {time}", stars=stars, time=times.exact(game.time_ms))
+    stars = wording.stars(game.stars, game.level.most_stars)
+    line = tr("{stars} in {time}", stars=stars, time=wording.exact(game.time_ms))
     return words.emphasised(line, stars, "bold $text-accent")
 
 
 def score_line(attempt: Attempt, rank: int | None) -> Content:
     line, score = tr_noop("Score {score}"), f"{attempt.run.score:,}"
-    if not (attempt.terms.is_ranked or attempt.terms.is_race):
+    if not (attempt.options.is_ranked or attempt.options.is_race):
         line = tr_noop("Score {score}, {standing}")
     elif rank and attempt.run.score:
         best, placed = tr_noop("Score {score}, a new best!"), tr_noop("Score {score}, rank {rank}")
         line = best if rank == 1 else placed
-    kind = tr(titles.STANDINGS[attempt.terms.standing])
+    kind = tr(wording.RUN_KINDS[attempt.options.kind])
     return words.emphasised(tr(line, score=score, rank=rank, standing=kind), score, "bold")

@@ -1,30 +1,39 @@
 """The ways into a game."""
 
 import asyncio
+from pkgutil import resolve_name
 
-from snake_tui.descent.room import Room
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.modes import ORIGINAL
-from snake_tui.play.record import Record
-from snake_tui.play.setup import Setup
-from snake_tui.play.terms import Terms
-from snake_tui.ui.game.admission import new_attempt, resumed_attempt
-from snake_tui.ui.game.descent.screen import DescentScreen
+from snake_tui.formats.match_file import MatchReplay
+from snake_tui.formats.recordings import Recording
+from snake_tui.formats.replay_file import Replay
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.modes import ORIGINAL
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.record import Record
+from snake_tui.runs.setup import Setup
+from snake_tui.ui import routes
+from snake_tui.ui.game.attempts import new_attempt, resumed_attempt
 from snake_tui.ui.game.screen import GameScreen
 from snake_tui.ui.kit.context import Context
+from snake_tui.ui.kit.destination import Destination
+
+
+def screen_class(setup: Setup) -> type[GameScreen]:
+    """The screen on which runs of this mode are played."""
+    own_screen = routes.SCREEN_OF_MODE.get(setup.mode.name)
+    return resolve_name(own_screen) if own_screen else GameScreen
 
 
 def screen_for(attempt: Attempt, *, paused: bool = False, is_kept: bool = True) -> GameScreen:
-    kind = DescentScreen if isinstance(attempt.run.game, Room) else GameScreen
-    return kind(attempt, paused=paused, is_kept=is_kept)
+    return screen_class(attempt.setup)(attempt, paused=paused, is_kept=is_kept)
 
 
-async def play(context: Context, setup: Setup, terms: Terms) -> GameScreen:
-    return screen_for(await context.in_thread(lambda: new_attempt(context, setup, terms)))
+async def play(context: Context, setup: Setup, options: PlayOptions) -> GameScreen:
+    return screen_for(await context.in_thread(lambda: new_attempt(context, setup, options)))
 
 
 async def play_original(context: Context) -> GameScreen:
-    return await play(context, ORIGINAL.setup(), Terms())
+    return await play(context, ORIGINAL.setup(), PlayOptions())
 
 
 async def resume(context: Context, uid: str) -> GameScreen:
@@ -50,5 +59,15 @@ async def play_test(context: Context, record: Record) -> GameScreen:
 
 
 async def _practice(context: Context, record: Record) -> Attempt:
-    terms = Terms(speed=context.settings.speed).as_practice()
-    return await context.in_thread(lambda: Attempt(record.setup, terms, moves=record.moves))
+    options = PlayOptions(speed=context.settings.speed).as_practice()
+    return await context.in_thread(lambda: Attempt(record.setup, options, moves=record.moves))
+
+
+async def open_recording(_: Context, recording: Recording) -> Destination:
+    if isinstance(recording, Replay):
+        return routes.REPLAY(recording.record, recording.name)
+    if isinstance(recording, list):
+        return routes.GAMES(recording)
+    return routes.MATCH_REPLAY(
+        recording.record if isinstance(recording, MatchReplay) else recording
+    )

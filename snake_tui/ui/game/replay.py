@@ -2,18 +2,16 @@
 
 from textual.app import ComposeResult
 
-from snake_tui.descent.room import Room
-from snake_tui.play import standing
-from snake_tui.play.attempt import REWIND_MS, ticks_in
-from snake_tui.play.playback import Playback
-from snake_tui.play.record import Record
+from snake_tui.runs import ranking
+from snake_tui.runs.attempt import REWIND_MS, ticks_in
+from snake_tui.runs.playback import Playback
+from snake_tui.runs.record import Record
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.game.widgets.room_arena import RoomArena
-from snake_tui.ui.game.widgets.run_arena import RunArena
+from snake_tui.ui.game.opening import screen_class
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.pages.viewer import Viewer
 from snake_tui.ui.kit.sharing import export_replay
+from snake_tui.ui.pages.viewer import Viewer
 
 
 class ReplayScreen(Viewer[Playback]):
@@ -27,8 +25,7 @@ class ReplayScreen(Viewer[Playback]):
     def __init__(self, record: Record, player: str) -> None:
         super().__init__(Playback(record))
         self._player = player
-        kind = RoomArena if isinstance(self.playback.run.game, Room) else RunArena
-        self.arena = kind(self.playback.run, self.transport)
+        self.arena = screen_class(record.setup).make_arena(self.playback.run, self.transport)
         self.arena.scoreboard.label = tr("Replay: {name}", name=player)
 
     @property
@@ -57,7 +54,7 @@ class ReplayScreen(Viewer[Playback]):
 
     def action_race(self) -> None:
         ghost = self.playback.record
-        self.go(routes.PLAY(ghost.setup, standing.for_race(ghost)))
+        self.go(routes.PLAY(ghost.setup, ranking.for_race(ghost)))
 
     def action_export(self) -> None:
         export_replay(self, self.playback.record, self._player)

@@ -6,34 +6,35 @@ from typing import TYPE_CHECKING, Any
 
 from textual.binding import Binding
 
-from snake_tui.engine import AppleKind, Cell, Direction, Status, Step
+from snake_tui.controls.keys import Keys
+from snake_tui.controls.phases import Phase
+from snake_tui.engine import AppleKind, Cell, Direction, Status
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
 from snake_tui.engine.world import World
 from snake_tui.levels import packs
-from snake_tui.play import standing
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.endings import ENDINGS
-from snake_tui.play.keys import Keys
-from snake_tui.play.modes import CAMPAIGN
-from snake_tui.play.phases import Phase
-from snake_tui.play.terms import Terms
-from snake_tui.storage import notices, scores
+from snake_tui.runs import ranking
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.wording import ENDINGS
+from snake_tui.storage import scores
+from snake_tui.storage.places import is_first_time
 from snake_tui.storage.runs import StoredRun
 from snake_tui.translation import tr, tr_noop
-from snake_tui.ui.game import cards
-from snake_tui.ui.game.admission import new_attempt
+from snake_tui.ui.board.event_effects import FINALE_S
+from snake_tui.ui.board.widget import Board, Gesture
+from snake_tui.ui.game import dialogs
+from snake_tui.ui.game.attempts import new_attempt
 from snake_tui.ui.game.autosave import Autosave
-from snake_tui.ui.game.cards import Next
-from snake_tui.ui.game.ending import Ending
+from snake_tui.ui.game.dialogs import RunAction
+from snake_tui.ui.game.ending import PackComplete
 from snake_tui.ui.game.game_over import GameOver
 from snake_tui.ui.game.tips import Tip
 from snake_tui.ui.game.widgets.run_arena import RunArena
 from snake_tui.ui.kit import ticker, words
-from snake_tui.ui.kit.board.event_effects import FINALE_S
-from snake_tui.ui.kit.board.widget import Board, Gesture
 from snake_tui.ui.kit.keys import AGAIN, bind, passes
-from snake_tui.ui.kit.pages.dialog import Dialog
-from snake_tui.ui.kit.pages.live import LivePage
+from snake_tui.ui.pages.dialog import Dialog
+from snake_tui.ui.pages.live import LivePage
 
 if TYPE_CHECKING:
     from snake_tui.autopilot.hints import Hint
@@ -104,7 +105,7 @@ class GameScreen(LivePage):
         self._autosave.finish()
 
     def play_again(self) -> None:
-        self._act(Next.RETRY)
+        self._act(RunAction.RETRY)
 
     # Keys and ticks
 
@@ -141,10 +142,10 @@ class GameScreen(LivePage):
             self.phases.pause()
         elif self.phases.takes_turns and run.ticks:
             self.phases.hold()
-            self._act(Next.RETRY)
+            self._act(RunAction.RETRY)
 
     def action_hint(self) -> None:
-        if self.phases.takes_turns and self.attempt.terms.is_ranked:
+        if self.phases.takes_turns and self.attempt.options.is_ranked:
             self._asks_about_hint = True
             self.phases.pause()
         elif self.phases.takes_turns:
@@ -158,22 +159,22 @@ class GameScreen(LivePage):
 
     def tick(self) -> None:
         attempt, now = self.attempt, ticker.now()
-        step = attempt.step(self.take_turn(0))
+        attempt.step(self.take_turn(0))
         self.arena.advance(attempt.run, attempt.interval_s, attempt.race, self._hinted_path())
         self.arena.board.announce(*filter(None, self._lines_in_play()))
         self.follow_events()
         if self.world.is_over:
             return
-        if hold_s := self._hold_after(step):
+        if hold_s := self._seconds_to_hold():
             self.ticker.start(max(hold_s, attempt.interval_s), self._tick_after_hold)
         elif self.ticker.interval_s != attempt.interval_s:  # The speed has risen.
             self.ticker.start(attempt.interval_s, self.tick)
         if self._autosave.is_due(now, self.ticker.interval_s):
             self.call_after_refresh(self._autosave.save)
 
-    def _hold_after(self, step: Step) -> float:
+    def _seconds_to_hold(self) -> float:
         """The seconds for which the game stands still, so that the player can take it in."""
-        return REVERSE_HOLD_S if step.ate is AppleKind.REVERSE else 0
+        return REVERSE_HOLD_S if self.world.latest.meal is AppleKind.REVERSE else 0
 
     def _lines_in_play(self) -> Sequence[str]:
         return [self._tip.line(self.arena.board.world_scene)]
@@ -206,7 +207,9 @@ class GameScreen(LivePage):
             self._autosave.save()
         match phase:
             case Phase.BRIEFING:
-                self.show_card(cards.Briefing(self.attempt.run, self.attempt.terms), self._start)
+                self.show_dialog(
+                    dialogs.Briefing(self.attempt.run, self.attempt.options), self._start
+                )
             case Phase.WAITING:
                 board.announce(*self._lines_before_start(), tr("Steer to start"))
                 self._advise_on_size()
@@ -216,9 +219,9 @@ class GameScreen(LivePage):
                 self._last_words = ()
             case Phase.PAUSED:
                 keys, asks = self.context.settings.keys, self._asks_about_hint
-                card = cards.pause(keys, is_kept=self._is_kept, opened_by=self._paused_by)
+                dialog = dialogs.pause(keys, is_kept=self._is_kept, opened_by=self._paused_by)
                 self._asks_about_hint, self._paused_by = False, ""
-                self._ask(cards.hint_warning() if asks else card, on_escape=Next.PROCEED)
+                self._ask(dialogs.hint_warning() if asks else dialog, on_escape=RunAction.PROCEED)
             case Phase.FINALE if board.has_effects:
                 self.ticker.start(FINALE_S, self.phases.end)
             case Phase.FINALE:
@@ -229,70 +232,72 @@ class GameScreen(LivePage):
     def _show_result(self) -> None:
         run = self.attempt.run
         if run.is_between_stages:
-            card = cards.MissionComplete(self.attempt, self.guard)
-            self.app.push_screen(card, lambda choice: self._act(choice or Next.LEAVE))
+            dialog = dialogs.MissionComplete(self.attempt, self.guard)
+            self.app.push_screen(dialog, lambda choice: self._act(choice or RunAction.LEAVE))
             return
         self._autosave.finish()
-        has_rank = self.attempt.terms.is_ranked and run.score > 0
-        if self.attempt.terms.is_race:
+        has_rank = self.attempt.options.is_ranked and run.score > 0
+        if self.attempt.options.is_race:
             self._show_game_over()
         elif run.setup.mode.retries_at_once(run.setup) and run.game.cause and not has_rank:
-            self._act(Next.RETRY)
+            self._act(RunAction.RETRY)
         elif run.setup.mode.has_progress and run.game.status is Status.WON:
-            self.app.push_screen(Ending(self.attempt, self.guard), lambda _: self._show_game_over())
+            self.app.push_screen(
+                PackComplete(self.attempt, self.guard), lambda _: self._show_game_over()
+            )
         else:
             self._show_game_over()
 
     def _show_game_over(self) -> None:
-        card = GameOver(self.attempt, self.guard, is_kept=self._is_kept)
-        self._ask(card, on_escape=Next.LEAVE)
+        dialog = GameOver(self.attempt, self.guard, is_kept=self._is_kept)
+        self._ask(dialog, on_escape=RunAction.LEAVE)
 
-    def _ask(self, card: Dialog[Any], *, on_escape: Next) -> None:
-        self.show_card(card, lambda choice: self._act(choice or on_escape))
+    def _ask(self, dialog: Dialog[Any], *, on_escape: RunAction) -> None:
+        self.show_dialog(dialog, lambda choice: self._act(choice or on_escape))
 
-    def _start(self, choice: Next | Direction | None) -> None:
+    def _start(self, choice: RunAction | Direction | None) -> None:
         if isinstance(choice, Direction):
             self.phases.proceed()
             self.action_steer(choice)
         else:
-            self._act(choice or Next.LEAVE)
+            self._act(choice or RunAction.LEAVE)
 
-    def _act(self, choice: Next) -> None:
+    def _act(self, choice: RunAction) -> None:
         attempt, context = self.attempt, self.context
         match choice:
-            case Next.PROCEED:
+            case RunAction.PROCEED:
                 self.phases.proceed()
-            case Next.SHOW_HINT:
-                attempt.terms = attempt.terms.unranked()
+            case RunAction.SHOW_HINT:
+                attempt.options = attempt.options.unranked()
                 self._autosave.save()
                 self._redraw()
                 self._toggle_hint()
                 self.phases.proceed()
-            case Next.NEXT_STAGE:
+            case RunAction.NEXT_STAGE:
                 attempt.next_stage()
                 self._begin(self._first_phase())
-            case Next.GIVE_UP if attempt.run.ticks:
+            case RunAction.GIVE_UP if attempt.run.ticks:
                 self._autosave.give_up()
                 self.phases.end()
-            case Next.RETRY:
+            case RunAction.RETRY:
                 self._autosave.give_up()
                 cause, score = attempt.run.game.cause, tr("Score {score}", score=attempt.run.score)
                 if cause and attempt.setup.mode.retries_at_once(attempt.setup):
                     self._last_words = (f"{tr(ENDINGS[cause].sentence)} {score}",)
-                again = standing.for_retry(attempt.run, attempt.terms)
+                again = ranking.for_retry(attempt.run, attempt.options)
                 self.load(lambda: new_attempt(context, *again), self._switch_to)
-            case Next.FROM_FIRST_STAGE:
-                anew = attempt.setup.retry(1), standing.for_retry(attempt.run, attempt.terms)[1]
+            case RunAction.FROM_FIRST_STAGE:
+                anew = attempt.setup.retry(1), ranking.for_retry(attempt.run, attempt.options)[1]
                 self.load(lambda: new_attempt(context, *anew), self._switch_to)
-            case Next.NEXT_PACK if after := packs.world_after(attempt.setup.pack):
-                onward = CAMPAIGN.setup(1, packs.built_in(after)), Terms()
+            case RunAction.NEXT_PACK if after := packs.world_after(attempt.setup.pack):
+                onward = CAMPAIGN.setup(1, packs.built_in(after)), PlayOptions()
                 self.load(
                     lambda: new_attempt(context, *onward),
                     partial(self._switch_to, first=Phase.BRIEFING),
                 )
-            case Next.REWIND:
+            case RunAction.REWIND:
                 self._switch_to(attempt.rewound())
-            case Next.GIVE_UP | Next.LEAVE:
+            case RunAction.GIVE_UP | RunAction.LEAVE:
                 self._autosave.finish()
                 self.close()
 
@@ -310,8 +315,8 @@ class GameScreen(LivePage):
             news.best = best.score if best and best.score >= attempt.run.score else 0
 
         news.best = 0
-        if self._is_kept and attempt.terms.is_ranked:
-            table = scores.ScoreTable.for_setup(attempt.setup, attempt.terms.speed)
+        if self._is_kept and attempt.options.is_ranked:
+            table = scores.ScoreTable.for_setup(attempt.setup, attempt.options.speed)
             self.load(lambda: store.read(scores.best, table), set_target)
 
     def _advise_on_size(self) -> None:
@@ -324,12 +329,12 @@ class GameScreen(LivePage):
 
         if size := self.arena.size_for_squares:
             places = self.context.places
-            self.load(lambda: notices.is_first_time(places, "square-cells"), advise)
+            self.load(lambda: is_first_time(places, "square-cells"), advise)
 
     def _redraw(self) -> None:
         attempt, scoreboard = self.attempt, self.arena.scoreboard
-        scoreboard.label = cards.terms_label(attempt.terms)
-        scoreboard.note = cards.standing_note(attempt.run, attempt.terms)
+        scoreboard.label = dialogs.options_label(attempt.options)
+        scoreboard.note = dialogs.kind_note(attempt.run, attempt.options)
         scoreboard.best_ms = attempt.earlier.best_ms.get(attempt.run.game.stage)
         self.arena.show(self.attempt.run, self.attempt.race)
 

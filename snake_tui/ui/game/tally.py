@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
-from snake_tui.levels.medals import autopilot_ms, earns_medal
-from snake_tui.play import times
-from snake_tui.play.attempt import Attempt
-from snake_tui.play.terms import Standing
+from snake_tui.levels.builtin import autopilot_ms, earns_medal
+from snake_tui.runs import wording
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.options import RunKind
 from snake_tui.translation import tr
 from snake_tui.ui.kit import missions, words
 from snake_tui.ui.kit.widgets.reveal import Reveal
@@ -17,7 +17,7 @@ _STAR = ("   █   ", "▀█████▀", " █▀ ▀█ ")
 
 def tally(attempt: Attempt, width: int, *, is_tall: bool) -> Reveal:
     """Practice keeps no stars, so it shows none."""
-    run, is_practice = attempt.run, attempt.terms.standing is Standing.PRACTICE
+    run, is_practice = attempt.run, attempt.options.kind is RunKind.PRACTICE
     game, mission = run.game, run.game.level.mission
     earned = 0 if is_practice else game.stars
     for_stage, for_time = game.bonuses
@@ -51,26 +51,26 @@ def tally(attempt: Attempt, width: int, *, is_tall: bool) -> Reveal:
 def _times(attempt: Attempt) -> Iterator[tuple[str, str, str]]:
     """The time and what it is measured against: each a name, a figure and a style."""
     game, mission, pack = attempt.run.game, attempt.run.game.level.mission, attempt.setup.pack
-    yield tr("Time"), times.exact(game.time_ms), "bold"
-    if attempt.terms.standing is Standing.PRACTICE:
+    yield tr("Time"), wording.exact(game.time_ms), "bold"
+    if attempt.options.kind is RunKind.PRACTICE:
         return
     if best_ms := attempt.earlier.best_ms.get(game.stage):
         gain_ms = best_ms - game.time_ms
         change = f"{'−' if gain_ms > 0 else '+'}{abs(gain_ms) // 10 / 100:.2f}"
         yield (
             tr("Old best") if gain_ms > 0 else tr("Best"),
-            f"{times.exact(best_ms)} {change}",
+            f"{wording.exact(best_ms)} {change}",
             "$text-success" if gain_ms > 0 else "dim",
         )
     if mission and mission.par_ms:
         is_met = game.time_ms <= mission.par_ms
         yield (
             "☆★"[is_met] + " " + tr("Par"),
-            times.clock(mission.par_ms),
+            wording.clock(mission.par_ms),
             "$text-accent" if is_met else "dim",
         )
     if (medal_ms := autopilot_ms(pack, game.stage)) and earns_medal(pack, game.stage, game.time_ms):
-        yield f"{words.MEDAL} " + tr("Autopilot"), times.exact(medal_ms), "$text-accent"
+        yield f"{words.MEDAL} " + tr("Autopilot"), wording.exact(medal_ms), "$text-accent"
 
 
 def _stars(lit: int, most: int, width: int, *, is_tall: bool) -> list[Content]:

@@ -3,7 +3,7 @@
 from snake_tui.engine.geometry import disc
 from snake_tui.levels.stage_words import StageWords
 from snake_tui.translation import tr
-from snake_tui.ui.kit.board.world_scene import WorldScene
+from snake_tui.ui.board.world_scene import WorldScene
 
 NEAR, SHOWN_MS = 7, 4500
 

@@ -1,1 +1,1 @@
-"""The main menu, and the cards between it and a game."""
+"""The main menu, and the dialogs between it and a game."""

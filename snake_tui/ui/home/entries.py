@@ -1,14 +1,26 @@
 """What the main menu offers."""
 
+from sqlite3 import Connection
 from typing import NamedTuple
 
-from snake_tui import guest
+from snake_tui.levels import packs
+from snake_tui.levels.daily import today
+from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
+from snake_tui.runs import wording
+from snake_tui.runs.modes import CAMPAIGN, DAILY, mode_named
+from snake_tui.runs.options import PlayOptions, RunKind
+from snake_tui.runs.wording import exact
+from snake_tui.storage import friends, progress, scores
+from snake_tui.storage.store import Continuable, Store
+from snake_tui.system import guest
+from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.kit.destination import Destination
+from snake_tui.ui.kit.words import shortened
 
 
-class Entry(NamedTuple):
+class MenuLine(NamedTuple):
     """A line of a menu. `mode` is the key of its best score. More and Back have no destination."""
 
     name: str
@@ -17,40 +29,85 @@ class Entry(NamedTuple):
     mode: str = ""
 
 
-class Progress(NamedTuple):
-    main: Entry
+class PlayerProgress(NamedTuple):
+    main: MenuLine
     bests: dict[str, str]
-    races: tuple[Entry, ...] = ()
+    races: tuple[MenuLine, ...] = ()
 
 
-def first_page(progress: Progress, *, is_linked: bool) -> list[Entry]:
+def first_page(progress: PlayerProgress, *, is_linked: bool) -> list[MenuLine]:
     """On a server, Quick match has the place of a friend's challenge."""
-    quick = Entry(tr("Quick match"), tr("Against whoever is here"), routes.QUICK_MATCH())
-    rooms = Entry(tr("Versus"), tr("Rooms to join, open or watch"), routes.ROOMS())
-    lobby = Entry(tr("Versus"), tr("Friends, rivals and bots"), routes.LOBBY())
+    quick = MenuLine(tr("Quick match"), tr("Against whoever is here"), routes.QUICK_MATCH())
+    rooms = MenuLine(tr("Versus"), tr("Rooms to join, open or watch"), routes.ROOMS())
+    lobby = MenuLine(tr("Versus"), tr("Friends, rivals and bots"), routes.LOBBY())
     return [
         *[quick] * is_linked,
         progress.main,
-        Entry(tr("Descent"), tr("Never the same twice"), routes.DESCENT(), "descent"),
-        Entry(tr("Daily"), tr("One stage for everyone"), routes.DAILY(), "daily"),
-        Entry(tr("Campaign"), tr("Three worlds and a course"), routes.CAMPAIGN(), "campaign"),
+        MenuLine(tr("Descent"), tr("Never the same twice"), routes.DESCENT(), "descent"),
+        MenuLine(tr("Daily"), tr("One stage for everyone"), routes.DAILY(), "daily"),
+        MenuLine(tr("Campaign"), tr("Three worlds and a course"), routes.CAMPAIGN(), "campaign"),
         rooms if is_linked else lobby,
-        Entry(tr("Classic"), tr("Fill an empty board"), routes.CLASSIC(), "classic"),
-        Entry(tr("More"), tr("Records, levels, settings, help"), None),
+        MenuLine(tr("Classic"), tr("Fill an empty board"), routes.CLASSIC(), "classic"),
+        MenuLine(tr("More"), tr("Records, levels, settings, help"), None),
         *(() if is_linked else progress.races),
     ]
 
 
-def more_entries() -> list[Entry]:
+def more_entries() -> list[MenuLine]:
     watch = tr("The autopilot at play") if guest.is_on() else tr("The autopilot, or a replay file")
     puzzle = tr("Trace it") if guest.is_on() else tr("Trace it, or check your solution")
     return [
-        Entry(tr("Records"), tr("High scores and statistics"), routes.RECORDS(None, "")),
-        Entry(tr("Settings"), tr("Name, skin, speed and keys"), routes.SETTINGS("skin")),
-        Entry(tr("Levels"), tr("Play, draw and import your own"), routes.LEVELS()),
-        Entry(tr("Original"), tr("The endless course game"), routes.ORIGINAL(), "original"),
-        Entry(tr("Watch"), watch, routes.WATCH()),
-        Entry(tr("Baekjoon 3190"), puzzle, routes.PUZZLE_INPUT()),
-        Entry(tr("Help"), tr("Rules, pieces and keys"), routes.HELP()),
-        Entry(tr("Back"), "", None),
+        MenuLine(tr("Records"), tr("High scores and statistics"), routes.RECORDS(None, "")),
+        MenuLine(tr("Settings"), tr("Name, skin, speed and keys"), routes.SETTINGS("skin")),
+        MenuLine(tr("Levels"), tr("Play, draw and import your own"), routes.LEVELS()),
+        MenuLine(tr("Original"), tr("The endless course game"), routes.ORIGINAL(), "original"),
+        MenuLine(tr("Watch"), watch, routes.WATCH()),
+        MenuLine(tr("Baekjoon 3190"), puzzle, routes.PUZZLE_INPUT()),
+        MenuLine(tr("Help"), tr("Rules, pieces and keys"), routes.HELP()),
+        MenuLine(tr("Back"), "", None),
     ]
+
+
+def read_progress(store: Store, speed: str) -> PlayerProgress:
+    unfinished = store.continuable()
+    main = _continue(unfinished) if unfinished else store.read(_next_stage)
+    return PlayerProgress(main, store.read(_bests, speed), store.read(_races))
+
+
+def _continue(unfinished: Continuable) -> MenuLine:
+    run, older = unfinished
+    about = mode_named(run.mode).stage_title(run.board, run.title, run.stage)
+    if run.standing != RunKind.RANKED:  # In front, where a long title cannot cut it off.
+        about = f"{tr(wording.RUN_KINDS[RunKind(run.standing)]).capitalize()}: {about}"
+    if older:
+        about = tr("{title} (and {count} more)", title=about, count=older)
+    return MenuLine(tr("Continue"), about, routes.RESUME(run.uid))
+
+
+def _next_stage(db: Connection) -> MenuLine:
+    reached = {name: max(progress.clears(db, name), default=0) for name in PACKS}
+    unfinished = (name for name, words in PACKS.items() if reached[name] < len(words.stages))
+    name = next(unfinished, FIRST_WORLD)
+    stage = reached[name] % len(PACKS[name].stages) + 1
+    chosen = CAMPAIGN.setup(stage, packs.built_in(name))
+    about = f"{packs.pack_title(name)} {stage}: {chosen.mode.level_title(chosen, stage)}"
+    return MenuLine(tr("Play"), about, routes.PLAY(chosen, PlayOptions()))
+
+
+def _races(db: Connection) -> tuple[MenuLine, ...]:
+    if (run := friends.unbeaten(db)) is None:
+        return ()
+    about = tr("{title}: {time}", title=run.table_key.title, time=exact(run.time_ms))
+    name = tr("Beat {name}", name=shortened(printable(run.name), 8))
+    return (MenuLine(name, about, routes.RACE_UNBEATEN(run.table_key)),)
+
+
+def _bests(db: Connection, speed: str) -> dict[str, str]:
+    bests: dict[str, str] = {
+        mode: tr("best {score:,}", score=score) for mode, score in scores.bests(db).items()
+    }
+    stars = progress.total_stars(db)
+    bests[CAMPAIGN.name] = f"★ {stars}/{progress.MOST_STARS}" if stars else ""
+    todays = scores.best(db, scores.ScoreTable(DAILY.name, DAILY.table(today()), speed))
+    bests[DAILY.name] = tr("best {score:,}", score=todays.score) if todays else tr("new today")
+    return bests

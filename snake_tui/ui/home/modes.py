@@ -1,31 +1,31 @@
-"""The small cards between the menu and a game."""
+"""The small dialogs between the menu and a game."""
 
 from enum import Enum, auto
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
-from snake_tui import guest
 from snake_tui.levels import packs
 from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.daily import today
 from snake_tui.levels.stage_words import FIRST_WORLD
-from snake_tui.play.modes import CAMPAIGN, CLASSIC, DAILY
-from snake_tui.play.setup import Setup
-from snake_tui.play.terms import Terms
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.setup import Setup
 from snake_tui.storage import scores
+from snake_tui.system import guest
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.home.progress import read_progress
+from snake_tui.ui.home.entries import read_progress
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.pages.dialog import Dialog
-from snake_tui.ui.kit.pages.file_picker import FilePicker
-from snake_tui.ui.kit.widgets.choice import Choice
+from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.pages.dialog import Dialog
+from snake_tui.ui.pages.file_picker import FilePicker
 
 if TYPE_CHECKING:
-    from snake_tui.versus.recordings import Recording
+    from snake_tui.formats.recordings import Recording
 
 _CLASSIC_SIZES = (CLASSIC_SIZE, (12, 10), (30, 20))
 _EDGES = {False: tr_noop("{width}x{height} walled"), True: tr_noop("{width}x{height} wrapping")}
@@ -56,7 +56,7 @@ class ClassicDialog(Dialog[Setup]):
         self.replace_with(routes.CLASSIC())
 
     def choose(self, result: Setup) -> None:
-        self.replace_with(routes.PLAY(result, Terms()))
+        self.replace_with(routes.PLAY(result, PlayOptions()))
 
 
 async def open_classic(context: Context) -> ClassicDialog:
@@ -104,7 +104,7 @@ class WatchDialog(Dialog[_Show]):
             case _Show.DAILY:
                 self.replace_with(routes.AUTOPILOT(DAILY.setup(today())))
             case _Show.FILE:
-                from snake_tui.versus.recordings import load_recording
+                from snake_tui.formats.recordings import load_recording
 
                 folder = self.context.places.replays
                 picker = FilePicker(tr_noop("Open a replay file or log"), load_recording, folder)

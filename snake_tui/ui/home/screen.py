@@ -9,12 +9,12 @@ from textual.widgets import Static
 
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.home.entries import Entry, Progress, first_page, more_entries
+from snake_tui.ui.home.entries import MenuLine, PlayerProgress, first_page, more_entries
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.keys import EMOJI, bind
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.widgets.company import Company
 from snake_tui.ui.kit.widgets.menu import Menu
+from snake_tui.ui.pages.page import Page
 
 _LOGO = """\
 ▄█▀▀▀▀ ██▄  ██ ▄█▀▀█▄ ██ ▄█▀ ██▀▀▀▀
@@ -37,9 +37,9 @@ class MenuScreen(Page[None], inherit_bindings=False):
         super().__init__()
         self._menu = Menu()
         self._demo = Container(id="demo")
-        self._entries: list[Entry] = []
+        self._entries: list[MenuLine] = []
         self._shows_more = self._is_linked = False
-        self._progress = Progress(Entry(tr("Play"), "", routes.MAIN_ACTION()), {})
+        self._progress = PlayerProgress(MenuLine(tr("Play"), "", routes.MAIN_ACTION()), {})
 
     def content(self) -> ComposeResult:
         self._show(self._progress)
@@ -91,14 +91,14 @@ class MenuScreen(Page[None], inherit_bindings=False):
     def _catch_up(self) -> None:
         if not self.is_active:
             return
-        from snake_tui.ui.home.progress import read_progress
+        from snake_tui.ui.home.entries import read_progress
 
         store, speed = self.context.store, self.context.settings.speed
         self.load(lambda: read_progress(store, speed), self._show_with_demo)
         self._follow_link()
 
-    def _show_with_demo(self, progress: Progress) -> None:
-        from snake_tui.ui.home.widgets.demo import Demo
+    def _show_with_demo(self, progress: PlayerProgress) -> None:
+        from snake_tui.ui.home.demo import Demo
 
         self._show(progress)
         if not self._demo.children:
@@ -113,7 +113,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
         self._menu.highlighted = 0 if self._shows_more else self._more_at
         self.refresh_bindings()
 
-    def _show(self, progress: Progress) -> None:
+    def _show(self, progress: PlayerProgress) -> None:
         self._is_linked = self.context.link is not None
         first, before = first_page(progress, is_linked=self._is_linked), self._entries[:1]
         is_same = self._shows_more or [it.name for it in before] == [first[0].name]
@@ -127,12 +127,12 @@ class MenuScreen(Page[None], inherit_bindings=False):
         self._menu.highlighted = place or 0
 
 
-def _main_prompt(entry: Entry) -> Content:
+def _main_prompt(entry: MenuLine) -> Content:
     name, edge = f" ► {entry.name}   ", "━" * (COLUMNS - 2)
     about = words.fitted(entry.about, COLUMNS - 2 - cell_len(name))
     return Content.assemble(f"┏{edge}┓\n┃", (name, "bold"), about, f"┃\n┗{edge}┛")
 
 
-def _prompt(entry: Entry, best: str) -> Content:
+def _prompt(entry: MenuLine, best: str) -> Content:
     about = words.fitted(entry.about, COLUMNS - NAME_COLUMNS - cell_len(best))
     return Content.assemble((words.left(entry.name, NAME_COLUMNS), "bold"), about, (best, "italic"))

@@ -18,27 +18,28 @@ from textual.signal import Signal
 from textual.widget import Widget
 from textual.worker import WorkType
 
-from snake_tui import guest, translation
+from snake_tui import translation
 from snake_tui.errors import InputError
 from snake_tui.storage.kept_text import KeptText
 from snake_tui.storage.places import Places
 from snake_tui.storage.settings import Settings, SettingsFile
+from snake_tui.system import guest
 from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.held_arrow import HeldArrow
 from snake_tui.ui.kit.keys import keymap
-from snake_tui.ui.kit.look.abilities import MIN_COLUMNS, MIN_ROWS, Abilities
-from snake_tui.ui.kit.look.filters import AsciiOnly, Colourless, Nearest256
-from snake_tui.ui.kit.look.themes import THEMES
 from snake_tui.ui.kit.output import Output
 from snake_tui.ui.kit.waiting import Waits
+from snake_tui.ui.look.abilities import MIN_COLUMNS, MIN_ROWS, Abilities
+from snake_tui.ui.look.filters import AsciiOnly, Colourless, Nearest256
+from snake_tui.ui.look.themes import THEMES
 
 if TYPE_CHECKING:
+    from snake_tui.server.link import Link
     from snake_tui.storage.drafts import Drafts
     from snake_tui.storage.store import Store
-    from snake_tui.together.link import Link
-    from snake_tui.ui.kit.look.skin import Skin
+    from snake_tui.ui.look.skin import Skin
 
 T = TypeVar("T")
 AfterClosing = Callable[[], None]
@@ -104,8 +105,8 @@ class Context:
 
     @cached_property
     def skin(self) -> Skin:
-        from snake_tui.ui.kit.look import snakes
-        from snake_tui.ui.kit.look.skin import Skin
+        from snake_tui.ui.look import snakes
+        from snake_tui.ui.look.skin import Skin
 
         snake = self.settings.skin if self.settings.skin in snakes.CHOICES else snakes.USUAL
         return Skin(

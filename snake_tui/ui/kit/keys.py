@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from textual.binding import Binding
 from textual.events import Key
 
-from snake_tui.play.keys import CYRILLIC_OF, HANGUL_OF, Keys, is_hangul, key_among
+from snake_tui.controls.keys import CYRILLIC_OF, HANGUL_OF, Keys, is_hangul, key_among
 from snake_tui.translation import tr
 from snake_tui.ui.kit import ticker
 
 if TYPE_CHECKING:
-    from snake_tui.play.steering import KeyGuard
+    from snake_tui.controls.steering import KeyGuard
 
 AGAIN = "r"  # Retry, or rematch.
 EMOJI = "e"

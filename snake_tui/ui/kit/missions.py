@@ -2,7 +2,7 @@
 
 from snake_tui.engine import AppleKind, Game
 from snake_tui.engine.missions import Challenge, ChallengeKind, Goal, GoalKind, Mission
-from snake_tui.play.times import clock
+from snake_tui.runs.wording import clock
 from snake_tui.translation import tr, tr_n, tr_noop
 
 GOALS = {

@@ -19,7 +19,7 @@ from textual.filter import LineFilter
 from textual.strip import Strip
 
 if TYPE_CHECKING:
-    from snake_tui.ui.kit.look.skin import Line
+    from snake_tui.ui.look.skin import Line
 
 
 @dataclass

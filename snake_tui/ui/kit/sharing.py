@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from snake_tui.files import save_file, unused_path
-from snake_tui.play.record import Record
-from snake_tui.play.replay_file import dump_replay
+from snake_tui.formats.replay_file import dump_replay
+from snake_tui.runs.record import Record
+from snake_tui.system.files import save_file, unused_path
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.context import UsesContext

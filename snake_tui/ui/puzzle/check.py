@@ -9,14 +9,14 @@ from textual.widgets import Input, ProgressBar, Static
 
 from snake_tui.errors import InputError
 from snake_tui.puzzle.checker import report
-from snake_tui.puzzle.checker.check import Check, Verdict
+from snake_tui.puzzle.checker.check import Check, CheckResult
 from snake_tui.puzzle.checker.program import USUAL_TIME_LIMIT_S, Program
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit import sharing
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.choice import Choice
+from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.pages.page import Page
 from snake_tui.ui.puzzle.viewer import PuzzleScreen
 
 
@@ -40,7 +40,7 @@ class CheckScreen(Page[None]):
         super().__init__()
         self.command = command
         self._check: Check | None = None
-        self._verdict = Verdict(0)
+        self._verdict = CheckResult(0)
         self._bar = ProgressBar(show_eta=False)
         self._summary, self._details = Static(id="summary", markup=False), Static(markup=False)
         self._actions = Horizontal(
@@ -96,7 +96,7 @@ class CheckScreen(Page[None]):
         if failure := self._verdict.failure:
             sharing.copy(self, failure.puzzle.text, "failing input.txt")
 
-    def _show(self, verdict: Verdict) -> None:
+    def _show(self, verdict: CheckResult) -> None:
         """The verdict stays in view. Only what may be long can be scrolled."""
         self._verdict, self._bar.display, summary = verdict, False, report.headline(verdict)
         if failure := verdict.failure:

@@ -6,19 +6,18 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from snake_tui import guest
 from snake_tui.errors import InputError
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.puzzle.problem import Puzzle
 from snake_tui.puzzle.reader import load_puzzle, parse_puzzle
+from snake_tui.system import guest
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_n, tr_noop
-from snake_tui.ui.kit.pages.file_picker import FilePicker
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.choice import Choice
-from snake_tui.ui.kit.widgets.menu import Menu
-from snake_tui.ui.kit.widgets.text_box import TextBox
+from snake_tui.ui.kit.widgets.form import TextBox
+from snake_tui.ui.kit.widgets.menu import Choice, Menu
+from snake_tui.ui.pages.file_picker import FilePicker
+from snake_tui.ui.pages.page import Page
 from snake_tui.ui.puzzle.check import CheckScreen
 from snake_tui.ui.puzzle.viewer import PuzzleScreen
 

@@ -2,25 +2,61 @@
 
 from bisect import bisect_right
 
+from rich.segment import Segment
+from rich.style import Style
 from textual.app import ComposeResult
 from textual.containers import Horizontal
+from textual.strip import Strip
 from textual.widgets import Static
 
-from snake_tui.play.keys import ACTION_NAMES
-from snake_tui.play.playback import Playback
+from snake_tui.controls.keys import ACTION_NAMES
 from snake_tui.puzzle.checker.report import Remark
 from snake_tui.puzzle.narration import SIDE_OF, sentence
 from snake_tui.puzzle.problem import Puzzle
+from snake_tui.runs.playback import Playback
 from snake_tui.translation import tr, tr_noop
-from snake_tui.ui.kit.board.world_scene import WorldScene
-from snake_tui.ui.kit.look.kinds import Kind
-from snake_tui.ui.kit.look.skin import Line
-from snake_tui.ui.kit.look.tiles import LARGE, NUMBERED
-from snake_tui.ui.kit.pages.viewer import Viewer
+from snake_tui.ui.board.widget import Board
+from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, Lines
 from snake_tui.ui.kit.words import left
-from snake_tui.ui.puzzle.widgets.ruled_board import RuledBoard
+from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.skin import Line
+from snake_tui.ui.look.tiles import LARGE, NUMBERED
+from snake_tui.ui.pages.viewer import Viewer
+
+_HERE = Style(bold=True, reverse=True)
+
+
+class RuledBoard(Board):
+    def gutter_size(self) -> tuple[int, int]:
+        return len(str(self.scene.height if self.scene else 0)) + 1, 1
+
+    def render_line(self, y: int) -> Strip:
+        strip, frame, view = super().render_line(y), self.frame, self.view
+        if self.scene is None or not frame.y - 1 <= y < frame.bottom:
+            return strip
+        (head_x, head_y), (columns, rows, _) = self.scene.focus, self.cell_size
+        if y >= frame.y:
+            row, part = divmod(y - frame.y, rows)
+            number = str(view.y + row + 1)
+            here = view.y + row == head_y
+            return strip if part else self._write(strip, frame.x - 1 - len(number), number, here)
+        # Where numbers are too wide for their cells, every other one is left out.
+        every = 1 if len(str(view.right)) < columns else 2
+        for x in range(view.x + (view.x - head_x) % every, view.right, every):
+            number = str(x + 1)
+            left = frame.x + (x - view.x) * columns + max(0, 2 - len(number))
+            left = min(left, frame.right - len(number))
+            strip = self._write(strip, left, number, x == head_x)
+        return strip
+
+    def _write(self, strip: Strip, left: int, number: str, is_head: bool) -> Strip:
+        right = left + len(number)
+        if left < 0 or right > strip.cell_length:
+            return strip
+        label = Strip([Segment(number, self.rich_style + (_HERE if is_head else DIM))])
+        return Strip.join([strip.crop(0, left), label, strip.crop(right)])
 
 
 class PuzzleScreen(Viewer[Playback]):
@@ -59,7 +95,7 @@ class PuzzleScreen(Viewer[Playback]):
         scene = WorldScene(run.game.world)
         scene.figures[0].heading = self._puzzle.heading_after(run.game)
         self.board.show(scene)
-        self.sentence.update(sentence(self._puzzle, run.game, run.last_step), layout=False)
+        self.sentence.update(sentence(self._puzzle, run.game), layout=False)
         if self._remark:
             is_there = run.ticks == self._remark.second
             self._remark_line.update(self._remark.words if is_there else "", layout=False)

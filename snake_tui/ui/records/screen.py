@@ -9,9 +9,9 @@ from textual.binding import Binding
 from textual.widget import Widget
 from textual.widgets import ContentSwitcher, Tab, Tabs
 
-from snake_tui.play.modes import mode_named
-from snake_tui.play.shared_run import Contest
-from snake_tui.play.titles import seat_title
+from snake_tui.matches.titles import seat_title
+from snake_tui.runs.modes import mode_named
+from snake_tui.runs.shared_run import TableKey
 from snake_tui.storage import friends, matches
 from snake_tui.storage.scores import ScoreTable
 from snake_tui.storage.settings import clean_name
@@ -19,9 +19,9 @@ from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit import waiting
-from snake_tui.ui.kit.pages.dialog import Question, confirm_deletion
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.pages.dialog import Question, confirm_deletion
+from snake_tui.ui.pages.page import Page
 from snake_tui.ui.records.widgets.death_map import DeathMap
 from snake_tui.ui.records.widgets.friends_table import FriendsTable
 from snake_tui.ui.records.widgets.high_scores import HighScores
@@ -160,6 +160,6 @@ class RecordsScreen(Page[None]):
 class FriendsScreen(RecordsScreen):
     """The records, opened at the friends' runs of one stage or Daily."""
 
-    def __init__(self, contest: Contest) -> None:
+    def __init__(self, table_key: TableKey) -> None:
         super().__init__(None, "")
-        self._first = FriendsTable(contest, id="friends-pane")
+        self._first = FriendsTable(table_key, id="friends-pane")

@@ -4,17 +4,17 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input, Static
 
+from snake_tui.server.link import Link
+from snake_tui.server.messages import KeyTrouble
+from snake_tui.server.names import plain_name
 from snake_tui.storage.settings import MAX_NAME
 from snake_tui.text import composed
-from snake_tui.together.link import Link
-from snake_tui.together.messages import KeyTrouble
-from snake_tui.together.names import plain_name
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.pages.dialog import Dialog
+from snake_tui.ui.pages.dialog import Dialog
 
 _TROUBLES = {
     KeyTrouble.LOCKED: tr_noop(

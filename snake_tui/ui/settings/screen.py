@@ -8,29 +8,29 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 from textual.widgets import Input, Select, Static
 
+from snake_tui.controls.keys import DEFAULT_KEYS
 from snake_tui.engine import Game
 from snake_tui.levels.drawing import map_rows, read_map
-from snake_tui.play.keys import DEFAULT_KEYS
-from snake_tui.play.titles import SPEEDS
+from snake_tui.runs.wording import SPEEDS
 from snake_tui.storage import progress
 from snake_tui.storage.settings import CELL_SIZES, MAX_NAME, clean_name
 from snake_tui.translation import LANGUAGES, tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.kit.board.widget import Board
-from snake_tui.ui.kit.board.world_scene import WorldScene
+from snake_tui.ui.board.widget import Board
+from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.held_arrow import TAP_GAP_S
 from snake_tui.ui.kit.keys import key_names
-from snake_tui.ui.kit.look import snakes, tiles
-from snake_tui.ui.kit.look.skin import Skin
-from snake_tui.ui.kit.look.themes import THEMES
-from snake_tui.ui.kit.pages.key_dialog import KeyDialog
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.ticker import Ticker
-from snake_tui.ui.kit.widgets.choice import Choice
 from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
+from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.kit.words import ACTIONS
+from snake_tui.ui.look import snakes, tiles
+from snake_tui.ui.look.skin import Skin
+from snake_tui.ui.look.themes import THEMES
+from snake_tui.ui.pages.key_dialog import KeyDialog
+from snake_tui.ui.pages.page import Page
 from snake_tui.ui.settings.guest_name import GuestName
 
 _SAMPLE = """\

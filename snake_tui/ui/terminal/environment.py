@@ -7,9 +7,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from snake_tui import locales
-from snake_tui.ui.kit.look.abilities import Abilities
-from snake_tui.ui.terminal.system import system
+from snake_tui import translation
+from snake_tui.ui.look.abilities import Abilities
+from snake_tui.ui.terminal.native import native
 
 # One each of the blocks, lines and shapes whose width Unicode leaves to the terminal.
 _AMBIGUOUS = "█─●"
@@ -62,7 +62,7 @@ def colour_system(term: str, colorterm: str) -> str:
 def output_on_terminal() -> Iterator[None]:
     """Textual measures standard output, and on Windows it also draws there."""
     redirected = sys.__stdout__
-    if not (is_served() or system.is_terminal(1)):
+    if not (is_served() or native.is_terminal(1)):
         vars(sys)["__stdout__"] = sys.__stderr__
     try:
         yield
@@ -71,7 +71,7 @@ def output_on_terminal() -> Iterator[None]:
 
 
 def _locale(category: str) -> str:
-    return locales.name("LC_ALL", category, "LANG")
+    return translation.locale_name("LC_ALL", category, "LANG")
 
 
 def _encoding() -> str:
@@ -84,4 +84,4 @@ def _encoding() -> str:
 
 
 def _draws_ambiguous_wide() -> bool:
-    return (system.width_drawn(_AMBIGUOUS) or 0) > len(_AMBIGUOUS)
+    return (native.width_drawn(_AMBIGUOUS) or 0) > len(_AMBIGUOUS)

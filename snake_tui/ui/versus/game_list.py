@@ -5,14 +5,14 @@ from pathlib import Path
 from textual.app import ComposeResult
 from textual.content import Content
 
+from snake_tui.matches.history import History
 from snake_tui.text import printable
 from snake_tui.translation import tr_n, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.menu import Menu
-from snake_tui.versus.history import History
+from snake_tui.ui.pages.page import Page
 
 
 class GameList(Page[None]):

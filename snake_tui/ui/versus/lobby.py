@@ -7,41 +7,35 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
-from snake_tui import guest
+from snake_tui.controls.keys import VERSUS_KEYS, action_name
 from snake_tui.engine import Level
 from snake_tui.engine.battlesnake import STANDARD
 from snake_tui.engine.party import PARTY
 from snake_tui.engine.world import Ruleset
 from snake_tui.errors import InputError
 from snake_tui.levels import arenas
-from snake_tui.play import setup
-from snake_tui.play.keys import VERSUS_KEYS, action_name
-from snake_tui.play.lineup import (
-    RULES,
-    Lineup,
-    SeatKind,
-    parse_seats,
-    split_seat,
-)
-from snake_tui.play.titles import RIVALS, arena_title, rules_title
+from snake_tui.matches.lineup import RULES, Lineup, SeatKind, parse_seats, split_seat
+from snake_tui.matches.match import MatchOptions
+from snake_tui.matches.titles import RIVALS, arena_title, rules_title
+from snake_tui.runs import setup
+from snake_tui.server.hosting import CAN_HOST
 from snake_tui.storage.shelf import level_files, level_or_error
+from snake_tui.system import guest
 from snake_tui.text import printable
-from snake_tui.together.hosting import CAN_HOST
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.kit.board.animated import WorldBoard
+from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import key_names
-from snake_tui.ui.kit.look import snakes
-from snake_tui.ui.kit.pages.key_dialog import KeyDialog
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.choice import Choice
 from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
 from snake_tui.ui.kit.widgets.lines import DIM, Lines
+from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.kit.words import shortened
+from snake_tui.ui.look import snakes
+from snake_tui.ui.pages.key_dialog import KeyDialog
+from snake_tui.ui.pages.page import Page
 from snake_tui.ui.versus.controls import Controls
-from snake_tui.versus.options import MatchOptions
 
 MOST_OWN_LEVELS = 60
 SEATS = max(PARTY.settings.snakes)

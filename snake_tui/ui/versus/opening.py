@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from snake_tui.play.lineup import Lineup, Seat, SeatKind
-from snake_tui.play.series import MatchRecord, Series
+from snake_tui.matches.history import History, RecordedMatch
+from snake_tui.matches.lineup import Lineup, Seat, SeatKind
+from snake_tui.matches.match import Match, MatchOptions, MatchRecord
 from snake_tui.ui.kit.context import Context
-from snake_tui.ui.versus.greeting import greeted
-from snake_tui.ui.versus.screen import MatchScreen
+from snake_tui.ui.versus.screen import MatchScreen, greeted
 from snake_tui.ui.versus.viewer import MatchViewer
-from snake_tui.versus.history import History, RecordedMatch
-from snake_tui.versus.options import MatchOptions
 
 
 async def play(context: Context, lineup: Lineup, options: MatchOptions) -> MatchScreen:
@@ -18,7 +16,7 @@ async def play(context: Context, lineup: Lineup, options: MatchOptions) -> Match
         return seat._replace(name=context.settings.name) if is_nameless else seat
 
     lineup = replace(lineup, seats=tuple(map(named, lineup.seats)))
-    return MatchScreen(Series(await greeted(context, lineup)), options)
+    return MatchScreen(Match(await greeted(context, lineup)), options)
 
 
 async def watch(context: Context, played: MatchRecord | History) -> MatchViewer:

@@ -3,20 +3,20 @@
 from collections import deque
 from collections.abc import Sequence
 
+from snake_tui.controls.keys import Keys
+from snake_tui.controls.phases import MATCH_COUNT_S, Phase
 from snake_tui.engine.world import World
-from snake_tui.play.keys import Keys
-from snake_tui.play.phases import MATCH_COUNT_S, Phase
-from snake_tui.play.series import Series
+from snake_tui.matches.history import Moment
+from snake_tui.matches.match import Match
 from snake_tui.storage.matches import MatchSnapshot
 from snake_tui.translation import tr
-from snake_tui.ui.kit.board.arena import Arena
-from snake_tui.ui.kit.board.event_effects import FINALE_S
-from snake_tui.ui.kit.pages.live import LivePage
+from snake_tui.ui.board.arena import Arena
+from snake_tui.ui.board.event_effects import FINALE_S
+from snake_tui.ui.pages.live import LivePage
 from snake_tui.ui.versus import verdicts
+from snake_tui.ui.versus.captions import label_snakes
 from snake_tui.ui.versus.controls import Controls
-from snake_tui.ui.versus.widgets.labels import label_snakes
-from snake_tui.ui.versus.widgets.standings import Standings
-from snake_tui.versus.history import Moment
+from snake_tui.ui.versus.standings import Standings
 
 TICKS_SHOWN_AGAIN, SLOWER = 5, 3
 
@@ -27,20 +27,20 @@ class MatchPage(LivePage):
     COUNTDOWN_STEP_S = MATCH_COUNT_S
     arena: Arena[Standings]
 
-    def __init__(self, series: Series, people: Sequence[int]) -> None:
+    def __init__(self, match: Match, people: Sequence[int]) -> None:
         super().__init__(people)
-        lineup, level = series.lineup, series.lineup.level
-        self.series, self.people = series, people
+        lineup, level = match.lineup, match.lineup.level
+        self.match, self.people = match, people
         self.controls = Controls(people, self.context.settings)
         self.arena = Arena(
             Standings(lineup, self.controls.names), (level.width, level.height), None
         )
-        self.arena.scoreboard.label = tr("Practice") if series.is_practice else ""
+        self.arena.scoreboard.label = tr("Practice") if match.is_practice else ""
         self._recent: deque[World] = deque(maxlen=TICKS_SHOWN_AGAIN + 1)
 
     @property
     def world(self) -> World:
-        return self.series.world
+        return self.match.world
 
     @property
     def keys(self) -> Keys:
@@ -48,7 +48,7 @@ class MatchPage(LivePage):
 
     @property
     def is_over(self) -> bool:
-        return self.series.is_over
+        return self.match.is_over
 
     def on_mount(self) -> None:
         self.screen_layout_refresh_signal.subscribe(self, lambda _: self.label_snakes())
@@ -62,9 +62,9 @@ class MatchPage(LivePage):
         self.press(*self.controls.turn_of[key])
 
     def save_for_good(self) -> None:
-        series = self.series
-        if series.turns and not series.is_practice:
-            self.context.store.write(series.lineup.id, MatchSnapshot(series).save)
+        match = self.match
+        if match.turns and not match.is_practice:
+            self.context.store.write(match.lineup.id, MatchSnapshot(match).save)
 
     def show_afresh(self) -> None:
         self._recent = deque([self.world.copy()], self._recent.maxlen)
@@ -78,17 +78,17 @@ class MatchPage(LivePage):
         self.show_standings()
 
     def show_standings(self) -> None:
-        series, turn = self.series, self.series.last_turn
+        match, turn = self.match, self.match.last_turn
         self.arena.scoreboard.notes = self.notes()
-        self.arena.scoreboard.feed = series.deaths
-        moment = Moment(series.world, len(series.rounds) - 1, series.wins, turn, turn)
+        self.arena.scoreboard.feed = match.deaths
+        moment = Moment(match.world, len(match.rounds) - 1, match.wins, turn, turn)
         self.arena.scoreboard.follow(moment)
 
     def notes(self) -> list[str]:
-        return verdicts.troubles(self.series)
+        return verdicts.troubles(self.match)
 
     def label_snakes(self) -> None:
-        names, seats = self.controls.names, self.series.lineup.seats
+        names, seats = self.controls.names, self.match.lineup.seats
         named = [it.seat for it in self.world.alive] if self.phases.phase is Phase.COUNTDOWN else []
         labels = {n: f"{seats[n].title[:10]} {names.get(n, '')}".strip() for n in named}
         label_snakes(self.arena.board, labels)
@@ -99,10 +99,10 @@ class MatchPage(LivePage):
         if phase is not Phase.FINALE:
             self.label_snakes()
         if phase is Phase.COUNTDOWN:
-            number = tr("Round {round}", round=len(self.series.rounds))
+            number = tr("Round {round}", round=len(self.match.rounds))
             board.announce(f"{number}   {self.phases.count}")
         elif phase is Phase.FINALE:
-            board.announce(verdicts.of_round(self.series))
+            board.announce(verdicts.of_round(self.match))
             self.ticker.start(FINALE_S, self._show_again)
         elif phase is Phase.OVER and board.world_scene.world.tick != self.world.tick:
             board.show_world(self.world)  # The slow replay was skipped.

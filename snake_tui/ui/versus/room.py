@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
+from snake_tui.controls.phases import Phase
 from snake_tui.engine.party import PARTY
 from snake_tui.levels import arenas
-from snake_tui.play.lineup import Lineup
-from snake_tui.play.phases import Phase
-from snake_tui.play.series import PLAIN_REPLIES, Series
-from snake_tui.together.link import Link
-from snake_tui.together.messages import NEXT_ROUND, Progress, Wish
+from snake_tui.matches.lineup import Lineup
+from snake_tui.matches.match import PLAIN_REPLIES, Match
+from snake_tui.server.link import Link
+from snake_tui.server.messages import NEXT_ROUND, MatchUpdate, RoomChoice
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.look import snakes
-from snake_tui.ui.kit.pages.dialog import Dialog
-from snake_tui.ui.versus import cards, verdicts
-from snake_tui.ui.versus.cards import Next
+from snake_tui.ui.look import snakes
+from snake_tui.ui.pages.dialog import Dialog
+from snake_tui.ui.versus import dialogs, verdicts
 from snake_tui.ui.versus.controls import Controls
+from snake_tui.ui.versus.dialogs import MatchAction
 from snake_tui.ui.versus.page import MatchPage
 
 FRAME_S = 1 / 30  # One machine draws for everybody.
@@ -31,7 +31,7 @@ def built_in_arena(wanted: str) -> str:
 async def quick_match(context: Context) -> None:
     """The screen that asks opens the room, once the server has answered."""
     if context.link:
-        context.link.move(Wish(built_in_arena(context.settings.arena)))
+        context.link.move(RoomChoice(built_in_arena(context.settings.arena)))
 
 
 async def open_room(context: Context) -> "RoomScreen | None":
@@ -42,12 +42,12 @@ async def open_room(context: Context) -> "RoomScreen | None":
 class RoomScreen(MatchPage):
     BINDINGS = [bind("escape", "pause", tr_noop("Leave"))]
 
-    def __init__(self, link: Link, progress: Progress) -> None:
+    def __init__(self, link: Link, progress: MatchUpdate) -> None:
         super().__init__(_series_of(progress), [])
         self._link, self._progress = link, progress
         self._steps_taken = 0
         self._has_played = self._is_leaving = False
-        self._card: Dialog[Next] | None = None
+        self._dialog: Dialog[MatchAction] | None = None
         self.arena.board.frame_s = FRAME_S
 
     @property
@@ -98,16 +98,18 @@ class RoomScreen(MatchPage):
 
     def action_pause(self) -> None:
         if self.people:
-            self._ask(cards.leaving_room())
+            self._ask(dialogs.leaving_room())
         else:
             self._leave()
 
     def show(self, phase: Phase) -> None:
         super().show(phase)
         if phase is Phase.OVER and self.is_over:
-            self._ask(cards.Result(self.series, self.guard, goes_on=True), on_escape=Next.LEAVE)
+            self._ask(
+                dialogs.MatchOver(self.match, self.guard, goes_on=True), on_escape=MatchAction.LEAVE
+            )
         elif phase is Phase.OVER:
-            self.arena.board.announce(verdicts.of_round(self.series))
+            self.arena.board.announce(verdicts.of_round(self.match))
 
     # Following the server
 
@@ -120,11 +122,11 @@ class RoomScreen(MatchPage):
         before, self._progress = self._progress, self._link.progress
         if is_new := self._progress.match_id != before.match_id:
             self.save_for_good()
-            self.series, self._steps_taken, self._has_played = _series_of(self._progress), 0, False
-            self._drop_card()
+            self.match, self._steps_taken, self._has_played = _series_of(self._progress), 0, False
+            self._drop_dialog()
         steps, self._steps_taken = self._link.steps[self._steps_taken :], len(self._link.steps)
         self._has_played |= self._progress.own_seat is not None
-        self.series.lineup = replace(self.series.lineup, seats=self._progress.seats)
+        self.match.lineup = replace(self.match.lineup, seats=self._progress.seats)
         is_jump = is_new or NEXT_ROUND in steps or len(steps) > MOST_STEPS_SHOWN
         for step in steps:
             self._take(step, is_shown=not is_jump)
@@ -137,9 +139,9 @@ class RoomScreen(MatchPage):
 
     def _take(self, step: str, *, is_shown: bool) -> None:
         if step == NEXT_ROUND:
-            self.series.next_round()
+            self.match.next_round()
             return
-        self.series.step([PLAIN_REPLIES[letter] for letter in step])
+        self.match.step([PLAIN_REPLIES[letter] for letter in step])
         if is_shown:
             if self.phases.phase is not Phase.RUNNING:
                 self.phases.begin(Phase.RUNNING)
@@ -148,7 +150,7 @@ class RoomScreen(MatchPage):
 
     def _start_showing(self) -> None:
         """From wherever the match now is, with whoever now sits where."""
-        own, lineup, standings = self._progress.own_seat, self.series.lineup, self.arena.scoreboard
+        own, lineup, standings = self._progress.own_seat, self.match.lineup, self.arena.scoreboard
         self.people = [] if own is None else [own]
         self.controls = Controls(self.people, self.context.settings)
         self.steer_seats(self.people)
@@ -167,24 +169,26 @@ class RoomScreen(MatchPage):
 
     # Cards
 
-    def _ask(self, card: Dialog[Next], on_escape: Next = Next.PROCEED) -> None:
-        def act(choice: Next | None) -> None:
-            if self._card is card:
-                self._card = None
-                if (choice or on_escape) is Next.LEAVE:
+    def _ask(
+        self, dialog: Dialog[MatchAction], on_escape: MatchAction = MatchAction.PROCEED
+    ) -> None:
+        def act(choice: MatchAction | None) -> None:
+            if self._dialog is dialog:
+                self._dialog = None
+                if (choice or on_escape) is MatchAction.LEAVE:
                     self._leave()
 
-        self._drop_card()
-        self._card = card
-        if isinstance(card, cards.Result):
-            self.app.push_screen(card, act)
+        self._drop_dialog()
+        self._dialog = dialog
+        if isinstance(dialog, dialogs.MatchOver):
+            self.app.push_screen(dialog, act)
         else:
-            self.show_card(card, act)
+            self.show_dialog(dialog, act)
 
-    def _drop_card(self) -> None:
-        card, self._card = self._card, None
-        if card:
-            card.close()
+    def _drop_dialog(self) -> None:
+        dialog, self._dialog = self._dialog, None
+        if dialog:
+            dialog.close()
 
     def _leave(self) -> None:
         self._is_leaving = True
@@ -192,10 +196,10 @@ class RoomScreen(MatchPage):
         self._link.move(None)
         self.ticker.stop()
         self.save_for_good()
-        self._drop_card()
+        self._drop_dialog()
         self.close()
 
 
-def _series_of(progress: Progress) -> Series:
+def _series_of(progress: MatchUpdate) -> Match:
     level = arenas.arena(progress.arena)
-    return Series(Lineup(PARTY, level, progress.seats, progress.seed, id=progress.match_id))
+    return Match(Lineup(PARTY, level, progress.seats, progress.seed, id=progress.match_id))

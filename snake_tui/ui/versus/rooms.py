@@ -12,23 +12,23 @@ from textual.widgets import Static
 from snake_tui.engine.party import PARTY
 from snake_tui.levels import arenas
 from snake_tui.levels.daily import today
-from snake_tui.play.modes import DAILY
-from snake_tui.play.shared_run import Contest
-from snake_tui.together import hosting
-from snake_tui.together.link import Link
-from snake_tui.together.messages import Invitation, RoomSummary, Wish
+from snake_tui.runs.modes import DAILY
+from snake_tui.runs.shared_run import TableKey
+from snake_tui.server import hosting
+from snake_tui.server.link import Link
+from snake_tui.server.messages import Invitation, RoomChoice, RoomSummary
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.board.animated import WorldBoard
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.look import snakes
-from snake_tui.ui.kit.pages.dialog import Dialog
-from snake_tui.ui.kit.pages.page import Page
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.company import Company
 from snake_tui.ui.kit.widgets.menu import Menu
+from snake_tui.ui.look import snakes
+from snake_tui.ui.pages.dialog import Dialog
+from snake_tui.ui.pages.page import Page
 from snake_tui.ui.versus.room import built_in_arena
 
 NAME_COLUMNS, SEATS = 18, max(PARTY.settings.snakes)
@@ -99,7 +99,7 @@ class RoomsScreen(Page[None]):
 
     def action_watch(self) -> None:
         if room := self._chosen and self._chosen.room:
-            self._link.move(Wish(room.arena, room.number, watches=True))
+            self._link.move(RoomChoice(room.arena, room.number, watches=True))
 
     def action_copy(self) -> None:
         """Not to a file as well, as it has the password."""
@@ -133,7 +133,7 @@ class RoomsScreen(Page[None]):
         elif self._shown != (link.welcome, link.presence):
             self._shown = link.welcome, link.presence
             if link.is_host and link.presence.people and not link.presence.rooms:
-                link.move(Wish(self._arena, waits=True))
+                link.move(RoomChoice(self._arena, waits=True))
             self._show()
 
     def _show(self) -> None:
@@ -158,17 +158,19 @@ class RoomsScreen(Page[None]):
             _Line(
                 f"{it.number} {tr(arenas.ARENAS[it.arena])}",
                 (tr("Full:") + " ") * (not it.free_seats) + ", ".join(it.people),
-                partial(move, Wish(it.arena, it.number)),
+                partial(move, RoomChoice(it.arena, it.number)),
                 it,
             )
             for it in self._link.presence.rooms
         ]
-        tables = routes.FRIENDS(Contest.of(DAILY.setup(today())))
+        tables = routes.FRIENDS(TableKey.of(DAILY.setup(today())))
         last = _Line(tr("At this keyboard"), tr("A match of your own"), partial(go, routes.LOBBY()))
         stop = _Line(tr("Stop hosting"), tr("Ends everybody's game"), self._ask_to_stop)
         return [
             _Line(
-                tr("Quick match"), tr("Against whoever is here"), partial(move, Wish(self._arena))
+                tr("Quick match"),
+                tr("Against whoever is here"),
+                partial(move, RoomChoice(self._arena)),
             ),
             *rooms,
             _Line(tr("Open a room"), tr("In an arena of your choice"), self._choose_arena),
@@ -180,7 +182,7 @@ class RoomsScreen(Page[None]):
         def open_room(arena: str | None) -> None:
             if arena:
                 self._arena = arena
-                self._link.move(Wish(arena, is_new=True))
+                self._link.move(RoomChoice(arena, is_new=True))
 
         numbered = enumerate(arenas.ARENAS.items(), 1)
         choices = {key: (tr(name), str(number)) for number, (key, name) in numbered}
@@ -188,8 +190,8 @@ class RoomsScreen(Page[None]):
 
     def _ask_to_stop(self) -> None:
         choices = {False: (tr("Keep hosting"), "n"), True: (tr("Stop hosting"), "y")}
-        card = Dialog(tr("Stop hosting"), [tr("Your guests' runs are saved first.")], choices)
-        self.open(card, lambda is_sure: self._link.close() if is_sure else None)
+        dialog = Dialog(tr("Stop hosting"), [tr("Your guests' runs are saved first.")], choices)
+        self.open(dialog, lambda is_sure: self._link.close() if is_sure else None)
 
 
 def _worded(invitation: Invitation) -> Content:

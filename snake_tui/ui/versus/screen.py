@@ -5,21 +5,21 @@ import asyncio
 from textual.binding import Binding
 from textual.worker import WorkType
 
-from snake_tui import guest
+from snake_tui.battlesnake.seating import bots_of
+from snake_tui.controls.phases import Phase
 from snake_tui.errors import InputError
-from snake_tui.play.lineup import Lineup, SeatKind
-from snake_tui.play.phases import Phase
-from snake_tui.play.series import Series
-from snake_tui.play.terms import Terms
+from snake_tui.matches.lineup import Lineup, SeatKind
+from snake_tui.matches.match import Match, MatchOptions
+from snake_tui.matches.players import ThinkingTime
+from snake_tui.matches.referee import Referee, players_of
+from snake_tui.runs.options import PlayOptions
+from snake_tui.system import guest
 from snake_tui.translation import tr_noop
+from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.versus import cards
-from snake_tui.ui.versus.cards import Next
-from snake_tui.ui.versus.greeting import greeted
+from snake_tui.ui.versus import dialogs
+from snake_tui.ui.versus.dialogs import MatchAction
 from snake_tui.ui.versus.page import MatchPage
-from snake_tui.versus.options import MatchOptions
-from snake_tui.versus.players import ThinkingTime
-from snake_tui.versus.referee import Referee, players_of
 
 DRAW_SHARE, THINK_SHARE, WAIT_SHARE = 0.05, 0.4, 0.8  # Of the time between ticks.
 GUESTS_THINK_SHARE = 0.08  # For all of a guest's rivals together, which get no processes.
@@ -32,18 +32,19 @@ class MatchScreen(MatchPage):
         Binding("enter", "skip", tr_noop("Skip to the end of the round"), key_display="Enter"),
     ]
 
-    def __init__(self, series: Series, options: MatchOptions) -> None:
-        super().__init__(series, series.lineup.people)
+    def __init__(self, match: Match, options: MatchOptions) -> None:
+        super().__init__(match, match.lineup.people)
         self._options = options
-        players = players_of(series.lineup, is_watched=not guest.is_on(), take_turn=self.take_turn)
+        bots, is_watched = bots_of(match.lineup), not guest.is_on()
+        players = players_of(match.lineup, bots, is_watched=is_watched, take_turn=self.take_turn)
         self.referee = Referee(players, is_sequential=options.is_sequential)
         self.has_answers = False
-        self._wanted: asyncio.Queue[Series] = asyncio.Queue()
+        self._wanted: asyncio.Queue[Match] = asyncio.Queue()
         self._is_due = self._is_skipping = self._is_greeting = self._pauses_next_round = False
 
     @property
     def interval_s(self) -> float:
-        return Terms(speed=self.context.settings.speed).interval_s(self.world.level.tick_ms)
+        return PlayOptions(speed=self.context.settings.speed).interval_s(self.world.level.tick_ms)
 
     def on_mount(self) -> None:
         work: WorkType[None] = self._run_referee
@@ -57,7 +58,7 @@ class MatchScreen(MatchPage):
     # Keys and ticks
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        are_out = all(self.world.contestants[seat].out for seat in self.series.lineup.people)
+        are_out = all(self.world.contestants[seat].out for seat in self.match.lineup.people)
         return action != "skip" or (self.phases.phase is Phase.RUNNING and are_out)
 
     def action_pause(self) -> None:
@@ -88,19 +89,19 @@ class MatchScreen(MatchPage):
         """One question at a time, in order, so that a bot hears of a start before its moves."""
         await self.referee.open()
         begun = None
-        while series := await self._wanted.get():
-            if series is not begun:
+        while match := await self._wanted.get():
+            if match is not begun:
                 if begun and not begun.is_over:
                     await self.referee.end(begun)
-                await self.referee.begin(begun := series)
-            if series.is_over:
-                await self.referee.end(series)
+                await self.referee.begin(begun := match)
+            if match.is_over:
+                await self.referee.end(match)
                 continue
             # Thinkers would take the cores from the frame just sent. Even a round that is skipped
             # gives the loop its turn, as nothing below is sure to wait.
             await asyncio.sleep(0 if self._is_skipping else DRAW_SHARE * self.interval_s)
-            await self.referee.ask(series, SKIPPING if self._is_skipping else self._thinking_time)
-            if series is self.series:
+            await self.referee.ask(match, SKIPPING if self._is_skipping else self._thinking_time)
+            if match is self.match:
                 self.has_answers = True
                 if self._is_due or self._is_skipping:  # A bot may take longer than a tick.
                     self.tick()
@@ -108,7 +109,7 @@ class MatchScreen(MatchPage):
     @property
     def _thinking_time(self) -> ThinkingTime:
         if guest.is_on():
-            searchers = sum(seat.kind is SeatKind.HARD for seat in self.series.lineup.seats)
+            searchers = sum(seat.kind is SeatKind.HARD for seat in self.match.lineup.seats)
             return ThinkingTime(GUESTS_THINK_SHARE * self.interval_s / max(1, searchers), 0)
         think_s = (self._options.think_ms or 0) / 1000 or THINK_SHARE * self.interval_s
         return ThinkingTime(think_s, think_s + (WAIT_SHARE - THINK_SHARE) * self.interval_s)
@@ -119,21 +120,21 @@ class MatchScreen(MatchPage):
             return
         if was_due:
             self.ticker.start(self.interval_s, self.tick)
-        series, world, self.has_answers = self.series, self.world, False
-        series.step(self.referee.turn(series))
+        match, world, self.has_answers = self.match, self.world, False
+        match.step(self.referee.turn(match))
         self.show_tick(0 if self._is_skipping else self.interval_s)
         if world.just_out:
             self.refresh_bindings()
-        if series.is_over or not world.is_over:
-            self._wanted.put_nowait(series)
+        if match.is_over or not world.is_over:
+            self._wanted.put_nowait(match)
         if world.is_over:
             self.save_for_good()
         self.follow_events()
 
     def save_for_good(self) -> None:
         super().save_for_good()
-        if self.series.turns and self._options.observe:
-            self._options.observe(self.series.record)
+        if self.match.turns and self._options.observe:
+            self._options.observe(self.match.record)
 
     # Phases
 
@@ -141,41 +142,43 @@ class MatchScreen(MatchPage):
         self.has_answers = self._is_due = self._is_skipping = False
         self.drop_turns()
         self.show_afresh()
-        self._wanted.put_nowait(self.series)
+        self._wanted.put_nowait(self.match)
         self.phases.begin(Phase.COUNTDOWN, has_moved=True)
 
     def show(self, phase: Phase) -> None:
         super().show(phase)
         match phase:
             case Phase.PAUSED:
-                self.show_card(cards.pause(self.keys), lambda it: self._act(it or Next.PROCEED))
+                self.show_dialog(
+                    dialogs.pause(self.keys), lambda it: self._act(it or MatchAction.PROCEED)
+                )
             case Phase.OVER if self.is_over:
-                card = cards.Result(self.series, self.guard)
-                self.app.push_screen(card, lambda it: self._act(it or Next.LEAVE))
+                dialog = dialogs.MatchOver(self.match, self.guard)
+                self.app.push_screen(dialog, lambda it: self._act(it or MatchAction.LEAVE))
             case Phase.OVER:
-                self.series.next_round()
+                self.match.next_round()
                 self._begin_round()
                 if self._pauses_next_round or not self.context.has_focus:
                     self._pauses_next_round = False
                     self.phases.interrupt()
 
-    def _act(self, choice: Next) -> None:
-        if choice is Next.PROCEED:
+    def _act(self, choice: MatchAction) -> None:
+        if choice is MatchAction.PROCEED:
             self.phases.proceed()
             return
         if not self.is_over:
             self.save_for_good()
-        if choice is Next.LEAVE:
+        if choice is MatchAction.LEAVE:
             self.close()
         else:
             self.play_again()
 
     def play_again(self) -> None:
-        """If a bot has gone, the card comes back: a match against nobody would count as a win."""
+        """If a bot has gone, the dialog comes back: a match against nobody would count as a win."""
 
         async def greet() -> None:
             try:
-                lineup = await greeted(self.context, self.series.lineup.again())
+                lineup = await greeted(self.context, self.match.lineup.again())
             except InputError as error:
                 self.context.warn(error)
                 self.call_later(self._show_card_again)
@@ -194,5 +197,15 @@ class MatchScreen(MatchPage):
             self.show_phase(self.phases.phase)
 
     def _begin_series(self, lineup: Lineup) -> None:
-        self.series, self._is_greeting = Series(lineup), False
+        self.match, self._is_greeting = Match(lineup), False
         self._begin_round()
+
+
+async def greeted(context: Context, lineup: Lineup) -> Lineup:
+    """Raises `InputError` for a bot that is absent."""
+    if not lineup.has_bots:
+        return lineup
+    from snake_tui.battlesnake import bots  # aiohttp is slow to import.
+
+    async with context.waits.track():
+        return await bots.greeted(lineup)

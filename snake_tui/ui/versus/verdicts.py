@@ -1,9 +1,9 @@
 """Who killed whom and how, and what went wrong with a bot, in words."""
 
 from snake_tui.engine.events import Elimination, Fate
-from snake_tui.play import reply_errors
-from snake_tui.play.lineup import Lineup
-from snake_tui.play.series import Reply, Series
+from snake_tui.matches import reply_errors
+from snake_tui.matches.lineup import Lineup
+from snake_tui.matches.match import Match, Reply
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.keys import key_name
 from snake_tui.ui.kit.words import shortened
@@ -38,18 +38,18 @@ def catch(lineup: Lineup, seat: int, out: Elimination) -> str:
     )
 
 
-def highlights(series: Series) -> list[str]:
-    seats = range(len(series.wins))
-    catches = [sum(it.how.by == n != it.seat for _, it in series.deaths) for n in seats]
+def highlights(match: Match) -> list[str]:
+    seats = range(len(match.wins))
+    catches = [sum(it.how.by == n != it.seat for _, it in match.deaths) for n in seats]
     records = {
         tr_noop("Most catches: {name}, {count}"): catches,
-        tr_noop("Longest snake: {name}, {count}"): series.longest,
-        tr_noop("Most apples: {name}, {count}"): series.meals,
+        tr_noop("Longest snake: {name}, {count}"): match.longest,
+        tr_noop("Most apples: {name}, {count}"): match.meals,
     }
     return [
         tr(
             words,
-            name=shortened(series.lineup.seats[counts.index(max(counts))].title, 16),
+            name=shortened(match.lineup.seats[counts.index(max(counts))].title, 16),
             count=max(counts),
         )
         for words, counts in records.items()
@@ -57,10 +57,10 @@ def highlights(series: Series) -> list[str]:
     ]
 
 
-def of_round(series: Series) -> str:
-    if (winner := series.world.winner) is None:
+def of_round(match: Match) -> str:
+    if (winner := match.world.winner) is None:
         return tr("Nobody takes the round")
-    return tr("{name} takes the round", name=series.lineup.seats[winner].title)
+    return tr("{name} takes the round", name=match.lineup.seats[winner].title)
 
 
 def answer(reply: Reply, *, is_person: bool = False) -> str:
@@ -79,7 +79,7 @@ def trouble(reply: Reply) -> str:
     return reply_errors.in_words(reply.error) if reply.error else tr("timed out")
 
 
-def troubles(series: Series) -> list[str]:
+def troubles(match: Match) -> list[str]:
     """The latest thing that went wrong with each bot."""
-    seats = series.lineup.seats
-    return [f"{seats[seat].title}: {trouble(reply)}" for seat, reply in series.troubles.items()]
+    seats = match.lineup.seats
+    return [f"{seats[seat].title}: {trouble(reply)}" for seat, reply in match.troubles.items()]

@@ -7,27 +7,33 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.worker import WorkType
 
-from snake_tui import guest
+from snake_tui.battlesnake.requests import request_in
 from snake_tui.engine import Direction
 from snake_tui.errors import InputError
-from snake_tui.play.lineup import Seat, SeatKind, parse_seat
-from snake_tui.play.match_file import dump_match
-from snake_tui.play.series import Reply
+from snake_tui.formats.match_file import dump_match
+from snake_tui.matches.history import History
+from snake_tui.matches.lineup import Seat, SeatKind, parse_seat
+from snake_tui.matches.match import MatchOptions, Reply
+from snake_tui.system import guest
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.board.arena import Arena
 from snake_tui.ui.kit import sharing
-from snake_tui.ui.kit.board.arena import Arena
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.pages.dialog import Question
-from snake_tui.ui.kit.pages.viewer import Viewer
-from snake_tui.ui.versus import verdicts
-from snake_tui.ui.versus.widgets import marks
-from snake_tui.ui.versus.widgets.standings import Standings
-from snake_tui.versus.history import History
-from snake_tui.versus.options import MatchOptions
+from snake_tui.ui.pages.dialog import Question
+from snake_tui.ui.pages.viewer import Viewer
+from snake_tui.ui.versus import captions, verdicts
+from snake_tui.ui.versus.standings import Standings
 from snake_tui.workbench import wording
 from snake_tui.workbench.cases import dump_case, parse_moves
-from snake_tui.workbench.explain import Explanation, Verdict, are_loose, assess, explain, loss_in
+from snake_tui.workbench.explain import (
+    Explanation,
+    LossVerdict,
+    are_loose,
+    assess,
+    explain,
+    loss_in,
+)
 
 
 class MatchViewer(Viewer[History]):
@@ -91,8 +97,8 @@ class MatchViewer(Viewer[History]):
     def _mark(self) -> None:
         board, world, found = self.arena.board, self.playback.moment.world, self._explanation
         if world.rules.is_battlesnake and board.scene:
-            before, labels = board.world_scene.labels, marks.coordinates(world, board.cell_size)
-            board.world_scene.labels = labels | marks.arrows(
+            before, labels = board.world_scene.labels, captions.coordinates(world, board.cell_size)
+            board.world_scene.labels = labels | captions.arrows(
                 world, self.seat, (found.safe or found.least_risky) if found else ()
             )
             board.redraw(cell for cell, _ in before.items() ^ board.world_scene.labels.items())
@@ -166,7 +172,7 @@ class MatchViewer(Viewer[History]):
     def action_save_test(self) -> None:
         self._step_back_to_life()
         history, shown = self.playback, self._explanation
-        request, world = history.request(self.seat), history.moment.world
+        request, world = request_in(history, self.seat), history.moment.world
         name = f"test {history.lineup.shared_name(self.seat)} turn {world.tick}.json"
 
         def save(allowed: list[Direction] | None) -> None:
@@ -179,7 +185,7 @@ class MatchViewer(Viewer[History]):
                     raise InputError(tr("No move is safe here. Type those that you allow."))
                 return moves
 
-            if found.verdict is Verdict.DOOMED:
+            if found.verdict is LossVerdict.DOOMED:
                 self.context.inform(tr("Every move dies here. X finds the turn that lost."))
             else:
                 title = tr("Which moves are right here?")
@@ -193,7 +199,7 @@ class MatchViewer(Viewer[History]):
     def action_copy_request(self) -> None:
         self._step_back_to_life()
         history, turn = self.playback, self.playback.moment.world.tick
-        text = json.dumps(history.stored_request(self.seat), indent=1) + "\n"
+        text = json.dumps(request_in(history, self.seat, as_stored=True), indent=1) + "\n"
         file_name = f"request {history.lineup.shared_name(self.seat)} turn {turn}.json"
         sharing.copy(self, text, file_name, self.context.places.replays)
 
@@ -218,13 +224,13 @@ class MatchViewer(Viewer[History]):
             )
 
     async def _ask_again(self, url: str) -> None:
-        from snake_tui.versus.bots import Bot
+        from snake_tui.battlesnake.bots import Bot
 
         history, bot, seat = self.playback, Bot(parse_seat(url)), self.seat
         position, old = history.position, history.moment.replies[seat]
         try:
             new = await bot.ask(
-                json.dumps(history.request(seat)), max(1, history.lineup.timeout_ms)
+                json.dumps(request_in(history, seat)), max(1, history.lineup.timeout_ms)
             )
         finally:
             await bot.close()

@@ -17,8 +17,8 @@ from snake_tui.ui.campaign.widgets.path_picture import PathPicture
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind, spellings
-from snake_tui.ui.kit.look.skin import Line
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, REVERSE, Lines
+from snake_tui.ui.look.skin import Line
 
 LONGEST_TITLE = 20
 

@@ -7,17 +7,17 @@ from rich.style import Style
 from textual.geometry import clamp
 
 from snake_tui.engine import Cell
-from snake_tui.levels.medals import earns_medal
-from snake_tui.play import times
-from snake_tui.play.modes import CAMPAIGN
+from snake_tui.levels.builtin import earns_medal
+from snake_tui.runs import wording
+from snake_tui.runs.modes import CAMPAIGN
 from snake_tui.translation import tr
+from snake_tui.ui.board.scenes import textured
 from snake_tui.ui.campaign.trail import Trail
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.board.scenes import textured
-from snake_tui.ui.kit.look.kinds import Kind
-from snake_tui.ui.kit.look.skin import Line, Skin
-from snake_tui.ui.kit.look.tiles import BANDS, FLOOR, FULL_GLOW, Mood, Tile
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE
+from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.skin import Line, Skin
+from snake_tui.ui.look.tiles import BANDS, FLOOR, FULL_GLOW, Mood, Tile
 
 # In cells. Stages take turns on two rows, and their words go on the outer side.
 HEIGHT, UPPER, LOWER = 9, 3, 5
@@ -113,10 +113,10 @@ class PathPicture:
         most = trail.pack.levels[stage - 1].most_stars
         if clear := trail.clears.get(stage):
             medal = words.MEDAL * earns_medal(trail.pack.name, stage, clear.best_ms)
-            stars = times.stars(clear.stars, most)
-            result = f"{stars} {times.exact(clear.best_ms)} {medal}".strip()
+            stars = wording.stars(clear.stars, most)
+            result = f"{stars} {wording.exact(clear.best_ms)} {medal}".strip()
             return name, (words.shortened(result, LABEL_COLUMNS), self._skin.ink(Kind.GOLDEN))
-        return name, (times.stars(0, most) if trail.is_open(stage) else tr("locked"), DIM)
+        return name, (wording.stars(0, most) if trail.is_open(stage) else tr("locked"), DIM)
 
 
 def _centred(text: str, style: Style, floor: Style) -> Line:

@@ -15,12 +15,12 @@ from snake_tui.levels.draft import Draft
 from snake_tui.levels.drawing import APPLE_OF, BODY, FLOOR, GATE, HEAD, IMMUNE, WALL
 from snake_tui.levels.things import SORTS, TRACK
 from snake_tui.translation import tr_noop
-from snake_tui.ui.kit.board.figure import JOINTS
-from snake_tui.ui.kit.board.widget import Board, Gesture
+from snake_tui.ui.board.figure import JOINTS
+from snake_tui.ui.board.widget import Board, Gesture
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.look.kinds import Kind
-from snake_tui.ui.kit.look.skin import Skin
-from snake_tui.ui.kit.look.tiles import LARGE, NARROW, SQUARE, Mood, Tile, example
+from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.skin import Skin
+from snake_tui.ui.look.tiles import LARGE, NARROW, SQUARE, Mood, Tile, example
 
 BRUSHES = {
     WALL: Tile(Kind.WALL),

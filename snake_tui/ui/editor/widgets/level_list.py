@@ -11,7 +11,7 @@ from textual.message import Message
 from snake_tui.engine import Level
 from snake_tui.levels import LevelError
 from snake_tui.levels.packs import Pack
-from snake_tui.play.modes import CUSTOM
+from snake_tui.runs.modes import CUSTOM
 from snake_tui.storage import scores
 from snake_tui.storage.shelf import level_files, level_or_error, pack_folders, pack_or_error
 from snake_tui.text import printable

@@ -7,14 +7,14 @@ from rich.style import Style
 
 from snake_tui.engine import AppleKind, Game
 from snake_tui.engine.missions import ChallengeKind, Goal, GoalKind
-from snake_tui.play.run import Run
-from snake_tui.play.times import clock, exact
+from snake_tui.runs.run import Run
+from snake_tui.runs.wording import clock, exact
 from snake_tui.translation import tr
 from snake_tui.ui.kit import missions
-from snake_tui.ui.kit.look.kinds import Kind
-from snake_tui.ui.kit.look.skin import Line, Skin
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE
 from snake_tui.ui.kit.words import apart, fitted, left, wrapped
+from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.skin import Line, Skin
 
 
 class Figures:

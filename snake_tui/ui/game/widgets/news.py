@@ -7,12 +7,12 @@ from typing import NamedTuple
 from snake_tui.engine import AppleKind, Game, Status
 from snake_tui.engine.events import Ate, Event, MetGoal, PassedGate
 from snake_tui.engine.missions import GoalKind
-from snake_tui.play.race import Race
-from snake_tui.play.run import Run
+from snake_tui.runs.race import Race
+from snake_tui.runs.run import Run
 from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.board.world_scene import FADING_MS
 from snake_tui.ui.game.widgets import race_lines
-from snake_tui.ui.kit.board.world_scene import FADING_MS
-from snake_tui.ui.kit.look.kinds import Kind
+from snake_tui.ui.look.kinds import Kind
 
 NEWS_MS, BEST_NEWS_MS, HURRY_MS = 1500, 4000, 6000
 

@@ -2,16 +2,16 @@
 
 from rich.cells import cell_len
 
-from snake_tui.play.race import Ghost, Race, Result
-from snake_tui.play.run import Run
-from snake_tui.play.times import exact
+from snake_tui.runs.race import Ghost, Race, RunResult
+from snake_tui.runs.run import Run
+from snake_tui.runs.wording import exact
 from snake_tui.translation import tr
-from snake_tui.ui.kit.look import snakes
-from snake_tui.ui.kit.look.kinds import Kind
-from snake_tui.ui.kit.look.skin import Line, Skin
-from snake_tui.ui.kit.look.tiles import Tile
 from snake_tui.ui.kit.widgets.lines import BOLD, PLAIN
 from snake_tui.ui.kit.words import fitted, shortened
+from snake_tui.ui.look import snakes
+from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.skin import Line, Skin
+from snake_tui.ui.look.tiles import Tile
 
 
 def looks(race: Race | None) -> dict[Ghost, str]:
@@ -48,7 +48,7 @@ def finish_lines(race: Race, run: Run, skin: Skin, width: int) -> list[Line]:
     return _lines(race, {who: _outcome(it) for who, it in race.finish(run)}, skin, width)
 
 
-def _outcome(result: Result) -> str:
+def _outcome(result: RunResult) -> str:
     return exact(result.time_ms) if result.is_won else tr("{score} pts", score=result.score)
 
 

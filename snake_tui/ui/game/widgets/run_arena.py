@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from textual.widget import Widget
 
 from snake_tui.engine import Cell
-from snake_tui.play.race import Race
-from snake_tui.play.run import Run
+from snake_tui.runs.race import Race
+from snake_tui.runs.run import Run
+from snake_tui.ui.board.arena import Arena
+from snake_tui.ui.board.event_effects import new_best_effects
+from snake_tui.ui.board.world_scene import ShownGhost
 from snake_tui.ui.game.widgets.race_lines import looks
 from snake_tui.ui.game.widgets.scoreboard import Scoreboard
-from snake_tui.ui.kit.board.arena import Arena
-from snake_tui.ui.kit.board.event_effects import new_best_effects
-from snake_tui.ui.kit.board.world_scene import ShownGhost
 from snake_tui.ui.kit.words import in_cells, shortened
 
 NAME_COLUMNS = 6  # Of the name beside a ghost's head.
@@ -61,5 +61,5 @@ class RunArena(Arena[Scoreboard]):
             if ghost.is_running and (its.stage, its.level.walls) == (own.stage, own.level.walls):
                 name = tuple(in_cells(shortened(ghost.name, NAME_COLUMNS), columns)) * has_text
                 shown.append(ShownGhost(ghost.run.game.snake, look, name))
-                moved += ghost.run.last_step.changed
+                moved += its.world.latest.changed
         return self.board.world_scene.show_ghosts(shown, moved)

@@ -2,18 +2,17 @@
 
 from itertools import zip_longest
 
+from snake_tui.engine import AppleKind, Level
 from snake_tui.engine.missions import GoalKind
-from snake_tui.play.race import Race
-from snake_tui.play.run import Run
+from snake_tui.levels.things import SORTS, draw_things
+from snake_tui.runs.race import Race
+from snake_tui.runs.run import Run
 from snake_tui.translation import tr
+from snake_tui.ui.board.arena import SidePanel
+from snake_tui.ui.board.layout import Panel
 from snake_tui.ui.game.widgets import race_lines
 from snake_tui.ui.game.widgets.figures import Figures, time_figure
-from snake_tui.ui.game.widgets.legend import legend
 from snake_tui.ui.game.widgets.news import News
-from snake_tui.ui.kit.board.arena import SidePanel
-from snake_tui.ui.kit.board.layout import Panel
-from snake_tui.ui.kit.look.kinds import Kind
-from snake_tui.ui.kit.look.skin import Line
 from snake_tui.ui.kit.missions import GOALS
 from snake_tui.ui.kit.widgets.lines import (
     BOLD,
@@ -24,6 +23,9 @@ from snake_tui.ui.kit.widgets.lines import (
     width_of,
 )
 from snake_tui.ui.kit.words import fitted, wrapped
+from snake_tui.ui.look.kinds import APPLES, LOOKS, Kind
+from snake_tui.ui.look.skin import Line, Skin
+from snake_tui.ui.look.tiles import CellSize, example
 
 _SIGNS = dict(zip(GoalKind, "B+−G", strict=False))  # The course game's, for where words do not fit.
 _BLANK: Line = ()
@@ -170,3 +172,23 @@ class Scoreboard(SidePanel):
 
 def spaced(*groups: list[Line]) -> list[Line]:
     return [line for group in groups if group for line in (_BLANK, *group)][1:]
+
+
+def legend(level: Level, skin: Skin, size: CellSize, *, has_ghost: bool = False) -> list[Line]:
+    drawn = {Kind(kind) for _, kind in level.drawn_apples}
+    letters = set(draw_things(level).values())
+    pieces = {sort.kind for sort in SORTS if letters.intersection(sort.letters)}
+    present = {
+        **{kind: kind in drawn or level.offers(AppleKind(kind)) for kind in APPLES},
+        **{kind: True for kind, look in LOOKS.items() if look.meaning and kind in pieces},
+        Kind.GATE: level.gates or level.drawn_gates,
+        Kind.GHOST: has_ghost,
+        Kind.DARK: level.sight,
+        Kind.WALL: level.walls or (level.immune_walls and not level.gates),
+        Kind.IMMUNE: level.gates and level.immune_walls,
+    }
+    return [
+        (*skin.sample(example(kind), size), (" " + tr(LOOKS[kind].name), DIM))
+        for kind, is_present in present.items()
+        if is_present
+    ]

@@ -3,14 +3,14 @@
 from rich.text import Text
 from textual.widgets import Static
 
-from snake_tui.play.attempt import Attempt
+from snake_tui.runs.attempt import Attempt
 from snake_tui.storage import progress
 from snake_tui.translation import tr
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.look import snakes
+from snake_tui.ui.look import snakes
 
 
-class Unlocks(UsesContext, Static):
+class NewSkins(UsesContext, Static):
     """The new skins, each told once. One that `sums_up` also has the older ones, and the next."""
 
     def __init__(self, attempt: Attempt, *, sums_up: bool = False) -> None:

@@ -23,7 +23,7 @@ class Company(UsesContext, Static):
             return
         if self._shown == (link.welcome, link.presence.people):
             return
-        from snake_tui.together.messages import KeyTrouble  # The title must not wait for it.
+        from snake_tui.server.messages import KeyTrouble  # The title must not wait for it.
 
         self._shown = welcome, people = link.welcome, link.presence.people
         names = [

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from textual import events
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Label, Select
+from textual.widgets import Label, Select, TextArea
 
+from snake_tui.text import printable_lines
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
@@ -57,3 +59,8 @@ class Labelled(Horizontal):
 
     def on_descendant_blur(self) -> None:
         self.set_class(self.has_focus_within, "-current")
+
+
+class TextBox(TextArea):
+    def on_paste(self, event: events.Paste) -> None:
+        event.text = printable_lines(event.text)

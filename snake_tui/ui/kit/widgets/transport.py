@@ -7,18 +7,18 @@ from textual.geometry import clamp
 from textual.widget import Widget
 from textual.widgets import Static
 
-from snake_tui.play.playback import MarkKind, Seekable
+from snake_tui.runs.playback import HighlightKind, Seekable
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.look.kinds import Kind
 from snake_tui.ui.kit.ticker import Pace
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, Lines
+from snake_tui.ui.look.kinds import Kind
 
 # Where marks share a column, the later in this table shows.
 _MARKS = {
-    MarkKind.APPLE: ("•", Kind.GROWTH),
-    MarkKind.GATE: ("◆", Kind.GATE),
-    MarkKind.CLEAR: ("★", Kind.GOLDEN),
-    MarkKind.DEATH: ("×", Kind.CRASH),
+    HighlightKind.APPLE: ("•", Kind.GROWTH),
+    HighlightKind.GATE: ("◆", Kind.GATE),
+    HighlightKind.CLEAR: ("★", Kind.GOLDEN),
+    HighlightKind.DEATH: ("×", Kind.CRASH),
 }
 _RANKS = {kind: rank for rank, kind in enumerate(_MARKS)}
 
@@ -41,7 +41,7 @@ class Timeline(UsesContext, Lines):
     def __init__(self, playback: Seekable) -> None:
         super().__init__()
         self._playback = playback
-        self._marks: dict[int, MarkKind] = {}
+        self._marks: dict[int, HighlightKind] = {}
         self._marks_for = (0, 0)
 
     def follow(self) -> None:

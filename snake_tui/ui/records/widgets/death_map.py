@@ -8,16 +8,16 @@ from textual.containers import Vertical
 from textual.widgets import Select, Static
 
 from snake_tui.engine import Cell, Level
-from snake_tui.play.modes import mode_named
+from snake_tui.runs.modes import mode_named
 from snake_tui.storage import runs, statistics
 from snake_tui.storage.statistics import DeadlyStage
 from snake_tui.translation import tr, tr_n, tr_noop
-from snake_tui.ui.kit.board.scenes import StillScene, wall_tiles
-from snake_tui.ui.kit.board.widget import Board
+from snake_tui.ui.board.scenes import StillScene, wall_tiles
+from snake_tui.ui.board.widget import Board
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.look.kinds import Kind
-from snake_tui.ui.kit.look.tiles import HALF, HOTTEST, LARGE, NARROW, SQUARE, Tile
 from snake_tui.ui.kit.widgets.form import Picker
+from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.tiles import HALF, HOTTEST, LARGE, NARROW, SQUARE, Tile
 
 
 class DeathMap(UsesContext, Vertical):

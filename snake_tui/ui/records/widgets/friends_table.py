@@ -10,12 +10,12 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Select, Static
 
-from snake_tui.play import titles
-from snake_tui.play.shared_run import Contest, SharedRun, race_with_same_apples
-from snake_tui.play.terms import Terms
-from snake_tui.play.times import exact
+from snake_tui.runs import wording
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.shared_run import SharedRun, TableKey, race_with_same_apples
+from snake_tui.runs.wording import exact
 from snake_tui.storage import friends
-from snake_tui.storage.friends import Entry
+from snake_tui.storage.friends import TableRow
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit.context import UsesContext
@@ -42,35 +42,35 @@ class FriendsTable(UsesContext, Vertical):
     class DeleteWanted(Message):
         run: SharedRun
 
-    def __init__(self, first: Contest | None = None, *, id: str) -> None:
+    def __init__(self, first: TableKey | None = None, *, id: str) -> None:
         super().__init__(id=id)
-        self._first, self._entries = first, list[Entry]()
+        self._first, self._entries = first, list[TableRow]()
 
     def compose(self) -> ComposeResult:
-        yield Select[Contest]([], prompt=tr("Choose a table"), compact=True)
+        yield Select[TableKey]([], prompt=tr("Choose a table"), compact=True)
         yield Entries(cursor_type="row", cursor_foreground_priority="css")
         advice = tr("Press C after a run to share it.\nPaste a friend's line here to race it.")
         yield Static(advice, id="advice")
 
     @property
-    def _chosen(self) -> Entry | None:
+    def _chosen(self) -> TableRow | None:
         return self._entries[self.query_one(Entries).cursor_row] if self._entries else None
 
     def on_mount(self) -> None:
         self.reload()
 
     def reload(self) -> None:
-        self.load(partial(self.context.store.read, friends.contests), self._list)
+        self.load(partial(self.context.store.read, friends.table_keys), self._list)
 
     def on_select_changed(self) -> None:
         store, name, link = self.context.store, self.context.settings.name, self.context.link
-        if not (contest := self.query_one(Select).selection):
+        if not (table_key := self.query_one(Select).selection):
             self._fill([])
             return
-        hosted = link.tables.rows(contest) if link else []
+        hosted = link.tables.rows(table_key) if link else []
 
-        def read() -> list[Entry]:
-            entries = store.read(friends.table, contest, name)
+        def read() -> list[TableRow]:
+            entries = store.read(friends.table, table_key, name)
             return link.with_others(entries, hosted) if link else entries
 
         self.load(read, self._fill)
@@ -91,10 +91,13 @@ class FriendsTable(UsesContext, Vertical):
 
     def action_share(self) -> None:
         if entry := self._chosen:
-            run, terms = entry.run, Terms(speed=entry.run.speed)
+            run, options = entry.run, PlayOptions(speed=entry.run.speed)
             self.go(
                 routes.SHARE(
-                    run.record, run.name, terms.as_practice() if run.is_practice else terms, None
+                    run.record,
+                    run.name,
+                    options.as_practice() if run.is_practice else options,
+                    None,
                 )
             )
 
@@ -114,20 +117,22 @@ class FriendsTable(UsesContext, Vertical):
         elif entry:
             self.post_message(self.DeleteWanted(entry.run))
 
-    def _list(self, found: list[Contest]) -> None:
+    def _list(self, found: list[TableKey]) -> None:
         select, link = self.query_one(Select), self.context.link
-        hosted = link.tables.contests if link else []
-        contests = list(dict.fromkeys([*filter(None, [self._first]), *hosted, *found]))
+        hosted = link.tables.table_keys if link else []
+        table_keys = list(dict.fromkeys([*filter(None, [self._first]), *hosted, *found]))
         wanted = (
-            select.selection if select.selection in contests else next(iter(contests), Select.NULL)
+            select.selection
+            if select.selection in table_keys
+            else next(iter(table_keys), Select.NULL)
         )
         with select.prevent(Select.Changed):
-            select.set_options((Content(it.title), it) for it in contests)
+            select.set_options((Content(it.title), it) for it in table_keys)
             select.value = wanted
-        select.display = bool(contests)
+        select.display = bool(table_keys)
         self.on_select_changed()
 
-    def _fill(self, entries: list[Entry]) -> None:
+    def _fill(self, entries: list[TableRow]) -> None:
         table, self._entries = self.query_one(Entries), entries
         headings = "#", tr("Name"), tr("Time"), tr("Score"), ""
         rows = [list(map(Text, (str(n), *_values(it)))) for n, it in enumerate(entries, 1)]
@@ -137,10 +142,10 @@ class FriendsTable(UsesContext, Vertical):
             table.focus()
 
 
-def _values(entry: Entry) -> tuple[str, ...]:
+def _values(entry: TableRow) -> tuple[str, ...]:
     run, result = entry.run, entry.result
     name = tr("{name} (you)", name=run.name) if entry.is_own else run.name
-    notes = [tr(titles.SPEEDS[run.speed])] * (run.speed != "normal") + [
+    notes = [tr(wording.SPEEDS[run.speed])] * (run.speed != "normal") + [
         tr("practice")
     ] * run.is_practice
     return (

@@ -17,7 +17,7 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.records.widgets.run_table import RunTable
+from snake_tui.ui.records.widgets.table import RunTable
 
 _HEADINGS = (
     "#",

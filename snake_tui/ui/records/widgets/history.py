@@ -8,20 +8,18 @@ from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widgets import Button, DataTable, Static
 
-from snake_tui.play.endings import ENDINGS, Ending
-from snake_tui.play.modes import mode_named
-from snake_tui.play.terms import Standing
-from snake_tui.play.times import clock
-from snake_tui.play.titles import STANDINGS
+from snake_tui.runs.modes import mode_named
+from snake_tui.runs.options import RunKind
+from snake_tui.runs.wording import ENDINGS, RUN_KINDS, EndingWords, clock
 from snake_tui.storage import runs
 from snake_tui.storage.runs import StoredRun
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.widgets.choice import Choice
+from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.kit.words import fitted
-from snake_tui.ui.records.widgets.run_table import RunTable
+from snake_tui.ui.records.widgets.table import RunTable
 
 PAGE_RUNS = 100
 _HEADINGS = {
@@ -129,7 +127,7 @@ class RunHistory(UsesContext, Vertical):
 def _values(run: StoredRun) -> tuple[str | int, ...]:
     title = fitted(mode_named(run.mode).title(run.board, run.title), 16)
     ending, standing = (
-        tr(ENDINGS.get(run.ending, Ending("")).label),
-        tr(STANDINGS[Standing(run.standing)]),
+        tr(ENDINGS.get(run.ending, EndingWords("")).label),
+        tr(RUN_KINDS[RunKind(run.standing)]),
     )
     return str(run.id), run.local_date, title, run.score, clock(run.time_ms), ending, standing

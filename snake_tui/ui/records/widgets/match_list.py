@@ -7,7 +7,7 @@ from textual.containers import Vertical
 from textual.message import Message
 from textual.widgets import DataTable, Static
 
-from snake_tui.play.titles import arena_title, rules_title, seat_title
+from snake_tui.matches.titles import arena_title, rules_title, seat_title
 from snake_tui.storage import matches
 from snake_tui.storage.matches import Duel, StoredMatch
 from snake_tui.translation import tr, tr_noop

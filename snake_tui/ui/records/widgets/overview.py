@@ -1,9 +1,10 @@
 """The first tab of the statistics: totals, bests, recent scores and causes of death."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.containers import Grid, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
@@ -11,21 +12,53 @@ from textual.widgets import Static
 
 from snake_tui.engine import Cause
 from snake_tui.levels.daily import today
-from snake_tui.play.endings import ENDINGS
-from snake_tui.play.modes import MODES
-from snake_tui.play.times import clock
+from snake_tui.runs.modes import MODES
+from snake_tui.runs.wording import ENDINGS, clock
 from snake_tui.storage import progress, scores, statistics
 from snake_tui.translation import tr, tr_n
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.words import left, right
-from snake_tui.ui.records.widgets.score_chart import ScoreChart
+from snake_tui.ui.kit.sizes import follow_size
+from snake_tui.ui.kit.widgets.lines import DIM, Lines
+from snake_tui.ui.kit.words import apart, left, right
+from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.skin import Line
+
+
+class ScoreChart(UsesContext, Lines):
+    def __init__(self, scores: Sequence[int]) -> None:
+        super().__init__()
+        self._scores = scores
+
+    def on_mount(self) -> None:
+        follow_size(self, self._draw)
+
+    def _draw(self) -> None:
+        top, rows = max(1, *self._scores), max(1, self.size.height - 2)
+        gutter = cell_len(f"{top:,}")
+        room = max(1, self.size.width - gutter - 1)
+        scores = self._scores[-room:]
+        step, ink = min(6, room // len(scores)), self.context.skin.ink(Kind.BODY)
+        width = max(1, step - 1)
+
+        def row(above_axis: int) -> Line:
+            eighths = (round(8 * rows * score / top) - 8 * above_axis for score in scores)
+            bars = ((" ▁▂▃▄▅▆▇█"[max(0, min(8, n))] * width).ljust(step) for n in eighths)
+            is_marked = above_axis + 1 in (rows, rows // 2)
+            label = f"{round(top * (above_axis + 1) / rows):,}┤" if is_marked else "│"
+            return (label.rjust(gutter + 1), DIM), ("".join(bars), ink)
+
+        span = max(step * len(scores), min(room, 24))
+        ends = " " * (gutter + 1) + apart(tr("earlier runs"), tr("latest"), span)
+        axis = "0".rjust(gutter) + "└" + "─" * span
+        self.show_lines([*map(row, reversed(range(rows))), ((axis, DIM),), ((ends, DIM),)])
+
 
 RECENT_RUNS = 30
 BAR_COLUMNS = 12
 
 
 class _Figures(NamedTuple):
-    summary: statistics.Summary
+    summary: statistics.PlayerStatistics
     bests: dict[str, int]
     stars: int
     streak: int

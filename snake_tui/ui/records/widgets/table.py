@@ -1,10 +1,22 @@
 """A table whose columns are wide enough from the first frame."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from rich.text import Text
 from textual import events
 from textual.widgets import DataTable
+
+from snake_tui.runs import ranking
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.record import Record
+from snake_tui.storage import runs
+from snake_tui.storage.runs import StoredRun
+from snake_tui.text import printable
+from snake_tui.translation import tr_noop
+from snake_tui.ui import routes
+from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.sharing import export_replay
 
 
 class Table(DataTable[Text]):
@@ -23,3 +35,58 @@ class Table(DataTable[Text]):
         """Textual fails on a click in the blank header of a table that is empty or loading."""
         if not self.columns:
             event.prevent_default()
+
+
+class RunTable(UsesContext, Table):
+    BINDINGS = [
+        bind("enter", "select_cursor", tr_noop("Replay")),
+        bind("g", "race", tr_noop("Race")),
+        bind("c", "share", tr_noop("Share")),
+        bind("e", "export", tr_noop("Export")),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__(cursor_type="row", cursor_foreground_priority="css")
+        self.runs: Sequence[StoredRun] = ()
+
+    @property
+    def chosen(self) -> StoredRun | None:
+        return self.runs[self.cursor_row] if self.runs else None
+
+    def fill(
+        self,
+        listed: Sequence[StoredRun],
+        headings: Mapping[str, str],
+        values: Callable[[StoredRun], Sequence[str | int]],
+    ) -> None:
+        self.runs = listed
+        self.show(headings, [list(map(_cell, values(run))) for run in listed])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "export" or self.context.can_take_files
+
+    def on_data_table_row_selected(self) -> None:
+        self._with_record(lambda record, name: self.go(routes.REPLAY(record, name)))
+
+    def action_race(self) -> None:
+        self._with_record(lambda it, _: self.go(routes.PLAY(it.setup, ranking.for_race(it))))
+
+    def action_share(self) -> None:
+        def share(loaded: tuple[Record, PlayOptions]) -> None:
+            self.go(routes.SHARE(loaded[0], name, loaded[1], None))
+
+        if run := self.chosen:
+            store, name = self.context.store, run.name
+            self.load(lambda: store.read(runs.load, run), share)
+
+    def action_export(self) -> None:
+        self._with_record(lambda record, name: export_replay(self, record, name))
+
+    def _with_record(self, use: Callable[[Record, str], None]) -> None:
+        if run := self.chosen:
+            store, name = self.context.store, printable(run.name)
+            self.load(lambda: store.read(runs.load, run)[0], lambda record: use(record, name))
+
+
+def _cell(value: str | int) -> Text:
+    return Text(f"{value:,}", justify="right") if isinstance(value, int) else Text(printable(value))

@@ -1,0 +1,1 @@
+"""The files and codes that hold runs and matches."""

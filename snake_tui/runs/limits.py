@@ -1,0 +1,39 @@
+"""How much work playing a record may take, so that no file can keep the program busy for hours."""
+
+from snake_tui.engine import AppleRules, Level
+from snake_tui.runs.setup import Setup
+
+# Of ordinary levels: 17 days of play at the usual speed, and under a minute to verify.
+MAX_TICKS = 10_000_000
+GENERATED_COST = 8  # Of a tick in Descent.
+
+
+def most_ticks(setup: Setup) -> int:
+    return MAX_TICKS // tick_cost(setup)
+
+
+def most_turns(level: Level) -> int:
+    """Of a match, which looks over the whole floor on each turn that places an apple."""
+    apples = level.apples or AppleRules()
+    placing = 0.03 + apples.count * (0.005 + _share_of_ticks(level, apples.life_ms))
+    floor_cost = int(level.width * level.height * min(1, placing)) // 4
+    return MAX_TICKS // (_tick_cost(level) * 10 + floor_cost)
+
+
+def tick_cost(setup: Setup) -> int:
+    """What a tick on these levels may cost, in ticks of an ordinary one."""
+    return max(map(_tick_cost, setup.levels), default=GENERATED_COST)
+
+
+def _share_of_ticks(level: Level, life_ms: int | None) -> float:
+    """Of the ticks, those on which something with this life is renewed."""
+    return min(1, level.tick_ms / life_ms) if life_ms else 0
+
+
+def _tick_cost(level: Level) -> int:
+    cost = 1.0 + 2 * level.is_extended + 0.2 * len(level.patrols)
+    if apples := level.apples:  # All are looked over when one is due; placing one costs more.
+        cost += apples.count * (0.02 + 3 * _share_of_ticks(level, apples.life_ms))
+    if gates := level.gates:  # All the walls are looked over.
+        cost += len(level.walls) * 0.04 * _share_of_ticks(level, gates.life_ms)
+    return int(cost)

@@ -1,0 +1,19 @@
+"""Custom: one level of the user's own."""
+
+from snake_tui.engine import Level
+from snake_tui.runs import setup as setups
+from snake_tui.runs.setup import Mode, Setup
+from snake_tui.translation import tr_noop
+
+
+class Custom(Mode):
+    name, label = "custom", tr_noop("Custom")
+
+    def setup(self, level: Level) -> Setup:
+        return Setup(self, (level,), setups.new_seed())
+
+    def is_editable(self, table: str) -> bool:
+        return True
+
+
+CUSTOM = Custom()

@@ -1,0 +1,66 @@
+"""How a run is played. None of this changes what its turns lead to."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+
+
+class RunKind(StrEnum):
+    """A run's kind. Only a ranked one enters the high scores, and practice counts for nothing."""
+
+    RANKED = "ranked"
+    UNRANKED = "unranked"
+    PRACTICE = "practice"
+
+
+_STRETCH = {Speed.SLOW: 1.4, Speed.NORMAL: 1.0, Speed.FAST: 0.7}
+
+
+class Opponent(NamedTuple):
+    """An earlier run on the same levels, to race. The player's own has no name."""
+
+    name: str
+    seed: int
+    moves: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayOptions:
+    speed: Speed = Speed.NORMAL
+    kind: RunKind = RunKind.RANKED
+    real_tick_ms: int | None = None
+    ghosts: tuple[Opponent, ...] = ()
+
+    def interval_s(self, tick_ms: int) -> float:
+        """The real time between moves."""
+        return (self.real_tick_ms or tick_ms * _STRETCH[self.speed]) / 1000
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.kind is RunKind.RANKED
+
+    @property
+    def is_race(self) -> bool:
+        """Whether it is against friends' runs."""
+        return any(ghost.name for ghost in self.ghosts)
+
+    def unranked(self) -> "PlayOptions":
+        """Make a ranked run unranked. Practice stays practice."""
+        return replace(self, kind=RunKind.UNRANKED) if self.is_ranked else self
+
+    def as_practice(self) -> "PlayOptions":
+        return replace(self, kind=RunKind.PRACTICE)
+
+
+class GrantedOptions(NamedTuple):
+    """The terms that a new run really gets."""
+
+    options: PlayOptions
+    is_locked: bool = False
+    races_the_best: bool = False

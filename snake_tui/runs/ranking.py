@@ -1,0 +1,60 @@
+"""The terms that a run asks for, and what it earns. Its mode has the last word: `Mode.admit`."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from snake_tui.engine import Status
+from snake_tui.runs.options import Opponent, PlayOptions, RunKind
+from snake_tui.runs.record import Record
+from snake_tui.runs.run import Run
+from snake_tui.runs.setup import Setup
+
+
+class Clear(NamedTuple):
+    """A stage's best. The stars for par and for the challenge may come from different runs."""
+
+    stars: int
+    best_ms: int
+    in_par: bool = False
+    in_challenge: bool = False
+
+
+def for_options(*, seed: int | None, real_tick_ms: int | None) -> PlayOptions:
+    """Choosing the apples or the pace makes a run unlike the others in its table."""
+    options = PlayOptions(real_tick_ms=real_tick_ms)
+    return options if seed is None and real_tick_ms is None else options.unranked()
+
+
+def for_race(ghost: Record) -> PlayOptions:
+    """Against a run of the player's own."""
+    return racing(ghost.setup, PlayOptions(ghosts=(Opponent("", ghost.setup.seed, ghost.moves),)))
+
+
+def racing(setup: Setup, options: PlayOptions) -> PlayOptions:
+    """A race has a seed that the player has seen, as the Daily has for everyone."""
+    return options if setup.mode.has_one_seed else options.unranked()
+
+
+def for_retry(run: Run, options: PlayOptions) -> tuple[Setup, PlayOptions]:
+    """This stage with a new seed and a clean slate, or the same race once more."""
+    fresh = for_options(seed=None, real_tick_ms=options.real_tick_ms)
+    if options.is_race or (options.ghosts and not run.setup.mode.has_one_seed):
+        return run.setup, racing(
+            run.setup, replace(fresh, speed=options.speed, ghosts=options.ghosts)
+        )
+    return run.setup.retry(run.game.stage), fresh
+
+
+def earned_feats(run: Run, options: PlayOptions) -> set[str]:
+    return set() if options.kind is RunKind.PRACTICE else run.setup.mode.feats(run.game)
+
+
+def earned_clear(run: Run, options: PlayOptions) -> Clear | None:
+    """What the stage just played adds to the campaign's progress."""
+    game = run.game
+    counts = run.setup.mode.has_progress and options.kind is not RunKind.PRACTICE
+    if counts and game.status is Status.WON and game.level.mission:
+        mission = game.level.mission
+        in_par = bool(mission.challenge) and game.time_ms <= (mission.par_ms or 0)
+        return Clear(game.stars, game.time_ms, in_par, game.meets_challenge)
+    return None

@@ -1,0 +1,218 @@
+"""A room: one match after another in one arena, refereed on the server's own clock."""
+
+import time
+from asyncio import Event, sleep
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from snake_tui.controls.phases import COUNT_FROM, MATCH_COUNT_S
+from snake_tui.controls.steering import TurnQueue
+from snake_tui.engine import Direction
+from snake_tui.engine.events import redirects
+from snake_tui.engine.party import PARTY
+from snake_tui.levels import arenas
+from snake_tui.matches.lineup import Lineup, Seat, SeatKind, parse_seats
+from snake_tui.matches.match import Match, Reply
+from snake_tui.matches.players import Rival, ThinkingTime
+from snake_tui.matches.referee import Referee
+from snake_tui.runs import setup
+from snake_tui.runs.record import LETTER_OF
+from snake_tui.server.folder import Account
+from snake_tui.server.keyboard import Keyboard
+from snake_tui.server.messages import NEXT_ROUND, MatchUpdate, RoomSummary, Welcome
+
+# These two need no time to think, so they can share the server's loop.
+RIVALS = parse_seats([SeatKind.NORMAL, SeatKind.EASY] * (max(PARTY.settings.snakes) // 2))
+COUNTDOWN_S, AFTER_ROUND_S, AFTER_MATCH_S = COUNT_FROM * MATCH_COUNT_S, 4.0, 14.0
+HURRY = 4  # How much faster a round goes once only rivals are left in it.
+SENDING_SHARE = 0.2  # Of a tick. The rivals are asked only after it.
+
+
+@dataclass(eq=False)
+class Member:
+    """Somebody whose game is linked to the server. `identity` is the same when they return.
+
+    With a key, `identity` is the key, and `account` is stored once they have chosen a name.
+    """
+
+    identity: str
+    welcome: Welcome
+    account: Account | None = None
+    is_owed_welcome: bool = True
+    has_news: Event = field(default_factory=Event)
+    keyboard: Keyboard = field(default_factory=Keyboard)
+    ticket: int = 0
+    wants_seat: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.welcome.name
+
+
+class SharedSeat(Rival):
+    """A rival's seat that a person may hold. The rival steers whenever they do not."""
+
+    def __init__(self, rival: Seat) -> None:
+        super().__init__(rival.kind)
+        self.holder: Member | None = None
+        self.is_steered = False
+        self.turns = TurnQueue()
+        self._rival = rival
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.holder.name, SeatKind.HUMAN) if self.holder else self._rival
+
+    async def prepare(self, match: Match, seat: int, time_given: ThinkingTime) -> None:
+        self._reply = Reply()
+        if not self.is_steered:
+            await super().prepare(match, seat, time_given)
+
+    def reply(self) -> Reply:
+        return Reply(self.turns.take(time.monotonic()) if self.is_steered else self._reply.move)
+
+
+class HostedMatch:
+    """`keep` is given each finished match. `run` ends when one finishes with nobody there."""
+
+    def __init__(self, number: int, arena: str, keep: Callable[[Match], None]) -> None:
+        self.number, self.arena, self._keep = number, arena, keep
+        self.members: list[Member] = []
+        self.may_begin = Event()
+        self._seats = [SharedSeat(rival) for rival in RIVALS]
+        self._referee = Referee([*self._seats], is_sequential=True)
+        self._set_up_match()
+
+    @property
+    def summary(self) -> RoomSummary:
+        taken = {*self.holders, *(it for it in self.members if it.wants_seat)}
+        names = tuple(it.name for it in self.members)
+        return RoomSummary(self.number, self.arena, names, max(0, len(self._seats) - len(taken)))
+
+    @property
+    def holders(self) -> list[Member]:
+        """Those who have a seat, including anybody who has dropped and may come back."""
+        return [seat.holder for seat in self._seats if seat.holder]
+
+    @property
+    def is_abandoned(self) -> bool:
+        return not self.members and not self.holders
+
+    def progress(self, member: Member, before: MatchUpdate | None) -> MatchUpdate:
+        """What has happened since `before`, however long ago that was."""
+        lineup, own, first = self.match.lineup, self._seat_of(member), 0
+        if before and (before.ticket, before.match_id) == (member.ticket, lineup.id):
+            first = before.first + len(before.steps)
+        return MatchUpdate(
+            ticket=member.ticket,
+            arena=self.arena,
+            match_id=lineup.id,
+            seed=lineup.seed,
+            seats=lineup.seats,
+            own_seat=own,
+            is_steering=own is not None and self._seats[own].is_steered,
+            wants_seat=member.wants_seat,
+            tick_s=self._tick_s,
+            first=first,
+            steps=self._steps[first:],
+        )
+
+    # Coming and going
+
+    def admit(self, member: Member) -> None:
+        self.members.append(member)
+        self._change_seats_if_between_rounds()
+
+    def readmit(self, member: Member) -> bool:
+        """If a seat is kept for them. Its rival steers on until their first key."""
+        for seat in self._seats:
+            if seat.holder and seat.holder.identity == member.identity:
+                seat.holder, member.wants_seat = member, True
+                self.admit(member)
+                return True
+        return False
+
+    def remove(self, member: Member, *, keeps_seat: bool) -> None:
+        self.members.remove(member)
+        if (own := self._seat_of(member)) is not None:
+            self._seats[own].is_steered = False
+            self._seats[own].holder = member if keeps_seat else None
+        self._change_seats_if_between_rounds()
+
+    def stand_in_for(self, member: Member) -> None:
+        """Until their next key."""
+        if (own := self._seat_of(member)) is not None:
+            self._seats[own].is_steered = False
+
+    def press(self, member: Member, way: Direction) -> None:
+        if (own := self._seat_of(member)) is not None:
+            seat, heading = self._seats[own], self.match.world.contestants[own].snake.heading
+            seat.is_steered = True
+            seat.turns.press(way, heading, time.monotonic())
+
+    def _seat_of(self, member: Member) -> int | None:
+        return next((n for n, it in enumerate(self._seats) if it.holder is member), None)
+
+    def _change_seats_if_between_rounds(self) -> None:
+        if self.match.world.tick:
+            return
+        waiting = [it for it in self.members if it.wants_seat and self._seat_of(it) is None]
+        # A seat keeps its rounds, so a newcomer gets one that has won fewest.
+        for number in sorted(range(len(self._seats)), key=self.match.wins.__getitem__):
+            seat = self._seats[number]
+            seat.holder = seat.holder or (waiting.pop(0) if waiting else None)
+            seat.is_steered = seat.holder in self.members
+        self.match.lineup = replace(self.match.lineup, seats=tuple(it.seat for it in self._seats))
+        self._tell_members()
+
+    # Play
+
+    async def run(self) -> None:
+        await self.may_begin.wait()
+        while self.members:
+            await self._play_round()
+            while not self.match.is_over:
+                await sleep(AFTER_ROUND_S)
+                self.match.next_round()
+                self._steps.append(NEXT_ROUND)
+                await self._play_round()
+            self._keep(self.match)
+            await sleep(AFTER_MATCH_S)
+            self._set_up_match()
+
+    def _set_up_match(self) -> None:
+        for seat in self._seats:
+            seat.holder = seat.holder if seat.holder in self.members else None
+        self.match = Match(Lineup(PARTY, arenas.arena(self.arena), RIVALS, setup.new_seed()))
+        self._steps: list[str] = []
+
+    async def _play_round(self) -> None:
+        for seat in self._seats:
+            seat.turns = TurnQueue()
+        self._change_seats_if_between_rounds()
+        await sleep(COUNTDOWN_S)
+        due = time.monotonic()
+        while not self.match.world.is_over:
+            await sleep(SENDING_SHARE * self._tick_s)
+            await self._referee.ask(self.match, ThinkingTime(0, 0))
+            due = max(due + self._tick_s, time.monotonic())
+            await sleep(due - time.monotonic())
+            self._step()
+
+    def _step(self) -> None:
+        turn = self._referee.turn(self.match)
+        self.match.step(turn)
+        self._steps.append("".join(LETTER_OF[reply.move] for reply in turn))
+        for event in filter(redirects, self.match.world.latest.events):
+            self._seats[event.seat].turns.redirect()
+        self._tell_members()
+
+    @property
+    def _tick_s(self) -> float:
+        world = self.match.world
+        has_person = any(self._seats[it.seat].holder for it in world.alive)
+        return world.level.tick_ms / 1000 / (1 if has_person or not world.tick else HURRY)
+
+    def _tell_members(self) -> None:
+        for member in self.members:
+            member.has_news.set()

@@ -1,0 +1,192 @@
+"""The server's side of every link: who is here, which room each is in, and what each is told."""
+
+import asyncio
+import socket
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+
+from snake_tui.engine import Direction
+from snake_tui.server import messages
+from snake_tui.server.folder import Account, ServerFolder
+from snake_tui.server.hosted_match import HostedMatch, Member
+from snake_tui.server.messages import (
+    ChangeRoom,
+    FromServer,
+    MatchUpdate,
+    Presence,
+    Rename,
+    RoomChoice,
+    Row,
+    SteeringKeys,
+    TooLarge,
+    Welcome,
+)
+from snake_tui.server.names import unused_name
+
+
+class Hub:
+    def __init__(self, folder: ServerFolder, most_rooms: int) -> None:
+        self._folder, self._most_rooms = folder, most_rooms
+        self._members: list[Member] = []
+        self._rooms: dict[HostedMatch, asyncio.Task[None]] = {}
+        self._warnings: dict[str, TooLarge] = {}
+
+    def admit(self, identity: str, welcome: Welcome, account: Account | None) -> Member:
+        """Let somebody in, by the name on their kept seat, or else by a free one like theirs."""
+        seated = self.kept_seat(identity)
+        name = seated.name if seated else unused_name(welcome.name, self._other_names(identity))
+        member = Member(identity, welcome._replace(name=name), account)
+        self._members.append(member)
+        self._register(member)
+        any(room.readmit(member) for room in self._rooms)
+        return member
+
+    async def serve(self, member: Member, link: socket.socket) -> None:
+        """Talk to a member's game, until it closes its link."""
+        reader, writer = await asyncio.open_connection(sock=link)
+        sender = asyncio.create_task(self._keep_informed(member, writer))
+        self._tell_all()
+        try:
+            async for message in messages.received(reader):
+                if isinstance(message, Direction) and (room := self._room_of(member)):
+                    room.press(member, message)
+                elif isinstance(message, SteeringKeys):
+                    member.keyboard.ways = message.ways
+                elif isinstance(message, ChangeRoom):
+                    self._move(member, message)
+                elif isinstance(message, Rename):
+                    self._rename(member, message.name)
+                elif isinstance(message, Row):
+                    name, key = member.welcome.name_in_tables, member.account and member.identity
+                    self._folder.enter(message._replace(name=name, key=key or ""))
+                    self._tell_all()
+        finally:
+            sender.cancel()
+            writer.transport.abort()
+            self._members.remove(member)
+            self._leave_room(member, keeps_seat=True)
+
+    def warn(self, identity: str, warning: TooLarge) -> None:
+        self._warnings[identity] = warning
+        self._tell_all()
+
+    def stand_in_for(self, identity: str) -> None:
+        for member, room in self._in_rooms(identity):
+            room.stand_in_for(member)
+
+    def hear_input(self, identity: str, data: bytes) -> None:
+        for member, room in self._in_rooms(identity):
+            for way in member.keyboard.turns_in(data):
+                room.press(member, way)
+
+    # Names
+
+    def _rename(self, member: Member, name: str) -> None:
+        if unused_name(name, self._other_names(member.identity)) == name:
+            member.welcome = member.welcome._replace(name=name, is_new=False)
+            self._register(member)
+        member.is_owed_welcome = True
+        self._tell_all()
+
+    def _register(self, member: Member) -> None:
+        if member.account and not member.welcome.is_new:
+            self._folder.register(member.identity, member.account._replace(name=member.name))
+
+    def _other_names(self, identity: str) -> list[str]:
+        people = [*self._members, *(it for room in self._rooms for it in room.holders)]
+        return [
+            *(it.name for it in people if it.identity != identity),
+            *(it.name for key, it in self._folder.accounts.items() if key != identity),
+        ]
+
+    # Rooms
+
+    def kept_seat(self, identity: str) -> Member | None:
+        """Whom a seat is kept for under this identity, if anybody."""
+        holders = (it for room in self._rooms for it in room.holders)
+        return next((it for it in holders if it.identity == identity), None)
+
+    def _move(self, member: Member, move: ChangeRoom) -> None:
+        member.ticket, wish = move
+        room = self._wished_for(wish) if wish else None
+        if room is None or room is not self._room_of(member):
+            self._leave_room(member, keeps_seat=False)
+        if wish:
+            room, member.wants_seat = room or self._open_room(wish.arena), not wish.watches
+            if member not in room.members:
+                room.admit(member)
+            if not wish.waits:
+                room.may_begin.set()
+        self._tell_all()
+
+    def _wished_for(self, wish: RoomChoice) -> HostedMatch | None:
+        rooms = [] if wish.is_new else [it for it in self._rooms if it.members]
+        named = [it for it in rooms if it.number == wish.number]
+        with_seats = [it for it in rooms if it.summary.free_seats]
+        return min(named or with_seats, key=lambda it: it.summary.free_seats, default=None)
+
+    def _open_room(self, arena: str) -> HostedMatch:
+        if len(self._rooms) >= self._most_rooms:  # Some only keep seats for people who dropped.
+            self._close(next(it for it in self._rooms if not it.members))
+        numbers = {it.number for it in self._rooms}
+        room = HostedMatch(
+            next(n for n in count(1) if n not in numbers), arena, self._folder.keep_match
+        )
+        self._rooms[room] = asyncio.create_task(room.run())
+        self._rooms[room].add_done_callback(lambda _: self._close(room))
+        return room
+
+    def _leave_room(self, member: Member, *, keeps_seat: bool) -> None:
+        if room := self._room_of(member):
+            room.remove(member, keeps_seat=keeps_seat and room.may_begin.is_set())
+            if room.is_abandoned:
+                self._close(room)
+        self._tell_all()
+
+    def _close(self, room: HostedMatch) -> None:
+        if task := self._rooms.pop(room, None):
+            task.cancel()
+
+    def _room_of(self, member: Member) -> HostedMatch | None:
+        return next((it for it in self._rooms if member in it.members), None)
+
+    def _in_rooms(self, identity: str) -> list[tuple[Member, HostedMatch]]:
+        return [
+            (it, room) for room in self._rooms for it in room.members if it.identity == identity
+        ]
+
+    # News
+
+    def _tell_all(self) -> None:
+        for member in self._members:
+            member.has_news.set()
+
+    async def _keep_informed(self, member: Member, writer: asyncio.StreamWriter) -> None:
+        """Nothing is queued for a game that has stopped reading. It is told afresh when it can."""
+        with suppress(ConnectionError):
+            for news in self._news(member):
+                for message in news:
+                    messages.send(writer, message)
+                await writer.drain()
+                await member.has_news.wait()
+                member.has_news.clear()
+
+    def _news(self, member: Member) -> Iterator[list[FromServer]]:
+        """Each time, what has changed since the time before."""
+        presence, version = Presence(), 0
+        progress: MatchUpdate | None = None
+        while True:
+            tables, room = self._folder.tables, self._room_of(member)
+            news: list[FromServer] = [member.welcome] if member.is_owed_welcome else []
+            member.is_owed_welcome = False
+            news += tables.since(version)
+            version, before = tables.version, presence
+            rooms = sorted(it.summary for it in self._rooms if it.members)
+            presence = Presence(tuple(it.name for it in self._members), tuple(rooms))
+            news += [presence] * (presence != before)
+            if warning := self._warnings.pop(member.identity, None):
+                news.append(warning)
+            if room and room.may_begin.is_set():
+                news.append(progress := room.progress(member, progress))
+            yield news

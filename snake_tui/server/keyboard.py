@@ -1,0 +1,41 @@
+"""The keys that the server reads from a guest's input by itself.
+
+A game that is busy drawing would pass a turn on too late. It still gets every byte.
+"""
+
+import codecs
+import re
+from collections.abc import Mapping
+
+from snake_tui.controls.keys import key_among
+from snake_tui.engine import Direction
+
+_ARROWS = {
+    f"\x1b{prefix}{letter}": key
+    for prefix in "[O"
+    for letter, key in zip("ABCD", ("up", "down", "right", "left"), strict=True)
+}
+_KEY_OR_REPORT = re.compile(r"\x1b(?:\[[ -?]*|O)[@-~]|.", re.DOTALL)
+_UNFINISHED = re.compile(r"\x1b(?:\[[ -?]{0,32}|O)?\Z")
+
+
+def is_read(key: str) -> bool:
+    """Other keys are spelt differently by each terminal, so they are left to the game."""
+    return len(key) == 1 or key in _ARROWS.values()
+
+
+class Keyboard:
+    """`ways` are the keys that steer at the moment, named as in the settings."""
+
+    def __init__(self) -> None:
+        self.ways: Mapping[str, Direction] = {}
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self._unfinished = ""
+
+    def turns_in(self, data: bytes) -> list[Direction]:
+        text = self._unfinished + self._decoder.decode(data)
+        end = rest.start() if (rest := _UNFINISHED.search(text)) else len(text)
+        self._unfinished = text[end:]
+        typed = _KEY_OR_REPORT.findall(text, 0, end)
+        keys = (key_among(_ARROWS.get(it, it), self.ways) for it in typed)
+        return [self.ways[key] for key in keys if key in self.ways]

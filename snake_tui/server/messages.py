@@ -1,0 +1,156 @@
+"""What the server and the games tell each other, through a pair of sockets.
+
+Both ends are this program, and one has started the other. No guest's bytes ever go this way.
+"""
+
+import asyncio
+import pickle
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
+
+from snake_tui.engine import Direction
+from snake_tui.matches.lineup import Seat
+from snake_tui.runs.race import RunResult
+from snake_tui.runs.shared_run import TableKey
+from snake_tui.system.processes import worker
+
+NEXT_ROUND = ""
+
+
+class Invitation(NamedTuple):
+    command: str
+    fingerprint: str
+    password: str
+    other_addresses: tuple[str, ...] = ()
+
+
+class Row(NamedTuple):
+    """A run in one of the server's tables. A game sends one to have it entered.
+
+    `key` is that of the player's account, if they have one, so that a row follows a new name.
+    """
+
+    table_key: TableKey
+    result: RunResult
+    code: str
+    name: str
+    key: str = ""
+
+
+# From the server
+
+
+class KeyTrouble(Enum):
+    """Why somebody who may have an account has not come in as its owner."""
+
+    LOCKED = auto()  # Its key was offered, but its passphrase was not given.
+    MISSING = auto()  # Their login name has an account, and none of their keys is its key.
+
+
+class Welcome(NamedTuple):
+    """Who a player is. It comes first, and in answer to each `Rename`.
+
+    One who `is_new` has yet to choose a name. Only a host gets the `invitation`.
+    """
+
+    name: str
+    is_kept: bool = True
+    invitation: Invitation | None = None
+    is_new: bool = False
+    key_trouble: KeyTrouble | None = None
+
+    @property
+    def name_in_tables(self) -> str:
+        """With no key, a run must not pass for one by whoever owns the name later."""
+        return self.name if self.is_kept else f"{self.name} (no key)"
+
+
+class RoomSummary(NamedTuple):
+    number: int
+    arena: str
+    people: tuple[str, ...]
+    free_seats: int
+
+
+class Presence(NamedTuple):
+    people: tuple[str, ...] = ()
+    rooms: tuple[RoomSummary, ...] = ()
+
+
+class MatchUpdate(NamedTuple):
+    """A room's match, as one member is to see it. It answers their `ChangeRoom` of that `ticket`.
+
+    `steps` continue the match from step `first`. Each has a letter for each seat, or is
+    `NEXT_ROUND`. The engine is deterministic, so the game can work out all the rest.
+    """
+
+    ticket: int
+    arena: str
+    match_id: str
+    seed: int
+    seats: tuple[Seat, ...]
+    own_seat: int | None
+    is_steering: bool
+    wants_seat: bool
+    tick_s: float
+    first: int
+    steps: list[str]
+
+
+class TooLarge(NamedTuple):
+    """The terminal has grown past this size."""
+
+    columns: int
+    rows: int
+
+
+# From a game
+
+
+class RoomChoice(NamedTuple):
+    """The room of that `number`, else the fullest with a free seat, else a new one in `arena`.
+
+    A new room that `waits` begins when somebody else comes in.
+    """
+
+    arena: str = ""
+    number: int | None = None
+    is_new: bool = False
+    watches: bool = False
+    waits: bool = False
+
+
+class ChangeRoom(NamedTuple):
+    """Into a room, or with no `wish` out of it."""
+
+    ticket: int
+    wish: RoomChoice | None
+
+
+class SteeringKeys(NamedTuple):
+    """From now on, the server is to read these from the guest's input."""
+
+    ways: dict[str, Direction]
+
+
+class Rename(NamedTuple):
+    name: str
+
+
+FromServer = Welcome | Presence | MatchUpdate | TooLarge | Row
+FromGame = ChangeRoom | Direction | SteeringKeys | Rename | Row
+
+
+def send(writer: asyncio.StreamWriter, message: FromServer | FromGame) -> None:
+    if not writer.is_closing():
+        writer.write(worker.packed(message))
+
+
+async def received(reader: asyncio.StreamReader) -> AsyncIterator[object]:
+    """Until the other end has gone."""
+    with suppress(EOFError, ConnectionError):
+        while True:
+            size = int.from_bytes(await reader.readexactly(worker.HEADER_BYTES))
+            yield pickle.loads(await reader.readexactly(size))

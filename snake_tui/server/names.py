@@ -1,0 +1,36 @@
+"""The names that guests go by."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import chain, count
+
+from snake_tui.matches.lineup import SeatKind
+from snake_tui.matches.titles import RIVALS
+from snake_tui.storage.settings import MAX_NAME
+from snake_tui.text import composed, is_in_word
+
+NAMELESS = "guest"
+_RESERVED = (*SeatKind, *(it.name for it in RIVALS.values()))
+
+
+def plain_name(wanted: str) -> str:
+    """The letters, digits and `._-` of a name.
+
+    With no spaces, brackets or unseen characters, a name cannot pass for the words around it.
+    """
+    name = "".join(char for char in composed(wanted) if is_in_word(char) or char in "._-")
+    while name and unicodedata.category(name[0])[0] == "M":  # A mark needs a letter to sit on.
+        name = name[1:]
+    return composed(name)[:MAX_NAME] or NAMELESS
+
+
+def folded(name: str) -> str:
+    """A form that is the same for names that differ only in case or in width."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def unused_name(wanted: str, taken: Iterable[str]) -> str:
+    """The plain form of a name, with a number after it if that is somebody's."""
+    name, used = plain_name(wanted), set(map(folded, (*taken, *_RESERVED)))
+    numbered = (name[: MAX_NAME - len(str(n))] + str(n) for n in count(2))
+    return next(it for it in chain([name], numbered) if folded(it) not in used)

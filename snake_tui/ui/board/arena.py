@@ -1,0 +1,96 @@
+"""A board and its scoreboard, laid out for the terminal."""
+
+from typing import Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widget import Widget
+
+from snake_tui.ui.board.animated import WorldBoard
+from snake_tui.ui.board.layout import Layout, Panel, choose_layout, least_for_squares
+from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.widgets.lines import Lines
+from snake_tui.ui.look.tiles import LARGE, SQUARE
+
+FOOTER_ROWS = 1
+
+
+class SidePanel(UsesContext, Lines):
+    """What stands beside or below a board. The arena tells it which."""
+
+    panel = Panel.BESIDE
+    cell_size = SQUARE  # That of the board.
+
+    def redraw(self) -> None:
+        """Make its lines anew."""
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+
+AnyPanel = TypeVar("AnyPanel", bound=SidePanel)
+
+
+class Arena(UsesContext, Widget, Generic[AnyPanel]):
+    """A board with its scoreboard. `controls`, if given, is two rows high and goes under that."""
+
+    def __init__(
+        self, scoreboard: AnyPanel, size: tuple[int, int], controls: Widget | None
+    ) -> None:
+        super().__init__()
+        self.board, self.scoreboard, self.map_size = WorldBoard(), scoreboard, size
+        self._controls = [controls] if controls else []
+        self._side = Vertical(scoreboard, *self._controls, id="side")
+        self._layout: Layout | None = None
+
+    @property
+    def size_for_squares(self) -> tuple[int, int] | None:
+        """The nearest terminal that would give square cells, if this one does not."""
+        if self.context.settings.cell_size != "auto" or self.board.cell_sizes[0] in (LARGE, SQUARE):
+            return None
+        columns, rows = least_for_squares(self._room, self.map_size)
+        return (columns, rows + FOOTER_ROWS) if columns <= 200 and rows <= 60 else None
+
+    @property
+    def _room(self) -> tuple[int, int]:
+        return self.app.size.width, self.app.size.height - FOOTER_ROWS
+
+    def compose(self) -> ComposeResult:
+        yield self.board
+        yield self._side
+
+    def on_mount(self) -> None:
+        # A hidden container is not told of resizes, so it watches the screen.
+        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self.lay_out())
+        self.context.looks_changed.subscribe(self, lambda _: self._follow_looks())
+        self.lay_out()
+
+    def _follow_looks(self) -> None:
+        self.lay_out()
+        self.scoreboard.redraw()
+
+    def lay_out(self) -> None:
+        extra_rows = 2 * len(self._controls)
+        layout = choose_layout(
+            self._room,
+            self.map_size,
+            wanted=self.context.settings.cell_size,
+            allow_half=self.context.skin.allows_half_blocks,
+            extra_rows=extra_rows,
+        )
+        if layout == self._layout:
+            return
+        self._layout = layout
+        self.set_class(layout.panel is Panel.BESIDE, "-beside")
+        self.scoreboard.panel, self.scoreboard.cell_size = layout.panel, layout.cell
+        self.board.cell_sizes = (layout.cell,)
+        (columns, rows), (side_columns, side_rows) = layout.board, layout.scoreboard
+        side_rows += extra_rows
+        # Textual centres the two as one block, so the board is padded out to centre its own map.
+        if layout.panel is Panel.BESIDE:
+            rows = max(rows, side_rows)
+        else:
+            columns = max(columns, side_columns)
+        self.board.styles.width, self.board.styles.height = columns, rows
+        self._side.styles.width, self._side.styles.height = side_columns, side_rows
+        self.board.fit()

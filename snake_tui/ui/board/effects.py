@@ -1,0 +1,176 @@
+"""Short animations laid over a scene. They know cells and colours, and nothing of the rules.
+
+None blinks: a cell lights once and fades. Text is written only on bare floor.
+"""
+
+import math
+import random
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from snake_tui.ui.board.scenes import Scene
+from snake_tui.ui.kit.words import in_cells
+from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.tiles import FULL_GLOW, Mood, Tile
+
+Cell = tuple[int, int]
+
+_TINTABLE = (Kind.FLOOR, Kind.BODY, Kind.GATE)
+
+
+class Touch(NamedTuple):
+    """A change to one cell, shown if all of `word` is floor. With `clears`, a corpse is floor."""
+
+    tint: Kind
+    glow: int = FULL_GLOW
+    text: str = ""
+    clears: bool = False
+    word: tuple[Cell, ...] = ()
+
+
+Touches = dict[Cell, Touch]
+
+
+class Effect(NamedTuple):
+    """An animation. `draw` takes the share of its time gone by. If it `stays`, its end is kept."""
+
+    duration_s: float
+    draw: Callable[[float], Touches]
+    delay_s: float = 0
+    stays: bool = False
+
+
+class Overlay:
+    """A scene with effects over it."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.width, self.height = scene.width, scene.height
+        self._scene = scene
+        self._effects: list[tuple[float, Effect]] = []
+        self._kept: Touches = {}
+        self._touches: Touches = {}
+
+    @property
+    def focus(self) -> Cell:
+        return self._scene.focus
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self._effects)
+
+    def add(self, effect: Effect, now: float) -> None:
+        self._effects.append((now + effect.delay_s, effect))
+
+    def update(self, now: float) -> set[Cell]:
+        """Gives the cells to draw again."""
+        if not self._effects:
+            return set()
+        touches, running = Touches(), []
+        for start, effect in self._effects:
+            if now < start + effect.duration_s:
+                running.append((start, effect))
+                touches |= effect.draw((now - start) / effect.duration_s) if now >= start else {}
+            elif effect.stays:
+                self._kept |= effect.draw(1)
+        touches = {cell: it for cell, it in touches.items() if all(map(self._is_floor, it.word))}
+        before, self._touches, self._effects = self._touches, self._kept | touches, running
+        return {cell for cell, _ in before.items() ^ self._touches.items()}
+
+    def tile(self, cell: Cell) -> Tile:
+        tile, touch = self._scene.tile(cell), self._touches.get(cell)
+        if touch and touch.clears and tile.mood is Mood.DEAD:
+            tile = Tile(Kind.FLOOR)
+        if touch is None or tile.kind not in ((Kind.FLOOR,) if touch.text else _TINTABLE):
+            return tile
+        return tile._replace(tint=touch.tint, glow=touch.glow, text=touch.text or tile.text)
+
+    def _is_floor(self, cell: Cell) -> bool:
+        is_inside = cell[0] < self.width and 0 <= cell[1] < self.height
+        return is_inside and self._scene.tile(cell).kind is Kind.FLOOR
+
+
+def _fading(share: float) -> int:
+    return math.ceil(FULL_GLOW * (1 - share))
+
+
+def _ring(centre: Cell, radius: float) -> list[Cell]:
+    (x, y), reach = centre, range(-math.ceil(radius), math.ceil(radius) + 1)
+    return [
+        (x + a, y + b) for a in reach for b in reach if round(math.hypot(a, b)) == round(radius)
+    ]
+
+
+def wave(cell_at: Callable[[int], Cell], length: int, tint: Kind, width: int = 1) -> Effect:
+    """A colour that runs along a line of cells, which may itself be moving."""
+
+    def draw(share: float) -> Touches:
+        front = 1 + int(share * (length + width - 2))
+        indices = range(max(1, front - width + 1), min(front + 1, length))
+        return dict.fromkeys(map(cell_at, indices), Touch(tint))
+
+    return Effect(min(1.0, 0.3 + 0.05 * length), draw)
+
+
+def floating(start: Cell, text: str, tint: Kind, columns: int) -> Effect:
+    """Words that rise from above a cell, or sink from below one near the top."""
+    pieces = in_cells(text, columns)
+    way = -1 if start[1] > 3 else 1
+
+    def draw(share: float) -> Touches:
+        x, y = start[0], start[1] + way * (1 + int(share * 3))
+        glow = _fading(max(0, share - 0.5))
+        word = tuple((x + n, y) for n in range(len(pieces)))
+        return {at: Touch(tint, glow, it, word=word) for at, it in zip(word, pieces, strict=True)}
+
+    return Effect(0.8, draw)
+
+
+def glow(cells: Iterable[Cell], tint: Kind) -> Effect:
+    """Cells that light up and fade."""
+    lit = list(cells)
+    return Effect(0.6, lambda share: dict.fromkeys(lit, Touch(tint, _fading(share))))
+
+
+def pulse(centre: Cell, tint: Kind, reach: int = 2, duration_s: float = 0.45) -> Effect:
+    """A ring that spreads and fades."""
+
+    def draw(share: float) -> Touches:
+        ring = _ring(centre, 1 + int(share * reach))
+        return dict.fromkeys(ring, Touch(tint, _fading(share)))
+
+    return Effect(duration_s, draw)
+
+
+def sparkle(centre: Cell, tint: Kind, delay_s: float = 0) -> Effect:
+    """Sparks that fly out in eight directions."""
+
+    def draw(share: float) -> Touches:
+        (x, y), stage = centre, int(share * 3)
+        ways = [(math.cos(n * math.pi / 4), math.sin(n * math.pi / 4)) for n in range(8)]
+        spark = Touch(tint, _fading(share / 2), "*+·"[stage])
+        return {(x + round(a * (stage + 1)), y + round(b * (stage + 1))): spark for a, b in ways}
+
+    return Effect(0.6, draw, delay_s)
+
+
+def fireworks(size: tuple[int, int], tints: Sequence[Kind]) -> list[Effect]:
+    chance = random.Random(0)
+    places = [(chance.randrange(size[0]), chance.randrange(size[1])) for _ in range(12)]
+    return [sparkle(at, tints[n % len(tints)], n * 0.05) for n, at in enumerate(places)]
+
+
+def crumble(cells: Sequence[Cell], tint: Kind, delay_s: float) -> Effect:
+    """A snake that comes apart from its head on. The crumbs lie where it did."""
+    chance = random.Random(len(cells))
+    flights = [(chance.randint(-2, 2), chance.randint(-2, 2)) for _ in cells[:60]]
+
+    def draw(share: float) -> Touches:
+        broken = cells[: math.ceil(min(1, share * 1.6) * len(cells))]
+        touches = dict.fromkeys(broken, Touch(tint, 5, "::", clears=True))
+        for index, ((x, y), (dx, dy)) in enumerate(zip(broken, flights, strict=False)):
+            if (age := (share * 1.6 - index / len(cells)) / 0.6) < 1 and share < 1:
+                at = x + round(dx * age), y + round(dy * age)
+                touches[at] = Touch(tint, _fading(age / 2), "▚▞"[index % 2], clears=at in touches)
+        return touches
+
+    return Effect(0.7, draw, delay_s, stays=True)

@@ -1,0 +1,1 @@
+"""Descent's board, scoreboard and effects."""

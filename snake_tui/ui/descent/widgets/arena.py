@@ -1,0 +1,94 @@
+"""The board and the scoreboard of a Descent."""
+
+from collections.abc import Iterable
+
+from snake_tui.descent import body
+from snake_tui.descent.body import Safety
+from snake_tui.descent.generator import EXITS
+from snake_tui.descent.parts import PLAYER
+from snake_tui.descent.room import Room
+from snake_tui.engine import Cell
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.geometry import moved
+from snake_tui.runs.race import Race
+from snake_tui.runs.run import Run
+from snake_tui.translation import tr
+from snake_tui.ui.descent import looks
+from snake_tui.ui.descent.widgets.effects import RoomEffects
+from snake_tui.ui.descent.widgets.scoreboard import RoomScoreboard, room_of
+from snake_tui.ui.game.widgets.run_arena import RunArena
+from snake_tui.ui.kit.words import in_cells, shortened
+from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.tiles import FULL_GLOW, Tile
+
+CAPTION_CELLS = 11
+
+
+class RoomArena(RunArena):
+    make_scoreboard = RoomScoreboard
+    _shown: Room | None = None
+
+    def show(self, run: Run, race: Race | None = None) -> None:
+        self._shown, self._effects = None, RoomEffects()
+        self.board.looks = looks.snake_looks(room_of(run).floor)
+        super().show(run, race)
+        self._shown = room_of(run)
+        self._mark()
+
+    def scenery_of(self, run: Run) -> str:
+        return looks.scenery(room_of(run).floor)
+
+    def advance(
+        self, run: Run, tick_s: float, race: Race | None = None, path: Iterable[Cell] = ()
+    ) -> None:
+        super().advance(run, tick_s, race, path)
+        self._mark()
+        if tick_s > self.board.frame_s:
+            self.board.add_effects(self._effects.of(run.game.world, self.board.cell_size.columns))
+
+    def lay_out(self) -> None:
+        size = self.board.cell_size
+        super().lay_out()
+        if size != self.board.cell_size:
+            self._mark()
+
+    def _mark(self) -> None:
+        if (room := self._shown) is None:
+            return
+        scene = self.board.world_scene
+        changed = scene.show_captions(self._exit_captions(room) | _way_out(room))
+        for each in room.world.alive:
+            changed |= scene.figures[each.seat].tinted(_tint(room, each))
+        self.board.redraw(changed)
+
+    def _exit_captions(self, room: Room) -> dict[Cell, Tile]:
+        columns, _, stack = self.board.cell_size
+        if not room.goal.is_met or stack > 1:
+            return {}
+        captions = {}
+        for (kind, family), (_, (x, y), _) in zip(room.exits, EXITS, strict=False):
+            lines = (
+                (looks.room_title(kind, room.stage + 1), Kind.EXIT),
+                (tr(family.value), looks.KIND_OF[family]),
+            )
+            for row, (words, tint) in enumerate(lines, y - len(lines)):
+                parts = in_cells(shortened(words, CAPTION_CELLS * columns), columns)
+                for column, part in enumerate(parts, x - len(parts) // 2):
+                    captions[column, row] = Tile(Kind.FLOOR, text=part, tint=tint, glow=FULL_GLOW)
+        return captions
+
+
+def _way_out(room: Room) -> dict[Cell, Tile]:
+    """After a crash, an arrow on the roomiest way."""
+    world, own = room.world, room.world.contestants[PLAYER]
+    if not own.is_held or world.is_over:
+        return {}
+    way = body.roomiest_way(world, own)[0]
+    return {moved(own.snake.head, way): Tile(Kind.PATH, way, tint=Kind.EXIT, glow=FULL_GLOW)}
+
+
+def _tint(room: Room, each: Contestant) -> Kind | None:
+    """A snake is pale while it is safe, and has the gates' colour while it has a shield."""
+    if body.is_safe(room.world, each) and room.tick > body.SAFE_TICKS_AT_THE_DOOR:
+        return Kind.KEY
+    return Kind.GATE if each.seat == PLAYER and Safety.of(room.world).has_shield else None

@@ -1,0 +1,59 @@
+"""A new or a continued attempt, with the options that the stored progress allows."""
+
+from contextlib import suppress
+from dataclasses import replace
+from sqlite3 import Connection
+
+from snake_tui.errors import InputError
+from snake_tui.levels.daily import today
+from snake_tui.runs.attempt import Attempt, EarlierResults
+from snake_tui.runs.options import Opponent, PlayOptions
+from snake_tui.runs.setup import Setup
+from snake_tui.storage import feats, progress, runs, scores
+from snake_tui.ui.kit.context import Context
+
+
+def new_attempt(context: Context, setup: Setup, options: PlayOptions) -> Attempt:
+    """This may read the database, so it is not for the screen's thread."""
+    store, has_progress = context.store, setup.mode.has_progress
+    unlocks = store.read(feats.unlocks)
+    setup = setup.mode.with_unlocks(setup, unlocks)
+    cleared = set(store.read(progress.clears, setup.pack)) if has_progress else unlocks.depths_won
+    ghosts = store.read(progress.ghosts, setup) if has_progress else {}
+    asked = options if options.is_race else replace(options, speed=context.settings.speed)
+    options, is_locked, races_the_best = setup.mode.admit(setup, asked, cleared, today())
+    if is_locked and not options.is_race:
+        context.inform(setup.mode.why_locked(setup))
+    if races_the_best:
+        table = scores.ScoreTable.for_setup(setup, options.speed)
+        options = replace(options, ghosts=store.read(_best_run, table))
+    if asked.is_ranked and not options.is_ranked and setup.first_stage in ghosts:
+        # With no rank at stake, the stage has the apples that its ghost had.
+        setup = replace(setup, seed=ghosts[setup.first_stage].setup.seed)
+    attempt = Attempt(setup, options)
+    attempt.race_stages(ghosts)
+    attempt.earlier = store.read(_earlier, setup)
+    return attempt
+
+
+def resumed_attempt(context: Context, uid: str) -> Attempt:
+    attempt = context.store.resume(uid)
+    attempt.race_stages(context.store.read(progress.ghosts, attempt.setup))
+    attempt.earlier = context.store.read(_earlier, attempt.setup)
+    return attempt
+
+
+def _earlier(db: Connection, setup: Setup) -> EarlierResults:
+    if not setup.mode.has_progress:
+        time_ms = scores.best_time(db, setup)
+        return EarlierResults({1: time_ms} if time_ms else {}, *feats.unlocks(db))
+    best_ms = {stage: it.best_ms for stage, it in progress.clears_by_stage(db, setup).items()}
+    return EarlierResults(best_ms, progress.total_stars(db))
+
+
+def _best_run(db: Connection, table: scores.ScoreTable) -> tuple[Opponent, ...]:
+    with suppress(InputError):
+        if best := scores.best(db, table):
+            record = runs.load(db, best)[0]
+            return (Opponent("", record.setup.seed, record.moves),)
+    return ()

@@ -1,0 +1,159 @@
+"""The dialogs that come up during a run."""
+
+from enum import Enum, auto
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from snake_tui.controls.keys import Keys
+from snake_tui.controls.steering import KeyGuard
+from snake_tui.engine import Direction
+from snake_tui.runs import wording
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.options import PlayOptions, RunKind, Speed
+from snake_tui.runs.run import Run
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui import routes
+from snake_tui.ui.game.tally import tally
+from snake_tui.ui.game.widgets.unlocks import NewSkins
+from snake_tui.ui.kit import missions
+from snake_tui.ui.kit.keys import AGAIN, bind
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.pages.dialog import Dialog, PauseDialog
+
+T = TypeVar("T")
+
+
+class RunAction(Enum):
+    """What a dialog can ask of the game."""
+
+    PROCEED = auto()
+    SHOW_HINT = auto()
+    FROM_FIRST_STAGE = auto()
+    NEXT_STAGE = auto()
+    NEXT_PACK = auto()
+    GIVE_UP = auto()
+    RETRY = auto()
+    REWIND = auto()
+    LEAVE = auto()
+
+
+_KINDS = {RunKind.PRACTICE: tr_noop("Practice"), RunKind.UNRANKED: tr_noop("Unranked")}
+_KIND_NOTES = {
+    RunKind.PRACTICE: tr_noop("Practice: no stars, unlocks or rank."),
+    RunKind.UNRANKED: tr_noop("This run enters no high score table."),
+}
+_SPEEDS = {Speed.SLOW: tr_noop("Slow speed"), Speed.FAST: tr_noop("Fast speed")}
+
+
+def pause(keys: Keys, *, is_kept: bool, opened_by: str = "") -> Dialog[RunAction]:
+    choices = {
+        RunAction.RETRY: (tr("Retry"), AGAIN),
+        RunAction.LEAVE: (tr("Save and leave") if is_kept else tr("Leave"), "m"),
+        RunAction.GIVE_UP: (tr("End the run"), "g"),
+    }
+    return PauseDialog(RunAction.PROCEED, keys["pause"], choices, routes.HELP(), opened_by)
+
+
+def hint_warning() -> Dialog[RunAction]:
+    warning = tr("A hint shows the autopilot's path. With it, this run is not ranked.")
+    choices = {
+        RunAction.PROCEED: (tr("Play on without"), "n"),
+        RunAction.SHOW_HINT: (tr("Show the hint"), "y"),
+    }
+    return Dialog(tr("Hint"), [warning], choices)
+
+
+class Briefing(Dialog[RunAction | Direction]):
+    """A stage's goals. A steering key closes it and is the first move."""
+
+    def __init__(self, run: Run, options: PlayOptions) -> None:
+        game, mission = run.game, run.game.level.mission
+        title, body = run.setup.mode.level_title(run.setup, game.stage), list[str | Content]()
+        if run.setup.mode.has_progress:
+            body += [Content.styled(title, "bold $text-primary")]
+            title = tr("Stage {stage}", stage=game.stage)
+        if said := run.setup.mode.stage_words(run.setup, game.stage):
+            body += [tr(said.idea), ""]
+        if mission:
+            mark = "★ " if mission.challenge else ""
+            notes = (
+                Content.styled(mark + it, "$text-accent") for it in missions.star_notes(mission)
+            )
+            body += [*missions.goals(game), *notes]
+        if note := kind_note(run, options):
+            body += ["", Content.styled(note, "italic")]
+        super().__init__(title, body, {RunAction.PROCEED: (tr("Start, or steer"), "space")})
+
+    def result_for(self, key: str) -> RunAction | Direction | None:
+        keys = self.context.settings.keys
+        return next((way for way in Direction if key in keys[way]), super().result_for(key))
+
+
+class ResultDialog(Dialog[T]):
+    """A dialog on which C shares the run, or with `shared_stage`, one stage of it."""
+
+    CSS_PATH = sheets("kit/dialog", "game")
+    BINDINGS = [bind("c", "share", "", show=False)]
+    _attempt: Attempt
+    shared_stage: int | None = None
+
+    def more_choices(self) -> list[Choice]:
+        is_reply = self._attempt.options.is_race and self.shared_stage is None
+        return [Choice(tr("Reply") if is_reply else tr("Share"), "c", action="share")]
+
+    def action_share(self) -> None:
+        attempt, name = self._attempt, self.context.settings.name
+        self.go(routes.SHARE(attempt.record, name, attempt.options, self.shared_stage))
+
+
+class MissionComplete(ResultDialog[RunAction]):
+    def __init__(self, attempt: Attempt, guard: KeyGuard) -> None:
+        is_practice = attempt.options.kind is RunKind.PRACTICE
+        again = (
+            tr("Retry, and end this run") if attempt.options.is_ranked else tr("Retry this stage")
+        )
+        choices = {
+            RunAction.NEXT_STAGE: (tr("Next stage"), "space"),
+            RunAction.RETRY: (again, AGAIN),
+        }
+        if is_practice:
+            choices = {
+                RunAction.RETRY: (tr("Play this stage for real"), AGAIN),
+                RunAction.NEXT_STAGE: (tr("Practise the next stage"), "space"),
+            }
+        if attempt.options.is_race:
+            choices[RunAction.RETRY] = (tr("Race again"), AGAIN)
+        choices[RunAction.LEAVE] = (tr("Save and leave"), "m")
+        title = with_kind(tr("Stage cleared"), attempt.options)
+        super().__init__(title, choices=choices, guard=guard)
+        self.set_class(not is_practice, "-won")
+        self._attempt, self.shared_stage = attempt, attempt.run.game.stage
+
+    def extras(self) -> ComposeResult:
+        yield tally(self._attempt, 30, is_tall=self.app.size.height >= 24)
+        yield NewSkins(self._attempt)
+
+
+def with_kind(title: str, options: PlayOptions) -> str:
+    if options.kind is RunKind.RANKED:
+        return title
+    return f"{title} ({tr(wording.RUN_KINDS[options.kind])})"
+
+
+def kind_note(run: Run, options: PlayOptions) -> str:
+    """Why a run is not ranked, if it is not."""
+    if options.is_race and options.kind is not RunKind.PRACTICE:
+        return tr("You race {names}.", names=", ".join(ghost.name for ghost in options.ghosts))
+    if options.kind is RunKind.UNRANKED and run.setup.mode.is_part(run.setup):
+        return tr("Not ranked: a ranked run starts at stage 1.")
+    return tr(_KIND_NOTES.get(options.kind, ""))
+
+
+def options_label(options: PlayOptions) -> str:
+    """What sets a run apart from an ordinary one, if anything does."""
+    if options.is_race and options.kind is not RunKind.PRACTICE:
+        return wording.with_speed(tr("Race"), options.speed)
+    return tr(_KINDS.get(options.kind) or _SPEEDS.get(options.speed, ""))

@@ -1,1 +1,0 @@
-"""The rules, the legend and the keys."""

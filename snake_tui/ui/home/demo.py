@@ -1,0 +1,97 @@
+"""The autopilot, playing quietly beside the menu."""
+
+from snake_tui.autopilot.games import Autopilot
+from snake_tui.engine import Game, Status
+from snake_tui.levels.reader import read_level
+from snake_tui.levels.stage_words import FIRST_WORLD
+from snake_tui.runs import setup
+from snake_tui.ui.board.animated import WorldBoard
+from snake_tui.ui.board.event_effects import FINALE_S
+from snake_tui.ui.kit import ticker
+from snake_tui.ui.kit.sizes import follow_size
+from snake_tui.ui.kit.ticker import Ticker
+from snake_tui.ui.look.tiles import LARGE, SQUARE
+
+PATIENCE_S = 60.0  # Without input, after which nobody is taken to be looking.
+
+_LEVEL = '''
+format = 1
+name = "Title"
+tick_ms = 180
+map = """
++###########+
+#...........#
+#.oooo@...*.#
+#...........#
+#..##...##..#
+#..#.....#..#
+#...........#
+G.....$.....G
+#...........#
+#..#.....#..#
+#..##...##..#
+#...........#
+#...........#
+#...........#
++###########+
+"""
+[apples]
+count = 3
+min_growth = 2
+life_s = 12
+odds = { poison = 1, golden = 2 }
+[mission]
+length = 30
+gates = 3
+'''
+
+
+class Demo(WorldBoard):
+    frame_s = 1 / 22
+    scenery = FIRST_WORLD
+
+    def __init__(self) -> None:
+        super().__init__((LARGE, SQUARE))
+        self.ticker = Ticker(self)
+        self._rests_at = 0.0
+
+    def on_mount(self) -> None:
+        self.context.input_received.subscribe(self, lambda _: self.wake(), immediate=True)
+        self.context.focus_changed.subscribe(self, self._follow_focus, immediate=True)
+        self._begin()
+        follow_size(self, self._fit_and_wake)
+
+    def _fit_and_wake(self) -> None:
+        self.fit()
+        self.wake()
+
+    def wake(self) -> None:
+        self._rests_at = ticker.now() + PATIENCE_S
+        if self._is_watched and not self.ticker.callback:
+            self.ticker.start(self._game.level.tick_ms / 1000, self._tick)
+
+    @property
+    def _is_watched(self) -> bool:
+        is_seen = self.screen.is_active and self.size.area > 0 and self.context.has_focus
+        return is_seen and self.has_effects and ticker.now() < self._rests_at
+
+    def _follow_focus(self, _: object) -> None:
+        if self.context.has_focus:
+            self.wake()
+
+    def _begin(self) -> None:
+        self._game = Game(read_level(_LEVEL), seed=setup.new_seed())
+        self._autopilot = Autopilot(self._game)
+        self._ended_at = 0.0
+        self.show_world(self._game.world)
+
+    def _tick(self) -> None:
+        if not self._is_watched:
+            self.ticker.stop()
+            self.settle()
+        elif self._game.status is Status.PLAYING and not self._autopilot.is_stuck:
+            self._game.play(self._autopilot.choose())
+            self.advance(self._game.world, self.ticker.interval_s)
+            self._ended_at = ticker.now()
+        elif ticker.now() > self._ended_at + 2 * FINALE_S:
+            self._begin()

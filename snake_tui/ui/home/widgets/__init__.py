@@ -1,1 +1,0 @@
-"""The title's own widgets."""

@@ -1,0 +1,83 @@
+"""The snakes' colours and patterns: those that a player can choose, and those of a match."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.look.kinds import LOOKS, Kind
+
+
+class SnakeSkin(NamedTuple):
+    """A snake's look. Its colour takes turns with `bands`, and every other cell has the `mark`."""
+
+    title: str
+    hues: str  # In the order of `Look.hues`.
+    bands: tuple[str, ...] = ()
+    mark: str = ""
+    stars: int = 0  # That unlock it.
+    glyphs: str = ""  # A match's body where it cannot be solid: with Unicode, and in ASCII.
+
+
+_BLUE, _PINK = "#5f87ff #005fd7 #e69f00 bright_blue", "#ff5faf #d70087 #cc79a7 bright_magenta"
+_YELLOW, _CYAN = "#d7d75f #878700 #f0e442 yellow", "#5fd7d7 #008787 #009e73 cyan"
+_RED, _ORANGE = "#ff5f5f #d70000 #d55e00 red", "#ff875f #af5f00 #bbbbbb bright_red"
+_GOLD = LOOKS[Kind.GOLDEN].hues
+
+USUAL = "green"
+CHOICES = {
+    USUAL: SnakeSkin(tr_noop("Green"), LOOKS[Kind.BODY].hues, glyphs="█o"),
+    "blue": SnakeSkin(tr_noop("Blue"), _BLUE),
+    "pink": SnakeSkin(tr_noop("Pink"), _PINK),
+    "orange": SnakeSkin(tr_noop("Orange"), _ORANGE),
+    "bee": SnakeSkin(tr_noop("Bee"), _GOLD, ("#5f5f5f",), stars=4),
+    "ladybird": SnakeSkin(tr_noop("Ladybird"), _RED, mark="•", stars=10),
+    "candy": SnakeSkin(tr_noop("Candy"), _PINK, ("#ffffff",), stars=18),
+    "tiger": SnakeSkin(tr_noop("Tiger"), _ORANGE, mark="▚", stars=28),
+    "ice": SnakeSkin(tr_noop("Ice"), _CYAN, ("#d7ffff", "#87afff"), "◆", 40),
+    "coral": SnakeSkin(tr_noop("Coral"), _RED, ("#ffffd7", "#5f5f5f"), stars=54),
+    "lava": SnakeSkin(tr_noop("Lava"), _RED, ("#ff8700", "#ffd700"), "░", 70),
+    "rainbow": SnakeSkin(
+        tr_noop("Rainbow"), _RED, ("#ff8700", "#ffd700", "#00d75f", "#00afff", "#af87ff"), stars=88
+    ),
+    "gold": SnakeSkin(tr_noop("Gold"), _GOLD, mark="◆", stars=108),
+}
+_RIVALS = {
+    "easy": SnakeSkin("", _PINK, mark="•", glyphs="•%"),
+    "normal": SnakeSkin("", _YELLOW, mark="▚", glyphs="▚Z"),
+    "hard": SnakeSkin("", _ORANGE, mark="◆", glyphs="◆&"),
+}
+_OTHERS = {
+    "second": SnakeSkin("", _BLUE, mark="═", glyphs="═="),
+    "third": SnakeSkin("", _CYAN, mark="▒", glyphs="▓H"),
+}
+OF_BOSSES = {
+    "gobble": SnakeSkin("", _PINK, mark="○", glyphs="▒%"),
+    "piston": SnakeSkin("", _YELLOW, mark="═", glyphs="═H"),
+    "shade": SnakeSkin("", _RED, mark="▒", glyphs="▒&"),
+}
+SKINS = CHOICES | _RIVALS | _OTHERS | OF_BOSSES
+OF_GHOSTS = ("second", "easy", "normal", "third", "hard")
+
+
+def for_seats(kinds: Sequence[str]) -> list[str]:
+    """A rival has its own look, unless an earlier seat has the same rival. Past six they repeat."""
+    spare = [USUAL, *_OTHERS, *(name for name in _RIVALS if name not in kinds)]
+    turns = cycle([*spare, *(name for name in _RIVALS if name in kinds)])
+    return [
+        kind if kind in _RIVALS and kind not in kinds[:seat] else next(turns)
+        for seat, kind in enumerate(kinds)
+    ]
+
+
+def unlocked(stars: int, since: int = 0) -> list[str]:
+    return [name for name, skin in CHOICES.items() if since < skin.stars <= stars]
+
+
+def next_to_unlock(stars: int) -> str | None:
+    return next((name for name, skin in CHOICES.items() if skin.stars > stars), None)
+
+
+def promise(name: str) -> str:
+    skin = CHOICES[name]
+    return tr("At {stars} stars: the {name} skin", stars=skin.stars, name=tr(skin.title))

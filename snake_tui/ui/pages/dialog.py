@@ -1,0 +1,184 @@
+"""A dialog over the screen, with a few choices."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container
+from textual.content import Content
+from textual.reactive import Reactive
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import Button, Input, Static
+
+from snake_tui.controls.steering import KeyGuard
+from snake_tui.errors import InputError
+from snake_tui.text import printable
+from snake_tui.translation import tr
+from snake_tui.ui.kit import ticker
+from snake_tui.ui.kit.destination import Destination
+from snake_tui.ui.kit.keys import EMOJI, bind, passes, pressed
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.form import Form
+from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.kit.widgets.reveal import Reveal
+from snake_tui.ui.pages.page import Page
+
+if TYPE_CHECKING:
+    from snake_tui.ui.board.arena import Arena
+
+T = TypeVar("T")
+
+
+class Dialog(Page[T], ModalScreen[T]):
+    """A dialog of `choices`, which maps each result to its label and key. Escape gives `None`.
+
+    A dialog that comes up in the middle of play has a `guard` against keys meant for the snake.
+    """
+
+    CSS_PATH = sheets("kit/dialog")
+    AUTO_FOCUS = "Choice"
+    BINDINGS = [
+        Binding("left", "app.focus_previous", show=False),
+        Binding("right", "app.focus_next", show=False),
+    ]
+    # Textual would redraw the dialog, and all that is behind it, at each move of the focus.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
+
+    def __init__(
+        self,
+        title: str,
+        body: Sequence[str | Content] = (),
+        choices: Mapping[T, tuple[str, str]] | None = None,
+        *,
+        guard: KeyGuard | None = None,
+    ) -> None:
+        super().__init__()
+        self.dialog_title = title
+        self.body = [Content(line) if isinstance(line, str) else line for line in body]
+        self.choices = choices or {}
+        self._results: dict[Button, T] = {}
+        self._guard = guard or KeyGuard()
+        self.arena: Arena[Any] | None = None  # If set, the dialog keeps clear of its board.
+
+    def content(self) -> ComposeResult:
+        self._results = {Choice(*words): result for result, words in self.choices.items()}
+        with Form(id="dialog") as dialog:
+            dialog.border_title = Content(self.dialog_title)
+            if self.body:
+                yield Static(Content("\n").join(self.body), id="body")
+            yield from self.extras()
+            yield Container(*self._results, *self.more_choices(), id="choices")
+
+    def on_mount(self) -> None:
+        if self.arena:
+            self._find_room(arena := self.arena)
+            signal = arena.screen.screen_layout_refresh_signal
+            signal.subscribe(self, lambda _: self._find_room(arena))
+
+    def _find_room(self, arena: Arena[Any]) -> None:
+        """Over the scoreboard if that is beside the board; else on the far half from the head."""
+        is_beside, styles = arena.has_class("-beside"), self.query_one("#dialog").styles
+        self.set_class(is_beside, "-beside").set_class(not is_beside, "-across")
+        if is_beside:
+            side = arena.scoreboard.region
+            styles.offset = side.x - 1, side.y
+            styles.width, styles.height = side.width + 2, side.height
+        else:
+            styles.offset = styles.width = styles.height = None
+            self.set_class(not arena.board.is_focus_high, "-high")
+
+    def extras(self) -> ComposeResult:
+        yield from ()
+
+    def more_choices(self) -> list[Choice]:
+        """Ones that run an action, and give no result."""
+        return []
+
+    def choose(self, result: T) -> None:
+        self.close(result)
+
+    def on_key(self, event: events.Key) -> None:
+        key = pressed(event, self.context.settings.keys)
+        if self.context.is_too_small or not passes(self._guard, key, self.context.settings.keys):
+            event.stop()
+            return
+        for reveal in self.query(Reveal):
+            reveal.finish()
+        if (result := self.result_for(key)) is not None:
+            event.stop()
+            self.choose(result)
+
+    def result_for(self, key: str) -> T | None:
+        return next((result for result, (_, its) in self.choices.items() if its == key), None)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.choose(self._results[event.button])
+
+
+class PauseDialog(Dialog[T]):
+    """Any pause key resumes, unless the dialog has its own use for that key. Help opens over it."""
+
+    BINDINGS = [bind("question_mark", "help", "", show=False), bind(EMOJI, "emoji", "", show=False)]
+
+    def __init__(
+        self,
+        resume: T,
+        keys: Sequence[str],
+        others: Mapping[T, tuple[str, str]],
+        help_page: Destination,
+        opened_by: str = "",
+    ) -> None:
+        taken = {"?", "enter", EMOJI, *(key for _, key in others.values())}
+        self._pause_keys = [key for key in keys if key not in taken]
+        guard = KeyGuard()
+        for key in taken.intersection([*keys, opened_by]) - {"enter"}:  # It may still be held down.
+            guard.note(key, ticker.now())
+        first = {resume: (tr("Resume"), next(iter(self._pause_keys), "escape"))}
+        super().__init__(tr("Paused"), choices={**first, **others}, guard=guard)
+        self._resume, self._help_page = resume, help_page
+
+    def more_choices(self) -> list[Choice]:
+        emoji = [] if self.context.abilities.needs_ascii else [tr("Emoji on or off")]
+        return [
+            *(Choice(it, EMOJI, action="emoji") for it in emoji),
+            Choice(tr("Help"), "?", action="help"),
+        ]
+
+    def action_emoji(self) -> None:
+        self.context.switch_emoji()
+
+    def result_for(self, key: str) -> T | None:
+        return self._resume if key in self._pause_keys else super().result_for(key)
+
+    def action_help(self) -> None:
+        self.go(self._help_page)
+
+
+class Question(Dialog[T]):
+    """A dialog that asks for a line of text, and shows any `InputError` that `read` raises."""
+
+    AUTO_FOCUS = "Input"
+
+    def __init__(self, title: str, read: Callable[[str], T], example: str = "") -> None:
+        super().__init__(title)
+        self._read, self._example = read, example
+
+    def extras(self) -> ComposeResult:
+        yield Input(placeholder=self._example, compact=True, max_length=500)
+        yield Static(id="error", markup=False)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        try:
+            self.close(self._read(event.value.strip()))
+        except InputError as error:
+            self.query_one("#error", Static).update(printable(str(error)))
+
+
+def confirm_deletion(title: str, question: str) -> Dialog[bool]:
+    """The safe choice comes first, where a hasty Enter lands."""
+    return Dialog(title, [question], {False: (tr("Keep it"), "n"), True: (tr("Delete it"), "y")})

@@ -1,1 +1,0 @@
-"""The puzzle's own widgets."""

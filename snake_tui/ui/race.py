@@ -1,0 +1,88 @@
+"""The ways into a race against friends."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from snake_tui.formats.codes.contents import encode
+from snake_tui.formats.codes.messages import CHAT_LIMIT, Found, read_message, share_line
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.record import Record
+from snake_tui.runs.shared_run import SharedRun, TableKey, race_against, race_with_same_apples
+from snake_tui.storage import friends
+from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.ui import routes
+from snake_tui.ui.kit.context import Context
+from snake_tui.ui.kit.destination import Destination
+from snake_tui.ui.kit.sharing import copy
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.pages.page import Page
+
+
+async def race(context: Context, sent: Found | str) -> Destination:
+    """Keeps all the runs, or those in a message, and races the first and those like it."""
+
+    def keep() -> Found:
+        found = read_message(sent) if isinstance(sent, str) else sent
+        for run in found.runs:
+            encode(run)  # A replay file may be too long to keep.
+            context.store.write(run.uid, partial(friends.add, run=run))
+        return found
+
+    runs, faults = await context.in_thread(keep)
+    for fault in faults[:3]:
+        context.warn(fault)
+    setup, options = race_against(runs)
+    if others := len({run.uid for run in runs}) - len(options.ghosts):
+        context.inform(
+            tr_n(
+                "{count} more run is kept in Records, under Friends.",
+                "{count} more runs are kept in Records, under Friends.",
+                others,
+            )
+        )
+    return routes.PLAY(setup, options)
+
+
+async def race_the_best(context: Context, table_key: TableKey) -> Destination | None:
+    entries = await context.in_thread(lambda: context.store.read(friends.table, table_key, ""))
+    theirs = [entry.run for entry in entries if not entry.is_own]
+    return routes.PLAY(*race_with_same_apples(theirs[0], theirs)) if theirs else None
+
+
+class ShareScreen(Page[None]):
+    CSS_PATH = sheets("share")
+    heading = tr_noop("Share")
+
+    def __init__(self, line: str, title: str) -> None:
+        super().__init__()
+        self._line, self._title = line, title
+
+    def content(self) -> ComposeResult:
+        advice = tr("Paste this into a chat. To copy it by hand, hold Shift and drag over it.")
+        is_short = len(self._line) <= CHAT_LIMIT
+        if not is_short and not self.context.can_take_files:
+            advice = tr("Too long for a chat. Paste it into a file, and send that.")
+        elif not is_short:
+            advice = tr("Too long for a chat. Send the file, which opens with: snake-tui race FILE")
+        with VerticalScroll():
+            yield Static(advice, id="advice", markup=False)
+            if is_short:
+                yield Static("\n".join(self._line.rsplit(" ", 1)), id="line", markup=False)
+            yield Static(id="saved", markup=False)
+
+    def on_mount(self) -> None:
+        """A notice would cover the line."""
+        copy(self, self._line, f"{self._title}.txt", tell=self.query_one("#saved", Static).update)
+
+
+async def share(
+    context: Context, record: Record, name: str, options: PlayOptions, stage: int | None
+) -> ShareScreen:
+    def make() -> tuple[str, str]:
+        run = SharedRun.of(record, name, options, stage)
+        return share_line(run), f"{run.name} {run.table_key.title}"
+
+    return ShareScreen(*await context.in_thread(make))

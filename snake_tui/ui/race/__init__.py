@@ -1,1 +1,0 @@
-"""Sending a run to friends, and racing theirs."""

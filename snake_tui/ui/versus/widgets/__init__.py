@@ -1,1 +1,0 @@
-"""A match's own widgets."""

@@ -1,0 +1,133 @@
+import gc
+import random
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from snake_tui.engine import game as game_module
+from snake_tui.formats import replay_file
+from snake_tui.formats.replay_file import dump_replay, parse_replay, result_of
+from snake_tui.levels import load_level
+from snake_tui.runs import playback as playback_module
+from snake_tui.runs import setup
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.checkpoint import Checkpoint
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, ORIGINAL
+from snake_tui.runs.options import Opponent, PlayOptions, Speed
+from snake_tui.runs.playback import HighlightKind, Playback
+from snake_tui.runs.record import Record
+from snake_tui.runs.run import Run
+from tests.helpers import FIXTURES, autoplayed, crashed
+
+COURSE = replace(CAMPAIGN.setup(), seed=5)
+
+
+@pytest.fixture(scope="module")
+def record():
+    return crashed(autoplayed(COURSE, 700)).record
+
+
+def test_the_next_stage_starts_afresh_and_the_totals_go_on(record):
+    playback = Playback(record)
+    while not playback.run.is_between_stages:
+        playback.forward()
+    run, cleared = playback.run, playback.run.totals
+    run.next_stage()
+    game = run.game
+    assert (game.stage, len(game.snake), game.growth, game.score) == (2, 3, 0, 0)
+    assert run.totals == cleared and cleared.score > 100
+
+
+def test_a_record_replays_to_the_same_result():
+    attempt = autoplayed(COURSE, 400)
+    assert result_of(attempt.record.play()) == result_of(attempt.run)
+
+
+def test_speed_changes_real_time_only():
+    slow, fast = (
+        autoplayed(COURSE, 50, PlayOptions(speed=speed)) for speed in (Speed.SLOW, Speed.FAST)
+    )
+    assert slow.interval_s > 0.15 > fast.interval_s
+    assert result_of(slow.run) == result_of(fast.run)
+
+
+def test_seeking_anywhere_gives_the_state_of_playing_there(record):
+    playback = Playback(record)
+    playback.survey(10_000)
+    assert {mark.kind for mark in playback.marks} == set(HighlightKind) - {HighlightKind.DEATH}
+    for tick in [*random.Random(1).sample(range(playback.length), 12), playback.length, 0]:
+        playback.seek(tick)
+        assert result_of(playback.run) == result_of(Record(COURSE, record.moves[:tick]).play())
+
+
+def test_a_long_record_keeps_a_bounded_number_of_copies(monkeypatch):
+    monkeypatch.setattr(playback_module, "MOST_CHECKPOINTS", 8)
+    endless = CUSTOM.setup(replace(CLASSIC.setup(wrap=True).levels[0], apples=None))
+    playback = Playback(Record(endless, "." * 20_000))
+    playback.survey(20_000)
+    kept = [each for each in gc.get_objects() if type(each) is Checkpoint and each.ticks]
+    assert playback.length == 20_000 and 4 <= sum(each.run().setup is endless for each in kept) <= 8
+
+
+def test_rewind_is_a_new_practice_run_three_seconds_back():
+    attempt = crashed(autoplayed(COURSE, 40))
+    practice = attempt.rewound()
+    assert (practice.run.ticks, practice.options.kind) == (attempt.run.ticks - 20, "practice")
+    assert practice.uid != attempt.uid and attempt.run.is_over
+
+
+def test_rewind_stops_at_the_start_of_the_stage(record):
+    playback = Playback(record)
+    playback.survey(10_000)
+    clear = next(mark.tick for mark in playback.marks if mark.kind is HighlightKind.CLEAR)
+    practice = Attempt(COURSE, PlayOptions(), moves=record.moves[: clear + 5]).rewound()
+    assert (practice.run.game.stage, practice.run.game.tick) == (2, 0)
+
+
+def test_a_ghost_runs_alongside_and_changes_nothing(record):
+    alone = autoplayed(COURSE, 60)
+    racing = autoplayed(
+        COURSE, 60, PlayOptions(ghosts=(Opponent("", COURSE.seed, record.moves[:50]),))
+    )
+    assert result_of(racing.run) == result_of(alone.run)
+    assert racing.race.ghosts[0].run.ticks == 50
+
+
+def test_a_run_is_played_by_the_rules_of_its_setup_and_a_retry_by_todays(monkeypatch):
+    for module in (game_module, setup, replay_file):
+        monkeypatch.setattr(module, "RULES_VERSION", 2)
+    old = parse_replay((FIXTURES / "replay-1.json").read_text()).record
+    assert (old.play().game.rules, Run(old.setup.retry(1)).game.rules) == (1, 2)
+    new = replace(old, setup=replace(old.setup, rules=2))
+    assert [parse_replay(dump_replay(each, "")).record for each in (old, new)] == [old, new]
+    with pytest.raises(ValueError, match="version 3"):
+        Run(replace(old.setup, rules=3))
+
+
+def test_a_score_tables_key_does_not_come_from_a_title():
+    for chosen in (CLASSIC.setup((9, 7)), DAILY.setup(date(2027, 1, 1))):
+        renamed = replace(chosen, levels=(replace(chosen.levels[0], name="다른 이름"),))
+        from_a_file = parse_replay(dump_replay(Record(chosen, ""), "")).record.setup
+        assert renamed.score_table == from_a_file.score_table == chosen.score_table
+        assert chosen.score_table in ("9x7", "2027-01-01 v2")
+
+
+def test_the_stored_names_of_score_tables_never_change():
+    custom = CUSTOM.setup(load_level(FIXTURES / "level-1.toml"))
+    setups = (
+        COURSE,
+        ORIGINAL.setup(),
+        CLASSIC.setup(wrap=True),
+        DAILY.setup(date(2027, 1, 1)),
+        replace(DAILY.setup(date(2027, 1, 1)), generator=1),
+        custom,
+    )
+    assert [each.score_table for each in setups] == [
+        "",
+        "",
+        "20x14 wrapping",
+        "2027-01-01 v2",
+        "2027-01-01",
+        "b6de6b838de4571f",
+    ]

@@ -1,0 +1,175 @@
+import shutil
+import sqlite3
+import unicodedata
+from datetime import date, timedelta
+from types import SimpleNamespace
+
+import pytest
+
+from snake_tui.errors import InputError
+from snake_tui.formats.codes.contents import decode
+from snake_tui.levels.daily import today
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, WEEKLY
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.race import RunResult
+from snake_tui.runs.shared_run import TableKey
+from snake_tui.server import limits
+from snake_tui.server.folder import ServerFolder
+from snake_tui.server.messages import Row
+from snake_tui.server.names import unused_name
+from snake_tui.server.tables import Tables
+from snake_tui.storage.places import Places
+from snake_tui.storage.settings import clean_name
+from snake_tui.storage.store import Store
+from snake_tui.system import guest
+from snake_tui.system.files import save_file
+from tests.helpers import FIXTURES, autoplayed, descended
+from tests.server.local import local_server
+
+
+def row(name, time_ms, day=date(2027, 1, 1)):
+    return Row(TableKey("daily", f"{day} v2", "", 1, 1), RunResult(True, time_ms, 0), "", name)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "given"),
+    [
+        ("bo", "bo"),
+        ("ANN", "ANN2"),
+        ("ａｎｎ", "ａｎｎ2"),
+        ("सीता", "सीता"),
+        ("뱀ㅋㅋ", "뱀ㅋㅋ"),
+        (unicodedata.normalize("NFD", "각" * 16), "각" * 16),
+        ("\u0301a\ufe0fn\u3164n", "ann2"),
+        ("a\u200bnn", "ann2"),
+        ("민수", "민수"),
+        ("[b]x\x1b[2J (you)", "bx2Jyou"),
+        ("../..", "...."),
+        ("", "guest"),
+        ("hard", "hard2"),
+        ("viper", "viper2"),
+        ("x" * 99, "x" * 15 + "2"),
+    ],
+)
+def test_a_name_is_plain_and_nobody_elses(wanted, given):
+    assert unused_name(wanted, ["ann", "x" * 16]) == given
+
+
+def test_a_table_has_each_persons_best_and_is_bounded(monkeypatch):
+    monkeypatch.setattr(limits, "TABLE_LENGTH", 2)
+    monkeypatch.setattr(limits, "DATED_TABLES", 2)
+    rows = [row("ann", 9), row("bo", 7), row("ann", 5), row("bo", 8), row("cy", 99)]
+    tables = Tables(rows)
+    assert tables.rows(rows[0].table_key) == [rows[2], rows[1]]
+    assert tables.since(2) == [rows[2]]
+    later = [row("ann", 1, date(2027, 1, 1) + timedelta(days)) for days in (1, 2)]
+    assert Tables([*rows, *later]).table_keys == [it.table_key for it in reversed(later)]
+
+
+async def test_which_runs_are_entered_and_that_they_replay_after_a_restart(home):
+    daily, stage = autoplayed(DAILY.setup(today()), 9999), autoplayed(CAMPAIGN.setup(1), 9999)
+    weekly = descended(lambda room: room.stage == 2, WEEKLY.of(today()))
+    unranked = Attempt(daily.setup, PlayOptions().unranked(), moves=daily.record.moves)
+    practice = Attempt(stage.setup, PlayOptions().as_practice(), moves=stage.record.moves)
+    async with local_server() as server:
+        ann, bo = await server.join("ann"), await server.join("bo", is_kept=False)
+        for attempt in (unranked, practice, autoplayed(CLASSIC.setup((8, 8)), 50)):
+            bo.enter(attempt)
+        bo.enter(stage)
+        for attempt in (daily, weekly):
+            ann.enter(attempt)
+        await server.wait_until(lambda: bo.tables.version == 3)
+    async with local_server() as server:
+        cy = await server.join("cy")
+        rows = cy.tables.since(0)
+        assert sorted((it.table_key.mode, it.name) for it in rows) == [
+            ("campaign", "bo (no key)"),
+            ("daily", "ann"),
+            ("weekly", "ann"),
+        ]
+        assert all(it.result == decode(it.code).result for it in rows)
+        assert {it.run.name for it in cy.with_others([], rows)} == {"ann", "bo (no key)"}
+        assert [it.run.name for it in (await server.join("ann")).with_others([], rows)] == [
+            "bo (no key)"
+        ]
+
+
+def test_version_1_of_the_servers_file_opens(tmp_path):
+    shutil.copy(FIXTURES / "server-1.json", tmp_path / "server.json")
+    folder = ServerFolder(tmp_path, print)
+    [entered] = folder.tables.since(0)
+    assert [it.name for it in folder.accounts.values()] == ["ann"]
+    assert (entered.name, entered.result) == ("ann", decode(entered.code).result)
+    folder.close()
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('{"format": 2}', "this is format '2'"),
+        ('{"format": 1, "accounts": {"k": 1}, "runs": []}', "accounts: is not in the form"),
+        ('{"format": 1, "acc', "not valid JSON"),
+    ],
+)
+def test_a_file_that_cannot_be_read_stops_the_server_and_is_left(tmp_path, text, words):
+    (tmp_path / "server.json").write_text(text)
+    with pytest.raises(InputError, match=words):
+        ServerFolder(tmp_path, print)
+    assert (tmp_path / "server.json").read_text() == text
+
+
+def test_a_guests_files_and_scores_each_stop_at_the_limit(home):
+    home.mkdir()
+    guest.confine_to(home, most_bytes=1 << 18)
+    try:
+        for _ in range(2):  # A file that is replaced does not count twice.
+            save_file(home / "large", "x" * 250_000)
+        with pytest.raises(InputError, match=r"limit of 0\.25 MB is used up"):
+            for number in range(9):
+                save_file(home / f"{number}", "")
+        store, warnings = Store(Places.find(), lambda news: warnings.append(news)), []
+        store.write("", lambda db: db.execute("CREATE TABLE x AS SELECT zeroblob(300000)"))
+        assert not store.close() and "limit of 0.25 MB is used up" in warnings[0]
+    finally:
+        guest.lift()
+
+
+def test_a_full_disk_is_not_blamed_on_the_guest(home, monkeypatch):
+    def run_out_of_room(_):
+        error = sqlite3.OperationalError("database or disk is full")
+        error.sqlite_errorname = "SQLITE_FULL"
+        raise error
+
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=4096))
+    guest.confine_to(home, most_bytes=1 << 18)
+    try:
+        store, warnings = Store(Places.find(), lambda news: warnings.append(news)), []
+        store.write("", run_out_of_room)
+        assert not store.close()
+        assert warnings == ["Cannot save scores. snake.db: the host's disk is full."]
+    finally:
+        guest.lift()
+
+
+def test_a_decomposed_name_is_as_long_as_it_looks():
+    assert clean_name(unicodedata.normalize("NFD", "각" * 20)) == "각" * 16
+
+
+async def test_a_new_name_is_nobody_elses_and_takes_the_accounts_rows_with_it():
+    async with local_server() as server:
+        ann, bo = await server.join("ann"), await server.join("bo")
+        ann.enter(autoplayed(CAMPAIGN.setup(1), 9999))
+        assert [await ann.rename(name) for name in ("BO", "a b", "Annie")] == [False, False, True]
+        assert await bo.rename("ann")
+        assert [row.name for row in bo.tables.since(0)] == ["Annie"]
+    folder = ServerFolder(Places.find().server, print)
+    assert [(row.key, row.name) for row in folder.tables.since(0)] == [("ann", "Annie")]
+    assert {key: it.name for key, it in folder.accounts.items()} == {"ann": "Annie", "bo": "ann"}
+    folder.close()
+
+
+def test_guest_mode_cannot_read_the_host_key_or_serve(cli, home):
+    save_file(home / "server" / "host_key", "secret")
+    assert "no files outside" in cli("--guest", "solve", home / "server" / "host_key")[2]
+    assert cli("--guest", "serve")[::2] == (2, "snake-tui: guest mode runs no commands\n")
