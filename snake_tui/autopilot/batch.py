@@ -1,20 +1,52 @@
-"""Many games at once, on all cores."""
+"""Whole games with no screen, many at once, and what a batch of them comes to."""
 
 import statistics
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from snake_tui.autopilot.games import Outcome, play_out
-from snake_tui.engine import Level
+from snake_tui.autopilot.games import Autopilot
+from snake_tui.autopilot.human import HumanPilot
+from snake_tui.engine import Game, Level, Status
 from snake_tui.system.processes.parallel import in_processes
 
 
 class Trial(NamedTuple):
+    """The arguments of `play_out`."""
+
     level: Level
     seed: int
     stage: int = 1
     is_human: bool = False
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One game's result. `ending` is `won`, `stuck` or the cause of death."""
+
+    seed: int
+    ending: str
+    ticks: int
+    score: int
+    max_length: int
+
+    @property
+    def is_won(self) -> bool:
+        return self.ending == "won"
+
+
+def ending_of(game: Game) -> str:
+    return "won" if game.status is Status.WON else str(game.cause or "stuck")
+
+
+def play_out(level: Level, seed: int, stage: int = 1, is_human: bool = False) -> Outcome:
+    game = Game(level, seed=seed, stage=stage)
+    autopilot = Autopilot(game)
+    choose = HumanPilot(game, seed).choose if is_human else autopilot.choose
+    while game.status is Status.PLAYING and not autopilot.is_stuck:
+        game.play(choose())
+    return Outcome(seed, ending_of(game), game.tick, game.score, game.max_length)
 
 
 def play_all(trials: Sequence[Trial], patience_s: float | None = None) -> Iterator[Outcome]:
@@ -22,17 +54,20 @@ def play_all(trials: Sequence[Trial], patience_s: float | None = None) -> Iterat
 
 
 def summarise(outcomes: Sequence[Outcome]) -> dict[str, Any]:
-    ticks = [outcome.ticks for outcome in outcomes]
-    error = statistics.stdev(ticks) / len(ticks) ** 0.5 if len(ticks) > 1 else None
     return {
         "games": len(outcomes),
         "won": sum(outcome.is_won for outcome in outcomes),
-        "mean_ticks": round(statistics.fmean(ticks), 1),
-        "standard_error": error and round(error, 1),
-        "median_ticks": statistics.median(ticks),
+        "mean_ticks": round(statistics.fmean(outcome.ticks for outcome in outcomes), 1),
         "mean_score": round(statistics.fmean(outcome.score for outcome in outcomes), 1),
         "losses": dict(Counter(outcome.ending for outcome in outcomes if not outcome.is_won)),
     }
+
+
+def summarise_with_spread(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    """The summary, and how much the games' lengths vary."""
+    ticks = [outcome.ticks for outcome in outcomes]
+    error = round(statistics.stdev(ticks) / len(ticks) ** 0.5, 1) if len(ticks) > 1 else None
+    return summarise(outcomes) | {"standard_error": error, "median_ticks": statistics.median(ticks)}
 
 
 def _play(trial: Trial) -> Outcome:

@@ -1,15 +1,12 @@
-"""The right pilot for a level, and whole games played with no screen."""
-
-from typing import NamedTuple
+"""The right pilot for a level."""
 
 from snake_tui.autopilot.filler import Filler
-from snake_tui.autopilot.human import HumanPilot
 from snake_tui.autopilot.memory import Memory
 from snake_tui.autopilot.open_floor import OpenFloor
 from snake_tui.autopilot.seeker import Seeker
 from snake_tui.autopilot.sight import Pilot
 from snake_tui.autopilot.tour import TourPilot
-from snake_tui.engine import Direction, Game, Level, Status
+from snake_tui.engine import Direction, Game, Level
 from snake_tui.engine.missions import GoalKind
 
 SPARE_TICKS = 2_000
@@ -47,27 +44,3 @@ class Autopilot:
         if progress != self._progress:
             self._progress, self._progress_tick = progress, game.tick
         return self.pilot.choose(self._memory.sight_of(game))
-
-
-class Outcome(NamedTuple):
-    """One game's result. `ending` is `won`, `stuck` or the cause of death."""
-
-    seed: int
-    ending: str
-    ticks: int
-    score: int
-    max_length: int
-
-    @property
-    def is_won(self) -> bool:
-        return self.ending == "won"
-
-
-def play_out(level: Level, seed: int, stage: int = 1, is_human: bool = False) -> Outcome:
-    game = Game(level, seed=seed, stage=stage)
-    autopilot = Autopilot(game)
-    choose = HumanPilot(game, seed).choose if is_human else autopilot.choose
-    while game.status is Status.PLAYING and not autopilot.is_stuck:
-        game.play(choose())
-    ending = "won" if game.status is Status.WON else str(game.cause or "stuck")
-    return Outcome(seed, ending, game.tick, game.score, game.max_length)

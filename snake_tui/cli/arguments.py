@@ -8,8 +8,7 @@ from typing import NoReturn
 
 from snake_tui import __version__
 from snake_tui.cli.bot_arguments import add_bot_commands, add_reading
-from snake_tui.cli.values import LARGEST_INTEGER, add_seed, day, line, seconds, size, whole
-from snake_tui.descent.settings import DEPTHS
+from snake_tui.cli.values import LARGEST_INTEGER, add_seed, day, depth, line, seconds, size, whole
 from snake_tui.errors import InputError
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT, ORIGINAL
 from snake_tui.translation import tr
@@ -33,7 +32,12 @@ def _add_board(parser: ArgumentParser) -> None:
     add("--size", type=size, metavar="WxH", help=tr("the floor of a Classic board"))
     add("--wrap", action="store_true", help=tr("a Classic board without walls"))
     add("--date", type=day, metavar="YYYY-MM-DD", help=tr("the Daily of an earlier day"))
-    add("--depth", type=whole(1, max(DEPTHS)), metavar="N", help=tr("of a Descent (default 1)"))
+    add(
+        "--depth",
+        type=depth,
+        metavar="N",
+        help=tr("of a Descent (default 1)"),
+    )
     add("--weekly", action="store_true", help=tr("this week's Descent, the same for everyone"))
 
 

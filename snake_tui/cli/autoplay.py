@@ -2,15 +2,19 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from snake_tui.autopilot.batch import Trial, play_all, summarise
-from snake_tui.autopilot.games import Outcome
-from snake_tui.cli import descent
+from snake_tui.autopilot.batch import Outcome, Trial, play_all, summarise_with_spread
 from snake_tui.cli.boards import chosen_setup
-from snake_tui.cli.output import print_json, print_table
+from snake_tui.cli.output import print_json, print_line, print_table
 from snake_tui.cli.progress_bar import with_progress
 from snake_tui.cli.screens import open_screen
+from snake_tui.descent.pilot.batch import play_run, summarise_runs
+from snake_tui.descent.plan import Plan
+from snake_tui.runs.setup import Setup
+from snake_tui.system.processes.parallel import in_processes
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 
@@ -18,7 +22,7 @@ from snake_tui.ui import routes
 def run(arguments: Namespace) -> int:
     setup = chosen_setup(arguments)
     if setup.mode.generates_levels:
-        return descent.autoplay(setup, arguments)
+        return _play_descent(setup, arguments)
     if arguments.watch:
         return open_screen(routes.AUTOPILOT(setup))
 
@@ -30,12 +34,17 @@ def run(arguments: Namespace) -> int:
     outcomes = play_with_progress(trials)
     results: list[dict[str, Any]] = [
         {"stage": stage, "name": setup.levels[stage - 1].name}
-        | summarise(outcomes[index * games : (index + 1) * games])
+        | summarise_with_spread(outcomes[index * games : (index + 1) * games])
         for index, stage in enumerate(stages)
     ]
     if arguments.json:
         print_json(
-            {"mode": setup.mode.name, "seed": first_seed, **summarise(outcomes), "stages": results}
+            {
+                "mode": setup.mode.name,
+                "seed": first_seed,
+                **summarise_with_spread(outcomes),
+                "stages": results,
+            }
         )
         return 0
     rows = [
@@ -54,3 +63,49 @@ def run(arguments: Namespace) -> int:
 
 def play_with_progress(trials: Sequence[Trial], patience_s: float | None = None) -> list[Outcome]:
     return list(with_progress(play_all(trials, patience_s), tr("Playing"), len(trials)))
+
+
+def _play_descent(setup: Setup, arguments: Namespace) -> int:
+    plan = Plan.parse(setup.mode_data)
+    plan = replace(plan, pool=plan.edition.cards)
+    pilot, takes_cards = arguments.pilot or "best", arguments.cards != "none"
+    if arguments.watch:
+        return open_screen(
+            routes.DESCENT_PILOT(replace(setup, mode_data=str(plan)), pilot, takes_cards)
+        )
+
+    first = setup.seed if arguments.seed is not None or plan.week else 0
+    play = partial(play_run, plan, pilot=pilot, takes_cards=takes_cards)
+    seeds = range(first, first + arguments.games)
+    outcomes = list(with_progress(in_processes(play, seeds), tr("Playing"), len(seeds)))
+    result = summarise_runs(plan.edition, outcomes)
+    if arguments.json:
+        print_json(
+            {"mode": setup.mode.name, "seed": first, "depth": plan.depth, "pilot": pilot} | result
+        )
+        return 0
+    lost = ", ".join(f"{count} {ending}" for ending, count in result["losses"].items())
+    means = (round(result[key]) for key in ("mean_ticks", "mean_score"))
+    print_table(
+        (tr("Games"), tr("Won"), tr("Mean ticks"), tr("Mean score"), tr("Lost")),
+        [(result["games"], result["won"], *means, lost or tr("none"))],
+    )
+    print()
+    print_line(
+        tr("Runs that entered each room: {counts}", counts=", ".join(map(str, result["reached"])))
+    )
+    if taken := [card for card in result["cards"] if card["taken"]]:
+        print()
+        print_table(
+            (tr("Card"), tr("Offered"), tr("Taken"), tr("Won")),
+            [
+                (
+                    tr(plan.edition.card_named(it["name"]).title),
+                    it["offered"],
+                    it["taken"],
+                    it["won"],
+                )
+                for it in taken
+            ],
+        )
+    return 0

@@ -5,8 +5,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from snake_tui.autopilot.batch import Trial, summarise
-from snake_tui.autopilot.games import Outcome
+from snake_tui.autopilot.batch import Outcome, Trial, summarise
 from snake_tui.cli.autoplay import play_with_progress
 from snake_tui.cli.boards import open_and_explain
 from snake_tui.cli.output import print_file, print_json, print_line, print_table

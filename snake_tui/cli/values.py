@@ -54,3 +54,9 @@ def add_seed(parser: ArgumentParser, purpose: str) -> None:
     parser.add_argument(
         "--seed", type=whole(-LARGEST_INTEGER, LARGEST_INTEGER), metavar="N", help=purpose
     )
+
+
+def depth(text: str) -> int:
+    from snake_tui.descent.editions import latest  # Most commands have no need to load Descent.
+
+    return whole(1, len(latest().depths))(text)

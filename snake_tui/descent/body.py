@@ -20,67 +20,67 @@ class Safety(RoomPiece):
         self.has_shield = False
 
 
-def is_safe(world: World, each: Contestant) -> bool:
-    return world.tick <= Safety.of(world).until[each.seat]
+def is_safe(world: World, who: Contestant) -> bool:
+    return world.tick <= Safety.of(world).until[who.seat]
 
 
-def keep_safe(world: World, each: Contestant, ticks: int) -> None:
+def keep_safe(world: World, who: Contestant, ticks: int) -> None:
     safety = Safety.of(world)
     safety.until = tuple(
-        max(until, world.tick + ticks) if seat == each.seat else until
+        max(until, world.tick + ticks) if seat == who.seat else until
         for seat, until in enumerate(safety.until)
     )
 
 
-def grow(world: World, each: Contestant, segments: int) -> None:
-    each.owed += segments
-    each.max_length = max(each.max_length, each.length)
-    world.tell(Grew(each.seat, segments))
+def grow(world: World, who: Contestant, segments: int) -> None:
+    who.owed += segments
+    who.max_length = max(who.max_length, who.length)
+    world.tell(Grew(who.seat, segments))
 
 
-def hurt(world: World, each: Contestant, segments: int, fate: Fate) -> None:
+def hurt(world: World, who: Contestant, segments: int, fate: Fate) -> None:
     """Segments that are still coiled go first. The head always stays."""
-    segments = min(segments, each.length - 1)
-    coiled = min(segments, each.owed)
-    each.owed -= coiled
-    fallen = cut(world, each, segments - coiled)
-    world.tell(Lost(each.seat, segments, fallen, fate))
+    segments = min(segments, who.length - 1)
+    coiled = min(segments, who.owed)
+    who.owed -= coiled
+    fallen = cut(world, who, segments - coiled)
+    world.tell(Lost(who.seat, segments, fallen, fate))
 
 
-def coil(world: World, each: Contestant) -> None:
+def coil(world: World, who: Contestant) -> None:
     """Draw the body in under the head. It comes out again cell by cell, and nothing is lost."""
-    each.owed += len(cut(world, each, len(each.snake) - 1))
+    who.owed += len(cut(world, who, len(who.snake) - 1))
 
 
-def reverse(world: World, each: Contestant) -> None:
-    each.snake.reverse()
-    world.latest.changed += each.snake.head, each.snake.tail
-    each.snake.heading = way_out(world, each)
-    keep_safe(world, each, SAFE_TICKS_AFTER_REVERSING)
+def reverse(world: World, who: Contestant) -> None:
+    who.snake.reverse()
+    world.latest.changed += who.snake.head, who.snake.tail
+    who.snake.heading = way_out(world, who)
+    keep_safe(world, who, SAFE_TICKS_AFTER_REVERSING)
     count(world, Deed.REVERSALS)
-    world.tell(Reversed(each.seat))
+    world.tell(Reversed(who.seat))
 
 
-def straighten(each: Contestant) -> None:
+def straighten(who: Contestant) -> None:
     """Take back a turn that led to no move."""
-    if behind := each.snake.joints(each.snake.head)[1]:
-        each.snake.heading = behind.opposite
+    if behind := who.snake.joints(who.snake.head)[1]:
+        who.snake.heading = behind.opposite
 
 
 def free_floor(world: World) -> int:
-    taken = cells.bits(cell for each in world.alive for cell in each.snake)
+    taken = cells.bits(cell for who in world.alive for cell in who.snake)
     return cells.floor_of(world.terrain) & ~taken
 
 
-def roomiest_way(world: World, each: Contestant) -> tuple[Direction, bool]:
+def roomiest_way(world: World, who: Contestant) -> tuple[Direction, bool]:
     """The way with most room, and whether that is enough. Straight on wins among good ones."""
-    snake, free, body = each.snake, free_floor(world), list(each.snake)
-    free &= ~cells.bits(other.target for other in world.alive if other is not each)
-    enough = min(each.length + 8, 60)
+    snake, free, body = who.snake, free_floor(world), list(who.snake)
+    free &= ~cells.bits(other.target for other in world.alive if other is not who)
+    enough = min(who.length + 8, 60)
 
     def merit(way: Direction) -> tuple[int, bool, bool, int]:
         cell = moved(snake.head, way)
-        room = cells.space(cell, free, body, each.owed, enough) if cells.bit(cell) & free else 0
+        room = cells.space(cell, free, body, who.owed, enough) if cells.bit(cell) & free else 0
         is_harmful = cell in world.apples and world.apples[cell].kind.is_harmful
         run_up = len(cells.lane(world.terrain, snake.head, way))
         return room, not is_harmful, way is snake.heading, run_up
@@ -89,20 +89,20 @@ def roomiest_way(world: World, each: Contestant) -> tuple[Direction, bool]:
     return best, merit(best)[0] == enough
 
 
-def way_out(world: World, each: Contestant) -> Direction:
+def way_out(world: World, who: Contestant) -> Direction:
     """A snake that is shut in is coiled up first, which opens the way that it came by."""
-    way, has_room = roomiest_way(world, each)
+    way, has_room = roomiest_way(world, who)
     if has_room:
         return way
-    coil(world, each)
-    return roomiest_way(world, each)[0]
+    coil(world, who)
+    return roomiest_way(world, who)[0]
 
 
-def cut(world: World, each: Contestant, by: int) -> tuple[Cell, ...]:
+def cut(world: World, who: Contestant, by: int) -> tuple[Cell, ...]:
     """Take cells off the tail, and give them."""
     fallen = []
     for _ in range(by):
-        fallen.append(each.snake.tail)
-        each.snake.shrink()
-    world.latest.changed += *fallen, each.snake.tail
+        fallen.append(who.snake.tail)
+        who.snake.shrink()
+    world.latest.changed += *fallen, who.snake.tail
     return tuple(fallen)

@@ -1,46 +1,21 @@
-"""Sets of a room's cells as the bits of one number, so that a search of the floor is quick."""
+"""A room's cells, and searches of its floor. An area is a number with a bit for each cell."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
-from snake_tui.engine.geometry import DIRECTIONS, Cell, Direction, disc, moved, rectangle
+from snake_tui.engine.bitboard import Bitboard
+from snake_tui.engine.geometry import DIRECTIONS, Cell, Direction, disc, moved
 from snake_tui.engine.terrain import Terrain
 
 WIDTH, HEIGHT = 25, 21  # With square cells and the scoreboard, that fits 80x24.
-_BITS = {cell: 1 << index for index, cell in enumerate(rectangle(WIDTH, HEIGHT))}
-
-
-def bit(cell: Cell) -> int:
-    return _BITS.get(cell, 0)
-
-
-def bits(cells: Iterable[Cell]) -> int:
-    found = 0
-    for cell in cells:
-        found |= _BITS.get(cell, 0)
-    return found
-
-
-def cells_in(area: int) -> list[Cell]:
-    return [cell for cell, its in _BITS.items() if its & area]
+_GRID = Bitboard((WIDTH, HEIGHT))
+bit, bits, cells_in = _GRID.bit, _GRID.bits, _GRID.cells_in
+spread, rings = _GRID.spread, _GRID.rings
 
 
 @lru_cache(16)
 def floor_of(terrain: Terrain) -> int:
-    return bits(_BITS.keys() - terrain.solid)
-
-
-def spread(area: int) -> int:
-    """With its neighbours. The side walls stop one row from running into the next."""
-    return area | area << 1 | area >> 1 | area << WIDTH | area >> WIDTH
-
-
-def rings(start: int, free: int) -> Iterator[int]:
-    """All that is within no moves of `start`, within one, and so on while there is more."""
-    before = 0
-    while start != before:
-        yield start
-        before, start = start, start | spread(start) & free
+    return _GRID.floor & ~bits(terrain.solid)
 
 
 def space(start: Cell, free: int, body: Sequence[Cell], owed: int, enough: int) -> int:
@@ -50,7 +25,7 @@ def space(start: Cell, free: int, body: Sequence[Cell], owed: int, enough: int) 
     while edge and area.bit_count() < enough:
         leaving -= 1
         if 0 <= leaving < len(body):
-            free |= _BITS[body[leaving]]
+            free |= bit(body[leaving])
         edge = spread(edge) & free & ~area
         area |= edge
     return min(enough, area.bit_count())
@@ -58,7 +33,7 @@ def space(start: Cell, free: int, body: Sequence[Cell], owed: int, enough: int) 
 
 def route(start: Cell, heading: Direction, goal: int, free: int) -> list[Cell]:
     """A shortest way to any cell of `goal`, which turns as late as it can. Empty if none."""
-    layers, beside = [], spread(bit(start)) & ~bit(start)
+    layers, beside = [], spread(bit(start))
     for area in rings(goal & free, free):
         layers.append(area)
         if area & beside:

@@ -23,23 +23,23 @@ def is_fatal(settings: RoomSettings, length: int) -> bool:
     return length - crash_cost(settings, length) < settings.least_length
 
 
-def obstacle(world: World, each: Contestant) -> Fate | None:
+def obstacle(world: World, who: Contestant) -> Fate | None:
     """What is in the way of its move. Another snake's tail is, as that snake may be stopped."""
-    target = each.target
+    target = who.target
     if not world.terrain.is_floor(target):
         return Fate.WALL
-    if each.will_cover(target):
+    if who.will_cover(target):
         return Fate.SELF
     for other in world.alive:
-        if other is not each and (target in other.snake or target == other.target):
+        if other is not who and (target in other.snake or target == other.target):
             return Fate.BODY
     return None
 
 
-def danger(world: World, each: Contestant) -> Fate | None:
+def danger(world: World, who: Contestant) -> Fate | None:
     """What it would crash into. A patrol minds only the player, and stops nobody."""
-    fate = obstacle(world, each)
-    return fate or (Guards.of(world).catches(world, each) if each.seat == PLAYER else None)
+    fate = obstacle(world, who)
+    return fate or (Guards.of(world).catches(world, who) if who.seat == PLAYER else None)
 
 
 def aim_again(world: World) -> None:
@@ -49,31 +49,31 @@ def aim_again(world: World) -> None:
 
 def judge(world: World) -> Hits:
     """Let the safe snakes swerve, hold those that are still blocked, and say who has crashed."""
-    for each in world.alive:
-        if body.is_safe(world, each) and obstacle(world, each):
-            body.straighten(each)
-            each.snake.heading = body.way_out(world, each)
+    for who in world.alive:
+        if body.is_safe(world, who) and obstacle(world, who):
+            body.straighten(who)
+            who.snake.heading = body.way_out(world, who)
             aim_again(world)
     hits = []
-    for each in world.alive:
-        fate = danger(world, each)
-        each.is_held = fate not in (None, Fate.PATROL)
-        if fate and not body.is_safe(world, each):
-            hits.append((each, fate))
+    for who in world.alive:
+        fate = danger(world, who)
+        who.is_held = fate not in (None, Fate.PATROL)
+        if fate and not body.is_safe(world, who):
+            hits.append((who, fate))
     return hits
 
 
-def crash(world: World, each: Contestant, fate: Fate) -> None:
+def crash(world: World, who: Contestant, fate: Fate) -> None:
     """Afterwards the snake is safe for a while, and has room to go on."""
     settings, safety = settings_of(world), Safety.of(world)
-    cost = crash_cost(settings, each.length)
-    if each.seat == PLAYER:
+    cost = crash_cost(settings, who.length)
+    if who.seat == PLAYER:
         count(world, Deed.CRASHES)
         cost, safety.has_shield = 0 if safety.has_shield else cost, False
-    world.tell(Crashed(each.seat, each.target, fate, cost))
+    world.tell(Crashed(who.seat, who.target, fate, cost))
     if cost:
-        body.hurt(world, each, cost, fate)
-    body.keep_safe(world, each, settings.safe_ticks[each.seat])
-    body.straighten(each)
-    if each.length >= settings.least_length:
-        body.way_out(world, each)
+        body.hurt(world, who, cost, fate)
+    body.keep_safe(world, who, settings.safe_ticks[who.seat])
+    body.straighten(who)
+    if who.length >= settings.least_length:
+        body.way_out(world, who)

@@ -65,9 +65,13 @@ class Food(RoomPiece):
                 world.tell(MissedGolden(PLAYER, cell))
 
 
+def good_apples(world: World) -> list[Cell]:
+    return [cell for cell, apple in world.apples.items() if not apple.kind.is_harmful]
+
+
 def place(world: World, kind: AppleKind) -> Cell | None:
     """On free floor, and never where it would take the player by surprise."""
-    snakes, places = [each.snake for each in world.alive], apple_places(world.level.terrain)
+    snakes, places = [who.snake for who in world.alive], apple_places(world.level.terrain)
     barred = world.level.set_cells | unfair_cells(world.terrain, world.gates.cells, snakes)
     head, found = world.contestants[PLAYER].snake.head, None
     for _ in range(TRIES):
@@ -103,25 +107,25 @@ def drop_scraps(world: World, places: Iterable[Cell]) -> list[Cell]:
     return dropped
 
 
-def eat(world: World, each: Contestant, cell: Cell, gain: int | None = None) -> None:
+def eat(world: World, who: Contestant, cell: Cell, gain: int | None = None) -> None:
     """The apple in a cell, which need not be under the head. `gain` replaces what it gives."""
     is_scrap = cell in Food.of(world).scraps
     kind = remove(world, cell)
-    if each.seat != PLAYER:  # A boss never grows, and no card of the player's helps it.
+    if who.seat != PLAYER:  # A boss never grows, and no card of the player's helps it.
         if kind is AppleKind.POISON:
-            body.hurt(world, each, 2, Fate.POISON)
+            body.hurt(world, who, 2, Fate.POISON)
         return
     if is_scrap:
-        body.grow(world, each, 1)
+        body.grow(world, who, 1)
         return
     gain = settings_of(world).feeds.get(kind, 0) if gain is None else gain
     if gain > 0:
-        body.grow(world, each, gain)
-    elif gain and not body.is_safe(world, each):
-        body.hurt(world, each, -gain, Fate.POISON)
+        body.grow(world, who, gain)
+    elif gain and not body.is_safe(world, who):
+        body.hurt(world, who, -gain, Fate.POISON)
     elif kind is AppleKind.REVERSE:
-        body.reverse(world, each)
-    _note_meal(world, each, cell, kind)
+        body.reverse(world, who)
+    _note_meal(world, who, cell, kind)
 
 
 def devour(world: World, places: Iterable[Cell]) -> list[Cell]:
@@ -133,15 +137,15 @@ def devour(world: World, places: Iterable[Cell]) -> list[Cell]:
     return eaten
 
 
-def _note_meal(world: World, own: Contestant, cell: Cell, kind: AppleKind) -> None:
+def _note_meal(world: World, player: Contestant, cell: Cell, kind: AppleKind) -> None:
     food = Food.of(world)
     if cell not in world.level.numbered:
         food.use_up(kind)
     food.meals_since_golden += kind is AppleKind.GROWTH
     if not kind.is_harmful:
         gates.open_gates(world)
-    own.growth += not kind.is_harmful
-    own.poison += kind is AppleKind.POISON
+    player.growth += not kind.is_harmful
+    player.poison += kind is AppleKind.POISON
     if kind in _DEEDS:
         count(world, _DEEDS[kind])
     if points := settings_of(world).apple_points.get(kind):

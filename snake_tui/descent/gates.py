@@ -11,10 +11,10 @@ CLEAR_AHEAD = 4  # The cells in front of a new gate that are free.
 
 
 class ShutGates(Piece):
-    """Those that a snake still lies in stay in sight."""
+    """Shows the gates that have shut, for as long as a snake still lies in them."""
 
     def markers(self, world: World) -> dict[Cell, Marker]:
-        snakes = (each.snake for each in world.alive if each.snake.links_in_gates)
+        snakes = (who.snake for who in world.alive if who.snake.links_in_gates)
         ends = (moved(at, way) for it in snakes for at in it for way in it.joints(at) if way)
         shut = (
             cell for cell in ends if cell in world.terrain.solid and cell not in world.level.snake
@@ -25,7 +25,7 @@ class ShutGates(Piece):
 
 
 def open_gates(world: World) -> None:
-    """Unless a pair is open already."""
+    """Open a pair of gates, unless one is open already."""
     if world.gates.cells:
         return
     free = body.free_floor(world) & ~cells.bits(world.apples)
@@ -44,10 +44,17 @@ def _sites(x: int, inward: Direction, free: int) -> list[Cell]:
 
 
 def pass_gates(world: World) -> None:
-    """Only the player's passing counts."""
-    own = world.contestants[PLAYER]
-    if own.through_gate and not own.is_held:
-        own.gates += 1
+    """Count and shut the gates if the player has just passed them."""
+    player = world.contestants[PLAYER]
+    if player.through_gate and not player.is_held:
+        player.gates += 1
         world.gates.cells = ()
         count(world, Deed.GATES)
         score(world, settings_of(world).gate_points)
+
+
+def usable_gates(world: World) -> list[Cell]:
+    """The open gates, without one whose way out the player's own body blocks."""
+    pair, snake = world.gates.cells, world.contestants[PLAYER].snake
+    ways_out = [world.terrain.exits(gate) for gate in reversed(pair)]
+    return [gate for gate, way in zip(pair, ways_out, strict=True) if way.isdisjoint(snake)]

@@ -1,12 +1,9 @@
-"""A room's map, from the run's seed. Its walls do not depend on the exits that were chosen."""
+"""The parts of a room's map: its doors, its patrols, and the places for what is eaten."""
 
-from dataclasses import replace
 from functools import lru_cache
 
-from snake_tui.descent import cells, layouts
+from snake_tui.descent import cells
 from snake_tui.descent.cells import HEIGHT, WIDTH, distance
-from snake_tui.descent.kinds import RoomKind
-from snake_tui.descent.settings import ROOMS_A_FLOOR, RoomSettings
 from snake_tui.engine.chance import Chance
 from snake_tui.engine.geometry import DIRECTIONS, DOWN, RIGHT, Cell, moved, rectangle
 from snake_tui.engine.level import AppleRules, Level
@@ -22,33 +19,17 @@ NUMBERS_APART = 20
 _BORDER = frozenset(filter(cells.is_border, rectangle(WIDTH, HEIGHT)))
 
 
-def room_level(seed: int, number: int, kind: RoomKind, settings: RoomSettings) -> Level:
-    chance = Chance(f"descent/{seed}/map/{number}")
-    level = Level(
-        name=kind.value.title,
+def bare_level(inner_walls: set[Cell], tick_ms: int) -> Level:
+    """A room with only its walls, and the snake in the door."""
+    return Level(
+        name="",
         width=WIDTH,
         height=HEIGHT,
         snake=(moved(DOOR, DOWN), DOOR),
-        walls=_BORDER | layout_of(seed, number)(chance),
-        tick_ms=settings.tick_ms,
+        walls=_BORDER | inner_walls,
+        tick_ms=tick_ms,
         fill_wins=False,
         apples=AppleRules(count=0),
-    )
-    patrols = _patrols(level.terrain, chance, settings.patrols + kind.value.patrols)
-    level = replace(level, patrols=patrols)
-    if kind is RoomKind.NUMBERS:
-        return replace(level, numbered=_numbers(level, chance, kind.value.need))
-    return level
-
-
-def layout_of(seed: int, number: int) -> layouts.Layout:
-    """Each boss has its own kind. No other comes twice, and a run begins with an easy one."""
-    chance = Chance(f"descent/{seed}/layouts")
-    first = chance.choice(layouts.EASY)
-    later = [it for it in chance.shuffled(layouts.EASY + layouts.HARD) if it is not first]
-    floors_done, place = divmod(number, ROOMS_A_FLOOR)
-    return (
-        (first, *later)[number - 1 - floors_done] if place else layouts.OF_BOSSES[floors_done - 1]
     )
 
 
@@ -63,23 +44,26 @@ def apple_places(terrain: Terrain) -> list[Cell]:
     ]
 
 
-def _patrols(terrain: Terrain, chance: Chance, count: int) -> tuple[Patrol, ...]:
-    """Each goes to and fro on a straight track, clear of the door and of the other tracks."""
+def patrols(terrain: Terrain, chance: Chance, count: int) -> tuple[Patrol, ...]:
+    """Patrols that go to and fro on straight tracks, clear of the door and of each other."""
+    if count <= 0:
+        return ()
     taken = {cell for n in range(RUNWAY) for cell in cells.around(moved(DOOR, DOWN, n), 1)}
     inner = [(x, y) for x, y in apple_places(terrain) if 1 < x < WIDTH - 2 and 1 < y < HEIGHT - 2]
-    patrols: list[Patrol] = []
-    for start in chance.shuffled(inner) if count > 0 else ():
+    found: list[Patrol] = []
+    for start in chance.shuffled(inner):
         way, length = chance.choice((RIGHT, DOWN)), chance.between(SHORTEST_TRACK, LONGEST_TRACK)
         track = [start, *cells.lane(terrain, start, way, length)][:-1]
         if len(track) >= SHORTEST_TRACK and taken.isdisjoint(track):
-            patrols.append(Patrol((*track, *track[-2:0:-1]), PATROL_BEAT))
+            found.append(Patrol((*track, *track[-2:0:-1]), PATROL_BEAT))
             taken.update(near for cell in track for near in cells.around(cell, 1))
-        if len(patrols) == count:
+        if len(found) == count:
             break
-    return tuple(patrols)
+    return tuple(found)
 
 
-def _numbers(level: Level, chance: Chance, count: int) -> tuple[Cell, ...]:
+def far_apart(level: Level, chance: Chance, count: int) -> tuple[Cell, ...]:
+    """Places for apples, each of which is a long way from the one before."""
     places = [it for it in apple_places(level.terrain) if it not in level.set_cells]
     found = [DOOR]
     for _ in range(count):

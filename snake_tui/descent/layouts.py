@@ -91,6 +91,3 @@ def islands(chance: Chance) -> Walls:
 
 
 Layout = Callable[[Chance], Walls]
-EASY: tuple[Layout, ...] = (cross, diamond, courtyard)
-HARD: tuple[Layout, ...] = (aisles, pinwheel, chambers, shelves)
-OF_BOSSES: tuple[Layout, ...] = (islands, pillars, brackets)  # By floor.

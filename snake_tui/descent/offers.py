@@ -1,28 +1,36 @@
 """What the exits of a room lead to, and the cards that are offered behind them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from snake_tui.descent.cards import Card
-from snake_tui.descent.kinds import Exit, Family, RoomKind
-from snake_tui.descent.settings import ROOMS_A_FLOOR
+from snake_tui.descent.cards.card import Card, Family
+from snake_tui.descent.edition import Edition
+from snake_tui.descent.goals import RoomKind
 from snake_tui.engine.chance import Chance
 
 OFFERED, OF_THE_FAMILY = 3, 2
 
 
-def first_room(seed: int) -> RoomKind:
-    """One that needs no explaining."""
-    return Chance(f"descent/{seed}/first").choice((RoomKind.FEAST, RoomKind.NUMBERS, RoomKind.GOLD))
+class Exit(NamedTuple):
+    """What lies behind an exit: an offer that leans to a family, and then a room."""
+
+    room: RoomKind
+    family: Family
 
 
-def exits(seed: int, number: int, kind: RoomKind, left: Sequence[type[Card]]) -> tuple[Exit, ...]:
-    """Of room `number`, which is of this `kind`. `left` is the cards that are not yet held."""
+def first_room(edition: Edition, seed: int) -> RoomKind:
+    return Chance(f"descent/{seed}/first").choice(edition.first_rooms)
+
+
+def exits(
+    edition: Edition, seed: int, number: int, kind: RoomKind, left: Sequence[type[Card]]
+) -> tuple[Exit, ...]:
+    """The exits of room `number`, which is of this `kind`. `left` is the cards not yet held."""
     chance = Chance(f"descent/{seed}/exits/{number}")
-    rooms: list[RoomKind] = [
-        it for it in chance.shuffled(RoomKind) if it not in (kind, RoomKind.BOSS)
-    ]
-    if (number + 1) % ROOMS_A_FLOOR == 0:
-        rooms = [RoomKind.BOSS] * 2
+    shuffled = chance.shuffled((*edition.rooms, edition.boss_room))
+    rooms = [other for other in shuffled if other not in (kind, edition.boss_room)]
+    if edition.is_boss_room(number + 1):
+        rooms = [edition.boss_room, edition.boss_room]
     families = chance.shuffled(Family)
     families.sort(key=lambda family: not any(card.family is family for card in left))
     return Exit(rooms[0], families[0]), Exit(rooms[1], families[1])

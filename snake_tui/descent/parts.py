@@ -52,5 +52,5 @@ def multiplier(length: int) -> int:
 
 
 def score(world: World, points: int) -> None:
-    own = world.contestants[PLAYER]
-    own.score += points * multiplier(own.length) * settings_of(world).points_percent // 100
+    player = world.contestants[PLAYER]
+    player.score += points * multiplier(player.length) * settings_of(world).points_percent // 100

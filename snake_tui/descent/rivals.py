@@ -48,7 +48,7 @@ class Venom(RoomPiece):
 
 
 def boss_of(world: World) -> Contestant | None:
-    return next((each for each in world.alive if each.seat == BOSS), None)
+    return next((who for who in world.alive if who.seat == BOSS), None)
 
 
 def strike(world: World, places: Collection[Cell], damage: int) -> bool:

@@ -1,15 +1,15 @@
-"""The steps of a tick in a room."""
+"""The steps of a tick in a room. An edition lists those that it uses."""
 
 from snake_tui.descent import body, crashes, food, gates
-from snake_tui.descent.body import Safety
 from snake_tui.descent.bosses import mind_of
-from snake_tui.descent.cards import card
+from snake_tui.descent.cards.card import hand_of, react, show_to
+from snake_tui.descent.edition import Edition
 from snake_tui.descent.events import Blocked, Dying, Lost, Moved
 from snake_tui.descent.food import Food
 from snake_tui.descent.generator import BOSS_DOOR
-from snake_tui.descent.goals import Goal
-from snake_tui.descent.parts import PLAYER, Deed, Deeds, count
-from snake_tui.descent.rivals import Guards, Venom, boss_of
+from snake_tui.descent.goals import RoomKind, goal_of
+from snake_tui.descent.parts import PLAYER, Deed, count
+from snake_tui.descent.rivals import Venom, boss_of
 from snake_tui.descent.settings import RoomSettings, settings_of
 from snake_tui.engine import steps
 from snake_tui.engine.contestant import Contestant
@@ -19,95 +19,98 @@ from snake_tui.engine.level import Level
 from snake_tui.engine.snake import Snake
 from snake_tui.engine.world import Ruleset, Start, World
 
-VERSION = 1  # Of all that decides a run: the generator, the rules, the cards and their numbers.
 
-
-def ruleset(settings: RoomSettings, length: int, *, has_boss: bool) -> Ruleset:
-    """For one room, which a snake of this length enters."""
+def ruleset(edition: Edition, settings: RoomSettings, kind: RoomKind, length: int) -> Ruleset:
+    """The rules of one room, which a snake of this length enters."""
 
     def at_the_doors(level: Level, snakes: int, seed: int, number: int) -> Start:
-        own = Contestant(Snake(level.snake, level.heading), length - 2, max_length=length)
+        player = Contestant(Snake(level.snake, level.heading), length - 2, max_length=length)
         boss = Contestant(Snake((moved(BOSS_DOOR, UP), BOSS_DOOR), UP), settings.boss_length - 2)
-        return Start([own, boss] if has_boss else [own])
+        return Start([player, boss] if kind.has_boss else [player])
 
     return Ruleset(
         name="descent",
-        version=VERSION,
+        version=edition.version,
         settings=settings,
         starts=at_the_doors,
-        steps=(_aim, _move, _eat, _starve, _react, _remove_the_dead, renew),
-        pieces=(Deeds, Safety, Guards, Venom, Food, Goal, gates.ShutGates),
+        steps=edition.steps,
+        pieces=(*edition.pieces, kind, gates.ShutGates),
         streams="descent-",
     )
 
 
-def _aim(world: World) -> None:
-    """The cards may clear the player's way, each in turn until one has."""
-    own = world.contestants[PLAYER]
+def aim(world: World) -> None:
+    """Aim the snakes. If the player would crash, each card in turn may clear the way."""
+    player = world.contestants[PLAYER]
     world.moves = world.moves[0], None
     if mind := mind_of(world):
         mind.steer(world)
     steps.aim(world)
-    for each in card.hand_of(world):
-        if (fate := crashes.danger(world, own)) is None:
+    for card in hand_of(world):
+        if (fate := crashes.danger(world, player)) is None:
             return
-        card.show_to(each, world, Blocked(PLAYER, own.target, fate))
+        show_to(card, world, Blocked(PLAYER, player.target, fate))
         crashes.aim_again(world)
 
 
-def _move(world: World) -> None:
+def move(world: World) -> None:
     hits = crashes.judge(world)
     steps.advance(world)
-    for each, fate in hits:
-        crashes.crash(world, each, fate)
+    for who, fate in hits:
+        crashes.crash(world, who, fate)
     if mind := mind_of(world):
         mind.follow_through(world)
 
 
-def _eat(world: World) -> None:
+def eat(world: World) -> None:
     gates.pass_gates(world)
-    for each in world.alive:
-        if each.meal and not each.is_held:
-            food.eat(world, each, each.target)
+    for who in world.alive:
+        if who.meal and not who.is_held:
+            food.eat(world, who, who.target)
     Venom.of(world).sting(world)
 
 
-def _starve(world: World) -> None:
-    """This is why every room ends."""
+def starve(world: World) -> None:
+    """Take a segment from each snake once hunger has begun, so that no room lasts for ever."""
     settings = settings_of(world)
     late = world.tick - settings.hunger_from
     if late >= 0 and late % settings.hunger_every == 0:
-        for each in world.alive:
-            body.hurt(world, each, 1, Fate.STARVED)
+        for who in world.alive:
+            body.hurt(world, who, 1, Fate.STARVED)
 
 
-def _react(world: World) -> None:
+def let_cards_react(world: World) -> None:
     Food.of(world).expire(world)
-    card.react(world, [] if world.contestants[PLAYER].is_held else [Moved(PLAYER)])
+    react(world, [] if world.contestants[PLAYER].is_held else [Moved(PLAYER)])
 
 
-def _remove_the_dead(world: World) -> None:
-    own, boss, least = world.contestants[PLAYER], boss_of(world), settings_of(world).least_length
+def remove_the_dead(world: World) -> None:
+    """Remove each snake that is too short. A card may still save the player."""
+    player, boss, least = world.contestants[PLAYER], boss_of(world), settings_of(world).least_length
     if boss and boss.length < least:
         _eliminate(world, boss)
         count(world, Deed.BOSSES)
-    for each in card.hand_of(world) if own.length < least else ():
-        card.show_to(each, world, Dying(PLAYER))
-    if own.length < least:
-        _eliminate(world, own)
+    if player.length < least:
+        for card in hand_of(world):
+            show_to(card, world, Dying(PLAYER))
+    if player.length < least:
+        _eliminate(world, player)
         world.is_over = True
 
 
-def _eliminate(world: World, each: Contestant) -> None:
-    losses = (it for it in world.latest.events if isinstance(it, Lost) and it.seat == each.seat)
-    each.target = each.target if each.is_held else each.snake.head
-    world.eliminate(each, [loss.fate for loss in losses][-1])
+def _eliminate(world: World, who: Contestant) -> None:
+    events = world.latest.events
+    losses = [event for event in events if isinstance(event, Lost) and event.seat == who.seat]
+    if not who.is_held:
+        who.target = who.snake.head
+    world.eliminate(who, losses[-1].fate)
 
 
 def renew(world: World) -> None:
+    """Update the pieces, and end the room if the player has left it."""
     if world.is_over:
         return
     steps.update_pieces(world)
-    goal = Goal.of(world)
+    goal = goal_of(world)
     if goal.left_by is not None or (goal.is_met and goal.is_last):
         world.win(world.contestants[PLAYER])

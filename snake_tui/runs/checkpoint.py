@@ -4,13 +4,14 @@ import io
 import pickle
 import zlib
 
+from snake_tui.descent.edition import Edition
 from snake_tui.engine import Level
 from snake_tui.engine.terrain import Terrain
 from snake_tui.engine.world import Ruleset
 from snake_tui.runs.run import Run
 from snake_tui.runs.setup import Setup
 
-_UNCHANGING = {Setup, Level, Terrain, Ruleset}
+_UNCHANGING = {Setup, Level, Terrain, Ruleset, Edition}
 
 
 class Checkpoint:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from snake_tui.engine import Direction
 from snake_tui.engine.battlesnake import SNAIL_MODE, hazards_in
+from snake_tui.engine.bitboard import Bitboard
 from snake_tui.engine.contestant import FULL_HEALTH, Contestant
 from snake_tui.engine.world import World
-from snake_tui.matches.rivals.grid import Grid
 
 
 class BitSnake(NamedTuple):
@@ -38,7 +38,7 @@ class Position(NamedTuple):
 class FastRules:
     def __init__(self, world: World) -> None:
         level, settings = world.level, world.rules.settings
-        self.grid = Grid((level.width, level.height), level.wrap, world.terrain.solid, ())
+        self.grid = Bitboard((level.width, level.height), level.wrap, world.terrain.solid, ())
         self.damage, self.always_grows = settings.hazard_damage, settings.always_grows
         self.leaves_trails = settings.map == SNAIL_MODE
 

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import given, settings
 
-from snake_tui.autopilot.games import SPARE_TICKS, Autopilot, pilot_for, play_out
+from snake_tui.autopilot.batch import play_out
+from snake_tui.autopilot.games import SPARE_TICKS, Autopilot, pilot_for
 from snake_tui.autopilot.hints import Hint
 from snake_tui.autopilot.seeker import Seeker
 from snake_tui.engine import Game

@@ -7,8 +7,8 @@ from calendar import day_name
 from dataclasses import replace
 from datetime import timedelta
 
-from snake_tui.autopilot.batch import Trial, play_all, summarise
-from snake_tui.autopilot.games import Autopilot, play_out
+from snake_tui.autopilot.batch import Trial, play_all, play_out, summarise
+from snake_tui.autopilot.games import Autopilot
 from snake_tui.engine import Game, Status
 from snake_tui.levels import builtin
 from snake_tui.levels.daily import daily_level, daily_seed, today

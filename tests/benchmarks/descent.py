@@ -8,14 +8,15 @@ import os
 import statistics
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
-from snake_tui.descent.cards import CARDS
-from snake_tui.descent.kinds import Family, RoomKind
-from snake_tui.descent.pilot.batch import Trial, play_from, play_out, summarise
+from snake_tui.descent.cards.card import Family
+from snake_tui.descent.editions.first import FIRST
+from snake_tui.descent.pilot.batch import play_from, play_run, summarise_runs
 from snake_tui.descent.pilot.pilots import HumanModel
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.room import Room
-from snake_tui.descent.settings import DEPTHS, ROOMS_A_FLOOR
+from snake_tui.descent.room_kinds import BossRoom
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.engine import Status
 from tests.benchmarks.report import percentile, report
@@ -37,10 +38,10 @@ def seeds(count):
 
 
 def batch(title, count, plan=None, pilot="human", takes_cards=True):
-    trials = [Trial(plan or Plan(), seed, pilot, takes_cards) for seed in seeds(count)]
-    outcomes = on_all_cores(play_out, trials)
-    result = summarise(outcomes)
-    floor, longest = result["reached"][ROOMS_A_FLOOR], (it.longest for it in outcomes)
+    play = partial(play_run, plan or Plan.new(), pilot=pilot, takes_cards=takes_cards)
+    outcomes = on_all_cores(play, seeds(count))
+    result = summarise_runs(FIRST, outcomes)
+    floor, longest = result["reached"][FIRST.rooms_a_floor], (it.max_length for it in outcomes)
     print(
         f"| {title} | {count} | {floor / count:.0%} | {result['won'] / count:.1%} "
         f"| {statistics.median(longest):.0f} |  {result['reached']} {result['losses']}",
@@ -58,12 +59,12 @@ def human():
     report("Runs that were stuck", sum(it.ending == "stuck" for it in outcomes), 0)
     won = [it for it in outcomes if it.is_won]
     minutes = statistics.median(sum(it.room_ms) for it in won) / 60_000
-    print(f"A win: {minutes:.1f} minutes, longest {statistics.median(it.longest for it in won)}")
-    for kind in RoomKind:
+    print(f"A win: {minutes:.1f} minutes, longest {statistics.median(it.max_length for it in won)}")
+    for kind in (*FIRST.rooms, BossRoom):
         rooms = ((v, ms) for it in outcomes for v, ms in zip(it.path, it.room_ms, strict=True))
         times = [ms / 1000 for visit, ms in rooms if visit.kind is kind and visit.length >= 3]
-        print(kind.name, *(f"{percentile(times, share):.0f}" for share in (0.1, 0.5, 0.9)), "s")
-    for card in CARDS:
+        print(kind.title, *(f"{percentile(times, share):.0f}" for share in (0.1, 0.5, 0.9)), "s")
+    for card in FIRST.cards:
         took = [it for it in outcomes if any(visit.taken is card for visit in it.path[:EARLY])]
         print(f"| {card.title} | {len(took)} | {share_won(took):.0%} |")
     bare = batch("Human model, no cards", 500, takes_cards=False)
@@ -77,10 +78,10 @@ def best():
 
 
 def depths():
-    batch("Human model, the first 14 cards", 400, Plan(pool=Unlocks().cards))
-    for depth in list(DEPTHS)[1:]:
-        batch(f"Human model, depth {depth}", 200, Plan(depth))
-    batch("Best pilot, depth 5", 200, Plan(5), "best")
+    batch("Human model, the first 14 cards", 400, Plan(FIRST, 1, Unlocks().cards))
+    for depth in range(2, len(FIRST.depths) + 1):
+        batch(f"Human model, depth {depth}", 200, Plan.new(depth))
+    batch("Best pilot, depth 5", 200, Plan.new(5), "best")
 
 
 class Collector(HumanModel):
@@ -100,7 +101,7 @@ class Collector(HumanModel):
 
 def collect(job):
     family, seed = job
-    return play_from(Room.first(Plan(), seed), Collector(seed, family))
+    return play_from(Room.first(Plan.new(), seed), Collector(seed, family))
 
 
 def builds():
@@ -114,8 +115,8 @@ def builds():
 def length_after_a_room(job):
     """The rooms of the second and third floor take turns, and so do their kinds."""
     cards, seed = job
-    number, kinds = 4 + seed % 6, list(RoomKind)
-    kind = RoomKind.BOSS if number % ROOMS_A_FLOOR == 0 else kinds[seed // 6 % (len(kinds) - 1)]
+    number, kinds = 4 + seed % 6, FIRST.rooms
+    kind = BossRoom if number % FIRST.rooms_a_floor == 0 else kinds[seed // 6 % len(kinds)]
     room, pilot = entered(number, kind, seed=seed, cards=cards, length=LENGTH), HumanModel(seed)
     while room.status is Status.PLAYING and not room.is_choosing:
         room.step(pilot.choose(room))
@@ -127,7 +128,7 @@ def worth():
         return on_all_cores(length_after_a_room, [(cards, seed) for seed in seeds(ROOMS_A_CARD)])
 
     bare = lengths()
-    for card in CARDS:
+    for card in FIRST.cards:
         gains = [own - other for own, other in zip(lengths(card), bare, strict=True)]
         error = statistics.stdev(gains) / len(gains) ** 0.5
         print(

@@ -9,8 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
 from statistics import median_low
 
-from snake_tui.autopilot.batch import Trial, play_all, summarise
-from snake_tui.autopilot.games import play_out
+from snake_tui.autopilot.batch import Trial, play_all, play_out, summarise
 from snake_tui.engine import Direction, Game, Status
 from snake_tui.engine.missions import ChallengeKind, GoalKind
 from snake_tui.levels import packs

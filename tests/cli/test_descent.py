@@ -4,7 +4,7 @@ import pytest
 
 from snake_tui.cli.arguments import parse_arguments
 from snake_tui.cli.boards import chosen_setup
-from snake_tui.descent.cards import CARDS
+from snake_tui.descent.editions.first import FIRST
 from snake_tui.descent.plan import Plan
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
@@ -30,7 +30,7 @@ def test_autoplay_counts_rooms_and_cards_and_is_the_same_each_time(cli):
         == result["won"] + sum(result["losses"].values())
     )
     assert len(result["reached"]) == 9 and result["mean_ticks"] > 0
-    assert [card["name"] for card in result["cards"]] == [card.name for card in CARDS]
+    assert [card["name"] for card in result["cards"]] == [card.name for card in FIRST.cards]
     assert all(card["won"] <= card["taken"] <= card["offered"] for card in result["cards"])
     assert sum(card["offered"] for card in result["cards"]) == 3 * sum(result["reached"][1:])
     assert any(card["taken"] for card in result["cards"])
@@ -59,7 +59,7 @@ def test_options_that_do_not_go_together(cli, words, cause):
 
 def test_a_chosen_seed_has_all_the_cards_and_options_shortened_before_still_work():
     setup = chosen_setup(parse_arguments(["play", "descent", "--seed", "4", "--depth", "3"]))
-    assert (setup.seed, Plan.parse(setup.mode_data)) == (4, Plan(3, CARDS))
+    assert (setup.seed, Plan.parse(setup.mode_data)) == (4, Plan(FIRST, 3, FIRST.cards))
     assert parse_arguments(["play", "--w"]).wrap and not parse_arguments(["play"]).wrap
     assert parse_arguments(["autoplay", "--p", "orchard"]).pack == "orchard"
 

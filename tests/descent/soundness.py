@@ -1,23 +1,22 @@
 """What would make a room unwinnable or unfair, found from its map alone."""
 
 from snake_tui.descent import cells
+from snake_tui.descent.editions.first import FIRST
 from snake_tui.descent.gates import CLEAR_AHEAD
-from snake_tui.descent.generator import BOSS_DOOR, DOOR, EXITS, RUNWAY, room_level
-from snake_tui.descent.kinds import RoomKind
-from snake_tui.descent.settings import ROOMS, ROOMS_A_FLOOR, floor_of_room, settings_for
+from snake_tui.descent.generator import BOSS_DOOR, DOOR, EXITS, RUNWAY
+from snake_tui.descent.plan import Plan
+from snake_tui.descent.room_kinds import BossRoom, NumberRoom, Vault
 from snake_tui.engine.geometry import DIRECTIONS, DOWN, LEFT, RIGHT, UP, moved
+from tests.descent.staging import entered
 
 
 def faults_of(seed, depth=1):
     """In every room of a seed, of every kind that it can be."""
     return [
-        (number, kind.name, fault)
-        for number in range(1, ROOMS + 1)
-        for kind in RoomKind
-        if (kind is RoomKind.BOSS) == (number % ROOMS_A_FLOOR == 0)
-        for fault in _faults(
-            room_level(seed, number, kind, settings_for(depth, floor_of_room(number))), kind
-        )
+        (number, kind.title, fault)
+        for number in range(1, FIRST.room_count + 1)
+        for kind in ([BossRoom] if FIRST.is_boss_room(number) else FIRST.rooms)
+        for fault in _faults(entered(number, kind, seed=seed, plan=Plan.new(depth)).level, kind)
     ]
 
 
@@ -42,8 +41,8 @@ def _faults(level, kind):
         "a blocked exit": all(terrain.is_floor(moved(it, UP)) for wide in EXITS for it in wide),
         "a track in a wall": all(map(terrain.is_floor, tracks)),
         "no place for gates": min(sites) >= 3,
-        "too few numbers": kind is not RoomKind.NUMBERS
-        or len(set(filter(terrain.is_floor, level.numbered))) == kind.value.need,
-        "no place for keys": kind is not RoomKind.KEYS or len(level.patrols) >= 2,
+        "too few numbers": kind is not NumberRoom
+        or len(set(filter(terrain.is_floor, level.numbered))) == kind.need,
+        "no place for keys": kind is not Vault or len(level.patrols) >= 2,
     }
     return [fault for fault, is_sound in checks.items() if not is_sound]

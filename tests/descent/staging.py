@@ -6,10 +6,10 @@ from snake_tui.descent import cells, food
 from snake_tui.descent.body import Safety
 from snake_tui.descent.events import Acted
 from snake_tui.descent.food import Food
-from snake_tui.descent.kinds import RoomKind
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.rivals import Guards
 from snake_tui.descent.room import Carry, Room, Visit
+from snake_tui.descent.room_kinds import BossRoom, Feast
 from snake_tui.engine import AppleKind, Direction
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.patrols import Patrol
@@ -18,9 +18,9 @@ from snake_tui.runs.record import TURN_OF
 ROW = [(x, 10) for x in range(15, 1, -1)]  # The usual snake: 14 cells, heading right.
 
 
-def entered(number=1, kind=RoomKind.FEAST, *, seed=0, plan=None, **carried):
-    behind = (Visit(RoomKind.FEAST, 0, (), None),) * (number - 1)
-    return Room(plan or Plan(), seed, Carry(kind=kind, path=behind, **carried))
+def entered(number=1, kind=Feast, *, seed=0, plan=None, length=12, **carried):
+    behind = (Visit(Feast, 0, (), None),) * (number - 1)
+    return Room(plan or Plan.new(), seed, Carry(kind, length, path=behind, **carried))
 
 
 def staged(*cards, body=ROW, walls=(), boss=None, floor=1, patrol=None, **apples):
@@ -29,7 +29,7 @@ def staged(*cards, body=ROW, walls=(), boss=None, floor=1, patrol=None, **apples
     Apples are given by kind, as in `golden=[(3, 4)]`. A `patrol` stands still in its cell.
     """
     number = 3 * floor - (0 if boss else 2)
-    room = entered(number, RoomKind.BOSS if boss else RoomKind.FEAST, cards=cards)
+    room = entered(number, BossRoom if boss else Feast, cards=cards)
     world = room.world
     border = frozenset(filter(cells.is_border, world.terrain.walls))
     world.terrain = replace(world.terrain, walls=border | set(walls))

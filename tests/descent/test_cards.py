@@ -6,11 +6,10 @@ import pytest
 from snake_tui.descent import body as snakes
 from snake_tui.descent import food
 from snake_tui.descent.body import Safety
-from snake_tui.descent.cards import BY_NAME, CARDS, PAIRS, Card
-from snake_tui.descent.cards.card import LONGEST_CHAIN
+from snake_tui.descent.cards.card import LONGEST_CHAIN, Card, Family
+from snake_tui.descent.editions.first import FIRST
 from snake_tui.descent.events import BeatPatrol, Crashed, Grew
 from snake_tui.descent.food import Food
-from snake_tui.descent.kinds import Family
 from snake_tui.descent.rivals import Venom
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.engine import AppleKind, Status
@@ -22,7 +21,7 @@ BOSS_AHEAD = towards(UP, (21, 8), 8) + [(21, 15)] * 12
 
 
 def holding(*names, **things):
-    return staged(*map(BY_NAME.get, names), **things)
+    return staged(*map(FIRST.card_named, names), **things)
 
 
 def boss_length(room):
@@ -34,9 +33,10 @@ def kinds(room):
 
 
 def test_there_are_enough_cards_in_each_family_and_about_half_are_there_at_first():
-    assert len(BY_NAME) == len(CARDS) >= 24 and len(Unlocks().cards) == 14
+    names, ids = ({getattr(card, key) for card in FIRST.cards} for key in ("name", "id"))
+    assert len(names) == len(ids) == len(FIRST.cards) >= 24 and len(Unlocks().cards) == 14
     assert all(sum(card.family is it for card in Unlocks().cards) >= 2 for it in Family)
-    assert max(len(card.line) for card in CARDS) <= 58
+    assert max(len(card.text()) for card in FIRST.cards) <= 58
 
 
 # A card, the room, the moves, and the length afterwards with the card and without.
@@ -208,7 +208,7 @@ TOGETHER = {
 }
 
 
-@pytest.mark.parametrize("pair", [(one.name, other.name) for one, other in PAIRS], ids="+".join)
+@pytest.mark.parametrize("pair", FIRST.pairs, ids="+".join)
 def test_a_pair_does_what_neither_card_does_alone(pair):
     things, figure = TOGETHER[pair]
     alone = [figure(holding(name, **things)) for name in pair]

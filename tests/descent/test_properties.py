@@ -7,14 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snake_tui.descent import layouts
-from snake_tui.descent.cards import CARDS
+from snake_tui.descent.editions.first import FIRST
 from snake_tui.descent.events import Crashed
-from snake_tui.descent.generator import layout_of
-from snake_tui.descent.kinds import RoomKind
 from snake_tui.descent.pilot.pilots import BestPilot
 from snake_tui.descent.plan import Plan
-from snake_tui.descent.settings import ROOMS
+from snake_tui.descent.room_kinds import BossRoom
 from snake_tui.engine import Direction, Status
 from snake_tui.formats.codes.contents import decode, encode
 from snake_tui.formats.replay_file import dump_replay, parse_replay, result_of, verify
@@ -29,7 +26,9 @@ from tests.descent.staging import entered, of_kind
 from tests.helpers import FIXTURES, descended
 
 SEEDS, DEPTHS = st.integers(0, 2**32), st.integers(1, 5)
-HANDS = st.sets(st.sampled_from(CARDS)).map(lambda held: tuple(it for it in CARDS if it in held))
+HANDS = st.sets(st.sampled_from(FIRST.cards)).map(
+    lambda held: tuple(it for it in FIRST.cards if it in held)
+)
 
 
 def state(room):
@@ -52,11 +51,17 @@ def careless(seed, slips):
     return choose
 
 
-@given(SEEDS, HANDS, st.integers(1, ROOMS), st.sampled_from(RoomKind), st.sampled_from([15, 100]))
+@given(
+    SEEDS,
+    HANDS,
+    st.integers(1, FIRST.room_count),
+    st.sampled_from(FIRST.rooms),
+    st.sampled_from([15, 100]),
+)
 def test_any_hand_and_any_moves_keep_a_room_sound_and_play_the_same_again(
     seed, hand, number, kind, slips
 ):
-    kind = RoomKind.BOSS if number % 3 == 0 else RoomKind.KEYS if kind is RoomKind.BOSS else kind
+    kind = BossRoom if number % 3 == 0 else kind
     room, again = (entered(number, kind, seed=seed, cards=hand, length=90) for _ in range(2))
     choose, crashed_at, held = careless(seed, slips), -99, 0
     while room.status is Status.PLAYING and room.tick < 250:
@@ -80,7 +85,7 @@ def test_any_hand_and_any_moves_keep_a_room_sound_and_play_the_same_again(
 @settings(max_examples=20)
 @given(SEEDS, DEPTHS, HANDS, st.sampled_from([2, 10, 100]))
 def test_every_record_replays_to_the_same_hash_as_a_file_and_as_a_code(seed, depth, pool, slips):
-    setup = replace(DESCENT.setup(seed=seed), mode_data=str(Plan(depth, pool)))
+    setup = replace(DESCENT.setup(seed=seed), mode_data=str(Plan(FIRST, depth, pool)))
     attempt, choose = Attempt(setup, PlayOptions()), careless(seed, slips)
     while not attempt.run.is_over and attempt.run.ticks < 700:
         if attempt.run.is_between_stages:
@@ -99,9 +104,13 @@ def test_every_room_of_a_seed_can_be_won(seed, depth):
 
 
 def test_there_are_ten_kinds_of_layout_and_none_comes_twice_in_a_run():
-    runs = [[layout_of(seed, number) for number in range(1, ROOMS + 1)] for seed in range(20)]
-    assert all(len(set(run)) == ROOMS for run in runs)
-    assert {it for run in runs for it in run} == {*layouts.EASY, *layouts.HARD, *layouts.OF_BOSSES}
+    runs = [
+        [FIRST.layout_of(seed, number) for number in range(1, FIRST.room_count + 1)]
+        for seed in range(20)
+    ]
+    of_bosses = [boss.layout for floor in FIRST.floors for boss in floor.bosses]
+    assert all(len(set(run)) == FIRST.room_count for run in runs)
+    assert {it for run in runs for it in run} == {*FIRST.layouts, *of_bosses}
     assert len({it for run in runs for it in run}) == 10
 
 
@@ -136,4 +145,4 @@ def test_a_stored_descent_plays_as_it_did(code):
 
 def test_the_pinned_descents_hold_every_card():
     taken = {visit.taken for code in PINNED for visit in decode(code).played[0].game.path}
-    assert taken >= set(CARDS)
+    assert taken >= set(FIRST.cards)

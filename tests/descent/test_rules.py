@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 
 from snake_tui.descent import body, food
-from snake_tui.descent.bosses import BOSSES
-from snake_tui.descent.cards import CARDS
+from snake_tui.descent.bosses import Shade
+from snake_tui.descent.editions.first import FIRST
 from snake_tui.descent.events import Crashed, Lost
 from snake_tui.descent.generator import DOOR, EXITS
-from snake_tui.descent.kinds import RoomKind
 from snake_tui.descent.plan import Plan
+from snake_tui.descent.room_kinds import BossRoom, Feast, Vault
 from snake_tui.engine import AppleKind, Cause, Status
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
@@ -157,14 +157,14 @@ def test_shade_goes_over_poison_that_gobble_goes_round():
 
 def test_each_floor_ends_with_its_boss_and_the_last_has_no_exits():
     rooms = descended().run.game
-    assert [visit.kind is RoomKind.BOSS for visit in rooms.path] == [False, False, True] * 3
-    assert (rooms.status, type(rooms.boss), rooms.exits) == (Status.WON, BOSSES[2], ())
+    assert [visit.kind is BossRoom for visit in rooms.path] == [False, False, True] * 3
+    assert (rooms.status, type(rooms.boss), rooms.exits) == (Status.WON, Shade, ())
     assert rooms.longest >= 40
 
 
 def at_an_exit(length=20, number=1, **more):
     room = entered(length=length, **more)
-    for _ in range(RoomKind.FEAST.value.need):
+    for _ in range(Feast.need):
         food.put(room.world, (1, 1), AppleKind.GROWTH)
         food.eat(room.world, room.world.contestants[0], (1, 1), gain=0)
     assert not room.world.terrain.is_floor(EXITS[number][1])
@@ -196,8 +196,8 @@ def test_no_card_is_taken_if_none_is_chosen_or_it_is_too_dear(length, move):
 
 
 def test_only_cards_of_the_pool_that_are_not_yet_held_are_offered():
-    room = at_an_exit(plan=Plan(pool=CARDS[-3:]), cards=CARDS[-1:])
-    assert set(room.offer) == set(CARDS[-3:-1])
+    room = at_an_exit(plan=Plan(FIRST, 1, FIRST.cards[-3:]), cards=FIRST.cards[-1:])
+    assert set(room.offer) == set(FIRST.cards[-3:-1])
 
 
 def test_waiting_gains_nothing_and_hunger_ends_it():
@@ -210,18 +210,18 @@ def test_waiting_gains_nothing_and_hunger_ends_it():
 
 
 def test_a_rooms_apples_run_out():
-    room = entered(4, RoomKind.KEYS)
+    room = entered(4, Vault)
     own, eaten = room.world.contestants[0], 0
     while ripe := [at for at, it in room.apples.items() if it.kind is AppleKind.GROWTH]:
         food.eat(room.world, own, ripe[0])
         food.Food.of(room.world).update(room.world)
         eaten += 1
-    assert eaten == RoomKind.KEYS.value.apples
+    assert eaten == Vault.apples
 
 
 def test_each_depth_is_harder_than_the_one_before():
     def hardness(depth):
-        it = entered(6, RoomKind.BOSS, plan=Plan(depth)).settings
+        it = entered(6, BossRoom, plan=Plan.new(depth)).settings
         return it.patrols, it.crash_cost, it.boss_length, it.surcharge, -it.tick_ms
 
     for depth in range(1, 5):

@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from snake_tui.autopilot.games import Autopilot, play_out
+from snake_tui.autopilot.batch import play_out
+from snake_tui.autopilot.games import Autopilot
 from snake_tui.engine import AppleKind, Direction, Game
 from snake_tui.formats.replay_file import dump_replay, parse_replay, verify
 from snake_tui.levels import LevelError, packs

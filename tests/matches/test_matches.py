@@ -18,9 +18,8 @@ from snake_tui.levels import arenas
 from snake_tui.matches import rivals
 from snake_tui.matches.history import RecordedMatch
 from snake_tui.matches.lineup import RULES, Lineup, SeatKind, parse_seats
-from snake_tui.matches.rivals.grid import grid_for
 from snake_tui.matches.rivals.thinker import Thinker
-from snake_tui.matches.rivals.view import view_of
+from snake_tui.matches.rivals.view import grid_for, view_of
 from snake_tui.workbench.batch import play_match
 from snake_tui.workbench.tally import wilson_interval
 from tests.helpers import FIXTURES, children_of, log_of, make_level, mangled, posix_only

@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from snake_tui.descent.cards import BY_NAME, CARDS
+from snake_tui.descent.editions.first import FIRST
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.formats.codes.messages import share_line
@@ -41,7 +41,7 @@ async def continued(player):
 async def test_the_first_run_starts_at_once_with_the_first_cards_and_later_the_page_opens():
     async with playing() as player:
         await player.choose("Descent")
-        assert player.screen.room.plan == Plan(1, Unlocks().cards)
+        assert player.screen.room.plan == Plan(FIRST, 1, Unlocks().cards)
         assert "Hint" not in player.text
         await player.press("down", "p", "m")
         await player.click("Never the same")
@@ -111,7 +111,7 @@ async def test_a_card_that_cannot_be_paid_for_cannot_be_taken_and_a_risky_one_sa
         while own.length > 8:
             own.owed = 0
             own.snake.shrink()
-        screen.room.offer = BY_NAME["bounce"], BY_NAME["shed"]
+        screen.room.offer = FIRST.card_named("bounce"), FIRST.card_named("shed")
         screen.show(screen.phases.phase)
         await player.settle()
         player.sees("Costs 15: too much", "Costs 3, leaves 5", "One crash is then")
@@ -122,7 +122,9 @@ async def test_a_card_that_cannot_be_paid_for_cannot_be_taken_and_a_risky_one_sa
 async def test_a_card_that_acts_lights_up_on_the_board_and_about_face_gets_the_backward_key():
     async with playing(DESCENT.setup(seed=5)) as player:
         screen = player.screen
-        screen.attempt.run.game = room = staged(BY_NAME["about-face"], BY_NAME["second-wind"])
+        screen.attempt.run.game = room = staged(
+            FIRST.card_named("about-face"), FIRST.card_named("second-wind")
+        )
         screen.arena.show(screen.attempt.run)
         screen.drop_turns()
         await player.press("right", "left")
@@ -139,7 +141,7 @@ async def test_a_win_opens_the_next_depth_and_cards_and_r_starts_a_run_with_them
         player.sees("Unlocked:", "Hard Head", "Spare Skin", "Depth 2 is open")
         await player.press("r")
         plan, options = player.screen.room.plan, player.screen.attempt.options
-        assert BY_NAME["spare-skin"] in plan.pool and len(plan.pool) < len(CARDS)
+        assert FIRST.card_named("spare-skin") in plan.pool and len(plan.pool) < len(FIRST.cards)
         assert player.screen.room.stage == 1 and options.is_ranked
         await player.go(routes.PLAY(DESCENT.setup(2), PlayOptions()))
         assert player.screen.attempt.options.is_ranked
@@ -173,7 +175,7 @@ async def test_only_this_weeks_run_is_ranked_and_a_friends_line_races_it():
         await player.press("down")
         player.sees("Race", "Bo", "You")
         assert player.screen.attempt.setup == this_week and player.screen.attempt.options.is_ranked
-        assert player.screen.room.plan.pool == CARDS
+        assert player.screen.room.plan.pool == FIRST.cards
 
 
 async def test_records_have_its_table_its_deaths_and_its_replay():
@@ -195,7 +197,7 @@ async def test_records_have_its_table_its_deaths_and_its_replay():
 async def test_a_whole_run_can_be_watched_in_every_look(settings):
     write_settings(settings)
     async with playing(size=(140, 46)) as player:
-        setup = replace(DESCENT.setup(seed=2), mode_data=str(Plan()))
+        setup = replace(DESCENT.setup(seed=2), mode_data=str(Plan.new()))
         await player.go(routes.DESCENT_PILOT(setup, "best", True))
         await player.press(*"++++")
         await player.tick(5000)

@@ -1,55 +1,90 @@
 """What a card is, and the order in which a hand of them acts."""
 
+import inspect
 from collections.abc import Iterable, Sequence
+from enum import Enum
 
 from snake_tui.descent.events import Acted
-from snake_tui.descent.kinds import Family
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.settings import RoomSettings
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Event
 from snake_tui.engine.geometry import Cell
+from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import Piece, World
+from snake_tui.translation import tr, tr_noop
 
 LONGEST_CHAIN = 4  # Of cards that act on what cards have done, within one tick.
+# Priorities. Of the cards that can prevent a crash, those that cost nothing are asked first.
+FREE_RESCUE, COSTLY_RESCUE, USUAL = 10, 20, 30
 
 Touched = Iterable[Cell] | None
 
 
-class Card(Piece):
-    """It adjusts the settings, or reacts to events. Each room makes its cards anew."""
+class Family(Enum):
+    POISON = tr_noop("Poison cards")
+    GATES = tr_noop("Gate cards")
+    GOLDEN = tr_noop("Golden cards")
+    REVERSE = tr_noop("Reverse cards")
+    BODY = tr_noop("Body cards")
 
-    name: str  # For JSON.
+
+class Card(Piece):
+    """A card adjusts a room's settings, or reacts to its events. Each room makes its cards anew.
+
+    `id`, from 0 to 63, stands for it in stored runs, and `name` in JSON and among the feats.
+    Cards act by `priority`, the lowest first, and then by `id`.
+    """
+
+    id: int
+    name: str
     title: str
-    line: str
+    line: str  # Its fields are filled with the card's own numbers.
     family: Family
     price: int
-    is_bargain = False  # It has a drawback.
+    priority = USUAL
     is_spent = False  # It leaves the hand with this room.
+
+    # What its holder does differently. The pilots know a card by these alone.
+    rewards_eating: tuple[AppleKind, ...] = ()
+    rewards_gates = False
+    makes_harmless: tuple[AppleKind, ...] = ()
+
+    @property
+    def allows_reversing(self) -> bool:
+        return False
+
+    @classmethod
+    def text(cls) -> str:
+        """What the card does, in the player's language."""
+        numbers = inspect.getmembers(cls, lambda value: isinstance(value, int))
+        return tr(cls.line, **dict(numbers))
 
     @classmethod
     def adjust(cls, settings: RoomSettings) -> RoomSettings:
         return settings
 
-    def react(self, world: World, own: Contestant, event: Event) -> Touched:
-        """If it acts, it gives the cells on which that is to be shown."""
+    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+        """Act on an event, or not. A card that acts gives the cells on which to show that."""
         return None
+
+
+def in_acting_order(cards: Iterable[type[Card]]) -> list[type[Card]]:
+    return sorted(cards, key=lambda card: (card.priority, card.id))
 
 
 def hand_of(world: World) -> list[Card]:
     return [piece for piece in world.pieces if isinstance(piece, Card)]
 
 
-def show_to(card: Card, world: World, event: Event) -> bool:
-    """Says whether it acted."""
-    touched = tuple(card.react(world, world.contestants[PLAYER], event) or ())
-    if touched:
+def show_to(card: Card, world: World, event: Event) -> None:
+    """Let one card react to an event."""
+    if touched := tuple(card.react(world, world.contestants[PLAYER], event) or ()):
         world.tell(Acted(PLAYER, card.name, touched))
-    return bool(touched)
 
 
 def react(world: World, first: Sequence[Event]) -> None:
-    """To `first` and this tick's events, and then to those that the cards themselves cause."""
+    """Let the hand react to `first` and this tick's events, and then to what it caused itself."""
     hand, events = hand_of(world), world.latest.events
     waiting = [*first, *events]
     for _ in range(LONGEST_CHAIN):

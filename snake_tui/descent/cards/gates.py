@@ -2,10 +2,9 @@
 
 from snake_tui.descent import body, cells, food, rivals
 from snake_tui.descent.body import Safety
-from snake_tui.descent.cards.card import Card, Touched
+from snake_tui.descent.cards.card import FREE_RESCUE, Card, Family, Touched
 from snake_tui.descent.events import Blocked
 from snake_tui.descent.generator import EXITS
-from snake_tui.descent.kinds import Family
 from snake_tui.descent.parts import PLAYER
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Event, Fate, PassedGate
@@ -19,49 +18,59 @@ class GateCard(Card):
 
 
 class Toll(GateCard):
-    name, title, price = "toll", tr_noop("Toll"), 8
-    line = tr_noop("Each gate that you pass adds 2 segments")
+    id, name, price = 11, "toll", 8
+    title = tr_noop("Toll")
+    line = tr_noop("Each gate that you pass adds {gain} segments")
+    gain = 2
+    rewards_gates = True
 
-    def react(self, world: World, own: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> Touched:
         if _is_own_pass(event):
-            body.grow(world, own, 2)
-            return own.snake
+            body.grow(world, player, self.gain)
+            return player.snake
         return None
 
 
 class Ward(GateCard):
-    name, title, price = "ward", tr_noop("Ward"), 11
+    id, name, price = 12, "ward", 11
+    title = tr_noop("Ward")
     line = tr_noop("Once a room, a gate shields you from your next crash")
+    rewards_gates = True
     _is_used = False
 
-    def react(self, world: World, own: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> Touched:
         if _is_own_pass(event) and not self._is_used:
             self._is_used = Safety.of(world).has_shield = True
-            return own.snake
+            return player.snake
         return None
 
 
 class Slipstream(GateCard):
-    name, title, price = "slipstream", tr_noop("Slipstream"), 10
+    id, name, price = 13, "slipstream", 10
+    title = tr_noop("Slipstream")
     line = tr_noop("Leave a gate to eat and strike all in a wide lane")
+    reach, damage = 3, 5
+    rewards_gates = True
 
-    def react(self, world: World, own: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> Touched:
         if not _is_own_pass(event):
             return None
-        head, way = own.snake.head, own.snake.heading
-        starts = [moved(head, way.clockwise, aside) for aside in range(-3, 4)]
+        head, way = player.snake.head, player.snake.heading
+        starts = [moved(head, way.clockwise, aside) for aside in range(-self.reach, self.reach + 1)]
         swept = [moved(start, way, ahead) for start in starts for ahead in range(cells.WIDTH)]
         swept = [cell for cell in swept if world.terrain.is_floor(cell)]
         food.devour(world, swept)
-        rivals.strike(world, swept, 5)
+        rivals.strike(world, swept, self.damage)
         return swept
 
 
 class Burrow(GateCard):
-    name, title, price = "burrow", tr_noop("Burrow"), 5
+    id, name, price = 2, "burrow", 5
+    title = tr_noop("Burrow")
     line = tr_noop("While gates are open, any outer wall is one")
+    priority = FREE_RESCUE
 
-    def react(self, world: World, own: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> Touched:
         if not (isinstance(event, Blocked) and event.fate is Fate.WALL):
             return None
         cell, gates = event.cell, world.gates
@@ -75,15 +84,18 @@ class Burrow(GateCard):
 
 
 class Tuck(GateCard):
-    name, title, price = "tuck", tr_noop("Tuck"), 5
+    id, name, price = 14, "tuck", 5
+    title = tr_noop("Tuck")
     line = tr_noop("A gate coils you up, and keeps you safe for a while")
+    safe_ticks = 20
+    rewards_gates = True
 
-    def react(self, world: World, own: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> Touched:
         if not _is_own_pass(event):
             return None
-        was = list(own.snake)
-        body.coil(world, own)
-        body.keep_safe(world, own, 20)
+        was = list(player.snake)
+        body.coil(world, player)
+        body.keep_safe(world, player, self.safe_ticks)
         return was
 
 

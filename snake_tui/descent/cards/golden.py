@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from snake_tui.descent import body, cells, rivals
-from snake_tui.descent.cards.card import Card, Touched
+from snake_tui.descent.cards.card import Card, Family, Touched
 from snake_tui.descent.events import Fed, MissedGolden
 from snake_tui.descent.food import Food
-from snake_tui.descent.kinds import Family
 from snake_tui.descent.settings import RoomSettings
 from snake_tui.engine.apples import Apple
 from snake_tui.engine.contestant import Contestant
@@ -20,17 +19,18 @@ from snake_tui.translation import tr_noop
 class GoldenCard(Card):
     family = Family.GOLDEN
 
-    def react(self, world: World, own: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> Touched:
         if isinstance(event, Fed) and event.kind is AppleKind.GOLDEN:
-            return self.after_golden(world, own, event.cell)
+            return self.after_golden(world, player, event.cell)
         return None
 
-    def after_golden(self, world: World, own: Contestant, cell: Cell) -> Touched:
+    def after_golden(self, world: World, player: Contestant, cell: Cell) -> Touched:
         return [cell]
 
 
 class GoldRush(GoldenCard):
-    name, title, price = "gold-rush", tr_noop("Gold Rush"), 4
+    id, name, price = 15, "gold-rush", 4
+    title = tr_noop("Gold Rush")
     line = tr_noop("Golden apples come twice as often, and stay longer")
 
     @classmethod
@@ -43,10 +43,11 @@ class GoldRush(GoldenCard):
 
 
 class Midas(GoldenCard):
-    name, title, price = "midas", tr_noop("Midas"), 4
+    id, name, price = 16, "midas", 4
+    title = tr_noop("Midas")
     line = tr_noop("A golden apple turns all poison into gold that stays")
 
-    def after_golden(self, world: World, own: Contestant, cell: Cell) -> Touched:
+    def after_golden(self, world: World, player: Contestant, cell: Cell) -> Touched:
         supply = Food.of(world)
         poison = [at for at, kind in supply.fresh(world).items() if kind is AppleKind.POISON]
         for at in poison:
@@ -57,36 +58,41 @@ class Midas(GoldenCard):
 
 
 class StarPower(GoldenCard):
-    name, title, price = "star-power", tr_noop("Star Power"), 8
+    id, name, price = 17, "star-power", 8
+    title = tr_noop("Star Power")
     line = tr_noop("After a golden apple, you cannot crash for a while")
+    safe_ticks = 50
 
-    def after_golden(self, world: World, own: Contestant, cell: Cell) -> Touched:
-        body.keep_safe(world, own, 50)
-        return own.snake
+    def after_golden(self, world: World, player: Contestant, cell: Cell) -> Touched:
+        body.keep_safe(world, player, self.safe_ticks)
+        return player.snake
 
 
 class Flash(GoldenCard):
-    name, title, price = "flash", tr_noop("Flash"), 5
+    id, name, price = 18, "flash", 5
+    title = tr_noop("Flash")
     line = tr_noop("A golden apple strikes every rival in the room")
+    damage = 7
 
-    def after_golden(self, world: World, own: Contestant, cell: Cell) -> Touched:
+    def after_golden(self, world: World, player: Contestant, cell: Cell) -> Touched:
         lit = cells.cells_in(cells.floor_of(world.terrain))
-        rivals.strike(world, lit, 7)
+        rivals.strike(world, lit, self.damage)
         return cells.around(cell, 6)
 
 
 class Greed(GoldenCard):
-    name, title, price = "greed", tr_noop("Greed"), 5
-    line = tr_noop("Golden apples give 5, but each that you miss costs 3")
-    is_bargain = True
+    id, name, price = 19, "greed", 5
+    title = tr_noop("Greed")
+    line = tr_noop("Golden apples give {gain}, but each that you miss costs {loss}")
+    gain, loss = 5, 3
 
     @classmethod
     def adjust(cls, settings: RoomSettings) -> RoomSettings:
-        return replace(settings, feeds={**settings.feeds, AppleKind.GOLDEN: 5})
+        return replace(settings, feeds={**settings.feeds, AppleKind.GOLDEN: cls.gain})
 
-    def react(self, world: World, own: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> Touched:
         if isinstance(event, MissedGolden):
-            spare = own.length - world.rules.settings.least_length
-            body.hurt(world, own, max(0, min(3, spare)), Fate.STARVED)
+            spare = player.length - world.rules.settings.least_length
+            body.hurt(world, player, max(0, min(self.loss, spare)), Fate.STARVED)
             return [event.cell]
-        return super().react(world, own, event)
+        return super().react(world, player, event)

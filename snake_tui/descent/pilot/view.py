@@ -4,24 +4,23 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from snake_tui.descent import cells
-from snake_tui.descent.cards import gates, poison, reverse
+from snake_tui.descent import cells, food, gates
+from snake_tui.descent.cards.card import hand_of
 from snake_tui.descent.generator import EXITS
-from snake_tui.descent.kinds import RoomKind
 from snake_tui.descent.rivals import Guards, boss_of
 from snake_tui.descent.room import Room
-from snake_tui.engine import AppleKind, Cell, Direction
+from snake_tui.engine import Cell, Direction
 from snake_tui.engine.patrols import Patrol
 from snake_tui.engine.terrain import Terrain
 
 HURRY_TICKS = 120  # So long before hunger begins, a pilot leaves all but the goal alone.
 
-_GATE_CARDS = {gates.Toll, gates.Ward, gates.Slipstream, gates.Tuck}
-_REVERSE_CARDS = {reverse.SecondWind, reverse.TailWhip}
-
 
 class RoomView(NamedTuple):
-    """Sets of cells are bits. `extras` are wanted only by a card, and `route` is the boss's."""
+    """What a pilot sees. Sets of cells are bits.
+
+    `extras` are wanted only because of a card, and `route` is the boss's.
+    """
 
     terrain: Terrain
     tick: int
@@ -60,12 +59,11 @@ class RoomView(NamedTuple):
 
 def view_of(room: Room, exit_number: int) -> RoomView:
     world, boss, mind = room.world, boss_of(room.world), room.boss
-    cards, feeds = set(room.carry.cards), room.settings.feeds
-    about_face = world.piece(reverse.AboutFace)
-    harmful = (cell for cell, apple in world.apples.items() if feeds.get(apple.kind, 0) <= 0)
+    hand, feeds = hand_of(world), room.settings.feeds
+    harmless = {kind for kind, gain in feeds.items() if gain > 0}
+    harmless.update(kind for card in hand for kind in card.makes_harmless)
+    harmful = (cell for cell, apple in world.apples.items() if apple.kind not in harmless)
     wanted, extras = map(cells.bits, _wanted(room, exit_number))
-    if poison.Nibble in cards:  # It is eaten before the head can reach it.
-        harmful = (cell for cell, it in world.apples.items() if it.kind is AppleKind.REVERSE)
     return RoomView(
         world.terrain,
         world.tick,
@@ -80,31 +78,19 @@ def view_of(room: Room, exit_number: int) -> RoomView:
         cells.bits(boss.snake) if boss else 0,
         mind.route if mind else (),
         bool(mind and mind.is_charging),
-        bool(about_face and about_face.uses),
+        any(card.allows_reversing for card in hand),
     )
 
 
 def _wanted(room: Room, exit_number: int) -> tuple[list[Cell], list[Cell]]:
-    world, goal, cards = room.world, room.goal, set(room.carry.cards)
-    pair = world.gates.cells  # One is no use while the snake lies in front of the other.
-    fronts = [world.terrain.exits(gate) for gate in reversed(pair)]
-    usable = [at for at, front in zip(pair, fronts, strict=True) if front.isdisjoint(room.snake)]
-    good = [cell for cell, apple in world.apples.items() if not apple.kind.is_harmful]
-    needed = good
-    if goal.is_met:
-        needed = list(EXITS[exit_number])
-    elif goal.key:
-        needed = [goal.key]
-    elif room.kind is RoomKind.GATES and usable:
-        return usable, []
-    elif room.kind is RoomKind.NUMBERS:
-        needed = [cell for cell in good if cell in world.level.numbered]
-    if world.tick > room.settings.hunger_from - HURRY_TICKS:
+    """The cells to head for, and the extras that are worth a short detour."""
+    world, goal, cards = room.world, room.goal, room.carry.cards
+    needed = list(EXITS[exit_number]) if goal.is_met else goal.targets(world)
+    is_late = world.tick > room.settings.hunger_from - HURRY_TICKS
+    if is_late or (not goal.is_met and goal.is_urgent(world)):
         return needed, []
-    liked = {
-        AppleKind.POISON: poison.VenomTrail in cards or poison.Nibble in cards,
-        AppleKind.REVERSE: bool(cards & _REVERSE_CARDS),
-    }
-    extras = [cell for cell, apple in world.apples.items() if liked.get(apple.kind)]
-    extras += usable if cards & _GATE_CARDS else ()
-    return [*needed, *good], extras
+    liked = {kind for card in cards for kind in card.rewards_eating}
+    extras = [cell for cell, apple in world.apples.items() if apple.kind in liked]
+    if any(card.rewards_gates for card in cards):
+        extras += gates.usable_gates(world)
+    return [*needed, *food.good_apples(world)], extras

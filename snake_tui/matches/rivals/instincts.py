@@ -4,8 +4,7 @@ import random
 from typing import NamedTuple
 
 from snake_tui.engine import Direction
-from snake_tui.matches.rivals.grid import grid_for
-from snake_tui.matches.rivals.view import RivalView
+from snake_tui.matches.rivals.view import RivalView, grid_for
 
 DAYDREAMS = 0.06  # The share of ticks on which Easy goes straight on without looking.
 FAR = 999

@@ -11,9 +11,8 @@ from collections.abc import Iterator
 from snake_tui.engine import Direction
 from snake_tui.engine.contestant import FULL_HEALTH
 from snake_tui.matches.rivals import instincts
-from snake_tui.matches.rivals.grid import grid_for
 from snake_tui.matches.rivals.territory import Evaluator, Line
-from snake_tui.matches.rivals.view import RivalView
+from snake_tui.matches.rivals.view import RivalView, grid_for
 
 WON, DRAWN = 100_000.0, -30_000.0
 # A loss is less sure if another snake has to guess our move. In a crowd, it is hardly to be feared
@@ -70,7 +69,7 @@ class _Search:
         taken = grid.bits(cell for it in view.snakes for cell in it.cells)
         self._taken = _staying(taken, self._own, others)
         self._food, self._harmful = grid.bits(view.food), grid.bits(view.harmful)
-        self._damage = {grid.bit(at): damage for at, damage in view.hazards.items() if min(at) >= 0}
+        self._damage = {grid.bit(at): damage for at, damage in view.hazards.items()}
         self._closing, self._closing_in = grid.bits(view.closing), view.closing_in
         self._always_grows = view.settings.always_grows
         # From far off, looking deeper only finds the same territory again.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
 from operator import or_
 
-from snake_tui.matches.rivals.grid import Grid
+from snake_tui.engine.bitboard import Bitboard
 from snake_tui.matches.rivals.view import RivalView
 
 MOST_FLOOD_STEPS = 40
@@ -20,7 +20,7 @@ Line = tuple[tuple[int, ...], int, int]
 
 
 class Evaluator:
-    def __init__(self, view: RivalView, grid: Grid) -> None:
+    def __init__(self, view: RivalView, grid: Bitboard) -> None:
         self._spread, self._floor = grid.spread_with_gates, grid.floor & ~grid.bits(view.harmful)
         self._good = grid.floor & ~grid.bits(view.closing) & ~grid.bits(view.hazards)
         self._hunger, self._always_grows = view.settings.hunger, view.settings.always_grows

@@ -1,9 +1,11 @@
 """All that a rival may know: the board as it stands."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from snake_tui.engine import Cell, Direction
 from snake_tui.engine.battlesnake import hazards_in
+from snake_tui.engine.bitboard import Bitboard, Passage
 from snake_tui.engine.party import ClosingWalls
 from snake_tui.engine.rule_settings import RuleSettings
 from snake_tui.engine.world import World
@@ -31,7 +33,7 @@ class RivalView(NamedTuple):
     size: tuple[int, int]
     wraps: bool
     walls: frozenset[Cell]
-    passages: tuple[tuple[Cell, Direction, Cell], ...]
+    passages: tuple[Passage, ...]
     snakes: tuple[SnakeView, ...]
     food: tuple[Cell, ...]
     harmful: tuple[Cell, ...]
@@ -69,3 +71,10 @@ def view_of(world: World, seat: int) -> RivalView:
         is_tail_solid=level.solid_tail,
         tick=world.tick,
     )
+
+
+_bitboard = lru_cache(8)(Bitboard)
+
+
+def grid_for(view: RivalView) -> Bitboard:
+    return _bitboard(view.size, view.wraps, view.walls, view.passages)

@@ -4,10 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 
-from snake_tui.descent.cards import CARDS
+from snake_tui.descent.edition import Edition
+from snake_tui.descent.editions import EDITIONS
+from snake_tui.descent.editions.first import FIRST
 from snake_tui.descent.plan import Plan, week_of, weekly_seed
 from snake_tui.descent.room import Room
-from snake_tui.descent.settings import ROOMS
 from snake_tui.descent.unlocks import Unlocks, feats_of
 from snake_tui.engine import Direction, Game
 from snake_tui.errors import InputError
@@ -19,17 +20,19 @@ from snake_tui.translation import tr, tr_noop
 
 
 class Descent(Mode):
-    """Its setup's `mode_data` are a `Plan`."""
+    """A run of generated rooms. Its setup's `mode_data` is a `Plan`."""
 
     name, label = "descent", tr_noop("Descent")
     generates_levels = True
 
     def setup(self, depth: int = 1, seed: int | None = None) -> Setup:
-        """A chosen seed has all the cards, so that it is the same run for everybody.
+        """A new run. With a chosen seed it has all the cards, and so is the same for everybody.
 
         Otherwise the pool is empty until `with_unlocks` has filled it.
         """
-        plan = Plan(depth, () if seed is None else CARDS)
+        plan = Plan.new(depth)
+        if seed is None:
+            plan = replace(plan, pool=())
         return Setup(self, (), setups.new_seed() if seed is None else seed, mode_data=str(plan))
 
     def stage(self, setup: Setup, number: int, before: Game | None) -> Game:
@@ -38,7 +41,7 @@ class Descent(Mode):
         return Room.first(Plan.parse(setup.mode_data), setup.seed)
 
     def last_stage(self, setup: Setup) -> int:
-        return ROOMS
+        return Plan.parse(setup.mode_data).edition.room_count
 
     def retry(self, setup: Setup, stage: int) -> Setup:
         return self.setup(Plan.parse(setup.mode_data).depth)
@@ -66,7 +69,8 @@ class Descent(Mode):
 
     def score_table(self, setup: Setup) -> str:
         plan = Plan.parse(setup.mode_data)
-        return (plan.week or str(plan.depth)) + f" v{plan.version}" * (plan.version > 1)
+        table = plan.week or str(plan.depth)
+        return table if plan.edition is FIRST else f"{table} v{plan.edition.version}"
 
     def stored_title(self, setup: Setup) -> str:
         return self.label
@@ -80,7 +84,8 @@ class Descent(Mode):
         return self.from_store(super().from_file(setup, pack), "")
 
     def title(self, table: str, stored_title: str) -> str:
-        return tr("Descent, depth {depth}", depth=printable(table))
+        edition, depth = _read_table(table)
+        return tr(edition.title, depth=depth)
 
     def stage_title(self, table: str, stored_title: str, stage: int) -> str:
         return tr("{title}, room {room}", title=tr(self.label), room=stage)
@@ -94,9 +99,9 @@ class Weekly(Descent):
     has_one_seed = True
 
     def of(self, day: date) -> Setup:
-        """That of the week in which the day lies."""
+        """The run of the week in which a day lies."""
         week = week_of(day)
-        return Setup(self, (), weekly_seed(week), mode_data=str(Plan(week=week)))
+        return Setup(self, (), weekly_seed(week), mode_data=str(Plan.new(week=week)))
 
     def retry(self, setup: Setup, stage: int) -> Setup:
         return setup
@@ -107,7 +112,16 @@ class Weekly(Descent):
         return GrantedOptions(options if setup == self.of(today) else options.unranked())
 
     def title(self, table: str, stored_title: str) -> str:
-        return tr("Weekly {week}", week=printable(table))
+        edition, week = _read_table(table)
+        return tr(edition.weekly_title, week=week)
+
+
+def _read_table(table: str) -> tuple[Edition, str]:
+    """A table's edition, and its depth or week. That of an unknown edition keeps its version."""
+    for version, edition in EDITIONS.items():
+        if table.endswith(suffix := f" v{version}"):
+            return edition, printable(table.removesuffix(suffix))
+    return FIRST, printable(table)
 
 
 DESCENT, WEEKLY = Descent(), Weekly()

@@ -6,9 +6,8 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from snake_tui.descent.cards import CARDS, Card, partners
-from snake_tui.descent.kinds import Family
-from snake_tui.descent.settings import settings_for
+from snake_tui.descent.cards.card import Card, Family
+from snake_tui.descent.editions import latest
 from snake_tui.descent.unlocks import Unlocks, how_to_get
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.descent import looks
@@ -32,8 +31,10 @@ class CollectionScreen(Page[None]):
 
     def __init__(self, unlocks: Unlocks) -> None:
         super().__init__()
+        self._edition = latest()
         self._own, self._detail = unlocks.cards, Static(id="about-card")
-        by_family = (card for family in Family for card in CARDS if card.family is family)
+        cards = self._edition.cards
+        by_family = (card for family in Family for card in cards if card.family is family)
         self._listed = sorted(by_family, key=lambda card: card not in self._own)
 
     def content(self) -> ComposeResult:
@@ -44,14 +45,13 @@ class CollectionScreen(Page[None]):
 
     def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
         card = self._listed[event.option_index]
-        facts = [
-            tr("Costs {price} segments or more.", price=card.price + settings_for(1, 1).surcharge)
-        ]
-        if pairs := partners(card):
+        price = card.price + self._edition.settings_for(depth=1, floor=1).surcharge
+        facts = [tr("Costs {price} segments or more.", price=price)]
+        if pairs := self._edition.partners(card):
             facts.append(
                 tr("Pairs with {card}", card=", ".join(tr(it.title) for it in pairs)) + "."
             )
-        lines = [Content.styled(tr(card.line), "bold"), Content(" ".join(facts))]
+        lines = [Content.styled(card.text(), "bold"), Content(" ".join(facts))]
         if card not in self._own:
             lines.append(Content.styled(_locked(card), "$text-accent"))
         self._detail.update(Content("\n").join(lines), layout=False)
@@ -62,7 +62,7 @@ class CollectionScreen(Page[None]):
             return Content.styled(title + _locked(card), "italic dim")
         row = looks.card_title(card, self.context.skin)
         row.truncate(TITLE_COLUMNS, pad=True)
-        return Content.from_rich_text(row + Text(tr(card.line)))
+        return Content.from_rich_text(row + Text(card.text()))
 
 
 def _locked(card: type[Card]) -> str:

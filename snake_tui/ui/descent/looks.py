@@ -1,17 +1,13 @@
-"""What Descent's floors, rooms and cards look like, and are called."""
+"""What Descent's cards and snakes look like."""
 
 from collections.abc import Iterable
 
 from rich.text import Text
 
-from snake_tui.descent.bosses import BOSSES
-from snake_tui.descent.cards import Card
-from snake_tui.descent.kinds import Family, RoomKind
-from snake_tui.descent.settings import floor_of_room
+from snake_tui.descent.cards.card import Card, Family
+from snake_tui.descent.room import Room
 from snake_tui.translation import tr
-from snake_tui.ui.look import snakes
 from snake_tui.ui.look.kinds import Kind
-from snake_tui.ui.look.scenery import SCENERIES
 from snake_tui.ui.look.skin import Skin
 from snake_tui.ui.look.tiles import example
 
@@ -24,23 +20,9 @@ KIND_OF = {
 }
 
 
-def scenery(floor: int) -> str:
-    return list(SCENERIES)[floor - 1]
-
-
-def snake_looks(floor: int) -> tuple[str, str]:
-    """By seat."""
-    return "", list(snakes.OF_BOSSES)[floor - 1]
-
-
-def room_title(kind: RoomKind, number: int) -> str:
-    return tr(BOSSES[floor_of_room(number) - 1].name if kind is RoomKind.BOSS else kind.value.title)
-
-
-def goal(kind: RoomKind, number: int) -> str:
-    if kind is RoomKind.BOSS:
-        return tr(BOSSES[floor_of_room(number) - 1].advice)
-    return tr(kind.value.goal, need=kind.value.need)
+def snake_looks(room: Room) -> tuple[str, ...]:
+    """The skin of each seat. The player's is left to the settings."""
+    return ("", room.boss.look) if room.boss else ("",)
 
 
 def card_names(cards: Iterable[type[Card]], skin: Skin) -> Text:

@@ -9,11 +9,10 @@ from textual.content import Content
 from textual.widgets import Static
 from textual.widgets.option_list import Option
 
-from snake_tui.descent.cards import CARDS
-from snake_tui.descent.kinds import RoomKind
+from snake_tui.descent.editions import latest
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.room import Carry, Room, Visit
-from snake_tui.descent.settings import DEPTHS, ROOMS
+from snake_tui.descent.room_kinds import NumberRoom
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.levels.daily import today
 from snake_tui.runs.modes import DESCENT, WEEKLY
@@ -25,7 +24,6 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.board.widget import Board
 from snake_tui.ui.board.world_scene import WorldScene
-from snake_tui.ui.descent import looks
 from snake_tui.ui.descent.collection import CollectionScreen
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import Context
@@ -38,7 +36,6 @@ from snake_tui.ui.pages.page import Page
 
 COLUMNS = 26
 EXAMPLE_ROOMS = (1, 3, 4, 6, 7)  # For each depth, the rooms before the one that is shown.
-WEEKLY_LINE, COLLECTION_LINE = len(DEPTHS), len(DEPTHS) + 1
 
 
 class _Found(NamedTuple):
@@ -48,8 +45,9 @@ class _Found(NamedTuple):
 
 
 def _setups() -> list[Setup]:
-    """For the lines of the menu."""
-    return [*map(DESCENT.setup, DEPTHS), WEEKLY.of(today())]
+    """The run that each line of the menu starts."""
+    depths = range(1, len(latest().depths) + 1)
+    return [*map(DESCENT.setup, depths), WEEKLY.of(today())]
 
 
 def _read(db: Connection, speed: str) -> _Found:
@@ -73,6 +71,8 @@ class DescentPage(Page[None]):
         super().__init__()
         self._menu, self._board = Menu(), Board(None, (SQUARE, HALF), is_chequered=True)
         self._about, self._found = Static(id="about"), found
+        self._edition = latest()
+        self._weekly_line = len(self._edition.depths)  # The collection's line follows it.
 
     def content(self) -> ComposeResult:
         with Horizontal(id="descent"):
@@ -81,7 +81,7 @@ class DescentPage(Page[None]):
 
     @property
     def _setup(self) -> Setup:
-        return _setups()[min(self._menu.highlighted or 0, WEEKLY_LINE)]
+        return _setups()[min(self._menu.highlighted or 0, self._weekly_line)]
 
     def on_mount(self) -> None:
         self._show(self._found)
@@ -91,7 +91,7 @@ class DescentPage(Page[None]):
         self.load(lambda: store.read(_read, speed), self._show)
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        if event.option_index == COLLECTION_LINE:
+        if event.option_index > self._weekly_line:
             self.open(CollectionScreen(self._found.unlocks))
         else:
             self.go(routes.PLAY(self._setup, PlayOptions()))
@@ -99,14 +99,14 @@ class DescentPage(Page[None]):
     def on_option_list_option_highlighted(self) -> None:
         line, tally = self._menu.highlighted or 0, self._found.tally
         about = [
-            *map(tr, DEPTHS.values()),
+            *(depth.text for depth in self._edition.depths),
             tr("One seed and all the cards, for everyone. A new one comes on Monday."),
             tr("The cards that you have, and how to get the rest."),
         ][line]
         figures = {
             tr("Runs"): f"{tally.runs:,}",
             tr("Won"): f"{tally.wins:,}",
-            tr("Farthest room"): f"{tally.room}/{ROOMS}",
+            tr("Farthest room"): f"{tally.room}/{self._edition.room_count}",
             tr("Longest"): str(tally.longest),
         }
         rows = (Content.styled(words.apart(*it, COLUMNS), "dim") for it in figures.items())
@@ -125,18 +125,17 @@ class DescentPage(Page[None]):
         is_deeper = found.unlocks.deepest > self._found.unlocks.deepest
         line = None if is_deeper else self._menu.highlighted
         self._found, deepest = found, found.unlocks.deepest
+        count = len(self._edition.depths)
         names = [
-            *(tr("Depth {depth}", depth=it) for it in DEPTHS),
+            *(tr("Depth {depth}", depth=depth) for depth in range(1, count + 1)),
             tr(WEEKLY.label),
             tr("Collection"),
         ]
         notes = [tr("best {score:,}", score=it) if it else "" for it in found.bests]
-        notes[deepest : len(DEPTHS)] = (
-            tr("win at {depth}", depth=it) for it in range(deepest, len(DEPTHS))
-        )
-        notes.append(f"{len(found.unlocks.cards)}/{len(CARDS)}")
+        notes[deepest:count] = (tr("win at {depth}", depth=it) for it in range(deepest, count))
+        notes.append(f"{len(found.unlocks.cards)}/{len(self._edition.cards)}")
         self._menu.set_options(
-            Option(Content(words.apart(name, note, COLUMNS)), disabled=deepest <= n < len(DEPTHS))
+            Option(Content(words.apart(name, note, COLUMNS)), disabled=deepest <= n < count)
             for n, (name, note) in enumerate(zip(names, notes, strict=True))
         )
         self._menu.highlighted = deepest - 1 if line is None else line
@@ -145,10 +144,11 @@ class DescentPage(Page[None]):
         """This week's first room, or for a depth, an example from farther down."""
         weekly = WEEKLY.of(today())
         room = Room.first(Plan.parse(weekly.mode_data), weekly.seed)
-        if line < WEEKLY_LINE:
-            behind = (Visit(RoomKind.FEAST, 0, (), None),) * EXAMPLE_ROOMS[line]
-            room = Room(Plan(line + 1), -weekly.seed, Carry(kind=RoomKind.NUMBERS, path=behind))
+        if line < self._weekly_line:
+            behind = (Visit(NumberRoom, 0, (), None),) * EXAMPLE_ROOMS[line % len(EXAMPLE_ROOMS)]
+            carry = Carry(NumberRoom, room.length, path=behind)
+            room = Room(Plan.new(line + 1), -weekly.seed, carry)
         for _ in range(4):
             room.play(None)
-        self._board.scenery = looks.scenery(room.floor)
+        self._board.scenery = room.scenery
         self._board.show(WorldScene(room.world))

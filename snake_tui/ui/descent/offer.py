@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widgets import Button, Static
 
 from snake_tui.controls.steering import KeyGuard
-from snake_tui.descent.cards import Card, partners
+from snake_tui.descent.cards.card import Card
 from snake_tui.descent.room import MOVE_FOR_CARD, Room
 from snake_tui.engine import Direction
 from snake_tui.translation import tr, tr_noop
@@ -43,18 +43,14 @@ class CardButton(Button):
 class Offer(Dialog[Direction]):
     """It gives the move that takes a card, or `NO_CARD`."""
 
-    CSS_PATH = sheets("kit/dialog", "game")
+    CSS_PATH = sheets("kit/dialog", "descent")
     AUTO_FOCUS = "CardButton, Choice"
     BINDINGS = [bind("escape", "back", tr_noop("Save and leave"))]
 
     def __init__(self, room: Room, guard: KeyGuard) -> None:
         news = tr("Cards cost segments. You have {length}.", length=room.length)
-        kind, number = room.exit_taken.room, room.stage + 1
-        ahead = tr(
-            "Next is {room}: {goal}",
-            room=looks.room_title(kind, number),
-            goal=looks.goal(kind, number),
-        )
+        title, task = room.words_for(room.exit_taken.room, room.stage + 1)
+        ahead = tr("Next is {room}: {goal}", room=title, goal=task)
         choices = {NO_CARD: (tr("Take none"), "n")}
         super().__init__(
             tr("Take a card"), [news, Content.styled(ahead, "dim")], choices, guard=guard
@@ -91,10 +87,10 @@ def _face(room: Room, card: type[Card], key: int, skin: Skin) -> list[Content]:
     if not room.can_afford(card):
         cost = Content(tr("Costs {price}: too much", price=price))
     title = Content.from_rich_text(Text.assemble((f"{key} ", "bold"), looks.card_title(card, skin)))
-    lines = [title, cost, Content(tr(card.line))]
+    lines = [title, cost, Content(card.text())]
     if room.can_afford(card) and room.is_risky(card):
         lines.append(Content.styled(tr("One crash is then fatal"), "$text-error"))
-    if held := [it for it in partners(card) if it in room.cards]:
+    if held := [it for it in room.edition.partners(card) if it in room.cards]:
         lines.append(
             Content.styled(tr("Pairs with {card}", card=tr(held[0].title)), "bold $text-success")
         )

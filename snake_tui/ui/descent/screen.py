@@ -10,7 +10,6 @@ from snake_tui.engine import Direction
 from snake_tui.engine.events import Reversed
 from snake_tui.engine.rule_settings import UTurn
 from snake_tui.translation import tr
-from snake_tui.ui.descent import looks
 from snake_tui.ui.descent.lessons import Lessons
 from snake_tui.ui.descent.offer import Offer
 from snake_tui.ui.descent.summary import DescentOver
@@ -58,8 +57,8 @@ class DescentScreen(GameScreen):
 
     def _lines_before_start(self) -> Sequence[str]:
         room = self.room
-        title = looks.room_title(room.kind, room.stage)
-        goal = tr("{room}: {goal}", room=title, goal=looks.goal(room.kind, room.stage))
+        title, task = room.words
+        goal = tr("{room}: {goal}", room=title, goal=task)
         return [*(self._lessons.before_start(room) if self._lessons else ()), goal]
 
     def _lines_in_play(self) -> Sequence[str]:

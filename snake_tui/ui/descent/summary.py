@@ -6,8 +6,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import Static
 
+from snake_tui.descent.editions import latest
 from snake_tui.descent.room import Room
-from snake_tui.descent.settings import DEPTHS, ROOMS_A_FLOOR
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.storage import feats
 from snake_tui.translation import tr, tr_noop
@@ -15,11 +15,13 @@ from snake_tui.ui.descent import looks
 from snake_tui.ui.descent.widgets.scoreboard import room_of
 from snake_tui.ui.game.game_over import GameOver
 from snake_tui.ui.kit import words
+from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Skin
 
 
 class DescentOver(GameOver):
+    CSS_PATH = sheets("kit/dialog", "game", "descent")
     can_rewind, victory = False, tr_noop("You have beaten all three bosses!")
     again = tr_noop("Another run")
 
@@ -43,7 +45,8 @@ class DescentOver(GameOver):
             names = looks.card_names(new, skin)
             lines.append(Text.assemble((tr("Unlocked:"), "bold"), " ", names))
         if (depth := after.deepest) > before.deepest:
-            news = tr("Depth {depth} is open: {change}", depth=depth, change=tr(DEPTHS[depth]))
+            change = latest().depths[depth - 1].text
+            news = tr("Depth {depth} is open: {change}", depth=depth, change=change)
             lines.append(Text(news, "bold"))
         for label in self.query("#unlocked").results(Static):
             label.update(Text("\n").join(lines))
@@ -55,9 +58,10 @@ def _path(room: Room, skin: Skin) -> Text:
     rooms = []
     for number, visit in enumerate(room.path, 1):
         is_end = number == room.stage and room.cause is not None
-        name = words.fitted(looks.room_title(visit.kind, number), 8)
+        name = words.fitted(room.words_for(visit.kind, number).title, 8)
         figure = ("  ✘", skin.ink(Kind.CRASH)) if is_end else (f"{visit.length:>3}", "bold")
         rooms.append(Text.assemble(name, figure))
-    floors = (rooms[at : at + ROOMS_A_FLOOR] for at in range(0, len(rooms), ROOMS_A_FLOOR))
+    count = room.edition.rooms_a_floor
+    floors = (rooms[at : at + count] for at in range(0, len(rooms), count))
     lines = [Text(" → ").join(floor) for floor in floors]
     return Text("\n").join([*lines, Text(tr("Seed {seed}", seed=room.seed), "dim")])

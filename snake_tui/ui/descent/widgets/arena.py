@@ -30,13 +30,13 @@ class RoomArena(RunArena):
 
     def show(self, run: Run, race: Race | None = None) -> None:
         self._shown, self._effects = None, RoomEffects()
-        self.board.looks = looks.snake_looks(room_of(run).floor)
+        self.board.looks = looks.snake_looks(room_of(run))
         super().show(run, race)
         self._shown = room_of(run)
         self._mark()
 
     def scenery_of(self, run: Run) -> str:
-        return looks.scenery(room_of(run).floor)
+        return room_of(run).scenery
 
     def advance(
         self, run: Run, tick_s: float, race: Race | None = None, path: Iterable[Cell] = ()
@@ -44,7 +44,7 @@ class RoomArena(RunArena):
         super().advance(run, tick_s, race, path)
         self._mark()
         if tick_s > self.board.frame_s:
-            self.board.add_effects(self._effects.of(run.game.world, self.board.cell_size.columns))
+            self.board.add_effects(self._effects.of(room_of(run), self.board.cell_size.columns))
 
     def lay_out(self) -> None:
         size = self.board.cell_size
@@ -68,7 +68,7 @@ class RoomArena(RunArena):
         captions = {}
         for (kind, family), (_, (x, y), _) in zip(room.exits, EXITS, strict=False):
             lines = (
-                (looks.room_title(kind, room.stage + 1), Kind.EXIT),
+                (room.words_for(kind, room.stage + 1).title, Kind.EXIT),
                 (tr(family.value), looks.KIND_OF[family]),
             )
             for row, (words, tint) in enumerate(lines, y - len(lines)):

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from snake_tui.descent.cards import BY_NAME
 from snake_tui.descent.cells import WIDTH
 from snake_tui.descent.events import Acted, BeatPatrol, Cleared, Crashed, Grew, Lost
 from snake_tui.descent.generator import EXITS
+from snake_tui.descent.room import Room
 from snake_tui.engine import Cell
-from snake_tui.engine.world import World
 from snake_tui.translation import tr
 from snake_tui.ui.board import effects
 from snake_tui.ui.board.effects import Effect
@@ -22,8 +21,9 @@ class RoomEffects:
     def __init__(self) -> None:
         self._named_at: dict[str, int] = {}
 
-    def of(self, world: World, columns: int) -> Iterator[Effect]:
-        """Of the latest tick. `columns` is the width of a cell."""
+    def of(self, room: Room, columns: int) -> Iterator[Effect]:
+        """The effects of the latest tick. `columns` is the width of a cell."""
+        world = room.world
         change = [0] * len(world.contestants)
         for event in world.latest.events:
             head = world.contestants[event.seat].snake.head
@@ -41,7 +41,7 @@ class RoomEffects:
                 case Cleared():
                     yield from (effects.pulse(middle, Kind.EXIT, 4, 0.8) for _, middle, _ in EXITS)
                 case Acted(card=name, cells=cells):
-                    card = BY_NAME[name]
+                    card = room.edition.card_named(name)
                     yield effects.glow(cells, KIND_OF[card.family])
                     if world.tick - self._named_at.get(name, -NAMED_EVERY) >= NAMED_EVERY:
                         self._named_at[name] = world.tick

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from snake_tui.descent.body import Safety
-from snake_tui.descent.cards import BY_NAME
+from snake_tui.descent.cards.card import Card
 from snake_tui.descent.crashes import crash_cost, is_fatal
 from snake_tui.descent.events import Acted, Chose
 from snake_tui.descent.parts import multiplier
 from snake_tui.descent.rivals import boss_of
 from snake_tui.descent.room import Room
-from snake_tui.descent.settings import ROOMS, ROOMS_A_FLOOR
 from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
 from snake_tui.runs.wording import clock
@@ -73,13 +72,15 @@ class RoomScoreboard(Scoreboard):
 
     def _heading(self, run: Run, width: int) -> list[Line]:
         room, ink = room_of(run), self.context.skin.ink(Kind.BODY)
+        count = room.edition.room_count
         way: Line = ()
-        for number in range(1, ROOMS + 1):
-            is_boss, style = number % ROOMS_A_FLOOR == 0, ink if number <= room.stage else DIM
+        for number in range(1, count + 1):
+            is_boss = room.edition.is_boss_room(number)
+            style = ink if number <= room.stage else DIM
             mark = ("◇◆" if is_boss else "○●")[number <= room.stage]
             way += ((mark, style), (" " if is_boss else "─", ink if number < room.stage else DIM))
         place = self.label or run.setup.mode.level_title(run.setup)
-        name = fitted(looks.room_title(room.kind, room.stage), width - 2 * ROOMS)
+        name = fitted(room.words.title, width - 2 * count)
         return [((name, BOLD + ink), *way), ((fitted(place, width), DIM),)]
 
     def _goal(self, room: Room, width: int) -> list[Line]:
@@ -88,19 +89,19 @@ class RoomScoreboard(Scoreboard):
         if room.goal.is_met:
             return [
                 (
-                    (f"{arrow} {looks.room_title(kind, room.stage + 1)}, ", BOLD),
+                    (f"{arrow} {room.words_for(kind, room.stage + 1).title}, ", BOLD),
                     (tr(family.value), skin.ink(looks.KIND_OF[family])),
                 )
                 for arrow, (kind, family) in zip("←→", room.exits, strict=False)
             ]
         if boss and mind:
-            ink = skin.ink(Kind.BODY, looks.snake_looks(room.floor)[1])
+            ink = skin.ink(Kind.BODY, mind.look)
             share, figure = boss.length / room.settings.boss_length, str(boss.length)
             rows = wrapped(tr(mind.habit), width)
         else:
-            have, need = room.goal.progress(room.world), room.kind.value.need
+            have, need = room.goal.progress(room.world), room.kind.need
             ink, share, figure = skin.ink(Kind.BODY), have / need, f"{have}/{need}"
-            rows = wrapped(looks.goal(room.kind, room.stage), width)
+            rows = wrapped(room.words.task, width)
         return [
             *(((it, PLAIN),) for it in rows),
             (*bar(share, width - 6, ink), (f"{figure:>6}", BOLD)),
@@ -131,18 +132,18 @@ class RoomScoreboard(Scoreboard):
     def _cards(self, room: Room, width: int) -> list[Line]:
         column = max(12, width // 2) if self.panel is Panel.BESIDE else 15
 
-        def name(card: str) -> Line:
-            ink = self.context.skin.ink(looks.KIND_OF[BY_NAME[card].family])
-            title = shortened(tr(BY_NAME[card].title), column)
-            return ((title, ink + (REVERSE if card in self._lit_until else PLAIN)),)
+        def name(card: type[Card]) -> Line:
+            ink = self.context.skin.ink(looks.KIND_OF[card.family])
+            title = shortened(tr(card.title), column)
+            return ((title, ink + (REVERSE if card.name in self._lit_until else PLAIN)),)
 
-        return flowed([name(card.name) for card in room.cards], width, column)
+        return flowed([name(card) for card in room.cards], width, column)
 
     def _brief(self, run: Run) -> Line:
         room, boss = room_of(run), boss_of(room_of(run).world)
-        state = f"{room.goal.progress(room.world)}/{room.kind.value.need}"
+        state = f"{room.goal.progress(room.world)}/{room.kind.need}"
         goal: Line = (
-            (f"{looks.room_title(room.kind, room.stage)} ", DIM),
+            (f"{room.words.title} ", DIM),
             (str(boss.length) if boss else state, PLAIN),
         )
         return (

@@ -1,0 +1,86 @@
+"""The first edition. Stored runs depend on every number here, and in the classes that it names."""
+
+from snake_tui.descent import layouts, rules
+from snake_tui.descent.body import Safety
+from snake_tui.descent.bosses import Gobble, Piston, Shade
+from snake_tui.descent.cards import body, gates, golden, poison, reverse
+from snake_tui.descent.edition import Depth, Edition, Floor, Starter
+from snake_tui.descent.food import Food
+from snake_tui.descent.parts import Deeds
+from snake_tui.descent.rivals import Guards, Venom
+from snake_tui.descent.room_kinds import BossRoom, Feast, GateRoom, GoldRoom, NumberRoom, Vault
+from snake_tui.descent.settings import RoomSettings
+from snake_tui.translation import tr_noop
+
+_CARDS = (
+    *(reverse.AboutFace, body.HardHead, gates.Burrow, reverse.Bounce, body.Shed),
+    *(poison.Nibble, poison.VenomTrail, poison.Spit, poison.Thorns),
+    *(poison.BitterHarvest, poison.Leech),
+    *(gates.Toll, gates.Ward, gates.Slipstream, gates.Tuck),
+    *(golden.GoldRush, golden.Midas, golden.StarPower, golden.Flash, golden.Greed),
+    *(reverse.SecondWind, reverse.TailWhip),
+    *(body.Lasso, body.LongTongue, body.LooseScales, body.SpareSkin, body.ColdBlood),
+)
+_PAIRS = (
+    ("bitter-harvest", "venom-trail"),
+    ("bitter-harvest", "nibble"),
+    ("bitter-harvest", "midas"),
+    ("nibble", "venom-trail"),
+    ("spit", "leech"),
+    ("burrow", "toll"),
+    ("slipstream", "star-power"),
+    ("bounce", "second-wind"),
+    ("about-face", "tail-whip"),
+    ("long-tongue", "venom-trail"),
+)
+_ORCHARD = RoomSettings(
+    tick_ms=130, crash_cost=2, patrols=0, poison_at_once=1, boss_length=20, surcharge=1
+)
+_CLOCKWORK = RoomSettings(
+    tick_ms=115, crash_cost=8, patrols=2, poison_at_once=2, boss_length=66, surcharge=5
+)
+_CAVERNS = RoomSettings(
+    tick_ms=105, crash_cost=17, patrols=3, poison_at_once=3, boss_length=120, surcharge=10
+)
+_EASY_LAYOUTS = (layouts.cross, layouts.diamond, layouts.courtyard)
+
+FIRST = Edition(
+    version=1,
+    title=tr_noop("Descent, depth {depth}"),
+    weekly_title=tr_noop("Weekly {week}"),
+    cards=_CARDS,
+    pairs=_PAIRS,
+    rooms=(Feast, NumberRoom, Vault, GateRoom, GoldRoom),
+    first_rooms=(Feast, NumberRoom, GoldRoom),
+    boss_room=BossRoom,
+    layouts=(*_EASY_LAYOUTS, layouts.aisles, layouts.pinwheel, layouts.chambers, layouts.shelves),
+    first_layouts=_EASY_LAYOUTS,
+    floors=(
+        Floor("orchard", (Gobble,), _ORCHARD),
+        Floor("clockwork", (Piston,), _CLOCKWORK),
+        Floor("caverns", (Shade,), _CAVERNS),
+    ),
+    rooms_a_floor=3,
+    snakes=(Starter(length=12),),
+    depths=(
+        Depth(tr_noop("The first way down")),
+        Depth(tr_noop("One more patrol in every room"), patrols=1),
+        Depth(tr_noop("Crashes cost {crash_cost} more"), crash_cost=2),
+        Depth(
+            tr_noop("Longer bosses, and cards cost {surcharge} more"),
+            boss_length_a_floor=6,
+            surcharge=2,
+        ),
+        Depth(tr_noop("Everything is faster"), tick_ms=-10),
+    ),
+    steps=(
+        rules.aim,
+        rules.move,
+        rules.eat,
+        rules.starve,
+        rules.let_cards_react,
+        rules.remove_the_dead,
+        rules.renew,
+    ),
+    pieces=(Deeds, Safety, Guards, Venom, Food),
+)
