@@ -1,16 +1,15 @@
 """A finished or stored match, as something to step through."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from snake_tui.engine.events import Died, Elimination
 from snake_tui.engine.world import World
 from snake_tui.matches.lineup import MAX_NAME, Lineup, SeatKind
-from snake_tui.matches.match import MatchRecord, Reply, Turn
+from snake_tui.matches.match import MatchRecord, Reply, Rounds, Turn
 from snake_tui.runs.playback import Highlight, HighlightKind
-
-MOST_CHECKPOINTS = 200
+from snake_tui.runs.tape import Tape
 
 
 class Moment(NamedTuple):
@@ -104,47 +103,42 @@ class History:
 
 
 class RecordedMatch(History):
+    """A match that was played here. Its boards are worked out from its moves."""
+
     def __init__(self, record: MatchRecord) -> None:
         self.record, lineup = record, record.lineup
-        self.you = next((n for n, it in enumerate(lineup.seats) if it.kind is SeatKind.BOT), 0)
-        self._first_turn = lineup.position.tick if lineup.position else 0
-        self._rounds: list[Sequence[Turn]] = []
-        self._checkpoints: list[tuple[int, Moment]] = []
-        self._latest: tuple[int, Moment] | None = None
+        bots = (number for number, seat in enumerate(lineup.seats) if seat.kind is SeatKind.BOT)
+        self.you = next(bots, 0)
+        self._turns = record.rounds or ((),)
+        self._first_tick = lineup.position.tick if lineup.position else 0
         self._silence = (Reply(is_timed=False),) * len(lineup.seats)
-        spacing = max(16, sum(map(len, record.rounds)) // MOST_CHECKPOINTS)
-        position, marks, wins = -1, [], [0] * len(lineup.seats)
-        for number, turns in enumerate(record.rounds or [()]):
-            world, position = lineup.open_round(number), position + 1
-            self._rounds.append(turns)
-            for turn in turns:
-                if world.is_over:
-                    break
-                if (world.tick - self._first_turn) % spacing == 0:
-                    self._checkpoints.append((position, self._moment(world.copy(), number, wins)))
-                tick, position = world.step([reply.move for reply in turn]), position + 1
-                if any(isinstance(event, Died) for event in tick.events):
-                    marks.append(Highlight(position, HighlightKind.DEATH))
-            wins = [count + (seat == world.winner) for seat, count in enumerate(wins)]
-            self._checkpoints.append((position, self._moment(world, number, wins)))
+        self._tape = Tape(Rounds(lineup), self._advance, unchanging={Lineup})
+        scout, position, marks = Rounds(lineup), 0, []
+        while self._has_turn(scout) or scout.round + 1 < len(self._turns):
+            self._advance(scout)
+            position += 1
+            self._tape.note(position, scout)
+            if scout.world.latest.has(Died):
+                marks.append(Highlight(position, HighlightKind.DEATH))
         super().__init__(lineup, position, marks)
 
     def moment_at(self, position: int) -> Moment:
-        start, moment = self._checkpoints[
-            bisect_right(self._checkpoints, position, key=lambda it: it[0]) - 1
-        ]
-        if self._latest and start < self._latest[0] <= position:
-            start, moment = self._latest
-        world, turns = moment.world.copy(), self._rounds[moment.round]
-        done = world.tick - self._first_turn
-        for turn in turns[done : done + position - start]:
-            world.step([reply.move for reply in turn])
-        self._latest = position, self._moment(world, moment.round, moment.wins)
-        return self._latest[1]
+        self._tape.seek(position)
+        rounds = self._tape.state
+        turns, played = self._turns[rounds.round], self._played(rounds)
+        before = turns[played - 1] if played else self._silence
+        replies = turns[played] if played < len(turns) else self._silence
+        return Moment(rounds.world.copy(), rounds.round, list(rounds.wins), before, replies)
 
-    def _moment(self, world: World, number: int, wins: Sequence[int]) -> Moment:
-        turns, tick = self._rounds[number], world.tick - self._first_turn
-        before = turns[tick - 1] if tick else self._silence
-        return Moment(
-            world, number, wins, before, turns[tick] if tick < len(turns) else self._silence
-        )
+    def _played(self, rounds: Rounds) -> int:
+        """How many turns of the present round have been played."""
+        return rounds.world.tick - self._first_tick
+
+    def _has_turn(self, rounds: Rounds) -> bool:
+        return not rounds.world.is_over and self._played(rounds) < len(self._turns[rounds.round])
+
+    def _advance(self, rounds: Rounds) -> None:
+        if self._has_turn(rounds):
+            rounds.step(self._turns[rounds.round][self._played(rounds)])
+        else:
+            rounds.next_round()

@@ -52,15 +52,31 @@ class MatchRecord(NamedTuple):
         return match
 
 
-class Match:
-    """A match being played. One that `is_practice` began from a position, and cannot be stored."""
+class Rounds:
+    """Where a match stands: its present round, counted from 0, and the rounds that each has won."""
 
     def __init__(self, lineup: Lineup) -> None:
-        self.lineup = lineup
-        self.is_practice = lineup.position is not None
+        self.lineup, self.round = lineup, 0
         self.world = lineup.open_round(0)
-        self.troubles: dict[int, Reply] = {}  # Each bot's latest reply that was late or wrong.
         self.wins = [0] * len(lineup.seats)
+
+    def step(self, turn: Sequence[Reply]) -> None:
+        self.world.step([reply.move for reply in turn])
+        if (winner := self.world.winner) is not None:
+            self.wins[winner] += 1
+
+    def next_round(self) -> None:
+        self.round += 1
+        self.world = self.lineup.open_round(self.round)
+
+
+class Match(Rounds):
+    """A match being played and recorded. One that `is_practice` began from a position."""
+
+    def __init__(self, lineup: Lineup) -> None:
+        super().__init__(lineup)
+        self.is_practice = lineup.position is not None  # It cannot be stored.
+        self.troubles: dict[int, Reply] = {}  # Each bot's latest reply that was late or wrong.
         self.deaths: list[tuple[int, Died]] = []  # Each with the number of its round, from 1.
         self.meals = [0] * len(lineup.seats)
         self.longest = [each.length for each in self.world.contestants]
@@ -109,22 +125,20 @@ class Match:
         return self.world.rules.settings.rounds_to_win
 
     def step(self, turn: Sequence[Reply]) -> None:
-        tick = self.world.step([reply.move for reply in turn])
+        super().step(turn)
         self.rounds[-1].append(tuple(turn))
         for seat, reply in enumerate(turn):
             if (reply.error or reply.is_late) and self.lineup.seats[seat].kind is SeatKind.BOT:
                 self.troubles[seat] = reply
-        for event in tick.events:
+        for event in self.world.latest.events:
             if isinstance(event, Died):
                 self.deaths.append((len(self.rounds), event))
             elif isinstance(event, Ate):
                 self.meals[seat := event.seat] += 1
                 self.longest[seat] = max(self.longest[seat], self.world.contestants[seat].length)
-        if (winner := self.world.winner) is not None:
-            self.wins[winner] += 1
 
     def next_round(self) -> None:
-        self.world = self.lineup.open_round(len(self.rounds))
+        super().next_round()
         self.rounds.append([])
 
 

@@ -1,18 +1,16 @@
-"""A record that can be stepped and searched. Seeking starts from a checkpoint of the run."""
+"""A record that can be stepped and searched."""
 
-from bisect import bisect_right
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
+from snake_tui.descent.edition import Edition
 from snake_tui.engine import Status
 from snake_tui.engine.events import PassedGate, Tick
-from snake_tui.runs.checkpoint import Checkpoint
 from snake_tui.runs.limits import tick_cost
 from snake_tui.runs.record import TURN_OF, Record
 from snake_tui.runs.run import Run
-
-MOST_CHECKPOINTS, MOST_BYTES = 128, 16 << 20
-NEARBY_TICKS = 256
+from snake_tui.runs.setup import Setup
+from snake_tui.runs.tape import Tape
 
 
 class HighlightKind(Enum):
@@ -42,7 +40,7 @@ class Seekable(Protocol):
     @property
     def is_at_end(self) -> bool: ...
     def survey(self, ticks: int) -> None: ...
-    def forward(self) -> object: ...
+    def forward(self) -> None: ...
     def seek(self, tick: int) -> None: ...
 
 
@@ -51,13 +49,14 @@ class Playback:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.run = Run(record.setup)
+        self._tape = Tape(Run(record.setup), self._advance, unchanging={Setup, Edition})
         self.length = 0
         self.marks: list[Highlight] = []
         self._scout = self.run.copy() if record.moves else None
-        self._checkpoints = [Checkpoint(self.run)]
-        self._spacing = 32
-        self._nearby = self._checkpoints[0]
+
+    @property
+    def run(self) -> Run:
+        return self._tape.state
 
     @property
     def position(self) -> int:
@@ -86,40 +85,19 @@ class Playback:
                 self.marks.append(Highlight(scout.ticks, HighlightKind.GATE))
             elif tick.events and tick.meal:
                 self.marks.append(Highlight(scout.ticks, HighlightKind.APPLE))
-            if scout.ticks % self._spacing == 0:
-                self._keep(scout)
+            self._tape.note(scout.ticks, scout)
         self.length = scout.ticks
         if self._is_finished(scout):
             self._scout = None
 
-    def forward(self) -> Tick:
-        return self.run.step(TURN_OF[self.record.moves[self.run.ticks]])
+    def forward(self) -> None:
+        self._tape.forward()
 
     def seek(self, tick: int) -> None:
-        tick = max(0, min(tick, max(self.length, self.run.ticks)))
-        kept = self._checkpoints[bisect_right(self._checkpoints, tick, key=_ticks) - 1]
-        start = self._nearby if kept.ticks < self._nearby.ticks <= tick else kept
-        if not start.ticks <= self.run.ticks <= tick:
-            self.run = start.run()
-        while self.run.ticks < tick:
-            # Stepping back is likely next, and should not start from a far checkpoint each time.
-            if self.run.ticks == tick - NEARBY_TICKS:
-                self._nearby = Checkpoint(self.run)
-            self.forward()
+        self._tape.seek(max(0, min(tick, max(self.length, self.position))))
+
+    def _advance(self, run: Run) -> Tick:
+        return run.step(TURN_OF[self.record.moves[run.ticks]])
 
     def _is_finished(self, run: Run) -> bool:
         return run.is_over or run.ticks == len(self.record.moves)
-
-    def _keep(self, run: Run) -> None:
-        # Packing costs about as much as a tick for every few bytes, so a large run does it seldom.
-        if run.ticks - self._checkpoints[-1].ticks < len(self._checkpoints[-1].data) // 32:
-            return
-        kept = self._checkpoints
-        kept.append(Checkpoint(run))
-        while len(kept) > MOST_CHECKPOINTS or sum(len(each.data) for each in kept[1:]) > MOST_BYTES:
-            del kept[1::2]
-            self._spacing *= 2
-
-
-def _ticks(checkpoint: Checkpoint) -> int:
-    return checkpoint.ticks

@@ -14,7 +14,7 @@ from snake_tui.engine import Direction
 from snake_tui.matches.lineup import Seat
 from snake_tui.runs.race import RunResult
 from snake_tui.runs.shared_run import TableKey
-from snake_tui.system.processes import worker
+from snake_tui.system.processes import frames
 
 NEXT_ROUND = ""
 
@@ -145,12 +145,11 @@ FromGame = ChangeRoom | Direction | SteeringKeys | Rename | Row
 
 def send(writer: asyncio.StreamWriter, message: FromServer | FromGame) -> None:
     if not writer.is_closing():
-        writer.write(worker.packed(message))
+        writer.write(frames.packed(message))
 
 
 async def received(reader: asyncio.StreamReader) -> AsyncIterator[object]:
     """Until the other end has gone."""
     with suppress(EOFError, ConnectionError):
         while True:
-            size = int.from_bytes(await reader.readexactly(worker.HEADER_BYTES))
-            yield pickle.loads(await reader.readexactly(size))
+            yield pickle.loads(await frames.read_async(reader))

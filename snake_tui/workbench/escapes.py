@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from operator import or_
 
-from snake_tui.workbench.turn import BitSnake, FastRules, Position
+from snake_tui.engine.fast_turn import BitSnake, FastRules, Position
 
 STEPS_A_TURN = 10  # The search for a path gives up after so many tries for each turn.
 

@@ -11,8 +11,8 @@ from math import inf
 from operator import attrgetter
 
 from snake_tui.engine import Direction
+from snake_tui.engine.fast_turn import BitSnake, FastRules, Position
 from snake_tui.engine.world import World
-from snake_tui.workbench.turn import BitSnake, FastRules, Position
 
 # A snake that is further than this from our head only comes closer. Each finds kills that the
 # others miss, so there is a short hunt with each.
@@ -42,7 +42,7 @@ def is_hunted_down(world: World, seat: int, move: Direction, turns: int) -> bool
     """Whether a way is found for the others to kill a snake within so many turns of this move."""
     if len(world.alive) == 1:
         return False
-    rules = FastRules(world)
+    rules = FastRules.of(world)
     board = rules.board_of(world, seat)
     can_win = world.rules.settings.ends_with_one_left
     hunts = (_Hunt(rules, near, can_win=can_win) for near in DISTANCES)

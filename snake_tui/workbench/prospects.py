@@ -6,11 +6,11 @@ from itertools import product
 from typing import NamedTuple
 
 from snake_tui.engine import Direction
+from snake_tui.engine.fast_turn import FastRules
 from snake_tui.engine.world import World
 from snake_tui.workbench.hunt import is_hunted_down
 from snake_tui.workbench.room import hopeful_moves, room_turns
 from snake_tui.workbench.survival import OutOfWorkError, Work, safe_moves
-from snake_tui.workbench.turn import FastRules
 
 FURTHER_TURNS = 12  # A proof goes on for so many more turns than it must, as far as the work goes.
 FURTHER_WORK = 60_000
@@ -77,7 +77,7 @@ def _wins_in_a_pocket(world: World, seat: int, move: Direction) -> bool:
 
 def _deadly_replies(world: World, seat: int, move: Direction) -> int:
     """In how many ways the others can kill it at once, without running into a body themselves."""
-    rules = FastRules(world)
+    rules = FastRules.of(world)
     board = rules.board_of(world, seat)
     own, *others = board.snakes
     solid = sum(snake.staying for snake in board.snakes)

@@ -6,9 +6,9 @@ on for as many turns as it is long has left every cell that it is on now, so it 
 
 from snake_tui.engine import Direction
 from snake_tui.engine.contestant import FULL_HEALTH
+from snake_tui.engine.fast_turn import BitSnake, FastRules
 from snake_tui.engine.world import World
 from snake_tui.workbench.escapes import can_reach_food, front_parts
-from snake_tui.workbench.turn import BitSnake, FastRules
 
 MOST_STEPS = 3000  # A pocket that so many steps do not exhaust is taken to have a way out.
 
@@ -34,7 +34,7 @@ class _Walk:
     """
 
     def __init__(self, world: World, seat: int, hungry_turns: int, turns: int) -> None:
-        self._rules = rules = FastRules(world)
+        self._rules = rules = FastRules.of(world)
         self._board = board = rules.board_of(world, seat)
         self._own, *others = board.snakes
         self._hungry_turns, self._turns = hungry_turns, turns

@@ -8,9 +8,9 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 
 from snake_tui.engine import Direction
+from snake_tui.engine.fast_turn import BitSnake, FastRules, Position
 from snake_tui.engine.world import World
 from snake_tui.workbench.escapes import can_reach_food, has_escape, threats
-from snake_tui.workbench.turn import BitSnake, FastRules, Position
 
 USUAL_WORK = 500_000  # In turns played.
 PROOF_WORK = 6  # What looking for a path costs.
@@ -34,7 +34,7 @@ def safe_moves(
     world: World, seat: int, turns: int, work: Work, among: Collection[Direction] = tuple(Direction)
 ) -> list[Direction]:
     """Being the last one left counts as living on. Raises `OutOfWorkError`."""
-    rules = FastRules(world)
+    rules = FastRules.of(world)
     whole = rules.board_of(world, seat)
     own, *others = whole.snakes
     others.sort(key=lambda it: rules.grid.distance(own.body[0], it.body[0]))

@@ -9,15 +9,14 @@ from snake_tui.engine import game as game_module
 from snake_tui.formats import replay_file
 from snake_tui.formats.replay_file import dump_replay, parse_replay, result_of
 from snake_tui.levels import load_level
-from snake_tui.runs import playback as playback_module
-from snake_tui.runs import setup
+from snake_tui.runs import setup, tape
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.checkpoint import Checkpoint
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, ORIGINAL
 from snake_tui.runs.options import Opponent, PlayOptions, Speed
 from snake_tui.runs.playback import HighlightKind, Playback
 from snake_tui.runs.record import Record
 from snake_tui.runs.run import Run
+from snake_tui.runs.tape import Checkpoint
 from tests.helpers import FIXTURES, autoplayed, crashed
 
 COURSE = replace(CAMPAIGN.setup(), seed=5)
@@ -62,12 +61,13 @@ def test_seeking_anywhere_gives_the_state_of_playing_there(record):
 
 
 def test_a_long_record_keeps_a_bounded_number_of_copies(monkeypatch):
-    monkeypatch.setattr(playback_module, "MOST_CHECKPOINTS", 8)
+    monkeypatch.setattr(tape, "MOST_CHECKPOINTS", 8)
     endless = CUSTOM.setup(replace(CLASSIC.setup(wrap=True).levels[0], apples=None))
     playback = Playback(Record(endless, "." * 20_000))
     playback.survey(20_000)
-    kept = [each for each in gc.get_objects() if type(each) is Checkpoint and each.ticks]
-    assert playback.length == 20_000 and 4 <= sum(each.run().setup is endless for each in kept) <= 8
+    kept = [each for each in gc.get_objects() if type(each) is Checkpoint and each.position]
+    assert playback.length == 20_000
+    assert 4 <= sum(getattr(each.unpacked(), "setup", None) is endless for each in kept) <= 8
 
 
 def test_rewind_is_a_new_practice_run_three_seconds_back():

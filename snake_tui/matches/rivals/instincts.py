@@ -36,9 +36,9 @@ def options(view: RivalView, *, yields_food: bool = True) -> list[Option]:
         taken |= grid.bits(
             snake.cells if snake.owed or may_eat or view.is_tail_solid else snake.cells[:-1]
         )
-    deadly = (
-        grid.bits(at for at, damage in view.hazards.items() if damage + 1 >= own.health) & ~food
-    )
+    damage = view.settings.hazard_damage
+    fatal = (cell for cell, layers in view.hazards.items() if layers * damage + 1 >= own.health)
+    deadly = grid.bits(fatal) & ~food
     harmful = grid.bits(view.harmful) | deadly
     threat = sum(
         {to for it in others if it.length >= own.length for to in grid.moves(grid.bit(it.cells[0]))}

@@ -12,7 +12,7 @@ from snake_tui.engine import Direction
 from snake_tui.matches import rivals
 from snake_tui.matches.lineup import SeatKind
 from snake_tui.matches.rivals.view import RivalView
-from snake_tui.system.processes import worker
+from snake_tui.system.processes import frames, worker
 from snake_tui.system.processes.native import native
 
 START_S = 10.0
@@ -80,10 +80,9 @@ class Thinker:
 
 async def _call(process: Process, call: Callable[[], Direction | None]) -> Direction | None:
     assert process.stdin and process.stdout
-    process.stdin.write(worker.packed(call))
+    process.stdin.write(frames.packed(call))
     await process.stdin.drain()
-    size = int.from_bytes(await process.stdout.readexactly(worker.HEADER_BYTES))
-    move: Direction | None = pickle.loads(await process.stdout.readexactly(size))[0]
+    move: Direction | None = pickle.loads(await frames.read_async(process.stdout))[0]
     return move
 
 

@@ -27,7 +27,7 @@ class SnakeView(NamedTuple):
 class RivalView(NamedTuple):
     """The first snake is the rival's own. `passages` say where a move into a gate ends.
 
-    `closing` cells become walls in `closing_in` ticks. `hazards` give each cell's damage.
+    `closing` cells become walls in `closing_in` ticks. `hazards` counts each cell's layers.
     """
 
     size: tuple[int, int]
@@ -64,7 +64,7 @@ def view_of(world: World, seat: int) -> RivalView:
         ),
         food=tuple(at for at, apple in world.apples.items() if not apple.kind.is_harmful),
         harmful=tuple(at for at, apple in world.apples.items() if apple.kind.is_harmful),
-        hazards={at: count * settings.hazard_damage for at, count in hazards_in(world).items()},
+        hazards=dict(hazards_in(world)),
         closing=walls.closing if walls else frozenset(),
         closing_in=(walls.closing_tick if walls else 0) - world.tick,
         settings=settings,

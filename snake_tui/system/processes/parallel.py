@@ -14,7 +14,7 @@ from queue import SimpleQueue
 from typing import TypeVar
 
 from snake_tui.errors import InputError
-from snake_tui.system.processes import worker
+from snake_tui.system.processes import frames, worker
 from snake_tui.system.processes.native import native
 from snake_tui.translation import tr
 
@@ -79,9 +79,9 @@ class Workers:
         process = self._idle.get()
         assert process.stdin and process.stdout
         try:
-            process.stdin.write(worker.packed(call))
+            process.stdin.write(frames.packed(call))
             process.stdin.flush()
-            reply = worker.receive(process.stdout)
+            reply = frames.read(process.stdout)
         except (OSError, EOFError, ValueError):
             raise InputError(tr("a worker process was killed, so the work was stopped")) from None
         finally:

@@ -13,7 +13,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any
 
-HEADER_BYTES = 8
+from snake_tui.system.processes import frames
 
 before_exit: list[Callable[[], None]] = []  # A call may add what must not be left undone.
 
@@ -29,22 +29,8 @@ def import_path() -> dict[str, str]:
     return {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
 
 
-def packed(value: object) -> bytes:
-    data = pickle.dumps(value)
-    return len(data).to_bytes(HEADER_BYTES) + data
-
-
-def receive(pipe: IO[bytes]) -> bytes:
-    """One pickle. Raises `EOFError` once the other side has closed the pipe."""
-    size = int.from_bytes(pipe.read(HEADER_BYTES))
-    data = pipe.read(size)
-    if not size or len(data) < size:
-        raise EOFError
-    return data
-
-
 def result_in(reply: bytes) -> Any:
-    """Raises what the call raised."""
+    """What a call returned. If it raised, this raises the same."""
     result, error = pickle.loads(reply)
     if error:
         raise error
@@ -67,15 +53,15 @@ def serve() -> None:
 
 def _answer(call: bytes) -> bytes:
     try:
-        return packed((pickle.loads(call)(), None))
+        return frames.packed((pickle.loads(call)(), None))
     except Exception as error:
-        return packed((None, error))
+        return frames.packed((None, error))
 
 
 def _listen(requests: IO[bytes], calls: SimpleQueue[bytes]) -> None:
     try:
         while True:
-            calls.put(receive(requests))
+            calls.put(frames.read(requests))
     finally:
         for tidy in before_exit:
             tidy()
