@@ -16,7 +16,10 @@ catalogue = gettext.NullTranslations()
 
 
 def use_language(setting: str, encoding: str) -> None:
-    """`setting` is a language or `auto`. One that cannot be encoded gives way to English."""
+    """Choose the language.
+
+    `setting` is a language or `auto`. One that cannot be encoded gives way to English.
+    """
     global catalogue
     language = setting if setting in LANGUAGES else _asked_for()
     can_write = "?" not in LANGUAGES[language].encode(encoding, "replace").decode(encoding)

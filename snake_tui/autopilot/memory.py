@@ -62,7 +62,7 @@ class Memory:
         self._patrols.update(patrol for patrol in game.patrols if patrol.at(game.tick) in lit)
 
     def recall(self, game: Game) -> Recollection:
-        """Of `game` it takes the snake, the scoreboard, and what the snake has eaten or opened."""
+        """What is remembered, with `game`'s snake, its scores, and what it has eaten or opened."""
         seen, is_dark = self._seen_at, self._level.sight is not None
         apples = {
             at: apple

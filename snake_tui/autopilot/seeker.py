@@ -102,7 +102,7 @@ class Seeker:
                 yield stop
 
     def _dark_places(self, sight: Sight, body: Body) -> Iterator[Stop]:
-        """With nothing to make for, a pilot in the dark goes to look."""
+        """The dark places in reach. With nothing else to make for, a pilot goes to look there."""
         if isinstance(sight, Recollection) and sight.unexplored:
             stops = self._router.explore(body, dead_ends=sight.apples, gates=(), spare_ticks=1)
             yield from islice(

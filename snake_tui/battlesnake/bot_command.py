@@ -58,7 +58,7 @@ def _in_words(failure: _Failure, output: Path) -> str:
 
 
 def _start(words: list[str], output: Path, port: int) -> _Failure | None:
-    """This runs in the worker."""
+    """Start a bot's command, and say why that failed if it did. This runs in the worker."""
     # Python would otherwise hold a bot's prints back, and lose them when it is stopped.
     environment = os.environ | {"PORT": str(port), "PYTHONUNBUFFERED": "1"}
     try:

@@ -101,7 +101,7 @@ class Bot(Player):
 
 
 async def greet(seat: Seat) -> Seat:
-    """With a bot's own looks. Raises `InputError` if it is absent."""
+    """A seat with a bot's own looks. Raises `InputError` if it is absent."""
     if not seat.url:
         return seat
     bot = Bot(seat)

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import socket
-import zlib
 from contextlib import suppress
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -56,7 +55,7 @@ class BotClient:
         if route not in self._routes:
             parts = urlsplit(self._url)
             path = f"{parts.path.rstrip('/')}/{route}" if route else parts.path or "/"
-            rest = quote(path + f"?{parts.query}" * bool(parts.query), _AS_TYPED)
+            rest = quote(f"{path}?{parts.query}" if parts.query else path, _AS_TYPED)
             origin = URL(f"{parts.scheme}://{parts.netloc}")
             self._routes[route] = URL(str(origin) + rest, encoded=True)
         return self._routes[route]
@@ -65,7 +64,6 @@ class BotClient:
         # A session takes no proxy from the environment. Its own limits would cut a debugging pause.
         self._session = self._session or aiohttp.ClientSession(
             headers={"Accept-Encoding": "identity"},
-            auto_decompress=False,
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=aiohttp.ClientTimeout(),
         )
@@ -78,8 +76,7 @@ class BotClient:
             ) as response:
                 body = await _body_of(response)
             if response.status == 200:
-                encoding = response.headers.get("Content-Encoding", "").lower()
-                return _unpacked(body) if encoding in ("gzip", "deflate") else body
+                return body
             if (onward := _redirect(response, url, is_post=bool(request))) is None:
                 break
             url = onward
@@ -108,7 +105,7 @@ def _acknowledge_now(response: aiohttp.ClientResponse) -> None:
 
 
 def _redirect(response: aiohttp.ClientResponse, url: URL, *, is_post: bool) -> URL | None:
-    """Only 307 and 308 keep a request's body."""
+    """Where a reply sends us on to, if we may follow. Only 307 and 308 keep a request's body."""
     statuses = (307, 308) if is_post else (301, 302, 303, 307, 308)
     if response.status not in statuses or "Location" not in response.headers:
         return None
@@ -117,18 +114,8 @@ def _redirect(response: aiohttp.ClientResponse, url: URL, *, is_post: bool) -> U
     return onward if is_same else None
 
 
-def _unpacked(body: bytes) -> bytes:
-    try:
-        body = zlib.decompressobj(32 + zlib.MAX_WBITS).decompress(body, MOST_REPLY_BYTES + 1)
-    except zlib.error:
-        raise BotError(reply_errors.NOT_JSON) from None
-    if len(body) > MOST_REPLY_BYTES:
-        raise BotError(reply_errors.TOO_LARGE)
-    return body
-
-
 def parse_reply(body: bytes) -> dict[str, Any]:
-    """With its keys in lower case, and bad UTF-8 replaced, as the official tool reads it."""
+    """A reply with its keys in lower case and bad UTF-8 replaced, as the official tool reads it."""
     try:
         value = json.loads(body.decode("utf-8-sig", "replace"))
     except (ValueError, RecursionError):

@@ -1,12 +1,11 @@
 """Battlesnake's requests, as boards and rules. Its y runs upward; that is turned here alone."""
 
 import json
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
+from snake_tui.battlesnake.forms import Json, object_in, whole
 from snake_tui.engine import Cell, Direction, Level
 from snake_tui.engine.battlesnake import STANDARD, VARIANTS, add_hazards, on_map
 from snake_tui.engine.contestant import Contestant
@@ -14,10 +13,9 @@ from snake_tui.engine.starts import official_area
 from snake_tui.engine.world import Ruleset, World
 from snake_tui.errors import InputError
 from snake_tui.levels.arenas import official_board
-from snake_tui.text import printable, quoted
+from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
-Json = dict[str, Any]
 LARGEST_SIDE, MOST_SNAKES = 50, 16
 SETTINGS = {
     "foodSpawnChance": "food_chance",
@@ -49,15 +47,6 @@ def parse(text: str) -> Json:
     return parsed
 
 
-def whole(value: Any) -> int:
-    """Some tools write 5 as 5.0, or as text."""
-    if type(value) is int:
-        return value
-    if not re.fullmatch(r"-?[0-9]{1,18}(\.0*)?", str(value).strip()):
-        raise ValueError(tr("{text} is not a whole number", text=quoted(value)))
-    return int(str(value).partition(".")[0])
-
-
 def point(level: Level, cell: Cell) -> Json:
     edge, _, height = official_area(level)
     return {"x": cell[0] - edge, "y": edge + height - 1 - cell[1]}
@@ -85,27 +74,23 @@ def rules_in(game: Json) -> Ruleset:
 
     Of the maps, Royale's and Snail Mode's are played. Any other only has what lies on its board.
     """
-    ruleset, map_name = (
-        game.get("ruleset") or {},
-        printable(str(game.get("map") or "standard")[:64]),
-    )
-    name, given = (
-        printable(str(ruleset.get("name", "standard"))[:64]),
-        ruleset.get("settings") or {},
-    )
+    ruleset = object_in(game, "ruleset")
+    given = object_in(ruleset, "settings")
+    name = printable(str(ruleset.get("name", "standard"))[:64])
+    map_name = printable(str(game.get("map") or "standard")[:64])
     steps_of = (
         "constrictor" if "constrictor" in name else "royale" if map_name == "royale" else name
     )
     rules = next((it for it in VARIANTS if it.name == steps_of), STANDARD)
     values = {ours: given.get(key) for key, ours in SETTINGS.items()}
-    values["shrink_every"] = (given.get("royale") or {}).get("shrinkEveryNTurns")
+    values["shrink_every"] = object_in(given, "royale").get("shrinkEveryNTurns")
     numbers = {ours: _short(whole(it)) for ours, it in values.items() if it not in (None, "")}
     rules = replace(rules.with_settings(wraps="wrapped" in name, **numbers), name=name)
     return on_map(rules, map_name)
 
 
 def _short(number: int) -> int:
-    """Past any real value, but still one that can be printed and divided."""
+    """A number cut down to what can be printed and divided, which is still past any real value."""
     return max(-999_999, min(number, 999_999))
 
 
@@ -118,9 +103,9 @@ def _board(width: int, height: int, wrap: bool) -> Level:
 
 
 def world_in(board: Json, rules: Ruleset, turn: int, snakes: Sequence[Json]) -> World:
-    """With these snakes of the board's, in this order.
+    """A world with these snakes of the board's, in this order.
 
-    It raises `InputError` for a board that cannot be played, or else one of `MISSHAPEN`.
+    The board must have a `BoardForm`. One that cannot be played raises `InputError`.
     """
     level = _board(whole(board["width"]), whole(board["height"]), rules.settings.wraps)
     if len(snakes) > MOST_SNAKES:
@@ -137,7 +122,3 @@ def world_in(board: Json, rules: Ruleset, turn: int, snakes: Sequence[Json]) -> 
     world.add_food(filter(level.terrain.is_floor, cells(level, board.get("food") or ())))
     add_hazards(world, [*filter(level.terrain.is_floor, cells(level, board.get("hazards") or ()))])
     return world
-
-
-# What is raised by picking through JSON that has another shape than was expected.
-MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError)

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from snake_tui.battlesnake.protocol import SETTINGS, UNUSED_SETTINGS, Json, point
+from snake_tui.battlesnake.forms import Json
+from snake_tui.battlesnake.protocol import SETTINGS, UNUSED_SETTINGS, point
 from snake_tui.engine import Cell
 from snake_tui.engine.battlesnake import hazards_in
 from snake_tui.engine.contestant import Contestant
@@ -34,7 +35,10 @@ def game_object(lineup: Lineup) -> Json:
 
 
 class Requests:
-    """Those of one game. They are put together as text, which is most of a referee's own work."""
+    """The requests of one game.
+
+    They are put together as text, which is most of a referee's own work.
+    """
 
     def __init__(self, lineup: Lineup) -> None:
         self.lineup, self._game = lineup, _text(game_object(lineup))
@@ -53,7 +57,7 @@ class Requests:
         self._turn: tuple[World, int] | None = None
 
     def text(self, world: World, before: Sequence[Reply], seat: int) -> str:
-        """`before` are the replies of the turn before."""
+        """The request for a seat. `before` are the replies of the turn before."""
         if self._turn != (world, world.tick):
             self._turn = world, world.tick
             self._snakes = [self._snake(*it) for it in zip(world.contestants, before, strict=True)]
@@ -79,7 +83,7 @@ class Requests:
         """The official rules leave a dead snake where its last move took it, and let it grow."""
         body = [head, *each.body[: -2 if each.meal else -1]]
         has_grown = each.meal or (self.lineup.rules.settings.always_grows and len({*body[-2:]}) > 1)
-        return body + body[-1:] * bool(has_grown)
+        return [*body, body[-1]] if has_grown else body
 
     def _points(self, cells: Iterable[Cell]) -> str:
         return ",".join(map(self._point, cells))

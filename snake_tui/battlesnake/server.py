@@ -4,36 +4,36 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Callable
-from operator import index
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from snake_tui import __version__
-from snake_tui.battlesnake import protocol
-from snake_tui.battlesnake.protocol import MISSHAPEN
+from snake_tui.battlesnake import forms, protocol
+from snake_tui.battlesnake.forms import Json, object_in, whole
 from snake_tui.errors import InputError
 from snake_tui.matches import rivals
 from snake_tui.matches.lineup import USUAL_TIMEOUT_MS, SeatKind
 from snake_tui.matches.rivals.thinker import Thinker
 from snake_tui.matches.rivals.view import RivalView, view_of
+from snake_tui.translation import tr
 
 THINKERS = 4  # With more games at once, the rest get the safe move.
 # Of a game's timeout: the rest is for the way there and back.
 THINK_SHARE, WAIT_SHARE, LONGEST_THINK_S = 0.4, 0.6, 0.2
 
 _BROKEN_HTTP = (HttpProcessingError, web.RequestPayloadError, ConnectionError)
-_BAD_REQUEST = (*MISSHAPEN, *_BROKEN_HTTP, RecursionError, web.HTTPRequestEntityTooLarge)
 
 
 class Server:
     def __init__(self, kind: SeatKind) -> None:
         self._kind = kind
-        self._thinkers = [Thinker() for _ in range(THINKERS * (kind is SeatKind.HARD))]
+        self._thinkers = [Thinker() for _ in range(THINKERS)] if kind is SeatKind.HARD else []
 
     async def run(self, host: str, port: int, announce: Callable[[int], None]) -> None:
-        """Until it is cancelled. `announce` gets the port once it is listening."""
+        """Serve until cancelled. `announce` gets the port once it is listening."""
         app = web.Application()
         app.router.add_get("/", self._describe)
         app.router.add_post("/move", self._move)
@@ -58,19 +58,13 @@ class Server:
         )
 
     async def _acknowledge(self, request: web.Request) -> web.Response:
-        try:
-            return web.json_response({"turn": index(json.loads(await request.read())["turn"])})
-        except _BAD_REQUEST:
-            raise web.HTTPBadRequest(text="this is not a Battlesnake request") from None
+        with _refusing_bad_input():
+            return web.json_response({"turn": whole((await _body_of(request))["turn"])})
 
     async def _move(self, request: web.Request) -> web.Response:
         start = time.perf_counter()
-        try:
-            asked = _read(json.loads(await request.read()))
-        except InputError as error:
-            raise web.HTTPBadRequest(text=str(error)) from None
-        except _BAD_REQUEST:
-            raise web.HTTPBadRequest(text="this is not a Battlesnake move request") from None
+        with _refusing_bad_input():
+            asked = _read(await _body_of(request))
         if asked is None:
             return web.json_response({"move": "up"})
         view, seed, timeout_s = asked
@@ -87,13 +81,32 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], _BROKEN_HTTP))
 
 
-def _read(body: protocol.Json) -> tuple[RivalView, str, float] | None:
-    """Nothing if the snake that is asked is already dead."""
-    game, board, you = body["game"], body["board"], body["you"]
+@contextmanager
+def _refusing_bad_input() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise web.HTTPBadRequest(text=f"this is not a Battlesnake request: {error}") from None
+
+
+async def _body_of(request: web.Request) -> Json:
+    try:
+        body: Json = json.loads(await request.read())
+    except (*_BROKEN_HTTP, web.HTTPRequestEntityTooLarge, ValueError, RecursionError):
+        raise InputError(tr("not valid JSON, or cut short")) from None
+    forms.check(body, forms.RequestForm)
+    return body
+
+
+def _read(body: Json) -> tuple[RivalView, str, float] | None:
+    """The view, a seed and the timeout, or `None` if the snake that is asked is already dead."""
+    game, board, you = object_in(body, "game"), body["board"], object_in(body, "you")
+    forms.check(game, forms.NamedForm)
+    forms.check(you, forms.SnakeForm)
     living = protocol.living_snakes(board | {"snakes": [you, *board["snakes"]]})
     if living[:1] != [you]:
         return None
     snakes = [you, *(snake for snake in living if snake["id"] != you["id"])]
-    world = protocol.world_in(board, protocol.rules_in(game), body["turn"], snakes)
-    timeout_ms = max(0, min(index(game.get("timeout", USUAL_TIMEOUT_MS)), 60_000))
+    world = protocol.world_in(board, protocol.rules_in(game), whole(body["turn"]), snakes)
+    timeout_ms = max(0, min(whole(game.get("timeout", USUAL_TIMEOUT_MS)), 60_000))
     return view_of(world, 0), ascii(game["id"]), timeout_ms / 1000

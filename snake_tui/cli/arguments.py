@@ -79,8 +79,6 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     play = command("play", "screens:play", tr("start a run"))
     _add_board(play)
     add_seed(play, tr("fix the apples and gates; the run is not ranked"))
-    # Scripts may have shortened --wrap so far, which --weekly would make ambiguous.
-    play.add_argument("--w", dest="wrap", action="store_true", help=SUPPRESS)
     faster = tr("a Classic board on which the speed rises with the length")
     play.add_argument("--accelerate", action="store_true", help=faster)
     play.add_argument(
@@ -109,8 +107,6 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     how = solve.add_mutually_exclusive_group()
     how.add_argument("--trace", action="store_true", help=tr("print a line for each second"))
     how.add_argument("--watch", action="store_true", help=tr("step through it on screen"))
-    # Scripts may have shortened --trace so far, which --time-limit would make ambiguous.
-    how.add_argument("--t", dest="trace", action="store_true", help=SUPPRESS)
     add = solve.add_argument
     add("--check", metavar="COMMAND", help=tr("find an input on which your own program is wrong"))
     add("--time-limit", type=seconds, metavar="S", help=tr("for each run of it (default 5)"))
@@ -151,7 +147,6 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     add = autoplay.add_argument
     add("--pilot", choices=("best", "human"), help=tr("who plays a Descent (default best)"))
     add("--cards", choices=("random", "none"), help=tr("what it takes there (default random)"))
-    add("--p", dest="pack", help=SUPPRESS)  # Likewise, before there was --pilot.
     how = autoplay.add_mutually_exclusive_group()
     how.add_argument("--json", action="store_true", help=tr("print JSON instead of a table"))
     how.add_argument("--watch", action="store_true", help=tr("show one game on screen"))

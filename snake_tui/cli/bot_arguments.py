@@ -1,14 +1,13 @@
 """The grammar of the commands for matches and bots."""
 
-from argparse import SUPPRESS, ArgumentParser
+from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 
 from snake_tui.cli.values import LARGEST_INTEGER, add_seed, size, whole
 from snake_tui.engine.battlesnake import MAPS
-from snake_tui.formats.match_start import LIMITS
 from snake_tui.levels.arenas import ARENAS
-from snake_tui.matches.lineup import RULES, USUAL_TIMEOUT_MS
+from snake_tui.matches.lineup import RULES, SETTING_LIMITS, USUAL_TIMEOUT_MS
 from snake_tui.translation import tr
 
 _MILLISECONDS = whole(1, 86_400_000)  # A day, for a bot that waits in a debugger.
@@ -80,9 +79,6 @@ def _add_match(parser: ArgumentParser) -> None:
     add("--output", type=Path, metavar="FILE", help=tr("write the last match as a replay file"))
     add("--log", type=Path, metavar="FILE", help=tr("write it as an official Battlesnake log"))
     add("--losses", type=Path, metavar="FOLDER", help=tr("keep the games that the first seat lost"))
-    # Scripts may have shortened these so far, which newer options would make ambiguous.
-    add("--j", dest="json", action="store_true", help=SUPPRESS)
-    add("--h", action="help", help=SUPPRESS)
 
 
 def _add_compare(parser: ArgumentParser) -> None:
@@ -113,7 +109,12 @@ def _add_rules_and_time(parser: ArgumentParser, usual_rules: str) -> None:
         "minimum_food": tr("the least food on the board (default 1)"),
         "shrink_every": tr("the turns between Royale's hazards (default 25)"),
     }.items():
-        add(f"--{name}".replace("_", "-"), type=whole(*LIMITS[name]), metavar="N", help=purpose)
+        add(
+            f"--{name}".replace("_", "-"),
+            type=whole(*SETTING_LIMITS[name]),
+            metavar="N",
+            help=purpose,
+        )
     add_seed(parser, tr("the first match's seed; each further one adds 1"))
     add("--think", type=_MILLISECONDS, metavar="MS", help=tr("the rivals' time for a move"))
     timeout = tr("the bots' time for a move")

@@ -26,7 +26,7 @@ def tell_notes(game: History) -> None:
 
 
 def chosen_game(path: Path, arguments: Namespace) -> tuple[History, int]:
-    """And the author's seat. Whatever had to be assumed is said."""
+    """The game that the options name, and the author's seat. It prints what had to be assumed."""
     with reading_of(arguments) as reading:
         games = load_games([path], reading)
     number = getattr(arguments, "number", None)
@@ -43,7 +43,7 @@ def chosen_game(path: Path, arguments: Namespace) -> tuple[History, int]:
 
 
 def seek_turn(game: History, seat: int, turn: int | None) -> None:
-    """To one on which that snake was asked for a move: by default, the last."""
+    """Go to a turn on which that snake was asked for a move: by default, the last."""
     loss, is_over = game.loss_of(seat), game.moment_at(game.length).world.is_over
     last = loss.position if loss else max(0, game.length - is_over)
     position = last if turn is None else game.position_of(turn)

@@ -25,7 +25,7 @@ PATIENCE_S = 7.0
 
 
 def check(arguments: Namespace) -> int:
-    """Among several levels, one that cannot be read is only one that is not playable."""
+    """Check levels. Among several, one that cannot be read just counts as not playable."""
     path, stage = arguments.file, arguments.stage
     if os.path.isdir(path):  # noqa: PTH112 (never raises)
         verdicts = [_check_file(file, arguments) for file in _level_files(path)]
@@ -71,7 +71,7 @@ def _is_playable(level: Level, path: Path) -> bool:
 
 
 def suggested_par_s(median_s: float) -> int:
-    """As the worlds' pars are set, from the autopilot's median time."""
+    """A par from the autopilot's median time, set as those of the worlds are."""
     return 5 * math.ceil((1.4 * median_s + 4) / 5)
 
 

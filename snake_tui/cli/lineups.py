@@ -15,9 +15,8 @@ from snake_tui.engine.battlesnake import MAPS, STANDARD, VARIANTS, on_map
 from snake_tui.engine.party import PARTY
 from snake_tui.engine.world import Ruleset, World
 from snake_tui.errors import InputError, naming
-from snake_tui.formats.match_start import LIMITS
 from snake_tui.levels import arenas
-from snake_tui.matches.lineup import RULES, Lineup, Seat
+from snake_tui.matches.lineup import RULES, SETTING_LIMITS, Lineup, Seat
 from snake_tui.runs.setup import new_seed
 from snake_tui.translation import tr
 
@@ -31,11 +30,10 @@ def refuse_clashes(clashes: dict[str, tuple[object, str]]) -> None:
 def lineup_of(arguments: Namespace, seats: tuple[Seat, ...], usual: Ruleset) -> Lineup:
     """The `usual` rules hold unless the options say otherwise."""
     seed = new_seed() if arguments.seed is None else arguments.seed
-    numbers = {name: it for name in LIMITS if (it := getattr(arguments, name)) is not None}
-    official = [
-        *(f"--{name}".replace("_", "-") for name in numbers),
-        *["--map"] * bool(arguments.map),
-    ]
+    numbers = {name: it for name in SETTING_LIMITS if (it := getattr(arguments, name)) is not None}
+    official = [f"--{name}".replace("_", "-") for name in numbers]
+    if arguments.map:
+        official.append("--map")
     position = _position(arguments) if getattr(arguments, "start", None) else None
     usual = position.rules if position else STANDARD if official else usual
     rules = RULES.get(arguments.rules, usual)
@@ -59,7 +57,9 @@ def lineup_of(arguments: Namespace, seats: tuple[Seat, ...], usual: Ruleset) -> 
 
 
 def _position(arguments: Namespace) -> World:
-    """With the author's snake in the first seat, and rules that a match file can name."""
+    """The position to start from, with the author's snake in the first seat, and rules that a match
+    file can name.
+    """
     name, turn = arguments.start, None
     if (found := re.fullmatch(r"(.+):([0-9]{1,9})", name)) and not Path(name).exists():
         name, turn = found[1], int(found[2])
@@ -71,7 +71,9 @@ def _position(arguments: Namespace) -> World:
     if ours not in RULES or ours == PARTY.name or settings.map not in (*MAPS, "royale"):
         print_note(tr("its rules or its map are not among ours, so the nearest are played"))
     rules = next((it for it in VARIANTS if it.name == ours), STANDARD)
-    numbers = {it: max(low, min(getattr(settings, it), high)) for it, (low, high) in LIMITS.items()}
+    numbers = {
+        it: max(low, min(getattr(settings, it), high)) for it, (low, high) in SETTING_LIMITS.items()
+    }
     rules = on_map(
         rules.with_settings(**numbers), settings.map if settings.map in MAPS else MAPS[0]
     )

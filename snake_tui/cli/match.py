@@ -56,7 +56,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _as_batch(lineup: Lineup, arguments: Namespace) -> int:
-    """After Ctrl+C, it still prints what has been played."""
+    """Play the matches with no screen. After Ctrl+C, it still prints what has been played."""
     lineups = [lineup.again(lineup.seed + game) for game in range(arguments.games)]
     think_ms, tally = arguments.think or USUAL_THINK_MS, MatchTally(lineup)
     results = play_matches(lineups, think_ms, arguments.jobs, is_sequential=arguments.sequential)
@@ -95,7 +95,7 @@ def _on_screen(lineup: Lineup, arguments: Namespace) -> int:
 
 
 def _check_outputs(arguments: Namespace) -> None:
-    """Before any game is played."""
+    """Refuse, before any game is played, a file that could not be written."""
     first_loss = arguments.losses and arguments.losses / "game"
     for path in (arguments.output, arguments.log, first_loss):
         if path and not is_standard_output(path):

@@ -10,7 +10,10 @@ from snake_tui.workbench.tally import SeatTally
 
 
 def print_seats(tallies: Sequence[SeatTally], *, is_solo: bool, has_intervals: bool = True) -> None:
-    """Where nobody can win, the turns survived take the place of the wins."""
+    """Print the table of seats.
+
+    Where nobody can win, the turns survived take the place of the wins.
+    """
     rows = []
     for seat in (tally.summary() for tally in tallies):
         row = {tr("Name"): seat["name"]}

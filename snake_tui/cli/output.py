@@ -28,7 +28,7 @@ def print_file(text: str) -> None:
 
 
 def is_standard_output(path: Path | None) -> bool:
-    """Such as /dev/stdout, or the very file that the shell sends our output to."""
+    """Whether a path is /dev/stdout, or the very file that the shell sends our output to."""
     with suppress(OSError):
         if path and (found := path.stat()).st_ino:  # On Windows, no pipe or device has a number.
             return os.path.samestat(found, os.fstat(1))

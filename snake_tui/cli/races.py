@@ -28,9 +28,9 @@ def share(arguments: Namespace) -> int:
 
     print_line(line := share_line(read_database(shared)))
     if len(line) > CHAT_LIMIT:
-        command = f"snake-tui share {arguments.id}" + f" --stage {arguments.stage}" * bool(
-            arguments.stage
-        )
+        command = f"snake-tui share {arguments.id}"
+        if arguments.stage:
+            command += f" --stage {arguments.stage}"
         print_note(
             tr("this is too long for most chats; send a file: {command} > run.txt", command=command)
         )

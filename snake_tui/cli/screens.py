@@ -91,7 +91,7 @@ def open_screen(
 
 @contextmanager
 def _faults_logged() -> Iterator[None]:
-    """Under a server, standard error leads to its log. A terminal is the guest's own."""
+    """Under a server, send faults to its log, and not to the guest's terminal."""
     with ExitStack() as stack:
         log = sys.stderr
         if log.isatty():

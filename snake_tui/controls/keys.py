@@ -53,7 +53,7 @@ def plain_key(key: str) -> str:
 
 
 def key_among(key: str, bound: Container[str]) -> str:
-    """As the settings would name it. A Russian letter is itself only if it is `bound`."""
+    """A key as the settings would name it. A Russian letter is itself only if it is `bound`."""
     key = plain_key(key)
     return key if key in bound else _LATIN_OF.get(key, key)
 

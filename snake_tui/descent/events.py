@@ -9,7 +9,7 @@ from snake_tui.engine.level import AppleKind
 
 @dataclass(frozen=True)
 class Moved(Event):
-    """Only cards hear this."""
+    """The snake has moved. Only cards hear this."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Dying(Event):
 
 @dataclass(frozen=True)
 class Crashed(Event):
-    """`cost` is 0 if a shield took the blow."""
+    """A snake has crashed. `cost` is 0 if a shield took the blow."""
 
     cell: Cell
     fate: Fate
@@ -81,6 +81,6 @@ class Acted(Event):
 
 @dataclass(frozen=True)
 class Chose(Event):
-    """`card` is empty if none was taken."""
+    """An offer was answered. `card` is empty if none was taken."""
 
     card: str

@@ -25,7 +25,10 @@ _DEEDS = {
 
 
 class Food(RoomPiece):
-    """`stock` is what the player may still eat of each kind. Scraps are fallen segments."""
+    """A room's apples.
+
+    `stock` is what the player may still eat of each kind. Scraps are fallen segments.
+    """
 
     def __init__(self, level: Level) -> None:
         self.stock: dict[AppleKind, int] = {}
@@ -70,7 +73,7 @@ def good_apples(world: World) -> list[Cell]:
 
 
 def place(world: World, kind: AppleKind) -> Cell | None:
-    """On free floor, and never where it would take the player by surprise."""
+    """Put an apple on free floor, and never where it would take the player by surprise."""
     snakes, places = [who.snake for who in world.alive], apple_places(world.level.terrain)
     barred = world.level.set_cells | unfair_cells(world.terrain, world.gates.cells, snakes)
     head, found = world.contestants[PLAYER].snake.head, None

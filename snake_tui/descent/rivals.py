@@ -62,7 +62,10 @@ def strike(world: World, places: Collection[Cell], damage: int) -> bool:
 
 
 def beat_patrols(world: World, places: Container[Cell]) -> bool:
-    """Each leaves a scrap to eat."""
+    """Beat the patrols in these cells, and say whether there were any.
+
+    Each leaves a scrap to eat.
+    """
     guards = Guards.of(world)
     beaten = [patrol for patrol in guards.patrols if patrol.at(world.tick) in places]
     guards.patrols = tuple(patrol for patrol in guards.patrols if patrol not in beaten)

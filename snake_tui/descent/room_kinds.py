@@ -22,7 +22,7 @@ class Feast(RoomGoal):
 
 
 class NumberRoom(RoomGoal):
-    """Only the next number is an apple. The later ones are markers."""
+    """Numbers to eat in order. Only the next number is an apple. The later ones are markers."""
 
     title, line = tr_noop("Numbers"), tr_noop("Eat 1 to {need} in order")
     deed, need, apples = Deed.NUMBERS, 9, 1

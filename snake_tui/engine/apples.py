@@ -95,7 +95,7 @@ def next_due(due_ms: float, now_ms: int, life_ms: float, tick_ms: int) -> float:
 
 
 def unfair_cells(terrain: Terrain, gates: Iterable[Cell], snakes: Iterable[Snake]) -> set[Cell]:
-    """Where a harmful apple would give a player no time to react."""
+    """The cells where a harmful apple would give a player no time to react."""
     cells = {beside for gate in gates for beside in terrain.exits(gate)}
     for snake in snakes:
         cell = snake.head

@@ -48,7 +48,7 @@ class Contestant:
     def along(
         cls, body: Sequence[Cell], terrain: Terrain, heading: Direction = RIGHT
     ) -> Contestant:
-        """From its segments, head first. `heading` is for one that has no neck."""
+        """A snake made from its segments, head first. `heading` is for one that has no neck."""
         cells = list(dict.fromkeys(body))
         snake = Snake(cells[-1:], heading)
         for cell in reversed(cells[:-1]):
@@ -66,10 +66,10 @@ class Contestant:
         return [*self.snake, *[self.snake.tail] * self.owed]
 
     def will_cover(self, cell: Cell) -> bool:
-        """With a part other than its head, once this tick's move is made."""
+        """Whether a part other than its head will be in a cell, once this tick's move is made."""
         return cell in self.snake and (self.grows or cell != self.snake.tail)
 
 
 def longest(contestants: Iterable[Contestant]) -> Contestant | None:
-    """Of equals, the place decides and not the seat."""
+    """The longest snake. Between equals, the place decides and not the seat."""
     return max(contestants, key=lambda each: (each.length, each.snake.head), default=None)

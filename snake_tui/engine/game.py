@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import copy
-from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum
 from operator import attrgetter
@@ -40,15 +39,11 @@ class Step(NamedTuple):
 
 
 class Tasks(NamedTuple):
-    """How far a game has got with what its map sets out: keys, numbers and drawn apples."""
+    """How far a game has got with what its map sets out: keys and numbers."""
 
     keys: frozenset[str]
-    keys_lying: Mapping[Cell, str]
     numbers: int
     next_number: Cell | None
-    drawn_count: int
-    drawn_eaten: int
-    drawn_left: Counter[AppleKind]
 
 
 def _count(name: str) -> int:
@@ -92,7 +87,10 @@ class Game:
 
     @property
     def apples(self) -> Mapping[Cell, Apple]:
-        """Each has a `kind` and an `expires_ms`, which is infinite for one that stays."""
+        """The apples by cell.
+
+        Each has a `kind` and an `expires_ms`, which is infinite for one that stays.
+        """
         return self.world.supply.apples
 
     @property
@@ -116,10 +114,7 @@ class Game:
     def tasks(self) -> Tasks:
         world, level = self.world, self.level
         doors, numbers = world.piece(Doors) or Doors(level), world.piece(Numbers) or Numbers(level)
-        goals = world.piece(Goals) or Goals(level)
-        count, left = goals.drawn_count, Counter(goals.drawn.values())
-        drawn = count, count - left.total(), left
-        return Tasks(doors.taken, doors.lying, numbers.eaten, numbers.next_cell, *drawn)
+        return Tasks(doors.taken, numbers.eaten, numbers.next_cell)
 
     @property
     def is_exit_open(self) -> bool:

@@ -33,6 +33,7 @@ class Goals(Piece):
 
     def listed(self, world: World) -> list[Goal]:
         mission, level, own = self.mission, world.level, world.contestants[0]
+        to_clear = self.drawn_count if mission.clear else 0
         numbers = world.piece(Numbers)
         goals = (
             (GoalKind.LENGTH, own.max_length, mission.length),
@@ -40,7 +41,7 @@ class Goals(Piece):
             (GoalKind.POISON, own.poison, mission.poison),
             (GoalKind.GATES, own.gates, mission.gates),
             (GoalKind.NUMBERS, numbers.eaten if numbers else 0, len(level.numbered)),
-            (GoalKind.CLEAR, self.drawn_count - len(self.drawn), self.drawn_count * mission.clear),
+            (GoalKind.CLEAR, self.drawn_count - len(self.drawn), to_clear),
             (GoalKind.SURVIVE, world.time_ms // 1000, (mission.survive_ms or 0) // 1000),
             (GoalKind.SHORT, len(own.snake), mission.short),
             (GoalKind.EXIT, int(world.winner == 0), int(bool(level.exit))),

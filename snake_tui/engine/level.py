@@ -84,7 +84,7 @@ class Level:
 
     @cached_property
     def terrain(self) -> Terrain:
-        """With every door shut."""
+        """The terrain with every door shut."""
         return Terrain(
             width=self.width,
             height=self.height,
@@ -108,7 +108,7 @@ class Level:
 
     @cached_property
     def open_terrain(self) -> Terrain:
-        """With every door open whose key can be got."""
+        """The terrain with every door open whose key can be got."""
         keys: frozenset[str] = frozenset()
         for _ in self.keys:
             keys = frozenset(k for at, k in self.keys if at in self.terrain_with(keys).reachable)
@@ -116,7 +116,7 @@ class Level:
 
     @cached_property
     def set_cells(self) -> frozenset[Cell]:
-        """Where format 2's things stand. No random apple falls there."""
+        """The cells where format 2's things stand. No random apple falls there."""
         tracks = (cell for patrol in self.patrols for cell in patrol.route)
         lettered = (cell for cell, _ in self.keys + self.doors)
         return frozenset((*tracks, *lettered, *self.numbered, *([self.exit] if self.exit else [])))

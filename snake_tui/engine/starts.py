@@ -128,6 +128,6 @@ def _first_food(level: Level, heads: list[Cell], chance: Chance) -> list[Cell]:
 
 
 def _inward(level: Level, cell: Cell) -> Direction:
-    """For a person, whose snake goes straight on until it is steered."""
+    """A heading into the board, as a person's snake goes straight on until it is steered."""
     dx, dy = level.width - 1 - 2 * cell[0], level.height - 1 - 2 * cell[1]
     return (RIGHT if dx > 0 else LEFT) if abs(dx) >= abs(dy) else (DOWN if dy > 0 else UP)

@@ -80,7 +80,7 @@ def _collision(
 
 
 def advance(world: World) -> None:
-    """Those who have survived the judging make their moves."""
+    """Move the snakes that have survived the judging."""
     for each in world.alive:
         if each.is_held:
             continue
@@ -174,7 +174,7 @@ def _unfair_cells(world: World) -> set[Cell]:
 
 
 def after_events(*steps: RuleStep) -> RuleStep:
-    """These steps as one, which is skipped on a tick in which nothing has happened."""
+    """Join these steps as one, which is skipped on a tick in which nothing has happened."""
     return partial(_after_events, steps)
 
 

@@ -59,7 +59,7 @@ class Piece:
         return None
 
     def update(self, world: World) -> None:
-        """Once the snakes have moved and eaten."""
+        """Act once the snakes have moved and eaten."""
 
     def markers(self, world: World) -> dict[Cell, Marker]:
         return {}
@@ -131,7 +131,10 @@ class World:
 
     @cached_property
     def chance(self) -> Chance:
-        """For steps and pieces. It is made when first used, as it would bloat each checkpoint."""
+        """A stream of chance for steps and pieces.
+
+        It is made when first used, to keep checkpoints small.
+        """
         return Chance(f"match/{self._seed}")
 
     @property
@@ -144,7 +147,7 @@ class World:
 
     @property
     def just_out(self) -> dict[int, Elimination]:
-        """Those eliminated on the latest tick, by seat."""
+        """The snakes that were eliminated on the latest tick, by seat."""
         return {it.seat: it.out for it in self.contestants if it.out and it.out.tick == self.tick}
 
     @property
@@ -193,7 +196,7 @@ class World:
         self.latest.events.append(event)
 
     def eliminate(self, who: Contestant, fate: Fate, by: Contestant | None = None) -> None:
-        """It dies at its `target`."""
+        """Take a snake out of play. It dies at its `target`."""
         who.out = Elimination(fate, self.tick, who.target, by.seat if by else None)
         self.seat(self.contestants)
         self.latest.changed += (

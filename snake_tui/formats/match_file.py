@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
+
 from snake_tui.engine import Level
 from snake_tui.engine.starts import MATCH_RULES_VERSION
 from snake_tui.errors import InputError
 from snake_tui.formats import match_start
-from snake_tui.formats.documents import Document, check_bulk, check_version, levels_in
+from snake_tui.formats.match_start import ChangedSettings, StoredPosition
+from snake_tui.formats.replay_file import check_rules, levels_in
 from snake_tui.levels import dump_level
 from snake_tui.matches import reply_errors
 from snake_tui.matches.lineup import MAX_NAME, RULES, Lineup, Seat, SeatKind, rules_of
@@ -24,13 +27,49 @@ from snake_tui.matches.match import (
     letters,
 )
 from snake_tui.runs.limits import most_turns
+from snake_tui.system.documents import Document, check_bulk, dump_document, not_ours, read_document
 from snake_tui.system.progress import Report
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr
 
-FORMAT = 2  # The second adds `settings` and `position`. Without them, the first is written.
+FORMAT = 2
 KIND = "snake-tui match"
 _CLAIMS = ("wins", "winner", "turns", "checksum")
+
+
+class _StoredSeat(Struct):
+    name: str
+    kind: SeatKind
+    looks: tuple[str, str, str]
+
+
+class _StoredReplies(Struct):
+    """What one seat replied in one round. Whatever is not a move goes by the tick."""
+
+    moves: str
+    latency_ms: list[int]
+    late: list[int]
+    shouts: dict[int, str]
+    errors: dict[int, str]
+
+
+class _MatchFile(Struct, kw_only=True, omit_defaults=True):
+    kind: str
+    format: int
+    rules: int
+    ruleset: str
+    settings: ChangedSettings = {}  # From format 2.
+    position: StoredPosition | None = None  # Likewise.
+    wins: list[int]
+    winner: int | None
+    turns: int
+    checksum: str
+    id: str
+    seed: int
+    timeout_ms: int
+    seats: list[_StoredSeat]
+    levels: list[str]
+    rounds: list[list[_StoredReplies]]
 
 
 @dataclass(frozen=True)
@@ -52,7 +91,9 @@ def verify_match(
     """The true result, and the keys on which the file differs from it."""
     result = result_of(replay.record.play(report))
     wrong = [key for key, value in result.items() if replay.claimed[key] != value]
-    return result, wrong + ["rounds"] * (result["turns"] != sum(map(len, replay.record.rounds)))
+    if result["turns"] != sum(map(len, replay.record.rounds)):
+        wrong.append("rounds")
+    return result, wrong
 
 
 def dump_match(record: MatchRecord) -> str:
@@ -62,7 +103,7 @@ def dump_match(record: MatchRecord) -> str:
 
 
 def match_text(record: MatchRecord, result: dict[str, Any]) -> str:
-    """Where shouts and timings would make it too large to read, only the moves are kept."""
+    """The text of a file. If shouts and timings would make it too large, it has only the moves."""
     text = _as_json(record, result)
     try:
         check_bulk(text)
@@ -75,66 +116,63 @@ def match_text(record: MatchRecord, result: dict[str, Any]) -> str:
 
 
 def _as_json(record: MatchRecord, result: dict[str, Any]) -> str:
-    lineup = record.lineup
-    extras = match_start.dump(lineup)
-    document = {
-        "kind": KIND,
-        "format": 2 if extras else 1,
-        "rules": lineup.rules.version,
-        "ruleset": lineup.rules.name,
-        **extras,
+    lineup, numbers = record.lineup, range(len(record.lineup.seats))
+    document = _MatchFile(
+        kind=KIND,
+        format=FORMAT,
+        rules=lineup.rules.version,
+        ruleset=lineup.rules.name,
+        settings=match_start.changed_settings(lineup),
+        position=match_start.stored_position(lineup.position) if lineup.position else None,
+        id=lineup.id,
+        seed=lineup.seed,
+        timeout_ms=lineup.timeout_ms,
+        seats=[
+            _StoredSeat(lineup.shared_name(number), seat.kind, seat.looks)
+            for number, seat in enumerate(lineup.seats)
+        ],
+        levels=[dump_level(lineup.level)],
+        rounds=[[_stored_replies(turns, seat) for seat in numbers] for turns in record.rounds],
         **result,
-        "id": lineup.id,
-        "seed": lineup.seed,
-        "timeout_ms": lineup.timeout_ms,
-        "seats": [
-            {"name": lineup.shared_name(n), "kind": seat.kind, "looks": seat.looks}
-            for n, seat in enumerate(lineup.seats)
-        ],
-        "levels": [dump_level(lineup.level)],
-        "rounds": [
-            [_dump_seat(turns, n) for n in range(len(lineup.seats))] for turns in record.rounds
-        ],
-    }
-    return json.dumps(document) + "\n"
+    )
+    return dump_document(document)
 
 
-def _dump_seat(turns: Sequence[Turn], seat: int) -> dict[str, Any]:
+def _stored_replies(turns: Sequence[Turn], seat: int) -> _StoredReplies:
     replies = [turn[seat] for turn in turns]
     latencies = [reply.latency_ms for reply in replies]
-    return {
-        "moves": letters(turns, seat),
-        "latency_ms": latencies if any(latencies) else [],
-        "late": [tick for tick, reply in enumerate(replies) if reply.is_late],
-        "shouts": {tick: reply.shout for tick, reply in enumerate(replies) if reply.shout},
-        "errors": {tick: reply.error for tick, reply in enumerate(replies) if reply.error},
-    }
+    return _StoredReplies(
+        moves=letters(turns, seat),
+        latency_ms=latencies if any(latencies) else [],
+        late=[tick for tick, reply in enumerate(replies) if reply.is_late],
+        shouts={tick: reply.shout for tick, reply in enumerate(replies) if reply.shout},
+        errors={tick: reply.error for tick, reply in enumerate(replies) if reply.error},
+    )
 
 
 def read_match(document: Document, *, is_our_own: bool = False) -> MatchReplay:
-    """A match that `is_our_own` was played here, and so needs no limit on its length."""
-    check_version(document, "format", FORMAT)
-    version = check_version(document, "rules", MATCH_RULES_VERSION)
-    if (rules := document.field("ruleset", str)) not in RULES:
-        raise InputError(tr("unknown rules {rules}", rules=quoted(rules)), key="ruleset")
-    [level], seed = levels_in(document, most=1), document.field("seed", int)
-    game_id = printable(document.field("id", str)[:64])
-    timeout_ms = document.field("timeout_ms", int)
-    with document.reading("seats"):
-        seats = tuple(map(_read_seat, document.field("seats", list)))
-    lineup = Lineup(rules_of(rules, version), level, seats, seed, timeout_ms, game_id)
-    lineup = match_start.read(document, lineup)
-    with document.reading("levels"):
-        lineup.checked()
-    with document.reading("rounds"):
-        rounds = document.field("rounds", list)
-        turns = sum(len(seat["moves"]) for each in rounds for seat in each[:1])
-        if len(rounds) > MOST_ROUNDS:
-            raise ValueError("no match has so many rounds")
-        if not is_our_own:
-            _check_length(turns, level)
-        record = MatchRecord(lineup, tuple(_read_round(each, len(seats)) for each in rounds))
-    return MatchReplay(record, {key: document.get(key) for key in _CLAIMS})
+    """Read a match file. One that `is_our_own` was played here, so its length has no limit."""
+    file = read_document(document, _MatchFile, FORMAT)
+    lineup = _lineup_in(file)
+    if len(file.rounds) > MOST_ROUNDS or any(len(its) != len(file.seats) for its in file.rounds):
+        raise not_ours("rounds")
+    if not is_our_own:
+        _check_length(sum(len(seats[0].moves) for seats in file.rounds), lineup.level)
+    record = MatchRecord(lineup, tuple(map(_turns_in, file.rounds)))
+    return MatchReplay(record, {key: getattr(file, key) for key in _CLAIMS})
+
+
+def _lineup_in(file: _MatchFile) -> Lineup:
+    check_rules(file.rules, MATCH_RULES_VERSION)
+    if file.ruleset not in RULES:
+        raise InputError(tr("unknown rules {rules}", rules=quoted(file.ruleset)), key="ruleset")
+    rules, [level] = rules_of(file.ruleset, file.rules), levels_in(file.levels, most=1)
+    seats = tuple(map(_seat_in, file.seats))
+    lineup = Lineup(rules, level, seats, file.seed, file.timeout_ms, printable(file.id[:64]))
+    lineup = match_start.with_settings(lineup, file.settings)
+    if file.position:
+        lineup = match_start.with_position(lineup, file.position)
+    return lineup.checked()
 
 
 def _check_length(turns: int, level: Level) -> None:
@@ -143,24 +181,29 @@ def _check_length(turns: int, level: Level) -> None:
         raise InputError(cause, key="rounds")
 
 
-def _read_seat(values: dict[str, Any]) -> Seat:
-    colour, head, tail = (printable(look[:64]) for look in values["looks"])
-    name = printable(values["name"][: MAX_NAME + 3])
-    return Seat(name, SeatKind(values["kind"]), looks=(colour, head, tail))
+def _seat_in(stored: _StoredSeat) -> Seat:
+    colour, head, tail = (printable(look[:64]) for look in stored.looks)
+    return Seat(printable(stored.name[: MAX_NAME + 3]), stored.kind, looks=(colour, head, tail))
 
 
-def _read_round(seats: list[dict[str, Any]], count: int) -> tuple[Turn, ...]:
-    if len(seats) != count or len({len(seat["moves"]) for seat in seats}) != 1:
-        raise ValueError
-    columns = [[PLAIN_REPLIES[letter] for letter in seat["moves"]] for seat in seats]
-    for replies, seat in zip(columns, seats, strict=True):
-        for tick, latency_ms in enumerate(seat["latency_ms"]):
-            replies[tick] = replies[tick]._replace(latency_ms=int(latency_ms))
-        for tick in seat["late"]:
-            replies[tick] = replies[tick]._replace(is_late=True)
-        for tick, shout in seat["shouts"].items():
-            replies[int(tick)] = replies[int(tick)]._replace(shout=printable(shout[:256]))
-        for tick, error in seat["errors"].items():
-            kind = reply_errors.kind_of(error[:256])
-            replies[int(tick)] = replies[int(tick)]._replace(error=kind)
-    return tuple(zip(*columns, strict=True))
+def _turns_in(seats: list[_StoredReplies]) -> tuple[Turn, ...]:
+    if len({len(seat.moves) for seat in seats}) != 1:
+        raise not_ours("rounds")
+    return tuple(zip(*map(_replies_in, seats), strict=True))
+
+
+def _replies_in(stored: _StoredReplies) -> list[Reply]:
+    ticks = [*range(len(stored.latency_ms)), *stored.late, *stored.shouts, *stored.errors]
+    is_in_round = all(0 <= tick < len(stored.moves) for tick in ticks)
+    if not (is_in_round and PLAIN_REPLIES.keys() >= set(stored.moves)):
+        raise not_ours("rounds")
+    replies = [PLAIN_REPLIES[letter] for letter in stored.moves]
+    for tick, latency_ms in enumerate(stored.latency_ms):
+        replies[tick] = replies[tick]._replace(latency_ms=latency_ms)
+    for tick in stored.late:
+        replies[tick] = replies[tick]._replace(is_late=True)
+    for tick, shout in stored.shouts.items():
+        replies[tick] = replies[tick]._replace(shout=printable(shout[:256]))
+    for tick, error in stored.errors.items():
+        replies[tick] = replies[tick]._replace(error=reply_errors.kind_of(error[:256]))
+    return replies

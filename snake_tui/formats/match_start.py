@@ -1,70 +1,70 @@
 """What a match file holds if its settings are not the usual ones, or it began from a position."""
 
 from dataclasses import replace
-from operator import index
-from typing import Any
 
-from snake_tui.engine import Cell, Direction, Level
+from msgspec import Struct
+
+from snake_tui.engine import Cell, Direction
 from snake_tui.engine.battlesnake import MAPS, add_hazards, hazards_in, on_map
 from snake_tui.engine.contestant import FULL_HEALTH, Contestant
 from snake_tui.engine.world import World
-from snake_tui.formats.documents import Document
-from snake_tui.matches.lineup import RULES, Lineup, rules_of
+from snake_tui.matches.lineup import RULES, SETTING_LIMITS, Lineup, rules_of
+from snake_tui.system.documents import not_ours
 
-# The settings that a match may change, with the least and the most of each.
-LIMITS = {
-    "hazard_damage": (-100, 100),
-    "food_chance": (0, 100),
-    "minimum_food": (0, 2500),
-    "shrink_every": (1, 10_000),
-}
+ChangedSettings = dict[str, int | str]
 
 
-def dump(lineup: Lineup) -> dict[str, Any]:
+class StoredSnake(Struct):
+    body: list[Cell]
+    health: int
+
+
+class StoredPosition(Struct):
+    turn: int
+    snakes: list[StoredSnake]
+    food: list[Cell]
+    hazards: list[Cell]
+
+
+def changed_settings(lineup: Lineup) -> ChangedSettings:
     rules = lineup.rules
     own = rules.settings
     usual = rules_of(rules.name, rules.version).settings if rules.name in RULES else own
-    changed = {
-        it: getattr(own, it) for it in (*LIMITS, "map") if getattr(own, it) != getattr(usual, it)
-    }
-    found: dict[str, Any] = {"settings": changed} if changed else {}
-    if world := lineup.position:
-        found["position"] = {
-            "turn": world.tick,
-            "snakes": [{"body": it.body, "health": it.health} for it in world.contestants],
-            "food": list(world.apples),
-            "hazards": list(hazards_in(world).elements()),
-        }
-    return found
+    names = (*SETTING_LIMITS, "map")
+    values = {name: getattr(own, name) for name in names}
+    return {name: value for name, value in values.items() if value != getattr(usual, name)}
 
 
-def read(document: Document, lineup: Lineup) -> Lineup:
-    with document.reading("settings"):
-        numbers = dict(document.get("settings", {}))
-        name = MAPS[MAPS.index(numbers.pop("map", MAPS[0]))]
-        if not all(LIMITS[key][0] <= index(it) <= LIMITS[key][1] for key, it in numbers.items()):
-            raise ValueError
-        lineup = replace(lineup, rules=on_map(lineup.rules.with_settings(**numbers), name))
-    if "position" not in document:
-        return lineup
-    with document.reading("position"):
-        return replace(lineup, position=_read_position(document["position"], lineup))
+def with_settings(lineup: Lineup, changed: ChangedSettings) -> Lineup:
+    numbers = dict(changed)
+    map_name = numbers.pop("map", MAPS[0])
+    if map_name not in MAPS or not all(map(_is_allowed, numbers, numbers.values())):
+        raise not_ours("settings")
+    return replace(lineup, rules=on_map(lineup.rules.with_settings(**numbers), str(map_name)))
 
 
-def _read_position(given: dict[str, Any], lineup: Lineup) -> World:
-    level, snakes = lineup.level, []
-    for snake in given["snakes"]:
-        snakes.append(Contestant.along(_floor(level, snake["body"]), level.terrain, Direction.UP))
-        snakes[-1].health = min(FULL_HEALTH, index(snake["health"]))
-    world = World(level, lineup.rules, snakes, "")
-    world.tick = index(given["turn"])
-    world.add_food(_floor(level, given["food"]))
-    add_hazards(world, _floor(level, given["hazards"]))
-    return world
+def _is_allowed(name: str, value: int | str) -> bool:
+    if name not in SETTING_LIMITS or isinstance(value, str):
+        return False
+    least, most = SETTING_LIMITS[name]
+    return least <= value <= most
 
 
-def _floor(level: Level, listed: list[list[int]]) -> list[Cell]:
-    cells = [(index(x), index(y)) for x, y in listed]
-    if not all(map(level.terrain.is_floor, cells)):
-        raise ValueError
-    return cells
+def stored_position(world: World) -> StoredPosition:
+    snakes = [StoredSnake(who.body, who.health) for who in world.contestants]
+    return StoredPosition(world.tick, snakes, list(world.apples), [*hazards_in(world).elements()])
+
+
+def with_position(lineup: Lineup, position: StoredPosition) -> Lineup:
+    terrain, bodies = lineup.level.terrain, [snake.body for snake in position.snakes]
+    places = [cell for cells in (*bodies, position.food, position.hazards) for cell in cells]
+    if not (all(bodies) and all(map(terrain.is_floor, places))):
+        raise not_ours("position")
+    contestants = [Contestant.along(body, terrain, Direction.UP) for body in bodies]
+    for contestant, snake in zip(contestants, position.snakes, strict=True):
+        contestant.health = min(FULL_HEALTH, snake.health)
+    world = World(lineup.level, lineup.rules, contestants, "")
+    world.tick = position.turn
+    world.add_food(position.food)
+    add_hazards(world, position.hazards)
+    return replace(lineup, position=world)

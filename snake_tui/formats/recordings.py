@@ -11,10 +11,10 @@ from snake_tui.battlesnake.logs.turns import Size
 from snake_tui.battlesnake.logs.writing import MOST_BYTES
 from snake_tui.errors import InputError, naming
 from snake_tui.formats import match_file
-from snake_tui.formats.documents import check_bulk, parse_document
 from snake_tui.formats.match_file import MatchReplay
 from snake_tui.formats.replay_file import Replay, read_replay
 from snake_tui.matches.history import History, RecordedMatch
+from snake_tui.system.documents import check_bulk, parse_document
 from snake_tui.system.files import MEGABYTE, check_length, files_under, read_text
 from snake_tui.system.progress import Report, reported
 from snake_tui.translation import tr
@@ -47,14 +47,17 @@ def load_recording(path: Path, reading: ReadOptions | None = None) -> Recording:
 
 
 def load_games(paths: Sequence[Path], reading: ReadOptions) -> list[History]:
-    """At least one."""
+    """The games in these files and folders. It is an error if there is none."""
     if not (games := games_in(paths, reading, _take_none)):
         raise _no_game(paths[0])
     return games
 
 
 def games_in(paths: Sequence[Path], reading: ReadOptions, take: Taker) -> list[History]:
-    """Those by Battlesnake's rules. `take` is shown each file first, and says if it keeps it."""
+    """The games by Battlesnake's rules.
+
+    `take` is shown each file first, and says if it keeps it.
+    """
     games = _as_games(list(_read(paths, reading, take)), reading)
     return [game for game in games if game.lineup.rules.is_battlesnake]
 
@@ -125,7 +128,7 @@ def _as_games(
 
 
 def _seen_by(name: str, games: list[History]) -> list[History]:
-    """Those in which that snake played."""
+    """The games in which the snake of that name played."""
     for game in games:
         game.you = game.seat_named(name)
     if own := [game for game in games if game.you is not None]:

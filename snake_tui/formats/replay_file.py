@@ -6,31 +6,59 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
+
+from snake_tui.engine import Level
 from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.errors import InputError
-from snake_tui.formats.documents import (
-    Document,
-    check_bulk,
-    check_version,
-    levels_in,
-    parse_document,
-)
 from snake_tui.levels import dump_level, packs
+from snake_tui.levels.reader import read_level
 from snake_tui.levels.stage_words import COURSE
 from snake_tui.runs.limits import most_ticks
 from snake_tui.runs.modes import MODES
 from snake_tui.runs.record import Record
 from snake_tui.runs.run import Run, Totals
 from snake_tui.runs.setup import MAX_SEED, Setup
+from snake_tui.system.documents import (
+    Document,
+    check_bulk,
+    dump_document,
+    parse_document,
+    read_document,
+)
 from snake_tui.system.progress import Report
 from snake_tui.text import printable, quoted
-from snake_tui.translation import tr
+from snake_tui.translation import tr, tr_noop
 
-FORMAT = 3  # The second adds `pack`, and the third `options`. A run gets the first that will do.
+FORMAT = 3
 KIND = "snake-tui replay"
 
-_CLAIMS = dict.fromkeys(Totals._fields, int) | {"stage": int, "status": str, "checksum": str}
+_CLAIMS = (*Totals._fields, "stage", "status", "checksum")
 _REPEATS = re.compile(r"([0-9]{1,9})([UDLR.])")
+
+
+class _ReplayFile(Struct, kw_only=True):
+    kind: str
+    format: int
+    rules: int
+    name: str
+    mode: str
+    pack: str = COURSE  # From format 2.
+    options: str = ""  # From format 3.
+    score: int
+    max_length: int
+    growth: int
+    poison: int
+    gates: int
+    ticks: int
+    time_ms: int
+    stage: int
+    status: str
+    checksum: str
+    seed: int
+    first_stage: int
+    moves: str
+    levels: list[str]
 
 
 @dataclass(frozen=True)
@@ -62,24 +90,25 @@ def verify(replay: Replay, report: Report | None = None) -> tuple[dict[str, Any]
 
 
 def dump_replay(record: Record, name: str) -> str:
-    """Refuses a record that `parse_replay` would."""
+    """The text of a replay file. It refuses a record that `parse_replay` would."""
     setup = record.setup
     _check_length(len(record.moves), setup)
-    document = {
-        "kind": KIND,
-        "format": 3 if setup.mode_data else 1 if setup.pack == COURSE else 2,
-        "rules": setup.rules,
-        "name": name,
-        "mode": setup.mode.name,
-        **({} if setup.pack == COURSE else {"pack": setup.pack}),
-        **({"options": setup.mode_data} if setup.mode_data else {}),
+    document = _ReplayFile(
+        kind=KIND,
+        format=FORMAT,
+        rules=setup.rules,
+        name=name,
+        mode=setup.mode.name,
+        pack=setup.pack,
+        options=setup.mode_data,
+        seed=setup.seed,
+        first_stage=setup.first_stage,
+        moves=re.sub(r"(.)\1+", lambda same: f"{len(same[0])}{same[1]}", record.moves),
+        levels=[dump_level(level) for level in setup.levels],
         **result_of(record.play()),
-        "seed": setup.seed,
-        "first_stage": setup.first_stage,
-        "moves": re.sub(r"(.)\1+", lambda same: f"{len(same[0])}{same[1]}", record.moves),
-        "levels": [dump_level(level) for level in setup.levels],
-    }
-    check_bulk(text := json.dumps(document, indent=1) + "\n")
+    )
+    text = dump_document(document, indent=1)
+    check_bulk(text)
     return text
 
 
@@ -90,30 +119,29 @@ def parse_replay(text: str) -> Replay:
 def read_replay(document: Document) -> Replay:
     if document.get("kind") != KIND:
         raise InputError(tr("this is not a snake-tui replay"))
-    field = document.field
-    check_version(document, "format", FORMAT)
-    check_version(document, "rules", RULES_VERSION)
-    mode, seed, first_stage = field("mode", str), field("seed", int), field("first_stage", int)
-    if mode not in MODES:
-        raise InputError(tr("unknown mode {mode}", mode=quoted(mode)), key="mode")
-    is_generated = MODES[mode].generates_levels
-    levels = () if is_generated else levels_in(document, packs.MOST_STAGES)
-    if abs(seed) > MAX_SEED:
+    file = read_document(document, _ReplayFile, FORMAT)
+    check_rules(file.rules, RULES_VERSION)
+    if (mode := MODES.get(file.mode)) is None:
+        raise InputError(tr("unknown mode {mode}", mode=quoted(file.mode)), key="mode")
+    levels = () if mode.generates_levels else levels_in(file.levels, packs.MOST_STAGES)
+    if abs(file.seed) > MAX_SEED:
         raise InputError(tr("is too large"), key="seed")
-    if not 1 <= first_stage <= (most := len(levels) or 1):
+    if not 1 <= file.first_stage <= (most := len(levels) or 1):
         raise InputError(tr("must be from 1 to {most}", most=most), key="first_stage")
-    pack = printable(field("pack", str)[:99]) if "pack" in document else COURSE
-    options = field("options", str) if is_generated else ""
-    setup = Setup(MODES[mode], levels, seed, first_stage, field("rules", int), mode_data=options)
-    return Replay(
-        Record(setup.mode.from_file(setup, pack), _unpack(field("moves", str), setup)),
-        printable(field("name", str)[:80]),
-        {key: field(key, wanted) for key, wanted in _CLAIMS.items()},
-    )
+    mode_data = file.options if mode.generates_levels else ""
+    setup = Setup(mode, levels, file.seed, file.first_stage, file.rules, mode_data=mode_data)
+    record = Record(mode.from_file(setup, printable(file.pack[:99])), _unpack(file.moves, setup))
+    return Replay(record, printable(file.name[:80]), {key: getattr(file, key) for key in _CLAIMS})
+
+
+def check_rules(found: int, known: int) -> None:
+    if not 1 <= found <= known:
+        cause = tr_noop("this replay has version {found}; this snake-tui reads up to {known}")
+        raise InputError(tr(cause, found=quoted(found), known=known), key="rules")
 
 
 def _unpack(packed: str, setup: Setup) -> str:
-    """`3.R2U` is `...RUU`."""
+    """The moves with their repeats written out: `3.R2U` is `...RUU`."""
     singles = _REPEATS.sub("", packed)
     if stray := re.sub("[UDLR.]+", "", singles):
         raise InputError(tr("{text} is not a move", text=quoted(stray)), key="moves")
@@ -125,3 +153,17 @@ def _check_length(ticks: int, setup: Setup) -> None:
     if ticks > most_ticks(setup):
         cause = tr("past the limit of {limit:,} ticks on these levels", limit=most_ticks(setup))
         raise InputError(cause, key="moves")
+
+
+def levels_in(texts: list[str], most: int) -> tuple[Level, ...]:
+    levels = []
+    if not 1 <= len(texts) <= most:
+        raise InputError(
+            tr("must be the texts of 1 to {most} level files", most=most), key="levels"
+        )
+    for number, text in enumerate(texts, 1):
+        try:
+            levels.append(read_level(text))
+        except InputError as error:
+            raise InputError(str(error), place=tr("level {number}", number=number)) from None
+    return tuple(levels)

@@ -25,7 +25,10 @@ def arena(name: str) -> Level:
 
 
 def as_arena(level: Level) -> Level:
-    """Only its walls, gates, apples and speed count. Its doors stand open."""
+    """A level made into an arena.
+
+    Only its walls, gates, apples and speed count. Its doors stand open.
+    """
     return Level(
         name=level.name,
         width=level.width,

@@ -30,7 +30,7 @@ class SentPack(NamedTuple):
 
 
 def as_message(text: str) -> str:
-    """In a fence, a chat keeps the characters and the lines as they are."""
+    """A level in a fence, inside which a chat keeps the characters and the lines as they are."""
     unfenced = re.sub(r"(?m)(#.*)```[ \t]*$", r"\1", text.strip())  # That would close ours.
     return f"```toml\n{unfenced}\n```\n"
 

@@ -28,7 +28,7 @@ class Problem(NamedTuple):
 
     @property
     def cells(self) -> list[Cell]:
-        """All that it is about."""
+        """Every cell that the problem is about."""
         return [] if isinstance(self.place, str) else [self.place, *self.others]
 
     def __str__(self) -> str:
@@ -143,9 +143,8 @@ def _mission(level: Level) -> Iterator[Problem]:
         yield Problem(
             True, "mission.limit_s", tr("the time limit is shorter than the time to survive")
         )
-    least_length = len(level.snake) + max(
-        mission.growth, len(level.numbered), len(food) * mission.clear
-    )
+    to_clear = len(food) if mission.clear else 0
+    least_length = len(level.snake) + max(mission.growth, len(level.numbered), to_clear)
     if (
         0
         < mission.short
@@ -164,7 +163,8 @@ def _most(level: Level, kind: AppleKind) -> float:
     """How many apples of a kind a game could ever offer."""
     reachable = level.open_terrain.reachable
     drawn = sum(k is kind and cell in reachable for cell, k in level.drawn_apples)
-    drawn += len(level.numbered) * (kind is AppleKind.GROWTH)
+    if kind is AppleKind.GROWTH:
+        drawn += len(level.numbered)
     rules = level.apples
     if rules is None or not level.offers(kind):
         return drawn

@@ -74,7 +74,10 @@ def can_be_drawn(text: str) -> bool:
 
 class Draft:
     def __init__(self, text: str) -> None:
-        """`text` is in our own format. Its map may have faults, such as a single gate."""
+        """Open the text of a level in our own format.
+
+        Its map may have faults, such as a single gate.
+        """
         values = tomllib.loads(text)
         lines = map_rows(values.pop("map"), 0)
         width, _ = check_size(lines)
@@ -126,7 +129,7 @@ class Draft:
         return comments_in(self._opened_text) + dump_values(after, self.rows())
 
     def paint(self, cells: Iterable[Cell], glyph: str, *, extend: bool = False) -> None:
-        """With `extend`, this is undone together with the change before it."""
+        """Paint some cells. With `extend`, this is undone together with the change before it."""
         cells = [cell for cell in cells if _within(cell, self.state.rows)]
         if not cells:
             return
@@ -211,13 +214,13 @@ def _painted(rows: tuple[str, ...], glyphs: dict[Cell, str]) -> tuple[str, ...]:
 
 
 def _renumbered(rows: tuple[str, ...]) -> tuple[str, ...]:
-    """With no gap where a number was painted over."""
+    """The rows with no gap where a number was painted over."""
     used = "".join(number for number in NUMBERS if any(number in row for row in rows))
     return tuple(row.translate(str.maketrans(used, NUMBERS[: len(used)])) for row in rows)
 
 
 def _body(state: _State) -> list[Cell]:
-    """It is as long as the floor behind the head allows."""
+    """The cells of the snake, which is as long as the floor behind its head allows."""
     behind = (moved(state.head, state.heading.opposite, n) for n in range(1, state.length))
     rows = state.rows
     return list(takewhile(lambda at: _within(at, rows) and rows[at[1]][at[0]] == FLOOR, behind))

@@ -32,7 +32,7 @@ def load_level(path: str | PathLike[str]) -> Level:
 
 
 def parse_level(text: str) -> Level:
-    """Like `load_level`, from text."""
+    """Read a level from text, as `load_level` does from a file."""
     return interpret(normalise(text)).level
 
 
@@ -74,13 +74,14 @@ def pick_stage(maps: Sequence[Callable[[], LoadedLevel]], stage: int) -> LoadedL
         raise LevelError(tr_n("it has only {count} stage", "it has only {count} stages", count))
     reading = maps[stage - 1]()
     which = tr("it has {count} stages; this is stage {stage}", count=count, stage=stage)
-    return reading._replace(notes=[*[which] * (count > 1), *reading.notes], stages=count)
+    notes = [which, *reading.notes] if count > 1 else reading.notes
+    return reading._replace(notes=notes, stages=count)
 
 
 def maps_in(
     text: str, file_name: str, legend: Mapping[str, str] | None
 ) -> list[Callable[[], LoadedLevel]]:
-    """For each map, the function that reads it. There is at least one."""
+    """A function to read each map in a text. There is at least one."""
     from snake_tui.levels.importers import nsnake, others  # Not needed to launch.
 
     if not text.strip():

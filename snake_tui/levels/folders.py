@@ -18,7 +18,7 @@ _NOT_A_LEVEL = re.compile(
 
 
 def level_names(folder: Path) -> list[str]:
-    """By name: 2 before 10, and `Level.toml` before `Level (2).toml`."""
+    """A folder's level files in order: 2 before 10, and `Level.toml` before `Level (2).toml`."""
     try:
         names = [entry.name for entry in list_folder(folder) if entry.is_file()]
     except InputError as error:

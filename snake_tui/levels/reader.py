@@ -65,9 +65,14 @@ def read_level(text: str) -> Level:
 
 
 def least_format(level: Level) -> int:
-    """A level is written in the oldest format that can hold it, so that older releases read it."""
+    """The oldest format that can hold a level.
+
+    Levels are written in it, as a score table's key is a hash of its level's text.
+    """
     challenge = level.mission.challenge if level.mission else None
-    return 3 if challenge and challenge.kind in MOVE_CHALLENGES else 1 + level.is_extended
+    if challenge and challenge.kind in MOVE_CHALLENGES:
+        return 3
+    return 2 if level.is_extended else 1
 
 
 def _first_map_line(text: str, drawing: str, top: TomlTable) -> int:

@@ -19,7 +19,7 @@ def renamed(text: str, name: str) -> str:
 
 
 def patched(text: str, old: dict[str, Any], new: dict[str, Any], rows: Sequence[str] | None) -> str:
-    """With the values that differ written anew, and the map too if `rows` are given."""
+    """A level file with the values that differ written anew, and the map if `rows` are given."""
     document = tomlkit.parse(text)
     _patch(document, old | {"format": document.get("format")}, new, is_top=True)
     if rows:
@@ -28,7 +28,7 @@ def patched(text: str, old: dict[str, Any], new: dict[str, Any], rows: Sequence[
 
 
 def comments_in(text: str) -> str:
-    """Each on a line of its own."""
+    """A level file's comments, each on a line of its own."""
     return "".join(f"{comment}\n" for comment in _STRING_OR_COMMENT.findall(text) if comment)
 
 

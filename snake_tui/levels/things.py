@@ -39,7 +39,10 @@ _Error = Callable[[Cell, str], LevelError]
 
 
 def with_things(level: Level, cells: _Cells, error: _Error) -> Level:
-    """`cells` lists where each character stands."""
+    """A level with its keys, numbers and other things.
+
+    `cells` lists where each character stands.
+    """
     for char in KEYS + NUMBERS + EXIT:
         if len(cells[char]) > 1:
             raise error(cells[char][1], tr("a second {char}; a map has one at most", char=char))
@@ -81,7 +84,7 @@ def _patrols(starts: list[Cell], track: set[Cell], error: _Error) -> tuple[Patro
         return found
 
     def route(start: Cell) -> tuple[Cell, ...]:
-        """Round a loop, or to each end of a line and back."""
+        """A patrol's route: round a loop, or to each end of a line and back."""
         if not beside(start):
             raise error(start, tr("a patrol (P) needs a track (:) beside it"))
         cells = [start, beside(start)[0]]

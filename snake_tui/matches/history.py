@@ -51,7 +51,7 @@ class History:
         return self.position == self.length
 
     def survey(self, ticks: int) -> None:
-        """All of it was looked over as it was read."""
+        """Do nothing, as the whole match was looked over when it was read."""
 
     def forward(self) -> None:
         self.seek(self.position + 1)
@@ -64,7 +64,7 @@ class History:
         raise NotImplementedError
 
     def position_of(self, turn: int) -> int | None:
-        """Of the board on which that turn is shown, in the present round."""
+        """The position of the board on which that turn is shown, in the present round."""
         wanted = self.moment.round, turn
 
         def shown(position: int) -> tuple[int, int]:
@@ -75,7 +75,7 @@ class History:
         return position if position <= self.length and shown(position) == wanted else None
 
     def loss_of(self, seat: int) -> Loss | None:
-        """In a game of one round."""
+        """How a seat died, if it did, in a game of one round."""
         world = self.moment_at(self.length).world
         out = world.contestants[seat].out
         return Loss(self.length - (world.tick - out.tick) - 1, out) if out else None
@@ -85,7 +85,7 @@ class History:
         return next((seat for seat in seats if self.lineup.snake_id(seat) == snake_id), None)
 
     def seat_named(self, name: str) -> int | None:
-        """By its id, its name, or its name in other capitals."""
+        """Find a seat by its id, its name, or its name in other capitals."""
         names = [seat.name for seat in self.lineup.seats]
         seats = (
             self.seat_of_id(name),

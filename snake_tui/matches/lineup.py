@@ -27,6 +27,13 @@ from snake_tui.translation import tr, tr_n, tr_noop
 RULES = {rules.name: rules for rules in (PARTY, *VARIANTS)}
 MOST_PEOPLE, MAX_NAME = 4, 32
 USUAL_TIMEOUT_MS = 500
+# The settings that a match may change, with the least and the most of each.
+SETTING_LIMITS = {
+    "hazard_damage": (-100, 100),
+    "food_chance": (0, 100),
+    "minimum_food": (0, 2500),
+    "shrink_every": (1, 10_000),
+}
 _HOST_AND_PORT = re.compile(r"(([\w.-]+|\[[\w:.]+\]):[0-9]+|localhost|[0-9]+(\.[0-9]+){3})(/.*)?")
 
 
@@ -94,7 +101,10 @@ class Lineup:
         return str(uuid5(UUID(int=seat), self.id))
 
     def shared_name(self, seat: int) -> str:
-        """For files and for other bots. A bot that was given no name goes by its address here."""
+        """A seat's name for files and other bots.
+
+        It hides the address of a bot that was given no name.
+        """
         name, url = self.seats[seat].name, self.seats[seat].url
         is_address = url and name.startswith(_address(url)[:MAX_NAME])
         return f"Bot {seat + 1}" if is_address else name
@@ -137,7 +147,7 @@ class Lineup:
 
 
 def parse_seats(texts: Sequence[str]) -> tuple[Seat, ...]:
-    """Each is `[NAME=]SEAT`. Names that would be the same are numbered."""
+    """Read seats that are typed as `[NAME=]SEAT`. Names that would be the same are numbered."""
     seats = list(map(parse_seat, texts))
     urls = {seat.url for seat in seats if seat.url}
     for number, (text, seat) in enumerate(zip(texts, seats, strict=True)):

@@ -38,7 +38,7 @@ class MatchRecord(NamedTuple):
     rounds: tuple[tuple[Turn, ...], ...]
 
     def play(self, report: Report | None = None) -> Match:
-        """As far as the moves go, or until the match is over."""
+        """Play the match as far as the moves go, or until the match is over."""
         match = Match(self.lineup)
         for number, turns in enumerate(self.rounds):
             if match.is_over or (number and not match.world.is_over):
@@ -97,7 +97,10 @@ class Match(Rounds):
 
     @property
     def places(self) -> list[int]:
-        """By rounds won, and then by how long each lasted in the last. Equals share the best."""
+        """Each seat's place: by rounds won, and then by how long each lasted in the last.
+
+        Equals share the best.
+        """
         lasted = [it.out.tick if it.out else self.world.tick + 1 for it in self.world.contestants]
         merits = list(zip(self.wins, lasted, strict=True))
         return [1 + sum(other > own for other in merits) for own in merits]

@@ -25,23 +25,23 @@ class Player:
     _reply = Reply()
 
     async def open(self) -> None:
-        """Before the first match. It raises `InputError` if it cannot play."""
+        """Get ready, before the first match. It raises `InputError` if it cannot play."""
 
     async def begin(self, match: Match, seat: int) -> None:
-        """Before a match's first turn."""
+        """Hear of a match, before its first turn."""
 
     async def prepare(self, match: Match, seat: int, time_given: ThinkingTime) -> None:
         """Work out the next move."""
 
     def reply(self) -> Reply:
-        """At the moment of the tick."""
+        """The move, asked for at the moment of the tick."""
         return self._reply
 
     async def end(self, match: Match, seat: int) -> None:
-        """After a match's last turn."""
+        """Hear that a match is over."""
 
     async def close(self) -> None:
-        """After the last match."""
+        """Let go of everything, after the last match."""
 
 
 class Person(Player):

@@ -39,7 +39,7 @@ class Referee:
         await self._all(it.begin(match, seat) for seat, it in enumerate(self.players))
 
     async def ask(self, match: Match, time_given: ThinkingTime) -> None:
-        """Until all are ready to give the next `turn`."""
+        """Ask the living players, and wait until all are ready to give the next `turn`."""
         seats = [each.seat for each in match.world.alive]
         await self._all(self.players[seat].prepare(match, seat, time_given) for seat in seats)
 

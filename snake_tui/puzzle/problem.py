@@ -21,7 +21,7 @@ class Puzzle:
 
     @property
     def text(self) -> str:
-        """As the judge would give it."""
+        """The input as the judge would give it."""
         apples, turns = self.apples, self.turns.items()
         lines = [(self.size,), (len(apples),), *apples, (len(turns),), *turns]
         return "".join(" ".join(map(str, line)) + "\n" for line in lines)

@@ -72,7 +72,7 @@ class _Words:
 
 
 def load_puzzle(path: Path | None) -> Puzzle:
-    """From a file, or from standard input for `None`."""
+    """Read an input from a file, or from standard input for `None`."""
     with naming(path or tr("standard input")):
         return parse_puzzle(read_text(path, limit=MAX_BYTES))
 
@@ -92,7 +92,9 @@ def parse_puzzle(text: str) -> Puzzle:
 
 
 def _is_the_other_problem(text: str) -> bool:
-    """There a size and a count are followed by that many turns, and by no apples."""
+    """Whether it is for the similar problem, where a size and a count are followed by turns and no
+    apples.
+    """
     if not re.fullmatch(r"\s*\d+\s+\d+(\s+\d+\s+[LRlr])+\s*", text[:100_000]):
         return False
     words = text.split()

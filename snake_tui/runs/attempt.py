@@ -49,7 +49,7 @@ class Attempt:
 
     @property
     def stage_record(self) -> Record:
-        """Of the present stage alone."""
+        """The record of the present stage alone."""
         game, moves = self.run.game, self.record.moves
         return Record(replace(self.setup, first_stage=game.stage), moves[len(moves) - game.tick :])
 

@@ -13,7 +13,7 @@ def most_ticks(setup: Setup) -> int:
 
 
 def most_turns(level: Level) -> int:
-    """Of a match, which looks over the whole floor on each turn that places an apple."""
+    """The most turns of a match, which looks over the whole floor whenever it places an apple."""
     apples = level.apples or AppleRules()
     placing = 0.03 + apples.count * (0.005 + _share_of_ticks(level, apples.life_ms))
     floor_cost = int(level.width * level.height * min(1, placing)) // 4
@@ -26,12 +26,12 @@ def tick_cost(setup: Setup) -> int:
 
 
 def _share_of_ticks(level: Level, life_ms: int | None) -> float:
-    """Of the ticks, those on which something with this life is renewed."""
+    """The share of ticks on which something with this life is renewed."""
     return min(1, level.tick_ms / life_ms) if life_ms else 0
 
 
 def _tick_cost(level: Level) -> int:
-    cost = 1.0 + 2 * level.is_extended + 0.2 * len(level.patrols)
+    cost = (3 if level.is_extended else 1) + 0.2 * len(level.patrols)
     if apples := level.apples:  # All are looked over when one is due; placing one costs more.
         cost += apples.count * (0.02 + 3 * _share_of_ticks(level, apples.life_ms))
     if gates := level.gates:  # All the walls are looked over.

@@ -55,7 +55,7 @@ def _steps_done(game: Game) -> int:
 
 class Ghost:
     def __init__(self, name: str, record: Record, ticks: int) -> None:
-        """It has already played so many `ticks`."""
+        """Start a ghost that has already played so many `ticks`."""
         self.name, self.splits, self._moves = name, Splits(record), record.moves
         self.run = Record(record.setup, record.moves[:ticks]).play()
         self.is_running = ticks <= len(record.moves)
@@ -86,7 +86,7 @@ class Race:
             ghost.step()
 
     def gaps(self) -> list[Gap]:
-        """At the player's latest step toward the goals, with the leader first."""
+        """The gaps at the player's latest step toward the goals, with the leader first."""
         steps = len(self._splits.times)
         splits: dict[Ghost | None, Splits] = {None: self._splits}
         splits |= {ghost: ghost.splits for ghost in self.ghosts}
@@ -100,6 +100,6 @@ class Race:
         return gaps + [Gap(who, None) for who in splits if who not in times]
 
     def finish(self, run: Run) -> list[tuple[Ghost | None, RunResult]]:
-        """In order. A tie goes to the ghost, which was there first."""
+        """Everybody's results in order. A tie goes to the ghost, which was there first."""
         results = [*((it, it.splits.result) for it in self.ghosts), (None, RunResult.of(run))]
         return sorted(results, key=lambda it: it[1].order)

@@ -26,7 +26,7 @@ def for_options(*, seed: int | None, real_tick_ms: int | None) -> PlayOptions:
 
 
 def for_race(ghost: Record) -> PlayOptions:
-    """Against a run of the player's own."""
+    """The options for a race against a run of the player's own."""
     return racing(ghost.setup, PlayOptions(ghosts=(Opponent("", ghost.setup.seed, ghost.moves),)))
 
 
@@ -36,7 +36,7 @@ def racing(setup: Setup, options: PlayOptions) -> PlayOptions:
 
 
 def for_retry(run: Run, options: PlayOptions) -> tuple[Setup, PlayOptions]:
-    """This stage with a new seed and a clean slate, or the same race once more."""
+    """The next try: this stage with a new seed and a clean slate, or the same race once more."""
     fresh = for_options(seed=None, real_tick_ms=options.real_tick_ms)
     if options.is_race or (options.ghosts and not run.setup.mode.has_one_seed):
         return run.setup, racing(

@@ -46,7 +46,7 @@ class Setup:
 
     @property
     def brought_stages(self) -> tuple[Level, ...]:
-        """Those of its levels that are somebody's own, and do not come with the game."""
+        """The levels that are somebody's own, and do not come with the game."""
         is_own = self.mode.is_editable(self.score_table)
         return self.levels[self.first_stage - 1 :] if is_own else ()
 
@@ -87,7 +87,7 @@ class Mode:
         return len(setup.levels)
 
     def retry(self, setup: Setup, stage: int) -> Setup:
-        """From this stage, by today's rules, with a new seed."""
+        """The setup of another try: from this stage, by today's rules, with a new seed."""
         seed = setup.seed if self.has_one_seed else new_seed()
         return replace(setup, seed=seed, first_stage=stage, rules=RULES_VERSION)
 
@@ -139,18 +139,18 @@ class Mode:
         return setup.levels[0].name
 
     def levels_of(self, table: str) -> tuple[Level, ...]:
-        """Those that come with the game, so that a challenge code need not carry them."""
+        """A table's levels, if they come with the game, so that a code need not carry them."""
         return ()
 
     def pack_of(self, table: str) -> str | None:
         return None
 
     def from_store(self, setup: Setup, table: str) -> Setup:
-        """With what the name of its table says of it."""
+        """A stored setup, completed with what the name of its table says of it."""
         return setup
 
     def from_file(self, setup: Setup, pack: str) -> Setup:
-        """With what a replay file says of it."""
+        """A setup, completed with what a replay file says of it."""
         if pack != COURSE:
             raise InputError(tr("unknown pack {pack}", pack=quoted(pack)), key="pack")
         return setup
@@ -158,7 +158,7 @@ class Mode:
     # Words
 
     def title(self, table: str, stored_title: str) -> str:
-        """Of a stored run. A user's level keeps its own name."""
+        """The title of a stored run. A user's level keeps its own name."""
         return printable(stored_title)
 
     def table_title(self, table: str, stored_title: str) -> str:
@@ -168,7 +168,7 @@ class Mode:
         return self.title(table, stored_title)
 
     def span_title(self, table: str, stored_title: str, first: int, last: int) -> str:
-        """Of some of a run's stages."""
+        """The title of some of a run's stages."""
         return self.title(table, stored_title)
 
     def scenery(self, setup: Setup) -> str:

@@ -124,5 +124,5 @@ def race_against(runs: Sequence[SharedRun]) -> tuple[Setup, PlayOptions]:
 def race_with_same_apples(
     chosen: SharedRun, others: Sequence[SharedRun]
 ) -> tuple[Setup, PlayOptions]:
-    """Against one run, and those of the others that had its seed."""
+    """A race against one run, and those of the others that had its seed."""
     return race_against([chosen, *(it for it in others if it.record.setup == chosen.record.setup)])

@@ -32,5 +32,8 @@ def reachable_at(listening_on: str) -> list[str]:
 
 
 def _doubts(adapter: str, address: IPv4Address | IPv6Address) -> tuple[bool, bool]:
-    """On a real network, the address that ends in 1 is usually the router's and not ours."""
+    """Reasons to rank an address lower.
+
+    On a real network, the address that ends in 1 is usually the router's and not ours.
+    """
     return adapter.startswith(_VIRTUAL), address.packed[-1] == 1

@@ -1,35 +1,46 @@
 """What a server keeps on disk: its guests' accounts and folders, its tables and its matches."""
 
-import json
 import os
 import shutil
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from snake_tui.errors import InputError, naming, reason
-from snake_tui.formats.documents import MAX_BYTES, parse_document
 from snake_tui.formats.match_file import match_text, result_of
 from snake_tui.matches.match import Match, MatchRecord
+from snake_tui.runs.modes import MODES
+from snake_tui.runs.race import RunResult
+from snake_tui.runs.shared_run import TableKey
 from snake_tui.server import limits
 from snake_tui.server.messages import Row
 from snake_tui.server.names import folded, plain_name
-from snake_tui.server.tables import Tables, dump_row, read_row
+from snake_tui.server.tables import Tables
 from snake_tui.storage.backlog import Backlog
+from snake_tui.system.documents import (
+    MAX_BYTES,
+    dump_document,
+    not_ours,
+    parse_document,
+    read_document,
+)
 from snake_tui.system.files import read_text, save_file
 from snake_tui.system.locks import Lock
-from snake_tui.text import printable, quoted
-from snake_tui.translation import tr, tr_noop
+from snake_tui.text import printable
+from snake_tui.translation import tr
 
 FORMAT = 1
 HOST_ACCOUNT = "host"  # In the place of a key.
 
 
-class Account(NamedTuple):
-    """`proof` shows which password its key has given, and does not reveal it.
+@dataclass(frozen=True)
+class Account:
+    """A guest's account. `proof` shows which password its key gave, and does not reveal it.
 
     `login` is the name that ssh gave for it the last time.
     """
@@ -37,6 +48,27 @@ class Account(NamedTuple):
     name: str
     proof: str = ""
     login: str = ""
+
+
+class _StoredRow(Struct):
+    """A name, the fields of a `TableKey` and of a `RunResult`, and a code."""
+
+    name: str
+    mode: str
+    board: str
+    stored_title: str
+    first_stage: int
+    last_stage: int
+    is_won: bool
+    time_ms: int
+    score: int
+    code: str
+
+
+class _ServerFile(Struct):
+    format: int
+    accounts: dict[str, Account]
+    runs: list[_StoredRow]
 
 
 class ServerFolder:
@@ -69,7 +101,7 @@ class ServerFolder:
             raise self._backlog.failure
 
     def guest_folder(self, key: str | None) -> Path:
-        """With no key, a new one, to be discarded."""
+        """A guest's own folder. One who has no key gets a new one, to be discarded."""
         folder = self.path / "guests" / key if key else self._temporary
         folder.mkdir(parents=True, exist_ok=True)
         return folder if key else Path(tempfile.mkdtemp(dir=folder))
@@ -113,23 +145,18 @@ class ServerFolder:
         )
 
     def _write(self, accounts: dict[str, Account], rows: list[Row]) -> None:
-        document = {
-            "format": FORMAT,
-            "accounts": {key: it._asdict() for key, it in accounts.items()},
-            "runs": list(map(dump_row, rows)),
-        }
-        save_file(self._file, json.dumps(document, indent=1) + "\n")
+        runs = [_StoredRow(row.name, *row.table_key, *row.result, row.code) for row in rows]
+        save_file(self._file, dump_document(_ServerFile(FORMAT, accounts, runs), indent=1))
 
     def _read(self) -> None:
-        document = parse_document(read_text(self._file, limit=MAX_BYTES))
-        if (found := document.field("format", int)) != FORMAT:
-            cause = tr_noop("this is format {found}; this snake-tui reads format {known}")
-            raise InputError(tr(cause, found=quoted(found), known=FORMAT))
-        with document.reading("accounts"):
-            for key, values in document.field("accounts", dict).items():
-                name, proof = printable(values["name"]), str(values["proof"])
-                self.accounts[key] = Account(name, proof, str(values.get("login", "")))
+        document = parse_document(read_text(self._file, limit=MAX_BYTES))  # A host may edit it.
+        file = read_document(document, _ServerFile, FORMAT)
+        for key, account in file.accounts.items():
+            self.accounts[key] = replace(account, name=printable(account.name))
         keys = {account.name: key for key, account in self.accounts.items()}
-        with document.reading("runs"):
-            rows = map(read_row, document.field("runs", list))
-            self.tables = Tables(row._replace(key=keys.get(row.name, "")) for row in rows)
+        for run in file.runs:
+            if run.mode not in MODES:
+                raise not_ours("runs")
+            table = TableKey(run.mode, run.board, run.stored_title, run.first_stage, run.last_stage)
+            result = RunResult(run.is_won, run.time_ms, run.score)
+            self.tables.enter(Row(table, result, run.code, run.name, keys.get(run.name, "")))

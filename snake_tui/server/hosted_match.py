@@ -73,7 +73,10 @@ class SharedSeat(Rival):
 
 
 class HostedMatch:
-    """`keep` is given each finished match. `run` ends when one finishes with nobody there."""
+    """One match after another, which players know as a room.
+
+    `keep` is given each finished match. `run` ends when one finishes with nobody there.
+    """
 
     def __init__(self, number: int, arena: str, keep: Callable[[Match], None]) -> None:
         self.number, self.arena, self._keep = number, arena, keep
@@ -91,7 +94,7 @@ class HostedMatch:
 
     @property
     def holders(self) -> list[Member]:
-        """Those who have a seat, including anybody who has dropped and may come back."""
+        """The members who have a seat, including anybody who has dropped and may come back."""
         return [seat.holder for seat in self._seats if seat.holder]
 
     @property
@@ -124,7 +127,10 @@ class HostedMatch:
         self._change_seats_if_between_rounds()
 
     def readmit(self, member: Member) -> bool:
-        """If a seat is kept for them. Its rival steers on until their first key."""
+        """Let a member back in if a seat is kept for them.
+
+        Its rival steers until their first key.
+        """
         for seat in self._seats:
             if seat.holder and seat.holder.identity == member.identity:
                 seat.holder, member.wants_seat = member, True
@@ -140,7 +146,7 @@ class HostedMatch:
         self._change_seats_if_between_rounds()
 
     def stand_in_for(self, member: Member) -> None:
-        """Until their next key."""
+        """Have a rival steer for a member until their next key."""
         if (own := self._seat_of(member)) is not None:
             self._seats[own].is_steered = False
 

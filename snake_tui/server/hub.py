@@ -4,6 +4,7 @@ import asyncio
 import socket
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 
 from snake_tui.engine import Direction
@@ -91,7 +92,7 @@ class Hub:
 
     def _register(self, member: Member) -> None:
         if member.account and not member.welcome.is_new:
-            self._folder.register(member.identity, member.account._replace(name=member.name))
+            self._folder.register(member.identity, replace(member.account, name=member.name))
 
     def _other_names(self, identity: str) -> list[str]:
         people = [*self._members, *(it for room in self._rooms for it in room.holders)]
@@ -173,7 +174,7 @@ class Hub:
                 member.has_news.clear()
 
     def _news(self, member: Member) -> Iterator[list[FromServer]]:
-        """Each time, what has changed since the time before."""
+        """The messages for a member: each time, what has changed since the time before."""
         presence, version = Presence(), 0
         progress: MatchUpdate | None = None
         while True:
@@ -184,7 +185,8 @@ class Hub:
             version, before = tables.version, presence
             rooms = sorted(it.summary for it in self._rooms if it.members)
             presence = Presence(tuple(it.name for it in self._members), tuple(rooms))
-            news += [presence] * (presence != before)
+            if presence != before:
+                news.append(presence)
             if warning := self._warnings.pop(member.identity, None):
                 news.append(warning)
             if room and room.may_begin.is_set():

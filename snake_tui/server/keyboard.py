@@ -25,7 +25,10 @@ def is_read(key: str) -> bool:
 
 
 class Keyboard:
-    """`ways` are the keys that steer at the moment, named as in the settings."""
+    """A reader of a guest's keys.
+
+    `ways` are the keys that steer at the moment, named as in the settings.
+    """
 
     def __init__(self) -> None:
         self.ways: Mapping[str, Direction] = {}

@@ -32,7 +32,10 @@ from snake_tui.translation import tr
 
 
 class Link:
-    """In a room, `progress` is the latest word of its match, and `steps` is all of it so far."""
+    """A game's link.
+
+    In a room, `progress` is the latest word of its match, and `steps` is all of it so far.
+    """
 
     def __init__(self, end: socket.socket, *, is_host: bool = False) -> None:
         self.is_host = is_host
@@ -49,7 +52,7 @@ class Link:
         self._ticket = 0
 
     async def listen(self, on_news: Callable[[], object], warn: Callable[[str], None]) -> None:
-        """Until the server has gone, or the link is closed."""
+        """Take in messages until the server has gone, or the link is closed."""
         reader, self._writer = await asyncio.open_connection(sock=self._socket)
         while self._early:
             self._send(self._early.pop(0))
@@ -81,7 +84,7 @@ class Link:
         self._send(ChangeRoom(self._ticket, wish))
 
     def leave_to_server(self, ways: dict[str, Direction]) -> None:
-        """Of the keys that steer now, those that it can read. A host's do not pass through it."""
+        """Have the server read those steering keys that it can. A host's do not pass through it."""
         ways = {key: way for key, way in ways.items() if keyboard.is_read(key) and not self.is_host}
         self.read_by_server = set(ways)
         self._send(SteeringKeys(ways))

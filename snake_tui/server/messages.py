@@ -63,7 +63,10 @@ class Welcome(NamedTuple):
 
     @property
     def name_in_tables(self) -> str:
-        """With no key, a run must not pass for one by whoever owns the name later."""
+        """The name for the server's tables.
+
+        With no key, a run must not pass for one by whoever owns the name later.
+        """
         return self.name if self.is_kept else f"{self.name} (no key)"
 
 
@@ -130,7 +133,7 @@ class ChangeRoom(NamedTuple):
 
 
 class SteeringKeys(NamedTuple):
-    """From now on, the server is to read these from the guest's input."""
+    """The keys that the server is now to read from the guest's input."""
 
     ways: dict[str, Direction]
 
@@ -149,7 +152,7 @@ def send(writer: asyncio.StreamWriter, message: FromServer | FromGame) -> None:
 
 
 async def received(reader: asyncio.StreamReader) -> AsyncIterator[object]:
-    """Until the other end has gone."""
+    """Each message, until the other end has gone."""
     with suppress(EOFError, ConnectionError):
         while True:
             yield pickle.loads(await frames.read_async(reader))

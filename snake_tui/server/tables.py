@@ -1,18 +1,15 @@
 """The server's tables: each person's best run of a Daily, a weekly Descent or a stage."""
 
 from collections.abc import Iterable
-from operator import index
-from typing import Any
 
 from snake_tui.runs.modes import mode_named
-from snake_tui.runs.race import RunResult
 from snake_tui.runs.shared_run import TableKey
 from snake_tui.server import limits
 from snake_tui.server.messages import Row
 
 
 class Tables:
-    """`version` rises with each row that is entered."""
+    """The server's tables. `version` rises with each row that is entered."""
 
     def __init__(self, rows: Iterable[Row] = ()) -> None:
         self.version = 0
@@ -62,14 +59,3 @@ class Tables:
 
 def _owner(row: Row) -> str:
     return row.key or row.name
-
-
-def dump_row(row: Row) -> dict[str, Any]:
-    return {"name": row.name, **row.table_key._asdict(), **row.result._asdict(), "code": row.code}
-
-
-def read_row(values: dict[str, Any]) -> Row:
-    mode, board, title, first, last = (values[key] for key in TableKey._fields)
-    table_key = TableKey(mode_named(mode).name, str(board), str(title), index(first), index(last))
-    result = RunResult(bool(values["is_won"]), index(values["time_ms"]), index(values["score"]))
-    return Row(table_key, result, str(values["code"]), str(values["name"]))

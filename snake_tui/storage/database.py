@@ -12,7 +12,7 @@ from snake_tui.storage import repair
 from snake_tui.storage.schema import VERSION, migrate
 from snake_tui.system import guest
 from snake_tui.system.files import check_writable, unused_path
-from snake_tui.system.locks import Lock, is_busy
+from snake_tui.system.locks import Lock
 from snake_tui.translation import tr, tr_noop
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ class Database:
         try:
             return self._run_or_start_afresh(job, writes)
         except (sqlite3.DatabaseError, OSError) as error:
-            if is_busy(error):
+            if _is_busy(error):
                 raise BusyError(reason(error), source=str(self.path)) from None
             raise UnusableError(self._cause(error), source=str(self.path)) from None
 
@@ -62,7 +62,7 @@ class Database:
         try:
             return self._transact(job, writes)
         except repair.SYMPTOMS as error:
-            if is_busy(error) or not repair.is_damaged(self.path):
+            if _is_busy(error) or not repair.is_damaged(self.path):
                 raise
         lock = Lock(self.path.parent / "locks" / "repair")
         lock.acquire(BUSY_WAIT_S)
@@ -122,3 +122,7 @@ class Database:
             "a new one has the runs that could be read."
         )
         self._warn(tr(news, path=guest.shown(aside)))
+
+
+def _is_busy(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")

@@ -1,17 +1,19 @@
 """Unsaved work from the editor, kept on disk in case its terminal closes."""
 
-import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from snake_tui.errors import InputError
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.places import Places
 from snake_tui.system import guest
-from snake_tui.system.files import MEGABYTE, read_text, save_file
+from snake_tui.system.documents import dump_document, parse_document, read_document
+from snake_tui.system.files import MEGABYTE, read_own_text, save_file
 from snake_tui.system.locks import Lock
 from snake_tui.translation import tr
 
@@ -27,6 +29,13 @@ class UnsavedWork(NamedTuple):
     text: str
     target: Path | None
     base: str = ""
+
+
+class _DraftFile(Struct, kw_only=True):
+    format: int
+    target: str | None
+    base: str = ""
+    text: str
 
 
 class Drafts:
@@ -89,15 +98,15 @@ class Drafts:
             return
         self._lock(name).acquire()
         target = str(work.target) if work.target else None
-        values = {"format": FORMAT, "target": target, "base": work.base, "text": work.text}
-        save_file(path, json.dumps(values))
+        file = _DraftFile(format=FORMAT, target=target, base=work.base, text=work.text)
+        save_file(path, dump_document(file))
 
 
 def _read(path: Path) -> UnsavedWork | None:
-    """One that was damaged is passed over, and left in place."""
-    with suppress(InputError, ValueError, LookupError, TypeError, RecursionError):
-        values = json.loads(read_text(path, limit=8 * MEGABYTE))
-        text, target = values["text"], values["target"]
-        if values["format"] == FORMAT and isinstance(text, str) and "\0" not in (target or ""):
-            return UnsavedWork(text, Path(target) if target else None, str(values.get("base")))
+    """The draft in a file. One that was damaged is passed over, and left in place."""
+    with suppress(InputError):
+        document = parse_document(read_own_text(path, limit=8 * MEGABYTE))
+        file = read_document(document, _DraftFile, FORMAT)
+        if "\0" not in (file.target or ""):
+            return UnsavedWork(file.text, Path(file.target) if file.target else None, file.base)
     return None

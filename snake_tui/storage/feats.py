@@ -11,7 +11,7 @@ from snake_tui.storage import progress
 
 
 class DescentTotals(NamedTuple):
-    """Of all Descents but practice. `room` is the farthest that was entered."""
+    """The totals of all Descents but practice. `room` is the farthest that was entered."""
 
     runs: int
     wins: int

@@ -37,7 +37,7 @@ class Unbeaten(NamedTuple):
 
 
 def add(db: Connection, run: SharedRun) -> None:
-    """Once, however often it is pasted, and never one that the player made."""
+    """Store a friend's run once, however often it is pasted. The player's own are left out."""
     if not _is_own(db, run):
         row = run.uid, *run.table_key, *run.result, encode(run), run.name
         db.execute(f"INSERT OR IGNORE INTO friends_runs VALUES ({', '.join('?' * len(row))})", row)
@@ -48,7 +48,7 @@ def delete(db: Connection, uid: str) -> None:
 
 
 def table_keys(db: Connection) -> list[TableKey]:
-    """Those in which a friend has a run, the latest first."""
+    """The tables in which a friend has a run, the latest first."""
     rows = db.execute(
         f"SELECT {_CONTEST} FROM friends_runs GROUP BY {_CONTEST} ORDER BY max(rowid) DESC"
     )
@@ -97,7 +97,10 @@ def _order(entry: TableRow) -> tuple[bool, int]:
 
 
 def _pack_of_one_stage(table_key: TableKey) -> str | None:
-    """Such a stage has a best time in the campaign's progress, which may come from a longer run."""
+    """The pack, if a table is for one stage of it.
+
+    The campaign's progress then has a best time, which may come from a longer run.
+    """
     mode = mode_named(table_key.mode)
     is_one = table_key.first_stage == table_key.last_stage and mode.levels_of(table_key.board)
     return mode.pack_of(table_key.board) if is_one else None

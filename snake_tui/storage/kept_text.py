@@ -6,7 +6,7 @@ from pathlib import Path
 
 from snake_tui.errors import InputError
 from snake_tui.storage.backlog import Backlog
-from snake_tui.system.files import MEGABYTE, read_text, save_file
+from snake_tui.system.files import MEGABYTE, read_own_text, save_file
 
 MOST_CHARACTERS = 10 * MEGABYTE
 
@@ -18,9 +18,9 @@ class KeptText:
         self.backlog = Backlog[str](lambda texts: save_file(path, texts[-1]), warn)
 
     def read(self) -> str:
-        """This may read the disk."""
+        """The text as it was last kept. This may read the disk."""
         if self._text is None and os.path.lexists(self._path):
-            return read_text(self._path, limit=4 * MOST_CHARACTERS)
+            return read_own_text(self._path, limit=4 * MOST_CHARACTERS)
         return self._text or ""
 
     def keep(self, text: str) -> None:

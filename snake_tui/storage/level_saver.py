@@ -27,7 +27,10 @@ class LevelSaver:
         self._shelf = shelf
 
     def save(self, name: str, text: str, on_conflict: Conflict) -> list[Path]:
-        """Gives the files written, the level's own first; or none, if the user must be asked."""
+        """Save a level.
+
+        It gives the files written, its own first; or none, if the user must be asked.
+        """
         check_length(len(text.encode()), MEGABYTE)
         target, others = self.target, []
         theirs = level_file_text(target) if target and os.path.lexists(target) else ""

@@ -6,11 +6,11 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from snake_tui.errors import InputError
-from snake_tui.formats.documents import parse_document
 from snake_tui.formats.match_file import match_text, read_match, result_of
 from snake_tui.matches.lineup import SeatKind
 from snake_tui.matches.match import Match, MatchRecord
 from snake_tui.storage import runs
+from snake_tui.system.documents import parse_document
 from snake_tui.text import printable
 from snake_tui.translation import tr
 
@@ -87,7 +87,10 @@ def recent(db: Connection, limit: int = 100) -> list[StoredMatch]:
 
 
 def duels(db: Connection) -> list[Duel]:
-    """Our rivals count by their strength, whatever they were called."""
+    """Each person's results against each opponent.
+
+    Our rivals count by their strength, whatever they were called.
+    """
     wins, losses = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for person, name, kind, has_won, has_lost in db.execute(
         """SELECT own.name, other.name, other.kind, own.is_winner, other.is_winner

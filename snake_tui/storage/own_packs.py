@@ -56,7 +56,7 @@ def stages_of(folder: Path) -> list[LoadedLevel]:
 
 
 def next_path(folder: Path, title: str, suffix: str = ".toml") -> Path:
-    """Where a new last stage goes."""
+    """The path for a new last stage."""
     names = level_names(folder)
     if len(names) >= packs.MOST_STAGES:
         raise packs.too_many(folder)

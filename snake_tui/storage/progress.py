@@ -16,7 +16,9 @@ MOST_STARS = 3 * sum(len(pack.stages) for pack in PACKS.values())
 
 
 def clears(db: Connection, pack: str = COURSE) -> dict[int, Clear]:
-    """By `Setup.progress_key`, which in a built-in pack is the stage's number."""
+    """A pack's best clears, by `Setup.progress_key`, which in a built-in pack is the stage's
+    number.
+    """
     rows = db.execute(
         "SELECT stage, stars, best_ms, in_par, in_challenge FROM clears WHERE pack = ?", (pack,)
     )
@@ -33,7 +35,7 @@ def clears_by_stage(db: Connection, setup: Setup) -> dict[int, Clear]:
 
 
 def total_stars(db: Connection) -> int:
-    """In the built-in packs."""
+    """The stars earned in the built-in packs."""
     return sum(clear.stars for pack in PACKS for clear in clears(db, pack).values())
 
 
@@ -60,7 +62,7 @@ def best_records(db: Connection, setup: Setup) -> dict[int, Record]:
 
 
 def note_clear(db: Connection, record: Record, clear: Clear) -> None:
-    """`record` is of that stage alone."""
+    """Store a clear. `record` covers that stage alone."""
     setup = record.setup
     key = setup.pack, setup.progress_key(setup.first_stage)
     earlier = clears(db, setup.pack)

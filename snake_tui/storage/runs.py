@@ -64,7 +64,7 @@ _TYPES = tuple(get_type_hints(StoredRun).values())
 
 
 def checked(row: Sequence[Any]) -> StoredRun:
-    """Raises `ValueError` for a row that we cannot have written."""
+    """A row as a run. Raises `ValueError` for one that we cannot have written."""
     run = StoredRun(*row)
     mode_named(run.mode), Speed(run.speed), RunKind(run.standing)
     if not (all(map(isinstance, run, _TYPES)) and run.local_date):

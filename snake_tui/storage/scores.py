@@ -62,7 +62,7 @@ def best(db: Connection, table: ScoreTable) -> StoredRun | None:
 
 
 def best_time(db: Connection, setup: Setup) -> int | None:
-    """Of the wins on a single level, at any speed: time is counted in moves."""
+    """The best time of the wins on a single level, at any speed: time is counted in moves."""
     [(time_ms,)] = db.execute(
         """SELECT min(time_ms) FROM runs
         WHERE mode = ? AND board = ? AND ending = 'won' AND standing != 'practice'""",
@@ -86,7 +86,7 @@ def rank(db: Connection, uid: str) -> int | None:
 
 
 def daily_stars(db: Connection, month: date) -> dict[date, int]:
-    """For each day of the month whose Daily was played, on that day or later."""
+    """The stars for each day of the month whose Daily was played, on that day or later."""
     rows = db.execute(
         """SELECT board, min(CASE ending WHEN 'won' THEN time_ms END) FROM runs
         WHERE mode = 'daily' AND standing != 'practice' AND board LIKE ? GROUP BY board""",

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from snake_tui.controls.keys import DEFAULT_KEYS, VERSUS_KEYS, Keys, fault_in, plain_key
 from snake_tui.errors import InputError, reason
@@ -22,6 +22,8 @@ MAX_NAME = 16
 LOCK_WAIT_S = 2.0
 GLYPH_SETS = ("auto", "pictures", "default", "course", "ascii")
 CELL_SIZES = ("auto", "4x2", "2x1", "1x1", "half")
+
+T = TypeVar("T")
 
 _KEY_TABLES = {"keys": DEFAULT_KEYS, "versus_keys": VERSUS_KEYS}
 _NEW_FILE = f"# snake-tui settings. Edit freely: your comments are kept.\nformat = {FORMAT}\n"
@@ -51,7 +53,9 @@ def clean_name(text: str) -> str:
 
 
 def stored_language(places: Places) -> str:
-    """For the commands with no screen, which have no use for the other settings or their faults."""
+    """The language alone, for commands with no screen, which ignore the other settings and their
+    faults.
+    """
     with suppress(InputError, ValueError, RecursionError):
         return str(
             tomllib.loads(read_text(places.settings, limit=MEGABYTE)).get("language", "auto")
@@ -100,7 +104,7 @@ class SettingsFile:
                 self.problems.append(tr(problem, path=shown, key=quoted(key), error=error))
 
     def change(self, **changes: Any) -> None:
-        """They hold at once, and are stored soon."""
+        """Change some settings. They hold at once, and are stored soon."""
         before, self.settings = self.settings, replace(self.settings, **changes)
         for key, value in changes.items():
             if key not in _KEY_TABLES:
@@ -160,22 +164,31 @@ class SettingsFile:
                 raise _not_one_of(value, self._choices[key])
             return Speed(value) if key == "speed" else value
         if key in ("reduced_motion", "bell", "classic_speeds_up"):
-            if not isinstance(value, bool):
-                raise InputError(tr("it must be true or false, not {value}", value=quoted(value)))
-            return value
+            fault = tr("it must be true or false, not {value}", value=quoted(value))
+            return _as_form(value, bool, fault)
         if key == "name":
-            if not isinstance(value, str) or not clean_name(value):
-                raise InputError(tr("it must be some text in quotes"))
-            return clean_name(value)
+            fault = tr("it must be some text in quotes")
+            if name := clean_name(_as_form(value, str, fault)):
+                return name
+            raise InputError(fault)
         if key in ("match_rules", "arena", "skin"):  # An unknown one is ignored where it is used.
             return printable(str(value))
         if key == "lineup":
-            if not isinstance(value, list) or not all(isinstance(seat, str) for seat in value):
-                raise InputError(tr('it must be a list of seats, such as ["human", "easy"]'))
-            return tuple(map(printable, value))
+            fault = tr('it must be a list of seats, such as ["human", "easy"]')
+            return tuple(map(printable, _as_form(value, list[str], fault)))
         if key in _KEY_TABLES:
             return _checked_keys(value, _KEY_TABLES[key])
         raise InputError(tr("there is no such setting"))
+
+
+def _as_form(value: object, form: type[T], fault: str) -> T:
+    """A value of the right form. People type this file, so the `fault` gives an example."""
+    from snake_tui.system.documents import FormError, converted  # A first launch has no settings.
+
+    try:
+        return converted(value, form)
+    except FormError:
+        raise InputError(fault) from None
 
 
 def _not_one_of(value: object, choices: Collection[str]) -> InputError:
@@ -191,17 +204,12 @@ def _are_usable(keys: object, defaults: Keys) -> bool:
 
 
 def _checked_keys(table: object, defaults: Keys) -> Keys:
-    if not isinstance(table, dict):
-        raise InputError(tr("it must be a table"))
     keys = dict(defaults)
-    for action, value in table.items():
-        bound = [value] if isinstance(value, str) else value
+    for action, value in _as_form(table, dict[str, Any], tr("it must be a table")).items():
         if action not in keys:
             raise _not_one_of(action, keys)
-        if not isinstance(bound, list) or not all(isinstance(key, str) for key in bound):
-            raise InputError(
-                tr('{action} must be a list of keys, such as ["w", "up"]', action=action)
-            )
+        advice = tr('{action} must be a list of keys, such as ["w", "up"]', action=action)
+        bound = [value] if isinstance(value, str) else _as_form(value, list[str], advice)
         keys[action] = tuple(map(plain_key, bound))
     if fault := fault_in(keys):
         raise InputError(fault)

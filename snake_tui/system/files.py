@@ -18,11 +18,34 @@ from snake_tui.translation import tr
 MEGABYTE = 1 << 20
 MOST_FILES = 100_000
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "cp1252"]
+# Latin-1 can read any bytes, so there is always a reading.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "cp1252", "latin_1"]
 
 
 def read_text(path: Path | None, *, limit: int) -> str:
-    """The text of a file, or of standard input for `None`, refused past `limit` bytes."""
+    """The text of a file that a person saved, or of standard input for `None`."""
+    text = decoded(_read_bytes(path, limit))
+    if "\0" in text:
+        source = str(path or tr("standard input"))
+        raise InputError(tr("this is binary data, not text"), source=source)
+    return normalise(text)
+
+
+def read_own_text(path: Path, *, limit: int) -> str:
+    """The text of a file that only the game writes."""
+    return _read_bytes(path, limit).decode(errors="replace")
+
+
+def decoded(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # A first launch reads no file, and need not wait.
+
+    # The library expects prose. It would take a map, which is all punctuation, for noise, and
+    # might rank CP949 above valid UTF-8.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, language_threshold=1)
+    return str(min(readings, key=lambda one: ("\0" in str(one), one.encoding != "utf_8")))
+
+
+def _read_bytes(path: Path | None, limit: int) -> bytes:
     with naming(path or tr("standard input")):
         if path:
             guest.check_path(path)
@@ -37,26 +60,12 @@ def read_text(path: Path | None, *, limit: int) -> str:
         except (OSError, ValueError) as error:
             raise InputError(tr("cannot be read ({reason})", reason=reason(error))) from None
         check_length(len(data), limit)
-        return normalise(_decode(data))
+        return data
 
 
 def check_length(length: int, limit: int) -> None:
     if length > limit:
         raise InputError(tr("larger than the limit of {limit} MB", limit=limit // MEGABYTE))
-
-
-def _decode(data: bytes) -> str:
-    # Our own files are UTF-8, and the library takes 32 ms to import: the menu must not wait.
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data:
-            return data.decode()
-    from charset_normalizer import from_bytes
-
-    # It expects prose. A map is all punctuation, which its default thresholds take for noise.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, language_threshold=1).best()
-    if best is None or "\0" in str(best):
-        raise InputError(tr("this is binary data, not text"))
-    return str(best)
 
 
 def list_folder(folder: Path) -> list[os.DirEntry[str]]:
@@ -111,12 +120,14 @@ def save_file(path: Path, text: str, *, is_secret: bool = False) -> Path:
 
 
 def save_once(folder: Path, title: str, suffix: str, text: str) -> Path:
-    """Under a name made from a title, unless a file of such a name already has this very text."""
+    """Save a text under a name made from a title, unless a file of such a name already has this
+    very text.
+    """
     for path in _paths_for(folder, title, suffix):
         if not os.path.lexists(path):
             break
         with suppress(InputError):
-            if read_text(path, limit=len(text.encode())) == text:
+            if read_own_text(path, limit=len(text.encode())) == text:
                 return path
     return save_file(path, text)
 
@@ -132,7 +143,7 @@ def check_writable(path: Path) -> None:
 
 
 def _is_stream(path: Path) -> bool:
-    """Also a name such as /dev/fd/3, which stands for a file that is already open."""
+    """Whether a path is a pipe or a device, or a name such as /dev/fd/3 for a file that is open."""
     is_descriptor = re.fullmatch(r"/(dev|proc/\w+)/(fd/\d+|stdout|stderr)", path.as_posix())
     return path.exists() and bool(is_descriptor or not path.is_file())
 

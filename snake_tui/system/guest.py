@@ -65,7 +65,7 @@ def shown(path: Path) -> str:
 
 
 def disk_limit() -> int:
-    """In bytes, or 0 for none."""
+    """A guest's limit in bytes, or 0 for none."""
     return _most_bytes
 
 
@@ -89,11 +89,11 @@ def check_path(path: Path) -> None:
 
 
 def check_room(path: Path, size: int) -> None:
-    """For a file of that size to be saved there."""
+    """Refuse a file of that size if it would take a guest past the limit."""
     for other in _allowed[0].rglob("*") if _allowed and _most_bytes else ():
         with suppress(OSError):
-            is_counted = other != _real(path) and other.name != DATABASE
-            size += max(other.stat().st_size, BLOCK_BYTES) * is_counted
+            if other != _real(path) and other.name != DATABASE:
+                size += max(other.stat().st_size, BLOCK_BYTES)
     if 0 < _most_bytes < size:
         raise InputError(limit_is_used_up())
 

@@ -201,7 +201,7 @@ class SnakeApp(App[None]):
             field.call_after_refresh(field.scroll_to_region, cursor, force=True, animate=False)
 
     def push_screen(self, *args: Any, **kwargs: Any) -> Any:
-        """Once the app is ending, a new screen would be mounted without its children."""
+        """Open a screen, unless the app is ending: it would be mounted without its children."""
         if self._is_ending:
             return AwaitMount(Screen(), [])
         return super().push_screen(*args, **kwargs)
@@ -218,7 +218,7 @@ class SnakeApp(App[None]):
         self._terminal.suspend()
 
     def finish(self) -> list[str]:
-        """Once it has stopped running: write what is owed, and say what could not be."""
+        """Write what is still owed once the app has stopped, and say what could not be written."""
         if self._ending:
             self._ending.close()
         try:

@@ -9,7 +9,7 @@ CHECK_S = 0.1
 
 
 class CpuBudget:
-    """It earns CPU time as real time passes, and is charged for what the whole process uses."""
+    """A budget that earns time as real time passes, and is charged for what the process uses."""
 
     def __init__(self) -> None:
         self._balance_s = BURST_S

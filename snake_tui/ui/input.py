@@ -73,7 +73,7 @@ class InputQueue:
             await self._until_quiet()
 
     async def _until_quiet(self) -> None:
-        """Until no message waits. A screen that is always busy is not waited for long."""
+        """Wait until no message is pending. A screen that is always busy is not waited for long."""
         app, loop = self._app, asyncio.get_running_loop()
         deadline, turns, quiet_turns = loop.time() + LONGEST_WAIT_S, 0, 0
         while quiet_turns < QUIET_TURNS and loop.time() < deadline:
@@ -81,7 +81,8 @@ class InputQueue:
             stack = app.screen_stack
             nodes = (app, *stack, *(stack[-1].walk_children() if stack else ()))
             is_quiet = not any(node.message_queue_size for node in nodes)
-            turns, quiet_turns = turns + 1, (quiet_turns + 1) * is_quiet
+            turns += 1
+            quiet_turns = quiet_turns + 1 if is_quiet else 0
 
     def _is_screen_ready(self) -> bool:
         return not self._waits.holds_input and all(
@@ -99,7 +100,10 @@ class _Press(NamedTuple):
 
 
 class DoubleClicks:
-    """It is shown every mouse event, in order, just before the app would act on it."""
+    """Finds the second half of a double click.
+
+    It is shown every mouse event, in order, just before the app would act on it.
+    """
 
     def __init__(self, app: App[None]) -> None:
         self._app = app

@@ -56,7 +56,7 @@ class Navigator:
         self._app.run_worker(work, group=_WORKER_GROUP)
 
     def cancel(self) -> None:
-        """As if the destination had opened and been left at once."""
+        """Give up opening, as if the destination had opened and been left at once."""
         if opening := self._opening:
             self._opening = None
             self._app.workers.cancel_group(self._app, _WORKER_GROUP)

@@ -31,7 +31,10 @@ class MatchResult(NamedTuple):
 def play_matches(
     lineups: Sequence[Lineup], think_ms: int, jobs: int | None, *, is_sequential: bool
 ) -> Iterator[MatchResult]:
-    """In the order given. Sequential matches are also played one at a time."""
+    """Play matches, and give their results in the order given.
+
+    Sequential matches are also played one at a time.
+    """
     play = partial(play_match, think_ms=think_ms, is_sequential=is_sequential)
     return in_processes(play, lineups, jobs=1 if is_sequential else jobs)
 

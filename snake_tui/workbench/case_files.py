@@ -10,13 +10,15 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
+from msgspec import Struct
+
+from snake_tui.battlesnake.forms import Json, whole
 from snake_tui.battlesnake.logs.scanning import DEEPEST, JsonShape, objects_in, parts_of, shape_of
-from snake_tui.battlesnake.protocol import Json, whole
 from snake_tui.battlesnake.requests import request_in
 from snake_tui.engine import Direction
 from snake_tui.errors import InputError
-from snake_tui.formats.documents import Document, check_version, parse_document
 from snake_tui.formats.recordings import logs_in
+from snake_tui.system.documents import FormError, converted, parse_document, read_document
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr
 from snake_tui.workbench.cases import FORMAT, KIND, Case, parse_moves
@@ -26,6 +28,10 @@ _ALLOWED = f"(allowed|accepted|acceptable|expected|correct|desired|good){_OF_MOV
 _FORBIDDEN = f"(forbidden|disallowed|not[ _-]?(allowed|expected)|unexpected|bad|wrong){_OF_MOVES}"
 _EITHER = re.compile(rf'(?i)"({_ALLOWED}|{_FORBIDDEN})"\s*:')
 _ABOUT = ("about", "comment", "description", "name")
+
+
+class _WithRequest(Struct):
+    request: Json
 
 
 def cases_in(text: str, name: str, warn: Callable[[str], None]) -> list[Case]:
@@ -78,7 +84,7 @@ def _value_like(test: Json, pattern: str) -> Any:
 
 def _read(test: Json, name: str) -> Case:
     if test.get("kind") == KIND:
-        check_version(Document(test), "format", FORMAT)
+        read_document(test, _WithRequest, FORMAT)
     about = next(filter(None, (_value_like(test, key) for key in _ABOUT)), "")
     return Case.of(name, _request(test), _allowed(test), printable(str(about)[:200]))
 
@@ -108,7 +114,7 @@ def _request(test: Json) -> Json:
         return _request_of_frame(test, parts)
     requests = [part for shape, part in parts if shape is JsonShape.REQUEST]
     if not requests:
-        return dict(Document(test).field("request", dict))
+        return converted(test, _WithRequest).request
     if requests[1:]:
         raise InputError(tr("it has several requests, and does not say which to test"))
     moves = {*_keys_like(test, _ALLOWED), *_keys_like(test, _FORBIDDEN)}
@@ -116,7 +122,10 @@ def _request(test: Json) -> Json:
 
 
 def _request_of_frame(test: Json, parts: list[tuple[JsonShape, Json]]) -> Json:
-    """Both the frame and the snake are counted from 0. A snake may also be named."""
+    """The request that a test of frames means.
+
+    Both the frame and the snake are counted from 0. A snake may also be named.
+    """
     frames = [part for shape, part in parts if shape is JsonShape.FRAME]
     frame = _picked(test, "frameToTest", frames)
     info = [part for shape, part in parts if shape is JsonShape.FRAMES_GAME]
@@ -136,7 +145,7 @@ def _picked(test: Json, key: str, choices: list[Json]) -> Json:
     number = _value_like(test, key.replace("To", "_?To_?"))
     if number is None and len(choices) == 1:
         return choices[0]
-    with suppress(ValueError):
+    with suppress(FormError):
         if 0 <= whole(number) < len(choices):
             return choices[whole(number)]
     if number is None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from snake_tui.battlesnake.protocol import Json
+from snake_tui.battlesnake.forms import Json
 from snake_tui.battlesnake.requests import request_in
 from snake_tui.engine import Direction
 from snake_tui.errors import InputError
@@ -27,7 +27,10 @@ class MovesSource(Enum):
 
 
 class Case(NamedTuple):
-    """`game` is the request as a game of one turn, whose `you` is the snake that is asked."""
+    """A test.
+
+    `game` is the request as a game of one turn, whose `you` is the snake that is asked.
+    """
 
     name: str
     request: Json

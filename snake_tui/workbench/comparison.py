@@ -20,7 +20,10 @@ class ComparisonVerdict(StrEnum):
 
 
 class PlannedGame(NamedTuple):
-    """`entrants` has, for each seat, its place in the comparison's list of all."""
+    """A game of a comparison.
+
+    `entrants` has, for each seat, its place in the comparison's list of all.
+    """
 
     lineup: Lineup
     entrants: tuple[int, ...]
@@ -56,7 +59,10 @@ class Comparison:
     def play(
         self, pairs: int, think_ms: int, jobs: int | None, *, is_sequential: bool
     ) -> Generator[None, None, None]:
-        """It yields after each pair, in the order of their seeds, until there is a verdict."""
+        """Play pairs of games until there is a verdict.
+
+        It yields after each, in the order of their seeds.
+        """
         games = [game for number in range(pairs) for game in self.pair(number)]
         lineups = [game.lineup for game in games]
         results = zip(

@@ -12,7 +12,7 @@ STEPS_A_TURN = 10  # The search for a path gives up after so many tries for each
 def threats(
     rules: FastRules, board: Position, own: BitSnake, others: Iterable[BitSnake], turns: int
 ) -> list[int]:
-    """For each of the next turns, every cell in which those others could kill a head."""
+    """The cells in which those others could kill a head, for each of the next turns."""
     found, grid, own_parts = [0] * turns, rules.grid, front_parts(own)
     never_leaves = rules.always_grows or rules.leaves_trails
     for snake in others:
@@ -30,7 +30,10 @@ def threats(
 
 
 def has_escape(rules: FastRules, board: Position, own: BitSnake, threatened: Sequence[int]) -> bool:
-    """Through as many turns as are `threatened`. It may miss one, but never finds a false one."""
+    """Whether a path avoids what is `threatened` on each turn.
+
+    It may miss one, but never finds a false one.
+    """
     barred = own.cells | sum(board.hazards[:1]) if rules.leaves_trails else 0
     paths, turns = [(own, board.food, barred, 0)], len(threatened)
     for _ in range(STEPS_A_TURN * turns):

@@ -58,7 +58,7 @@ class Subject(NamedTuple):
 
 
 def subjects(game: History) -> Iterator[Subject]:
-    """Those of the author's snake, or where that is not known, of every snake."""
+    """What there is to explain for the author's snake, or if that is not known, for every snake."""
     for seat in range(len(game.lineup.seats)) if game.you is None else [game.you]:
         if loss_in(game, seat):
             yield Subject(game, seat)

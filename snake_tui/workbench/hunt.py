@@ -98,7 +98,7 @@ class _Hunt:
         return [self._rules.moved(snake, at, board.food, board.hazards) for at in targets]
 
     def _cost(self, board: Position) -> float:
-        """It grows with the cells that we can reach before any other snake."""
+        """An estimate of the work of a kill. It grows with the cells that we can reach first."""
         grid, (own, *others) = self._rules.grid, board.snakes
         free = grid.floor & ~sum(it.staying for it in board.snakes)
         ours, theirs, room = own.body[0], sum(it.body[0] for it in others), 0

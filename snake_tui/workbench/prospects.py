@@ -19,7 +19,7 @@ RISK_TURNS, RISK_WORK = 8, 40_000
 
 
 class Proof(NamedTuple):
-    """These moves are sure to last so many turns, whatever the others do."""
+    """Moves that are sure to last so many turns, whatever the others do."""
 
     moves: list[Direction]
     turns: int

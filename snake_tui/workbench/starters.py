@@ -4,8 +4,8 @@ import tomllib
 from importlib.resources import files
 from typing import Any
 
+from snake_tui.battlesnake.forms import Json
 from snake_tui.battlesnake.logs import frames
-from snake_tui.battlesnake.protocol import Json
 from snake_tui.engine import Direction
 from snake_tui.engine.geometry import OFFSET
 from snake_tui.runs.record import TURN_OF
@@ -27,7 +27,7 @@ def starters() -> list[Case]:
 
 
 def _request(name: str, given: dict[str, Any]) -> Json:
-    """By way of a frame, which gives it every field."""
+    """A starter's request. It is made by way of a frame, which gives it every field."""
     snakes = [
         {"id": f"snake-{n}", "name": "Other" if n else "You", "latency": "0", **_snake(text)}
         for n, text in enumerate(given["snakes"])

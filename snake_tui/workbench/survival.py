@@ -93,7 +93,9 @@ class _Search:
         return any(self._move_holds(board, target, turn) for target in targets)
 
     def _starves(self, board: Position, left: int) -> bool:
-        """No food is in reach, and some other snake is sure to last as long."""
+        """Whether we must starve: no food is in reach, and some other snake is sure to last as
+        long.
+        """
         (own, *others), rules = board.snakes, self._rules
         if own.health > left or can_reach_food(rules, board, own, board.food):
             return False
@@ -119,7 +121,10 @@ class _Search:
     def _answers(
         self, board: Position, snake: BitSnake, ours: int, turn: int
     ) -> Iterator[BitSnake | None]:
-        """All that it can do, the most dangerous first. By dying it may let another through."""
+        """Every move of another snake, the most dangerous first.
+
+        By dying it may let another through.
+        """
         rules, solid = self._rules, sum(it.cells for it in board.snakes)
         targets = sorted(
             rules.grid.moves(snake.body[0]),

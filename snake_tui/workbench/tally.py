@@ -20,7 +20,10 @@ class FirstError(NamedTuple):
 
 
 class SeatTally:
-    """Of one player, wherever it sat. `cut_off` is the games in which a connection to it failed."""
+    """The results of one player, wherever it sat.
+
+    `cut_off` is the games in which a connection to it failed.
+    """
 
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
@@ -69,7 +72,7 @@ class SeatTally:
 
 
 class MatchTally:
-    """Of matches in which everybody keeps one seat."""
+    """The results of matches in which everybody keeps one seat."""
 
     def __init__(self, lineup: Lineup) -> None:
         self._lineup = lineup
@@ -99,7 +102,7 @@ class MatchTally:
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """Where the true share of wins lies, with 95% confidence."""
+    """The range in which the true share of wins lies, with 95% confidence."""
     middle = (wins + Z_95**2 / 2) / (games + Z_95**2)
     half = Z_95 * math.sqrt(wins * (games - wins) / games + Z_95**2 / 4) / (games + Z_95**2)
     return round(max(0.0, middle - half), 3), round(min(1.0, middle + half), 3)

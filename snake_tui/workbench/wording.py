@@ -10,7 +10,7 @@ from snake_tui.workbench.explain import Explanation, LossVerdict
 
 
 def listed(moves: Iterable[Direction]) -> str:
-    """By the protocol's names, which is what a bot's code has."""
+    """Moves by the protocol's names, which is what a bot's code has."""
     return ", ".join(moves)
 
 

@@ -187,7 +187,3 @@ def test_our_bot_answers_when_a_dead_snake_lies_off_the_board():
         for you in (dead, alive):
             body = json.dumps(REQUESTS[-1] | {"board": board, "you": you}).encode()
             assert "move" in json.load(build_opener(ProxyHandler({})).open(f"{url}/move", body))
-
-
-def test_options_that_were_shortened_before_still_work(cli):
-    assert json.loads(cli("match", "easy", "easy", "--rules", "standard", "--j")[1])["games"] == 1

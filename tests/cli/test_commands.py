@@ -113,9 +113,3 @@ def test_level_import_prints_our_format_and_explains_on_stderr(cli, tmp_path):
     assert (status, parse_level(out)) == (0, load_level(tmp_path / "grid.txt"))
     assert out.startswith("format = 1") and "are the snake" in err
     assert (tmp_path / "grid.txt").read_text() == grid
-
-
-def test_the_shortest_spelling_of_trace_still_works(cli, tmp_path):
-    (tmp_path / "input").write_text("2 0 1\n5 D\n")
-    status, out, _ = cli("solve", tmp_path / "input", "--t")
-    assert (status, out.splitlines()[0]) == (0, "1 (1, 2) right 1 moved")

@@ -57,11 +57,9 @@ def test_options_that_do_not_go_together(cli, words, cause):
     assert status == 2 and cause in err
 
 
-def test_a_chosen_seed_has_all_the_cards_and_options_shortened_before_still_work():
+def test_a_chosen_seed_has_all_the_cards():
     setup = chosen_setup(parse_arguments(["play", "descent", "--seed", "4", "--depth", "3"]))
     assert (setup.seed, Plan.parse(setup.mode_data)) == (4, Plan(FIRST, 3, FIRST.cards))
-    assert parse_arguments(["play", "--w"]).wrap and not parse_arguments(["play"]).wrap
-    assert parse_arguments(["autoplay", "--p", "orchard"]).pack == "orchard"
 
 
 def test_a_stored_descent_is_listed_exported_verified_and_shared_whole(cli, tmp_path):

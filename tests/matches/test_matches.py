@@ -12,7 +12,6 @@ from snake_tui.battlesnake.logs.writing import dump_log
 from snake_tui.engine import Direction, Game
 from snake_tui.engine.battlesnake import VARIANTS, hazards_in
 from snake_tui.errors import InputError
-from snake_tui.formats.documents import parse_document
 from snake_tui.formats.match_file import read_match, verify_match
 from snake_tui.levels import arenas
 from snake_tui.matches import rivals
@@ -20,6 +19,7 @@ from snake_tui.matches.history import RecordedMatch
 from snake_tui.matches.lineup import RULES, Lineup, SeatKind, parse_seats
 from snake_tui.matches.rivals.thinker import Thinker
 from snake_tui.matches.rivals.view import grid_for, view_of
+from snake_tui.system.documents import parse_document
 from snake_tui.workbench.batch import play_match
 from snake_tui.workbench.tally import wilson_interval
 from tests.helpers import FIXTURES, children_of, log_of, make_level, mangled, posix_only

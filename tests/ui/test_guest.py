@@ -13,7 +13,7 @@ RECORD = load_recording(FIXTURES / "match-1-royale.json").record
 
 async def test_what_is_forbidden_is_hidden_and_its_keys_do_nothing(as_guest):
     ways = [
-        (routes.PUZZLE_INPUT(), ["Check", "Open a file"], ["ctrl+r", "ctrl+t", "ctrl+o"]),
+        (routes.PUZZLE_INPUT(), ["Check", "Open a file"], ["ctrl+r", "ctrl+o"]),
         (routes.LEVELS(), ["Import"], ["i"]),
         (routes.MATCH_REPLAY(RECORD), ["Ask again"], ["a"]),
     ]

@@ -5,11 +5,11 @@ from dataclasses import replace
 from snake_tui.engine.events import Died, Fate
 from snake_tui.engine.party import PARTY
 from snake_tui.engine.world import Marker, Piece
-from snake_tui.formats.documents import parse_document
 from snake_tui.formats.match_file import dump_match, read_match, verify_match
 from snake_tui.levels import arenas
 from snake_tui.matches.lineup import RULES, Lineup, parse_seats
 from snake_tui.matches.match import Match, MatchOptions, Reply
+from snake_tui.system.documents import parse_document
 from snake_tui.ui import routes
 from tests.ui.player import playing
 

@@ -46,7 +46,7 @@ def test_the_menu_loads_no_other_feature_and_no_slow_library(home):
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     features = {name.split(".")[2] for name in loaded if re.match(r"snake_tui\.ui\.\w+\.", name)}
     assert features <= {"home", "kit", "look", "pages", "terminal"} and "home" in features
-    assert not loaded & {"charset_normalizer", "tomlkit", "sqlite3", "snake_tui.engine"}
+    assert not loaded & {"filelock", "tomlkit", "sqlite3", "snake_tui.engine"}
 
 
 async def test_a_locked_database_leaves_the_keys_working(home, monkeypatch):

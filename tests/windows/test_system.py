@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from snake_tui import translation
-from snake_tui.puzzle.checker import program
 from snake_tui.system.processes.native import native
 from snake_tui.system.processes.parallel import Workers
 
@@ -47,9 +46,10 @@ def test_a_path_keeps_its_backslashes_and_apostrophes(cli, tmp_path, monkeypatch
     assert got(cli, f"python -S {path}") == 77
 
 
-def test_output_in_the_systems_code_page_is_read(monkeypatch):
-    monkeypatch.setattr(program.locale, "getencoding", lambda: "cp949")
-    assert program._decoded("정답".encode("cp949")) == "정답"  # noqa: SLF001
+def test_complaints_in_the_systems_code_page_are_read(cli, tmp_path):
+    script = "import sys; sys.stderr.buffer.write('배열의 범위 초과'.encode('cp949')); exit(1)"
+    (path := tmp_path / "crash.py").write_text(script, encoding="utf-8")
+    assert "배열의 범위 초과" in cli("solve", "--check", f'"{sys.executable}" "{path}"')[1]
 
 
 def test_the_advice_names_what_mingw_writes(cli):

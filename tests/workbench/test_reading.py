@@ -194,7 +194,11 @@ def test_a_turn_with_two_fatal_choices_is_no_gamble(cli, saved):
         ("{'turn': 1}", [], "not valid JSON"),
         ("Traceback", [], "holds no Battlesnake game"),
         ('{"game": {}, "turn": 1, "board": {"sna', [], "not valid JSON, or cut short"),
-        (json.dumps(REQUESTS[0]).replace('"health"', '"hp"'), [], "'health' is missing"),
+        (
+            json.dumps(REQUESTS[0]).replace('"health"', '"hp"'),
+            [],
+            "board.snakes[0].health: is missing",
+        ),
         (json.dumps(REQUESTS[0]).replace('"x": 8', '"x": 8.5'), [], "'8.5' is not a whole number"),
         ('{"a' * 9000, [], "broken objects"),
         ((FIXTURES / "match-1.json").read_text(), [], "no game by Battlesnake's rules"),

@@ -3,14 +3,19 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from snake_tui.battlesnake.protocol import SETTINGS, UNUSED_SETTINGS, Json, whole
+from snake_tui.battlesnake import forms
+from snake_tui.battlesnake.forms import Json, object_in, whole
+from snake_tui.battlesnake.protocol import SETTINGS, UNUSED_SETTINGS
 from snake_tui.matches.lineup import USUAL_TIMEOUT_MS
 
 USUAL_SIDES = (11, 19, 25)
 
 
 class StatedDeath(NamedTuple):
-    """`snake` is as it lay after the fatal move, and `by` is its killer's id."""
+    """A death as a frame states it.
+
+    `snake` is as it lay after the fatal move, and `by` is its killer's id.
+    """
 
     cause: str
     turn: int
@@ -29,27 +34,27 @@ def board_of(frame: Json) -> Json:
 
 
 def errors_in(frame: Json) -> dict[str, str]:
-    """By snake: what was wrong with the reply that led to this frame."""
+    """What was wrong with the replies that led to this frame, by snake."""
     return {snake["id"]: str(snake["error"]) for snake in frame["snakes"] if snake.get("error")}
 
 
 def deaths_in(frame: Json) -> dict[str, StatedDeath]:
-    return {
-        snake["id"]: StatedDeath(
-            str(death["cause"]), whole(death["turn"]), death.get("eliminatedBy"), _snake(snake)
-        )
-        for snake in frame["snakes"]
-        if (death := snake.get("death"))
-    }
+    deaths = {}
+    for snake in frame["snakes"]:
+        if death := object_in(snake, "death"):
+            forms.check(death, forms.DeathForm)
+            cause, turn, by = str(death["cause"]), whole(death["turn"]), death.get("eliminatedBy")
+            deaths[snake["id"]] = StatedDeath(cause, turn, str(by), _snake(snake))
+    return deaths
 
 
 def game_of(info: Json) -> Json:
     """What the file does not say is as in a standard game."""
-    given = info.get("ruleset") or {}
+    given = object_in(info, "ruleset")
     usual = {"foodSpawnChance": 15, "minimumFood": 1, "hazardDamagePerTurn": 14}
     given = {"hazardDamagePerTurn": given.get("damagePerTurn"), **given}
-    given |= given.get("settings") or {}
-    given |= given.get("royale") or {}
+    given |= object_in(given, "settings")
+    given |= object_in(given, "royale")
     settings: Json = {
         key: usual[key] if given.get(key) in (None, "") else whole(given[key]) for key in SETTINGS
     }
@@ -65,7 +70,10 @@ def game_of(info: Json) -> Json:
 
 
 def likely_side(reach: int, deaths: Iterable[StatedDeath]) -> int:
-    """Of a square board on which nothing lives past `reach`. A crash into a far wall tells it."""
+    """The side of a square board on which nothing lives past `reach`.
+
+    A crash into a far wall tells it.
+    """
     crashes = (it.snake["head"].values() for it in deaths if it.cause == "wall-collision")
     far_walls: list[int] = [far for head in crashes if (far := max(head)) > reach]
     return min(far_walls or [side for side in USUAL_SIDES if side > reach] or [reach + 1])

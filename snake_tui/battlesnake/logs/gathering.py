@@ -5,11 +5,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from snake_tui.battlesnake import forms
+from snake_tui.battlesnake.forms import Json, object_in, whole
 from snake_tui.battlesnake.logs import frames
 from snake_tui.battlesnake.logs.frames import StatedDeath
 from snake_tui.battlesnake.logs.scanning import JsonPart, JsonShape, parts_in
-from snake_tui.battlesnake.protocol import MISSHAPEN, Json, parse, whole
+from snake_tui.battlesnake.protocol import parse
 from snake_tui.errors import InputError
+from snake_tui.system.documents import FormError
 from snake_tui.text import quoted
 from snake_tui.translation import tr
 
@@ -59,12 +62,15 @@ class Gatherer:
         return self._games
 
     def read(self, text: str, source: str) -> bool:
-        """Says whether it held any part of a game. It raises if all that it held is broken."""
+        """Take in a text, and say whether it held any part of a game.
+
+        It raises if all that it held is broken.
+        """
         game, has_header, has_parts, broken_line, fault = None, False, False, 0, ""
         for part in parts_in(text):
             try:
                 if part.shape is JsonShape.BROKEN:
-                    raise ValueError(tr("not valid JSON, or cut short"))
+                    raise FormError(tr("not valid JSON, or cut short"))
                 if part.shape is JsonShape.FRAMES_GAME:
                     self._info = parse(part.text)
                 elif part.shape is JsonShape.HEADER:
@@ -76,9 +82,9 @@ class Gatherer:
                     game = add(part, source)
                     game.has_header, has_header = game.has_header or has_header, False
                 has_parts |= game is not None or part.shape is JsonShape.FRAMES_GAME
-            except MISSHAPEN as error:
+            except FormError as error:
                 if not broken_line:
-                    broken_line, fault = part.line, fault_in_words(error)
+                    broken_line, fault = part.line, str(error)
             if game and broken_line and not game.broken_line:
                 game.broken_line, broken_line = broken_line, 0
         if broken_line and not game:
@@ -87,14 +93,18 @@ class Gatherer:
 
     def _add_request(self, part: JsonPart, source: str) -> SavedGame:
         body = parse(part.text)
-        key = str((body.get("game") or {}).get("id"))
+        forms.check(body, forms.RequestForm)
+        if you := object_in(body, "you"):
+            forms.check(you, forms.NamedForm)
+        key = str(object_in(body, "game").get("id"))
         game = self._add(key, whole(body["turn"]), part.text, body["board"], part, source)
-        if you := body.get("you"):
+        if you:
             game.yous.add(str(you["id"]))
         return game
 
     def _add_frame(self, part: JsonPart, source: str) -> SavedGame:
         frame = parse(part.text)
+        forms.check(frame, forms.FrameForm)
         turn = whole(frame["turn"])
         board, deaths = frames.board_of(frame), frames.deaths_in(frame)
         key = frozenset(snake["id"] for snake in frame["snakes"])
@@ -110,11 +120,12 @@ class Gatherer:
     def _add(
         self, key: object, turn: int, kept: str, board: Json, part: JsonPart, source: str
     ) -> SavedGame:
-        for snake_id, count in Counter(snake["id"] for snake in board["snakes"]).most_common(1):
+        ids = Counter(str(snake["id"]) for snake in board["snakes"])
+        for snake_id, count in ids.most_common(1):
             if count > 1:
                 cause = tr("two snakes have the id {id}", id=quoted(snake_id, 60))
                 raise SharedIdError(cause, line=part.line)
-        snakes = sorted((str(it["id"]), it["health"], it["body"]) for it in board["snakes"])
+        snakes = {str(snake["id"]): (snake["health"], snake["body"]) for snake in board["snakes"]}
         digest = hash(json.dumps(snakes, sort_keys=True))
         game = self._latest.get(key)
         if game is None or (turn in game.boards and game.boards[turn].digest != digest):
@@ -122,14 +133,6 @@ class Gatherer:
             self._games.append(game)
         game.boards.setdefault(turn, SavedBoard(kept, part.line, digest))
         return game
-
-
-def fault_in_words(error: Exception) -> str:
-    if isinstance(error, InputError):
-        return error.cause
-    if isinstance(error, KeyError):
-        return tr("{key} is missing", key=quoted(error.args[0]))
-    return str(error) if type(error) is ValueError else tr("a value has the wrong form")
 
 
 def no_turn(line: int, fault: str) -> InputError:

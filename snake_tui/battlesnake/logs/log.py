@@ -4,12 +4,12 @@ import json
 import re
 from contextlib import suppress
 
-from snake_tui.battlesnake import protocol
+from snake_tui.battlesnake import forms, protocol
+from snake_tui.battlesnake.forms import Json
 from snake_tui.battlesnake.logs import deaths
 from snake_tui.battlesnake.logs.deaths import Death
 from snake_tui.battlesnake.logs.gathering import SavedGame
 from snake_tui.battlesnake.logs.turns import Size, Turns
-from snake_tui.battlesnake.protocol import MISSHAPEN, Json
 from snake_tui.engine import AppleKind, Direction
 from snake_tui.engine.contestant import FULL_HEALTH, Contestant
 from snake_tui.engine.events import Ate, Died, Elimination, Fate
@@ -17,6 +17,7 @@ from snake_tui.engine.world import World
 from snake_tui.matches.history import History, Loss, Moment
 from snake_tui.matches.match import Reply, Turn
 from snake_tui.runs.playback import Highlight, HighlightKind
+from snake_tui.system.documents import FormError
 from snake_tui.text import printable
 
 _UNKNOWN = Reply(is_timed=False)
@@ -79,7 +80,10 @@ class Log(History):
         return protocol.world_in(board, self._turns.lineup.rules, turn, board["snakes"])
 
     def _corpse(self, seat: int) -> Contestant:
-        """It is out from the first board that lacks it, whichever turn that is."""
+        """A dead snake, as it was last seen.
+
+        It is out from the first board that lacks it, whichever turn that is.
+        """
         seen = self._turns.last_seen[seat]
         each = self._living(seen).contestants[list(self._snakes(seen)).index(seat)]
         each.out = self._death(seat).out._replace(tick=self._turns.numbers[seen + 1])
@@ -97,20 +101,23 @@ class Log(History):
         if turns.numbers[position + 1 : position + 2] == [turn]:
             found |= self._snakes(position + 1)
             you = turns.request(position + 1).get("you")  # It may be dead, where it died.
-        with suppress(*MISSHAPEN):
-            seat = turns.ids.index(str((you or {})["id"]))
-            if you and turns.last_seen[seat] == position:
-                found.setdefault(seat, you)
+        seat = self.seat_of_id(str(you["id"])) if you else None
+        if you and seat is not None and turns.last_seen[seat] == position:
+            found.setdefault(seat, you)
         return found
 
     def _moves(self, position: int) -> dict[int, Direction]:
-        level, snakes, moves = self._turns.lineup.level, self._snakes(position), {}
+        level, snakes = self._turns.lineup.level, self._snakes(position)
+        moves: dict[int, Direction] = {}
         for seat, after in self._afterwards(position).items():
-            with suppress(*MISSHAPEN):
+            if seat not in snakes:
+                continue
+            with suppress(FormError):
+                forms.check(after, forms.SnakeForm)
                 start, end = protocol.cells(level, (snakes[seat]["body"][0], after["body"][0]))
-                [moves[seat], *_] = (
-                    it for it in Direction if level.terrain.ahead(start, it) == end
-                )
+                for way in Direction:
+                    if level.terrain.ahead(start, way) == end:
+                        moves.setdefault(seat, way)
         return moves
 
     def _replies(self, position: int) -> Turn:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from snake_tui.battlesnake.protocol import Json
+from snake_tui.battlesnake.forms import Json
 from snake_tui.errors import InputError
 from snake_tui.system.files import MEGABYTE
 from snake_tui.translation import tr
@@ -37,7 +37,7 @@ _KEYS = {
 
 
 class JsonPart(NamedTuple):
-    """`text` is its JSON, with the keys as they were stored."""
+    """One part of a game. `text` is its JSON, with the keys as they were stored."""
 
     shape: JsonShape
     text: str

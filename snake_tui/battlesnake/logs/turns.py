@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from snake_tui.battlesnake import protocol
+from snake_tui.battlesnake.forms import Json, object_in, whole
 from snake_tui.battlesnake.logs import frames
-from snake_tui.battlesnake.logs.gathering import SavedGame, fault_in_words, no_turn
-from snake_tui.battlesnake.protocol import MISSHAPEN, Json
+from snake_tui.battlesnake.logs.gathering import SavedGame, no_turn
 from snake_tui.errors import InputError
 from snake_tui.matches.lineup import MAX_NAME, USUAL_TIMEOUT_MS, Lineup, Seat, SeatKind
 from snake_tui.text import printable
@@ -15,7 +15,9 @@ Size = tuple[int, int]
 
 
 class Turns:
-    """`last_seen` is the last position on which each seat lives. `size` is for bare frames.
+    """The readable turns of a game.
+
+    `last_seen` is the last position on which each seat lives. `size` is for bare frames.
 
     A bot's own log lacks the turns after its death. `farewell` is its snake as `/end` then told it.
     """
@@ -31,9 +33,9 @@ class Turns:
         for number in sorted(game.boards):
             try:
                 self._take(number)
-            except (InputError, *MISSHAPEN) as error:
+            except InputError as error:
                 if not self._fault[1]:
-                    self._fault = game.boards[number].line, fault_in_words(error)
+                    self._fault = game.boards[number].line, str(error)
         if not self.numbers:
             raise no_turn(*self._fault)
 
@@ -49,7 +51,8 @@ class Turns:
         """What is missing, and what was assumed in its place."""
         game, (line, fault), first, last = self.game, self._fault, self.numbers[0], self.numbers[-1]
         if line:
-            yield tr("Line {line} cannot be read.", line=line) + f" ({fault})" * bool(fault)
+            unread = tr("Line {line} cannot be read.", line=line)
+            yield f"{unread} ({fault})" if fault else unread
         if game.has_frames and not game.info:
             if self._is_size_assumed:
                 size = self.lineup.level.name
@@ -73,7 +76,7 @@ class Turns:
 
     def _size_of_frames(self) -> Size:
         if info := self.game.info:
-            return protocol.whole(info["width"]), protocol.whole(info["height"])
+            return whole(info["width"]), whole(info["height"])
         if self._size is None:
             side = frames.likely_side(self.game.reach, self.game.deaths.values())
             self._size, self._is_size_assumed = (side, side), True
@@ -83,7 +86,7 @@ class Turns:
         if self.numbers and (self.farewell or self.is_finished):
             return  # The official tool sends the last board again.
         body = self._request(number)
-        snakes, game = body["board"]["snakes"], body.get("game") or {}
+        snakes, game = body["board"]["snakes"], object_in(body, "game")
         rules = self.lineup.rules if self.numbers else protocol.rules_in(game)
         level, ids = (
             protocol.world_in(body["board"], rules, number, snakes).level,
@@ -94,10 +97,10 @@ class Turns:
                 raise InputError(tr("no snake is alive"))
             names = (printable(str(it.get("name", it["id"]))[:MAX_NAME]) for it in snakes)
             seats = tuple(Seat(name, SeatKind.BOT) for name in names)
-            timeout_ms = protocol.whole(game.get("timeout") or USUAL_TIMEOUT_MS)
+            timeout_ms = whole(game.get("timeout") or USUAL_TIMEOUT_MS)
             self.lineup, self.ids = Lineup(rules, level, seats, 0, timeout_ms), ids
         elif self.is_own_log and number > self.numbers[-1] + 1 and self.game.yous.isdisjoint(ids):
-            self.farewell = body["you"]
+            self.farewell = body.get("you")
             return
         latest = len(self.numbers) - 1
         seen = [

@@ -10,7 +10,7 @@ MOST_BYTES = 64 * MEGABYTE
 
 
 def dump_log(record: MatchRecord) -> str:
-    """Refuses a game whose log would be too large to open."""
+    """The text of a log. It refuses a game whose log would be too large to open."""
     lineup, match, requests = record.lineup, Match(record.lineup), Requests(record.lineup)
     lines = [_line(game_object(lineup)), requests.text(match.world, match.last_turn, 0)]
     for turn in record.rounds[0] if record.rounds else ():

@@ -45,7 +45,7 @@ _QUARTERS = (1, 3, 0, 2)  # From one key to the next, likeliest first. Each take
 
 
 def encode(run: SharedRun) -> str:
-    """Refuses a run that `decode` would."""
+    """A run as a code. It refuses a run that `decode` would."""
     setup, bits = run.record.setup, Writer()
     _check_length(len(run.record.moves), setup)
     bits.number(setup.rules - 1)
@@ -150,7 +150,7 @@ def _known(todays: Sequence[Level], wanted: str) -> Level:
 
 
 def _write_moves(bits: Writer, moves: str) -> None:
-    """Each key is the ticks since the last, and how far round it is from that one."""
+    """Write each key as the ticks since the last, and how far round it is from that one."""
     keys = re.findall(r"(\.*)([URDL])", moves.rstrip(NO_KEY))
     mean_gap = len(moves) // max(1, len(keys))
     width = min(7, max(0, mean_gap.bit_length() - 1))

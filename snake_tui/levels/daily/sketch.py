@@ -65,7 +65,7 @@ class Sketch:
                 del self.chars[cell]
 
     def patrol(self, area: Area) -> None:
-        """Along a line, or round the edge of a rectangle."""
+        """Add a patrol's track, along a line, or round the edge of a rectangle."""
         left, top, right, bottom = area
         track = [(x, y) for x, y in cells_in(area) if x in (left, right) or y in (top, bottom)]
         self.chars |= dict.fromkeys(track, TRACK) | {self.chance.choice(track): PATROL}
@@ -76,7 +76,7 @@ class Sketch:
         for _ in range(60 * groups):
             left, top = (
                 self.chance.between(3, WIDTH // 2),
-                self.chance.between(3, HEIGHT // 2 + 6 * is_turned),
+                self.chance.between(3, HEIGHT // 2 + (6 if is_turned else 0)),
             )
             rows = self.chance.choice(_SHAPES).split()
             shape = {
@@ -98,7 +98,7 @@ class Sketch:
                 groups -= 1
 
     def scatter(self, chars: Iterable[str], area: Area = WHOLE, apart: int = 4) -> None:
-        """Each on open floor, and as far as can be `apart` from the others."""
+        """Draw each character on open floor, as nearly as can be `apart` from the others."""
         placed: list[Cell] = []
         for char in chars:
             free = self._free(area)
@@ -107,7 +107,9 @@ class Sketch:
             self.chars[placed[-1]] = char
 
     def chain(self, chars: str, areas: Sequence[Area], step: int) -> None:
-        """Each about `step` moves from the one before, in each of the `areas` in turn."""
+        """Draw characters, each about `step` moves from the one before, in each of the `areas` in
+        turn.
+        """
         last = (5, 2)
         for n, char in enumerate(chars):
             misses = {

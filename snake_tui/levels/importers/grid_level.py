@@ -36,7 +36,10 @@ from snake_tui.translation import tr, tr_n, tr_noop
 
 
 def read(grid: SymbolGrid, fallback_name: str, told: Legend) -> LoadedLevel:
-    """`told` has the meanings that the user gave, which come before any others."""
+    """Make a level of a grid.
+
+    `told` has the meanings that the user gave, which come before any others.
+    """
     cells = _without_trailing_separator(grid.rows)
     _check_rows(cells, told)
     check_size([(line, FLOOR * len(row)) for line, row in cells])
@@ -60,7 +63,8 @@ def read(grid: SymbolGrid, fallback_name: str, told: Legend) -> LoadedLevel:
     notes += [tr("its symbols are {legend}", legend=legend_text(legend)), *guesses]
     if absent := [symbol for symbol in told if symbol not in legend]:
         notes.append(tr("it has no {symbols}", symbols=", ".join(it or "blank" for it in absent)))
-    if blanks := sum(row.count(BLANK) for _, row in cells) * (legend.get(BLANK) == "floor"):
+    blanks = sum(row.count(BLANK) for _, row in cells)
+    if blanks and legend.get(BLANK) == "floor":
         notes.append(
             tr_n("{count:,} empty cell is floor", "{count:,} empty cells are floor", blanks)
         )
@@ -96,7 +100,7 @@ def _with_snake_of_digits(rows: list[Row]) -> tuple[list[Row], list[str]]:
     growth = tr_n("{count:,} growth apple", "{count:,} growth apples", len(threes))
     apples = tr_noop("3 and 4 are apples: {growth}, {poison}")
     apples = tr(apples, growth=growth, poison=_poison_apples(len(fours)))
-    return rows, [*[apples] * bool(threes or fours), start_note]
+    return rows, [apples, start_note] if threes or fours else [start_note]
 
 
 def _with_drawn_snake(rows: list[Row]) -> tuple[list[Row], list[str]]:
@@ -105,7 +109,7 @@ def _with_drawn_snake(rows: list[Row]) -> tuple[list[Row], list[str]]:
     snake = straight_snake(heads[0], set(bodies)) if len(heads) == 1 else ()
     stray = {*heads, *bodies} - set(snake)
     rows = redrawn(rows, dict.fromkeys(stray, FLOOR))
-    notes = [tr("heads and bodies that make no straight snake are floor")] * bool(stray)
+    notes = [tr("heads and bodies that make no straight snake are floor")] if stray else []
     if snake:
         return rows, notes
     rows, start_note = with_start(rows)

@@ -169,7 +169,10 @@ def _words(row: str) -> list[str]:
 
 
 def _delimiter(texts: list[str]) -> str:
-    """That of a spreadsheet's export. Code has brackets round its rows, or quotes and a comma."""
+    """The delimiter, if these are a spreadsheet's rows.
+
+    Code has brackets round its rows, or quotes and a comma.
+    """
     if any(re.search(r'[\[\]]|^\s*"[^"]{3,}"', text) for text in texts):
         return ""
     return next((mark for mark in ",;\t" if all(mark in text.strip(" ") for text in texts)), "")

@@ -16,7 +16,7 @@ _FULL_WIDTH_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789
 
 
 def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], LoadedLevel]]:
-    """For each map, the function that reads it."""
+    """A function to read each map in a text."""
 
     def is_wanted(grid: SymbolGrid) -> bool:
         """The user's word that a symbol is floor counts for more than the shape."""
@@ -37,7 +37,7 @@ def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], LoadedLev
     lines = dict(enumerate(text.split("\n"), 1))
 
     def read(index: int) -> LoadedLevel:
-        """Each map has the lines since the one before it, and the last has the rest too."""
+        """Read one map, with the lines since the one before it. The last has the rest too."""
         own, is_last = maps[index], index == len(maps) - 1
         first = maps[index - 1].rows[-1][0] + 1 if index else 1
         last = len(lines) if is_last else own.rows[-1][0]

@@ -13,7 +13,10 @@ MOST_FLOOR = 0.4  # A map with more on its border has no outer wall.
 
 
 class Mended(NamedTuple):
-    """`changes` gives what each glyph in the outer wall has become."""
+    """A map whose outer wall has been mended.
+
+    `changes` gives what each glyph in the outer wall has become.
+    """
 
     rows: list[Row]
     changes: dict[str, str]
@@ -23,7 +26,7 @@ class Mended(NamedTuple):
         return WRAPPING_GAP in self.changes
 
     def note(self, glyph: str, symbol: str) -> str:
-        """On a changed glyph, by the symbol that the file has for it."""
+        """The note on a changed glyph, by the symbol that the file has for it."""
         note = tr_noop("{symbol} in the outer wall is wall")
         if glyph == WRAPPING_GAP:
             note = tr_noop("{symbol} in the outer wall is open edge, and the map wraps")
@@ -31,7 +34,7 @@ class Mended(NamedTuple):
 
 
 def mended(rows: Sequence[Row], told: Collection[str] = ()) -> Mended:
-    """No apple grows in a wall. The glyphs that the user has `told` the meaning of are left."""
+    """Replace what cannot be in an outer wall, unless the user has `told` its meaning."""
     lines = [line for _, line in rows]
     width, height = len(lines[0]), len(lines)
     border = {

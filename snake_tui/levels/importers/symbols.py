@@ -39,7 +39,7 @@ class Meanings(NamedTuple):
 
 
 def parse_legend(text: str) -> dict[str, str]:
-    """From text such as `0=wall,1=floor`."""
+    """Read the symbols' meanings from text such as `0=wall,1=floor`."""
     legend, rest = {}, text.strip()
     while rest:
         entry = re.match(r"([^,=]*|[,=]\s*)=\s*([^,\s]*)\s*,?\s*", rest)

@@ -66,7 +66,7 @@ def _literals(text: str) -> list[str]:
 
 
 def _split(code: str, mark: str) -> Iterator[_Row]:
-    """As a spreadsheet writes it, where a cell may be empty."""
+    """Split rows as a spreadsheet writes it, where a cell may be empty."""
     for number, line in _lines(code):
         yield number, [cell.strip(' "') for cell in line.split(mark)] if mark in line else []
 

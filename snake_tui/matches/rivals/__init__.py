@@ -20,5 +20,5 @@ def choose(kind: SeatKind, view: RivalView, seed: str, think_s: float) -> Direct
 
 
 def safe_move(view: RivalView) -> Direction:
-    """For when a thinker has not answered."""
+    """A quick move, for when a thinker has not answered."""
     return choose(SeatKind.NORMAL, view, "", 0)

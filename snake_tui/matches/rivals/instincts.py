@@ -22,7 +22,10 @@ class Option(NamedTuple):
 
 
 def options(view: RivalView, *, yields_food: bool = True) -> list[Option]:
-    """With `yields_food`, what another snake would reach first does not count as food."""
+    """The moves that our own snake has.
+
+    With `yields_food`, what another snake would reach first does not count as food.
+    """
     grid, (own, *others) = grid_for(view), view.snakes
     food, closing, head = grid.bits(view.food), grid.bits(view.closing), grid.bit(own.cells[0])
     taken = grid.bits(view.closing if view.closing_in <= 1 else ())
@@ -64,7 +67,7 @@ def options(view: RivalView, *, yields_food: bool = True) -> list[Option]:
                 break
             reached = grown
         room = min(reached.bit_count(), 2 * own.length)
-        distance = to_food + 5 * bool(target & unsafe)
+        distance = to_food + 5 if target & unsafe else to_food
         return Option(way, target, bool(target & harmful), bool(target & threat), room, distance)
 
     backward = own.heading.opposite if len(own.cells) > 1 else None
@@ -76,7 +79,7 @@ def options(view: RivalView, *, yields_food: bool = True) -> list[Option]:
 
 
 def easy(view: RivalView, chance: random.Random) -> Direction:
-    """It makes for the nearest apple, with no thought for room or for other heads."""
+    """Easy's move. It makes for the nearest apple, with no thought for room or for other heads."""
     heading, found = view.snakes[0].heading, options(view, yields_food=False)
     if not found or chance.random() < DAYDREAMS:
         return heading
@@ -84,7 +87,10 @@ def easy(view: RivalView, chance: random.Random) -> Direction:
 
 
 def normal(view: RivalView, chance: random.Random) -> Direction:
-    """It keeps room for itself, keeps clear of heads that would win, and contests food."""
+    """Normal's move.
+
+    It keeps room for itself, keeps clear of heads that would win, and contests food.
+    """
     own = view.snakes[0]
 
     def merit(it: Option) -> tuple[float, ...]:

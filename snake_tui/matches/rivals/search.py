@@ -27,7 +27,7 @@ class _OutOfTimeError(Exception):
 
 
 def hard(view: RivalView, chance: random.Random, deadline: float) -> Direction:
-    """`deadline` is on the clock of `time.perf_counter`."""
+    """Hard's move. `deadline` is on the clock of `time.perf_counter`."""
     found = instincts.options(view)
     found = [it for it in found if not it.is_harmful] or found
     if len(found) < 2:

@@ -37,7 +37,9 @@ class Thinker:
     async def ask(
         self, kind: SeatKind, view: RivalView, seed: str, think_s: float, wait_s: float
     ) -> Direction | None:
-        """`None` if no answer has come in `wait_s`, or it is still busy with an earlier one."""
+        """A rival's move, or `None` if none has come in `wait_s` or an earlier question is still
+        open.
+        """
         if not self.is_idle:
             return None
         question = partial(_think, kind, view, seed, time.perf_counter() + think_s)
@@ -91,5 +93,5 @@ def _get_ready() -> None:
 
 
 def _think(kind: SeatKind, view: RivalView, seed: str, deadline: float) -> Direction:
-    """That clock is the same in every process."""
+    """Choose a move in the worker. The deadline's clock is the same in every process."""
     return rivals.choose(kind, view, seed, deadline - time.perf_counter())

@@ -55,7 +55,7 @@ HINTS = {
 def hint_for(
     program: Program, failed: ProgramResult, outcomes: Collection[ProgramResult]
 ) -> Advice | None:
-    """`outcomes` are those of all the inputs that were tried."""
+    """Advice on why a program fails. `outcomes` are those of all the inputs that were tried."""
     if has_shell_syntax(program.command):
         return Advice.SHELL_SYNTAX
     if failed.fault is Fault.CRASH and _NO_CLASS.search(failed.errors):
@@ -70,7 +70,7 @@ def hint_for(
 
 
 def refusal(program: Program, error: Exception) -> InputError:
-    """For a program that could not be started."""
+    """The error for a program that could not be started."""
     if isinstance(error, InputFileError):
         cause = tr_noop("the temporary folder is full or cannot be written ({reason})")
         return InputError(tr(cause, reason=reason(error)), source=error.filename or "")

@@ -43,7 +43,7 @@ class Check:
         self._outcomes: dict[str, tuple[Puzzle, ProgramResult]] = {}
 
     def run(self) -> CheckResult:
-        """Raises `InputError` if the program cannot be started."""
+        """Check the program. Raises `InputError` if it cannot be started."""
         try:
             with closing(Workers(min(cores(), MOST_WORKERS))) as self._workers:
                 puzzles = inputs.all_inputs()
@@ -87,7 +87,7 @@ class Check:
                 return failure
 
     def _try(self, puzzles: Iterable[Puzzle]) -> Iterator[Failure | None]:
-        """In order, a few at a time."""
+        """Run the program on inputs in order, a few at a time."""
         asked, answered = tee(takewhile(lambda _: not self.stop.is_set(), puzzles))
         texts, workers = (puzzle.text for puzzle in asked), self._workers
         outcomes = workers.results(self._program.run, texts, self.stop.is_set, workers.count + 1)

@@ -145,7 +145,7 @@ def _close_call(chance: random.Random, size: int) -> list[Puzzle]:
 
 
 def _extreme_close_calls(chance: random.Random) -> list[Puzzle]:
-    """With the longest loop that a snake can close: from the start, and after many laps."""
+    """Inputs with the longest loop that a snake can close: from the start, and after many laps."""
     side, quarter = MOST_SIZE - 1, MOST_APPLES // 4
     corners = (1, MOST_SIZE), (MOST_SIZE, MOST_SIZE), (MOST_SIZE, 1)
     laps = [("", side), *[("D", side)] * (MOST_TURNS - 4)]

@@ -7,13 +7,13 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from enum import StrEnum
 from typing import IO, NamedTuple
 
 from snake_tui.errors import reason
 from snake_tui.system import guest
-from snake_tui.system.files import MEGABYTE
+from snake_tui.system.files import MEGABYTE, decoded
 from snake_tui.system.processes import commands
 from snake_tui.text import normalise, printable_lines
 
@@ -61,9 +61,10 @@ class Program:
         self.words = commands.words_of(command)
 
     def run(self, text: str) -> ProgramResult:
-        """Only for a worker process, as it kills all of that one's descendants.
+        """Run it on one input.
 
-        Raises `OSError` or `ValueError` if the program cannot be started.
+        Only a worker process may, as this kills all of that one's descendants. Raises `OSError` or
+        `ValueError` if the program cannot be started.
         """
         with _input_file(text) as given:
             with self._running(given) as process:
@@ -80,8 +81,8 @@ class Program:
         return ProgramResult(
             Fault.OUTPUT_LIMIT if output.is_full or errors.is_full else fault,
             int(number[0]) if number else None,
-            _with_everything_visible(_decoded(printed)),
-            printable_lines(normalise(_decoded(complaints)).strip()[-KEPT_CHARACTERS:]),
+            _with_everything_visible(printed.decode(locale.getencoding(), "backslashreplace")),
+            printable_lines(normalise(decoded(complaints)).strip()[-KEPT_CHARACTERS:]),
             process.returncode,
             has_read_input,
         )
@@ -135,17 +136,10 @@ class _Capture:
                 self.is_full = limit < 0
 
 
-def _decoded(data: bytes) -> str:
-    """On Windows, some languages print UTF-8 and others the system's code page."""
-    with suppress(UnicodeDecodeError):
-        return data.decode()
-    return data.decode(locale.getencoding(), "backslashreplace")
-
-
 def _with_everything_visible(output: str) -> str:
     """What the judge would refuse must show, even if it is invisible or far from the end."""
     text = output.replace("\r\n", "\n").strip(_SPACE)
-    text = re.sub(r"[ \t\r\n]{20,}", lambda gap: " ... " + "\n" * ("\n" in gap[0]), text)
+    text = re.sub(r"[ \t\r\n]{20,}", lambda gap: " ... \n" if "\n" in gap[0] else " ... ", text)
     return "".join(
         char if char.isprintable() or char == "\n" else ascii(char)[1:-1]
         for char in text[-KEPT_CHARACTERS:]

@@ -29,12 +29,17 @@ class Remark(NamedTuple):
 
 
 def as_lines(verdict: CheckResult) -> list[str]:
-    """For a terminal, where the top of a long input scrolls away: the verdict comes after it."""
+    """The report for a terminal.
+
+    The verdict comes last, as the top of a long input scrolls away.
+    """
     if verdict.failure is None:
         return headline(verdict)
     given = [tr("Input:"), *verdict.failure.puzzle.text.splitlines(), ""]
     errors = error_output(verdict.failure)
-    return [*given, *errors, *[""] * bool(errors), *headline(verdict), *answers(verdict.failure)]
+    if errors:
+        errors.append("")
+    return [*given, *errors, *headline(verdict), *answers(verdict.failure)]
 
 
 def headline(verdict: CheckResult) -> list[str]:

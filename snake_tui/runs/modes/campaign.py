@@ -77,14 +77,17 @@ class Campaign(Mode):
         title = self.title(table, stored_title)
         if (first, last) == (1, len(self.levels_of(table))):
             return title
-        return f"{title} {first}" + f"-{last}" * (last > first)
+        return f"{title} {first}-{last}" if last > first else f"{title} {first}"
 
     def level_title(self, setup: Setup, stage: int = 1) -> str:
         words = self.stage_words(setup, stage)
         return tr(words.name) if words else setup.levels[stage - 1].name
 
     def stage_words(self, setup: Setup, stage: int) -> StageWords | None:
-        """For a built-in stage. A replay file may bring any levels under a pack's name."""
+        """The words of a built-in stage.
+
+        A replay file may bring other levels under a pack's name.
+        """
         ours = packs.built_in(setup.pack).levels if setup.pack in PACKS else ()
         is_ours = ours[stage - 1 : stage] == (setup.levels[stage - 1],)
         return PACKS[setup.pack].stages[stage - 1] if is_ours else None

@@ -27,7 +27,8 @@ class Classic(Mode):
         speeds_up: bool = False,
     ) -> Setup:
         level = builtin.classic(size, wrap=wrap)
-        level = replace(level, name=level.name + SPEEDS_UP * speeds_up)
+        if speeds_up:
+            level = replace(level, name=level.name + SPEEDS_UP)
         return Setup(self, (level,), setups.new_seed())
 
     def tick_ms(self, game: Game) -> int:
@@ -38,7 +39,7 @@ class Classic(Mode):
     def score_table(self, setup: Setup) -> str:
         width, height, wraps = setup.levels[0].width, setup.levels[0].height, setup.levels[0].wrap
         board = f"{width}x{height} wrapping" if wraps else f"{width - 2}x{height - 2}"
-        return board + SPEEDS_UP * setup.levels[0].name.endswith(SPEEDS_UP)
+        return board + SPEEDS_UP if setup.levels[0].name.endswith(SPEEDS_UP) else board
 
     def levels_of(self, table: str) -> tuple[Level, ...]:
         if not (key := _TABLE.fullmatch(table)):

@@ -29,8 +29,8 @@ class Daily(Mode):
         return GrantedOptions(options, races_the_best=not options.ghosts)
 
     def table(self, day: date, generator: int = GENERATOR) -> str:
-        """Each generator's stage for a date has its own."""
-        return day.isoformat() + f" v{generator}" * (generator > 1)
+        """The key of a day's table. Each generator has its own."""
+        return f"{day.isoformat()} v{generator}" if generator > 1 else day.isoformat()
 
     def score_table(self, setup: Setup) -> str:
         return self.table(setup.day, setup.generator) if setup.day else super().score_table(setup)

@@ -21,7 +21,10 @@ LINGER_S = 1.0
 
 
 class Connection(asyncio.Protocol):
-    """`others` holds all that are open. `ending` is given the words to part with."""
+    """One client's connection.
+
+    `others` holds all that are open. `ending` is given the words to part with.
+    """
 
     def __init__(self, ssh: asyncssh.SSHServerConnection, others: set["Connection"]) -> None:
         self.ssh, self.address = ssh, ""
@@ -59,7 +62,7 @@ class Connection(asyncio.Protocol):
         return self.ending.result() if self.ending.done() else ""
 
     async def wait_for_any(self, *tasks: asyncio.Future[Any]) -> None:
-        """Or for the connection's end."""
+        """Wait for any of these events, or for the connection to end."""
         await asyncio.wait([*tasks, self.ending], return_when=asyncio.FIRST_COMPLETED)
 
     def abort(self) -> None:

@@ -26,7 +26,10 @@ PATIENCE_S = 8.0  # The game itself gives up on a stuck screen, and saves, in ha
 
 
 class GameProcess:
-    """It ends by itself when its terminal or its link closes, so it cannot outlive the server."""
+    """A guest's game.
+
+    It ends by itself when its terminal or its link closes, so it cannot outlive the server.
+    """
 
     def __init__(self, process: asyncio.subprocess.Process, terminal: int, link: socket.socket):
         self._process, self._terminal, self.link = process, terminal, link
@@ -105,7 +108,7 @@ class GameProcess:
         return await self._process.wait()
 
     async def stop(self) -> int:
-        """It saves its run and restores the terminal, unless it takes too long."""
+        """End the game. It saves its run and restores the terminal, unless it takes too long."""
         self._signal(signal.SIGTERM)
         with suppress(TimeoutError):
             return await asyncio.wait_for(self.wait(), PATIENCE_S)

@@ -44,14 +44,14 @@ def kept_in(folder: Path) -> str:
 
 
 def _prepared(password: str) -> str:
-    """As SASLprep maps it. asyncssh does that to some passwords before we see them."""
+    """A password as SASLprep maps it. asyncssh does that to some passwords before we see them."""
     seen = "".join(char for char in password if not stringprep.in_table_b1(char))
     return unicodedata.normalize("NFKC", seen)
 
 
 @dataclass
 class _Tries:
-    """From one address."""
+    """The tries at the password from one address."""
 
     next_at: float
     delay_s: float = 0
@@ -70,7 +70,10 @@ class Password:
         return self._digest(f"{key} {self.text}")
 
     async def is_right(self, given: str, address: str) -> bool:
-        """Each address gets one answer at a time, so more connections guess no faster."""
+        """Check a password.
+
+        Each address gets one answer at a time, so more connections guess no faster.
+        """
         long_ago = monotonic() - FORGET_S
         self._tries = {at: it for at, it in self._tries.items() if it.next_at > long_ago}
         tries = self._tries.setdefault(address, _Tries(monotonic()))

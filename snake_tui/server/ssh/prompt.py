@@ -20,7 +20,7 @@ LONGEST_PASSWORD = 1024
 
 
 async def ask_for_password(session: Session, connection: Connection, door: Door) -> None:
-    """Raises `InputError` unless it is given."""
+    """Ask for the password, and raise `InputError` unless it is given."""
 
     async def ask() -> bool:
         for _ in range(limits.PASSWORD_TRIES):

@@ -40,7 +40,9 @@ def write(session: Session, data: bytes) -> None:
 async def relay(
     session: Session, connection: Connection, game: GameProcess, hub: Hub, identity: str
 ) -> bool:
-    """Until the game or the connection ends. Says whether the game ended in good order."""
+    """Pass bytes both ways until the game or the connection ends, and say whether the game ended in
+    good order.
+    """
     keys = asyncio.create_task(_pass_keys(session, connection, game, hub, identity))
     frames = asyncio.create_task(_pass_frames(session, connection, game))
     ends = asyncio.create_task(game.wait()), asyncio.create_task(session.wait_closed())
@@ -83,7 +85,10 @@ async def _pass_keys(
 
 
 async def _pass_frames(session: Session, connection: Connection, game: GameProcess) -> None:
-    """While the guest is not reading, neither are we. The game sees that, and skips frames."""
+    """Send the game's output to the guest.
+
+    While the guest is not reading, neither are we. The game sees that, and skips frames.
+    """
     while data := await game.read():
         write(session, data)
         with suppress(OSError, asyncssh.Error):

@@ -22,7 +22,7 @@ from snake_tui.server.messages import Invitation, Welcome
 from snake_tui.server.ssh.connection import Listener
 from snake_tui.server.ssh.login import Door, Login
 from snake_tui.server.ssh.passwords import Password, kept_in
-from snake_tui.system.files import MEGABYTE, read_text, save_file
+from snake_tui.system.files import MEGABYTE, read_own_text, save_file
 from snake_tui.translation import tr
 
 assert sys.platform != "win32"
@@ -59,7 +59,7 @@ class Options(NamedTuple):
 async def serve(
     options: Options, announce: Callable[[Invitation], None], log: Callable[[str], None]
 ) -> None:
-    """Until a signal to end, or until the host's game has gone."""
+    """Run the server until a signal to end, or until the host's game has gone."""
     stopping, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if number is not signal.SIGHUP or signal.getsignal(number) is not signal.SIG_IGN:  # nohup
@@ -131,7 +131,7 @@ def _host_key(path: Path) -> asyncssh.SSHKey:
         key = asyncssh.generate_private_key("ssh-ed25519")
         save_file(path, key.export_private_key().decode(), is_secret=True)
     try:
-        return asyncssh.import_private_key(read_text(path, limit=MEGABYTE))
+        return asyncssh.import_private_key(read_own_text(path, limit=MEGABYTE))
     except ValueError:
         cause = tr("this is not an SSH key; remove it to have a new one made")
         raise InputError(cause, source=str(path)) from None

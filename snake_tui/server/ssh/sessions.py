@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from snake_tui.errors import InputError, reason
@@ -31,7 +32,7 @@ class _Visit(NamedTuple):
 
 
 class Sessions:
-    """`game_command` starts a guest's game."""
+    """The guests' sessions. `game_command` starts a guest's game."""
 
     def __init__(self, door: Door, hub: Hub, game_command: Sequence[str], most_guests: int) -> None:
         self._door, self._folder, self._log, self._hub = door, door.folder, door.log, hub
@@ -40,14 +41,19 @@ class Sessions:
         self.running: set[asyncio.Task[None]] = set()
 
     def open(self, session: Session) -> None:
-        """In a task of our own: asyncssh's would be cancelled before the game had been stopped."""
+        """Run a session in a task of our own: asyncssh's would be cancelled before the game had
+        been stopped.
+        """
         connection = Connection.of(session.get_extra_info("connection"))
         connection.sessions += 1
         self.running.add(task := asyncio.create_task(self._run(session, connection)))
         task.add_done_callback(self.running.discard)
 
     async def _run(self, session: Session, connection: Connection) -> None:
-        """With ControlPersist, a client opens its next session on the same connection."""
+        """Serve one session.
+
+        With ControlPersist, a client opens its next session on the same connection.
+        """
         async with connection.turn:
             try:
                 _check_request(session, connection)
@@ -95,7 +101,9 @@ class Sessions:
         return connection.why_ended
 
     def _identity(self, connection: Connection, login: str) -> str:
-        """Their key, or else their login name and address, which several people may share."""
+        """Who a guest is: their key, or else their login name and address, which several people may
+        share.
+        """
         if connection.key:
             return connection.key
         shared = [f"{login} {connection.address} {n}" for n in range(self._most_guests + 1)]
@@ -149,9 +157,9 @@ class Sessions:
             trouble = KeyTrouble.LOCKED
         elif not known and self._folder.knows_login(login):
             trouble = KeyTrouble.MISSING
-        account = (known or Account(login))._replace(login=login)
+        account = replace(known or Account(login), login=login)
         if key and password.text:
-            account = account._replace(proof=password.proof(key))
+            account = replace(account, proof=password.proof(key))
         is_new = not (known or self._hub.kept_seat(identity))
         welcome = Welcome(account.name, is_kept=bool(key), is_new=is_new, key_trouble=trouble)
         return self._hub.admit(identity, welcome, account if key else None)

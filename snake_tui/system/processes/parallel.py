@@ -49,7 +49,10 @@ class Workers:
         is_stopped: Callable[[], bool],
         queued: int,
     ) -> Iterator[T]:
-        """In order, until `is_stopped`. At most `queued` items are begun ahead of the reader."""
+        """The jobs' results in order, until `is_stopped`.
+
+        At most `queued` items are begun ahead of the reader.
+        """
         futures = (self._threads.submit(self._call, partial(job, item)) for item in items)
         waiting: deque[Future[T]] = deque(islice(futures, queued))
         while waiting:

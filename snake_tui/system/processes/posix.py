@@ -20,7 +20,7 @@ _PR_SET_CHILD_SUBREAPER = 36
 
 
 def split_command(command: str) -> list[str]:
-    """Raises `ValueError` for a quotation that is not closed."""
+    """Split a command into words. Raises `ValueError` for a quotation that is not closed."""
     return shlex.split(command)
 
 
@@ -51,7 +51,9 @@ def adopt_descendants() -> None:
 
 
 def kill_descendants(session: int) -> None:
-    """All of them, and all in the `session` that one of them began: macOS has no adoption."""
+    """Kill every descendant, and all in the `session` that one of them began: macOS has no
+    adoption.
+    """
     import psutil
 
     def is_in_session(pid: int) -> bool:

@@ -70,7 +70,10 @@ def in_shell(command: str) -> str:
 
 
 def find_program(name: str) -> str:
-    """As a shell does. Windows itself looks beside our own Python first, and only for `.exe`."""
+    """Find a program as a shell does.
+
+    Windows itself looks beside our own Python first, and only for `.exe`.
+    """
     folder, bare = os.path.split(name)  # Before Python 3.12, `which` adds no suffix to a path.
     return shutil.which(name) or (folder and shutil.which(bare, path=folder)) or name
 
@@ -80,12 +83,12 @@ def lower_priority() -> None:
 
 
 def adopt_descendants() -> None:
-    """From now on they belong to a job, which ends when this process does."""
+    """Put all later descendants in a job, which ends when this process does."""
     _job()
 
 
 def kill_descendants(session: int) -> None:
-    """All that are in the job. `session` is the first of them."""
+    """Kill every process in the job. `session` is the first of them."""
     killed = {os.getpid()}
     while found := {session, *_members()} - killed:  # One may have started another meanwhile.
         for pid in found:

@@ -19,7 +19,10 @@ before_exit: list[Callable[[], None]] = []  # A call may add what must not be le
 
 
 def command() -> list[str]:
-    """It imports from where this process does, and not from the user's current folder."""
+    """The command that starts a worker.
+
+    It imports from where this process does, and not from the user's current folder.
+    """
     start = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
     return [sys.executable, "-c", start, *sys.path]
 

@@ -23,7 +23,7 @@ class Banner:
         self.region = Region()
 
     def place(self, room: Region, frame: Region, hidden_by: Callable[[Region], int]) -> None:
-        """Beside the map if there is room, or else along its top or bottom edge.
+        """Put the banner beside the map if there is room, or else along its top or bottom edge.
 
         It stays where it is for as long as it hides nothing.
         """

@@ -62,7 +62,7 @@ class Overlay:
         self._effects.append((now + effect.delay_s, effect))
 
     def update(self, now: float) -> set[Cell]:
-        """Gives the cells to draw again."""
+        """Bring the effects up to this time, and give the cells to draw again."""
         if not self._effects:
             return set()
         touches, running = Touches(), []

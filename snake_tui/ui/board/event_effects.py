@@ -14,7 +14,7 @@ FINALE_S = 1.2  # Of a death or a win.
 
 
 def effects_of(event: Event, scene: WorldScene, columns: int) -> list[Effect]:
-    """`columns` is the width of a cell."""
+    """The effects that show an event. `columns` is the width of a cell."""
     world, figure = scene.world, scene.figures.get(event.seat)
     if isinstance(event, Died):
         return _death_effects(

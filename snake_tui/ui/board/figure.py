@@ -41,7 +41,7 @@ class Figure:
         return is_onward and snake.tail == self.cell_at(len(snake) - 2)
 
     def renumber(self) -> set[Cell]:
-        """After anything but a plain move. Like `follow`, it gives the cells to draw again."""
+        """Number the segments after anything but a plain move, and give the cells to redraw."""
         changed = {*self._cells.values(), *self.snake, *self._stop()}
         self._cells = dict(enumerate(reversed(list(self.snake))))
         self._numbers = {cell: number for number, cell in self._cells.items()}
@@ -50,7 +50,7 @@ class Figure:
         return changed
 
     def follow(self, under_head: Tile = FLOOR) -> set[Cell]:
-        """After a move onto a cell that held `under_head`."""
+        """Follow a move onto a cell that held `under_head`, and give the cells to redraw."""
         snake, changed, before = self.snake, self._stop(), len(self._cells)
         neck, oldest = self._cells[self._newest], self._newest + 1 - before
         left = [self._cells.pop(oldest + n) for n in range(before + 1 - len(snake))]

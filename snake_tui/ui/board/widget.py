@@ -258,7 +258,10 @@ class Board(UsesContext, Widget):
                 yield Patch(codes, row, on_screen.x + column, text)
 
     def _is_covered(self, region: Region) -> bool:
-        """By a notice, say. These are wider and higher than a cell, so two corners tell enough."""
+        """Whether something, such as a notice, covers a region.
+
+        Those are larger than a cell, so two corners tell enough.
+        """
         find = self.screen.get_widget_at
         try:
             return any(

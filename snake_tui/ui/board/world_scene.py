@@ -69,7 +69,7 @@ class WorldScene:
         return (each if each.out is None else next(iter(self.world.alive), each)).snake.head
 
     def crash_of(self, seat: int, how: Elimination) -> Cell:
-        """Where the fatal cell is off the board, the head is marked."""
+        """The cell to mark for a death. If the fatal one is off the board, it is the head's."""
         is_inside = self.world.terrain.contains(how.cell)
         return how.cell if is_inside else self.world.contestants[seat].snake.head
 
@@ -94,7 +94,7 @@ class WorldScene:
         )
 
     def advance(self, world: World) -> set[Cell]:
-        """To the next tick: the same world stepped, or another that follows from it."""
+        """Go on to the next tick: the same world stepped, or another that follows from it."""
         changed = set(world.latest.changed)
         if world is not self.world:  # A log's boards do not say what changed.
             changed |= world.apples.keys() ^ self.world.apples.keys()
@@ -124,7 +124,7 @@ class WorldScene:
         return {cell for figure in self._figures for cell in figure.glide(progress)}
 
     def show_ghosts(self, ghosts: Sequence[ShownGhost], moved: Iterable[Cell] = ()) -> set[Cell]:
-        """`moved` is what their last steps changed."""
+        """Show these ghosts. `moved` is what their last steps changed."""
         before, marks, changed = self._ghosts, self._ghost_marks, set(moved)
         self._ghosts, self._ghost_marks = ghosts, {}
         for ghost in reversed(ghosts):
@@ -138,7 +138,7 @@ class WorldScene:
         return changed | {cell for cell, _ in marks.items() ^ self._ghost_marks.items()}
 
     def show_captions(self, captions: _Tiles) -> set[Cell]:
-        """They lie on the floor."""
+        """Show these tiles of text on the floor."""
         before, self._captions = self._captions, captions
         return {cell for cell, _ in before.items() ^ captions.items()}
 

@@ -62,7 +62,7 @@ async def open_pack(context: Context, folder: Path) -> "CampaignScreen":
 
 
 def _trails(db: Connection, found: Sequence[Pack]) -> tuple[list[Trail], int]:
-    """With the stars that count toward skins."""
+    """The progress in each pack, and the stars that count toward skins."""
     trails = [Trail(it, progress.clears_by_stage(db, CAMPAIGN.setup(1, it))) for it in found]
     return trails, progress.total_stars(db)
 

@@ -12,7 +12,10 @@ SHOWN_TICKS = 30
 
 
 class Lessons:
-    """Each comes once in a run, until the player has beaten a boss in an earlier one."""
+    """A run's lessons.
+
+    Each comes once in a run, until the player has beaten a boss in an earlier one.
+    """
 
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
@@ -22,7 +25,7 @@ class Lessons:
 
     def before_start(self, room: Room) -> list[str]:
         is_first = self._is_needed and room.stage == 1
-        return [tr("Your length is your health and your money")] * is_first
+        return [tr("Your length is your health and your money")] if is_first else []
 
     def line(self, room: Room) -> str:
         """Ask after each tick."""

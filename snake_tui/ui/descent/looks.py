@@ -30,6 +30,6 @@ def card_names(cards: Iterable[type[Card]], skin: Skin) -> Text:
 
 
 def card_title(card: type[Card], skin: Skin) -> Text:
-    """After its family's picture."""
+    """A card's title, after its family's picture."""
     kind = Kind.HEAD if card.family is Family.BODY else KIND_OF[card.family]
     return Text.assemble(*skin.sample(example(kind)), " ", (tr(card.title), "bold"))

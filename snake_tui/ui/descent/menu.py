@@ -141,7 +141,7 @@ class DescentPage(Page[None]):
         self._menu.highlighted = deepest - 1 if line is None else line
 
     def _preview(self, line: int) -> None:
-        """This week's first room, or for a depth, an example from farther down."""
+        """Show this week's first room, or for a depth, an example from farther down."""
         weekly = WEEKLY.of(today())
         room = Room.first(Plan.parse(weekly.mode_data), weekly.seed)
         if line < self._weekly_line:

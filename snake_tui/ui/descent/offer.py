@@ -33,7 +33,10 @@ class CardButton(Button):
         self.write_face(is_flat=False)
 
     def write_face(self, *, is_flat: bool) -> None:
-        """In a small terminal the cards lie one above the other, with few rows each."""
+        """Write the card's text.
+
+        In a small terminal the cards lie one above the other, with few rows each.
+        """
         lines = self._lines
         if is_flat:
             lines = [Content("  ").join(lines[:2]), Content(". ").join(lines[2:])]
@@ -41,7 +44,7 @@ class CardButton(Button):
 
 
 class Offer(Dialog[Direction]):
-    """It gives the move that takes a card, or `NO_CARD`."""
+    """The dialog of an offer. It gives the move that takes a card, or `NO_CARD`."""
 
     CSS_PATH = sheets("kit/dialog", "descent")
     AUTO_FOCUS = "CardButton, Choice"

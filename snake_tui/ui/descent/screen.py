@@ -66,8 +66,9 @@ class DescentScreen(GameScreen):
         if (crash := self._own_crash()) is None or self.world.is_over:
             return [lesson]
         news = tr("Crash! You lose {count}", count=crash.cost)
-        way_out = tr("You were shut in, so you have coiled up") * (len(self.room.snake) == 1)
-        return [news if crash.cost else tr("Your shield took the crash"), way_out or lesson]
+        if len(self.room.snake) == 1:
+            lesson = tr("You were shut in, so you have coiled up")
+        return [news if crash.cost else tr("Your shield took the crash"), lesson]
 
     def _show_result(self) -> None:
         if self.attempt.run.is_between_stages:

@@ -62,7 +62,7 @@ class FolderScreen(Page[None]):
         self.list = level_list
 
     def store(self, name: str, text: str) -> Path:
-        """This is called in a thread."""
+        """Save a new level here. This is called in a thread."""
         raise NotImplementedError
 
     def content(self) -> ComposeResult:

@@ -36,7 +36,7 @@ _NEW_PACK = "/"  # No folder has this name.
 
 
 class LevelsScreen(FolderScreen):
-    """It first adds whatever was `pasted` on the way here."""
+    """The user's levels. It first adds whatever was `pasted` on the way here."""
 
     ACTIONS = COMMON_ACTIONS | {
         "to_pack": (tr_noop("To pack"), "t"),

@@ -14,7 +14,7 @@ from snake_tui.ui.kit.context import Context
 
 
 def new_attempt(context: Context, setup: Setup, options: PlayOptions) -> Attempt:
-    """This may read the database, so it is not for the screen's thread."""
+    """Begin an attempt. This reads the database, so it is not for the screen's thread."""
     store, has_progress = context.store, setup.mode.has_progress
     unlocks = store.read(feats.unlocks)
     setup = setup.mode.with_unlocks(setup, unlocks)

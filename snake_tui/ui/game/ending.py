@@ -49,7 +49,7 @@ class PackComplete(ResultDialog[RunAction]):
         setup, lines = self._attempt.setup, []
         for stage, clear in clears.items():
             name = f"{stage:>2} {setup.mode.level_title(setup, stage)}"
-            medal = words.MEDAL * earns_medal(setup.pack, stage, clear.best_ms)
+            medal = words.MEDAL if earns_medal(setup.pack, stage, clear.best_ms) else ""
             stars = wording.stars(clear.stars, setup.levels[stage - 1].most_stars)
             lines.append(
                 Content.assemble(

@@ -43,7 +43,8 @@ def tally(attempt: Attempt, width: int, *, is_tall: bool) -> Reveal:
         if is_practice:
             stars = [Content.styled(words.centred(tr("Practice earns no stars"), width), "bold")]
         counted = [line if n < shown - earned else Content() for n, line in enumerate(lines)]
-        return Content("\n").join([*stars, *facts, *[Content()] * is_tall, *counted])
+        gap = [Content()] if is_tall else []
+        return Content("\n").join([*stars, *facts, *gap, *counted])
 
     return Reveal([stage(shown) for shown in range(earned + len(lines) + 1)], id="tally")
 

@@ -36,12 +36,12 @@ class PlayerProgress(NamedTuple):
 
 
 def first_page(progress: PlayerProgress, *, is_linked: bool) -> list[MenuLine]:
-    """On a server, Quick match has the place of a friend's challenge."""
+    """The menu's first page. On a server, Quick match has the place of a friend's challenge."""
     quick = MenuLine(tr("Quick match"), tr("Against whoever is here"), routes.QUICK_MATCH())
     rooms = MenuLine(tr("Versus"), tr("Rooms to join, open or watch"), routes.ROOMS())
     lobby = MenuLine(tr("Versus"), tr("Friends, rivals and bots"), routes.LOBBY())
     return [
-        *[quick] * is_linked,
+        *([quick] if is_linked else []),
         progress.main,
         MenuLine(tr("Descent"), tr("Never the same twice"), routes.DESCENT(), "descent"),
         MenuLine(tr("Daily"), tr("One stage for everyone"), routes.DAILY(), "daily"),

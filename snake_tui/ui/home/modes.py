@@ -32,7 +32,7 @@ _EDGES = {False: tr_noop("{width}x{height} walled"), True: tr_noop("{width}x{hei
 
 
 async def open_main_action(context: Context) -> Destination | None:
-    """For a key that comes before the title knows whether it offers Continue or Play."""
+    """Open Continue or Play, for a key that comes before the title knows which it offers."""
     store, speed = context.store, context.settings.speed
     return (await context.in_thread(lambda: read_progress(store, speed))).main.destination
 

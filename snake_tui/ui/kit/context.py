@@ -145,7 +145,7 @@ class Context:
         return self.link is not None and not self.link.is_host
 
     def follow(self, link: Link, then: Callable[[], object]) -> None:
-        """`then` is called once the link has closed."""
+        """Listen to a link, and call `then` once it has closed."""
 
         def on_news() -> None:
             if self.is_visiting and link.welcome.name != self.settings.name:
@@ -181,7 +181,7 @@ class Context:
         return self._app.is_web or not guest.is_on()
 
     def hand_over(self, path: Path, text: str) -> str:
-        """Where the player finds a saved file. In a browser it is downloaded, too."""
+        """Say where the player finds a saved file. In a browser it is downloaded, too."""
         if self._app.is_web:
             self._app.deliver_text(StringIO(text), save_filename=path.name)
         return path.name if self._app.is_web else str(path)
@@ -199,12 +199,12 @@ class Context:
             self.looks_changed.publish(None)
 
     async def in_thread(self, job: Callable[[], T]) -> T:
-        """For a route's function. A widget has `load`."""
+        """Do a job in a thread, for a route's function. A widget has `load`."""
         async with self.waits.track():
             return await asyncio.to_thread(job)
 
     async def ask(self, dialog: Screen[T]) -> T:
-        """For a route's function."""
+        """Show a dialog and wait for its answer, for a route's function."""
         return await self._app.push_screen_wait(dialog)
 
     def close(self) -> list[str]:
@@ -256,7 +256,7 @@ class UsesContext:
             self.context.go(destination, then)
 
     def open(self, screen: Screen[T], then: Callable[[T | None], Any] | None = None) -> None:
-        """Like `go`, for a screen of the same feature or of the kit."""
+        """Open a screen of the same feature, or a shared one. Any other is reached with `go`."""
         if self._as_widget.screen.is_active:
             self._as_widget.app.push_screen(screen, then)
 

@@ -53,7 +53,7 @@ def coded(line: Line, console: Console, *filters: LineFilter) -> list[tuple[str,
 
 
 def as_text(patches: Iterable[Patch]) -> str:
-    """Those of one style go together, so that it is sent once."""
+    """The patches as terminal output. Those of one style go together, so that it is sent once."""
     parts, codes, cursor = [], "", (-1, -1)
     for patch in sorted(patches):
         if patch.codes != codes:

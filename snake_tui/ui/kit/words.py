@@ -50,7 +50,10 @@ def apart(name: str, value: str, width: int) -> str:
 
 
 def in_cells(text: str, columns: int) -> list[str]:
-    """In parts that each fill one cell of a board. What is too wide for one is left out."""
+    """Cut text in parts that each fill one cell of a board.
+
+    What is too wide for one is left out.
+    """
     return [left(it, columns) for it in chop_cells(text, columns) if 0 < cell_len(it) <= columns]
 
 

@@ -26,7 +26,7 @@ Grid = list[list[Block | None]]
 
 
 def blocks(tile: Tile, size: CellSize, mark: str = "") -> Grid:
-    """`mark` is the pattern on the body."""
+    """A tile drawn in blocks. `mark` is the pattern on the body."""
     if tile.kind is Kind.HEAD:
         return _head(tile, size)
     body = _body(tile, size, tile.text or mark * (tile.band % 2))
@@ -80,7 +80,8 @@ def _head(tile: Tile, size: CellSize) -> Grid:
 
 def _face(tile: Tile, size: CellSize, front: int) -> dict[tuple[int, int], str]:
     """Two eyes on the foremost line, and in a match the snake's number."""
-    number, is_across = owner_mark(tile.owner) * bool(tile.owner), tile.shape in ("left", "right")
+    number = owner_mark(tile.owner) if tile.owner else ""
+    is_across = tile.shape in ("left", "right")
     if size.columns == 1:
         return {(0, 0): number or _BOTH_EYES[tile.shape]}
     if size.rows == 1 and is_across:

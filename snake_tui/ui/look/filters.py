@@ -95,5 +95,5 @@ def nearest_of_256(colour: RichColor) -> RichColor:
 
 @cache
 def _xterm_labs() -> dict[int, Lab]:
-    """All but the first 16, which each terminal chooses for itself."""
+    """The 256 colours without the first 16, which each terminal chooses for itself."""
     return {n: rgb_to_lab(Color(*RichColor.from_ansi(n).get_truecolor())) for n in range(16, 256)}

@@ -24,7 +24,7 @@ class Glyphs(NamedTuple):
     doors: str = "ABC"
 
     def of(self, kind: Kind) -> dict[str, str]:
-        """By shape. A second character is for when it fades."""
+        """A kind's glyphs, by shape. A second character is for when it fades."""
         shapes, glyphs = {
             Kind.HEAD: (HEADINGS, self.heads),
             Kind.BODY: (_JOINTS, self.joints),

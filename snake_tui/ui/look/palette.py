@@ -37,7 +37,10 @@ class Palette:
         return self.mix(self.floor, colour, strength) if self.can_blend else colour
 
     def mix(self, one: Color, other: Color, share: float) -> Color:
-        """With the terminal's own colours there is nothing in between."""
+        """A colour between two others.
+
+        With the terminal's own colours there is nothing in between.
+        """
         if self.can_blend:
             return one.blend(other, share)
         return other if share > 0.5 else one

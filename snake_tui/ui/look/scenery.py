@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 
 class Scenery(NamedTuple):
-    """`walls` and `floors` are textures of two characters, which vary from cell to cell."""
+    """A world's look.
+
+    `walls` and `floors` are textures of two characters, which vary from cell to cell.
+    """
 
     hues: str  # Of the walls, in the order of `Look.hues`. The floor takes a little of it.
     walls: tuple[str, ...]

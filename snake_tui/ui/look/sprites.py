@@ -43,7 +43,10 @@ _Entries = Iterator[tuple[Place, Sprite]]
 
 @cache
 def sprite_table(glyph_set: str, scenery: str, *, is_filled: bool) -> dict[Place, Sprite]:
-    """Each layer replaces some of the one before. `is_filled` needs colours that can be blended."""
+    """Every sprite of a look.
+
+    Each layer replaces some of the one before. `is_filled` needs colours that can be blended.
+    """
     table = dict(_glyph_layer(GLYPHS[glyph_set], is_filled))
     if GLYPHS[glyph_set] is DRAWN:
         table.update(_drawn_layer(is_filled))

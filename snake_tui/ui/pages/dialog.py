@@ -81,7 +81,9 @@ class Dialog(Page[T], ModalScreen[T]):
             signal.subscribe(self, lambda _: self._find_room(arena))
 
     def _find_room(self, arena: Arena[Any]) -> None:
-        """Over the scoreboard if that is beside the board; else on the far half from the head."""
+        """Place the dialog over the scoreboard if that is beside the board; else on the far half
+        from the head.
+        """
         is_beside, styles = arena.has_class("-beside"), self.query_one("#dialog").styles
         self.set_class(is_beside, "-beside").set_class(not is_beside, "-across")
         if is_beside:
@@ -121,7 +123,10 @@ class Dialog(Page[T], ModalScreen[T]):
 
 
 class PauseDialog(Dialog[T]):
-    """Any pause key resumes, unless the dialog has its own use for that key. Help opens over it."""
+    """The dialog of a pause.
+
+    Any pause key resumes, unless the dialog has its own use for that key. Help opens over it.
+    """
 
     BINDINGS = [bind("question_mark", "help", "", show=False), bind(EMOJI, "emoji", "", show=False)]
 

@@ -104,8 +104,12 @@ def _meant(folder: Path, typed: str) -> Path:
 def _list(path: Path) -> _Listing | None:
     """The folders first. `None` for what is not a folder that can be read."""
     try:
-        names = [it.name + "/" * os.path.isdir(it) for it in list_folder(path)]  # noqa: PTH112
+        names = [_shown_name(entry) for entry in list_folder(path)]
     except InputError:
         return None
     names.sort(key=lambda name: (not name.endswith("/"), name.lower()))
     return _Listing(path.resolve(), ["../", *names])
+
+
+def _shown_name(entry: os.DirEntry[str]) -> str:
+    return f"{entry.name}/" if os.path.isdir(entry) else entry.name  # noqa: PTH112 (never raises)

@@ -126,7 +126,7 @@ class LivePage(Page[None]):
         return False
 
     def _notice(self, event: events.InputEvent) -> None:
-        """Every key and click, before any binding has it."""
+        """See every key and click, before any binding has it."""
         key = pressed(event, self.keys) if isinstance(event, events.Key) else ""
         if self.phases.phase is Phase.FINALE and self.is_active:
             if key or isinstance(event, events.MouseDown):

@@ -72,7 +72,7 @@ class Page(UsesContext, Screen[T]):
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
-        """As the footer shows them: translated, and no more than fit."""
+        """The keys as the footer shows them: translated, and no more than fit."""
         active = super().active_bindings
         shown = {each.binding.action: each.binding for each in active.values() if each.binding.show}
         spare = [action for action in reversed(shown) if action != "back"]

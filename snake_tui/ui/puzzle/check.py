@@ -104,7 +104,7 @@ class CheckScreen(Page[None]):
             summary.append("    ".join(answers[:2]))
             before = [*answers[2:], *errors]
             given = [tr("Input:"), failure.puzzle.text]
-            self._details.update("\n".join([*before, *[""] * bool(before), *given]))
+            self._details.update("\n".join([*before, "", *given] if before else given))
             self._actions.display = True
             self.query_one("#watch").focus()
         self._summary.update("\n".join(summary))

@@ -35,8 +35,7 @@ class PuzzleInputScreen(Page[None]):
     AUTO_FOCUS = "Menu"
     BINDINGS = [
         Binding("ctrl+s", "solve", tr_noop("Step through"), key_display="Ctrl+S", priority=True),
-        # A browser keeps Ctrl+T for itself.
-        Binding("ctrl+r,ctrl+t", "check", tr_noop("Check"), key_display="Ctrl+R", priority=True),
+        Binding("ctrl+r", "check", tr_noop("Check"), key_display="Ctrl+R", priority=True),
         Binding("ctrl+o", "open", tr_noop("Open a file"), key_display="Ctrl+O", priority=True),
     ]
     heading = tr_noop("Puzzle: Baekjoon 3190")
@@ -79,7 +78,7 @@ class PuzzleInputScreen(Page[None]):
             self.action_solve()
 
     def on_paste(self, event: events.Paste) -> None:
-        """It becomes the user's own input. Only a piece of one goes in at the cursor."""
+        """Make a pasted input the user's own. Only a piece of one goes in at the cursor."""
         text, box = printable_lines(event.text), self._input
         if self._title == OWN_INPUT and box.has_focus and not _is_whole_input(text):
             box.replace(text, *box.selection, maintain_selection_offset=False)

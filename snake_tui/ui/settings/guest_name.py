@@ -43,7 +43,10 @@ class _NameInput(Input):
 
 
 class GuestName(Dialog[None]):
-    """It stays open until the server has taken a name. Esc keeps the one that they have."""
+    """Asks a guest for a name.
+
+    It stays open until the server has taken a name. Esc keeps the one that they have.
+    """
 
     AUTO_FOCUS = "Input"
     BINDINGS = [bind("escape", "back", tr_noop("Keep as it is"))]

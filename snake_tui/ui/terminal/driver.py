@@ -13,7 +13,9 @@ _IN_BAND_RESIZING_QUERY, _IN_BAND_RESIZING_OFF = "\x1b[?2048$p", "\x1b[?2048l"
 
 
 def adapted(driver: type[Driver], output: Output) -> type[Driver]:
-    """It lends its `write` to `output`, which keeps the two kinds of drawing in order.
+    """Textual's driver, with our changes.
+
+    It lends its `write` to `output`, which keeps the two kinds of drawing in order.
 
     It never turns the kitty keyboard protocol on. Under that, keys arrive by layout, and Ctrl+C is
     lost on a Russian one. Textual's own switch for this is ignored by its Windows driver, and stops

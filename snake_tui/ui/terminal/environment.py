@@ -19,7 +19,9 @@ _FEW_COLOURS = r"(8|16|88)?color|ansi|cons25|cygwin|dumb|linux|mono|rxvt|screen|
 
 
 def is_served() -> bool:
-    """Under `textual serve` there is no terminal, and the standard streams are its protocol."""
+    """Whether we run under `textual serve`, where there is no terminal and the standard streams are
+    its protocol.
+    """
     return "TEXTUAL_DRIVER" in os.environ
 
 

@@ -25,7 +25,10 @@ class JobControl:
     def __init__(
         self, app: App[None], release: Callable[[], None], hold: Callable[[], None]
     ) -> None:
-        """`release` and `hold` give the terminal's modes to the shell, and take them again."""
+        """Take over job control.
+
+        `release` gives the terminal's modes to the shell, and `hold` takes them.
+        """
         self._app, self._release, self._hold = app, release, hold
         # A handler runs inside whatever it interrupted, where Textual may not find the app.
         self._soon = partial(
@@ -45,7 +48,7 @@ class JobControl:
         self._listen()
 
     def _continue(self) -> None:
-        """After SIGSTOP, which gives no notice. The shell has had the terminal since."""
+        """Go on after SIGSTOP, which gives no notice. The shell has had the terminal since."""
         signal.signal(signal.SIGCONT, signal.SIG_DFL)
         _wait_until_in_front()
         with self._app.suspend():

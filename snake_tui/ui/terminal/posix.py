@@ -46,7 +46,7 @@ def is_backed_up(wait_s: float = 0) -> bool:
 
 
 def write_directly(text: str) -> None:
-    """Not through Python's stream, whose lock a stuck thread may hold."""
+    """Write to the terminal, not through Python's stream, whose lock a stuck thread may hold."""
     os.write(2, text.encode())
 
 

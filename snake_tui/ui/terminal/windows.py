@@ -43,7 +43,7 @@ def _mode(descriptor: int) -> int | None:
 
 
 def is_terminal(descriptor: int) -> bool:
-    """`isatty` is also true of NUL."""
+    """Whether a descriptor is a console. `isatty` is also true of NUL."""
     return _mode(descriptor) is not None
 
 

@@ -14,7 +14,7 @@ from snake_tui.ui.look.tiles import FULL_GLOW, CellSize, Tile
 
 
 def label_snakes(board: WorldBoard, labels: Mapping[int, str]) -> None:
-    """Each seat's words go toward the middle of the board, on the row where they hide least."""
+    """Write each seat's words toward the middle of the board, on the row where they hide least."""
     scene, columns = board.world_scene, board.cell_size.columns
     scene.labels = {}
     for seat, words in labels.items() if board.cell_size.stack == 1 else ():
@@ -36,7 +36,10 @@ def label_snakes(board: WorldBoard, labels: Mapping[int, str]) -> None:
 
 
 def coordinates(world: World, size: CellSize) -> dict[Cell, Tile]:
-    """In the left and the bottom wall. A number is left out where it has no room."""
+    """Bots' coordinates, in the left and the bottom wall.
+
+    A number is left out where it has no room.
+    """
     edge, width, height = official_area(world.level)
     if not edge or size.stack > 1:
         return {}

@@ -44,12 +44,17 @@ class MatchOver(Dialog[MatchAction]):
     CSS_PATH = sheets("kit/dialog", "versus")
 
     def __init__(self, match: Match, guard: KeyGuard, *, goes_on: bool = False) -> None:
-        """In a room that `goes_on`, the next match is not for the player to start."""
+        """Show a match's result.
+
+        In a room that `goes_on`, the next match is not for the player to start.
+        """
         seats, winner = match.lineup.seats, match.winner
         title = tr("A draw") if len(seats) > 1 else tr("Game over")
         if winner is not None:
             title = tr("{name} wins", name=seats[winner].title)
-        body: list[str | Content] = [tr("Practice: this match is not kept.")] * match.is_practice
+        body: list[str | Content] = []
+        if match.is_practice:
+            body.append(tr("Practice: this match is not kept."))
         body += [Content.styled(line, "$text-warning") for line in verdicts.troubles(match)]
         choices = {
             MatchAction.REMATCH: (tr("Rematch"), AGAIN),

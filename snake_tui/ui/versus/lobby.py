@@ -68,7 +68,7 @@ class LobbyScreen(Page[None]):
         self._rows = [_row(text) for text in (*settings.lineup, *[""] * SEATS)[:SEATS]]
         self._rules = Picker(
             {
-                name: "Battlesnake: " * rules.is_battlesnake + rules_title(name)
+                name: ("Battlesnake: " if rules.is_battlesnake else "") + rules_title(name)
                 for name, rules in RULES.items()
             },
             settings.match_rules if settings.match_rules in RULES else PARTY.name,
@@ -168,7 +168,7 @@ class LobbyScreen(Page[None]):
         return lineup
 
     def _introduce(self, lineup: Lineup) -> None:
-        """Under each seat: its snake, and how it is steered."""
+        """Show each seat's snake under it, and how it is steered."""
         keys, skin = Controls(lineup.people, self.context.settings).names, self.context.skin
         taken = [
             it for it, row in zip(self._introductions, self._rows, strict=True) if row[0].value

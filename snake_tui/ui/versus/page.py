@@ -22,7 +22,7 @@ TICKS_SHOWN_AGAIN, SLOWER = 5, 3
 
 
 class MatchPage(LivePage):
-    """`people` are the seats that are steered from this keyboard."""
+    """A match on screen. `people` are the seats that are steered from this keyboard."""
 
     COUNTDOWN_STEP_S = MATCH_COUNT_S
     arena: Arena[Standings]

@@ -94,7 +94,7 @@ class RoomScreen(MatchPage):
         if progress.own_seat is None:
             return [tr("You are watching.")]
         is_alive = not self.world.contestants[progress.own_seat].out
-        return [tr("A rival steers until you do.")] * (is_alive and not progress.is_steering)
+        return [tr("A rival steers until you do.")] if is_alive and not progress.is_steering else []
 
     def action_pause(self) -> None:
         if self.people:
@@ -149,7 +149,7 @@ class RoomScreen(MatchPage):
             self.follow_events()
 
     def _start_showing(self) -> None:
-        """From wherever the match now is, with whoever now sits where."""
+        """Show the match from wherever the match now is, with whoever now sits where."""
         own, lineup, standings = self._progress.own_seat, self.match.lineup, self.arena.scoreboard
         self.people = [] if own is None else [own]
         self.controls = Controls(self.people, self.context.settings)

@@ -54,7 +54,10 @@ class _Line(NamedTuple):
 
 
 class RoomsScreen(Page[None]):
-    """While a host is here and no room is open, they are seated in one that waits for a friend."""
+    """A server's rooms.
+
+    While a host is here and no room is open, they are seated in one that waits for a friend.
+    """
 
     CSS_PATH = sheets("versus")
     AUTO_FOCUS = "Menu"
@@ -102,7 +105,7 @@ class RoomsScreen(Page[None]):
             self._link.move(RoomChoice(room.arena, room.number, watches=True))
 
     def action_copy(self) -> None:
-        """Not to a file as well, as it has the password."""
+        """Copy the invitation. It is not saved to a file as well, as it has the password."""
         if invitation := self._link.welcome.invitation:
             self.context.copy(_worded(invitation).plain)
             self.context.inform(tr("Copied, if your terminal allows that. Or hold Shift and drag."))
@@ -142,7 +145,8 @@ class RoomsScreen(Page[None]):
             is_seated = any(
                 self._link.welcome.name in it.people for it in self._link.presence.rooms
             )
-            text = Content.assemble(_worded(invitation), "\n", (hint * is_seated, "$text-accent"))
+            note = Content.styled(hint if is_seated else "", "$text-accent")
+            text = Content.assemble(_worded(invitation), "\n", note)
             self.query_one("#invitation", Static).update(text)
         before, self._lines = self._chosen, self._list()
         self._menu.set_options(
@@ -157,7 +161,7 @@ class RoomsScreen(Page[None]):
         rooms = [
             _Line(
                 f"{it.number} {tr(arenas.ARENAS[it.arena])}",
-                (tr("Full:") + " ") * (not it.free_seats) + ", ".join(it.people),
+                ("" if it.free_seats else tr("Full:") + " ") + ", ".join(it.people),
                 partial(move, RoomChoice(it.arena, it.number)),
                 it,
             )

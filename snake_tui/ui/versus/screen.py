@@ -174,7 +174,10 @@ class MatchScreen(MatchPage):
             self.play_again()
 
     def play_again(self) -> None:
-        """If a bot has gone, the dialog comes back: a match against nobody would count as a win."""
+        """Start a rematch.
+
+        If a bot has gone, the dialog comes back: a match against nobody would count as a win.
+        """
 
         async def greet() -> None:
             try:
@@ -202,7 +205,7 @@ class MatchScreen(MatchPage):
 
 
 async def greeted(context: Context, lineup: Lineup) -> Lineup:
-    """Raises `InputError` for a bot that is absent."""
+    """A line-up with its bots' own looks. Raises `InputError` for a bot that is absent."""
     if not lineup.has_bots:
         return lineup
     from snake_tui.battlesnake import bots  # aiohttp is slow to import.

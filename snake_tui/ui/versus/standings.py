@@ -79,7 +79,7 @@ class Standings(SidePanel):
         is_brief = (
             self.panel is not Panel.BESIDE and moment.world.rules.settings.hunger and not each.out
         )
-        health = f" ♥{each.health:<3}" * bool(is_brief)
+        health = f" ♥{each.health:<3}" if is_brief else ""
         figures = f"{'✘' if each.out else each.length:>4}" + (
             f" {'★' * won}{'☆' * (rounds - won)}" if rounds > 1 else health
         )

@@ -64,7 +64,7 @@ def of_round(match: Match) -> str:
 
 
 def answer(reply: Reply, *, is_person: bool = False) -> str:
-    """Only what was recorded is shown as a fact."""
+    """A reply in words. Only what was recorded is shown as a fact."""
     move = key_name(reply.move or "-")
     if reply.is_guess:
         return tr("{what} (a guess)", what=move)

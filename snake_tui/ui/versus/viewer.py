@@ -89,7 +89,7 @@ class MatchViewer(Viewer[History]):
 
     @property
     def _explanation(self) -> Explanation | None:
-        """If it is of the snake and the turn that are shown."""
+        """The explanation, if it is of the snake and the turn that are shown."""
         seat, found = self._explained or (None, None)
         is_shown = found and (seat, found.position) == (self.seat, self.playback.position)
         return found if is_shown else None

@@ -49,7 +49,7 @@ class PackMap(UsesContext, Lines, can_focus=True):
         return self.trails[self.index]
 
     def lead_on(self) -> None:
-        """To the first stage from this pack on that has not been cleared."""
+        """Move to the first stage from this pack on that has not been cleared."""
         later = range(self.index, len(self.trails))
         self._open(next((n for n in later if self.trails[n].next_stage), self.index))
 
@@ -91,7 +91,9 @@ class PackMap(UsesContext, Lines, can_focus=True):
         self.show_lines([self._tabs(), *self._picture().lines()])
 
     def _tabs(self) -> Line:
-        """From the first, or from as far on as brings the chosen one and the next into view."""
+        """The packs' names: from the first, or from as far on as brings the chosen one and the next
+        into view.
+        """
         labels = {
             n: f" {words.shortened(packs.pack_title(it.pack.name), LONGEST_TITLE)} "
             f"★{it.stars}/{it.most_stars} "

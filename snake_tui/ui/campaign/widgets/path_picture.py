@@ -112,7 +112,7 @@ class PathPicture:
         name = words.shortened(title, LABEL_COLUMNS), style
         most = trail.pack.levels[stage - 1].most_stars
         if clear := trail.clears.get(stage):
-            medal = words.MEDAL * earns_medal(trail.pack.name, stage, clear.best_ms)
+            medal = words.MEDAL if earns_medal(trail.pack.name, stage, clear.best_ms) else ""
             stars = wording.stars(clear.stars, most)
             result = f"{stars} {wording.exact(clear.best_ms)} {medal}".strip()
             return name, (words.shortened(result, LABEL_COLUMNS), self._skin.ink(Kind.GOLDEN))

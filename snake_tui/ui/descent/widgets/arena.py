@@ -79,7 +79,7 @@ class RoomArena(RunArena):
 
 
 def _way_out(room: Room) -> dict[Cell, Tile]:
-    """After a crash, an arrow on the roomiest way."""
+    """An arrow that shows the roomiest way after a crash."""
     world, own = room.world, room.world.contestants[PLAYER]
     if not own.is_held or world.is_over:
         return {}

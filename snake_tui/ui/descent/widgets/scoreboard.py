@@ -84,7 +84,10 @@ class RoomScoreboard(Scoreboard):
         return [((name, BOLD + ink), *way), ((fitted(place, width), DIM),)]
 
     def _goal(self, room: Room, width: int) -> list[Line]:
-        """It has the same height until it is met, so that what is below stays in place."""
+        """The goal's lines.
+
+        Their number holds until it is met, so that what is below stays in place.
+        """
         skin, boss, mind = self.context.skin, boss_of(room.world), room.boss
         if room.goal.is_met:
             return [
@@ -155,5 +158,5 @@ class RoomScoreboard(Scoreboard):
 
 
 def _fed_ms(room: Room) -> int:
-    """Until hunger begins. It falls as each second of the room ends."""
+    """The time until hunger begins. It falls as each second of the room ends."""
     return max(0, room.settings.hunger_from * room.level.tick_ms - room.time_ms // 1000 * 1000)

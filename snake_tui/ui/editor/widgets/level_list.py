@@ -53,7 +53,7 @@ class LevelList(UsesContext, Menu):
 
     @property
     def level(self) -> Shelved | None:
-        """That of `path`, once it has been read."""
+        """The level at `path`, once it has been read."""
         index = self.highlighted
         return None if index is None else self._found.get(self._names[index], (None,))[0]
 

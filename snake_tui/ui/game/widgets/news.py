@@ -64,7 +64,9 @@ class News:
         self.is_new_best = 0 < self.best < run.score
         if self.is_new_best:
             self.best, self._best_until_ms = 0, now_ms + BEST_NEWS_MS
-        self.notes = [Note(tr("★ A new best score!"), Kind.GOLDEN)] * (now_ms < self._best_until_ms)
+        self.notes = []
+        if now_ms < self._best_until_ms:
+            self.notes.append(Note(tr("★ A new best score!"), Kind.GOLDEN))
 
     def _of_play(self, game: Game) -> Iterator[Note]:
         kinds = (apple.kind for apple in game.apples.values())

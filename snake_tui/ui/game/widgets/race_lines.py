@@ -15,13 +15,14 @@ from snake_tui.ui.look.tiles import Tile
 
 
 def looks(race: Race | None) -> dict[Ghost, str]:
-    """The player's own ghost is grey."""
+    """Each ghost's skin. The player's own has none, and is grey."""
     ghosts = race.ghosts if race else ()
-    return {it: look * bool(it.name) for it, look in zip(ghosts, snakes.OF_GHOSTS, strict=False)}
+    pairs = zip(ghosts, snakes.OF_GHOSTS, strict=False)
+    return {ghost: look if ghost.name else "" for ghost, look in pairs}
 
 
 def lead(race: Race) -> str:
-    """At the player's latest goal."""
+    """Who leads, and by how much, at the player's latest goal."""
     first, second = (gaps := race.gaps())[:2]
     own = next(gap for gap in gaps if gap.ghost is None)
     if own.behind_ms and first.ghost:
@@ -38,9 +39,12 @@ def lead(race: Race) -> str:
 
 
 def gap_lines(race: Race, skin: Skin, width: int) -> list[Line]:
-    figures = {
-        who: tr("out") if ms is None else f"+{exact(ms)}" * bool(ms) for who, ms in race.gaps()
-    }
+    def in_words(behind_ms: int | None) -> str:
+        if behind_ms is None:
+            return tr("out")
+        return f"+{exact(behind_ms)}" if behind_ms else ""
+
+    figures = {who: in_words(behind_ms) for who, behind_ms in race.gaps()}
     return _lines(race, figures, skin, width)
 
 

@@ -59,7 +59,8 @@ class RunArena(Arena[Scoreboard]):
         for ghost, look in looks(race).items():
             its, own = ghost.run.game, run.game
             if ghost.is_running and (its.stage, its.level.walls) == (own.stage, own.level.walls):
-                name = tuple(in_cells(shortened(ghost.name, NAME_COLUMNS), columns)) * has_text
+                label = shortened(ghost.name, NAME_COLUMNS) if has_text else ""
+                name = tuple(in_cells(label, columns))
                 shown.append(ShownGhost(ghost.run.game.snake, look, name))
                 moved += its.world.latest.changed
         return self.board.world_scene.show_ghosts(shown, moved)

@@ -8,7 +8,7 @@ from snake_tui.ui.kit.context import UsesContext
 
 
 class Company(UsesContext, Static):
-    """It takes no room unless the game is linked to a server."""
+    """A line that says who is here. It takes no room unless the game is linked to a server."""
 
     _shown: object = None
 

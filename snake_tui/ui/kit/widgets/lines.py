@@ -45,7 +45,7 @@ def padded(line: Line, width: int) -> Line:
 
 
 def flowed(items: Sequence[Line], width: int, column: int = 12) -> list[Line]:
-    """As many to a line as fit, each starting on a column."""
+    """Lay out items, as many to a line as fit, each starting on a column."""
     lines: list[Line] = []
     for item in items:
         start = -(-(width_of(lines[-1]) + 1) // column) * column if lines else width

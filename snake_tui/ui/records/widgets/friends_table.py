@@ -28,7 +28,10 @@ class Entries(Table):
 
 
 class FriendsTable(UsesContext, Vertical):
-    """It opens on the `first` contest, even if no friend has a run there, or else on the latest."""
+    """Friends' runs.
+
+    It opens on the `first` table, even if that is empty, or else on the latest.
+    """
 
     BINDINGS = [
         bind("g", "race", tr_noop("Race")),
@@ -145,9 +148,9 @@ class FriendsTable(UsesContext, Vertical):
 def _values(entry: TableRow) -> tuple[str, ...]:
     run, result = entry.run, entry.result
     name = tr("{name} (you)", name=run.name) if entry.is_own else run.name
-    notes = [tr(wording.SPEEDS[run.speed])] * (run.speed != "normal") + [
-        tr("practice")
-    ] * run.is_practice
+    notes = [] if run.speed == "normal" else [tr(wording.SPEEDS[run.speed])]
+    if run.is_practice:
+        notes.append(tr("practice"))
     return (
         name,
         exact(result.time_ms) if result.is_won else "-",

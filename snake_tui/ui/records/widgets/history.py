@@ -76,7 +76,7 @@ class RunHistory(UsesContext, Vertical):
         return action != "continue" or (run is not None and run.ending is None)
 
     def action_sort(self) -> None:
-        """Each column in turn, down and then up."""
+        """Sort by each column in turn, down and then up."""
         columns = list(_HEADINGS)
         following = columns[(columns.index(self._order) + 1) % len(columns)]
         self._sort_by(self._order if self._descending else following)

@@ -67,7 +67,7 @@ class MatchList(UsesContext, Vertical):
         )
         headings = tr("Date"), tr("Rules"), tr("Winner"), tr("Rounds"), tr("Against")
         latest.show({heading: heading for heading in headings}, list(map(_cells, self._latest)))
-        await self.mount_all([*[totals] * bool(duels), latest])
+        await self.mount_all([totals, latest] if duels else [latest])
         latest.move_cursor(row=row)
         if self.display:
             latest.focus()

@@ -21,7 +21,7 @@ from snake_tui.ui.kit.sharing import export_replay
 
 class Table(DataTable[Text]):
     def show(self, headings: Mapping[str, str], rows: Sequence[Sequence[Text]]) -> None:
-        """`headings` maps each column's key to its label.
+        """Fill the table. `headings` maps each column's key to its label.
 
         Textual measures columns only when idle, and keeps the cut cells of a frame drawn earlier.
         """
