@@ -5,16 +5,21 @@ BIN := $(VENV)/$(SCRIPTS)
 SNEK := .venv-snek/$(SCRIPTS)/snek
 INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/$(SCRIPTS)/snake-tui"
 STORMS ?= 300
+# Four workers on any machine, as the tests in a pty mostly wait.
+PYTEST := $(BIN)/pytest -q -n 4 --dist worksteal
 
-.PHONY: play test test-windows lint check wheel installable storm snapshots screenshots recording messages
+.PHONY: play test test-slow test-windows lint check wheel installable storm snapshots screenshots recording messages
 .PHONY: bench bench-autopilot bench-descent bench-versus bench-together bench-checker
 
 play: $(VENV)/.runtime
 	$(BIN)/snake-tui
 
-# Four workers on any machine, as the tests in a pty mostly wait.
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n 4 --dist worksteal $(TESTS)
+	$(PYTEST) -m "not slow" $(TESTS)
+
+# The storms, the server, the other tests that start many processes, and each screen's other looks.
+test-slow: $(VENV)/.dev
+	$(PYTEST) -m slow $(TESTS)
 	@command -v ssh >/dev/null || echo "ssh is not installed, so the tests of snake-tui serve were skipped"
 
 # Under Wine. TESTS gives pytest its arguments, and CONSOLE picks console tests by a word.
@@ -29,7 +34,7 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 
-check: lint test
+check: lint test test-slow
 
 # Builds a wheel from the sdist, installs it on its own, and plays it in a terminal.
 wheel: $(VENV)/.dev

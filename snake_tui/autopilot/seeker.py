@@ -106,7 +106,7 @@ class Seeker:
         if isinstance(sight, Recollection) and sight.unexplored:
             stops = self._router.explore(body, dead_ends=sight.apples, gates=(), spare_ticks=1)
             yield from islice(
-                (it for it in stops if it.cell in sight.unexplored), MOST_TARGETS_TRIED
+                (stop for stop in stops if stop.cell in sight.unexplored), MOST_TARGETS_TRIED
             )
 
     def _estimate(

@@ -81,7 +81,7 @@ def rules_in(game: Json) -> Ruleset:
     steps_of = (
         "constrictor" if "constrictor" in name else "royale" if map_name == "royale" else name
     )
-    rules = next((it for it in VARIANTS if it.name == steps_of), STANDARD)
+    rules = next((rules for rules in VARIANTS if rules.name == steps_of), STANDARD)
     values = {ours: given.get(key) for key, ours in SETTINGS.items()}
     values["shrink_every"] = object_in(given, "royale").get("shrinkEveryNTurns")
     numbers = {ours: _short(whole(it)) for ours, it in values.items() if it not in (None, "")}
@@ -115,8 +115,8 @@ def world_in(board: Json, rules: Ruleset, turn: int, snakes: Sequence[Json]) -> 
     if not all(level.terrain.is_floor(cell) for body in bodies for cell in body):
         raise InputError(tr("a snake lies outside the board"))
     contestants = [Contestant.along(body, level.terrain, Direction.UP) for body in bodies]
-    for each, snake in zip(contestants, snakes, strict=True):
-        each.health = _short(whole(snake["health"]))
+    for contestant, snake in zip(contestants, snakes, strict=True):
+        contestant.health = _short(whole(snake["health"]))
     world = World(level, rules, contestants, str(turn))
     world.tick = whole(turn)
     world.add_food(filter(level.terrain.is_floor, cells(level, board.get("food") or ())))

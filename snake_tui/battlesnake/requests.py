@@ -62,7 +62,7 @@ class Requests:
             self._turn = world, world.tick
             self._snakes = [self._snake(*it) for it in zip(world.contestants, before, strict=True)]
             _, width, height = official_area(world.level)
-            living = ",".join(self._snakes[each.seat] for each in world.alive)
+            living = ",".join(self._snakes[contestant.seat] for contestant in world.alive)
             hazards = self._points(sorted(hazards_in(world).elements()))
             self._start = (
                 f'{{"game":{self._game},"turn":{world.tick},"board":{{"height":{height},'
@@ -71,18 +71,18 @@ class Requests:
             )
         return f"{self._start}{self._snakes[seat]}}}"
 
-    def _snake(self, each: Contestant, before: Reply) -> str:
-        body = self._fallen(each, each.out.cell) if each.out else each.body
+    def _snake(self, who: Contestant, before: Reply) -> str:
+        body = self._fallen(who, who.out.cell) if who.out else who.body
         return (
-            f'{self._unchanging[each.seat]},"latency":"{before.latency_ms}","health":{each.health},'
+            f'{self._unchanging[who.seat]},"latency":"{before.latency_ms}","health":{who.health},'
             f'"body":[{self._points(body)}],"head":{self._point(body[0])},"length":{len(body)},'
             f'"shout":{_text(before.shout)}}}'
         )
 
-    def _fallen(self, each: Contestant, head: Cell) -> list[Cell]:
+    def _fallen(self, who: Contestant, head: Cell) -> list[Cell]:
         """The official rules leave a dead snake where its last move took it, and let it grow."""
-        body = [head, *each.body[: -2 if each.meal else -1]]
-        has_grown = each.meal or (self.lineup.rules.settings.always_grows and len({*body[-2:]}) > 1)
+        body = [head, *who.body[: -2 if who.meal else -1]]
+        has_grown = who.meal or (self.lineup.rules.settings.always_grows and len({*body[-2:]}) > 1)
         return [*body, body[-1]] if has_grown else body
 
     def _points(self, cells: Iterable[Cell]) -> str:

@@ -44,7 +44,7 @@ def check(arguments: Namespace) -> int:
 def _level_files(folder: Path) -> list[Path]:
     """Its own, and then those of the packs in it."""
     folders = [folder, *(folder / name for name in pack_folders(folder))]
-    return [each / name for each in folders for name in level_names(each)]
+    return [path / name for path in folders for name in level_names(path)]
 
 
 def _check_file(path: Path, arguments: Namespace) -> bool:

@@ -70,7 +70,7 @@ def _position(arguments: Namespace) -> World:
     ours = "royale" if (theirs.name, settings.map) == ("standard", "royale") else theirs.name
     if ours not in RULES or ours == PARTY.name or settings.map not in (*MAPS, "royale"):
         print_note(tr("its rules or its map are not among ours, so the nearest are played"))
-    rules = next((it for it in VARIANTS if it.name == ours), STANDARD)
+    rules = next((rules for rules in VARIANTS if rules.name == ours), STANDARD)
     numbers = {
         it: max(low, min(getattr(settings, it), high)) for it, (low, high) in SETTING_LIMITS.items()
     }

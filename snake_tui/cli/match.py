@@ -37,7 +37,7 @@ from snake_tui.workbench.tally import MatchTally
 
 def run(arguments: Namespace) -> int:
     with seated(arguments.seats) as seats:
-        lineup = lineup_of(arguments, seats, STANDARD if any(it.url for it in seats) else PARTY)
+        lineup = lineup_of(arguments, seats, STANDARD if any(seat.url for seat in seats) else PARTY)
         is_watched, on_screen = arguments.watch or lineup.people, tr("a match on screen")
         refuse_clashes(
             {

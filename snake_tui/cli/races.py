@@ -43,15 +43,15 @@ def race(arguments: Namespace) -> int:
     words = [word for word in arguments.codes if word not in files]
     found = [*([read_message(" ".join(words))] if words else []), *map(_read_file, files)]
     shared, faults = (
-        [it for each in found for it in each.runs],
-        [it for each in found for it in each.faults],
+        [run for each in found for run in each.runs],
+        [fault for each in found for fault in each.faults],
     )
     if not arguments.verify:
         take_keys_from_terminal()
         return open_screen(routes.RACE(Found(shared, faults)), over_menu=True)
     results = [
-        {"verified": True, "name": it.name, **result_of(it.played[0]), "differs": []}
-        for it in shared
+        {"verified": True, "name": run.name, **result_of(run.played[0]), "differs": []}
+        for run in shared
     ]
     print_json(results if len(results) > 1 else results[0])
     for fault in faults:

@@ -111,23 +111,23 @@ def _save(found: _Found, folder: Path | None) -> Path | None:
 
 
 def _as_json(found: _Found, saved: Path | None) -> dict[str, Any]:
-    game, seat, it = found
-    death = it.death
+    game, seat, explanation = found
+    death = explanation.death
     return {
         "file": game.source,
         "snake": game.lineup.seats[seat].name,
-        "verdict": it.verdict,
-        "turn": it.turn,
-        "played": it.reply.move,
-        "played_is_guess": it.reply.is_guess,
-        "safe": it.safe,
-        "safe_until": it.safe_until,
-        "least_risky": it.least_risky,
-        "late": it.reply.is_late,
+        "verdict": explanation.verdict,
+        "turn": explanation.turn,
+        "played": explanation.reply.move,
+        "played_is_guess": explanation.reply.is_guess,
+        "safe": explanation.safe,
+        "safe_until": explanation.safe_until,
+        "least_risky": explanation.least_risky,
+        "late": explanation.reply.is_late,
         "death_turn": death and death.tick,
         "cause": death and death.fate,
         "cause_is_guess": bool(death and death.is_guess),
-        "searched_from": it.searched_from,
+        "searched_from": explanation.searched_from,
         "assumes": ASSUMPTION,
         "test": saved and str(saved),
     }
@@ -135,7 +135,7 @@ def _as_json(found: _Found, saved: Path | None) -> dict[str, Any]:
 
 def _print_loss(found: _Found, saved: Path | None) -> None:
     game, seat, it = found
-    names = [each.name for each in game.lineup.seats]
+    names = [seat.name for seat in game.lineup.seats]
     heading = tr("{name} on turn {turn}", name=names[seat], turn=it.turn)
     if death := it.death:
         cause = tr("{what} (a guess)", what=death.fate) if death.is_guess else death.fate
@@ -160,8 +160,8 @@ def _print_causes(found: Sequence[_Found]) -> None:
     verdicts = LossVerdict.AVOIDABLE, LossVerdict.GAMBLE, LossVerdict.UNSETTLED, LossVerdict.DOOMED
     if causes:
         rows = [
-            (str(it), n, *(counts[it, verdict] for verdict in verdicts))
-            for it, n in causes.most_common()
+            (str(fate), n, *(counts[fate, verdict] for verdict in verdicts))
+            for fate, n in causes.most_common()
         ]
         print_table((tr("Cause"), tr("Losses"), *verdicts), rows)
         print()

@@ -64,7 +64,7 @@ class Boss(Piece):
         """A route round all that is there now. It is empty if it ends in too small a space."""
         free, snake = body.free_floor(world), boss.snake
         if self.minds_poison:
-            free &= ~cells.bits(at for at, it in world.apples.items() if it.kind.is_harmful)
+            free &= ~cells.bits(at for at, apple in world.apples.items() if apple.kind.is_harmful)
         found = cells.route(snake.head, snake.heading, goal, free)[:most]
         after, enough = [*reversed(found), *snake][: len(snake) + len(found)], boss.length
         free &= ~cells.bits(found)

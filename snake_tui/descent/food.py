@@ -52,7 +52,7 @@ class Food(RoomPiece):
     def fresh(self, world: World) -> dict[Cell, AppleKind]:
         """The apples on the board that are neither scraps nor numbers."""
         others = self.scraps.union(world.level.numbered)
-        return {cell: it.kind for cell, it in world.apples.items() if cell not in others}
+        return {cell: apple.kind for cell, apple in world.apples.items() if cell not in others}
 
     def use_up(self, kind: AppleKind) -> None:
         if kind in self.stock:
@@ -79,7 +79,7 @@ def place(world: World, kind: AppleKind) -> Cell | None:
     head, found = world.contestants[PLAYER].snake.head, None
     for _ in range(TRIES):
         cell = world.chance.choice(places)
-        if not (cell in barred or cell in world.apples or any(cell in it for it in snakes)):
+        if not (cell in barred or cell in world.apples or any(cell in snake for snake in snakes)):
             found = cell
             if cells.distance(cell, head) >= (FAR // 3 if kind.is_harmful else FAR):
                 break

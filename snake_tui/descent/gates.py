@@ -40,7 +40,7 @@ def open_gates(world: World) -> None:
 
 def _sites(x: int, inward: Direction, free: int) -> list[Cell]:
     walls, steps = ((x, y) for y in range(2, HEIGHT - 2)), range(1, CLEAR_AHEAD + 1)
-    return [it for it in walls if all(cells.bit(moved(it, inward, n)) & free for n in steps)]
+    return [wall for wall in walls if all(cells.bit(moved(wall, inward, n)) & free for n in steps)]
 
 
 def pass_gates(world: World) -> None:

@@ -40,7 +40,7 @@ def apple_places(terrain: Terrain) -> list[Cell]:
         cell
         for cell in rectangle(WIDTH, HEIGHT)
         if terrain.is_floor(cell)
-        and sum(terrain.is_floor(moved(cell, it)) for it in DIRECTIONS) > 2
+        and sum(terrain.is_floor(moved(cell, way)) for way in DIRECTIONS) > 2
     ]
 
 

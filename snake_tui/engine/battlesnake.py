@@ -44,46 +44,46 @@ def add_hazards(world: World, cells: list[Cell]) -> None:
 
 def _starve(world: World) -> None:
     hazards, settings = hazards_in(world), world.rules.settings
-    for each in world.alive:
-        each.health -= settings.hunger
-        if each.target in hazards and not each.meal:
-            damage = settings.hazard_damage * hazards[each.target]
-            each.health = max(0, min(FULL_HEALTH, each.health - damage))
-            if not each.health:
-                world.eliminate(each, Fate.HAZARD)
+    for contestant in world.alive:
+        contestant.health -= settings.hunger
+        if contestant.target in hazards and not contestant.meal:
+            damage = settings.hazard_damage * hazards[contestant.target]
+            contestant.health = max(0, min(FULL_HEALTH, contestant.health - damage))
+            if not contestant.health:
+                world.eliminate(contestant, Fate.HAZARD)
 
 
 def _feed(world: World) -> None:
-    for each in world.alive:
-        if each.meal:
-            each.health = FULL_HEALTH
-            each.owed += 1
-            world.apples.pop(each.target, None)
+    for contestant in world.alive:
+        if contestant.meal:
+            contestant.health = FULL_HEALTH
+            contestant.owed += 1
+            world.apples.pop(contestant.target, None)
 
 
 def _judge(world: World) -> None:
-    for each in world.alive:
-        if each.health <= 0:
-            world.eliminate(each, Fate.STARVED)
-        elif not world.terrain.is_floor(each.target):
-            world.eliminate(each, Fate.WALL)
+    for contestant in world.alive:
+        if contestant.health <= 0:
+            world.eliminate(contestant, Fate.STARVED)
+        elif not world.terrain.is_floor(contestant.target):
+            world.eliminate(contestant, Fate.WALL)
     alive = world.alive  # Those who die from here on still kill.
-    for each in alive:
-        others = [other for other in alive if other is not each]
-        rival = longest(other for other in others if other.target == each.target)
-        if each.will_cover(each.target):
-            world.eliminate(each, Fate.SELF)
-        elif owner := longest(other for other in others if other.will_cover(each.target)):
-            world.eliminate(each, Fate.BODY, owner)
-        elif rival and rival.length >= each.length:
-            world.eliminate(each, Fate.HEAD, rival)
+    for contestant in alive:
+        others = [other for other in alive if other is not contestant]
+        rival = longest(other for other in others if other.target == contestant.target)
+        if contestant.will_cover(contestant.target):
+            world.eliminate(contestant, Fate.SELF)
+        elif owner := longest(other for other in others if other.will_cover(contestant.target)):
+            world.eliminate(contestant, Fate.BODY, owner)
+        elif rival and rival.length >= contestant.length:
+            world.eliminate(contestant, Fate.HEAD, rival)
 
 
 def _constrict(world: World) -> None:
     world.latest.changed += world.apples
     world.apples.clear()
-    for each in world.contestants:
-        each.health, each.owed = FULL_HEALTH, max(1, each.owed)
+    for contestant in world.contestants:
+        contestant.health, contestant.owed = FULL_HEALTH, max(1, contestant.owed)
 
 
 def _shrink(world: World, *, lines_left: int = 0) -> None:
@@ -104,7 +104,7 @@ def _note_tails(world: World) -> None:
 
 def _leave_trails(world: World) -> None:
     if hazards := world.piece(Hazards):
-        heads = {each.snake.head for each in world.alive}
+        heads = {contestant.snake.head for contestant in world.alive}
         fresh = {cell: layers for cell, layers in hazards.trails.items() if cell not in heads}
         world.latest.changed += *hazards.cells, *fresh
         hazards.cells = hazards.cells - Counter(hazards.cells.keys()) + Counter(fresh)
@@ -124,8 +124,8 @@ def _scatter_first_food(world: World) -> None:
 
 def _scatter_food(world: World, count: int) -> None:
     if count > 0:
-        taken = {moved(each.snake.head, way) for each in world.alive for way in DIRECTIONS}
-        taken.update(world.apples, *(each.snake for each in world.alive))
+        taken = {moved(who.snake.head, way) for who in world.alive for way in DIRECTIONS}
+        taken.update(world.apples, *(contestant.snake for contestant in world.alive))
         free = sorted(world.terrain.reachable - taken)
         picks = range(min(count, len(free)))
         world.add_food([free.pop(world.chance.below(len(free))) for _ in picks])

@@ -72,4 +72,4 @@ class Contestant:
 
 def longest(contestants: Iterable[Contestant]) -> Contestant | None:
     """The longest snake. Between equals, the place decides and not the seat."""
-    return max(contestants, key=lambda each: (each.length, each.snake.head), default=None)
+    return max(contestants, key=lambda who: (who.length, who.snake.head), default=None)

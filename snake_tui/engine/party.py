@@ -44,10 +44,10 @@ class ClosingWalls(Piece):
         world.gates.shut()
         for cell in ring.intersection(world.apples):
             world.supply.eat(cell, world.time_ms)
-        for each in world.alive:
-            if each.snake.head in ring:
-                each.target = each.snake.head
-                world.eliminate(each, Fate.CRUSHED)
+        for contestant in world.alive:
+            if contestant.snake.head in ring:
+                contestant.target = contestant.snake.head
+                world.eliminate(contestant, Fate.CRUSHED)
 
 
 @lru_cache(8)
@@ -61,7 +61,7 @@ def _rings(terrain: Terrain) -> list[frozenset[Cell]]:
 
 
 def _taken(world: World) -> set[Cell]:
-    return {cell for each in world.alive for cell in each.snake} | world.terrain.solid
+    return {cell for contestant in world.alive for cell in contestant.snake} | world.terrain.solid
 
 
 def _turn_the_dead_into_apples(world: World) -> None:

@@ -20,9 +20,9 @@ class Doors(Piece):
         return bool(level.keys or level.doors)
 
     def update(self, world: World) -> None:
-        for each in world.alive:
-            if each.target in self.lying:
-                self._unlock(world, each)
+        for contestant in world.alive:
+            if contestant.target in self.lying:
+                self._unlock(world, contestant)
 
     def markers(self, world: World) -> dict[Cell, Marker]:
         shut = {
@@ -30,16 +30,16 @@ class Doors(Piece):
         }
         return {cell: Marker("key", key) for cell, key in self.lying.items()} | shut
 
-    def _unlock(self, world: World, each: Contestant) -> None:
-        level, before, key = world.level, world.terrain, self.lying[each.target]
+    def _unlock(self, world: World, contestant: Contestant) -> None:
+        level, before, key = world.level, world.terrain, self.lying[contestant.target]
         self.taken |= {key}
-        self.lying = {cell: it for cell, it in self.lying.items() if cell != each.target}
+        self.lying = {cell: it for cell, it in self.lying.items() if cell != contestant.target}
         world.terrain = level.terrain_with(self.taken)
         doors = tuple(cell for cell, letter in level.doors if letter == key)
         world.latest.changed += sorted(doors)
-        world.tell(Unlocked(each.seat, each.target, doors))
+        world.tell(Unlocked(contestant.seat, contestant.target, doors))
         if floor := world.supply.floor:
-            taken = {*before.reachable, *level.set_cells, *world.apples, *each.snake}
+            taken = {*before.reachable, *level.set_cells, *world.apples, *contestant.snake}
             for cell in sorted(world.terrain.reachable - taken):
                 floor.add(cell)
 
@@ -60,8 +60,8 @@ class Numbers(Piece):
         return self._cells[self.eaten] if self.eaten < len(self._cells) else None
 
     def update(self, world: World) -> None:
-        for each in world.alive:
-            if each.meal and each.target == self.next_cell:
+        for contestant in world.alive:
+            if contestant.meal and contestant.target == self.next_cell:
                 self.eaten += 1
                 world.add_food(self._cells[self.eaten : self.eaten + 1])
 
@@ -85,8 +85,8 @@ class Patrols(Piece):
     def is_in(cls, level: Level) -> bool:
         return bool(level.patrols)
 
-    def catches(self, world: World, each: Contestant) -> Fate | None:
-        is_met = is_caught(self.patrols, each.snake.head, each.target, world.tick)
+    def catches(self, world: World, contestant: Contestant) -> Fate | None:
+        is_met = is_caught(self.patrols, contestant.snake.head, contestant.target, world.tick)
         return Fate.PATROL if is_met else None
 
     def update(self, world: World) -> None:

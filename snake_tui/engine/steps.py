@@ -14,99 +14,99 @@ from snake_tui.engine.world import RuleStep, World
 
 def aim(world: World) -> None:
     """Turn each snake, and find where its head is going and what it would eat there."""
-    for each in world.alive:
-        snake, move = each.snake, world.moves[each.seat]
+    for who in world.alive:
+        snake, move = who.snake, world.moves[who.seat]
         if move is not None and move is not snake.heading:
-            _turn(world, each, move)
-        each.target = world.terrain.ahead(snake.head, snake.heading)
-        each.heading_there, each.through_gate = snake.heading, each.target in world.gates.cells
-        if each.through_gate:
+            _turn(world, who, move)
+        who.target = world.terrain.ahead(snake.head, snake.heading)
+        who.heading_there, who.through_gate = snake.heading, who.target in world.gates.cells
+        if who.through_gate:
             landing = world.terrain.landing(snake.head, snake.heading, world.gates.cells)
-            each.target, each.heading_there, _ = landing
-        if apple := world.supply.apples.get(each.target):
-            each.meal = apple.kind
-            each.grows = each.owed > 0 or apple.kind in world.rules.settings.growth
+            who.target, who.heading_there, _ = landing
+        if apple := world.supply.apples.get(who.target):
+            who.meal = apple.kind
+            who.grows = who.owed > 0 or apple.kind in world.rules.settings.growth
         else:
-            each.meal, each.grows = None, each.owed > 0
+            who.meal, who.grows = None, who.owed > 0
 
 
-def _turn(world: World, each: Contestant, move: Direction) -> None:
-    snake, u_turn = each.snake, world.rules.settings.u_turn
+def _turn(world: World, contestant: Contestant, move: Direction) -> None:
+    snake, u_turn = contestant.snake, world.rules.settings.u_turn
     if move is not OPPOSITE[snake.heading]:
         is_right = move is snake.heading.clockwise
-        each.right_turns += is_right
-        each.left_turns += not is_right
+        contestant.right_turns += is_right
+        contestant.left_turns += not is_right
         snake.heading = move
     elif u_turn is UTurn.MADE:
         snake.heading = move
     elif u_turn is UTurn.AS_THE_LEVEL_SAYS and world.level.reverse_is_fatal:
-        each.target = snake.head
-        world.eliminate(each, Fate.REVERSED)
+        contestant.target = snake.head
+        world.eliminate(contestant, Fate.REVERSED)
 
 
 def judge(world: World) -> None:
     """Eliminate those who hit a wall, a snake or a piece. Those who die here still kill."""
     alive = world.alive
-    for each in alive:
-        target, snake = each.target, each.snake
+    for contestant in alive:
+        target, snake = contestant.target, contestant.snake
         if not world.terrain.is_floor(target):
-            world.eliminate(each, Fate.WALL)
-        elif target in snake and (each.will_cover(target) or world.level.solid_tail):
-            world.eliminate(each, Fate.SELF)
-        elif len(alive) > 1 and (collision := _collision(world, each, alive)):
-            world.eliminate(each, *collision)
+            world.eliminate(contestant, Fate.WALL)
+        elif target in snake and (contestant.will_cover(target) or world.level.solid_tail):
+            world.eliminate(contestant, Fate.SELF)
+        elif len(alive) > 1 and (collision := _collision(world, contestant, alive)):
+            world.eliminate(contestant, *collision)
         else:
             for piece in world.pieces:
-                if each.out is None and (fate := piece.catches(world, each)):
-                    world.eliminate(each, fate)
+                if contestant.out is None and (fate := piece.catches(world, contestant)):
+                    world.eliminate(contestant, fate)
 
 
 def _collision(
-    world: World, each: Contestant, alive: list[Contestant]
+    world: World, contestant: Contestant, alive: list[Contestant]
 ) -> tuple[Fate, Contestant] | None:
     """Two heads meet in one cell, or by changing places."""
-    target, meeting = each.target, []
+    target, meeting = contestant.target, []
     for other in alive:
-        if other is each:
+        if other is contestant:
             continue
-        if (other.target, other.snake.head) == (each.snake.head, target):
+        if (other.target, other.snake.head) == (contestant.snake.head, target):
             meeting.append(other)
         elif other.will_cover(target) or (world.level.solid_tail and target in other.snake):
             return Fate.BODY, other
         elif other.target == target:
             meeting.append(other)
     rival = longest(meeting)
-    return (Fate.HEAD, rival) if rival and rival.length >= each.length else None
+    return (Fate.HEAD, rival) if rival and rival.length >= contestant.length else None
 
 
 def advance(world: World) -> None:
     """Move the snakes that have survived the judging."""
-    for each in world.alive:
-        if each.is_held:
+    for who in world.alive:
+        if who.is_held:
             continue
-        snake, target = each.snake, each.target
+        snake, target = who.snake, who.target
         heading, tail = snake.heading, snake.tail
         world.latest.changed += snake.head, target
         snake.advance(
-            target, heading, each.heading_there, through_gate=each.through_gate, grow=each.grows
+            target, heading, who.heading_there, through_gate=who.through_gate, grow=who.grows
         )
-        if each.grows:
-            each.owed -= 1  # It is below 0 until `digest` has counted this tick's meal.
+        if who.grows:
+            who.owed -= 1  # It is below 0 until `digest` has counted this tick's meal.
         else:
-            _vacate(world, each, tail)
+            _vacate(world, who, tail)
         if floor := world.supply.floor:
             floor.discard(target)
-        if each.through_gate:
-            world.tell(PassedGate(each.seat, world.gates.cells, each.heading_there is not heading))
-        if each.meal:
-            world.tell(Ate(each.seat, target, each.meal))
+        if who.through_gate:
+            world.tell(PassedGate(who.seat, world.gates.cells, who.heading_there is not heading))
+        if who.meal:
+            world.tell(Ate(who.seat, target, who.meal))
 
 
-def _vacate(world: World, each: Contestant, cell: Cell) -> None:
-    world.latest.changed += cell, each.snake.tail
+def _vacate(world: World, contestant: Contestant, cell: Cell) -> None:
+    world.latest.changed += cell, contestant.snake.tail
     if (floor := world.supply.floor) and cell not in world.level.set_cells:
         for other in world.alive:
-            if other is not each and cell in other.snake:
+            if other is not contestant and cell in other.snake:
                 return
         floor.add(cell)
 
@@ -114,18 +114,18 @@ def _vacate(world: World, each: Contestant, cell: Cell) -> None:
 def digest(world: World) -> None:
     """Remove each apple that was eaten, and let it work."""
     settings = world.rules.settings
-    for each in world.alive:
-        if each.meal is None:
+    for contestant in world.alive:
+        if contestant.meal is None:
             continue
-        snake, tail = each.snake, each.snake.tail
+        snake, tail = contestant.snake, contestant.snake.tail
         world.supply.eat(snake.head, world.time_ms)
-        each.owed += settings.growth.get(each.meal, 0)
-        if each.meal is AppleKind.POISON:
+        contestant.owed += settings.growth.get(contestant.meal, 0)
+        if contestant.meal is AppleKind.POISON:
             snake.shrink()
-            _vacate(world, each, tail)
+            _vacate(world, contestant, tail)
             if len(snake) < settings.least_length:
-                world.eliminate(each, Fate.POISON)
-        elif each.meal is AppleKind.REVERSE:
+                world.eliminate(contestant, Fate.POISON)
+        elif contestant.meal is AppleKind.REVERSE:
             snake.reverse()
             world.latest.changed.append(snake.head)
 
@@ -133,17 +133,17 @@ def digest(world: World) -> None:
 def face_open_floor(world: World, *, counts_own_tail_as_open: bool) -> None:
     """Turn a snake that has just been reversed away from whatever is in front of it."""
 
-    def is_open(cell: Cell, each: Contestant) -> bool:
-        tail_leaves = counts_own_tail_as_open and not (world.level.solid_tail or each.owed)
+    def is_open(cell: Cell, contestant: Contestant) -> bool:
+        tail_leaves = counts_own_tail_as_open and not (world.level.solid_tail or contestant.owed)
         is_taken = any(cell in other.snake for other in world.alive)
-        is_free = not is_taken or (tail_leaves and cell == each.snake.tail)
+        is_free = not is_taken or (tail_leaves and cell == contestant.snake.tail)
         return is_free and world.terrain.is_floor(cell)
 
-    for each in world.alive:
-        if each.meal is AppleKind.REVERSE:
-            snake, ahead = each.snake, each.snake.heading
+    for who in world.alive:
+        if who.meal is AppleKind.REVERSE:
+            snake, ahead = who.snake, who.snake.heading
             for way in (ahead, ahead.clockwise, ahead.counter_clockwise):
-                if is_open(world.terrain.landing(snake.head, way, world.gates.cells)[0], each):
+                if is_open(world.terrain.landing(snake.head, way, world.gates.cells)[0], who):
                     snake.heading = way
                     break
 
@@ -166,7 +166,7 @@ def renew(world: World) -> None:
 
 
 def _snakes(world: World) -> list[Snake]:
-    return [each.snake for each in world.alive]
+    return [contestant.snake for contestant in world.alive]
 
 
 def _unfair_cells(world: World) -> set[Cell]:

@@ -174,8 +174,8 @@ class World:
     def copy(self) -> Self:
         """An independent world that goes on exactly as this one would."""
         twin = copy.copy(self)
-        twin.contestants = [replace(each, snake=each.snake.copy()) for each in self.contestants]
-        twin.alive = [each for each in twin.contestants if each.out is None]
+        twin.contestants = [replace(who, snake=who.snake.copy()) for who in self.contestants]
+        twin.alive = [contestant for contestant in twin.contestants if contestant.out is None]
         twin.supply, twin.gates = self.supply.copy(), self.gates.copy()
         twin.pieces = list(map(copy.copy, self.pieces))
         if "chance" in vars(self):
@@ -185,11 +185,11 @@ class World:
     # For steps and pieces
 
     def seat(self, contestants: list[Contestant]) -> None:
-        for seat, each in enumerate(contestants):
-            each.seat = seat
+        for seat, contestant in enumerate(contestants):
+            contestant.seat = seat
         self.contestants = contestants
         # A new list each time, so that a step may eliminate while it goes through the old one.
-        self.alive = [each for each in contestants if each.out is None]
+        self.alive = [who for who in contestants if who.out is None]
         self.is_over = len(self.alive) <= (0 if self.rules.is_solo(len(contestants)) else 1)
 
     def tell(self, event: Event) -> None:

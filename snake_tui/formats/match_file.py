@@ -80,7 +80,7 @@ class MatchReplay:
 
 def result_of(match: Match) -> dict[str, Any]:
     world = match.world
-    state = [[each.body, each.health, each.out] for each in world.contestants], sorted(world.apples)
+    state = [[who.body, who.health, who.out] for who in world.contestants], sorted(world.apples)
     checksum = hashlib.sha256(json.dumps(state).encode()).hexdigest()[:32]
     return dict(zip(_CLAIMS, (match.wins, match.winner, match.turns, checksum), strict=True))
 

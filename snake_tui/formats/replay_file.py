@@ -145,8 +145,8 @@ def _unpack(packed: str, setup: Setup) -> str:
     singles = _REPEATS.sub("", packed)
     if stray := re.sub("[UDLR.]+", "", singles):
         raise InputError(tr("{text} is not a move", text=quoted(stray)), key="moves")
-    _check_length(len(singles) + sum(int(each[1]) for each in _REPEATS.finditer(packed)), setup)
-    return _REPEATS.sub(lambda each: each[2] * int(each[1]), packed)
+    _check_length(len(singles) + sum(int(found[1]) for found in _REPEATS.finditer(packed)), setup)
+    return _REPEATS.sub(lambda found: found[2] * int(found[1]), packed)
 
 
 def _check_length(ticks: int, setup: Setup) -> None:

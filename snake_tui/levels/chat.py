@@ -92,8 +92,8 @@ def _parts(message: str) -> list[str]:
     spans = [fence.span(1) for fence in _FENCED.finditer(message)]
     if not spans:
         message = message.replace("“", '"').replace("”", '"')  # A chat may curl them.
-        cuts = [it.start() for it in _LEVEL_FILE.finditer(message)][1:]
-        cuts += [it.end() for it in _NSNAKE_END.finditer(message)][:-1]
+        cuts = [found.start() for found in _LEVEL_FILE.finditer(message)][1:]
+        cuts += [found.end() for found in _NSNAKE_END.finditer(message)][:-1]
         spans = list(pairwise([0, *sorted(cuts), len(message)]))
     return [
         "\n" * message.count("\n", 0, start) + message[start:end]

@@ -79,7 +79,7 @@ class Match(Rounds):
         self.troubles: dict[int, Reply] = {}  # Each bot's latest reply that was late or wrong.
         self.deaths: list[tuple[int, Died]] = []  # Each with the number of its round, from 1.
         self.meals = [0] * len(lineup.seats)
-        self.longest = [each.length for each in self.world.contestants]
+        self.longest = [contestant.length for contestant in self.world.contestants]
         self.rounds: list[list[Turn]] = [[]]
 
     @property

@@ -36,19 +36,19 @@ class Referee:
             raise fault
 
     async def begin(self, match: Match) -> None:
-        await self._all(it.begin(match, seat) for seat, it in enumerate(self.players))
+        await self._all(player.begin(match, seat) for seat, player in enumerate(self.players))
 
     async def ask(self, match: Match, time_given: ThinkingTime) -> None:
         """Ask the living players, and wait until all are ready to give the next `turn`."""
-        seats = [each.seat for each in match.world.alive]
+        seats = [contestant.seat for contestant in match.world.alive]
         await self._all(self.players[seat].prepare(match, seat, time_given) for seat in seats)
 
     def turn(self, match: Match) -> Turn:
         seated = zip(self.players, match.world.contestants, strict=True)
-        return tuple(Reply() if each.out else player.reply() for player, each in seated)
+        return tuple(Reply() if contestant.out else player.reply() for player, contestant in seated)
 
     async def end(self, match: Match) -> None:
-        await self._all(it.end(match, seat) for seat, it in enumerate(self.players))
+        await self._all(player.end(match, seat) for seat, player in enumerate(self.players))
 
     async def close(self) -> None:
         await asyncio.gather(*(player.close() for player in self.players))

@@ -48,7 +48,7 @@ class Splits:
 
 
 def _steps_done(game: Game) -> int:
-    counted = [it for it in game.goals if it.name not in (GoalKind.SURVIVE, GoalKind.SHORT)]
+    counted = [goal for goal in game.goals if goal.name not in (GoalKind.SURVIVE, GoalKind.SHORT)]
     steps = sum(min(goal.have, goal.need) for goal in counted) if game.goals else game.growth
     return steps + (game.status is Status.WON)
 
@@ -102,4 +102,4 @@ class Race:
     def finish(self, run: Run) -> list[tuple[Ghost | None, RunResult]]:
         """Everybody's results in order. A tie goes to the ghost, which was there first."""
         results = [*((it, it.splits.result) for it in self.ghosts), (None, RunResult.of(run))]
-        return sorted(results, key=lambda it: it[1].order)
+        return sorted(results, key=lambda run_result: run_result[1].order)

@@ -114,8 +114,8 @@ class SharedRun:
 def race_against(runs: Sequence[SharedRun]) -> tuple[Setup, PlayOptions]:
     """The first run decides the stage, the apples and the speed. Runs on other stages stay out."""
     first, setup = runs[0], runs[0].record.setup
-    alike = {it.uid: it for it in runs if replace(it.record.setup, seed=setup.seed) == setup}
-    ghosts = [Opponent(it.name, it.record.setup.seed, it.record.moves) for it in alike.values()]
+    alike = {run.uid: run for run in runs if replace(run.record.setup, seed=setup.seed) == setup}
+    ghosts = [Opponent(run.name, run.record.setup.seed, run.record.moves) for run in alike.values()]
     return setup, ranking.racing(
         setup, PlayOptions(speed=first.speed, ghosts=tuple(ghosts[:MOST_GHOSTS]))
     )

@@ -135,7 +135,7 @@ class ServerFolder:
         folder = self.path / "matches"
         save_file(folder / f"{record.lineup.id}.json", match_text(record, result))
         with suppress(OSError):
-            files = sorted(folder.glob("*.json"), key=lambda it: it.stat().st_mtime)
+            files = sorted(folder.glob("*.json"), key=lambda path: path.stat().st_mtime)
             for old in files[: -limits.KEPT_MATCHES]:
                 old.unlink()
 

@@ -88,8 +88,8 @@ class HostedMatch:
 
     @property
     def summary(self) -> RoomSummary:
-        taken = {*self.holders, *(it for it in self.members if it.wants_seat)}
-        names = tuple(it.name for it in self.members)
+        taken = {*self.holders, *(member for member in self.members if member.wants_seat)}
+        names = tuple(member.name for member in self.members)
         return RoomSummary(self.number, self.arena, names, max(0, len(self._seats) - len(taken)))
 
     @property
@@ -157,7 +157,7 @@ class HostedMatch:
             seat.turns.press(way, heading, time.monotonic())
 
     def _seat_of(self, member: Member) -> int | None:
-        return next((n for n, it in enumerate(self._seats) if it.holder is member), None)
+        return next((n for n, seat in enumerate(self._seats) if seat.holder is member), None)
 
     def _change_seats_if_between_rounds(self) -> None:
         if self.match.world.tick:
@@ -216,7 +216,7 @@ class HostedMatch:
     @property
     def _tick_s(self) -> float:
         world = self.match.world
-        has_person = any(self._seats[it.seat].holder for it in world.alive)
+        has_person = any(self._seats[contestant.seat].holder for contestant in world.alive)
         return world.level.tick_ms / 1000 / (1 if has_person or not world.tick else HURRY)
 
     def _tell_members(self) -> None:

@@ -95,18 +95,18 @@ class Hub:
             self._folder.register(member.identity, replace(member.account, name=member.name))
 
     def _other_names(self, identity: str) -> list[str]:
-        people = [*self._members, *(it for room in self._rooms for it in room.holders)]
+        people = [*self._members, *(member for room in self._rooms for member in room.holders)]
         return [
-            *(it.name for it in people if it.identity != identity),
-            *(it.name for key, it in self._folder.accounts.items() if key != identity),
+            *(member.name for member in people if member.identity != identity),
+            *(account.name for key, account in self._folder.accounts.items() if key != identity),
         ]
 
     # Rooms
 
     def kept_seat(self, identity: str) -> Member | None:
         """Whom a seat is kept for under this identity, if anybody."""
-        holders = (it for room in self._rooms for it in room.holders)
-        return next((it for it in holders if it.identity == identity), None)
+        holders = (member for room in self._rooms for member in room.holders)
+        return next((member for member in holders if member.identity == identity), None)
 
     def _move(self, member: Member, move: ChangeRoom) -> None:
         member.ticket, wish = move
@@ -122,15 +122,15 @@ class Hub:
         self._tell_all()
 
     def _wished_for(self, wish: RoomChoice) -> HostedMatch | None:
-        rooms = [] if wish.is_new else [it for it in self._rooms if it.members]
-        named = [it for it in rooms if it.number == wish.number]
-        with_seats = [it for it in rooms if it.summary.free_seats]
-        return min(named or with_seats, key=lambda it: it.summary.free_seats, default=None)
+        rooms = [] if wish.is_new else [room for room in self._rooms if room.members]
+        named = [room for room in rooms if room.number == wish.number]
+        with_seats = [room for room in rooms if room.summary.free_seats]
+        return min(named or with_seats, key=lambda room: room.summary.free_seats, default=None)
 
     def _open_room(self, arena: str) -> HostedMatch:
         if len(self._rooms) >= self._most_rooms:  # Some only keep seats for people who dropped.
-            self._close(next(it for it in self._rooms if not it.members))
-        numbers = {it.number for it in self._rooms}
+            self._close(next(room for room in self._rooms if not room.members))
+        numbers = {room.number for room in self._rooms}
         room = HostedMatch(
             next(n for n in count(1) if n not in numbers), arena, self._folder.keep_match
         )
@@ -150,7 +150,7 @@ class Hub:
             task.cancel()
 
     def _room_of(self, member: Member) -> HostedMatch | None:
-        return next((it for it in self._rooms if member in it.members), None)
+        return next((room for room in self._rooms if member in room.members), None)
 
     def _in_rooms(self, identity: str) -> list[tuple[Member, HostedMatch]]:
         return [
@@ -183,8 +183,8 @@ class Hub:
             member.is_owed_welcome = False
             news += tables.since(version)
             version, before = tables.version, presence
-            rooms = sorted(it.summary for it in self._rooms if it.members)
-            presence = Presence(tuple(it.name for it in self._members), tuple(rooms))
+            rooms = sorted(room.summary for room in self._rooms if room.members)
+            presence = Presence(tuple(member.name for member in self._members), tuple(rooms))
             if presence != before:
                 news.append(presence)
             if warning := self._warnings.pop(member.identity, None):

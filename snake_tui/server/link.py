@@ -111,13 +111,13 @@ class Link:
 
     def with_others(self, entries: list[TableRow], rows: list[Row]) -> list[TableRow]:
         """A table from the player's own database, with the other people in the server's."""
-        merged = {it.run.uid: it for it in entries}
+        merged = {row.run.uid: row for row in entries}
         for row in rows:
             with suppress(InputError):
                 run = replace(decode(row.code), name=row.name)
                 if row.name != self.welcome.name_in_tables:
                     merged.setdefault(run.uid, TableRow(run, row.result, is_hosted=True))
-        return sorted(merged.values(), key=lambda it: it.result.order)
+        return sorted(merged.values(), key=lambda row: row.result.order)
 
     def _take(self, message: object) -> None:
         if isinstance(message, MatchUpdate) and message.ticket == self._ticket:

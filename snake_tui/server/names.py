@@ -10,7 +10,7 @@ from snake_tui.storage.settings import MAX_NAME
 from snake_tui.text import composed, is_in_word
 
 NAMELESS = "guest"
-_RESERVED = (*SeatKind, *(it.name for it in RIVALS.values()))
+_RESERVED = (*SeatKind, *(rival.name for rival in RIVALS.values()))
 
 
 def plain_name(wanted: str) -> str:

@@ -25,7 +25,7 @@ class Tables:
     def rows(self, table_key: TableKey) -> list[Row]:
         """The best first."""
         rows = (row for row, _ in self._tables.get(table_key, {}).values())
-        return sorted(rows, key=lambda it: it.result.order)
+        return sorted(rows, key=lambda row: row.result.order)
 
     def since(self, version: int) -> list[Row]:
         tables = self._tables.values() if version < self.version else []
@@ -44,7 +44,7 @@ class Tables:
         self._tables[row.table_key] = table
         for last in self.rows(row.table_key)[limits.TABLE_LENGTH :]:
             del table[_owner(last)]
-        dated = [it for it in self.table_keys if mode_named(it.mode).has_one_seed]
+        dated = [key for key in self.table_keys if mode_named(key.mode).has_one_seed]
         for table_key in dated[limits.DATED_TABLES :]:
             del self._tables[table_key]
         return True

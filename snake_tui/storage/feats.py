@@ -20,7 +20,7 @@ class DescentTotals(NamedTuple):
 
 
 def note(db: Connection, names: Iterable[str], run_uid: str) -> None:
-    db.executemany("INSERT OR IGNORE INTO feats VALUES (?, ?)", ((it, run_uid) for it in names))
+    db.executemany("INSERT OR IGNORE INTO feats VALUES (?, ?)", ((name, run_uid) for name in names))
 
 
 def unlocks(db: Connection, without_run: str = "") -> Unlocks:

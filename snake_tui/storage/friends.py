@@ -83,8 +83,8 @@ def unbeaten(db: Connection) -> Unbeaten | None:
         times = [run.time_ms for run in _own_runs(db, table_key) if run.ending == WON]
         if pack := _pack_of_one_stage(table_key):
             times += (
-                it.best_ms
-                for n, it in progress.clears(db, pack).items()
+                clear.best_ms
+                for n, clear in progress.clears(db, pack).items()
                 if n == table_key.first_stage
             )
         if best and all(index(best[1]) < time_ms for time_ms in times):

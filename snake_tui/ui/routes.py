@@ -44,7 +44,7 @@ AUTOPILOT: Route[[Setup]] = Route("game.autopilot:AutopilotScreen")
 DESCENT_PILOT: Route[[Setup, str, bool]] = Route("descent.autopilot:DescentPilotScreen")
 AUTOPILOT_TEST: Route[[Setup]] = Route("game.autopilot:AutopilotTestScreen")
 
-RECORDING: Route[[Recording]] = Route("game.opening:open_recording")
+RECORDING: Route[[Recording]] = Route("game.replay:open_recording")
 LOBBY: Route[[]] = Route("versus.lobby:open_lobby")
 INVITE: Route[[str]] = Route("versus.rooms:invite")
 ROOMS: Route[[]] = Route("versus.rooms:open_rooms")

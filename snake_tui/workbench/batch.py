@@ -52,5 +52,5 @@ def play_match(lineup: Lineup, think_ms: int, *, is_sequential: bool = False) ->
         sum(bool(turn[n].move) for it in record.rounds for turn in it) for n in range(len(fates))
     ]
     survived = [count - len(its) for count, its in zip(asked, fates, strict=True)]
-    deaths = [[it.value for it in its] for its in fates]
+    deaths = [[fate.value for fate in its] for its in fates]
     return MatchResult(record, match.winner, deaths, match.places, survived)

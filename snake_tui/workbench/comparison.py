@@ -116,4 +116,4 @@ class Comparison:
 def _merit(result: MatchResult, seat: int) -> float:
     """The share of the others that it outlasted. One that went out with it counts half."""
     own, places = result.places[seat], result.places
-    return (sum(it > own for it in places) + (places.count(own) - 1) / 2) / (len(places) - 1)
+    return (sum(place > own for place in places) + (places.count(own) - 1) / 2) / (len(places) - 1)

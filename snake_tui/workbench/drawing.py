@@ -34,11 +34,11 @@ def draw(world: World, seat: int, names: Sequence[str], marks: Sequence[MoveMark
     chars |= {cell: _ARROWS[way] for cell in own.snake if (way := own.snake.joints(cell)[0])}
     chars[own.snake.head] = "@"
     legend = [_about("@", names[seat], own.length, own.health)]
-    others = (each for each in world.alive if each is not own)
-    for letter, each in zip(ascii_lowercase, others, strict=False):
-        chars |= dict.fromkeys(each.snake, letter) | {each.snake.head: letter.upper()}
-        legend.append(_about(letter.upper(), names[each.seat], each.length, each.health))
-    staying = {cell for each in world.alive for cell in each.body[:-1]}
+    others = (contestant for contestant in world.alive if contestant is not own)
+    for letter, who in zip(ascii_lowercase, others, strict=False):
+        chars |= dict.fromkeys(who.snake, letter) | {who.snake.head: letter.upper()}
+        legend.append(_about(letter.upper(), names[who.seat], who.length, who.health))
+    staying = {cell for contestant in world.alive for cell in contestant.body[:-1]}
     for mark in marks:
         targets = (world.terrain.ahead(own.snake.head, way) for way in mark.moves)
         chars |= {

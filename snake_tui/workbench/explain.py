@@ -81,7 +81,7 @@ def loss_in(game: History, seat: int) -> Loss | None:
     if (loss := game.loss_of(seat)) or not game.is_own_log or seat != game.you or are_loose(game):
         return loss
     world = game.moment_at(game.length).world
-    others = [each.seat for each in world.alive if each.seat != seat]
+    others = [contestant.seat for contestant in world.alive if contestant.seat != seat]
     is_doomed = not hopeful_moves(world, seat, 1, needs_room=False)
     sure = safe_moves(world, seat, 1, Work())
     if world.is_over or _has_every_move(sure) or not (is_doomed or others):

@@ -100,8 +100,8 @@ class _Hunt:
     def _cost(self, board: Position) -> float:
         """An estimate of the work of a kill. It grows with the cells that we can reach first."""
         grid, (own, *others) = self._rules.grid, board.snakes
-        free = grid.floor & ~sum(it.staying for it in board.snakes)
-        ours, theirs, room = own.body[0], sum(it.body[0] for it in others), 0
+        free = grid.floor & ~sum(snake.staying for snake in board.snakes)
+        ours, theirs, room = own.body[0], sum(other.body[0] for other in others), 0
         while ours:
             theirs = grid.spread(theirs) & free
             ours = grid.spread(ours) & free & ~theirs

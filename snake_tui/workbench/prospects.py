@@ -38,8 +38,8 @@ def proven_safe(
     if not proof.moves:
         return proof
     hopeful = hopeful_moves(world, seat, turns)
-    moves = [it for it in proof.moves if it in hopeful or _wins_in_a_pocket(world, seat, it)]
-    moves = [it for it in moves if not is_hunted_down(world, seat, it, turns + HUNT_TURNS)]
+    moves = [way for way in proof.moves if way in hopeful or _wins_in_a_pocket(world, seat, way)]
+    moves = [way for way in moves if not is_hunted_down(world, seat, way, turns + HUNT_TURNS)]
     return _deepened(world, seat, Proof(moves, turns), FURTHER_TURNS, Work(FURTHER_WORK))
 
 

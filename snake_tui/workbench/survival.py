@@ -37,7 +37,7 @@ def safe_moves(
     rules = FastRules.of(world)
     whole = rules.board_of(world, seat)
     own, *others = whole.snakes
-    others.sort(key=lambda it: rules.grid.distance(own.body[0], it.body[0]))
+    others.sort(key=lambda snake: rules.grid.distance(own.body[0], snake.body[0]))
     can_win = bool(others) and world.rules.settings.ends_with_one_left
     searches = [
         _Search(rules, work, whole, others[:near], others[near:], turns, can_win=can_win)
@@ -45,7 +45,7 @@ def safe_moves(
         if near == len(others) or (near in (1, 2) and not rules.leaves_trails)
     ]
     ways = {at: way for at, way in rules.grid.moves(own.body[0]).items() if way in among}
-    safe = {way for target, way in ways.items() if any(it.holds(target) for it in searches)}
+    safe = {way for target, way in ways.items() if any(search.holds(target) for search in searches)}
     return [way for way in Direction if way in safe]
 
 
@@ -99,7 +99,7 @@ class _Search:
         (own, *others), rules = board.snakes, self._rules
         if own.health > left or can_reach_food(rules, board, own, board.food):
             return False
-        rest = ([it for it in board.snakes if it is not other] for other in others)
+        rest = ([snake for snake in board.snakes if snake is not other] for other in others)
         return not self._can_win or any(
             has_escape(rules, board, other, threats(rules, board, other, them, own.health))
             for other, them in zip(others, rest, strict=True)
@@ -111,7 +111,7 @@ class _Search:
             return False
         if (moved := rules.moved(own, target, board.food, board.hazards)) is None:
             return False
-        for answers in product(*(self._answers(board, it, target, turn) for it in others)):
+        for answers in product(*(self._answers(board, other, target, turn) for other in others)):
             self._work.spend(1)
             after = rules.after(board, (moved, *answers))
             if after is None or not self._survives(after, turn + 1):
@@ -125,7 +125,7 @@ class _Search:
 
         By dying it may let another through.
         """
-        rules, solid = self._rules, sum(it.cells for it in board.snakes)
+        rules, solid = self._rules, sum(snake.cells for snake in board.snakes)
         targets = sorted(
             rules.grid.moves(snake.body[0]),
             key=lambda it: (bool(it & solid), rules.grid.distance(it, ours)),

@@ -35,7 +35,7 @@ class SeatTally:
 
     def add(self, result: MatchResult, seat: int, game: int) -> None:
         replies = [turn[seat] for each in result.record.rounds for turn in each if turn[seat].move]
-        errors = [(turn, it.error) for turn, it in enumerate(replies) if it.error]
+        errors = [(turn, reply.error) for turn, reply in enumerate(replies) if reply.error]
         start = result.record.lineup.position
         if errors and not self.first_error:
             self.first_error = FirstError(
@@ -46,7 +46,7 @@ class SeatTally:
         self._seats = len(result.places)
         self._places.append(result.places[seat])
         self._survived.append(result.survived[seat])
-        late = sum(it.is_late for it in replies)
+        late = sum(reply.is_late for reply in replies)
         self._counts.update(wins=result.winner == seat, late=late, errors=len(errors))
         self._deaths.update(result.deaths[seat])
         self._latencies.update(reply.latency_ms for reply in replies)

@@ -57,6 +57,7 @@ def test_an_older_files_error_becomes_plain_words(stored, words):
     assert reply_errors.in_words(reply_errors.kind_of(stored)) == words
 
 
+@pytest.mark.slow
 def test_a_long_match_on_a_large_board_is_read_back(cli, tmp_path):
     path = tmp_path / "m.json"
     assert (

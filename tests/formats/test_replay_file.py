@@ -94,6 +94,7 @@ def test_a_mangled_replay_gives_a_verdict_or_our_own_error(text):
         assert (verify(replay)[1] == []) == (is_true and truth["ticks"] == len(replay.record.moves))
 
 
+@pytest.mark.slow
 def test_an_export_of_over_a_million_ticks_verifies():
     level = make_level("oo@... ......", "wrap = true")
     text = dump_replay(Record(CUSTOM.setup(level), "." * 1_000_100), "Ann")

@@ -10,7 +10,10 @@ import pytest
 from tests.ssh_server import Server
 from tests.terminal import COMMAND, UP, Terminal
 
-pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed"),
+]
 
 
 @pytest.fixture

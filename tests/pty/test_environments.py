@@ -13,6 +13,8 @@ import pytest
 
 from tests.terminal import COMMAND, RIGHT, UP, Terminal, set_off, stored_runs
 
+pytestmark = pytest.mark.slow
+
 
 def test_after_switching_windows_enter_works_on_the_pause_card_and_the_menu(endless):
     with Terminal(*endless) as terminal:

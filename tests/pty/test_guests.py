@@ -9,9 +9,11 @@ from tests.helpers import children_of
 from tests.ssh_server import Server
 from tests.terminal import RIGHT, Terminal
 
+pytestmark = pytest.mark.slow
+
 needs_ssh = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed")
 
-BREAK_HELP = "from snake_tui.ui.help import screen; screen.HelpScreen.on_mount = lambda _: 1 / 0"
+BREAK_HELP = "from snake_tui.ui import help; help.HelpScreen.on_mount = lambda _: 1 / 0"
 BROKEN_GAME = f"""
 import sys, snake_tui.cli.serve as serve
 start = "{BREAK_HELP}; import runpy; runpy.run_module('snake_tui.cli.visit', run_name='__main__')"

@@ -12,6 +12,8 @@ from snake_tui.system.processes.parallel import cores
 from tests.helpers import children_of, wait_for_end
 from tests.terminal import COMMAND, Terminal
 
+pytestmark = pytest.mark.slow
+
 BATCHES = {
     "match": ("match", "normal", "normal", "--games", 9999),
     "autoplay": ("autoplay", "classic", "--games", 9999),
@@ -60,9 +62,9 @@ def test_a_checked_program_ends_with_the_checker(tmp_path, monkeypatch, wrapper,
 def test_as_on_macos_an_orphan_that_is_not_adopted_is_found_by_its_session():
     code = """if True:
         import subprocess
-        from snake_tui.system.processes.system import system
-        parent = subprocess.Popen(["sh", "-c", "sleep 99 & echo $!"], **system.OWN_SESSION)
+        from snake_tui.system.processes.native import native
+        parent = subprocess.Popen(["sh", "-c", "sleep 99 & echo $!"], **native.OWN_SESSION)
         parent.wait()
-        system.kill_descendants(parent.pid)
+        native.kill_descendants(parent.pid)
     """
     assert wait_for_end(int(subprocess.check_output([sys.executable, "-c", code], timeout=30)))

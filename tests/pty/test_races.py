@@ -3,8 +3,12 @@
 import os
 import subprocess
 
+import pytest
+
 from tests.helpers import level_text
 from tests.terminal import COMMAND, RIGHT, Terminal
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_line_is_shared_from_one_folder_and_raced_in_another(tmp_path):

@@ -12,7 +12,10 @@ from tests.helpers import children_of
 from tests.ssh_server import PASSWORD, Server
 from tests.terminal import COMMAND
 
-pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed"),
+]
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ from snake_tui.ui.kit.destination import Route
 from tests.route_samples import SAMPLES
 from tests.terminal import Terminal
 
+pytestmark = pytest.mark.slow
+
 ROUTES = [name for name, value in vars(routes).items() if isinstance(value, Route)]
 
 

@@ -12,6 +12,8 @@ import pytest
 from tests import storm
 from tests.terminal import COMMAND, Terminal, set_off, stored_runs
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", range(len(storm.STARTS)), ids=list(storm.STARTS))
 def test_a_quick_storm(seed, tmp_path, monkeypatch):

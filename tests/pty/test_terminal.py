@@ -51,6 +51,7 @@ def test_a_death_is_in_the_scores(tmp_path):
         assert (run["mode"], run["score"], run["ticks"]) == ("custom", 10, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["ctrl+c", "SIGTERM", "SIGHUP", "SIGINT"])
 def test_being_told_to_stop_restores_the_terminal_and_keeps_the_run(endless, how):
     with Terminal(*endless) as terminal:
@@ -64,6 +65,7 @@ def test_being_told_to_stop_restores_the_terminal_and_keeps_the_run(endless, how
     assert (run["score"], run["ending"]) == (10, None) and run["ticks"] >= 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("controls", [True, False], ids=["with SIGHUP", "without"])
 def test_a_closed_terminal_leaves_no_process_and_keeps_the_run(endless, controls):
     with Terminal(*endless, controls=controls) as terminal:
@@ -73,6 +75,7 @@ def test_a_closed_terminal_leaves_no_process_and_keeps_the_run(endless, controls
     assert stored_runs()[0]["ticks"] >= 20
 
 
+@pytest.mark.slow
 def test_a_terminal_that_closes_in_the_middle_of_a_frame_leaves_no_process(endless):
     for _ in range(4):
         with Terminal(*endless, "--tick", 1) as terminal:
@@ -153,6 +156,7 @@ def test_a_replay_file_plays():
         terminal.wait_for("0:01")
 
 
+@pytest.mark.slow
 def test_a_closed_terminal_leaves_a_draft_to_recover(tmp_path):
     edit = COMMAND, "level", "edit", tmp_path / "new.toml"
     with Terminal(*edit) as terminal:
@@ -197,6 +201,7 @@ def test_no_color_sends_no_colour_and_marks_the_chosen_entry():
         )
 
 
+@pytest.mark.slow
 def test_autoplay_shows_progress_on_a_terminal():
     with Terminal(COMMAND, "autoplay", "--size", "6x6", "--games", 4) as terminal:
         assert terminal.wait_for_exit() == 0
@@ -209,6 +214,7 @@ def test_every_screen_can_be_korean_so_the_catalogue_is_installed():
         assert b"Campaign" not in terminal.output
 
 
+@pytest.mark.slow
 def test_a_check_shows_progress_and_then_the_failing_input():
     with Terminal(COMMAND, "solve", "--check", "echo 9", "--watch") as terminal:
         terminal.wait_for("not what your program says")
@@ -225,6 +231,7 @@ def test_an_agents_moves_are_watched_from_a_pipe(tmp_path):
         terminal.wait_for("2×")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "doing"),
     [

@@ -14,7 +14,10 @@ from tests.ssh_server import PASSWORD, Server
 from tests.storm import random_event, send_events
 from tests.terminal import COMMAND, DOWN, Terminal, set_off, stored_runs
 
-pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed"),
+]
 
 QUICKLY = "hosted_match.HURRY, hosted_match.AFTER_ROUND_S, hosted_match.COUNTDOWN_S = 100, 0.1, 0.5"
 LONG_COUNTDOWN = "hosted_match.COUNTDOWN_S = 600"
@@ -34,7 +37,7 @@ def runs_of_the_guest(home):
 
 
 def test_two_guests_play_a_match_to_its_end_and_its_replay_verifies(tmp_path, home):
-    with Server(tmp_path, changes=f"{QUICKLY}\nroom.AFTER_MATCH_S = 600") as server:
+    with Server(tmp_path, changes=f"{QUICKLY}\nhosted_match.AFTER_MATCH_S = 600") as server:
         password = re.search(r"Password: (\S+)", server.log.text)[1]
         ann = server.join("ann", key="a", password=password)
         bo = server.join("bo", password=password, size=(120, 35))
@@ -187,7 +190,7 @@ def test_invite_seats_the_host_and_the_server_ends_with_the_game(tmp_path):
 @pytest.mark.parametrize("seed", [0])
 def test_a_storm_of_keys_clicks_and_resizes_in_rooms(tmp_path, seed):
     chance = random.Random(seed)
-    with Server(tmp_path, "--open", changes=f"{QUICKLY}\nroom.AFTER_MATCH_S = 5") as server:
+    with Server(tmp_path, "--open", changes=f"{QUICKLY}\nhosted_match.AFTER_MATCH_S = 5") as server:
         guests = [server.join(name) for name in ("ann", "bo", "cy")]
         guests[0].send("\r")
         for guest in guests[1:]:

@@ -62,6 +62,7 @@ def test_a_right_solution_passes_with_a_caveat(cli):
     assert status == 0 and f"all {len(inputs.all_inputs())} inputs" in out and "no proof" in out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("slips", "mistake", "most_lines"),
     [
@@ -103,6 +104,7 @@ def test_a_crash_shows_the_end_of_its_error_output(cli):
     assert status == 1 and "IndexError" in out and "10000 L" in out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "fault"),
     [
@@ -158,6 +160,7 @@ def test_a_command_that_cannot_start(cli, tmp_path, monkeypatch, command, advice
     assert (status, out) == (2, "") and advice in err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "hint"),
     [
@@ -179,6 +182,7 @@ def test_shell_syntax_is_explained(cli):
     assert "No shell runs" in "".join(cli("solve", "--check", "g++ no.cpp && ./a.out")[1:])
 
 
+@pytest.mark.slow
 def test_a_long_report_ends_with_its_verdict(cli, monkeypatch):
     monkeypatch.setattr("snake_tui.puzzle.checker.check.SHRINKING_S", 0)
     lines = cli("solve", "--check", command_line([*SOLUTION, "caps time"]))[1].splitlines()

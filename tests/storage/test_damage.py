@@ -38,6 +38,7 @@ def read_everything(store):
             store.read(runs.load, run)[0].play()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first_seed", range(0, 600, 150))
 def test_a_randomly_damaged_database_still_takes_a_new_score(tmp_path, first_seed):
     used, attempt = [n for n, byte in enumerate(WHOLE) if byte], autoplayed(CLASSIC.setup(), 1)

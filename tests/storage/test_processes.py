@@ -6,6 +6,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from snake_tui.storage import runs
 
 
@@ -24,6 +26,7 @@ def finished_and_whole(home):
     return {run.uid for run in stored if run.ending}
 
 
+@pytest.mark.slow
 def test_eight_processes_saving_at_once_lose_nothing(home):
     savers = [saver(15) for _ in range(8)]
     for process in savers:
@@ -32,6 +35,7 @@ def test_eight_processes_saving_at_once_lose_nothing(home):
     assert len(finished_and_whole(home)) == 8 * 15
 
 
+@pytest.mark.slow
 def test_killing_a_process_while_it_saves_loses_no_finished_run(home):
     chance, promised = random.Random(9), set()
     for _ in range(15):

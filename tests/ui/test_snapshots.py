@@ -32,7 +32,11 @@ def matches(snap_compare):
 
 
 @pytest.mark.parametrize(
-    ("size", "theme"), [((80, 24), "dark"), ((120, 35), "light")], ids=["80x24", "120x35"]
+    ("size", "theme"),
+    [
+        pytest.param((80, 24), "dark", id="80x24"),
+        pytest.param((120, 35), "light", id="120x35", marks=pytest.mark.slow),
+    ],
 )
 @pytest.mark.parametrize("name", TOURS)
 def test_screen(matches, name, size, theme):

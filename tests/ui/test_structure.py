@@ -89,6 +89,7 @@ _watchers = []
 sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TOURS)
 async def test_a_screen_translates_its_words_leaves_the_disk_to_threads_and_fits_its_footer(
     name, home, monkeypatch

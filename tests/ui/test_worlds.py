@@ -80,7 +80,7 @@ async def test_a_folder_on_the_shelf_is_a_pack_with_its_own_progress(home):
         await player.press("enter", "enter", "space", "right", "x")
         player.sees("[b]Mine complete")
         await player.press("space", "m")
-        player.sees("★1/3")
+        player.sees("★1/1")
 
 
 async def test_a_level_goes_to_a_chat_and_back(home):

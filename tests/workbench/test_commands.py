@@ -249,6 +249,7 @@ def test_a_guest_cannot_start_a_command(cli):
     assert "runs no commands" in cli("--guest", "compare", "./bot", "easy")[2]
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 def test_a_started_bot_never_outlives_us_and_ctrl_c_prints_the_table_so_far(tmp_path, how):
@@ -271,6 +272,7 @@ def test_a_started_bot_never_outlives_us_and_ctrl_c_prints_the_table_so_far(tmp_
     assert how == "SIGKILL" or (match.returncode == 130 and "Bot 1" in out and "Mean place" in out)
 
 
+@pytest.mark.slow
 @posix_only
 def test_the_walk_through_the_docs_works_as_written(tmp_path):
     """Each block is run in turn. A comment gives the status of a command that is not to be 0."""

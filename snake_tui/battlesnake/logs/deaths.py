@@ -33,7 +33,7 @@ def infer(
     before.rules = replace(before.rules.with_settings(ends_with_one_left=False), steps=TURN)
     before.seat(before.contestants)
     choices: list[Sequence[Direction]] = [
-        [moves[each.seat]] if each.seat in moves else list(Direction) for each in before.contestants
+        [moves[who.seat]] if who.seat in moves else list(Direction) for who in before.contestants
     ]
     fits = []
     for tried in product(*choices) if prod(map(len, choices)) <= MOST_TRIES else ():

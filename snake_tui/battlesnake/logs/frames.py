@@ -74,7 +74,7 @@ def likely_side(reach: int, deaths: Iterable[StatedDeath]) -> int:
 
     A crash into a far wall tells it.
     """
-    crashes = (it.snake["head"].values() for it in deaths if it.cause == "wall-collision")
+    crashes = (death.snake["head"].values() for death in deaths if death.cause == "wall-collision")
     far_walls: list[int] = [far for head in crashes if (far := max(head)) > reach]
     return min(far_walls or [side for side in USUAL_SIDES if side > reach] or [reach + 1])
 

@@ -66,8 +66,8 @@ class Log(History):
         world.seat([living.get(seat) or self._corpse(seat) for seat in seats])
         world.latest.events += (Died(seat, how) for seat, how in world.just_out.items())
         if position and not world.rules.settings.always_grows:
-            fed = (each for each in world.alive if each.health == FULL_HEALTH)
-            world.latest.events += (Ate(it.seat, it.snake.head, AppleKind.GROWTH) for it in fed)
+            fed = (contestant for contestant in world.alive if contestant.health == FULL_HEALTH)
+            world.latest.events += (Ate(who.seat, who.snake.head, AppleKind.GROWTH) for who in fed)
         wins = [int(seat == world.winner) for seat in seats]
         return Moment(world, 0, wins, self._replies(position - 1), self._replies(position))
 
@@ -85,9 +85,9 @@ class Log(History):
         It is out from the first board that lacks it, whichever turn that is.
         """
         seen = self._turns.last_seen[seat]
-        each = self._living(seen).contestants[list(self._snakes(seen)).index(seat)]
-        each.out = self._death(seat).out._replace(tick=self._turns.numbers[seen + 1])
-        return each
+        contestant = self._living(seen).contestants[list(self._snakes(seen)).index(seat)]
+        contestant.out = self._death(seat).out._replace(tick=self._turns.numbers[seen + 1])
+        return contestant
 
     def _afterwards(self, position: int) -> dict[int, Json]:
         """Each snake as it lay after its move from this board, as far as the file has that."""
@@ -167,7 +167,7 @@ class Log(History):
         dead, living = [seat], list[int]()
         if turns.numbers[position + 1 : position + 2] == [before.tick + 1]:
             living = list(self._snakes(position + 1))
-            dead = [it for it in seats if it not in living]
+            dead = [seat for seat in seats if seat not in living]
         elif not turns.farewell:  # It died on one of the turns that are missing.
             head = before.contestants[seats.index(seat)].snake.head
             return Death(Elimination(Fate.UNKNOWN, before.tick + 1, head, is_guess=True))

@@ -90,12 +90,12 @@ class Turns:
         rules = self.lineup.rules if self.numbers else protocol.rules_in(game)
         level, ids = (
             protocol.world_in(body["board"], rules, number, snakes).level,
-            [str(it["id"]) for it in snakes],
+            [str(snake["id"]) for snake in snakes],
         )
         if not self.numbers:
             if not snakes:
                 raise InputError(tr("no snake is alive"))
-            names = (printable(str(it.get("name", it["id"]))[:MAX_NAME]) for it in snakes)
+            names = (printable(str(snake.get("name", snake["id"]))[:MAX_NAME]) for snake in snakes)
             seats = tuple(Seat(name, SeatKind.BOT) for name in names)
             timeout_ms = whole(game.get("timeout") or USUAL_TIMEOUT_MS)
             self.lineup, self.ids = Lineup(rules, level, seats, 0, timeout_ms), ids

@@ -54,7 +54,7 @@ def unseal(code: str) -> bytes:
     body, width = code[_HEAD:-_TAIL], _WIDTHS[-1]
     blocks = [body[at : at + width] for at in range(0, len(body), width)]
     try:
-        return b"".join(_value(it).to_bytes(_WIDTHS.index(len(it))) for it in blocks)
+        return b"".join(_value(block).to_bytes(_WIDTHS.index(len(block))) for block in blocks)
     except (ValueError, OverflowError):
         raise damaged() from None
 
@@ -64,7 +64,7 @@ def find_codes(text: str) -> Iterator[str | InputError]:
     words = _BREAK.split(normalise(text))
     joined, breaks = "".join(words), {0, *accumulate(map(len, words))}
     found = end = 0
-    for start in (it.start() for it in re.finditer(PREFIX, joined)):
+    for start in (found.start() for found in re.finditer(PREFIX, joined)):
         before = joined[start - 1]
         if start < end or not (start in breaks or start == end or before not in _DIGITS):
             continue

@@ -14,7 +14,7 @@ _ROUND_A_TITLE = "#;/,\"' \t"
 def stated_title(lines: Iterable[str]) -> str:
     """What a line such as `name: Two Doors` gives."""
     settings = filter(None, map(_SETTING.fullmatch, lines))
-    titles = (it[2] for it in settings if it[1].lower().replace("_", " ") in _TITLE_KEYS)
+    titles = (found[2] for found in settings if found[1].lower().replace("_", " ") in _TITLE_KEYS)
     return next(titles, "").strip(_ROUND_A_TITLE)
 
 

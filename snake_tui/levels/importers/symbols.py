@@ -177,7 +177,7 @@ class SymbolLayout:
         rows = [row for row in self._rows if row]
         sides = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
         middles = [side[1:-1] for side in sides if len(side) > 2]
-        return all(2 * max(Counter(it).values()) > len(it) for it in middles)
+        return all(2 * max(Counter(middle).values()) > len(middle) for middle in middles)
 
     def _is_open_ground(self) -> bool:
         total, is_large = self._counts.total(), min(self._width, self._height) >= 6

@@ -93,10 +93,10 @@ def normal(view: RivalView, chance: random.Random) -> Direction:
     """
     own = view.snakes[0]
 
-    def merit(it: Option) -> tuple[float, ...]:
-        is_roomy = it.room >= own.length
-        safety = not it.is_harmful, is_roomy, not it.is_contested
-        return *safety, it.room, -it.to_food, chance.random()
+    def merit(option: Option) -> tuple[float, ...]:
+        is_roomy = option.room >= own.length
+        safety = not option.is_harmful, is_roomy, not option.is_contested
+        return *safety, option.room, -option.to_food, chance.random()
 
     found = options(view)
     return max(found, key=merit).way if found else own.heading

@@ -29,13 +29,13 @@ class _OutOfTimeError(Exception):
 def hard(view: RivalView, chance: random.Random, deadline: float) -> Direction:
     """Hard's move. `deadline` is on the clock of `time.perf_counter`."""
     found = instincts.options(view)
-    found = [it for it in found if not it.is_harmful] or found
+    found = [option for option in found if not option.is_harmful] or found
     if len(found) < 2:
         return found[0].way if found else view.snakes[0].heading
     chance.shuffle(found)
     search = _Search(view, deadline)
-    ways = {it.target: it.way for it in found}
-    order = [it.target for it in sorted(found, key=lambda it: it.is_contested)]
+    ways = {option.target: option.way for option in found}
+    order = [it.target for it in sorted(found, key=lambda option: option.is_contested)]
     best = instincts.normal(view, chance)
     try:
         for plies in range(1, search.most_plies + 1):

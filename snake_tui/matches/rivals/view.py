@@ -59,8 +59,8 @@ def view_of(world: World, seat: int) -> RivalView:
             if terrain.is_floor(at)
         ),
         snakes=tuple(
-            SnakeView(tuple(each.snake), each.snake.heading, each.owed, each.health)
-            for each in (own, *(other for other in world.alive if other is not own))
+            SnakeView(tuple(who.snake), who.snake.heading, who.owed, who.health)
+            for who in (own, *(other for other in world.alive if other is not own))
         ),
         food=tuple(at for at, apple in world.apples.items() if not apple.kind.is_harmful),
         harmful=tuple(at for at, apple in world.apples.items() if apple.kind.is_harmful),

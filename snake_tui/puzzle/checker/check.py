@@ -65,7 +65,7 @@ class Check:
         deadline, smallest = time.monotonic() + SHRINKING_S, failure
         for found in takewhile(lambda _: time.monotonic() < deadline, aimed):
             if found and found.fault is failure.fault:
-                smallest = min(smallest, found, key=lambda it: inputs.size_of(it.puzzle))
+                smallest = min(smallest, found, key=lambda failure: inputs.size_of(failure.puzzle))
         outcomes = [outcome for _, outcome in self._outcomes.values()]
         if hint := advice.hint_for(self._program, smallest.outcome, outcomes):
             return CheckResult(tried, smallest, hint=hint)

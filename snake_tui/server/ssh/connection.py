@@ -75,7 +75,7 @@ class Connection(asyncio.Protocol):
             socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES
         )
         self.address = (transport.get_extra_info("peername") or ("",))[0]
-        waiting = [it.address for it in self._others if not it.is_logged_in]
+        waiting = [other.address for other in self._others if not other.is_logged_in]
         self._others.add(self)
         self.has_room.set()
         self._timer = asyncio.get_running_loop().call_later(limits.LOGIN_S, self._end_if_late)

@@ -75,7 +75,7 @@ class Password:
         Each address gets one answer at a time, so more connections guess no faster.
         """
         long_ago = monotonic() - FORGET_S
-        self._tries = {at: it for at, it in self._tries.items() if it.next_at > long_ago}
+        self._tries = {at: tries for at, tries in self._tries.items() if tries.next_at > long_ago}
         tries = self._tries.setdefault(address, _Tries(monotonic()))
         async with tries.turn:
             await sleep(tries.next_at - monotonic())  # If the last one hung up.

@@ -47,11 +47,11 @@ class WorldScene:
         self.width, self.height = level.width, level.height
         self.labels: _Tiles = {}
         self.figures = {
-            each.seat: Figure(each.snake, each.seat + 1, looks[each.seat])
+            contestant.seat: Figure(contestant.snake, contestant.seat + 1, looks[contestant.seat])
             if is_match
-            else Figure(each.snake, look=looks[each.seat] if each.seat else "")
-            for each in world.contestants
-            if each.out is None or self._shows_corpse(each)
+            else Figure(contestant.snake, look=looks[contestant.seat] if contestant.seat else "")
+            for contestant in world.contestants
+            if contestant.out is None or self._shows_corpse(contestant)
         }
         self._walls = wall_tiles(level) | dict.fromkeys(level.drawn_gates, _WALL)  # Once shut.
         if not level.gates:  # Where no gate can open, the two kinds of wall are the same.
@@ -65,8 +65,8 @@ class WorldScene:
 
     @property
     def focus(self) -> Cell:
-        each = self.world.contestants[self.followed]
-        return (each if each.out is None else next(iter(self.world.alive), each)).snake.head
+        who = self.world.contestants[self.followed]
+        return (who if who.out is None else next(iter(self.world.alive), who)).snake.head
 
     def crash_of(self, seat: int, how: Elimination) -> Cell:
         """The cell to mark for a death. If the fatal one is off the board, it is the head's."""
@@ -99,16 +99,16 @@ class WorldScene:
         if world is not self.world:  # A log's boards do not say what changed.
             changed |= world.apples.keys() ^ self.world.apples.keys()
         self.world, floor = world, self._under_apples
-        meals = {it.seat: it.kind for it in world.latest.events if isinstance(it, Ate)}
+        meals = {event.seat: event.kind for event in world.latest.events if isinstance(event, Ate)}
         for seat, figure in list(self.figures.items()):
-            each, meal = world.contestants[seat], meals.get(seat)
-            figure.snake = each.snake
-            if each.out or meal is AppleKind.REVERSE or not figure.has_stepped:
+            contestant, meal = world.contestants[seat], meals.get(seat)
+            figure.snake = contestant.snake
+            if contestant.out or meal is AppleKind.REVERSE or not figure.has_stepped:
                 changed |= figure.renumber()
             else:
-                under = Tile(Kind(meal)) if meal else floor.get(each.snake.head, FLOOR)
+                under = Tile(Kind(meal)) if meal else floor.get(contestant.snake.head, FLOOR)
                 changed |= figure.follow(under)
-            if each.out and not self._shows_corpse(each):
+            if contestant.out and not self._shows_corpse(contestant):
                 del self.figures[seat]
         layers, lit = self._layers, self._lit
         self._look()
@@ -133,8 +133,8 @@ class WorldScene:
             for n, part in enumerate(ghost.name):
                 place = left + n, y - 1 if y > 1 else y + 1
                 self._ghost_marks[place] = Tile(Kind.GHOST, text=part, snake=ghost.look)
-        if [it.snake for it in before] != [it.snake for it in ghosts]:
-            changed.update(cell for it in (*before, *ghosts) for cell in it.snake)
+        if [ghost.snake for ghost in before] != [ghost.snake for ghost in ghosts]:
+            changed.update(cell for ghost in (*before, *ghosts) for cell in ghost.snake)
         return changed | {cell for cell, _ in marks.items() ^ self._ghost_marks.items()}
 
     def show_captions(self, captions: _Tiles) -> set[Cell]:
@@ -146,11 +146,11 @@ class WorldScene:
         before, self._path = self._path, set(cells)
         return before ^ self._path
 
-    def _shows_corpse(self, each: Contestant) -> bool:
+    def _shows_corpse(self, contestant: Contestant) -> bool:
         """A dead snake is shown for the tick of its death, unless it is already apples."""
         world = self.world
         is_apples = world.rules.settings.dead_become_apples and not world.is_over
-        return each.seat in world.just_out and not is_apples
+        return contestant.seat in world.just_out and not is_apples
 
     def _ghost_tile(self, cell: Cell) -> Tile | None:
         for snake, look, _ in self._ghosts:
@@ -193,7 +193,7 @@ class WorldScene:
                 (self._over_snakes if world.is_over else over)[self.crash_of(seat, how)] = _CRASH
                 if seat in self.figures:
                     self.figures[seat].mood = Mood.DEAD
-        self._figures = sorted(self.figures.values(), key=lambda it: it.mood is Mood.DEAD)
+        self._figures = sorted(self.figures.values(), key=lambda figure: figure.mood is Mood.DEAD)
         # The lights go up at the end.
         self._lit = None if world.is_over else lit_cells(world, self.followed)
 

@@ -63,7 +63,7 @@ async def open_pack(context: Context, folder: Path) -> "CampaignScreen":
 
 def _trails(db: Connection, found: Sequence[Pack]) -> tuple[list[Trail], int]:
     """The progress in each pack, and the stars that count toward skins."""
-    trails = [Trail(it, progress.clears_by_stage(db, CAMPAIGN.setup(1, it))) for it in found]
+    trails = [Trail(pack, progress.clears_by_stage(db, CAMPAIGN.setup(1, pack))) for pack in found]
     return trails, progress.total_stars(db)
 
 

@@ -49,7 +49,7 @@ class CollectionScreen(Page[None]):
         facts = [tr("Costs {price} segments or more.", price=price)]
         if pairs := self._edition.partners(card):
             facts.append(
-                tr("Pairs with {card}", card=", ".join(tr(it.title) for it in pairs)) + "."
+                tr("Pairs with {card}", card=", ".join(tr(card.title) for card in pairs)) + "."
             )
         lines = [Content.styled(card.text(), "bold"), Content(" ".join(facts))]
         if card not in self._own:

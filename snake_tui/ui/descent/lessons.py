@@ -35,10 +35,10 @@ class Lessons:
         events, kinds = world.latest.events, {apple.kind for apple in world.apples.values()}
         urgent = {
             tr_noop("Below length 3, the run is over"): any(
-                isinstance(it, Crashed) and it.seat == PLAYER for it in events
+                isinstance(event, Crashed) and event.seat == PLAYER for event in events
             ),
             tr_noop("Steer into the exit that you like better"): any(
-                isinstance(it, Cleared) for it in events
+                isinstance(event, Cleared) for event in events
             ),
         }
         others = {

@@ -26,7 +26,7 @@ def snake_looks(room: Room) -> tuple[str, ...]:
 
 
 def card_names(cards: Iterable[type[Card]], skin: Skin) -> Text:
-    return Text(", ").join(Text(tr(it.title), skin.ink(KIND_OF[it.family])) for it in cards)
+    return Text(", ").join(Text(tr(card.title), skin.ink(KIND_OF[card.family])) for card in cards)
 
 
 def card_title(card: type[Card], skin: Skin) -> Text:

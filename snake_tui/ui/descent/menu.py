@@ -51,7 +51,7 @@ def _setups() -> list[Setup]:
 
 
 def _read(db: Connection, speed: str) -> _Found:
-    bests = (scores.best(db, scores.ScoreTable.for_setup(it, speed)) for it in _setups())
+    bests = (scores.best(db, scores.ScoreTable.for_setup(setup, speed)) for setup in _setups())
     return _Found(feats.unlocks(db), feats.tally(db), [run.score if run else 0 for run in bests])
 
 
@@ -131,7 +131,7 @@ class DescentPage(Page[None]):
             tr(WEEKLY.label),
             tr("Collection"),
         ]
-        notes = [tr("best {score:,}", score=it) if it else "" for it in found.bests]
+        notes = [tr("best {score:,}", score=best) if best else "" for best in found.bests]
         notes[deepest:count] = (tr("win at {depth}", depth=it) for it in range(deepest, count))
         notes.append(f"{len(found.unlocks.cards)}/{len(self._edition.cards)}")
         self._menu.set_options(

@@ -42,8 +42,8 @@ class DescentScreen(GameScreen):
         super().follow_events()
 
     def _own_crash(self) -> Crashed | None:
-        crashes = (it for it in self.world.latest.events if isinstance(it, Crashed))
-        return next((it for it in crashes if it.seat == PLAYER), None)
+        crashes = (event for event in self.world.latest.events if isinstance(event, Crashed))
+        return next((crash for crash in crashes if crash.seat == PLAYER), None)
 
     def _seconds_to_hold(self) -> float:
         if self._own_crash():

@@ -60,7 +60,7 @@ class MendScreen(Page[str]):
             if go_to_fault and error.line:
                 self._box.move_cursor((error.line - 1, (error.cell or (0,))[0]), center=True)
             return False
-        faults = [str(it) for it in check_level(reading.level) if it.is_fatal]
+        faults = [str(problem) for problem in check_level(reading.level) if problem.is_fatal]
         self._verdict.set_class(not faults, "-fine").update(
             "\n".join([*faults[:1], tr(self.ready)])
         )

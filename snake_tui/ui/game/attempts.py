@@ -47,7 +47,7 @@ def _earlier(db: Connection, setup: Setup) -> EarlierResults:
     if not setup.mode.has_progress:
         time_ms = scores.best_time(db, setup)
         return EarlierResults({1: time_ms} if time_ms else {}, *feats.unlocks(db))
-    best_ms = {stage: it.best_ms for stage, it in progress.clears_by_stage(db, setup).items()}
+    best_ms = {stage: clear.best_ms for stage, clear in progress.clears_by_stage(db, setup).items()}
     return EarlierResults(best_ms, progress.total_stars(db))
 
 

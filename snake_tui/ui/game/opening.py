@@ -3,9 +3,6 @@
 import asyncio
 from pkgutil import resolve_name
 
-from snake_tui.formats.match_file import MatchReplay
-from snake_tui.formats.recordings import Recording
-from snake_tui.formats.replay_file import Replay
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes import ORIGINAL
 from snake_tui.runs.options import PlayOptions
@@ -15,7 +12,6 @@ from snake_tui.ui import routes
 from snake_tui.ui.game.attempts import new_attempt, resumed_attempt
 from snake_tui.ui.game.screen import GameScreen
 from snake_tui.ui.kit.context import Context
-from snake_tui.ui.kit.destination import Destination
 
 
 def screen_class(setup: Setup) -> type[GameScreen]:
@@ -61,13 +57,3 @@ async def play_test(context: Context, record: Record) -> GameScreen:
 async def _practice(context: Context, record: Record) -> Attempt:
     options = PlayOptions(speed=context.settings.speed).as_practice()
     return await context.in_thread(lambda: Attempt(record.setup, options, moves=record.moves))
-
-
-async def open_recording(_: Context, recording: Recording) -> Destination:
-    if isinstance(recording, Replay):
-        return routes.REPLAY(recording.record, recording.name)
-    if isinstance(recording, list):
-        return routes.GAMES(recording)
-    return routes.MATCH_REPLAY(
-        recording.record if isinstance(recording, MatchReplay) else recording
-    )

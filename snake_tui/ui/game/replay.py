@@ -2,6 +2,9 @@
 
 from textual.app import ComposeResult
 
+from snake_tui.formats.match_file import MatchReplay
+from snake_tui.formats.recordings import Recording
+from snake_tui.formats.replay_file import Replay
 from snake_tui.runs import ranking
 from snake_tui.runs.attempt import REWIND_MS, ticks_in
 from snake_tui.runs.playback import Playback
@@ -9,6 +12,8 @@ from snake_tui.runs.record import Record
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.game.opening import screen_class
+from snake_tui.ui.kit.context import Context
+from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.sharing import export_replay
 from snake_tui.ui.pages.viewer import Viewer
@@ -58,3 +63,13 @@ class ReplayScreen(Viewer[Playback]):
 
     def action_export(self) -> None:
         export_replay(self, self.playback.record, self._player)
+
+
+async def open_recording(_: Context, recording: Recording) -> Destination:
+    if isinstance(recording, Replay):
+        return routes.REPLAY(recording.record, recording.name)
+    if isinstance(recording, list):
+        return routes.GAMES(recording)
+    return routes.MATCH_REPLAY(
+        recording.record if isinstance(recording, MatchReplay) else recording
+    )

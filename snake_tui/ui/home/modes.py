@@ -15,7 +15,7 @@ from snake_tui.storage import scores
 from snake_tui.system import guest
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.home.entries import read_progress
+from snake_tui.ui.home.progress import read_progress
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination

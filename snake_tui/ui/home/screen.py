@@ -91,7 +91,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
     def _catch_up(self) -> None:
         if not self.is_active:
             return
-        from snake_tui.ui.home.entries import read_progress
+        from snake_tui.ui.home.progress import read_progress
 
         store, speed = self.context.store, self.context.settings.speed
         self.load(lambda: read_progress(store, speed), self._show_with_demo)
@@ -116,9 +116,9 @@ class MenuScreen(Page[None], inherit_bindings=False):
     def _show(self, progress: PlayerProgress) -> None:
         self._is_linked = self.context.link is not None
         first, before = first_page(progress, is_linked=self._is_linked), self._entries[:1]
-        is_same = self._shows_more or [it.name for it in before] == [first[0].name]
+        is_same = self._shows_more or [line.name for line in before] == [first[0].name]
         place = self._menu.highlighted if is_same else None
-        self._progress, self._more_at = progress, [it.destination for it in first].index(None)
+        self._progress, self._more_at = progress, [line.destination for line in first].index(None)
         self._entries = more_entries() if self._shows_more else first
         self._menu.set_options(
             _main_prompt(it) if it is first[0] else _prompt(it, progress.bests.get(it.mode, ""))

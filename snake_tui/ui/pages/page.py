@@ -47,7 +47,7 @@ class KeysFooter(Footer):
 
     def _keys(self) -> list[tuple[Binding, bool]]:
         active = self.screen.active_bindings.values()
-        return [(each.binding, each.enabled) for each in active if each.binding.show]
+        return [(binding.binding, binding.enabled) for binding in active if binding.binding.show]
 
 
 class Page(UsesContext, Screen[T]):

@@ -201,7 +201,7 @@ class LobbyScreen(Page[None]):
 
 def _row(stored: str) -> tuple[Picker, Input]:
     name, what = split_seat(stored)
-    rivals = {key: f"{tr(it.name)} ({tr(it.strength)})" for key, it in RIVALS.items()}
+    rivals = {key: f"{tr(rival.name)} ({tr(rival.strength)})" for key, rival in RIVALS.items()}
     kinds = {
         NOBODY: tr("nobody"),
         SeatKind.HUMAN: tr("Person"),

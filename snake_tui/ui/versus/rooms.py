@@ -143,29 +143,29 @@ class RoomsScreen(Page[None]):
         if invitation := self._link.welcome.invitation:
             hint = tr("You are seated. The match starts when a friend picks Quick match.")
             is_seated = any(
-                self._link.welcome.name in it.people for it in self._link.presence.rooms
+                self._link.welcome.name in room.people for room in self._link.presence.rooms
             )
             note = Content.styled(hint if is_seated else "", "$text-accent")
             text = Content.assemble(_worded(invitation), "\n", note)
             self.query_one("#invitation", Static).update(text)
         before, self._lines = self._chosen, self._list()
         self._menu.set_options(
-            Content.assemble((words.fitted(it.name, NAME_COLUMNS), "bold"), " ", it.about)
-            for it in self._lines
+            Content.assemble((words.fitted(line.name, NAME_COLUMNS), "bold"), " ", line.about)
+            for line in self._lines
         )
-        names = [it.name for it in self._lines]
+        names = [line.name for line in self._lines]
         self._menu.highlighted = names.index(before.name) if before and before.name in names else 0
 
     def _list(self) -> list[_Line]:
         move, go = self._link.move, self.go
         rooms = [
             _Line(
-                f"{it.number} {tr(arenas.ARENAS[it.arena])}",
-                ("" if it.free_seats else tr("Full:") + " ") + ", ".join(it.people),
-                partial(move, RoomChoice(it.arena, it.number)),
-                it,
+                f"{room.number} {tr(arenas.ARENAS[room.arena])}",
+                ("" if room.free_seats else tr("Full:") + " ") + ", ".join(room.people),
+                partial(move, RoomChoice(room.arena, room.number)),
+                room,
             )
-            for it in self._link.presence.rooms
+            for room in self._link.presence.rooms
         ]
         tables = routes.FRIENDS(TableKey.of(DAILY.setup(today())))
         last = _Line(tr("At this keyboard"), tr("A match of your own"), partial(go, routes.LOBBY()))

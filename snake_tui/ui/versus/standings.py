@@ -70,34 +70,34 @@ class Standings(SidePanel):
             self.follow(self._moment)
 
     def _seat(self, moment: Moment, seat: int, width: int) -> Line:
-        each, skin = moment.world.contestants[seat], self.context.skin
+        who, skin = moment.world.contestants[seat], self.context.skin
         rounds = moment.world.rules.settings.rounds_to_win
         sample = skin.snake_sample(
             self.looks[seat], seat + 1, 3 if self.panel is Panel.BESIDE else 1
         )
         won = moment.wins[seat]
         is_brief = (
-            self.panel is not Panel.BESIDE and moment.world.rules.settings.hunger and not each.out
+            self.panel is not Panel.BESIDE and moment.world.rules.settings.hunger and not who.out
         )
-        health = f" ♥{each.health:<3}" if is_brief else ""
-        figures = f"{'✘' if each.out else each.length:>4}" + (
+        health = f" ♥{who.health:<3}" if is_brief else ""
+        figures = f"{'✘' if who.out else who.length:>4}" + (
             f" {'★' * won}{'☆' * (rounds - won)}" if rounds > 1 else health
         )
         name = fitted(
             self.lineup.seats[seat].title, max(1, width - width_of(sample) - 1 - cell_len(figures))
         )
-        style = DIM if each.out else BOLD + skin.ink(Kind.BODY, self.looks[seat])
+        style = DIM if who.out else BOLD + skin.ink(Kind.BODY, self.looks[seat])
         style += REVERSE if seat == self.chosen else PLAIN
         return *sample, (" ", PLAIN), (name, style), (figures, PLAIN)
 
     def _detail(self, moment: Moment, seat: int) -> Line:
-        each, reply = moment.world.contestants[seat], moment.replies[seat]
+        contestant, reply = moment.world.contestants[seat], moment.replies[seat]
         line: Line = ()
-        if moment.world.rules.settings.hunger and not each.out:
-            full = ceil(HEALTH_COLUMNS * max(0, min(FULL_HEALTH, each.health)) / FULL_HEALTH)
-            ink = self.context.skin.ink(Kind.GROWTH if each.health < 25 else Kind.BODY)
+        if moment.world.rules.settings.hunger and not contestant.out:
+            full = ceil(HEALTH_COLUMNS * max(0, min(FULL_HEALTH, contestant.health)) / FULL_HEALTH)
+            ink = self.context.skin.ink(Kind.GROWTH if contestant.health < 25 else Kind.BODY)
             bar = ("━" * full, ink), ("·" * (HEALTH_COLUMNS - full), DIM)
-            line += *bar, (f"{each.health:>4} ", PLAIN)
+            line += *bar, (f"{contestant.health:>4} ", PLAIN)
         if self.chosen is not None and reply.move:
             is_faulty = reply.is_late or reply.error
             answer = verdicts.answer(
@@ -117,7 +117,7 @@ class Standings(SidePanel):
 
     def _news(self, moment: Moment, width: int) -> list[Line]:
         world, skin = moment.world, self.context.skin
-        outs = sorted((it.out.tick, it.seat, it.out) for it in world.contestants if it.out)
+        outs = sorted((who.out.tick, who.seat, who.out) for who in world.contestants if who.out)
         items = [
             (verdicts.death(self.lineup, seat, out), skin.ink(Kind.BODY, self.looks[seat]))
             for _, seat, out in outs
@@ -132,10 +132,10 @@ class Standings(SidePanel):
             items.append((warning, BOLD + skin.ink(Kind.GROWTH)))
         if self.chosen is not None:
             reply = moment.replies[self.chosen]
-            each = world.contestants[self.chosen]
-            if world.rules.is_battlesnake and not each.out:
+            contestant = world.contestants[self.chosen]
+            if world.rules.is_battlesnake and not contestant.out:
                 items.append(
-                    (tr("Head at x {x}, y {y}", **point(world.level, each.snake.head)), DIM)
+                    (tr("Head at x {x}, y {y}", **point(world.level, contestant.snake.head)), DIM)
                 )
             told = [
                 tr("Late: its last move was repeated") if reply.is_late else "",

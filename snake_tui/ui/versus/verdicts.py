@@ -40,7 +40,7 @@ def catch(lineup: Lineup, seat: int, out: Elimination) -> str:
 
 def highlights(match: Match) -> list[str]:
     seats = range(len(match.wins))
-    catches = [sum(it.how.by == n != it.seat for _, it in match.deaths) for n in seats]
+    catches = [sum(death.how.by == n != death.seat for _, death in match.deaths) for n in seats]
     records = {
         tr_noop("Most catches: {name}, {count}"): catches,
         tr_noop("Longest snake: {name}, {count}"): match.longest,

@@ -95,9 +95,9 @@ class PackMap(UsesContext, Lines, can_focus=True):
         into view.
         """
         labels = {
-            n: f" {words.shortened(packs.pack_title(it.pack.name), LONGEST_TITLE)} "
-            f"★{it.stars}/{it.most_stars} "
-            for n, it in enumerate(self.trails)
+            n: f" {words.shortened(packs.pack_title(trail.pack.name), LONGEST_TITLE)} "
+            f"★{trail.stars}/{trail.most_stars} "
+            for n, trail in enumerate(self.trails)
         }
         while min(labels) < self.index and self.size.width < sum(
             cell_len(label) for n, label in labels.items() if n <= self.index + 1

@@ -57,8 +57,8 @@ class RoomArena(RunArena):
             return
         scene = self.board.world_scene
         changed = scene.show_captions(self._exit_captions(room) | _way_out(room))
-        for each in room.world.alive:
-            changed |= scene.figures[each.seat].tinted(_tint(room, each))
+        for contestant in room.world.alive:
+            changed |= scene.figures[contestant.seat].tinted(_tint(room, contestant))
         self.board.redraw(changed)
 
     def _exit_captions(self, room: Room) -> dict[Cell, Tile]:
@@ -87,8 +87,8 @@ def _way_out(room: Room) -> dict[Cell, Tile]:
     return {moved(own.snake.head, way): Tile(Kind.PATH, way, tint=Kind.EXIT, glow=FULL_GLOW)}
 
 
-def _tint(room: Room, each: Contestant) -> Kind | None:
+def _tint(room: Room, contestant: Contestant) -> Kind | None:
     """A snake is pale while it is safe, and has the gates' colour while it has a shield."""
-    if body.is_safe(room.world, each) and room.tick > body.SAFE_TICKS_AT_THE_DOOR:
+    if body.is_safe(room.world, contestant) and room.tick > body.SAFE_TICKS_AT_THE_DOOR:
         return Kind.KEY
-    return Kind.GATE if each.seat == PLAYER and Safety.of(room.world).has_shield else None
+    return Kind.GATE if contestant.seat == PLAYER and Safety.of(room.world).has_shield else None

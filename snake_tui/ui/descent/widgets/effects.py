@@ -47,10 +47,10 @@ class RoomEffects:
                         self._named_at[name] = world.tick
                         beyond = head[0], head[1] + (-1 if head[1] > 4 else 1)
                         yield _words(beyond, tr(card.title), KIND_OF[card.family], columns)
-        for each, by in zip(world.contestants, change, strict=True):
+        for contestant, by in zip(world.contestants, change, strict=True):
             if by:
                 yield _words(
-                    each.snake.head, f"{by:+}", Kind.HEAD if by > 0 else Kind.CRASH, columns
+                    contestant.snake.head, f"{by:+}", Kind.HEAD if by > 0 else Kind.CRASH, columns
                 )
 
 

@@ -54,7 +54,7 @@ class RoomScoreboard(Scoreboard):
     def _compose_lines(self, run: Run) -> list[Line]:
         room, (width, height) = room_of(run), self.size
         notes: list[Line] = [
-            ((words, BOLD + self.context.skin.ink(it)),) for words, it in self._warnings(room)
+            ((words, BOLD + self.context.skin.ink(kind)),) for words, kind in self._warnings(room)
         ]
         if self.panel is not Panel.BESIDE:
             exits = flowed(self._goal(room, width), width, 1) if room.goal.is_met else []
@@ -106,7 +106,7 @@ class RoomScoreboard(Scoreboard):
             ink, share, figure = skin.ink(Kind.BODY), have / need, f"{have}/{need}"
             rows = wrapped(room.words.task, width)
         return [
-            *(((it, PLAIN),) for it in rows),
+            *(((row, PLAIN),) for row in rows),
             (*bar(share, width - 6, ink), (f"{figure:>6}", BOLD)),
         ]
 

@@ -89,7 +89,7 @@ class FriendsTable(UsesContext, Vertical):
     def action_race(self) -> None:
         if entry := self._chosen:
             self.go(
-                routes.PLAY(*race_with_same_apples(entry.run, [it.run for it in self._entries]))
+                routes.PLAY(*race_with_same_apples(entry.run, [row.run for row in self._entries]))
             )
 
     def action_share(self) -> None:
@@ -130,7 +130,7 @@ class FriendsTable(UsesContext, Vertical):
             else next(iter(table_keys), Select.NULL)
         )
         with select.prevent(Select.Changed):
-            select.set_options((Content(it.title), it) for it in table_keys)
+            select.set_options((Content(key.title), key) for key in table_keys)
             select.value = wanted
         select.display = bool(table_keys)
         self.on_select_changed()
@@ -138,7 +138,7 @@ class FriendsTable(UsesContext, Vertical):
     def _fill(self, entries: list[TableRow]) -> None:
         table, self._entries = self.query_one(Entries), entries
         headings = "#", tr("Name"), tr("Time"), tr("Score"), ""
-        rows = [list(map(Text, (str(n), *_values(it)))) for n, it in enumerate(entries, 1)]
+        rows = [list(map(Text, (str(n), *_values(row)))) for n, row in enumerate(entries, 1)]
         table.show({str(n): it for n, it in enumerate(headings)} if rows else {}, rows)
         self.refresh_bindings()
         if self.display:

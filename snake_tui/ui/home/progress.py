@@ -1,0 +1,63 @@
+"""What the title shows of the player's progress. It is loaded only after the first frame."""
+
+from sqlite3 import Connection
+
+from snake_tui.levels import packs
+from snake_tui.levels.daily import today
+from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
+from snake_tui.runs import wording
+from snake_tui.runs.modes import CAMPAIGN, DAILY, mode_named
+from snake_tui.runs.options import PlayOptions, RunKind
+from snake_tui.runs.wording import exact
+from snake_tui.storage import friends, progress, scores
+from snake_tui.storage.store import Continuable, Store
+from snake_tui.text import printable
+from snake_tui.translation import tr
+from snake_tui.ui import routes
+from snake_tui.ui.home.entries import MenuLine, PlayerProgress
+from snake_tui.ui.kit.words import shortened
+
+
+def read_progress(store: Store, speed: str) -> PlayerProgress:
+    unfinished = store.continuable()
+    main = _continue(unfinished) if unfinished else store.read(_next_stage)
+    return PlayerProgress(main, store.read(_bests, speed), store.read(_races))
+
+
+def _continue(unfinished: Continuable) -> MenuLine:
+    run, older = unfinished
+    about = mode_named(run.mode).stage_title(run.board, run.title, run.stage)
+    if run.standing != RunKind.RANKED:  # In front, where a long title cannot cut it off.
+        about = f"{tr(wording.RUN_KINDS[RunKind(run.standing)]).capitalize()}: {about}"
+    if older:
+        about = tr("{title} (and {count} more)", title=about, count=older)
+    return MenuLine(tr("Continue"), about, routes.RESUME(run.uid))
+
+
+def _next_stage(db: Connection) -> MenuLine:
+    reached = {name: max(progress.clears(db, name), default=0) for name in PACKS}
+    unfinished = (name for name, words in PACKS.items() if reached[name] < len(words.stages))
+    name = next(unfinished, FIRST_WORLD)
+    stage = reached[name] % len(PACKS[name].stages) + 1
+    chosen = CAMPAIGN.setup(stage, packs.built_in(name))
+    about = f"{packs.pack_title(name)} {stage}: {chosen.mode.level_title(chosen, stage)}"
+    return MenuLine(tr("Play"), about, routes.PLAY(chosen, PlayOptions()))
+
+
+def _races(db: Connection) -> tuple[MenuLine, ...]:
+    if (run := friends.unbeaten(db)) is None:
+        return ()
+    about = tr("{title}: {time}", title=run.table_key.title, time=exact(run.time_ms))
+    name = tr("Beat {name}", name=shortened(printable(run.name), 8))
+    return (MenuLine(name, about, routes.RACE_UNBEATEN(run.table_key)),)
+
+
+def _bests(db: Connection, speed: str) -> dict[str, str]:
+    bests: dict[str, str] = {
+        mode: tr("best {score:,}", score=score) for mode, score in scores.bests(db).items()
+    }
+    stars = progress.total_stars(db)
+    bests[CAMPAIGN.name] = f"★ {stars}/{progress.MOST_STARS}" if stars else ""
+    todays = scores.best(db, scores.ScoreTable(DAILY.name, DAILY.table(today()), speed))
+    bests[DAILY.name] = tr("best {score:,}", score=todays.score) if todays else tr("new today")
+    return bests
