@@ -2,10 +2,11 @@
 
 import math
 import os
+import statistics
 from argparse import Namespace
 from pathlib import Path
 
-from snake_tui.autopilot.batch import Outcome, Trial, summarise
+from snake_tui.autopilot.batch import Outcome, Trial
 from snake_tui.cli.autoplay import play_with_progress
 from snake_tui.cli.boards import open_and_explain
 from snake_tui.cli.output import print_file, print_json, print_line, print_table
@@ -79,7 +80,7 @@ def _report(outcomes: list[Outcome], tick_ms: int) -> None:
     clears = [outcome for outcome in outcomes if outcome.is_won]
     line, median_s = tr_noop("The autopilot cleared the mission in {won} of {games} games."), 0
     if clears:
-        median_s = summarise(clears)["median_ticks"] * tick_ms / 1000
+        median_s = statistics.median(outcome.ticks for outcome in clears) * tick_ms / 1000
         line = tr_noop(
             "The autopilot cleared the mission in {won} of {games} games, "
             "in a median of {seconds:.1f} s."

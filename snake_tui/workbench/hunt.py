@@ -17,7 +17,7 @@ from snake_tui.engine.world import World
 # A snake that is further than this from our head only comes closer. Each finds kills that the
 # others miss, so there is a short hunt with each.
 DISTANCES = (6, 7, 9)
-MOST_WORK, BOARD_WORK = 100_000, 8  # Passing through a node costs 1.
+MOST_WORK, BOARD_WORK = 150_000, 8  # Passing through a node costs 1.
 ROOM_POWER = 4  # With a lower one, the search spreads out before it goes deep.
 HOPELESS = 3 * 10**6  # An estimate past which a hunt is given up.
 

@@ -13,7 +13,7 @@ from snake_tui.workbench.room import hopeful_moves, room_turns
 from snake_tui.workbench.survival import OutOfWorkError, Work, safe_moves
 
 FURTHER_TURNS = 12  # A proof goes on for so many more turns than it must, as far as the work goes.
-FURTHER_WORK = 60_000
+FURTHER_WORK = 180_000
 HUNT_TURNS = 16  # Likewise past what the proof must reach.
 RISK_TURNS, RISK_WORK = 8, 40_000
 
@@ -38,7 +38,9 @@ def proven_safe(
     if not proof.moves:
         return proof
     hopeful = hopeful_moves(world, seat, turns)
-    moves = [way for way in proof.moves if way in hopeful or _wins_in_a_pocket(world, seat, way)]
+    moves = [
+        way for way in proof.moves if way in hopeful or _wins_in_a_pocket(world, seat, way, turns)
+    ]
     moves = [way for way in moves if not is_hunted_down(world, seat, way, turns + HUNT_TURNS)]
     return _deepened(world, seat, Proof(moves, turns), FURTHER_TURNS, Work(FURTHER_WORK))
 
@@ -68,10 +70,11 @@ def _deepened(world: World, seat: int, proof: Proof, more_turns: int, work: Work
     return proof
 
 
-def _wins_in_a_pocket(world: World, seat: int, move: Direction) -> bool:
-    """A snake with no room lives on all the same if those round it must die first."""
+def _wins_in_a_pocket(world: World, seat: int, move: Direction, turns: int) -> bool:
+    """Whether a snake with no room lives on all the same, as those round it must die first."""
+    turns = max(turns, room_turns(world, seat))
     with suppress(OutOfWorkError):
-        return bool(safe_moves(world, seat, room_turns(world, seat), Work(RISK_WORK), [move]))
+        return bool(safe_moves(world, seat, turns, Work(RISK_WORK), [move]))
     return False
 
 

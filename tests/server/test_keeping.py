@@ -108,7 +108,7 @@ def test_version_1_of_the_servers_file_opens(tmp_path):
     ("text", "words"),
     [
         ('{"format": 2}', "this is format '2'"),
-        ('{"format": 1, "accounts": {"k": 1}, "runs": []}', "accounts: is not in the form"),
+        ('{"format": 1, "accounts": {"k": 1}, "runs": []}', "accounts.*must be an object"),
         ('{"format": 1, "acc', "not valid JSON"),
     ],
 )

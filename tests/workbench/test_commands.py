@@ -71,7 +71,7 @@ def test_a_test_of_format_1_and_one_written_by_hand_are_read(cli, tmp_path):
         ({"allowed": []}, "allowed"),
         ({"request": 5}, "request: must be an object"),
         ({"request": {}}, "request: must be a request"),
-        ({"format": 2}, "version '2'"),
+        ({"format": 2}, "this is format '2'; this snake-tui reads format 1"),
     ],
 )
 def test_a_broken_test_is_an_error_and_never_a_pass(cli, tmp_path, change, words):

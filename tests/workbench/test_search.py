@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from snake_tui.engine import Direction
@@ -30,6 +30,7 @@ def test_the_search_agrees_with_brute_force(seed, variant, snakes, when):
 
 @settings(max_examples=20)
 @given(SEEDS, RULES, st.integers(1, 2))
+@example(145, "constrictor", 2)  # It wins in a pocket.
 def test_brute_force_bears_out_what_explain_says(seed, variant, snakes):
     game = RecordedMatch(small_game(seed, variant, snakes))
     assume(loss := game.loss_of(0))
