@@ -82,7 +82,7 @@ bench-descent: $(VENV)/.dev
 
 bench-versus: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.versus
-	$(BIN)/python -m tests.benchmarks.workbench
+	$(BIN)/python -m tests.benchmarks.verdicts
 	$(BIN)/python -m tests.benchmarks.explain
 
 bench-together: $(VENV)/.dev

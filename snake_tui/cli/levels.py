@@ -78,7 +78,7 @@ def suggested_par_s(median_s: float) -> int:
 
 def _report(outcomes: list[Outcome], tick_ms: int) -> None:
     clears = [outcome for outcome in outcomes if outcome.is_won]
-    line, median_s = tr_noop("The autopilot cleared the mission in {won} of {games} games."), 0
+    line, median_s = tr_noop("The autopilot cleared the mission in {won} of {games} games."), 0.0
     if clears:
         median_s = statistics.median(outcome.ticks for outcome in clears) * tick_ms / 1000
         line = tr_noop(

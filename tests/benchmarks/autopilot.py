@@ -7,7 +7,7 @@ from calendar import day_name
 from dataclasses import replace
 from datetime import timedelta
 
-from snake_tui.autopilot.batch import Trial, play_all, play_out, summarise
+from snake_tui.autopilot.batch import Trial, play_all, play_out, summarise_with_spread
 from snake_tui.autopilot.games import Autopilot
 from snake_tui.engine import Game, Status
 from snake_tui.levels import builtin
@@ -25,7 +25,9 @@ def stages():
     print("| Stage | ms a tick | Cleared of 100 | Median ticks | Median s | Par s |")
     medians = []
     for number, level in enumerate(builtin.campaign(), 1):
-        result = summarise(list(play_all([Trial(level, seed, number) for seed in range(100)])))
+        result = summarise_with_spread(
+            list(play_all([Trial(level, seed, number) for seed in range(100)]))
+        )
         medians.append(result["median_ticks"])
         median_s = medians[-1] * level.tick_ms / 1000
         par = par_s(median_s)
@@ -56,7 +58,7 @@ def dailies():
 def classic():
     board = builtin.classic((30, 30))
     level = replace(board, snake=board.snake[:1], solid_tail=True)
-    result = summarise(list(play_all([Trial(level, seed) for seed in range(100)])))
+    result = summarise_with_spread(list(play_all([Trial(level, seed) for seed in range(100)])))
     report("30x30 games lost of 100", 100 - result["won"], 0)
     error = f"Standard error {result['standard_error']}"
     report("Their mean moves", result["mean_ticks"], 52_000, 47_918, error)

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
 from statistics import median_low
 
-from snake_tui.autopilot.batch import Trial, play_all, play_out, summarise
+from snake_tui.autopilot.batch import Trial, play_all, play_out, summarise_with_spread
 from snake_tui.engine import Direction, Game, Status
 from snake_tui.engine.missions import ChallengeKind, GoalKind
 from snake_tui.levels import packs
@@ -24,7 +24,9 @@ SPENT_BY_MOVES = ChallengeKind.TURNS, ChallengeKind.WALL_MOVES, ChallengeKind.TR
 
 
 def results(level, stage, *, is_human):
-    return summarise(list(play_all([Trial(level, seed, stage, is_human) for seed in range(100)])))
+    return summarise_with_spread(
+        list(play_all([Trial(level, seed, stage, is_human) for seed in range(100)]))
+    )
 
 
 def table():

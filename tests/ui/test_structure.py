@@ -150,3 +150,11 @@ async def test_a_card_that_is_due_after_the_app_has_ended_is_dropped():
         await player.press("q")
     player.app.push_screen(Dialog("Game over"))
     assert player.app.screen_stack == []
+
+
+def test_no_two_classes_share_a_name():
+    """Each system's `Terminal` is the same thing, written for that system."""
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in SOURCE.rglob("*.py"))
+    names = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
+    repeated = {name for name in names if name[0] != "_" and names.count(name) > 1}
+    assert repeated == {"Terminal"}

@@ -1,4 +1,4 @@
-"""The modes. Nothing outside a mode's own file asks which mode a run has."""
+"""The modes. What differs between them is in the methods of `Mode`, which each overrides."""
 
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.classic import CLASSIC

@@ -9,7 +9,6 @@ from typing import Self
 from rich.segment import Segment
 from textual import events
 from textual.color import TRANSPARENT
-from textual.errors import NoWidget
 from textual.geometry import Region, clamp
 from textual.message import Message
 from textual.strip import Strip
@@ -67,6 +66,7 @@ class Board(UsesContext, Widget):
         self._unsent: set[Region] = set()
         self.banner = Banner()
         self._retry: Timer | None = None
+        self._widgets_over: list[Region] | None = None  # Found afresh after each layout.
         self._held_button = 0
         self._followed: object = None
 
@@ -111,7 +111,8 @@ class Board(UsesContext, Widget):
         return 0, 0
 
     def redraw(self, cells: Iterable[Cell]) -> None:
-        self._follow()
+        if not self.shows_all:
+            self._follow()
         view, frame, (columns, rows, stack) = self.view, self.frame, self.cell_size
         for x, y in cells:
             if view.contains(x, y):
@@ -126,6 +127,8 @@ class Board(UsesContext, Widget):
 
     def announce(self, *lines: str) -> None:
         """Lay a few words over the board, where they hide least; or none, to take them off."""
+        if not (lines or self.banner.lines):
+            return
         before = self.banner.lines, self.banner.region
         self.banner.lines = lines
         self._place_banner()
@@ -170,7 +173,8 @@ class Board(UsesContext, Widget):
         frame, width = self.frame, self.size.width
         if not self.scene or not frame.y <= y < frame.bottom:
             return self.banner.over(Strip.blank(width, self.rich_style), y, self.rich_style)
-        segments = _merged(self._spans(self.scene, range(self.view.x, self.view.right), y))
+        columns = range(self.view.x, self.view.right)
+        segments = _merged(self._spans(self.scene, self._skins(), columns, y))
         if frame.width < width:
             before, after = " " * frame.x, " " * (width - frame.right)
             style = self.rich_style
@@ -180,6 +184,8 @@ class Board(UsesContext, Widget):
 
     def on_mount(self) -> None:
         self.context.looks_changed.subscribe(self, lambda _: self.refresh())
+        layout_signal = self.screen.screen_layout_refresh_signal
+        layout_signal.subscribe(self, self._forget_covers, immediate=True)
 
     def on_resize(self) -> None:
         self.fit()
@@ -238,49 +244,53 @@ class Board(UsesContext, Widget):
             self._retry = self._retry or self.set_timer(RETRY_S, self._send_again)
         elif self.scene:
             regions, self._unsent = self._unsent, set()
-            write(
-                as_text(patch for region in regions for patch in self._patches(self.scene, region))
-            )
+            write(as_text(self._patches(self.scene, regions)))
 
     def _send_again(self) -> None:
         self._retry = None
         self.redraw(())
 
-    def _patches(self, scene: Scene, region: Region) -> Iterator[Patch]:
-        on_screen = region.translate(self.region.offset)
-        if self.banner.region.overlaps(region) or self._is_covered(on_screen):
-            self.refresh(region)
-            return
-        x = self.view.x + (region.x - self.frame.x) // self.cell_size.columns
-        for row, y in enumerate(region.line_range, on_screen.y):
-            line = tuple(self._spans(scene, (x,), y))
-            for codes, column, text in coded(line, self.app.console, *self.context.filters):
-                yield Patch(codes, row, on_screen.x + column, text)
+    def _patches(self, scene: Scene, regions: Iterable[Region]) -> Iterator[Patch]:
+        """What to write for these cells. One that something covers is left to the compositor."""
+        (left, top), console, filters = self.region.offset, self.app.console, self.context.filters
+        skins, covers = self._skins(), self._covers()
+        for region in regions:
+            if any(cover.overlaps(region) for cover in covers):
+                self.refresh(region)
+                continue
+            x = self.view.x + (region.x - self.frame.x) // self.cell_size.columns
+            for y in region.line_range:
+                line = tuple(self._spans(scene, skins, (x,), y))
+                for codes, column, text in coded(line, console, *filters):
+                    yield Patch(codes, top + y, left + region.x + column, text)
 
-    def _is_covered(self, region: Region) -> bool:
-        """Whether something, such as a notice, covers a region.
+    def _covers(self) -> list[Region]:
+        """What lies over the board: its banner, and any other widget, such as a notice."""
+        if self._widgets_over is None:
+            own, beneath = self.region, set(self.ancestors_with_self)
+            others = set(self.screen.walk_children(Widget)) - beneath
+            parts = (widget.region.intersection(own) for widget in others if widget.visible)
+            self._widgets_over = [part.translate(-own.offset) for part in parts if part]
+        return [*self._widgets_over, self.banner.region]
 
-        Those are larger than a cell, so two corners tell enough.
-        """
-        find = self.screen.get_widget_at
-        try:
-            return any(
-                find(*at)[0] is not self for at in (region.offset, region.bottom_right_inclusive)
-            )
-        except NoWidget:
-            return True
+    def _forget_covers(self, _: object) -> None:
+        self._widgets_over = None
 
-    def _spans(self, scene: Scene, xs: Iterable[int], row: int) -> list[Span]:
-        skin, size, tile, line = self.skin, self.cell_size, scene.tile, row - self.frame.y
+    def _skins(self) -> tuple[Skin, Skin]:
+        """The skins of the floor's two kinds of square."""
+        skin, size = self.skin, self.cell_size
+        is_chequered = self._is_chequered and size.columns > 1 and size.stack == 1
+        return skin.chequers if is_chequered and self.shows_all else (skin, skin)
+
+    def _spans(
+        self, scene: Scene, skins: tuple[Skin, Skin], xs: Iterable[int], row: int
+    ) -> list[Span]:
+        size, tile, line = self.cell_size, scene.tile, row - self.frame.y
         if size.stack == 2:
-            y = self.view.y + 2 * line
+            y, halves = self.view.y + 2 * line, skins[0].halves
             has_lower = y + 1 < scene.height
-            return [
-                skin.halves(tile((x, y)), tile((x, y + 1)) if has_lower else FLOOR)[0] for x in xs
-            ]
+            return [halves(tile((x, y)), tile((x, y + 1)) if has_lower else FLOOR)[0] for x in xs]
         y, part = self.view.y + line // size.rows, line % size.rows
-        is_chequered = self._is_chequered and size.columns > 1 and self.shows_all
-        skins = skin.chequers if is_chequered else (skin, skin)
         return [span for x in xs for span in skins[(x + y) % 2].sprite(tile((x, y)), size)[part]]
 
     def _place_banner(self) -> None:

@@ -113,7 +113,8 @@ class WorldScene:
         layers, lit = self._layers, self._lit
         self._look()
         for before, after in zip(layers, self._layers, strict=True):
-            changed.update(cell for cell, _ in before.items() ^ after.items())
+            if before != after:
+                changed.update(cell for cell, _ in before.items() ^ after.items())
         if lit is None:
             return changed
         if self._lit is None:
@@ -178,8 +179,8 @@ class WorldScene:
         if world.terrain is not self._terrain:  # A wall may have gone.
             self._terrain, solid = world.terrain, world.terrain.solid
             self._walls = {cell: tile for cell, tile in self._walls.items() if cell in solid}
-        layers: dict[Layer, _Tiles] = {layer: {} for layer in Layer}
-        over = layers[Layer.OVER_APPLES] = _apple_and_gate_tiles(world)
+        over = _apple_and_gate_tiles(world)
+        layers = {Layer.UNDER_APPLES: {}, Layer.OVER_APPLES: over, Layer.OVER_SNAKES: {}}
         self._layers = list(layers.values())
         self._under_apples, self._over_apples, self._over_snakes = self._layers
         for piece in world.pieces:

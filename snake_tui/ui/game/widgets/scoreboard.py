@@ -81,15 +81,17 @@ class Scoreboard(SidePanel):
         notes = [*self._notes(), _BLANK, _BLANK, _BLANK][: 2 + bool(self._race)]
         if self._race and self._has_friends:
             title, why = title + race_lines.gap_lines(self._race, self.context.skin, width), []
-        choices = (
-            spaced(title + why, goals, time, full, counts) + notes + keys,
-            spaced(title + why, goals + time, full, counts) + notes + keys,
-            spaced(title + why, goals + time + brief, counts) + notes + keys,
-            spaced(title, goals + time + brief, counts) + notes + keys,
-            title + goals + time + brief + counts + notes + keys,
-            title + goals + figures.time() + brief + counts + notes,
+        bodies = (
+            spaced(title + why, goals, time, full, counts),
+            spaced(title + why, goals + time, full, counts),
+            spaced(title + why, goals + time + brief, counts),
+            spaced(title, goals + time + brief, counts),
+            title + goals + time + brief + counts,
         )
-        return next((lines for lines in choices if len(lines) <= height), choices[-1])
+        for body in bodies:
+            if len(lines := body + notes + keys) <= height:
+                return lines
+        return title + goals + figures.time() + brief + counts + notes
 
     @property
     def _has_friends(self) -> bool:
