@@ -49,7 +49,8 @@ def play_match(lineup: Lineup, think_ms: int, *, is_sequential: bool = False) ->
     asyncio.run(play())
     record, fates = match.record, match.fates
     asked = [
-        sum(bool(turn[n].move) for it in record.rounds for turn in it) for n in range(len(fates))
+        sum(bool(turn[n].move) for turns in record.rounds for turn in turns)
+        for n in range(len(fates))
     ]
     survived = [count - len(its) for count, its in zip(asked, fates, strict=True)]
     deaths = [[fate.value for fate in its] for its in fates]

@@ -43,7 +43,7 @@ def cases_in(text: str, name: str, warn: Callable[[str], None]) -> list[Case]:
         if value is None:
             parse_document(text)  # It names the fault and its line.
         found += _tests_and_requests(value, DEEPEST)
-    tests = [it for it in found if _is_test(it)]
+    tests = [test for test in found if _is_test(test)]
     if tests and (bare := len(found) - len(tests)):
         warn(tr("{file}: requests with no moves are left out: {count}", file=name, count=bare))
     cases = []

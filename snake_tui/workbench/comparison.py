@@ -51,9 +51,10 @@ class Comparison:
         by = number % len(tables[0])
         return [
             PlannedGame(
-                replace(self._lineup.again(seed), seats=tuple(self.entrants[n] for n in it)), it
+                replace(self._lineup.again(seed), seats=tuple(self.entrants[n] for n in order)),
+                order,
             )
-            for it in (table[by:] + table[:by] for table in tables)
+            for order in (table[by:] + table[:by] for table in tables)
         ]
 
     def play(
@@ -92,7 +93,9 @@ class Comparison:
         seats = [tally.summary() for tally in self.tallies]
         if self.verdict is ComparisonVerdict.UNDECIDED:
             both = seats[NEW], seats[OLD]
-            share = round(sum(it["wins"] for it in both) / sum(it["games"] for it in both), 3)
+            share = round(
+                sum(seat["wins"] for seat in both) / sum(seat["games"] for seat in both), 3
+            )
             for seat in both:
                 low, high = seat["win_interval"]
                 seat["win_interval"] = min(low, share), max(high, share)

@@ -64,7 +64,7 @@ def subjects(game: History) -> Iterator[Subject]:
             yield Subject(game, seat)
         elif are_loose(game):
             boards = range(game.length + 1)
-            alive = (it for it in boards if not game.moment_at(it).world.contestants[seat].out)
+            alive = (at for at in boards if not game.moment_at(at).world.contestants[seat].out)
             yield from (Subject(game, seat, position) for position in alive)
 
 

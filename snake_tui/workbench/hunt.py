@@ -79,7 +79,9 @@ class _Hunt:
         own, *others = board.snakes
         moved = self._rules.moved(own, node.target, board.food, board.hazards)
         solid = sum(snake.staying for snake in board.snakes)
-        for replies in product(*(self._answers(board, it, node.target, solid) for it in others)):
+        for replies in product(
+            *(self._answers(board, other, node.target, solid) for other in others)
+        ):
             self._work += BOARD_WORK
             after = self._rules.after(board, (moved, *replies))
             if after is None:

@@ -20,8 +20,13 @@ def written() -> dict[str, dict[str, Any]]:
 
 def starters() -> list[Case]:
     cases = (
-        Case.of(name, _request(name, it), list(map(Direction, it["allowed"].split())), it["about"])
-        for name, it in written().items()
+        Case.of(
+            name,
+            _request(name, given),
+            list(map(Direction, given["allowed"].split())),
+            given["about"],
+        )
+        for name, given in written().items()
     )
     return [case._replace(judge=MovesSource.SEARCH) for case in cases]
 

@@ -89,7 +89,7 @@ class _Search:
         deadly = [one | other for one, other in zip(near, self._deadly[turn:], strict=True)]
         if has_escape(rules, board, own, deadly):
             return True
-        targets = sorted(rules.grid.moves(own.body[0]), key=lambda it: bool(it & deadly[0]))
+        targets = sorted(rules.grid.moves(own.body[0]), key=lambda to: bool(to & deadly[0]))
         return any(self._move_holds(board, target, turn) for target in targets)
 
     def _starves(self, board: Position, left: int) -> bool:
@@ -128,7 +128,7 @@ class _Search:
         rules, solid = self._rules, sum(snake.cells for snake in board.snakes)
         targets = sorted(
             rules.grid.moves(snake.body[0]),
-            key=lambda it: (bool(it & solid), rules.grid.distance(it, ours)),
+            key=lambda to: (bool(to & solid), rules.grid.distance(to, ours)),
         )
         for target in targets:
             yield rules.moved(snake, target, board.food, board.hazards)

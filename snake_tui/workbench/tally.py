@@ -34,7 +34,9 @@ class SeatTally:
         self._seats = 1
 
     def add(self, result: MatchResult, seat: int, game: int) -> None:
-        replies = [turn[seat] for each in result.record.rounds for turn in each if turn[seat].move]
+        replies = [
+            turn[seat] for turns in result.record.rounds for turn in turns if turn[seat].move
+        ]
         errors = [(turn, reply.error) for turn, reply in enumerate(replies) if reply.error]
         start = result.record.lineup.position
         if errors and not self.first_error:

@@ -68,7 +68,7 @@ class SymbolLayout:
 
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
-        self._at = {(x, y): it for y, row in enumerate(rows) for x, it in enumerate(row)}
+        self._at = {(x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row)}
         self._counts = Counter(self._at.values())
         self._width, self._height = max(map(len, rows), default=0), len(rows)
         self._known = _COURSE | _OURS if "#" in self._counts else _COURSE
@@ -119,7 +119,7 @@ class SymbolLayout:
     def _filler(self, known: Legend) -> str | None:
         """The unknown symbol that is the floor, if no known one is."""
         inside, (border, _) = self._inside(), Counter(self._ring(0)).most_common(1)[0]
-        known_floor = sum(count for it, count in inside.items() if known.get(it) == "floor")
+        known_floor = sum(count for symbol, count in inside.items() if known.get(symbol) == "floor")
         for symbol, count in inside.most_common():
             # On a map with no wall round it, the floor is also the commonest at the border.
             is_plausible = symbol != border or (3 * count > 2 * inside.total() and not known_floor)
@@ -158,14 +158,15 @@ class SymbolLayout:
 
     def _is_like_a_list_of_numbers(self) -> bool:
         return all(
-            re.fullmatch("[1-9][0-9]{0,6}", "".join(it or " " for it in row)) for row in self._rows
+            re.fullmatch("[1-9][0-9]{0,6}", "".join(symbol or " " for symbol in row))
+            for row in self._rows
         )
 
     def _is_enclosed(self) -> bool:
         ring, inside = Counter(self._ring(0)), self._inside()
         border = {ring.most_common(1)[0][0]}
         if self._known.get(next(iter(border))) != "floor":
-            border |= {it for it in ring if self._known.get(it) in _SOLID}
+            border |= {symbol for symbol in ring if self._known.get(symbol) in _SOLID}
             # Walls may have their own symbols for the corners, and for upright and flat.
             border |= {it for it in ring if not inside[it] and len(ring) <= 7 and self._is_framed()}
         room = [count for symbol, count in inside.most_common() if symbol not in border]
@@ -181,7 +182,7 @@ class SymbolLayout:
 
     def _is_open_ground(self) -> bool:
         total, is_large = self._counts.total(), min(self._width, self._height) >= 6
-        known = sum(count for it, count in self._counts.items() if it in self._known)
+        known = sum(count for symbol, count in self._counts.items() if symbol in self._known)
         floor = sum(count for it, count in self._counts.items() if self._known.get(it) == "floor")
         if 10 * known >= 9 * total:
             return (4 if is_large else 2) * floor >= total

@@ -41,7 +41,7 @@ def find_drawn(text: str, is_wanted: _Test = is_map) -> list[SymbolGrid]:
     # The mark that asks for an emoji's colour form is no cell.
     lines = [(n, _unquoted(line)) for n, line in _lines(text.replace("\ufe0f", ""))]
     rows: list[_Row] = []
-    for _, group in groupby(lines, key=lambda it: len(it[1])):
+    for _, group in groupby(lines, key=lambda line: len(line[1])):
         numbers, texts = zip(*group, strict=True)
         cells = by_column(list(texts)) if len(texts) > 2 and texts[0] else []
         is_table = not all(map(any, zip(*cells, strict=True)))  # Its columns have gaps between.
