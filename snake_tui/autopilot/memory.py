@@ -90,6 +90,8 @@ class Memory:
             landmarks=[
                 at for at in game.landmarks if not is_dark or at in seen or at == self._level.exit
             ],
-            patrols=tuple(it for it in game.patrols if not is_dark or it in self._patrols),
+            patrols=tuple(
+                patrol for patrol in game.patrols if not is_dark or patrol in self._patrols
+            ),
             unexplored=unexplored,
         )

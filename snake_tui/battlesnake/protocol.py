@@ -84,7 +84,9 @@ def rules_in(game: Json) -> Ruleset:
     rules = next((rules for rules in VARIANTS if rules.name == steps_of), STANDARD)
     values = {ours: given.get(key) for key, ours in SETTINGS.items()}
     values["shrink_every"] = object_in(given, "royale").get("shrinkEveryNTurns")
-    numbers = {ours: _short(whole(it)) for ours, it in values.items() if it not in (None, "")}
+    numbers = {
+        ours: _short(whole(value)) for ours, value in values.items() if value not in (None, "")
+    }
     rules = replace(rules.with_settings(wraps="wrapped" in name, **numbers), name=name)
     return on_map(rules, map_name)
 

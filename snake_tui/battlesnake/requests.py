@@ -60,7 +60,9 @@ class Requests:
         """The request for a seat. `before` are the replies of the turn before."""
         if self._turn != (world, world.tick):
             self._turn = world, world.tick
-            self._snakes = [self._snake(*it) for it in zip(world.contestants, before, strict=True)]
+            self._snakes = [
+                self._snake(*pair) for pair in zip(world.contestants, before, strict=True)
+            ]
             _, width, height = official_area(world.level)
             living = ",".join(self._snakes[contestant.seat] for contestant in world.alive)
             hazards = self._points(sorted(hazards_in(world).elements()))

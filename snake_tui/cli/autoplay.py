@@ -100,12 +100,12 @@ def _play_descent(setup: Setup, arguments: Namespace) -> int:
             (tr("Card"), tr("Offered"), tr("Taken"), tr("Won")),
             [
                 (
-                    tr(plan.edition.card_named(it["name"]).title),
-                    it["offered"],
-                    it["taken"],
-                    it["won"],
+                    tr(plan.edition.card_named(card["name"]).title),
+                    card["offered"],
+                    card["taken"],
+                    card["won"],
                 )
-                for it in taken
+                for card in taken
             ],
         )
     return 0

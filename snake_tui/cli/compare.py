@@ -51,7 +51,9 @@ def _play(comparison: Comparison, arguments: Namespace) -> None:
     ) as play:
         for _ in with_progress(play, tr("Pairs of games"), pairs):
             tallies, latest = comparison.tallies, comparison.games - 1
-            greeted([it.seat for it in tallies if it.cut_off and it.cut_off[-1] >= latest])
+            greeted(
+                [tally.seat for tally in tallies if tally.cut_off and tally.cut_off[-1] >= latest]
+            )
 
 
 def _report(comparison: Comparison, arguments: Namespace, *, is_solo: bool) -> None:
@@ -59,7 +61,7 @@ def _report(comparison: Comparison, arguments: Namespace, *, is_solo: bool) -> N
     if arguments.json:
         print_json(summary)
     else:
-        new, old = (comparison.entrants[it].name for it in (NEW, OLD))
+        new, old = (comparison.entrants[side].name for side in (NEW, OLD))
         print_line(tr(_VERDICTS[comparison.verdict], new=new, old=old))
         line = tr_noop(
             "Its score is {score:.0%} after {games} games from seed {seed}, where half is even. "

@@ -60,4 +60,4 @@ def _parse(words: Sequence[str]) -> Any:
 def _named_by_the_owner(arguments: Any) -> list[Path]:
     """The level, pack or replay that the served command is there to show."""
     named = (getattr(arguments, name, None) for name in ("level", "file", "pack"))
-    return [Path(it) for it in named if it]
+    return [Path(name) for name in named if name]

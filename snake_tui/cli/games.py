@@ -48,7 +48,7 @@ def seek_turn(game: History, seat: int, turn: int | None) -> None:
     last = loss.position if loss else max(0, game.length - is_over)
     position = last if turn is None else game.position_of(turn)
     if position is None or position > last:
-        first, final = (game.moment_at(it).world.tick for it in (0, last))
+        first, final = (game.moment_at(at).world.tick for at in (0, last))
         cause = tr(
             "it has no request to {name} on turn {turn}; they go from {first} to {last}",
             name=game.lineup.seats[seat].name,

@@ -109,7 +109,11 @@ def list_packs(arguments: Namespace) -> int:
         print_json([_as_json(pack) for pack in found])
         return 0
     rows = [
-        (pack.name, len(pack.levels), ", ".join(tr(it.name) for it in PACKS[pack.name].stages))
+        (
+            pack.name,
+            len(pack.levels),
+            ", ".join(tr(stage.name) for stage in PACKS[pack.name].stages),
+        )
         for pack in found
     ]
     print_table((tr("Pack"), tr("Stages"), tr("Names")), rows)

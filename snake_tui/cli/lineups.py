@@ -72,7 +72,8 @@ def _position(arguments: Namespace) -> World:
         print_note(tr("its rules or its map are not among ours, so the nearest are played"))
     rules = next((rules for rules in VARIANTS if rules.name == ours), STANDARD)
     numbers = {
-        it: max(low, min(getattr(settings, it), high)) for it, (low, high) in SETTING_LIMITS.items()
+        name: max(low, min(getattr(settings, name), high))
+        for name, (low, high) in SETTING_LIMITS.items()
     }
     rules = on_map(
         rules.with_settings(**numbers), settings.map if settings.map in MAPS else MAPS[0]

@@ -43,8 +43,8 @@ def race(arguments: Namespace) -> int:
     words = [word for word in arguments.codes if word not in files]
     found = [*([read_message(" ".join(words))] if words else []), *map(_read_file, files)]
     shared, faults = (
-        [run for each in found for run in each.runs],
-        [fault for each in found for fault in each.faults],
+        [run for message in found for run in message.runs],
+        [fault for message in found for fault in message.faults],
     )
     if not arguments.verify:
         take_keys_from_terminal()

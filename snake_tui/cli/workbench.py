@@ -67,16 +67,16 @@ def explain_losses(arguments: Namespace) -> int:
     for game in games:
         tell_notes(game)
     found = _explained(games)
-    saved = [_save(it, arguments.save) for it in found]
+    saved = [_save(loss, arguments.save) for loss in found]
     if arguments.json:
-        print_json([_as_json(it, path) for it, path in zip(found, saved, strict=True)])
+        print_json([_as_json(loss, path) for loss, path in zip(found, saved, strict=True)])
         return 0
-    for it, path in zip(found, saved, strict=True):
-        _print_loss(it, path)
+    for loss, path in zip(found, saved, strict=True):
+        _print_loss(loss, path)
     if len(games) > 1 and found:
         _print_causes(found)
     count = tr_n(
-        "{count:,} loss", "{count:,} losses", sum(bool(it.explanation.death) for it in found)
+        "{count:,} loss", "{count:,} losses", sum(bool(loss.explanation.death) for loss in found)
     )
     print_line(
         tr(
@@ -155,7 +155,7 @@ def _print_loss(found: _Found, saved: Path | None) -> None:
 
 
 def _print_causes(found: Sequence[_Found]) -> None:
-    counts = Counter((it.death.fate, it.verdict) for _, _, it in found if it.death)
+    counts = Counter((loss.death.fate, loss.verdict) for _, _, loss in found if loss.death)
     causes = Counter(cause for cause, _ in counts.elements())
     verdicts = LossVerdict.AVOIDABLE, LossVerdict.GAMBLE, LossVerdict.UNSETTLED, LossVerdict.DOOMED
     if causes:
@@ -177,7 +177,9 @@ def test(arguments: Namespace) -> int:
         asked = asking.answers(seat, cases, arguments.timeout)
         replies = list(with_progress(asked, tr("Asking"), len(cases)))
     failures = [
-        (case, it) for case, it in zip(cases, replies, strict=True) if it.move not in case.allowed
+        (case, reply)
+        for case, reply in zip(cases, replies, strict=True)
+        if reply.move not in case.allowed
     ]
     for case, reply in failures:
         _print_failure(case, reply)

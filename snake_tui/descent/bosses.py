@@ -121,7 +121,7 @@ class Piston(Boss):
             if (
                 prey in self._line(head, way)
                 and clear
-                and not any(it in boss.snake for it in clear)
+                and not any(cell in boss.snake for cell in clear)
             ):
                 self.is_charging = True
                 return [*clear, moved(clear[-1], way)][: self.CHARGE]

@@ -15,7 +15,9 @@ class ShutGates(Piece):
 
     def markers(self, world: World) -> dict[Cell, Marker]:
         snakes = (who.snake for who in world.alive if who.snake.links_in_gates)
-        ends = (moved(at, way) for it in snakes for at in it for way in it.joints(at) if way)
+        ends = (
+            moved(at, way) for snake in snakes for at in snake for way in snake.joints(at) if way
+        )
         shut = (
             cell for cell in ends if cell in world.terrain.solid and cell not in world.level.snake
         )

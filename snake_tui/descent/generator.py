@@ -64,7 +64,7 @@ def patrols(terrain: Terrain, chance: Chance, count: int) -> tuple[Patrol, ...]:
 
 def far_apart(level: Level, chance: Chance, count: int) -> tuple[Cell, ...]:
     """Places for apples, each of which is a long way from the one before."""
-    places = [it for it in apple_places(level.terrain) if it not in level.set_cells]
+    places = [cell for cell in apple_places(level.terrain) if cell not in level.set_cells]
     found = [DOOR]
     for _ in range(count):
         places = [cell for cell in places if distance(cell, found[-1]) > 2]

@@ -99,7 +99,9 @@ def _shrink(world: World, *, lines_left: int = 0) -> None:
 
 def _note_tails(world: World) -> None:
     if hazards := world.piece(Hazards):
-        hazards.trails = Counter({it.snake.tail: it.length for it in world.alive if not it.owed})
+        hazards.trails = Counter(
+            {who.snake.tail: who.length for who in world.alive if not who.owed}
+        )
 
 
 def _leave_trails(world: World) -> None:

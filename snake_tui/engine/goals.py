@@ -73,7 +73,9 @@ class Goals(Piece):
                 self.drawn = {cell: kind for cell, kind in self.drawn.items() if cell != event.cell}
         goals = [goal for goal in self.listed(world) if goal.name is not GoalKind.EXIT]
         met = [goal.name for goal in goals if goal.is_met]
-        events += (MetGoal(0, it) for it in met if self._met is not None and it not in self._met)
+        events += (
+            MetGoal(0, goal) for goal in met if self._met is not None and goal not in self._met
+        )
         if world.level.exit and self.are_met != (len(met) == len(goals)):
             world.latest.changed.append(world.level.exit)
         self._met, self.are_met = frozenset(met), len(met) == len(goals)

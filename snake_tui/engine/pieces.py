@@ -33,7 +33,7 @@ class Doors(Piece):
     def _unlock(self, world: World, contestant: Contestant) -> None:
         level, before, key = world.level, world.terrain, self.lying[contestant.target]
         self.taken |= {key}
-        self.lying = {cell: it for cell, it in self.lying.items() if cell != contestant.target}
+        self.lying = {cell: key for cell, key in self.lying.items() if cell != contestant.target}
         world.terrain = level.terrain_with(self.taken)
         doors = tuple(cell for cell, letter in level.doors if letter == key)
         world.latest.changed += sorted(doors)

@@ -54,7 +54,7 @@ class Piece:
     def is_in(cls, level: Level) -> bool:
         return True
 
-    def catches(self, world: World, each: Contestant) -> Fate | None:
+    def catches(self, world: World, contestant: Contestant) -> Fate | None:
         """How it kills a snake that is about to move to its `target`, if it does."""
         return None
 
@@ -148,7 +148,9 @@ class World:
     @property
     def just_out(self) -> dict[int, Elimination]:
         """The snakes that were eliminated on the latest tick, by seat."""
-        return {it.seat: it.out for it in self.contestants if it.out and it.out.tick == self.tick}
+        return {
+            who.seat: who.out for who in self.contestants if who.out and who.out.tick == self.tick
+        }
 
     @property
     def winner(self) -> int | None:

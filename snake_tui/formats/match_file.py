@@ -109,7 +109,8 @@ def match_text(record: MatchRecord, result: dict[str, Any]) -> str:
         check_bulk(text)
     except InputError:
         rounds = (
-            tuple(tuple(Reply(it.move) for it in turn) for turn in turns) for turns in record.rounds
+            tuple(tuple(Reply(reply.move) for reply in turn) for turn in turns)
+            for turns in record.rounds
         )
         return _as_json(record._replace(rounds=tuple(rounds)), result)
     return text

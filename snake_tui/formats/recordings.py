@@ -120,9 +120,11 @@ def _as_games(
     found: Sequence[tuple[Path, Replay | MatchReplay | Log]], reading: ReadOptions
 ) -> list[History]:
     games: list[History] = []
-    for path, it in found:
-        if not isinstance(it, Replay):
-            games.append(it if isinstance(it, Log) else RecordedMatch(it.record))
+    for path, recording in found:
+        if not isinstance(recording, Replay):
+            games.append(
+                recording if isinstance(recording, Log) else RecordedMatch(recording.record)
+            )
             games[-1].source = str(path)
     return games if reading.you is None or not games else _seen_by(reading.you, games)
 

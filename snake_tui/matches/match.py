@@ -89,7 +89,7 @@ class Match(Rounds):
     @property
     def fates(self) -> list[list[Fate]]:
         seats = range(len(self.wins))
-        return [[it.how.fate for _, it in self.deaths if it.seat == seat] for seat in seats]
+        return [[died.how.fate for _, died in self.deaths if died.seat == seat] for seat in seats]
 
     @property
     def ranking(self) -> list[int]:
@@ -101,7 +101,9 @@ class Match(Rounds):
 
         Equals share the best.
         """
-        lasted = [it.out.tick if it.out else self.world.tick + 1 for it in self.world.contestants]
+        lasted = [
+            who.out.tick if who.out else self.world.tick + 1 for who in self.world.contestants
+        ]
         merits = list(zip(self.wins, lasted, strict=True))
         return [1 + sum(other > own for other in merits) for own in merits]
 

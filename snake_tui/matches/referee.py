@@ -30,7 +30,9 @@ class Referee:
         await self.close()
 
     async def open(self) -> None:
-        faults = await asyncio.gather(*(it.open() for it in self.players), return_exceptions=True)
+        faults = await asyncio.gather(
+            *(player.open() for player in self.players), return_exceptions=True
+        )
         for fault in filter(None, faults):
             await self.close()
             raise fault

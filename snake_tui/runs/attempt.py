@@ -39,7 +39,8 @@ class Attempt:
         self._moves = bytearray(moves, "ascii")
         if options.ghosts:
             others = [
-                (it.name, Record(replace(setup, seed=it.seed), it.moves)) for it in options.ghosts
+                (ghost.name, Record(replace(setup, seed=ghost.seed), ghost.moves))
+                for ghost in options.ghosts
             ]
             self.race = Race(self.record, others)
 

@@ -91,9 +91,9 @@ class Race:
         splits: dict[Ghost | None, Splits] = {None: self._splits}
         splits |= {ghost: ghost.splits for ghost in self.ghosts}
         times = {
-            who: it.times[steps - 1] if steps else 0
-            for who, it in splits.items()
-            if len(it.times) >= steps
+            who: its.times[steps - 1] if steps else 0
+            for who, its in splits.items()
+            if len(its.times) >= steps
         }
         best = min(times.values())
         gaps = [Gap(who, times[who] - best) for who in sorted(times, key=times.__getitem__)]
@@ -101,5 +101,8 @@ class Race:
 
     def finish(self, run: Run) -> list[tuple[Ghost | None, RunResult]]:
         """Everybody's results in order. A tie goes to the ghost, which was there first."""
-        results = [*((it, it.splits.result) for it in self.ghosts), (None, RunResult.of(run))]
+        results = [
+            *((ghost, ghost.splits.result) for ghost in self.ghosts),
+            (None, RunResult.of(run)),
+        ]
         return sorted(results, key=lambda run_result: run_result[1].order)

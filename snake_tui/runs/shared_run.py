@@ -125,4 +125,6 @@ def race_with_same_apples(
     chosen: SharedRun, others: Sequence[SharedRun]
 ) -> tuple[Setup, PlayOptions]:
     """A race against one run, and those of the others that had its seed."""
-    return race_against([chosen, *(it for it in others if it.record.setup == chosen.record.setup)])
+    return race_against(
+        [chosen, *(run for run in others if run.record.setup == chosen.record.setup)]
+    )

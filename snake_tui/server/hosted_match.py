@@ -162,13 +162,13 @@ class HostedMatch:
     def _change_seats_if_between_rounds(self) -> None:
         if self.match.world.tick:
             return
-        waiting = [it for it in self.members if it.wants_seat and self._seat_of(it) is None]
+        waiting = [who for who in self.members if who.wants_seat and self._seat_of(who) is None]
         # A seat keeps its rounds, so a newcomer gets one that has won fewest.
         for number in sorted(range(len(self._seats)), key=self.match.wins.__getitem__):
             seat = self._seats[number]
             seat.holder = seat.holder or (waiting.pop(0) if waiting else None)
             seat.is_steered = seat.holder in self.members
-        self.match.lineup = replace(self.match.lineup, seats=tuple(it.seat for it in self._seats))
+        self.match.lineup = replace(self.match.lineup, seats=tuple(own.seat for own in self._seats))
         self._tell_members()
 
     # Play

@@ -154,7 +154,10 @@ class Hub:
 
     def _in_rooms(self, identity: str) -> list[tuple[Member, HostedMatch]]:
         return [
-            (it, room) for room in self._rooms for it in room.members if it.identity == identity
+            (member, room)
+            for room in self._rooms
+            for member in room.members
+            if member.identity == identity
         ]
 
     # News

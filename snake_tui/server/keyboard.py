@@ -40,5 +40,5 @@ class Keyboard:
         end = rest.start() if (rest := _UNFINISHED.search(text)) else len(text)
         self._unfinished = text[end:]
         typed = _KEY_OR_REPORT.findall(text, 0, end)
-        keys = (key_among(_ARROWS.get(it, it), self.ways) for it in typed)
+        keys = (key_among(_ARROWS.get(key, key), self.ways) for key in typed)
         return [self.ways[key] for key in keys if key in self.ways]

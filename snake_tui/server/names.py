@@ -33,4 +33,4 @@ def unused_name(wanted: str, taken: Iterable[str]) -> str:
     """The plain form of a name, with a number after it if that is somebody's."""
     name, used = plain_name(wanted), set(map(folded, (*taken, *_RESERVED)))
     numbered = (name[: MAX_NAME - len(str(n))] + str(n) for n in count(2))
-    return next(it for it in chain([name], numbered) if folded(it) not in used)
+    return next(choice for choice in chain([name], numbered) if folded(choice) not in used)

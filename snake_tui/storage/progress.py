@@ -58,7 +58,7 @@ def best_records(db: Connection, setup: Setup) -> dict[int, Record]:
     if setup.pack in PACKS:
         return found
     # A stage's apples follow from its number, which changes as files come and go.
-    return {stage: it for stage, it in found.items() if it.play().game.status is Status.WON}
+    return {stage: run for stage, run in found.items() if run.play().game.status is Status.WON}
 
 
 def note_clear(db: Connection, record: Record, clear: Clear) -> None:

@@ -171,7 +171,7 @@ class Log(History):
         elif not turns.farewell:  # It died on one of the turns that are missing.
             head = before.contestants[seats.index(seat)].snake.head
             return Death(Elimination(Fate.UNKNOWN, before.tick + 1, head, is_guess=True))
-        moves = {seats.index(it): move for it, move in self._moves(position).items()}
+        moves = {seats.index(mover): move for mover, move in self._moves(position).items()}
         found = deaths.infer(before, moves, [*map(seats.index, dead)], [*map(seats.index, living)])
         death = found[seats.index(seat)]
         by = None if death.out.by is None else seats[death.out.by]

@@ -104,9 +104,10 @@ class Turns:
             return
         latest = len(self.numbers) - 1
         seen = [
-            self.last_seen.get(self.ids.index(it), -1) if it in self.ids else None for it in ids
+            self.last_seen.get(self.ids.index(snake), -1) if snake in self.ids else None
+            for snake in ids
         ]
-        if level.name != self.lineup.level.name or any(it != latest for it in seen):
+        if level.name != self.lineup.level.name or any(last != latest for last in seen):
             raise InputError(tr("it is not a later turn of the same game"))
         self.last_seen |= dict.fromkeys(map(self.ids.index, ids), latest + 1)
         self.numbers.append(number)

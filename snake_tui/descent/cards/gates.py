@@ -74,7 +74,7 @@ class Burrow(GateCard):
         if not (isinstance(event, Blocked) and event.fate is Fate.WALL):
             return None
         cell, gates = event.cell, world.gates
-        is_plain_wall = cell in world.terrain.walls and not any(cell in it for it in EXITS)
+        is_plain_wall = cell in world.terrain.walls and not any(cell in way for way in EXITS)
         if not (cells.is_border(cell) and is_plain_wall and gates.cells):
             return None
         near, far = sorted(gates.cells, key=lambda gate: cells.distance(gate, cell))

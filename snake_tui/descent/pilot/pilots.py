@@ -41,7 +41,9 @@ class BestPilot:
         return best_way(view)
 
     def _pick_card(self, room: Room) -> Direction | None:
-        cards = self.liked([it for it in room.offer if room.length - room.price(it) >= KEPT_LENGTH])
+        cards = self.liked(
+            [card for card in room.offer if room.length - room.price(card) >= KEPT_LENGTH]
+        )
         if not cards:
             return None
         return MOVE_FOR_CARD[room.offer.index(cards[int(self._chance.random() * len(cards))])]

@@ -126,8 +126,8 @@ def _read_levels(bits: Reader, mode: Mode, table: str, first: int) -> tuple[Leve
     texts = iter(() if all(digests.values()) else _unpacked(bits.data()))
     ours = mode.levels_of(table) if any(digests.values()) else ()
     levels = [
-        _known(ours[n : n + 1], it) if it else read_level(next(texts, ""))
-        for n, it in digests.items()
+        _known(ours[n : n + 1], known) if known else read_level(next(texts, ""))
+        for n, known in digests.items()
     ]
     # The stages before the first are never played, but a stage's number decides its apples.
     return (*(*ours, *levels[:1] * first)[: first - 1], *levels)

@@ -102,7 +102,9 @@ class Sketch:
         placed: list[Cell] = []
         for char in chars:
             free = self._free(area)
-            far = [cell for cell in free if all(_distance(cell, it) >= apart for it in placed)]
+            far = [
+                cell for cell in free if all(_distance(cell, other) >= apart for other in placed)
+            ]
             placed.append(self.chance.choice(far or free))
             self.chars[placed[-1]] = char
 

@@ -44,7 +44,7 @@ def read(grid: SymbolGrid, fallback_name: str, told: Legend) -> LoadedLevel:
     _check_rows(cells, told)
     check_size([(line, FLOOR * len(row)) for line, row in cells])
     legend, guesses = SymbolLayout([row for _, row in cells]).meanings(told)
-    rows = [(line, "".join(GLYPH_OF[legend[it]] for it in row)) for line, row in cells]
+    rows = [(line, "".join(GLYPH_OF[legend[symbol]] for symbol in row)) for line, row in cells]
     outer_wall = mended(rows, [GLYPH_OF[meaning] for meaning in told.values()])
     rows = outer_wall.rows
     for symbol, meaning in legend.items():

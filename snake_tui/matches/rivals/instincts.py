@@ -44,7 +44,12 @@ def options(view: RivalView, *, yields_food: bool = True) -> list[Option]:
     deadly = grid.bits(fatal) & ~food
     harmful = grid.bits(view.harmful) | deadly
     threat = sum(
-        {to for it in others if it.length >= own.length for to in grid.moves(grid.bit(it.cells[0]))}
+        {
+            to
+            for other in others
+            if other.length >= own.length
+            for to in grid.moves(grid.bit(other.cells[0]))
+        }
     )
     free = grid.floor & ~taken & ~harmful
     if yields_food:
@@ -52,7 +57,7 @@ def options(view: RivalView, *, yields_food: bool = True) -> list[Option]:
         ours = (
             bit
             for bit in map(grid.bit, view.food)
-            if all(grid.distance(bit, head) <= grid.distance(bit, it) for it in heads)
+            if all(grid.distance(bit, head) <= grid.distance(bit, other) for other in heads)
         )
         food = sum(ours) or food
     unsafe = closing | grid.bits(view.hazards)

@@ -35,7 +35,7 @@ def hard(view: RivalView, chance: random.Random, deadline: float) -> Direction:
     chance.shuffle(found)
     search = _Search(view, deadline)
     ways = {option.target: option.way for option in found}
-    order = [it.target for it in sorted(found, key=lambda option: option.is_contested)]
+    order = [option.target for option in sorted(found, key=lambda option: option.is_contested)]
     best = instincts.normal(view, chance)
     try:
         for plies in range(1, search.most_plies + 1):

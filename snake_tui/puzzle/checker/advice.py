@@ -61,7 +61,7 @@ def hint_for(
     if failed.fault is Fault.CRASH and _NO_CLASS.search(failed.errors):
         return Advice.JAVA_CLASS
     # A program may map or reopen its input and leave no trace, but then its answers vary.
-    is_deaf = len(outcomes) > 1 and {(it.has_read_input, it.output) for it in outcomes} == {
+    is_deaf = len(outcomes) > 1 and {(got.has_read_input, got.output) for got in outcomes} == {
         (False, failed.output)
     }
     if is_deaf and (failed.fault is None or _NO_INPUT_FILE.search(failed.errors)):
@@ -87,7 +87,7 @@ def _why_not_started(program: Program, error: Exception) -> str:
             "stem": path.stem,
             "compiled": native.COMPILED_PROGRAM,
         }
-        compile_it, command = (it.format_map(fields) for it in how)
+        compile_it, command = (step.format_map(fields) for step in how)
         if not shutil.which("python"):
             command = command.replace("python ", "python3 ", 1)
         if not compile_it:

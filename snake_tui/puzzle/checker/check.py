@@ -70,13 +70,15 @@ class Check:
         if hint := advice.hint_for(self._program, smallest.outcome, outcomes):
             return CheckResult(tried, smallest, hint=hint)
         smallest = self._shrink(smallest)
-        answers = [(it, None if got.fault else got.number) for it, got in self._outcomes.values()]
+        answers = [
+            (given, None if got.fault else got.number) for given, got in self._outcomes.values()
+        ]
         return CheckResult(tried, smallest, explaining(answers))
 
     def _shrink(self, failure: Failure) -> Failure:
         deadline = time.monotonic() + SHRINKING_S
         while True:
-            untried = (it for it in smaller(failure.puzzle) if it.text not in self._outcomes)
+            untried = (less for less in smaller(failure.puzzle) if less.text not in self._outcomes)
             for found in self._try(untried):
                 if time.monotonic() > deadline:
                     return failure

@@ -47,7 +47,9 @@ def all_inputs(seed: int = 0) -> list[Puzzle]:
     )
     large = (_wander(chance, chance.randint(9, MOST_SIZE), MOST_TURNS) for _ in range(LARGE_RANDOM))
     sizes = ((5, 12, MOST_SIZE, MOST_SIZE)[n % 4] for n in range(CLOSE_CALLS))
-    close_calls = sorted((it for size in sizes for it in _close_call(chance, size)), key=size_of)
+    close_calls = sorted(
+        (call for size in sizes for call in _close_call(chance, size)), key=size_of
+    )
     by_chance = *sorted(small, key=size_of), *close_calls, *large
     extremes = *_extremes(chance), *_extreme_close_calls(chance), *_at_full_length()
     return [*samples_and_aimed(), *by_chance, *extremes]
@@ -81,7 +83,7 @@ def _wander(chance: random.Random, size: int, most_turns: int) -> Puzzle:
         path.append((row, column))
         ways = {"": (down, across), "L": (-across, down), "D": (across, -down)}
         free = [
-            it for it, (a, b) in ways.items() if 1 <= row + a <= size and 1 <= column + b <= size
+            way for way, (a, b) in ways.items() if 1 <= row + a <= size and 1 <= column + b <= size
         ]
         letter = chance.choice(free) if "" not in free or chance.random() < restlessness else ""
         down, across = ways[letter]
@@ -129,7 +131,9 @@ def _ending_in_a_loop(
     lines = range(1, size + 1)
     unvisited = sorted(set(product(lines, lines)) - {(1, 1), *path})
     decoys = chance.sample(unvisited, min(len(unvisited), size // 2, MOST_APPLES - len(apples)))
-    hit, miss = (Puzzle(size, (*it[:1], *decoys, *it[1:]), turns) for it in (apples, apples[:-1]))
+    hit, miss = (
+        Puzzle(size, (*placed[:1], *decoys, *placed[1:]), turns) for placed in (apples, apples[:-1])
+    )
     is_close = RIGHT.answer(hit) == closes + 1 < RIGHT.answer(miss)
     return [hit, miss] if is_close and is_allowed(hit) else []
 
@@ -138,7 +142,7 @@ def _close_call(chance: random.Random, size: int) -> list[Puzzle]:
     while True:
         letter, reach = chance.choice("LD"), min(size - 1, MOST_APPLES // 4)
         across, down = chance.randint(1, reach), chance.randint(1, reach)
-        way_in = [(it, chance.randint(1, size - 1)) for it in ("", "D", chance.choice("LD"))]
+        way_in = [(turn, chance.randint(1, size - 1)) for turn in ("", "D", chance.choice("LD"))]
         loop = [(letter, side) for side in (across, down, across, down)]
         if found := _ending_in_a_loop(chance, size, [*way_in, *loop]):
             return found

@@ -58,7 +58,9 @@ def headline(verdict: CheckResult) -> list[str]:
 def answers(failure: Failure) -> list[str]:
     lines = [tr("Expected: {answer}", answer=failure.expected)]
     if failure.outcome.output:
-        first, *rest = (it[:200] for it in failure.outcome.output.split("\n")[-LINES_OF_OUTPUT:])
+        first, *rest = (
+            line[:200] for line in failure.outcome.output.split("\n")[-LINES_OF_OUTPUT:]
+        )
         lines += [tr("Got: {answer}", answer=first), *rest]
     return lines
 

@@ -120,7 +120,9 @@ def floating(start: Cell, text: str, tint: Kind, columns: int) -> Effect:
         x, y = start[0], start[1] + way * (1 + int(share * 3))
         glow = _fading(max(0, share - 0.5))
         word = tuple((x + n, y) for n in range(len(pieces)))
-        return {at: Touch(tint, glow, it, word=word) for at, it in zip(word, pieces, strict=True)}
+        return {
+            at: Touch(tint, glow, text, word=word) for at, text in zip(word, pieces, strict=True)
+        }
 
     return Effect(0.8, draw)
 

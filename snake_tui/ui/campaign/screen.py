@@ -45,7 +45,7 @@ async def open_campaign(context: Context) -> "CampaignScreen":
         own = (pack_or_error(shelf / name) for name in pack_folders(shelf))
         found = [
             *map(packs.built_in, PACKS),
-            *(it for it in own if isinstance(it, Pack) and it.levels),
+            *(pack for pack in own if isinstance(pack, Pack) and pack.levels),
         ]
         return context.store.read(_trails, found)
 
@@ -119,7 +119,7 @@ class CampaignScreen(Page[None]):
 
     def _reload(self) -> None:
         store, found = self.context.store, [trail.pack for trail in self.map.trails]
-        self.load(lambda: store.read(_trails, found), lambda it: self._show(*it))
+        self.load(lambda: store.read(_trails, found), lambda read: self._show(*read))
 
     def _show(self, trails: list[Trail], stars: int) -> None:
         has_advanced = self.map.trail.clears.keys() != trails[self.map.index].clears.keys()
@@ -148,7 +148,7 @@ def _facts(trail: Trail, chosen: Setup, game: Game) -> Iterator[Content]:
     if mission and mission.challenge:
         earned = (clear.in_par, clear.in_challenge) if clear else (False, False)
         notes = [
-            f"{'☆★'[it]} {note}" for it, note in zip(earned[-len(notes) :], notes, strict=True)
+            f"{'☆★'[has]} {note}" for has, note in zip(earned[-len(notes) :], notes, strict=True)
         ]
     if medal_ms := autopilot_ms(chosen.pack, stage):
         notes.append(

@@ -109,7 +109,7 @@ class DescentPage(Page[None]):
             tr("Farthest room"): f"{tally.room}/{self._edition.room_count}",
             tr("Longest"): str(tally.longest),
         }
-        rows = (Content.styled(words.apart(*it, COLUMNS), "dim") for it in figures.items())
+        rows = (Content.styled(words.apart(*row, COLUMNS), "dim") for row in figures.items())
         padded = [*words.wrapped(about, COLUMNS), "", "", ""][:4]
         self._about.update(Content("\n").join([*map(Content, padded), *rows]), layout=False)
         self._preview(line)

@@ -93,7 +93,7 @@ def _face(room: Room, card: type[Card], key: int, skin: Skin) -> list[Content]:
     lines = [title, cost, Content(card.text())]
     if room.can_afford(card) and room.is_risky(card):
         lines.append(Content.styled(tr("One crash is then fatal"), "$text-error"))
-    if held := [it for it in room.edition.partners(card) if it in room.cards]:
+    if held := [other for other in room.edition.partners(card) if other in room.cards]:
         lines.append(
             Content.styled(tr("Pairs with {card}", card=tr(held[0].title)), "bold $text-success")
         )

@@ -138,7 +138,7 @@ class FolderScreen(Page[None]):
         self._reread(self.add_copy)
 
     def action_copy(self) -> None:
-        self._reread(lambda it: sharing.copy(self, as_message(it.text), f"{it.level.name}.txt"))
+        self._reread(lambda own: sharing.copy(self, as_message(own.text), f"{own.level.name}.txt"))
 
     def action_delete(self) -> None:
         if path := self.level_file:
@@ -173,7 +173,9 @@ def _facts(shelved: Shelved | None) -> list[Content]:
         size = tr(size, width=shelved.width, height=shelved.height, ms=shelved.tick_ms)
         name = Content.styled(shelved.name, "bold $text-primary")
         faults = (
-            Content.styled(str(it), "$text-error") for it in check_level(shelved) if it.is_fatal
+            Content.styled(str(fault), "$text-error")
+            for fault in check_level(shelved)
+            if fault.is_fatal
         )
         goals = map(Content, missions.goals(Game(shelved)))
         return [name, Content.styled(size, "dim"), *faults, *goals]

@@ -138,7 +138,7 @@ class EditorScreen(Page[None]):
     def action_brush(self, number: int) -> None:
         """Choosing the key or the door again gives the next letter."""
         brush, held = list(BRUSHES)[number], self.canvas.brush
-        letters = next((it for it in (KEYS, DOORS) if brush in it and held in it), "")
+        letters = next((sort for sort in (KEYS, DOORS) if brush in sort and held in sort), "")
         self.canvas.brush = _after(held, letters) if letters else brush
         self._show_tools()
 
@@ -263,8 +263,10 @@ class EditorScreen(Page[None]):
 
     def _show_problems(self) -> None:
         lines = [
-            Content.styled(printable(str(it)), "$text-error" if it.is_fatal else "$text-warning")
-            for it in self.canvas.problems[:8]
+            Content.styled(
+                printable(str(problem)), "$text-error" if problem.is_fatal else "$text-warning"
+            )
+            for problem in self.canvas.problems[:8]
         ]
         fine = Content.styled(tr("✓ No problems"), "$text-success")
         self.query_one("#problems", Static).update(Content("\n").join(lines or [fine]))

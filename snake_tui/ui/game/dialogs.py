@@ -80,7 +80,7 @@ class Briefing(Dialog[RunAction | Direction]):
         if mission:
             mark = "★ " if mission.challenge else ""
             notes = (
-                Content.styled(mark + it, "$text-accent") for it in missions.star_notes(mission)
+                Content.styled(mark + note, "$text-accent") for note in missions.star_notes(mission)
             )
             body += [*missions.goals(game), *notes]
         if note := kind_note(run, options):

@@ -45,7 +45,9 @@ class GameOver(ResultDialog[RunAction | Aside]):
     def __init__(self, attempt: Attempt, guard: KeyGuard, *, is_kept: bool) -> None:
         run, game = attempt.run, attempt.run.game
         title, outcome = tr("Game over"), Content(tr("You gave up."))
-        self._is_cleared = run.is_over and bool(game.goals) and all(it.is_met for it in game.goals)
+        self._is_cleared = (
+            run.is_over and bool(game.goals) and all(goal.is_met for goal in game.goals)
+        )
         is_practice = attempt.options.kind is RunKind.PRACTICE
         if game.cause:
             outcome = Content.styled(tr(ENDINGS[game.cause].sentence), "bold $text-error")

@@ -31,7 +31,8 @@ def tally(attempt: Attempt, width: int, *, is_tall: bool) -> Reveal:
     lines = [Content(words.apart(name, value, width)) for name, value in sums]
     lines.append(Content.styled(words.apart(tr("Score"), f"{run.score:,}", width), "bold"))
     facts = [
-        Content.styled(words.apart(name, it, width), style) for name, it, style in _times(attempt)
+        Content.styled(words.apart(name, time, width), style)
+        for name, time, style in _times(attempt)
     ]
     if mission and mission.challenge and not is_practice:
         mark, style = ("★", "$text-accent") if game.meets_challenge else ("☆", "dim")

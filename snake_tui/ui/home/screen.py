@@ -121,8 +121,10 @@ class MenuScreen(Page[None], inherit_bindings=False):
         self._progress, self._more_at = progress, [line.destination for line in first].index(None)
         self._entries = more_entries() if self._shows_more else first
         self._menu.set_options(
-            _main_prompt(it) if it is first[0] else _prompt(it, progress.bests.get(it.mode, ""))
-            for it in self._entries
+            _main_prompt(entry)
+            if entry is first[0]
+            else _prompt(entry, progress.bests.get(entry.mode, ""))
+            for entry in self._entries
         )
         self._menu.highlighted = place or 0
 

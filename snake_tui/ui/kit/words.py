@@ -54,7 +54,9 @@ def in_cells(text: str, columns: int) -> list[str]:
 
     What is too wide for one is left out.
     """
-    return [left(it, columns) for it in chop_cells(text, columns) if 0 < cell_len(it) <= columns]
+    return [
+        left(part, columns) for part in chop_cells(text, columns) if 0 < cell_len(part) <= columns
+    ]
 
 
 def wrapped(text: str, width: int) -> list[str]:

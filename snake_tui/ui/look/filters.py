@@ -81,7 +81,7 @@ class Nearest256(LineFilter):
 
 @lru_cache(4096)
 def _in_256(style: Style) -> Style:
-    ink, paper = (nearest_of_256(it) if it else None for it in (style.color, style.bgcolor))
+    ink, paper = (nearest_of_256(hue) if hue else None for hue in (style.color, style.bgcolor))
     return style + Style.from_color(ink, paper)
 
 

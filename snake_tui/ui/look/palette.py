@@ -96,7 +96,9 @@ class Palette:
     def _head_and_bands(self, name: str) -> list[Color]:
         body = self._hue(SKINS[name].hues)
         head = self.of[Kind.HEAD] if name == USUAL else self.mix(body, self._far, 0.5)
-        bands = [self._standing_out(Color.parse(it)) for it in SKINS[name].bands if self.can_blend]
+        bands = [
+            self._standing_out(Color.parse(hue)) for hue in SKINS[name].bands if self.can_blend
+        ]
         return [head, body, *bands]
 
     def _hue(self, hues: str) -> Color:

@@ -150,7 +150,7 @@ class PauseDialog(Dialog[T]):
     def more_choices(self) -> list[Choice]:
         emoji = [] if self.context.abilities.needs_ascii else [tr("Emoji on or off")]
         return [
-            *(Choice(it, EMOJI, action="emoji") for it in emoji),
+            *(Choice(label, EMOJI, action="emoji") for label in emoji),
             Choice(tr("Help"), "?", action="help"),
         ]
 

@@ -80,8 +80,8 @@ class Page(UsesContext, Screen[T]):
         while spare and self._footer_width(list(shown.values())) > self.app.size.width:
             del shown[spare.pop(0)]
         return {
-            key: each._replace(binding=self._worded(each.binding, each.binding.action in shown))
-            for key, each in active.items()
+            key: bound._replace(binding=self._worded(bound.binding, bound.binding.action in shown))
+            for key, bound in active.items()
         }
 
     def label_for(self, binding: Binding) -> str:

@@ -153,7 +153,7 @@ class SettingsScreen(Page[None]):
     def _apply(self) -> None:
         self._pause.stop()
         waiting, self._waiting, settings = self._waiting, {}, self.context.settings
-        if changes := {key: it for key, it in waiting.items() if it != getattr(settings, key)}:
+        if changes := {key: new for key, new in waiting.items() if new != getattr(settings, key)}:
             self.context.change_settings(**changes)
             if "language" in changes:  # Every word on the screen changes.
                 self.replace_with(routes.SETTINGS("language"))

@@ -20,7 +20,9 @@ def label_snakes(board: WorldBoard, labels: Mapping[int, str]) -> None:
     for seat, words in labels.items() if board.cell_size.stack == 1 else ():
         snake = scene.world.contestants[seat].snake
         (x, y), ys = snake.head, [y for _, y in snake]
-        parts = [left(it, columns) for it in chop_cells(words, columns) if cell_len(it) <= columns]
+        parts = [
+            left(part, columns) for part in chop_cells(words, columns) if cell_len(part) <= columns
+        ]
         first = max(0, min(x - len(parts) // 2, scene.width - len(parts)))
         inward = [max(ys) + n if 2 * y < scene.height else min(ys) - n for n in (1, 2, 3)]
         xs = range(first, first + len(parts))

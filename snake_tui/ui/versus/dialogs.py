@@ -106,7 +106,7 @@ def podium(match: Match, skin: Skin) -> Static:
         rows = [
             Text(name, ink),
             snake,
-            *(Text(it.center(STEP_COLUMNS), skin.ink(_STEPS[place]) + REVERSE) for it in step),
+            *(Text(row.center(STEP_COLUMNS), skin.ink(_STEPS[place]) + REVERSE) for row in step),
         ]
         return [Text(" " * STEP_COLUMNS)] * place + rows
 

@@ -171,7 +171,9 @@ class LobbyScreen(Page[None]):
         """Show each seat's snake under it, and how it is steered."""
         keys, skin = Controls(lineup.people, self.context.settings).names, self.context.skin
         taken = [
-            it for it, row in zip(self._introductions, self._rows, strict=True) if row[0].value
+            intro
+            for intro, row in zip(self._introductions, self._rows, strict=True)
+            if row[0].value
         ]
         for number, (widget, seat) in enumerate(zip(taken, lineup.seats, strict=True)):
             about = tr(RIVALS[seat.kind].habit) if seat.kind in RIVALS else seat.title

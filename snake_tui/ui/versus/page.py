@@ -89,7 +89,9 @@ class MatchPage(LivePage):
 
     def label_snakes(self) -> None:
         names, seats = self.controls.names, self.match.lineup.seats
-        named = [it.seat for it in self.world.alive] if self.phases.phase is Phase.COUNTDOWN else []
+        named = (
+            [who.seat for who in self.world.alive] if self.phases.phase is Phase.COUNTDOWN else []
+        )
         labels = {n: f"{seats[n].title[:10]} {names.get(n, '')}".strip() for n in named}
         label_snakes(self.arena.board, labels)
 

@@ -150,11 +150,12 @@ class MatchScreen(MatchPage):
         match phase:
             case Phase.PAUSED:
                 self.show_dialog(
-                    dialogs.pause(self.keys), lambda it: self._act(it or MatchAction.PROCEED)
+                    dialogs.pause(self.keys),
+                    lambda choice: self._act(choice or MatchAction.PROCEED),
                 )
             case Phase.OVER if self.is_over:
                 dialog = dialogs.MatchOver(self.match, self.guard)
-                self.app.push_screen(dialog, lambda it: self._act(it or MatchAction.LEAVE))
+                self.app.push_screen(dialog, lambda choice: self._act(choice or MatchAction.LEAVE))
             case Phase.OVER:
                 self.match.next_round()
                 self._begin_round()

@@ -104,4 +104,6 @@ class PackMap(UsesContext, Lines, can_focus=True):
         ):
             del labels[min(labels)]
         self._tab_ends = dict(zip(labels, accumulate(map(cell_len, labels.values())), strict=True))
-        return tuple((it, BOLD + REVERSE if n == self.index else DIM) for n, it in labels.items())
+        return tuple(
+            (text, BOLD + REVERSE if n == self.index else DIM) for n, text in labels.items()
+        )

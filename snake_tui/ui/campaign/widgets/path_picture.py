@@ -97,7 +97,7 @@ class PathPicture:
             start = 2 * x + 1 - LABEL_COLUMNS // 2
             if y == row and 0 <= start <= 2 * self._width - LABEL_COLUMNS:
                 gap = (" " * (start - used), floor)
-                name, result = (_centred(*it, floor) for it in self._words(stage))
+                name, result = (_centred(*span, floor) for span in self._words(stage))
                 names, results, used = (
                     (*names, gap, *name),
                     (*results, gap, *result),

@@ -45,7 +45,7 @@ class RoomScoreboard(Scoreboard):
         self.news.follow_best(run)
         events = room.world.latest.events
         lit = {name: until for name, until in self._lit_until.items() if until > room.tick}
-        lit |= {it.card: room.tick + LIT_TICKS for it in events if isinstance(it, Acted | Chose)}
+        lit |= {act.card: room.tick + LIT_TICKS for act in events if isinstance(act, Acted | Chose)}
         self._lit_until, showing = lit, (room.time_ms // 1000, list(lit), self.label)
         if events or showing != self._shown:
             self._shown = showing

@@ -105,7 +105,7 @@ class LevelList(UsesContext, Menu):
                 open_it = pack_or_error if name.endswith("/") else level_or_error
                 levels[name] = open_it(shelf / name)
             return context.store.read(
-                lambda db: {n: (it, best(db, it)) for n, it in levels.items()}
+                lambda db: {n: (level, best(db, level)) for n, level in levels.items()}
             )
 
         if names:

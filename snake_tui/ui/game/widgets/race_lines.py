@@ -49,7 +49,7 @@ def gap_lines(race: Race, skin: Skin, width: int) -> list[Line]:
 
 
 def finish_lines(race: Race, run: Run, skin: Skin, width: int) -> list[Line]:
-    return _lines(race, {who: _outcome(it) for who, it in race.finish(run)}, skin, width)
+    return _lines(race, {who: _outcome(result) for who, result in race.finish(run)}, skin, width)
 
 
 def _outcome(result: RunResult) -> str:

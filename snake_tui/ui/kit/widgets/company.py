@@ -28,7 +28,7 @@ class Company(UsesContext, Static):
         self._shown = welcome, people = link.welcome, link.presence.people
         names = [
             tr("{name} (you)", name=welcome.name),
-            *(it for it in people if it != welcome.name),
+            *(name for name in people if name != welcome.name),
         ]
         here = tr("Here ({count}): {names}", count=len(names), names=", ".join(names))
         warning = ""

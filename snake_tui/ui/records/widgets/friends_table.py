@@ -139,7 +139,7 @@ class FriendsTable(UsesContext, Vertical):
         table, self._entries = self.query_one(Entries), entries
         headings = "#", tr("Name"), tr("Time"), tr("Score"), ""
         rows = [list(map(Text, (str(n), *_values(row)))) for n, row in enumerate(entries, 1)]
-        table.show({str(n): it for n, it in enumerate(headings)} if rows else {}, rows)
+        table.show({str(n): text for n, text in enumerate(headings)} if rows else {}, rows)
         self.refresh_bindings()
         if self.display:
             table.focus()

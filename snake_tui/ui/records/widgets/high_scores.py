@@ -97,7 +97,9 @@ class HighScores(UsesContext, Vertical):
 
         widget = self.query_one(RunTable)
         row = (
-            widget.cursor_row if [it.uid for it in widget.runs] == [it.uid for it in top] else None
+            widget.cursor_row
+            if [run.uid for run in widget.runs] == [run.uid for run in top]
+            else None
         )
         widget.fill(top, {heading: tr(heading) for heading in _HEADINGS}, values)
         new = next((index for index, run in enumerate(top) if run.uid == self._new_uid), 0)

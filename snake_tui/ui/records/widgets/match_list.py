@@ -47,7 +47,8 @@ class MatchList(UsesContext, Vertical):
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         store, uid = self.context.store, self._latest[event.cursor_row].uid
         self.load(
-            lambda: store.read(matches.load, uid), lambda it: self.go(routes.MATCH_REPLAY(it))
+            lambda: store.read(matches.load, uid),
+            lambda record: self.go(routes.MATCH_REPLAY(record)),
         )
 
     async def _show(self, found: tuple[list[Duel], list[StoredMatch]]) -> None:

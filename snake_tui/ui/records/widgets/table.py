@@ -69,7 +69,7 @@ class RunTable(UsesContext, Table):
         self._with_record(lambda record, name: self.go(routes.REPLAY(record, name)))
 
     def action_race(self) -> None:
-        self._with_record(lambda it, _: self.go(routes.PLAY(it.setup, ranking.for_race(it))))
+        self._with_record(lambda own, _: self.go(routes.PLAY(own.setup, ranking.for_race(own))))
 
     def action_share(self) -> None:
         def share(loaded: tuple[Record, PlayOptions]) -> None:
