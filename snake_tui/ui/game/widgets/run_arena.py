@@ -47,7 +47,9 @@ class RunArena(Arena[Scoreboard]):
         if run.game.world is not scene.world:
             self.show(run, race)
             return
-        changed = scene.show_path(path) | self._follow_ghosts(run, race)
+        changed = scene.show_path(path)
+        if race:
+            changed |= self._follow_ghosts(run, race)
         self.board.advance(run.game.world, tick_s, changed)
         self.scoreboard.follow(run, race)
         if self.scoreboard.news.is_new_best:
