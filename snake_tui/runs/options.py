@@ -59,7 +59,7 @@ class PlayOptions:
 
 
 class GrantedOptions(NamedTuple):
-    """The terms that a new run really gets."""
+    """The options that a new run really gets."""
 
     options: PlayOptions
     is_locked: bool = False

@@ -1,4 +1,4 @@
-"""The terms that a run asks for, and what it earns. Its mode has the last word: `Mode.admit`."""
+"""The options that a run asks for, and what it earns. Its mode has the last word: `Mode.admit`."""
 
 from dataclasses import replace
 from typing import NamedTuple

@@ -110,7 +110,7 @@ class Mode:
     def admit(
         self, setup: Setup, options: PlayOptions, cleared: Collection[int], today: date
     ) -> GrantedOptions:
-        """What counts as ranked, given the terms that a new run asks for.
+        """What counts as ranked, given the options that a new run asks for.
 
         `cleared` is the stages of its pack that the player has cleared, or else Descent's depths.
         """

@@ -68,18 +68,16 @@ class MatchOver(Dialog[MatchAction]):
             title, body, choices | {MatchAction.LEAVE: (tr("Leave"), "m")}, guard=guard
         )
         self.set_class(winner is not None and not match.is_practice, "-won")
-        self._series = match
+        self._match = match
 
     def extras(self) -> ComposeResult:
-        if not self._series.is_practice:
-            yield podium(self._series, self.context.skin)
-            yield Static(
-                "\n".join(verdicts.highlights(self._series)), id="highlights", markup=False
-            )
+        if not self._match.is_practice:
+            yield podium(self._match, self.context.skin)
+            yield Static("\n".join(verdicts.highlights(self._match)), id="highlights", markup=False)
 
     def choose(self, result: MatchAction) -> None:
         if result is MatchAction.REPLAY:
-            self.go(routes.MATCH_REPLAY(self._series.record))
+            self.go(routes.MATCH_REPLAY(self._match.record))
         else:
             self.close(result)
 
