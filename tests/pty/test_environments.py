@@ -139,7 +139,8 @@ def test_make_refuses_an_old_python_and_leaves_no_environment(tmp_path):
     for name in ("Makefile", "pyproject.toml"):
         shutil.copy(Path(__file__).parents[2] / name, tmp_path)
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 9, 0)")
-    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    # Not the whole environment: the make that runs the tests hands its variables on in it.
+    env = {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}", "PYTHONPATH": tmp_path}
     made = subprocess.run(["make", "play"], cwd=tmp_path, env=env, capture_output=True, text=True)
     assert made.returncode and "needs Python 3.11 or newer" in made.stderr
     assert not (tmp_path / ".venv").exists()
