@@ -19,7 +19,7 @@ from snake_tui.puzzle.reader import parse_puzzle
 from snake_tui.runs.modes import CLASSIC, CUSTOM, DESCENT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.server import hosting
-from snake_tui.storage import friends
+from snake_tui.storage import tables
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store
 from snake_tui.ui import routes
@@ -49,12 +49,12 @@ def _unfinished_run():
     return attempt.uid
 
 
-def _friends_contest():
+def _friends_table():
     [run] = read_message(friends_lines()[0]).runs
     kept = Store(Places.find(), print)
-    kept.write(run.uid, lambda db: friends.add(db, run))
+    kept.write(run.uid, lambda db: tables.add_friends_run(db, run))
     kept.close()
-    return run.table_key
+    return run.placing.table
 
 
 def _lineup():
@@ -98,12 +98,12 @@ SAMPLES = {
     "CAMPAIGN": Sample("The Course", "\r", "Start, or steer"),
     "PACK": Sample("Two Rooms", "\r", "Start, or steer", lambda: (_pack(),)),
     "CLASSIC": Sample("walled", "1", "Steer to start"),
-    "DAILY": Sample("Streak", "f", "Press C after"),
+    "DAILY": Sample("Streak", "t", "Press C after"),
     "DESCENT": Sample(*_WAITING),
     "WATCH": Sample("autopilot plays", "2", "Take over"),
     "PLAY": Sample(*_WAITING, lambda: (CLASSIC.setup(), PlayOptions())),
     "RACE": Sample("You race Ann", "\r", "Steer to start", lambda: (friends_lines()[0],)),
-    "RACE_UNBEATEN": Sample("You race Ann", "\r", "Steer to start", lambda: (_friends_contest(),)),
+    "RACE_UNBEATEN": Sample("You race Ann", "\r", "Steer to start", lambda: (_friends_table(),)),
     "SHARE": Sample("SNK1", "\x1b", "More", lambda: (_record(), "Ann", PlayOptions(), None)),
     "RESUME": Sample("Paused", "p", "Get ready", lambda: (_unfinished_run(),)),
     "TAKE_OVER": Sample(*_WAITING, lambda: (_record(),)),
@@ -129,8 +129,7 @@ SAMPLES = {
     "RECOVER_DRAFT": Sample("Unsaved work", "r", "Play-test", _abandoned_draft),
     "PUZZLE_INPUT": Sample("Example 3", DOWN + "\r", "1×"),
     "PUZZLE": Sample("1×", END, "Second 9", lambda: (_puzzle(), None)),
-    "RECORDS": Sample("No scores here", RIGHT, "Press C after", lambda: (None, "")),
-    "FRIENDS": Sample("G Race", "g", "You race Ann", lambda: (_friends_contest(),)),
+    "RECORDS": Sample("No scores here", RIGHT, "Nothing to count", lambda: (None, "")),
     "SETTINGS": Sample("Each speed", RIGHT, "Blue", lambda: ("skin",)),
     # A host is not asked for a name. The tests of a server have guests, who are.
     "WELCOME": Sample("Quick match", "?", "Legend", is_hosted=True),

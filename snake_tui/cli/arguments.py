@@ -50,6 +50,8 @@ def _add_serve(parser: ArgumentParser) -> None:
     once = tr("for this run only; other users of this computer can see it")
     either("--password", type=line, metavar="TEXT", help=once)
     either("--new-password", action="store_true", help=tr("change the kept password, and exit"))
+    either("--accounts", action="store_true", help=tr("list the guests' accounts, and exit"))
+    either("--forget", type=line, metavar="NAME", help=tr("remove a guest's account, and exit"))
     either("--open", action="store_true", help=tr("ask for no password"))
     add("--guests", type=whole(1, 200), default=16, metavar="N", help=tr("at once (default 16)"))
     add("--link", help=SUPPRESS)  # From a game that invites: its socket, and its player's name.

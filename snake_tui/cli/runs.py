@@ -22,7 +22,8 @@ from snake_tui.storage import runs
 from snake_tui.storage.database import Database, Job
 from snake_tui.storage.places import Places
 from snake_tui.storage.runs import StoredRun
-from snake_tui.storage.scores import tables, top
+from snake_tui.storage.scores import stored_titles, top
+from snake_tui.storage.tables import titled
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 
@@ -37,7 +38,7 @@ def scores(arguments: Namespace) -> int:
     def listing(db: Connection) -> list[tuple[str, list[StoredRun]]]:
         if arguments.all:
             return [(tr("All runs"), found)] if (found := runs.history(db)) else []
-        return [(title, top(db, table)) for table, title in tables(db).items()]
+        return [(title, top(db, table)) for table, title in titled(stored_titles(db)).items()]
 
     found = read_database(listing)
     if arguments.json:

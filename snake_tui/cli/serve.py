@@ -6,16 +6,22 @@ import socket
 import sys
 import time
 from argparse import ArgumentTypeError, Namespace
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from getpass import getpass
 from pathlib import Path
 
-from snake_tui.cli.output import print_line
+from snake_tui.cli.output import print_line, print_note, print_table
 from snake_tui.cli.values import line
 from snake_tui.errors import InputError
+from snake_tui.server import records
+from snake_tui.server.folder import ServerFolder
 from snake_tui.server.hosting import check_can_host
 from snake_tui.server.messages import Invitation
 from snake_tui.server.ssh import passwords
+from snake_tui.storage import entries
+from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
 from snake_tui.system.files import MEGABYTE, read_text
 from snake_tui.translation import tr
@@ -32,6 +38,10 @@ def run(arguments: Namespace) -> int:
     folder, host = Places.find().server, None
     if arguments.new_password:
         return _change_password(folder)
+    if arguments.accounts:
+        return _list_accounts(folder)
+    if arguments.forget:
+        return _forget(folder, arguments.forget)
     if arguments.link:
         number, _, name = arguments.link.partition(":")
         host = server.Host(socket.socket(fileno=int(number)), name)
@@ -56,6 +66,29 @@ def run(arguments: Namespace) -> int:
 
     with ThreadPoolExecutor(1) as printer:  # A terminal that is not reading must not stop a match.
         asyncio.run(server.serve(options, announce, log))
+    return 0
+
+
+def _list_accounts(folder: Path) -> int:
+    """This needs no lock, so it works while the server runs."""
+    database = Database(folder / records.DATABASE, print_note)
+    records.take_in_older_file(folder, database)
+    accounts = database.run(records.accounts) if database.path.exists() else {}
+    owners = Counter(entry.owner for entry in database.run(entries.select)) if accounts else {}
+    rows = [(one.name, one.login, key[:12], owners.get(key, 0)) for key, one in accounts.items()]
+    if rows:
+        print_table((tr("Name"), tr("Login"), tr("Key"), tr("Runs")), rows)
+    else:
+        print_line(tr("There are no accounts yet."))
+    return 0
+
+
+def _forget(path: Path, name: str) -> int:
+    """A server that is running holds the folder's lock, and this then refuses."""
+    with closing(ServerFolder(path, print_note)) as folder:
+        if not folder.forget(name):
+            raise InputError(tr("no account has that name; --accounts lists them"), source=name)
+    print_line(tr("{name} is forgotten, with their runs and their folder.", name=name))
     return 0
 
 

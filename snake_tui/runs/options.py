@@ -35,6 +35,7 @@ class PlayOptions:
     speed: Speed = Speed.NORMAL
     kind: RunKind = RunKind.RANKED
     real_tick_ms: int | None = None
+    has_hint: bool = False
     ghosts: tuple[Opponent, ...] = ()
 
     def interval_s(self, tick_ms: int) -> float:
@@ -46,6 +47,11 @@ class PlayOptions:
         return self.kind is RunKind.RANKED
 
     @property
+    def is_helped(self) -> bool:
+        """Whether play itself was easier: by a hint, by a chosen pace, or as practice."""
+        return self.has_hint or self.real_tick_ms is not None or self.kind is RunKind.PRACTICE
+
+    @property
     def is_race(self) -> bool:
         """Whether it is against friends' runs."""
         return any(ghost.name for ghost in self.ghosts)
@@ -53,6 +59,9 @@ class PlayOptions:
     def unranked(self) -> "PlayOptions":
         """Make a ranked run unranked. Practice stays practice."""
         return replace(self, kind=RunKind.UNRANKED) if self.is_ranked else self
+
+    def with_hint(self) -> "PlayOptions":
+        return replace(self.unranked(), has_hint=True)
 
     def as_practice(self) -> "PlayOptions":
         return replace(self, kind=RunKind.PRACTICE)

@@ -5,25 +5,12 @@ from typing import NamedTuple
 
 from snake_tui.engine import Game, Status
 from snake_tui.engine.missions import GoalKind
+from snake_tui.runs.options import Speed
 from snake_tui.runs.record import TURN_OF, Record
 from snake_tui.runs.run import Run
+from snake_tui.runs.tables import RunResult, TableKey, only_stage
 
 MOST_GHOSTS = 5
-
-
-class RunResult(NamedTuple):
-    is_won: bool
-    time_ms: int
-    score: int
-
-    @classmethod
-    def of(cls, run: Run) -> "RunResult":
-        return cls(run.game.status is Status.WON, run.totals.time_ms, run.score)
-
-    @property
-    def order(self) -> tuple[bool, int]:
-        """Clears come first, by time. The rest go by score."""
-        return not self.is_won, self.time_ms if self.is_won else -self.score
 
 
 class Splits:
@@ -79,6 +66,7 @@ class Race:
     def __init__(self, own: Record, others: Sequence[tuple[str, Record]]) -> None:
         self.ghosts = [Ghost(name, record, len(own.moves)) for name, record in others]
         self._splits = Splits(own)
+        self._table = TableKey.of(own.setup, Speed.NORMAL, only_stage(own.setup))
 
     def follow(self, game: Game) -> None:
         self._splits.follow(game)
@@ -100,9 +88,9 @@ class Race:
         return gaps + [Gap(who, None) for who in splits if who not in times]
 
     def finish(self, run: Run) -> list[tuple[Ghost | None, RunResult]]:
-        """Everybody's results in order. A tie goes to the ghost, which was there first."""
+        """Everybody's results in their table's order. A ghost wins a tie, as it was first."""
         results = [
             *((ghost, ghost.splits.result) for ghost in self.ghosts),
             (None, RunResult.of(run)),
         ]
-        return sorted(results, key=lambda run_result: run_result[1].order)
+        return sorted(results, key=lambda finisher: self._table.order(finisher[1]))

@@ -1,6 +1,7 @@
 """The options that a run asks for, and what it earns. Its mode has the last word: `Mode.admit`."""
 
 from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
 
 from snake_tui.engine import Status
@@ -58,3 +59,8 @@ def earned_clear(run: Run, options: PlayOptions) -> Clear | None:
         in_par = bool(mission.challenge) and game.time_ms <= (mission.par_ms or 0)
         return Clear(game.stars, game.time_ms, in_par, game.meets_challenge)
     return None
+
+
+def as_of(today: date, setup: Setup, options: PlayOptions) -> PlayOptions:
+    """A run's options on this day. It is no longer ranked once its table has closed."""
+    return options if setup.mode.is_still_open(setup, today) else options.unranked()

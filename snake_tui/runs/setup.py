@@ -58,6 +58,10 @@ class Setup:
         """The user's files come and go, so their stages are known by what they hold."""
         return stage if self.pack in PACKS else int(digest(self.levels[stage - 1])[:15], 16)
 
+    def up_to(self, stage: int) -> Setup:
+        """The same setup without the levels after this stage."""
+        return replace(self, levels=self.levels[:stage])
+
     def retry(self, stage: int) -> Setup:
         return self.mode.retry(self, stage)
 
@@ -72,6 +76,7 @@ class Mode:
     label: str
     has_briefing = False
     has_progress = False  # Stars, unlocks, a ghost for each stage, and an ending.
+    has_stages = False  # A run goes through several levels.
     is_about_filling = False
     has_one_seed = False  # The same for everybody, so that a result is worth sharing.
     generates_levels = False  # As it goes, so that its setups have none.
@@ -116,6 +121,10 @@ class Mode:
         """
         return GrantedOptions(options)
 
+    def is_still_open(self, setup: Setup, today: date) -> bool:
+        """Whether a ranked run that was begun earlier can still enter its table."""
+        return True
+
     def why_locked(self, setup: Setup) -> str:
         return tr(
             "Stage {stage} is still locked, so this run is practice.", stage=setup.first_stage
@@ -128,6 +137,17 @@ class Mode:
     def feats(self, game: Game) -> set[str]:
         """The names of what the run has earned for later ones."""
         return set()
+
+    def cards(self, game: Game) -> str:
+        """The names of the cards that a run has taken, with a space between them."""
+        return ""
+
+    def card_titles(self, table: str, cards: str) -> list[str]:
+        return []
+
+    def shows_course_counts(self, table: str) -> bool:
+        """Whether a table has the course game's columns: growth, poison and gates."""
+        return False
 
     # What is stored
 
@@ -165,10 +185,6 @@ class Mode:
         return self.title(table, stored_title)
 
     def stage_title(self, table: str, stored_title: str, stage: int) -> str:
-        return self.title(table, stored_title)
-
-    def span_title(self, table: str, stored_title: str, first: int, last: int) -> str:
-        """The title of some of a run's stages."""
         return self.title(table, stored_title)
 
     def scenery(self, setup: Setup) -> str:

@@ -6,51 +6,33 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 from snake_tui.engine import Status
 from snake_tui.errors import InputError
 from snake_tui.runs import ranking
-from snake_tui.runs.modes import mode_named
-from snake_tui.runs.options import Opponent, PlayOptions, RunKind, Speed
-from snake_tui.runs.race import MOST_GHOSTS, RunResult
+from snake_tui.runs.options import Opponent, PlayOptions, Speed
+from snake_tui.runs.race import MOST_GHOSTS
 from snake_tui.runs.record import NO_KEY, TURN_OF, Record
 from snake_tui.runs.run import Run
 from snake_tui.runs.setup import Setup
+from snake_tui.runs.tables import Placing, RunResult, judge, only_stage
 from snake_tui.text import printable
 from snake_tui.translation import tr
 
 MAX_NAME = 32
 
 
-class TableKey(NamedTuple):
-    """What runs must have in common to be compared: a board, and which of its stages they cover."""
-
-    mode: str
-    board: str
-    stored_title: str
-    first_stage: int
-    last_stage: int
-
-    @classmethod
-    def of(cls, setup: Setup) -> TableKey:
-        return cls(
-            setup.mode.name, setup.score_table, setup.title, setup.first_stage, setup.last_stage
-        )
-
-    @property
-    def title(self) -> str:
-        return mode_named(self.mode).span_title(*self[1:])
-
-
 @dataclass(frozen=True)
 class SharedRun:
-    """A record whose setup ends where a race against it should, and who made it how."""
+    """A record whose setup ends where a race against it should, and who made it how.
+
+    One that `is_unranked` did not count in its table for the player who made it.
+    """
 
     record: Record
     name: str
     speed: Speed = Speed.NORMAL
-    is_practice: bool = False
+    is_unranked: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", printable(self.name[:MAX_NAME]).strip() or "?")
@@ -60,37 +42,42 @@ class SharedRun:
         cls, record: Record, name: str, options: PlayOptions, stage: int | None = None
     ) -> SharedRun:
         """A whole run, or one `stage` of it. Keys that changed nothing are left out."""
-        if stage and record.setup.mode.generates_levels:
+        setup = record.setup
+        if stage and setup.mode.generates_levels:
             raise InputError(tr("a Descent can only be shared whole"))
-        run, moves = Run(record.setup), dict[int, list[str]]()
-        for letter in record.moves:
-            if run.is_over:
-                break
-            if run.is_between_stages:
-                run.next_stage()
-            is_idle = record.setup.mode.is_idle(run.game, TURN_OF[letter])
-            moves.setdefault(run.game.stage, []).append(NO_KEY if is_idle else letter)
-            run.step(TURN_OF[letter])
+        run, moves = _moves_by_stage(record)
         if not moves or (stage and stage not in moves):
-            raise InputError(
-                tr("this run has no moves on stage {stage}", stage=stage or run.game.stage)
-            )
-        first, last, setup = stage or min(moves), stage or max(moves), record.setup
-        # A try at a whole world that fell short is still a challenge for the whole world.
-        is_short = not stage and first == 1 and run.game.status is not Status.WON
-        if not (is_short and setup.mode.levels_of(setup.score_table)):
-            setup = replace(setup, levels=setup.levels[:last], first_stage=first)
-        letters = "".join(letter for n in range(first, last + 1) for letter in moves[n])
-        is_practice = options.kind is RunKind.PRACTICE or options.real_tick_ms is not None
-        return cls(Record(setup, letters), name, options.speed, is_practice)
+            cause = tr("this run has no moves on stage {stage}", stage=stage or run.game.stage)
+            raise InputError(cause)
+        first, last = stage or min(moves), stage or max(moves)
+        # A try at a pack that fell short is still a challenge for the rest of the pack.
+        is_built_in = bool(setup.mode.levels_of(setup.score_table))
+        fell_short = is_built_in and run.game.status is not Status.WON
+        if stage or not (fell_short or judge(setup, options).counts):
+            setup = replace(setup.up_to(last), first_stage=first)
+        letters = "".join(letter for number in range(first, last + 1) for letter in moves[number])
+        counts = judge(setup, options, only_stage(setup)).counts
+        return cls(Record(setup, letters), name, options.speed, is_unranked=not counts)
+
+    @property
+    def options(self) -> PlayOptions:
+        """Options that are judged as those of its maker were."""
+        options = PlayOptions(speed=self.speed)
+        return options.as_practice() if self.is_unranked else options
 
     @cached_property
-    def table_key(self) -> TableKey:
-        return TableKey.of(self.record.setup)
+    def placing(self) -> Placing:
+        return judge(self.record.setup, self.options, only_stage(self.record.setup))
+
+    @property
+    def title(self) -> str:
+        return self.placing.table.title(self.record.setup.title)
 
     @property
     def uid(self) -> str:
-        known_by = (*self.table_key, self.record.setup.seed, self.name, self.record.moves)
+        """What is the same for the same run, whichever name it goes under."""
+        setup = self.record.setup
+        known_by = (*map(str, self.placing.table), setup.first_stage, setup.seed, self.record.moves)
         return hashlib.sha256(repr(known_by).encode()).hexdigest()
 
     @cached_property
@@ -107,24 +94,40 @@ class SharedRun:
 
     @property
     def result(self) -> RunResult:
-        run = self.played[0]
-        return RunResult.of(run)._replace(is_won=run.game.status is Status.WON and run.is_over)
+        return RunResult.of(self.played[0])
+
+
+def _moves_by_stage(record: Record) -> tuple[Run, dict[int, list[str]]]:
+    """The run at its end, and each stage's moves without the keys that changed nothing."""
+    run, moves = Run(record.setup), dict[int, list[str]]()
+    for letter in record.moves:
+        if run.is_over:
+            break
+        if run.is_between_stages:
+            run.next_stage()
+        is_idle = record.setup.mode.is_idle(run.game, TURN_OF[letter])
+        moves.setdefault(run.game.stage, []).append(NO_KEY if is_idle else letter)
+        run.step(TURN_OF[letter])
+    return run, moves
 
 
 def race_against(runs: Sequence[SharedRun]) -> tuple[Setup, PlayOptions]:
-    """The first run decides the stage, the apples and the speed. Runs on other stages stay out."""
+    """A race whose stage, apples and speed the first run decides. Runs on other boards stay out."""
     first, setup = runs[0], runs[0].record.setup
-    alike = {run.uid: run for run in runs if replace(run.record.setup, seed=setup.seed) == setup}
+    alike = {(run.uid, run.name): run for run in runs if _has_same_boards(run.record.setup, setup)}
     ghosts = [Opponent(run.name, run.record.setup.seed, run.record.moves) for run in alike.values()]
-    return setup, ranking.racing(
-        setup, PlayOptions(speed=first.speed, ghosts=tuple(ghosts[:MOST_GHOSTS]))
-    )
+    options = PlayOptions(speed=first.speed, ghosts=tuple(ghosts[:MOST_GHOSTS]))
+    return setup, ranking.racing(setup, options)
+
+
+def _has_same_boards(one: Setup, other: Setup) -> bool:
+    """Another seed means only other apples, unless the levels are generated from it."""
+    return one == other if one.mode.generates_levels else replace(one, seed=other.seed) == other
 
 
 def race_with_same_apples(
     chosen: SharedRun, others: Sequence[SharedRun]
 ) -> tuple[Setup, PlayOptions]:
     """A race against one run, and those of the others that had its seed."""
-    return race_against(
-        [chosen, *(run for run in others if run.record.setup == chosen.record.setup)]
-    )
+    alike = (run for run in others if run.record.setup == chosen.record.setup)
+    return race_against([chosen, *alike])

@@ -1,83 +1,36 @@
 """What a server keeps on disk: its guests' accounts and folders, its tables and its matches."""
 
-import os
 import shutil
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from msgspec import Struct
-
-from snake_tui.errors import InputError, naming, reason
+from snake_tui.errors import InputError, reason
 from snake_tui.formats.match_file import match_text, result_of
 from snake_tui.matches.match import Match, MatchRecord
-from snake_tui.runs.modes import MODES
-from snake_tui.runs.race import RunResult
-from snake_tui.runs.shared_run import TableKey
-from snake_tui.server import limits
-from snake_tui.server.messages import Row
+from snake_tui.server import limits, records
 from snake_tui.server.names import folded, plain_name
+from snake_tui.server.records import Account
 from snake_tui.server.tables import Tables
+from snake_tui.storage import entries
 from snake_tui.storage.backlog import Backlog
-from snake_tui.system.documents import (
-    MAX_BYTES,
-    dump_document,
-    not_ours,
-    parse_document,
-    read_document,
-)
-from snake_tui.system.files import read_text, save_file
+from snake_tui.storage.database import Database, Job
+from snake_tui.storage.entries import Entry
+from snake_tui.system.files import save_file
 from snake_tui.system.locks import Lock
-from snake_tui.text import printable
 from snake_tui.translation import tr
 
-FORMAT = 1
 HOST_ACCOUNT = "host"  # In the place of a key.
-
-
-@dataclass(frozen=True)
-class Account:
-    """A guest's account. `proof` shows which password its key gave, and does not reveal it.
-
-    `login` is the name that ssh gave for it the last time.
-    """
-
-    name: str
-    proof: str = ""
-    login: str = ""
-
-
-class _StoredRow(Struct):
-    """A name, the fields of a `TableKey` and of a `RunResult`, and a code."""
-
-    name: str
-    mode: str
-    board: str
-    stored_title: str
-    first_stage: int
-    last_stage: int
-    is_won: bool
-    time_ms: int
-    score: int
-    code: str
-
-
-class _ServerFile(Struct):
-    format: int
-    accounts: dict[str, Account]
-    runs: list[_StoredRow]
 
 
 class ServerFolder:
     """One server at a time may use it. Writes never wait for the disk; `log` hears of failures."""
 
     def __init__(self, path: Path, log: Callable[[str], None]) -> None:
-        self.path, self._file, self._temporary = path, path / "server.json", path / "temporary"
-        self.accounts: dict[str, Account] = {}
-        self.tables = Tables()
+        self.path, self._temporary = path, path / "temporary"
+        self._database = Database(path / records.DATABASE, log)
         self._lock = Lock(path / "lock")
         self._backlog = Backlog[Callable[[], object]](
             lambda jobs: [job() for job in jobs], lambda error: log(str(error))
@@ -89,9 +42,14 @@ class ServerFolder:
             raise InputError(cause, source=str(path)) from None
         if not self._lock.acquire():
             raise InputError(tr("a server is already running from this folder"), source=str(path))
-        if os.path.lexists(self._file):
-            with naming(self._file):
-                self._read()
+        try:
+            if left_out := records.take_in_older_file(path, self._database):
+                log(tr("Rows of server.json that could not be read: {count}", count=left_out))
+            self.accounts = self._database.run(records.accounts)
+            self.tables = Tables(self._database.run(entries.select))
+        except InputError:
+            self._lock.release()
+            raise
         shutil.rmtree(self._temporary, ignore_errors=True)  # Left by a server that was killed.
 
     def close(self) -> None:
@@ -121,11 +79,22 @@ class ServerFolder:
         if self.accounts.get(key) != account:
             self.accounts[key] = account
             self.tables.rename(key, account.name)
-            self._save()
+            self._write(key, lambda db: records.register(db, key, account))
+            self._save_tables()
 
-    def enter(self, row: Row) -> None:
-        if self.tables.enter(row):
-            self._save()
+    def forget(self, name: str) -> bool:
+        """Remove the account of this name, its entries and its folder. Says if there was one."""
+        names = {key: folded(account.name) for key, account in self.accounts.items()}
+        keys = [key for key in names if names[key] == folded(name)]
+        for key in keys:
+            del self.accounts[key]
+            self._write(key, partial(records.forget, key=key))
+            self.discard(self.path / "guests" / key)
+        return bool(keys)
+
+    def enter(self, entry: Entry) -> None:
+        if self.tables.enter(entry):
+            self._save_tables()
 
     def keep_match(self, match: Match) -> None:
         job = partial(self._write_match, match.record, result_of(match))
@@ -139,24 +108,8 @@ class ServerFolder:
             for old in files[: -limits.KEPT_MATCHES]:
                 old.unlink()
 
-    def _save(self) -> None:
-        self._backlog.add(
-            self._file, partial(self._write, dict(self.accounts), self.tables.since(0))
-        )
+    def _save_tables(self) -> None:
+        self._write(Tables, partial(records.keep_only, wanted=self.tables.since(0)))
 
-    def _write(self, accounts: dict[str, Account], rows: list[Row]) -> None:
-        runs = [_StoredRow(row.name, *row.table_key, *row.result, row.code) for row in rows]
-        save_file(self._file, dump_document(_ServerFile(FORMAT, accounts, runs), indent=1))
-
-    def _read(self) -> None:
-        document = parse_document(read_text(self._file, limit=MAX_BYTES))  # A host may edit it.
-        file = read_document(document, _ServerFile, FORMAT)
-        for key, account in file.accounts.items():
-            self.accounts[key] = replace(account, name=printable(account.name))
-        keys = {account.name: key for key, account in self.accounts.items()}
-        for run in file.runs:
-            if run.mode not in MODES:
-                raise not_ours("runs")
-            table = TableKey(run.mode, run.board, run.stored_title, run.first_stage, run.last_stage)
-            result = RunResult(run.is_won, run.time_ms, run.score)
-            self.tables.enter(Row(table, result, run.code, run.name, keys.get(run.name, "")))
+    def _write(self, what: object, job: Job[None]) -> None:
+        self._backlog.add(what, partial(self._database.run, job, writes=True))

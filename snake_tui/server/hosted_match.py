@@ -17,9 +17,9 @@ from snake_tui.matches.players import Rival, ThinkingTime
 from snake_tui.matches.referee import Referee
 from snake_tui.runs import setup
 from snake_tui.runs.record import LETTER_OF
-from snake_tui.server.folder import Account
 from snake_tui.server.keyboard import Keyboard
 from snake_tui.server.messages import NEXT_ROUND, MatchUpdate, RoomSummary, Welcome
+from snake_tui.server.records import Account
 
 # These two need no time to think, so they can share the server's loop.
 RIVALS = parse_seats([SeatKind.NORMAL, SeatKind.EASY] * (max(PARTY.settings.snakes) // 2))

@@ -4,12 +4,11 @@ import asyncio
 import socket
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 
 from snake_tui.engine import Direction
 from snake_tui.server import messages
-from snake_tui.server.folder import Account, ServerFolder
+from snake_tui.server.folder import ServerFolder
 from snake_tui.server.hosted_match import HostedMatch, Member
 from snake_tui.server.messages import (
     ChangeRoom,
@@ -18,12 +17,13 @@ from snake_tui.server.messages import (
     Presence,
     Rename,
     RoomChoice,
-    Row,
     SteeringKeys,
     TooLarge,
     Welcome,
 )
 from snake_tui.server.names import unused_name
+from snake_tui.server.records import Account, keyless_owner
+from snake_tui.storage.entries import Entry
 
 
 class Hub:
@@ -58,10 +58,8 @@ class Hub:
                     self._move(member, message)
                 elif isinstance(message, Rename):
                     self._rename(member, message.name)
-                elif isinstance(message, Row):
-                    name, key = member.welcome.name_in_tables, member.account and member.identity
-                    self._folder.enter(message._replace(name=name, key=key or ""))
-                    self._tell_all()
+                elif isinstance(message, Entry):
+                    self._enter(member, message)
         finally:
             sender.cancel()
             writer.transport.abort()
@@ -81,6 +79,11 @@ class Hub:
             for way in member.keyboard.turns_in(data):
                 room.press(member, way)
 
+    def _enter(self, member: Member, entry: Entry) -> None:
+        name, owner = member.welcome.name_in_tables, _owner(member)
+        self._folder.enter(entry._replace(uid=f"{owner} {entry.uid}", name=name, owner=owner))
+        self._tell_all()
+
     # Names
 
     def _rename(self, member: Member, name: str) -> None:
@@ -92,7 +95,7 @@ class Hub:
 
     def _register(self, member: Member) -> None:
         if member.account and not member.welcome.is_new:
-            self._folder.register(member.identity, replace(member.account, name=member.name))
+            self._folder.register(member.identity, member.account._replace(name=member.name))
 
     def _other_names(self, identity: str) -> list[str]:
         people = [*self._members, *(member for room in self._rooms for member in room.holders)]
@@ -182,7 +185,9 @@ class Hub:
         progress: MatchUpdate | None = None
         while True:
             tables, room = self._folder.tables, self._room_of(member)
-            news: list[FromServer] = [member.welcome] if member.is_owed_welcome else []
+            news: list[FromServer] = []
+            if member.is_owed_welcome:
+                news.append(member.welcome._replace(owner=_owner(member)))
             member.is_owed_welcome = False
             news += tables.since(version)
             version, before = tables.version, presence
@@ -195,3 +200,7 @@ class Hub:
             if room and room.may_begin.is_set():
                 news.append(progress := room.progress(member, progress))
             yield news
+
+
+def _owner(member: Member) -> str:
+    return member.identity if member.account else keyless_owner(member.welcome.name_in_tables)

@@ -4,15 +4,13 @@ import asyncio
 import socket
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
-from snake_tui.engine import Direction, Status
+from snake_tui.engine import Direction
 from snake_tui.errors import InputError
-from snake_tui.formats.codes.contents import decode, encode
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.race import RunResult
 from snake_tui.runs.ranking import earned_clear
 from snake_tui.runs.shared_run import SharedRun
+from snake_tui.runs.tables import TableKey
 from snake_tui.server import keyboard, messages
 from snake_tui.server.messages import (
     ChangeRoom,
@@ -21,13 +19,12 @@ from snake_tui.server.messages import (
     Presence,
     Rename,
     RoomChoice,
-    Row,
     SteeringKeys,
     TooLarge,
     Welcome,
 )
 from snake_tui.server.tables import Tables
-from snake_tui.storage.friends import TableRow
+from snake_tui.storage.entries import OWN, Entry
 from snake_tui.translation import tr
 
 
@@ -93,31 +90,24 @@ class Link:
         self._send(way)
 
     def enter(self, attempt: Attempt) -> None:
-        """A run that has ended, or a stage just cleared, if the server has a table for it."""
+        """Send a run that has ended, or a stage just cleared, if the server has a table for it."""
         run, options, name = attempt.run, attempt.options, self.welcome.name
-        mode, table = run.setup.mode, run.setup.score_table
-        if mode.has_one_seed and options.is_ranked and run.score:
-            shared = SharedRun(attempt.record, name, options.speed)
-            result = RunResult.of(run)._replace(
-                is_won=run.game.status is Status.WON and run.is_over
-            )
-        elif earned_clear(run, options) and mode.levels_of(table):
+        mode, board = run.setup.mode, run.setup.score_table
+        if mode.has_one_seed and run.score:
+            shared = SharedRun.of(attempt.record, name, options)
+        elif earned_clear(run, options) and mode.levels_of(board):
             shared = SharedRun.of(attempt.stage_record, name, options, run.game.stage)
-            result = shared.result
         else:
             return
-        with suppress(InputError):  # Too long for a code.
-            self._send(Row(shared.table_key, result, encode(shared), name))
+        if shared.placing.counts:
+            with suppress(InputError):  # It is too long for a code.
+                self._send(Entry.of(shared, OWN))
 
-    def with_others(self, entries: list[TableRow], rows: list[Row]) -> list[TableRow]:
-        """A table from the player's own database, with the other people in the server's."""
-        merged = {row.run.uid: row for row in entries}
-        for row in rows:
-            with suppress(InputError):
-                run = replace(decode(row.code), name=row.name)
-                if row.name != self.welcome.name_in_tables:
-                    merged.setdefault(run.uid, TableRow(run, row.result, is_hosted=True))
-        return sorted(merged.values(), key=lambda row: row.result.order)
+    def entries(self, table: TableKey | None = None) -> list[Entry]:
+        """The server's entries in one table or in all, with the player's marked as their own."""
+        found = self.tables.rows(table) if table else self.tables.since(0)
+        own = self.welcome.owner
+        return [entry._replace(owner=OWN) if entry.owner == own else entry for entry in found]
 
     def _take(self, message: object) -> None:
         if isinstance(message, MatchUpdate) and message.ticket == self._ticket:
@@ -127,7 +117,7 @@ class Link:
         elif isinstance(message, Welcome):
             self.welcome = message
             self.is_welcomed.set()
-        elif isinstance(message, Row):
+        elif isinstance(message, Entry):
             self.tables.enter(message)
 
     def _send(self, message: FromGame) -> None:

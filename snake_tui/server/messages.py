@@ -12,8 +12,7 @@ from typing import NamedTuple
 
 from snake_tui.engine import Direction
 from snake_tui.matches.lineup import Seat
-from snake_tui.runs.race import RunResult
-from snake_tui.runs.shared_run import TableKey
+from snake_tui.storage.entries import Entry
 from snake_tui.system.processes import frames
 
 NEXT_ROUND = ""
@@ -24,19 +23,6 @@ class Invitation(NamedTuple):
     fingerprint: str
     password: str
     other_addresses: tuple[str, ...] = ()
-
-
-class Row(NamedTuple):
-    """A run in one of the server's tables. A game sends one to have it entered.
-
-    `key` is that of the player's account, if they have one, so that a row follows a new name.
-    """
-
-    table_key: TableKey
-    result: RunResult
-    code: str
-    name: str
-    key: str = ""
 
 
 # From the server
@@ -60,6 +46,7 @@ class Welcome(NamedTuple):
     invitation: Invitation | None = None
     is_new: bool = False
     key_trouble: KeyTrouble | None = None
+    owner: str = ""  # Of their entries in the tables.
 
     @property
     def name_in_tables(self) -> str:
@@ -142,8 +129,8 @@ class Rename(NamedTuple):
     name: str
 
 
-FromServer = Welcome | Presence | MatchUpdate | TooLarge | Row
-FromGame = ChangeRoom | Direction | SteeringKeys | Rename | Row
+FromServer = Welcome | Presence | MatchUpdate | TooLarge | Entry
+FromGame = ChangeRoom | Direction | SteeringKeys | Rename | Entry
 
 
 def send(writer: asyncio.StreamWriter, message: FromServer | FromGame) -> None:

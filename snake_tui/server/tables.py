@@ -3,59 +3,55 @@
 from collections.abc import Iterable
 
 from snake_tui.runs.modes import mode_named
-from snake_tui.runs.shared_run import TableKey
+from snake_tui.runs.tables import TableKey
 from snake_tui.server import limits
-from snake_tui.server.messages import Row
+from snake_tui.storage.entries import Entry
 
 
 class Tables:
-    """The server's tables. `version` rises with each row that is entered."""
+    """The server's tables, as it and each game hold them. `version` rises with each change."""
 
-    def __init__(self, rows: Iterable[Row] = ()) -> None:
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.version = 0
-        self._tables: dict[TableKey, dict[str, tuple[Row, int]]] = {}
-        for row in rows:
-            self.enter(row)
+        self._tables: dict[TableKey, dict[str, tuple[Entry, int]]] = {}
+        for entry in entries:
+            self.enter(entry)
 
     @property
-    def table_keys(self) -> list[TableKey]:
-        """The one with the latest run first."""
+    def keys(self) -> list[TableKey]:
+        """The tables, the one with the latest run first."""
         return list(reversed(self._tables))
 
-    def rows(self, table_key: TableKey) -> list[Row]:
-        """The best first."""
-        rows = (row for row, _ in self._tables.get(table_key, {}).values())
-        return sorted(rows, key=lambda row: row.result.order)
+    def rows(self, table: TableKey) -> list[Entry]:
+        """A table's entries, the best first."""
+        entries = (entry for entry, _ in self._tables.get(table, {}).values())
+        return sorted(entries, key=lambda entry: entry.order)
 
-    def since(self, version: int) -> list[Row]:
+    def since(self, version: int) -> list[Entry]:
         tables = self._tables.values() if version < self.version else []
-        return [row for table in tables for row, entered in table.values() if entered > version]
+        return [entry for table in tables for entry, entered in table.values() if entered > version]
 
-    def enter(self, row: Row) -> bool:
-        """Enter a run, unless that person has done as well before under the same name."""
-        table = self._tables.get(row.table_key, {})
-        if _owner(row) in table:
-            before, _ = table[_owner(row)]
-            if before.name == row.name and before.result.order <= row.result.order:
-                return False
+    def enter(self, entry: Entry) -> bool:
+        """Enter a run that counts, unless its owner has done as well under the same name."""
+        table = self._tables.get(entry.table, {})
+        before, _ = table.get(entry.owner, (None, 0))
+        is_bettered = before and before.name == entry.name and before.order <= entry.order
+        if is_bettered or not entry.counts:
+            return False
         self.version += 1
-        table[_owner(row)] = row, self.version
-        self._tables.pop(row.table_key, None)
-        self._tables[row.table_key] = table
-        for last in self.rows(row.table_key)[limits.TABLE_LENGTH :]:
-            del table[_owner(last)]
-        dated = [key for key in self.table_keys if mode_named(key.mode).has_one_seed]
-        for table_key in dated[limits.DATED_TABLES :]:
-            del self._tables[table_key]
+        table[entry.owner] = entry, self.version
+        self._tables.pop(entry.table, None)
+        self._tables[entry.table] = table
+        for last in self.rows(entry.table)[limits.TABLE_LENGTH :]:
+            del table[last.owner]
+        dated = [key for key in self.keys if mode_named(key.mode).has_one_seed]
+        for key in dated[limits.DATED_TABLES :]:
+            del self._tables[key]
         return True
 
-    def rename(self, key: str, name: str) -> None:
-        """Give a new name to an account's rows. They count as entered anew."""
+    def rename(self, owner: str, name: str) -> None:
+        """Give a new name to an account's entries. They count as entered anew."""
         for table in self._tables.values():
-            if key in table and (row := table[key][0]).name != name:
+            if owner in table and (entry := table[owner][0]).name != name:
                 self.version += 1
-                table[key] = row._replace(name=name), self.version
-
-
-def _owner(row: Row) -> str:
-    return row.key or row.name
+                table[owner] = entry._replace(name=name), self.version

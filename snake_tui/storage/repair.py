@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
-from snake_tui.storage import runs
+from snake_tui.storage import entries, runs
 from snake_tui.storage.schema import MIGRATIONS, VERSION, layout, migrate
 
 # What a query raises when it meets a value or a table that we never wrote.
@@ -74,6 +74,8 @@ def _is_sound(table: str, columns: list[tuple[str, str, int]], row: tuple[Any, .
             return False
     values = {name: value for (name, _, _), value in zip(columns, row, strict=True)}
     try:
+        if table == "entries":
+            return bool(entries.checked(row))
         if table == "matches":
             return bool(runs.local_date(values["saved_at"]))
         return table != "runs" or bool(runs.checked([values[n] for n in runs.StoredRun._fields]))

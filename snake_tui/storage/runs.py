@@ -3,7 +3,9 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
+from functools import lru_cache
 from operator import index
 from sqlite3 import Connection
 from typing import Any, NamedTuple, get_type_hints
@@ -81,6 +83,7 @@ class Snapshot:
         if attempt.run.is_over:
             ending = WON if game.status is Status.WON else game.cause
         self._record, self._options = attempt.record, attempt.options
+        self._cards = attempt.setup.mode.cards(game)
         self._row = {
             **attempt.run.totals._asdict(),
             **dict(zip(("head_x", "head_y"), game.snake.head, strict=True)),
@@ -96,8 +99,9 @@ class Snapshot:
         changes = ", ".join(f"{column} = :{column}" for column in self._row)
         if db.execute(f"UPDATE runs SET {changes} WHERE uid = :uid", self._row).rowcount:
             db.execute(
-                "UPDATE records SET moves = ? WHERE run_id = (SELECT id FROM runs WHERE uid = ?)",
-                (self._record.moves, self._row["uid"]),
+                """UPDATE records SET moves = ?, has_hint = ?, cards = ?
+                WHERE run_id = (SELECT id FROM runs WHERE uid = ?)""",
+                (self._record.moves, self._options.has_hint, self._cards, self._row["uid"]),
             )
         else:
             self._insert(db)
@@ -118,13 +122,15 @@ class Snapshot:
         db.execute("INSERT OR IGNORE INTO level_sets VALUES (?, ?)", (digest, texts))
         start = (run_id, setup.rules, digest, setup.seed, setup.first_stage)
         db.execute(
-            "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)",
+            "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?)",
             (
                 *start,
                 options.real_tick_ms,
                 self._record.moves,
                 json.dumps(options.ghosts),
                 setup.mode_data,
+                options.has_hint,
+                self._cards,
             ),
         )
 
@@ -168,19 +174,21 @@ def history(
 def load(db: Connection, run: StoredRun) -> tuple[Record, PlayOptions]:
     row = db.execute(
         """SELECT rules, texts_json, seed, first_stage, real_tick_ms, ghost_moves, moves, ghosts,
-        options FROM records JOIN level_sets ON digest = levels_digest WHERE run_id = ?""",
+        has_hint, options FROM records JOIN level_sets ON digest = levels_digest
+        WHERE run_id = ?""",
         (run.id,),
     ).fetchone()
     place = tr("run {id}", id=run.id)
     if row is None:
         raise InputError(tr("it is no longer stored"), place=place)
-    rules, texts, seed, first_stage, real_tick_ms, ghost_moves, moves, stored_ghosts = row[:-1]
+    rules, texts, seed, first_stage, real_tick_ms, ghost_moves, moves, stored_ghosts = row[:-2]
+    has_hint, mode_data = row[-2:]
     if isinstance(rules, int) and rules > RULES_VERSION:
         cause = tr_noop("it has rules version {found}; this snake-tui plays up to {known}")
         raise InputError(tr(cause, found=rules, known=RULES_VERSION), place=place)
     try:
         levels = tuple(map(read_level, json.loads(texts)))
-        setup = Setup(MODES[run.mode], levels, seed, first_stage, rules, mode_data=row[-1] or "")
+        setup = Setup(MODES[run.mode], levels, seed, first_stage, rules, mode_data=mode_data or "")
         listed = [("", seed, ghost_moves)] if ghost_moves else json.loads(stored_ghosts or "[]")
         ghosts = tuple(Opponent(printable(name), index(its), turns) for name, its, turns in listed)
         is_sound = (
@@ -196,6 +204,7 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, PlayOptions]:
             speed=Speed(run.speed),
             kind=RunKind(run.standing),
             real_tick_ms=real_tick_ms,
+            has_hint=bool(has_hint),
             ghosts=ghosts,
         )
     except NewerPlanError as error:
@@ -203,6 +212,29 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, PlayOptions]:
     except (ValueError, TypeError, RecursionError, InputError):
         raise InputError(tr("its record is damaged"), place=place) from None
     return Record(setup, moves), options
+
+
+def load_by_uid(db: Connection, uid: str) -> tuple[Record, PlayOptions]:
+    if (run := by_uid(db, uid)) is None:
+        raise InputError(tr("it is no longer stored"))
+    return load(db, run)
+
+
+def cards_of(db: Connection, run: StoredRun) -> str:
+    """The names of a Descent's cards. One from version 1.2 is played again to find them."""
+    if not MODES[run.mode].generates_levels:
+        return ""
+    for (cards,) in db.execute("SELECT cards FROM records WHERE run_id = ?", (run.id,)):
+        if isinstance(cards, str):
+            return cards
+    with suppress(InputError):
+        return _cards_played(load(db, run)[0])
+    return ""
+
+
+@lru_cache(64)
+def _cards_played(record: Record) -> str:
+    return record.setup.mode.cards(record.play().game)
 
 
 def rename(db: Connection, uid: str, name: str) -> None:

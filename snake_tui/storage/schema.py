@@ -107,8 +107,44 @@ MIGRATIONS = (
         "ALTER TABLE records ADD COLUMN options TEXT",
         "CREATE TABLE feats (name TEXT PRIMARY KEY, run_uid TEXT NOT NULL)",
     ),
+    (
+        "ALTER TABLE records ADD COLUMN has_hint INTEGER",
+        "ALTER TABLE records ADD COLUMN cards TEXT",
+        # It takes over from friends_runs. `entries.Entry` says what its columns hold.
+        """CREATE TABLE entries (
+            uid TEXT PRIMARY KEY,
+            mode TEXT NOT NULL,
+            board TEXT NOT NULL,
+            speed TEXT NOT NULL,
+            stage INTEGER NOT NULL,
+            title TEXT NOT NULL,
+            owner TEXT NOT NULL,
+            name TEXT NOT NULL,
+            counts INTEGER NOT NULL,
+            is_won INTEGER NOT NULL,
+            time_ms INTEGER NOT NULL,
+            score INTEGER NOT NULL,
+            reached INTEGER NOT NULL,
+            max_length INTEGER NOT NULL,
+            growth INTEGER NOT NULL,
+            poison INTEGER NOT NULL,
+            gates INTEGER NOT NULL,
+            cards TEXT NOT NULL,
+            saved_at TEXT NOT NULL,
+            code TEXT NOT NULL
+        )""",
+        "CREATE INDEX entries_by_table ON entries (mode, board, speed, stage)",
+        # Only a server has any.
+        """CREATE TABLE accounts (
+            key TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            proof TEXT NOT NULL,
+            login TEXT NOT NULL
+        )""",
+    ),
 )
 VERSION = len(MIGRATIONS)
+FIRST_WITH_ENTRIES = 5
 
 
 def migrate(db: Connection, migrations: Sequence[Sequence[str]] = MIGRATIONS) -> None:
@@ -120,6 +156,10 @@ def migrate(db: Connection, migrations: Sequence[Sequence[str]] = MIGRATIONS) ->
         if number > version:
             for statement in (*migration, f"PRAGMA user_version = {number}"):
                 db.execute(statement)
+    if 0 < version < FIRST_WITH_ENTRIES <= len(migrations):
+        from snake_tui.storage.older_tables import fill_tables
+
+        fill_tables(db)  # Last, as it is today's code and needs today's tables.
     db.execute("COMMIT")
 
 

@@ -1,64 +1,66 @@
-"""High-score tables."""
+"""The player's own ranked runs, and what is counted from them."""
 
-from collections import Counter
 from datetime import date, timedelta
 from operator import index
 from sqlite3 import Connection
-from typing import NamedTuple
 
-from snake_tui.runs.modes import DAILY, MODES, mode_named
+from snake_tui.runs.modes import DAILY, mode_named
 from snake_tui.runs.options import Speed
 from snake_tui.runs.setup import Setup
-from snake_tui.runs.wording import with_speed
+from snake_tui.runs.tables import RunResult, TableKey
+from snake_tui.runs.wording import WON
 from snake_tui.storage.runs import StoredRun, select
 
 TABLE_LENGTH = 10
 
 _RANKED = "standing = 'ranked' AND ending IS NOT NULL AND score > 0"
-_IN_TABLE = f"{_RANKED} AND mode = ? AND board = ? AND speed = ?"
+_IN_TABLE = "mode = ? AND board = ? AND speed = ?"
 
 
-class ScoreTable(NamedTuple):
-    """A high-score table's key. Runs are ranked within one mode, board and speed."""
-
-    mode: str
-    board: str
-    speed: str
-
-    @classmethod
-    def of(cls, run: StoredRun) -> "ScoreTable":
-        return cls(run.mode, run.board, run.speed)
-
-    @classmethod
-    def for_setup(cls, setup: Setup, speed: str) -> "ScoreTable":
-        return cls(setup.mode.name, setup.score_table, speed)
-
-
-def tables(db: Connection) -> dict[ScoreTable, str]:
-    """Each table that has a score, with its title. Of the Dailies, the newest comes first."""
+def stored_titles(db: Connection) -> dict[TableKey, str]:
+    """Each table that has a ranked run, with the title that was stored for it."""
     rows = db.execute(
         f"SELECT mode, board, speed, title FROM runs WHERE {_RANKED} GROUP BY 1, 2, 3"
-    ).fetchall()
-    modes = list(MODES)
-    rows.sort(key=lambda row: (row[1], row[2] == Speed.NORMAL), reverse=True)
-    rows.sort(key=lambda row: (modes.index(row[0]), "" if MODES[row[0]].has_one_seed else row[3]))
-    edited = {(r[0], r[1], r[3]) for r in rows if MODES[r[0]].is_editable(r[1])}
-    versions = Counter((mode, title) for mode, _, title in edited)
-    titles = {}
-    for mode, board, speed, stored_title in rows:
-        title = mode_named(mode).table_title(board, stored_title)
-        if versions[mode, stored_title] > 1 and (mode, board, stored_title) in edited:
-            title += f" #{board[-16:-12]}"
-        titles[ScoreTable(mode, board, speed)] = with_speed(title, speed)
-    return titles
+    )
+    return {
+        TableKey(mode_named(mode).name, str(board), Speed(speed)): str(title)
+        for mode, board, speed, title in rows
+    }
 
 
-def top(db: Connection, table: ScoreTable, limit: int = TABLE_LENGTH) -> list[StoredRun]:
-    return select(db, f"WHERE {_IN_TABLE} ORDER BY score DESC, id LIMIT ?", (*table, limit))
+def top(db: Connection, table: TableKey, limit: int = TABLE_LENGTH) -> list[StoredRun]:
+    """The player's best ranked runs in a table. A stage's table has none: those are entries."""
+    return _best(db, table, _RANKED, limit)
 
 
-def best(db: Connection, table: ScoreTable) -> StoredRun | None:
+def best(db: Connection, table: TableKey) -> StoredRun | None:
     return next(iter(top(db, table, 1)), None)
+
+
+def best_unranked(db: Connection, table: TableKey) -> list[StoredRun]:
+    """The player's best run that is neither ranked nor practice, if there is one."""
+    return _best(db, table, "standing = 'unranked' AND ending IS NOT NULL", 1)
+
+
+def result_of(run: StoredRun) -> RunResult:
+    return RunResult(run.ending == WON, run.time_ms, run.score)
+
+
+def _best(db: Connection, table: TableKey, condition: str, limit: int) -> list[StoredRun]:
+    """Runs in the order of `TableKey.order`."""
+    if table.stage:
+        return []
+    by_time = "ending != 'won', CASE ending WHEN 'won' THEN time_ms ELSE -score END"
+    order = by_time if table.is_timed else "score DESC"
+    clause = f"WHERE {condition} AND {_IN_TABLE} ORDER BY {order}, id LIMIT ?"
+    return select(db, clause, (*table[:3], limit))
+
+
+def best_score(db: Connection, table: TableKey) -> int:
+    [(score,)] = db.execute(
+        f"SELECT max(score) FROM runs WHERE {_RANKED} AND {_IN_TABLE}", table[:3]
+    )
+    return index(score or 0)
 
 
 def best_time(db: Connection, setup: Setup) -> int | None:
@@ -75,14 +77,6 @@ def bests(db: Connection) -> dict[str, int]:
     """The best ranked score in each mode that has one."""
     rows = db.execute(f"SELECT mode, max(score) FROM runs WHERE {_RANKED} GROUP BY mode")
     return {mode_named(mode).name: index(score) for mode, score in rows}
-
-
-def rank(db: Connection, uid: str) -> int | None:
-    """A run's place in its table, if it has one there."""
-    for run in select(db, f"WHERE uid = ? AND {_RANKED}", (uid,)):
-        uids = [listed.uid for listed in top(db, ScoreTable.of(run))]
-        return uids.index(uid) + 1 if uid in uids else None
-    return None
 
 
 def daily_stars(db: Connection, month: date) -> dict[date, int]:

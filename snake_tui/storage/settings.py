@@ -18,7 +18,7 @@ from snake_tui.text import composed, printable, quoted
 from snake_tui.translation import LANGUAGES, tr, tr_noop
 
 FORMAT = 1
-MAX_NAME = 16
+USUAL_NAME, MAX_NAME = "Player", 16
 LOCK_WAIT_S = 2.0
 GLYPH_SETS = ("auto", "pictures", "default", "course", "ascii")
 CELL_SIZES = ("auto", "4x2", "2x1", "1x1", "half")
@@ -31,7 +31,7 @@ _NEW_FILE = f"# snake-tui settings. Edit freely: your comments are kept.\nformat
 
 @dataclass(frozen=True)
 class Settings:
-    name: str = "Player"
+    name: str = USUAL_NAME
     speed: Speed = Speed.NORMAL
     theme: str = "snake-dark"
     glyphs: str = "auto"

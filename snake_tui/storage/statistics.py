@@ -1,4 +1,4 @@
-"""Figures over all runs. Practice is left out, and the autopilot's games are never stored."""
+"""Figures over one mode's runs. Practice is left out."""
 
 from collections import Counter
 from operator import index
@@ -6,9 +6,9 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from snake_tui.engine import Cause, Cell
-from snake_tui.runs.modes import MODES
+from snake_tui.runs.modes import mode_named
 
-_COUNTED = "standing != 'practice'"
+_COUNTED = "standing != 'practice' AND mode = ?"
 _DIED = f"{_COUNTED} AND ending IN ({', '.join(repr(cause.value) for cause in Cause)})"
 
 
@@ -33,11 +33,20 @@ class DeadlyStage(NamedTuple):
     run_id: int
 
 
-def summary(db: Connection, recent: int) -> PlayerStatistics:
+def modes_played(db: Connection) -> list[str]:
+    """The modes that have a run, the latest to be played first."""
+    rows = db.execute(
+        "SELECT mode FROM runs WHERE standing != 'practice' GROUP BY mode ORDER BY max(id) DESC"
+    )
+    return [mode_named(mode).name for (mode,) in rows]
+
+
+def summary(db: Connection, mode: str, recent: int) -> PlayerStatistics:
     causes = ", ".join(f"total(ending = '{cause}')" for cause in Cause)
     row = db.execute(
         f"""SELECT count(*), total(time_ms), total(ticks), total(growth + poison), total(gates),
-        {causes} FROM runs WHERE {_COUNTED}"""
+        {causes} FROM runs WHERE {_COUNTED}""",
+        (mode,),
     ).fetchone()
     runs, time_ms, ticks, apples, gates, *counts = map(int, row)
     deaths = dict(zip(Cause, counts, strict=True))
@@ -45,28 +54,32 @@ def summary(db: Connection, recent: int) -> PlayerStatistics:
     distance = ticks - sum(counts) + deaths[Cause.POISON] + deaths[Cause.TIME]
     scores = db.execute(
         f"SELECT score FROM runs WHERE {_COUNTED} AND ending NOT NULL ORDER BY id DESC LIMIT ?",
-        (recent,),
+        (mode, recent),
     )
     return PlayerStatistics(
         runs, time_ms, distance, apples, gates, deaths, [index(s) for (s,) in scores][::-1]
     )
 
 
-def deadly_stages(db: Connection) -> list[DeadlyStage]:
-    """The deadliest first. Descent's rooms differ from run to run, so they are left out."""
-    fixed = ", ".join(repr(name) for name, mode in MODES.items() if not mode.generates_levels)
+def deadly_stages(db: Connection, mode: str) -> list[DeadlyStage]:
+    """The stages that the player has died on, the deadliest first.
+
+    Descent's rooms differ from run to run, so it has none.
+    """
+    if mode_named(mode).generates_levels:
+        return []
     rows = db.execute(
-        f"""SELECT mode, board, stage, title, count(*), max(id) FROM runs WHERE {_DIED}
-        AND mode IN ({fixed})
-        GROUP BY mode, board, stage ORDER BY count(*) DESC, max(id) DESC LIMIT 50"""
+        f"""SELECT board, stage, title, count(*), max(id) FROM runs WHERE {_DIED}
+        GROUP BY board, stage ORDER BY count(*) DESC, max(id) DESC LIMIT 50""",
+        (mode,),
     )
     return [
         DeadlyStage(mode, str(board), index(stage), str(title), *rest)
-        for mode, board, stage, title, *rest in rows
+        for board, stage, title, *rest in rows
     ]
 
 
 def death_places(db: Connection, stage: DeadlyStage) -> Counter[Cell]:
-    where = f"{_DIED} AND mode = ? AND board = ? AND stage = ?"
+    where = f"{_DIED} AND board = ? AND stage = ?"
     heads = db.execute(f"SELECT head_x, head_y FROM runs WHERE {where}", stage[:3])
     return Counter((index(x), index(y)) for x, y in heads)

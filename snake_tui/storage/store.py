@@ -3,13 +3,17 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from sqlite3 import Connection
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from snake_tui.errors import InputError
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.ranking import earned_clear, earned_feats
-from snake_tui.storage import feats, progress, runs
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.ranking import Clear, earned_clear, earned_feats
+from snake_tui.runs.record import Record
+from snake_tui.runs.shared_run import SharedRun
+from snake_tui.storage import entries, feats, progress, runs, tables
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.database import BusyError, Database, Job, UnusableError
 from snake_tui.storage.places import Places
@@ -64,7 +68,8 @@ class Store:
         self._backlog.add(uid, Snapshot(attempt, name, give_up=give_up).save)
         if clear := earned_clear(attempt.run, attempt.options):
             record = attempt.stage_record
-            self._backlog.add((uid, stage), lambda db: progress.note_clear(db, record, clear))
+            job = partial(_note_clear, record, clear, name, attempt.options)
+            self._backlog.add((uid, stage), job)
         if done := earned_feats(attempt.run, attempt.options):
             self._backlog.add((uid, "feats"), lambda db: feats.note(db, done, uid))
 
@@ -78,6 +83,7 @@ class Store:
 
     def rename(self, uid: str, name: str) -> None:
         self._backlog.add((uid, "name"), lambda db: runs.rename(db, uid, name))
+        self._backlog.add((uid, "entry"), lambda db: entries.rename(db, uid, name))
 
     def delete(self, run: StoredRun) -> None:
         if run.ending is None:
@@ -136,3 +142,10 @@ class Store:
             for job in self._backlog.waiting:
                 job(memory)
             return query(memory)
+
+
+def _note_clear(
+    record: Record, clear: Clear, name: str, options: PlayOptions, db: Connection
+) -> None:
+    progress.note_clear(db, record, clear)
+    tables.add_own_clear(db, SharedRun.of(record, name, options, record.setup.first_stage))

@@ -1,6 +1,7 @@
 """The ways into a race against friends."""
 
 from functools import partial
+from sqlite3 import Connection
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -10,14 +11,19 @@ from snake_tui.formats.codes.contents import encode
 from snake_tui.formats.codes.messages import CHAT_LIMIT, Found, read_message, share_line
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import Record
-from snake_tui.runs.shared_run import SharedRun, TableKey, race_against, race_with_same_apples
-from snake_tui.storage import friends
+from snake_tui.runs.shared_run import SharedRun, race_against, race_with_same_apples
+from snake_tui.runs.tables import TableKey
+from snake_tui.storage import tables
+from snake_tui.storage.entries import FRIEND
+from snake_tui.storage.places import is_first_time
+from snake_tui.storage.settings import USUAL_NAME, clean_name
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.sharing import copy
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.pages.dialog import Question
 from snake_tui.ui.pages.page import Page
 
 
@@ -28,27 +34,30 @@ async def race(context: Context, sent: Found | str) -> Destination:
         found = read_message(sent) if isinstance(sent, str) else sent
         for run in found.runs:
             encode(run)  # A replay file may be too long to keep.
-            context.store.write(run.uid, partial(friends.add, run=run))
+            context.store.write(run.uid + run.name, partial(tables.add_friends_run, shared=run))
         return found
 
     runs, faults = await context.in_thread(keep)
     for fault in faults[:3]:
         context.warn(fault)
     setup, options = race_against(runs)
-    if others := len({run.uid for run in runs}) - len(options.ghosts):
+    if others := len({(run.uid, run.name) for run in runs}) - len(options.ghosts):
         context.inform(
             tr_n(
-                "{count} more run is kept in Records, under Friends.",
-                "{count} more runs are kept in Records, under Friends.",
+                "{count} more run is kept in Records.",
+                "{count} more runs are kept in Records.",
                 others,
             )
         )
     return routes.PLAY(setup, options)
 
 
-async def race_the_best(context: Context, table_key: TableKey) -> Destination | None:
-    entries = await context.in_thread(lambda: context.store.read(friends.table, table_key, ""))
-    theirs = [entry.run for entry in entries if not entry.is_own]
+async def race_the_best(context: Context, table: TableKey) -> Destination | None:
+    def read(db: Connection) -> list[SharedRun]:
+        rows = tables.rows(db, table)
+        return [tables.shared_run(db, entry) for entry in rows if entry.owner == FRIEND]
+
+    theirs = await context.in_thread(lambda: context.store.read(read))
     return routes.PLAY(*race_with_same_apples(theirs[0], theirs)) if theirs else None
 
 
@@ -81,8 +90,22 @@ class ShareScreen(Page[None]):
 async def share(
     context: Context, record: Record, name: str, options: PlayOptions, stage: int | None
 ) -> ShareScreen:
+    if name == USUAL_NAME:
+        name = await _own_name(context)
+
     def make() -> tuple[str, str]:
         run = SharedRun.of(record, name, options, stage)
-        return share_line(run), f"{run.name} {run.table_key.title}"
+        return share_line(run), f"{run.name} {run.title}"
 
     return ShareScreen(*await context.in_thread(make))
+
+
+async def _own_name(context: Context) -> str:
+    """The player's name. The first share asks for one, or a friend would race "Player"."""
+    if context.settings.name != USUAL_NAME:
+        return context.settings.name
+    is_first = await context.in_thread(lambda: is_first_time(context.places, "name"))
+    question = tr("What should friends call you?")
+    if is_first and (name := await context.ask(Question(question, clean_name))):
+        context.change_settings(name=name)
+    return context.settings.name

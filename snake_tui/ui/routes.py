@@ -19,8 +19,7 @@ if TYPE_CHECKING:
     from snake_tui.runs.options import PlayOptions
     from snake_tui.runs.record import Record
     from snake_tui.runs.setup import Setup
-    from snake_tui.runs.shared_run import TableKey
-    from snake_tui.storage.scores import ScoreTable
+    from snake_tui.runs.tables import TableKey
 
 MAIN_ACTION: Route[[]] = Route("home.modes:open_main_action")
 ORIGINAL: Route[[]] = Route("game.opening:play_original")
@@ -62,8 +61,7 @@ RECOVER_DRAFT: Route[[]] = Route("editor.opening:recover")
 PUZZLE_INPUT: Route[[]] = Route("puzzle.input:PuzzleInputScreen")
 PUZZLE: Route[[Puzzle, Remark | None]] = Route("puzzle.viewer:PuzzleScreen")
 
-RECORDS: Route[[ScoreTable | None, str]] = Route("records.screen:RecordsScreen")
-FRIENDS: Route[[TableKey]] = Route("records.screen:FriendsScreen")
+RECORDS: Route[[TableKey | None, str]] = Route("records.screen:RecordsScreen")
 SETTINGS: Route[[str]] = Route("settings.screen:open_settings")
 WELCOME: Route[[]] = Route("settings.guest_name:welcome")
 HELP: Route[[]] = Route("help:HelpScreen")

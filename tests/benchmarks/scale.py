@@ -42,7 +42,7 @@ def store_runs(count):
 
 
 def opening_ms(home):
-    """Launch to a painted menu, and the turn to the overview in Records to its painted figures."""
+    """Launch to a painted menu, and the turn to Statistics in Records to its painted figures."""
     start = time.perf_counter()
     with Terminal(COMMAND, size=SIZE, env={"SNAKE_TUI_HOME": home}) as terminal:
         terminal.wait_until(lambda: b"Orchard 1:" in terminal.output)
@@ -50,7 +50,7 @@ def opening_ms(home):
         terminal.choose("Records")
         terminal.listen(0.5)
         start = time.perf_counter()
-        terminal.send(RIGHT * 2)
+        terminal.send(RIGHT)
         terminal.wait_until(lambda: b"Time played" in terminal.output)
         return menu * 1000, (time.perf_counter() - start) * 1000
 

@@ -89,7 +89,7 @@ def test_the_line_says_who_did_what():
         share_line(ANNS) == f"Ann cleared Orchard 3 in 17.67 s ★★★. Beat it: snake-tui race {CODE}"
     )
     assert "Orchard 3, fast in" in share_line(replace(ANNS, speed=Speed.FAST))
-    assert "(practice)" in share_line(decode(encode(replace(ANNS, is_practice=True))))
+    assert "(unranked)" in share_line(decode(encode(replace(ANNS, is_unranked=True))))
 
 
 @pytest.mark.parametrize("name", PACKS)

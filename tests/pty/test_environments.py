@@ -165,10 +165,10 @@ def test_keys_typed_ahead_reach_the_screen_that_is_opening(home):
     with Terminal(COMMAND, "play", "classic", "--size", "6x4") as terminal:
         terminal.wait_for("Steer to start")
         terminal.send(RIGHT)
-        terminal.wait_for("Rename")
+        terminal.wait_for("N Name")
         terminal.listen(1)  # The card ignores keys that may have been meant for the snake.
         terminal.send("nBob\r")
-        terminal.wait_for("Rename Bob")
+        terminal.wait_until(lambda: stored_runs()[0]["name"] == "Bob")
 
 
 def test_a_key_in_the_kitty_protocol_is_read_though_it_was_not_asked_for(endless):

@@ -5,10 +5,11 @@ import socket
 from contextlib import asynccontextmanager
 
 from snake_tui.server import hosted_match
-from snake_tui.server.folder import Account, ServerFolder
+from snake_tui.server.folder import ServerFolder
 from snake_tui.server.hub import Hub
 from snake_tui.server.link import Link
 from snake_tui.server.messages import Welcome
+from snake_tui.server.records import Account
 from snake_tui.storage.places import Places
 
 

@@ -1,6 +1,8 @@
+import json
 import shutil
 import sqlite3
 import unicodedata
+from contextlib import closing
 from datetime import date, timedelta
 from types import SimpleNamespace
 
@@ -12,24 +14,26 @@ from snake_tui.levels.daily import today
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, WEEKLY
 from snake_tui.runs.options import PlayOptions
-from snake_tui.runs.race import RunResult
-from snake_tui.runs.shared_run import TableKey
+from snake_tui.runs.shared_run import SharedRun
 from snake_tui.server import limits
 from snake_tui.server.folder import ServerFolder
-from snake_tui.server.messages import Row
 from snake_tui.server.names import unused_name
 from snake_tui.server.tables import Tables
+from snake_tui.storage.entries import OWN, Entry
 from snake_tui.storage.places import Places
 from snake_tui.storage.settings import clean_name
 from snake_tui.storage.store import Store
 from snake_tui.system import guest
 from snake_tui.system.files import save_file
-from tests.helpers import FIXTURES, autoplayed, descended
+from tests.helpers import FIXTURES, autoplayed, descended, posix_only
 from tests.server.local import local_server
 
+ENTRY = Entry.of(SharedRun.of(autoplayed(CAMPAIGN.setup(1), 999).record, "", PlayOptions(), 1), "")
 
-def row(name, time_ms, day=date(2027, 1, 1)):
-    return Row(TableKey("daily", f"{day} v2", "", 1, 1), RunResult(True, time_ms, 0), "", name)
+
+def row(name, time_ms, day=date(2027, 1, 1), speed="normal"):
+    table = {"mode": "daily", "board": f"{day} v2", "speed": speed, "stage": 0}
+    return ENTRY._replace(**table, time_ms=time_ms, name=name, owner=name)
 
 
 @pytest.mark.parametrize(
@@ -61,10 +65,10 @@ def test_a_table_has_each_persons_best_and_is_bounded(monkeypatch):
     monkeypatch.setattr(limits, "DATED_TABLES", 2)
     rows = [row("ann", 9), row("bo", 7), row("ann", 5), row("bo", 8), row("cy", 99)]
     tables = Tables(rows)
-    assert tables.rows(rows[0].table_key) == [rows[2], rows[1]]
+    assert tables.rows(rows[0].table) == [rows[2], rows[1]]
     assert tables.since(2) == [rows[2]]
     later = [row("ann", 1, date(2027, 1, 1) + timedelta(days)) for days in (1, 2)]
-    assert Tables([*rows, *later]).table_keys == [it.table_key for it in reversed(later)]
+    assert Tables([*rows, *later]).keys == [it.table for it in reversed(later)]
 
 
 async def test_which_runs_are_entered_and_that_they_replay_after_a_restart(home):
@@ -83,20 +87,21 @@ async def test_which_runs_are_entered_and_that_they_replay_after_a_restart(home)
     async with local_server() as server:
         cy = await server.join("cy")
         rows = cy.tables.since(0)
-        assert sorted((it.table_key.mode, it.name) for it in rows) == [
+        assert sorted((it.mode, it.name) for it in rows) == [
             ("campaign", "bo (no key)"),
             ("daily", "ann"),
             ("weekly", "ann"),
         ]
         assert all(it.result == decode(it.code).result for it in rows)
-        assert {it.run.name for it in cy.with_others([], rows)} == {"ann", "bo (no key)"}
-        assert [it.run.name for it in (await server.join("ann")).with_others([], rows)] == [
-            "bo (no key)"
-        ]
+        assert not any(entry.owner == OWN for entry in cy.entries())
+        own = [entry.name for entry in (await server.join("ann")).entries() if entry.owner == OWN]
+        assert own == ["ann", "ann"]
 
 
 def test_version_1_of_the_servers_file_opens(tmp_path):
     shutil.copy(FIXTURES / "server-1.json", tmp_path / "server.json")
+    ServerFolder(tmp_path, print).close()
+    assert not (tmp_path / "server.json").exists() and (tmp_path / "server-older.json").exists()
     folder = ServerFolder(tmp_path, print)
     [entered] = folder.tables.since(0)
     assert [it.name for it in folder.accounts.values()] == ["ann"]
@@ -108,7 +113,7 @@ def test_version_1_of_the_servers_file_opens(tmp_path):
     ("text", "words"),
     [
         ('{"format": 2}', "this is format '2'"),
-        ('{"format": 1, "accounts": {"k": 1}, "runs": []}', "accounts.*must be an object"),
+        ('{"format": 1, "accounts": [], "runs": []}', "accounts: must be an object"),
         ('{"format": 1, "acc', "not valid JSON"),
     ],
 )
@@ -164,7 +169,7 @@ async def test_a_new_name_is_nobody_elses_and_takes_the_accounts_rows_with_it():
         assert await bo.rename("ann")
         assert [row.name for row in bo.tables.since(0)] == ["Annie"]
     folder = ServerFolder(Places.find().server, print)
-    assert [(row.key, row.name) for row in folder.tables.since(0)] == [("ann", "Annie")]
+    assert [(row.owner, row.name) for row in folder.tables.since(0)] == [("ann", "Annie")]
     assert {key: it.name for key, it in folder.accounts.items()} == {"ann": "Annie", "bo": "ann"}
     folder.close()
 
@@ -173,3 +178,45 @@ def test_guest_mode_cannot_read_the_host_key_or_serve(cli, home):
     save_file(home / "server" / "host_key", "secret")
     assert "no files outside" in cli("--guest", "solve", home / "server" / "host_key")[2]
     assert cli("--guest", "serve")[::2] == (2, "snake-tui: guest mode runs no commands\n")
+
+
+def test_runs_at_different_speeds_never_compete():
+    normal, slow = row("ann", 9), row("ann", 5, speed="slow")
+    assert Tables([normal, slow]).rows(normal.table) == [normal]
+
+
+def test_a_bad_row_in_the_older_file_is_left_out_and_reported(tmp_path):
+    older = json.loads((FIXTURES / "server-1.json").read_text())
+    older["accounts"]["k"] = 1
+    older["runs"] += [{"name": "bo", "code": "SNK1cut"}, None]
+    (tmp_path / "server.json").write_text(json.dumps(older))
+    folder = ServerFolder(tmp_path, (news := []).append)
+    assert [entry.name for entry in folder.tables.since(0)] == ["ann"] and "3" in news[0]
+    folder.close()
+
+
+def test_a_bad_row_in_the_database_does_not_stop_the_server(tmp_path):
+    folder = ServerFolder(tmp_path, print)
+    for name in ("ann", "bo"):
+        folder.enter(row(name, 5)._replace(uid=name))
+    folder.close()
+    with closing(sqlite3.connect(tmp_path / "server.db", isolation_level=None)) as db:
+        db.execute("UPDATE entries SET mode = 'chess' WHERE name = 'bo'")
+    folder = ServerFolder(tmp_path, print)
+    assert [entry.name for entry in folder.tables.since(0)] == ["ann"]
+    folder.close()
+
+
+@posix_only
+def test_an_account_is_listed_and_forgotten_and_its_rows_pass_to_nobody(cli, home):
+    (home / "server").mkdir(parents=True)
+    shutil.copy(FIXTURES / "server-1.json", home / "server" / "server.json")
+    save_file(own := home / "server" / "guests" / ("0123456789abcdef" * 2) / "snake.db", "")
+    assert cli("serve", "--accounts")[1].splitlines()[1].split() == ["ann", "0123456789ab", "1"]
+    assert "no account has that name" in cli("serve", "--forget", "bo")[2]
+    assert cli("serve", "--forget", "ANN")[0] == 0 and not own.exists()
+    assert "no accounts" in cli("serve", "--accounts")[1]
+    folder = ServerFolder(home / "server", print)
+    assert folder.tables.since(0) == []
+    assert "already running" in cli("serve", "--forget", "ann")[2]
+    folder.close()

@@ -12,7 +12,7 @@ import pytest
 
 from snake_tui.errors import InputError
 from snake_tui.runs.modes import CLASSIC, ORIGINAL
-from snake_tui.storage import backlog, progress, runs, scores, statistics
+from snake_tui.storage import backlog, progress, runs, scores, statistics, tables
 from snake_tui.storage.database import Database
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.places import Places
@@ -27,11 +27,11 @@ def read_everything(store):
     store.continuable()
     for query in (scores.bests, progress.total_stars):
         store.read(query)
-    store.read(statistics.summary, 30)
+    store.read(statistics.summary, "campaign", 30)
     store.read(scores.daily_streak, date(2027, 1, 1))
-    for table in store.read(scores.tables):
+    for table in store.read(tables.titles):
         store.read(scores.top, table)
-    for stage in store.read(statistics.deadly_stages):
+    for stage in store.read(statistics.deadly_stages, "campaign"):
         store.read(statistics.death_places, stage)
     for run in store.read(runs.history):
         with suppress(InputError):
@@ -98,7 +98,7 @@ def test_a_draft_that_cannot_be_kept_is_reported_and_written_at_exit(home, news)
 
 def test_a_score_of_0_is_kept_but_is_in_no_table(store, cli):
     store.keep(attempt := crashed(autoplayed(ORIGINAL.setup(), 0)), "Ann")
-    assert (attempt.run.score, store.read(scores.tables), store.read(scores.bests)) == (0, {}, {})
+    assert (attempt.run.score, store.read(tables.titles), store.read(scores.bests)) == (0, {}, {})
     assert "Ann" not in cli("scores")[1] and "Ann" in cli("scores", "--all")[1]
 
 

@@ -15,12 +15,13 @@ from snake_tui.runs.modes.campaign import is_unlocked
 from snake_tui.runs.options import PlayOptions, RunKind, Speed
 from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import Record
-from snake_tui.storage import database, matches, progress, runs, scores, statistics
+from snake_tui.runs.tables import TableKey
+from snake_tui.storage import database, matches, progress, runs, scores, statistics, tables
 from tests.helpers import FIXTURES, autoplayed, crashed
 
 EMPTY_BOARD = replace(CLASSIC.setup(), seed=1)
 COURSE = replace(CAMPAIGN.setup(), seed=5)
-TABLE = scores.ScoreTable("classic", "20x14", "normal")
+TABLE = TableKey("classic", "20x14", "normal")
 
 
 def finished(ticks=30, chosen=EMPTY_BOARD, **options):
@@ -49,8 +50,8 @@ def test_a_table_is_the_top_ten_ranked_runs_of_one_board_and_speed(store):
     top = store.read(scores.top, TABLE)
     assert [run.name for run in top] == ["Ranked"] * 10
     assert [run.score for run in top] == sorted((run.score for run in top), reverse=True)
-    assert list(store.read(scores.tables).values()) == ["Classic 20x14", "Classic 20x14, fast"]
-    assert (store.read(scores.rank, top[2].uid), store.read(scores.rank, other.uid)) == (3, None)
+    assert list(store.read(tables.titles).values()) == ["Classic 20x14", "Classic 20x14, fast"]
+    assert [store.read(tables.rank, run.uid, TABLE) for run in (top[2], other)] == [3, None]
 
 
 @pytest.mark.parametrize(
@@ -92,11 +93,11 @@ def test_statistics_leave_out_practice_and_deleted_runs(store):
     for attempt in (*real, finished(90, kind=RunKind.PRACTICE), doomed := finished(10)):
         store.keep(attempt, "Ann")
     store.delete(store.read(runs.by_uid, doomed.uid))
-    figures = store.read(statistics.summary, 5)
+    figures = store.read(statistics.summary, "classic", 5)
     assert (figures.runs, figures.deaths["wall"]) == (2, 2)
     assert figures.distance == sum(attempt.run.ticks - 1 for attempt in real)
     assert figures.recent_scores == [attempt.run.score for attempt in real]
-    [scene] = store.read(statistics.deadly_stages)
+    [scene] = store.read(statistics.deadly_stages, "classic")
     assert set(store.read(statistics.death_places, scene)) == {a.run.game.snake.head for a in real}
 
 

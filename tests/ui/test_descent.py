@@ -10,6 +10,7 @@ from snake_tui.descent.editions.first import FIRST
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.formats.codes.messages import share_line
+from snake_tui.levels.daily import today
 from snake_tui.runs.modes import DESCENT, WEEKLY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
@@ -182,8 +183,8 @@ async def test_records_have_its_table_its_deaths_and_its_replay():
     store(lost := crashed(descended(lambda room: room.stage == 3 and room.tick > 30)))
     async with playing() as player:
         db = player.app.context.store
-        assert sum(db.read(statistics.summary, 5).deaths.values()) == 1
-        assert db.read(statistics.deadly_stages) == []
+        assert sum(db.read(statistics.summary, "descent", 5).deaths.values()) == 1
+        assert db.read(statistics.deadly_stages, "descent") == []
         await player.choose("Records")
         player.sees("Descent, depth 1", f"{lost.run.score:,}")
         await player.press("enter", "end")
@@ -212,3 +213,13 @@ async def test_a_version_4_database_opens_whole(home):
         assert player.app.context.store.read(feats.unlocks).deepest == 2
         assert (await continued(player)).room.plan.week == "2026-W53"
         player.sees("Take a card")
+
+
+async def test_a_crash_is_stored_at_once():
+    async with playing(WEEKLY.of(today())) as player:
+        await player.press("down")
+        await player.tick()
+        autosaves = player.stored[0].ticks
+        while not player.screen.world.contestants[0].is_held:
+            player.screen.tick()  # The clock stands still, so no save falls due.
+        assert player.stored[0].ticks == player.screen.attempt.run.ticks > autosaves

@@ -50,9 +50,10 @@ async def test_the_game_over_card_has_no_field_until_asked_and_then_replaces_the
     async with playing(CLASSIC.setup()) as player:
         await game_over(player)
         assert not player.screen.query_one("Input").display
-        await (player.press("n") if way == "key" else player.click("Rename Ann"))
+        await (player.press("n") if way == "key" else player.click("Name"))
         await player.press(*"Bob", "enter")
-        player.sees("Game over", "Rename Bob")
+        player.sees("Game over")
+        assert not player.screen.query_one("Input").display
         assert [run.name for run in player.stored] == ["Bob"]
 
 

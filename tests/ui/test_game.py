@@ -231,7 +231,7 @@ async def test_the_daily_is_ranked_races_todays_best_and_copies_a_line():
         await player.choose("Daily")
         await player.press("p", "enter")
         await player.steer()
-        await player.press("c")
+        await player.press("c", "escape")
         assert player.app.clipboard.startswith("Player cleared Daily 2027-01-01 in ")
         await player.press("escape", "r")
         attempt = player.screen.attempt

@@ -14,7 +14,7 @@ from snake_tui.runs.modes import CAMPAIGN, CUSTOM, DAILY
 from snake_tui.runs.options import PlayOptions, Speed
 from snake_tui.runs.record import Record
 from snake_tui.runs.shared_run import SharedRun
-from snake_tui.storage import friends, progress, runs, scores
+from snake_tui.storage import entries, progress, runs, scores, tables
 from snake_tui.ui import routes
 from tests.helpers import FIXTURES, autoplayed, make_level
 from tests.ui.player import playing, store
@@ -49,7 +49,7 @@ async def test_a_pasted_line_is_raced_with_gaps_an_order_of_finish_and_a_reply()
         await player.tick(4)
         player.sees("Race over", "0.90 s", "1.20 s", "10 pts")
         assert player.find("0.90 s")[1] + 1 == player.find("You ")[1]
-        await player.press("c")
+        await player.press("c", "escape")
         assert read_message(player.app.clipboard).runs[0].result.time_ms == 1200
         player.sees(player.app.clipboard.split()[-1][:60])
         await player.press("escape", "r", "right")
@@ -94,9 +94,8 @@ async def test_friends_runs_are_kept_once_count_for_nothing_and_can_be_watched_a
         for _ in range(2):
             await paste(player, "\n".join(friends_lines()))
             await player.press("escape")
-        assert player.stored == [] and player.app.context.store.read(scores.tables) == {}
+        assert player.stored == [] and player.app.context.store.read(scores.bests) == {}
         await player.choose("Records")
-        await player.press("right")
         assert [player.text.count(name) for name in ("Ann", "Bo ", "김뱀")] == [1, 1, 1]
         await player.press("down", "down", "enter")
         player.sees("Replay: 김뱀")
@@ -110,14 +109,16 @@ async def test_ones_own_code_is_no_friend_and_ones_best_is_in_the_table():
     async with playing(CAMPAIGN.setup(1, packs.built_in("orchard"))) as player:
         await player.steer()
         await player.press("c")
-        player.sees("Player cleared Orchard 1 in 23.75 s ★★★")
+        player.sees("What should friends call you?")
+        await player.press("D", "i", "enter")
+        player.sees("Di cleared Orchard 1 in 23.75 s ★★★")
         await player.press("escape", "m")
         await paste(player, player.app.clipboard)
         await player.press("escape")
-        assert player.app.context.store.read(friends.table_keys) == []
+        assert player.app.context.store.read(entries.select, "WHERE owner != 'own'") == []
         await player.choose("Campaign")
-        await player.press("home", "f")
-        player.sees("Player (you)", "23.75 s")
+        await player.press("home", "t")
+        player.sees("Orchard 1", "Player", "23.75 s")
 
 
 async def test_talk_with_no_code_is_explained():
@@ -154,7 +155,7 @@ async def test_an_old_daily_keeps_its_table_and_streak_apart_from_the_new_stage(
     store(autoplayed(old, 999), autoplayed(DAILY.setup(date(2026, 12, 31)), 20))
     async with playing() as player:
         read = player.app.context.store.read
-        assert read(scores.tables) == {("daily", "2027-01-01", "normal"): "Old Daily 2027-01-01"}
+        assert read(tables.titles) == {("daily", "2027-01-01", "normal", 0): "Old Daily 2027-01-01"}
         assert read(runs.load, player.stored[1])[0].setup == old
         assert read(scores.daily_streak, today.day) == 2
         player.sees("new today")
@@ -173,3 +174,26 @@ async def test_a_version_3_database_opens_whole(home):
             "Bo",
             "김뱀",
         ]
+
+
+async def test_a_daily_raced_at_a_friends_speed_shows_on_the_title_and_in_its_table():
+    daily = autoplayed(DAILY.setup(date(2027, 1, 1)), 40)
+    slow = share_line(SharedRun.of(daily.record, "Ann", PlayOptions(speed=Speed.SLOW)))
+    async with playing() as player:
+        await paste(player, slow)
+        await player.press("enter")
+        await player.steer()
+        player.sees("best at slow!")
+        await player.press("m")
+        assert "new today" not in player.text and ", slow" in player.text
+        await player.choose("Daily")
+        await player.press("t")
+        player.sees("Daily 2027-01-01, slow", "Player (you)", "Ann")
+
+
+async def test_a_daily_that_was_left_long_ago_is_no_longer_ranked():
+    store(autoplayed(DAILY.setup(date(2026, 11, 22)), 20))
+    async with playing() as player:
+        await player.press("enter", "g")
+        player.sees("unranked")
+        assert player.app.context.store.read(tables.titles) == {}

@@ -21,8 +21,8 @@ from snake_tui import translation
 from snake_tui.storage import database
 from snake_tui.ui import routes
 from snake_tui.ui.kit import waiting
-from snake_tui.ui.kit.widgets.form import Picker
 from snake_tui.ui.pages.dialog import Dialog
+from snake_tui.ui.records.widgets.death_map import DeathMap
 from tests.ui.player import Player, playing
 from tests.ui.sample_data import furnish
 from tests.ui.tours import TOURS
@@ -57,7 +57,7 @@ async def test_a_locked_database_leaves_the_keys_working(home, monkeypatch):
         with closing(sqlite3.connect(home / "snake.db")) as other:
             other.execute("BEGIN EXCLUSIVE")
             await player.pilot.press("end", "enter")
-            for key, words in (("enter", "Overview"), ("escape", "Original")):
+            for key, words in (("enter", "Statistics"), ("escape", "Original")):
                 await player.pilot.press(key)
                 while "Loading" not in player.text or words not in player.text:
                     await player.pilot.pause()
@@ -131,11 +131,10 @@ async def test_a_tab_can_be_left_and_opened_again_while_it_is_still_mounting(mon
         await asyncio.sleep(0.2)
 
     is_composing = asyncio.Event()
-    monkeypatch.setattr(Picker, "on_compose", dawdle, raising=False)
+    monkeypatch.setattr(DeathMap, "on_compose", dawdle, raising=False)
     furnish()
     async with playing() as player:
         await player.choose("Records")
-        await player.press("right", "right")
         player.screen.action_turn(1)
         await is_composing.wait()
         player.screen.action_turn(1)

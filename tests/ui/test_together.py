@@ -4,7 +4,7 @@ from snake_tui.levels.daily import today
 from snake_tui.runs.modes import CAMPAIGN, DAILY
 from snake_tui.server.hosted_match import HostedMatch
 from snake_tui.server.messages import NEXT_ROUND, Invitation, RoomChoice
-from snake_tui.storage import friends, matches
+from snake_tui.storage import entries, matches
 from snake_tui.ui.versus.room import RoomScreen
 from tests.helpers import autoplayed
 from tests.server.local import visit_server
@@ -129,16 +129,16 @@ async def test_a_clear_goes_into_the_servers_table_and_anothers_run_can_be_raced
         await player.press("down", "enter")
         await player.steer()
         await server.wait_until(lambda: bo.tables.version == 2)
-        [entered] = bo.tables.rows(bo.tables.table_keys[0])
-        assert (entered.name, entered.table_key.mode) == ("Ann", CAMPAIGN.name)
+        [entered] = bo.tables.rows(bo.tables.keys[0])
+        assert (entered.name, entered.mode) == ("Ann", CAMPAIGN.name)
         await player.press("escape")
         await player.choose("Versus")
         await player.click("Tables")
-        await player.press("delete")
-        player.sees("Bo", "That run is in the server's table.")
+        player.sees("Bo")
+        assert "Delete" not in player.text
         await player.press("g", "enter")
         assert [it.name for it in player.screen.attempt.options.ghosts] == ["Bo"]
-        assert player.app.context.store.read(friends.table_keys) == []
+        assert player.app.context.store.read(entries.select, "WHERE owner = 'friend'") == []
 
 
 async def test_a_guests_name_is_the_servers_to_give():

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from rich.text import Text
 from textual import events
 from textual.events import Resize
 from textual.widgets import Footer
@@ -15,7 +16,7 @@ from snake_tui.ui.app import SnakeApp
 from snake_tui.ui.home.demo import Demo
 from snake_tui.ui.look.tiles import SQUARE
 from snake_tui.ui.puzzle.viewer import PuzzleScreen
-from snake_tui.ui.records.widgets.overview import ScoreChart
+from snake_tui.ui.records.widgets.score_chart import ScoreChart
 from tests.helpers import FIXTURES, autoplayed, command_line, crashed
 from tests.ui.player import Player, playing, store
 from tests.ui.sample_data import furnish
@@ -98,8 +99,8 @@ async def test_a_table_drawn_the_moment_it_is_filled_has_whole_cells():
     store(crashed(autoplayed(CLASSIC.setup(), 60)))
     async with playing() as player:
         await player.choose("Records")
-        table = player.screen.query_one("RunTable")
-        table.fill(table.runs, {"name": "N"}, lambda _: ["A long name"])
+        table = player.screen.query_one("BestRuns")
+        table.show({"name": "N"}, [[Text("A long name")]])
         assert "A long name" in table.render_line(1).text
         await player.settle()
         player.sees("A long name")
@@ -110,7 +111,6 @@ async def test_the_history_sorts_pages_and_deletes_after_asking():
     store(best, *(crashed(autoplayed(CLASSIC.setup(), 0)) for _ in range(101)))
     async with playing() as player:
         await player.choose("Records")
-        await player.press("right", "right")
         await player.click("History")
         await player.press("right_square_bracket")
         player.sees("Runs 101 to 102")
@@ -131,16 +131,13 @@ async def test_empty_states():
         player.sees("No scores here yet")
         await player.press("escape")
         await player.choose("Records")
-        await player.press("right", "right")
-        for words in (
-            "Nothing to count yet",
-            "No deaths to map yet",
-            "No matches yet",
-            "No runs yet",
+        for key, words in (
+            ("right", "Nothing to count yet"),
+            ("right", "No runs yet"),
+            ("t", "No matches yet"),
         ):
-            await player.press("down", "delete", "s")
+            await player.press(key, "delete", "s", "d")
             player.sees(words)
-            await player.press("right")
 
 
 @pytest.mark.parametrize("loop_turns", range(6))
@@ -203,7 +200,7 @@ async def test_the_history_offers_to_continue_an_unfinished_run_alone():
         player.sees("ID▲", "P Continue")
 
 
-@pytest.mark.parametrize("turns", range(6))
+@pytest.mark.parametrize("turns", range(3))
 async def test_an_empty_tab_of_the_records_takes_any_click_and_key(turns):
     async with playing() as player:
         await player.choose("Records")
@@ -228,7 +225,7 @@ async def test_the_chart_is_drawn_without_a_resize_event(no_resize_events):
     furnish()
     async with playing() as player:
         await player.choose("Records")
-        await player.press("right", "right")
+        await player.press("right", "t", "up", "enter")
         player.sees("900┤", "earlier runs")
 
 

@@ -27,7 +27,7 @@ async def test_a_ranked_death_has_a_card_and_a_later_one_retries_but_not_by_a_he
         await player.steer()
         await player.press("space", "up")
         await player.tick(20)
-        player.sees("Score 300, a new best!", "Rename Player", "A retry is not ranked")
+        player.sees("Score 300, a new best!", "N Name", "A retry is not ranked")
         await player.press("r")
         player.sees("Stage 2 · Unranked", "Not ranked: a ranked run")
         await player.press("up")

@@ -17,6 +17,7 @@ from snake_tui.runs.modes import CAMPAIGN
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import Record
+from snake_tui.runs.tables import TableKey
 from snake_tui.server.messages import Invitation, KeyTrouble, RoomChoice
 from snake_tui.storage.progress import note_clear
 from snake_tui.translation import tr
@@ -138,7 +139,7 @@ async def death_in_a_world(player):
     await player.steer()
     await player.press("space", "up")
     await player.tick(20)
-    player.sees("a new best!", "Rename Player", "A retry is not ranked", "From stage 1")
+    player.sees("a new best!", "N Name", "A retry is not ranked", "From stage 1")
 
 
 @tour
@@ -159,7 +160,7 @@ async def classic_boards(player):
 @tour
 async def daily(player):
     await player.choose("Daily")
-    player.sees("2027-01", "Patrol Day", "Streak: 0 days", "F Friends")
+    player.sees("2027-01", "Patrol Day", "Streak: 0 days", "T Best runs")
 
 
 async def show_descent(player, is_far_enough):
@@ -211,7 +212,7 @@ async def descent_end(player):
 async def descent_page(player):
     player.app.context.store.keep(descended(), "Ann")
     await player.choose("Descent")
-    player.sees("Depth 2", "win at 2", "Weekly run", "Farthest room", "T Top ten")
+    player.sees("Depth 2", "win at 2", "Weekly run", "Farthest room", "T Best runs")
 
 
 @tour
@@ -251,7 +252,7 @@ async def friends(player):
     await player.go(routes.RACE("\n".join(friends_lines())))
     await player.press("escape")
     await player.choose("Campaign")
-    await player.press("f")
+    await player.press("t")
     player.sees("Orchard 3", "Ann", "김뱀", "G Race")
 
 
@@ -280,15 +281,15 @@ async def autopilot(player):
 @tour
 async def statistics(player):
     await player.choose("Records")
-    await player.press("right", "right")
-    player.sees("Time played", "★ 8 of 108", "Recent scores", "earlier runs", "Turned back")
+    await player.press("right", "t", "up", "enter")
+    player.sees("Time played", "★ 8 of 108", "earlier runs", "The Course, stage", "Worst:")
 
 
 @tour
-async def deaths(player):
-    await player.choose("Records")
-    await player.press("right", "right", "right")
-    player.sees("The Course, stage", "Worst:")
+async def descent_table(player):
+    player.app.context.store.keep(descended(), "Ann")
+    await player.go(routes.RECORDS(TableKey("descent", "1", "normal"), ""))
+    player.sees("Descent, depth 1", "Room", "Cards", "Won")
 
 
 @tour

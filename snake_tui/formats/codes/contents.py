@@ -54,7 +54,7 @@ def encode(run: SharedRun) -> str:
         if word not in _WORDS:
             bits.text(word)
     bits.text(run.name)
-    bits.fixed(2 * _SPEEDS.index(run.speed) + run.is_practice, 3)
+    bits.fixed(2 * _SPEEDS.index(run.speed) + run.is_unranked, 3)
     bits.number(2 * abs(setup.seed) + (setup.seed < 0), 33)
     bits.number(setup.first_stage - 1, 2)
     if setup.mode.generates_levels:
@@ -72,7 +72,7 @@ def decode(code: str) -> SharedRun:
         mode, table = (_WORDS[n] if (n := bits.fixed(4)) < 15 else bits.text() for _ in range(2))
         if rules > RULES_VERSION or mode not in MODES:
             raise _newer()
-        name, (speed, is_practice) = bits.text(), divmod(bits.fixed(3), 2)
+        name, (speed, is_unranked) = bits.text(), divmod(bits.fixed(3), 2)
         seed, is_negative = divmod(bits.number(33), 2)
         first = bits.number(2) + 1
         if seed > MAX_SEED:
@@ -84,7 +84,7 @@ def decode(code: str) -> SharedRun:
             setup = replace(setup, levels=_read_levels(bits, setup.mode, table, first))
         setup = setup.mode.from_file(setup, setup.mode.pack_of(table[:120]) or COURSE)
         record = Record(setup, _read_moves(bits, setup))
-        return SharedRun(record, name, _SPEEDS[speed], bool(is_practice))
+        return SharedRun(record, name, _SPEEDS[speed], bool(is_unranked))
     except (ValueError, IndexError, zlib.error):
         raise envelope.damaged() from None
 

@@ -22,8 +22,8 @@ class Found(NamedTuple):
 
 def share_line(run: SharedRun) -> str:
     code = encode(run)  # First, as it refuses a run that is too long to play through.
-    result, stars, table_key = run.result, run.played[1], run.table_key
-    title = wording.with_speed(table_key.title, run.speed)
+    result, stars, title = run.result, run.played[1], run.title
+    setup, counts = run.record.setup, run.placing.counts
     news = tr_n(
         "{name} scored {count:,} point in {title}",
         "{name} scored {count:,} points in {title}",
@@ -38,12 +38,12 @@ def share_line(run: SharedRun) -> str:
             title=title,
             time=wording.exact(result.time_ms),
         )
-    if result.is_won and stars:
-        levels = run.record.setup.levels[table_key.first_stage - 1 : table_key.last_stage]
+    if result.is_won and stars and counts:
+        levels = setup.levels[setup.first_stage - 1 :]
         most = sum(level.most_stars for level in levels)
         news += f" ★{stars}/{most}" if levels[1:] else f" {wording.stars(stars, most)}"
-    if run.is_practice:
-        news += " (" + tr("practice") + ")"
+    if not counts:
+        news += " (" + tr("unranked") + ")"
     return tr("{news}. Beat it:", news=news) + f" snake-tui race {code}"
 
 
@@ -60,7 +60,8 @@ def read_message(text: str) -> Found:
     """The runs in a message or a replay file. Raises the first fault, if it has no good run."""
     if _is_replay(text):
         replay = replay_file.parse_replay(text)
-        return Found([SharedRun.of(replay.record, replay.name, PlayOptions())], [])
+        unknown = PlayOptions().as_practice()  # A file does not say how its run was played.
+        return Found([SharedRun.of(replay.record, replay.name, unknown)], [])
     check_length(len(text), MEGABYTE)
     found = Found([], [])
     for code in list(find_codes(text)):  # Too many are refused before any is played.

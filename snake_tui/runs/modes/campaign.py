@@ -15,7 +15,7 @@ from snake_tui.translation import tr, tr_noop
 
 class Campaign(Mode):
     name, label = "campaign", tr_noop("Campaign")
-    has_briefing = has_progress = True
+    has_briefing = has_progress = has_stages = True
 
     def setup(self, stage: int = 1, pack: packs.Pack | None = None) -> Setup:
         pack = pack or packs.built_in(COURSE)
@@ -73,11 +73,8 @@ class Campaign(Mode):
     def stage_title(self, table: str, stored_title: str, stage: int) -> str:
         return tr("{title}, stage {stage}", title=self.title(table, stored_title), stage=stage)
 
-    def span_title(self, table: str, stored_title: str, first: int, last: int) -> str:
-        title = self.title(table, stored_title)
-        if (first, last) == (1, len(self.levels_of(table))):
-            return title
-        return f"{title} {first}-{last}" if last > first else f"{title} {first}"
+    def shows_course_counts(self, table: str) -> bool:
+        return self.pack_of(table) == COURSE
 
     def level_title(self, setup: Setup, stage: int = 1) -> str:
         words = self.stage_words(setup, stage)

@@ -28,6 +28,9 @@ class Daily(Mode):
             return GrantedOptions(options.unranked())
         return GrantedOptions(options, races_the_best=not options.ghosts)
 
+    def is_still_open(self, setup: Setup, today: date) -> bool:
+        return setup.day is None or (today - setup.day).days <= 1  # It may run past midnight.
+
     def table(self, day: date, generator: int = GENERATOR) -> str:
         """The key of a day's table. Each generator has its own."""
         return f"{day.isoformat()} v{generator}" if generator > 1 else day.isoformat()

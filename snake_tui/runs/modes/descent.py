@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from snake_tui.descent.edition import Edition
 from snake_tui.descent.editions import EDITIONS
@@ -23,7 +23,7 @@ class Descent(Mode):
     """A run of generated rooms. Its setup's `mode_data` is a `Plan`."""
 
     name, label = "descent", tr_noop("Descent")
-    generates_levels = True
+    generates_levels = has_stages = True
 
     def setup(self, depth: int = 1, seed: int | None = None) -> Setup:
         """A new run. With a chosen seed it has all the cards, and so is the same for everybody.
@@ -66,6 +66,14 @@ class Descent(Mode):
 
     def feats(self, game: Game) -> set[str]:
         return feats_of(game) if isinstance(game, Room) else set()
+
+    def cards(self, game: Game) -> str:
+        path = game.path if isinstance(game, Room) else ()
+        return " ".join(visit.taken.name for visit in path if visit.taken)
+
+    def card_titles(self, table: str, cards: str) -> list[str]:
+        titles = {card.name: tr(card.title) for card in _read_table(table)[0].cards}
+        return [titles[name] for name in cards.split() if name in titles]
 
     def score_table(self, setup: Setup) -> str:
         plan = Plan.parse(setup.mode_data)
@@ -110,6 +118,10 @@ class Weekly(Descent):
         self, setup: Setup, options: PlayOptions, cleared: Collection[int], today: date
     ) -> GrantedOptions:
         return GrantedOptions(options if setup == self.of(today) else options.unranked())
+
+    def is_still_open(self, setup: Setup, today: date) -> bool:
+        """It may run past the week's last midnight."""
+        return Plan.parse(setup.mode_data).week >= week_of(today - timedelta(1))
 
     def title(self, table: str, stored_title: str) -> str:
         edition, week = _read_table(table)

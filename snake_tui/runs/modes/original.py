@@ -19,6 +19,9 @@ class Original(Mode):
     def levels_of(self, table: str) -> tuple[Level, ...]:
         return (builtin.original(),)
 
+    def shows_course_counts(self, table: str) -> bool:
+        return True
+
     def title(self, table: str, stored_title: str) -> str:
         return tr(self.label)
 

@@ -16,9 +16,10 @@ import asyncssh
 from snake_tui.errors import InputError, reason
 from snake_tui.server import limits
 from snake_tui.server.addresses import reachable_at
-from snake_tui.server.folder import HOST_ACCOUNT, Account, ServerFolder
+from snake_tui.server.folder import HOST_ACCOUNT, ServerFolder
 from snake_tui.server.hub import Hub
 from snake_tui.server.messages import Invitation, Welcome
+from snake_tui.server.records import Account
 from snake_tui.server.ssh.connection import Listener
 from snake_tui.server.ssh.login import Door, Login
 from snake_tui.server.ssh.passwords import Password, kept_in

@@ -4,15 +4,14 @@ import asyncio
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from snake_tui.errors import InputError, reason
 from snake_tui.server import limits
-from snake_tui.server.folder import Account
 from snake_tui.server.hosted_match import Member
 from snake_tui.server.hub import Hub
 from snake_tui.server.messages import KeyTrouble, Welcome
+from snake_tui.server.records import Account
 from snake_tui.server.ssh.connection import Connection
 from snake_tui.server.ssh.login import Door
 from snake_tui.translation import tr
@@ -157,9 +156,9 @@ class Sessions:
             trouble = KeyTrouble.LOCKED
         elif not known and self._folder.knows_login(login):
             trouble = KeyTrouble.MISSING
-        account = replace(known or Account(login), login=login)
+        account = (known or Account(login))._replace(login=login)
         if key and password.text:
-            account = replace(account, proof=password.proof(key))
+            account = account._replace(proof=password.proof(key))
         is_new = not (known or self._hub.kept_seat(identity))
         welcome = Welcome(account.name, is_kept=bool(key), is_new=is_new, key_trouble=trouble)
         return self._hub.admit(identity, welcome, account if key else None)

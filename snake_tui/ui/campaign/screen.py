@@ -1,7 +1,6 @@
 """The campaign: its map, with a preview and the goals of the chosen stage."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -21,7 +20,7 @@ from snake_tui.runs import wording
 from snake_tui.runs.modes import CAMPAIGN
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import Setup
-from snake_tui.runs.shared_run import TableKey
+from snake_tui.runs.tables import TableKey
 from snake_tui.storage import progress
 from snake_tui.storage.shelf import pack_folders, pack_or_error
 from snake_tui.text import printable
@@ -72,7 +71,7 @@ class CampaignScreen(Page[None]):
     AUTO_FOCUS = "PackMap"
     BINDINGS = [
         bind("p", "play", tr_noop("Play"), show=False),
-        bind("f", "friends", tr_noop("Friends")),
+        bind("t", "scores", tr_noop("Best runs")),
         bind("v", "watch", tr_noop("Autopilot")),
     ]
 
@@ -109,10 +108,9 @@ class CampaignScreen(Page[None]):
         else:
             self.context.inform(tr("Clear stage {stage} to unlock this one.", stage=stage - 1))
 
-    def action_friends(self) -> None:
-        chosen = self._setup
-        stage = replace(chosen, levels=chosen.levels[: chosen.first_stage])
-        self.go(routes.FRIENDS(TableKey.of(stage)), self._reload)
+    def action_scores(self) -> None:
+        table = TableKey.of(self._setup, self.context.settings.speed, self._setup.first_stage)
+        self.go(routes.RECORDS(table, ""), self._reload)
 
     def action_watch(self) -> None:
         self.go(routes.AUTOPILOT(self._setup), self._reload)

@@ -15,7 +15,7 @@ from snake_tui.runs import wording
 from snake_tui.runs.modes import DAILY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import Setup
-from snake_tui.runs.shared_run import TableKey
+from snake_tui.runs.tables import TableKey
 from snake_tui.storage import scores
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
@@ -50,8 +50,7 @@ class DailyScreen(Page[None]):
     AUTO_FOCUS = "Month"
     BINDINGS = [
         bind("p", "play", "", show=False),
-        bind("f", "friends", tr_noop("Friends")),
-        bind("t", "scores", tr_noop("Top ten")),
+        bind("t", "scores", tr_noop("Best runs")),
     ]
     heading = tr_noop("Daily")
 
@@ -79,15 +78,8 @@ class DailyScreen(Page[None]):
     def action_play(self) -> None:
         self.go(routes.PLAY(self._setup, PlayOptions()))
 
-    def action_friends(self) -> None:
-        self.go(routes.FRIENDS(TableKey.of(self._setup)))
-
     def action_scores(self) -> None:
-        self.go(
-            routes.RECORDS(
-                scores.ScoreTable.for_setup(self._setup, self.context.settings.speed), ""
-            )
-        )
+        self.go(routes.RECORDS(TableKey.of(self._setup, self.context.settings.speed), ""))
 
     def _show(self, day: _Day) -> None:
         setup, lines = day.setup, []

@@ -18,7 +18,7 @@ from snake_tui.levels.daily import today
 from snake_tui.runs.modes import DESCENT, WEEKLY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import Setup
-from snake_tui.runs.shared_run import TableKey
+from snake_tui.runs.tables import TableKey
 from snake_tui.storage import feats, scores
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
@@ -51,7 +51,7 @@ def _setups() -> list[Setup]:
 
 
 def _read(db: Connection, speed: str) -> _Found:
-    bests = (scores.best(db, scores.ScoreTable.for_setup(setup, speed)) for setup in _setups())
+    bests = (scores.best(db, TableKey.of(setup, speed)) for setup in _setups())
     return _Found(feats.unlocks(db), feats.tally(db), [run.score if run else 0 for run in bests])
 
 
@@ -64,7 +64,7 @@ async def open_descent(context: Context) -> "DescentPage | Destination":
 class DescentPage(Page[None]):
     CSS_PATH = sheets("descent")
     AUTO_FOCUS = "Menu"
-    BINDINGS = [bind("f", "friends", tr_noop("Friends")), bind("t", "scores", tr_noop("Top ten"))]
+    BINDINGS = [bind("t", "scores", tr_noop("Best runs"))]
     heading = tr_noop("Descent")
 
     def __init__(self, found: _Found) -> None:
@@ -114,11 +114,8 @@ class DescentPage(Page[None]):
         self._about.update(Content("\n").join([*map(Content, padded), *rows]), layout=False)
         self._preview(line)
 
-    def action_friends(self) -> None:
-        self.go(routes.FRIENDS(TableKey.of(self._setup)))
-
     def action_scores(self) -> None:
-        table = scores.ScoreTable.for_setup(self._setup, self.context.settings.speed)
+        table = TableKey.of(self._setup, self.context.settings.speed)
         self.go(routes.RECORDS(table, ""))
 
     def _show(self, found: _Found) -> None:

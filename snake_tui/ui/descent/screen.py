@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from snake_tui.controls.phases import Phase
-from snake_tui.descent.events import Crashed
+from snake_tui.descent.events import Crashed, Lost
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.room import Room
 from snake_tui.engine import Direction
@@ -39,6 +39,9 @@ class DescentScreen(GameScreen):
     def follow_events(self) -> None:
         if self._own_crash():
             self.context.ring()
+        losses = (event for event in self.world.latest.events if isinstance(event, Crashed | Lost))
+        if any(event.seat == PLAYER for event in losses):
+            self._autosave.save()  # At once, or killing the game would undo the loss.
         super().follow_events()
 
     def _own_crash(self) -> Crashed | None:

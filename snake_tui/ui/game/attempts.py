@@ -6,9 +6,11 @@ from sqlite3 import Connection
 
 from snake_tui.errors import InputError
 from snake_tui.levels.daily import today
+from snake_tui.runs import ranking
 from snake_tui.runs.attempt import Attempt, EarlierResults
 from snake_tui.runs.options import Opponent, PlayOptions
 from snake_tui.runs.setup import Setup
+from snake_tui.runs.tables import TableKey
 from snake_tui.storage import feats, progress, runs, scores
 from snake_tui.ui.kit.context import Context
 
@@ -25,7 +27,7 @@ def new_attempt(context: Context, setup: Setup, options: PlayOptions) -> Attempt
     if is_locked and not options.is_race:
         context.inform(setup.mode.why_locked(setup))
     if races_the_best:
-        table = scores.ScoreTable.for_setup(setup, options.speed)
+        table = TableKey.of(setup, options.speed)
         options = replace(options, ghosts=store.read(_best_run, table))
     if asked.is_ranked and not options.is_ranked and setup.first_stage in ghosts:
         # With no rank at stake, the stage has the apples that its ghost had.
@@ -38,6 +40,7 @@ def new_attempt(context: Context, setup: Setup, options: PlayOptions) -> Attempt
 
 def resumed_attempt(context: Context, uid: str) -> Attempt:
     attempt = context.store.resume(uid)
+    attempt.options = ranking.as_of(today(), attempt.setup, attempt.options)
     attempt.race_stages(context.store.read(progress.ghosts, attempt.setup))
     attempt.earlier = context.store.read(_earlier, attempt.setup)
     return attempt
@@ -51,7 +54,7 @@ def _earlier(db: Connection, setup: Setup) -> EarlierResults:
     return EarlierResults(best_ms, progress.total_stars(db))
 
 
-def _best_run(db: Connection, table: scores.ScoreTable) -> tuple[Opponent, ...]:
+def _best_run(db: Connection, table: TableKey) -> tuple[Opponent, ...]:
     with suppress(InputError):
         if best := scores.best(db, table):
             record = runs.load(db, best)[0]

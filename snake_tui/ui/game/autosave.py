@@ -1,5 +1,7 @@
 """Stores one attempt as it is played."""
 
+from snake_tui.levels.daily import today
+from snake_tui.runs import ranking
 from snake_tui.runs.attempt import Attempt
 from snake_tui.ui.kit.context import Context
 
@@ -24,8 +26,9 @@ class Autosave:
 
     def save(self) -> None:
         if self._is_enabled:
-            name = self._context.settings.name
-            self._context.store.keep(self._attempt, name, give_up=self.is_given_up)
+            attempt, name = self._attempt, self._context.settings.name
+            attempt.options = ranking.as_of(today(), attempt.setup, attempt.options)
+            self._context.store.keep(attempt, name, give_up=self.is_given_up)
             self._enter_in_the_servers_table()
 
     def give_up(self) -> None:

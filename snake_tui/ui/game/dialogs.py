@@ -13,6 +13,7 @@ from snake_tui.runs import wording
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.options import PlayOptions, RunKind, Speed
 from snake_tui.runs.run import Run
+from snake_tui.runs.tables import WHOLE_RUN, judge
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.game.tally import tally
@@ -43,7 +44,7 @@ class RunAction(Enum):
 _KINDS = {RunKind.PRACTICE: tr_noop("Practice"), RunKind.UNRANKED: tr_noop("Unranked")}
 _KIND_NOTES = {
     RunKind.PRACTICE: tr_noop("Practice: no stars, unlocks or rank."),
-    RunKind.UNRANKED: tr_noop("This run enters no high score table."),
+    RunKind.UNRANKED: tr_noop("This run takes no place in a table."),
 }
 _SPEEDS = {Speed.SLOW: tr_noop("Slow speed"), Speed.FAST: tr_noop("Fast speed")}
 
@@ -100,9 +101,10 @@ class ResultDialog(Dialog[T]):
     _attempt: Attempt
     shared_stage: int | None = None
 
-    def more_choices(self) -> list[Choice]:
+    def arranged(self, choices: list[Choice]) -> list[Choice]:
         is_reply = self._attempt.options.is_race and self.shared_stage is None
-        return [Choice(tr("Reply") if is_reply else tr("Share"), "c", action="share")]
+        share = Choice(tr("Reply") if is_reply else tr("Share"), "c", action="share")
+        return [choices[0], share, *choices[1:]]
 
     def action_share(self) -> None:
         attempt, name = self._attempt, self.context.settings.name
@@ -127,7 +129,7 @@ class MissionComplete(ResultDialog[RunAction]):
         if attempt.options.is_race:
             choices[RunAction.RETRY] = (tr("Race again"), AGAIN)
         choices[RunAction.LEAVE] = (tr("Save and leave"), "m")
-        title = with_kind(tr("Stage cleared"), attempt.options)
+        title = titled_result(tr("Stage cleared"), attempt, attempt.run.game.stage)
         super().__init__(title, choices=choices, guard=guard)
         self.set_class(not is_practice, "-won")
         self._attempt, self.shared_stage = attempt, attempt.run.game.stage
@@ -137,10 +139,11 @@ class MissionComplete(ResultDialog[RunAction]):
         yield NewSkins(self._attempt)
 
 
-def with_kind(title: str, options: PlayOptions) -> str:
-    if options.kind is RunKind.RANKED:
+def titled_result(title: str, attempt: Attempt, stage: int = WHOLE_RUN) -> str:
+    """The title of a result, with a mark if the run, or that stage of it, does not count."""
+    if judge(attempt.setup, attempt.options, stage).counts:
         return title
-    return f"{title} ({tr(wording.RUN_KINDS[options.kind])})"
+    return f"{title} ({tr(wording.RUN_KINDS[attempt.options.unranked().kind])})"
 
 
 def kind_note(run: Run, options: PlayOptions) -> str:

@@ -13,7 +13,7 @@ from snake_tui.runs.options import RunKind
 from snake_tui.runs.ranking import Clear
 from snake_tui.storage import progress
 from snake_tui.translation import tr
-from snake_tui.ui.game.dialogs import ResultDialog, RunAction, kind_note, with_kind
+from snake_tui.ui.game.dialogs import ResultDialog, RunAction, kind_note, titled_result
 from snake_tui.ui.game.widgets.unlocks import NewSkins
 from snake_tui.ui.kit import words
 
@@ -29,7 +29,7 @@ class PackComplete(ResultDialog[RunAction]):
         ]
         if self._is_practice:
             body.append(kind_note(run, options))
-        title = with_kind(tr("{pack} complete", pack=packs.pack_title(run.setup.pack)), options)
+        title = titled_result(tr("{pack} complete", pack=packs.pack_title(run.setup.pack)), attempt)
         super().__init__(
             title, body, {RunAction.PROCEED: (tr("See the result"), "space")}, guard=guard
         )

@@ -1,10 +1,7 @@
 """The end of a run. The dialog keeps clear of the place where it happened."""
 
-from enum import Enum, auto
-
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input, Static
 
@@ -13,9 +10,10 @@ from snake_tui.engine import Game, Status
 from snake_tui.levels import packs
 from snake_tui.runs import wording
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.options import RunKind
+from snake_tui.runs.options import RunKind, Speed
+from snake_tui.runs.tables import WHOLE_RUN, judge, only_stage
 from snake_tui.runs.wording import ENDINGS
-from snake_tui.storage import scores
+from snake_tui.storage import tables
 from snake_tui.storage.settings import MAX_NAME, clean_name
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
@@ -23,23 +21,20 @@ from snake_tui.ui.game.dialogs import ResultDialog, RunAction
 from snake_tui.ui.game.tally import tally
 from snake_tui.ui.game.widgets.race_lines import finish_lines
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.sharing import export_replay
-from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.kit.keys import bind
 
 
-class Aside(Enum):
-    """What is done without leaving the dialog."""
-
-    NAME = auto()
-    REPLAY = auto()
-    SCORES = auto()
-    EXPORT = auto()
-
-
-class GameOver(ResultDialog[RunAction | Aside]):
+class GameOver(ResultDialog[RunAction]):
     """The dialog at the end of a run. The run has been stored before it opens."""
 
     AUTO_FOCUS = "#choices Choice"
+    # What there is no room for among the four choices. The footer shows these.
+    BINDINGS = [
+        bind("b", "rewind", tr_noop("Rewind 3 s")),
+        bind("v", "replay", tr_noop("Replay")),
+        bind("t", "table", tr_noop("Best runs")),
+        bind("n", "name", tr_noop("Name")),
+    ]
     can_rewind, again, victory = True, tr_noop("Retry"), tr_noop("The board is full!")
 
     def __init__(self, attempt: Attempt, guard: KeyGuard, *, is_kept: bool) -> None:
@@ -56,7 +51,7 @@ class GameOver(ResultDialog[RunAction | Aside]):
         elif run.is_over:
             title, outcome = tr("You win"), Content.styled(tr(self.victory), "bold $text-primary")
 
-        choices: dict[RunAction | Aside, tuple[str, str]] = {RunAction.RETRY: (tr(self.again), "r")}
+        choices: dict[RunAction, tuple[str, str]] = {RunAction.RETRY: (tr(self.again), "r")}
         self._note, is_race = "", attempt.options.is_race
         if is_race and attempt.race:
             title = tr("Race over") if attempt.race.finish(run)[0][0] else tr("You win the race")
@@ -67,18 +62,15 @@ class GameOver(ResultDialog[RunAction | Aside]):
         elif game.status is not Status.WON and run.setup.mode.is_part(run.setup.retry(game.stage)):
             self._note = tr("A retry is not ranked: a ranked run starts at stage 1.")
             choices[RunAction.FROM_FIRST_STAGE] = (tr("From stage 1"), "1")
-        if game.status is Status.DEAD and self.can_rewind:
+        self._offers_rewind = game.status is Status.DEAD and self.can_rewind
+        if self._offers_rewind and len(choices) == 1:
             choices[RunAction.REWIND] = (tr("Rewind 3 s"), "b")
-        choices[Aside.REPLAY] = (tr("Replay"), "v")
-        if is_kept and not is_race:
-            choices[Aside.SCORES] = (tr("Top ten"), "t")
-            if self.context.can_take_files:
-                choices[Aside.EXPORT] = (tr("Export"), "e")
         choices[RunAction.LEAVE] = (tr("Menu") if is_kept else tr("Leave"), "m")
         super().__init__(title, [outcome, score_line(attempt, None)], choices, guard=guard)
         self.set_class(game.status is Status.WON and not is_practice, "-won")
         self.set_class(bool(game.cause), "-lost")
         self._attempt, self._is_kept = attempt, is_kept
+        self._table = judge(attempt.setup, attempt.options).table
         self._can_rename = is_kept and not self.context.is_visiting
 
     def extras(self) -> ComposeResult:
@@ -88,10 +80,8 @@ class GameOver(ResultDialog[RunAction | Aside]):
         else:
             yield from self._summary()
         if self._can_rename:
-            with Horizontal(id="naming"):
-                # A button until it is chosen: a field would look ready, while letters act as keys.
-                yield Choice(self._renaming(), "n", action="name")
-                yield Input(self.context.settings.name, max_length=MAX_NAME, compact=True)
+            # It is hidden until asked for: it would look ready, while letters act as keys.
+            yield Input(self.context.settings.name, max_length=MAX_NAME, compact=True, id="naming")
 
     def _summary(self) -> ComposeResult:
         totals = self._attempt.run.totals
@@ -111,28 +101,32 @@ class GameOver(ResultDialog[RunAction | Aside]):
     def on_mount(self) -> None:
         self.context.leaving.subscribe(self, lambda _: self._store_name(), immediate=True)
         if self._is_kept:
-            store, uid = self.context.store, self._attempt.uid
-            self.load(lambda: store.read(scores.rank, uid), self._show_rank)
+            store, uid, table = self.context.store, self._attempt.uid, self._table
+            hosted = self.context.hosted_entries(table)
+            self.load(lambda: store.read(tables.rank, uid, table, hosted), self._show_rank)
         self.call_next(self._show_rank, None)  # Once the dialog knows where it stands.
 
-    def result_for(self, key: str) -> RunAction | Aside | None:
-        return Aside.NAME if key == "n" and self._can_rename else super().result_for(key)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {
+            "rewind": self._offers_rewind and RunAction.REWIND not in self.choices,
+            "table": self._is_kept,
+            "name": self._can_rename,
+        }.get(action, True)
 
-    def choose(self, result: RunAction | Aside) -> None:
+    def choose(self, result: RunAction) -> None:
         self._store_name()
-        attempt, name = self._attempt, self.context.settings.name
-        match result:
-            case Aside.NAME:
-                self.action_name()
-            case Aside.REPLAY:
-                self.go(routes.REPLAY(attempt.record, name))
-            case Aside.EXPORT:
-                export_replay(self, attempt.record, name)
-            case Aside.SCORES:
-                table = scores.ScoreTable.for_setup(attempt.setup, attempt.options.speed)
-                self.go(routes.RECORDS(table, attempt.uid))
-            case RunAction():
-                self.close(result)
+        self.close(result)
+
+    def action_rewind(self) -> None:
+        self.choose(RunAction.REWIND)
+
+    def action_replay(self) -> None:
+        self._store_name()
+        self.go(routes.REPLAY(self._attempt.record, self.context.settings.name))
+
+    def action_table(self) -> None:
+        self._store_name()
+        self.go(routes.RECORDS(self._table, self._attempt.uid))
 
     def action_share(self) -> None:
         self._store_name()
@@ -147,7 +141,6 @@ class GameOver(ResultDialog[RunAction | Aside]):
     def on_input_blurred(self) -> None:
         self._store_name()
         self.query_one(Input).value = self.context.settings.name
-        self.query_one("#naming Choice", Choice).relabel(self._renaming())
         self.query_one("#naming").remove_class("-typing")
 
     def action_back(self) -> None:
@@ -173,9 +166,6 @@ class GameOver(ResultDialog[RunAction | Aside]):
         )
         self.query_one("#body", Static).update(Content("\n").join(lines))
 
-    def _renaming(self) -> str:
-        return tr("Rename {name}", name=words.shortened(self.context.settings.name, 16))
-
     def _typed_name(self) -> str:
         typed = clean_name(self.query_one(Input).value) if self._can_rename else ""
         return typed or self.context.settings.name
@@ -192,11 +182,19 @@ def _stars_line(game: Game) -> Content:
 
 
 def score_line(attempt: Attempt, rank: int | None) -> Content:
-    line, score = tr_noop("Score {score}"), f"{attempt.run.score:,}"
-    if not (attempt.options.is_ranked or attempt.options.is_race):
-        line = tr_noop("Score {score}, {standing}")
-    elif rank and attempt.run.score:
-        best, placed = tr_noop("Score {score}, a new best!"), tr_noop("Score {score}, rank {rank}")
-        line = best if rank == 1 else placed
-    kind = tr(wording.RUN_KINDS[attempt.options.kind])
-    return words.emphasised(tr(line, score=score, rank=rank, standing=kind), score, "bold")
+    """The score, with its place in its table or the reason why it has none."""
+    options, score = attempt.options, f"{attempt.run.score:,}"
+    stages = WHOLE_RUN, only_stage(attempt.setup)  # A race may be for one stage alone.
+    if not any(judge(attempt.setup, options, stage).counts for stage in stages):
+        kind = tr(wording.RUN_KINDS[options.unranked().kind])
+        line = tr("Score {score}, {standing}", score=score, standing=kind)
+    elif rank == 1 and options.speed is not Speed.NORMAL:
+        speed = tr(wording.SPEEDS[options.speed])
+        line = tr("Score {score}, best at {speed}!", score=score, speed=speed)
+    elif rank == 1:
+        line = tr("Score {score}, a new best!", score=score)
+    elif rank:
+        line = tr("Score {score}, rank {rank}", score=score, rank=rank)
+    else:
+        line = tr("Score {score}", score=score)
+    return words.emphasised(line, score, "bold")

@@ -16,10 +16,10 @@ from snake_tui.runs import ranking
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes import CAMPAIGN
 from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.tables import TableKey
 from snake_tui.runs.wording import ENDINGS
 from snake_tui.storage import scores
 from snake_tui.storage.places import is_first_time
-from snake_tui.storage.runs import StoredRun
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.board.event_effects import FINALE_S
 from snake_tui.ui.board.widget import Board, Gesture
@@ -145,7 +145,7 @@ class GameScreen(LivePage):
             self._act(RunAction.RETRY)
 
     def action_hint(self) -> None:
-        if self.phases.takes_turns and self.attempt.options.is_ranked:
+        if self.phases.takes_turns and not self.attempt.options.is_helped:
             self._asks_about_hint = True
             self.phases.pause()
         elif self.phases.takes_turns:
@@ -268,7 +268,7 @@ class GameScreen(LivePage):
             case RunAction.PROCEED:
                 self.phases.proceed()
             case RunAction.SHOW_HINT:
-                attempt.options = attempt.options.unranked()
+                attempt.options = attempt.options.with_hint()
                 self._autosave.save()
                 self._redraw()
                 self._toggle_hint()
@@ -311,13 +311,13 @@ class GameScreen(LivePage):
     def _look_up_best(self) -> None:
         attempt, store, news = self.attempt, self.context.store, self.arena.scoreboard.news
 
-        def set_target(best: StoredRun | None) -> None:
-            news.best = best.score if best and best.score >= attempt.run.score else 0
+        def set_target(best: int) -> None:
+            news.best = best if best >= attempt.run.score else 0
 
         news.best = 0
         if self._is_kept and attempt.options.is_ranked:
-            table = scores.ScoreTable.for_setup(attempt.setup, attempt.options.speed)
-            self.load(lambda: store.read(scores.best, table), set_target)
+            table = TableKey.of(attempt.setup, attempt.options.speed)
+            self.load(lambda: store.read(scores.best_score, table), set_target)
 
     def _advise_on_size(self) -> None:
         def advise(is_first_time: bool) -> None:

@@ -11,6 +11,7 @@ from snake_tui.levels.stage_words import FIRST_WORLD
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import Setup
+from snake_tui.runs.tables import TableKey
 from snake_tui.storage import scores
 from snake_tui.system import guest
 from snake_tui.translation import tr, tr_noop
@@ -46,10 +47,10 @@ class ClassicDialog(Dialog[Setup]):
     def __init__(self, boards: _Boards) -> None:
         super().__init__(tr("Classic"), [tr("Fill the board to win.")], boards)
 
-    def more_choices(self) -> list[Choice]:
+    def arranged(self, choices: list[Choice]) -> list[Choice]:
         answer = tr("yes") if self.context.settings.classic_speeds_up else tr("no")
         label = words.apart(tr("Faster as you grow"), answer, 30)
-        return [Choice(label, "f", action="switch_speed")]
+        return [*choices, Choice(label, "f", action="switch_speed")]
 
     def action_switch_speed(self) -> None:
         self.context.change_settings(classic_speeds_up=not self.context.settings.classic_speeds_up)
@@ -67,7 +68,7 @@ async def open_classic(context: Context) -> ClassicDialog:
                 board = CLASSIC.setup(
                     (width, height), wrap=wrap, speeds_up=settings.classic_speeds_up
                 )
-                best = scores.best(db, scores.ScoreTable.for_setup(board, settings.speed))
+                best = scores.best(db, TableKey.of(board, settings.speed))
                 record = tr("best {score:,}", score=best.score) if best else ""
                 label = words.apart(tr(edges, width=width, height=height), record, 30)
                 found[board] = (label, str(len(found) + 1))

@@ -7,9 +7,10 @@ from snake_tui.levels.daily import today
 from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
 from snake_tui.runs import wording
 from snake_tui.runs.modes import CAMPAIGN, DAILY, mode_named
-from snake_tui.runs.options import PlayOptions, RunKind
+from snake_tui.runs.options import PlayOptions, RunKind, Speed
+from snake_tui.runs.tables import TableKey
 from snake_tui.runs.wording import exact
-from snake_tui.storage import friends, progress, scores
+from snake_tui.storage import progress, scores, tables
 from snake_tui.storage.store import Continuable, Store
 from snake_tui.text import printable
 from snake_tui.translation import tr
@@ -45,11 +46,12 @@ def _next_stage(db: Connection) -> MenuLine:
 
 
 def _races(db: Connection) -> tuple[MenuLine, ...]:
-    if (run := friends.unbeaten(db)) is None:
+    if (entry := tables.unbeaten(db)) is None:
         return ()
-    about = tr("{title}: {time}", title=run.table_key.title, time=exact(run.time_ms))
-    name = tr("Beat {name}", name=shortened(printable(run.name), 8))
-    return (MenuLine(name, about, routes.RACE_UNBEATEN(run.table_key)),)
+    figure = exact(entry.time_ms) if entry.table.is_timed else f"{entry.score:,}"
+    about = tr("{title}: {time}", title=entry.table.title(entry.title), time=figure)
+    name = tr("Beat {name}", name=shortened(printable(entry.name), 8))
+    return (MenuLine(name, about, routes.RACE_UNBEATEN(entry.table)),)
 
 
 def _bests(db: Connection, speed: str) -> dict[str, str]:
@@ -58,6 +60,14 @@ def _bests(db: Connection, speed: str) -> dict[str, str]:
     }
     stars = progress.total_stars(db)
     bests[CAMPAIGN.name] = f"★ {stars}/{progress.MOST_STARS}" if stars else ""
-    todays = scores.best(db, scores.ScoreTable(DAILY.name, DAILY.table(today()), speed))
-    bests[DAILY.name] = tr("best {score:,}", score=todays.score) if todays else tr("new today")
+    bests[DAILY.name] = _todays_best(db, speed)
     return bests
+
+
+def _todays_best(db: Connection, usual_speed: str) -> str:
+    """The best of today's Daily: at the player's own speed, or else at that of a friend's race."""
+    for speed in dict.fromkeys((usual_speed, *Speed)):
+        if run := scores.best(db, TableKey(DAILY.name, DAILY.table(today()), speed)):
+            best = tr("best {score:,}", score=run.score)
+            return best if speed == usual_speed else wording.with_speed(best, speed)
+    return tr("new today")

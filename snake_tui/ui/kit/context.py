@@ -36,8 +36,10 @@ from snake_tui.ui.look.filters import AsciiOnly, Colourless, Nearest256
 from snake_tui.ui.look.themes import THEMES
 
 if TYPE_CHECKING:
+    from snake_tui.runs.tables import TableKey
     from snake_tui.server.link import Link
     from snake_tui.storage.drafts import Drafts
+    from snake_tui.storage.entries import Entry
     from snake_tui.storage.store import Store
     from snake_tui.ui.look.skin import Skin
 
@@ -179,6 +181,10 @@ class Context:
     def can_take_files(self) -> bool:
         """Whether a saved file is of any use. A guest can fetch one only through a browser."""
         return self._app.is_web or not guest.is_on()
+
+    def hosted_entries(self, table: TableKey | None = None) -> list[Entry]:
+        """The server's entries in one table or in all. There are none without a server."""
+        return self.link.entries(table) if self.link else []
 
     def hand_over(self, path: Path, text: str) -> str:
         """Say where the player finds a saved file. In a browser it is downloaded, too."""

@@ -66,13 +66,14 @@ class Dialog(Page[T], ModalScreen[T]):
         self.arena: Arena[Any] | None = None  # If set, the dialog keeps clear of its board.
 
     def content(self) -> ComposeResult:
-        self._results = {Choice(*words): result for result, words in self.choices.items()}
+        choices = [Choice(*words) for words in self.choices.values()]
+        self._results = dict(zip(choices, self.choices, strict=True))
         with Form(id="dialog") as dialog:
             dialog.border_title = Content(self.dialog_title)
             if self.body:
                 yield Static(Content("\n").join(self.body), id="body")
             yield from self.extras()
-            yield Container(*self._results, *self.more_choices(), id="choices")
+            yield Container(*self.arranged(choices), id="choices")
 
     def on_mount(self) -> None:
         if self.arena:
@@ -97,9 +98,9 @@ class Dialog(Page[T], ModalScreen[T]):
     def extras(self) -> ComposeResult:
         yield from ()
 
-    def more_choices(self) -> list[Choice]:
-        """Ones that run an action, and give no result."""
-        return []
+    def arranged(self, choices: list[Choice]) -> list[Choice]:
+        """The choices as they are shown, with any that run an action and give no result."""
+        return choices
 
     def choose(self, result: T) -> None:
         self.close(result)
@@ -147,9 +148,10 @@ class PauseDialog(Dialog[T]):
         super().__init__(tr("Paused"), choices={**first, **others}, guard=guard)
         self._resume, self._help_page = resume, help_page
 
-    def more_choices(self) -> list[Choice]:
+    def arranged(self, choices: list[Choice]) -> list[Choice]:
         emoji = [] if self.context.abilities.needs_ascii else [tr("Emoji on or off")]
         return [
+            *choices,
             *(Choice(label, EMOJI, action="emoji") for label in emoji),
             Choice(tr("Help"), "?", action="help"),
         ]

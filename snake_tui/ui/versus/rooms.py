@@ -13,7 +13,7 @@ from snake_tui.engine.party import PARTY
 from snake_tui.levels import arenas
 from snake_tui.levels.daily import today
 from snake_tui.runs.modes import DAILY
-from snake_tui.runs.shared_run import TableKey
+from snake_tui.runs.tables import TableKey
 from snake_tui.server import hosting
 from snake_tui.server.link import Link
 from snake_tui.server.messages import Invitation, RoomChoice, RoomSummary
@@ -167,7 +167,7 @@ class RoomsScreen(Page[None]):
             )
             for room in self._link.presence.rooms
         ]
-        tables = routes.FRIENDS(TableKey.of(DAILY.setup(today())))
+        tables = routes.RECORDS(TableKey.of(DAILY.setup(today()), self.context.settings.speed), "")
         last = _Line(tr("At this keyboard"), tr("A match of your own"), partial(go, routes.LOBBY()))
         stop = _Line(tr("Stop hosting"), tr("Ends everybody's game"), self._ask_to_stop)
         return [

@@ -12,6 +12,7 @@ from snake_tui.engine import Level
 from snake_tui.levels import LevelError
 from snake_tui.levels.packs import Pack
 from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.tables import TableKey
 from snake_tui.storage import scores
 from snake_tui.storage.shelf import level_files, level_or_error, pack_folders, pack_or_error
 from snake_tui.text import printable
@@ -96,7 +97,7 @@ class LevelList(UsesContext, Menu):
         def best(db: Connection, level: Shelved) -> int | None:
             if not isinstance(level, Level):
                 return None
-            table = scores.ScoreTable.for_setup(CUSTOM.setup(level), context.settings.speed)
+            table = TableKey.of(CUSTOM.setup(level), context.settings.speed)
             return run.score if (run := scores.best(db, table)) else None
 
         def read() -> _Found:

@@ -2,8 +2,9 @@
 
 from rich.cells import cell_len
 
-from snake_tui.runs.race import Ghost, Race, RunResult
+from snake_tui.runs.race import Ghost, Race
 from snake_tui.runs.run import Run
+from snake_tui.runs.tables import RunResult
 from snake_tui.runs.wording import exact
 from snake_tui.translation import tr
 from snake_tui.ui.kit.widgets.lines import BOLD, PLAIN

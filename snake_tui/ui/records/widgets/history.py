@@ -1,4 +1,4 @@
-"""The statistics' table of every run, a page at a time."""
+"""The history: every run, a page at a time, or the latest matches."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
-from textual.widgets import Button, DataTable, Static
+from textual.widgets import Button, ContentSwitcher, DataTable, Select, Static
 
 from snake_tui.runs.modes import mode_named
 from snake_tui.runs.options import RunKind
@@ -19,6 +19,7 @@ from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.kit.words import fitted
+from snake_tui.ui.records.widgets.match_list import MatchList
 from snake_tui.ui.records.widgets.table import RunTable
 
 PAGE_RUNS = 100
@@ -31,6 +32,25 @@ _HEADINGS = {
     "ending": tr_noop("End"),
     "standing": tr_noop("Kind"),
 }
+
+
+class HistoryTab(Vertical):
+    BINDINGS = [bind("t", "other_list", tr_noop("Runs or matches"))]
+
+    def compose(self) -> ComposeResult:
+        lists = (tr("Runs"), "runs"), (tr("Matches"), "matches")
+        yield Select(lists, allow_blank=False, compact=True)
+        yield ContentSwitcher(RunHistory(id="runs"), MatchList(id="matches"), initial="runs")
+
+    def action_other_list(self) -> None:
+        select = self.query_one(Select)
+        select.value = "matches" if select.value == "runs" else "runs"
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        self.query_one(ContentSwitcher).current = str(event.value)
+        tables = self.query(f"#{event.value} RunTable, #{event.value} LatestMatches")
+        if self.display:
+            (tables.first() if tables and tables.first().display else event.select).focus()
 
 
 class RunHistory(UsesContext, Vertical):

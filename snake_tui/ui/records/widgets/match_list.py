@@ -1,4 +1,4 @@
-"""The statistics of matches: wins and losses by opponent, and the latest to watch again."""
+"""The history of matches: wins and losses by opponent, and the latest to watch again."""
 
 from dataclasses import dataclass
 

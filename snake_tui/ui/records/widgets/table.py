@@ -60,7 +60,7 @@ class RunTable(UsesContext, Table):
         values: Callable[[StoredRun], Sequence[str | int]],
     ) -> None:
         self.runs = listed
-        self.show(headings, [list(map(_cell, values(run))) for run in listed])
+        self.show(headings, [list(map(cell, values(run))) for run in listed])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "export" or self.context.can_take_files
@@ -88,5 +88,5 @@ class RunTable(UsesContext, Table):
             self.load(lambda: store.read(runs.load, run)[0], lambda record: use(record, name))
 
 
-def _cell(value: str | int) -> Text:
+def cell(value: str | int) -> Text:
     return Text(f"{value:,}", justify="right") if isinstance(value, int) else Text(printable(value))
