@@ -2,14 +2,21 @@
 
 import re
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
+from snake_tui.server import records
 from tests.terminal import COMMAND, PATIENCE_S, Terminal
 
 PASSWORD = "open sesame"
+
+
+def account_names(home):
+    with closing(sqlite3.connect(home / "server" / "server.db")) as db:
+        return [account.name for account in records.accounts(db).values()]
 
 
 class Server(ExitStack):

@@ -57,7 +57,7 @@ def stored_language(places: Places) -> str:
     faults.
     """
     with suppress(InputError, ValueError, RecursionError):
-        return str(
+        return _as_choice(
             tomllib.loads(read_text(places.settings, limit=MEGABYTE)).get("language", "auto")
         )
     return "auto"
@@ -160,9 +160,9 @@ class SettingsFile:
 
     def _checked(self, key: str, value: Any) -> Any:
         if key in self._choices:
-            if value not in self._choices[key]:
+            if (choice := _as_choice(value)) not in self._choices[key]:
                 raise _not_one_of(value, self._choices[key])
-            return Speed(value) if key == "speed" else value
+            return Speed(choice) if key == "speed" else choice
         if key in ("reduced_motion", "bell", "classic_speeds_up"):
             fault = tr("it must be true or false, not {value}", value=quoted(value))
             return _as_form(value, bool, fault)
@@ -171,7 +171,9 @@ class SettingsFile:
             if name := clean_name(_as_form(value, str, fault)):
                 return name
             raise InputError(fault)
-        if key in ("match_rules", "arena", "skin"):  # An unknown one is ignored where it is used.
+        if key in ("match_rules", "skin"):  # An unknown one is ignored where it is used.
+            return _as_choice(value)
+        if key == "arena":  # Likewise. It may be the name of a file, whose case matters.
             return printable(str(value))
         if key == "lineup":
             fault = tr('it must be a list of seats, such as ["human", "easy"]')
@@ -179,6 +181,11 @@ class SettingsFile:
         if key in _KEY_TABLES:
             return _checked_keys(value, _KEY_TABLES[key])
         raise InputError(tr("there is no such setting"))
+
+
+def _as_choice(value: object) -> str:
+    """The name of a choice, however it was typed."""
+    return printable(str(value)).strip().lower()
 
 
 def _as_form(value: object, form: type[T], fault: str) -> T:

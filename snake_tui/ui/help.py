@@ -16,7 +16,7 @@ from snake_tui.ui.pages.page import Page
 
 _LEGEND = (
     (Tile(Kind.HEAD, "right"), tr_noop("Your head"), tr_noop("Its eyes are at the front.")),
-    (Tile(Kind.GROWTH), tr_noop("Growth"), tr_noop("One cell longer, and {growth} points.")),
+    (Tile(Kind.GROWTH), tr_noop("Apple"), tr_noop("One cell longer, and {growth} points.")),
     (Tile(Kind.GOLDEN), tr_noop("Golden"), tr_noop("Two cells longer, and {golden} points.")),
     (
         Tile(Kind.POISON),

@@ -1,13 +1,12 @@
 """Who a guest is: their name, their keys and the password, through OpenSSH's own client."""
 
-import json
 import re
 import shutil
 import subprocess
 
 import pytest
 
-from tests.ssh_server import Server
+from tests.ssh_server import Server, account_names
 from tests.terminal import COMMAND, UP, Terminal
 
 pytestmark = [
@@ -20,11 +19,6 @@ pytestmark = [
 def server(tmp_path):
     with Server(tmp_path, "--open", changes="hosted_match.COUNTDOWN_S = 600") as server:
         yield server
-
-
-def account_names(home):
-    accounts = json.loads((home / "server" / "server.json").read_text())["accounts"]
-    return [account["name"] for account in accounts.values()]
 
 
 def test_a_new_guest_chooses_a_name_and_changes_it_later(server, home):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import children_of
-from tests.ssh_server import PASSWORD, Server
+from tests.ssh_server import PASSWORD, Server, account_names
 from tests.terminal import COMMAND
 
 pytestmark = [
@@ -107,7 +107,7 @@ def test_three_wrong_passwords_end_the_connection(tmp_path, home, key):
             guest.send("guess\r")
         assert "Wrong password." in refusal(server, guest)
         server.wait_until(lambda: server.log.text.count("wrong password came from 127.0.0.1") == 3)
-        assert b"guess" not in guest.output and not (home / "server" / "server.json").exists()
+        assert b"guess" not in guest.output and account_names(home) == []
 
 
 @pytest.mark.parametrize(

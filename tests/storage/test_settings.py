@@ -34,6 +34,12 @@ def test_a_format_1_file_reads_whole(load):
     assert file.problems == []
 
 
+def test_a_choice_may_be_typed_in_any_case(load):
+    file = load('speed = "SLOW"\ntheme = "Nord "\nlanguage = "KO"\nskin = "Bee"')
+    assert file.settings == Settings(speed="slow", theme="nord", language="ko", skin="bee")
+    assert file.problems == []
+
+
 def test_a_change_keeps_comments_and_everything_else(load):
     file = load(SAMPLE)
     change(file, speed="slow")

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from snake_tui.levels import builtin
+from snake_tui.levels import builtin, packs
 from snake_tui.runs import ranking
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, ORIGINAL
 from snake_tui.runs.options import PlayOptions, RunKind
@@ -157,13 +157,23 @@ async def test_an_unfinished_run_outlasts_a_restart_and_another_run():
         assert (player.screen.attempt.run.ticks, snake(player).head) == (5, (10, 15))
 
 
+async def test_the_first_stage_says_each_figure_once():
+    async with playing(CAMPAIGN.setup(1, packs.built_in("orchard"))) as player:
+        await player.press("enter")
+        await player.steer(40)
+        assert player.screen.attempt.run.game.growth > 0
+        assert player.text.count("Apples") == 1
+        assert "Grew" not in player.text
+
+
 async def test_a_run_left_between_stages_continues_with_the_next():
     async with playing(CAMPAIGN.setup()) as player:
         await player.press("enter")
         await player.steer()
     async with playing() as player:
-        await player.press("enter", "space")
-        player.sees("Stage 2", "Pillars")
+        await player.press("enter")
+        player.sees("Stage 2", "Pillars", "Start")
+        assert "cleared" not in player.text
 
 
 async def test_rewind_is_practice_and_the_real_run_keeps_its_score():

@@ -102,7 +102,7 @@ async def test_the_level_inside_a_code_can_be_kept_from_levels_or_from_records(s
         await player.go(routes.LEVELS())
         await paste(player, line_of_a_run())
         await player.press("k")
-        player.sees("Eat 1 growth apple")
+        player.sees("Eat 1 apple")
     assert parse_level((shelf / "sent.toml").read_text()) == parse_level(named("Sent"))
 
 

@@ -94,6 +94,8 @@ async def test_a_locked_skin_is_previewed_and_not_kept():
         await player.choose("Settings")
         await player.press(*["right"] * 5)
         player.sees("Ladybird (needs ★ 10)", "You have 8 of the 10", "•▇")
+        assert player.app.context.settings.skin == "green"
+        await player.press("left")
         assert player.app.context.settings.skin == "bee"
 
 

@@ -74,7 +74,7 @@ def test_other_looks(matches, size, settings, words):
     [
         ("menu", "캠페인"),
         ("missions", "과수원"),
-        ("world", "성장"),
+        ("world", "사과"),
         ("lobby", "경기 시작"),
         ("puzzle", "10초"),
     ],

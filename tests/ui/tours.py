@@ -77,7 +77,7 @@ async def missions(player):
 @tour
 async def briefing(player):
     await player.press("enter")
-    player.sees("Bad Apples", "Eat 12 growth apples", "Eat no poison", "Start")
+    player.sees("Bad Apples", "Eat 12 apples", "Eat no poison", "Start")
 
 
 @tour

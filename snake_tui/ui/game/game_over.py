@@ -88,7 +88,7 @@ class GameOver(ResultDialog[RunAction]):
         figures = {
             tr("Time"): wording.exact(totals.time_ms),
             tr("Longest"): totals.max_length,
-            tr("Growth"): totals.growth,
+            tr("Apples"): totals.growth,
             tr("Poison"): totals.poison,
             tr("Gates"): totals.gates,
         }

@@ -92,7 +92,9 @@ class GameScreen(LivePage):
 
     def on_mount(self) -> None:
         self._look_up_best()
-        if self.world.is_over and not self.is_over:
+        if self.attempt.run.is_between_stages:  # The player has seen that stage's result.
+            self._act(RunAction.NEXT_STAGE)
+        elif self.world.is_over and not self.is_over:
             self._begin(Phase.OVER)
         else:
             self._begin(Phase.PAUSED if self._opens_paused else self._first_phase())

@@ -67,7 +67,7 @@ def _times(attempt: Attempt) -> Iterator[tuple[str, str, str]]:
     if mission and mission.par_ms:
         is_met = game.time_ms <= mission.par_ms
         yield (
-            "☆★"[is_met] + " " + tr("Par"),
+            f"{'★' if is_met else '☆'} " + tr("Par"),
             wording.clock(mission.par_ms),
             "$text-accent" if is_met else "dim",
         )

@@ -33,7 +33,7 @@ def first_page(progress: PlayerProgress, *, is_linked: bool) -> list[MenuLine]:
         progress.main,
         MenuLine(tr("Descent"), tr("Never the same twice"), routes.DESCENT(), "descent"),
         MenuLine(tr("Daily"), tr("One stage for everyone"), routes.DAILY(), "daily"),
-        MenuLine(tr("Campaign"), tr("Three worlds and a course"), routes.CAMPAIGN(), "campaign"),
+        MenuLine(tr("Campaign"), tr("Three worlds, a course"), routes.CAMPAIGN(), "campaign"),
         rooms if is_linked else lobby,
         MenuLine(tr("Classic"), tr("Fill an empty board"), routes.CLASSIC(), "classic"),
         MenuLine(tr("More"), tr("Records, levels, settings, help"), None),

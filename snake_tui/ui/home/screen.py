@@ -136,5 +136,6 @@ def _main_prompt(entry: MenuLine) -> Content:
 
 
 def _prompt(entry: MenuLine, best: str) -> Content:
+    best = f" {best}" if best else ""
     about = words.fitted(entry.about, COLUMNS - NAME_COLUMNS - cell_len(best))
     return Content.assemble((words.left(entry.name, NAME_COLUMNS), "bold"), about, (best, "italic"))

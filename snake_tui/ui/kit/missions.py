@@ -7,11 +7,11 @@ from snake_tui.translation import tr, tr_n, tr_noop
 
 GOALS = {
     GoalKind.LENGTH: tr_noop("Length"),
-    GoalKind.GROWTH: tr_noop("Growth"),
+    GoalKind.GROWTH: tr_noop("Apples"),
     GoalKind.POISON: tr_noop("Poison"),
     GoalKind.GATES: tr_noop("Gates"),
     GoalKind.NUMBERS: tr_noop("Numbers"),
-    GoalKind.CLEAR: tr_noop("Apples"),
+    GoalKind.CLEAR: tr_noop("Eat all"),
     GoalKind.SURVIVE: tr_noop("Survive"),
     GoalKind.SHORT: tr_noop("Short"),
     GoalKind.EXIT: tr_noop("Exit"),
@@ -91,7 +91,7 @@ def _sentence(goal: Goal) -> str:
     need = goal.need
     return {
         GoalKind.LENGTH: tr("Reach length {length}", length=need),
-        GoalKind.GROWTH: tr_n("Eat {count:,} growth apple", "Eat {count:,} growth apples", need),
+        GoalKind.GROWTH: tr_n("Eat {count:,} apple", "Eat {count:,} apples", need),
         GoalKind.POISON: tr_n("Eat {count:,} poison apple", "Eat {count:,} poison apples", need),
         GoalKind.GATES: tr_n("Pass {count:,} gate", "Pass {count:,} gates", need),
         GoalKind.NUMBERS: tr("Eat 1 to {last} in order", last=need),

@@ -95,7 +95,7 @@ LOOKS = {
         pixels=".######. ##kkww## ##wwkk## .######.",
     ),
     Kind.GROWTH: Look(
-        tr_noop("growth"),
+        tr_noop("apple"),
         glyphs="●○ ★☆ *'",
         hues=_RED,
         paints="#:",

@@ -75,6 +75,7 @@ class SettingsScreen(Page[None]):
         self._pause = Ticker(self)
         stored = self.context.settings.skin
         self._stars, self._skin = stars, stored if stored in snakes.CHOICES else snakes.USUAL
+        self._first_skin = self._skin
 
     def content(self) -> ComposeResult:
         settings = self.context.settings
@@ -131,13 +132,12 @@ class SettingsScreen(Page[None]):
 
     def on_select_changed(self, event: Select.Changed) -> None:
         key = event.select.id or ""
-        if key == "skin":  # One that is locked is shown, and not kept.
+        if key == "skin":  # One that is locked is only shown. Those on the way were not chosen.
             self._skin = str(event.value)
-            if (
-                snakes.CHOICES[self._skin].stars <= self._stars
-                and self._skin != self.context.settings.skin
-            ):
-                self.context.change_settings(skin=self._skin)
+            is_locked = snakes.CHOICES[self._skin].stars > self._stars
+            kept = self._first_skin if is_locked else self._skin
+            if kept != self.context.settings.skin:
+                self.context.change_settings(skin=kept)
             self._preview()
         elif self.context.arrow.is_held:  # A new theme takes too long to keep up with the key.
             self._waiting[key] = event.value

@@ -59,20 +59,25 @@ class Figures:
         return [((f"{' ' if n else mark} {row}", style),) for n, row in enumerate(rows)]
 
     def counts(self) -> list[Line]:
+        """What no goal shows already. Levels like the course game's keep its whole scoreboard."""
         game, level = self._game, self._game.level
         kinds = {kind for _, kind in level.drawn_apples} | set(filter(level.offers, AppleKind))
-        rows = (
-            (tr("Score"), f"{self._run.score:,}", True),
-            (tr("Length / longest"), f"{len(game.snake)} / {game.max_length}", True),
-            (
-                tr("Growth apples"),
-                game.growth,
-                level.numbered or {AppleKind.GROWTH, AppleKind.GOLDEN} & kinds,
+        has_food = level.numbered or {AppleKind.GROWTH, AppleKind.GOLDEN} & kinds
+        counted = {
+            GoalKind.GROWTH: (tr("Apples"), game.growth, has_food),
+            GoalKind.POISON: (tr("Poison apples"), game.poison, AppleKind.POISON in kinds),
+            GoalKind.GATES: (tr("Gates passed"), game.gates, level.gates or level.drawn_gates),
+        }
+        shown = {goal.name for goal in game.goals} if level.is_extended else set()
+        return [
+            self._pair(tr("Score"), f"{self._run.score:,}"),
+            self._pair(tr("Length / longest"), f"{len(game.snake)} / {game.max_length}"),
+            *(
+                self._pair(name, str(count))
+                for kind, (name, count, is_there) in counted.items()
+                if is_there and kind not in shown
             ),
-            (tr("Poison apples"), game.poison, AppleKind.POISON in kinds),
-            (tr("Gates passed"), game.gates, level.gates or level.drawn_gates),
-        )
-        return [self._pair(name, str(value)) for name, value, is_there in rows if is_there]
+        ]
 
     def _pair(self, name: str, value: str) -> Line:
         return pair(name, value, self._width)

@@ -96,5 +96,7 @@ class News:
 def _note_on(event: Event, game: Game) -> Note | None:
     if isinstance(event, Ate):
         words, kind = _MEALS[event.kind]
-        return Note(tr(words, cells=game.world.rules.settings.growth.get(event.kind)), kind)
+        cells = game.world.rules.settings.growth.get(event.kind)
+        is_usual = event.kind is AppleKind.GROWTH and cells == 1  # The figures say as much.
+        return None if is_usual else Note(tr(words, cells=cells), kind)
     return Note(tr("Through the gate"), Kind.GATE) if isinstance(event, PassedGate) else None

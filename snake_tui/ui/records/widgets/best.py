@@ -194,7 +194,7 @@ class BestTab(UsesContext, Vertical):
         else:
             values[tr_noop("Length")] = entry.max_length
             if mode.shows_course_counts(entry.board) and not entry.stage:
-                values[tr_noop("Growth")] = entry.growth
+                values[tr_noop("Apples")] = entry.growth
                 values[tr_noop("Poison")] = entry.poison
                 values[tr_noop("Gates")] = entry.gates
             values[tr_noop("Date")] = runs.local_date(entry.saved_at)

@@ -50,7 +50,7 @@ class HistoryTab(Vertical):
         self.query_one(ContentSwitcher).current = str(event.value)
         tables = self.query(f"#{event.value} RunTable, #{event.value} LatestMatches")
         if self.display:
-            (tables.first() if tables and tables.first().display else event.select).focus()
+            next(iter(tables), event.select).focus()
 
 
 class RunHistory(UsesContext, Vertical):
