@@ -17,7 +17,7 @@ async def test_after_a_clear_continue_names_the_next_stage_and_old_news_is_gone(
         await player.press("m")
         player.sees("The Course, stage 2", "★ 3/108")
         assert "best 0" not in player.text
-        await player.press("enter", "space", "space")
+        await player.press("enter", "space")
         player.sees("Pillars", "Steer to start")
         assert not any(news in player.text for news in ("Grew", "Through the", "shrank"))
 
