@@ -11,9 +11,14 @@ DEFAULT_KEYS: Keys = {
     "down": ("down", "s", "j"),
     "left": ("left", "a", "h"),
     "right": ("right", "d", "l"),
-    "pause": ("p", "space"),
+    "turn_left": (),
+    "turn_right": (),
+    "action": ("space",),
+    "pause": ("p",),
     "hint": ("i",),
 }
+OPTIONAL = ("turn_left", "turn_right")
+_FOR_ACTION = ("space", "x", "z", "c", "enter")
 VERSUS_KEYS: Keys = {
     f"{way}{person}": tuple(keys.split("/"))
     for person, layout in enumerate(("up left down right", "w a s d", "i j k l", "8 4 5/2 6"), 1)
@@ -24,6 +29,9 @@ ACTION_NAMES = {
     "down": tr_noop("down"),
     "left": tr_noop("left"),
     "right": tr_noop("right"),
+    "turn_left": tr_noop("turn left"),
+    "turn_right": tr_noop("turn right"),
+    "action": tr_noop("action"),
     "pause": tr_noop("pause"),
     "hint": tr_noop("hint"),
 }
@@ -68,11 +76,20 @@ def action_name(action: str) -> str:
     return tr("player {number} {action}", number=action[-1], action=tr(ACTION_NAMES[action[:-1]]))
 
 
+def with_defaults(chosen: Keys, defaults: Keys) -> Keys:
+    """The player's keys, and the defaults for the rest. If they use Space, the action gives way."""
+    keys = {**defaults, **chosen}
+    if "action" in defaults and "action" not in chosen:
+        taken = {key for action, bound in keys.items() if action != "action" for key in bound}
+        keys["action"] = (next((key for key in _FOR_ACTION if key not in taken), "f12"),)
+    return keys
+
+
 def fault_in(keys: Keys) -> str | None:
     """Why these bindings cannot be used, if they cannot."""
     action_of: dict[str, str] = {}
     for action, bound in keys.items():
-        if not bound:
+        if not bound and action not in OPTIONAL:
             return tr("{action} needs a key", action=action_name(action))
         for key in bound:
             is_character = len(key) == 1 and key.isprintable() and key not in ", "

@@ -1,6 +1,7 @@
 """From key presses to turns: none is lost, none is fatal by haste, and a held key counts once."""
 
 from collections import deque
+from enum import StrEnum
 from math import inf
 from typing import NamedTuple
 
@@ -10,9 +11,24 @@ MAX_WAITING = 2
 
 # Terminals report no key releases, so a held key is known by the rhythm of its repeats.
 REPEAT_GAP_S = 0.1
-FIRST_REPEAT_S = 0.7
+SOONEST_REPEAT_S, FIRST_REPEAT_S = 0.2, 0.7  # The wait before a held key first repeats.
 LONGEST_REPEAT_S = 0.15  # With slack for a busy machine.
 LATE_KEY_S = 0.35  # A turn that came too late arrives within this of the crash.
+FASTEST_TAP_S = 0.06  # No finger is faster, and a held key mostly is.
+
+
+class Side(StrEnum):
+    """A quarter turn from wherever the snake is facing. Each is named as in the settings."""
+
+    LEFT = "turn_left"
+    RIGHT = "turn_right"
+
+    def of(self, facing: Direction) -> Direction:
+        return facing.clockwise if self is Side.RIGHT else facing.counter_clockwise
+
+
+Steer = Direction | Side
+STEERS: tuple[Steer, ...] = (*Direction, *Side)
 
 
 class _Turn(NamedTuple):
@@ -26,15 +42,19 @@ class TurnQueue:
     def __init__(self, *, takes_u_turns: bool = False) -> None:
         self._takes_u_turns = takes_u_turns
         self._waiting: deque[_Turn] = deque()
-        self._last_key: Direction | None = None
+        self._last_key: Steer | None = None
         self._last_time = -inf
         self._is_repeating = False
         self._is_stale = False
 
-    def press(self, key: Direction, heading: Direction, now: float) -> None:
+    def press(self, key: Steer, heading: Direction, now: float) -> None:
         gap = now - self._last_time if key is self._last_key else inf
         was_repeating, self._is_repeating = self._is_repeating, gap <= REPEAT_GAP_S
         self._last_key, self._last_time = key, now
+
+        if isinstance(key, Side):
+            self._turn_aside(key, heading, gap)
+            return
 
         not_before = -inf
         if self._is_stale and self._is_repeating:
@@ -50,6 +70,17 @@ class TurnQueue:
         is_pointless = key is facing or (key is facing.opposite and not self._takes_u_turns)
         if not is_pointless and len(self._waiting) < MAX_WAITING:
             self._waiting.append(_Turn(key, not_before))
+
+    def _turn_aside(self, side: Side, heading: Direction, gap: float) -> None:
+        """Each tap turns once more. A held key would spin the snake into itself."""
+        if gap < FASTEST_TAP_S:
+            if self._waiting and self._waiting[-1].not_before > -inf:
+                self._waiting.pop()
+        elif len(self._waiting) < MAX_WAITING:
+            facing = self._waiting[-1].direction if self._waiting else heading
+            may_be_held = FIRST_REPEAT_S >= gap > SOONEST_REPEAT_S
+            not_before = self._last_time + FASTEST_TAP_S if may_be_held else -inf
+            self._waiting.append(_Turn(side.of(facing), not_before))
 
     def take(self, now: float) -> Direction | None:
         if self._waiting and now >= self._waiting[0].not_before:

@@ -188,7 +188,7 @@ class Mode:
         return self.title(table, stored_title)
 
     def scenery(self, setup: Setup) -> str:
-        return setup.pack
+        return setup.pack if self.has_progress else self.name
 
     def level_title(self, setup: Setup, stage: int = 1) -> str:
         return self.title(setup.score_table, setup.levels[stage - 1].name)

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from snake_tui.controls.phases import COUNT_FROM, MATCH_COUNT_S
-from snake_tui.controls.steering import TurnQueue
-from snake_tui.engine import Direction
+from snake_tui.controls.steering import Steer, TurnQueue
 from snake_tui.engine.events import redirects
 from snake_tui.engine.party import PARTY
 from snake_tui.levels import arenas
@@ -23,7 +22,10 @@ from snake_tui.server.records import Account
 
 # These two need no time to think, so they can share the server's loop.
 RIVALS = parse_seats([SeatKind.NORMAL, SeatKind.EASY] * (max(PARTY.settings.snakes) // 2))
-COUNTDOWN_S, AFTER_ROUND_S, AFTER_MATCH_S = COUNT_FROM * MATCH_COUNT_S, 4.0, 14.0
+COUNT_S, AFTER_ROUND_S, AFTER_MATCH_S = MATCH_COUNT_S, 4.0, 14.0
+# A new room counts down from further, as friends tend to arrive together. Whoever sits down during
+# a countdown sets it back, until it has gone on for the longest.
+GATHERING_COUNT, JOINING_COUNT, LONGEST_COUNT = 10, 5, 25
 HURRY = 4  # How much faster a round goes once only rivals are left in it.
 SENDING_SHARE = 0.2  # Of a tick. The rivals are asked only after it.
 
@@ -84,6 +86,7 @@ class HostedMatch:
         self.may_begin = Event()
         self._seats = [SharedSeat(rival) for rival in RIVALS]
         self._referee = Referee([*self._seats], is_sequential=True)
+        self._count = GATHERING_COUNT
         self._set_up_match()
 
     @property
@@ -116,6 +119,7 @@ class HostedMatch:
             is_steering=own is not None and self._seats[own].is_steered,
             wants_seat=member.wants_seat,
             tick_s=self._tick_s,
+            countdown=self._count,
             first=first,
             steps=self._steps[first:],
         )
@@ -150,7 +154,7 @@ class HostedMatch:
         if (own := self._seat_of(member)) is not None:
             self._seats[own].is_steered = False
 
-    def press(self, member: Member, way: Direction) -> None:
+    def press(self, member: Member, way: Steer) -> None:
         if (own := self._seat_of(member)) is not None:
             seat, heading = self._seats[own], self.match.world.contestants[own].snake.heading
             seat.is_steered = True
@@ -166,7 +170,8 @@ class HostedMatch:
         # A seat keeps its rounds, so a newcomer gets one that has won fewest.
         for number in sorted(range(len(self._seats)), key=self.match.wins.__getitem__):
             seat = self._seats[number]
-            seat.holder = seat.holder or (waiting.pop(0) if waiting else None)
+            if seat.holder is None and waiting:
+                seat.holder, self._count = waiting.pop(0), max(self._count, JOINING_COUNT)
             seat.is_steered = seat.holder in self.members
         self.match.lineup = replace(self.match.lineup, seats=tuple(own.seat for own in self._seats))
         self._tell_members()
@@ -195,8 +200,9 @@ class HostedMatch:
     async def _play_round(self) -> None:
         for seat in self._seats:
             seat.turns = TurnQueue()
+        self._count = max(self._count, COUNT_FROM)
         self._change_seats_if_between_rounds()
-        await sleep(COUNTDOWN_S)
+        await self._count_down()
         due = time.monotonic()
         while not self.match.world.is_over:
             await sleep(SENDING_SHARE * self._tick_s)
@@ -204,6 +210,17 @@ class HostedMatch:
             due = max(due + self._tick_s, time.monotonic())
             await sleep(due - time.monotonic())
             self._step()
+
+    async def _count_down(self) -> None:
+        for left in range(LONGEST_COUNT, 0, -1):
+            is_full = all(seat.holder for seat in self._seats)
+            self._count = min(self._count, left, JOINING_COUNT if is_full else left)
+            self._tell_members()
+            await sleep(COUNT_S)
+            self._count -= 1
+            if not self._count:
+                break
+        self._count = 0
 
     def _step(self) -> None:
         turn = self._referee.turn(self.match)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 
-from snake_tui.engine import Direction
+from snake_tui.controls.steering import Steer
 from snake_tui.server import messages
 from snake_tui.server.folder import ServerFolder
 from snake_tui.server.hosted_match import HostedMatch, Member
@@ -50,7 +50,7 @@ class Hub:
         self._tell_all()
         try:
             async for message in messages.received(reader):
-                if isinstance(message, Direction) and (room := self._room_of(member)):
+                if isinstance(message, Steer) and (room := self._room_of(member)):
                     room.press(member, message)
                 elif isinstance(message, SteeringKeys):
                     member.keyboard.ways = message.ways

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 
 from snake_tui.controls.keys import key_among
-from snake_tui.engine import Direction
+from snake_tui.controls.steering import Steer
 
 _ARROWS = {
     f"\x1b{prefix}{letter}": key
@@ -31,11 +31,11 @@ class Keyboard:
     """
 
     def __init__(self) -> None:
-        self.ways: Mapping[str, Direction] = {}
+        self.ways: Mapping[str, Steer] = {}
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._unfinished = ""
 
-    def turns_in(self, data: bytes) -> list[Direction]:
+    def turns_in(self, data: bytes) -> list[Steer]:
         text = self._unfinished + self._decoder.decode(data)
         end = rest.start() if (rest := _UNFINISHED.search(text)) else len(text)
         self._unfinished = text[end:]

@@ -5,7 +5,7 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 
-from snake_tui.engine import Direction
+from snake_tui.controls.steering import Steer
 from snake_tui.errors import InputError
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.ranking import earned_clear
@@ -80,13 +80,13 @@ class Link:
         self._ticket, self.progress = self._ticket + 1, None
         self._send(ChangeRoom(self._ticket, wish))
 
-    def leave_to_server(self, ways: dict[str, Direction]) -> None:
+    def leave_to_server(self, ways: dict[str, Steer]) -> None:
         """Have the server read those steering keys that it can. A host's do not pass through it."""
         ways = {key: way for key, way in ways.items() if keyboard.is_read(key) and not self.is_host}
         self.read_by_server = set(ways)
         self._send(SteeringKeys(ways))
 
-    def steer(self, way: Direction) -> None:
+    def steer(self, way: Steer) -> None:
         self._send(way)
 
     def enter(self, attempt: Attempt) -> None:

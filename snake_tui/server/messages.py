@@ -10,7 +10,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
-from snake_tui.engine import Direction
+from snake_tui.controls.steering import Steer
 from snake_tui.matches.lineup import Seat
 from snake_tui.storage.entries import Entry
 from snake_tui.system.processes import frames
@@ -85,6 +85,7 @@ class MatchUpdate(NamedTuple):
     is_steering: bool
     wants_seat: bool
     tick_s: float
+    countdown: int  # To the start of the round.
     first: int
     steps: list[str]
 
@@ -122,7 +123,7 @@ class ChangeRoom(NamedTuple):
 class SteeringKeys(NamedTuple):
     """The keys that the server is now to read from the guest's input."""
 
-    ways: dict[str, Direction]
+    ways: dict[str, Steer]
 
 
 class Rename(NamedTuple):
@@ -130,7 +131,7 @@ class Rename(NamedTuple):
 
 
 FromServer = Welcome | Presence | MatchUpdate | TooLarge | Entry
-FromGame = ChangeRoom | Direction | SteeringKeys | Rename | Entry
+FromGame = ChangeRoom | Steer | SteeringKeys | Rename | Entry
 
 
 def send(writer: asyncio.StreamWriter, message: FromServer | FromGame) -> None:

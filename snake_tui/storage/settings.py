@@ -7,7 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from snake_tui.controls.keys import DEFAULT_KEYS, VERSUS_KEYS, Keys, fault_in, plain_key
+from snake_tui.controls.keys import (
+    DEFAULT_KEYS,
+    VERSUS_KEYS,
+    Keys,
+    fault_in,
+    plain_key,
+    with_defaults,
+)
 from snake_tui.errors import InputError, reason
 from snake_tui.runs.options import Speed
 from snake_tui.storage.backlog import Backlog
@@ -211,13 +218,14 @@ def _are_usable(keys: object, defaults: Keys) -> bool:
 
 
 def _checked_keys(table: object, defaults: Keys) -> Keys:
-    keys = dict(defaults)
+    chosen = {}
     for action, value in _as_form(table, dict[str, Any], tr("it must be a table")).items():
-        if action not in keys:
-            raise _not_one_of(action, keys)
+        if action not in defaults:
+            raise _not_one_of(action, defaults)
         advice = tr('{action} must be a list of keys, such as ["w", "up"]', action=action)
         bound = [value] if isinstance(value, str) else _as_form(value, list[str], advice)
-        keys[action] = tuple(map(plain_key, bound))
+        chosen[action] = tuple(map(plain_key, bound))
+    keys = with_defaults(chosen, defaults)
     if fault := fault_in(keys):
         raise InputError(fault)
     return keys

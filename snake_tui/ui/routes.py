@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from snake_tui.runs.record import Record
     from snake_tui.runs.setup import Setup
     from snake_tui.runs.tables import TableKey
+    from snake_tui.ui.board.guide import Guide
 
 MAIN_ACTION: Route[[]] = Route("home.modes:open_main_action")
 ORIGINAL: Route[[]] = Route("game.opening:play_original")
@@ -64,7 +65,7 @@ PUZZLE: Route[[Puzzle, Remark | None]] = Route("puzzle.viewer:PuzzleScreen")
 RECORDS: Route[[TableKey | None, str]] = Route("records.screen:RecordsScreen")
 SETTINGS: Route[[str]] = Route("settings.screen:open_settings")
 WELCOME: Route[[]] = Route("settings.guest_name:welcome")
-HELP: Route[[]] = Route("help:HelpScreen")
+HELP: Route[[Guide | None]] = Route("help:HelpScreen")
 
 # The modes that are not played on the plain game screen, by name.
 SCREEN_OF_MODE = dict.fromkeys(("descent", "weekly"), "snake_tui.ui.descent.screen:DescentScreen")

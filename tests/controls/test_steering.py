@@ -1,6 +1,7 @@
 import pytest
 
-from snake_tui.controls.steering import KeyGuard, TurnQueue
+from snake_tui.controls.steering import KeyGuard, Side, TurnQueue
+from snake_tui.engine import Direction
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
 
 
@@ -69,3 +70,15 @@ def test_after_a_death_the_last_key_counts_only_once_it_has_been_let_go(times, a
     guard.note("up", -0.1)
     guard.raise_at(0)
     assert [now for now in times if guard.admits("up", now)] == admitted
+
+
+def test_two_taps_of_a_turning_key_make_a_u_turn_and_holding_it_turns_once():
+    turns = TurnQueue()
+    for now in (0, 0.12):
+        turns.press(Side.LEFT, Direction.RIGHT, now)
+    assert [turns.take(0.2), turns.take(0.3)] == [Direction.UP, Direction.LEFT]
+    made = []
+    for now in (5, 5.5, 5.53, 5.56, 5.59, 5.62):
+        turns.press(Side.RIGHT, Direction.UP, now)
+        made.append(turns.take(now + 0.01))
+    assert made == [Direction.RIGHT, None, None, None, None, None]

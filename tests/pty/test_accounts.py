@@ -17,7 +17,7 @@ pytestmark = [
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path, "--open", changes="hosted_match.COUNTDOWN_S = 600") as server:
+    with Server(tmp_path, "--open", changes="hosted_match.COUNT_S = 600") as server:
         yield server
 
 

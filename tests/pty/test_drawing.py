@@ -13,7 +13,7 @@ def test_the_snake_glides_and_its_effects_leave_nothing_behind(tmp_path):
         terminal.wait_for("Steer to start")
         terminal.send(RIGHT)
         terminal.wait_for("::")
-        assert any(eighth.encode() in terminal.output for eighth in "▏▎▍▌▋▉")
+        assert any(eighth.encode() in terminal.output for eighth in "▁▄")
         terminal.wait_for("Game over")
         assert b"+1" in terminal.output and "+1" not in terminal.text and "•" not in terminal.text
 

@@ -19,8 +19,8 @@ pytestmark = [
     pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed"),
 ]
 
-QUICKLY = "hosted_match.HURRY, hosted_match.AFTER_ROUND_S, hosted_match.COUNTDOWN_S = 100, 0.1, 0.5"
-LONG_COUNTDOWN = "hosted_match.COUNTDOWN_S = 600"
+QUICKLY = "hosted_match.HURRY, hosted_match.AFTER_ROUND_S, hosted_match.COUNT_S = 100, 0.1, 0.1"
+LONG_COUNTDOWN = "hosted_match.COUNT_S = 600"
 SAY_WHO_STANDS_IN = """
 stand_in = hosted_match.HostedMatch.stand_in_for
 def say(self, member):

@@ -132,3 +132,12 @@ async def test_nothing_piles_up_for_a_game_that_does_not_read_and_it_then_catche
         cy = await server.join("cy")
         await server.wait_until(lambda: bo.presence == cy.presence)
         assert len(heard) < 2000
+
+
+async def test_a_new_room_waits_for_others_and_a_newcomer_sets_the_countdown_back():
+    async with local_server() as server:
+        ann = await server.join("ann", QUICK)
+        assert ann.progress.countdown == 10
+        await server.play_until(lambda: ann.progress.countdown == 1)
+        bo = await server.join("bo", QUICK)
+        assert (bo.progress.countdown, names(ann), ann.steps) == (5, ["ann", "bo"], [])

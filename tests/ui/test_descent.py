@@ -18,7 +18,6 @@ from snake_tui.storage import feats, statistics
 from snake_tui.ui import routes
 from snake_tui.ui.descent.offer import CardButton
 from snake_tui.ui.descent.screen import CRASH_HOLD_S
-from snake_tui.ui.look.kinds import Kind
 from tests.descent.staging import staged
 from tests.helpers import FIXTURES, crashed, descended
 from tests.ui.player import playing, store, write_settings
@@ -132,7 +131,7 @@ async def test_a_card_that_acts_lights_up_on_the_board_and_about_face_gets_the_b
         await player.tick()
         screen.arena.board.frames.callback()
         assert room.snake.heading == "left" and room.length == 17
-        assert screen.arena.board.scene.tile((8, 10)).tint is Kind.REVERSE
+        assert screen.arena.board.scene.tile((8, 10)).mood == "swollen"
 
 
 async def test_a_win_opens_the_next_depth_and_cards_and_r_starts_a_run_with_them():

@@ -84,9 +84,9 @@ async def test_a_click_turns_the_snake_toward_it():
 
 async def test_resuming_counts_down_before_the_snake_moves():
     async with playing(ORIGINAL.setup()) as player:
-        await player.press("right", "space")
+        await player.press("right", "p")
         player.sees("Paused")
-        await player.press("space")
+        await player.press("p")
         player.sees("Get ready: 3")
         await player.tick(3)
         assert snake(player).head == (11, 10)

@@ -6,18 +6,20 @@ from itertools import product
 import pytest
 from rich.cells import cell_len
 from textual import events
+from textual.color import Color
 
 from snake_tui.engine import Direction, Game
-from snake_tui.levels import packs
-from snake_tui.runs.modes import CUSTOM
+from snake_tui.levels import arenas, packs
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, ORIGINAL
 from snake_tui.ui.board.world_scene import WorldScene
-from snake_tui.ui.look import snakes
-from snake_tui.ui.look.kinds import KEY_MARKS, LOOKS, Kind
+from snake_tui.ui.look import scenery, snakes
+from snake_tui.ui.look.kinds import EMOJI_COLOURS, KEY_MARKS, LOOKS, Kind
+from snake_tui.ui.look.palette import contrast
 from snake_tui.ui.look.scenery import SCENERIES
 from snake_tui.ui.look.skin import Skin
 from snake_tui.ui.look.sprites import sprite_table
 from snake_tui.ui.look.themes import THEMES
-from snake_tui.ui.look.tiles import FLOOR, LARGE, SQUARE, WHOLE, Mood, Slide, Tile
+from snake_tui.ui.look.tiles import FLOOR, LARGE, NARROW, SQUARE, WHOLE, Mood, Slide, Tile, example
 from tests.helpers import make_level
 from tests.ui.player import playing, write_settings
 
@@ -33,7 +35,7 @@ def test_each_emoji_is_one_wide_code_point_that_unicode_9_has():
     every = "".join(it.emoji for it in LOOKS.values()) + "".join(
         it.patrol for it in SCENERIES.values()
     )
-    assert len(set(every)) == len(every) > 12
+    assert len(set(every)) == len(every) > 12 and set(every) == set(EMOJI_COLOURS)
     for char in every:
         assert unicodedata.east_asian_width(char) == "W" and cell_len(char, "9.0.0") == 2
         assert ord(char) <= 0x1F991  # Where Unicode 9's emoji end.
@@ -65,7 +67,7 @@ def test_large_pieces_have_several_colours():
 
 
 def test_each_world_has_its_own_walls_floor_and_patrol():
-    skins = [Skin(DARK, "pictures", scenery=name) for name in SCENERIES]
+    skins = [Skin(DARK, "pictures", scenery=name) for name in ("orchard", "clockwork", "caverns")]
     for tile in (Tile(Kind.WALL, "0"), Tile(Kind.FLOOR, "0"), Tile(Kind.PATROL)):
         assert len({drawn(skin, tile) for skin in skins}) == 3
 
@@ -87,7 +89,7 @@ def test_a_gliding_head_has_two_eyes_and_they_are_never_on_the_bodys_colour(way,
     skin = Skin(DARK, "default")
     head_colour = skin.palette.of[Kind.HEAD].rich_color
     for parts in range(1, WHOLE + 1):
-        slide = Slide(way.opposite, parts, FLOOR)
+        slide = Slide(parts, FLOOR)
         tiles = Tile(Kind.HEAD, way, slide=slide), Tile(Kind.HEAD, way, Mood.NECK, slide=slide)
         spans = [span for tile in tiles for line in skin.sprite(tile, size) for span in line]
         eyes = [(text, style) for text, style in spans if text in ":•"]
@@ -97,23 +99,22 @@ def test_a_gliding_head_has_two_eyes_and_they_are_never_on_the_bodys_colour(way,
 
 def test_an_emoji_stays_whole_until_the_head_is_half_way_in():
     skin = Skin(DARK, "pictures")
-    heads = (
-        Tile(Kind.HEAD, "right", slide=Slide("left", n, Tile(Kind.GROWTH))) for n in range(1, WHOLE)
-    )
+    heads = (Tile(Kind.HEAD, "right", slide=Slide(n, Tile(Kind.GROWTH))) for n in range(1, WHOLE))
     pictures = [drawn(skin, head) for head in heads]
     assert pictures[:15] == ["🍎"] * 15 and {len(it) for it in pictures[15:]} == {2}
 
 
 @pytest.mark.parametrize("has_colour", [True, False])
-def test_six_snakes_differ_by_pattern_and_only_heads_have_numbers(has_colour):
+def test_six_snakes_differ_by_colour_or_else_pattern_and_only_heads_have_numbers(has_colour):
     skin = Skin(DARK, "default", has_colour=has_colour)
     looks = snakes.for_seats(["human", "hard", "easy", "hard", "human", "bot"])
     assert looks[1:3] == ["hard", "easy"]
     samples = [
         "".join(text for text, _ in skin.snake_sample(it, n)) for n, it in enumerate(looks, 1)
     ]
-    assert len({it[:-2] for it in samples}) == 6
-    assert [it[-2:] for it in samples] == [f"{n}:" for n in range(1, 7)]
+    assert len({it[:-2] for it in samples}) == (1 if has_colour else 6)
+    assert len({skin.ink(Kind.BODY, it) for it in looks}) == 6
+    assert [it[-2] for it in samples] == list("123456")
     assert not any(char.isdigit() for it in samples for char in it[:-2])
 
 
@@ -138,3 +139,37 @@ async def test_the_legend_has_the_pictures_of_a_board_that_is_too_narrow_for_emo
     write_settings('glyphs = "pictures"\ncell_size = "1x1"')
     async with playing(CUSTOM.setup(make_level("oo@..*.."))) as player:
         assert (player.text.count("●"), "🍎" in player.text) == (2, False)
+
+
+@pytest.mark.parametrize("theme", [name for name, it in THEMES.items() if not it.ansi])
+def test_every_piece_stands_out_from_the_floor_of_every_place(theme):
+    for place in ("", *SCENERIES) if theme.startswith("snake") else ("", "orchard"):
+        skin = Skin(THEMES[theme], "pictures", scenery=place)
+        for kind, size in product(PIECES, (NARROW, SQUARE, LARGE)):
+            contrasts = []
+            for text, style in (span for line in skin.sprite(example(kind), size) for span in line):
+                paper = Color.from_rich_color(style.bgcolor)
+                if text in EMOJI_COLOURS:
+                    contrasts.append(contrast(Color.parse(EMOJI_COLOURS[text]), paper))
+                    continue
+                ink = Color.from_rich_color(style.color) if text.strip() else paper
+                contrasts += (contrast(it, skin.palette.floor) for it in (ink, paper))
+            assert max(contrasts) >= 2, (place, kind, size)
+
+
+def test_every_built_in_board_has_scenery_of_its_own():
+    setups = [ORIGINAL.setup(), CLASSIC.setup()]
+    setups += [CAMPAIGN.setup(1, packs.built_in(name)) for name in ("course", "orchard")]
+    places = [setup.mode.scenery(setup) for setup in setups]
+    places += [scenery.of_arena(arenas.arena(name).name) for name in arenas.ARENAS]
+    assert len({SCENERIES[place] for place in places}) == 10
+
+
+@pytest.mark.parametrize(
+    ("size", "picture"),
+    [(NARROW, "▃▆▆▆:"), (SQUARE, "▂▃▅▆▆▆▆▆:▅"), (LARGE, "▂▂▃▄▅▅▆▆▆▆▆▆▆▆▆▆ •▇▄")],
+)
+def test_a_snake_has_a_slim_body_a_tapering_tail_and_a_head_that_stands_out(size, picture):
+    scene, skin = WorldScene(Game(make_level("oooo@.")).world), Skin(DARK, "default")
+    top = (drawn(skin, scene.tile((x, 0)), size).split("\n")[0] for x in range(5))
+    assert "".join(top) == picture

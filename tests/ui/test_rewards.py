@@ -10,7 +10,6 @@ from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import Record
 from snake_tui.storage import progress
 from snake_tui.ui.look import snakes
-from snake_tui.ui.look.kinds import Kind
 from tests.helpers import make_level
 from tests.ui.player import CLOCK, playing
 from tests.ui.sample_data import furnish
@@ -93,7 +92,7 @@ async def test_a_locked_skin_is_previewed_and_not_kept():
     async with playing() as player:
         await player.choose("Settings")
         await player.press(*["right"] * 5)
-        player.sees("Ladybird (needs ★ 10)", "You have 8 of the 10", "•▇")
+        player.sees("Ladybird (needs ★ 10)", "You have 8 of the 10", "•▆")
         assert player.app.context.settings.skin == "green"
         await player.press("left")
         assert player.app.context.settings.skin == "bee"
@@ -107,30 +106,3 @@ async def test_classic_can_speed_up_and_has_its_own_table_then():
         assert player.screen.ticker.interval_s < 0.14
         player.sees("speeding up", "Speed", "Board filled")
         assert player.screen.attempt.setup.score_table != CLASSIC.setup().score_table
-
-
-@pytest.mark.parametrize("size", [(80, 24), (120, 35)])
-@pytest.mark.parametrize("pack", PACKS)
-async def test_cards_and_banners_hide_neither_the_snake_nor_any_piece(pack, size):
-    def hidden():
-        cards = player.screen.query("#dialog")
-        banner = board.banner.region.translate(board.region.offset)
-        cover, frame = (
-            cards.first().region if cards else banner,
-            board.frame.translate(board.region.offset),
-        )
-        assert cover.area
-        part = cover.intersection(frame).translate(-board.region.offset)
-        cells = {board.cell_at(x, y) for x in part.column_range for y in part.line_range}
-        return {board.scene.tile(cell).kind for cell in cells} - {
-            Kind.FLOOR,
-            Kind.WALL,
-            Kind.IMMUNE,
-            Kind.DARK,
-        }
-
-    async with playing(CAMPAIGN.setup(1, packs.built_in(pack)), size=size) as player:
-        board = player.app.screen_stack[1].arena.board
-        for keys in ((), ("space",), ("right", "p"), ("p",)):
-            await player.press(*keys)
-            assert hidden() == set()

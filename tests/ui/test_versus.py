@@ -93,7 +93,7 @@ async def test_a_resize_pauses_and_resuming_counts_down():
         await player.pilot.resize_terminal(100, 30)
         await player.settle()
         player.sees("Paused")
-        await player.press("space")
+        await player.press("p")
         player.sees("Round 1   3")
 
 
@@ -195,7 +195,7 @@ async def test_snakes_differ_without_colour():
     write_settings('glyphs = "ascii"')
     async with playing() as player:
         await start(player, "human", "easy")
-        player.sees("oooo1>", "<2%%%%")
+        player.sees("oooo>>", "<2%%%%")
 
 
 async def test_a_bot_in_the_lobby_needs_its_url_and_brings_the_standard_rules(serve):

@@ -26,6 +26,7 @@ class WorldBoard(Board):
     world_scene: WorldScene
     frame_s = SHORTEST_FRAME_S
     looks: Sequence[str] = ()  # Of the snakes in a match.
+    own_seats: Sequence[int] = ()
 
     def __init__(self, cell_sizes: Sequence[CellSize] = PREVIEW_SIZES) -> None:
         super().__init__(None, cell_sizes, is_chequered=True)
@@ -45,7 +46,7 @@ class WorldBoard(Board):
 
     def show_world(self, world: World, followed: int = 0) -> None:
         self.frames.stop()
-        self.world_scene = WorldScene(world, followed, self.looks)
+        self.world_scene = WorldScene(world, followed, self.looks, self.own_seats)
         self._overlay, self._glide = Overlay(self.world_scene), (-inf, 1.0)
         self.show(self._overlay)
 

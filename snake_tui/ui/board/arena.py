@@ -5,9 +5,11 @@ from typing import Generic, TypeVar
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widget import Widget
+from textual.widgets import Static
 
 from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.board.layout import Layout, Panel, choose_layout, least_for_squares
+from snake_tui.ui.board.widget import Board
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.widgets.lines import Lines
 from snake_tui.ui.look.tiles import LARGE, SQUARE
@@ -20,6 +22,11 @@ class SidePanel(UsesContext, Lines):
 
     panel = Panel.BESIDE
     cell_size = SQUARE  # That of the board.
+    is_paused = False
+
+    def browse(self, by: int) -> bool:
+        """Move through a list that a pause shows, and say whether there is one."""
+        return False
 
     def redraw(self) -> None:
         """Make its lines anew."""
@@ -42,6 +49,7 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
         self._controls = [controls] if controls else []
         self._side = Vertical(scoreboard, *self._controls, id="side")
         self._layout: Layout | None = None
+        self._footnote = Static(id="footnote", markup=False)
 
     @property
     def size_for_squares(self) -> tuple[int, int] | None:
@@ -63,7 +71,13 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
         # A hidden container is not told of resizes, so it watches the screen.
         self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self.lay_out())
         self.context.looks_changed.subscribe(self, lambda _: self._follow_looks())
+        self.screen.mount(self._footnote)
         self.lay_out()
+
+    def on_board_overflowed(self, event: Board.Overflowed) -> None:
+        """Words that would hide part of the board take the place of the row of keys."""
+        self._footnote.update(" · ".join(reversed(event.lines)))
+        self._footnote.display = bool(event.lines)
 
     def _follow_looks(self) -> None:
         self.lay_out()

@@ -1,6 +1,6 @@
-"""A few words over a board, and the place where they hide least."""
+"""A few lines of words with a board, on rows where they hide nothing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -8,51 +8,38 @@ from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 
-from snake_tui.engine import Cell
-from snake_tui.ui.board.scenes import Scene
 from snake_tui.ui.kit.words import centred
-from snake_tui.ui.look.kinds import Kind
 
-NEAR = 2  # So many cells round the head are kept clear too.
-_GROUND = (Kind.FLOOR, Kind.DARK, Kind.WALL, Kind.IMMUNE, Kind.TRACK)
+MARGIN = 2
 
 
 class Banner:
+    """`placed` has the lines that have found a row. The rest are `left_over`."""
+
     def __init__(self) -> None:
         self.lines: tuple[str, ...] = ()
-        self.region = Region()
+        self.placed: dict[Region, str] = {}
+        self.left_over: list[str] = []
 
-    def place(self, room: Region, frame: Region, hidden_by: Callable[[Region], int]) -> None:
-        """Put the banner beside the map if there is room, or else along its top or bottom edge.
-
-        It stays where it is for as long as it hides nothing.
-        """
-        if not self.lines:
-            self.region = Region()
-            return
-        width, height = max(map(cell_len, self.lines)) + 4, len(self.lines)
-        xs = (room.width - width) // 2, frame.x, frame.right - width
-        ys = frame.y - height, frame.y, frame.bottom - height
-        places = [
-            Region(x, y, width, height).translate_inside(room).intersection(room)
-            for x in xs
-            for y in ys
+    def place(self, room: Region, frame: Region, is_plain_wall: Callable[[Region], bool]) -> None:
+        """Use the rows round the map, and then its outer wall. The last lines have first pick."""
+        fitting = [line for line in self.lines if cell_len(line) <= room.width]
+        width = min(room.width, max(map(cell_len, fitting), default=0) + 2 * MARGIN)
+        above = range(frame.y - 1, frame.y - 1 - len(fitting), -1)
+        below = range(frame.bottom, frame.bottom + len(fitting))
+        rows = [
+            Region((room.width - width) // 2, y, width, 1)
+            for y in dict.fromkeys((*above, *below, frame.y, frame.bottom - 1))
+            if fitting and y in room.line_range
         ]
-        if self.region not in places or hidden_by(self.region):
-            self.region = min(places, key=hidden_by)
+        free = [row for row in rows if not row.overlaps(frame) or is_plain_wall(row)]
+        lowest_first = sorted(free[: len(fitting)], key=lambda row: -row.y)
+        self.placed = dict(zip(lowest_first, reversed(fitting), strict=False))
+        self.left_over = [line for line in self.lines if line not in self.placed.values()]
 
     def over(self, strip: Strip, y: int, style: Style) -> Strip:
-        if y not in self.region.line_range:
-            return strip
-        left, top, width, _ = self.region
-        text, style = centred(self.lines[y - top], width), style + Style(reverse=True, bold=True)
-        words = Strip([Segment(text, style)]).crop(0, width)
-        return Strip.join([strip.crop(0, left), words, strip.crop(left + width)])
-
-
-def importance(scene: Scene, cells: Iterable[Cell]) -> int:
-    x, y = scene.focus
-    return sum(
-        (scene.tile(cell).kind not in _GROUND) + (max(abs(cell[0] - x), abs(cell[1] - y)) <= NEAR)
-        for cell in cells
-    )
+        for (left, top, width, _), line in self.placed.items():
+            if top == y:
+                words = Segment(centred(line, width), style + Style(reverse=True, bold=True))
+                return Strip.join([strip.crop(0, left), Strip([words]), strip.crop(left + width)])
+        return strip

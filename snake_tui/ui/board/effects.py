@@ -1,6 +1,7 @@
 """Short animations laid over a scene. They know cells and colours, and nothing of the rules.
 
-None blinks: a cell lights once and fades. Text is written only on bare floor.
+None blinks: a cell lights once and fades. Text is written only on bare floor, and no snake changes
+its colour.
 """
 
 import math
@@ -15,17 +16,21 @@ from snake_tui.ui.look.tiles import FULL_GLOW, Mood, Tile
 
 Cell = tuple[int, int]
 
-_TINTABLE = (Kind.FLOOR, Kind.BODY, Kind.GATE)
+_TINTABLE = (Kind.FLOOR, Kind.GATE)
 
 
 class Touch(NamedTuple):
-    """A change to one cell, shown if all of `word` is floor. With `clears`, a corpse is floor."""
+    """A change to one cell, shown if all of `word` is floor. With `clears`, a corpse is floor.
 
-    tint: Kind
+    A snake's body takes no tint, and shows only a touch that `swells` it.
+    """
+
+    tint: Kind | None
     glow: int = FULL_GLOW
     text: str = ""
     clears: bool = False
     word: tuple[Cell, ...] = ()
+    swells: bool = False
 
 
 Touches = dict[Cell, Touch]
@@ -69,10 +74,10 @@ class Overlay:
         for start, effect in self._effects:
             if now < start + effect.duration_s:
                 running.append((start, effect))
-                touches |= effect.draw((now - start) / effect.duration_s) if now >= start else {}
+                if now >= start:
+                    self._lay(effect.draw((now - start) / effect.duration_s), touches)
             elif effect.stays:
                 self._kept |= effect.draw(1)
-        touches = {cell: it for cell, it in touches.items() if all(map(self._is_floor, it.word))}
         before, self._touches, self._effects = self._touches, self._kept | touches, running
         return {cell for cell, _ in before.items() ^ self._touches.items()}
 
@@ -80,13 +85,29 @@ class Overlay:
         tile, touch = self._scene.tile(cell), self._touches.get(cell)
         if touch and touch.clears and tile.mood is Mood.DEAD:
             tile = Tile(Kind.FLOOR)
-        if touch is None or tile.kind not in ((Kind.FLOOR,) if touch.text else _TINTABLE):
+        if touch and touch.swells and tile.kind is Kind.BODY:
+            return tile._replace(mood=Mood.SWOLLEN)
+        if (
+            touch is None
+            or tile.text
+            or tile.kind not in ((Kind.FLOOR,) if touch.text else _TINTABLE)
+        ):
             return tile
-        return tile._replace(tint=touch.tint, glow=touch.glow, text=touch.text or tile.text)
+        return tile._replace(tint=touch.tint, glow=touch.glow, text=touch.text)
 
-    def _is_floor(self, cell: Cell) -> bool:
-        is_inside = cell[0] < self.width and 0 <= cell[1] < self.height
-        return is_inside and self._scene.tile(cell).kind is Kind.FLOOR
+    def _lay(self, new: Touches, touches: Touches) -> None:
+        """Add an effect's touches. Words are shown whole or not at all, and the older ones stay."""
+        written = {cell for cell, touch in touches.items() if touch.word}
+        for cell, touch in new.items():
+            around = {(x + dx, y) for x, y in touch.word for dx in (-1, 0, 1)}
+            if written.isdisjoint({cell, *around}) and all(map(self._is_bare, touch.word)):
+                touches[cell] = touch
+
+    def _is_bare(self, cell: Cell) -> bool:
+        if not (cell[0] < self.width and 0 <= cell[1] < self.height):
+            return False
+        tile = self._scene.tile(cell)
+        return tile.kind is Kind.FLOOR and not tile.text
 
 
 def _fading(share: float) -> int:
@@ -100,13 +121,13 @@ def _ring(centre: Cell, radius: float) -> list[Cell]:
     ]
 
 
-def wave(cell_at: Callable[[int], Cell], length: int, tint: Kind, width: int = 1) -> Effect:
-    """A colour that runs along a line of cells, which may itself be moving."""
+def bulge(cell_at: Callable[[int], Cell], length: int, width: int = 1) -> Effect:
+    """A swelling that runs down a snake, which may itself be moving."""
 
     def draw(share: float) -> Touches:
         front = 1 + int(share * (length + width - 2))
         indices = range(max(1, front - width + 1), min(front + 1, length))
-        return dict.fromkeys(map(cell_at, indices), Touch(tint))
+        return dict.fromkeys(map(cell_at, indices), Touch(None, swells=True))
 
     return Effect(min(1.0, 0.3 + 0.05 * length), draw)
 
@@ -128,9 +149,9 @@ def floating(start: Cell, text: str, tint: Kind, columns: int) -> Effect:
 
 
 def glow(cells: Iterable[Cell], tint: Kind) -> Effect:
-    """Cells that light up and fade."""
+    """Cells that light up and fade. A snake swells there."""
     lit = list(cells)
-    return Effect(0.6, lambda share: dict.fromkeys(lit, Touch(tint, _fading(share))))
+    return Effect(0.6, lambda share: dict.fromkeys(lit, Touch(tint, _fading(share), swells=True)))
 
 
 def pulse(centre: Cell, tint: Kind, reach: int = 2, duration_s: float = 0.45) -> Effect:

@@ -36,8 +36,8 @@ def effects_of(event: Event, scene: WorldScene, columns: int) -> list[Effect]:
             return [effects.floating(figure.snake.head, f"+{points}", Kind.GOLDEN, columns)]
         case Won():
             length, tints = len(figure.snake), (Kind.GOLDEN, Kind.GATE, Kind.GROWTH, Kind.HEAD)
-            shine = effects.wave(figure.cell_at, length, Kind.GOLDEN, width=min(length, 12))
-            return [shine, *effects.fireworks((scene.width, scene.height), tints)]
+            pride = effects.bulge(figure.cell_at, length, width=min(length, 12))
+            return [pride, *effects.fireworks((scene.width, scene.height), tints)]
     return []
 
 
@@ -50,8 +50,8 @@ def _meal_effects(figure: Figure, kind: AppleKind) -> list[Effect]:
     if kind is AppleKind.REVERSE:
         return [effects.pulse(head, Kind.REVERSE, reach=3, duration_s=0.6)]
     if kind is AppleKind.POISON:
-        return [effects.wave(figure.cell_at, length, Kind.GHOST, width=min(length, 12))]
-    swallowed = effects.wave(figure.cell_at, length, Kind(kind))
+        return [effects.pulse(head, Kind.POISON)]
+    swallowed = effects.bulge(figure.cell_at, length)
     return [swallowed, *([effects.sparkle(head, Kind.GOLDEN)] if kind is AppleKind.GOLDEN else [])]
 
 

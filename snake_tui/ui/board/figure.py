@@ -5,10 +5,21 @@ from itertools import islice
 from snake_tui.engine import Cell, Direction
 from snake_tui.engine.snake import Snake
 from snake_tui.ui.look.kinds import Kind
-from snake_tui.ui.look.tiles import BANDS, FLOOR, SHADES, WHOLE, Mood, Slide, Tile
+from snake_tui.ui.look.tiles import (
+    BANDS,
+    FLOOR,
+    SHADES,
+    TAPER_CELLS,
+    WHOLE,
+    Mood,
+    Slide,
+    Taper,
+    Tile,
+)
 
 _WAYS = (None, *Direction)
-TINT_GLOW = 4
+TINT_GLOW = 7
+TAIL_STEP = WHOLE // 4  # A tail is thin, so finer steps would cost much and show little.
 JOINTS = {(a, b): "".join(sorted({w[0] for w in (a, b) if w})) for a in _WAYS for b in _WAYS}
 
 
@@ -18,8 +29,10 @@ class Figure:
     Cells are numbered as the head enters them, so that a step costs the same at any length.
     """
 
-    def __init__(self, snake: Snake, owner: int = 0, look: str = "") -> None:
-        self.snake, self._owner, self._look = snake, owner, look
+    def __init__(
+        self, snake: Snake, owner: int = 0, look: str = "", *, is_muted: bool = False
+    ) -> None:
+        self.snake, self._owner, self._look, self._is_muted = snake, owner, look, is_muted
         self.heading: Direction | None = None  # Shown in place of the snake's own, if set.
         self.mood = Mood.PLAIN
         self._tint: Kind | None = None
@@ -62,27 +75,28 @@ class Figure:
         if len(left) == 1:
             way = self._tail_way or snake.heading
             shape, shade = JOINTS[way, way.opposite], (len(snake) - 1) * SHADES // len(snake)
-            self._old_tail = self._tile(
-                left[0], Kind.BODY, shape, Mood.PLAIN, shade, Slide(way, 0, FLOOR)
-            )
+            tail = self._tile(left[0], Kind.BODY, shape, Mood.PLAIN, shade)
+            self._old_tail = tail._replace(taper=Taper(way, 0))
             self._vacated = left[0]
             if left == [snake.head]:
-                self._vacated, self._under_head = None, self._old_tail._replace(slide=None)
+                self._vacated, self._under_head = None, self._old_tail
         self._tail_way = snake.joints(snake.tail)[0]
         edges = (-(-shade * len(snake) // SHADES) for shade in range(1, SHADES))
         slack = (0,) if before == len(snake) else (-1, 0, 1)
         changed.update(self.cell_at(edge + by) for edge in edges for by in slack)
-        return changed | {neck, snake.head, snake.tail, *left}
+        return changed | {neck, snake.head, *self._tail_cells(), *left}
 
     def tinted(self, tint: Kind | None) -> set[Cell]:
+        """Give the head another colour. The body always keeps its own."""
         before, self._tint = self._tint, tint
-        return {*self._cells.values()} if before != tint else set()
+        return {self.cell_at(0), self.cell_at(1)} if before != tint else set()
 
     def glide(self, progress: float) -> set[Cell]:
         """Draw so much of the last move."""
-        before = self._parts
+        parts, lag = self._parts, self._tail_lag
         self._parts = max(1, round(progress * WHOLE)) if self._neck or self._vacated else WHOLE
-        return self._moving_cells() if before != self._parts else set()
+        changed = self._head_cells() if parts != self._parts else set()
+        return changed | self._tail_cells() if lag != self._tail_lag else changed
 
     def cell_at(self, index: int) -> Cell:
         """Counted from the head, and stopping at either end."""
@@ -91,32 +105,45 @@ class Figure:
     def tile(self, cell: Cell) -> Tile | None:
         number, parts, snake = self._numbers.get(cell), self._parts, self.snake
         if number is None:
-            if cell != self._vacated or parts == WHOLE or not (slide := self._old_tail.slide):
+            if cell != self._vacated or not self._tail_lag or not (taper := self._old_tail.taper):
                 return None
-            return self._old_tail._replace(slide=slide._replace(parts=WHOLE - parts))
+            return self._old_tail._replace(taper=Taper(taper.way, self._tail_lag - WHOLE))
         if number == self._newest or (cell == self._neck and parts < WHOLE):
-            is_head = number == self._newest
+            mood = self.mood if number == self._newest else Mood.NECK
             heading = snake.joints(cell)[0] or self.heading or snake.heading
-            slide = Slide(heading.opposite, parts, self._under_head) if parts < WHOLE else None
-            return self._tile(
-                cell, Kind.HEAD, heading, self.mood if is_head else Mood.NECK, 0, slide
+            return self._tile(cell, Kind.HEAD, heading, mood, 0)._replace(
+                slide=Slide(parts, self._under_head) if parts < WHOLE else None,
+                tint=self._tint,
+                glow=TINT_GLOW if self._tint else 0,
             )
-        shade = (self._newest - number) * SHADES // len(self._cells)
-        return self._tile(cell, Kind.BODY, JOINTS[snake.joints(cell)], self.mood, shade, None)
+        index, (onward, back) = self._newest - number, snake.joints(cell)
+        shade, from_tail = index * SHADES // len(self._cells), len(self._cells) - 1 - index
+        tile = self._tile(cell, Kind.BODY, JOINTS[onward, back], self.mood, shade)
+        if from_tail < TAPER_CELLS and onward and back in (None, onward.opposite):
+            return tile._replace(taper=Taper(onward, from_tail * WHOLE + self._tail_lag))
+        return tile
 
-    def _tile(
-        self, cell: Cell, kind: Kind, shape: str, mood: Mood, shade: int, slide: Slide | None
-    ) -> Tile:
+    def _tile(self, cell: Cell, kind: Kind, shape: str, mood: Mood, shade: int) -> Tile:
         """The pattern goes by the cell, so that a move does not redraw the whole body."""
-        band = sum(cell) % BANDS
-        tile = Tile(kind, shape, mood, self._owner, shade, slide, snake=self._look, band=band)
-        return tile._replace(tint=self._tint, glow=TINT_GLOW) if self._tint else tile
+        band, is_muted = sum(cell) % BANDS, self._is_muted
+        return Tile(
+            kind, shape, mood, self._owner, shade, snake=self._look, band=band, is_muted=is_muted
+        )
 
-    def _moving_cells(self) -> set[Cell]:
-        return {cell for cell in (self.snake.head, self._neck, self._vacated) if cell}
+    @property
+    def _tail_lag(self) -> int:
+        """The parts of its old cell that the tail has still to leave."""
+        return (WHOLE - self._parts) // TAIL_STEP * TAIL_STEP if self._vacated else 0
+
+    def _head_cells(self) -> set[Cell]:
+        return {cell for cell in (self.snake.head, self._neck) if cell}
+
+    def _tail_cells(self) -> set[Cell]:
+        tail = {self.cell_at(len(self._cells) - 1 - back) for back in range(TAPER_CELLS)}
+        return tail | {self._vacated} if self._vacated else tail
 
     def _stop(self) -> set[Cell]:
-        changed = self._moving_cells()
+        changed = self._head_cells() | (self._tail_cells() if self._tail_lag else set())
         self._neck = self._vacated = None
         self._parts = WHOLE
         return changed

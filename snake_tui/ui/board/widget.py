@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import product
 from typing import Self
 
 from rich.segment import Segment
@@ -16,10 +15,11 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from snake_tui.engine import Cell
-from snake_tui.ui.board.banner import Banner, importance
+from snake_tui.ui.board.banner import Banner
 from snake_tui.ui.board.scenes import Scene
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.output import Patch, as_text, coded
+from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Skin, Span
 from snake_tui.ui.look.tiles import FLOOR, HALF, LARGE, NARROW, SQUARE, CellSize
 
@@ -47,6 +47,12 @@ class Board(UsesContext, Widget):
         cell: Cell
         gesture: Gesture
         button: int
+
+    @dataclass
+    class Overflowed(Message):
+        """The lines of the banner for which the board has no room have changed."""
+
+        lines: list[str]
 
     def __init__(
         self,
@@ -126,14 +132,10 @@ class Board(UsesContext, Widget):
             self._unsent = set()
 
     def announce(self, *lines: str) -> None:
-        """Lay a few words over the board, where they hide least; or none, to take them off."""
-        if not (lines or self.banner.lines):
-            return
-        before = self.banner.lines, self.banner.region
-        self.banner.lines = lines
-        self._place_banner()
-        if before != (lines, self.banner.region):
-            self.refresh(*(region for region in (before[1], self.banner.region) if region))
+        """Lay a few words over the board, where they hide nothing; or none, to take them off."""
+        if lines or self.banner.lines:
+            self.banner.lines = lines
+            self._place_banner()
 
     def pan(self, dx: int, dy: int) -> None:
         if self.scene:
@@ -271,7 +273,7 @@ class Board(UsesContext, Widget):
             others = set(self.screen.walk_children(Widget)) - beneath
             parts = (widget.region.intersection(own) for widget in others if widget.visible)
             self._widgets_over = [part.translate(-own.offset) for part in parts if part]
-        return [*self._widgets_over, self.banner.region]
+        return [*self._widgets_over, *self.banner.placed]
 
     def _forget_covers(self, _: object) -> None:
         self._widgets_over = None
@@ -294,17 +296,19 @@ class Board(UsesContext, Widget):
         return [span for x in xs for span in skins[(x + y) % 2].sprite(tile((x, y)), size)[part]]
 
     def _place_banner(self) -> None:
-        self.banner.place(self.size.region, self.frame, self._hidden_by)
+        banner = self.banner
+        placed, left_over = banner.placed, banner.left_over
+        banner.place(self.size.region, self.frame, self._is_plain_wall)
+        if placed != banner.placed:
+            self.refresh(*placed, *banner.placed)
+        if left_over != banner.left_over:
+            self.post_message(self.Overflowed(banner.left_over))
 
-    def _hidden_by(self, region: Region) -> int:
-        if not self.scene or not (part := region.intersection(self.frame)):
-            return 0
-        (left, top), (right, low) = (
-            self.cell_at(*part.offset),
-            self.cell_at(*part.bottom_right_inclusive),
-        )
-        rows = range(top, min(low + self.cell_size.stack, self.scene.height))
-        return importance(self.scene, product(range(left, right + 1), rows))
+    def _is_plain_wall(self, row: Region) -> bool:
+        if not self.scene or self.cell_size.stack > 1:
+            return False
+        cells = {self.cell_at(column, row.y) for column in row.column_range}
+        return all(self.scene.tile(cell).kind in (Kind.WALL, Kind.IMMUNE) for cell in cells)
 
 
 def _merged(spans: Sequence[Span]) -> list[Segment]:

@@ -15,7 +15,7 @@ from snake_tui.ui.board.figure import JOINTS, Figure
 from snake_tui.ui.board.scenes import textured, wall_tiles
 from snake_tui.ui.look import snakes
 from snake_tui.ui.look.kinds import Kind
-from snake_tui.ui.look.tiles import FLOOR, FULL_GLOW, Mood, Tile
+from snake_tui.ui.look.tiles import FLOOR, FULL_GLOW, Mood, Tile, number_of
 
 FADING_MS = 2000
 GATE_SIGHT = 8  # From so many cells away, a gate straight ahead shows where it leads.
@@ -36,21 +36,27 @@ class ShownGhost(NamedTuple):
 class WorldScene:
     """The tiles of a world, seen from the `followed` seat. `labels` lie over everything.
 
-    `looks` name the look of each snake in a match, or of those beside the player's.
+    `looks` name the look of each snake in a match, or of those beside the player's. If some
+    seats are the player's `own`, the others' snakes are muted.
     Each method that changes the scene gives the cells to draw again.
     """
 
-    def __init__(self, world: World, followed: int = 0, looks: Sequence[str] = ()) -> None:
+    def __init__(
+        self, world: World, followed: int = 0, looks: Sequence[str] = (), own: Sequence[int] = ()
+    ) -> None:
         level, is_match = world.level, max(world.rules.settings.snakes) > 1
         looks = looks or snakes.for_seats([""] * len(world.contestants))
         self.world, self.followed = world, followed
         self.width, self.height = level.width, level.height
         self.labels: _Tiles = {}
         self.figures = {
-            contestant.seat: Figure(contestant.snake, contestant.seat + 1, looks[contestant.seat])
-            if is_match
-            else Figure(contestant.snake, look=looks[contestant.seat] if contestant.seat else "")
-            for contestant in world.contestants
+            seat: Figure(
+                contestant.snake,
+                owner=number_of(seat, own) if is_match else 0,
+                look=looks[seat] if is_match or seat else "",
+                is_muted=bool(own) and seat not in own,
+            )
+            for seat, contestant in enumerate(world.contestants)
             if contestant.out is None or self._shows_corpse(contestant)
         }
         self._walls = wall_tiles(level) | dict.fromkeys(level.drawn_gates, _WALL)  # Once shut.
@@ -128,12 +134,15 @@ class WorldScene:
         """Show these ghosts. `moved` is what their last steps changed."""
         before, marks, changed = self._ghosts, self._ghost_marks, set(moved)
         self._ghosts, self._ghost_marks = ghosts, {}
-        for ghost in reversed(ghosts):
+        for ghost in ghosts:
             (x, y), count = ghost.snake.head, len(ghost.name)
             left = max(1, min(x - count // 2, self.width - 1 - count))
-            for n, part in enumerate(ghost.name):
-                place = left + n, y - 1 if y > 1 else y + 1
-                self._ghost_marks[place] = Tile(Kind.GHOST, text=part, snake=ghost.look)
+            for row in (y - 1, y + 1):  # A name that has no room in either is left out.
+                span = [(column, row) for column in range(left - 1, left + count + 1)]
+                if 0 < row < self.height - 1 and self._ghost_marks.keys().isdisjoint(span):
+                    for place, part in zip(span[1:], ghost.name, strict=False):
+                        self._ghost_marks[place] = Tile(Kind.GHOST, text=part, snake=ghost.look)
+                    break
         if [ghost.snake for ghost in before] != [ghost.snake for ghost in ghosts]:
             changed.update(cell for ghost in (*before, *ghosts) for cell in ghost.snake)
         return changed | {cell for cell, _ in marks.items() ^ self._ghost_marks.items()}

@@ -7,8 +7,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from snake_tui.controls.keys import Keys
-from snake_tui.controls.steering import KeyGuard
-from snake_tui.engine import Direction
+from snake_tui.controls.steering import STEERS, KeyGuard, Steer
 from snake_tui.runs import wording
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.options import PlayOptions, RunKind, Speed
@@ -16,13 +15,15 @@ from snake_tui.runs.run import Run
 from snake_tui.runs.tables import WHOLE_RUN, judge
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.board.guide import Guide
 from snake_tui.ui.game.tally import tally
 from snake_tui.ui.game.widgets.unlocks import NewSkins
 from snake_tui.ui.kit import missions
 from snake_tui.ui.kit.keys import AGAIN, bind
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.menu import Choice
-from snake_tui.ui.pages.dialog import Dialog, PauseDialog
+from snake_tui.ui.pages.dialog import Dialog
+from snake_tui.ui.pages.pause import PauseBar
 
 T = TypeVar("T")
 
@@ -49,13 +50,13 @@ _KIND_NOTES = {
 _SPEEDS = {Speed.SLOW: tr_noop("Slow speed"), Speed.FAST: tr_noop("Fast speed")}
 
 
-def pause(keys: Keys, *, is_kept: bool, opened_by: str = "") -> Dialog[RunAction]:
+def pause(keys: Keys, guide: Guide, *, is_kept: bool, opened_by: str = "") -> Dialog[RunAction]:
     choices = {
         RunAction.RETRY: (tr("Retry"), AGAIN),
         RunAction.LEAVE: (tr("Save and leave") if is_kept else tr("Leave"), "m"),
         RunAction.GIVE_UP: (tr("End the run"), "g"),
     }
-    return PauseDialog(RunAction.PROCEED, keys["pause"], choices, routes.HELP(), opened_by)
+    return PauseBar(RunAction.PROCEED, keys["pause"], choices, routes.HELP(guide), opened_by)
 
 
 def hint_warning() -> Dialog[RunAction]:
@@ -67,7 +68,7 @@ def hint_warning() -> Dialog[RunAction]:
     return Dialog(tr("Hint"), [warning], choices)
 
 
-class Briefing(Dialog[RunAction | Direction]):
+class Briefing(Dialog[RunAction | Steer]):
     """A stage's goals. A steering key closes it and is the first move."""
 
     def __init__(self, run: Run, options: PlayOptions) -> None:
@@ -88,9 +89,9 @@ class Briefing(Dialog[RunAction | Direction]):
             body += ["", Content.styled(note, "italic")]
         super().__init__(title, body, {RunAction.PROCEED: (tr("Start, or steer"), "space")})
 
-    def result_for(self, key: str) -> RunAction | Direction | None:
+    def result_for(self, key: str) -> RunAction | Steer | None:
         keys = self.context.settings.keys
-        return next((way for way in Direction if key in keys[way]), super().result_for(key))
+        return next((way for way in STEERS if key in keys[way]), super().result_for(key))
 
 
 class ResultDialog(Dialog[T]):

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.binding import Binding
 
 from snake_tui.controls.keys import Keys
 from snake_tui.controls.phases import Phase
-from snake_tui.engine import AppleKind, Cell, Direction, Status
+from snake_tui.controls.steering import Side, Steer
+from snake_tui.engine import AppleKind, Direction, Status
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
 from snake_tui.engine.world import World
 from snake_tui.levels import packs
@@ -19,7 +20,6 @@ from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.tables import TableKey
 from snake_tui.runs.wording import ENDINGS
 from snake_tui.storage import scores
-from snake_tui.storage.places import is_first_time
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.board.event_effects import FINALE_S
 from snake_tui.ui.board.widget import Board, Gesture
@@ -29,15 +29,12 @@ from snake_tui.ui.game.autosave import Autosave
 from snake_tui.ui.game.dialogs import RunAction
 from snake_tui.ui.game.ending import PackComplete
 from snake_tui.ui.game.game_over import GameOver
-from snake_tui.ui.game.tips import Tip
+from snake_tui.ui.game.tips import HintPath, Tip, advise_on_size
 from snake_tui.ui.game.widgets.run_arena import RunArena
 from snake_tui.ui.kit import ticker, words
 from snake_tui.ui.kit.keys import AGAIN, bind, passes
 from snake_tui.ui.pages.dialog import Dialog
 from snake_tui.ui.pages.live import LivePage
-
-if TYPE_CHECKING:
-    from snake_tui.autopilot.hints import Hint
 
 REVERSE_HOLD_S = 0.6
 LONG_RUN_MS = 30_000  # Past this, R asks before it ends the run.
@@ -56,6 +53,7 @@ class GameScreen(LivePage):
             Binding(way, f"steer('{way}')", words.ACTIONS[way], id=way, priority=True, group=_STEER)
             for way in ("left", "up", "down", "right")
         ),
+        Binding("space", "act", show=False, id="action"),
         Binding("p", "pause", tr_noop("Pause and menu"), id="pause"),
         bind(AGAIN, "retry", tr_noop("Retry")),
         Binding("i", "hint", tr_noop("Hint"), id="hint"),
@@ -68,9 +66,9 @@ class GameScreen(LivePage):
         self._opens_paused = paused
         self._is_kept = is_kept
         self._autosave = Autosave(self.context, attempt, enabled=is_kept)
-        self._is_stale = self._shows_hint = self._asks_about_hint = False
+        self._is_stale = self._asks_about_hint = False
         self._paused_by = ""
-        self._hint: Hint | None = None
+        self._hint = HintPath()
         self._tip = Tip(None)
         self._last_words: tuple[str, ...] = ()
 
@@ -112,7 +110,14 @@ class GameScreen(LivePage):
     # Keys and ticks
 
     def action_steer(self, way: str) -> None:
-        turn, heading = Direction(way), self.attempt.run.game.snake.heading
+        self._steer(Direction(way))
+
+    def action_act(self) -> None:
+        if self.phases.phase is Phase.WAITING:
+            self._steer(self.attempt.run.game.snake.heading)
+
+    def _steer(self, turn: Steer) -> None:
+        heading = self.attempt.run.game.snake.heading
         is_waiting = self.phases.phase is Phase.WAITING
         if is_waiting and (turn is heading.opposite or self.context.is_too_small or self._is_stale):
             return
@@ -151,18 +156,23 @@ class GameScreen(LivePage):
             self._asks_about_hint = True
             self.phases.pause()
         elif self.phases.takes_turns:
-            self._toggle_hint()
+            self._hint.toggle(self.arena.board, self.attempt.run.game)
 
     def notice_in_play(self, key: str) -> None:
         # After a death that leads straight to a new try, a key still held must not start it.
         self._is_stale = bool(self._last_words) and not passes(self.guard, key, self.keys)
         if not self._is_stale:
             super().notice_in_play(key)
+        for side in Side:  # These have no keys by default, so they cannot be bindings.
+            if key in self.keys[side] and self.is_active:
+                self.call_later(self._steer, side)
 
     def tick(self) -> None:
         attempt, now = self.attempt, ticker.now()
         attempt.step(self.take_turn(0))
-        self.arena.advance(attempt.run, attempt.interval_s, attempt.race, self._hinted_path())
+        self.arena.advance(
+            attempt.run, attempt.interval_s, attempt.race, self._hint.path(attempt.run.game)
+        )
         self.arena.board.announce(*filter(None, self._lines_in_play()))
         self.follow_events()
         if self.world.is_over:
@@ -214,14 +224,17 @@ class GameScreen(LivePage):
                 )
             case Phase.WAITING:
                 board.announce(*self._lines_before_start(), tr("Steer to start"))
-                self._advise_on_size()
+                advise_on_size(self)
             case Phase.COUNTDOWN:
                 board.announce(tr("Get ready: {count}", count=self.phases.count))
             case Phase.RUNNING:
                 self._last_words = ()
             case Phase.PAUSED:
                 keys, asks = self.context.settings.keys, self._asks_about_hint
-                dialog = dialogs.pause(keys, is_kept=self._is_kept, opened_by=self._paused_by)
+                guide = self.arena.guide_to(self.attempt.run, self.attempt.race)
+                dialog = dialogs.pause(
+                    keys, guide, is_kept=self._is_kept, opened_by=self._paused_by
+                )
                 self._asks_about_hint, self._paused_by = False, ""
                 self._ask(dialogs.hint_warning() if asks else dialog, on_escape=RunAction.PROCEED)
             case Phase.FINALE if board.has_effects:
@@ -257,10 +270,10 @@ class GameScreen(LivePage):
     def _ask(self, dialog: Dialog[Any], *, on_escape: RunAction) -> None:
         self.show_dialog(dialog, lambda choice: self._act(choice or on_escape))
 
-    def _start(self, choice: RunAction | Direction | None) -> None:
-        if isinstance(choice, Direction):
+    def _start(self, choice: RunAction | Steer | None) -> None:
+        if isinstance(choice, Steer):
             self.phases.proceed()
-            self.action_steer(choice)
+            self._steer(choice)
         else:
             self._act(choice or RunAction.LEAVE)
 
@@ -273,7 +286,7 @@ class GameScreen(LivePage):
                 attempt.options = attempt.options.with_hint()
                 self._autosave.save()
                 self._redraw()
-                self._toggle_hint()
+                self._hint.toggle(self.arena.board, self.attempt.run.game)
                 self.phases.proceed()
             case RunAction.NEXT_STAGE:
                 attempt.next_stage()
@@ -305,7 +318,7 @@ class GameScreen(LivePage):
 
     def _switch_to(self, attempt: Attempt, first: Phase = Phase.WAITING) -> None:
         self._autosave.finish()
-        self.attempt, self._shows_hint = attempt, False
+        self.attempt, self._hint = attempt, HintPath()
         self._autosave = Autosave(self.context, attempt, enabled=self._is_kept)
         self._look_up_best()
         self._begin(first)
@@ -321,37 +334,9 @@ class GameScreen(LivePage):
             table = TableKey.of(attempt.setup, attempt.options.speed)
             self.load(lambda: store.read(scores.best_score, table), set_target)
 
-    def _advise_on_size(self) -> None:
-        def advise(is_first_time: bool) -> None:
-            if is_first_time and size and self.phases.phase is Phase.WAITING:
-                advice = tr(
-                    "Enlarge to {columns}×{rows} for square cells", columns=size[0], rows=size[1]
-                )
-                self.arena.board.announce(tr("Steer to start"), advice)
-
-        if size := self.arena.size_for_squares:
-            places = self.context.places
-            self.load(lambda: is_first_time(places, "square-cells"), advise)
-
     def _redraw(self) -> None:
         attempt, scoreboard = self.attempt, self.arena.scoreboard
         scoreboard.label = dialogs.options_label(attempt.options)
         scoreboard.note = dialogs.kind_note(attempt.run, attempt.options)
         scoreboard.best_ms = attempt.earlier.best_ms.get(attempt.run.game.stage)
         self.arena.show(self.attempt.run, self.attempt.race)
-
-    # Hints
-
-    def _toggle_hint(self) -> None:
-        self._shows_hint, self._hint = not self._shows_hint, None
-        self.arena.board.redraw(self.arena.board.world_scene.show_path(self._hinted_path()))
-
-    def _hinted_path(self) -> list[Cell]:
-        game = self.attempt.run.game
-        if not self._shows_hint or game.status is not Status.PLAYING:
-            return []
-        from snake_tui.autopilot.hints import Hint
-
-        if self._hint is None or self._hint.level is not game.level:
-            self._hint = Hint(game.level)
-        return self._hint.path(game)

@@ -51,6 +51,6 @@ def more_entries() -> list[MenuLine]:
         MenuLine(tr("Original"), tr("The endless course game"), routes.ORIGINAL(), "original"),
         MenuLine(tr("Watch"), watch, routes.WATCH()),
         MenuLine(tr("Baekjoon 3190"), puzzle, routes.PUZZLE_INPUT()),
-        MenuLine(tr("Help"), tr("Rules, pieces and keys"), routes.HELP()),
+        MenuLine(tr("Help"), tr("Rules, pieces and keys"), routes.HELP(None)),
         MenuLine(tr("Back"), "", None),
     ]

@@ -86,7 +86,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
         self.context.switch_emoji()
 
     def action_help(self) -> None:
-        self.go(routes.HELP())
+        self.go(routes.HELP(None))
 
     def _catch_up(self) -> None:
         if not self.is_active:

@@ -52,7 +52,9 @@ def bind(key: str, action: str, label: str, *, shown_as: str = "", show: bool = 
 
 def keymap(keys: Keys) -> dict[str, str]:
     """The player's keys, by the ids of the game's bindings."""
-    return {action: spellings(*bound, taken=_all_of(keys)) for action, bound in keys.items()}
+    return {
+        action: spellings(*bound, taken=_all_of(keys)) for action, bound in keys.items() if bound
+    }
 
 
 def pressed(event: Key, keys: Keys) -> str:
@@ -76,4 +78,4 @@ def key_name(key: str) -> str:
 
 
 def key_names(keys: tuple[str, ...]) -> str:
-    return " ".join(map(key_name, keys))
+    return " ".join(map(key_name, keys)) or tr("none")

@@ -11,6 +11,9 @@ ACTIONS = {
     "down": tr_noop("Down"),
     "left": tr_noop("Left"),
     "right": tr_noop("Right"),
+    "turn_left": tr_noop("Turn left"),
+    "turn_right": tr_noop("Turn right"),
+    "action": tr_noop("Action"),
     "pause": tr_noop("Pause"),
     "hint": tr_noop("Hint"),
 }

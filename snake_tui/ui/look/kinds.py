@@ -61,6 +61,23 @@ class Look(NamedTuple):
 
 APPLES = (Kind.GROWTH, Kind.POISON, Kind.GOLDEN, Kind.REVERSE)
 KEY_MARKS = {"a": "♦", "b": "♣", "c": "♥"}  # They match a key with its doors. "{}" stands for one.
+# An emoji brings its own colours, whatever the theme. This is the middle one of each, in Noto.
+EMOJI_COLOURS = {
+    "💥": "#ffad11",
+    "🌀": "#2190ff",
+    "🍎": "#ff5117",
+    "💀": "#dee4e7",
+    "⭐": "#fdd835",
+    "🔄": "#98b9c8",
+    "🔑": "#ffcc27",
+    "🚪": "#b26642",
+    "👾": "#ab6cb9",
+    "🏁": "#989695",
+    "🚧": "#cfa00f",
+    "🐝": "#fa8e02",
+    "🤖": "#8aa8b2",
+    "🦇": "#7d574e",
+}
 _RED = "#ff5f5f #d70000 #d55e00 red"
 _VIOLET = "#d787ff #8700d7 #cc79a7 magenta"
 _APPLE = "....gg.. .######. .#w####. ..####.."

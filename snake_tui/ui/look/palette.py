@@ -11,7 +11,8 @@ from snake_tui.ui.look.snakes import SKINS, USUAL
 from snake_tui.ui.look.themes import COLOUR_BLIND
 from snake_tui.ui.look.tiles import FULL_GLOW, HOTTEST, SHADES, WHOLE, Mood, Tile
 
-MIN_CONTRAST = 3.0
+MIN_CONTRAST, MIN_EMOJI_CONTRAST = 3.0, 2.0
+MUTED_HEAD, MUTED_BODY = 0.8, 0.5  # The strength of a snake that is somebody else's.
 
 _USUAL_WALLS = "#5f5f87 #8787af #5f5f87 "
 _KEY_TINTS = {"b": "#5fafff #0087ff #56b4e9 bright_blue", "c": "#ff87d7 #d75faf #cc79a7 magenta"}
@@ -44,6 +45,16 @@ class Palette:
         if self.can_blend:
             return one.blend(other, share)
         return other if share > 0.5 else one
+
+    def behind(self, emoji: Color, paper: Color, own: Color) -> Color:
+        """A background that shows an emoji: `paper`, or else the nearest shade of its kind's."""
+        shades = (
+            shade
+            for step in range(11)
+            for shade in (paper.blend(own, step / 10), paper.blend(self.floor, step / 10))
+        )
+        clear = (shade for shade in shades if contrast(emoji, shade) >= MIN_EMOJI_CONTRAST)
+        return next(clear, self._far)
 
     def _paint(self, letter: str, own: Color, floor: Color) -> Color:
         """The colour for a letter of a sprite."""
@@ -86,6 +97,9 @@ class Palette:
     def _snake(self, tile: Tile) -> Color:
         head, *bands = self._snake_colours(tile.snake or self._own_snake)
         body = bands[tile.band % len(bands)]
+        if tile.is_muted and self.can_blend:  # It keeps its hue, and loses its shine and shading.
+            head, body = self.faint(body, MUTED_HEAD), self.faint(body, MUTED_BODY)
+            tile = tile._replace(shade=0)
         if tile.mood is Mood.NECK and tile.slide:  # It is the head for as long as it has the eyes.
             return self.mix(head, body, max(0, 2 * tile.slide.parts / WHOLE - 1))
         colour = head if tile.kind is Kind.HEAD else self.faint(body, 1 - tile.shade / SHADES / 2)

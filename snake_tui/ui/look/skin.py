@@ -13,7 +13,7 @@ from textual.theme import Theme
 
 from snake_tui.ui.look.blocks import Block, blocks
 from snake_tui.ui.look.glyphs import DRAWN, GLYPHS
-from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.kinds import EMOJI_COLOURS, Kind
 from snake_tui.ui.look.palette import Palette
 from snake_tui.ui.look.snakes import OF_BOSSES, SKINS, USUAL
 from snake_tui.ui.look.sprites import Sprite, State, Stroke, plain, sprite_table
@@ -24,9 +24,11 @@ from snake_tui.ui.look.tiles import (
     LARGE,
     NARROW,
     SQUARE,
+    TAPER_CELLS,
     WHOLE,
     CellSize,
     Mood,
+    Taper,
     Tile,
     owner_mark,
 )
@@ -82,15 +84,21 @@ class Skin:
         return Style(color=self.palette.colour(Tile(kind, "1", snake=snake or USUAL)).rich_color)
 
     def sample(self, tile: Tile, size: CellSize = SQUARE) -> Line:
-        """Two columns for a legend, as near as can be to how a board of that size has the tile."""
+        """Two columns that stand for a tile in a line of text."""
+        return self.picture(tile, SQUARE if size == LARGE else size)[0]
+
+    def picture(self, tile: Tile, size: CellSize) -> tuple[Line, ...]:
+        """A tile as a board of that size draws it, in at least two columns."""
         if size == HALF:
-            return self.halves(tile, tile) * 2
+            return (self.halves(tile, tile) * 2,)
         if size == NARROW:
-            return *self.sprite(tile, NARROW)[0], (" ", Style())
-        return (self.without_emoji if size == LARGE else self).sprite(tile, SQUARE)[0]
+            return ((*self.sprite(tile, NARROW)[0], (" ", Style())),)
+        return self.sprite(tile, size)
 
     def snake_sample(self, snake: str, owner: int = 0, length: int = 4) -> Line:
         tiles = [Tile(Kind.BODY, "lr", owner=owner, snake=snake, band=n) for n in range(length - 1)]
+        for n, tile in enumerate(tiles[:TAPER_CELLS]):
+            tiles[n] = tile._replace(taper=Taper("right", n * WHOLE))
         tiles.append(Tile(Kind.HEAD, "right", owner=owner, snake=snake))
         return tuple(span for tile in tiles for span in self.sample(tile))
 
@@ -137,6 +145,8 @@ class Skin:
             floor = floor.blend(palette.of[tile.tint], 0.4 * tile.glow / FULL_GLOW)
         own = palette.colour(tile)
         ink, paper = palette.paint(mark.ink, own, floor), palette.paint(mark.paper, own, floor)
+        if mark.text in EMOJI_COLOURS and palette.can_blend:
+            paper = palette.behind(Color.parse(EMOJI_COLOURS[mark.text]), paper, own)
         is_stark = kind is Kind.CRASH or tile.mood is Mood.FAULTY
         reverse = tile.mood is Mood.CURSOR or (is_stark and not self._is_filled)
         if tile.mood is Mood.CURSOR and palette.can_blend:

@@ -43,13 +43,13 @@ CHOICES = {
     "gold": SnakeSkin(tr_noop("Gold"), _GOLD, mark="◆", stars=108),
 }
 _RIVALS = {
-    "easy": SnakeSkin("", _PINK, mark="•", glyphs="•%"),
-    "normal": SnakeSkin("", _YELLOW, mark="▚", glyphs="▚Z"),
-    "hard": SnakeSkin("", _ORANGE, mark="◆", glyphs="◆&"),
+    "easy": SnakeSkin("", _PINK, glyphs="•%"),
+    "normal": SnakeSkin("", _YELLOW, glyphs="▚Z"),
+    "hard": SnakeSkin("", _ORANGE, glyphs="◆&"),
 }
 _OTHERS = {
-    "second": SnakeSkin("", _BLUE, mark="═", glyphs="═="),
-    "third": SnakeSkin("", _CYAN, mark="▒", glyphs="▓H"),
+    "second": SnakeSkin("", _BLUE, glyphs="═="),
+    "third": SnakeSkin("", _CYAN, glyphs="▓H"),
 }
 OF_BOSSES = {
     "gobble": SnakeSkin("", _PINK, mark="○", glyphs="▒%"),

@@ -139,7 +139,9 @@ def _ground_layer(scenery: Scenery | None) -> _Entries:
 def _emoji_layer(scenery: Scenery | None, is_filled: bool) -> _Entries:
     """An emoji cannot fade, so what is fading stays drawn unless it has a second one."""
     for kind, state, _ in _states(DRAWN):
-        emoji = scenery.patrol if scenery and kind is Kind.PATROL else LOOKS[kind].emoji
+        emoji = LOOKS[kind].emoji
+        if scenery and kind is Kind.PATROL:
+            emoji = scenery.patrol or emoji
         if len(emoji) > state.is_fading:
             paper = _BEHIND_EMOJI.get(kind, ".") if is_filled else "."
             yield (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ BANDS = 6  # The cells after which a pattern repeats.
 FULL_GLOW = 8
 WHOLE = 32  # The parts that a cell is divided into: eighths of the widest cell's characters.
 HOTTEST = 4
+TAPER_CELLS = 2
 
 
 class Mood(StrEnum):
@@ -21,14 +23,21 @@ class Mood(StrEnum):
     CURSOR = "cursor"
     FAULTY = "faulty"
     NECK = "neck"  # The cell that a gliding head is leaving.
+    SWOLLEN = "swollen"  # A segment that a meal is passing through.
 
 
 class Slide(NamedTuple):
-    """A tile that covers only so many `parts` of its cell, on one `side`."""
+    """A head that has covered only so many `parts` of its cell, and what lay there."""
 
-    side: str
     parts: int
     under: Tile
+
+
+class Taper(NamedTuple):
+    """A straight piece of tail, going this `way`. Its `back` is so many parts from the tip."""
+
+    way: str
+    back: int
 
 
 class Tile(NamedTuple):
@@ -50,9 +59,16 @@ class Tile(NamedTuple):
     glow: int = 0
     snake: str = ""
     band: int = 0
+    taper: Taper | None = None
+    is_muted: bool = False  # Somebody else's snake, beside the player's own.
 
 
 FLOOR = Tile(Kind.FLOOR)
+
+
+def number_of(seat: int, own: Collection[int]) -> int:
+    """A snake's `owner`. Somebody who plays alone has the one head with eyes and no number."""
+    return 0 if list(own) == [seat] else seat + 1
 
 
 def owner_mark(owner: int) -> str:

@@ -19,9 +19,7 @@ from snake_tui.controls.steering import KeyGuard
 from snake_tui.errors import InputError
 from snake_tui.text import printable
 from snake_tui.translation import tr
-from snake_tui.ui.kit import ticker
-from snake_tui.ui.kit.destination import Destination
-from snake_tui.ui.kit.keys import EMOJI, bind, passes, pressed
+from snake_tui.ui.kit.keys import passes, pressed
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.form import Form
 from snake_tui.ui.kit.widgets.menu import Choice
@@ -76,6 +74,9 @@ class Dialog(Page[T], ModalScreen[T]):
             yield Container(*self.arranged(choices), id="choices")
 
     def on_mount(self) -> None:
+        self.keep_clear_of_board()
+
+    def keep_clear_of_board(self) -> None:
         if self.arena:
             self._find_room(arena := self.arena)
             signal = arena.screen.screen_layout_refresh_signal
@@ -121,49 +122,6 @@ class Dialog(Page[T], ModalScreen[T]):
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.choose(self._results[event.button])
-
-
-class PauseDialog(Dialog[T]):
-    """The dialog of a pause.
-
-    Any pause key resumes, unless the dialog has its own use for that key. Help opens over it.
-    """
-
-    BINDINGS = [bind("question_mark", "help", "", show=False), bind(EMOJI, "emoji", "", show=False)]
-
-    def __init__(
-        self,
-        resume: T,
-        keys: Sequence[str],
-        others: Mapping[T, tuple[str, str]],
-        help_page: Destination,
-        opened_by: str = "",
-    ) -> None:
-        taken = {"?", "enter", EMOJI, *(key for _, key in others.values())}
-        self._pause_keys = [key for key in keys if key not in taken]
-        guard = KeyGuard()
-        for key in taken.intersection([*keys, opened_by]) - {"enter"}:  # It may still be held down.
-            guard.note(key, ticker.now())
-        first = {resume: (tr("Resume"), next(iter(self._pause_keys), "escape"))}
-        super().__init__(tr("Paused"), choices={**first, **others}, guard=guard)
-        self._resume, self._help_page = resume, help_page
-
-    def arranged(self, choices: list[Choice]) -> list[Choice]:
-        emoji = [] if self.context.abilities.needs_ascii else [tr("Emoji on or off")]
-        return [
-            *choices,
-            *(Choice(label, EMOJI, action="emoji") for label in emoji),
-            Choice(tr("Help"), "?", action="help"),
-        ]
-
-    def action_emoji(self) -> None:
-        self.context.switch_emoji()
-
-    def result_for(self, key: str) -> T | None:
-        return self._resume if key in self._pause_keys else super().result_for(key)
-
-    def action_help(self) -> None:
-        self.go(self._help_page)
 
 
 class Question(Dialog[T]):

@@ -8,11 +8,12 @@ from textual.app import ComposeResult
 
 from snake_tui.controls.keys import Keys
 from snake_tui.controls.phases import Phase, Phases
-from snake_tui.controls.steering import KeyGuard, TurnQueue
+from snake_tui.controls.steering import KeyGuard, Steer, TurnQueue
 from snake_tui.engine import Direction
 from snake_tui.engine.events import Ate, Died, redirects
 from snake_tui.engine.rule_settings import UTurn
 from snake_tui.engine.world import World
+from snake_tui.translation import tr
 from snake_tui.ui.board.arena import Arena
 from snake_tui.ui.kit import ticker
 from snake_tui.ui.kit.keys import AGAIN, HangulHint, passes, pressed
@@ -87,7 +88,7 @@ class LivePage(Page[None]):
 
     # Turns
 
-    def press(self, seat: int, way: Direction) -> None:
+    def press(self, seat: int, way: Steer) -> None:
         self._turns[seat].press(way, self.world.contestants[seat].snake.heading, ticker.now())
 
     def take_turn(self, seat: int) -> Direction | None:
@@ -145,7 +146,9 @@ class LivePage(Page[None]):
 
     def show_phase(self, phase: Phase) -> None:
         self.ticker.stop()
-        self.arena.board.announce()
+        self.arena.board.announce(*([tr("Paused")] if phase is Phase.PAUSED else []))
+        self.arena.scoreboard.is_paused = phase is Phase.PAUSED
+        self.arena.scoreboard.redraw()
         if phase not in (Phase.RUNNING, Phase.FINALE):
             self.arena.board.settle()
         if not self.phases.takes_turns:

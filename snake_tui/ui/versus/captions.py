@@ -14,7 +14,10 @@ from snake_tui.ui.look.tiles import FULL_GLOW, CellSize, Tile
 
 
 def label_snakes(board: WorldBoard, labels: Mapping[int, str]) -> None:
-    """Write each seat's words toward the middle of the board, on the row where they hide least."""
+    """Write each seat's words toward the middle of the board, on the row where they hide least.
+
+    Words that would run into earlier ones are left out.
+    """
     scene, columns = board.world_scene, board.cell_size.columns
     scene.labels = {}
     for seat, words in labels.items() if board.cell_size.stack == 1 else ():
@@ -27,8 +30,12 @@ def label_snakes(board: WorldBoard, labels: Mapping[int, str]) -> None:
         inward = [max(ys) + n if 2 * y < scene.height else min(ys) - n for n in (1, 2, 3)]
         xs = range(first, first + len(parts))
         hidden = {
-            row: sum(scene.tile((x, row)).kind is not Kind.FLOOR for x in xs) for row in inward
+            row: sum(scene.tile((x, row)).kind is not Kind.FLOOR for x in xs)
+            for row in inward
+            if not any((x, row) in scene.labels for x in range(first - 1, xs.stop + 1))
         }
+        if not hidden:
+            continue
         row = min(hidden, key=hidden.__getitem__)
         for n, part in enumerate(parts):
             scene.labels[first + n, row] = Tile(

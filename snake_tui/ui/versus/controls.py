@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from snake_tui.controls.steering import STEERS, Steer
 from snake_tui.engine import Direction
 from snake_tui.storage.settings import Settings
 from snake_tui.ui.kit.keys import key_name
@@ -15,7 +16,7 @@ class Controls:
     def __init__(self, people: Sequence[int], settings: Settings) -> None:
         self.keys = settings.versus_keys
         places = dict(enumerate(people, 1))
-        self.turn_of = {
+        self.turn_of: dict[str, tuple[int, Steer]] = {
             key: (seat, way)
             for place, seat in places.items()
             for way in Direction
@@ -24,7 +25,7 @@ class Controls:
         if len(places) == 1:  # Alone, a person also has the keys of the single game.
             own = {
                 key: (places[1], way)
-                for way in Direction
+                for way in STEERS
                 for key in settings.keys[way]
                 if key not in self.keys["pause"]
             }

@@ -32,7 +32,7 @@ from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
 from snake_tui.ui.kit.widgets.lines import DIM, Lines
 from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.kit.words import shortened
-from snake_tui.ui.look import snakes
+from snake_tui.ui.look import scenery, snakes
 from snake_tui.ui.pages.key_dialog import KeyDialog
 from snake_tui.ui.pages.page import Page
 from snake_tui.ui.versus.controls import Controls
@@ -162,6 +162,7 @@ class LobbyScreen(Page[None]):
             else arena_title(lineup.level.name)
         )
         self._caption.update(arena, layout=False)
+        self._board.scenery = scenery.of_arena(lineup.level.name)
         self._board.looks = snakes.for_seats([seat.kind for seat in lineup.seats])
         self._board.show_world(lineup.open_round(0))
         self._introduce(lineup)

@@ -12,6 +12,7 @@ from snake_tui.storage.matches import MatchSnapshot
 from snake_tui.translation import tr
 from snake_tui.ui.board.arena import Arena
 from snake_tui.ui.board.event_effects import FINALE_S
+from snake_tui.ui.look import scenery
 from snake_tui.ui.pages.live import LivePage
 from snake_tui.ui.versus import verdicts
 from snake_tui.ui.versus.captions import label_snakes
@@ -50,6 +51,10 @@ class MatchPage(LivePage):
     def is_over(self) -> bool:
         return self.match.is_over
 
+    @property
+    def count(self) -> int:
+        return self.phases.count
+
     def on_mount(self) -> None:
         self.screen_layout_refresh_signal.subscribe(self, lambda _: self.label_snakes())
 
@@ -69,6 +74,8 @@ class MatchPage(LivePage):
     def show_afresh(self) -> None:
         self._recent = deque([self.world.copy()], self._recent.maxlen)
         self.arena.board.looks = self.arena.scoreboard.looks
+        self.arena.board.scenery = scenery.of_arena(self.world.level.name)
+        self.arena.board.own_seats = self.people
         self.arena.board.show_world(self.world, next(iter(self.people), 0))
         self.show_standings()
 
@@ -92,7 +99,13 @@ class MatchPage(LivePage):
         named = (
             [who.seat for who in self.world.alive] if self.phases.phase is Phase.COUNTDOWN else []
         )
-        labels = {n: f"{seats[n].title[:10]} {names.get(n, '')}".strip() for n in named}
+        is_alone = len(self.people) == 1
+        labels = {
+            seat: f"{tr('YOU') if is_alone else seats[seat].title[:10]} {names[seat]}"
+            for seat in self.people
+            if seat in named
+        }
+        labels |= {seat: seats[seat].title[:10] for seat in named if seat not in labels}
         label_snakes(self.arena.board, labels)
 
     def show(self, phase: Phase) -> None:
@@ -102,7 +115,7 @@ class MatchPage(LivePage):
             self.label_snakes()
         if phase is Phase.COUNTDOWN:
             number = tr("Round {round}", round=len(self.match.rounds))
-            board.announce(f"{number}   {self.phases.count}")
+            board.announce(f"{number}   {self.count}")
         elif phase is Phase.FINALE:
             board.announce(verdicts.of_round(self.match))
             self.ticker.start(FINALE_S, self._show_again)

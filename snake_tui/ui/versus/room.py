@@ -102,8 +102,14 @@ class RoomScreen(MatchPage):
         else:
             self._leave()
 
+    @property
+    def count(self) -> int:
+        return max(1, self._progress.countdown)
+
     def show(self, phase: Phase) -> None:
         super().show(phase)
+        if phase is Phase.COUNTDOWN:
+            self.ticker.stop()  # The server counts.
         if phase is Phase.OVER and self.is_over:
             self._ask(
                 dialogs.MatchOver(self.match, self.guard, goes_on=True), on_escape=MatchAction.LEAVE
@@ -134,6 +140,8 @@ class RoomScreen(MatchPage):
             self._start_showing()
         elif not steps and self._progress is not before:
             self.show_standings()
+            if self.phases.phase is Phase.COUNTDOWN:
+                self.show(Phase.COUNTDOWN)
         if steps and self.world.is_over:
             self.save_for_good()
 

@@ -26,7 +26,7 @@ from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.company import Company
 from snake_tui.ui.kit.widgets.menu import Menu
-from snake_tui.ui.look import snakes
+from snake_tui.ui.look import scenery, snakes
 from snake_tui.ui.pages.dialog import Dialog
 from snake_tui.ui.pages.page import Page
 from snake_tui.ui.versus.room import built_in_arena
@@ -118,6 +118,7 @@ class RoomsScreen(Page[None]):
         arena = self._chosen.room.arena if self._chosen and self._chosen.room else self._arena
         self.query_one("#arena-name", Static).update(tr(arenas.ARENAS[arena]), layout=False)
         self._board.looks = snakes.for_seats([""] * SEATS)
+        self._board.scenery = scenery.of_arena(arenas.arena(arena).name)
         self._board.show_world(PARTY.open_round(arenas.arena(arena), SEATS, 0, 0))
         self.refresh_bindings()
 

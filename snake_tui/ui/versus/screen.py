@@ -150,7 +150,7 @@ class MatchScreen(MatchPage):
         match phase:
             case Phase.PAUSED:
                 self.show_dialog(
-                    dialogs.pause(self.keys),
+                    dialogs.pause(self.match, self.controls, self.arena.board),
                     lambda choice: self._act(choice or MatchAction.PROCEED),
                 )
             case Phase.OVER if self.is_over:

@@ -21,6 +21,7 @@ from snake_tui.ui.kit.words import fitted, wrapped
 from snake_tui.ui.look import snakes
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line
+from snake_tui.ui.look.tiles import number_of
 from snake_tui.ui.versus import verdicts
 
 HEALTH_COLUMNS, FEED_LENGTH = 8, 12
@@ -73,7 +74,7 @@ class Standings(SidePanel):
         who, skin = moment.world.contestants[seat], self.context.skin
         rounds = moment.world.rules.settings.rounds_to_win
         sample = skin.snake_sample(
-            self.looks[seat], seat + 1, 3 if self.panel is Panel.BESIDE else 1
+            self.looks[seat], number_of(seat, self.keys), 3 if self.panel is Panel.BESIDE else 1
         )
         won = moment.wins[seat]
         is_brief = (

@@ -20,6 +20,7 @@ from snake_tui.ui import routes
 from snake_tui.ui.board.arena import Arena
 from snake_tui.ui.kit import sharing
 from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.look import scenery
 from snake_tui.ui.pages.dialog import Question
 from snake_tui.ui.pages.viewer import Viewer
 from snake_tui.ui.versus import captions, verdicts
@@ -56,6 +57,7 @@ class MatchViewer(Viewer[History]):
         lineup = history.lineup
         size = lineup.level.width, lineup.level.height
         self.arena = Arena(Standings(lineup, {}), size, self.transport)
+        self.arena.board.scenery = scenery.of_arena(lineup.level.name)
         self.arena.board.looks = self.arena.scoreboard.looks
         self.seat = self.arena.scoreboard.chosen = history.you or 0
         self._explained: tuple[int, Explanation] | None = None  # With its seat.

@@ -13,7 +13,9 @@ from snake_tui.engine.geometry import moved
 from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
 from snake_tui.translation import tr
+from snake_tui.ui.board.guide import Guide
 from snake_tui.ui.descent import looks
+from snake_tui.ui.descent.help import guide_to
 from snake_tui.ui.descent.widgets.effects import RoomEffects
 from snake_tui.ui.descent.widgets.scoreboard import RoomScoreboard, room_of
 from snake_tui.ui.game.widgets.run_arena import RunArena
@@ -37,6 +39,9 @@ class RoomArena(RunArena):
 
     def scenery_of(self, run: Run) -> str:
         return room_of(run).scenery
+
+    def guide_to(self, run: Run, race: Race | None) -> Guide:
+        return guide_to(room_of(run), self.context.settings.keys, self.board.cell_size)
 
     def advance(
         self, run: Run, tick_s: float, race: Race | None = None, path: Iterable[Cell] = ()
@@ -88,7 +93,7 @@ def _way_out(room: Room) -> dict[Cell, Tile]:
 
 
 def _tint(room: Room, contestant: Contestant) -> Kind | None:
-    """A snake is pale while it is safe, and has the gates' colour while it has a shield."""
+    """A head is white while it is safe, and has the gates' colour while it has a shield."""
     if body.is_safe(room.world, contestant) and room.tick > body.SAFE_TICKS_AT_THE_DOOR:
         return Kind.KEY
     return Kind.GATE if contestant.seat == PLAYER and Safety.of(room.world).has_shield else None

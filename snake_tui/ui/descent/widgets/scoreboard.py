@@ -35,6 +35,14 @@ class RoomScoreboard(Scoreboard):
     def __init__(self) -> None:
         super().__init__()
         self._lit_until: dict[str, int] = {}
+        self._browsed = 0  # Of the cards, where there is room to explain only one.
+        self._is_browsing = False
+
+    def browse(self, by: int) -> bool:
+        if self._is_browsing:
+            self._browsed += by
+            self.redraw()
+        return self._is_browsing
 
     def forget_news(self) -> None:
         super().forget_news()
@@ -56,6 +64,7 @@ class RoomScoreboard(Scoreboard):
         notes: list[Line] = [
             ((words, BOLD + self.context.skin.ink(kind)),) for words, kind in self._warnings(room)
         ]
+        self._is_browsing = False
         if self.panel is not Panel.BESIDE:
             exits = flowed(self._goal(room, width), width, 1) if room.goal.is_met else []
             return [self._brief(run), *(exits or notes[:1]), *self._cards(room, width)][:height]
@@ -64,6 +73,14 @@ class RoomScoreboard(Scoreboard):
             title += race_lines.gap_lines(self._race, self.context.skin, width)
         figures, cards = self._counts(run, width), self._cards(room, width)
         notes = [*notes, (), ()][:2]
+        explained = [line for card in room.cards for line in self._explained(card, width)]
+        if len(lines := spaced(title, goal, figures) + notes + explained) <= height:
+            return lines
+        if self.is_paused and room.cards:
+            self._is_browsing = True
+            card = room.cards[self._browsed % len(room.cards)]
+            cards = [*self._cards(room, width, card), *self._explained(card, width)[1:]]
+            return [*title, *goal, *figures, ((tr("↑↓ Your cards"), DIM),), *cards]
         choices = (
             spaced(title, goal, figures) + notes + cards,
             title + goal + figures + notes[:1] + cards,
@@ -132,15 +149,21 @@ class RoomScoreboard(Scoreboard):
             yield tr("Hunger takes segments!"), Kind.CRASH
         yield from self.news.notes
 
-    def _cards(self, room: Room, width: int) -> list[Line]:
+    def _cards(self, room: Room, width: int, chosen: type[Card] | None = None) -> list[Line]:
         column = max(12, width // 2) if self.panel is Panel.BESIDE else 15
+        names = [self._card_name(card, column, is_chosen=card is chosen) for card in room.cards]
+        return flowed(names, width, column)
 
-        def name(card: type[Card]) -> Line:
-            ink = self.context.skin.ink(looks.KIND_OF[card.family])
-            title = shortened(tr(card.title), column)
-            return ((title, ink + (REVERSE if card.name in self._lit_until else PLAIN)),)
+    def _card_name(self, card: type[Card], width: int, *, is_chosen: bool = False) -> Line:
+        ink = self.context.skin.ink(looks.KIND_OF[card.family])
+        is_lit = is_chosen or (card.name in self._lit_until and not self.is_paused)
+        return ((shortened(tr(card.title), width), ink + (REVERSE if is_lit else PLAIN)),)
 
-        return flowed([name(card) for card in room.cards], width, column)
+    def _explained(self, card: type[Card], width: int) -> list[Line]:
+        return [
+            self._card_name(card, width),
+            *(((row, DIM),) for row in wrapped(card.text(), width)),
+        ]
 
     def _brief(self, run: Run) -> Line:
         room, boss = room_of(run), boss_of(room_of(run).world)

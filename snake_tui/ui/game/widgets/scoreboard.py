@@ -2,14 +2,13 @@
 
 from itertools import zip_longest
 
-from snake_tui.engine import AppleKind, Level
 from snake_tui.engine.missions import GoalKind
-from snake_tui.levels.things import SORTS, draw_things
 from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
 from snake_tui.translation import tr
 from snake_tui.ui.board.arena import SidePanel
 from snake_tui.ui.board.layout import Panel
+from snake_tui.ui.board.legend import kinds_in, legend
 from snake_tui.ui.game.widgets import race_lines
 from snake_tui.ui.game.widgets.figures import Figures, time_figure
 from snake_tui.ui.game.widgets.news import News
@@ -18,14 +17,12 @@ from snake_tui.ui.kit.widgets.lines import (
     BOLD,
     DIM,
     PLAIN,
-    flowed,
     padded,
     width_of,
 )
 from snake_tui.ui.kit.words import fitted, wrapped
-from snake_tui.ui.look.kinds import APPLES, LOOKS, Kind
-from snake_tui.ui.look.skin import Line, Skin
-from snake_tui.ui.look.tiles import CellSize, example
+from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.skin import Line
 
 _SIGNS = dict(zip(GoalKind, "B+−G", strict=False))  # The course game's, for where words do not fit.
 _BLANK: Line = ()
@@ -76,7 +73,7 @@ class Scoreboard(SidePanel):
         figures = Figures(run, self.context.skin, width)
         title, goals, counts = self._title(run, width), figures.goals(self._lit), figures.counts()
         why = [((row, DIM),) for row in wrapped(self.note, width)]
-        time, keys = figures.time_in_full(self.best_ms), flowed(self._legend(run), width)
+        time, keys = figures.time_in_full(self.best_ms), self._legend(run, width)
         full, brief = (figures.challenge(in_full=it) for it in (True, False))
         notes = [*self._notes(), _BLANK, _BLANK, _BLANK][: 2 + bool(self._race)]
         if self._race and self._has_friends:
@@ -109,7 +106,7 @@ class Scoreboard(SidePanel):
             + figures.goals(self._lit)
             + figures.challenge(in_full=False),
             figures.time() + figures.counts(),
-            [*self._notes(), _BLANK, _BLANK][:2] + flowed(self._legend(run), third),
+            [*self._notes(), _BLANK, _BLANK][:2] + self._legend(run, third),
         )
         rows = zip_longest(*columns, fillvalue=_BLANK)
         return [padded(a, third) + padded(b, third) + c for a, b, c in rows]
@@ -123,7 +120,7 @@ class Scoreboard(SidePanel):
             notes = notes or ((self.label, DIM),)
             return [(*line, ("  ", PLAIN), *notes) if width - width_of(line) > 8 else line]
         name = f"{run.setup.mode.level_title(run.setup, run.game.stage)}  {self.label}"
-        return [line, notes or ((name, DIM),), *flowed(self._legend(run), width)]
+        return [line, notes or ((name, DIM),), *self._legend(run, width)]
 
     def _figures(self, run: Run, *, in_words: bool) -> Line:
         game = run.game
@@ -146,14 +143,10 @@ class Scoreboard(SidePanel):
         has_room = width_of((*line, (stage, DIM))) <= self.size.width
         return (*line, (stage, DIM)) if len(run.setup.levels) > 1 and has_room else line
 
-    def _legend(self, run: Run) -> list[Line]:
+    def _legend(self, run: Run, width: int) -> list[Line]:
         skin = self.context.skin.changed(scenery=run.setup.mode.scenery(run.setup))
-        return legend(
-            run.game.level,
-            skin,
-            self.cell_size,
-            has_ghost=bool(self._race) and not self._has_friends,
-        )
+        kinds = kinds_in(run.game.level, has_ghost=bool(self._race) and not self._has_friends)
+        return legend(kinds, skin, self.cell_size, width)
 
     def _title(self, run: Run, width: int) -> list[Line]:
         game, stages = run.game, len(run.setup.levels)
@@ -174,23 +167,3 @@ class Scoreboard(SidePanel):
 
 def spaced(*groups: list[Line]) -> list[Line]:
     return [line for group in groups if group for line in (_BLANK, *group)][1:]
-
-
-def legend(level: Level, skin: Skin, size: CellSize, *, has_ghost: bool = False) -> list[Line]:
-    drawn = {Kind(kind) for _, kind in level.drawn_apples}
-    letters = set(draw_things(level).values())
-    pieces = {sort.kind for sort in SORTS if letters.intersection(sort.letters)}
-    present = {
-        **{kind: kind in drawn or level.offers(AppleKind(kind)) for kind in APPLES},
-        **{kind: True for kind, look in LOOKS.items() if look.meaning and kind in pieces},
-        Kind.GATE: level.gates or level.drawn_gates,
-        Kind.GHOST: has_ghost,
-        Kind.DARK: level.sight,
-        Kind.WALL: level.walls or (level.immune_walls and not level.gates),
-        Kind.IMMUNE: level.gates and level.immune_walls,
-    }
-    return [
-        (*skin.sample(example(kind), size), (" " + tr(LOOKS[kind].name), DIM))
-        for kind, is_present in present.items()
-        if is_present
-    ]

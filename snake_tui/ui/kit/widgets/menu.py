@@ -39,6 +39,7 @@ class Menu(OptionList):
 
 class Choice(Button):
     BINDINGS = [bind("enter", "press", tr_noop("Choose"))]
+    GAP = "  "  # Between the key and the label.
 
     def __init__(
         self, label: str, key: str = "", *, id: str | None = None, action: str = ""
@@ -50,5 +51,5 @@ class Choice(Button):
 
     def relabel(self, label: str) -> None:
         self.label = Content.assemble(
-            (f"{key_name(self._key)}  " if self._key else "", "bold"), label
+            (key_name(self._key) + self.GAP if self._key else "", "bold"), label
         )
