@@ -110,7 +110,7 @@ async def early_phase(player):
 async def pause(player):
     await player.choose("Original")
     await player.press("up", "p")
-    player.sees("Paused", "Resume", "Retry", "Save and leave", "Emoji on or off")
+    player.sees("Paused", "Resume", "Retry", "Save and leave", "E Emoji", "Length / longest")
 
 
 @tour
@@ -440,7 +440,7 @@ async def room(player):
     await player.press("enter")
     await server.wait_until(lambda: player.screen.query("Standings"))
     await player.settle()
-    player.sees("Doughnut", "1: Bo", "You get a seat")
+    player.sees("Doughnut", " Bo ", "You get a seat")
 
 
 @tour
