@@ -108,4 +108,4 @@ $(VENV)/.dev: pyproject.toml | $(VENV)/pyvenv.cfg
 
 $(SNEK):
 	$(PYTHON) -m venv .venv-snek
-	.venv-snek/$(SCRIPTS)/pip install -q snek-tui==0.1.1
+	.venv-snek/$(SCRIPTS)/pip install -q --ignore-requires-python snek-tui==0.1.1
