@@ -1,6 +1,7 @@
 """The right pilot for a level."""
 
 from snake_tui.autopilot.filler import Filler
+from snake_tui.autopilot.lookahead import Lookahead
 from snake_tui.autopilot.memory import Memory
 from snake_tui.autopilot.open_floor import OpenFloor
 from snake_tui.autopilot.seeker import Seeker
@@ -12,10 +13,15 @@ from snake_tui.engine.missions import GoalKind
 SPARE_TICKS = 2_000
 
 
+def seeker_for(level: Level) -> Seeker | Lookahead:
+    """The pilot that goes from one target to the next."""
+    return Lookahead() if level.twists else Seeker(level)
+
+
 def pilot_for(level: Level) -> Pilot:
     area = OpenFloor.of(level)
     filling = area and (Filler.fitting(level, area) or TourPilot.fitting(level, area))
-    return filling or Seeker(level)
+    return filling or seeker_for(level)
 
 
 class Autopilot:

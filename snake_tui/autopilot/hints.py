@@ -1,7 +1,8 @@
 """The autopilot's path, shown to a player who may or may not follow it."""
 
+from snake_tui.autopilot.games import seeker_for
+from snake_tui.autopilot.lookahead import Lookahead
 from snake_tui.autopilot.memory import Memory
-from snake_tui.autopilot.seeker import Seeker
 from snake_tui.engine import Cell, Game, Level
 
 # A player who leaves the path keeps seeing it for so long, and may well rejoin it.
@@ -13,7 +14,7 @@ class Hint:
 
     def __init__(self, level: Level) -> None:
         self.level = level
-        self._seeker, self._memory = Seeker(level), Memory(level)
+        self._seeker, self._memory = seeker_for(level), Memory(level)
         self._path: list[Cell] = []
         self._surroundings: object = None
         self._stray_ticks = 0
@@ -21,6 +22,8 @@ class Hint:
     def path(self, game: Game) -> list[Cell]:
         """Ask once after each tick."""
         sight = self._memory.sight_of(game)
+        if isinstance(self._seeker, Lookahead):  # Things move, so it checks its plan at each tick.
+            return self._seeker.route(sight)
         head, surroundings = (
             sight.snake.head,
             (tuple(sight.apples), sight.gate_cells, id(sight.terrain)),

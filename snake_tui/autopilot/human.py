@@ -4,8 +4,8 @@ import random
 from collections import deque
 from typing import Generic, TypeVar
 
+from snake_tui.autopilot.games import seeker_for
 from snake_tui.autopilot.memory import Memory
-from snake_tui.autopilot.seeker import Seeker
 from snake_tui.engine import Direction, Game, Status
 
 REACTION_MS = 250
@@ -52,14 +52,14 @@ class HumanPilot:
 
     def __init__(self, game: Game, seed: int) -> None:
         self._game = game
-        self._seeker, self._memory = Seeker(game.level), Memory(game.level)
+        self._seeker, self._memory = seeker_for(game.level), Memory(game.level)
         self._reflexes = Reflexes[Game](seed)
         self._reflexes.catch_up(game.level.tick_ms)
 
     def choose(self) -> Direction | None:
         seen = self._reflexes.see(self._game.copy())
         self._memory.look(seen)
-        expected = seen.copy()
+        expected = seen.imagined()
         for turn in self._reflexes.meant:
             if expected.status is Status.PLAYING:
                 expected.play(turn)

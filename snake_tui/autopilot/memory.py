@@ -32,6 +32,15 @@ class Recollection:
     landmarks: list[Cell]
     patrols: tuple[Patrol, ...]
     unexplored: set[Cell]
+    game: Game
+
+    def imagined(self) -> Game:
+        game = self.game.imagined()
+        if (lit := game.lit_cells()) is not None:
+            for cell in game.apples.keys() - lit - self.apples.keys():
+                del game.world.apples[cell]
+            game.world.terrain = self.terrain
+        return game
 
 
 class Memory:
@@ -94,4 +103,5 @@ class Memory:
                 patrol for patrol in game.patrols if not is_dark or patrol in self._patrols
             ),
             unexplored=unexplored,
+            game=game,
         )

@@ -8,8 +8,8 @@ from math import inf
 from snake_tui.autopilot.memory import Recollection
 from snake_tui.autopilot.routes import Body, Router, Stop
 from snake_tui.autopilot.sight import Sight
+from snake_tui.autopilot.wants import wants_of
 from snake_tui.engine import AppleKind, Cell, Direction, Level
-from snake_tui.engine.missions import GoalKind
 from snake_tui.engine.solo import SOLO
 
 MOST_TARGETS_TRIED = 4
@@ -59,20 +59,7 @@ class Seeker:
         return self._bide_time(sight, body)
 
     def _targets(self, sight: Sight, body: Body) -> Iterator[Stop]:
-        unmet = {goal.name for goal in sight.goals if not goal.is_met}
-        wanted = set()
-        # Growth is wanted for its own sake, or to afford poison, or just for the score.
-        if unmet & {GoalKind.LENGTH, GoalKind.GROWTH} or not unmet:
-            wanted |= set(SOLO.settings.growth)
-        if unmet & {GoalKind.POISON, GoalKind.SHORT}:
-            wanted |= set(SOLO.settings.growth) if sight.is_poison_fatal else {AppleKind.POISON}
-        if self._idle_ticks > 2 * (self._level.width + self._level.height):
-            # Nothing has worked for long: a harmless apple may be what bars the way.
-            wanted |= {*SOLO.settings.growth, AppleKind.REVERSE}
-        wants_gate = GoalKind.GATES in unmet and bool(sight.gate_cells)
-        set_out = {*self._level.numbered}
-        if GoalKind.CLEAR in unmet:
-            set_out.update(cell for cell, _ in self._level.drawn_apples)
+        wants = wants_of(sight, self._idle_ticks)
 
         def ticks_until(time_ms: float) -> float:
             # What falls due is removed after a move, so the move that passes the time still counts.
@@ -81,11 +68,11 @@ class Seeker:
         deadlines = {
             cell: ticks_until(apple.expires_ms)
             for cell, apple in sight.apples.items()
-            if apple.kind in wanted or (cell in set_out and not apple.kind.is_harmful)
+            if wants.has_apple(cell, apple.kind)
         } | dict.fromkeys(sight.landmarks, inf)
         gate_ticks = ticks_until(sight.gates_due_ms)
-        horizon = max([*deadlines.values(), gate_ticks if wants_gate else 0])
-        aims = deadlines | dict.fromkeys(sight.gate_cells if wants_gate else (), gate_ticks)
+        horizon = max([*deadlines.values(), gate_ticks if wants.gate else 0])
+        aims = deadlines | dict.fromkeys(sight.gate_cells if wants.gate else (), gate_ticks)
         # On a large board, searching in all directions is what would take the time.
         is_aimed = self._is_large and len(aims) <= MOST_TARGETS_AIMED_AT
         stops = self._router.explore(
@@ -98,7 +85,7 @@ class Seeker:
         )
         for stop in stops if is_aimed else takewhile(lambda stop: stop.ticks <= horizon, stops):
             is_bare_passage = stop.through_gate and stop.cell not in sight.apples
-            if stop.ticks <= deadlines.get(stop.cell, 0) or (wants_gate and is_bare_passage):
+            if stop.ticks <= deadlines.get(stop.cell, 0) or (wants.gate and is_bare_passage):
                 yield stop
 
     def _dark_places(self, sight: Sight, body: Body) -> Iterator[Stop]:

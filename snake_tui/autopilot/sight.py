@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from snake_tui.engine import Cell, Direction, Level
+from snake_tui.engine import Cell, Direction, Game, Level
 from snake_tui.engine.apples import Apple
 from snake_tui.engine.missions import Goal
 from snake_tui.engine.patrols import Patrol
@@ -37,6 +37,10 @@ class Sight(Protocol):
     def goals(self) -> list[Goal]: ...
     @property
     def is_poison_fatal(self) -> bool: ...
+
+    def imagined(self) -> Game:
+        """A game to try moves on, which holds nothing that a player could not know."""
+        ...
 
 
 class Pilot(Protocol):

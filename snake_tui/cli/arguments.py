@@ -31,6 +31,8 @@ def _add_board(parser: ArgumentParser) -> None:
     add("--stage", type=whole(1, 9999), metavar="N", help=tr("the stage of the pack"))
     add("--size", type=size, metavar="WxH", help=tr("the floor of a Classic board"))
     add("--wrap", action="store_true", help=tr("a Classic board without walls"))
+    twist = tr("for Classic, up to twice; from `level twists`")
+    add("--twist", action="append", metavar="NAME", help=twist)
     add("--date", type=day, metavar="YYYY-MM-DD", help=tr("the Daily of an earlier day"))
     add(
         "--depth",
@@ -155,7 +157,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
 
     _add_serve(command("serve", "serve:run", tr("let friends join with ssh")))
     add_bot_commands(command)
-    level = command("level", "", tr("check, import or edit a level, or list the packs"))
+    level = command("level", "", tr("check, import or edit a level, or list packs and twists"))
     tasks = level.add_subparsers(title=tr("commands"), metavar="COMMAND", required=True)
     for name, handler, purpose in (
         ("check", "levels:check", tr("name the problems of a level, a pack or a folder")),
@@ -170,10 +172,13 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
             task.add_argument("--legend", default="", metavar="LIST", help=meanings)
             which = tr("which map, of a file with several (default 1)")
             task.add_argument("--stage", type=whole(1, 9999), metavar="N", help=which)
-    purpose = tr("list the built-in packs and their stages")
-    packs = tasks.add_parser("packs", help=purpose, description=purpose)
-    packs.add_argument("--json", action="store_true", help=tr("print one JSON list"))
-    packs.set_defaults(handler="levels:list_packs")
+    for name, purpose in (
+        ("packs", tr("list the built-in packs and their stages")),
+        ("twists", tr("list the twists")),
+    ):
+        task = tasks.add_parser(name, help=purpose, description=purpose)
+        task.add_argument("--json", action="store_true", help=tr("print one JSON list"))
+        task.set_defaults(handler=f"levels:list_{name}")
     # These two may also follow a command, where they must not make `--g` or `--t` ambiguous.
     arguments, rest = root.parse_known_args(argv)
     return access.parse_args(rest, arguments)

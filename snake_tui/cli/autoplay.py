@@ -13,10 +13,17 @@ from snake_tui.cli.progress_bar import with_progress
 from snake_tui.cli.screens import open_screen
 from snake_tui.descent.pilot.batch import play_run, summarise_runs
 from snake_tui.descent.plan import Plan
+from snake_tui.engine import Game, Level
+from snake_tui.engine.missions import GoalKind
 from snake_tui.runs.setup import Setup
 from snake_tui.system.processes.parallel import in_processes
 from snake_tui.translation import tr
 from snake_tui.ui import routes
+
+_MOST_TELLING_FIRST = (
+    *(GoalKind.NUMBERS, GoalKind.CLEAR, GoalKind.SURVIVE, GoalKind.SHORT, GoalKind.EXIT),
+    *(GoalKind.POISON, GoalKind.GATES, GoalKind.GROWTH, GoalKind.LENGTH),
+)
 
 
 def run(arguments: Namespace) -> int:
@@ -33,7 +40,7 @@ def run(arguments: Namespace) -> int:
     trials = [Trial(setup.levels[stage - 1], seed, stage) for stage in stages for seed in seeds]
     outcomes = play_with_progress(trials)
     results: list[dict[str, Any]] = [
-        {"stage": stage, "name": setup.levels[stage - 1].name}
+        {"stage": stage, **_described(setup.levels[stage - 1])}
         | summarise_with_spread(outcomes[index * games : (index + 1) * games])
         for index, stage in enumerate(stages)
     ]
@@ -59,6 +66,12 @@ def run(arguments: Namespace) -> int:
     means = tr("Mean ticks"), tr("Std error"), tr("Mean score")
     print_table((tr("Level"), tr("Games"), tr("Won"), *means, tr("Lost")), rows)
     return 0
+
+
+def _described(level: Level) -> dict[str, Any]:
+    kinds = {goal.name for goal in Game(level).goals}
+    goal = next((kind for kind in _MOST_TELLING_FIRST if kind in kinds), None)
+    return {"name": level.name, "goal": goal, "twists": level.twists}
 
 
 def play_with_progress(trials: Sequence[Trial], patience_s: float | None = None) -> list[Outcome]:

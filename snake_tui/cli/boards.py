@@ -16,6 +16,7 @@ from snake_tui.levels.files import level_file_text, open_level
 from snake_tui.levels.importers.symbols import parse_legend
 from snake_tui.levels.reading import LoadedLevel
 from snake_tui.levels.stage_words import COURSE
+from snake_tui.levels.twist_names import chosen_twists
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, DESCENT, MODES, ORIGINAL, WEEKLY
 from snake_tui.runs.setup import Mode, Setup
 from snake_tui.translation import tr
@@ -44,6 +45,7 @@ def chosen_setup(arguments: Namespace) -> Setup:
         "--wrap": arguments.wrap and CLASSIC,
         "--date": arguments.date and DAILY,
         "--accelerate": speeds_up and CLASSIC,
+        "--twist": arguments.twist and CLASSIC,
         "--depth": arguments.depth and DESCENT,
         "--weekly": arguments.weekly and DESCENT,
         "--pilot": getattr(arguments, "pilot", None) and DESCENT,
@@ -61,7 +63,7 @@ def chosen_setup(arguments: Namespace) -> Setup:
             COURSE if arguments.pack is None else arguments.pack, arguments.stage or 1
         ),
         ORIGINAL: ORIGINAL.setup,
-        CLASSIC: lambda: _classic(arguments.size or CLASSIC_SIZE, arguments.wrap, speeds_up),
+        CLASSIC: lambda: _classic(arguments, speeds_up),
         DAILY: lambda: _daily(arguments.date or today()),
         DESCENT: lambda: _descent(arguments),
         CUSTOM: lambda: CUSTOM.setup(open_and_explain(arguments.level).level),
@@ -84,14 +86,16 @@ def _descent(arguments: Namespace) -> Setup:
 def _daily(day: date) -> Setup:
     if day > today():
         raise InputError(
-            tr("that Daily is not out yet; today is {date} in UTC", date=today()), source="--date"
+            tr("that Daily is not out yet; today is {date}", date=today()), source="--date"
         )
     return DAILY.setup(day)
 
 
-def _classic(size: tuple[int, int], wrap: bool, speeds_up: bool) -> Setup:
+def _classic(arguments: Namespace, speeds_up: bool) -> Setup:
+    with naming("--twist"):
+        size, twists = arguments.size or CLASSIC_SIZE, chosen_twists(arguments.twist or ())
     with naming("--size"):
-        return CLASSIC.setup(size, wrap=wrap, speeds_up=speeds_up)
+        return CLASSIC.setup(size, wrap=arguments.wrap, speeds_up=speeds_up, twists=twists)
 
 
 def _campaign(name: str, stage: int) -> Setup:

@@ -1,4 +1,4 @@
-"""`snake-tui level check`, `level import` and `level packs`."""
+"""`snake-tui level check`, `level import`, `level packs` and `level twists`."""
 
 import math
 import os
@@ -11,6 +11,7 @@ from snake_tui.cli.autoplay import play_with_progress
 from snake_tui.cli.boards import open_and_explain
 from snake_tui.cli.output import print_file, print_json, print_line, print_table
 from snake_tui.engine import Level
+from snake_tui.engine.twists import TWISTS
 from snake_tui.errors import InputError
 from snake_tui.levels import LevelError, packs
 from snake_tui.levels.chat import is_pack_file
@@ -117,6 +118,16 @@ def list_packs(arguments: Namespace) -> int:
         for pack in found
     ]
     print_table((tr("Pack"), tr("Stages"), tr("Names")), rows)
+    return 0
+
+
+def list_twists(arguments: Namespace) -> int:
+    twists = TWISTS.values()
+    if arguments.json:
+        print_json([{"name": it.name, "title": it.title, "line": it.line} for it in twists])
+    else:
+        rows = [(twist.name, tr(twist.title), tr(twist.line)) for twist in twists]
+        print_table((tr("Twist"), tr("Name"), tr("Rule")), rows)
     return 0
 
 

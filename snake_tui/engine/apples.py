@@ -35,7 +35,7 @@ class AppleSupply:
         self.apples |= dict.fromkeys(level.numbered[:1], Apple(AppleKind.GROWTH))
         self._rules = level.apples or AppleRules(count=0)
         self._tick_ms = level.tick_ms
-        self._chance = chance
+        self._chance: Chance | None = chance
         self._slots = [_Slot(None, self._rules.from_ms)] * self._rules.count
         self.due_ms: float = self._rules.from_ms if self._slots else inf
         # A level without random apples never pays for listing its floor.
@@ -53,9 +53,30 @@ class AppleSupply:
                 self._slots[number] = _Slot(None, due_ms)
                 self.due_ms = min(self.due_ms, due_ms)
 
+    @property
+    def random_cells(self) -> list[Cell]:
+        """Where the apples are that were not drawn on the map."""
+        return [slot.cell for slot in self._slots if slot.cell and slot.cell in self.apples]
+
+    def remove(self, cell: Cell, now_ms: int) -> None:
+        """Take an apple away as if it had been eaten, and leave its cell free."""
+        self.eat(cell, now_ms)
+        if self.floor:
+            self.floor.add(cell)
+
+    def move(self, old: Cell, new: Cell) -> None:
+        self.apples[new] = self.apples.pop(old)
+        self._slots = [
+            _Slot(new, slot.due_ms) if slot.cell == old else slot for slot in self._slots
+        ]
+        if self.floor:
+            self.floor.add(old)
+            self.floor.discard(new)
+
     def renew(self, now_ms: int, unfair_cells: Callable[[], set[Cell]]) -> list[Cell]:
         """Expire and place what is due, and return the cells that changed."""
-        assert self.floor is not None
+        if self.floor is None or self._chance is None:
+            return self._expire(now_ms)
         changed = []
         for number, (old, due_ms) in enumerate(self._slots):
             if due_ms > now_ms:
@@ -85,8 +106,21 @@ class AppleSupply:
         twin.apples = self.apples.copy()
         twin.floor = self.floor.copy() if self.floor else None
         twin._slots = self._slots.copy()
-        twin._chance = self._chance.copy()
+        twin._chance = self._chance and self._chance.copy()
         return twin
+
+    def imagined(self) -> AppleSupply:
+        """A supply whose apples expire, and are not replaced. Copy it before it is changed."""
+        twin = copy.copy(self)
+        twin.floor = twin._chance = None
+        return twin
+
+    def _expire(self, now_ms: int) -> list[Cell]:
+        gone = [cell for cell, apple in self.apples.items() if apple.expires_ms <= now_ms]
+        for cell in gone:
+            del self.apples[cell]
+        self.due_ms = min((apple.expires_ms for apple in self.apples.values()), default=inf)
+        return gone
 
 
 def next_due(due_ms: float, now_ms: int, life_ms: float, tick_ms: int) -> float:

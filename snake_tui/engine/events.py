@@ -23,6 +23,9 @@ class Fate(StrEnum):
     REVERSED = "reversed"
     PATROL = "patrol"
     TIME = "time"
+    HUNTED = "hunted"
+    DROWNED = "drowned"
+    BURNED = "burned"
     UNKNOWN = "unknown"
 
 
@@ -37,6 +40,9 @@ class Cause(StrEnum):
     TIME = "time"
     BODY = "rival"
     STARVED = "hunger"
+    HUNTED = "hunted"
+    DROWNED = "drowned"
+    BURNED = "burned"
 
 
 class Elimination(NamedTuple):
@@ -71,6 +77,13 @@ class PassedGate(Event):
 @dataclass(frozen=True)
 class Reversed(Event):
     """Its ends were swapped, with or without an apple."""
+
+
+@dataclass(frozen=True)
+class Jumped(Event):
+    """Its head went in at one of these cells, and came out at the other."""
+
+    ends: tuple[Cell, Cell]
 
 
 @dataclass(frozen=True)
@@ -121,4 +134,4 @@ def redirects(event: Event) -> bool:
     if isinstance(event, PassedGate):
         return event.has_turned
     is_apple = isinstance(event, Ate) and event.kind is AppleKind.REVERSE
-    return is_apple or isinstance(event, Reversed)
+    return is_apple or isinstance(event, Reversed | Jumped)

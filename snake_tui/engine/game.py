@@ -17,8 +17,9 @@ from snake_tui.engine.level import AppleKind, Level
 from snake_tui.engine.missions import Goal, Mission
 from snake_tui.engine.patrols import Patrol
 from snake_tui.engine.pieces import Doors, Numbers
-from snake_tui.engine.solo import RULES_VERSION, SOLO
+from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.engine.terrain import Terrain
+from snake_tui.engine.twists import as_played, rules_with
 from snake_tui.engine.world import World
 
 
@@ -67,7 +68,7 @@ class Game:
     ) -> None:
         if not 1 <= rules <= RULES_VERSION:
             raise ValueError(f"there are no rules of version {rules}")
-        self._begin(SOLO.open_round(level, 1, seed, stage), rules)
+        self._begin(rules_with(level.twists).open_round(as_played(level), 1, seed, stage), rules)
 
     def _begin(self, world: World, rules: int) -> None:
         self.world, self.level, self.stage, self.rules = world, world.level, world.stage, rules
@@ -186,8 +187,15 @@ class Game:
 
     def copy(self) -> Self:
         """An independent game that goes on exactly as this one would."""
+        return self._in(self.world.copy())
+
+    def imagined(self) -> Self:
+        """A copy that goes on as far as a player can foresee: no new apple or gate ever comes."""
+        return self._in(self.world.imagined())
+
+    def _in(self, world: World) -> Self:
         twin = copy.copy(self)
-        twin.world = self.world.copy()
+        twin.world = world
         twin._own = twin.world.contestants[0]
         twin.snake = twin._own.snake
         return twin

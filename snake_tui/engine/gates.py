@@ -22,7 +22,7 @@ class Gates:
         if level.gates and len(level.terrain.gate_sites) >= 2:
             self.due_ms = level.gates.from_ms
         self._level = level
-        self._chance = chance
+        self._chance: Chance | None = chance
 
     def renew(self, now_ms: int, *snakes: Snake) -> list[Cell]:
         """Move the pair unless a snake holds it, and return the cells that changed."""
@@ -30,6 +30,9 @@ class Gates:
         if any(snake.links_in_gates or self._is_approached(snake) for snake in snakes):
             return []
         old = self.cells
+        if self._chance is None:
+            self.shut()
+            return [*old]
         sites = list(self._level.terrain.gate_sites)
         if len(sites) >= 4:
             sites = [site for site in sites if site not in old]
@@ -52,5 +55,11 @@ class Gates:
 
     def copy(self) -> Gates:
         twin = copy.copy(self)
-        twin._chance = self._chance.copy()
+        twin._chance = self._chance and self._chance.copy()
+        return twin
+
+    def imagined(self) -> Gates:
+        """Gates that shut when these would move."""
+        twin = copy.copy(self)
+        twin._chance = None
         return twin

@@ -107,5 +107,6 @@ def lit_cells(world: World, seat: int) -> set[Cell] | None:
         return None
     near = ((x + dx, y + dy) for dx, dy in disc(level.sight))
     lit = {(x % level.width, y % level.height) for x, y in near} if level.wrap else set(near)
+    lit.update(cell for piece in world.pieces for cell in piece.lights(world))
     numbers = world.piece(Numbers)
     return lit.union(filter(None, (numbers.next_cell if numbers else None, open_exit(world))))

@@ -70,6 +70,7 @@ class Level:
     patrols: tuple[Patrol, ...] = ()
     exit: Cell | None = None
     sight: int | None = None
+    twists: tuple[str, ...] = ()
 
     @property
     def heading(self) -> Direction:
@@ -126,7 +127,7 @@ class Level:
         """Whether it has anything that format 1 has not."""
         it = self.mission or Mission()
         new_goals = it.clear or it.survive_ms or it.short or it.limit_ms or it.challenge
-        return bool(self.set_cells or self.sight or new_goals)
+        return bool(self.set_cells or self.sight or self.twists or new_goals)
 
     def offers(self, kind: AppleKind) -> bool:
         """Whether random apples of this kind can appear."""

@@ -131,21 +131,24 @@ def digest(world: World) -> None:
 
 
 def face_open_floor(world: World, *, counts_own_tail_as_open: bool) -> None:
-    """Turn a snake that has just been reversed away from whatever is in front of it."""
-
-    def is_open(cell: Cell, contestant: Contestant) -> bool:
-        tail_leaves = counts_own_tail_as_open and not (world.level.solid_tail or contestant.owed)
-        is_taken = any(cell in other.snake for other in world.alive)
-        is_free = not is_taken or (tail_leaves and cell == contestant.snake.tail)
-        return is_free and world.terrain.is_floor(cell)
-
     for who in world.alive:
         if who.meal is AppleKind.REVERSE:
-            snake, ahead = who.snake, who.snake.heading
-            for way in (ahead, ahead.clockwise, ahead.counter_clockwise):
-                if is_open(world.terrain.landing(snake.head, way, world.gates.cells)[0], who):
-                    snake.heading = way
-                    break
+            turn_to_open_floor(world, who, counts_own_tail_as_open=counts_own_tail_as_open)
+
+
+def turn_to_open_floor(
+    world: World, who: Contestant, *, counts_own_tail_as_open: bool = True
+) -> None:
+    """Turn a snake whose head has just changed its place away from whatever is in front of it."""
+    snake, ahead = who.snake, who.snake.heading
+    tail_leaves = counts_own_tail_as_open and not (world.level.solid_tail or who.owed)
+    for way in (ahead, ahead.clockwise, ahead.counter_clockwise):
+        cell = world.terrain.landing(snake.head, way, world.gates.cells)[0]
+        if world.is_free(cell) or (
+            tail_leaves and cell == snake.tail and world.terrain.is_floor(cell)
+        ):
+            snake.heading = way
+            return
 
 
 def update_pieces(world: World) -> None:

@@ -31,6 +31,7 @@ class Marker(NamedTuple):
     """What a piece shows in a cell. `kind` names its look, and `label` is a letter or a number.
 
     One that `is_pending` is not yet in force. `text` is drawn in place of the look's own picture.
+    A snake that `is_muted` is drawn as somebody else's.
     """
 
     kind: str
@@ -38,13 +39,13 @@ class Marker(NamedTuple):
     is_pending: bool = False
     layer: Layer = Layer.OVER_APPLES
     text: str = ""
+    is_muted: bool = False
 
 
 class Piece:
     """Something on the board that is not a snake, a wall, a gate or an apple.
 
     It must pickle, and must replace its collections and not change them, as its copies share them.
-    To block cells, it changes the world's `terrain`.
     """
 
     def __init__(self, level: Level) -> None:
@@ -60,6 +61,14 @@ class Piece:
 
     def update(self, world: World) -> None:
         """Act once the snakes have moved and eaten."""
+
+    def blocks(self, cell: Cell) -> bool:
+        """Whether it stands in a cell, in the way of all that moves."""
+        return False
+
+    def lights(self, world: World) -> Iterable[Cell]:
+        """The cells that it makes shine through the dark."""
+        return ()
 
     def markers(self, world: World) -> dict[Cell, Marker]:
         return {}
@@ -162,6 +171,18 @@ class World:
                 return piece
         return None
 
+    def is_free(self, cell: Cell) -> bool:
+        """Whether a cell is floor, with no snake and nothing else in the way."""
+        if not self.terrain.is_floor(cell):
+            return False
+        for contestant in self.alive:
+            if cell in contestant.snake:
+                return False
+        for piece in self.pieces:  # noqa: SIM110 (twice as quick as `any`)
+            if piece.blocks(cell):
+                return False
+        return True
+
     def step(self, moves: Sequence[Direction | None]) -> Tick:
         """Play one tick, with a move for each seat. `None` is straight on."""
         if self.is_over:
@@ -183,6 +204,13 @@ class World:
         if "chance" in vars(self):
             twin.chance = self.chance.copy()
         return twin
+
+    def imagined(self) -> Self:
+        """A copy that goes on as far as a player can foresee: no new apple or gate ever comes."""
+        twin = copy.copy(self)
+        vars(twin).pop("chance", None)
+        twin._seed, twin.supply, twin.gates = "", self.supply.imagined(), self.gates.imagined()
+        return twin.copy()
 
     # For steps and pieces
 

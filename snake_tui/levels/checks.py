@@ -7,6 +7,7 @@ from typing import NamedTuple
 from snake_tui.engine import AppleKind, Cell, Level
 from snake_tui.engine.geometry import DIRECTIONS, rectangle
 from snake_tui.engine.solo import SOLO
+from snake_tui.engine.twists import as_played
 from snake_tui.errors import describe_place
 from snake_tui.translation import tr, tr_n, tr_noop
 
@@ -40,6 +41,7 @@ class Problem(NamedTuple):
 
 def check_level(level: Level) -> list[Problem]:
     """Every problem, the fatal ones first."""
+    level = as_played(level)
     checks = _start, _out_of_reach, _supplies, _things, _mission
     problems = [problem for check in checks for problem in check(level)]
     return sorted(problems, key=lambda problem: not problem.is_fatal)

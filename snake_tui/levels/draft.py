@@ -243,6 +243,8 @@ def _written_values(state: _State) -> dict[str, Any]:
     new_keys = {*TOP_KEYS_OF_2, *MISSION_KEYS_OF_2}.intersection(
         [*values, *values.get("mission", ())]
     )
+    if values.get("twists"):
+        return values | {"format": 4}
     if any(kind in values.get("challenge", ()) for kind in MOVE_CHALLENGES):
         return values | {"format": 3}
     return values | {"format": 2 if new_keys or drawn.intersection(THINGS) else 1}

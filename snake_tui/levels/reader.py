@@ -5,13 +5,15 @@ from typing import Any
 
 from snake_tui.engine import AppleKind, AppleRules, GateRules, Level, Mission
 from snake_tui.engine.missions import MOVE_CHALLENGES, Challenge, ChallengeKind
+from snake_tui.errors import InputError
 from snake_tui.levels.drawing import LEGEND, map_rows, read_map
 from snake_tui.levels.things import THINGS, USUAL_BEAT
 from snake_tui.levels.toml_table import MAX_SECONDS, TomlTable
+from snake_tui.levels.twist_names import chosen_twists
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
-FORMAT = 3
+FORMAT = 4
 MAX_NAME = 80
 MIN_TICK_MS, MAX_TICK_MS = 1, 10_000
 MAX_COUNT = 1_000
@@ -34,7 +36,7 @@ def read_level(text: str) -> Level:
     if "format" in top and (found := top.integer("format", None, 1, 10**9)) > FORMAT:
         cause = tr_noop("this is format {found}; this snake-tui reads format {known}")
         raise top.error("format", tr(cause, found=found, known=FORMAT))
-    top.allow_only(TOP_KEYS + TOP_KEYS_OF_2)
+    top.allow_only((*TOP_KEYS, *TOP_KEYS_OF_2, "twists"))
     version = top.integer("format", None, 1, FORMAT)
 
     name = printable(top.text("name")).strip()
@@ -58,6 +60,7 @@ def read_level(text: str) -> Level:
         mission=_mission(top, level),
         patrols=tuple(patrol._replace(beat=beat) for patrol in level.patrols),
         sight=top.integer("sight", None, 3, 30) if "sight" in top else None,
+        twists=_twists(top),
     )
     if version < (needed := least_format(level)):
         raise top.error("format", tr("this level has keys that need format = {n}", n=needed))
@@ -69,6 +72,8 @@ def least_format(level: Level) -> int:
 
     Levels are written in it, as a score table's key is a hash of its level's text.
     """
+    if level.twists:
+        return 4
     challenge = level.mission.challenge if level.mission else None
     if challenge and challenge.kind in MOVE_CHALLENGES:
         return 3
@@ -81,6 +86,14 @@ def _first_map_line(text: str, drawing: str, top: TomlTable) -> int:
     offset = sum(len(line) + 1 for line in text.split("\n", key_line)[: key_line - 1])
     start = text.find(drawing, offset) if key_line else -1
     return text.count("\n", 0, start) + 1 if start >= 0 else 0
+
+
+def _twists(top: TomlTable) -> tuple[str, ...]:
+    names = top.texts("twists")
+    try:
+        return chosen_twists(names)
+    except InputError as error:
+        raise top.error("twists", error.cause) from None
 
 
 def _apples(top: TomlTable) -> AppleRules | None:

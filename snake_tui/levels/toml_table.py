@@ -67,6 +67,17 @@ class TomlTable:
     def text(self, key: str) -> str:
         return str(self._get(key, None, (str,), tr("text in quotes")))
 
+    def texts(self, key: str) -> list[str]:
+        """A list of texts. One text by itself counts as a list of one."""
+        wanted = tr("a list of names in quotes")
+        value = self._get(key, [], (list, str), wanted)
+        for item in (items := value if isinstance(value, list) else [value]):
+            if not isinstance(item, str):
+                raise self.error(
+                    key, tr("must be {wanted}, not {value}", wanted=wanted, value=_shown(item))
+                )
+        return items
+
     def flag(self, key: str, default: bool) -> bool:
         return bool(self._get(key, default, (bool,), tr("true or false")))
 

@@ -35,6 +35,8 @@ def level_values(level: Level) -> dict[str, Any]:
         "tail": "solid" if level.solid_tail else "moves",
         "fill_wins": level.fill_wins,
     }
+    if level.twists:
+        values["twists"] = list(level.twists)
     if level.sight:
         values["sight"] = level.sight
     if level.patrols:
@@ -72,5 +74,5 @@ def _seconds(**times_ms: int | None) -> dict[str, float]:
 def _toml(value: object) -> str:
     if isinstance(value, dict):
         return "{ " + ", ".join(f"{key} = {_toml(item)}" for key, item in value.items()) + " }"
-    # JSON's strings, numbers and booleans are also TOML's.
+    # JSON's strings, numbers, booleans and lists are also TOML's.
     return json.dumps(value, ensure_ascii=False)

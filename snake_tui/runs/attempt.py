@@ -18,11 +18,12 @@ REWIND_MS = 3000
 
 
 class EarlierResults(NamedTuple):
-    """What the player had before a run: the best time on each stage, stars, and feats."""
+    """What the player had before a run: the best time on each stage, stars, feats and splits."""
 
     best_ms: Mapping[int, int] = {}
     stars: int = 0
     feats: frozenset[str] = frozenset()
+    splits: Mapping[int, int] = {}
 
 
 class Attempt:

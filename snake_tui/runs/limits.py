@@ -31,7 +31,7 @@ def _share_of_ticks(level: Level, life_ms: int | None) -> float:
 
 
 def _tick_cost(level: Level) -> int:
-    cost = (3 if level.is_extended else 1) + 0.2 * len(level.patrols)
+    cost = (3 if level.is_extended else 1) + 0.2 * len(level.patrols) + len(level.twists)
     if apples := level.apples:  # All are looked over when one is due; placing one costs more.
         cost += apples.count * (0.02 + 3 * _share_of_ticks(level, apples.life_ms))
     if gates := level.gates:  # All the walls are looked over.

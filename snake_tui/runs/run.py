@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from snake_tui.engine import Direction, Game, Status
@@ -24,6 +25,7 @@ class Run:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.ticks = 0
+        self.splits: Mapping[int, int] = {}  # The time to each of the mode's `split_apples`.
         self._earlier = Totals()
         self._begin(setup.first_stage, None)
 
@@ -67,6 +69,8 @@ class Run:
             self.next_stage()
         tick = self.game.play(turn)
         self.ticks += 1
+        if tick.events and (apples := self.game.growth) in self.setup.mode.split_apples:
+            self.splits = {apples: self.game.time_ms, **self.splits}
         return tick
 
     def copy(self) -> Run:

@@ -78,6 +78,7 @@ class Mode:
     has_progress = False  # Stars, unlocks, a ghost for each stage, and an ending.
     has_stages = False  # A run goes through several levels.
     is_about_filling = False
+    split_apples: tuple[int, ...] = ()  # The time to each is kept.
     has_one_seed = False  # The same for everybody, so that a result is worth sharing.
     generates_levels = False  # As it goes, so that its setups have none.
 
@@ -189,6 +190,10 @@ class Mode:
 
     def scenery(self, setup: Setup) -> str:
         return setup.pack if self.has_progress else self.name
+
+    def own_name(self, setup: Setup) -> str:
+        """The name under which everybody knows a stage that they all share, if it has one."""
+        return ""
 
     def level_title(self, setup: Setup, stage: int = 1) -> str:
         return self.title(setup.score_table, setup.levels[stage - 1].name)

@@ -20,6 +20,11 @@ def exact(time_ms: int) -> str:
     return f"{clock(time_ms)}.{time_ms % 1000 // 10:02}"
 
 
+def against(time_ms: int, best_ms: int) -> str:
+    """The seconds by which a time is under or over another."""
+    return f"{'−' if time_ms < best_ms else '+'}{abs(time_ms - best_ms) // 10 / 100:.2f}"
+
+
 def stars(earned: int, most: int) -> str:
     return "★" * earned + "☆" * (most - earned)
 
@@ -43,6 +48,9 @@ ENDINGS: dict[str | None, EndingWords] = {
     Cause.TIME: EndingWords(tr_noop("Out of time"), tr_noop("Time ran out.")),
     Cause.BODY: EndingWords(tr_noop("Boss"), tr_noop("The boss got you.")),
     Cause.STARVED: EndingWords(tr_noop("Hunger"), tr_noop("Hunger left you too short.")),
+    Cause.HUNTED: EndingWords(tr_noop("Hunter"), tr_noop("The hunter caught you.")),
+    Cause.DROWNED: EndingWords(tr_noop("Water"), tr_noop("The water got you.")),
+    Cause.BURNED: EndingWords(tr_noop("Fire"), tr_noop("The fire got you.")),
     WON: EndingWords(tr_noop("Won")),
     QUIT: EndingWords(tr_noop("Gave up")),
     None: EndingWords(tr_noop("Unfinished")),

@@ -7,11 +7,11 @@ from snake_tui.errors import InputError
 from snake_tui.formats.codes.contents import decode
 from snake_tui.levels import packs
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import Record
 from snake_tui.runs.shared_run import SharedRun
-from snake_tui.storage import entries, progress, runs, tables
+from snake_tui.storage import entries, progress, runs, splits, tables
 from snake_tui.storage.settings import USUAL_NAME
 
 
@@ -24,6 +24,10 @@ def fill_tables(db: Connection) -> None:
         for record in progress.best_records(db, CAMPAIGN.setup(1, packs.built_in(name))).values():
             with suppress(InputError):
                 tables.add_own_clear(db, _as_played(db, record))
+    long_enough = "WHERE mode = ? AND growth >= ?", (CLASSIC.name, CLASSIC.split_apples[0])
+    for run in runs.select(db, *long_enough):
+        with suppress(InputError):
+            splits.note(db, run.uid, runs.load(db, run)[0].play().splits)
 
 
 def _as_played(db: Connection, clear: Record) -> SharedRun:

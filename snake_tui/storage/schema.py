@@ -134,6 +134,12 @@ MIGRATIONS = (
             code TEXT NOT NULL
         )""",
         "CREATE INDEX entries_by_table ON entries (mode, board, speed, stage)",
+        """CREATE TABLE splits (
+            run_uid TEXT NOT NULL,
+            apples INTEGER NOT NULL,
+            time_ms INTEGER NOT NULL,
+            PRIMARY KEY (run_uid, apples)
+        )""",
         # Only a server has any.
         """CREATE TABLE accounts (
             key TEXT PRIMARY KEY,

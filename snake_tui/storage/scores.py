@@ -5,14 +5,15 @@ from operator import index
 from sqlite3 import Connection
 
 from snake_tui.runs.modes import DAILY, mode_named
-from snake_tui.runs.options import Speed
+from snake_tui.runs.options import RunKind, Speed
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.tables import RunResult, TableKey
 from snake_tui.runs.wording import WON
-from snake_tui.storage.runs import StoredRun, select
+from snake_tui.storage.runs import StoredRun, local_date, select
 
 TABLE_LENGTH = 10
 
+_BY_UTC = ("", " v2")  # How the tables end whose Dailies changed at midnight in UTC.
 _RANKED = "standing = 'ranked' AND ending IS NOT NULL AND score > 0"
 _IN_TABLE = "mode = ? AND board = ? AND speed = ?"
 
@@ -73,6 +74,12 @@ def best_time(db: Connection, setup: Setup) -> int | None:
     return time_ms and index(time_ms)
 
 
+def first_try(db: Connection, setup: Setup) -> StoredRun | None:
+    """The first run on a single level, at any speed."""
+    clause = "WHERE mode = ? AND board = ? AND standing != 'practice' ORDER BY id LIMIT 1"
+    return next(iter(select(db, clause, (setup.mode.name, setup.score_table))), None)
+
+
 def bests(db: Connection) -> dict[str, int]:
     """The best ranked score in each mode that has one."""
     rows = db.execute(f"SELECT mode, max(score) FROM runs WHERE {_RANKED} GROUP BY mode")
@@ -99,14 +106,15 @@ def daily_stars(db: Connection, month: date) -> dict[date, int]:
 
 def daily_streak(db: Connection, today: date) -> int:
     """Days in a row on which that day's Daily was played. Today's may be still to come."""
-    played = {
-        board
-        for (board,) in db.execute(
-            """SELECT DISTINCT substr(board, 1, 10) AS day FROM runs
-            WHERE mode = 'daily' AND standing != 'practice'
-            AND (standing = 'ranked' OR day = substr(started_at, 1, 10))"""
-        )
-    }
+    played = set()
+    for board, standing, started_at in db.execute(
+        "SELECT board, standing, started_at FROM runs WHERE mode = 'daily' AND standing != 'practice'"
+    ):
+        day, begun_on = board[:10], local_date(started_at)
+        if standing == RunKind.RANKED or day in (begun_on, started_at[:10]):
+            played.add(day)
+            if board[10:] in _BY_UTC:  # It counts for the local day too, so no streak breaks.
+                played.add(begun_on)
     last = today if today.isoformat() in played else today - timedelta(1)
     streak = 0
     while (last - timedelta(streak)).isoformat() in played:

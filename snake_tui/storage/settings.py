@@ -16,6 +16,7 @@ from snake_tui.controls.keys import (
     with_defaults,
 )
 from snake_tui.errors import InputError, reason
+from snake_tui.levels.twist_names import chosen_twists
 from snake_tui.runs.options import Speed
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.places import Places
@@ -50,6 +51,8 @@ class Settings:
     keys: Keys = field(default_factory=lambda: DEFAULT_KEYS)
     versus_keys: Keys = field(default_factory=lambda: VERSUS_KEYS)
     classic_speeds_up: bool = False
+    classic_board: str = "20x14"
+    classic_twists: tuple[str, ...] = ()
     lineup: tuple[str, ...] = ("human", "easy")
     match_rules: str = "party"
     arena: str = "meadow"
@@ -115,7 +118,7 @@ class SettingsFile:
         before, self.settings = self.settings, replace(self.settings, **changes)
         for key, value in changes.items():
             if key not in _KEY_TABLES:
-                self.backlog.add(key, ((key,), list(value) if key == "lineup" else value))
+                self.backlog.add(key, ((key,), list(value) if isinstance(value, tuple) else value))
                 continue
             for action, bound in value.items():
                 if bound != getattr(before, key)[action]:
@@ -178,13 +181,21 @@ class SettingsFile:
             if name := clean_name(_as_form(value, str, fault)):
                 return name
             raise InputError(fault)
-        if key in ("match_rules", "skin"):  # An unknown one is ignored where it is used.
+        if key in (
+            "match_rules",
+            "skin",
+            "classic_board",
+        ):  # An unknown one is ignored where it is used.
             return _as_choice(value)
         if key == "arena":  # Likewise. It may be the name of a file, whose case matters.
             return printable(str(value))
         if key == "lineup":
             fault = tr('it must be a list of seats, such as ["human", "easy"]')
             return tuple(map(printable, _as_form(value, list[str], fault)))
+        if key == "classic_twists":
+            return chosen_twists(
+                _as_form(value, list[str], tr("it must be a list of names in quotes"))
+            )
         if key in _KEY_TABLES:
             return _checked_keys(value, _KEY_TABLES[key])
         raise InputError(tr("there is no such setting"))

@@ -13,7 +13,7 @@ from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.ranking import Clear, earned_clear, earned_feats
 from snake_tui.runs.record import Record
 from snake_tui.runs.shared_run import SharedRun
-from snake_tui.storage import entries, feats, progress, runs, tables
+from snake_tui.storage import entries, feats, progress, runs, splits, tables
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.database import BusyError, Database, Job, UnusableError
 from snake_tui.storage.places import Places
@@ -70,6 +70,8 @@ class Store:
             record = attempt.stage_record
             job = partial(_note_clear, record, clear, name, attempt.options)
             self._backlog.add((uid, stage), job)
+        if times := attempt.run.splits:
+            self._backlog.add((uid, "splits"), lambda db: splits.note(db, uid, times))
         if done := earned_feats(attempt.run, attempt.options):
             self._backlog.add((uid, "feats"), lambda db: feats.note(db, done, uid))
 

@@ -16,10 +16,10 @@ from snake_tui.matches import rivals
 from snake_tui.matches.lineup import RULES, Lineup, parse_seats
 from snake_tui.matches.rivals.view import view_of
 from snake_tui.runs.modes import CAMPAIGN, CUSTOM, ORIGINAL
+from snake_tui.ui.board.demo import PATIENCE_S, Demo
 from snake_tui.ui.board.effects import Overlay
 from snake_tui.ui.board.event_effects import effects_of
 from snake_tui.ui.board.world_scene import WorldScene
-from snake_tui.ui.home.demo import PATIENCE_S, Demo
 from snake_tui.ui.look.blocks import blocks
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.tiles import FLOOR, LARGE, NARROW, SQUARE, WHOLE, Slide, Tile

@@ -9,6 +9,7 @@ from snake_tui.formats.codes.envelope import find_codes
 from snake_tui.runs import wording
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
+from snake_tui.runs.strip import strip_of
 from snake_tui.system.files import MEGABYTE, check_length
 from snake_tui.translation import tr, tr_n
 
@@ -44,6 +45,8 @@ def share_line(run: SharedRun) -> str:
         news += f" ★{stars}/{most}" if levels[1:] else f" {wording.stars(stars, most)}"
     if not counts:
         news += " (" + tr("unranked") + ")"
+    if name := setup.mode.own_name(setup):
+        news = f"{name} {strip_of(run.record)} {news}"
     return tr("{news}. Beat it:", news=news) + f" snake-tui race {code}"
 
 

@@ -1,17 +1,28 @@
 """The Daily: a stage that is made from the date alone. A released generator never changes."""
 
 from collections.abc import Callable
-from datetime import UTC, date, datetime
+from datetime import date, datetime, time, timedelta
 
 from snake_tui.engine import Level
-from snake_tui.levels.daily import version1, version2
+from snake_tui.levels.daily import version1, version2, version3
 
-GENERATORS: dict[int, Callable[[date], Level]] = {1: version1.daily_level, 2: version2.daily_level}
+GENERATORS: dict[int, Callable[[date], Level]] = {
+    1: version1.daily_level,
+    2: version2.daily_level,
+    3: version3.daily_level,
+}
 GENERATOR = max(GENERATORS)
 
 
 def today() -> date:
-    return datetime.now(UTC).date()
+    """The date on this computer. On a server, that is the host's."""
+    return datetime.now().date()
+
+
+def until_tomorrow() -> timedelta:
+    """The time until midnight, allowing for a change of the clocks."""
+    now = datetime.now()
+    return datetime.combine(now.date() + timedelta(1), time()).astimezone() - now.astimezone()
 
 
 def daily_seed(day: date) -> int:

@@ -1,23 +1,28 @@
-"""Classic: an empty board to fill. Each size has its own table, and another for rising speed."""
+"""Classic: an empty board to fill. Each size, pace and choice of twists has its own table."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from snake_tui.engine import Game, Level
+from snake_tui.errors import InputError
 from snake_tui.levels import builtin
+from snake_tui.levels.twist_names import chosen_twists, twist_titles
 from snake_tui.runs import setup as setups
 from snake_tui.runs.setup import Mode, Setup
+from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
 # It ends the level's name and the table's, which is how stored runs and replays keep the option.
 SPEEDS_UP = " speeding up"
-_TABLE = re.compile(rf"([0-9]{{1,3}}x[0-9]{{1,3}})( wrapping)?({SPEEDS_UP})?")
+_TABLE = re.compile(rf"([0-9]{{1,3}}x[0-9]{{1,3}})( wrapping)?({SPEEDS_UP})?(?: with (.+))?")
 TIME_LEFT_BY_A_CELL, SHORTEST_SHARE = 0.985, 0.45  # Of a move's time, as the snake grows.
 
 
 class Classic(Mode):
     name, label = "classic", tr_noop("Classic")
     is_about_filling = True
+    split_apples = (25, 50, 100)
 
     def setup(
         self,
@@ -25,8 +30,9 @@ class Classic(Mode):
         *,
         wrap: bool = False,
         speeds_up: bool = False,
+        twists: tuple[str, ...] = (),
     ) -> Setup:
-        level = builtin.classic(size, wrap=wrap)
+        level = replace(builtin.classic(size, wrap=wrap), twists=chosen_twists(twists))
         if speeds_up:
             level = replace(level, name=level.name + SPEEDS_UP)
         return Setup(self, (level,), setups.new_seed())
@@ -39,19 +45,32 @@ class Classic(Mode):
     def score_table(self, setup: Setup) -> str:
         width, height, wraps = setup.levels[0].width, setup.levels[0].height, setup.levels[0].wrap
         board = f"{width}x{height} wrapping" if wraps else f"{width - 2}x{height - 2}"
-        return board + SPEEDS_UP if setup.levels[0].name.endswith(SPEEDS_UP) else board
+        if setup.levels[0].name.endswith(SPEEDS_UP):
+            board += SPEEDS_UP
+        twists = setup.levels[0].twists
+        return f"{board} with {'+'.join(twists)}" if twists else board
+
+    def twists_of(self, table: str) -> tuple[str, ...]:
+        """A table's twists. One that only a later version knows has none here."""
+        if (key := _TABLE.fullmatch(table)) and key[4]:
+            with suppress(InputError):
+                return chosen_twists(key[4].split("+"))
+        return ()
 
     def levels_of(self, table: str) -> tuple[Level, ...]:
         if not (key := _TABLE.fullmatch(table)):
             return ()
         width, height = map(int, key[1].split("x"))
-        return self.setup((width, height), wrap=bool(key[2]), speeds_up=bool(key[3])).levels
+        wrap, speeds_up, twists = bool(key[2]), bool(key[3]), self.twists_of(table)
+        return self.setup((width, height), wrap=wrap, speeds_up=speeds_up, twists=twists).levels
 
     def title(self, table: str, stored_title: str) -> str:
         if not (key := _TABLE.fullmatch(table)):
             return super().title(table, stored_title)
         title = tr_noop("Classic {size} wrapping") if key[2] else tr_noop("Classic {size}")
         title = tr(title, size=key[1])
+        if key[4]:
+            title += f", {twist_titles(self.twists_of(table)) or printable(key[4])}"
         return tr("{title}, speeding up", title=title) if key[3] else title
 
 

@@ -6,12 +6,22 @@ from dataclasses import replace
 from datetime import date
 
 from snake_tui.engine import Level
-from snake_tui.levels.daily import GENERATOR, GENERATORS, daily_level, daily_seed, origin_of
+from snake_tui.levels.daily import (
+    GENERATOR,
+    GENERATORS,
+    daily_level,
+    daily_seed,
+    origin_of,
+    version3,
+)
 from snake_tui.levels.daily.version2 import WEEK, Idea
 from snake_tui.levels.stage_words import StageWords
 from snake_tui.runs.options import GrantedOptions, PlayOptions
 from snake_tui.runs.setup import Mode, Setup
 from snake_tui.translation import tr, tr_noop
+
+# Their number shares no factor with that of the layouts, or with seven.
+_SCENERIES = ("orchard", "bakery", "space", "course", "clockwork", "fair", "classic", "caverns")
 
 
 class Daily(Mode):
@@ -50,14 +60,22 @@ class Daily(Mode):
     def title(self, table: str, stored_title: str) -> str:
         if not (origin := _origin(table)):
             return super().title(table, stored_title)
-        title = tr_noop("Daily {date}") if origin[1] > 1 else tr_noop("Old Daily {date}")
+        title = tr_noop("Daily {date}") if origin[1] == GENERATOR else tr_noop("Old Daily {date}")
         return tr(title, date=origin[0].isoformat())
 
     def stage_words(self, setup: Setup, stage: int) -> StageWords | None:
         return idea.words if (idea := _idea(setup)) else None
 
     def scenery(self, setup: Setup) -> str:
-        return idea.scenery if (idea := _idea(setup)) else ""
+        if idea := _idea(setup):
+            return idea.scenery
+        return _SCENERIES[setup.day.toordinal() % len(_SCENERIES)] if setup.day else ""
+
+    def own_name(self, setup: Setup) -> str:
+        return version3.name_of(setup.day) if setup.day and setup.generator == 3 else ""
+
+    def level_title(self, setup: Setup, stage: int = 1) -> str:
+        return self.own_name(setup) or super().level_title(setup, stage)
 
 
 def _origin(table: str) -> tuple[date, int] | None:
@@ -75,7 +93,7 @@ def _dated(setup: Setup, origin: tuple[date, int] | None) -> Setup:
 
 
 def _idea(setup: Setup) -> Idea | None:
-    return WEEK[setup.day.weekday()] if setup.day and setup.generator > 1 else None
+    return WEEK[setup.day.weekday()] if setup.day and setup.generator == 2 else None
 
 
 DAILY = Daily()

@@ -1,7 +1,18 @@
 """The effects that show each event."""
 
 from snake_tui.engine import AppleKind, Cell
-from snake_tui.engine.events import Ate, Died, Event, MetGoal, PassedGate, Scored, Unlocked, Won
+from snake_tui.engine.events import (
+    Ate,
+    Died,
+    Event,
+    Jumped,
+    MetGoal,
+    PassedGate,
+    Reversed,
+    Scored,
+    Unlocked,
+    Won,
+)
 from snake_tui.engine.goals import open_exit
 from snake_tui.ui.board import effects
 from snake_tui.ui.board.effects import Effect
@@ -27,6 +38,10 @@ def effects_of(event: Event, scene: WorldScene, columns: int) -> list[Effect]:
             return _meal_effects(figure, kind)
         case PassedGate(gates=gates):
             return [effects.pulse(gate, Kind.GATE) for gate in gates]
+        case Jumped(ends=ends):
+            return [effects.pulse(end, Kind.PORTAL) for end in ends]
+        case Reversed():
+            return [effects.pulse(figure.snake.head, Kind.REVERSE, reach=3, duration_s=0.6)]
         case Unlocked(key=key, doors=doors):
             sparks = (effects.sparkle(door, Kind.DOOR) for door in doors[:8])
             return [effects.sparkle(key, Kind.KEY), *sparks]

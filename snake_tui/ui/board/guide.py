@@ -6,6 +6,7 @@ from typing import NamedTuple
 from snake_tui.controls.keys import Keys
 from snake_tui.engine import AppleKind
 from snake_tui.engine.rule_settings import RuleSettings
+from snake_tui.engine.twists import TWISTS
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.keys import key_names
 from snake_tui.ui.kit.words import ACTIONS
@@ -96,9 +97,17 @@ def pieces(
     said = usual | dict(meanings or {})
     return [
         head,
-        *(Explained(example(kind), tr(PIECES[kind][0]), said[kind]) for kind in kinds),
+        *(
+            Explained(example(kind), tr(PIECES[kind][0]), said[kind])
+            for kind in kinds
+            if kind in said
+        ),
         *(Explained(Tile(kind, mood=Mood.FADING), *map(tr, _WHEN_FADING[kind])) for kind in fading),
     ]
+
+
+def twist_rules(names: Iterable[str]) -> dict[str, str]:
+    return {tr(TWISTS[name].title): tr(TWISTS[name].line) for name in names}
 
 
 def rules(titles: Iterable[str], settings: RuleSettings) -> dict[str, str]:

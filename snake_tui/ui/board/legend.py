@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from snake_tui.engine import AppleKind, Level
+from snake_tui.engine.twists import TWISTS
 from snake_tui.levels.things import SORTS, draw_things
 from snake_tui.translation import tr
 from snake_tui.ui.kit.widgets.lines import DIM, flowed, padded, width_of
@@ -18,6 +19,7 @@ def kinds_in(level: Level, *, has_ghost: bool = False) -> list[Kind]:
     present = {
         **{kind: kind in drawn or level.offers(AppleKind(kind)) for kind in APPLES},
         **{kind: True for kind, look in LOOKS.items() if look.meaning and kind in pieces},
+        **{Kind(kind): True for name in level.twists for kind in TWISTS[name].shows},
         Kind.GATE: level.gates or level.drawn_gates,
         Kind.GHOST: has_ghost,
         Kind.DARK: level.sight,

@@ -194,7 +194,8 @@ class WorldScene:
         self._under_apples, self._over_apples, self._over_snakes = self._layers
         for piece in world.pieces:
             for cell, marker in piece.markers(world).items():
-                layers[marker.layer][cell] = _tile_of(marker)
+                if not marker.is_pending or cell not in layers[marker.layer]:
+                    layers[marker.layer][cell] = _tile_of(marker)
         for cell, (beside, mark) in self._marks.items():
             if beside in over:
                 self._under_apples[cell] = mark
@@ -211,7 +212,7 @@ class WorldScene:
 @lru_cache(256)
 def _tile_of(marker: Marker) -> Tile:
     mood = Mood.FADING if marker.is_pending else Mood.PLAIN
-    return Tile(Kind(marker.kind), marker.label, mood, text=marker.text)
+    return Tile(Kind(marker.kind), marker.label, mood, text=marker.text, is_muted=marker.is_muted)
 
 
 def _key_marks(level: Level) -> dict[Cell, tuple[Cell, Tile]]:

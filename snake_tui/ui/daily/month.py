@@ -9,7 +9,6 @@ from textual import events
 from textual.binding import Binding
 from textual.message import Message
 
-from snake_tui.runs import wording
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
@@ -19,6 +18,7 @@ from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line
 
 DAY_COLUMNS, HEADING_ROWS = 4, 2
+_MARKS = "·+☆★"  # For a day that was played, by its stars.
 EARLIEST = date(2000, 1, 1)
 
 
@@ -45,6 +45,12 @@ class Month(UsesContext, Lines, can_focus=True):
     def _weeks(self) -> list[list[date]]:
         return Calendar().monthdatescalendar(self.day.year, self.day.month)
 
+    def set_today(self, today: date) -> None:
+        """Whoever was looking at the last Daily now looks at the new one."""
+        if self.day == self.today or self.day > today:
+            self.day = today
+        self.today = today
+
     def show_stars(self, stars: Mapping[date, int]) -> None:
         self._stars = stars
         self._draw()
@@ -53,7 +59,7 @@ class Month(UsesContext, Lines, can_focus=True):
         self._choose(self.day + timedelta(days))
 
     async def on_click(self, event: events.Click) -> None:
-        row, column = (event.y - HEADING_ROWS) // 2, min(6, event.x // DAY_COLUMNS)
+        row, column = event.y - HEADING_ROWS, min(6, event.x // DAY_COLUMNS)
         if event.y == 0:  # The arrows beside the month's name.
             first = self.day.replace(day=1)
             self._choose(
@@ -74,15 +80,13 @@ class Month(UsesContext, Lines, can_focus=True):
         names = "".join(right(name, 3) + " " for name in tr("Mo Tu We Th Fr Sa Su").split())
         month = centred(self.day.isoformat()[:7], 7 * DAY_COLUMNS - 5)
         lines: list[Line] = [((f" ◄{month}►", BOLD),), ((names, DIM),)]
-        for week in self._weeks:
-            lines += (sum(parts, ()) for parts in zip(*map(self._day, week), strict=True))
+        lines += (sum(map(self._day, week), ()) for week in self._weeks)
         self.show_lines(lines)
 
-    def _day(self, day: date) -> tuple[Line, Line]:
-        """Its number, and its stars."""
+    def _day(self, day: date) -> Line:
+        """Its number, and a mark for its stars if it has been played."""
         if day.month != self.day.month:
-            return ((" " * DAY_COLUMNS, PLAIN),), ((" " * DAY_COLUMNS, PLAIN),)
+            return ((" " * DAY_COLUMNS, PLAIN),)
         style = BOLD + REVERSE if day == self.day else DIM if day > self.today else PLAIN
-        stars = wording.stars(self._stars[day], 3) if day in self._stars else ""
-        gold = self.context.skin.ink(Kind.GOLDEN)
-        return ((f"{day.day:>3}", style), (" ", PLAIN)), ((stars.ljust(DAY_COLUMNS), gold),)
+        mark = _MARKS[self._stars[day]] if day in self._stars else " "
+        return (f"{day.day:>3}", style), (mark, self.context.skin.ink(Kind.GOLDEN))

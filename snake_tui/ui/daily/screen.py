@@ -1,6 +1,7 @@
 """The Daily: a calendar, and the stage of the chosen day."""
 
 from datetime import date
+from math import ceil
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -10,13 +11,15 @@ from textual.content import Content
 from textual.widgets import Static
 
 from snake_tui.engine import Game
-from snake_tui.levels.daily import today
+from snake_tui.engine.twists import TWISTS
+from snake_tui.levels.daily import today, until_tomorrow
 from snake_tui.runs import wording
 from snake_tui.runs.modes import DAILY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.tables import TableKey
 from snake_tui.storage import scores
+from snake_tui.storage.runs import StoredRun
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.board.widget import Board
@@ -24,6 +27,7 @@ from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.daily.month import Month
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.ticker import Ticker
 from snake_tui.ui.look.tiles import HALF, SQUARE
 from snake_tui.ui.pages.page import Page
 
@@ -31,6 +35,7 @@ from snake_tui.ui.pages.page import Page
 class _Day(NamedTuple):
     setup: Setup
     best_ms: int | None
+    first_try: StoredRun | None
     stars: dict[date, int]
     streak: int
 
@@ -40,6 +45,7 @@ def _read_day(db: Connection, day: date, now: date) -> _Day:
     return _Day(
         setup,
         scores.best_time(db, setup),
+        scores.first_try(db, setup),
         scores.daily_stars(db, day),
         scores.daily_streak(db, now),
     )
@@ -57,6 +63,7 @@ class DailyScreen(Page[None]):
     def __init__(self) -> None:
         super().__init__()
         self._month, self._board = Month(today()), Board(None, (SQUARE, HALF), is_chequered=True)
+        self.ticker = Ticker(self)
 
     def content(self) -> ComposeResult:
         with Horizontal(id="daily"):
@@ -68,8 +75,16 @@ class DailyScreen(Page[None]):
         return DAILY.setup(self._month.day)
 
     def on_screen_resume(self) -> None:
-        self._month.today = today()
+        self._follow_clock()
+
+    def on_screen_suspend(self) -> None:
+        self.ticker.stop()
+
+    def _follow_clock(self) -> None:
+        """Wake at each whole minute, and so also at midnight."""
+        self._month.set_today(today())
         self.on_month_moved()
+        self.ticker.start(until_tomorrow().total_seconds() % 60 + 0.1, self._follow_clock)
 
     def on_month_moved(self) -> None:
         store, day, now = self.context.store, self._month.day, self._month.today
@@ -82,17 +97,30 @@ class DailyScreen(Page[None]):
         self.go(routes.RECORDS(TableKey.of(self._setup, self.context.settings.speed), ""))
 
     def _show(self, day: _Day) -> None:
-        setup, lines = day.setup, []
+        setup = day.setup
         self._month.show_stars(day.stars)
         self._board.scenery = DAILY.scenery(setup)
         self._board.show(WorldScene(Game(setup.levels[0], seed=setup.seed).world))
-        if said := DAILY.stage_words(setup, 1):
-            lines += [Content.styled(tr(said.name), "bold $text-primary"), Content(tr(said.idea))]
+        lines = [Content.styled(DAILY.level_title(setup), "bold $text-primary")]
+        lines += (Content(tr(TWISTS[name].line)) for name in setup.levels[0].twists)
+        results = []
+        if day.first_try and day.first_try.ending:
+            results.append(tr("First try: {result}", result=_result(day.first_try)))
         if day.best_ms:
-            lines.append(Content(tr("Your best: {time}", time=wording.exact(day.best_ms))))
-        if setup.day != self._month.today:
-            lines.append(Content.styled(tr("A past day is not ranked."), "dim"))
+            results.append(tr("Your best: {time}", time=wording.exact(day.best_ms)))
         streak = tr_n("Streak: {count:,} day.", "Streak: {count:,} days.", day.streak)
-        self.query_one("#about", Static).update(
-            Content("\n").join([*lines, Content.styled(streak, "$text-accent")]), layout=False
-        )
+        hours, minutes = divmod(ceil(until_tomorrow().total_seconds() / 60), 60)
+        when = tr("Next in {hours} h {minutes} min", hours=hours, minutes=minutes)
+        if setup.day != self._month.today:
+            when = tr("A past day is not ranked.")
+        facts = [
+            *map(Content, results),
+            Content.styled(streak, "$text-accent"),
+            Content.styled(when, "dim"),
+        ]
+        self.query_one("#about", Static).update(Content("\n").join([*lines, *facts]), layout=False)
+
+
+def _result(run: StoredRun) -> str:
+    is_won = run.ending == wording.WON
+    return wording.exact(run.time_ms) if is_won else tr("{score} pts", score=run.score)

@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
+from snake_tui.engine.twists import TWISTS
 from snake_tui.levels import LevelError
 from snake_tui.levels.draft import Draft
 from snake_tui.levels.drawing import MAX_HEIGHT, MAX_WIDTH
@@ -21,6 +22,7 @@ from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.pages.page import Page
 
 _YES_OR_NO = {False: tr_noop("no"), True: tr_noop("yes")}
+_TWISTS = {"": tr_noop("none"), **{name: twist.title for name, twist in TWISTS.items()}}
 _SIZES = {"width": MAX_WIDTH, "height": MAX_HEIGHT, "snake": MAX_WIDTH}
 
 
@@ -47,6 +49,8 @@ _LEVEL = _Section(
         "fill_wins": tr_noop("Win when full"),
         "sight": tr_noop("Sight in dark"),
         "patrol_ticks": tr_noop("Patrol beat"),
+        "twists": tr_noop("Twist"),
+        "second_twist": tr_noop("Second twist"),
     },
 )
 _MISSION = _Section(
@@ -92,6 +96,8 @@ _CHALLENGE = _Section(
 _COLUMNS = ((_LEVEL, _MISSION), (_APPLES, _GATES, _CHALLENGE))
 _SECTION_OF = {key: part for column in _COLUMNS for part in column for key in part.labels}
 _OPTIONS: dict[str, dict[Any, str]] = {
+    "twists": _TWISTS,
+    "second_twist": _TWISTS,
     "wrap": _YES_OR_NO,
     "fill_wins": _YES_OR_NO,
     "mission.clear": _YES_OR_NO,
@@ -121,6 +127,8 @@ class LevelForm(Page[None]):
             "height": height,
             "snake": draft.state.length,
         }
+        twists = [*draft.state.values.get("twists", ()), "", ""]
+        values |= {"twists": twists[0], "second_twist": twists[1]}
         self.fields = {key: _widget(key, _look_up(values, key)) for key in _SECTION_OF}
 
     def content(self) -> ComposeResult:
@@ -201,6 +209,7 @@ def _nested(entries: dict[str, object]) -> dict[str, Any]:
         for name in tables:
             table = table.setdefault(name, {})
         table[last] = entry
+    values["twists"] = [name for name in (values["twists"], values.pop("second_twist")) if name]
     if not values["apples"].get("count"):
         del values["apples"]
     return values

@@ -11,7 +11,7 @@ from snake_tui.runs.attempt import Attempt, EarlierResults
 from snake_tui.runs.options import Opponent, PlayOptions
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.tables import TableKey
-from snake_tui.storage import feats, progress, runs, scores
+from snake_tui.storage import feats, progress, runs, scores, splits
 from snake_tui.ui.kit.context import Context
 
 
@@ -34,7 +34,7 @@ def new_attempt(context: Context, setup: Setup, options: PlayOptions) -> Attempt
         setup = replace(setup, seed=ghosts[setup.first_stage].setup.seed)
     attempt = Attempt(setup, options)
     attempt.race_stages(ghosts)
-    attempt.earlier = store.read(_earlier, setup)
+    attempt.earlier = store.read(_earlier, attempt)
     return attempt
 
 
@@ -42,14 +42,16 @@ def resumed_attempt(context: Context, uid: str) -> Attempt:
     attempt = context.store.resume(uid)
     attempt.options = ranking.as_of(today(), attempt.setup, attempt.options)
     attempt.race_stages(context.store.read(progress.ghosts, attempt.setup))
-    attempt.earlier = context.store.read(_earlier, attempt.setup)
+    attempt.earlier = context.store.read(_earlier, attempt)
     return attempt
 
 
-def _earlier(db: Connection, setup: Setup) -> EarlierResults:
+def _earlier(db: Connection, attempt: Attempt) -> EarlierResults:
+    setup = attempt.setup
     if not setup.mode.has_progress:
         time_ms = scores.best_time(db, setup)
-        return EarlierResults({1: time_ms} if time_ms else {}, *feats.unlocks(db))
+        times = splits.best(db, TableKey.of(setup, attempt.options.speed), attempt.uid)
+        return EarlierResults({1: time_ms} if time_ms else {}, *feats.unlocks(db), times)
     best_ms = {stage: clear.best_ms for stage, clear in progress.clears_by_stage(db, setup).items()}
     return EarlierResults(best_ms, progress.total_stars(db))
 

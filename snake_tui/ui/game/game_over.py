@@ -15,7 +15,7 @@ from snake_tui.runs.tables import WHOLE_RUN, judge, only_stage
 from snake_tui.runs.wording import ENDINGS
 from snake_tui.storage import tables
 from snake_tui.storage.settings import MAX_NAME, clean_name
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.game.dialogs import ResultDialog, RunAction
 from snake_tui.ui.game.tally import tally
@@ -84,15 +84,21 @@ class GameOver(ResultDialog[RunAction]):
             yield Input(self.context.settings.name, max_length=MAX_NAME, compact=True, id="naming")
 
     def _summary(self) -> ComposeResult:
-        totals = self._attempt.run.totals
+        run, totals = self._attempt.run, self._attempt.run.totals
         figures = {
             tr("Time"): wording.exact(totals.time_ms),
             tr("Longest"): totals.max_length,
             tr("Apples"): totals.growth,
-            tr("Poison"): totals.poison,
-            tr("Gates"): totals.gates,
         }
-        lines = (words.apart(name, str(value), 20) for name, value in figures.items())
+        if not run.setup.mode.split_apples:
+            figures |= {tr("Poison"): totals.poison, tr("Gates"): totals.gates}
+        for apples, time_ms in sorted(run.splits.items()):
+            best_ms = self._attempt.earlier.splits.get(apples)
+            gain = f" {wording.against(time_ms, best_ms)}" if best_ms else ""
+            figures[tr_n("{count:,} apple", "{count:,} apples", apples)] = (
+                wording.exact(time_ms) + gain
+            )
+        lines = (words.apart(name, str(value), 26) for name, value in figures.items())
         if self._is_cleared:
             yield tally(self._attempt, 24, is_tall=False)
         elif not self._note:

@@ -10,6 +10,7 @@ from snake_tui.controls.keys import Keys
 from snake_tui.controls.phases import Phase
 from snake_tui.controls.steering import Side, Steer
 from snake_tui.engine import AppleKind, Direction, Status
+from snake_tui.engine.events import Jumped, Reversed
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
 from snake_tui.engine.world import World
 from snake_tui.levels import packs
@@ -36,7 +37,7 @@ from snake_tui.ui.kit.keys import AGAIN, bind, passes
 from snake_tui.ui.pages.dialog import Dialog
 from snake_tui.ui.pages.live import LivePage
 
-REVERSE_HOLD_S = 0.6
+REVERSE_HOLD_S, JUMP_HOLD_S = 0.6, 0.4
 LONG_RUN_MS = 30_000  # Past this, R asks before it ends the run.
 
 _STEER = Binding.Group(tr_noop("Steer"), compact=True)
@@ -186,7 +187,10 @@ class GameScreen(LivePage):
 
     def _seconds_to_hold(self) -> float:
         """The seconds for which the game stands still, so that the player can take it in."""
-        return REVERSE_HOLD_S if self.world.latest.meal is AppleKind.REVERSE else 0
+        tick = self.world.latest
+        if tick.meal is AppleKind.REVERSE or tick.has(Reversed):
+            return REVERSE_HOLD_S
+        return JUMP_HOLD_S if tick.has(Jumped) else 0
 
     def _lines_in_play(self) -> Sequence[str]:
         return [self._tip.line(self.arena.board.world_scene)]
@@ -338,5 +342,6 @@ class GameScreen(LivePage):
         attempt, scoreboard = self.attempt, self.arena.scoreboard
         scoreboard.label = dialogs.options_label(attempt.options)
         scoreboard.note = dialogs.kind_note(attempt.run, attempt.options)
+        scoreboard.best_splits = attempt.earlier.splits
         scoreboard.best_ms = attempt.earlier.best_ms.get(attempt.run.game.stage)
         self.arena.show(self.attempt.run, self.attempt.race)

@@ -58,7 +58,7 @@ def _times(attempt: Attempt) -> Iterator[tuple[str, str, str]]:
         return
     if best_ms := attempt.earlier.best_ms.get(game.stage):
         gain_ms = best_ms - game.time_ms
-        change = f"{'−' if gain_ms > 0 else '+'}{abs(gain_ms) // 10 / 100:.2f}"
+        change = wording.against(game.time_ms, best_ms)
         yield (
             tr("Old best") if gain_ms > 0 else tr("Best"),
             f"{wording.exact(best_ms)} {change}",

@@ -35,7 +35,7 @@ def first_page(progress: PlayerProgress, *, is_linked: bool) -> list[MenuLine]:
         MenuLine(tr("Daily"), tr("One stage for everyone"), routes.DAILY(), "daily"),
         MenuLine(tr("Campaign"), tr("Three worlds, a course"), routes.CAMPAIGN(), "campaign"),
         rooms if is_linked else lobby,
-        MenuLine(tr("Classic"), tr("Fill an empty board"), routes.CLASSIC(), "classic"),
+        MenuLine(tr("Classic"), tr("Plain, or with twists"), routes.CLASSIC(), "classic"),
         MenuLine(tr("More"), tr("Records, levels, settings, help"), None),
         *(() if is_linked else progress.races),
     ]

@@ -1,81 +1,29 @@
 """The small dialogs between the menu and a game."""
 
 from enum import Enum, auto
-from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from snake_tui.levels import packs
-from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.daily import today
 from snake_tui.levels.stage_words import FIRST_WORLD
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY
-from snake_tui.runs.options import PlayOptions
-from snake_tui.runs.setup import Setup
-from snake_tui.runs.tables import TableKey
-from snake_tui.storage import scores
 from snake_tui.system import guest
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.home.progress import read_progress
-from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
-from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.pages.dialog import Dialog
 from snake_tui.ui.pages.file_picker import FilePicker
 
 if TYPE_CHECKING:
     from snake_tui.formats.recordings import Recording
 
-_CLASSIC_SIZES = (CLASSIC_SIZE, (12, 10), (30, 20))
-_EDGES = {False: tr_noop("{width}x{height} walled"), True: tr_noop("{width}x{height} wrapping")}
-
 
 async def open_main_action(context: Context) -> Destination | None:
     """Open Continue or Play, for a key that comes before the title knows which it offers."""
     store, speed = context.store, context.settings.speed
     return (await context.in_thread(lambda: read_progress(store, speed))).main.destination
-
-
-_Boards = dict[Setup, tuple[str, str]]
-
-
-class ClassicDialog(Dialog[Setup]):
-    BINDINGS = [bind("f", "switch_speed", "", show=False)]
-
-    def __init__(self, boards: _Boards) -> None:
-        super().__init__(tr("Classic"), [tr("Fill the board to win.")], boards)
-
-    def arranged(self, choices: list[Choice]) -> list[Choice]:
-        answer = tr("yes") if self.context.settings.classic_speeds_up else tr("no")
-        label = words.apart(tr("Faster as you grow"), answer, 30)
-        return [*choices, Choice(label, "f", action="switch_speed")]
-
-    def action_switch_speed(self) -> None:
-        self.context.change_settings(classic_speeds_up=not self.context.settings.classic_speeds_up)
-        self.replace_with(routes.CLASSIC())
-
-    def choose(self, result: Setup) -> None:
-        self.replace_with(routes.PLAY(result, PlayOptions()))
-
-
-async def open_classic(context: Context) -> ClassicDialog:
-    def choices(db: Connection) -> _Boards:
-        found: _Boards = {}
-        for wrap, edges in _EDGES.items():
-            for width, height in _CLASSIC_SIZES:
-                board = CLASSIC.setup(
-                    (width, height), wrap=wrap, speeds_up=settings.classic_speeds_up
-                )
-                best = scores.best(db, TableKey.of(board, settings.speed))
-                record = tr("best {score:,}", score=best.score) if best else ""
-                label = words.apart(tr(edges, width=width, height=height), record, 30)
-                found[board] = (label, str(len(found) + 1))
-        return found
-
-    settings = context.settings
-    return ClassicDialog(await context.in_thread(lambda: context.store.read(choices)))
 
 
 class _Show(Enum):

@@ -7,6 +7,7 @@ from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from snake_tui.levels.stage_words import FIRST_WORLD
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.home.entries import MenuLine, PlayerProgress, first_page, more_entries
@@ -98,11 +99,12 @@ class MenuScreen(Page[None], inherit_bindings=False):
         self._follow_link()
 
     def _show_with_demo(self, progress: PlayerProgress) -> None:
-        from snake_tui.ui.home.demo import Demo
+        from snake_tui.levels import builtin
+        from snake_tui.ui.board.demo import Demo
 
         self._show(progress)
         if not self._demo.children:
-            self._demo.mount_all([Demo()])
+            self._demo.mount_all([Demo(builtin.read("title"), FIRST_WORLD)])
         for demo in self.query(Demo):
             if demo.is_mounted:
                 demo.refresh().wake()

@@ -8,7 +8,16 @@ from snake_tui.ui.look.tiles import LARGE, CellSize
 HEADINGS = ("up", "right", "down", "left")
 _JOINTS = ("lr", "du", "dr", "dl", "ru", "lu", "u", "r", "d", "l")
 _ARROWS = "^>v<"
-_FILLING = (Kind.WALL, Kind.IMMUNE, Kind.DARK, Kind.HAZARD, Kind.VENOM)
+_FILLING = (
+    Kind.WALL,
+    Kind.IMMUNE,
+    Kind.DARK,
+    Kind.HAZARD,
+    Kind.VENOM,
+    Kind.ICE,
+    Kind.WATER,
+    Kind.FIRE,
+)
 
 
 class Glyphs(NamedTuple):
@@ -30,6 +39,7 @@ class Glyphs(NamedTuple):
             Kind.BODY: (_JOINTS, self.joints),
             Kind.GHOST: (_JOINTS, self.ghost),
             Kind.PATH: (HEADINGS, self.arrows),
+            Kind.ARROW: (HEADINGS, self.arrows),
             Kind.HEAT: (tuple("1234"), self.heat),
             Kind.NUMBER: (tuple("123456789"), "123456789"),
             Kind.KEY: (tuple(KEY_MARKS), self.keys),
@@ -67,7 +77,9 @@ def spread(glyph: str, kind: Kind, shape: str, is_fading: bool, size: CellSize) 
     if kind is Kind.HEAD and glyph == "@" and width > 1 and shape:
         arrow = _ARROWS[HEADINGS.index(shape)]
         glyph = arrow + glyph if shape == "left" else glyph + arrow
-    is_doubled = width % 2 == 0 and (glyph.isascii() or kind is Kind.HEAD or size == LARGE)
+    is_doubled = width % 2 == 0 and (
+        glyph.isascii() or kind in (Kind.HEAD, Kind.ARROW) or size == LARGE
+    )
     return [((glyph * 2)[:2] if is_doubled else glyph).center(width)] * size.rows
 
 

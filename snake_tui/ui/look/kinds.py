@@ -14,11 +14,16 @@ class Kind(StrEnum):
 
     FLOOR = "floor"
     DARK = "dark"
+    ICE = "ice"
     TRACK = "track"
     PATH = "path"
     ROUTE = "route"
     VENOM = "venom"
+    ARROW = "arrow"
+    WATER = "water"
+    FIRE = "fire"
     GHOST = "ghost"
+    STONE = "stone"
     WALL = "wall"
     IMMUNE = "immune"
     DOOR = "door"
@@ -29,11 +34,13 @@ class Kind(StrEnum):
     POISON = "poison"
     GOLDEN = "golden"
     GROWTH = "growth"
+    PORTAL = "portal"
     NUMBER = "number"
     KEY = "key"
     EXIT = "exit"
     GATE = "gate"
     PATROL = "patrol"
+    HUNTER = "hunter"
     HEAD = "head"
     CRASH = "crash"
 
@@ -77,6 +84,8 @@ EMOJI_COLOURS = {
     "🐝": "#fa8e02",
     "🤖": "#8aa8b2",
     "🦇": "#7d574e",
+    "🍏": "#8bc34a",
+    "🦊": "#f79329",
 }
 _RED = "#ff5f5f #d70000 #d55e00 red"
 _VIOLET = "#d787ff #8700d7 #cc79a7 magenta"
@@ -200,6 +209,43 @@ LOOKS = {
         pixels=".#wwkkww .#kkwwkk .#...... ####....",
         title=tr_noop("Exit"),
         meaning=tr_noop("Opens when the other goals are met."),
+    ),
+    Kind.STONE: Look(
+        tr_noop("stone"),
+        glyphs="▲ ▲ M",
+        hues="#a8a8a8 #626262 #a8a8a8 white",
+        wide=("▟▙",),
+        pixels="..llll.. .######. ######## dddddddd",
+    ),
+    Kind.PORTAL: Look(
+        tr_noop("portal"),
+        glyphs="◎ ◉ Q",
+        hues="#00d7ff #0087d7 #00ffff bright_cyan",
+        paints="#:",
+        wide=("◖◗",),
+        emoji="🍏",
+        pixels=_APPLE,
+    ),
+    Kind.HUNTER: Look(
+        tr_noop("hunter"),
+        glyphs="▼ ▼ V",
+        hues="#ff8700 #d75f00 #e69f00 bright_red",
+        paints="#:",
+        wide=("◣◢",),
+        emoji="🦊",
+        pixels="##....## ##k##k## .######. ...ww...",
+    ),
+    Kind.ICE: Look(
+        tr_noop("ice"), glyphs="╱ ╱ \\", hues="#afd7ff #5f87af #afd7ff cyan", paints="f:"
+    ),
+    Kind.ARROW: Look(
+        tr_noop("arrow"), hues="#ffd75f #af5f00 #f0e442 yellow", paints=".#", shape="right"
+    ),
+    Kind.WATER: Look(
+        tr_noop("water"), glyphs="≈~ ≈~ w.", hues="#0087ff #005fd7 #0072b2 blue", paints="l#"
+    ),
+    Kind.FIRE: Look(
+        tr_noop("fire"), glyphs="▲· ▲· W.", hues="#ff5f00 #d75f00 #d55e00 red", paints="y#"
     ),
     Kind.DARK: Look(
         tr_noop("dark"),

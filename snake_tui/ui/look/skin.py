@@ -153,7 +153,7 @@ class Skin:
             ink, paper = palette.of[Kind.GOLDEN], own if kind in (Kind.WALL, Kind.IMMUNE) else floor
         elif mark.ink == "." and not palette.can_blend:
             ink, paper, reverse = paper, ink, not reverse  # The terminal's background is no ink.
-        is_bold = bool(tile.text) or kind in (Kind.NUMBER, Kind.KEY, Kind.DOOR)
+        is_bold = bool(tile.text) or kind in (Kind.NUMBER, Kind.KEY, Kind.DOOR, Kind.ARROW)
         style = _style(ink, paper, reverse, is_bold)
         if not (reverse or mark.text.strip()):
             style = _style(None, paper)  # Fewer bytes.
@@ -211,6 +211,9 @@ class Skin:
             return palette.mix(self._floor, palette.of[tint], share) if tint else self._floor
         tile = tile._replace(kind=IN_HALF_BLOCKS.get(tile.kind, tile.kind))
         colour = palette.colour(tile)
+        is_warning = tile.mood is Mood.FADING and tile.kind in (Kind.WATER, Kind.FIRE)
+        if is_warning or tile.kind is Kind.ICE:
+            return palette.faint(colour, 0.35)
         return palette.faint(colour, 0.6) if tile.kind in (Kind.PATH, Kind.TRACK) else colour
 
 

@@ -18,7 +18,7 @@ from snake_tui.ui.look.tiles import LARGE, NARROW, NUMBERED, SQUARE, CellSize
 SIZES = NARROW, SQUARE, NUMBERED, LARGE
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # By bits: top left, top right, bottom left, bottom right.
 
-_BEHIND_EMOJI = {Kind.PATROL: "f"} | dict.fromkeys(
+_BEHIND_EMOJI = {Kind.PATROL: "f", Kind.PORTAL: "f"} | dict.fromkeys(
     (Kind.GATE, Kind.KEY, Kind.DOOR, Kind.EXIT, Kind.CRASH), ";"
 )
 
@@ -68,6 +68,8 @@ def _paints(kind: Kind, is_fading: bool, is_filled: bool) -> str:
     paints = LOOKS[kind].paints
     if is_fading and kind is Kind.NUMBER:  # So that the next one stands out.
         return "s."
+    if is_fading and kind in (Kind.WATER, Kind.FIRE):  # A warning.
+        return "#:"
     return "#;" if is_fading and paints == ".#" else paints
 
 

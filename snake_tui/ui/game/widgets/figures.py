@@ -1,6 +1,6 @@
 """The groups of lines that a run's scoreboard is made of."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from rich.cells import cell_len
 from rich.style import Style
@@ -8,8 +8,8 @@ from rich.style import Style
 from snake_tui.engine import AppleKind, Game
 from snake_tui.engine.missions import ChallengeKind, Goal, GoalKind
 from snake_tui.runs.run import Run
-from snake_tui.runs.wording import clock, exact
-from snake_tui.translation import tr
+from snake_tui.runs.wording import against, clock, exact
+from snake_tui.translation import tr, tr_n
 from snake_tui.ui.kit import missions
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE
 from snake_tui.ui.kit.words import apart, fitted, left, wrapped
@@ -29,6 +29,20 @@ class Figures:
         length, room = len(self._game.snake), len(self._game.level.terrain.reachable)
         filled = bar(length / room, self._width, self._skin.ink(Kind.BODY))
         return [self._pair(tr("Board filled"), f"{100 * length // room}%"), filled]
+
+    def splits(self, bests: Mapping[int, int]) -> list[Line]:
+        """The time to each number of apples and the gain on the best; until then, that best."""
+        lines: list[Line] = []
+        for apples in self._run.setup.mode.split_apples:
+            name = tr_n("{count:,} apple", "{count:,} apples", apples)
+            time_ms, best_ms = self._run.splits.get(apples), bests.get(apples)
+            if time_ms is None:
+                lines.append(((apart(name, exact(best_ms) if best_ms else "–", self._width), DIM),))
+                continue
+            gain = f" {against(time_ms, best_ms)}" if best_ms else ""
+            ink = self._skin.ink(Kind.BODY if time_ms <= (best_ms or 0) else Kind.GROWTH)
+            lines.append((*pair(name, exact(time_ms), self._width - len(gain)), (gain, ink)))
+        return lines
 
     def time(self) -> list[Line]:
         return [self._pair(*time_figure(self._game))]

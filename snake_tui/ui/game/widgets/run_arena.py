@@ -59,7 +59,7 @@ class RunArena(Arena[Scoreboard]):
         return Guide(
             guide.pieces(kinds, settings, fading=filter(fades.get, fades)),
             guide.single_keys(self.context.settings.keys),
-            guide.rules(filter(applies.get, applies), settings),
+            guide.twist_rules(level.twists) | guide.rules(filter(applies.get, applies), settings),
             self.board.scenery,
             self.board.cell_size,
         )

@@ -1,8 +1,12 @@
 """The live scoreboard, as a panel beside the board, a strip below it, or a few lines."""
 
+from collections.abc import Mapping
 from itertools import zip_longest
 
+from rich.cells import cell_len
+
 from snake_tui.engine.missions import GoalKind
+from snake_tui.engine.twists import TWISTS
 from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
 from snake_tui.translation import tr
@@ -33,6 +37,7 @@ class Scoreboard(SidePanel):
 
     label = note = ""
     best_ms: int | None = None
+    best_splits: Mapping[int, int] = {}
     _run: Run | None = None
     _race: Race | None = None
     _shown: object = None
@@ -72,7 +77,9 @@ class Scoreboard(SidePanel):
             return self._strip(run, width)
         figures = Figures(run, self.context.skin, width)
         title, goals, counts = self._title(run, width), figures.goals(self._lit), figures.counts()
-        why = [((row, DIM),) for row in wrapped(self.note, width)]
+        notes_on_rules = [self.note, *(tr(TWISTS[name].line) for name in run.game.level.twists)]
+        why = [((row, DIM),) for words in notes_on_rules for row in wrapped(words, width)]
+        goals += figures.splits(self.best_splits)
         time, keys = figures.time_in_full(self.best_ms), self._legend(run, width)
         full, brief = (figures.challenge(in_full=it) for it in (True, False))
         notes = [*self._notes(), _BLANK, _BLANK, _BLANK][: 2 + bool(self._race)]
@@ -82,6 +89,7 @@ class Scoreboard(SidePanel):
             spaced(title + why, goals, time, full, counts),
             spaced(title + why, goals + time, full, counts),
             spaced(title + why, goals + time + brief, counts),
+            title + why + goals + time + brief + counts,
             spaced(title, goals + time + brief, counts),
             title + goals + time + brief + counts,
         )
@@ -155,10 +163,10 @@ class Scoreboard(SidePanel):
             place = tr("Stage {stage} · {label}", stage=game.stage, label=self.label)
         elif stages > 1:
             place = tr("Stage {stage} of {stages}", stage=game.stage, stages=stages)
-        name, style = (
-            run.setup.mode.level_title(run.setup, game.stage),
-            self.context.skin.ink(Kind.BODY),
-        )
+        name = run.setup.mode.level_title(run.setup, game.stage)
+        style = self.context.skin.ink(Kind.BODY)
+        if cell_len(name) > width and not self.label and stages == 1:
+            return [((row, BOLD + style),) for row in wrapped(name, width)[:2]]
         return [((fitted(name, width), BOLD + style),), ((fitted(place, width), DIM),)]
 
     def _notes(self) -> list[Line]:

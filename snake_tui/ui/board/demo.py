@@ -1,9 +1,7 @@
-"""The autopilot, playing quietly beside the menu."""
+"""The autopilot, playing quietly beside a menu."""
 
 from snake_tui.autopilot.games import Autopilot
-from snake_tui.engine import Game, Status
-from snake_tui.levels.reader import read_level
-from snake_tui.levels.stage_words import FIRST_WORLD
+from snake_tui.engine import Game, Level, Status
 from snake_tui.runs import setup
 from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.board.event_effects import FINALE_S
@@ -12,46 +10,16 @@ from snake_tui.ui.kit.sizes import follow_size
 from snake_tui.ui.kit.ticker import Ticker
 from snake_tui.ui.look.tiles import LARGE, SQUARE
 
+LONGEST = 30  # A longer snake would hide the board.
 PATIENCE_S = 60.0  # Without input, after which nobody is taken to be looking.
-
-_LEVEL = '''
-format = 1
-name = "Title"
-tick_ms = 180
-map = """
-+###########+
-#...........#
-#.oooo@...*.#
-#...........#
-#..##...##..#
-#..#.....#..#
-#...........#
-G.....$.....G
-#...........#
-#..#.....#..#
-#..##...##..#
-#...........#
-#...........#
-#...........#
-+###########+
-"""
-[apples]
-count = 3
-min_growth = 2
-life_s = 12
-odds = { poison = 1, golden = 2 }
-[mission]
-length = 30
-gates = 3
-'''
 
 
 class Demo(WorldBoard):
     frame_s = 1 / 22
-    scenery = FIRST_WORLD
 
-    def __init__(self) -> None:
+    def __init__(self, level: Level, scenery: str) -> None:
         super().__init__((LARGE, SQUARE))
+        self._level, self.scenery = level, scenery
         self.ticker = Ticker(self)
         self._rests_at = 0.0
 
@@ -61,6 +29,10 @@ class Demo(WorldBoard):
         self._begin()
         follow_size(self, self._fit_and_wake)
 
+    def play(self, level: Level) -> None:
+        self._level = level
+        self._begin()
+
     def _fit_and_wake(self) -> None:
         self.fit()
         self.wake()
@@ -68,19 +40,24 @@ class Demo(WorldBoard):
     def wake(self) -> None:
         self._rests_at = ticker.now() + PATIENCE_S
         if self._is_watched and not self.ticker.callback:
-            self.ticker.start(self._game.level.tick_ms / 1000, self._tick)
+            self.ticker.start(self._level.tick_ms / 1000, self._tick)
 
     @property
     def _is_watched(self) -> bool:
         is_seen = self.screen.is_active and self.size.area > 0 and self.context.has_focus
         return is_seen and self.has_effects and ticker.now() < self._rests_at
 
+    @property
+    def _is_going_on(self) -> bool:
+        is_short = len(self._game.snake) <= LONGEST
+        return self._game.status is Status.PLAYING and is_short and not self._autopilot.is_stuck
+
     def _follow_focus(self, _: object) -> None:
         if self.context.has_focus:
             self.wake()
 
     def _begin(self) -> None:
-        self._game = Game(read_level(_LEVEL), seed=setup.new_seed())
+        self._game = Game(self._level, seed=setup.new_seed())
         self._autopilot = Autopilot(self._game)
         self._ended_at = 0.0
         self.show_world(self._game.world)
@@ -89,7 +66,7 @@ class Demo(WorldBoard):
         if not self._is_watched:
             self.ticker.stop()
             self.settle()
-        elif self._game.status is Status.PLAYING and not self._autopilot.is_stuck:
+        elif self._is_going_on:
             self._game.play(self._autopilot.choose())
             self.advance(self._game.world, self.ticker.interval_s)
             self._ended_at = ticker.now()

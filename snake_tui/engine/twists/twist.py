@@ -1,0 +1,70 @@
+"""What a twist is, and what several of them need."""
+
+from dataclasses import replace
+
+from snake_tui.engine.events import Ate
+from snake_tui.engine.geometry import Cell
+from snake_tui.engine.level import Level
+from snake_tui.engine.world import Piece, Ruleset, RuleStep, World
+
+
+class Twist(Piece):
+    """One change to the single game's rules, which a level asks for by `name`.
+
+    Stored runs depend on a released twist, so it never changes. Other behaviour needs a new name.
+    """
+
+    name: str
+    title: str
+    line: str
+    shows: tuple[str, ...] = ()  # The kinds of its markers that a legend should name.
+    clashes: tuple[str, ...] = ()  # The twists that it does not work with.
+
+    @classmethod
+    def change_level(cls, level: Level) -> Level:
+        """The level as it is played. Changing it twice is the same as once."""
+        return level
+
+    @classmethod
+    def change_rules(cls, rules: Ruleset) -> Ruleset:
+        return rules
+
+
+def tr_noop(words: str) -> str:
+    """Mark words for translation. The engine itself knows no language."""
+    return words
+
+
+def with_step(rules: Ruleset, step: RuleStep, *, before: RuleStep) -> Ruleset:
+    at = rules.steps.index(before)
+    return replace(rules, steps=(*rules.steps[:at], step, *rules.steps[at:]))
+
+
+def fed_at(world: World) -> Cell | None:
+    """Where the snake has just eaten an apple that is good for it, if it has."""
+    for event in world.latest.events:
+        if isinstance(event, Ate) and not event.kind.is_harmful:
+            return event.cell
+    return None
+
+
+def distance(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def square(centre: Cell, reach: int) -> list[Cell]:
+    (x, y), steps = centre, range(-reach, reach + 1)
+    return [(x + dx, y + dy) for dy in steps for dx in steps]
+
+
+def clearings(world: World, reach: int, apart: int) -> list[Cell]:
+    """Random cells, so far `apart`, that have only bare floor within `reach`."""
+    level, terrain = world.level, world.level.open_terrain
+    bare = terrain.reachable - level.set_cells - {*level.snake, *square(level.snake[0], 2)}
+    found: list[Cell] = []
+    taken: set[Cell] = set()
+    for cell in world.chance.shuffled(sorted(bare)):
+        if cell not in taken and bare.issuperset(square(cell, reach)):
+            found.append(cell)
+            taken.update(square(cell, apart - 1))
+    return found

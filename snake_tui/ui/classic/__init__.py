@@ -1,0 +1,1 @@
+"""Choosing a Classic board and its twists."""
