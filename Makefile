@@ -76,6 +76,7 @@ bench: wheel $(SNEK)
 bench-autopilot: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.autopilot
 	$(BIN)/python -m tests.benchmarks.worlds
+	$(BIN)/python -m tests.benchmarks.twists
 
 bench-descent: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.descent

@@ -97,7 +97,7 @@ SAMPLES = {
     "ORIGINAL": Sample(*_WAITING),
     "CAMPAIGN": Sample("The Course", "\r", "Start, or steer"),
     "PACK": Sample("Two Rooms", "\r", "Start, or steer", lambda: (_pack(),)),
-    "CLASSIC": Sample("walled", "1", "Steer to start"),
+    "CLASSIC": Sample("walled", "p", "Steer to start"),
     "DAILY": Sample("Streak", "t", "Press C after"),
     "DESCENT": Sample(*_WAITING),
     "WATCH": Sample("autopilot plays", "2", "Take over"),

@@ -31,7 +31,7 @@ class Marker(NamedTuple):
     """What a piece shows in a cell. `kind` names its look, and `label` is a letter or a number.
 
     One that `is_pending` is not yet in force. `text` is drawn in place of the look's own picture.
-    A snake that `is_muted` is drawn as somebody else's.
+    `snake` names the skin of a head or a body.
     """
 
     kind: str
@@ -39,7 +39,7 @@ class Marker(NamedTuple):
     is_pending: bool = False
     layer: Layer = Layer.OVER_APPLES
     text: str = ""
-    is_muted: bool = False
+    snake: str = ""
 
 
 class Piece:

@@ -108,7 +108,8 @@ def daily_streak(db: Connection, today: date) -> int:
     """Days in a row on which that day's Daily was played. Today's may be still to come."""
     played = set()
     for board, standing, started_at in db.execute(
-        "SELECT board, standing, started_at FROM runs WHERE mode = 'daily' AND standing != 'practice'"
+        """SELECT board, standing, started_at FROM runs
+        WHERE mode = 'daily' AND standing != 'practice'"""
     ):
         day, begun_on = board[:10], local_date(started_at)
         if standing == RunKind.RANKED or day in (begun_on, started_at[:10]):

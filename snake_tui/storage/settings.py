@@ -16,7 +16,6 @@ from snake_tui.controls.keys import (
     with_defaults,
 )
 from snake_tui.errors import InputError, reason
-from snake_tui.levels.twist_names import chosen_twists
 from snake_tui.runs.options import Speed
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.places import Places
@@ -193,6 +192,8 @@ class SettingsFile:
             fault = tr('it must be a list of seats, such as ["human", "easy"]')
             return tuple(map(printable, _as_form(value, list[str], fault)))
         if key == "classic_twists":
+            from snake_tui.levels.twist_names import chosen_twists  # The title needs no engine.
+
             return chosen_twists(
                 _as_form(value, list[str], tr("it must be a list of names in quotes"))
             )

@@ -1,10 +1,12 @@
 import json
 import shutil
 import subprocess
+from datetime import date
 
 import pytest
 
 from snake_tui.levels import load_level, parse_level
+from snake_tui.levels.daily.version3 import recipe_of
 from tests.helpers import AS_MODULE, FIXTURES, level_text
 
 LEVEL = FIXTURES / "level-1.toml"
@@ -113,3 +115,14 @@ def test_level_import_prints_our_format_and_explains_on_stderr(cli, tmp_path):
     assert (status, parse_level(out)) == (0, load_level(tmp_path / "grid.txt"))
     assert out.startswith("format = 1") and "are the snake" in err
     assert (tmp_path / "grid.txt").read_text() == grid
+
+
+def test_twists_are_listed_chosen_and_reported(cli):
+    listed = json.loads(cli("level", "twists", "--json")[1])
+    assert len(listed) >= 10 and {tuple(twist) for twist in listed} == {("name", "title", "line")}
+    status, _, err = cli("autoplay", "--twist", "ice", "--twist", "fog")
+    assert status == 2 and "--twist: 'fog' is not one of" in err
+    assert "--twist does not go with daily" in cli("autoplay", "daily", "--twist", "ice")[2]
+    [stage] = json.loads(cli("autoplay", "daily", "--date", "2026-01-05", "--json")[1])["stages"]
+    recipe = recipe_of(date(2026, 1, 5))
+    assert (stage["goal"], stage["twists"], stage["won"]) == (recipe.goal, [*recipe.twists], 1)

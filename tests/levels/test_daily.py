@@ -1,35 +1,49 @@
-import hashlib
 from datetime import date, timedelta
 
+import pytest
+
+from snake_tui.autopilot.batch import play_out
 from snake_tui.levels import dump_level
 from snake_tui.levels.checks import check_level
-from snake_tui.levels.daily import daily_level
-from snake_tui.levels.daily.version2 import WEEK
+from snake_tui.levels.daily import daily_level, daily_seed, version3
 from snake_tui.levels.reader import read_level
+from snake_tui.runs.setup import digest
 from snake_tui.ui.board.layout import choose_layout
 from snake_tui.ui.look.tiles import SQUARE
 
 MONDAY = date(2027, 1, 4)
-LEVELS = [daily_level(MONDAY + timedelta(days)) for days in range(70)]
+DAYS = [MONDAY + timedelta(days) for days in range(70)]
+LEVELS = [daily_level(day) for day in DAYS]
 
 
 def test_each_is_sound_fits_80x24_and_differs_from_the_rest():
     for level in LEVELS:
         assert check_level(level) == [] and read_level(dump_level(level)) == level
         assert choose_layout((80, 23), (level.width, level.height))[:2] == (SQUARE, "beside")
-        assert not level.mission.poison
     assert len({dump_level(level).partition("map =")[2] for level in LEVELS}) == len(LEVELS)
 
 
-def test_each_weekday_has_its_idea_and_the_week_speeds_up():
-    garden, numbers, keys, gates, patrols, dark, bats = LEVELS[:7]
-    assert garden.wrap and numbers.numbered and keys.keys and gates.drawn_gates
-    assert patrols.patrols and dark.sight and bats.sight and bats.patrols
-    assert [it.tick_ms for it in WEEK] == sorted((it.tick_ms for it in WEEK), reverse=True)
+def test_no_goal_with_the_same_twists_returns_within_90_days():
+    recipes = [version3.recipe_of(MONDAY + timedelta(days)) for days in range(1200)]
+    assert [n for n, recipe in enumerate(recipes) if recipe in recipes[n + 1 : n + 91]] == []
 
 
-def test_generator_2_never_changes():
-    assert (
-        hashlib.sha256("".join(map(dump_level, LEVELS)).encode()).hexdigest()[:16]
-        == "5dde5177e97c62a1"
+def test_the_week_gets_faster_and_more_dangerous():
+    assert [it.tick_ms for it in LEVELS[:7]] == sorted(
+        (it.tick_ms for it in LEVELS[:7]), reverse=True
     )
+    dangers = [sum(version3.recipe_of(day).danger for day in DAYS[n::7]) for n in range(7)]
+    assert dangers[0] < dangers[1] and dangers[2:] == sorted(dangers[2:])
+    assert [len(it.twists) for it in LEVELS[:7]] == [1, 1, 2, 2, 2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("generator", "expected"), [(2, "5dde5177e97c62a1"), (3, "3226b884352f1254")]
+)
+def test_a_generator_never_changes(generator, expected):
+    assert digest(*(daily_level(day, generator) for day in DAYS)) == expected
+
+
+@pytest.mark.parametrize("day", DAYS[:7], ids=str)
+def test_the_autopilot_clears_it(day):
+    assert play_out(daily_level(day), daily_seed(day)).is_won

@@ -46,9 +46,9 @@ def test_the_snake_faces_away_from_its_body(rows, heading):
         ("..*..", "G.*.G", "line 27, gates", "own gates"),
         (
             "format = 1",
-            "format = 4\nnovel = 1",
+            "format = 5\nnovel = 1",
             "line 2, format",
-            "format 4; this snake-tui reads format 3",
+            "format 5; this snake-tui reads format 4",
         ),
         ('name = "Two Rooms"', "", "name", "required"),
         ("wrap = false", "wrap false", "line 5, column 6", "not valid TOML"),

@@ -25,7 +25,7 @@ def leave_with_the_snake_still_waiting(terminal):
 def test_on_a_classic_board():
     with Terminal(COMMAND) as terminal:
         terminal.choose("Classic")
-        double_click(terminal, "wrapping")
+        double_click(terminal, "Surprise")
         leave_with_the_snake_still_waiting(terminal)
     assert stored_runs() == []
 
@@ -64,8 +64,10 @@ def test_on_a_line_that_turns_the_titles_page():
 def test_a_later_click_in_the_same_place_steers():
     with Terminal(COMMAND) as terminal:
         terminal.choose("Classic")
-        terminal.wait_for("20x14 wrapping")
-        terminal.send(click := terminal.click_for("wrapping"))
+        terminal.wait_for("Surprise")
+        terminal.send(
+            click := "\x1b[<0;31;4M\x1b[<0;31;4m"
+        )  # On that line, and then over the board.
         terminal.wait_for("Steer to start")
         terminal.listen(1)
         terminal.send(click)

@@ -50,7 +50,7 @@ def test_a_file_that_cannot_be_written(tmp_path, home):
         (folder / "snake.db").unlink()
         (folder / "snake.db").mkdir()
         ann.choose("Classic")
-        ann.send("2")
+        ann.send("p")
         server.wait_for(ann, "Steer to start")
         ann.send(RIGHT)
         server.wait_for(ann, "Cannot save scores")

@@ -18,7 +18,7 @@ SHORTEST_SLEEP_S = 0.002 + time.get_clock_info("monotonic").resolution
 class FixedDay(datetime):
     @classmethod
     def now(cls, tz=None):
-        return cls(2027, 1, 1, 12, tzinfo=UTC)
+        return cls(2027, 1, 1, 12, tzinfo=tz)
 
 
 _PARSED = {}
@@ -45,7 +45,7 @@ def still_time(monkeypatch):
         patch.setattr(ticker, "now", lambda: CLOCK.now)
         patch.setattr(setup, "new_seed", lambda: 5)
         patch.setattr(daily, "datetime", FixedDay)
-        patch.setattr(runs, "now", lambda: FixedDay.now().isoformat())
+        patch.setattr(runs, "now", lambda: FixedDay.now(UTC).isoformat())
         # The pilot's every key and pause sleeps this long at least twice. It is 20 ms by default.
         patch.setattr("textual._wait.SLEEP_GRANULARITY", SHORTEST_SLEEP_S)
         patch.chdir("/")  # Some screens show the folder.

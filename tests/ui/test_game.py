@@ -4,8 +4,9 @@ from dataclasses import replace
 import pytest
 
 from snake_tui.levels import builtin, packs
+from snake_tui.levels.daily import today
 from snake_tui.runs import ranking
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, ORIGINAL
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, ORIGINAL
 from snake_tui.runs.options import PlayOptions, RunKind
 from snake_tui.runs.setup import Setup
 from snake_tui.storage import progress
@@ -242,7 +243,8 @@ async def test_the_daily_is_ranked_races_todays_best_and_copies_a_line():
         await player.press("p", "enter")
         await player.steer()
         await player.press("c", "escape")
-        assert player.app.clipboard.startswith("Player cleared Daily 2027-01-01 in ")
+        assert player.app.clipboard.startswith(DAILY.own_name(DAILY.setup(today())) + " 🟩")
+        assert "Player cleared Daily 2027-01-01 in " in player.app.clipboard
         await player.press("escape", "r")
         attempt = player.screen.attempt
         assert (attempt.options.kind, len(attempt.options.ghosts[0].moves)) == (

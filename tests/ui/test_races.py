@@ -141,9 +141,9 @@ async def test_the_calendar_has_stars_and_plays_a_past_day_unranked():
     async with playing() as player:
         await player.choose("Daily")
         await player.press("right")
-        player.sees("Patrol Day", "Streak: 1 day.")
+        player.sees("Next in 12 h 0 min", "Streak: 1 day.")
         await player.press("left")
-        player.sees("2026-12", "★★★", "Gate Day", "not ranked", "Your best")
+        player.sees("2026-12", "31★", "not ranked", "First try", "Your best")
         await player.press("enter", "space")
         attempt = player.screen.attempt
         assert (attempt.setup.day, attempt.options.kind) == (date(2026, 12, 31), "unranked")

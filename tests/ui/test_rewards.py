@@ -101,7 +101,7 @@ async def test_a_locked_skin_is_previewed_and_not_kept():
 async def test_classic_can_speed_up_and_has_its_own_table_then():
     async with playing() as player:
         await player.choose("Classic")
-        await player.press("f", "1")
+        await player.press("f", "p")
         await player.steer(150)
         assert player.screen.ticker.interval_s < 0.14
         player.sees("speeding up", "Speed", "Board filled")

@@ -14,7 +14,6 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 import pytest
-from textual.widgets import Footer
 
 import snake_tui
 from snake_tui import translation
@@ -121,7 +120,7 @@ async def test_a_screen_translates_its_words_leaves_the_disk_to_threads_and_fits
         assert re.findall(r"\w*[a-z]\w*", ours) == []
         await player.pilot.resize_terminal(50, 15)
         await player.settle()
-        keys = player.screen.query_one(Footer).walk_children()
+        keys = player.screen.query("#bar, Footer").first().walk_children()
         assert 0 < max(key.region.right for key in keys) <= 50
 
 

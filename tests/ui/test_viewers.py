@@ -13,7 +13,7 @@ from snake_tui.puzzle.problem import Puzzle
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC
 from snake_tui.ui import routes
 from snake_tui.ui.app import SnakeApp
-from snake_tui.ui.home.demo import Demo
+from snake_tui.ui.board.demo import Demo
 from snake_tui.ui.look.tiles import SQUARE
 from snake_tui.ui.puzzle.viewer import PuzzleScreen
 from snake_tui.ui.records.widgets.score_chart import ScoreChart

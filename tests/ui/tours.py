@@ -13,7 +13,7 @@ from snake_tui.matches.lineup import RULES, Lineup, parse_seats
 from snake_tui.matches.match import Match, MatchOptions, Reply
 from snake_tui.matches.rivals.view import view_of
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import Record
@@ -145,7 +145,7 @@ async def death_in_a_world(player):
 @tour
 async def game_over(player):
     await player.choose("Classic")
-    await player.press("1")
+    await player.press("p")
     await player.steer(60)
     await player.tick(40)
     player.sees("Game over", "You hit a wall.", "rank 2", "Retry", "Rewind 3 s", "Menu")
@@ -154,13 +154,22 @@ async def game_over(player):
 @tour
 async def classic_boards(player):
     await player.choose("Classic")
-    player.sees("20x14 walled", "30x20 wrapping", "best ", "Faster as you grow")
+    player.sees("20x14 walled", "best 140", "Surprise me", "Speeding up")
+    await player.click("Ice")
+    await player.click("Hunter")
+    player.sees("✓ Ice", "✓ Hunter", "You skid on ice")
+
+
+@tour
+async def twists(player):
+    await show_game(player, autoplayed(CLASSIC.setup(twists=("arrows", "sparks")), 60))
+    player.sees("Arrows + Sparks", "25 apples", "An arrow turns you", "fire")
 
 
 @tour
 async def daily(player):
     await player.choose("Daily")
-    player.sees("2027-01", "Patrol Day", "Streak: 0 days", "T Best runs")
+    player.sees("2027-01", "Next in 12 h", "Streak: 0 days", "T Best runs")
 
 
 async def show_descent(player, is_far_enough):

@@ -6,7 +6,7 @@ from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import OPPOSITE, Cell
 from snake_tui.engine.level import Level
 from snake_tui.engine.twists.twist import Twist, tr_noop, with_step
-from snake_tui.engine.world import Marker, Ruleset, World
+from snake_tui.engine.world import Layer, Marker, Ruleset, World
 
 
 class Mirror(Twist):
@@ -32,8 +32,10 @@ class Mirror(Twist):
         snake, markers = world.contestants[0].snake, {}
         for cell in snake:
             joints = "".join(sorted(OPPOSITE[way][0] for way in snake.joints(cell) if way))
-            markers[self.image(cell)] = Marker("body", joints, is_muted=True)
-        head = Marker("head", OPPOSITE[snake.heading], is_muted=True)
+            markers[self.image(cell)] = Marker(
+                "body", joints, layer=Layer.UNDER_APPLES, snake="twin"
+            )
+        head = Marker("head", OPPOSITE[snake.heading], layer=Layer.UNDER_APPLES, snake="twin")
         return markers | {self.image(snake.head): head}
 
 

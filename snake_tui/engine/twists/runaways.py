@@ -19,7 +19,7 @@ class Runaways(Twist):
         return replace(level, apples=level.apples or AppleRules())
 
     def update(self, world: World) -> None:
-        if world.tick % BEAT == 0:
+        if world.tick % BEAT == 0 and world.alive:
             head = world.contestants[0].snake.head
             for cell in world.supply.random_cells:
                 if distance(cell, head) <= FRIGHT and not world.apples[cell].kind.is_harmful:

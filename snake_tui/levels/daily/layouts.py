@@ -71,7 +71,7 @@ def _steps(sketch: Sketch) -> None:
         sketch.open_edges()
 
 
-class Layout(NamedTuple):
+class WallPlan(NamedTuple):
     """`place` ends the name of a Daily with one twist. `detour` is how much longer routes are."""
 
     place: str
@@ -80,13 +80,13 @@ class Layout(NamedTuple):
 
 
 LAYOUTS = (
-    Layout(tr_noop("in the garden"), _garden, 0.92),
-    Layout(tr_noop("in the yard"), _yard, 1.05),
-    Layout(tr_noop("among the pillars"), _hall),
-    Layout(tr_noop("down the lanes"), _lanes, 1.14),
-    Layout(tr_noop("in the ruins"), _ruins, 1.03),
-    Layout(tr_noop("at the crossing"), _crossing, 1.07),
-    Layout(tr_noop("on the steps"), _steps, 0.95),
-    Layout(tr_noop("over the border"), _border, 0.93),
-    Layout(tr_noop("round the rock"), _lake, 1.03),
+    WallPlan(tr_noop("in the garden"), _garden, 0.92),
+    WallPlan(tr_noop("in the yard"), _yard, 1.05),
+    WallPlan(tr_noop("among the pillars"), _hall),
+    WallPlan(tr_noop("down the lanes"), _lanes, 1.14),
+    WallPlan(tr_noop("in the ruins"), _ruins, 1.03),
+    WallPlan(tr_noop("at the crossing"), _crossing, 1.07),
+    WallPlan(tr_noop("on the steps"), _steps, 0.95),
+    WallPlan(tr_noop("over the border"), _border, 0.93),
+    WallPlan(tr_noop("round the rock"), _lake, 1.03),
 )

@@ -1,7 +1,7 @@
 """The third generator of the Daily: a layout, a goal, and one or two twists.
 
 Every pairing of a goal with twists belongs to one weekday, the gentlest to Monday. A weekday goes
-through its own in turn, and has at least thirteen, so none returns within 90 days.
+through its own in turn, so none returns within 23 weeks.
 """
 
 from collections.abc import Callable
@@ -15,14 +15,15 @@ from typing import NamedTuple
 from snake_tui.engine import AppleKind, AppleRules, Level, Mission
 from snake_tui.engine.chance import Chance
 from snake_tui.engine.twists import TWISTS, clash
-from snake_tui.levels.daily.layouts import LAYOUTS, Layout
+from snake_tui.levels.daily.layouts import LAYOUTS, WallPlan
 from snake_tui.levels.daily.sketch import HEIGHT, WHOLE, WIDTH, Sketch
 from snake_tui.levels.things import EXIT, NUMBERS
 from snake_tui.translation import tr, tr_noop
 
 TICKS_MS = (190, 182, 174, 166, 159, 152, 145)  # From Monday to Sunday.
 USUAL_S, PAR_S = 44, 60  # The autopilot's time, and the time for three stars.
-MOVES_AN_APPLE = 15.5
+CYCLE_WEEKS = 46
+MOVES_AN_APPLE, GOLDEN = 15.5, 8
 
 
 class _Use(NamedTuple):
@@ -51,11 +52,11 @@ _USES = {
 }
 
 
-def _apples(sketch: Sketch, meals: float) -> tuple[AppleRules | None, Mission]:
+def _apples(sketch: Sketch, meals: float) -> tuple[AppleRules, Mission]:
     return AppleRules(), Mission(growth=round(meals))
 
 
-def _numbers(sketch: Sketch, meals: float) -> tuple[AppleRules | None, Mission]:
+def _numbers(sketch: Sketch, meals: float) -> tuple[AppleRules, Mission]:
     """Numbers to eat in order, and a few apples besides."""
     step = min(20, round(meals * MOVES_AN_APPLE / 10))
     spare = round(meals - 10 * step / MOVES_AN_APPLE)
@@ -63,13 +64,13 @@ def _numbers(sketch: Sketch, meals: float) -> tuple[AppleRules | None, Mission]:
     return AppleRules(), Mission(growth=len(NUMBERS) + round(1.25 * spare + 1))
 
 
-def _harvest(sketch: Sketch, meals: float) -> tuple[AppleRules | None, Mission]:
-    """Apples to clear. The last few must be found again, as more fall meanwhile."""
-    sketch.scatter("*" * 14 + "$$", apart=5)
-    return AppleRules(), Mission(clear=True, growth=16 + round(meals - 7))
+def _harvest(sketch: Sketch, meals: float) -> tuple[AppleRules, Mission]:
+    """Golden apples to gather, on the way from one plain apple to the next."""
+    sketch.scatter("$" * GOLDEN, apart=7)
+    return AppleRules(), Mission(clear=True, growth=GOLDEN + round(meals - 4))
 
 
-def _vault(sketch: Sketch, meals: float) -> tuple[AppleRules | None, Mission]:
+def _vault(sketch: Sketch, meals: float) -> tuple[AppleRules, Mission]:
     """The exit is behind a door in the border's corner, and the key is far from it."""
     right, bottom = WIDTH - 2, HEIGHT - 2
     sketch.fill((right - 3, bottom - 3, right, bottom - 3), "A")
@@ -79,7 +80,7 @@ def _vault(sketch: Sketch, meals: float) -> tuple[AppleRules | None, Mission]:
     return AppleRules(), Mission(growth=round(meals - 2))
 
 
-def _poison(sketch: Sketch, meals: float) -> tuple[AppleRules | None, Mission]:
+def _poison(sketch: Sketch, meals: float) -> tuple[AppleRules, Mission]:
     rules = AppleRules(count=3, min_growth=1, odds=((AppleKind.POISON, 1),))
     return rules, Mission(growth=round(0.88 * meals), poison=round(0.4 * meals))
 
@@ -87,7 +88,7 @@ def _poison(sketch: Sketch, meals: float) -> tuple[AppleRules | None, Mission]:
 class _Goal(NamedTuple):
     """`set_out` draws what it needs, for a stage as long as so many plain apples."""
 
-    set_out: Callable[[Sketch, float], tuple[AppleRules | None, Mission]]
+    set_out: Callable[[Sketch, float], tuple[AppleRules, Mission]]
     danger: int = 0
     suits_any_twist: bool = False
 
@@ -106,11 +107,15 @@ class Recipe(NamedTuple):
     twists: tuple[str, ...]
 
     @property
+    def features(self) -> tuple[object, ...]:
+        """What a player would notice coming back."""
+        return self.goal, self.twists, *self.twists
+
+    @property
     def danger(self) -> int:
         return _GOALS[self.goal].danger + sum(_USES[name].danger for name in self.twists)
 
 
-@cache
 def _weekdays() -> list[list[Recipe]]:
     """Monday and Tuesday share the recipes with one twist, and the other days those with two."""
     chance, days = Chance("daily/3"), list[list[Recipe]]()
@@ -128,12 +133,32 @@ def _weekdays() -> list[list[Recipe]]:
     return days
 
 
+@cache
+def _calendar() -> list[Recipe]:
+    """A recipe for each day of the cycle: of its weekday's, the least like recent ones."""
+    left, days = _weekdays(), list[Recipe]()
+    last_seen: dict[object, int] = {}
+
+    def familiarity(recipe: Recipe) -> int:
+        goal, pair, *twists = (len(days) - last_seen.get(it, -999) for it in recipe.features)
+        return 100 // (goal * goal) + 6000 // pair + sum(1000 // (age * age) for age in twists)
+
+    while len(days) < 7 * CYCLE_WEEKS:
+        weekday, half = len(days) % 7, 7 * CYCLE_WEEKS // 2
+        if weekday < 2 and len(days) >= half:  # These have fewer recipes, and go round twice.
+            recipe = days[len(days) - half]
+        else:
+            left[weekday].remove(recipe := min(left[weekday], key=familiarity))
+        last_seen |= dict.fromkeys(recipe.features, len(days))
+        days.append(recipe)
+    return days
+
+
 def recipe_of(day: date) -> Recipe:
-    recipes = _weekdays()[day.weekday()]
-    return recipes[(day.toordinal() - 1) // 7 % len(recipes)]
+    return _calendar()[(day.toordinal() - 1) % (7 * CYCLE_WEEKS)]  # Day 1 was a Monday.
 
 
-def _layout_of(day: date) -> Layout:
+def _layout_of(day: date) -> WallPlan:
     return LAYOUTS[day.toordinal() % len(LAYOUTS)]
 
 

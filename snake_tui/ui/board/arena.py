@@ -41,6 +41,8 @@ AnyPanel = TypeVar("AnyPanel", bound=SidePanel)
 class Arena(UsesContext, Widget, Generic[AnyPanel]):
     """A board with its scoreboard. `controls`, if given, is two rows high and goes under that."""
 
+    needs_glyphs = False  # Half blocks would hide something that matters.
+
     def __init__(
         self, scoreboard: AnyPanel, size: tuple[int, int], controls: Widget | None
     ) -> None:
@@ -89,7 +91,7 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
             self._room,
             self.map_size,
             wanted=self.context.settings.cell_size,
-            allow_half=self.context.skin.allows_half_blocks,
+            allow_half=self.context.skin.allows_half_blocks and not self.needs_glyphs,
             extra_rows=extra_rows,
         )
         if layout == self._layout:

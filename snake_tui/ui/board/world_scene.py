@@ -22,6 +22,8 @@ GATE_SIGHT = 8  # From so many cells away, a gate straight ahead shows where it 
 
 _PATH, _DARK, _CRASH, _WALL = Tile(Kind.PATH), Tile(Kind.DARK), Tile(Kind.CRASH), Tile(Kind.WALL)
 
+_HARMLESS = (Kind.FLOOR, Kind.TRACK, Kind.ICE, Kind.ROUTE, Kind.VENOM)  # A hint may cover these.
+
 _Tiles = dict[Cell, Tile]
 
 
@@ -93,11 +95,10 @@ class WorldScene:
             return Tile(Kind(apple.kind))
         if self._ghosts and (tile := self._ghost_tile(cell)):
             return tile
-        if cell in self._path:
+        ground = self._under_apples.get(cell) or textured(Kind.FLOOR, cell)
+        if cell in self._path and ground.kind in _HARMLESS:
             return _PATH
-        return (
-            self._captions.get(cell) or self._under_apples.get(cell) or textured(Kind.FLOOR, cell)
-        )
+        return self._captions.get(cell) or ground
 
     def advance(self, world: World) -> set[Cell]:
         """Go on to the next tick: the same world stepped, or another that follows from it."""
@@ -212,7 +213,7 @@ class WorldScene:
 @lru_cache(256)
 def _tile_of(marker: Marker) -> Tile:
     mood = Mood.FADING if marker.is_pending else Mood.PLAIN
-    return Tile(Kind(marker.kind), marker.label, mood, text=marker.text, is_muted=marker.is_muted)
+    return Tile(Kind(marker.kind), marker.label, mood, text=marker.text, snake=marker.snake)
 
 
 def _key_marks(level: Level) -> dict[Cell, tuple[Cell, Tile]]:

@@ -7,7 +7,7 @@ from textual.content import Content
 from snake_tui.engine.twists import TWISTS, clash
 from snake_tui.runs.modes import CLASSIC
 from snake_tui.translation import tr
-from snake_tui.ui.kit.words import fitted
+from snake_tui.ui.kit.words import fitted, left
 
 NAME_COLUMNS = 13
 _MARKS = "○◐●"  # For each split that has been reached.
@@ -15,10 +15,13 @@ MostApples = Mapping[tuple[str, ...], int]
 
 
 def grid_heading() -> Content:
+    """The key to the marks, and over each column the initial of its twist."""
     key = " ".join(
         f"{mark}{apples}" for mark, apples in zip(_MARKS, CLASSIC.split_apples, strict=True)
     )
-    return Content.assemble((fitted(tr("Twists"), NAME_COLUMNS), "bold"), (key, "dim"))
+    initials = "".join(left(tr(twist.title)[0], 2) for twist in TWISTS.values())
+    title = fitted(tr("Twists"), NAME_COLUMNS), "bold"
+    return Content.assemble(title, key, "\n", " " * NAME_COLUMNS, initials)
 
 
 def grid_row(name: str, chosen: Collection[str], most: MostApples) -> Content:

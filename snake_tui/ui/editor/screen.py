@@ -26,7 +26,7 @@ from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.editor.level_form import LevelForm
-from snake_tui.ui.editor.widgets.canvas import BRUSHES, TILES, Canvas, Mirror, Tool
+from snake_tui.ui.editor.widgets.canvas import BRUSHES, TILES, Canvas, Symmetry, Tool
 from snake_tui.ui.kit.keys import bind, spellings
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.ticker import Ticker
@@ -50,10 +50,10 @@ _TOOLS = {
     Tool.BLOCK: tr_noop("Block"),
 }
 _MIRRORS = {
-    Mirror.OFF: tr_noop("Mirror off"),
-    Mirror.ACROSS: tr_noop("Mirror across"),
-    Mirror.DOWN: tr_noop("Mirror down"),
-    Mirror.BOTH: tr_noop("Mirror both"),
+    Symmetry.OFF: tr_noop("Mirror off"),
+    Symmetry.ACROSS: tr_noop("Mirror across"),
+    Symmetry.DOWN: tr_noop("Mirror down"),
+    Symmetry.BOTH: tr_noop("Mirror both"),
 }
 _ACTIONS = {
     "tool": ("", "t"),
@@ -147,7 +147,7 @@ class EditorScreen(Page[None]):
         self._show_tools()
 
     def action_mirror(self) -> None:
-        self.canvas.mirror = _after(self.canvas.mirror, Mirror)
+        self.canvas.mirror = _after(self.canvas.mirror, Symmetry)
         self._show_tools()
 
     def action_turn(self) -> None:

@@ -7,7 +7,6 @@ from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from snake_tui.levels.stage_words import FIRST_WORLD
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.home.entries import MenuLine, PlayerProgress, first_page, more_entries
@@ -100,6 +99,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
 
     def _show_with_demo(self, progress: PlayerProgress) -> None:
         from snake_tui.levels import builtin
+        from snake_tui.levels.stage_words import FIRST_WORLD
         from snake_tui.ui.board.demo import Demo
 
         self._show(progress)

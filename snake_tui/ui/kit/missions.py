@@ -1,6 +1,6 @@
 """A mission in words."""
 
-from snake_tui.engine import AppleKind, Game
+from snake_tui.engine import AppleKind, Game, Level
 from snake_tui.engine.missions import Challenge, ChallengeKind, Goal, GoalKind, Mission
 from snake_tui.runs.wording import clock
 from snake_tui.translation import tr, tr_n, tr_noop
@@ -53,7 +53,7 @@ _NONE_AT_ALL = {
 
 
 def goals(game: Game) -> list[str]:
-    mission, asked = game.level.mission, [f"○ {_sentence(goal)}" for goal in game.goals]
+    mission, asked = game.level.mission, [f"○ {_sentence(goal, game.level)}" for goal in game.goals]
     if mission and mission.limit_ms:
         asked.append("○ " + tr("Finish within {time}", time=clock(mission.limit_ms)))
     return asked
@@ -87,8 +87,10 @@ def challenge_count(game: Game, asked: Challenge) -> tuple[str, str]:
     ) if kind is ChallengeKind.HUNGER else figure
 
 
-def _sentence(goal: Goal) -> str:
-    need = goal.need
+def _sentence(goal: Goal, level: Level) -> str:
+    need, drawn = goal.need, {kind for _, kind in level.drawn_apples if not kind.is_harmful}
+    if goal.name is GoalKind.CLEAR and drawn == {AppleKind.GOLDEN}:
+        return tr("Eat every golden apple")
     return {
         GoalKind.LENGTH: tr("Reach length {length}", length=need),
         GoalKind.GROWTH: tr_n("Eat {count:,} apple", "Eat {count:,} apples", need),

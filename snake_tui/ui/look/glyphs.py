@@ -31,6 +31,7 @@ class Glyphs(NamedTuple):
     arrows: str
     keys: str = "abc"
     doors: str = "ABC"
+    signposts: str = "↑→↓←"
 
     def of(self, kind: Kind) -> dict[str, str]:
         """A kind's glyphs, by shape. A second character is for when it fades."""
@@ -39,7 +40,7 @@ class Glyphs(NamedTuple):
             Kind.BODY: (_JOINTS, self.joints),
             Kind.GHOST: (_JOINTS, self.ghost),
             Kind.PATH: (HEADINGS, self.arrows),
-            Kind.ARROW: (HEADINGS, self.arrows),
+            Kind.ARROW: (HEADINGS, self.signposts),
             Kind.HEAT: (tuple("1234"), self.heat),
             Kind.NUMBER: (tuple("123456789"), "123456789"),
             Kind.KEY: (tuple(KEY_MARKS), self.keys),
@@ -56,7 +57,7 @@ GLYPHS = {
     "pictures": DRAWN,
     "default": DRAWN,
     "course": Glyphs(1, "@@@@", "O" * 10, "o" * 10, "◦•●◉", "↑→↓←"),
-    "ascii": Glyphs(2, _ARROWS, "o" * 10, '"' * 10, "=&%@", _ARROWS),
+    "ascii": Glyphs(2, _ARROWS, "o" * 10, '"' * 10, "=&%@", _ARROWS, signposts="URDL"),
 }
 
 

@@ -212,7 +212,7 @@ LOOKS = {
     ),
     Kind.STONE: Look(
         tr_noop("stone"),
-        glyphs="▲ ▲ M",
+        glyphs="◆ ◆ M",
         hues="#a8a8a8 #626262 #a8a8a8 white",
         wide=("▟▙",),
         pixels="..llll.. .######. ######## dddddddd",
@@ -222,21 +222,21 @@ LOOKS = {
         glyphs="◎ ◉ Q",
         hues="#00d7ff #0087d7 #00ffff bright_cyan",
         paints="#:",
-        wide=("◖◗",),
+        wide=("⊂⊃",),
         emoji="🍏",
-        pixels=_APPLE,
+        pixels="....gg.. .######. .#kkkk#. ..####..",
     ),
     Kind.HUNTER: Look(
         tr_noop("hunter"),
-        glyphs="▼ ▼ V",
+        glyphs="¥ ¥ Y",
         hues="#ff8700 #d75f00 #e69f00 bright_red",
         paints="#:",
         wide=("◣◢",),
         emoji="🦊",
-        pixels="##....## ##k##k## .######. ...ww...",
+        pixels="##....## ######## .#k##k#. ..####..",
     ),
     Kind.ICE: Look(
-        tr_noop("ice"), glyphs="╱ ╱ \\", hues="#afd7ff #5f87af #afd7ff cyan", paints="f:"
+        tr_noop("ice"), glyphs="≡ ≡ \\", hues="#afd7ff #5f87af #afd7ff cyan", paints="f:"
     ),
     Kind.ARROW: Look(
         tr_noop("arrow"), hues="#ffd75f #af5f00 #f0e442 yellow", paints=".#", shape="right"
@@ -245,7 +245,7 @@ LOOKS = {
         tr_noop("water"), glyphs="≈~ ≈~ w.", hues="#0087ff #005fd7 #0072b2 blue", paints="l#"
     ),
     Kind.FIRE: Look(
-        tr_noop("fire"), glyphs="▲· ▲· W.", hues="#ff5f00 #d75f00 #d55e00 red", paints="y#"
+        tr_noop("fire"), glyphs="∆· ∆· W.", hues="#ff5f00 #d75f00 #d55e00 red", paints="y#"
     ),
     Kind.DARK: Look(
         tr_noop("dark"),

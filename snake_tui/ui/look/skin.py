@@ -15,7 +15,7 @@ from snake_tui.ui.look.blocks import Block, blocks
 from snake_tui.ui.look.glyphs import DRAWN, GLYPHS
 from snake_tui.ui.look.kinds import EMOJI_COLOURS, Kind
 from snake_tui.ui.look.palette import Palette
-from snake_tui.ui.look.snakes import OF_BOSSES, SKINS, USUAL
+from snake_tui.ui.look.snakes import CHOICES, SKINS, USUAL
 from snake_tui.ui.look.sprites import Sprite, State, Stroke, plain, sprite_table
 from snake_tui.ui.look.tiles import (
     FLOOR,
@@ -36,8 +36,15 @@ from snake_tui.ui.look.tiles import (
 Span = tuple[str, Style]
 Line = tuple[Span, ...]
 
-# By colour alone, these would pass for apples.
-IN_HALF_BLOCKS = {Kind.ROUTE: Kind.TRACK, Kind.VENOM: Kind.PATH}
+# Colour alone cannot tell so many kinds apart, so these take that of one with a like effect.
+IN_HALF_BLOCKS = {
+    Kind.VENOM: Kind.PATH,
+    Kind.STONE: Kind.WALL,
+    Kind.PORTAL: Kind.GROWTH,
+    Kind.ICE: Kind.GHOST,
+    **dict.fromkeys((Kind.ROUTE, Kind.ARROW), Kind.TRACK),
+    **dict.fromkeys((Kind.HUNTER, Kind.WATER, Kind.FIRE), Kind.PATROL),
+}
 _IMPORTANCE = {kind: rank for rank, kind in enumerate(Kind)}
 
 
@@ -129,7 +136,7 @@ class Skin:
                 arrow = self._table[kind, state, NARROW][0][0].text
                 row = (arrow + text if tile.shape == "left" else text + arrow).center(width)
             return plain([row, *blank[1:]], ".#" if paper == "#" else "#" + paper)
-        if kind is Kind.BODY and (tile.owner or tile.snake in OF_BOSSES):
+        if kind is Kind.BODY and (tile.owner or tile.snake not in ("", *CHOICES)):
             glyph = SKINS[tile.snake or USUAL].glyphs[-(self.glyph_set == "ascii")]
             return plain([glyph * width] * size.rows, "#.")
         if kind is Kind.GHOST and tile.snake and self._is_filled:  # A friend's is easier to see.
@@ -209,11 +216,11 @@ class Skin:
             tint = Kind.CRASH if tile.mood is Mood.FAULTY else tile.tint
             share = 0.4 * tile.glow / FULL_GLOW if tile.tint else 0.35
             return palette.mix(self._floor, palette.of[tint], share) if tint else self._floor
-        tile = tile._replace(kind=IN_HALF_BLOCKS.get(tile.kind, tile.kind))
-        colour = palette.colour(tile)
         is_warning = tile.mood is Mood.FADING and tile.kind in (Kind.WATER, Kind.FIRE)
-        if is_warning or tile.kind is Kind.ICE:
-            return palette.faint(colour, 0.35)
+        tile = tile._replace(
+            kind=Kind.TRACK if is_warning else IN_HALF_BLOCKS.get(tile.kind, tile.kind)
+        )
+        colour = palette.colour(tile)
         return palette.faint(colour, 0.6) if tile.kind in (Kind.PATH, Kind.TRACK) else colour
 
 

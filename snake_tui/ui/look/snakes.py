@@ -56,7 +56,7 @@ OF_BOSSES = {
     "piston": SnakeSkin("", _YELLOW, mark="═", glyphs="═H"),
     "shade": SnakeSkin("", _RED, mark="▒", glyphs="▒&"),
 }
-SKINS = CHOICES | _RIVALS | _OTHERS | OF_BOSSES
+SKINS = CHOICES | _RIVALS | _OTHERS | OF_BOSSES | {"twin": SnakeSkin("", _BLUE, glyphs="░H")}
 OF_GHOSTS = ("second", "easy", "normal", "third", "hard")
 
 

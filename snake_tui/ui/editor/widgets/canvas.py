@@ -45,7 +45,7 @@ class Tool(Enum):
     BLOCK = auto()
 
 
-class Mirror(Enum):
+class Symmetry(Enum):
     """The ways in which a stroke is mirrored: across, and down."""
 
     OFF = (False, False)
@@ -96,7 +96,7 @@ class Canvas(Board, can_focus=True):
         super().__init__(cell_sizes=(LARGE, SQUARE, NARROW), lookahead=0)
         self.draft = draft
         self.cursor = draft.state.head
-        self.brush, self.tool, self.mirror = WALL, Tool.PEN, Mirror.OFF
+        self.brush, self.tool, self.mirror = WALL, Tool.PEN, Symmetry.OFF
         self.anchor_cell: Cell | None = None  # Where a shape or a drag began.
         self._stroke_start = draft.state
         self._glyph = self.brush
@@ -186,6 +186,6 @@ class Canvas(Board, can_focus=True):
         return self._mirrored(trace(self.anchor_cell, self.cursor), self._glyph)
 
     def _mirrored(self, cells: Sequence[Cell], glyph: str) -> list[Cell]:
-        mirror = (Mirror.OFF if glyph == HEAD else self.mirror).value
+        mirror = (Symmetry.OFF if glyph == HEAD else self.mirror).value
         images = shapes.mirrored(cells, self.draft.size, *mirror)
         return [images[0], images[-1]] if glyph == GATE else images

@@ -33,6 +33,7 @@ class RunArena(Arena[Scoreboard]):
     def show(self, run: Run, race: Race | None = None) -> None:
         """Draw everything afresh."""
         self.map_size = run.game.level.width, run.game.level.height
+        self.needs_glyphs = Kind.ARROW in kinds_in(run.game.level)
         self.board.scenery = self.scenery_of(run)
         self.lay_out()
         self.board.show_world(run.game.world)
