@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from snake_tui.autopilot.memory import Recollection
@@ -19,6 +19,8 @@ from snake_tui.engine.terrain import Terrain
 MOVES_TO_FIND_A_TARGET, MOVES_TO_FIND_AN_ESCAPE, MOST_TARGETS_TRIED = 500, 250, 4
 SPARE_TICKS = 12  # An escape lasts for the snake's length, and so much longer.
 LONGEST_ESCAPE, ENOUGH_ROOM = 150, 40
+PATIENCE, LONG_SEARCH = 4, 4  # After so many searches have failed, one takes so much longer.
+NEAR = 4
 WAITING_TICKS = 3  # With no target in reach, until the next search.
 HASTE = 1.2  # Above 1, a search finds a route that is nearly the shortest with far less work.
 
@@ -51,7 +53,7 @@ class Lookahead:
 
     def __init__(self) -> None:
         self._moves: list[Direction] = []
-        self._until_next_plan = self._idle_ticks = 0
+        self._until_next_plan = self._idle_ticks = self._failures = 0
         self._aim: _Aim | None = None  # None, if the plan only passes the time.
         self._cells: list[Cell] = []
 
@@ -92,15 +94,34 @@ class Lookahead:
         aim = _Aim(wants_of(sight, self._idle_ticks), sight.landmarks, frozenset())
         if isinstance(sight, Recollection) and not aim.cells(game):
             aim = aim._replace(places=frozenset(sight.unexplored))
-        for _, (route, there) in zip(range(MOST_TARGETS_TRIED), _routes(game, aim), strict=False):
-            escape, is_safe = _escape(there)
-            if is_safe:
-                self._moves, self._until_next_plan, self._aim = route + escape, len(route), aim
-                return
+        if self._adopt_route(game, aim):
+            self._failures = 0
+            return
+        self._failures += 1
+        if self._adopt_route(game, _part_way(game, aim)):
+            return
         escape, is_safe = _escape(game)
         self._aim, self._until_next_plan = None, 1
         if is_safe or not self._still_works(game) or len(escape) > len(self._moves):
             self._moves, self._until_next_plan = escape, WAITING_TICKS if is_safe else 1
+
+    def _adopt_route(self, game: Game, aim: _Aim) -> bool:
+        is_baffled = self._failures % PATIENCE == PATIENCE - 1
+        work = MOVES_TO_FIND_A_TARGET * (LONG_SEARCH if is_baffled else 1)
+        for route, there in islice(_routes(game, aim, work), MOST_TARGETS_TRIED):
+            escape, is_safe = _escape(there)
+            if is_safe:
+                self._moves, self._until_next_plan, self._aim = route + escape, len(route), aim
+                return True
+        return False
+
+
+def _part_way(game: Game, aim: _Aim) -> _Aim:
+    """A place half way to a far target that cannot be had yet. From there, more may be seen."""
+    distances = _distances(game.terrain, game.gate_cells, aim.cells(game))
+    half = distances.get(game.snake.head, 0) // 2
+    places = frozenset(cell for cell, far in distances.items() if far == half >= NEAR)
+    return _Aim(Wants(set(), set(), gate=False), [], places)
 
 
 def _ways(game: Game) -> tuple[Direction, ...]:
@@ -119,7 +140,7 @@ def _after(game: Game, move: Direction) -> Game:
     return twin
 
 
-def _routes(start: Game, aim: _Aim) -> Iterator[tuple[list[Direction], Game]]:
+def _routes(start: Game, aim: _Aim, work: int) -> Iterator[tuple[list[Direction], Game]]:
     """Routes to the aim, each with the game at its end. A move is tried only in its turn."""
     waiting: list[tuple[float, int, Game, list[Direction]]] = []
     order, seen = count(), set()
@@ -132,7 +153,7 @@ def _routes(start: Game, aim: _Aim) -> Iterator[tuple[list[Direction], Game]]:
                 heappush(waiting, (len(route) + HASTE * far, next(order), game, [*route, way]))
 
     branch(start, [])
-    for _ in range(MOVES_TO_FIND_A_TARGET):
+    for _ in range(work):
         if not waiting:
             return
         *_, before, route = heappop(waiting)

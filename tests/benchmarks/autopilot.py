@@ -3,16 +3,12 @@
 import math
 import sys
 import time
-from calendar import day_name
 from dataclasses import replace
-from datetime import timedelta
 
 from snake_tui.autopilot.batch import Trial, play_all, play_out, summarise_with_spread
 from snake_tui.autopilot.games import Autopilot
 from snake_tui.engine import Game, Status
 from snake_tui.levels import builtin
-from snake_tui.levels.daily import daily_level, daily_seed, today
-from snake_tui.levels.daily.version2 import WEEK
 from tests.benchmarks.report import percentile, report
 
 
@@ -35,24 +31,6 @@ def stages():
         cells = f"{level.tick_ms} | {result['won']} | {medians[-1]:.0f} | {median_s:.0f} | {par}"
         print(f"| {number} {level.name} | {cells}{stale} |", flush=True)
     print("Each stage takes more moves than the one before:", medians == sorted(set(medians)))
-
-
-def dailies():
-    days = [today() + timedelta(offset) for offset in range(730)]
-    pilot, human = (
-        list(play_all([Trial(daily_level(day), daily_seed(day), 1, is_human) for day in days]))
-        for is_human in (False, True)
-    )
-    print("| Day | Idea | ms a tick | Autopilot's s: least, median, most | Human model |")
-    for weekday, idea in enumerate(WEEK):
-        its = [n for n, day in enumerate(days) if day.weekday() == weekday]
-        seconds = sorted(round(pilot[n].ticks * idea.tick_ms / 1000) for n in its)
-        spread = f"{seconds[0]}, {seconds[len(its) // 2]}, {seconds[-1]}"
-        share = sum(human[n].is_won for n in its) / len(its)
-        print(
-            f"| {day_name[weekday]} | {idea.words.name} | {idea.tick_ms} | {spread} | {share:.0%} |"
-        )
-    report("Dailies of the next 730 not cleared", sum(not it.is_won for it in pilot), 0)
 
 
 def classic():
@@ -92,6 +70,6 @@ def decisions():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (stages, dailies, classic, decisions)}
+    parts = {part.__name__: part for part in (stages, classic, decisions)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -96,7 +96,7 @@ def test_the_twin_eats_for_the_snake_and_is_fatal():
     put_apple(game, (4, 4))
     game.step()
     assert (game.snake.head, game.growth) == ((7, 5), 1)
-    play(game, "DLLLLUUURD")
+    play(game, "DLULU")
     assert game.cause == "self" and game.fatal_cell not in game.snake
 
 

@@ -38,7 +38,7 @@ def test_the_week_gets_faster_and_more_dangerous():
 
 
 @pytest.mark.parametrize(
-    ("generator", "expected"), [(2, "5dde5177e97c62a1"), (3, "3226b884352f1254")]
+    ("generator", "expected"), [(2, "5dde5177e97c62a1"), (3, "fa1ff3446b0dd8e4")]
 )
 def test_a_generator_never_changes(generator, expected):
     assert digest(*(daily_level(day, generator) for day in DAYS)) == expected

@@ -125,6 +125,7 @@ def _weekdays() -> list[list[Recipe]]:
             for name, goal in _GOALS.items()
             for twists in combinations(_USES, twist_count)
             if not clash(twists[0], twists[-1])
+            and twists != ("night", "tide")  # The water would drive one against walls unseen.
             and (goal.suits_any_twist or not any(_USES[it].needs_random_apples for it in twists))
         ]
         recipes = sorted(chance.shuffled(recipes), key=lambda recipe: recipe.danger)
