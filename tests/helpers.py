@@ -1,6 +1,7 @@
 """Small levels and games for tests."""
 
 import ctypes
+import json
 import sys
 import time
 from contextlib import suppress
@@ -13,6 +14,7 @@ from snake_tui.autopilot.games import Autopilot
 from snake_tui.descent.pilot.pilots import PILOTS
 from snake_tui.engine import Game, Status
 from snake_tui.errors import InputError
+from snake_tui.formats.codes.contents import decode
 from snake_tui.formats.recordings import logs_in
 from snake_tui.levels import LevelError, parse_level
 from snake_tui.runs.attempt import Attempt
@@ -64,15 +66,31 @@ def autoplayed(setup, ticks, options=None):
     return attempt
 
 
-def descended(is_far_enough=lambda room: False, setup=None, pilot="best", options=None):
+def descended(
+    is_far_enough=lambda room: False, setup=None, pilot="best", options=None, cards="best"
+):
     """A Descent that a pilot has played until its room meets a condition, or to its end."""
     attempt = Attempt(setup or DESCENT.setup(seed=DESCENT_SEED), options or PlayOptions())
-    steering, run = PILOTS[pilot](attempt.setup.seed), attempt.run
+    steering, run = PILOTS[pilot](attempt.setup.seed, cards), attempt.run
     while not (run.is_over or is_far_enough(run.game)):
         if run.is_between_stages:
             run.next_stage()
         else:
             attempt.step(steering.choose(run.game))
+    return attempt
+
+
+def first_descent(is_far_enough=lambda room: False):
+    """A stored Descent of the first edition that was won, as far as a condition."""
+    records = (
+        decode(code).record for code in json.loads((FIXTURES / "descents-1.json").read_text())
+    )
+    record = next(it for it in records if it.play().game.is_won)
+    attempt = Attempt(record.setup, PlayOptions())
+    for letter in record.moves:
+        if is_far_enough(attempt.run.game):
+            break
+        attempt.step(TURN_OF[letter])
     return attempt
 
 

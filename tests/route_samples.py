@@ -110,7 +110,7 @@ SAMPLES = {
     "PLAY_TEST": Sample(*_WAITING, lambda: (_record(),)),
     "REPLAY": Sample("Replay: Ann", "+", "2×", lambda: (_record(), "Ann")),
     "AUTOPILOT": Sample(*_AUTOPILOT, lambda: (CLASSIC.setup(),)),
-    "DESCENT_PILOT": Sample(*_AUTOPILOT, lambda: (DESCENT.setup(), "best", True)),
+    "DESCENT_PILOT": Sample(*_AUTOPILOT, lambda: (DESCENT.setup(), "best", "best")),
     "AUTOPILOT_TEST": Sample(*_AUTOPILOT, lambda: (CLASSIC.setup(),)),
     "RECORDING": Sample("1×", "+", "2×", lambda: (load_recording(FIXTURES / "replay-1.json"),)),
     "LOBBY": Sample("Start the match", "\r", "first to 3"),
@@ -133,7 +133,7 @@ SAMPLES = {
     "SETTINGS": Sample("Each speed", RIGHT, "Blue", lambda: ("skin",)),
     # A host is not asked for a name. The tests of a server have guests, who are.
     "WELCOME": Sample("Quick match", "?", "Legend", is_hosted=True),
-    "HELP": Sample("Legend", "\x1b", "More"),
+    "HELP": Sample("Legend", "\x1b", "More", lambda: (None,)),
 }
 
 if __name__ == "__main__":

@@ -74,6 +74,11 @@ class Terminal:
             for switch in switches
         )
 
+    def has_seat(self, name, number):
+        """Whether a match's standings have this name in that place, with the keys under it."""
+        seats = re.findall(r"▂▃▅▆.▅ (.+?) +\d+ [☆★]+ *\n(.*↑←↓→)?", self.text)
+        return [(its, bool(keys)) for its, keys in seats][number - 1 : number] == [(name, True)]
+
     def is_reversed(self, words):
         column, row = self._find(words)
         return self._screen.buffer[row][column].reverse

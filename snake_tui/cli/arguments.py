@@ -8,7 +8,18 @@ from typing import NoReturn
 
 from snake_tui import __version__
 from snake_tui.cli.bot_arguments import add_bot_commands, add_reading
-from snake_tui.cli.values import LARGEST_INTEGER, add_seed, day, depth, line, seconds, size, whole
+from snake_tui.cli.values import (
+    LARGEST_INTEGER,
+    add_any_seed,
+    add_seed,
+    day,
+    depth,
+    line,
+    seconds,
+    size,
+    snake,
+    whole,
+)
 from snake_tui.errors import InputError
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT, ORIGINAL
 from snake_tui.translation import tr
@@ -40,6 +51,7 @@ def _add_board(parser: ArgumentParser) -> None:
         metavar="N",
         help=tr("of a Descent (default 1)"),
     )
+    add("--snake", type=snake, metavar="NAME", help=tr("of a Descent (default adder)"))
     add("--weekly", action="store_true", help=tr("this week's Descent, the same for everyone"))
 
 
@@ -82,7 +94,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
 
     play = command("play", "screens:play", tr("start a run"))
     _add_board(play)
-    add_seed(play, tr("fix the apples and gates; the run is not ranked"))
+    add_any_seed(play, tr("fix the apples and gates; the run is not ranked"))
     faster = tr("a Classic board on which the speed rises with the length")
     play.add_argument("--accelerate", action="store_true", help=faster)
     play.add_argument(
@@ -147,10 +159,14 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     autoplay.add_argument(
         "--games", type=whole(1, 100_000), default=1, metavar="N", help=tr("games on each stage")
     )
-    add_seed(autoplay, tr("the first game's seed; each further game adds 1 (default 0)"))
+    add_any_seed(autoplay, tr("the first game's seed; each further game adds 1 (default 0)"))
     add = autoplay.add_argument
     add("--pilot", choices=("best", "human"), help=tr("who plays a Descent (default best)"))
-    add("--cards", choices=("random", "none"), help=tr("what it takes there (default random)"))
+    add(
+        "--cards",
+        choices=("random", "best", "none"),
+        help=tr("what it takes there (default random)"),
+    )
     how = autoplay.add_mutually_exclusive_group()
     how.add_argument("--json", action="store_true", help=tr("print JSON instead of a table"))
     how.add_argument("--watch", action="store_true", help=tr("show one game on screen"))

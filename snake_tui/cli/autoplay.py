@@ -11,8 +11,8 @@ from snake_tui.cli.boards import chosen_setup
 from snake_tui.cli.output import print_json, print_line, print_table
 from snake_tui.cli.progress_bar import with_progress
 from snake_tui.cli.screens import open_screen
+from snake_tui.descent.editions import latest, parse_plan
 from snake_tui.descent.pilot.batch import play_run, summarise_runs
-from snake_tui.descent.plan import Plan
 from snake_tui.engine import Game, Level
 from snake_tui.engine.missions import GoalKind
 from snake_tui.runs.setup import Setup
@@ -79,28 +79,32 @@ def play_with_progress(trials: Sequence[Trial], patience_s: float | None = None)
 
 
 def _play_descent(setup: Setup, arguments: Namespace) -> int:
-    plan = Plan.parse(setup.mode_data)
-    plan = replace(plan, pool=plan.edition.cards)
-    pilot, takes_cards = arguments.pilot or "best", arguments.cards != "none"
+    plan = parse_plan(setup.mode_data)
+    plan = replace(plan, pool=plan.pool or plan.edition.cards)
+    pilot, cards = arguments.pilot or "best", arguments.cards or "random"
     if arguments.watch:
-        return open_screen(
-            routes.DESCENT_PILOT(replace(setup, mode_data=str(plan)), pilot, takes_cards)
-        )
+        return open_screen(routes.DESCENT_PILOT(replace(setup, mode_data=str(plan)), pilot, cards))
 
     first = setup.seed if arguments.seed is not None or plan.week else 0
-    play = partial(play_run, plan, pilot=pilot, takes_cards=takes_cards)
+    play = partial(play_run, plan, pilot=pilot, cards=cards)
     seeds = range(first, first + arguments.games)
     outcomes = list(with_progress(in_processes(play, seeds), tr("Playing"), len(seeds)))
-    result = summarise_runs(plan.edition, outcomes)
+    result = summarise_runs(outcomes)
     if arguments.json:
-        print_json(
-            {"mode": setup.mode.name, "seed": first, "depth": plan.depth, "pilot": pilot} | result
-        )
+        asked = {"mode": setup.mode.name, "seed": first, "depth": plan.depth, "pilot": pilot}
+        print_json(asked | {"snake": latest().snakes[plan.snake].name} | result)
         return 0
     lost = ", ".join(f"{count} {ending}" for ending, count in result["losses"].items())
-    means = (round(result[key]) for key in ("mean_ticks", "mean_score"))
+    means = (round(result[key]) for key in ("mean_ticks", "mean_score", "median_score"))
     print_table(
-        (tr("Games"), tr("Won"), tr("Mean ticks"), tr("Mean score"), tr("Lost")),
+        (
+            tr("Games"),
+            tr("Won"),
+            tr("Mean ticks"),
+            tr("Mean score"),
+            tr("Median score"),
+            tr("Lost"),
+        ),
         [(result["games"], result["won"], *means, lost or tr("none"))],
     )
     print()

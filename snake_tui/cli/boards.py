@@ -7,6 +7,8 @@ from datetime import date
 from pathlib import Path
 
 from snake_tui.cli.output import print_note
+from snake_tui.cli.values import FullSeed
+from snake_tui.descent.editions import latest, parse_seed
 from snake_tui.errors import InputError, naming
 from snake_tui.levels import packs
 from snake_tui.levels.builtin import CLASSIC_SIZE
@@ -47,6 +49,8 @@ def chosen_setup(arguments: Namespace) -> Setup:
         "--accelerate": speeds_up and CLASSIC,
         "--twist": arguments.twist and CLASSIC,
         "--depth": arguments.depth and DESCENT,
+        "--snake": arguments.snake and DESCENT,
+        "--seed": isinstance(arguments.seed, FullSeed) and DESCENT,
         "--weekly": arguments.weekly and DESCENT,
         "--pilot": getattr(arguments, "pilot", None) and DESCENT,
         "--cards": getattr(arguments, "cards", None) and DESCENT,
@@ -69,18 +73,27 @@ def chosen_setup(arguments: Namespace) -> Setup:
         CUSTOM: lambda: CUSTOM.setup(open_and_explain(arguments.level).level),
     }
     chosen = setups[mode or CAMPAIGN]()
-    return chosen if arguments.seed is None else replace(chosen, seed=arguments.seed)
+    return chosen if arguments.seed is None else replace(chosen, seed=int(arguments.seed))
 
 
 def _descent(arguments: Namespace) -> Setup:
-    if not arguments.weekly:
-        return DESCENT.setup(arguments.depth or 1, arguments.seed)
-    for option, value in (("--seed", arguments.seed), ("--depth", arguments.depth)):
+    seed, others = arguments.seed, {"--depth": arguments.depth, "--snake": arguments.snake}
+    if arguments.weekly:
+        _refuse({"--seed": seed} | others, "--weekly")
+        return WEEKLY.of(today())
+    if isinstance(seed, FullSeed):
+        with naming("--seed"):
+            setup = DESCENT.planned(*parse_seed(seed.text))
+        _refuse(others, f"--seed {seed.text}")
+        return setup
+    names = [breed.name for breed in latest().snakes]
+    return DESCENT.setup(arguments.depth or 1, seed, names.index(arguments.snake or names[0]))
+
+
+def _refuse(options: dict[str, object], other: str) -> None:
+    for option, value in options.items():
         if value is not None:
-            raise InputError(
-                tr("{option} does not go with {other}", option=option, other="--weekly")
-            )
-    return WEEKLY.of(today())
+            raise InputError(tr("{option} does not go with {other}", option=option, other=other))
 
 
 def _daily(day: date) -> Setup:

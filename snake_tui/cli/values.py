@@ -56,6 +56,33 @@ def add_seed(parser: ArgumentParser, purpose: str) -> None:
     )
 
 
+class FullSeed(int):
+    """A Descent's seed that also names its depth, its snake and its cards, in its `text`."""
+
+    text: str
+
+
+def add_any_seed(parser: ArgumentParser, purpose: str) -> None:
+    def parse(text: str) -> int:
+        if found := re.fullmatch(r"(-?[0-9]{1,18})-\w{1,20}", text):
+            seed = FullSeed(found[1])
+            seed.text = text
+            return seed
+        return whole(-LARGEST_INTEGER, LARGEST_INTEGER)(text)
+
+    parser.add_argument("--seed", type=parse, metavar="N", help=purpose)
+
+
+def snake(text: str) -> str:
+    from snake_tui.descent.editions import latest
+
+    names = [breed.name for breed in latest().snakes]
+    if text.lower() not in names:
+        cause = tr_noop("there is no snake {name}; there are {names}")
+        raise ArgumentTypeError(tr(cause, name=quoted(text), names=", ".join(names)))
+    return text.lower()
+
+
 def depth(text: str) -> int:
     from snake_tui.descent.editions import latest  # Most commands have no need to load Descent.
 

@@ -82,6 +82,10 @@ class TurnQueue:
             not_before = self._last_time + FASTEST_TAP_S if may_be_held else -inf
             self._waiting.append(_Turn(side.of(facing), not_before))
 
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
     def take(self, now: float) -> Direction | None:
         if self._waiting and now >= self._waiting[0].not_before:
             return self._waiting.popleft().direction

@@ -1,1 +1,4 @@
-"""Descent's rooms, rules, cards and bosses. Like the engine, it has no files, clock or screen."""
+"""Descent. Like the engine, it has no files, clock or screen.
+
+What every edition has is here. `first` and `second` hold an edition's own rules, rooms and cards.
+"""

@@ -1,4 +1,4 @@
-"""The bosses. Each picks a route by its habit, shows it, and follows it without looking again.
+"""The habits of bosses. Each picks a route, shows it, and follows it without looking again.
 
 A pick is at most one search of the floor, so a fight is the same on every machine.
 """
@@ -7,11 +7,9 @@ from typing import ClassVar
 
 from snake_tui.descent import body, cells, layouts
 from snake_tui.descent.events import Crashed
-from snake_tui.descent.food import Food
 from snake_tui.descent.generator import apple_places
 from snake_tui.descent.layouts import Layout
-from snake_tui.descent.parts import BOSS, PLAYER
-from snake_tui.descent.rivals import boss_of
+from snake_tui.descent.parts import BOSS, PLAYER, boss_of
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import DIRECTIONS, Cell, Direction, direction_between, moved
@@ -74,17 +72,6 @@ class Boss(Piece):
     def wander(self, world: World, boss: Contestant, most: int = 99) -> list[Cell]:
         place = world.chance.choice(apple_places(world.level.terrain))
         return self.route_to(world, boss, cells.bit(place), most)
-
-
-class Gobble(Boss):
-    name, look, layout = tr_noop("Gobble"), "gobble", layouts.islands
-    habit = tr_noop("Picks a path to an apple, and never looks up")
-    advice = tr_noop("Lie across its dotted path")
-
-    def pick(self, world: World, boss: Contestant, player: Contestant) -> list[Cell]:
-        lying = Food.of(world).fresh(world)
-        apples = cells.bits(cell for cell, kind in lying.items() if not kind.is_harmful)
-        return self.route_to(world, boss, apples) or self.wander(world, boss)
 
 
 class Piston(Boss):

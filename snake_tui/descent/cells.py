@@ -65,3 +65,22 @@ def distance(one: Cell, other: Cell) -> int:
 
 def is_border(cell: Cell) -> bool:
     return not (0 < cell[0] < WIDTH - 1 and 0 < cell[1] < HEIGHT - 1)
+
+
+def line(start: Cell, end: Cell) -> list[Cell]:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(dx), abs(dy), 1)
+    return [
+        (start[0] + round(dx * n / steps), start[1] + round(dy * n / steps))
+        for n in range(steps + 1)
+    ]
+
+
+def enclosed(free: int) -> int:
+    """The parts of an area that are cut off from its greatest."""
+    areas, rest = [], free
+    while rest:
+        *_, area = rings(rest & -rest, rest)
+        rest &= ~area
+        areas.append(area)
+    return free & ~max(areas, key=int.bit_count)

@@ -1,16 +1,14 @@
 """A version of Descent as a value: all that decides a run, besides its plan and its seed.
 
 A released edition never changes, as stored runs are played by it. A later one is
-`replace(FIRST, ...)`, and a card, room or boss that behaves differently is a new class.
+`replace(SECOND, ...)`, and a card, room or boss that behaves differently is a new class.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from snake_tui.descent.bosses import Boss
-from snake_tui.descent.cards.card import Card
-from snake_tui.descent.goals import RoomKind
+from snake_tui.descent.card import CardKind
 from snake_tui.descent.layouts import Layout
-from snake_tui.descent.settings import RoomSettings
 from snake_tui.engine.chance import Chance
 from snake_tui.engine.world import Piece, RuleStep
 from snake_tui.translation import tr
@@ -22,7 +20,6 @@ class Floor:
 
     scenery: str
     bosses: tuple[type[Boss], ...]
-    settings: RoomSettings
 
 
 @dataclass(frozen=True)
@@ -30,33 +27,17 @@ class Depth:
     """What one depth adds to those before it. Its numbers fill the fields of its `line`."""
 
     line: str
-    patrols: int = 0
-    crash_cost: int = 0
-    boss_length_a_floor: int = 0
-    surcharge: int = 0
-    tick_ms: int = 0
 
     @property
     def text(self) -> str:
         return tr(self.line, **vars(self))
 
-    def adjust(self, settings: RoomSettings, floor: int) -> RoomSettings:
-        return replace(
-            settings,
-            patrols=settings.patrols + self.patrols,
-            crash_cost=settings.crash_cost + self.crash_cost,
-            boss_length=settings.boss_length + self.boss_length_a_floor * floor,
-            surcharge=settings.surcharge + self.surcharge,
-            tick_ms=settings.tick_ms + self.tick_ms,
-        )
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Starter:
     """A snake to begin a run with."""
 
     length: int
-    cards: tuple[type[Card], ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,17 +45,12 @@ class Edition:
     """One version of Descent. Rooms, floors and depths count from 1.
 
     `title` and `weekly_title` name its tables, and have a field for the `depth` or the `week`.
-    `pairs` names the cards that do together what neither does alone.
     """
 
     version: int
     title: str
     weekly_title: str
-    cards: tuple[type[Card], ...]
-    pairs: tuple[tuple[str, str], ...]
-    rooms: tuple[RoomKind, ...]
-    first_rooms: tuple[RoomKind, ...]  # Those that need no explaining.
-    boss_room: RoomKind
+    cards: tuple[CardKind, ...]
     layouts: tuple[Layout, ...]
     first_layouts: tuple[Layout, ...]
     floors: tuple[Floor, ...]
@@ -83,18 +59,26 @@ class Edition:
     depths: tuple[Depth, ...]
     steps: tuple[RuleStep, ...]
     pieces: tuple[type[Piece], ...]  # Those that every room has. They are updated before its goal.
+    endless_rooms: int = 0  # The most that an endless run can have.
 
     @property
     def room_count(self) -> int:
         return len(self.floors) * self.rooms_a_floor
 
-    def card_named(self, name: str) -> type[Card]:
+    def card_named(self, name: str) -> CardKind:
         return next(card for card in self.cards if card.name == name)
 
-    def partners(self, card: type[Card]) -> list[type[Card]]:
-        """The cards that pair with this one."""
-        names = [name for pair in self.pairs if card.name in pair for name in pair]
-        return [self.card_named(name) for name in names if name != card.name]
+    def feeds(self, one: CardKind, other: CardKind) -> bool:
+        """Whether one card makes more of the other."""
+        raise NotImplementedError
+
+    def partners(self, card: CardKind) -> list[CardKind]:
+        others = (other for other in self.cards if other is not card)
+        return [other for other in others if self.feeds(card, other) or self.feeds(other, card)]
+
+    def floor_at(self, number: int) -> Floor:
+        """Past the last floor, they come round again."""
+        return self.floors[(number - 1) % len(self.floors)]
 
     def floor_of(self, room: int) -> int:
         return (room - 1) // self.rooms_a_floor + 1
@@ -102,15 +86,8 @@ class Edition:
     def is_boss_room(self, room: int) -> bool:
         return room % self.rooms_a_floor == 0
 
-    def settings_for(self, depth: int, floor: int) -> RoomSettings:
-        """The numbers of a room, before any card has adjusted them."""
-        settings = self.floors[floor - 1].settings
-        for step_down in self.depths[:depth]:
-            settings = step_down.adjust(settings, floor)
-        return settings
-
     def boss_of(self, seed: int, floor: int) -> type[Boss]:
-        return Chance(f"descent/{seed}/boss/{floor}").choice(self.floors[floor - 1].bosses)
+        return Chance(f"descent/{seed}/boss/{floor}").choice(self.floor_at(floor).bosses)
 
     def layout_of(self, seed: int, room: int) -> Layout:
         """A room's walls. A boss has its own, and no others come again until all have come."""

@@ -80,7 +80,30 @@ class Acted(Event):
 
 
 @dataclass(frozen=True)
-class Chose(Event):
-    """An offer was answered. `card` is empty if none was taken."""
+class Struck(Event):
+    """The player has hurt what is in a cell. `is_beaten` if that was the end of it."""
 
-    card: str
+    cell: Cell
+    damage: int
+    is_beaten: bool
+
+
+@dataclass(frozen=True)
+class Used(Event):
+    """The snake's own action, and the cells that it reached."""
+
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Roared(Event):
+    """The boss has begun a phase. They count from 1."""
+
+    phase: int
+
+
+@dataclass(frozen=True)
+class Gnawed(Event):
+    """The beetle in this cell has had its meal."""
+
+    cell: Cell

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import Enum, auto
 from typing import Self
 
-from snake_tui.descent.settings import LENGTH_A_MULTIPLE, settings_of
+from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import Piece, World
 
@@ -35,6 +35,10 @@ class Deed(Enum):
     BOSSES = auto()
     CRASHES = auto()
     CLEAN_ROOMS = auto()
+    PESTS = auto()
+    GNAWS = auto()
+    ACTIONS = auto()
+    FULL_CHAINS = auto()
 
 
 class Deeds(RoomPiece):
@@ -47,10 +51,5 @@ def count(world: World, deed: Deed) -> None:
     deeds.counts = deeds.counts + Counter([deed])
 
 
-def multiplier(length: int) -> int:
-    return 1 + length // LENGTH_A_MULTIPLE
-
-
-def score(world: World, points: int) -> None:
-    player = world.contestants[PLAYER]
-    player.score += points * multiplier(player.length) * settings_of(world).points_percent // 100
+def boss_of(world: World) -> Contestant | None:
+    return world.alive[-1] if world.alive and world.alive[-1].seat == BOSS else None

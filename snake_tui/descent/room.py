@@ -1,29 +1,36 @@
-"""One room of a run, from its door to the choice of a card."""
+"""One room of a run in any edition, from its door to the choice of a card."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from snake_tui.descent import generator, offers, rules
 from snake_tui.descent.bosses import Boss, mind_of
-from snake_tui.descent.cards.card import Card, hand_of, in_acting_order
-from snake_tui.descent.crashes import is_fatal
-from snake_tui.descent.events import Chose
-from snake_tui.descent.food import Food
-from snake_tui.descent.goals import RoomGoal, RoomKind, RoomWords, goal_of
-from snake_tui.descent.offers import Exit
-from snake_tui.descent.parts import PLAYER, Deed, Deeds
+from snake_tui.descent.card import CardKind, Sign
+from snake_tui.descent.generator import BOSS_DOOR
+from snake_tui.descent.goals import AnyGoal, RoomKind, RoomWords, goal_of
+from snake_tui.descent.parts import Deed, Deeds
 from snake_tui.descent.plan import Plan
-from snake_tui.descent.settings import RoomSettings, settings_of
-from snake_tui.engine import AppleKind, Direction, Game, Status
-from snake_tui.engine.chance import Chance
+from snake_tui.descent.settings import CommonSettings
+from snake_tui.engine import Direction, Game, Status
+from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Tick
-from snake_tui.engine.geometry import LEFT, RIGHT, UP
-from snake_tui.engine.world import World
+from snake_tui.engine.geometry import LEFT, RIGHT, UP, moved
+from snake_tui.engine.level import Level
+from snake_tui.engine.snake import Snake
+from snake_tui.engine.world import Piece, Ruleset, Start, World
 
 # A choice is one move of the record, so whatever stores or shares moves has the choices too.
 MOVE_FOR_CARD = (LEFT, UP, RIGHT)
+SAMPLE_TICKS = 40
+
+
+class Exit(NamedTuple):
+    """What lies behind an exit: what its sign promises, and then a room."""
+
+    room: RoomKind
+    sign: Sign
 
 
 class Visit(NamedTuple):
@@ -31,77 +38,99 @@ class Visit(NamedTuple):
 
     kind: RoomKind
     length: int
-    offered: tuple[type[Card], ...]
-    taken: type[Card] | None
+    offered: tuple[CardKind, ...] = ()
+    taken: tuple[CardKind, ...] = ()
+    crashes: int = 0
 
 
-class Carry(NamedTuple):
-    """What a snake brings into a room, and the kind of room that it chose."""
+class Story(NamedTuple):
+    """A run so far. `samples` are its length and score at even times.
 
-    kind: RoomKind
-    length: int
-    cards: tuple[type[Card], ...] = ()
+    `lowest` is the least length that a loss has left, and the room in which it did.
+    """
+
     path: tuple[Visit, ...] = ()
     deeds: Counter[Deed] = Counter()
     longest: int = 0
+    score: int = 0
+    samples: tuple[tuple[int, int], ...] = ()
+    lowest: tuple[int, int] | None = None
 
 
 class Room(Game):
-    """A game in one room.
+    """A game in one room. `before` is the run up to its door.
 
-    Once the snake has left, the world is over and `offer` is open. One more move chooses a card.
+    Once the snake has left, the world is over and `offer` is open. Further moves choose from it.
     """
 
-    def __init__(self, plan: Plan, seed: int, carry: Carry) -> None:
-        self.plan, self.seed, self.carry = plan, seed, carry
-        self.edition, self.kind = plan.edition, carry.kind
-        number = len(carry.path) + 1
-        self.floor = self.edition.floor_of(number)
-        floors = range(1, len(self.edition.floors) + 1)
-        self._bosses = [self.edition.boss_of(seed, floor) for floor in floors]
-        self._begin(self._new_world(number), self.edition.version)
-        self._cards_left = [card for card in plan.pool if card not in carry.cards]
-        self.exits: tuple[Exit, ...] = ()
-        if not self.goal.is_last:
-            self.exits = offers.exits(self.edition, seed, number, self.kind, self._cards_left)
-        self.offer: tuple[type[Card], ...] = ()
-        self.is_choosing = False
-        self.taken: type[Card] | None = None
+    exits: tuple[Exit, ...] = ()
+    offer: tuple[CardKind, ...] = ()
+    offered: tuple[CardKind, ...] = ()  # All that have been in it.
+    taken: tuple[CardKind, ...] = ()
+    is_choosing = False
+    paid = 0
 
-    @classmethod
-    def first(cls, plan: Plan, seed: int) -> Room:
-        kind, starter = offers.first_room(plan.edition, seed), plan.edition.snakes[plan.snake]
-        return cls(plan, seed, Carry(kind, starter.length, starter.cards))
+    def __init__(self, plan: Plan, seed: int, kind: RoomKind, before: Story) -> None:
+        self.plan, self.seed, self.kind, self.before = plan, seed, kind, before
+        self.edition, self.stage = plan.edition, len(before.path) + 1
+        self.floor = self.edition.floor_of(self.stage)
+        self._samples, self._lowest = before.samples, before.lowest
+        self._boss_here, self._boss_next = (
+            self.edition.boss_of(seed, self.floor + later) for later in (0, 1)
+        )
 
-    def _new_world(self, number: int) -> World:
-        edition, seed, kind = self.edition, self.seed, self.kind
-        hand = in_acting_order(self.carry.cards)
-        settings = edition.settings_for(self.plan.depth, self.floor)
-        for card in hand:
-            settings = card.adjust(settings)
-        chance = Chance(f"descent/{seed}/map/{number}")
-        walls = edition.layout_of(seed, number)(chance)
-        level = kind.furnish(generator.bare_level(walls, settings.tick_ms), chance, settings)
-        ruleset = rules.ruleset(edition, settings, kind, self.carry.length)
-        world = ruleset.open_round(level, 1, seed, number)
-        world.pieces += (card(level) for card in hand)
-        if kind.has_boss:
-            world.pieces.append(self._bosses[self.floor - 1](level))
-        goal_of(world).is_last = number == edition.room_count
-        Food.of(world).stock = {
-            AppleKind.GROWTH: kind.apples,
-            AppleKind.POISON: settings.poison_stock,
-            AppleKind.REVERSE: settings.reverse_stock if number > 1 else 0,
-        }
-        rules.renew(world)
-        return world
+    # What each edition says for itself
 
     @property
-    def settings(self) -> RoomSettings:
-        return settings_of(self.world)
+    def cards(self) -> Mapping[CardKind, int]:
+        """The cards that are held, with their levels."""
+        raise NotImplementedError
 
     @property
-    def goal(self) -> RoomGoal:
+    def crash_cost(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def has_shield(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def multiplier(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def boss_health(self) -> tuple[int, int]:
+        """What the boss has left, and what it began with."""
+        raise NotImplementedError
+
+    def price(self, card: CardKind) -> int:
+        raise NotImplementedError
+
+    def is_risky(self, card: CardKind) -> bool:
+        """Whether, with this card paid for, one crash in the next room would end the run."""
+        raise NotImplementedError
+
+    def following(self) -> Room:
+        """The room behind the exit that was taken."""
+        raise NotImplementedError
+
+    def _leave(self) -> None:
+        """Open whatever the exit promised."""
+        raise NotImplementedError
+
+    def _choose(self, move: Direction | None) -> None:
+        raise NotImplementedError
+
+    # What all share
+
+    @property
+    def settings(self) -> CommonSettings:
+        settings = self.world.rules.settings
+        assert isinstance(settings, CommonSettings)
+        return settings
+
+    @property
+    def goal(self) -> AnyGoal:
         return goal_of(self.world)
 
     @property
@@ -110,34 +139,28 @@ class Room(Game):
 
     @property
     def scenery(self) -> str:
-        return self.edition.floors[self.floor - 1].scenery
+        return self.edition.floor_at(self.floor).scenery
 
     @property
     def length(self) -> int:
-        """The snake's length, once any card that it has just taken is paid for."""
-        return self._own.length - (self.price(self.taken) if self.taken else 0)
+        """The snake's length, once what it has bought is paid for."""
+        return self._own.length - self.paid
 
     @property
-    def cards(self) -> tuple[type[Card], ...]:
-        """The cards that are held, in the order in which they were taken."""
-        spent = [type(card) for card in hand_of(self.world) if card.is_spent]
-        held = (*self.carry.cards, self.taken)
-        return tuple(card for card in held if card and card not in spent)
+    def is_won(self) -> bool:
+        """Whether the whole run is."""
+        return self.status is Status.WON and not self.exits
 
     @property
-    def deeds(self) -> Counter[Deed]:
-        """What has been done in the whole run."""
-        return self.carry.deeds + Deeds.of(self.world).counts
-
-    @property
-    def longest(self) -> int:
-        """The greatest length in the whole run."""
-        return max(self.carry.longest, self.max_length)
-
-    @property
-    def path(self) -> tuple[Visit, ...]:
-        """The rooms visited so far, including this one."""
-        return (*self.carry.path, Visit(self.kind, self._own.length, self.offer, self.taken))
+    def story(self) -> Story:
+        """The run so far, with this room."""
+        before, deeds = self.before, Deeds.of(self.world).counts
+        visit = Visit(self.kind, self._own.length, self.offered, self.taken, deeds[Deed.CRASHES])
+        longest, score = max(before.longest, self.max_length), before.score + self.score
+        samples = (*self._samples, (self._own.length, score))
+        return Story(
+            (*before.path, visit), before.deeds + deeds, longest, score, samples, self._lowest
+        )
 
     @property
     def exit_taken(self) -> Exit:
@@ -146,43 +169,56 @@ class Room(Game):
 
     @property
     def words(self) -> RoomWords:
-        return self.words_for(self.kind, self.stage)
+        return self.kind.words(self._boss_here)
 
-    def words_for(self, kind: RoomKind, number: int) -> RoomWords:
-        """The words for any room of this run, were it of that kind."""
-        return kind.words(self._bosses[self.edition.floor_of(number) - 1])
+    def words_behind(self, way_out: Exit) -> RoomWords:
+        return way_out.room.words(self._boss_next if self.kind.has_boss else self._boss_here)
 
-    def price(self, card: type[Card]) -> int:
-        return card.price + self.settings.surcharge
-
-    def can_afford(self, card: type[Card]) -> bool:
-        return self._own.length - self.price(card) >= self.settings.least_length
-
-    def is_risky(self, card: type[Card]) -> bool:
-        """Whether, with this card paid for, one crash in the next room would end the run."""
-        ahead = self.edition.settings_for(self.plan.depth, self.edition.floor_of(self.stage + 1))
-        return is_fatal(ahead, self._own.length - self.price(card))
+    def can_afford(self, card: CardKind) -> bool:
+        return self.length - self.price(card) >= self.settings.least_length
 
     def play(self, turn: Direction | None) -> Tick:
         if self.is_choosing:
-            return self._choose(turn)
-        tick = super().play(turn)
-        if self.status is Status.WON and self.exits:
-            self.status, self.is_choosing = Status.PLAYING, True
-            family = self.exit_taken.family
-            self.offer = offers.offer(self.seed, self.stage, family, self._cards_left)
-        return tick
-
-    def following(self) -> Room:
-        """The room behind the exit that was taken."""
-        kind = self.exit_taken.room
-        carry = Carry(kind, self.length, self.cards, self.path, self.deeds, self.longest)
-        return Room(self.plan, self.seed, carry)
-
-    def _choose(self, move: Direction | None) -> Tick:
-        for its_move, card in zip(MOVE_FOR_CARD, self.offer, strict=False):
-            if move is its_move and self.can_afford(card):
-                self.taken = card
-        self.status, self.is_choosing = Status.WON, False
-        self.world.latest = Tick([], [Chose(PLAYER, self.taken.name if self.taken else "")])
+            self.world.latest = Tick([], [])
+            self._choose(turn)
+        else:
+            before = self._own.length
+            super().play(turn)
+            self._note(before)
+            if self.status is Status.WON and self.exits:
+                self._leave()
+        if self.world.is_over and not self.cause:
+            self.status = Status.PLAYING if self.is_choosing else Status.WON
         return self.world.latest
+
+    def _open(
+        self,
+        level: Level,
+        settings: CommonSettings,
+        pieces: tuple[type[Piece], ...],
+        lengths: tuple[int, int],
+    ) -> World:
+        """The room's world, with the player in the door. `lengths` are its own and a boss's."""
+        own, other = lengths
+        player = Contestant(Snake(level.snake, level.heading), own - 2, max_length=own)
+        boss = Contestant(Snake((moved(BOSS_DOOR, UP), BOSS_DOOR), UP), other - 2)
+        start = Start([player, boss] if self.kind.has_boss else [player])
+        rules = Ruleset(
+            name="descent",
+            version=self.edition.version,
+            settings=settings,
+            starts=lambda *_: start,
+            steps=self.edition.steps,
+            pieces=pieces,
+            streams="descent-",
+        )
+        world = rules.open_round(level, 1, self.seed, self.stage)
+        goal_of(world).is_last = self.stage == self.plan.room_count
+        return world
+
+    def _note(self, length_before: int) -> None:
+        length = self._own.length
+        if length < length_before and (self._lowest is None or length <= self._lowest[0]):
+            self._lowest = length, self.stage
+        if self.tick % SAMPLE_TICKS == 1:
+            self._samples += ((length, self.before.score + self.score),)

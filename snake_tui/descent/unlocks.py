@@ -1,49 +1,58 @@
-"""What opens the cards that are not there at first, and the depths."""
+"""What opens the cards and the snakes that are not there at first, and the depths."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from snake_tui.descent.cards.card import Card
 from snake_tui.descent.editions import latest
 from snake_tui.descent.parts import Deed
 from snake_tui.descent.room import Room
-from snake_tui.engine import Status
+from snake_tui.descent.second.charms import Card
+from snake_tui.descent.second.edition import Breed
 from snake_tui.translation import tr, tr_noop
 
 
 class Feat(NamedTuple):
-    """A task: to bring a figure up to `need` within one run."""
+    """A task: to bring a figure up to `need` within one run. It `opens` cards and snakes."""
 
     words: str
     need: int
     figure: Callable[[Room], int]
+    opens: tuple[str, ...]
 
 
 def _of(deed: Deed) -> Callable[[Room], int]:
-    return lambda room: room.deeds[deed]
+    return lambda room: room.story.deeds[deed]
 
 
-def _is_won(room: Room) -> bool:
-    return room.status is Status.WON and not room.exits
-
-
-# By the name of the card that each opens. Every other card is open from the start.
+# By their stored names: those of the cards that they opened in the first edition.
 FEATS: dict[str, Feat] = {
-    "hard-head": Feat(tr_noop("Beat the first boss"), 1, _of(Deed.BOSSES)),
-    "burrow": Feat(tr_noop("Beat the second boss"), 2, _of(Deed.BOSSES)),
-    "spare-skin": Feat(tr_noop("Win a run"), 1, _is_won),
-    "nibble": Feat(tr_noop("Eat {need} poison apples in a run"), 6, _of(Deed.POISON)),
-    "leech": Feat(tr_noop("Beat {need} patrols in a run"), 6, _of(Deed.PATROLS)),
-    "slipstream": Feat(tr_noop("Pass {need} gates in a run"), 30, _of(Deed.GATES)),
-    "midas": Feat(tr_noop("Eat {need} golden apples in a run"), 35, _of(Deed.GOLDEN)),
-    "greed": Feat(tr_noop("Reach length {need}"), 60, lambda room: room.longest),
-    "about-face": Feat(tr_noop("Reverse {need} times in a run"), 6, _of(Deed.REVERSALS)),
+    "hard-head": Feat(tr_noop("Beat the first boss"), 1, _of(Deed.BOSSES), ("hard-head", "racer")),
+    "burrow": Feat(tr_noop("Beat the second boss"), 2, _of(Deed.BOSSES), ("rattler",)),
+    "spare-skin": Feat(
+        tr_noop("Win a run"), 1, lambda room: room.is_won, ("spare-skin", "twinhead")
+    ),
+    "nibble": Feat(tr_noop("Eat {need} poison apples in a run"), 3, _of(Deed.POISON), ("nibble",)),
+    "leech": Feat(tr_noop("Beat {need} patrols in a run"), 6, _of(Deed.PATROLS), ("leech",)),
+    "slipstream": Feat(
+        tr_noop("Fill your chain {need} times in a run"), 30, _of(Deed.FULL_CHAINS), ("static",)
+    ),
+    "midas": Feat(tr_noop("Eat {need} golden apples in a run"), 25, _of(Deed.GOLDEN), ("midas",)),
+    "greed": Feat(
+        tr_noop("Reach length {need}"), 45, lambda room: room.story.longest, ("greed", "boa")
+    ),
+    "about-face": Feat(
+        tr_noop("Use your action {need} times in a run"), 40, _of(Deed.ACTIONS), ("flourish",)
+    ),
     "loose-scales": Feat(
-        tr_noop("Clear {need} rooms of a run with no crash"), 6, _of(Deed.CLEAN_ROOMS)
+        tr_noop("Clear {need} rooms of a run with no crash"),
+        6,
+        _of(Deed.CLEAN_ROOMS),
+        ("loose-scales",),
     ),
 }
-FIRST_BOSS = "hard-head"
+TAUGHT = "taught-2"  # A boss of this edition has been beaten, so its lessons are learnt.
 STARS = {"cold-blood": 6, "tail-whip": 18, "bitter-harvest": 36}
+_FEAT_FOR = {opened: name for name, feat in FEATS.items() for opened in feat.opens}
 
 
 class Unlocks(NamedTuple):
@@ -57,19 +66,21 @@ class Unlocks(NamedTuple):
         """The latest edition's cards that are open."""
         return tuple(card for card in latest().cards if self._has(card.name))
 
-    def _has(self, name: str) -> bool:
-        return name in self.feats if name in FEATS else self.stars >= STARS.get(name, 0)
-
     @property
-    def depths_won(self) -> set[int]:
-        return {
-            depth for depth in range(1, len(latest().depths) + 1) if win_at(depth) in self.feats
-        }
+    def snakes(self) -> tuple[Breed, ...]:
+        return tuple(snake for snake in latest().snakes if self._has(snake.name))
+
+    def _has(self, name: str) -> bool:
+        if name in _FEAT_FOR:
+            return _FEAT_FOR[name] in self.feats
+        return self.stars >= STARS.get(name, 0)
 
     @property
     def deepest(self) -> int:
         """The greatest depth that is open."""
-        return min(max(self.depths_won, default=0) + 1, len(latest().depths))
+        count = len(latest().depths)
+        won = (depth for depth in range(1, count + 1) if win_at(depth) in self.feats)
+        return min(max(won, default=0) + 1, count)
 
 
 def win_at(depth: int) -> str:
@@ -79,10 +90,14 @@ def win_at(depth: int) -> str:
 def feats_of(room: Room) -> set[str]:
     """The names of the feats and the win that a run has earned so far."""
     done = {name for name, feat in FEATS.items() if feat.figure(room) >= feat.need}
-    return done | ({win_at(room.plan.depth)} if _is_won(room) else set())
+    if room.edition is latest() and room.story.deeds[Deed.BOSSES]:
+        done.add(TAUGHT)
+    return done | ({win_at(room.plan.depth)} if room.is_won else set())
 
 
-def how_to_get(card: type[Card]) -> str:
-    if feat := FEATS.get(card.name):
+def how_to_get(name: str) -> str:
+    """What opens the card or the snake of this name."""
+    if name in _FEAT_FOR:
+        feat = FEATS[_FEAT_FOR[name]]
         return tr(feat.words, need=feat.need)
-    return tr("Earn {stars} stars in the campaign", stars=STARS[card.name])
+    return tr("Earn {stars} stars in the campaign", stars=STARS[name])

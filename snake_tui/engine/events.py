@@ -26,6 +26,7 @@ class Fate(StrEnum):
     HUNTED = "hunted"
     DROWNED = "drowned"
     BURNED = "burned"
+    GNAWED = "gnawed"
     UNKNOWN = "unknown"
 
 
@@ -43,6 +44,7 @@ class Cause(StrEnum):
     HUNTED = "hunted"
     DROWNED = "drowned"
     BURNED = "burned"
+    GNAWED = "gnawed"
 
 
 class Elimination(NamedTuple):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Mapping
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from operator import attrgetter
 from typing import NamedTuple, Self, cast
 
@@ -27,6 +27,13 @@ class Status(StrEnum):
     PLAYING = "playing"
     DEAD = "dead"
     WON = "won"
+
+
+class Action(Enum):
+    KEY = auto()
+
+
+Move = Direction | Action | None  # What a player does on one tick.
 
 
 class Step(NamedTuple):
@@ -184,6 +191,13 @@ class Game:
                 self.status, self.cause = Status.DEAD, Cause[out.fate.name]
                 self.fatal_cell = out.cell
         return tick
+
+    def make(self, move: Move) -> Tick:
+        return self.act() if move is Action.KEY else self.play(move)
+
+    def act(self) -> Tick:
+        """Play one tick on which the action key is pressed. Most games make nothing of it."""
+        return self.play(None)
 
     def copy(self) -> Self:
         """An independent game that goes on exactly as this one would."""

@@ -31,7 +31,7 @@ class Marker(NamedTuple):
     """What a piece shows in a cell. `kind` names its look, and `label` is a letter or a number.
 
     One that `is_pending` is not yet in force. `text` is drawn in place of the look's own picture.
-    `snake` names the skin of a head or a body.
+    `snake` names the skin of a head or a body, and `tint` a kind whose colour it takes.
     """
 
     kind: str
@@ -40,6 +40,7 @@ class Marker(NamedTuple):
     layer: Layer = Layer.OVER_APPLES
     text: str = ""
     snake: str = ""
+    tint: str = ""
 
 
 class Piece:

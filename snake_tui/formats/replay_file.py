@@ -34,7 +34,7 @@ FORMAT = 3
 KIND = "snake-tui replay"
 
 _CLAIMS = (*Totals._fields, "stage", "status", "checksum")
-_REPEATS = re.compile(r"([0-9]{1,9})([UDLR.])")
+_REPEATS = re.compile(r"([0-9]{1,9})([UDLRA.])")
 
 
 class _ReplayFile(Struct, kw_only=True):
@@ -143,7 +143,7 @@ def check_rules(found: int, known: int) -> None:
 def _unpack(packed: str, setup: Setup) -> str:
     """The moves with their repeats written out: `3.R2U` is `...RUU`."""
     singles = _REPEATS.sub("", packed)
-    if stray := re.sub("[UDLR.]+", "", singles):
+    if stray := re.sub("[UDLRA.]+", "", singles):
         raise InputError(tr("{text} is not a move", text=quoted(stray)), key="moves")
     _check_length(len(singles) + sum(int(found[1]) for found in _REPEATS.finditer(packed)), setup)
     return _REPEATS.sub(lambda found: found[2] * int(found[1]), packed)

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from snake_tui.engine import Direction
 from snake_tui.engine.events import Tick
+from snake_tui.engine.game import Move
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.race import Race
 from snake_tui.runs.record import LETTER_OF, Record
@@ -69,9 +69,9 @@ class Attempt:
         self.run.next_stage()
         self.race_stages(self._stage_bests)
 
-    def step(self, turn: Direction | None) -> Tick:
-        tick = self.run.step(turn)
-        self._moves.append(ord(LETTER_OF[turn]))
+    def step(self, move: Move) -> Tick:
+        tick = self.run.step(move)
+        self._moves.append(ord(LETTER_OF[move]))
         if self.race:
             self.race.follow(self.run.game)
         return tick

@@ -7,7 +7,7 @@ from snake_tui.descent.edition import Edition
 from snake_tui.engine import Status
 from snake_tui.engine.events import PassedGate, Tick
 from snake_tui.runs.limits import tick_cost
-from snake_tui.runs.record import TURN_OF, Record
+from snake_tui.runs.record import MOVE_OF, Record
 from snake_tui.runs.run import Run
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.tape import Tape
@@ -78,7 +78,7 @@ class Playback:
         for letter in self.record.moves[scout.ticks : scout.ticks + ticks]:
             if scout.is_over:
                 break
-            tick = scout.step(TURN_OF[letter])
+            tick = scout.step(MOVE_OF[letter])
             if scout.game.status is Status.WON:
                 self.marks.append(Highlight(scout.ticks, HighlightKind.CLEAR))
             elif tick.events and tick.has(PassedGate):
@@ -97,7 +97,7 @@ class Playback:
         self._tape.seek(max(0, min(tick, max(self.length, self.position))))
 
     def _advance(self, run: Run) -> Tick:
-        return run.step(TURN_OF[self.record.moves[run.ticks]])
+        return run.step(MOVE_OF[self.record.moves[run.ticks]])
 
     def _is_finished(self, run: Run) -> bool:
         return run.is_over or run.ticks == len(self.record.moves)

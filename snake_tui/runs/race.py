@@ -6,7 +6,7 @@ from typing import NamedTuple
 from snake_tui.engine import Game, Status
 from snake_tui.engine.missions import GoalKind
 from snake_tui.runs.options import Speed
-from snake_tui.runs.record import TURN_OF, Record
+from snake_tui.runs.record import MOVE_OF, Record
 from snake_tui.runs.run import Run
 from snake_tui.runs.tables import RunResult, TableKey, only_stage
 
@@ -22,7 +22,7 @@ class Splits:
         run = Run(record.setup)
         for letter in record.moves:
             if not run.is_over:
-                run.step(TURN_OF[letter])
+                run.step(MOVE_OF[letter])
                 self.follow(run.game)
         self.result = RunResult.of(run)
 
@@ -50,7 +50,7 @@ class Ghost:
     def step(self) -> None:
         self.is_running = not self.run.is_over and self.run.ticks < len(self._moves)
         if self.is_running:
-            self.run.step(TURN_OF[self._moves[self.run.ticks]])
+            self.run.step(MOVE_OF[self._moves[self.run.ticks]])
 
 
 class Gap(NamedTuple):

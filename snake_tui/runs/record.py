@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 
 from snake_tui.engine import Direction
+from snake_tui.engine.game import Action, Move
 from snake_tui.runs.run import Run
 from snake_tui.runs.setup import Setup
 from snake_tui.system.progress import Report, reported
 
-NO_KEY = "."
-LETTER_OF: dict[Direction | None, str] = {None: NO_KEY} | {way: way.name[0] for way in Direction}
-TURN_OF = {letter: turn for turn, letter in LETTER_OF.items()}
+NO_KEY, ACTION = ".", "A"
+TURN_OF: dict[str, Direction | None] = {NO_KEY: None} | {way.name[0]: way for way in Direction}
+MOVE_OF: dict[str, Move] = {**TURN_OF, ACTION: Action.KEY}
+LETTER_OF = {move: letter for letter, move in MOVE_OF.items()}
 
 
 @dataclass(frozen=True)
 class Record:
-    """A setup and its `moves`, one letter for each tick: U, D, L, R, or a dot for no key."""
+    """A setup and its `moves`, one letter for each tick: U, D, L, R, A for the action, or a dot."""
 
     setup: Setup
     moves: str
@@ -25,5 +27,5 @@ class Record:
         for letter in reported(self.moves, len(self.moves), report):
             if run.is_over:
                 break
-            run.step(TURN_OF[letter])
+            run.step(MOVE_OF[letter])
         return run

@@ -6,8 +6,9 @@ import copy
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from snake_tui.engine import Direction, Game, Status
+from snake_tui.engine import Game, Status
 from snake_tui.engine.events import Tick
+from snake_tui.engine.game import Move
 from snake_tui.runs.setup import Setup
 
 
@@ -63,11 +64,11 @@ class Run:
         self._earlier = self.totals
         self._begin(self.game.stage + 1, self.game)
 
-    def step(self, turn: Direction | None) -> Tick:
+    def step(self, move: Move) -> Tick:
         """Play one tick. After a clear, that is the first tick of the next stage."""
         if self.is_between_stages:
             self.next_stage()
-        tick = self.game.play(turn)
+        tick = self.game.make(move)
         self.ticks += 1
         if tick.events and (apples := self.game.growth) in self.setup.mode.split_apples:
             self.splits = {apples: self.game.time_ms, **self.splits}

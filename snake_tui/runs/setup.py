@@ -10,7 +10,8 @@ from datetime import date
 from functools import cached_property
 
 from snake_tui.descent.unlocks import Unlocks
-from snake_tui.engine import Direction, Game, Level
+from snake_tui.engine import Game, Level
+from snake_tui.engine.game import Move
 from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.errors import InputError
 from snake_tui.levels import dump_level
@@ -97,9 +98,9 @@ class Mode:
         seed = setup.seed if self.has_one_seed else new_seed()
         return replace(setup, seed=seed, first_stage=stage, rules=RULES_VERSION)
 
-    def is_idle(self, game: Game, turn: Direction | None) -> bool:
+    def is_idle(self, game: Game, move: Move) -> bool:
         """Whether this move does the same as no key."""
-        return turn is game.snake.heading
+        return move is game.snake.heading
 
     def retries_at_once(self, setup: Setup) -> bool:
         """Whether a death with no rank at stake leads straight to the next try, unasked."""
@@ -118,7 +119,7 @@ class Mode:
     ) -> GrantedOptions:
         """What counts as ranked, given the options that a new run asks for.
 
-        `cleared` is the stages of its pack that the player has cleared, or else Descent's depths.
+        `cleared` is the stages of its pack that the player has cleared.
         """
         return GrantedOptions(options)
 
@@ -126,10 +127,9 @@ class Mode:
         """Whether a ranked run that was begun earlier can still enter its table."""
         return True
 
-    def why_locked(self, setup: Setup) -> str:
-        return tr(
-            "Stage {stage} is still locked, so this run is practice.", stage=setup.first_stage
-        )
+    def why_locked(self, setup: Setup, unlocks: Unlocks) -> str:
+        """What this player has not yet earned of a new run, if anything. That makes it practice."""
+        return ""
 
     def with_unlocks(self, setup: Setup, unlocks: Unlocks) -> Setup:
         """A new run's setup, with what this player has earned."""
@@ -141,6 +141,10 @@ class Mode:
 
     def cards(self, game: Game) -> str:
         """The names of the cards that a run has taken, with a space between them."""
+        return ""
+
+    def boast(self, game: Game) -> str:
+        """What a shared line says of a run, besides its score."""
         return ""
 
     def card_titles(self, table: str, cards: str) -> list[str]:

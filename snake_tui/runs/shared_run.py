@@ -12,7 +12,7 @@ from snake_tui.errors import InputError
 from snake_tui.runs import ranking
 from snake_tui.runs.options import Opponent, PlayOptions, Speed
 from snake_tui.runs.race import MOST_GHOSTS
-from snake_tui.runs.record import NO_KEY, TURN_OF, Record
+from snake_tui.runs.record import MOVE_OF, NO_KEY, Record
 from snake_tui.runs.run import Run
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.tables import Placing, RunResult, judge, only_stage
@@ -87,7 +87,7 @@ class SharedRun:
         for letter in self.record.moves:
             if run.is_over:
                 raise InputError(tr("this run has moves after its end"))
-            run.step(TURN_OF[letter])
+            run.step(MOVE_OF[letter])
             if run.game.status is Status.WON and run.game.level.mission:
                 stars += run.game.stars
         return run, stars
@@ -105,9 +105,9 @@ def _moves_by_stage(record: Record) -> tuple[Run, dict[int, list[str]]]:
             break
         if run.is_between_stages:
             run.next_stage()
-        is_idle = record.setup.mode.is_idle(run.game, TURN_OF[letter])
+        is_idle = record.setup.mode.is_idle(run.game, MOVE_OF[letter])
         moves.setdefault(run.game.stage, []).append(NO_KEY if is_idle else letter)
-        run.step(TURN_OF[letter])
+        run.step(MOVE_OF[letter])
     return run, moves
 
 

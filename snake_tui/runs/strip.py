@@ -1,7 +1,7 @@
 """A row of emoji that tells how a stage went, and gives away nothing of its route."""
 
 from snake_tui.engine import Game, Status
-from snake_tui.runs.record import TURN_OF, Record
+from snake_tui.runs.record import MOVE_OF, Record
 from snake_tui.runs.run import Run
 
 PARTS = 8
@@ -14,7 +14,7 @@ def strip_of(record: Record) -> str:
     mission = run.game.level.mission
     fair_ms = (mission.par_ms or 0) / PARTS if mission else 0
     for letter in record.moves:
-        if run.step(TURN_OF[letter]).events and (new := _parts_done(run.game) - len(squares)) > 0:
+        if run.step(MOVE_OF[letter]).events and (new := _parts_done(run.game) - len(squares)) > 0:
             each_ms, since_ms = (run.game.time_ms - since_ms) / new, run.game.time_ms
             is_quick, is_steady = each_ms <= 0.8 * fair_ms, each_ms <= 1.2 * fair_ms
             squares += [QUICK if is_quick else STEADY if is_steady else SLOW] * new

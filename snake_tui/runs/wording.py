@@ -51,6 +51,7 @@ ENDINGS: dict[str | None, EndingWords] = {
     Cause.HUNTED: EndingWords(tr_noop("Hunter"), tr_noop("The hunter caught you.")),
     Cause.DROWNED: EndingWords(tr_noop("Water"), tr_noop("The water got you.")),
     Cause.BURNED: EndingWords(tr_noop("Fire"), tr_noop("The fire got you.")),
+    Cause.GNAWED: EndingWords(tr_noop("Beetles"), tr_noop("The beetles left you too short.")),
     WON: EndingWords(tr_noop("Won")),
     QUIT: EndingWords(tr_noop("Gave up")),
     None: EndingWords(tr_noop("Unfinished")),

@@ -10,7 +10,7 @@ from operator import index
 from sqlite3 import Connection
 from typing import Any, NamedTuple, get_type_hints
 
-from snake_tui.descent.plan import NewerPlanError
+from snake_tui.descent.editions import NewerPlanError
 from snake_tui.engine import Status
 from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.errors import InputError
@@ -19,7 +19,7 @@ from snake_tui.levels.reader import read_level
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes import MODES, mode_named
 from snake_tui.runs.options import Opponent, PlayOptions, RunKind, Speed
-from snake_tui.runs.record import TURN_OF, Record
+from snake_tui.runs.record import MOVE_OF, Record
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.wording import QUIT, WON
 from snake_tui.text import printable
@@ -192,7 +192,7 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, PlayOptions]:
         listed = [("", seed, ghost_moves)] if ghost_moves else json.loads(stored_ghosts or "[]")
         ghosts = tuple(Opponent(printable(name), index(its), turns) for name, its, turns in listed)
         is_sound = (
-            TURN_OF.keys() >= set(moves + "".join(ghost.moves for ghost in ghosts))
+            MOVE_OF.keys() >= set(moves + "".join(ghost.moves for ghost in ghosts))
             and {type(rules), type(seed), type(first_stage), type(real_tick_ms or 1)} == {int}
             and min(rules, first_stage, run.stage, real_tick_ms or 1) >= 1
             and max(first_stage, run.stage) <= setup.last_stage

@@ -41,7 +41,7 @@ PLAY_TEST: Route[[Record]] = Route("game.opening:play_test")
 
 REPLAY: Route[[Record, str]] = Route("game.replay:ReplayScreen")
 AUTOPILOT: Route[[Setup]] = Route("game.autopilot:AutopilotScreen")
-DESCENT_PILOT: Route[[Setup, str, bool]] = Route("descent.autopilot:DescentPilotScreen")
+DESCENT_PILOT: Route[[Setup, str, str]] = Route("descent.autopilot:DescentPilotScreen")
 AUTOPILOT_TEST: Route[[Setup]] = Route("game.autopilot:AutopilotTestScreen")
 
 RECORDING: Route[[Recording]] = Route("game.replay:open_recording")

@@ -1,4 +1,4 @@
-"""How hard Descent is for its pilots, and what each card is worth to them.
+"""How hard Descent is for its pilots, and what drafting is worth to them.
 
 Usage: python -m tests.benchmarks.descent [PART ...]
 The numbers were tuned on seeds below 1,000. FIRST_SEED=0 in the environment uses those.
@@ -7,142 +7,131 @@ The numbers were tuned on seeds below 1,000. FIRST_SEED=0 in the environment use
 import os
 import statistics
 import sys
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 
-from snake_tui.descent.cards.card import Family
-from snake_tui.descent.editions.first import FIRST
-from snake_tui.descent.pilot.batch import play_from, play_run, summarise_runs
-from snake_tui.descent.pilot.pilots import HumanModel
-from snake_tui.descent.plan import Plan
-from snake_tui.descent.room import Room
-from snake_tui.descent.room_kinds import BossRoom
+from snake_tui.descent.editions import new_plan
+from snake_tui.descent.pilot.batch import play_run
+from snake_tui.descent.second.charms import FOR_A_BONUS
+from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.unlocks import Unlocks
-from snake_tui.engine import Status
-from tests.benchmarks.report import percentile, report
-from tests.descent.soundness import faults_of
-from tests.descent.staging import entered
+from tests.benchmarks.report import report
+from tests.descent.second.soundness import check_a_careless_run, faults_of
+from tests.descent.second.test_rules import lost_when_left_alone
 
 FIRST_SEED = int(os.environ.get("FIRST_SEED", 100_000))
-EARLY = 4  # A card counts for a run if it was among the first so many choices.
-ROOMS_A_CARD, LENGTH = 300, 35
+BOSSES = [boss for floor in SECOND.floors for boss in floor.bosses]
+A_GOOD_BUILD = 0.25  # The share of its runs that it wins.
 
 
 def on_all_cores(job, items):
     with ProcessPoolExecutor() as pool:
-        return list(pool.map(job, items, chunksize=10))
+        return list(pool.map(job, items, chunksize=5))
 
 
 def seeds(count):
     return range(FIRST_SEED, FIRST_SEED + count)
 
 
-def batch(title, count, plan=None, pilot="human", takes_cards=True):
-    play = partial(play_run, plan or Plan.new(), pilot=pilot, takes_cards=takes_cards)
-    outcomes = on_all_cores(play, seeds(count))
-    result = summarise_runs(FIRST, outcomes)
-    floor, longest = result["reached"][FIRST.rooms_a_floor], (it.max_length for it in outcomes)
-    print(
-        f"| {title} | {count} | {floor / count:.0%} | {result['won'] / count:.1%} "
-        f"| {statistics.median(longest):.0f} |  {result['reached']} {result['losses']}",
-        flush=True,
-    )
-    return outcomes
-
-
 def share_won(outcomes):
     return statistics.fmean(it.is_won for it in outcomes)
 
 
-def human():
-    outcomes = batch("Human model, random cards", 2000)
-    report("Runs that were stuck", sum(it.ending == "stuck" for it in outcomes), 0)
-    won = [it for it in outcomes if it.is_won]
-    minutes = statistics.median(sum(it.room_ms) for it in won) / 60_000
-    print(f"A win: {minutes:.1f} minutes, longest {statistics.median(it.max_length for it in won)}")
-    for kind in (*FIRST.rooms, BossRoom):
-        rooms = ((v, ms) for it in outcomes for v, ms in zip(it.path, it.room_ms, strict=True))
-        times = [ms / 1000 for visit, ms in rooms if visit.kind is kind and visit.length >= 3]
-        print(kind.title, *(f"{percentile(times, share):.0f}" for share in (0.1, 0.5, 0.9)), "s")
-    for card in FIRST.cards:
-        took = [it for it in outcomes if any(visit.taken is card for visit in it.path[:EARLY])]
-        print(f"| {card.title} | {len(took)} | {share_won(took):.0%} |")
-    bare = batch("Human model, no cards", 500, takes_cards=False)
-    report("Wins with no cards, against with", share_won(bare) / share_won(outcomes), 0.5)
+def median_score(outcomes):
+    return statistics.median(it.score for it in outcomes)
+
+
+def batch(title, count, plan, pilot, cards):
+    outcomes = on_all_cores(partial(play_run, plan, pilot=pilot, cards=cards), seeds(count))
+    figures = f"{share_won(outcomes):.0%} | {median_score(outcomes):,.0f}"
+    print(f"| {title} | {count} | {figures} |", flush=True)
+    if stuck := sum(it.ending == "stuck" for it in outcomes):
+        report("Runs that were stuck", stuck, 0)
+    return outcomes
+
+
+def report_bosses(outcomes):
+    fights = [fight for it in outcomes for fight in it.fights]
+    for boss in BOSSES:
+        met = [fight for fight in fights if fight.boss == boss.name]
+        seconds = statistics.median(fight.time_ms for fight in met if fight.is_won) / 1000
+        beaten = f"{seconds:.0f} s, beaten in {statistics.fmean(it.is_won for it in met):.0%}"
+        report(f"25 s against a fight with {boss.name}", 25 / seconds, 1, detail=beaten)
 
 
 def best():
-    outcomes = batch("Best pilot, random cards", 2000, pilot="best")
-    report("Share that the best pilot lost", 1 - share_won(outcomes), 0.3)
-    report("Runs that were stuck", sum(it.ending == "stuck" for it in outcomes), 0)
+    drafted, at_random, bare = (
+        batch(f"Best pilot, {cards} cards", 200, new_plan(), "best", cards)
+        for cards in ("best", "random", "none")
+    )
+    for title, other, most in (("random", at_random, 1 / 3), ("no", bare, 1 / 10)):
+        share = median_score(other) / median_score(drafted)
+        report(
+            f"Score with {title} cards, against drafted", share, most, detail=f"{1 / share:.1f}×"
+        )
+    report_bosses(drafted)
+
+
+def build_of(outcome):
+    [(family, count)] = Counter(card.family for card in outcome.cards).most_common(1) or [(None, 0)]
+    return family if count >= FOR_A_BONUS else None
+
+
+def human():
+    by_snake = [
+        batch(f"Human model, drafting, {snake.title}", 300, new_plan(snake=n), "human", "best")
+        for n, snake in enumerate(SECOND.snakes)
+    ]
+    drafted = [outcome for outcomes in by_snake for outcome in outcomes]
+    mean, wins = share_won(drafted), [it for it in drafted if it.is_won]
+    report("Share of drafted wins, away from 40%", abs(mean - 0.4), 0.1, detail=f"{mean:.1%}")
+    report("A snake's, away from that", max(abs(share_won(it) - mean) for it in by_snake), 0.12)
+    builds = {it: [run for run in drafted if build_of(run) is it] for it in SECOND.bonuses}
+    for family, runs in builds.items():
+        print(
+            f"| {family.title} | {len(runs)} | {share_won(runs):.0%} | {median_score(runs):,.0f} |"
+        )
+    report("Builds that win badly", sum(share_won(it) < A_GOOD_BUILD for it in builds.values()), 0)
+    for title, runs in (("all snakes", drafted), ("the first snake", by_snake[0])):
+        hands = [
+            {*it.cards, *(card for at in it.path for card in at.taken)} for it in runs if it.is_won
+        ]
+        [(card, count)] = Counter(card for hand in hands for card in hand).most_common(1)
+        report(f"Most wins with one card, {title}", count / len(hands), 0.5, detail=card.title)
+    minutes = statistics.median(sum(it.room_ms) for it in wins) / 60_000
+    report("Minutes of a win, away from 10", abs(minutes - 10), 2, detail=f"{minutes:.1f}")
+    report_bosses(drafted)
+    at_random = batch("Human model, random cards", 2000, new_plan(), "human", "random")
+    report("Wins at random, against drafted", share_won(at_random) / share_won(by_snake[0]), 0.5)
 
 
 def depths():
-    batch("Human model, the first 14 cards", 400, Plan(FIRST, 1, Unlocks().cards))
-    for depth in range(2, len(FIRST.depths) + 1):
-        batch(f"Human model, depth {depth}", 200, Plan.new(depth))
-    batch("Best pilot, depth 5", 200, Plan.new(5), "best")
+    plan = replace(new_plan(), pool=Unlocks().cards)
+    batch("Human model, drafting from the first cards", 200, plan, "human", "best")
+    for depth in range(2, len(SECOND.depths) + 1):
+        batch(f"Human model, drafting, depth {depth}", 200, new_plan(depth), "human", "best")
 
 
-class Collector(HumanModel):
-    """It takes the exits and the cards of one family where it can."""
-
-    def __init__(self, seed, family):
-        super().__init__(seed)
-        self._family = family
-
-    def pick_exit(self, room):
-        families = [it.family for it in room.exits]
-        return families.index(self._family) if self._family in families else super().pick_exit(room)
-
-    def liked(self, cards):
-        return [card for card in cards if card.family is self._family] or cards
+def careless_run(seed):
+    check_a_careless_run(
+        seed, (3, 20, 100)[seed % 3], 20_000, snake=seed % 5, depth=seed // 5 % 5 + 1
+    )
 
 
-def collect(job):
-    family, seed = job
-    return play_from(Room.first(Plan.new(), seed), Collector(seed, family))
-
-
-def builds():
-    for family in Family:
-        outcomes = on_all_cores(collect, [(family, seed) for seed in seeds(400)])
-        taken = [visit.taken.family for it in outcomes for visit in it.path if visit.taken]
-        share = taken.count(family) / len(taken)
-        print(f"| {family.value} | {share:.0%} | {share_won(outcomes):.0%} |", flush=True)
-
-
-def length_after_a_room(job):
-    """The rooms of the second and third floor take turns, and so do their kinds."""
-    cards, seed = job
-    number, kinds = 4 + seed % 6, FIRST.rooms
-    kind = BossRoom if number % FIRST.rooms_a_floor == 0 else kinds[seed // 6 % len(kinds)]
-    room, pilot = entered(number, kind, seed=seed, cards=cards, length=LENGTH), HumanModel(seed)
-    while room.status is Status.PLAYING and not room.is_choosing:
-        room.step(pilot.choose(room))
-    return room.length
-
-
-def worth():
-    def lengths(*cards):
-        return on_all_cores(length_after_a_room, [(cards, seed) for seed in seeds(ROOMS_A_CARD)])
-
-    bare = lengths()
-    for card in FIRST.cards:
-        gains = [own - other for own, other in zip(lengths(card), bare, strict=True)]
-        error = statistics.stdev(gains) / len(gains) ** 0.5
-        print(
-            f"| {card.title} | {card.price} | {statistics.fmean(gains):+.1f} ± {error:.1f} |",
-            flush=True,
-        )
-
-
-def rooms():
+def soundness():
     faults = [fault for found in on_all_cores(faults_of, seeds(2000)) for fault in found]
-    report("Faults in the rooms of 2,000 seeds", len(faults), 0, detail=str(faults[:5]))
+    report("Faults in the maps of 2,000 seeds", len(faults), 0, detail=str(faults[:5]))
+    lost = [
+        it for boss in BOSSES for it in on_all_cores(partial(lost_when_left_alone, boss), seeds(20))
+    ]
+    report("Most that a boss lost when it was left alone", max(lost), 0)
+    on_all_cores(careless_run, seeds(2000))
+    print("2,000 careless runs kept their rooms sound, and replayed to their hashes")
 
 
-PARTS = {part.__name__: part for part in (human, best, depths, builds, worth, rooms)}
+PARTS = {part.__name__: part for part in (best, human, depths, soundness)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

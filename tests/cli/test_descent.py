@@ -4,7 +4,7 @@ import pytest
 
 from snake_tui.cli.arguments import parse_arguments
 from snake_tui.cli.boards import chosen_setup
-from snake_tui.descent.editions.first import FIRST
+from snake_tui.descent.first.contents import FIRST
 from snake_tui.descent.plan import Plan
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places

@@ -95,9 +95,9 @@ def test_a_dropped_guest_with_no_key_keeps_her_name_and_seat_from_a_namesake(ser
     server.wait_for(server.log, "ann left.")
     keyed = server.join("ann", key="a")
     keyed.send("\r")
-    server.wait_for(keyed, "3: ann2")
+    server.wait_until(lambda: keyed.has_seat("ann2", 3))
     ann = server.connect("ann")
-    server.wait_until(lambda: re.search(r"2: ann .*\n.*↑←↓→", ann.text))
+    server.wait_until(lambda: ann.has_seat("ann", 2))
 
 
 @pytest.mark.parametrize("method", ["keyboard-interactive", "password"])

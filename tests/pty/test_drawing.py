@@ -36,6 +36,7 @@ def test_rows_with_emoji_stay_aligned_as_the_snake_eats(tmp_path):
 
         first = min(x for x, it in terminal.screen.buffer[row].items() if it.data == "🍎") - 8
         wall = terminal.screen.buffer[row][first].bg
+        terminal.wait_until(lambda: len(emoji_and_walls()[1]) == 4)  # The row may be half drawn.
         (emoji, walls), counts = emoji_and_walls(), set()
         terminal.send(RIGHT)
         while "💥" not in terminal.text:

@@ -74,9 +74,9 @@ def test_a_guest_drops_and_gets_their_seat_back(tmp_path, key):
         server.wait_for(server.log, "ann left.")
         cy = server.join("cy")
         cy.send("\r")
-        server.wait_for(cy, "3: cy")
+        server.wait_until(lambda: cy.has_seat("cy", 3))
         ann = server.connect("ann", key=key)
-        server.wait_until(lambda: re.search(r"2: ann.*\n.*↑←↓→", ann.text))
+        server.wait_until(lambda: ann.has_seat("ann", 2))
 
 
 def test_a_rival_steers_for_a_guest_whose_link_goes_silent(tmp_path):
@@ -87,7 +87,7 @@ def test_a_rival_steers_for_a_guest_whose_link_goes_silent(tmp_path):
         ann.process.send_signal(signal.SIGSTOP)
         server.wait_for(server.log, "steering: False")
         again = server.connect("ann")
-        server.wait_until(lambda: re.search(r"1: ann .*\n.*↑←↓→", again.text))
+        server.wait_until(lambda: again.has_seat("ann", 1))
 
 
 def test_a_key_keeps_its_name_settings_and_runs_over_a_restart(tmp_path, home):
@@ -177,9 +177,7 @@ def test_invite_seats_the_host_and_the_server_ends_with_the_game(tmp_path):
             ann = server.join("ann", password=re.search(r"Password +(\S+)", host.text)[1])
             server.wait_for(ann, "ann (you), Player")
             ann.send("\r")
-            for terminal in (host, ann):
-                server.wait_for(terminal, "1: Player")
-                server.wait_for(terminal, "2: ann")
+            server.wait_until(lambda: host.has_seat("Player", 1) and ann.has_seat("ann", 2))
             [serving] = children_of(host.process.pid)
             host.send("\x03")
             server.wait_for(ann, "The host has stopped the server.")

@@ -9,8 +9,9 @@ from types import SimpleNamespace
 from rich.cells import cell_len
 
 from snake_tui.autopilot.games import Autopilot
+from snake_tui.engine.game import Action
 from snake_tui.runs.options import PlayOptions
-from snake_tui.runs.record import TURN_OF
+from snake_tui.runs.record import MOVE_OF
 from snake_tui.storage import runs
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store
@@ -116,14 +117,14 @@ class Player:
 
     async def follow(self, moves):
         """Make a record's moves by key presses. The first sets the snake off, if it is waiting."""
-        for turn in map(TURN_OF.get, moves):
+        for turn in map(MOVE_OF.get, moves):
             heading, is_waiting = (
                 self.screen.world.contestants[0].snake.heading,
                 not self.screen.ticker.callback,
             )
             if is_waiting or turn not in (None, heading):
                 CLOCK.now += 1
-                await self._press(turn or heading)
+                await self._press("space" if turn is Action.KEY else turn or heading)
             if not is_waiting:
                 CLOCK.now += self.screen.ticker.interval_s
                 self.screen.ticker.callback()

@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from snake_tui.descent.editions.first import FIRST
+from snake_tui.descent.first.contents import FIRST
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.formats.codes.messages import share_line

@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_tui.descent.editions.first import FIRST
+from snake_tui.descent.first.contents import FIRST
 from snake_tui.engine import Game
 from snake_tui.levels import packs
 from snake_tui.levels.stage_words import PACKS

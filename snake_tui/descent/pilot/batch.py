@@ -1,50 +1,69 @@
 """Whole runs with no screen, and what a batch of them comes to."""
 
+import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from snake_tui.autopilot.batch import Outcome, ending_of, summarise
-from snake_tui.descent.edition import Edition
+from snake_tui.descent.card import CardKind
+from snake_tui.descent.editions import first_room, latest
 from snake_tui.descent.pilot.pilots import PILOTS, BestPilot
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.room import Room, Visit
 from snake_tui.engine import Status
 
-MOST_TICKS_A_ROOM = 10_000  # Hunger ends a room long before.
+MOST_MOVES_A_ROOM = 10_000  # Hunger ends a room long before.
+
+
+class Fight(NamedTuple):
+    boss: str
+    ticks: int
+    time_ms: int
+    is_won: bool
 
 
 @dataclass(frozen=True)
 class DescentOutcome(Outcome):
     path: tuple[Visit, ...]
     room_ms: tuple[int, ...]
+    fights: tuple[Fight, ...]
+    cards: tuple[CardKind, ...]  # Those held at the end.
 
 
-def play_run(
-    plan: Plan, seed: int, *, pilot: str = "best", takes_cards: bool = True
-) -> DescentOutcome:
-    return play_from(Room.first(plan, seed), PILOTS[pilot](seed, takes_cards=takes_cards))
+def play_run(plan: Plan, seed: int, pilot: str = "best", cards: str = "random") -> DescentOutcome:
+    return play_from(first_room(plan, seed), PILOTS[pilot](seed, cards))
 
 
 def play_from(room: Room, pilot: BestPilot) -> DescentOutcome:
-    rooms, ticks = [room], 0
+    times, fights, ticks = [], [], 0
     while True:
-        while room.status is Status.PLAYING and room.tick < MOST_TICKS_A_ROOM:
-            room.play(pilot.choose(room))
+        for _ in range(MOST_MOVES_A_ROOM):
+            room.make(pilot.choose(room))
             ticks += 1
-        if room.status is not Status.WON or not room.exits:
+            if room.status is not Status.PLAYING:
+                break
+        times.append(room.time_ms)
+        if room.boss:
+            out = room.world.contestants[-1].out
+            took = out.tick if out else room.tick
+            fights.append(Fight(room.boss.name, took, took * room.level.tick_ms, bool(out)))
+        if room.status is not Status.WON or room.is_won:
             break
         room = room.following()
-        rooms.append(room)
-    score = sum(played.score for played in rooms)
-    times = tuple(played.time_ms for played in rooms)
-    return DescentOutcome(room.seed, ending_of(room), ticks, score, room.longest, room.path, times)
+    story = room.story
+    figures = room.seed, ending_of(room), ticks, story.score, story.longest
+    return DescentOutcome(*figures, story.path, tuple(times), tuple(fights), tuple(room.cards))
 
 
-def summarise_runs(edition: Edition, outcomes: Sequence[DescentOutcome]) -> dict[str, Any]:
+def summarise_runs(outcomes: Sequence[DescentOutcome]) -> dict[str, Any]:
     """The figures of a batch. A card's `won` counts the runs that took it and were won."""
-    visits = [(visit, outcome.is_won) for outcome in outcomes for visit in outcome.path]
+    edition = latest()
+    visits = [visit for outcome in outcomes for visit in outcome.path]
+    wins = [{card for at in it.path for card in at.taken} for it in outcomes if it.is_won]
+    fights = [fight for outcome in outcomes for fight in outcome.fights]
     return summarise(outcomes) | {
+        "median_score": statistics.median(outcome.score for outcome in outcomes),
         "reached": [
             sum(len(outcome.path) > before for outcome in outcomes)
             for before in range(edition.room_count)
@@ -52,10 +71,26 @@ def summarise_runs(edition: Edition, outcomes: Sequence[DescentOutcome]) -> dict
         "cards": [
             {
                 "name": card.name,
-                "offered": sum(card in visit.offered for visit, _ in visits),
-                "taken": sum(card is visit.taken for visit, _ in visits),
-                "won": sum(card is visit.taken and is_won for visit, is_won in visits),
+                "offered": sum(visit.offered.count(card) for visit in visits),
+                "taken": sum(visit.taken.count(card) for visit in visits),
+                "won": sum(card in taken for taken in wins),
             }
             for card in edition.cards
         ],
+        "bosses": [
+            _record_of(boss.name, [fight for fight in fights if fight.boss == boss.name])
+            for floor in edition.floors
+            for boss in floor.bosses
+        ],
+        "rooms": [
+            {"kind": kind.title.lower(), "entered": sum(visit.kind is kind for visit in visits)}
+            for kind in (*edition.rooms, edition.boss_room)
+        ],
     }
+
+
+def _record_of(boss: str, fights: Sequence[Fight]) -> dict[str, Any]:
+    """`median_ticks` is that of the fights in which it was beaten."""
+    ticks = [fight.ticks for fight in fights if fight.is_won]
+    median = statistics.median(ticks) if ticks else None
+    return {"name": boss.lower(), "met": len(fights), "beaten": len(ticks), "median_ticks": median}

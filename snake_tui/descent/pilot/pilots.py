@@ -1,71 +1,70 @@
-"""The two pilots for a whole run. Both choose their exits, and their cards, at random."""
-
-import random
-from collections.abc import Sequence
+"""The two pilots for a whole run."""
 
 from snake_tui.autopilot.human import Reflexes
-from snake_tui.descent.cards.card import Card
-from snake_tui.descent.editions import latest
-from snake_tui.descent.events import Crashed
+from snake_tui.descent.events import Crashed, Used
 from snake_tui.descent.parts import PLAYER
+from snake_tui.descent.pilot.drafting import DRAFTS
 from snake_tui.descent.pilot.steering import best_way
 from snake_tui.descent.pilot.view import RoomView, view_of
-from snake_tui.descent.room import MOVE_FOR_CARD, Room
+from snake_tui.descent.room import Room
+from snake_tui.descent.second import combat, power
+from snake_tui.descent.second.charms import Cue
+from snake_tui.descent.second.room import SecondRoom
 from snake_tui.engine import Direction
-from snake_tui.engine.events import Reversed
-
-KEPT_LENGTH = 8  # A pilot takes no card that would leave it shorter.
+from snake_tui.engine.game import Action, Move
 
 
 class BestPilot:
     """A pilot that sees the board as it is, and whose keys are never late."""
 
-    def __init__(self, seed: int, *, takes_cards: bool = True) -> None:
-        self._chance, self._takes_cards = random.Random(f"choices/{seed}"), takes_cards
-        self._exits = [self._chance.random() < 0.5 for _ in range(latest().room_count + 1)]
+    def __init__(self, seed: int, cards: str = "random") -> None:
+        self._draft = DRAFTS[cards](seed)
+        self._exits: dict[int, int] = {}
 
-    def choose(self, room: Room) -> Direction | None:
+    def choose(self, room: Room) -> Move:
         """The next move. Ask once before each tick."""
+        assert isinstance(room, SecondRoom)
         if room.is_choosing:
-            return self._pick_card(room)
-        return self._steer(room, view_of(room, self.pick_exit(room)))
-
-    def pick_exit(self, room: Room) -> int:
-        return self._exits[room.stage]
-
-    def liked(self, cards: Sequence[type[Card]]) -> Sequence[type[Card]]:
-        """The cards that it draws one from, out of those that it can pay for."""
-        return cards if self._takes_cards else ()
+            return self._draft.pick(room)
+        if room.goal.is_met and room.stage not in self._exits:
+            self._exits[room.stage] = self._draft.pick_exit(room)
+        turn = self._steer(room, view_of(room, self._exits.get(room.stage, 0)))
+        return Action.KEY if turn is None and _is_time_to_act(room) else turn
 
     def _steer(self, room: Room, view: RoomView) -> Direction | None:
-        return best_way(view)
-
-    def _pick_card(self, room: Room) -> Direction | None:
-        cards = self.liked(
-            [card for card in room.offer if room.length - room.price(card) >= KEPT_LENGTH]
-        )
-        if not cards:
-            return None
-        return MOVE_FOR_CARD[room.offer.index(cards[int(self._chance.random() * len(cards))])]
+        return None if (way := best_way(view)) is view.heading else way
 
 
 class HumanModel(BestPilot):
-    """A pilot with a person's reflexes. Whenever the game holds, it catches up."""
+    """A pilot with a person's reflexes. It catches up after a hold, or after its own dash."""
 
-    def __init__(self, seed: int, *, takes_cards: bool = True) -> None:
-        super().__init__(seed, takes_cards=takes_cards)
+    def __init__(self, seed: int, cards: str = "random") -> None:
+        super().__init__(seed, cards)
         self._reflexes = Reflexes[RoomView](seed)
 
     def _steer(self, room: Room, view: RoomView) -> Direction | None:
+        assert isinstance(room, SecondRoom)
+        jolts = Crashed | Used if room.breed.action in (power.Dash, power.Flip) else Crashed
         events = room.world.latest.events
-        holds = (event for event in events if isinstance(event, Crashed | Reversed))
-        if room.tick == 0 or any(event.seat == PLAYER for event in holds):
+        if room.tick == 0 or any(isinstance(it, jolts) and it.seat == PLAYER for it in events):
             self._reflexes.catch_up(room.level.tick_ms)
         expected = self._reflexes.see(view)
         for turn in self._reflexes.meant:
             expected = expected.after(turn)
-        way = best_way(expected)
-        return self._reflexes.press(None if way is expected.heading else way)
+        return self._reflexes.press(super()._steer(room, expected))
+
+
+def _is_time_to_act(room: SecondRoom) -> bool:
+    """Whether the action is ready, and it or a card that it sets off would reach a foe."""
+    if room.ticks_to_action or room.tick % 2:
+        return False
+    world, player = room.world, room.world.contestants[PLAYER]
+    if not combat.foes_near(world, player.snake.head, 9):
+        return False
+    has_tricks = any(held.card.cue is Cue.ACTION for held in room.hand)
+    if has_tricks and combat.foes_near(world, player.snake.head, 5):
+        return True
+    return bool(combat.foes_in(world, set(room.breed.action.area(world, player))))
 
 
 PILOTS = {"best": BestPilot, "human": HumanModel}

@@ -4,93 +4,82 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from snake_tui.descent import cells, food, gates
-from snake_tui.descent.cards.card import hand_of
+from snake_tui.descent import cells
 from snake_tui.descent.generator import EXITS
-from snake_tui.descent.rivals import Guards, boss_of
-from snake_tui.descent.room import Room
+from snake_tui.descent.parts import boss_of
+from snake_tui.descent.second import food
+from snake_tui.descent.second.critters import Critters, Species
+from snake_tui.descent.second.fighter import armour
+from snake_tui.descent.second.flames import Flames
+from snake_tui.descent.second.goals import Goal
+from snake_tui.descent.second.room import SecondRoom
+from snake_tui.descent.second.room_kinds import Garden
 from snake_tui.engine import Cell, Direction
-from snake_tui.engine.patrols import Patrol
-from snake_tui.engine.terrain import Terrain
+from snake_tui.engine.geometry import moved
 
 HURRY_TICKS = 120  # So long before hunger begins, a pilot leaves all but the goal alone.
+SOON = 9  # Ticks. A pilot still crosses floor that catches fire later than this.
 
 
 class RoomView(NamedTuple):
     """What a pilot sees. Sets of cells are bits.
 
-    `extras` are wanted only because of a card, and `route` is the boss's.
+    `extras` are worth a short detour, `solid` would be a crash, and `route` is the boss's.
     """
 
-    terrain: Terrain
-    tick: int
+    floor: int
     body: tuple[Cell, ...]
     heading: Direction
     owed: int
-    gates: tuple[Cell, ...]
-    patrols: tuple[Patrol, ...]
     wanted: int
     extras: int
-    harmful: int
-    rival: int
+    unwanted: int
+    burning: int
+    solid: int
     route: tuple[Cell, ...]
     is_charged_at: bool
-    can_reverse: bool
 
     def after(self, turn: Direction | None) -> RoomView:
         """What one move should lead to, if nothing new turns up."""
         way = turn if turn and turn is not self.heading.opposite else self.heading
-        head, heading, is_through = self.terrain.landing(self.body[0], way, self.gates)
-        if not self.terrain.is_floor(head):
+        head = moved(self.body[0], way)
+        if not (reached := cells.bit(head) & self.floor):
             return self
-        eaten = cells.bits((head, *(self.gates if is_through else ())))
         return self._replace(
-            tick=self.tick + 1,
             body=(head, *(self.body if self.owed else self.body[:-1])),
-            heading=heading,
+            heading=way,
             owed=max(0, self.owed - 1),
-            wanted=self.wanted & ~eaten,
-            extras=self.extras & ~eaten,
-            gates=() if is_through else self.gates,
-            rival=self.rival | cells.bits(self.route[:1]),
+            wanted=self.wanted & ~reached,
+            extras=self.extras & ~reached,
+            solid=self.solid | cells.bits(self.route[:1]),
             route=self.route[1:],
         )
 
 
-def view_of(room: Room, exit_number: int) -> RoomView:
-    world, boss, mind = room.world, boss_of(room.world), room.boss
-    hand, feeds = hand_of(world), room.settings.feeds
-    harmless = {kind for kind, gain in feeds.items() if gain > 0}
-    harmless.update(kind for card in hand for kind in card.makes_harmless)
-    harmful = (cell for cell, apple in world.apples.items() if apple.kind not in harmless)
-    wanted, extras = map(cells.bits, _wanted(room, exit_number))
+def view_of(room: SecondRoom, exit_number: int) -> RoomView:
+    world, goal, boss = room.world, room.goal, boss_of(room.world)
+    assert isinstance(goal, Goal)
+    mind, herd, good = room.boss if boss else None, Critters.of(world), food.good_apples(world)
+    patrols = cells.bits(herd.cells_of(Species.PATROL))
+    unwanted = cells.bits(world.apples) & ~cells.bits(good) | cells.spread(patrols)
+    wanted = cells.bits(EXITS[exit_number] if goal.is_met else goal.targets(world))
+    extras = cells.bits(good) | cells.bits(herd.at) & ~patrols
+    is_close = cells.spread(cells.spread(cells.bit(room.snake.head))) & wanted
+    if is_close or world.tick > room.settings.hunger_from - HURRY_TICKS:
+        extras = 0
+    if isinstance(goal, Garden):
+        unwanted |= cells.bits(goal.spots)
+    flames = Flames.of(world).lit.items()
     return RoomView(
-        world.terrain,
-        world.tick,
+        cells.floor_of(world.terrain),
         tuple(room.snake),
         room.snake.heading,
         room.owed_growth,
-        world.gates.cells,
-        Guards.of(world).patrols,
         wanted,
         extras,
-        cells.bits(harmful) & ~extras,
-        cells.bits(boss.snake) if boss else 0,
+        unwanted & ~wanted,
+        cells.bits(cell for cell, ticks in flames if ticks.start - world.tick <= SOON),
+        patrols | (cells.bits(armour(boss)) if boss else 0),
         mind.route if mind else (),
         bool(mind and mind.is_charging),
-        any(card.allows_reversing for card in hand),
     )
-
-
-def _wanted(room: Room, exit_number: int) -> tuple[list[Cell], list[Cell]]:
-    """The cells to head for, and the extras that are worth a short detour."""
-    world, goal, cards = room.world, room.goal, room.carry.cards
-    needed = list(EXITS[exit_number]) if goal.is_met else goal.targets(world)
-    is_late = world.tick > room.settings.hunger_from - HURRY_TICKS
-    if is_late or (not goal.is_met and goal.is_urgent(world)):
-        return needed, []
-    liked = {kind for card in cards for kind in card.rewards_eating}
-    extras = [cell for cell, apple in world.apples.items() if apple.kind in liked]
-    if any(card.rewards_gates for card in cards):
-        extras += gates.usable_gates(world)
-    return [*needed, *food.good_apples(world)], extras

@@ -16,7 +16,7 @@ from snake_tui.levels.stage_words import COURSE
 from snake_tui.runs.limits import tick_cost
 from snake_tui.runs.modes import MODES
 from snake_tui.runs.options import Speed
-from snake_tui.runs.record import NO_KEY, Record
+from snake_tui.runs.record import ACTION, NO_KEY, Record
 from snake_tui.runs.setup import MAX_SEED, Mode, Setup, digest
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.translation import tr
@@ -42,6 +42,7 @@ _WORDS = (
 _SPEEDS = (Speed.NORMAL, Speed.SLOW, Speed.FAST)
 _CLOCKWISE = "URDL"
 _QUARTERS = (1, 3, 0, 2)  # From one key to the next, likeliest first. Each takes a bit more.
+_ACTION_RANK = len(_QUARTERS)
 
 
 def encode(run: SharedRun) -> str:
@@ -150,8 +151,8 @@ def _known(todays: Sequence[Level], wanted: str) -> Level:
 
 
 def _write_moves(bits: Writer, moves: str) -> None:
-    """Write each key as the ticks since the last, and how far round it is from that one."""
-    keys = re.findall(r"(\.*)([URDL])", moves.rstrip(NO_KEY))
+    """Write each key as the ticks since the last, and how far round it is from the last turn."""
+    keys = re.findall(r"(\.*)([URDLA])", moves.rstrip(NO_KEY))
     mean_gap = len(moves) // max(1, len(keys))
     width = min(7, max(0, mean_gap.bit_length() - 1))
     bits.number(len(moves), 8)
@@ -160,6 +161,9 @@ def _write_moves(bits: Writer, moves: str) -> None:
     last = 0
     for gap, letter in keys:
         bits.number(len(gap), width)
+        if letter == ACTION:
+            bits.fixed(1, _ACTION_RANK + 1)
+            continue
         rank = _QUARTERS.index((_CLOCKWISE.index(letter) - last) % 4)
         bits.fixed(1, rank + 1)
         last = _CLOCKWISE.index(letter)
@@ -174,6 +178,9 @@ def _read_moves(bits: Reader, setup: Setup) -> str:
         rank = 0
         while not bits.fixed(1):
             rank += 1
+        if rank == _ACTION_RANK:
+            moves[at] = ACTION
+            continue
         last = (last + _QUARTERS[rank]) % 4
         moves[at] = _CLOCKWISE[last]
     return "".join(moves)

@@ -32,7 +32,8 @@ def share_line(run: SharedRun) -> str:
         name=run.name,
         title=title,
     )
-    if result.is_won:
+    boast = setup.mode.boast(run.played[0].game)
+    if result.is_won and not boast:
         news = tr(
             "{name} cleared {title} in {time}",
             name=run.name,
@@ -45,6 +46,8 @@ def share_line(run: SharedRun) -> str:
         news += f" ★{stars}/{most}" if levels[1:] else f" {wording.stars(stars, most)}"
     if not counts:
         news += " (" + tr("unranked") + ")"
+    if boast:
+        news += f" {boast}"
     if name := setup.mode.own_name(setup):
         news = f"{name} {strip_of(run.record)} {news}"
     return tr("{news}. Beat it:", news=news) + f" snake-tui race {code}"

@@ -8,7 +8,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from snake_tui.ui.board.animated import WorldBoard
-from snake_tui.ui.board.layout import Layout, Panel, choose_layout, least_for_squares
+from snake_tui.ui.board.layout import LARGEST_PANEL, Layout, Panel, choose_layout, least_for_squares
 from snake_tui.ui.board.widget import Board
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.widgets.lines import Lines
@@ -42,6 +42,7 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
     """A board with its scoreboard. `controls`, if given, is two rows high and goes under that."""
 
     needs_glyphs = False  # Half blocks would hide something that matters.
+    largest_panel = LARGEST_PANEL
 
     def __init__(
         self, scoreboard: AnyPanel, size: tuple[int, int], controls: Widget | None
@@ -93,6 +94,7 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
             wanted=self.context.settings.cell_size,
             allow_half=self.context.skin.allows_half_blocks and not self.needs_glyphs,
             extra_rows=extra_rows,
+            largest_panel=self.largest_panel,
         )
         if layout == self._layout:
             return

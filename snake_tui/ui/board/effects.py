@@ -6,7 +6,7 @@ its colour.
 
 import math
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from snake_tui.ui.board.scenes import Scene
@@ -152,6 +152,12 @@ def glow(cells: Iterable[Cell], tint: Kind) -> Effect:
     """Cells that light up and fade. A snake swells there."""
     lit = list(cells)
     return Effect(0.6, lambda share: dict.fromkeys(lit, Touch(tint, _fading(share), swells=True)))
+
+
+def flash(tints: Mapping[Cell, Kind]) -> Effect:
+    """Floor that lights up briefly. It fades in one step, as it may be most of the board."""
+    bright, dim = ({at: Touch(tint, glow) for at, tint in tints.items()} for glow in (FULL_GLOW, 3))
+    return Effect(0.3, lambda share: bright if share < 0.5 else dim)
 
 
 def pulse(centre: Cell, tint: Kind, reach: int = 2, duration_s: float = 0.45) -> Effect:

@@ -66,9 +66,9 @@ RULES = {
         "and otherwise turn clockwise."
     ),
     tr_noop("Descent"): tr_noop(
-        "Nine rooms in one life. Your length is your health, your money and your score's "
+        "Room after room in one life. Your length is your health, your money and your score's "
         "multiplier. A crash costs segments, and below length {least} the run is over. An exit "
-        "says which room lies behind it, and which cards you may buy on the way."
+        "says which room lies behind it, and what you get on the way."
     ),
     tr_noop("Versus"): tr_noop(
         "The last snake alive wins. A head that hits a wall or any snake's body is out. When two "

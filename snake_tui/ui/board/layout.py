@@ -1,12 +1,13 @@
 """How large the cells can be, and where the scoreboard goes, in a terminal of a given size."""
 
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 from snake_tui.ui.look.tiles import CELL_SIZES, HALF, LARGE, NARROW, SQUARE, CellSize
 
-PANEL_COLUMNS, WIDEST_PANEL = 28, 34
-PANEL_ROWS, TALLEST_PANEL = 15, 23
+PANEL_COLUMNS, PANEL_ROWS = 28, 15
+LARGEST_PANEL = 34, 23
 STRIP_COLUMNS, STRIP_ROWS = 78, 6
 FULL_LINES = 3  # In so many rows, the scoreboard's shortest form still has everything.
 
@@ -33,8 +34,10 @@ def choose_layout(
     wanted: str = "auto",
     allow_half: bool = True,
     extra_rows: int = 0,
+    largest_panel: tuple[int, int] = LARGEST_PANEL,
 ) -> Layout:
     """The best that fits. `extra_rows` are kept free under the scoreboard."""
+    arrange = partial(_arrange, room, map_size, extra_rows, largest_panel)
     whole = (Panel.BESIDE, Panel.BELOW)
     # Square cells are worth having only with the whole scoreboard; glyphs are worth more than it.
     choices = [(cell, panel) for cell in (LARGE, SQUARE) for panel in whole]
@@ -47,13 +50,11 @@ def choose_layout(
         fallback = CELL_SIZES[wanted]
         choices = [(fallback, panel) for panel in Panel]
     for cell, panel in choices:
-        layout = _arrange(room, cell, panel, map_size, extra_rows)
+        layout = arrange(cell, panel)
         if layout and layout.board == cell.measure(*map_size):
             return layout
-    scrolling = room[0] >= STRIP_COLUMNS and _arrange(
-        room, fallback, Panel.BESIDE, map_size, extra_rows
-    )
-    layout = scrolling or _arrange(room, fallback, Panel.LINE, map_size, extra_rows)
+    scrolling = room[0] >= STRIP_COLUMNS and arrange(fallback, Panel.BESIDE)
+    layout = scrolling or arrange(fallback, Panel.LINE)
     assert layout is not None
     return layout
 
@@ -68,15 +69,20 @@ def least_for_squares(room: tuple[int, int], map_size: tuple[int, int]) -> tuple
 
 
 def _arrange(
-    room: tuple[int, int], cell: CellSize, panel: Panel, map_size: tuple[int, int], extra_rows: int
+    room: tuple[int, int],
+    map_size: tuple[int, int],
+    extra_rows: int,
+    largest_panel: tuple[int, int],
+    cell: CellSize,
+    panel: Panel,
 ) -> Layout | None:
     (columns, rows), (width, height) = room, cell.measure(*map_size)
     if panel is Panel.BESIDE:
         if rows - extra_rows < PANEL_ROWS or columns <= PANEL_COLUMNS:
             return None
         board = min(width, columns - PANEL_COLUMNS), min(height, rows)
-        tall = min(rows, max(height, TALLEST_PANEL)) - extra_rows
-        return Layout(cell, panel, board, (min(WIDEST_PANEL, columns - board[0]), tall))
+        tall = min(rows, max(height, largest_panel[1])) - extra_rows
+        return Layout(cell, panel, board, (min(largest_panel[0], columns - board[0]), tall))
     least = STRIP_ROWS if panel is Panel.BELOW else 1
     if panel is Panel.BELOW and columns < STRIP_COLUMNS:
         return None

@@ -213,7 +213,8 @@ class WorldScene:
 @lru_cache(256)
 def _tile_of(marker: Marker) -> Tile:
     mood = Mood.FADING if marker.is_pending else Mood.PLAIN
-    return Tile(Kind(marker.kind), marker.label, mood, text=marker.text, snake=marker.snake)
+    tile = Tile(Kind(marker.kind), marker.label, mood, text=marker.text, snake=marker.snake)
+    return tile._replace(tint=Kind(marker.tint), glow=FULL_GLOW) if marker.tint else tile
 
 
 def _key_marks(level: Level) -> dict[Cell, tuple[Cell, Tile]]:

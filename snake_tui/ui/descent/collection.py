@@ -6,8 +6,8 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from snake_tui.descent.cards.card import Card, Family
 from snake_tui.descent.editions import latest
+from snake_tui.descent.second.charms import Card
 from snake_tui.descent.unlocks import Unlocks, how_to_get
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.descent import looks
@@ -16,7 +16,7 @@ from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.menu import Menu
 from snake_tui.ui.pages.page import Page
 
-TITLE_COLUMNS = 18
+TITLE_COLUMNS = 19
 
 
 class _Cards(Menu):
@@ -33,9 +33,7 @@ class CollectionScreen(Page[None]):
         super().__init__()
         self._edition = latest()
         self._own, self._detail = unlocks.cards, Static(id="about-card")
-        cards = self._edition.cards
-        by_family = (card for family in Family for card in cards if card.family is family)
-        self._listed = sorted(by_family, key=lambda card: card not in self._own)
+        self._listed = sorted(self._edition.cards, key=lambda card: card not in self._own)
 
     def content(self) -> ComposeResult:
         menu = _Cards(browse=True)
@@ -45,13 +43,17 @@ class CollectionScreen(Page[None]):
 
     def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
         card = self._listed[event.option_index]
-        price = card.price + self._edition.settings_for(depth=1, floor=1).surcharge
-        facts = [tr("Costs {price} segments or more.", price=price)]
-        if pairs := self._edition.partners(card):
-            facts.append(
-                tr("Pairs with {card}", card=", ".join(tr(card.title) for card in pairs)) + "."
-            )
-        lines = [Content.styled(card.text(), "bold"), Content(" ".join(facts))]
+        levels = " / ".join(map(str, card.by_level))
+        sort = f"{tr(card.family.title)}, {tr(card.rarity.title)}. "
+        bonus = self._edition.bonuses[card.family]
+        facts = [sort + tr("By level: {numbers}", numbers=levels) + "."]
+        if pairs := self._edition.partners(card)[:3]:
+            facts.append(tr("Pairs with {card}", card=", ".join(tr(it.title) for it in pairs)))
+        lines = [
+            Content.styled(card.text(), "bold"),
+            Content(" ".join(facts)),
+            Content.styled(tr("With three of the family: {bonus}", bonus=bonus.words()), "dim"),
+        ]
         if card not in self._own:
             lines.append(Content.styled(_locked(card), "$text-accent"))
         self._detail.update(Content("\n").join(lines), layout=False)
@@ -66,4 +68,4 @@ class CollectionScreen(Page[None]):
 
 
 def _locked(card: type[Card]) -> str:
-    return tr("Locked: {task}", task=how_to_get(card))
+    return tr("Locked: {task}", task=how_to_get(card.name))

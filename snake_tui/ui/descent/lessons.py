@@ -1,25 +1,26 @@
 """The lines that teach Descent, each at the moment when it first matters."""
 
-from snake_tui.descent.events import Cleared, Crashed
+from snake_tui.descent.events import Cleared, Crashed, Gnawed
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.room import Room
-from snake_tui.descent.unlocks import FIRST_BOSS
+from snake_tui.descent.second import combat
+from snake_tui.descent.second.critters import Critters, Species
+from snake_tui.descent.second.flames import Flames
+from snake_tui.descent.second.room import SecondRoom
+from snake_tui.descent.unlocks import TAUGHT
 from snake_tui.engine import AppleKind
 from snake_tui.runs.attempt import Attempt
 from snake_tui.translation import tr, tr_noop
 
-SHOWN_TICKS = 30
+SHOWN_TICKS, GAP_TICKS = 26, 14
 
 
 class Lessons:
-    """A run's lessons.
+    """A run's lessons, one at a time. Each comes once in a run, until a floor has been cleared."""
 
-    Each comes once in a run, until the player has beaten a boss in an earlier one.
-    """
-
-    def __init__(self, attempt: Attempt) -> None:
-        self.attempt = attempt
-        self._is_needed = FIRST_BOSS not in attempt.earlier.feats
+    def __init__(self, attempt: Attempt, action_key: str) -> None:
+        self.attempt, self._action_key = attempt, action_key
+        self._is_needed = TAUGHT not in attempt.earlier.feats
         self._taught: set[str] = set()
         self._line, self._until = "", 0
 
@@ -29,29 +30,40 @@ class Lessons:
 
     def line(self, room: Room) -> str:
         """Ask after each tick."""
-        if not self._is_needed or room.world.is_over:
+        if not (self._is_needed and isinstance(room, SecondRoom)) or room.world.is_over:
             return ""
-        world, now = room.world, self.attempt.run.ticks
-        events, kinds = world.latest.events, {apple.kind for apple in world.apples.values()}
-        urgent = {
-            tr_noop("Below length 3, the run is over"): any(
-                isinstance(event, Crashed) and event.seat == PLAYER for event in events
-            ),
-            tr_noop("Steer into the exit that you like better"): any(
-                isinstance(event, Cleared) for event in events
-            ),
-        }
-        others = {
-            tr_noop("A meal opens gates. They are a short cut"): bool(world.gates.cells),
-            tr_noop("Golden apples give 2, but do not stay"): AppleKind.GOLDEN in kinds,
-            tr_noop("Poison takes 2 segments"): AppleKind.POISON in kinds and room.tick > 20,
-            tr_noop("Every 10 segments raise your score's multiplier"): room.length >= 20,
-            tr_noop("A reverse apple swaps your head and tail"): AppleKind.REVERSE in kinds,
-            tr_noop("Patrols hurt only your head"): bool(world.level.patrols),
-        }
-        for lesson, is_due in (urgent | (others if now >= self._until else {})).items():
+        now = self.attempt.run.ticks
+        lessons = _urgent(room) | (_others(room) if now >= self._until + GAP_TICKS else {})
+        for lesson, is_due in lessons.items():
             if is_due and lesson not in self._taught:
                 self._taught.add(lesson)
-                self._line, self._until = tr(lesson), now + SHOWN_TICKS
+                action = tr(room.breed.action.title)
+                self._line = tr(lesson, key=self._action_key, action=action)
+                self._until = now + SHOWN_TICKS
                 break
         return self._line if now < self._until else ""
+
+
+def _urgent(room: SecondRoom) -> dict[str, bool]:
+    happened = {type(event) for event in room.world.latest.events if event.seat == PLAYER}
+    return {
+        tr_noop("Below length 3, the run is over"): Crashed in happened,
+        tr_noop("Steer into the exit that you like better"): Cleared in happened,
+        tr_noop("Beetles gnaw your body. Crush them with your head"): Gnawed in happened,
+        tr_noop("The dots are about to burn"): bool(Flames.of(room.world).lit),
+    }
+
+
+def _others(room: SecondRoom) -> dict[str, bool]:
+    world, near = room.world, combat.foes_near(room.world, room.snake.head, 5)
+    herd, kinds = Critters.of(world).at, {apple.kind for apple in world.apples.values()}
+    species = {herd[cell].species for cell in near if cell in herd}
+    return {
+        tr_noop("Pots break, and may hold an apple"): Species.POT in species,
+        tr_noop("Mice flee, but they are a meal"): Species.MOUSE in species,
+        tr_noop("Quick meals make a chain, which multiplies"): room.tally.chain > 2,
+        tr_noop("Golden apples give 2, but do not stay"): AppleKind.GOLDEN in kinds,
+        tr_noop("Press {key}: {action}"): room.stage > 1 and Species.BEETLE in species,
+        tr_noop("Patrols hurt only your head"): Species.PATROL in species,
+        tr_noop("Poison takes 2 segments"): AppleKind.POISON in kinds and room.stage > 2,
+    }

@@ -1,23 +1,19 @@
-"""What Descent's cards and snakes look like."""
+"""What Descent's cards, exits and snakes look like, and what is said of them."""
 
 from collections.abc import Iterable
 
 from rich.text import Text
 
-from snake_tui.descent.cards.card import Card, Family
+from snake_tui.descent.card import CardKind, Sign
 from snake_tui.descent.room import Room
+from snake_tui.descent.second.charms import TOP_LEVEL, Card
+from snake_tui.descent.second.offers import REST_SEGMENTS, Wager
+from snake_tui.descent.second.room import SecondRoom
 from snake_tui.translation import tr
+from snake_tui.ui.kit.widgets.lines import BOLD, PLAIN
 from snake_tui.ui.look.kinds import Kind
-from snake_tui.ui.look.skin import Skin
-from snake_tui.ui.look.tiles import example
-
-KIND_OF = {
-    Family.POISON: Kind.POISON,
-    Family.GATES: Kind.GATE,
-    Family.GOLDEN: Kind.GOLDEN,
-    Family.REVERSE: Kind.REVERSE,
-    Family.BODY: Kind.BODY,
-}
+from snake_tui.ui.look.skin import Line, Skin
+from snake_tui.ui.look.tiles import FULL_GLOW, Mood, Tile
 
 
 def snake_looks(room: Room) -> tuple[str, ...]:
@@ -25,11 +21,38 @@ def snake_looks(room: Room) -> tuple[str, ...]:
     return ("", room.boss.look) if room.boss else ("",)
 
 
-def card_names(cards: Iterable[type[Card]], skin: Skin) -> Text:
-    return Text(", ").join(Text(tr(card.title), skin.ink(KIND_OF[card.family])) for card in cards)
+def kind_of(sign: Sign) -> Kind:
+    return Kind(sign.look)
 
 
-def card_title(card: type[Card], skin: Skin) -> Text:
-    """A card's title, after its family's picture."""
-    kind = Kind.HEAD if card.family is Family.BODY else KIND_OF[card.family]
-    return Text.assemble(*skin.sample(example(kind)), " ", (tr(card.title), "bold"))
+def card_names(cards: Iterable[CardKind], skin: Skin) -> Text:
+    return Text(", ").join(Text(tr(card.title), skin.ink(kind_of(card.family))) for card in cards)
+
+
+def card_line(card: CardKind, skin: Skin, level: int = 0, *, is_lit: bool = False) -> Line:
+    """A card's title, after its segment as the board draws it, and before its level."""
+    kind = kind_of(card.family)
+    title = tr(card.title), BOLD + skin.ink(kind)
+    if not issubclass(card, Card):
+        return (title,)
+    mood = Mood.PLAIN if is_lit else Mood.FADING
+    segment = skin.sample(Tile(Kind.CARD, mood=mood, text=card.mark, tint=kind, glow=FULL_GLOW))
+    pips = " " + "●" * level + "○" * (TOP_LEVEL - level) if level else ""
+    return *segment, (" ", PLAIN), title, (pips, skin.ink(kind))
+
+
+def card_title(card: CardKind, skin: Skin, level: int = 0) -> Text:
+    return Text.assemble(*card_line(card, skin, level))
+
+
+def terms_of(room: Room, sign: Sign) -> str:
+    """What a wager gives, and what it asks. A family of cards needs no words."""
+    if not isinstance(room, SecondRoom):
+        return ""
+    terms: dict[Sign, str] = {
+        Wager.ELITE: tr("{twist}. Win a free card of two levels", twist=room.next_twist.words()),
+        Wager.CURSE: tr("A free rare card, but for good: {curse}", curse=room.next_curse.words()),
+        Wager.SHOP: tr("As many cards as you like, at half price"),
+        Wager.REST: tr("No card, but {count} segments", count=REST_SEGMENTS),
+    }
+    return terms.get(sign, "")

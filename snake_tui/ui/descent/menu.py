@@ -1,4 +1,4 @@
-"""Descent's own page: the depths, the weekly run, and the way to the collection."""
+"""Descent's own page: the depths, the weekly run, the snakes, a seed, and the collection."""
 
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from textual.content import Content
 from textual.widgets import Static
 from textual.widgets.option_list import Option
 
-from snake_tui.descent.editions import latest
-from snake_tui.descent.plan import Plan
-from snake_tui.descent.room import Carry, Room, Visit
-from snake_tui.descent.room_kinds import NumberRoom
-from snake_tui.descent.unlocks import Unlocks
+from snake_tui.descent.editions import latest, new_plan, parse_plan, parse_seed
+from snake_tui.descent.room import Story, Visit
+from snake_tui.descent.second.room import SecondRoom
+from snake_tui.descent.second.room_kinds import Cellar, Nests
+from snake_tui.descent.unlocks import Unlocks, how_to_get
 from snake_tui.levels.daily import today
 from snake_tui.runs.modes import DESCENT, WEEKLY
 from snake_tui.runs.options import PlayOptions
@@ -32,27 +32,30 @@ from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.menu import Menu
 from snake_tui.ui.look.tiles import HALF, SQUARE
+from snake_tui.ui.pages.dialog import Question
 from snake_tui.ui.pages.page import Page
 
 COLUMNS = 26
-EXAMPLE_ROOMS = (1, 3, 4, 6, 7)  # For each depth, the rooms before the one that is shown.
+EXAMPLE_ROOMS = (1, 4, 5, 8, 9)  # For each depth, the rooms before the one that is shown.
 
 
 class _Found(NamedTuple):
     unlocks: Unlocks
     tally: feats.DescentTotals
     bests: list[int]
+    snake: int
 
 
-def _setups() -> list[Setup]:
+def _setups(snake: int = 0) -> list[Setup]:
     """The run that each line of the menu starts."""
     depths = range(1, len(latest().depths) + 1)
-    return [*map(DESCENT.setup, depths), WEEKLY.of(today())]
+    return [*(DESCENT.setup(depth, snake=snake) for depth in depths), WEEKLY.of(today())]
 
 
 def _read(db: Connection, speed: str) -> _Found:
     bests = (scores.best(db, TableKey.of(setup, speed)) for setup in _setups())
-    return _Found(feats.unlocks(db), feats.tally(db), [run.score if run else 0 for run in bests])
+    points = [run.score if run else 0 for run in bests]
+    return _Found(feats.unlocks(db), feats.tally(db), points, feats.last_snake(db))
 
 
 async def open_descent(context: Context) -> "DescentPage | Destination":
@@ -64,7 +67,11 @@ async def open_descent(context: Context) -> "DescentPage | Destination":
 class DescentPage(Page[None]):
     CSS_PATH = sheets("descent")
     AUTO_FOCUS = "Menu"
-    BINDINGS = [bind("t", "scores", tr_noop("Best runs"))]
+    BINDINGS = [
+        bind("right", "change_snake(1)", tr_noop("Snake"), shown_as="←→"),
+        bind("left", "change_snake(-1)", "", show=False),
+        bind("t", "scores", tr_noop("Best runs")),
+    ]
     heading = tr_noop("Descent")
 
     def __init__(self, found: _Found) -> None:
@@ -72,7 +79,9 @@ class DescentPage(Page[None]):
         self._menu, self._board = Menu(), Board(None, (SQUARE, HALF), is_chequered=True)
         self._about, self._found = Static(id="about"), found
         self._edition = latest()
-        self._weekly_line = len(self._edition.depths)  # The collection's line follows it.
+        self._weekly_line = len(self._edition.depths)
+        self._snake_line, self._seed_line = self._weekly_line + 1, self._weekly_line + 2
+        self._snake = found.snake
 
     def content(self) -> ComposeResult:
         with Horizontal(id="descent"):
@@ -81,7 +90,7 @@ class DescentPage(Page[None]):
 
     @property
     def _setup(self) -> Setup:
-        return _setups()[min(self._menu.highlighted or 0, self._weekly_line)]
+        return _setups(self._snake)[min(self._menu.highlighted or 0, self._weekly_line)]
 
     def on_mount(self) -> None:
         self._show(self._found)
@@ -91,7 +100,11 @@ class DescentPage(Page[None]):
         self.load(lambda: store.read(_read, speed), self._show)
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        if event.option_index > self._weekly_line:
+        if event.option_index == self._snake_line:
+            self.action_change_snake(1)
+        elif event.option_index == self._seed_line:
+            self.open(Question(tr("Play a seed"), self._read_seed, "4711"), self._play_seed)
+        elif event.option_index > self._seed_line:
             self.open(CollectionScreen(self._found.unlocks))
         else:
             self.go(routes.PLAY(self._setup, PlayOptions()))
@@ -101,22 +114,43 @@ class DescentPage(Page[None]):
         about = [
             *(depth.text for depth in self._edition.depths),
             tr("One seed and all the cards, for everyone. A new one comes on Monday."),
+            self._about_snake(),
+            tr("Play the very run that an end screen names. It is not ranked."),
             tr("The cards that you have, and how to get the rest."),
         ][line]
         figures = {
             tr("Runs"): f"{tally.runs:,}",
             tr("Won"): f"{tally.wins:,}",
-            tr("Farthest room"): f"{tally.room}/{self._edition.room_count}",
+            tr("Farthest room"): str(tally.room),
             tr("Longest"): str(tally.longest),
         }
         rows = (Content.styled(words.apart(*row, COLUMNS), "dim") for row in figures.items())
-        padded = [*words.wrapped(about, COLUMNS), "", "", ""][:4]
+        padded = [*words.wrapped(about, COLUMNS), "", "", "", ""][:5]
         self._about.update(Content("\n").join([*map(Content, padded), *rows]), layout=False)
         self._preview(line)
 
     def action_scores(self) -> None:
         table = TableKey.of(self._setup, self.context.settings.speed)
         self.go(routes.RECORDS(table, ""))
+
+    def action_change_snake(self, by: int) -> None:
+        self._snake = (self._snake + by) % len(self._edition.snakes)
+        self._menu.highlighted = self._snake_line
+        self._show(self._found)
+
+    def _about_snake(self) -> str:
+        snake = self._edition.snakes[self._snake]
+        if snake not in self._found.unlocks.snakes:
+            return tr("Locked: {task}", task=how_to_get(snake.name))
+        start = [tr("Length {length}", length=snake.length), *(tr(it.title) for it in snake.cards)]
+        return f"{', '.join(start)}. {tr(snake.action.title)}: {tr(snake.action.line)}"
+
+    def _read_seed(self, text: str) -> Setup:
+        return DESCENT.planned(*parse_seed(text))
+
+    def _play_seed(self, setup: Setup | None) -> None:
+        if setup:
+            self.go(routes.PLAY(setup, PlayOptions().unranked()))
 
     def _show(self, found: _Found) -> None:
         is_deeper = found.unlocks.deepest > self._found.unlocks.deepest
@@ -126,10 +160,15 @@ class DescentPage(Page[None]):
         names = [
             *(tr("Depth {depth}", depth=depth) for depth in range(1, count + 1)),
             tr(WEEKLY.label),
+            tr("Snake"),
+            tr("Play a seed"),
             tr("Collection"),
         ]
         notes = [tr("best {score:,}", score=best) if best else "" for best in found.bests]
         notes[deepest:count] = (tr("win at {depth}", depth=it) for it in range(deepest, count))
+        snake = self._edition.snakes[self._snake]
+        name = tr(snake.title) + ("" if snake in found.unlocks.snakes else f" ({tr('locked')})")
+        notes += f"◂ {name} ▸", ""
         notes.append(f"{len(found.unlocks.cards)}/{len(self._edition.cards)}")
         self._menu.set_options(
             Option(Content(words.apart(name, note, COLUMNS)), disabled=deepest <= n < count)
@@ -140,12 +179,11 @@ class DescentPage(Page[None]):
     def _preview(self, line: int) -> None:
         """Show this week's first room, or for a depth, an example from farther down."""
         weekly = WEEKLY.of(today())
-        room = Room.first(Plan.parse(weekly.mode_data), weekly.seed)
-        if line < self._weekly_line:
-            behind = (Visit(NumberRoom, 0, (), None),) * EXAMPLE_ROOMS[line % len(EXAMPLE_ROOMS)]
-            carry = Carry(NumberRoom, room.length, path=behind)
-            room = Room(Plan.new(line + 1), -weekly.seed, carry)
-        for _ in range(4):
+        room = SecondRoom.first(parse_plan(weekly.mode_data), weekly.seed)
+        if line != self._weekly_line:
+            behind = Story((Visit(Cellar, 0),) * EXAMPLE_ROOMS[line % len(EXAMPLE_ROOMS)])
+            room = SecondRoom(new_plan(), -weekly.seed, Nests, behind, room.carry)
+        for _ in range(5):
             room.play(None)
         self._board.scenery = room.scenery
         self._board.show(WorldScene(room.world))

@@ -1,4 +1,6 @@
-"""The three cards between two rooms."""
+"""The three cards between two rooms, and the choice of one to give up."""
+
+from collections.abc import Sequence
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -7,9 +9,13 @@ from textual.content import Content
 from textual.widgets import Button, Static
 
 from snake_tui.controls.steering import KeyGuard
-from snake_tui.descent.cards.card import Card
+from snake_tui.descent.card import CardKind
 from snake_tui.descent.room import MOVE_FOR_CARD, Room
+from snake_tui.descent.second.charms import Card
+from snake_tui.descent.second.offers import Wager
+from snake_tui.descent.second.room import SecondRoom
 from snake_tui.engine import Direction
+from snake_tui.engine.game import Action
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.descent import looks
 from snake_tui.ui.kit.keys import bind
@@ -21,30 +27,28 @@ from snake_tui.ui.pages.dialog import Dialog
 WIDE_COLUMNS = 80
 NO_CARD = Direction.DOWN
 
+Answer = Direction | Action
+
 
 class CardButton(Button):
     BINDINGS = Choice.BINDINGS
 
-    def __init__(self, room: Room, place: int, skin: Skin) -> None:
-        super().__init__(compact=True)
-        self._lines = _face(room, card := room.offer[place], place + 1, skin)
-        self.move, self.disabled = MOVE_FOR_CARD[place], not room.can_afford(card)
+    def __init__(self, lines: Sequence[Content], *, disabled: bool = False) -> None:
+        super().__init__(compact=True, disabled=disabled)
+        self._lines = lines
         self.active_effect_duration = 0
-        self.write_face(is_flat=False)
+        self.write_face(is_flat=True)
 
     def write_face(self, *, is_flat: bool) -> None:
-        """Write the card's text.
-
-        In a small terminal the cards lie one above the other, with few rows each.
-        """
+        """Write the card's text. Cards that lie one above the other have few rows each."""
         lines = self._lines
         if is_flat:
             lines = [Content("  ").join(lines[:2]), Content(". ").join(lines[2:])]
         self.label = Content("\n").join(lines)
 
 
-class Offer(Dialog[Direction]):
-    """The dialog of an offer. It gives the move that takes a card, or `NO_CARD`."""
+class Offer(Dialog[Answer]):
+    """The dialog of an offer. It gives the move that takes a card, rerolls, or takes none."""
 
     CSS_PATH = sheets("kit/dialog", "descent")
     AUTO_FOCUS = "CardButton, Choice"
@@ -52,21 +56,29 @@ class Offer(Dialog[Direction]):
 
     def __init__(self, room: Room, guard: KeyGuard) -> None:
         news = tr("Cards cost segments. You have {length}.", length=room.length)
-        title, task = room.words_for(room.exit_taken.room, room.stage + 1)
+        title, task = room.words_behind(room.exit_taken)
         ahead = tr("Next is {room}: {goal}", room=title, goal=task)
-        choices = {NO_CARD: (tr("Take none"), "n")}
-        super().__init__(
-            tr("Take a card"), [news, Content.styled(ahead, "dim")], choices, guard=guard
-        )
+        choices: dict[Answer, tuple[str, str]] = {NO_CARD: (tr("Take none"), "n")}
+        if room.taken:
+            choices[NO_CARD] = tr("Go on"), "n"
+        if isinstance(room, SecondRoom) and room.can_reroll:
+            choices[Action.KEY] = tr("Reroll for {price}", price=room.reroll_price), "r"
+        heading = tr("Shop") if room.exit_taken.sign is Wager.SHOP else tr("Take a card")
+        super().__init__(heading, [news, Content.styled(ahead, "dim")], choices, guard=guard)
         self._room = room
 
     def extras(self) -> ComposeResult:
-        places = range(len(self._room.offer))
-        buttons = [CardButton(self._room, place, self.context.skin) for place in places]
-        self._results |= {button: button.move for button in buttons}
+        room, skin = self._room, self.context.skin
+        buttons = [
+            CardButton(_face(room, card, key, skin), disabled=not room.can_afford(card))
+            for key, card in enumerate(room.offer, 1)
+        ]
+        self._results |= dict(zip(buttons, MOVE_FOR_CARD, strict=False))
         yield Container(*buttons, id="offer")
-        if held := looks.card_names(self._room.cards, self.context.skin):
-            yield Static(Text.assemble(tr("You hold:"), " ", held), id="hand")
+        if held := [looks.card_title(card, skin, level) for card, level in room.cards.items()]:
+            for title in held:  # A card stays whole where the line wraps.
+                title.plain = title.plain.replace(" ", "\xa0")
+            yield Static(Text("  ").join(held), id="hand")
 
     def on_mount(self) -> None:
         self.on_resize()
@@ -75,26 +87,70 @@ class Offer(Dialog[Direction]):
         for button in self.query(CardButton):
             button.write_face(is_flat=self.app.size.width < WIDE_COLUMNS)
 
-    def result_for(self, key: str) -> Direction | None:
+    def result_for(self, key: str) -> Answer | None:
         for number, button in enumerate(self.query(CardButton), 1):
             if key == str(number) and not button.disabled:
-                return button.move
+                return self._results[button]
         return super().result_for(key)
 
 
-def _face(room: Room, card: type[Card], key: int, skin: Skin) -> list[Content]:
-    price = room.price(card)
-    cost = Content.styled(
-        tr("Costs {price}, leaves {rest}", price=price, rest=room.length - price), "$text-accent"
-    )
+class GiveUp(Dialog[int]):
+    """Asks which card makes way for a new one. It gives that card's slot."""
+
+    CSS_PATH = sheets("kit/dialog", "descent")
+    AUTO_FOCUS = "CardButton"
+
+    def __init__(self, room: SecondRoom, card: type[Card]) -> None:
+        super().__init__(tr("Give up which card for {card}?", card=tr(card.title)))
+        self._room, self._card = room, card
+
+    def extras(self) -> ComposeResult:
+        room, skin, buttons = self._room, self.context.skin, []
+        for slot, (card, level, _) in enumerate(room.hand):
+            after = [self._card, *(held.card for held in room.hand if held.card is not card)]
+            kept = room.edition.bonuses_for(after)
+            lost = [
+                it for it in room.edition.bonuses_for(h.card for h in room.hand) if it not in kept
+            ]
+            warning = tr("You would lose {bonus}", bonus=tr(lost[0].title)) if lost else ""
+            title = _numbered(slot + 1, looks.card_title(card, skin, level))
+            lines = title, Content.styled(warning, "$text-error"), Content(card.text(level))
+            buttons.append(CardButton(lines))
+        self._results |= {button: slot for slot, button in enumerate(buttons)}
+        yield Container(*buttons, id="slots")
+
+    def result_for(self, key: str) -> int | None:
+        return next((slot for slot in self._results.values() if key == str(slot + 1)), None)
+
+
+def _numbered(key: int, title: Text) -> Content:
+    return Content.from_rich_text(Text.assemble((f"{key} ", "bold"), title))
+
+
+def _face(room: Room, card: CardKind, key: int, skin: Skin) -> list[Content]:
+    price, level = room.price(card), room.level_after(card) if isinstance(room, SecondRoom) else 0
+    words = tr("Costs {price}, leaves {rest}", price=price, rest=room.length - price)
+    cost = Content.styled(words if price else tr("Free"), "$text-accent")
     if not room.can_afford(card):
         cost = Content(tr("Costs {price}: too much", price=price))
-    title = Content.from_rich_text(Text.assemble((f"{key} ", "bold"), looks.card_title(card, skin)))
-    lines = [title, cost, Content(card.text())]
-    if room.can_afford(card) and room.is_risky(card):
+    lines = [_numbered(key, looks.card_title(card, skin, level)), cost, Content(card.text(level))]
+    if price and room.can_afford(card) and room.is_risky(card):
         lines.append(Content.styled(tr("One crash is then fatal"), "$text-error"))
-    if held := [other for other in room.edition.partners(card) if other in room.cards]:
-        lines.append(
-            Content.styled(tr("Pairs with {card}", card=tr(held[0].title)), "bold $text-success")
-        )
+    if gain := _gain(room, card):
+        lines.append(Content.styled(gain, "bold $text-success"))
+    if issubclass(card, Card):
+        lines.append(Content.styled(f"{tr(card.family.title)}, {tr(card.rarity.title)}", "dim"))
     return lines
+
+
+def _gain(room: Room, card: CardKind) -> str:
+    """The best that a card would do for the hand."""
+    if card in room.cards:
+        return tr("Raises its level")
+    if isinstance(room, SecondRoom) and issubclass(card, Card):
+        held = [it.card for it in room.hand]
+        for bonus in room.edition.bonuses_for([*held, card]):
+            if bonus not in room.edition.bonuses_for(held):
+                return tr("Third of its family: {bonus}", bonus=tr(bonus.title))
+    partners = [other for other in room.edition.partners(card) if other in room.cards]
+    return tr("Pairs with {card}", card=tr(partners[0].title)) if partners else ""

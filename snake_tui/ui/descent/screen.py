@@ -1,29 +1,42 @@
 """A Descent being played. It holds after a crash, and offers cards between rooms."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
 from snake_tui.controls.phases import Phase
-from snake_tui.descent.events import Crashed, Lost
-from snake_tui.descent.parts import PLAYER
-from snake_tui.descent.room import Room
-from snake_tui.engine import Direction
-from snake_tui.engine.events import Reversed
+from snake_tui.descent.events import Crashed, Lost, Roared
+from snake_tui.descent.parts import BOSS, PLAYER
+from snake_tui.descent.room import MOVE_FOR_CARD, Room
+from snake_tui.descent.second.fighter import Fighter
+from snake_tui.descent.second.room import MOVE_FOR_SLOT, SecondRoom
+from snake_tui.descent.unlocks import TAUGHT
+from snake_tui.engine.events import Fate, Reversed
+from snake_tui.engine.game import Action, Move
 from snake_tui.engine.rule_settings import UTurn
+from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.modes.descent import Descent
 from snake_tui.translation import tr
+from snake_tui.ui.descent.help import crash_rule
 from snake_tui.ui.descent.lessons import Lessons
-from snake_tui.ui.descent.offer import Offer
+from snake_tui.ui.descent.offer import Answer, GiveUp, Offer
+from snake_tui.ui.descent.slow_kill import SlowKill
 from snake_tui.ui.descent.summary import DescentOver
 from snake_tui.ui.descent.widgets.arena import RoomArena
 from snake_tui.ui.descent.widgets.scoreboard import room_of
 from snake_tui.ui.game.dialogs import RunAction
 from snake_tui.ui.game.screen import REVERSE_HOLD_S, GameScreen
+from snake_tui.ui.kit.keys import key_names
 
 CRASH_HOLD_S = 0.8
+CRY_TICKS = 16
 
 
 class DescentScreen(GameScreen):
     make_arena = RoomArena
     _lessons: Lessons | None = None
+    _turns_before_action: int | None = None  # Set while the action key waits for its tick.
+    _cry = "", 0  # What the boss has begun, and the tick until which that is shown.
 
     @property
     def room(self) -> Room:
@@ -36,12 +49,43 @@ class DescentScreen(GameScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "hint" and super().check_action(action, parameters)
 
+    # Keys and ticks
+
+    def action_act(self) -> None:
+        room = self.room
+        is_ready = isinstance(room, SecondRoom) and room.ticks_to_action <= 1
+        if self.phases.phase is Phase.RUNNING and is_ready and self._turns_before_action is None:
+            self._turns_before_action = self._turns[PLAYER].waiting
+        super().action_act()
+
+    def drop_turns(self) -> None:
+        self._turns_before_action = None
+        super().drop_turns()
+
+    def _next_move(self) -> Move:
+        """Keys take effect in the order in which they were pressed, one a tick."""
+        room, turns = self.room, self._turns_before_action
+        if turns == 0 and isinstance(room, SecondRoom) and not room.ticks_to_action:
+            self._turns_before_action = None
+            return Action.KEY
+        self._turns_before_action = turns and turns - 1
+        return super()._next_move()
+
+    def tick(self) -> None:
+        super().tick()
+        if self._has_just_beaten_the_boss() and self.phases.phase is Phase.RUNNING:
+            self.phases.hold()
+            self._show_the_kill(lambda: self._begin(Phase.WAITING))
+
     def follow_events(self) -> None:
         if self._own_crash():
             self.context.ring()
-        losses = (event for event in self.world.latest.events if isinstance(event, Crashed | Lost))
-        if any(event.seat == PLAYER for event in losses):
-            self._autosave.save()  # At once, or killing the game would undo the loss.
+        # At once, or killing the game would undo the loss. Gnaws are many, and small.
+        for event in self.world.latest.events:
+            is_loss = isinstance(event, Lost) and event.fate is not Fate.GNAWED
+            if event.seat == PLAYER and (is_loss or isinstance(event, Crashed)):
+                self._autosave.save()
+                break
         super().follow_events()
 
     def _own_crash(self) -> Crashed | None:
@@ -53,40 +97,106 @@ class DescentScreen(GameScreen):
             return CRASH_HOLD_S
         return REVERSE_HOLD_S if self.world.latest.has(Reversed) else 0
 
+    # The boss's end
+
+    def _has_just_beaten_the_boss(self) -> bool:
+        room = self.room
+        return isinstance(room, SecondRoom) and BOSS in self.world.just_out and not room.cause
+
+    def _show_the_kill(self, then: Callable[[], None]) -> None:
+        SlowKill(self.attempt, self.arena, self.ticker, then).start()
+
+    def show(self, phase: Phase) -> None:
+        if phase is Phase.OVER and self.arena.board.world_scene.world is not self.world:
+            self._redraw()  # A key has cut the replay of the kill short.
+        super().show(phase)
+        if phase is Phase.FINALE is self.phases.phase and self._has_just_beaten_the_boss():
+            self._show_the_kill(self.phases.end)
+
+    # Words
+
     def _begin(self, first: Phase) -> None:
         if self._lessons is None or self._lessons.attempt is not self.attempt:
-            self._lessons = Lessons(self.attempt)
+            self._lessons = Lessons(self.attempt, key_names(self.keys["action"][:1]))
+        self._cry = "", 0
         super()._begin(first)
 
     def _lines_before_start(self) -> Sequence[str]:
         room = self.room
         title, task = room.words
-        goal = tr("{room}: {goal}", room=title, goal=task)
-        return [*(self._lessons.before_start(room) if self._lessons else ()), goal]
+        if room.goal.is_met:
+            return [tr("{boss} is beaten!", boss=title)]
+        lines = [*(self._lessons.before_start(room) if self._lessons else ())]
+        if isinstance(room, SecondRoom) and room.carry.twist:
+            lines.append(room.carry.twist.words())
+        return [*lines, tr("{room}: {goal}", room=title, goal=task)]
 
     def _lines_in_play(self) -> Sequence[str]:
-        lesson = self._lessons.line(self.room) if self._lessons else ""
+        room = self.room
+        for event in self.world.latest.events:
+            if isinstance(event, Roared) and isinstance(room.boss, Fighter):
+                self._cry = tr(room.boss.cries[event.phase - 1]), room.tick + CRY_TICKS
+        lesson = self._lessons.line(room) if self._lessons else ""
         if (crash := self._own_crash()) is None or self.world.is_over:
-            return [lesson]
-        news = tr("Crash! You lose {count}", count=crash.cost)
-        if len(self.room.snake) == 1:
+            return [self._cry[0] if room.tick < self._cry[1] else lesson]
+        if not crash.cost:
+            return [tr("Your shield took the crash"), lesson]
+        if len(room.snake) == 1:
             lesson = tr("You were shut in, so you have coiled up")
-        return [news if crash.cost else tr("Your shield took the crash"), lesson]
+        rule = crash_rule(room) if isinstance(room, SecondRoom) else ""
+        return [tr("Crash! You lose {count}", count=crash.cost), lesson or rule]
+
+    # Between rooms, and at the end
 
     def _show_result(self) -> None:
+        room = self.room
         if self.attempt.run.is_between_stages:
             self._act(RunAction.NEXT_STAGE)
-        elif self.room.is_choosing and not self._autosave.is_given_up:
-            self.app.push_screen(Offer(self.room, self.guard), self._take)
-        else:
+        elif not room.is_choosing or self._autosave.is_given_up:
             self._autosave.finish()
-            card = DescentOver(self.attempt, self.guard, is_kept=self._is_kept)
-            self.app.push_screen(card, lambda choice: self._act(choice or RunAction.LEAVE))
+            end = DescentOver(self.attempt, self.guard, is_kept=self._is_kept)
+            self.app.push_screen(end, lambda choice: self._act(choice or RunAction.LEAVE))
+        elif isinstance(room, SecondRoom) and room.waiting:  # A record can end between the two.
+            self.app.push_screen(GiveUp(room, room.waiting), partial(self._give_up, ()))
+        else:
+            self.app.push_screen(Offer(room, self.guard), self._answer)
 
-    def _take(self, move: Direction | None) -> None:
+    def _answer(self, move: Answer | None) -> None:
+        room = self.room
         if move is None:
             self._act(RunAction.LEAVE)
             return
-        self.attempt.step(move)
+        if isinstance(room, SecondRoom) and move in MOVE_FOR_CARD:
+            card = room.offer[MOVE_FOR_CARD.index(move)]
+            if room.needs_a_slot(card):
+                self.app.push_screen(GiveUp(room, card), partial(self._give_up, (move,)))
+                return
+        self._make(move)
+
+    def _give_up(self, first: tuple[Move, ...], slot: int | None) -> None:
+        """Nothing is taken until a slot is named, so Esc goes back to the offer."""
+        if slot is not None:
+            self._make(*first, MOVE_FOR_SLOT[slot])
+        elif first:
+            self._show_result()
+        else:
+            self._act(RunAction.LEAVE)
+
+    def _make(self, *moves: Move) -> None:
+        for move in moves:
+            self.attempt.step(move)
         self._autosave.save()
-        self._act(RunAction.NEXT_STAGE)
+        self.arena.scoreboard.redraw()
+        self._show_result()
+
+    def _act(self, choice: RunAction) -> None:
+        won = self.attempt
+        if choice is RunAction.GO_DEEPER and isinstance(mode := won.setup.mode, Descent):
+            endless = mode.endless(won.setup), replace(won.options, ghosts=())
+            self.load(lambda: Attempt(*endless, moves=won.record.moves), self._go_deeper)
+        else:
+            super()._act(choice)
+
+    def _go_deeper(self, attempt: Attempt) -> None:
+        attempt.earlier = self.attempt.earlier._replace(feats=frozenset([TAUGHT]))
+        self._switch_to(attempt)

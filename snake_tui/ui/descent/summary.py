@@ -1,23 +1,35 @@
-"""The end of a Descent: its path, its cards, and what it unlocked."""
+"""The end of a Descent: how it went, what each card brought, and what it unlocked."""
 
 from sqlite3 import Connection
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.widgets import Static
+from textual.containers import Horizontal
+from textual.widgets import Sparkline, Static
 
-from snake_tui.descent.editions import latest
+from snake_tui.controls.steering import KeyGuard
+from snake_tui.descent.editions import latest, seed_text
 from snake_tui.descent.room import Room
+from snake_tui.descent.second.room import SecondRoom
+from snake_tui.descent.second.scoring import Worth
 from snake_tui.descent.unlocks import Unlocks
+from snake_tui.runs.attempt import Attempt
 from snake_tui.storage import feats
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.descent import looks
-from snake_tui.ui.descent.widgets.scoreboard import room_of
+from snake_tui.ui.descent.widgets.scoreboard import room_of, way_down
+from snake_tui.ui.game.dialogs import RunAction
 from snake_tui.ui.game.game_over import GameOver
+from snake_tui.ui.game.widgets.figures import bar
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.lines import BOLD, DIM, padded
 from snake_tui.ui.look.kinds import Kind
-from snake_tui.ui.look.skin import Skin
+from snake_tui.ui.look.skin import Line, Skin
+
+TITLE_COLUMNS, BAR_COLUMNS = 22, 20
+ROOMY_ROWS = 30
+_CROWN = "▲ ▲ ▲\n█▄█▄█"
 
 
 class DescentOver(GameOver):
@@ -25,11 +37,29 @@ class DescentOver(GameOver):
     can_rewind, victory = False, tr_noop("You have beaten all three bosses!")
     again = tr_noop("Another run")
 
+    def __init__(self, attempt: Attempt, guard: KeyGuard, *, is_kept: bool) -> None:
+        super().__init__(attempt, guard, is_kept=is_kept)
+        self._room = room = room_of(attempt.run)
+        if room.is_won and room.edition.endless_rooms > room.stage:
+            self.choices = {RunAction.GO_DEEPER: (tr("Endless floors"), "e"), **self.choices}
+        if room.is_won:
+            self.dialog_title = f"★ ★ ★  {self.dialog_title}  ★ ★ ★"
+
     def _summary(self) -> ComposeResult:
-        room, skin = room_of(self._attempt.run), self.context.skin
-        yield Static(_path(room, skin), id="path")
-        taken = [visit.taken for visit in room.path if visit.taken]
-        yield Static(looks.card_names(taken, skin) or Text(tr("No cards"), "dim"), id="hand")
+        room, skin = self._room, self.context.skin
+        if room.is_won:
+            yield from (Static(_CROWN, classes=f"crown {side}") for side in ("left", "right"))
+        yield Static(_route(room, skin), id="path")
+        lengths, scores = zip(*room.story.samples, strict=True)
+        for name, label, samples in (
+            ("lengths", tr("Longest") + f"\n{room.story.longest}", lengths),
+            ("scores", tr("Score") + f"\n{room.story.score:,}", scores),
+        ):
+            yield Horizontal(Static(label, markup=False), Sparkline((0, *samples)), id=name)
+        yield Static(
+            Text("\n").join(Text.assemble(*line) for line in _cards(room, skin)), id="hand"
+        )
+        yield Static(_notes(room), id="notes", markup=False)
         yield Static(id="unlocked")
 
     def on_mount(self) -> None:
@@ -39,29 +69,58 @@ class DescentOver(GameOver):
         store, uid = self.context.store, self._attempt.uid
         self.load(lambda: store.read(read), lambda found: self._show_unlocked(*found))
 
+    def on_resize(self) -> None:
+        self.set_class(self.app.size.height >= ROOMY_ROWS, "-roomy")
+
     def _show_unlocked(self, before: Unlocks, after: Unlocks) -> None:
-        skin, lines = self.context.skin, []
-        if new := [card for card in after.cards if card not in before.cards]:
-            names = looks.card_names(new, skin)
-            lines.append(Text.assemble((tr("Unlocked:"), "bold"), " ", names))
+        new = [Text(tr(it.title), "bold") for it in after.snakes if it not in before.snakes]
         if (depth := after.deepest) > before.deepest:
-            change = latest().depths[depth - 1].text
-            news = tr("Depth {depth} is open: {change}", depth=depth, change=change)
-            lines.append(Text(news, "bold"))
+            new.insert(0, Text(tr("Depth {depth}", depth=depth), "bold"))
+        if cards := [card for card in after.cards if card not in before.cards]:
+            new.append(looks.card_names(cards, self.context.skin))
         for label in self.query("#unlocked").results(Static):
-            label.update(Text("\n").join(lines))
-            label.display = bool(lines)
+            label.update(Text.assemble(tr("Unlocked:"), " ", Text(", ").join(new)))
+            label.display = bool(new)
 
 
-def _path(room: Room, skin: Skin) -> Text:
-    """A line for each floor, with the length at the end of each room."""
-    rooms = []
-    for number, visit in enumerate(room.path, 1):
-        is_end = number == room.stage and room.cause is not None
-        name = words.fitted(room.words_for(visit.kind, number).title, 8)
-        figure = ("  ✘", skin.ink(Kind.CRASH)) if is_end else (f"{visit.length:>3}", "bold")
-        rooms.append(Text.assemble(name, figure))
-    count = room.edition.rooms_a_floor
-    floors = (rooms[at : at + count] for at in range(0, len(rooms), count))
-    lines = [Text(" → ").join(floor) for floor in floors]
-    return Text("\n").join([*lines, Text(tr("Seed {seed}", seed=room.seed), "dim")])
+def _route(room: Room, skin: Skin) -> Text:
+    """The snake, the rooms, and where it ended."""
+    place = tr("Room {number}: {room}", number=room.stage, room=room.words.title)
+    snake = f"{tr(room.breed.title)}  " if isinstance(room, SecondRoom) else ""
+    return Text.assemble((snake, "bold"), *way_down(room, skin), " ", place)
+
+
+def _notes(room: Room) -> str:
+    """How near the run came to the other result, and how to play it again."""
+    notes, lowest = [], room.story.lowest
+    if room.is_won and lowest:
+        notes.append(
+            tr("Closest call: length {length} in room {room}", length=lowest[0], room=lowest[1])
+        )
+    elif room.boss and not room.goal.is_met:
+        left, full = room.boss_health
+        notes.append(
+            tr("{boss} had {left} of {full} left", boss=room.words.title, left=left, full=full)
+        )
+    elif not room.goal.is_met:
+        have = room.goal.progress(room.world)
+        notes.append(tr("The goal stood at {have} of {need}", have=have, need=room.kind.need))
+    if room.edition is latest():
+        notes.append(tr("Seed {seed}", seed=seed_text(room.plan, room.seed)))
+    return "  ·  ".join(notes)
+
+
+def _cards(room: Room, skin: Skin) -> list[Line]:
+    """Each card and bonus, with the points that it brought, and the segments it gave or saved."""
+    if not isinstance(room, SecondRoom) or not room.cards:
+        return [looks.card_line(card, skin) for card in room.cards] or [((tr("No cards"), DIM),)]
+    titles = {it.card.name: looks.card_line(it.card, skin, it.level) for it in room.hand}
+    titles |= {it.name: (("★  " + tr(it.title), BOLD),) for it in room.family_bonuses}
+    worths = {name: room.tally.worth.get(name, Worth()) for name in titles}
+    most, lines = max(1, *(worth.points for worth in worths.values())), []
+    for name, worth in sorted(worths.items(), key=lambda item: item[1], reverse=True):
+        figure = words.right(tr("{score} pts", score=f"{worth.points:,}"), 15)
+        grown = "  " + tr("+{count} segments", count=worth.segments) if worth.segments else ""
+        share = bar(worth.points / most, BAR_COLUMNS, skin.ink(Kind.GOLDEN))
+        lines.append((*padded(titles[name], TITLE_COLUMNS), *share, (figure, BOLD), (grown, DIM)))
+    return lines

@@ -12,6 +12,7 @@ from snake_tui.runs.options import Opponent, PlayOptions
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.tables import TableKey
 from snake_tui.storage import feats, progress, runs, scores, splits
+from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.context import Context
 
 
@@ -20,12 +21,18 @@ def new_attempt(context: Context, setup: Setup, options: PlayOptions) -> Attempt
     store, has_progress = context.store, setup.mode.has_progress
     unlocks = store.read(feats.unlocks)
     setup = setup.mode.with_unlocks(setup, unlocks)
-    cleared = set(store.read(progress.clears, setup.pack)) if has_progress else unlocks.depths_won
+    cleared = set(store.read(progress.clears, setup.pack)) if has_progress else set[int]()
     ghosts = store.read(progress.ghosts, setup) if has_progress else {}
     asked = options if options.is_race else replace(options, speed=context.settings.speed)
     options, is_locked, races_the_best = setup.mode.admit(setup, asked, cleared, today())
-    if is_locked and not options.is_race:
-        context.inform(setup.mode.why_locked(setup))
+    why_locked = setup.mode.why_locked(setup, unlocks)
+    if is_locked:
+        cause = tr_noop("Stage {stage} is still locked, so this run is practice.")
+        why_locked = tr(cause, stage=setup.first_stage)
+    elif why_locked:
+        options = options.as_practice()
+    if why_locked and not options.is_race:
+        context.inform(why_locked)
     if races_the_best:
         table = TableKey.of(setup, options.speed)
         options = replace(options, ghosts=store.read(_best_run, table))

@@ -7,7 +7,8 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from snake_tui.autopilot.games import Autopilot
-from snake_tui.engine import Cell, Direction, Status
+from snake_tui.engine import Cell, Status
+from snake_tui.engine.game import Move
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import Setup
@@ -85,7 +86,7 @@ class AutopilotScreen(Paced):
     def _begin_stage(self) -> None:
         self._autopilot = Autopilot(self.attempt.run.game)
 
-    def _choose(self) -> Direction | None:
+    def _choose(self) -> Move:
         return self._autopilot.choose()
 
     def _path(self) -> Sequence[Cell]:

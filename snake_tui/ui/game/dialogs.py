@@ -37,6 +37,7 @@ class RunAction(Enum):
     FROM_FIRST_STAGE = auto()
     NEXT_STAGE = auto()
     NEXT_PACK = auto()
+    GO_DEEPER = auto()
     GIVE_UP = auto()
     RETRY = auto()
     REWIND = auto()

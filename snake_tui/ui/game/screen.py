@@ -11,6 +11,7 @@ from snake_tui.controls.phases import Phase
 from snake_tui.controls.steering import Side, Steer
 from snake_tui.engine import AppleKind, Direction, Status
 from snake_tui.engine.events import Jumped, Reversed
+from snake_tui.engine.game import Move
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
 from snake_tui.engine.world import World
 from snake_tui.levels import packs
@@ -170,7 +171,7 @@ class GameScreen(LivePage):
 
     def tick(self) -> None:
         attempt, now = self.attempt, ticker.now()
-        attempt.step(self.take_turn(0))
+        attempt.step(self._next_move())
         self.arena.advance(
             attempt.run, attempt.interval_s, attempt.race, self._hint.path(attempt.run.game)
         )
@@ -184,6 +185,9 @@ class GameScreen(LivePage):
             self.ticker.start(attempt.interval_s, self.tick)
         if self._autosave.is_due(now, self.ticker.interval_s):
             self.call_after_refresh(self._autosave.save)
+
+    def _next_move(self) -> Move:
+        return self.take_turn(0)
 
     def _seconds_to_hold(self) -> float:
         """The seconds for which the game stands still, so that the player can take it in."""

@@ -22,6 +22,7 @@ class Kind(StrEnum):
     ARROW = "arrow"
     WATER = "water"
     FIRE = "fire"
+    PLATE = "plate"
     GHOST = "ghost"
     STONE = "stone"
     WALL = "wall"
@@ -30,17 +31,25 @@ class Kind(StrEnum):
     HAZARD = "hazard"
     HEAT = "heat"
     BODY = "body"
+    CARD = "card"
+    POT = "pot"
     REVERSE = "reverse"
     POISON = "poison"
     GOLDEN = "golden"
     GROWTH = "growth"
+    MOUSE = "mouse"
+    FLOWER = "flower"
+    EGG = "egg"
     PORTAL = "portal"
     NUMBER = "number"
     KEY = "key"
     EXIT = "exit"
     GATE = "gate"
+    NEST = "nest"
+    BEETLE = "beetle"
     PATROL = "patrol"
     HUNTER = "hunter"
+    BOSS = "boss"
     HEAD = "head"
     CRASH = "crash"
 
@@ -86,6 +95,12 @@ EMOJI_COLOURS = {
     "🦇": "#7d574e",
     "🍏": "#8bc34a",
     "🦊": "#f79329",
+    "🐭": "#cdcdcd",
+    "🏺": "#c9773a",
+    "🍄": "#f0483e",
+    "🌼": "#fbd640",
+    "🥚": "#f3dcc2",
+    "👹": "#e8412c",
 }
 _RED = "#ff5f5f #d70000 #d55e00 red"
 _VIOLET = "#d787ff #8700d7 #cc79a7 magenta"
@@ -246,6 +261,91 @@ LOOKS = {
     ),
     Kind.FIRE: Look(
         tr_noop("fire"), glyphs="∆· ∆· W.", hues="#ff5f00 #d75f00 #d55e00 red", paints="y#"
+    ),
+    Kind.CARD: Look(glyphs="▣ ▣ [", hues="#ffffff #000000 #ffffff white", paints=".#"),
+    Kind.MOUSE: Look(
+        tr_noop("mouse"),
+        glyphs="ω ω m",
+        hues="#d0d0d0 #5f5f5f #d0d0d0 bright_white",
+        paints="#:",
+        wide=("ω~",),
+        emoji="🐭",
+        pixels="##....## .######. .#k##k#. ..####..",
+        title=tr_noop("Mouse"),
+        meaning=tr_noop("Flees from your head. It is a meal."),
+    ),
+    Kind.BEETLE: Look(
+        tr_noop("beetle"),
+        glyphs="Жж Жж kj",
+        hues="#ffaf5f #af5f00 #e69f00 yellow",
+        paints=".#",
+        wide=("><",),
+        pixels="#.####.# .######. .##kk##. #.####.#",
+        title=tr_noop("Beetle"),
+        meaning=tr_noop("Gnaws your body, then rests. Your head crushes it."),
+    ),
+    Kind.POT: Look(
+        tr_noop("pot"),
+        glyphs="∪ ∪ u",
+        hues="#d7875f #875f00 #d7af87 yellow",
+        paints="#:",
+        wide=("╰╯",),
+        emoji="🏺",
+        pixels=".llllll. ..####.. ######## .######.",
+        title=tr_noop("Pot"),
+        meaning=tr_noop("Breaks. It may hold an apple, or a beetle."),
+    ),
+    Kind.NEST: Look(
+        tr_noop("nest"),
+        glyphs="∩ ∩ n",
+        hues="#ff8787 #af005f #cc79a7 red",
+        paints="#:",
+        wide=("╭╮",),
+        emoji="🍄",
+        pixels="..####.. ######## ...ll... ...ll...",
+        title=tr_noop("Nest"),
+        meaning=tr_noop("Breeds beetles until you crush it."),
+    ),
+    Kind.PLATE: Look(
+        tr_noop("plate"),
+        glyphs="▢ ▢ T",
+        hues="#87d7ff #005faf #56b4e9 bright_cyan",
+        paints=".#",
+        wide=("[]",),
+        title=tr_noop("Plate"),
+        meaning=tr_noop("Your body must cover all of them at once."),
+    ),
+    Kind.FLOWER: Look(
+        tr_noop("flower"),
+        glyphs="✿ ✿ F",
+        hues="#ffff87 #878700 #f0e442 bright_yellow",
+        paints="#;",
+        emoji="🌼",
+        pixels="..####.. .##ww##. ..####.. ..gggg..",
+        title=tr_noop("Flower"),
+        meaning=tr_noop("Close your body round it. Walls help."),
+    ),
+    Kind.EGG: Look(
+        tr_noop("egg"),
+        glyphs="0 0 0",
+        hues="#ffffd7 #875f5f #ffffd7 bright_white",
+        paints="#;",
+        wide=("()",),
+        emoji="🥚",
+        pixels="..####.. .######. .######. ..####..",
+        title=tr_noop("Egg"),
+        meaning=tr_noop("A beetle that gets to it costs you segments."),
+    ),
+    Kind.BOSS: Look(
+        tr_noop("boss"),
+        glyphs="Ωz Ωz Kz",
+        hues=_RED,
+        paints="w#",
+        wide=("◣◢", "××"),
+        emoji="👹",
+        pixels="##....## ######## ##w##w## .######.",
+        title=tr_noop("Boss"),
+        meaning=tr_noop("Its head and neck are a crash. Bite the rest."),
     ),
     Kind.DARK: Look(
         tr_noop("dark"),

@@ -42,6 +42,11 @@ IN_HALF_BLOCKS = {
     Kind.STONE: Kind.WALL,
     Kind.PORTAL: Kind.GROWTH,
     Kind.ICE: Kind.GHOST,
+    Kind.CARD: Kind.BODY,
+    Kind.BOSS: Kind.CRASH,
+    **dict.fromkeys((Kind.MOUSE, Kind.POT), Kind.GROWTH),
+    **dict.fromkeys((Kind.BEETLE, Kind.NEST), Kind.REVERSE),
+    **dict.fromkeys((Kind.PLATE, Kind.FLOWER, Kind.EGG), Kind.KEY),
     **dict.fromkeys((Kind.ROUTE, Kind.ARROW), Kind.TRACK),
     **dict.fromkeys((Kind.HUNTER, Kind.WATER, Kind.FIRE), Kind.PATROL),
 }

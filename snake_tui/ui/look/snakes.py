@@ -55,6 +55,9 @@ OF_BOSSES = {
     "gobble": SnakeSkin("", _PINK, mark="○", glyphs="▒%"),
     "piston": SnakeSkin("", _YELLOW, mark="═", glyphs="═H"),
     "shade": SnakeSkin("", _RED, mark="▒", glyphs="▒&"),
+    "mortar": SnakeSkin("", _ORANGE, mark="◆", glyphs="◆%"),
+    "furnace": SnakeSkin("", _RED, mark="░", glyphs="░Z"),
+    "queen": SnakeSkin("", _GOLD, mark="▚", glyphs="▚Z"),
 }
 SKINS = CHOICES | _RIVALS | _OTHERS | OF_BOSSES | {"twin": SnakeSkin("", _BLUE, glyphs="░H")}
 OF_GHOSTS = ("second", "easy", "normal", "third", "hard")

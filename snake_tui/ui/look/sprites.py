@@ -18,8 +18,8 @@ from snake_tui.ui.look.tiles import LARGE, NARROW, NUMBERED, SQUARE, CellSize
 SIZES = NARROW, SQUARE, NUMBERED, LARGE
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # By bits: top left, top right, bottom left, bottom right.
 
-_BEHIND_EMOJI = {Kind.PATROL: "f", Kind.PORTAL: "f"} | dict.fromkeys(
-    (Kind.GATE, Kind.KEY, Kind.DOOR, Kind.EXIT, Kind.CRASH), ";"
+_BEHIND_EMOJI = {Kind.PATROL: "f", Kind.PORTAL: "f", Kind.BOSS: "f"} | dict.fromkeys(
+    (Kind.GATE, Kind.FLOWER, Kind.EGG, Kind.NEST, Kind.KEY, Kind.DOOR, Kind.EXIT, Kind.CRASH), ";"
 )
 
 

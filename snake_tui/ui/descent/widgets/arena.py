@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from snake_tui.descent import body
-from snake_tui.descent.body import Safety
 from snake_tui.descent.generator import EXITS
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.room import Room
@@ -28,10 +27,11 @@ CAPTION_CELLS = 11
 
 class RoomArena(RunArena):
     make_scoreboard = RoomScoreboard
+    largest_panel = 58, 33  # With room for what the cards say.
     _shown: Room | None = None
 
     def show(self, run: Run, race: Race | None = None) -> None:
-        self._shown, self._effects = None, RoomEffects()
+        self._shown, self._effects = None, RoomEffects(room_of(run))
         self.board.looks = looks.snake_looks(room_of(run))
         super().show(run, race)
         self._shown = room_of(run)
@@ -71,10 +71,10 @@ class RoomArena(RunArena):
         if not room.goal.is_met or stack > 1:
             return {}
         captions = {}
-        for (kind, family), (_, (x, y), _) in zip(room.exits, EXITS, strict=False):
+        for way_out, (_, (x, y), _) in zip(room.exits, EXITS, strict=False):
             lines = (
-                (room.words_for(kind, room.stage + 1).title, Kind.EXIT),
-                (tr(family.value), looks.KIND_OF[family]),
+                (room.words_behind(way_out).title, Kind.EXIT),
+                (tr(way_out.sign.title), looks.kind_of(way_out.sign)),
             )
             for row, (words, tint) in enumerate(lines, y - len(lines)):
                 parts = in_cells(shortened(words, CAPTION_CELLS * columns), columns)
@@ -96,4 +96,4 @@ def _tint(room: Room, contestant: Contestant) -> Kind | None:
     """A head is white while it is safe, and has the gates' colour while it has a shield."""
     if body.is_safe(room.world, contestant) and room.tick > body.SAFE_TICKS_AT_THE_DOOR:
         return Kind.KEY
-    return Kind.GATE if contestant.seat == PLAYER and Safety.of(room.world).has_shield else None
+    return Kind.GATE if contestant.seat == PLAYER and room.has_shield else None

@@ -1,14 +1,11 @@
-"""A Descent's scoreboard: the way down, the room's goal, what the length is worth, the cards."""
+"""A Descent's scoreboard: the way down, the room's goal, the score's terms, and the cards."""
 
 from collections.abc import Iterator
 
-from snake_tui.descent.body import Safety
-from snake_tui.descent.cards.card import Card
-from snake_tui.descent.crashes import crash_cost, is_fatal
-from snake_tui.descent.events import Acted, Chose
-from snake_tui.descent.parts import multiplier
-from snake_tui.descent.rivals import boss_of
+from snake_tui.descent.card import CardKind
+from snake_tui.descent.events import Acted
 from snake_tui.descent.room import Room
+from snake_tui.descent.second.room import SecondRoom
 from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
 from snake_tui.runs.wording import clock
@@ -18,17 +15,31 @@ from snake_tui.ui.descent import looks
 from snake_tui.ui.game.widgets import race_lines
 from snake_tui.ui.game.widgets.figures import bar, pair
 from snake_tui.ui.game.widgets.scoreboard import Scoreboard, spaced
-from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE, flowed
+from snake_tui.ui.kit.keys import key_names
+from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE, flowed, padded, width_of
 from snake_tui.ui.kit.words import fitted, shortened, wrapped
 from snake_tui.ui.look.kinds import Kind
-from snake_tui.ui.look.skin import Line
+from snake_tui.ui.look.skin import Line, Skin
 
-LIT_TICKS = 8  # For which a card's name stands out after it has acted.
+LIT_TICKS = 4  # For which a card's line stands out after it has acted.
+FIGURES_COLUMNS, CHARGE_COLUMNS = 34, 8
 
 
 def room_of(run: Run) -> Room:
     assert isinstance(run.game, Room)
     return run.game
+
+
+def way_down(room: Room, skin: Skin) -> Line:
+    """A mark for each room, filled once it is entered. An endless run shows its latest floors."""
+    count, ink = room.edition.room_count, skin.ink(Kind.BODY)
+    first, line = (room.stage - 1) // count * count + 1, Line()
+    for number in range(first, first + count):
+        marks = ("◇ ", "◆ ") if room.edition.is_boss_room(number) else ("○", "●")
+        is_end = number == room.stage and room.cause
+        style = skin.ink(Kind.CRASH) if is_end else ink if number <= room.stage else DIM
+        line += ((marks[number <= room.stage], style),)
+    return line
 
 
 class RoomScoreboard(Scoreboard):
@@ -53,131 +64,159 @@ class RoomScoreboard(Scoreboard):
         self.news.follow_best(run)
         events = room.world.latest.events
         lit = {name: until for name, until in self._lit_until.items() if until > room.tick}
-        lit |= {act.card: room.tick + LIT_TICKS for act in events if isinstance(act, Acted | Chose)}
-        self._lit_until, showing = lit, (room.time_ms // 1000, list(lit), self.label)
+        lit |= {act.card: room.tick + LIT_TICKS for act in events if isinstance(act, Acted)}
+        terms = (room.tally.chain, _charge(room)) if isinstance(room, SecondRoom) else ()
+        self._lit_until, showing = lit, (room.time_ms // 1000, list(lit), self.label, terms)
         if events or showing != self._shown:
             self._shown = showing
             self.redraw()
 
     def _compose_lines(self, run: Run) -> list[Line]:
-        room, (width, height) = room_of(run), self.size
+        room, (width, height), skin = room_of(run), self.size, self.context.skin
         notes: list[Line] = [
-            ((words, BOLD + self.context.skin.ink(kind)),) for words, kind in self._warnings(room)
+            ((words, BOLD + skin.ink(kind)),) for words, kind in self._warnings(room)
         ]
         self._is_browsing = False
         if self.panel is not Panel.BESIDE:
-            exits = flowed(self._goal(room, width), width, 1) if room.goal.is_met else []
-            return [self._brief(run), *(exits or notes[:1]), *self._cards(room, width)][:height]
-        title, goal = self._heading(run, width), self._goal(room, width)
+            exits = flowed(self._exits(room, 0), width, 1) if room.goal.is_met else []
+            cards = flowed(self._cards(room, 0), width, 1)
+            return [self._brief(run), *(exits or notes[:1]), *cards][:height]
+        narrow = min(width, FIGURES_COLUMNS)
+        title, figures = self._heading(run, narrow), self._counts(run, narrow)
+        goal = self._exits(room, width) if room.goal.is_met else self._goal(room, width, narrow)
         if self._race and self._has_friends:
-            title += race_lines.gap_lines(self._race, self.context.skin, width)
-        figures, cards = self._counts(run, width), self._cards(room, width)
-        notes = [*notes, (), ()][:2]
-        explained = [line for card in room.cards for line in self._explained(card, width)]
-        if len(lines := spaced(title, goal, figures) + notes + explained) <= height:
+            title += race_lines.gap_lines(self._race, skin, narrow)
+        note, cards = notes[:1] or [()], self._cards(room, narrow)
+        explained = self._cards(room, narrow, explained_in=width)
+        if len(lines := spaced(title, goal, figures) + note + explained) <= height:
             return lines
         if self.is_paused and room.cards:
             self._is_browsing = True
-            card = room.cards[self._browsed % len(room.cards)]
-            cards = [*self._cards(room, width, card), *self._explained(card, width)[1:]]
-            return [*title, *goal, *figures, ((tr("↑↓ Your cards"), DIM),), *cards]
+            card, level = list(room.cards.items())[self._browsed % len(room.cards)]
+            cards = [*self._cards(room, narrow, chosen=card), *_dim(card.text(level), width)]
+            return [*title, *goal[-1:], *figures, ((tr("↑↓ Your cards"), DIM),), *cards]
         choices = (
-            spaced(title, goal, figures) + notes + cards,
-            title + goal + figures + notes[:1] + cards,
+            spaced(title, goal, figures) + note + cards,
+            title + goal + figures + note + cards,
+            title + goal + figures[:3] + cards,
         )
         return next((lines for lines in choices if len(lines) <= height), choices[-1])
 
     def _heading(self, run: Run, width: int) -> list[Line]:
-        room, ink = room_of(run), self.context.skin.ink(Kind.BODY)
-        count = room.edition.room_count
-        way: Line = ()
-        for number in range(1, count + 1):
-            is_boss = room.edition.is_boss_room(number)
-            style = ink if number <= room.stage else DIM
-            mark = ("◇◆" if is_boss else "○●")[number <= room.stage]
-            way += ((mark, style), (" " if is_boss else "─", ink if number < room.stage else DIM))
-        place = self.label or run.setup.mode.level_title(run.setup)
-        name = fitted(room.words.title, width - 2 * count)
-        return [((name, BOLD + ink), *way), ((fitted(place, width), DIM),)]
+        room, skin = room_of(run), self.context.skin
+        way, place = way_down(room, skin), self.label or run.setup.mode.level_title(run.setup)
+        name = fitted(room.words.title, width - width_of(way))
+        return [((name, BOLD + skin.ink(Kind.BODY)), *way), ((fitted(place, width), DIM),)]
 
-    def _goal(self, room: Room, width: int) -> list[Line]:
-        """The goal's lines.
+    def _exits(self, room: Room, width: int) -> list[Line]:
+        """The exits, and with a `width`, the terms of a wager."""
+        lines: list[Line] = []
+        for arrow, way_out in zip("←→", room.exits, strict=False):
+            sign, name = way_out.sign, f"{arrow} {room.words_behind(way_out).title}, "
+            lines.append(
+                ((name, BOLD), (tr(sign.title), self.context.skin.ink(looks.kind_of(sign))))
+            )
+            lines += _dim(looks.terms_of(room, sign), width) if width else ()
+        return lines
 
-        Their number holds until it is met, so that what is below stays in place.
-        """
-        skin, boss, mind = self.context.skin, boss_of(room.world), room.boss
-        if room.goal.is_met:
-            return [
-                (
-                    (f"{arrow} {room.words_for(kind, room.stage + 1).title}, ", BOLD),
-                    (tr(family.value), skin.ink(looks.KIND_OF[family])),
-                )
-                for arrow, (kind, family) in zip("←→", room.exits, strict=False)
-            ]
-        if boss and mind:
-            ink = skin.ink(Kind.BODY, mind.look)
-            share, figure = boss.length / room.settings.boss_length, str(boss.length)
-            rows = wrapped(tr(mind.habit), width)
-        else:
-            have, need = room.goal.progress(room.world), room.kind.need
-            ink, share, figure = skin.ink(Kind.BODY), have / need, f"{have}/{need}"
-            rows = wrapped(room.words.task, width)
-        return [
-            *(((row, PLAIN),) for row in rows),
-            (*bar(share, width - 6, ink), (f"{figure:>6}", BOLD)),
-        ]
+    def _goal(self, room: Room, width: int, bar_width: int) -> list[Line]:
+        skin, task = self.context.skin, room.words.task
+        have, need = room.goal.progress(room.world), room.kind.need
+        ink, figure = skin.ink(Kind.BODY), f"{have}/{need}"
+        if mind := room.boss:
+            have, need = room.boss_health
+            ink, figure, task = skin.ink(Kind.BODY, mind.look), str(have), tr(mind.habit)
+        rows = (((row, PLAIN),) for row in wrapped(task, width))
+        return [*rows, (*bar(have / need, bar_width - 8, ink), (f"{figure:>8}", BOLD))]
 
     def _counts(self, run: Run, width: int) -> list[Line]:
-        room = room_of(run)
-        cost = 0 if Safety.of(room.world).has_shield else crash_cost(room.settings, room.length)
-        return [
-            pair(tr("Length"), str(room.length), width),
-            pair(tr("A crash costs"), str(cost), width),
-            pair(tr("Score"), f"×{multiplier(room.length)}  {run.score:,}", width),
+        room, ink = room_of(run), self.context.skin.ink
+        length, score = pair(tr("Length"), str(room.length), width), f"{run.score:,}"
+        rest = [
+            pair(tr("A crash costs"), str(0 if room.has_shield else room.crash_cost), width),
             pair(tr("Hunger in"), clock(_fed_ms(room)), width),
         ]
+        if not isinstance(room, SecondRoom):
+            return [length, pair(tr("Score"), f"×{room.multiplier}  {score}", width), *rest]
+        terms: Line = (
+            (tr("{score} pts", score=room.tally.latest.points), ink(Kind.GOLDEN)),
+            (f" × {room.multiplier}", BOLD + ink(Kind.GROWTH)),
+            (" × " + tr("chain {chain}", chain=room.tally.chain), ink(Kind.GATE)),
+        )
+        terms = (" " * (width - width_of(terms)), PLAIN), *terms
+        return [length, self._action(room, width), pair(tr("Score"), score, width), terms, *rest]
+
+    def _action(self, room: SecondRoom, width: int) -> Line:
+        key, is_ready = (
+            key_names(self.context.settings.keys["action"][:1]),
+            not room.ticks_to_action,
+        )
+        name = shortened(f"{key}: {tr(room.breed.action.title)}", width - CHARGE_COLUMNS - 1)
+        ink = self.context.skin.ink(Kind.EXIT) if is_ready else DIM
+        charge = bar(_charge(room) / CHARGE_COLUMNS, CHARGE_COLUMNS, ink)
+        return *padded(((name, BOLD + ink if is_ready else DIM),), width - CHARGE_COLUMNS), *charge
 
     def _warnings(self, room: Room) -> Iterator[tuple[str, Kind]]:
-        settings, has_shield = room.settings, Safety.of(room.world).has_shield
+        settings = room.settings
         if room.world.is_over:
             return
-        if has_shield:
-            yield tr("You have a shield"), Kind.GATE
-        elif is_fatal(settings, room.length):
-            yield tr("A crash would end the run"), Kind.CRASH
         if room.tick >= settings.hunger_from:
             yield tr("Hunger takes segments!"), Kind.CRASH
+        if not room.has_shield and room.length - room.crash_cost < settings.least_length:
+            yield tr("A crash would end the run"), Kind.CRASH
         yield from self.news.notes
+        if room.has_shield:
+            yield tr("You have a shield"), Kind.GATE
 
-    def _cards(self, room: Room, width: int, chosen: type[Card] | None = None) -> list[Line]:
-        column = max(12, width // 2) if self.panel is Panel.BESIDE else 15
-        names = [self._card_name(card, column, is_chosen=card is chosen) for card in room.cards]
-        return flowed(names, width, column)
+    def _cards(
+        self, room: Room, width: int, *, chosen: CardKind | None = None, explained_in: int = 0
+    ) -> list[Line]:
+        """A line for each card and bonus. With a `width`, it ends in its part of the score."""
+        lines, skin = list[Line](), self.context.skin
+        parts = room.parts_of_terms if isinstance(room, SecondRoom) and width else {}
+        for card, level in room.cards.items():
+            is_lit = card.name in self._lit_until and not self.is_paused
+            line = looks.card_line(card, skin, level, is_lit=is_lit)
+            if card is chosen or (is_lit and not parts):
+                line = tuple((text, style + REVERSE) for text, style in line)
+            lines.append(self._with_part(line, parts.get(card.name), width))
+            lines += _dim(card.text(level), explained_in) if explained_in else ()
+        for bonus in room.family_bonuses if isinstance(room, SecondRoom) else ():
+            line = (("★  " + tr(bonus.title), BOLD),)
+            lines.append(self._with_part(line, parts.get(bonus.name), width))
+            lines += _dim(bonus.words(), explained_in) if explained_in else ()
+        return lines
 
-    def _card_name(self, card: type[Card], width: int, *, is_chosen: bool = False) -> Line:
-        ink = self.context.skin.ink(looks.KIND_OF[card.family])
-        is_lit = is_chosen or (card.name in self._lit_until and not self.is_paused)
-        return ((shortened(tr(card.title), width), ink + (REVERSE if is_lit else PLAIN)),)
-
-    def _explained(self, card: type[Card], width: int) -> list[Line]:
-        return [
-            self._card_name(card, width),
-            *(((row, DIM),) for row in wrapped(card.text(), width)),
-        ]
+    def _with_part(self, line: Line, part: tuple[int, int] | None, width: int) -> Line:
+        """In the colour of the term that it adds to."""
+        points, times = part or (0, 0)
+        if not (points or times):
+            return line
+        text, kind = (f"+{points}", Kind.GOLDEN) if points else (f"+{times}×", Kind.GROWTH)
+        return *padded(line, width - len(text)), (text, BOLD + self.context.skin.ink(kind))
 
     def _brief(self, run: Run) -> Line:
-        room, boss = room_of(run), boss_of(room_of(run).world)
+        room = room_of(run)
         state = f"{room.goal.progress(room.world)}/{room.kind.need}"
-        goal: Line = (
-            (f"{room.words.title} ", DIM),
-            (str(boss.length) if boss else state, PLAIN),
-        )
-        return (
+        line: Line = (
             (tr("Length") + " ", DIM),
             (f"{room.length}  ", BOLD),
-            *goal,
+            (f"{room.words.title} ", DIM),
+            (str(room.boss_health[0]) if room.boss else state, PLAIN),
             ("  " + tr("{score} pts", score=run.score), PLAIN),
         )
+        if isinstance(room, SecondRoom):
+            line += (("  " + tr(room.breed.action.title), DIM if room.ticks_to_action else BOLD),)
+        return line
+
+
+def _dim(text: str, width: int) -> list[Line]:
+    return [((row, DIM),) for row in wrapped(text, width)]
+
+
+def _charge(room: SecondRoom) -> int:
+    """How many columns of the action's bar are full."""
+    return int(CHARGE_COLUMNS * (1 - room.ticks_to_action / room.settings.recharge))
 
 
 def _fed_ms(room: Room) -> int:

@@ -1,0 +1,79 @@
+"""What a card is, and the order in which a hand of them acts."""
+
+import inspect
+from collections.abc import Iterable, Sequence
+
+from snake_tui.descent.card import AnyCard, Sign
+from snake_tui.descent.events import Acted
+from snake_tui.descent.first.settings import RoomSettings
+from snake_tui.descent.parts import PLAYER
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.events import Event
+from snake_tui.engine.geometry import Cell
+from snake_tui.engine.world import Piece, World
+from snake_tui.translation import tr, tr_noop
+
+LONGEST_CHAIN = 4  # Of cards that act on what cards have done, within one tick.
+# Priorities. Of the cards that can prevent a crash, those that cost nothing are asked first.
+FREE_RESCUE, COSTLY_RESCUE, USUAL = 10, 20, 30
+
+Touched = Iterable[Cell] | None
+
+
+class Family(Sign):
+    POISON = tr_noop("Poison cards"), "poison"
+    GATES = tr_noop("Gate cards"), "gate"
+    GOLDEN = tr_noop("Golden cards"), "golden"
+    REVERSE = tr_noop("Reverse cards"), "reverse"
+    BODY = tr_noop("Body cards"), "body"
+
+
+class Card(AnyCard, Piece):
+    """A card adjusts a room's settings, or reacts to its events. Each room makes its cards anew.
+
+    Cards act by `priority`, the lowest first, and then by `id`. A card's numbers fill its `line`.
+    """
+
+    family: Family
+    priority = USUAL
+    is_spent = False  # It leaves the hand with this room.
+
+    @classmethod
+    def text(cls, level: int = 1) -> str:
+        numbers = inspect.getmembers(cls, lambda value: isinstance(value, int))
+        return tr(cls.line, **dict(numbers))
+
+    @classmethod
+    def adjust(cls, settings: RoomSettings) -> RoomSettings:
+        return settings
+
+    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+        """Act on an event, or not. A card that acts gives the cells on which to show that."""
+        return None
+
+
+def in_acting_order(cards: Iterable[type[Card]]) -> list[type[Card]]:
+    return sorted(cards, key=lambda card: (card.priority, card.id))
+
+
+def hand_of(world: World) -> list[Card]:
+    return [piece for piece in world.pieces if isinstance(piece, Card)]
+
+
+def show_to(card: Card, world: World, event: Event) -> None:
+    """Let one card react to an event."""
+    if touched := tuple(card.react(world, world.contestants[PLAYER], event) or ()):
+        world.tell(Acted(PLAYER, card.name, touched))
+
+
+def react(world: World, first: Sequence[Event]) -> None:
+    """Let the hand react to `first` and this tick's events, and then to what it caused itself."""
+    hand, events = hand_of(world), world.latest.events
+    waiting = [*first, *events]
+    for _ in range(LONGEST_CHAIN):
+        heard = len(events)
+        for event in waiting:
+            for card in hand:
+                show_to(card, world, event)
+        if not (waiting := events[heard:]):
+            return

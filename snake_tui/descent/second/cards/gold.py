@@ -1,0 +1,124 @@
+"""The gold cards: golden apples, points and savings."""
+
+from dataclasses import replace
+
+from snake_tui.descent import body
+from snake_tui.descent.parts import PLAYER, Deed, Deeds
+from snake_tui.descent.second import food
+from snake_tui.descent.second.charms import (
+    Bonus,
+    Card,
+    Cue,
+    Family,
+    Heard,
+    Rarity,
+    Touched,
+)
+from snake_tui.descent.second.combat import bolts, foes_near, hit
+from snake_tui.descent.second.settings import Settings
+from snake_tui.engine.level import AppleKind
+from snake_tui.engine.world import World
+from snake_tui.translation import tr_noop
+
+
+class GoldCard(Card):
+    family = Family.GOLD
+
+
+class GoldRush(GoldCard):
+    id, name, mark = 21, "gold-rush", "Gr"
+    title = tr_noop("Gold Rush")
+    line = tr_noop("A golden apple comes after every {n} red ones")
+    by_level = (3, 2, 1)
+    makes = (Cue.GOLD, Cue.MEAL)
+
+    def adjust(self, settings: Settings) -> Settings:
+        return replace(settings, golden_every=self.n)
+
+
+class Midas(GoldCard):
+    id, name, mark = 5, "midas", "Mi"
+    title = tr_noop("Midas")
+    line = tr_noop("Every {n} foes that you beat leave a golden apple")
+    rarity, by_level = Rarity.UNCOMMON, (10, 7, 4)
+    cue, makes = Cue.KILL, (Cue.GOLD, Cue.MEAL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        self.store += 1
+        if self.store < self.n:
+            return None
+        self.store = 0
+        return food.drop(world, AppleKind.GOLDEN, heard.cell)
+
+
+class Greed(GoldCard):
+    id, name, mark = 6, "greed", "Gd"
+    title = tr_noop("Greed")
+    line = tr_noop("All that scores is worth {n} points more")
+    rarity, by_level = Rarity.UNCOMMON, (6, 14, 30)
+    cue = Cue.HIT
+
+    def points(self, world: World) -> int:
+        return self.n
+
+
+class StarPower(GoldCard):
+    id, name, mark = 22, "star-power", "Sr"
+    title = tr_noop("Star Power")
+    line = tr_noop("After a golden apple, nothing hurts you for {n} moves")
+    rarity, by_level = Rarity.UNCOMMON, (20, 32, 50)
+    cue = Cue.GOLD
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        body.keep_safe(world, player := world.contestants[PLAYER], self.n)
+        return player.snake
+
+
+class CoinToss(GoldCard):
+    id, name, mark = 23, "coin-toss", "Ct"
+    title = tr_noop("Coin Toss")
+    line = tr_noop("A golden apple hits the four nearest foes, for {n}")
+    by_level = (8, 16, 32)
+    cue, makes = Cue.GOLD, (Cue.HIT, Cue.KILL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        seat = self.seat(world)
+        return bolts(seat, hit(world, foes_near(world, seat, 12)[:4], self.n, self.name))
+
+
+class HeavyPurse(GoldCard):
+    id, name, mark = 24, "heavy-purse", "Hp"
+    title = tr_noop("Heavy Purse")
+    line = tr_noop("Hits the nearest foe for {n} a golden apple of this room")
+    by_level = (3, 6, 10)
+    cue, every, makes = Cue.BEAT, 20, (Cue.HIT, Cue.KILL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        seat, damage = self.seat(world), self.n * Deeds.of(world).counts[Deed.GOLDEN]
+        foes = foes_near(world, seat, 6)[:1] if damage else []
+        return bolts(seat, hit(world, foes, damage, self.name))
+
+
+class Hoard(GoldCard):
+    id, name, mark = 25, "hoard", "Ho"
+    title = tr_noop("Hoard")
+    line = tr_noop("Every second golden apple adds {n} to your multiplier, for good")
+    rarity, by_level = Rarity.RARE, (1, 2, 3)
+    cue, every = Cue.GOLD, 2
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        self.store += self.n
+        return [self.seat(world)]
+
+    def multiplier(self, world: World) -> int:
+        return self.store
+
+
+class Magnet(Bonus):
+    name, title = "magnet", tr_noop("Magnet")
+    line = tr_noop("Golden apples fly to you from across the room")
+    cue, every = Cue.BEAT, 10
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        golden = [at for at, apple in world.apples.items() if apple.kind is AppleKind.GOLDEN]
+        return bolts(heard.cell, food.eat_all(world, golden[:1], self.name))

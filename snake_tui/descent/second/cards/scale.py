@@ -1,0 +1,134 @@
+"""The scale cards: the body as a weapon, and less harm to it."""
+
+from dataclasses import replace
+
+from snake_tui.descent import cells
+from snake_tui.descent.parts import PLAYER, Deed, Deeds
+from snake_tui.descent.second import combat, food, scoring
+from snake_tui.descent.second.charms import (
+    Bonus,
+    Card,
+    Cue,
+    Family,
+    Heard,
+    Rarity,
+    Touched,
+)
+from snake_tui.descent.second.combat import foes_in, foes_near, hit
+from snake_tui.descent.second.food import Food
+from snake_tui.descent.second.settings import Settings
+from snake_tui.engine.level import AppleKind
+from snake_tui.engine.world import World
+from snake_tui.translation import tr_noop
+
+
+class ScaleCard(Card):
+    family = Family.SCALE
+
+
+class Spines(ScaleCard):
+    id, name, mark = 33, "spines", "Sn"
+    title = tr_noop("Spines")
+    line = tr_noop("Your body hits all that is beside it, for {n}")
+    by_level = (2, 4, 8)
+    cue, every, makes = Cue.BEAT, 8, (Cue.HIT, Cue.KILL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        return hit(world, combat.foes_beside(world), self.n, self.name)
+
+
+class Thorns(ScaleCard):
+    id, name, mark = 34, "thorns", "Tn"
+    title = tr_noop("Thorns")
+    line = tr_noop("When you lose segments, all that is near is hit for {n}")
+    by_level = (4, 8, 16)
+    cue, makes = Cue.LOSS, (Cue.HIT, Cue.KILL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        return hit(world, foes_near(world, heard.cell, 4), self.n, self.name) and cells.around(
+            heard.cell, 4
+        )
+
+
+class Lasso(ScaleCard):
+    id, name, mark = 35, "lasso", "La"
+    title = tr_noop("Lasso")
+    line = tr_noop("What your body closes in is eaten, or hit for {n}")
+    rarity, by_level = Rarity.UNCOMMON, (12, 24, 48)
+    cue, makes = Cue.BEAT, (Cue.HIT, Cue.KILL, Cue.MEAL)
+    _inside = 0
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        free = cells.floor_of(world.terrain) & ~cells.bits(world.contestants[PLAYER].snake)
+        before, self._inside = self._inside, cells.enclosed(free)
+        if not (closed := self._inside & ~before):
+            return None
+        inside = cells.cells_in(closed)
+        struck = hit(world, foes_in(world, inside), self.n, self.name)
+        return inside if food.eat_all(world, inside, self.name) or struck else None
+
+
+class HardHead(ScaleCard):
+    id, name, mark = 7, "hard-head", "Hh"
+    title = tr_noop("Hard Head")
+    line = tr_noop("You smash inner walls and patrols, and bite bosses for {n} more")
+    by_level = (8, 16, 32)
+    makes = (Cue.KILL,)
+
+    def adjust(self, settings: Settings) -> Settings:
+        return replace(settings, bite=settings.bite + self.n, smashes=True)
+
+
+class LooseScales(ScaleCard):
+    id, name, mark = 8, "loose-scales", "Ls"
+    title = tr_noop("Loose Scales")
+    line = tr_noop("One loss in {n} drops an apple")
+    by_level = (3, 2, 1)
+    cue, makes = Cue.LOSS, (Cue.MEAL,)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        self.store += 1
+        if self.store < self.n or not Food.of(world).is_in_season(world):
+            return None
+        self.store = 0
+        return food.drop(world, AppleKind.GROWTH, heard.cell)
+
+
+class SpareSkin(ScaleCard):
+    id, name, mark = 9, "spare-skin", "Ss"
+    title = tr_noop("Spare Skin")
+    line = tr_noop("Once, when the run would end, you live on at length {n}")
+    rarity, by_level = Rarity.UNCOMMON, (12, 22, 36)
+    cue = Cue.DYING
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        if self.is_spent:
+            return None
+        self.is_spent, player = True, world.contestants[PLAYER]
+        scoring.grow(world, self.n - player.length, self.name)
+        return cells.around(heard.cell, 3)
+
+
+class ColdBlood(ScaleCard):
+    id, name, mark = 10, "cold-blood", "Cb"
+    title = tr_noop("Cold Blood")
+    line = tr_noop("Each room with no crash adds {n} to your multiplier, for good")
+    rarity, by_level = Rarity.RARE, (3, 6, 10)
+    cue = Cue.CLEAR
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        if Deeds.of(world).counts[Deed.CRASHES]:
+            return None
+        self.store += self.n
+        return world.contestants[PLAYER].snake
+
+    def multiplier(self, world: World) -> int:
+        return self.store
+
+
+class Armour(Bonus):
+    name, title = "armour", tr_noop("Armour")
+    line = tr_noop("The first crash in each room costs nothing, and so does every second gnaw")
+
+    def adjust(self, settings: Settings) -> Settings:
+        return replace(settings, is_armoured=True)

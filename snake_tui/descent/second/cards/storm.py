@@ -1,0 +1,113 @@
+"""The storm cards: lightning, and the chain."""
+
+from dataclasses import replace
+
+from snake_tui.descent import cells
+from snake_tui.descent.parts import PLAYER
+from snake_tui.descent.second.charms import (
+    Bonus,
+    Card,
+    Cue,
+    Family,
+    Heard,
+    Rarity,
+    Touched,
+)
+from snake_tui.descent.second.combat import bolts, foes_near, hit
+from snake_tui.descent.second.scoring import Tally
+from snake_tui.descent.second.settings import Settings
+from snake_tui.engine.world import World
+from snake_tui.translation import tr_noop
+
+
+class StormCard(Card):
+    family = Family.STORM
+
+
+class Spark(StormCard):
+    id, name, mark = 16, "spark", "Sk"
+    title = tr_noop("Spark")
+    line = tr_noop("Hits the nearest foe for {n}, every second or so")
+    by_level = (2, 4, 8)
+    cue, every, makes = Cue.BEAT, 12, (Cue.HIT, Cue.KILL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        seat = self.seat(world)
+        return bolts(seat, hit(world, foes_near(world, seat, 5)[:1], self.n, self.name))
+
+
+class Arc(StormCard):
+    id, name, mark = 17, "arc", "Ar"
+    title = tr_noop("Arc")
+    line = tr_noop("Every hit jumps on to another foe, for {n}")
+    rarity, by_level = Rarity.UNCOMMON, (2, 3, 6)
+    cue, makes = Cue.HIT, (Cue.HIT, Cue.KILL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        others = [cell for cell in foes_near(world, heard.cell, 5) if cell != heard.cell]
+        return bolts(heard.cell, hit(world, others[:1], self.n, self.name))
+
+
+class TailWhip(StormCard):
+    id, name, mark = 3, "tail-whip", "Tw"
+    title = tr_noop("Tail Whip")
+    line = tr_noop("Your tail hits all that is near it, for {n}")
+    by_level = (4, 7, 14)
+    cue, every, makes = Cue.BEAT, 14, (Cue.HIT, Cue.KILL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        tail = world.contestants[PLAYER].snake.tail
+        return hit(world, foes_near(world, tail, 3), self.n, self.name) and cells.around(tail, 3)
+
+
+class Thunder(StormCard):
+    id, name, mark = 18, "thunder", "Th"
+    title = tr_noop("Thunder")
+    line = tr_noop("Your action hits all round your head, for {n}")
+    by_level = (4, 8, 16)
+    cue, makes = Cue.ACTION, (Cue.HIT, Cue.KILL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        hit(world, foes_near(world, heard.cell, 5), self.n, self.name)
+        return cells.around(heard.cell, 5)
+
+
+class Flash(StormCard):
+    id, name, mark = 19, "flash", "Fl"
+    title = tr_noop("Flash")
+    line = tr_noop("A golden apple hits every foe in the room, for {n}")
+    rarity, by_level = Rarity.UNCOMMON, (4, 8, 16)
+    cue, makes = Cue.GOLD, (Cue.HIT, Cue.KILL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        foes = foes_near(world, heard.cell, cells.WIDTH + cells.HEIGHT)
+        return bolts(heard.cell, hit(world, foes, self.n, self.name))
+
+
+class Static(StormCard):
+    id, name, mark = 4, "static", "St"
+    title = tr_noop("Static")
+    line = tr_noop("Each link of your chain adds {n} points to all that scores")
+    rarity, by_level = Rarity.UNCOMMON, (2, 4, 8)
+    cue = Cue.HIT
+
+    def points(self, world: World) -> int:
+        return self.n * Tally.of(world).chain
+
+
+class Dynamo(StormCard):
+    id, name, mark = 20, "dynamo", "Dy"
+    title = tr_noop("Dynamo")
+    line = tr_noop("Your chain slips later, and can grow {n} longer")
+    rarity, by_level = Rarity.RARE, (3, 7, 14)
+    cue = Cue.KILL
+
+    def adjust(self, settings: Settings) -> Settings:
+        longest, ticks = settings.longest_chain + self.n, settings.chain_ticks * 3 // 2
+        return replace(settings, longest_chain=longest, chain_ticks=ticks)
+
+
+class Grounding(Bonus):
+    name, title = "grounding", tr_noop("Grounding")
+    line = tr_noop("With a chain of {chain} or more, a crash costs only the chain")
+    chain = 4

@@ -1,0 +1,116 @@
+"""The venom cards. Venom hurts again and again, until its victim is beaten."""
+
+from dataclasses import replace
+
+from snake_tui.descent import cells
+from snake_tui.descent.second import combat, scoring
+from snake_tui.descent.second.charms import (
+    Bonus,
+    Card,
+    Cue,
+    Family,
+    Heard,
+    Rarity,
+    Touched,
+)
+from snake_tui.descent.second.combat import bolts, foes_in, foes_near, poison
+from snake_tui.descent.second.food import Food
+from snake_tui.descent.second.settings import Settings
+from snake_tui.engine.level import AppleKind
+from snake_tui.engine.world import World
+from snake_tui.translation import tr_noop
+
+
+class VenomCard(Card):
+    family = Family.VENOM
+
+
+class Spit(VenomCard):
+    id, name, mark = 12, "spit", "Sp"
+    title = tr_noop("Spit")
+    line = tr_noop("Spits {n} venom at the nearest foe, every second or so")
+    by_level = (2, 3, 6)
+    cue, every, makes = Cue.BEAT, 12, (Cue.VENOM, Cue.KILL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        seat = self.seat(world)
+        return bolts(seat, poison(world, foes_near(world, seat, 6)[:1], self.n, self.name))
+
+
+class BadBreath(VenomCard):
+    id, name, mark = 13, "bad-breath", "Bb"
+    title = tr_noop("Bad Breath")
+    line = tr_noop("A meal gives {n} venom to every foe near it")
+    by_level = (3, 5, 9)
+    cue, makes = Cue.MEAL, (Cue.VENOM, Cue.KILL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        sick = poison(world, foes_near(world, heard.cell, 5), self.n, self.name)
+        return cells.around(heard.cell, 5) if sick else None
+
+
+class Plague(VenomCard):
+    id, name, mark = 14, "plague", "Pl"
+    title = tr_noop("Plague")
+    line = tr_noop("A beaten foe passes {n} venom to the two nearest")
+    rarity, by_level = Rarity.UNCOMMON, (2, 3, 6)
+    cue, makes = Cue.KILL, (Cue.VENOM,)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        near = foes_near(world, heard.cell, 6)[:2]
+        return bolts(heard.cell, poison(world, near, self.n, self.name))
+
+
+class Fangs(VenomCard):
+    id, name, mark = 15, "fangs", "Fa"
+    title = tr_noop("Fangs")
+    line = tr_noop("Every hit also gives {n} venom")
+    by_level = (1, 2, 3)
+    cue, makes = Cue.HIT, (Cue.VENOM, Cue.KILL)
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        return poison(world, foes_in(world, [heard.cell]), self.n, self.name)
+
+
+class Nibble(VenomCard):
+    id, name, mark = 0, "nibble", "Nb"
+    title = tr_noop("Nibble")
+    line = tr_noop("Two more poison apples, and each feeds you {n}")
+    by_level = (2, 3, 4)
+    makes = (Cue.MEAL,)
+
+    def adjust(self, settings: Settings) -> Settings:
+        feeds = {**settings.feeds, AppleKind.POISON: self.n}
+        return replace(settings, feeds=feeds, poison=settings.poison + 2)
+
+
+class Leech(VenomCard):
+    id, name, mark = 1, "leech", "Le"
+    title = tr_noop("Leech")
+    line = tr_noop("You grow by 1 for every {n} foes that are poisoned")
+    rarity, by_level = Rarity.UNCOMMON, (6, 4, 2)
+    cue = Cue.VENOM
+
+    def act(self, world: World, heard: Heard) -> Touched:
+        self.store += 1
+        if self.store < self.n or not Food.of(world).is_in_season(world):
+            return None
+        self.store = 0
+        scoring.grow(world, 1, self.name)
+        return cells.line(heard.cell, self.seat(world))
+
+
+class BitterHarvest(VenomCard):
+    id, name, mark = 2, "bitter-harvest", "Bh"
+    title = tr_noop("Bitter Harvest")
+    line = tr_noop("Multiplier +{n} for each foe that has venom in it")
+    rarity, by_level = Rarity.RARE, (3, 6, 12)
+    cue = Cue.VENOM
+
+    def multiplier(self, world: World) -> int:
+        return self.n * combat.poisoned(world)
+
+
+class Numbness(Bonus):
+    name, title = "numbness", tr_noop("Numbness")
+    line = tr_noop("A poisoned beetle cannot gnaw, and a poisoned patrol can be eaten")

@@ -1,0 +1,148 @@
+"""How the player hurts critters and bosses. `by` names the charm that does it, if one does."""
+
+from collections.abc import Collection, Iterable
+
+from snake_tui.descent import cells
+from snake_tui.descent.events import Struck
+from snake_tui.descent.parts import PLAYER, Deed, boss_of, count
+from snake_tui.descent.second import food
+from snake_tui.descent.second.charms import Cue, cue
+from snake_tui.descent.second.critters import Critters, Species, hatch
+from snake_tui.descent.second.fighter import fighter_of
+from snake_tui.descent.second.scoring import award, keep_chain
+from snake_tui.descent.second.settings import settings_of
+from snake_tui.engine.geometry import Cell
+from snake_tui.engine.level import AppleKind
+from snake_tui.engine.world import World
+
+HIT_POINTS = 2
+VENOM_BEAT = 6
+_IN_A_POT = ((AppleKind.GROWTH, 3), (AppleKind.GOLDEN, 1), (Species.BEETLE, 3), (None, 3))
+
+
+def foes_in(world: World, places: Collection[Cell]) -> list[Cell]:
+    """The cells among these that have something to hit. A boss counts once."""
+    found = [cell for cell in Critters.of(world).at if cell in places]
+    return found + [cell for cell in _open_parts(world) if cell in places][:1]
+
+
+def foes_near(world: World, centre: Cell, reach: int) -> list[Cell]:
+    """The cells within reach that have something to hit, nearest first. A boss counts once."""
+    x, y = centre
+
+    def away(cell: Cell) -> int:
+        return (cell[0] - x) ** 2 + (cell[1] - y) ** 2
+
+    foes = [*Critters.of(world).at, *sorted(_open_parts(world), key=away)[:1]]
+    return sorted((cell for cell in foes if away(cell) <= reach * (reach + 1)), key=away)
+
+
+def foes_beside(world: World) -> list[Cell]:
+    """The cells that touch the player's snake, and have something to hit."""
+    touching = cells.spread(cells.bits(world.contestants[PLAYER].snake))
+    found = [cell for cell in Critters.of(world).at if cells.bit(cell) & touching]
+    return found + [cell for cell in _open_parts(world) if cells.bit(cell) & touching][:1]
+
+
+def _open_parts(world: World) -> Iterable[Cell]:
+    boss = boss_of(world)
+    return boss.snake if boss and not fighter_of(world).is_guarded(world) else ()
+
+
+def hit(world: World, foes: Iterable[Cell], damage: int, by: str = "") -> list[Cell]:
+    """Hurt whatever is still in these cells, and give them."""
+    foes = list(foes)
+    for cell in foes:
+        if _hurt(world, cell, damage, by):
+            cue(world, Cue.HIT, cell, by)
+    return foes
+
+
+def _hurt(world: World, cell: Cell, damage: int, by: str) -> bool:
+    critters = Critters.of(world)
+    if critter := critters.at.get(cell):
+        if critter.health <= damage:
+            beat(world, cell, by)
+            return True
+        critters.at[cell] = critter._replace(health=critter.health - damage)
+    elif cell not in _open_parts(world) or not (damage := fighter_of(world).suffer(world, damage)):
+        return False
+    world.tell(Struck(PLAYER, cell, damage, is_beaten=False))
+    keep_chain(world, adds_link=critter is None)
+    award(world, HIT_POINTS if critter else HIT_POINTS + damage // 2, by)
+    return True
+
+
+def beat(world: World, cell: Cell, by: str = "") -> None:
+    """The end of a critter. A mouse is a meal, and a pot may have something in it."""
+    critters = Critters.of(world)
+    critter = critters.at.pop(cell)
+    critters.beaten[critter.species] += 1
+    count(world, Deed.PATROLS if critter.species is Species.PATROL else Deed.PESTS)
+    world.tell(Struck(PLAYER, cell, critter.health, is_beaten=True))
+    keep_chain(world, adds_link=True)
+    award(world, critter.species.points * settings_of(world).toughness // 2, by)
+    cue(world, Cue.KILL, cell, by)
+    if critter.species is Species.MOUSE:
+        food.meal(world, cell, 1, by)
+    elif critter.species is Species.POT:
+        inside = world.chance.weighted(_IN_A_POT)
+        if isinstance(inside, AppleKind):
+            food.drop(world, inside, cell)
+        elif inside and settings_of(world).brood:
+            hatch(world, cell, 1)
+
+
+def gulp(world: World, centre: Cell, reach: int, by: str = "") -> list[Cell]:
+    """Eat the apples and the mice that are within reach, and give their cells."""
+    mice = Critters.of(world).cells_of(Species.MOUSE)
+    caught = [cell for cell in mice if cells.distance(cell, centre) <= reach]
+    for cell in caught:
+        beat(world, cell, by)
+    near = [cell for cell in world.apples if cells.distance(cell, centre) <= reach]
+    return caught + food.eat_all(world, near, by)
+
+
+def poison(world: World, foes: Iterable[Cell], venom: int, by: str = "") -> list[Cell]:
+    critters, foes = Critters.of(world), list(foes)
+    for cell in foes:
+        if critter := critters.at.get(cell):
+            critters.at[cell] = critter._replace(venom=critter.venom + venom, venom_by=by)
+        elif cell in _open_parts(world):
+            mind = fighter_of(world)
+            mind.venom, mind.venom_by = mind.venom + venom, by
+        cue(world, Cue.VENOM, cell, by)
+    return foes
+
+
+def poisoned(world: World) -> int:
+    """How many foes have venom in them."""
+    is_boss_sick = bool(boss_of(world) and fighter_of(world).venom)
+    return is_boss_sick + sum(critter.venom > 0 for critter in Critters.of(world).at.values())
+
+
+def let_venom_work(world: World) -> None:
+    """Venom hurts by its amount at each beat. A boss throws off a quarter of it each time."""
+    if world.tick % VENOM_BEAT:
+        return
+    for cell, critter in list(Critters.of(world).at.items()):
+        if critter.venom:
+            _hurt(world, cell, critter.venom, critter.venom_by)
+    if (boss := boss_of(world)) and (mind := fighter_of(world)).venom:
+        _hurt(world, boss.snake.head, mind.venom, mind.venom_by)
+        mind.venom = mind.venom * 3 // 4
+
+
+def daze(world: World, foes: Iterable[Cell], ticks: int) -> list[Cell]:
+    critters, foes = Critters.of(world), list(foes)
+    for cell in foes:
+        if critter := critters.at.get(cell):
+            critters.at[cell] = critter._replace(wakes_at=world.tick + ticks)
+        elif cell in _open_parts(world):
+            fighter_of(world).daze(world)
+    return foes
+
+
+def bolts(start: Cell, foes: Iterable[Cell]) -> list[Cell]:
+    """The cells on straight lines from a cell to some others, on which to show a shot."""
+    return [cell for foe in foes for cell in cells.line(start, foe)]

@@ -1,0 +1,82 @@
+"""What stops a snake, and what the player loses."""
+
+from dataclasses import replace
+
+from snake_tui.descent import body, cells
+from snake_tui.descent.body import Safety
+from snake_tui.descent.events import Crashed
+from snake_tui.descent.parts import BOSS, PLAYER, Deed, boss_of, count
+from snake_tui.descent.second.cards.storm import Grounding
+from snake_tui.descent.second.cards.venom import Numbness
+from snake_tui.descent.second.charms import Cue, Hand, cue
+from snake_tui.descent.second.critters import Critters, Species
+from snake_tui.descent.second.fighter import armour, fighter_of
+from snake_tui.descent.second.scoring import Tally
+from snake_tui.descent.second.settings import crash_cost, settings_of
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.events import Fate
+from snake_tui.engine.geometry import Cell
+from snake_tui.engine.world import World
+
+
+def obstacle(world: World, player: Contestant) -> Fate | None:
+    """What is in the way of the player's move. A head that smashes clears an inner wall."""
+    target, smashes = player.target, settings_of(world).smashes
+    if not world.terrain.is_floor(target):
+        if not smashes or cells.is_border(target):
+            return Fate.WALL
+        world.terrain = replace(world.terrain, walls=world.terrain.walls - {target})
+    if player.will_cover(target):
+        return Fate.SELF
+    if (boss := boss_of(world)) and target in armour(boss):
+        return Fate.BODY
+    critter = Critters.of(world).at.get(target)
+    if critter and critter.species is Species.PATROL:
+        is_numb = critter.venom and Hand.of(world).has(Numbness)
+        return None if smashes or is_numb or body.is_safe(world, player) else Fate.PATROL
+    return None
+
+
+def shield_of(world: World) -> str:
+    """The name of the bonus that would pay for a crash now, if any would."""
+    if Safety.of(world).has_shield:
+        return "armour"
+    is_charged = Tally.of(world).chain >= Grounding.chain
+    return Grounding.name if is_charged and Hand.of(world).has(Grounding) else ""
+
+
+def crash(world: World, player: Contestant, fate: Fate) -> None:
+    """It breaks the chain. Afterwards the snake is safe for a while, and has room to go on."""
+    settings, tally, shield = settings_of(world), Tally.of(world), shield_of(world)
+    cost = crash_cost(settings, player.length)
+    tally.credit(shield, segments=cost)
+    tally.chain, Safety.of(world).has_shield = 1, False
+    count(world, Deed.CRASHES)
+    world.tell(Crashed(PLAYER, player.target, fate, 0 if shield else cost))
+    if not shield:
+        lose(world, cost, fate, player.snake.head)
+    body.keep_safe(world, player, settings.safe_ticks)
+    body.straighten(player)
+    if player.length >= settings.least_length:
+        body.way_out(world, player)
+
+
+def lose(world: World, segments: int, fate: Fate, cell: Cell) -> None:
+    body.hurt(world, world.contestants[PLAYER], segments, fate)
+    cue(world, Cue.LOSS, cell)
+
+
+def stop_boss(world: World, boss: Contestant) -> None:
+    """Hold a boss that is dazed or blocked. A wall or the player dazes it, but nothing hurts it."""
+    mind, player, target = fighter_of(world), world.contestants[PLAYER], boss.target
+    is_at_player = target in player.snake or (target == player.target and not player.is_held)
+    is_at_wall = cells.is_border(target) or not world.terrain.is_floor(target)
+    is_dazed = mind.is_dazed(world)
+    boss.is_held = is_dazed or is_at_player or is_at_wall or target in boss.snake
+    if boss.is_held and not is_dazed:
+        body.straighten(boss)
+        if is_at_player or is_at_wall:
+            world.tell(Crashed(BOSS, target, Fate.BODY if is_at_player else Fate.WALL, 0))
+            mind.daze(world)
+        mind.route = ()
+        body.way_out(world, boss)

@@ -1,0 +1,176 @@
+"""What lives and stands in a room, one to a cell, and how it moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from snake_tui.descent import cells
+from snake_tui.descent.generator import apple_places
+from snake_tui.descent.parts import PLAYER, RoomPiece
+from snake_tui.descent.second.settings import settings_of
+from snake_tui.engine.geometry import DIRECTIONS, DOWN, Cell, Direction, moved
+from snake_tui.engine.level import Level
+from snake_tui.engine.world import Marker, World
+
+MOST = 28  # More would not be readable.
+FAR, TRIES = 7, 30  # What is new is so far from the head.
+WAKING_TICKS = 8
+MOUSE_BEAT, MOUSE_SIGHT, PATROL_BEAT = 3, 4, 3
+
+
+class Species(Enum):
+    """Each has a look, a health in beetles, and its points on the first floor.
+
+    Only a patrol stands up to the head.
+    """
+
+    MOUSE = "mouse", 1, 20
+    BEETLE = "beetle", 1, 10
+    PATROL = "patrol", 3, 30
+    POT = "pot", 2, 10
+    NEST = "nest", 6, 40
+
+    def __init__(self, look: str, health: int, points: int) -> None:
+        self.look, self.health, self.points = look, health, points
+
+
+class Critter(NamedTuple):
+    """It does nothing until it `wakes_at`. `venom_by` names the charm that last poisoned it."""
+
+    species: Species
+    health: int
+    wakes_at: int
+    heading: Direction = DOWN
+    venom: int = 0
+    venom_by: str = ""
+
+
+class Critters(RoomPiece):
+    """`bait` is what beetles make for in place of the snake. `beaten` is counted by species."""
+
+    def __init__(self, level: Level) -> None:
+        self.at: dict[Cell, Critter] = {}
+        self.beaten = dict.fromkeys(Species, 0)
+        self.bait: Cell | None = None
+        self.reserved: frozenset[Cell] = frozenset()  # For the goal.
+
+    def __copy__(self) -> Critters:
+        twin = Critters.__new__(Critters)
+        vars(twin).update(vars(self), at=dict(self.at), beaten=dict(self.beaten))
+        return twin
+
+    def cells_of(self, species: Species) -> list[Cell]:
+        return [cell for cell, critter in self.at.items() if critter.species is species]
+
+    def markers(self, world: World) -> dict[Cell, Marker]:
+        return {
+            cell: Marker(
+                critter.species.look,
+                is_pending=critter.wakes_at > world.tick and critter.species is Species.BEETLE,
+                tint="venom" if critter.venom else "",
+            )
+            for cell, critter in self.at.items()
+        }
+
+
+def is_vacant(world: World, critters: Critters, cell: Cell) -> bool:
+    if cell in critters.at or cell in critters.reserved or cell in world.apples:
+        return False
+    is_inside = not cells.is_border(cell) and cell not in world.terrain.solid
+    return is_inside and not any(cell in who.snake for who in world.alive)
+
+
+def far_place(world: World, away: int = FAR) -> Cell | None:
+    """A vacant cell, in the open and away from the head."""
+    critters, places = Critters.of(world), apple_places(world.level.terrain)
+    head = world.contestants[PLAYER].snake.head
+    for _ in range(TRIES):
+        cell = world.chance.choice(places)
+        if cells.distance(cell, head) >= away and is_vacant(world, critters, cell):
+            return cell
+    return None
+
+
+def vacant_near(world: World, centre: Cell, reach: int = 2) -> list[Cell]:
+    """The vacant cells round a cell, nearest first."""
+    critters = Critters.of(world)
+    near = (cell for cell in cells.around(centre, reach) if is_vacant(world, critters, cell))
+    return sorted(near, key=lambda cell: cells.distance(cell, centre))
+
+
+def spawn(world: World, species: Species, places: Iterable[Cell | None]) -> None:
+    critters, health = Critters.of(world), species.health * settings_of(world).toughness
+    for cell in places:
+        if cell and len(critters.at) < MOST:
+            heading = world.chance.choice(DIRECTIONS)
+            critters.at[cell] = Critter(species, health, world.tick + WAKING_TICKS, heading)
+
+
+def scatter(world: World, species: Species, count: int, away: int = FAR) -> None:
+    spawn(world, species, (far_place(world, away) for _ in range(count)))
+
+
+def hatch(world: World, centre: Cell | None, count: int) -> None:
+    """Beetles round a cell."""
+    spawn(world, Species.BEETLE, vacant_near(world, centre)[:count] if centre else ())
+
+
+def roam(world: World) -> list[Cell]:
+    """Let those move whose beat it is. Gives the beetles that are at what they want."""
+    critters, tick, snake = Critters.of(world), world.tick, world.contestants[PLAYER].snake
+    beats = {
+        Species.BEETLE: tick % settings_of(world).beetle_beat == 0,
+        Species.MOUSE: tick % MOUSE_BEAT == 1,
+        Species.PATROL: tick % PATROL_BEAT == 2,
+    }
+    arrived, flanks = [], list(snake)[2::3] or [snake.tail]
+    for cell, critter in list(critters.at.items()):
+        if critter.wakes_at > tick or not beats.get(critter.species):
+            continue
+        if critter.species is Species.PATROL:
+            _pace(world, critters, cell, critter)
+        elif critter.species is Species.MOUSE:
+            if cells.distance(cell, snake.head) <= MOUSE_SIGHT:
+                _step(world, critters, cell, snake.head, -1)
+        elif _is_at_its_meal(world, critters, cell):
+            arrived.append(cell)
+        else:
+            goal = critters.bait or min(flanks, key=lambda flank: cells.distance(flank, cell))
+            _step(world, critters, cell, goal, 1)
+    return arrived
+
+
+def _is_at_its_meal(world: World, critters: Critters, cell: Cell) -> bool:
+    """A beetle keeps still beside the head, so that it is safe to hunt one."""
+    snake = world.contestants[PLAYER].snake
+    if critters.bait:
+        return cells.distance(cell, critters.bait) == 1
+    is_beside = any(moved(cell, way) in snake for way in DIRECTIONS)
+    return is_beside and cells.distance(cell, snake.head) > 2
+
+
+def _step(world: World, critters: Critters, cell: Cell, goal: Cell, toward: int) -> None:
+    """One step toward a cell, or away from it. Where that is barred, it follows the obstacle."""
+    critter = critters.at[cell]
+    ways = [way for way in DIRECTIONS if is_vacant(world, critters, moved(cell, way))]
+
+    def merit(way: Direction) -> tuple[bool, int]:
+        x, y = moved(cell, way)
+        return way is critter.heading.opposite, toward * ((x - goal[0]) ** 2 + (y - goal[1]) ** 2)
+
+    if ways:
+        way = min(ways, key=merit)
+        critters.at[moved(cell, way)] = critters.at.pop(cell)._replace(heading=way)
+
+
+def _pace(world: World, critters: Critters, cell: Cell, patrol: Critter) -> None:
+    """A patrol goes to and fro. It never steps in just ahead of the head."""
+    snake, ahead = world.contestants[PLAYER].snake, moved(cell, patrol.heading)
+    if ahead in (moved(snake.head, snake.heading, steps) for steps in (1, 2)):
+        return
+    if is_vacant(world, critters, ahead):
+        critters.at[ahead] = critters.at.pop(cell)
+    else:
+        critters.at[cell] = patrol._replace(heading=patrol.heading.opposite)

@@ -1,0 +1,129 @@
+"""The action key: what each snake does with it, and when it is ready."""
+
+from snake_tui.descent import body, cells
+from snake_tui.descent.events import Used
+from snake_tui.descent.parts import PLAYER, Deed, RoomPiece, count
+from snake_tui.descent.second import combat
+from snake_tui.descent.second.charms import Cue, cue
+from snake_tui.descent.second.combat import foes_in
+from snake_tui.descent.second.settings import settings_of
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.geometry import Cell, moved
+from snake_tui.engine.level import Level
+from snake_tui.engine.world import World
+from snake_tui.translation import tr_noop
+
+
+class Action:
+    """A snake's own move. Its blows grow with the foes, so that it is of use on every floor."""
+
+    title: str
+    line: str
+    extra_moves = 0  # That the snake makes on the same tick, as far as its way is clear.
+
+    @classmethod
+    def area(cls, world: World, player: Contestant) -> list[Cell]:
+        """The cells that it would reach now."""
+        raise NotImplementedError
+
+    @classmethod
+    def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
+        combat.hit(world, foes, settings_of(world).toughness)
+
+
+class Spray(Action):
+    title, line = tr_noop("Spit"), tr_noop("Spits venom over the floor ahead")
+
+    @classmethod
+    def area(cls, world: World, player: Contestant) -> list[Cell]:
+        return _lane(player, 8, 1)
+
+    @classmethod
+    def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
+        combat.poison(world, foes, settings_of(world).toughness)
+
+
+class Dash(Action):
+    title, line = tr_noop("Dash"), tr_noop("Darts ahead unharmed, and hits all on both sides")
+    extra_moves = 3
+
+    @classmethod
+    def area(cls, world: World, player: Contestant) -> list[Cell]:
+        return _lane(player, cls.extra_moves + 2, 2)
+
+    @classmethod
+    def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
+        super().perform(world, player, foes)
+        body.keep_safe(world, player, 6)
+
+
+class Gulp(Action):
+    title, line = tr_noop("Gulp"), tr_noop("Sucks in the food that is near, and hits the rest")
+    reach = 4
+
+    @classmethod
+    def area(cls, world: World, player: Contestant) -> list[Cell]:
+        head = player.snake.head
+        near = cells.around(head, cls.reach)
+        return [cell for cell in near if cells.distance(cell, head) <= cls.reach]
+
+    @classmethod
+    def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
+        super().perform(world, player, foes)
+        combat.gulp(world, player.snake.head, cls.reach)
+
+
+class Shed(Action):
+    title, line = tr_noop("Shed"), tr_noop("Coils up, and the old skin hits all beside it")
+
+    @classmethod
+    def area(cls, world: World, player: Contestant) -> list[Cell]:
+        skin = cells.bits(player.snake)
+        return cells.cells_in(skin | cells.spread(skin))
+
+    @classmethod
+    def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
+        super().perform(world, player, foes)
+        body.coil(world, player)
+
+
+class Flip(Action):
+    title, line = tr_noop("Flip"), tr_noop("Swaps head and tail, safely, and hits all round both")
+
+    @classmethod
+    def area(cls, world: World, player: Contestant) -> list[Cell]:
+        return [*cells.around(player.snake.head, 4), *cells.around(player.snake.tail, 4)]
+
+    @classmethod
+    def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
+        super().perform(world, player, foes)
+        if not cells.is_border(player.snake.tail):  # It would turn the snake into the door.
+            body.reverse(world, player)
+        body.keep_safe(world, player, 12)
+
+
+class Power(RoomPiece):
+    def __init__(self, level: Level) -> None:
+        self.action: type[Action] = Action
+        self.ready_at = 0
+        self.is_pressed = False
+
+    def use(self, world: World) -> int:
+        """Perform the action if it was asked for and is ready. Gives the extra moves to make."""
+        is_pressed, self.is_pressed = self.is_pressed, False
+        if not is_pressed or world.tick <= self.ready_at:
+            return 0
+        self.ready_at = world.tick + settings_of(world).recharge
+        player = world.contestants[PLAYER]
+        area = self.action.area(world, player)
+        world.tell(Used(PLAYER, tuple(area)))
+        self.action.perform(world, player, foes_in(world, area))
+        count(world, Deed.ACTIONS)
+        cue(world, Cue.ACTION, player.snake.head)
+        return self.action.extra_moves
+
+
+def _lane(player: Contestant, length: int, aside: int) -> list[Cell]:
+    head, way = player.snake.head, player.snake.heading
+    starts = (moved(head, way.clockwise, steps) for steps in range(-aside, aside + 1))
+    return [moved(start, way, steps) for start in starts for steps in range(1, length + 1)]

@@ -1,0 +1,132 @@
+"""The steps of a tick in a room. An edition lists those that it uses."""
+
+from snake_tui.descent import body, cells
+from snake_tui.descent.events import Gnawed, Lost, Struck
+from snake_tui.descent.parts import PLAYER, Deed, Deeds, boss_of, count
+from snake_tui.descent.second import combat, crashes, critters, food
+from snake_tui.descent.second.cards.venom import Numbness
+from snake_tui.descent.second.charms import Cue, Hand, cue
+from snake_tui.descent.second.critters import Critters
+from snake_tui.descent.second.fighter import fighter_of
+from snake_tui.descent.second.flames import Flames
+from snake_tui.descent.second.power import Power
+from snake_tui.descent.second.scoring import Tally
+from snake_tui.descent.second.settings import settings_of
+from snake_tui.engine import steps
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.events import Fate
+from snake_tui.engine.world import World
+
+SATED_TICKS = 36  # For which a beetle rests after it has gnawed.
+HUNGER_GROWS_EVERY = 100
+
+
+def act(world: World) -> None:
+    """Perform the snake's action. Its extra moves are made while the boss stands still."""
+    player = world.contestants[PLAYER]
+    world.moves = world.moves[0], None
+    for _ in range(Power.of(world).use(world)):
+        steps.aim(world)
+        if crashes.obstacle(world, player) or cells.is_border(player.target):
+            return
+        for who in world.alive:
+            who.is_held = who is not player
+        _advance(world, player)
+
+
+def move(world: World) -> None:
+    player, boss = world.contestants[PLAYER], boss_of(world)
+    if boss and not fighter_of(world).is_dazed(world):
+        fighter_of(world).steer(world)
+    steps.aim(world)
+    is_safe, fate = body.is_safe(world, player), crashes.obstacle(world, player)
+    if fate and is_safe:
+        body.straighten(player)
+        player.snake.heading, world.moves = body.way_out(world, player), (None, None)
+        steps.aim(world)
+        fate = crashes.obstacle(world, player)
+    player.is_held = fate is not None
+    if boss:
+        crashes.stop_boss(world, boss)
+    _advance(world, player)
+    if not fate and Flames.of(world).burns(player.snake.head, world.tick):
+        fate = Fate.BURNED
+    if fate and not is_safe:
+        crashes.crash(world, player, fate)
+    if boss:
+        fighter_of(world).follow_through(world)
+
+
+def _advance(world: World, player: Contestant) -> None:
+    """Move the snakes that are not held. The player bites and eats; a boss only tramples."""
+    boss, herd, target = boss_of(world), Critters.of(world), player.target
+    if boss and not player.is_held and target in boss.snake:
+        combat.hit(world, [target], settings_of(world).bite)
+        for cell in fighter_of(world).lose_tail(world, boss)[::3]:
+            world.tell(Struck(PLAYER, cell, 0, is_beaten=True))
+        boss.grows = False
+    steps.advance(world)
+    if boss and not boss.is_held:
+        herd.at.pop(boss.target, None)
+        if boss.meal:
+            food.remove(world, boss.target)
+    if player.is_held:
+        return
+    if target in herd.at:
+        combat.beat(world, target)
+        cue(world, Cue.HIT, target)
+    elif player.meal and not food.eat_all(world, [target]):
+        _eat_poison(world, player)
+
+
+def _eat_poison(world: World, player: Contestant) -> None:
+    cost = -settings_of(world).feeds[food.remove(world, player.target)]
+    player.poison += 1
+    count(world, Deed.POISON)
+    if not body.is_safe(world, player):
+        crashes.lose(world, cost, Fate.POISON, player.target)
+
+
+def let_critters_act(world: World) -> None:
+    player, herd, settings = world.contestants[PLAYER], Critters.of(world), settings_of(world)
+    for cell in critters.roam(world):
+        beetle = herd.at[cell]
+        if body.is_safe(world, player) or (beetle.venom and Hand.of(world).has(Numbness)):
+            continue
+        herd.at[cell] = beetle._replace(wakes_at=world.tick + SATED_TICKS)
+        count(world, Deed.GNAWS)
+        if settings.is_armoured and Deeds.of(world).counts[Deed.GNAWS] % 2:
+            Tally.of(world).credit("armour", segments=settings.gnaw)
+        else:
+            world.tell(Gnawed(PLAYER, cell))
+            crashes.lose(world, settings.gnaw, Fate.GNAWED, cell)
+            cue(world, Cue.GNAW, cell)
+    combat.let_venom_work(world)
+
+
+def starve(world: World) -> None:
+    """Hunger takes ever more once it has begun, so that no room lasts for ever."""
+    settings = settings_of(world)
+    late = world.tick - settings.hunger_from
+    if late >= 0 and late % settings.hunger_every == 0:
+        body.hurt(world, world.contestants[PLAYER], 1 + late // HUNGER_GROWS_EVERY, Fate.STARVED)
+
+
+def let_charms_act(world: World) -> None:
+    player = world.contestants[PLAYER]
+    if player.length < settings_of(world).least_length:
+        Hand.of(world).waiting = ()
+        cue(world, Cue.DYING, player.snake.head)
+    Hand.of(world).respond(world)
+
+
+def remove_the_dead(world: World) -> None:
+    player, boss = world.contestants[PLAYER], boss_of(world)
+    if boss and (mind := fighter_of(world)).lost == mind.full_health(world):
+        boss.target = boss.snake.head
+        world.eliminate(boss, Fate.BODY)
+        count(world, Deed.BOSSES)
+    if player.length < settings_of(world).least_length:
+        losses = [event for event in world.latest.events if isinstance(event, Lost)]
+        world.eliminate(player, losses[-1].fate)
+        world.is_over = True
