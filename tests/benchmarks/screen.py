@@ -17,7 +17,7 @@ from snake_tui.engine import AppleKind, Game, Level, Mission
 from snake_tui.formats.replay_file import dump_replay
 from snake_tui.levels import builtin, dump_level, packs
 from snake_tui.runs.modes import CAMPAIGN, CUSTOM, DESCENT
-from snake_tui.runs.record import TURN_OF, Record
+from snake_tui.runs.record import MOVE_OF, TURN_OF, Record
 from snake_tui.runs.setup import Setup
 from tests.benchmarks.report import percentile, report
 from tests.helpers import autoplayed, descended
@@ -138,24 +138,31 @@ def worlds(_):
         print(f"{name}, each 100 ms: {cpu:.1f} ms of CPU and {size:,.0f} bytes", flush=True)
 
 
+def events_a_tick(attempt):
+    room = attempt.run.game.at_the_door()
+    moves = attempt.record.moves[-attempt.run.game.tick :]
+    return sum(len(room.make(MOVE_OF[letter]).events) for letter in moves) / len(moves)
+
+
 def descent(_):
-    """The last boss, with eight cards, as a replay at its own speed."""
-    attempts = (descended(setup=DESCENT.setup(seed=seed)) for seed in count())
-    whole = next(it for it in attempts if len(it.run.game.cards) == 8 and it.run.game.tick > 330)
+    """Of ten drafted runs, the last fight with most events, as a replay at its own speed."""
+    attempts = [descended(setup=DESCENT.setup(seed=seed, snake=seed % 5)) for seed in range(10)]
+    fights = [it for it in attempts if it.run.game.stage == 12 and it.run.game.tick > 330]
+    whole = max(fights, key=events_a_tick)
     path, ticks = scratch_file(dump_replay(whole.record, "")), whole.run.game.tick
-    tick_ms = whole.run.tick_ms
+    tick_ms, boss = whole.run.tick_ms, whole.run.game.boss.name
     for is_reduced in (False, True):  # With reduced motion, each frame is a tick.
         set_motion(is_reduced=is_reduced)
         with Terminal(COMMAND, "replay", path, size=SIZE) as terminal:
             terminal.answer_position()
             terminal.wait_for("Hunger in")
-            terminal.listen(3)
+            terminal.listen(6)
             terminal.send(END)
-            terminal.wait_for("Shade")
+            terminal.wait_for(boss)
             for _ in range(ticks - 20):
                 terminal.send(LEFT)
                 terminal.listen(0.11)  # Slower than a held key, whose repeats may be dropped.
-            assert "Shade" in terminal.text
+            assert boss in terminal.text
             terminal.send(" ")
             if is_reduced:
                 errors = gap_errors(terminal, tick_ms)

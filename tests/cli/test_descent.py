@@ -4,8 +4,8 @@ import pytest
 
 from snake_tui.cli.arguments import parse_arguments
 from snake_tui.cli.boards import chosen_setup
-from snake_tui.descent.first.contents import FIRST
-from snake_tui.descent.plan import Plan
+from snake_tui.descent.editions import new_plan, parse_plan
+from snake_tui.descent.second.contents import SECOND
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
 from tests.helpers import FIXTURES, crashed, descended
@@ -29,10 +29,12 @@ def test_autoplay_counts_rooms_and_cards_and_is_the_same_each_time(cli):
         == result["reached"][0]
         == result["won"] + sum(result["losses"].values())
     )
-    assert len(result["reached"]) == 9 and result["mean_ticks"] > 0
-    assert [card["name"] for card in result["cards"]] == [card.name for card in FIRST.cards]
+    assert len(result["reached"]) == 12 and result["mean_ticks"] > 0
+    assert [card["name"] for card in result["cards"]] == [card.name for card in SECOND.cards]
     assert all(card["won"] <= card["taken"] <= card["offered"] for card in result["cards"])
-    assert sum(card["offered"] for card in result["cards"]) == 3 * sum(result["reached"][1:])
+    assert sum(room["entered"] for room in result["rooms"]) == sum(result["reached"])
+    assert sum(boss["met"] for boss in result["bosses"]) == sum(result["reached"][3::4])
+    assert all((boss["median_ticks"] is None) == (not boss["beaten"]) for boss in result["bosses"])
     assert any(card["taken"] for card in result["cards"])
 
 
@@ -47,6 +49,11 @@ def test_autoplay_can_take_no_cards_and_print_a_table(cli):
         ("play descent --weekly --seed 1", "--seed does not go with --weekly"),
         ("play descent --weekly --depth 2", "--depth does not go with --weekly"),
         ("play descent --depth 6", "from 1 to 5"),
+        ("play descent --snake worm", "there are adder, racer, boa, rattler, twinhead"),
+        ("play descent --weekly --snake boa", "--snake does not go with --weekly"),
+        ("play descent --seed 5-21ff --depth 1", "--depth does not go with --seed 5-21ff"),
+        ("play descent --seed 5-91ff", "is not a seed"),
+        ("play classic --seed 5-21ff", "--seed does not go with classic"),
         ("play classic --depth 2", "--depth does not go with classic"),
         ("play descent --stage 2", "--stage does not go with descent"),
         ("autoplay daily --pilot human", "--pilot does not go with daily"),
@@ -57,9 +64,21 @@ def test_options_that_do_not_go_together(cli, words, cause):
     assert status == 2 and cause in err
 
 
+def test_drafting_with_a_chosen_snake_scores_more_than_no_cards(cli):
+    drafted, bare = (autoplay(cli, "--snake", "Boa", "--cards", it) for it in ("best", "none"))
+    assert drafted["snake"] == "boa" and drafted["median_score"] > 3 * bare["median_score"]
+
+
+def test_a_seed_from_an_end_screen_names_the_depth_the_snake_and_the_locked_cards():
+    setup = chosen_setup(parse_arguments(["play", "--seed", "4-321"]))
+    plan = parse_plan(setup.mode_data)
+    assert (setup.seed, plan.depth, plan.snake) == (4, 3, 2)
+    assert [card.id for card in SECOND.cards if card not in plan.pool] == [0]
+
+
 def test_a_chosen_seed_has_all_the_cards():
     setup = chosen_setup(parse_arguments(["play", "descent", "--seed", "4", "--depth", "3"]))
-    assert (setup.seed, Plan.parse(setup.mode_data)) == (4, Plan(FIRST, 3, FIRST.cards))
+    assert (setup.seed, parse_plan(setup.mode_data)) == (4, new_plan(3))
 
 
 def test_a_stored_descent_is_listed_exported_verified_and_shared_whole(cli, tmp_path):
@@ -78,7 +97,7 @@ def test_a_stored_descent_is_listed_exported_verified_and_shared_whole(cli, tmp_
     [
         ({}, 0, ""),
         ({"options": "v1 d2 c7ffffff"}, 1, "gives another"),
-        ({"options": "v2 of another form"}, 2, "version 2; this snake-tui plays up to 1"),
+        ({"options": "v3 of another form"}, 2, "version 3; this snake-tui plays up to 2"),
         ({"options": "v1 d9 c7ffffff"}, 2, "options"),
         ({"options": "v1 d1 cffffffffff"}, 2, "options"),
         ({"options": 1}, 2, "must be text"),

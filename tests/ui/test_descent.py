@@ -1,13 +1,14 @@
 """Descent on screen: crashes, cards, unlocks, the weekly run, and going on later."""
 
+import re
 import shutil
-from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from snake_tui.descent.first.contents import FIRST
 from snake_tui.descent.plan import Plan
+from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.formats.codes.messages import share_line
 from snake_tui.levels.daily import today
@@ -18,10 +19,11 @@ from snake_tui.storage import feats, statistics
 from snake_tui.ui import routes
 from snake_tui.ui.descent.offer import CardButton
 from snake_tui.ui.descent.screen import CRASH_HOLD_S
-from tests.descent.staging import staged
-from tests.helpers import FIXTURES, crashed, descended
+from tests.descent.first import staging as first
+from tests.descent.second.staging import staged
+from tests.helpers import DESCENT_SEED, FIXTURES, crashed, descended, first_descent
 from tests.ui.player import playing, store, write_settings
-from tests.ui.tours import show_descent
+from tests.ui.tours import needs_a_slot, show_descent
 
 
 def game_of(player):
@@ -41,11 +43,11 @@ async def continued(player):
 async def test_the_first_run_starts_at_once_with_the_first_cards_and_later_the_page_opens():
     async with playing() as player:
         await player.choose("Descent")
-        assert player.screen.room.plan == Plan(FIRST, 1, Unlocks().cards)
+        assert player.screen.room.plan == Plan(SECOND, 1, Unlocks().cards)
         assert "Hint" not in player.text
         await player.press("down", "p", "m")
         await player.click("Never the same")
-        player.sees("Depth 1", "win at 1", "14/27")
+        player.sees("Depth 1", "win at 1", "30/42")
 
 
 async def test_a_crash_holds_the_game_shows_the_way_out_and_takes_the_late_key():
@@ -53,16 +55,16 @@ async def test_a_crash_holds_the_game_shows_the_way_out_and_takes_the_late_key()
         screen = player.screen
         await player.press("left")
         await player.tick(11)
-        player.sees("Crash! You lose 4", "↓")
+        player.sees("Crash! You lose 5", "↓")
         assert screen.ticker.interval_s == CRASH_HOLD_S
         await player.press("down")
         await player.tick()
-        assert (screen.room.snake.head, screen.room.length) == ((1, 2), 8)
+        assert (screen.room.snake.head, screen.room.length) == ((1, 2), 15)
         assert screen.ticker.interval_s == screen.attempt.interval_s
 
 
 async def test_only_a_player_who_has_beaten_no_boss_gets_lessons():
-    store(crashed(descended(lambda room: room.stage == 4)))
+    store(crashed(descended(lambda room: room.stage == 5)))
     async with playing(DESCENT.setup()) as player:
         player.sees("Steer to start")
         assert "health" not in player.text
@@ -77,11 +79,11 @@ async def test_a_run_continues_on_the_card_screen_where_a_key_or_a_click_chooses
         player.sees("Take a card", *(card.title for card in room.offer))
         await (player.click(room.offer[2].title) if how == "click" else player.press(how))
         taken = () if place is None else (room.offer[place],)
-        assert (screen.room.stage, screen.room.cards) == (2, taken)
+        assert (screen.room.stage, tuple(screen.room.cards)) == (2, taken)
         assert screen.room.length == room.length - sum(map(room.price, taken))
         player.sees("Steer to start", *(card.title for card in taken))
     async with playing() as player:
-        assert (await continued(player)).room.cards == taken
+        assert tuple((await continued(player)).room.cards) == taken
 
 
 async def test_escape_on_the_card_screen_keeps_the_offer():
@@ -111,37 +113,35 @@ async def test_a_card_that_cannot_be_paid_for_cannot_be_taken_and_a_risky_one_sa
         while own.length > 8:
             own.owed = 0
             own.snake.shrink()
-        screen.room.offer = FIRST.card_named("bounce"), FIRST.card_named("shed")
+        screen.room.offer = SECOND.card_named("echo"), SECOND.card_named("spit")
         screen.show(screen.phases.phase)
         await player.settle()
-        player.sees("Costs 15: too much", "Costs 3, leaves 5", "One crash is then")
+        player.sees("Costs 9: too much", "Costs 4, leaves 4", "One crash is then")
         await player.press("1")
         assert [it.disabled for it in player.screen.query(CardButton)] == [True, False]
 
 
-async def test_a_card_that_acts_lights_up_on_the_board_and_about_face_gets_the_backward_key():
+async def test_in_the_first_edition_about_face_gets_the_backward_key():
     async with playing(DESCENT.setup(seed=5)) as player:
         screen = player.screen
-        screen.attempt.run.game = room = staged(
+        screen.attempt.run.game = room = first.staged(
             FIRST.card_named("about-face"), FIRST.card_named("second-wind")
         )
         screen.arena.show(screen.attempt.run)
         screen.drop_turns()
         await player.press("right", "left")
         await player.tick()
-        screen.arena.board.frames.callback()
         assert room.snake.heading == "left" and room.length == 17
-        assert screen.arena.board.scene.tile((8, 10)).mood == "swollen"
 
 
 async def test_a_win_opens_the_next_depth_and_cards_and_r_starts_a_run_with_them():
     async with playing() as player:
         await show_descent(player, lambda room: False)
-        await player.tick()
-        player.sees("Unlocked:", "Hard Head", "Spare Skin", "Depth 2 is open")
+        await player.tick(20)
+        player.sees("Unlocked: Depth 2", "Hard Head", "Twinhead")
         await player.press("r")
         plan, options = player.screen.room.plan, player.screen.attempt.options
-        assert FIRST.card_named("spare-skin") in plan.pool and len(plan.pool) < len(FIRST.cards)
+        assert SECOND.card_named("spare-skin") in plan.pool and len(plan.pool) < len(SECOND.cards)
         assert player.screen.room.stage == 1 and options.is_ranked
         await player.go(routes.PLAY(DESCENT.setup(2), PlayOptions()))
         assert player.screen.attempt.options.is_ranked
@@ -159,7 +159,7 @@ async def test_ending_the_run_from_the_pause_card_shows_its_summary():
     async with playing() as player:
         await continued(player)
         await player.press("g")
-        player.sees("You gave up.", "Seed 2", "Another run")
+        player.sees("You gave up.", f"Seed {DESCENT_SEED}", "Another run")
         assert [run.ending for run in player.stored] == ["quit"]
 
 
@@ -168,26 +168,29 @@ async def test_only_this_weeks_run_is_ranked_and_a_friends_line_races_it():
     assert this_week == WEEKLY.of(date(2027, 1, 3)) != last
     run = crashed(descended(lambda room: room.stage == 2, this_week))
     line = share_line(SharedRun.of(run.record, "Bo", PlayOptions()))
-    assert "Weekly 2026-W53" in line
+    assert (
+        "Weekly II 2026-W53 " in line
+        and "💥" + "⬜" * 10 + f" {run.run.game.breed.title}, " in line
+    )
     async with playing(last) as player:
         assert not player.screen.attempt.options.is_ranked
         await player.go(routes.RACE(line))
         await player.press("down")
         player.sees("Race", "Bo", "You")
         assert player.screen.attempt.setup == this_week and player.screen.attempt.options.is_ranked
-        assert player.screen.room.plan.pool == FIRST.cards
+        assert player.screen.room.plan.pool == SECOND.cards
 
 
 async def test_records_have_its_table_its_deaths_and_its_replay():
-    store(lost := crashed(descended(lambda room: room.stage == 3 and room.tick > 30)))
+    store(lost := crashed(descended(lambda room: room.stage == 4 and room.tick > 30)))
     async with playing() as player:
         db = player.app.context.store
         assert sum(db.read(statistics.summary, "descent", 5).deaths.values()) == 1
         assert db.read(statistics.deadly_stages, "descent") == []
         await player.choose("Records")
-        player.sees("Descent, depth 1", f"{lost.run.score:,}")
+        player.sees("Descent II, depth 1", f"{lost.run.score:,}")
         await player.press("enter", "end")
-        player.sees("Replay: Ann", "Gobble", "A crash costs")
+        player.sees("Replay: Ann", lost.run.game.words.title, "A crash costs")
 
 
 @pytest.mark.parametrize(
@@ -197,11 +200,11 @@ async def test_records_have_its_table_its_deaths_and_its_replay():
 async def test_a_whole_run_can_be_watched_in_every_look(settings):
     write_settings(settings)
     async with playing(size=(140, 46)) as player:
-        setup = replace(DESCENT.setup(seed=2), mode_data=str(Plan.new()))
-        await player.go(routes.DESCENT_PILOT(setup, "best", True))
+        setup = DESCENT.setup(seed=DESCENT_SEED)
+        await player.go(routes.DESCENT_PILOT(setup, "best", "best"))
         await player.press(*"++++")
-        await player.tick(5000)
-        player.sees("The autopilot won", "Shade")
+        await player.tick(9000)
+        player.sees("The autopilot won", "●●●◆ ●●●◆ ●●●◆")
         assert player.stored == []
 
 
@@ -222,3 +225,112 @@ async def test_a_crash_is_stored_at_once():
         while not player.screen.world.contestants[0].is_held:
             player.screen.tick()  # The clock stands still, so no save falls due.
         assert player.stored[0].ticks == player.screen.attempt.run.ticks > autosaves
+
+
+def put_in(screen, room):
+    screen.attempt.run.game = room
+    screen.arena.show(screen.attempt.run)
+    return room
+
+
+@pytest.mark.parametrize(("keys", "moves"), [(("space", "up"), "RAU"), (("up", "space"), "RUA")])
+async def test_the_action_and_a_turn_happen_in_the_order_of_their_keys(keys, moves):
+    async with playing(DESCENT.setup(seed=5)) as player:
+        put_in(player.screen, staged())
+        await player.press("right", *keys)
+        await player.tick(2)
+        await player.press("space")  # It is not ready again.
+        await player.tick(2)
+        assert player.screen.attempt.record.moves[1:] == moves[1:] + ".."
+
+
+async def test_a_card_acts_from_its_segment_and_the_scoreboard_shows_its_part():
+    async with playing(DESCENT.setup(seed=5), size=(120, 35)) as player:
+        put_in(player.screen, staged("pips", "greed", growth=[(16, 10)], nest=[(14, 6)]))
+        await player.press("right")
+        scene = player.screen.arena.board.scene
+        assert (scene.tile((14, 10)).text, scene.tile((14, 10)).mood) == ("Pi", "")
+        assert scene.tile((13, 10)).mood == "fading" and scene.tile((14, 8)).tint == "growth"
+        player.sees("+6", "× 2 × chain 2", "A meal hits the two nearest foes, for 3")
+
+
+async def test_a_reroll_is_paid_for_and_a_full_hand_asks_what_to_give_up():
+    store(descended(needs_a_slot))
+    async with playing() as player:
+        room = (screen := await continued(player)).room
+        hand, length = list(room.cards), room.length
+        key, card = next((n, it) for n, it in enumerate(room.offer, 1) if room.needs_a_slot(it))
+        await player.press(str(key), "escape")
+        assert (list(room.cards), room.length) == (hand, length)
+        await player.press(str(key), "2")
+        assert list(screen.room.cards) == [hand[0], *hand[2:], card]
+    store(attempt := at_the_cards())
+    async with playing() as player:
+        room = (await continued(player)).room
+        await player.click("Reroll")
+        player.sees(f"You have {attempt.run.game.length - 2}.", "Reroll for 3")
+        assert room.offer != attempt.run.game.offer
+
+
+async def test_the_end_of_a_boss_is_shown_again_slowly_and_changes_nothing():
+    async with playing() as player:
+        await show_descent(player, lambda room: room.stage == 4 and room.goal.is_met)
+        screen, moves = player.screen, player.screen.attempt.record.moves
+        await player.tick(2)
+        player.sees("Once more, slowly")
+        assert screen.arena.board.world_scene.world.tick < screen.room.tick
+        await player.tick(20)
+        player.sees("is beaten!", "Steer to start")
+        assert screen.arena.board.world_scene.world is screen.world
+        assert screen.attempt.record.moves == moves
+
+
+async def test_a_win_is_kept_and_goes_on_as_an_endless_run():
+    async with playing() as player:
+        await show_descent(player, lambda room: False)
+        await player.press("enter")  # It cuts the replay of the kill short.
+        await player.press("e", "space")
+        player.sees("depth 1, endless", "Rare card")
+        await player.press("p", "g")
+        assert sorted(run.ending for run in player.stored) == ["quit", "won"]
+
+
+async def test_the_seed_on_the_end_screen_gives_the_very_same_run_from_the_menu():
+    async with playing(DESCENT.setup()) as player:
+        setup = player.screen.attempt.setup
+        await player.press("down", "p", "g")
+        seed = re.search(r"Seed (\S+)", player.text)[1]
+        await player.press("m")
+        await player.click("Never the same")
+        await player.click("Play a seed")
+        await player.press("x", "enter")
+        player.sees("is not a seed")
+        await player.press("backspace", *seed, "enter")
+        assert player.screen.attempt.setup == setup and not player.screen.attempt.options.is_ranked
+
+
+async def test_the_menu_chooses_a_snake_and_a_locked_one_is_practice():
+    store(crashed(descended(lambda room: room.stage == 5)))
+    async with playing() as player:
+        await player.click("Never the same")
+        await player.press("left")
+        player.sees("Twinhead (locked)", "Locked: Win a run")
+        await player.click("Depth 1")
+        player.sees("Twinhead is still locked", "Practice")
+        await player.press("p", "m", "right", "right")
+        player.sees("◂ Racer ▸", "Quick Wits")
+        await player.click("Depth 1")
+        player.sees("Space: Dash")
+        assert player.screen.attempt.options.is_ranked
+
+
+async def test_a_run_of_the_first_edition_goes_on_to_its_end_and_into_its_own_table():
+    store(attempt := first_descent(lambda room: room.stage == 8 and room.is_choosing))
+    async with playing() as player:
+        screen = await continued(player)
+        assert "Reroll" not in player.text
+        await player.press("n", "down", "p", "g")
+        player.sees("You gave up.", *(card.title for card in list(attempt.run.game.cards)[:3]))
+        assert screen.room.edition is FIRST and "Seed" not in player.text
+        await player.press("t")
+        player.sees("Descent, depth")

@@ -10,7 +10,7 @@ from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DESCENT
 from snake_tui.ui.board import effects
 from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.look.kinds import Kind
-from tests.descent.staging import staged
+from tests.descent.first.staging import staged
 from tests.helpers import make_level
 from tests.ui.player import playing, write_settings
 from tests.ui.test_versus import start
@@ -60,9 +60,9 @@ async def test_a_pause_explains_every_card_that_is_held(count):
 
 
 async def test_help_describes_the_mode_that_is_being_played():
-    async with playing(DESCENT.setup(seed=5), size=(100, 50)) as player:
+    async with playing(DESCENT.setup(seed=5), size=(100, 70)) as player:
         await player.press("p", "question_mark")
-        player.sees("A crash. It would now cost 4 segments.", "Nine rooms")
+        player.sees("A crash. It would now cost 5 segments.", "Room after room")
         assert "Fatal" not in player.text and "Missions" not in player.text
     async with playing(CLASSIC.setup(), size=(100, 50)) as player:
         await player.press("p", "question_mark")

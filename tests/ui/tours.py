@@ -22,6 +22,7 @@ from snake_tui.server.messages import Invitation, KeyTrouble, RoomChoice
 from snake_tui.storage.progress import note_clear
 from snake_tui.translation import tr
 from snake_tui.ui import routes
+from snake_tui.ui.descent.looks import terms_of
 from snake_tui.ui.game.opening import screen_for
 from snake_tui.ui.game.screen import GameScreen
 from snake_tui.ui.versus.dialogs import MatchOver
@@ -172,9 +173,9 @@ async def daily(player):
     player.sees("2027-01", "Next in 12 h", "Streak: 0 days", "T Best runs")
 
 
-async def show_descent(player, is_far_enough):
+async def show_descent(player, is_far_enough, **how):
     """The last few moves are made on screen."""
-    moves = (whole := descended(is_far_enough)).record.moves
+    moves = (whole := descended(is_far_enough, **how)).record.moves
     attempt = Attempt(whole.setup, PlayOptions(), moves=moves[:-2])
     await player.app.push_screen(screen_for(attempt))
     await player.settle()
@@ -193,28 +194,51 @@ async def descent_crash(player):
 
 @tour
 async def descent_exits(player):
-    await show_descent(player, lambda room: room.stage == 4 and room.goal.is_met)
+    def is_at_a_wager(room):
+        return room.goal.is_met and any(terms_of(room, it.sign) for it in room.exits)
+
+    await show_descent(player, lambda room: room.stage > 4 and is_at_a_wager(room))
     player.sees("← ", "→ ", " cards", "Hunger in")
 
 
 @tour
 async def descent_boss(player):
-    await show_descent(player, lambda room: room.stage == 6 and room.boss.is_charging)
-    player.sees("Piston", "Charges when you are in", "!!")
+    await show_descent(player, lambda room: room.stage == 12 and room.tick == 170)
+    player.sees(player.screen.room.boss.name, "Space: Spit", "× chain", "★")
 
 
 @tour
 async def descent_offer(player):
     await show_descent(player, lambda room: room.stage == 5 and room.is_choosing)
     await player.tick()
-    player.sees("Take a card", "Costs", "N  Take none", "Esc Save and leave")
+    player.sees("Costs", "N  Take none", "R  Reroll for 2", "Esc Save and leave")
+
+
+@tour
+async def descent_give_up(player):
+    await show_descent(player, needs_a_slot)
+    await player.tick()
+    room = player.screen.app.screen_stack[-2].room
+    await player.press(str(list(map(room.needs_a_slot, room.offer)).index(True) + 1))
+    player.sees("Give up which card", "You would lose")
+
+
+def needs_a_slot(room):
+    return room.is_choosing and any(map(room.needs_a_slot, room.offer))
 
 
 @tour
 async def descent_end(player):
     await show_descent(player, lambda room: False)
+    await player.tick(20)
+    player.sees("You win", "Closest call", "Seed", "Unlocked: Depth 2, Racer", "E  Endless floors")
+
+
+@tour
+async def descent_loss(player):
+    await show_descent(player, lambda room: False, cards="none")
     await player.tick()
-    player.sees("You win", "Gobble", "Unlocked:", "Depth 2 is open", "R  Another run")
+    player.sees("Game over", "No cards", "R  Another run")
 
 
 @tour
@@ -229,7 +253,7 @@ async def collection(player):
     player.app.context.store.keep(descended(lambda room: room.stage == 2), "Ann")
     await player.choose("Descent")
     await player.click("Collection")
-    player.sees("Venom Trail", "Locked: Beat 6 patrols", "Pairs with")
+    player.sees("Bad Breath", "By level: 2 / 3 / 6", "Pairs with", "three of the family")
 
 
 @tour
@@ -297,8 +321,8 @@ async def statistics(player):
 @tour
 async def descent_table(player):
     player.app.context.store.keep(descended(), "Ann")
-    await player.go(routes.RECORDS(TableKey("descent", "1", "normal"), ""))
-    player.sees("Descent, depth 1", "Room", "Cards", "Won")
+    await player.go(routes.RECORDS(TableKey("descent", "1 v2", "normal"), ""))
+    player.sees("Descent II, depth 1", "Room", "Cards", "Won")
 
 
 @tour

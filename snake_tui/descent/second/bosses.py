@@ -96,7 +96,7 @@ class Queen(Wanderer):
     attack_every, hardness = (50, 50, 40), 85
 
     def attack(self, world: World, boss: Contestant) -> None:
-        critters.hatch(world, boss.snake.tail, settings_of(world).brood)
+        critters.hatch(world, boss.snake.tail, 3 + self.phase)
         if self.phase > 1 and len(Critters.of(world).cells_of(Species.NEST)) < self.phase:
             critters.scatter(world, Species.NEST, 1)
 

@@ -34,20 +34,20 @@ _CARDS = (
 _SNAKES = (
     Breed(name="adder", title=tr_noop("Adder"), length=20, action=power.Spray),
     Breed(
-        name="racer", title=tr_noop("Racer"), length=16, action=power.Dash, cards=(trick.QuickWits,)
+        name="racer", title=tr_noop("Racer"), length=12, action=power.Dash, cards=(trick.QuickWits,)
     ),
-    Breed(name="boa", title=tr_noop("Boa"), length=22, action=power.Gulp, cards=(feast.Pips,)),
+    Breed(name="boa", title=tr_noop("Boa"), length=18, action=power.Gulp, cards=(feast.Pips,)),
     Breed(
         name="rattler",
         title=tr_noop("Rattler"),
-        length=14,
+        length=12,
         action=power.Shed,
-        cards=(scale.Thorns,),
+        cards=(scale.Spines,),
     ),
     Breed(
         name="twinhead",
         title=tr_noop("Twinhead"),
-        length=14,
+        length=18,
         action=power.Flip,
         cards=(storm.Thunder,),
     ),
@@ -89,10 +89,10 @@ SECOND = SecondEdition(
     floor_settings=(
         Settings(tick_ms=135, surcharge=1, toughness=2, brood=2, gnaw=1, patrols=1, boss_health=90),
         Settings(
-            tick_ms=128, surcharge=2, toughness=4, brood=5, gnaw=1, patrols=2, boss_health=190
+            tick_ms=128, surcharge=2, toughness=4, brood=5, gnaw=1, patrols=2, boss_health=210
         ),
         Settings(
-            tick_ms=120, surcharge=3, toughness=7, brood=8, gnaw=1, patrols=3, boss_health=420
+            tick_ms=120, surcharge=3, toughness=7, brood=8, gnaw=2, patrols=3, boss_health=420
         ),
     ),
     rooms_a_floor=4,

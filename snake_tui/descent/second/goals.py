@@ -1,5 +1,6 @@
 """What this edition's kinds of room share: the life in them, and the reward for a clear."""
 
+from snake_tui.descent import body
 from snake_tui.descent.goals import AnyGoal
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.second import critters, food
@@ -55,10 +56,12 @@ class Goal(AnyGoal):
                 critters.hatch(world, nest, 1 + settings.brood // 3)
 
     def reward(self, world: World) -> None:
+        """From here on the snake is safe, so that a cleared room cannot be lost on the way out."""
         Food.of(world).stock, Flames.of(world).lit = {}, {}
         Critters.of(world).at.clear()
         for cell in sorted(world.apples.keys() - food.good_apples(world)):
             food.remove(world, cell)
+        body.keep_safe(world, world.contestants[PLAYER], 2 * settings_of(world).hunger_from)
         for_speed = max(0, settings_of(world).hunger_from - world.tick) // TICKS_A_POINT
         award(world, self.points + for_speed)
         cue(world, Cue.CLEAR, world.contestants[PLAYER].snake.head)

@@ -12,7 +12,7 @@ from snake_tui.engine.chance import Chance
 from snake_tui.translation import tr_noop
 
 OFFERED, OF_THE_FAMILY = 3, 2
-HELD_ODDS = 4  # A card that is held comes so many times as often, for its next level.
+HELD_ODDS, KIN_ODDS = 4, 2  # So much likelier is a card that is held, or one of its family.
 REST_SEGMENTS = 10
 
 
@@ -70,7 +70,14 @@ def draw(
             fitting = [card for card in left if card.rarity is Rarity.RARE]
         else:
             fitting = [it for it in left if it.family is sign and len(drawn) < OF_THE_FAMILY]
-        odds = [(it, it.rarity.odds * (HELD_ODDS if it in levels else 1)) for it in fitting or left]
+        odds = [(card, _odds(card, hand)) for card in fitting or left]
         left.remove(card := chance.weighted(odds))
         drawn.append(card)
     return tuple(drawn)
+
+
+def _odds(card: type[Card], hand: Sequence[Held]) -> int:
+    if any(held.card is card for held in hand):
+        return card.rarity.odds * HELD_ODDS
+    has_kin = any(held.card.family is card.family for held in hand)
+    return card.rarity.odds * (KIN_ODDS if has_kin else 1)

@@ -36,7 +36,7 @@ class Spray(Action):
 
     @classmethod
     def area(cls, world: World, player: Contestant) -> list[Cell]:
-        return _lane(player, 8, 1)
+        return _lane(player, 9, 2)
 
     @classmethod
     def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
@@ -54,12 +54,12 @@ class Dash(Action):
     @classmethod
     def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
         super().perform(world, player, foes)
-        body.keep_safe(world, player, 6)
+        body.keep_safe(world, player, 4)
 
 
 class Gulp(Action):
     title, line = tr_noop("Gulp"), tr_noop("Sucks in the food that is near, and hits the rest")
-    reach = 4
+    reach = 3
 
     @classmethod
     def area(cls, world: World, player: Contestant) -> list[Cell]:
@@ -99,7 +99,7 @@ class Flip(Action):
         super().perform(world, player, foes)
         if not cells.is_border(player.snake.tail):  # It would turn the snake into the door.
             body.reverse(world, player)
-        body.keep_safe(world, player, 12)
+        body.keep_safe(world, player, 16)
 
 
 class Power(RoomPiece):

@@ -38,6 +38,7 @@ class Carry(NamedTuple):
     curses: tuple[type[Charm], ...] = ()
     twist: type[Charm] | None = None
     worth: Mapping[str, Worth] = {}
+    has_rested: bool = False
 
 
 class SecondRoom(Room):
@@ -196,6 +197,7 @@ class SecondRoom(Room):
             (*self.carry.curses, self.next_curse) if sign is Wager.CURSE else self.carry.curses,
             self.next_twist if sign is Wager.ELITE else None,
             self.tally.worth,
+            sign is Wager.REST,
         )
         return SecondRoom(self.plan, self.seed, kind, self.story, carry)
 

@@ -7,7 +7,7 @@ from snake_tui.descent.second import critters, food
 from snake_tui.descent.second.critters import Critters, Species
 from snake_tui.descent.second.fighter import ARMOURED, fighter_of
 from snake_tui.descent.second.goals import Cull, Goal
-from snake_tui.descent.second.scoring import award, keep_chain
+from snake_tui.descent.second.scoring import award, grow, keep_chain
 from snake_tui.descent.second.settings import settings_of
 from snake_tui.engine.geometry import DIRECTIONS, Cell, moved
 from snake_tui.engine.level import AppleKind
@@ -25,8 +25,8 @@ class Feast(Goal):
 
 class Gold(Goal):
     title, line = tr_noop("Gold"), tr_noop("Catch {need} golden apples")
-    need, apples = 10, 0
-    WAIT_TICKS = 12
+    need, apples = 9, 0
+    WAIT_TICKS = 8
     _due_at = 0
 
     def count_deeds(self, world: World) -> None:
@@ -195,9 +195,14 @@ class Lair(Goal):
     title = tr_noop("Boss")
     need, apples, points = 1, 10, 200
     has_boss = has_own_beetles = True
+    SEGMENTS = 5  # That a beaten boss gives.
 
     def count_deeds(self, world: World) -> None:
         self.done = Deeds.of(world).counts[Deed.BOSSES]
+
+    def reward(self, world: World) -> None:
+        grow(world, self.SEGMENTS)
+        super().reward(world)
 
     def targets(self, world: World) -> list[Cell]:
         boss = boss_of(world)

@@ -9,6 +9,7 @@ from snake_tui.descent.events import Crashed, Lost, Roared
 from snake_tui.descent.parts import BOSS, PLAYER
 from snake_tui.descent.room import MOVE_FOR_CARD, Room
 from snake_tui.descent.second.fighter import Fighter
+from snake_tui.descent.second.offers import REST_SEGMENTS
 from snake_tui.descent.second.room import MOVE_FOR_SLOT, SecondRoom
 from snake_tui.descent.unlocks import TAUGHT
 from snake_tui.engine.events import Fate, Reversed
@@ -127,6 +128,8 @@ class DescentScreen(GameScreen):
         if room.goal.is_met:
             return [tr("{boss} is beaten!", boss=title)]
         lines = [*(self._lessons.before_start(room) if self._lessons else ())]
+        if isinstance(room, SecondRoom) and room.carry.has_rested:
+            lines.append(tr("You have rested, and grown by {count}", count=REST_SEGMENTS))
         if isinstance(room, SecondRoom) and room.carry.twist:
             lines.append(room.carry.twist.words())
         return [*lines, tr("{room}: {goal}", room=title, goal=task)]

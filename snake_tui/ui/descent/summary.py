@@ -119,7 +119,8 @@ def _cards(room: Room, skin: Skin) -> list[Line]:
     worths = {name: room.tally.worth.get(name, Worth()) for name in titles}
     most, lines = max(1, *(worth.points for worth in worths.values())), []
     for name, worth in sorted(worths.items(), key=lambda item: item[1], reverse=True):
-        figure = words.right(tr("{score} pts", score=f"{worth.points:,}"), 15)
+        points = f"{worth.points:,}"
+        figure = words.right(tr("{score} pts", score=points), 15)
         grown = "  " + tr("+{count} segments", count=worth.segments) if worth.segments else ""
         share = bar(worth.points / most, BAR_COLUMNS, skin.ink(Kind.GOLDEN))
         lines.append((*padded(titles[name], TITLE_COLUMNS), *share, (figure, BOLD), (grown, DIM)))

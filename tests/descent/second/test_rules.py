@@ -88,7 +88,7 @@ def test_each_snake_has_its_own_action():
     assert Critters.of(adder.world).at[22, 11].venom == 2
     play(racer := staged(snake="racer", growth=[(17, 10)], beetle=[(18, 12)]), "A")
     assert (racer.snake.head, racer.length, healths(racer)) == ((19, 10), 15, {})
-    play(boa := staged(snake="boa", growth=[(15, 6)], mouse=[(15, 13)]), "A")
+    play(boa := staged(snake="boa", growth=[(15, 7)], mouse=[(15, 13)]), "A")
     assert boa.length == 16
     play(rattler := staged(snake="rattler", beetle=[(4, 11)]), "A")
     assert (len(rattler.snake), rattler.length, healths(rattler)) == (2, 14, {})

@@ -1,8 +1,5 @@
 """The feast cards: more meals, and more from each."""
 
-from snake_tui.descent.second.food import Food
-from snake_tui.engine.geometry import moved
-from snake_tui.engine.level import AppleKind
 from dataclasses import replace
 
 from snake_tui.descent import cells
@@ -18,7 +15,10 @@ from snake_tui.descent.second.charms import (
     Touched,
 )
 from snake_tui.descent.second.combat import bolts, foes_near, hit
+from snake_tui.descent.second.food import Food
 from snake_tui.descent.second.settings import Settings
+from snake_tui.engine.geometry import moved
+from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
 

@@ -1,7 +1,5 @@
 """The gold cards: golden apples, points and savings."""
 
-from dataclasses import replace
-
 from snake_tui.descent import body
 from snake_tui.descent.parts import PLAYER, Deed, Deeds
 from snake_tui.descent.second import food
@@ -15,7 +13,7 @@ from snake_tui.descent.second.charms import (
     Touched,
 )
 from snake_tui.descent.second.combat import bolts, foes_near, hit
-from snake_tui.descent.second.settings import Settings
+from snake_tui.descent.second.food import Food
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
@@ -28,12 +26,14 @@ class GoldCard(Card):
 class GoldRush(GoldCard):
     id, name, mark = 21, "gold-rush", "Gr"
     title = tr_noop("Gold Rush")
-    line = tr_noop("A golden apple comes after every {n} red ones")
-    by_level = (3, 2, 1)
-    makes = (Cue.GOLD, Cue.MEAL)
+    line = tr_noop("A golden apple appears every {n} moves")
+    by_level = (120, 85, 55)
+    cue, makes = Cue.BEAT, (Cue.GOLD, Cue.MEAL)
 
-    def adjust(self, settings: Settings) -> Settings:
-        return replace(settings, golden_every=self.n)
+    def act(self, world: World, heard: Heard) -> Touched:
+        if world.tick % self.n or not Food.of(world).is_in_season(world):
+            return None
+        return bolts(self.seat(world), food.place(world, AppleKind.GOLDEN))
 
 
 class Midas(GoldCard):
@@ -89,7 +89,7 @@ class CoinToss(GoldCard):
 class HeavyPurse(GoldCard):
     id, name, mark = 24, "heavy-purse", "Hp"
     title = tr_noop("Heavy Purse")
-    line = tr_noop("Hits the nearest foe for {n} a golden apple of this room")
+    line = tr_noop("Hits a foe for {n}, times the golden apples of this room")
     by_level = (3, 6, 10)
     cue, every, makes = Cue.BEAT, 20, (Cue.HIT, Cue.KILL)
 

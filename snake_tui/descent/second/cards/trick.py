@@ -79,7 +79,7 @@ class Smoke(TrickCard):
 class SecondWind(TrickCard):
     id, name, mark = 40, "second-wind", "Sw"
     title = tr_noop("Second Wind")
-    line = tr_noop("You grow by 1 for every {n} actions near a foe")
+    line = tr_noop("One action in {n} is a meal, if a foe is near")
     rarity, by_level = Rarity.UNCOMMON, (3, 2, 1)
     cue, makes = Cue.ACTION, (Cue.MEAL,)
 
@@ -111,7 +111,7 @@ class Flourish(TrickCard):
 class Echo(TrickCard):
     id, name, mark = 41, "echo", "Ec"
     title = tr_noop("Echo")
-    line = tr_noop("Your action sets off each card that hits, {n} more times")
+    line = tr_noop("Your action sets off each card that hits, ×{n}")
     rarity, by_level = Rarity.RARE, (1, 2, 3)
     cue, makes = Cue.ACTION, (Cue.HIT, Cue.KILL)
 
