@@ -74,7 +74,7 @@ class Boss(Piece):
         return self.route_to(world, boss, cells.bit(place), most)
 
 
-class Piston(Boss):
+class PistonHabit(Boss):
     name, look, layout = tr_noop("Piston"), "piston", layouts.pillars
     habit = tr_noop("Charges when you are in line, wall or no wall")
     advice = tr_noop("Keep a pillar between you")
@@ -123,7 +123,7 @@ class Piston(Boss):
         return dict.fromkeys(self.route if self.is_charging else (), warning)
 
 
-class Shade(Boss):
+class ShadeHabit(Boss):
     name, look, layout = tr_noop("Shade"), "shade", layouts.brackets
     habit = tr_noop("Cuts in ahead of you, and cannot see poison")
     advice = tr_noop("Turn across its path, or lead it to poison")

@@ -17,7 +17,7 @@ from snake_tui.descent.second.cards import storm
 from snake_tui.descent.second.charms import Card, Cue, Family
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.edition import Breed
-from snake_tui.descent.second.goals import Goal
+from snake_tui.descent.second.goals import RoomGoal
 from snake_tui.engine.world import Marker
 from snake_tui.errors import InputError
 from snake_tui.formats.codes.contents import decode, encode
@@ -41,7 +41,7 @@ class Glare(Card):
         return combat.hit(world, combat.foes_near(world, heard.cell, 99), self.n, self.name)
 
 
-class Corners(Goal):
+class Corners(RoomGoal):
     title, line, need = "Corners", "Touch {need} corners", 2
     left = ((2, 2), (22, 18))
 

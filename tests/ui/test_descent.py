@@ -204,7 +204,7 @@ async def test_a_whole_run_can_be_watched_in_every_look(settings):
         await player.go(routes.DESCENT_PILOT(setup, "best", "best"))
         await player.press(*"++++")
         await player.tick(9000)
-        player.sees("The autopilot won", "●●●◆ ●●●◆ ●●●◆")
+        player.sees("The autopilot won", "Shade")
         assert player.stored == []
 
 
@@ -250,11 +250,13 @@ async def test_a_card_acts_from_its_segment_and_the_scoreboard_shows_its_part():
         await player.press("right")
         scene = player.screen.arena.board.scene
         assert (scene.tile((14, 10)).text, scene.tile((14, 10)).mood) == ("Pi", "")
-        assert scene.tile((13, 10)).mood == "fading" and scene.tile((14, 8)).tint == "growth"
+        assert scene.tile((13, 10)).mood == "fading"
+        player.screen.arena.board.frames.callback()
+        assert scene.tile((14, 8)).tint == "growth"
         player.sees("+6", "× 2 × chain 2", "A meal hits the two nearest foes, for 3")
 
 
-async def test_a_reroll_is_paid_for_and_a_full_hand_asks_what_to_give_up():
+async def test_a_full_hand_asks_what_to_give_up():
     store(descended(needs_a_slot))
     async with playing() as player:
         room = (screen := await continued(player)).room
@@ -264,6 +266,9 @@ async def test_a_reroll_is_paid_for_and_a_full_hand_asks_what_to_give_up():
         assert (list(room.cards), room.length) == (hand, length)
         await player.press(str(key), "2")
         assert list(screen.room.cards) == [hand[0], *hand[2:], card]
+
+
+async def test_a_reroll_is_paid_for():
     store(attempt := at_the_cards())
     async with playing() as player:
         room = (await continued(player)).room

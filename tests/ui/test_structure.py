@@ -151,9 +151,11 @@ async def test_a_card_that_is_due_after_the_app_has_ended_is_dropped():
     assert player.app.screen_stack == []
 
 
-def test_no_two_classes_share_a_name():
-    """Each system's `Terminal` is the same thing, written for that system."""
-    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in SOURCE.rglob("*.py"))
+@pytest.mark.parametrize("edition", ["first", "second"])
+def test_no_two_classes_share_a_name(edition):
+    """Each system's `Terminal` is the same thing, and so are the namesakes in two editions."""
+    paths = (path for path in SOURCE.rglob("*.py") if edition not in path.relative_to(SOURCE).parts)
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in paths)
     names = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
     repeated = {name for name in names if name[0] != "_" and names.count(name) > 1}
     assert repeated == {"Terminal"}

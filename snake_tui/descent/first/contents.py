@@ -2,7 +2,7 @@
 
 from snake_tui.descent import layouts
 from snake_tui.descent.body import Safety
-from snake_tui.descent.bosses import Piston, Shade
+from snake_tui.descent.bosses import PistonHabit, ShadeHabit
 from snake_tui.descent.edition import Floor, Starter
 from snake_tui.descent.first import rules
 from snake_tui.descent.first.bosses import Gobble
@@ -69,8 +69,8 @@ FIRST = FirstEdition(
     floor_settings=(_ORCHARD, _CLOCKWORK, _CAVERNS),
     floors=(
         Floor("orchard", (Gobble,)),
-        Floor("clockwork", (Piston,)),
-        Floor("caverns", (Shade,)),
+        Floor("clockwork", (PistonHabit,)),
+        Floor("caverns", (ShadeHabit,)),
     ),
     rooms_a_floor=3,
     snakes=(Starter(length=12),),

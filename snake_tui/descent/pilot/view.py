@@ -11,7 +11,7 @@ from snake_tui.descent.second import food
 from snake_tui.descent.second.critters import Critters, Species
 from snake_tui.descent.second.fighter import armour
 from snake_tui.descent.second.flames import Flames
-from snake_tui.descent.second.goals import Goal
+from snake_tui.descent.second.goals import RoomGoal
 from snake_tui.descent.second.room import SecondRoom
 from snake_tui.descent.second.room_kinds import Garden
 from snake_tui.engine import Cell, Direction
@@ -58,7 +58,7 @@ class RoomView(NamedTuple):
 
 def view_of(room: SecondRoom, exit_number: int) -> RoomView:
     world, goal, boss = room.world, room.goal, boss_of(room.world)
-    assert isinstance(goal, Goal)
+    assert isinstance(goal, RoomGoal)
     mind, herd, good = room.boss if boss else None, Critters.of(world), food.good_apples(world)
     patrols = cells.bits(herd.cells_of(Species.PATROL))
     unwanted = cells.bits(world.apples) & ~cells.bits(good) | cells.spread(patrols)

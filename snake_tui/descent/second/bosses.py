@@ -1,7 +1,7 @@
 """The six bosses. Each has a way to move, and an attack that grows with its phase."""
 
-from snake_tui.descent import bosses as habits
 from snake_tui.descent import cells, layouts
+from snake_tui.descent.bosses import PistonHabit, ShadeHabit
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.second import critters, flames, food
 from snake_tui.descent.second.critters import Critters, Species
@@ -50,7 +50,7 @@ class Mortar(Wanderer):
             Flames.of(world).light(world, cells.around(place, 2), 14)
 
 
-class Piston(Fighter, habits.Piston):
+class Piston(Fighter, PistonHabit):
     advice = tr_noop("Dodge its charge, and bite it while it is dazed")
     cries = tr_noop("Piston winds up"), tr_noop("It calls beetles"), tr_noop("It calls patrols")
 
@@ -75,7 +75,7 @@ class Furnace(Wanderer):
         critters.hatch(world, boss.snake.tail, self.phase)
 
 
-class Shade(Fighter, habits.Shade):
+class Shade(Fighter, ShadeHabit):
     habit = tr_noop("Cuts in ahead of you")
     advice = tr_noop("Let it hit your side, and bite it while it is dazed")
     cries = tr_noop("Shade has seen you"), tr_noop("It drops patrols"), tr_noop("Its trail burns")

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from snake_tui.descent.card import AnyCard, Sign
 from snake_tui.descent.events import Acted
 from snake_tui.descent.parts import PLAYER, RoomPiece
-from snake_tui.descent.second.settings import Settings
+from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import Layer, Marker, World
@@ -90,7 +90,7 @@ class Charm:
     def words(cls) -> str:
         return tr(cls.line, **vars(cls))
 
-    def adjust(self, settings: Settings) -> Settings:
+    def adjust(self, settings: RoomSettings) -> RoomSettings:
         return settings
 
     def act(self, world: World, heard: Heard) -> Touched:

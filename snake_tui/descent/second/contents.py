@@ -14,7 +14,7 @@ from snake_tui.descent.second.edition import Breed, SecondEdition, TwistedDepth
 from snake_tui.descent.second.flames import Flames
 from snake_tui.descent.second.food import Food
 from snake_tui.descent.second.scoring import Tally
-from snake_tui.descent.second.settings import Settings
+from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.translation import tr_noop
 
 _CARDS = (
@@ -74,7 +74,7 @@ SECOND = SecondEdition(
     ),
     first_rooms=(kinds.Feast, kinds.Hunt, kinds.Cellar),
     boss_room=kinds.Lair,
-    twists=(twists.Sparks, twists.Meteors, twists.Frenzy, twists.Garrison),
+    twists=(twists.Flares, twists.Meteors, twists.Frenzy, twists.Garrison),
     curses=(twists.Blight, twists.Famine, twists.Brittle, twists.Ticklish),
     layouts=(
         *(*_EASY_LAYOUTS, layouts.aisles, layouts.pinwheel, layouts.chambers),
@@ -87,11 +87,13 @@ SECOND = SecondEdition(
         Floor("caverns", (bosses.Shade, bosses.Queen)),
     ),
     floor_settings=(
-        Settings(tick_ms=135, surcharge=1, toughness=2, brood=2, gnaw=1, patrols=1, boss_health=90),
-        Settings(
+        RoomSettings(
+            tick_ms=135, surcharge=1, toughness=2, brood=2, gnaw=1, patrols=1, boss_health=90
+        ),
+        RoomSettings(
             tick_ms=128, surcharge=2, toughness=4, brood=5, gnaw=1, patrols=2, boss_health=210
         ),
-        Settings(
+        RoomSettings(
             tick_ms=120, surcharge=3, toughness=7, brood=8, gnaw=2, patrols=3, boss_health=420
         ),
     ),

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from snake_tui.descent.card import CardKind
 from snake_tui.descent.edition import Depth, Edition, Starter
 from snake_tui.descent.second.charms import FOR_A_BONUS, Bonus, Card, Charm, Cue, Family
-from snake_tui.descent.second.goals import Goal
-from snake_tui.descent.second.power import Action
-from snake_tui.descent.second.settings import Settings
+from snake_tui.descent.second.goals import RoomGoal
+from snake_tui.descent.second.power import Skill
+from snake_tui.descent.second.settings import RoomSettings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,7 +17,7 @@ class Breed(Starter):
 
     name: str
     title: str
-    action: type[Action]
+    action: type[Skill]
     cards: tuple[type[Card], ...] = ()
 
 
@@ -34,12 +34,12 @@ class SecondEdition(Edition):
     snakes: tuple[Breed, ...]
     depths: tuple[TwistedDepth, ...]
     bonuses: Mapping[Family, type[Bonus]]
-    rooms: tuple[type[Goal], ...]
-    first_rooms: tuple[type[Goal], ...]
-    boss_room: type[Goal]
+    rooms: tuple[type[RoomGoal], ...]
+    first_rooms: tuple[type[RoomGoal], ...]
+    boss_room: type[RoomGoal]
     twists: tuple[type[Charm], ...]
     curses: tuple[type[Charm], ...]
-    floor_settings: tuple[Settings, ...]
+    floor_settings: tuple[RoomSettings, ...]
 
     def feeds(self, one: CardKind, other: CardKind) -> bool:
         """Hits and kills are left out, as nearly every card makes those."""
@@ -51,7 +51,7 @@ class SecondEdition(Edition):
         families = [card.family for card in cards]
         return [it for family, it in self.bonuses.items() if families.count(family) >= FOR_A_BONUS]
 
-    def settings_for(self, room: int) -> Settings:
+    def settings_for(self, room: int) -> RoomSettings:
         """A room's numbers, before any charm. Past the last floor, foes double with each floor."""
         floor, count = self.floor_of(room), len(self.floors)
         settings, beyond = self.floor_settings[min(floor, count) - 1], max(0, floor - count)

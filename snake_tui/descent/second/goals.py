@@ -18,7 +18,7 @@ TICKS_A_POINT = 4  # Of those that are left before hunger, when the goal is met.
 NEST_BEAT = 50
 
 
-class Goal(AnyGoal):
+class RoomGoal(AnyGoal):
     """A goal. Unless the room has beetles of its own, a brood of them comes now and then."""
 
     apples = 6
@@ -67,7 +67,7 @@ class Goal(AnyGoal):
         cue(world, Cue.CLEAR, world.contestants[PLAYER].snake.head)
 
 
-class Cull(Goal):
+class Cull(RoomGoal):
     """To beat `need` of a `species`. So many come `at_once`, a while after the last were beaten."""
 
     species: Species

@@ -14,7 +14,7 @@ from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
 
 
-class Action:
+class Skill:
     """A snake's own move. Its blows grow with the foes, so that it is of use on every floor."""
 
     title: str
@@ -31,7 +31,7 @@ class Action:
         combat.hit(world, foes, settings_of(world).toughness)
 
 
-class Spray(Action):
+class Spray(Skill):
     title, line = tr_noop("Spit"), tr_noop("Spits venom over the floor ahead")
 
     @classmethod
@@ -43,7 +43,7 @@ class Spray(Action):
         combat.poison(world, foes, settings_of(world).toughness)
 
 
-class Dash(Action):
+class Dash(Skill):
     title, line = tr_noop("Dash"), tr_noop("Darts ahead unharmed, and hits all on both sides")
     extra_moves = 3
 
@@ -57,7 +57,7 @@ class Dash(Action):
         body.keep_safe(world, player, 4)
 
 
-class Gulp(Action):
+class Gulp(Skill):
     title, line = tr_noop("Gulp"), tr_noop("Sucks in the food that is near, and hits the rest")
     reach = 3
 
@@ -73,7 +73,7 @@ class Gulp(Action):
         combat.gulp(world, player.snake.head, cls.reach)
 
 
-class Shed(Action):
+class Shed(Skill):
     title, line = tr_noop("Shed"), tr_noop("Coils up, and the old skin hits all beside it")
 
     @classmethod
@@ -87,7 +87,7 @@ class Shed(Action):
         body.coil(world, player)
 
 
-class Flip(Action):
+class Flip(Skill):
     title, line = tr_noop("Flip"), tr_noop("Swaps head and tail, safely, and hits all round both")
 
     @classmethod
@@ -104,7 +104,7 @@ class Flip(Action):
 
 class Power(RoomPiece):
     def __init__(self, level: Level) -> None:
-        self.action: type[Action] = Action
+        self.action: type[Skill] = Skill
         self.ready_at = 0
         self.is_pressed = False
 

@@ -15,11 +15,11 @@ from snake_tui.descent.room import MOVE_FOR_CARD, Room, Story
 from snake_tui.descent.second import crashes, fighter, offers
 from snake_tui.descent.second.charms import TOP_LEVEL, Card, Charm, Hand, Held
 from snake_tui.descent.second.edition import Breed, SecondEdition
-from snake_tui.descent.second.goals import Goal
+from snake_tui.descent.second.goals import RoomGoal
 from snake_tui.descent.second.offers import REST_SEGMENTS, Deal, Wager
 from snake_tui.descent.second.power import Power
 from snake_tui.descent.second.scoring import Tally, Worth, multiplier_now
-from snake_tui.descent.second.settings import Settings, crash_cost, settings_of
+from snake_tui.descent.second.settings import RoomSettings, crash_cost, settings_of
 from snake_tui.engine import Direction
 from snake_tui.engine.chance import Chance
 from snake_tui.engine.events import Tick
@@ -97,7 +97,7 @@ class SecondRoom(Room):
         Hand.of(world).cards, Hand.of(world).others = cards, others
         Tally.of(world).worth, Power.of(world).action = self.carry.worth, self.breed.action
         Safety.of(world).has_shield = settings.is_armoured
-        assert isinstance(goal, Goal)
+        assert isinstance(goal, RoomGoal)
         goal.furnish(world)
         renew(world)
         return world
@@ -107,7 +107,7 @@ class SecondRoom(Room):
         return SecondRoom(self.plan, self.seed, self.kind, self.before, self.carry)
 
     @property
-    def settings(self) -> Settings:
+    def settings(self) -> RoomSettings:
         return settings_of(self.world)
 
     @property

@@ -6,7 +6,7 @@ from snake_tui.descent.parts import PLAYER, Deed, Deeds, boss_of
 from snake_tui.descent.second import critters, food
 from snake_tui.descent.second.critters import Critters, Species
 from snake_tui.descent.second.fighter import ARMOURED, fighter_of
-from snake_tui.descent.second.goals import Cull, Goal
+from snake_tui.descent.second.goals import Cull, RoomGoal
 from snake_tui.descent.second.scoring import award, grow, keep_chain
 from snake_tui.descent.second.settings import settings_of
 from snake_tui.engine.geometry import DIRECTIONS, Cell, moved
@@ -15,7 +15,7 @@ from snake_tui.engine.world import Layer, Marker, World
 from snake_tui.translation import tr_noop
 
 
-class Feast(Goal):
+class Feast(RoomGoal):
     title, line = tr_noop("Feast"), tr_noop("Eat {need} apples")
     need = apples = 14
 
@@ -23,7 +23,7 @@ class Feast(Goal):
         self.done = Deeds.of(world).counts[Deed.APPLES]
 
 
-class Gold(Goal):
+class Gold(RoomGoal):
     title, line = tr_noop("Gold"), tr_noop("Catch {need} golden apples")
     need, apples = 9, 0
     WAIT_TICKS = 8
@@ -54,7 +54,7 @@ class Nests(Cull):
     species, need, at_once, has_own_beetles = Species.NEST, 12, 3, True
 
 
-class Swarm(Goal):
+class Swarm(RoomGoal):
     title, line = tr_noop("Swarm"), tr_noop("Beat {need} waves of beetles")
     need, has_own_beetles = 5, True
     WAIT_TICKS = 16
@@ -75,7 +75,7 @@ class Swarm(Goal):
         return Critters.of(world).cells_of(Species.BEETLE) or super().targets(world)
 
 
-class BodyGoal(Goal):
+class BodyGoal(RoomGoal):
     """A goal with `spots` on the floor, which move on each time that the body has done its work."""
 
     look: str
@@ -156,7 +156,7 @@ class Garden(BodyGoal):
         return [cell for cell in sides if cell not in player.snake]
 
 
-class Egg(Goal):
+class Egg(RoomGoal):
     """Beetles make for the egg, and the body walls them out. What they gnaw, the snake loses."""
 
     title, line = tr_noop("Egg"), tr_noop("Guard the egg, and keep near to warm it")
@@ -191,7 +191,7 @@ class Egg(Goal):
         return near or super().targets(world) or [egg]
 
 
-class Lair(Goal):
+class Lair(RoomGoal):
     title = tr_noop("Boss")
     need, apples, points = 1, 10, 200
     has_boss = has_own_beetles = True

@@ -8,7 +8,7 @@ from snake_tui.engine.world import World
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settings(CommonSettings):
+class RoomSettings(CommonSettings):
     """Durations are in ticks, and costs in segments."""
 
     toughness: int  # The health of a beetle. That of all else is a multiple of it.
@@ -37,9 +37,9 @@ class Settings(CommonSettings):
     longest_chain: int = 4
 
 
-def settings_of(world: World) -> Settings:
-    return cast(Settings, world.rules.settings)
+def settings_of(world: World) -> RoomSettings:
+    return cast(RoomSettings, world.rules.settings)
 
 
-def crash_cost(settings: Settings, length: int) -> int:
+def crash_cost(settings: RoomSettings, length: int) -> int:
     return max(settings.least_crash_cost, length // settings.length_a_crash_segment)

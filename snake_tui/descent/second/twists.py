@@ -9,13 +9,13 @@ from snake_tui.descent.second.charms import Charm, Cue, Heard, Touched
 from snake_tui.descent.second.critters import Critters, Species
 from snake_tui.descent.second.flames import Flames
 from snake_tui.descent.second.scoring import Tally
-from snake_tui.descent.second.settings import Settings
+from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
 
 
-class Sparks(Charm):
+class Flares(Charm):
     name, title = "sparks", tr_noop("Sparks")
     line = tr_noop("Every second meal sets its row and column on fire")
     cue, every = Cue.MEAL, 2
@@ -41,7 +41,7 @@ class Frenzy(Charm):
     name, title = "frenzy", tr_noop("Frenzy")
     line = tr_noop("Beetles are quicker, and more of them come")
 
-    def adjust(self, settings: Settings) -> Settings:
+    def adjust(self, settings: RoomSettings) -> RoomSettings:
         return replace(settings, beetle_beat=2, brood=settings.brood + 1)
 
 
@@ -49,7 +49,7 @@ class Garrison(Charm):
     name, title = "garrison", tr_noop("Garrison")
     line = tr_noop("Four more patrols")
 
-    def adjust(self, settings: Settings) -> Settings:
+    def adjust(self, settings: RoomSettings) -> RoomSettings:
         return replace(settings, patrols=settings.patrols + 4)
 
 
@@ -66,7 +66,7 @@ class Famine(Charm):
     name, title = "famine", tr_noop("Famine")
     line = tr_noop("No mice or pots, unless a room is about them")
 
-    def adjust(self, settings: Settings) -> Settings:
+    def adjust(self, settings: RoomSettings) -> RoomSettings:
         return replace(settings, mice=0, pots=0)
 
 
@@ -74,7 +74,7 @@ class Brittle(Charm):
     name, title = "brittle", tr_noop("Brittle")
     line = tr_noop("A crash takes a third of your length")
 
-    def adjust(self, settings: Settings) -> Settings:
+    def adjust(self, settings: RoomSettings) -> RoomSettings:
         return replace(settings, length_a_crash_segment=3)
 
 
@@ -126,5 +126,5 @@ class Cramped(Charm):
     name, title = "cramped", tr_noop("Cramped")
     line = tr_noop("You can hold only four cards")
 
-    def adjust(self, settings: Settings) -> Settings:
+    def adjust(self, settings: RoomSettings) -> RoomSettings:
         return replace(settings, slots=4)

@@ -3,14 +3,27 @@
 from snake_tui.controls.keys import Keys
 from snake_tui.descent.room import Room
 from snake_tui.descent.second.room import SecondRoom
-from snake_tui.translation import tr
+from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.board import guide
 from snake_tui.ui.board.guide import Explained, Guide
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.tiles import CellSize, example
 
 _OF_THE_FIRST = Kind.REVERSE, Kind.NUMBER, Kind.GATE
-_OF_THE_SECOND = Kind.MOUSE, Kind.POT, Kind.BEETLE, Kind.NEST, Kind.PLATE, Kind.FLOWER, Kind.EGG
+_OF_THE_SECOND = {
+    Kind.MOUSE: (tr_noop("Mouse"), tr_noop("Flees from your head. It is a meal.")),
+    Kind.BEETLE: (tr_noop("Beetle"), tr_noop("Gnaws your body, then rests. Your head crushes it.")),
+    Kind.POT: (tr_noop("Pot"), tr_noop("Breaks. It may hold an apple, or a beetle.")),
+    Kind.NEST: (tr_noop("Nest"), tr_noop("Breeds beetles until you crush it.")),
+    Kind.PLATE: (tr_noop("Plate"), tr_noop("Your body must cover all of them at once.")),
+    Kind.FLOWER: (tr_noop("Flower"), tr_noop("Close your body round it. Walls help.")),
+    Kind.EGG: (tr_noop("Egg"), tr_noop("A beetle that gets to it costs you segments.")),
+    Kind.BOSS: (tr_noop("Boss"), tr_noop("Its head and neck are a crash. Bite the rest.")),
+    Kind.FIRE: (
+        tr_noop("Fire"),
+        tr_noop("A crash, for your head alone. Dots show where it is about to burn."),
+    ),
+}
 
 
 def guide_to(room: Room, keys: Keys, cell_size: CellSize) -> Guide:
@@ -24,13 +37,11 @@ def guide_to(room: Room, keys: Keys, cell_size: CellSize) -> Guide:
         Kind.PATROL: tr("Follows its track. A crash, if it meets your head."),
         Kind.EXIT: tr("Opens when the room's goal is met."),
     }
-    is_second = isinstance(room, SecondRoom)
-    own = (*_OF_THE_SECOND, Kind.BOSS) if is_second else _OF_THE_FIRST
+    own = () if isinstance(room, SecondRoom) else _OF_THE_FIRST
     kinds = [Kind.GROWTH, Kind.GOLDEN, Kind.POISON, Kind.WALL, Kind.PATROL, *own, Kind.EXIT]
     pieces, rules = guide.pieces(kinds, settings, meanings), guide.rules(["Descent"], settings)
     if isinstance(room, SecondRoom):
-        burns = tr("A crash, for your head alone. Dots show where it is about to burn.")
-        pieces.append(Explained(example(Kind.FIRE), tr("Fire"), burns))
+        pieces += (Explained(example(it), *map(tr, words)) for it, words in _OF_THE_SECOND.items())
         rules |= _rules_of(room)
     if room.cards:
         held = (f"{tr(card.title)}: {card.text(level)}" for card, level in room.cards.items())

@@ -79,8 +79,7 @@ class DescentOver(GameOver):
         if cards := [card for card in after.cards if card not in before.cards]:
             new.append(looks.card_names(cards, self.context.skin))
         for label in self.query("#unlocked").results(Static):
-            label.update(Text.assemble(tr("Unlocked:"), " ", Text(", ").join(new)))
-            label.display = bool(new)
+            label.update(Text.assemble(tr("Unlocked:"), " ", Text(", ").join(new)) if new else "")
 
 
 def _route(room: Room, skin: Skin) -> Text:

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from snake_tui.descent import body
-from snake_tui.descent.bosses import Shade
+from snake_tui.descent.bosses import ShadeHabit
 from snake_tui.descent.events import Crashed, Lost
 from snake_tui.descent.first import food
 from snake_tui.descent.first.contents import FIRST
@@ -168,7 +168,7 @@ def test_shade_goes_over_poison_that_gobble_goes_round():
 def test_each_floor_ends_with_its_boss_and_the_last_has_no_exits():
     rooms = first_descent().run.game
     assert [visit.kind is BossRoom for visit in rooms.story.path] == [False, False, True] * 3
-    assert (rooms.status, type(rooms.boss), rooms.exits) == (Status.WON, Shade, ())
+    assert (rooms.status, type(rooms.boss), rooms.exits) == (Status.WON, ShadeHabit, ())
     assert rooms.story.longest >= 40
 
 

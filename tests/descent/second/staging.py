@@ -12,7 +12,7 @@ from snake_tui.descent.second.charms import Held
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.critters import Critters, Species
 from snake_tui.descent.second.food import Food
-from snake_tui.descent.second.goals import Goal
+from snake_tui.descent.second.goals import RoomGoal
 from snake_tui.descent.second.room import Carry, SecondRoom
 from snake_tui.descent.second.room_kinds import Feast, Lair
 from snake_tui.engine import AppleKind
@@ -24,7 +24,7 @@ ROW = [(x, 10) for x in range(15, 1, -1)]  # The usual snake: 14 cells, heading 
 SNAKES = [snake.name for snake in SECOND.snakes]
 
 
-class Empty(Goal):
+class Empty(RoomGoal):
     title, line, need, has_own_beetles = "Empty", "Wait", 1, True
 
 

@@ -9,7 +9,7 @@ from snake_tui.descent.second import offers
 from snake_tui.descent.second.charms import Family, Rarity
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.offers import Wager
-from snake_tui.descent.second.twists import Sparks
+from snake_tui.descent.second.twists import Flares
 from snake_tui.descent.unlocks import FEATS, STARS, Unlocks
 from snake_tui.engine import Status
 from snake_tui.errors import InputError
@@ -80,7 +80,7 @@ def test_a_boss_and_a_curse_give_a_free_rare_card_and_the_curse_stays():
 def test_an_elite_room_has_a_twist_and_then_a_free_card_of_two_levels():
     play(room := offered(Wager.ELITE), "D")
     assert room.following().twists == (room.next_twist,)
-    play(elite := offered(Wager.REST, twist=Sparks), "L")
+    play(elite := offered(Wager.REST, twist=Flares), "L")
     after = elite.following()
     assert (list(after.cards.values()), after.length, after.twists) == ([2], 40, ())
 

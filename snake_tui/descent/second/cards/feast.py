@@ -16,7 +16,7 @@ from snake_tui.descent.second.charms import (
 )
 from snake_tui.descent.second.combat import bolts, foes_near, hit
 from snake_tui.descent.second.food import Food
-from snake_tui.descent.second.settings import Settings
+from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.engine.geometry import moved
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
@@ -85,7 +85,7 @@ class Cheese(FeastCard):
     by_level = (2, 3, 5)
     makes = (Cue.MEAL, Cue.KILL)
 
-    def adjust(self, settings: Settings) -> Settings:
+    def adjust(self, settings: RoomSettings) -> RoomSettings:
         return replace(settings, mice=settings.mice + self.n)
 
 

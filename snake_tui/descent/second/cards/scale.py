@@ -16,7 +16,7 @@ from snake_tui.descent.second.charms import (
 )
 from snake_tui.descent.second.combat import foes_in, foes_near, hit
 from snake_tui.descent.second.food import Food
-from snake_tui.descent.second.settings import Settings
+from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
@@ -75,7 +75,7 @@ class HardHead(ScaleCard):
     by_level = (8, 16, 32)
     makes = (Cue.KILL,)
 
-    def adjust(self, settings: Settings) -> Settings:
+    def adjust(self, settings: RoomSettings) -> RoomSettings:
         return replace(settings, bite=settings.bite + self.n, smashes=True)
 
 
@@ -130,5 +130,5 @@ class Armour(Bonus):
     name, title = "armour", tr_noop("Armour")
     line = tr_noop("The first crash in each room costs nothing, and so does every second gnaw")
 
-    def adjust(self, settings: Settings) -> Settings:
+    def adjust(self, settings: RoomSettings) -> RoomSettings:
         return replace(settings, is_armoured=True)

@@ -15,7 +15,7 @@ from snake_tui.descent.second.charms import (
 )
 from snake_tui.descent.second.combat import bolts, foes_near, hit
 from snake_tui.descent.second.scoring import Tally
-from snake_tui.descent.second.settings import Settings
+from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
 
@@ -102,7 +102,7 @@ class Dynamo(StormCard):
     rarity, by_level = Rarity.RARE, (3, 7, 14)
     cue = Cue.KILL
 
-    def adjust(self, settings: Settings) -> Settings:
+    def adjust(self, settings: RoomSettings) -> RoomSettings:
         longest, ticks = settings.longest_chain + self.n, settings.chain_ticks * 3 // 2
         return replace(settings, longest_chain=longest, chain_ticks=ticks)
 

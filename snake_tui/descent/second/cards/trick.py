@@ -20,7 +20,7 @@ from snake_tui.descent.second.charms import (
 from snake_tui.descent.second.combat import bolts, foes_near, hit
 from snake_tui.descent.second.food import Food
 from snake_tui.descent.second.power import Power
-from snake_tui.descent.second.settings import Settings
+from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
 
@@ -36,7 +36,7 @@ class QuickWits(TrickCard):
     by_level = (12, 20, 28)
     makes = (Cue.ACTION,)
 
-    def adjust(self, settings: Settings) -> Settings:
+    def adjust(self, settings: RoomSettings) -> RoomSettings:
         return replace(settings, recharge=settings.recharge - self.n)
 
 

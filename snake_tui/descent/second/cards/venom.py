@@ -15,7 +15,7 @@ from snake_tui.descent.second.charms import (
 )
 from snake_tui.descent.second.combat import bolts, foes_in, foes_near, poison
 from snake_tui.descent.second.food import Food
-from snake_tui.descent.second.settings import Settings
+from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
@@ -79,7 +79,7 @@ class Nibble(VenomCard):
     by_level = (2, 3, 4)
     makes = (Cue.MEAL,)
 
-    def adjust(self, settings: Settings) -> Settings:
+    def adjust(self, settings: RoomSettings) -> RoomSettings:
         feeds = {**settings.feeds, AppleKind.POISON: self.n}
         return replace(settings, feeds=feeds, poison=settings.poison + 2)
 
