@@ -46,7 +46,7 @@ async def test_the_first_run_starts_at_once_with_the_first_cards_and_later_the_p
         assert player.screen.room.plan == Plan(SECOND, 1, Unlocks().cards)
         assert "Hint" not in player.text
         await player.press("down", "p", "m")
-        await player.click("Never the same")
+        await player.click("Cards and bosses")
         player.sees("Depth 1", "win at 1", "30/42")
 
 
@@ -306,7 +306,7 @@ async def test_the_seed_on_the_end_screen_gives_the_very_same_run_from_the_menu(
         await player.press("down", "p", "g")
         seed = re.search(r"Seed (\S+)", player.text)[1]
         await player.press("m")
-        await player.click("Never the same")
+        await player.click("Cards and bosses")
         await player.click("Play a seed")
         await player.press("x", "enter")
         player.sees("is not a seed")
@@ -317,7 +317,7 @@ async def test_the_seed_on_the_end_screen_gives_the_very_same_run_from_the_menu(
 async def test_the_menu_chooses_a_snake_and_a_locked_one_is_practice():
     store(crashed(descended(lambda room: room.stage == 5)))
     async with playing() as player:
-        await player.click("Never the same")
+        await player.click("Cards and bosses")
         await player.press("left")
         player.sees("Twinhead (locked)", "Locked: Win a run")
         await player.click("Depth 1")

@@ -218,13 +218,15 @@ async def descent_offer(player):
 async def descent_give_up(player):
     await show_descent(player, needs_a_slot)
     await player.tick()
-    room = player.app.screen_stack[-2].room
+    room = next(it.room for it in player.app.screen_stack if hasattr(it, "room"))
     await player.press(str(list(map(room.needs_a_slot, room.offer)).index(True) + 1))
     player.sees("Give up which card", *(card.title for card in room.cards))
 
 
 def needs_a_slot(room):
-    return room.offer == room.offered and any(map(room.needs_a_slot, room.offer))
+    return (
+        room.is_choosing and room.offer == room.offered and any(map(room.needs_a_slot, room.offer))
+    )
 
 
 @tour

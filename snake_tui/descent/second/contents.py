@@ -84,7 +84,7 @@ SECOND = SecondEdition(
     floors=(
         Floor("orchard", (bosses.Gobble, bosses.Mortar)),
         Floor("clockwork", (bosses.Piston, bosses.Furnace)),
-        Floor("caverns", (bosses.Shade, bosses.Queen)),
+        Floor("mines", (bosses.Shade, bosses.Queen)),
     ),
     floor_settings=(
         RoomSettings(

@@ -62,7 +62,8 @@ class CollectionScreen(Page[None]):
         if card not in self._own:
             title = words.left(f" · {tr(card.title)}", TITLE_COLUMNS)
             return Content.styled(title + _locked(card), "italic dim")
-        row = looks.card_title(card, self.context.skin)
+        segment = looks.segment(card, self.context.skin)
+        row = Text.assemble(*segment, " ", (tr(card.title), "bold"))
         row.truncate(TITLE_COLUMNS, pad=True)
         return Content.from_rich_text(row + Text(card.text()))
 

@@ -29,16 +29,20 @@ def card_names(cards: Iterable[CardKind], skin: Skin) -> Text:
     return Text(", ").join(Text(tr(card.title), skin.ink(kind_of(card.family))) for card in cards)
 
 
+def segment(card: type[Card], skin: Skin, *, is_lit: bool = False) -> Line:
+    """A card as the board draws it."""
+    mood, tint = Mood.PLAIN if is_lit else Mood.FADING, kind_of(card.family)
+    return skin.sample(Tile(Kind.CARD, mood=mood, text=card.mark, tint=tint, glow=FULL_GLOW))
+
+
 def card_line(card: CardKind, skin: Skin, level: int = 0, *, is_lit: bool = False) -> Line:
-    """A card's title, after its segment as the board draws it, and before its level."""
+    """A card's title, between its segment and its level."""
     kind = kind_of(card.family)
     title = tr(card.title), BOLD + skin.ink(kind)
     if not issubclass(card, Card):
         return (title,)
-    mood = Mood.PLAIN if is_lit else Mood.FADING
-    segment = skin.sample(Tile(Kind.CARD, mood=mood, text=card.mark, tint=kind, glow=FULL_GLOW))
     pips = " " + "●" * level + "○" * (TOP_LEVEL - level) if level else ""
-    return *segment, (" ", PLAIN), title, (pips, skin.ink(kind))
+    return *segment(card, skin, is_lit=is_lit), (" ", PLAIN), title, (pips, skin.ink(kind))
 
 
 def card_title(card: CardKind, skin: Skin, level: int = 0) -> Text:

@@ -20,11 +20,12 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.descent import looks
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.lines import flowed
 from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.look.skin import Skin
 from snake_tui.ui.pages.dialog import Dialog
 
-WIDE_COLUMNS = 80
+WIDE_COLUMNS, HELD_COLUMNS = 80, 24
 NO_CARD = Direction.DOWN
 
 Answer = Direction | Action
@@ -75,10 +76,9 @@ class Offer(Dialog[Answer]):
         ]
         self._results |= dict(zip(buttons, MOVE_FOR_CARD, strict=False))
         yield Container(*buttons, id="offer")
-        if held := [looks.card_title(card, skin, level) for card, level in room.cards.items()]:
-            for title in held:  # A card stays whole where the line wraps.
-                title.plain = title.plain.replace(" ", "\xa0")
-            yield Static(Text("  ").join(held), id="hand")
+        if held := [looks.card_line(card, skin, level) for card, level in room.cards.items()]:
+            rows = flowed(held, 3 * HELD_COLUMNS, HELD_COLUMNS)
+            yield Static(Text("\n").join(Text.assemble(*row) for row in rows), id="hand")
 
     def on_mount(self) -> None:
         self.on_resize()

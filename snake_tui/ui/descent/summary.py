@@ -40,6 +40,7 @@ class DescentOver(GameOver):
     def __init__(self, attempt: Attempt, guard: KeyGuard, *, is_kept: bool) -> None:
         super().__init__(attempt, guard, is_kept=is_kept)
         self._room = room = room_of(attempt.run)
+        self.on_resize()  # Before the first picture, so that the choices do not move.
         if room.is_won and room.edition.endless_rooms > room.stage:
             self.choices = {RunAction.GO_DEEPER: (tr("Endless floors"), "e"), **self.choices}
         if room.is_won:
@@ -47,6 +48,7 @@ class DescentOver(GameOver):
 
     def _summary(self) -> ComposeResult:
         room, skin = self._room, self.context.skin
+        bar_width = max(0, min(BAR_COLUMNS, self.app.size.width - 60))
         if room.is_won:
             yield from (Static(_CROWN, classes=f"crown {side}") for side in ("left", "right"))
         yield Static(_route(room, skin), id="path")
@@ -57,7 +59,8 @@ class DescentOver(GameOver):
         ):
             yield Horizontal(Static(label, markup=False), Sparkline((0, *samples)), id=name)
         yield Static(
-            Text("\n").join(Text.assemble(*line) for line in _cards(room, skin)), id="hand"
+            Text("\n").join(Text.assemble(*line) for line in _cards(room, skin, bar_width)),
+            id="hand",
         )
         yield Static(_notes(room), id="notes", markup=False)
         yield Static(id="unlocked")
@@ -109,7 +112,7 @@ def _notes(room: Room) -> str:
     return "  ·  ".join(notes)
 
 
-def _cards(room: Room, skin: Skin) -> list[Line]:
+def _cards(room: Room, skin: Skin, bar_width: int) -> list[Line]:
     """Each card and bonus, with the points that it brought, and the segments it gave or saved."""
     if not isinstance(room, SecondRoom) or not room.cards:
         return [looks.card_line(card, skin) for card in room.cards] or [((tr("No cards"), DIM),)]
@@ -121,6 +124,6 @@ def _cards(room: Room, skin: Skin) -> list[Line]:
         points = f"{worth.points:,}"
         figure = words.right(tr("{score} pts", score=points), 15)
         grown = "  " + tr("+{count} segments", count=worth.segments) if worth.segments else ""
-        share = bar(worth.points / most, BAR_COLUMNS, skin.ink(Kind.GOLDEN))
+        share = bar(worth.points / most, bar_width, skin.ink(Kind.GOLDEN))
         lines.append((*padded(titles[name], TITLE_COLUMNS), *share, (figure, BOLD), (grown, DIM)))
     return lines

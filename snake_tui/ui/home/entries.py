@@ -31,7 +31,7 @@ def first_page(progress: PlayerProgress, *, is_linked: bool) -> list[MenuLine]:
     return [
         *([quick] if is_linked else []),
         progress.main,
-        MenuLine(tr("Descent"), tr("Never the same twice"), routes.DESCENT(), "descent"),
+        MenuLine(tr("Descent"), tr("Cards and bosses"), routes.DESCENT(), "descent"),
         MenuLine(tr("Daily"), tr("One stage for everyone"), routes.DAILY(), "daily"),
         MenuLine(tr("Campaign"), tr("Three worlds, a course"), routes.CAMPAIGN(), "campaign"),
         rooms if is_linked else lobby,

@@ -299,7 +299,7 @@ LOOKS = {
         hues="#87d7ff #005faf #56b4e9 bright_cyan",
         paints=".#",
         wide=("[]",),
-        pixels="llllllll l######l l######l dddddddd",
+        pixels="llllllll ll####ll ll####ll llllllll",
     ),
     Kind.FLOWER: Look(
         glyphs="✿ ✿ F",
@@ -314,7 +314,7 @@ LOOKS = {
         paints="#;",
         wide=("⊙ ",),
         emoji="🥚",
-        pixels="..####.. .######. .######. ..####..",
+        pixels="..####.. .######. .######. ..dddd..",
     ),
     Kind.BOSS: Look(
         glyphs="Ωz Ωz Kz",

@@ -66,3 +66,7 @@ _OF_ARENAS = {
 
 def of_arena(level_name: str) -> str:
     return _OF_ARENAS.get(level_name, "stadium")
+
+
+# In a fight a dark bat is easily missed.
+SCENERIES["mines"] = SCENERIES["caverns"]._replace(patrol=SCENERIES["clockwork"].patrol)

@@ -42,7 +42,6 @@ IN_HALF_BLOCKS = {
     Kind.STONE: Kind.WALL,
     Kind.PORTAL: Kind.GROWTH,
     Kind.ICE: Kind.GHOST,
-    Kind.CARD: Kind.BODY,
     Kind.BOSS: Kind.CRASH,
     **dict.fromkeys((Kind.MOUSE, Kind.POT), Kind.GROWTH),
     **dict.fromkeys((Kind.BEETLE, Kind.NEST), Kind.REVERSE),
@@ -221,6 +220,8 @@ class Skin:
             tint = Kind.CRASH if tile.mood is Mood.FAULTY else tile.tint
             share = 0.4 * tile.glow / FULL_GLOW if tile.tint else 0.35
             return palette.mix(self._floor, palette.of[tint], share) if tint else self._floor
+        if tile.kind is Kind.CARD:  # In its own colour, it would pass for something else.
+            return palette.colour(Tile(Kind.BODY))
         is_warning = tile.mood is Mood.FADING and tile.kind in (Kind.WATER, Kind.FIRE)
         tile = tile._replace(
             kind=Kind.TRACK if is_warning else IN_HALF_BLOCKS.get(tile.kind, tile.kind)
