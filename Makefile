@@ -9,7 +9,7 @@ STORMS ?= 300
 PYTEST := $(BIN)/pytest -q -n 4 --dist worksteal
 
 .PHONY: play test test-slow test-windows lint check wheel installable storm snapshots screenshots recording messages
-.PHONY: bench bench-autopilot bench-descent bench-versus bench-together bench-checker
+.PHONY: bench bench-autopilot bench-descent bench-pit bench-versus bench-together bench-checker
 
 play: $(VENV)/.runtime
 	$(BIN)/snake-tui
@@ -88,6 +88,10 @@ bench-versus: $(VENV)/.dev
 
 bench-together: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.together
+	$(BIN)/python -m tests.benchmarks.crowd
+
+bench-pit: $(VENV)/.dev
+	$(BIN)/python -m tests.benchmarks.pit
 
 bench-checker: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.checker

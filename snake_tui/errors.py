@@ -44,6 +44,10 @@ class InputError(Exception):
         return ": ".join(part for part in (source, self.place, self.cause) if part)
 
 
+class NewerVersionError(InputError):
+    """What was read is sound, but a later snake-tui made it."""
+
+
 def describe_place(*, line: int = 0, key: str = "", cell: tuple[int, int] | None = None) -> str:
     parts = (
         tr("line {line}", line=line) if line else "",

@@ -5,6 +5,7 @@ import json
 import sys
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -17,8 +18,9 @@ from snake_tui.errors import InputError
 from snake_tui.formats.codes.contents import decode
 from snake_tui.formats.recordings import logs_in
 from snake_tui.levels import LevelError, parse_level
+from snake_tui.pit.life import PitPilot
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import DESCENT
+from snake_tui.runs.modes import DESCENT, PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import TURN_OF
 from snake_tui.system.processes.native import native
@@ -77,6 +79,14 @@ def descended(
             run.next_stage()
         else:
             attempt.step(steering.choose(run.game))
+    return attempt
+
+
+def lived(seed=1, ticks=10_000):
+    """A life in the Pit that the autopilot has played, for at most so many ticks."""
+    attempt, pilot = Attempt(replace(PIT.setup(), seed=seed), PlayOptions()), PitPilot(seed)
+    while not attempt.run.is_over and attempt.run.ticks < ticks:
+        attempt.step(pilot.choose(attempt.run.game))
     return attempt
 
 

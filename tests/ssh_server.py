@@ -9,6 +9,7 @@ import time
 from contextlib import ExitStack, closing
 
 from snake_tui.server import records
+from tests.helpers import children_of
 from tests.terminal import COMMAND, PATIENCE_S, Terminal
 
 PASSWORD = "open sesame"
@@ -77,6 +78,15 @@ class Server(ExitStack):
         if "Use this name" in guest.text:
             guest.send(name + "\r")
         self.wait_until(lambda: re.search(then, guest.text) and "Use this" not in guest.text)
+
+    def quick_match(self, guest):
+        guest.click_on("Versus")
+        self.wait_for(guest, "Quick match")
+        guest.send("\r")
+
+    def games(self):
+        """The processes of the guests' games, which the server's one child has forked."""
+        return {game for child in children_of(self.log.process.pid) for game in children_of(child)}
 
     def wait_until(self, condition, patience_s=PATIENCE_S):
         """Every terminal goes on reading."""

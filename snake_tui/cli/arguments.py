@@ -21,10 +21,10 @@ from snake_tui.cli.values import (
     whole,
 )
 from snake_tui.errors import InputError
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT, ORIGINAL
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT, ORIGINAL, PIT
 from snake_tui.translation import tr
 
-MODES = [mode.name for mode in (CAMPAIGN, ORIGINAL, CLASSIC, DAILY, DESCENT)]
+MODES = [mode.name for mode in (CAMPAIGN, ORIGINAL, CLASSIC, DAILY, DESCENT, PIT)]
 
 
 class _Parser(ArgumentParser):
@@ -67,7 +67,7 @@ def _add_serve(parser: ArgumentParser) -> None:
     either("--accounts", action="store_true", help=tr("list the guests' accounts, and exit"))
     either("--forget", type=line, metavar="NAME", help=tr("remove a guest's account, and exit"))
     either("--open", action="store_true", help=tr("ask for no password"))
-    add("--guests", type=whole(1, 200), default=16, metavar="N", help=tr("at once (default 16)"))
+    add("--guests", type=whole(1, 200), default=40, metavar="N", help=tr("at once (default 40)"))
     add("--link", help=SUPPRESS)  # From a game that invites: its socket, and its player's name.
 
 
@@ -166,6 +166,9 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         "--cards",
         choices=("random", "best", "none"),
         help=tr("what it takes there (default random)"),
+    )
+    add(
+        "--snakes", type=whole(1, 64), metavar="N", help=tr("in the Pit, with its own (default 31)")
     )
     how = autoplay.add_mutually_exclusive_group()
     how.add_argument("--json", action="store_true", help=tr("print JSON instead of a table"))

@@ -15,6 +15,8 @@ from snake_tui.descent.editions import latest, parse_plan
 from snake_tui.descent.pilot.batch import play_run, summarise_runs
 from snake_tui.engine import Game, Level
 from snake_tui.engine.missions import GoalKind
+from snake_tui.pit.life import play_life
+from snake_tui.runs.modes import PIT
 from snake_tui.runs.setup import Setup
 from snake_tui.system.processes.parallel import in_processes
 from snake_tui.translation import tr
@@ -28,7 +30,9 @@ _MOST_TELLING_FIRST = (
 
 def run(arguments: Namespace) -> int:
     setup = chosen_setup(arguments)
-    if setup.mode.generates_levels:
+    if setup.mode is PIT:
+        return _play_pit(setup, arguments)
+    if setup.mode.has_cards:
         return _play_descent(setup, arguments)
     if arguments.watch:
         return open_screen(routes.AUTOPILOT(setup))
@@ -58,8 +62,7 @@ def run(arguments: Namespace) -> int:
         (
             *(result["name"], result["games"], result["won"]),
             *(round(result[key] or 0) for key in ("mean_ticks", "standard_error", "mean_score")),
-            ", ".join(f"{count} {ending}" for ending, count in result["losses"].items())
-            or tr("none"),
+            _losses(result),
         )
         for result in results
     ]
@@ -78,6 +81,30 @@ def play_with_progress(trials: Sequence[Trial], patience_s: float | None = None)
     return list(with_progress(play_all(trials, patience_s), tr("Playing"), len(trials)))
 
 
+def _play_pit(setup: Setup, arguments: Namespace) -> int:
+    if arguments.watch:
+        return open_screen(routes.PIT_PILOT(setup))
+    first, snakes = 0 if arguments.seed is None else setup.seed, PIT.snakes_in(setup)
+    seeds = range(first, first + arguments.games)
+    lives = with_progress(
+        in_processes(partial(play_life, snakes), seeds), tr("Playing"), len(seeds)
+    )
+    result = summarise_with_spread(list(lives))
+    if arguments.json:
+        print_json({"mode": setup.mode.name, "seed": first, "snakes": snakes} | result)
+        return 0
+    means = (round(result[key]) for key in ("mean_ticks", "mean_score"))
+    print_table(
+        (tr("Games"), tr("Mean ticks"), tr("Mean score"), tr("Lost")),
+        [(result["games"], *means, _losses(result))],
+    )
+    return 0
+
+
+def _losses(result: dict[str, Any]) -> str:
+    return ", ".join(f"{count} {how}" for how, count in result["losses"].items()) or tr("none")
+
+
 def _play_descent(setup: Setup, arguments: Namespace) -> int:
     plan = parse_plan(setup.mode_data)
     plan = replace(plan, pool=plan.pool or plan.edition.cards)
@@ -94,7 +121,6 @@ def _play_descent(setup: Setup, arguments: Namespace) -> int:
         asked = {"mode": setup.mode.name, "seed": first, "depth": plan.depth, "pilot": pilot}
         print_json(asked | {"snake": latest().snakes[plan.snake].name} | result)
         return 0
-    lost = ", ".join(f"{count} {ending}" for ending, count in result["losses"].items())
     means = (round(result[key]) for key in ("mean_ticks", "mean_score", "median_score"))
     print_table(
         (
@@ -105,7 +131,7 @@ def _play_descent(setup: Setup, arguments: Namespace) -> int:
             tr("Median score"),
             tr("Lost"),
         ),
-        [(result["games"], result["won"], *means, lost or tr("none"))],
+        [(result["games"], result["won"], *means, _losses(result))],
     )
     print()
     print_line(

@@ -19,7 +19,17 @@ from snake_tui.levels.importers.symbols import parse_legend
 from snake_tui.levels.reading import LoadedLevel
 from snake_tui.levels.stage_words import COURSE
 from snake_tui.levels.twist_names import chosen_twists
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, DESCENT, MODES, ORIGINAL, WEEKLY
+from snake_tui.runs.modes import (
+    CAMPAIGN,
+    CLASSIC,
+    CUSTOM,
+    DAILY,
+    DESCENT,
+    MODES,
+    ORIGINAL,
+    PIT,
+    WEEKLY,
+)
 from snake_tui.runs.setup import Mode, Setup
 from snake_tui.translation import tr
 
@@ -51,6 +61,7 @@ def chosen_setup(arguments: Namespace) -> Setup:
         "--depth": arguments.depth and DESCENT,
         "--snake": arguments.snake and DESCENT,
         "--seed": isinstance(arguments.seed, FullSeed) and DESCENT,
+        "--snakes": (snakes := getattr(arguments, "snakes", None)) and PIT,
         "--weekly": arguments.weekly and DESCENT,
         "--pilot": getattr(arguments, "pilot", None) and DESCENT,
         "--cards": getattr(arguments, "cards", None) and DESCENT,
@@ -70,6 +81,7 @@ def chosen_setup(arguments: Namespace) -> Setup:
         CLASSIC: lambda: _classic(arguments, speeds_up),
         DAILY: lambda: _daily(arguments.date or today()),
         DESCENT: lambda: _descent(arguments),
+        PIT: lambda: PIT.setup(snakes) if snakes else PIT.setup(),
         CUSTOM: lambda: CUSTOM.setup(open_and_explain(arguments.level).level),
     }
     chosen = setups[mode or CAMPAIGN]()

@@ -1,23 +1,87 @@
-"""The game as the server starts it for a guest. Its one argument is the socket of its link.
+"""The process from which a server's guests get their games. Its one argument is its socket.
 
-Its standard error is a pipe to the host's log, so that no guest sees a traceback.
+It imports the game once, and forks for each guest. It must never start a thread.
 """
 
+import gc
 import os
+import pickle
+import signal
 import socket
 import sys
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from pkgutil import resolve_name
 
 from snake_tui.cli.screens import open_screen
 from snake_tui.server import limits
 from snake_tui.server.link import Link
 from snake_tui.storage.places import Places
 from snake_tui.system import guest
+from snake_tui.system.processes import frames
 from snake_tui.ui import routes
+from snake_tui.ui.kit.destination import Route
+from snake_tui.ui.terminal import environment
+
+assert sys.platform != "win32"
+
+NICENESS = 10  # The referee comes first.
+_ALSO_IMPORTED = ("ui.app", "ui.board.demo", "ui.home.progress", "ui.pit.together", "storage.store")
+
+
+def serve(requests: socket.socket) -> None:
+    _warm_up()
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # Nobody waits for the games.
+    while descriptors := socket.recv_fds(requests, 1, 4)[1]:
+        with suppress(OSError):  # The server then sees the guest's sockets close.
+            if os.fork() == 0:
+                try:
+                    requests.close()
+                    _be_a_game(*descriptors)
+                finally:
+                    os._exit(0)
+        for descriptor in descriptors:
+            os.close(descriptor)
+
+
+def _warm_up() -> None:
+    """Whatever is made here, all the games share."""
+    environment.set_up_textual()
+    for route in vars(routes).values():
+        if isinstance(route, Route):
+            resolve_name(route.target)
+    for name in _ALSO_IMPORTED:
+        resolve_name(f"snake_tui.{name}")
+    resolve_name("snake_tui.ui.pit.view:warm_up")()
+    gc.collect()
+    gc.freeze()  # A collection would write to every page, and so end the sharing.
+
+
+def _be_a_game(terminal: int, link: int, status: int, errors: int) -> None:
+    os.setsid()
+    os.nice(NICENESS)
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    with suppress(OSError):  # Out of memory, Linux then kills a game and not the server.
+        Path("/proc/self/oom_score_adj").write_text("500")
+    # Textual draws on descriptor 2. Tracebacks go to the host's log, and no guest sees one.
+    for standard in range(3):
+        os.dup2(terminal, standard)
+    sys.stderr = os.fdopen(errors, "w", buffering=1, encoding="utf-8", errors="replace")
+    with os.fdopen(status, "rb", closefd=False) as request:
+        variables = pickle.loads(frames.read(request))
+    os.environ.clear()
+    os.environ.update(variables)
+    os.write(status, b"%d\n" % os.getpid())
+    try:
+        os.chdir(variables["HOME"])
+        guest.confine_to(Places.find().data, most_bytes=limits.DISK_BYTES)
+        code = open_screen(routes.WELCOME(), over_menu=True, link=Link(socket.socket(fileno=link)))
+    except Exception:
+        traceback.print_exc()
+        code = 1
+    os.write(status, b"%d" % code)
+
 
 if __name__ == "__main__":
-    # Textual draws on descriptor 2, so the terminal takes that over, and the pipe gets another.
-    sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, encoding="utf-8", errors="replace")
-    os.dup2(1, 2)
-    guest.confine_to(Places.find().data, most_bytes=limits.DISK_BYTES)
-    link = Link(socket.socket(fileno=int(sys.argv[1])))
-    sys.exit(open_screen(routes.WELCOME(), over_menu=True, link=link))
+    serve(socket.socket(fileno=int(sys.argv[1])))

@@ -6,6 +6,8 @@ from math import inf
 from typing import NamedTuple
 
 from snake_tui.engine import Direction
+from snake_tui.engine.game import Action, Move
+from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP, Cell
 
 MAX_WAITING = 2
 
@@ -46,6 +48,7 @@ class TurnQueue:
         self._last_time = -inf
         self._is_repeating = False
         self._is_stale = False
+        self._turns_before_action: int | None = None
 
     def press(self, key: Steer, heading: Direction, now: float) -> None:
         gap = now - self._last_time if key is self._last_key else inf
@@ -83,8 +86,21 @@ class TurnQueue:
             self._waiting.append(_Turn(side.of(facing), not_before))
 
     @property
-    def waiting(self) -> int:
-        return len(self._waiting)
+    def next(self) -> Direction | None:
+        return self._waiting[0].direction if self._waiting else None
+
+    def press_action(self) -> None:
+        """It takes its place among the turns, as each tick has only one move."""
+        if self._turns_before_action is None:
+            self._turns_before_action = len(self._waiting)
+
+    def take_move(self, now: float, *, may_act: bool = True) -> Move:
+        turns = self._turns_before_action
+        if turns == 0 and may_act:
+            self._turns_before_action = None
+            return Action.KEY
+        self._turns_before_action = turns and turns - 1
+        return self.take(now)
 
     def take(self, now: float) -> Direction | None:
         if self._waiting and now >= self._waiting[0].not_before:
@@ -123,3 +139,11 @@ class KeyGuard:
         self._key, self._time = key, now
         self._until = max(self._until, now + REPEAT_GAP_S)
         return False
+
+
+def way_toward(clicked: Cell, head: Cell, heading: Direction | None) -> Direction | None:
+    """The turn that a click asks for. A snake that is not yet moving takes the nearest way."""
+    dx, dy = clicked[0] - head[0], clicked[1] - head[1]
+    if heading in (UP, DOWN) if heading else abs(dx) > abs(dy):
+        return (RIGHT if dx > 0 else LEFT) if dx else None
+    return (DOWN if dy > 0 else UP) if dy else None

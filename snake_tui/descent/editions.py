@@ -10,7 +10,7 @@ from snake_tui.descent.room import Room
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.edition import SecondEdition
 from snake_tui.descent.second.room import SecondRoom
-from snake_tui.errors import InputError
+from snake_tui.errors import InputError, NewerVersionError
 from snake_tui.text import quoted
 from snake_tui.translation import tr, tr_noop
 
@@ -21,10 +21,6 @@ _PLAN = re.compile(
     r"( s(?P<snake>[0-9]))?( (?P<week>[0-9]{4}-W[0-9]{2}))?(?P<endless> endless)?"
 )
 _SEED = re.compile(r"(-?[0-9]{1,18})(?:-([0-9])([0-9])([0-9a-f]{1,16}))?")
-
-
-class NewerPlanError(InputError):
-    pass
 
 
 def latest() -> SecondEdition:
@@ -46,7 +42,7 @@ def parse_plan(text: str) -> Plan:
     version, known = re.match("v([0-9]{1,4}) ", text), latest().version
     if version and int(version[1]) > known:
         cause = tr_noop("it is a Descent of version {found}; this snake-tui plays up to {known}")
-        raise NewerPlanError(tr(cause, found=int(version[1]), known=known), key="options")
+        raise NewerVersionError(tr(cause, found=int(version[1]), known=known), key="options")
     found = _PLAN.fullmatch(text)
     if found and (edition := EDITIONS.get(int(found["version"]))):
         pool = tuple(card for card in edition.cards if int(found["pool"], 16) >> card.id & 1)

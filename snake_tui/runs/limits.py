@@ -5,7 +5,6 @@ from snake_tui.runs.setup import Setup
 
 # Of ordinary levels: 17 days of play at the usual speed, and under a minute to verify.
 MAX_TICKS = 10_000_000
-GENERATED_COST = 8  # Of a tick in Descent.
 
 
 def most_ticks(setup: Setup) -> int:
@@ -22,7 +21,7 @@ def most_turns(level: Level) -> int:
 
 def tick_cost(setup: Setup) -> int:
     """What a tick on these levels may cost, in ticks of an ordinary one."""
-    return max(map(_tick_cost, setup.levels), default=GENERATED_COST)
+    return max(map(_tick_cost, setup.levels), default=setup.mode.tick_cost)
 
 
 def _share_of_ticks(level: Level, life_ms: int | None) -> float:

@@ -82,6 +82,8 @@ class Mode:
     split_apples: tuple[int, ...] = ()  # The time to each is kept.
     has_one_seed = False  # The same for everybody, so that a result is worth sharing.
     generates_levels = False  # As it goes, so that its setups have none.
+    tick_cost = 8  # If it does: what a tick costs, in ticks of an ordinary level.
+    has_cards = False
 
     def stage(self, setup: Setup, number: int, before: Game | None) -> Game:
         """A stage's game. `before` is the one just cleared."""
@@ -149,6 +151,10 @@ class Mode:
 
     def card_titles(self, table: str, cards: str) -> list[str]:
         return []
+
+    def has_records(self, table: str) -> bool:
+        """Whether a table's runs can be watched, raced and shared."""
+        return True
 
     def shows_course_counts(self, table: str) -> bool:
         """Whether a table has the course game's columns: growth, poison and gates."""

@@ -43,7 +43,7 @@ class SharedRun:
     ) -> SharedRun:
         """A whole run, or one `stage` of it. Keys that changed nothing are left out."""
         setup = record.setup
-        if stage and setup.mode.generates_levels:
+        if stage and setup.mode.has_cards:
             raise InputError(tr("a Descent can only be shared whole"))
         run, moves = _moves_by_stage(record)
         if not moves or (stage and stage not in moves):

@@ -46,7 +46,7 @@ ENDINGS: dict[str | None, EndingWords] = {
     Cause.REVERSED: EndingWords(tr_noop("Turned back"), tr_noop("You turned straight back.")),
     Cause.PATROL: EndingWords(tr_noop("Patrol"), tr_noop("A patrol caught you.")),
     Cause.TIME: EndingWords(tr_noop("Out of time"), tr_noop("Time ran out.")),
-    Cause.BODY: EndingWords(tr_noop("Boss"), tr_noop("The boss got you.")),
+    Cause.BODY: EndingWords(tr_noop("Rival"), tr_noop("Another snake got you.")),
     Cause.STARVED: EndingWords(tr_noop("Hunger"), tr_noop("Hunger left you too short.")),
     Cause.HUNTED: EndingWords(tr_noop("Hunter"), tr_noop("The hunter caught you.")),
     Cause.DROWNED: EndingWords(tr_noop("Water"), tr_noop("The water got you.")),

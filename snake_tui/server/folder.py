@@ -92,9 +92,11 @@ class ServerFolder:
             self.discard(self.path / "guests" / key)
         return bool(keys)
 
-    def enter(self, entry: Entry) -> None:
-        if self.tables.enter(entry):
+    def enter(self, entry: Entry) -> bool:
+        """Says whether it has taken a place."""
+        if is_placed := self.tables.enter(entry):
             self._save_tables()
+        return is_placed
 
     def keep_match(self, match: Match) -> None:
         job = partial(self._write_match, match.record, result_of(match))

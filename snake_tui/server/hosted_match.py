@@ -1,7 +1,7 @@
 """A room: one match after another in one arena, refereed on the server's own clock."""
 
 import time
-from asyncio import Event, sleep
+from asyncio import Event, StreamWriter, sleep
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
@@ -45,6 +45,16 @@ class Member:
     keyboard: Keyboard = field(default_factory=Keyboard)
     ticket: int = 0
     wants_seat: bool = False
+    writer: StreamWriter | None = None
+
+    @property
+    def is_backed_up(self) -> bool:
+        """Whether their game has stopped reading its link."""
+        return self.writer is None or self.writer.transport.get_write_buffer_size() > 0
+
+    def send(self, packed: bytes) -> None:
+        if self.writer and not self.writer.is_closing():
+            self.writer.write(packed)
 
     @property
     def name(self) -> str:

@@ -7,12 +7,16 @@ from contextlib import suppress
 from itertools import count
 
 from snake_tui.controls.steering import Steer
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.game import Action
 from snake_tui.server import messages
 from snake_tui.server.folder import ServerFolder
 from snake_tui.server.hosted_match import HostedMatch, Member
+from snake_tui.server.hosted_pit import HostedPit
 from snake_tui.server.messages import (
     ChangeRoom,
     FromServer,
+    InThePit,
     MatchUpdate,
     Presence,
     Rename,
@@ -23,6 +27,7 @@ from snake_tui.server.messages import (
 )
 from snake_tui.server.names import unused_name
 from snake_tui.server.records import Account, keyless_owner
+from snake_tui.server.tables import pit_entries
 from snake_tui.storage.entries import Entry
 
 
@@ -32,6 +37,7 @@ class Hub:
         self._members: list[Member] = []
         self._rooms: dict[HostedMatch, asyncio.Task[None]] = {}
         self._warnings: dict[str, TooLarge] = {}
+        self.pit = HostedPit(self._enter_life, self._tell_all)
 
     def admit(self, identity: str, welcome: Welcome, account: Account | None) -> Member:
         """Let somebody in, by the name on their kept seat, or else by a free one like theirs."""
@@ -46,12 +52,15 @@ class Hub:
     async def serve(self, member: Member, link: socket.socket) -> None:
         """Talk to a member's game, until it closes its link."""
         reader, writer = await asyncio.open_connection(sock=link)
+        member.writer = writer
         sender = asyncio.create_task(self._keep_informed(member, writer))
         self._tell_all()
         try:
             async for message in messages.received(reader):
-                if isinstance(message, Steer) and (room := self._room_of(member)):
-                    room.press(member, message)
+                if isinstance(message, Steer | Action):
+                    self._press(member, message)
+                elif isinstance(message, InThePit):
+                    (self.pit.admit if message.is_in else self.pit.remove)(member)
                 elif isinstance(message, SteeringKeys):
                     member.keyboard.ways = message.ways
                 elif isinstance(message, ChangeRoom):
@@ -64,6 +73,7 @@ class Hub:
             sender.cancel()
             writer.transport.abort()
             self._members.remove(member)
+            self.pit.remove(member, has_dropped=True)
             self._leave_room(member, keeps_seat=True)
 
     def warn(self, identity: str, warning: TooLarge) -> None:
@@ -73,16 +83,31 @@ class Hub:
     def stand_in_for(self, identity: str) -> None:
         for member, room in self._in_rooms(identity):
             room.stand_in_for(member)
+        self.pit.stand_in_for(identity)
 
-    def hear_input(self, identity: str, data: bytes) -> None:
-        for member, room in self._in_rooms(identity):
-            for way in member.keyboard.turns_in(data):
-                room.press(member, way)
+    def takes_input(self, identity: str, data: bytes) -> bool:
+        """Steer by a guest's input, and say whether their game has no need of it."""
+        for member in self._members:
+            if member.identity == identity:
+                in_pit = [self._press(member, way) for way in member.keyboard.turns_in(data)]
+                return any(in_pit) and member.keyboard.took_all
+        return False
+
+    def _press(self, member: Member, key: Steer | Action) -> bool:
+        """Says whether it went to the Pit."""
+        if isinstance(key, Steer) and (room := self._room_of(member)):
+            room.press(member, key)
+            return False
+        return self.pit.press(member, key)
+
+    def _enter_life(self, member: Member, who: Contestant, time_ms: int) -> None:
+        for entry in pit_entries(who, time_ms) if who.score else ():
+            self._enter(member, entry)
 
     def _enter(self, member: Member, entry: Entry) -> None:
         name, owner = member.welcome.name_in_tables, _owner(member)
-        self._folder.enter(entry._replace(uid=f"{owner} {entry.uid}", name=name, owner=owner))
-        self._tell_all()
+        if self._folder.enter(entry._replace(uid=f"{owner} {entry.uid}", name=name, owner=owner)):
+            self._tell_all()
 
     # Names
 
@@ -192,7 +217,9 @@ class Hub:
             news += tables.since(version)
             version, before = tables.version, presence
             rooms = sorted(room.summary for room in self._rooms if room.members)
-            presence = Presence(tuple(member.name for member in self._members), tuple(rooms))
+            presence = Presence(
+                tuple(member.name for member in self._members), tuple(rooms), self.pit.crown
+            )
             if presence != before:
                 news.append(presence)
             if warning := self._warnings.pop(member.identity, None):

@@ -2,11 +2,13 @@
 
 import asyncio
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from snake_tui.controls.steering import Steer
+from snake_tui.engine.game import Action
 from snake_tui.errors import InputError
+from snake_tui.pit.picture import Frame
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.ranking import earned_clear
 from snake_tui.runs.shared_run import SharedRun
@@ -15,12 +17,15 @@ from snake_tui.server import keyboard, messages
 from snake_tui.server.messages import (
     ChangeRoom,
     FromGame,
+    InThePit,
     MatchUpdate,
+    PitSeat,
     Presence,
     Rename,
     RoomChoice,
     SteeringKeys,
     TooLarge,
+    Turned,
     Welcome,
 )
 from snake_tui.server.tables import Tables
@@ -47,6 +52,8 @@ class Link:
         self._writer: asyncio.StreamWriter | None = None
         self._early: list[FromGame] = []  # Sent before the link had opened.
         self._ticket = 0
+        self._in_pit: Callable[[PitSeat | Frame | Turned], None] | None = None
+        self._seats_awaited = 0
 
     async def listen(self, on_news: Callable[[], object], warn: Callable[[str], None]) -> None:
         """Take in messages until the server has gone, or the link is closed."""
@@ -55,6 +62,9 @@ class Link:
             self._send(self._early.pop(0))
         try:
             async for message in messages.received(reader):
+                if isinstance(message, PitSeat | Frame | Turned):
+                    self._pass_on(message)
+                    continue
                 if isinstance(message, TooLarge):
                     size = "{}×{}".format(*message)
                     warn(tr("This server draws no more than {size}.", size=size))
@@ -80,13 +90,27 @@ class Link:
         self._ticket, self.progress = self._ticket + 1, None
         self._send(ChangeRoom(self._ticket, wish))
 
-    def leave_to_server(self, ways: dict[str, Steer]) -> None:
-        """Have the server read those steering keys that it can. A host's do not pass through it."""
-        ways = {key: way for key, way in ways.items() if keyboard.is_read(key) and not self.is_host}
-        self.read_by_server = set(ways)
-        self._send(SteeringKeys(ways))
+    def enter_pit(self, hear: Callable[[PitSeat | Frame | Turned], None]) -> None:
+        self._in_pit, self._seats_awaited = hear, self._seats_awaited + 1
+        self._send(InThePit(is_in=True))
 
-    def steer(self, way: Steer) -> None:
+    def leave_pit(self) -> None:
+        self._in_pit = None
+        self._send(InThePit(is_in=False))
+
+    def _pass_on(self, message: PitSeat | Frame | Turned) -> None:
+        """What was sent before the latest entering was answered belongs to an earlier visit."""
+        self._seats_awaited -= isinstance(message, PitSeat)
+        if self._in_pit and not self._seats_awaited:
+            self._in_pit(message)
+
+    def leave_to_server(self, ways: Mapping[str, Steer | Action]) -> None:
+        """Have the server read those steering keys that it can. A host's do not pass through it."""
+        read = {key: way for key, way in ways.items() if keyboard.is_read(key) and not self.is_host}
+        self.read_by_server = set(read)
+        self._send(SteeringKeys(read))
+
+    def steer(self, way: Steer | Action) -> None:
         self._send(way)
 
     def enter(self, attempt: Attempt) -> None:

@@ -11,6 +11,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from snake_tui.controls.steering import Steer
+from snake_tui.engine import Direction
+from snake_tui.engine.game import Action
 from snake_tui.matches.lineup import Seat
 from snake_tui.storage.entries import Entry
 from snake_tui.system.processes import frames
@@ -67,6 +69,7 @@ class RoomSummary(NamedTuple):
 class Presence(NamedTuple):
     people: tuple[str, ...] = ()
     rooms: tuple[RoomSummary, ...] = ()
+    crown: str = ""  # Its wearer, while the Pit is awake.
 
 
 class MatchUpdate(NamedTuple):
@@ -88,6 +91,18 @@ class MatchUpdate(NamedTuple):
     countdown: int  # To the start of the round.
     first: int
     steps: list[str]
+
+
+class PitSeat(NamedTuple):
+    """The answer to entering the Pit. Its frames follow, and the first is a whole one."""
+
+    seat: int
+
+
+class Turned(NamedTuple):
+    """The way that the member's snake in the Pit will take on the next tick."""
+
+    way: Direction
 
 
 class TooLarge(NamedTuple):
@@ -120,10 +135,14 @@ class ChangeRoom(NamedTuple):
     wish: RoomChoice | None
 
 
+class InThePit(NamedTuple):
+    is_in: bool
+
+
 class SteeringKeys(NamedTuple):
     """The keys that the server is now to read from the guest's input."""
 
-    ways: dict[str, Steer]
+    ways: dict[str, Steer | Action]
 
 
 class Rename(NamedTuple):
@@ -131,7 +150,7 @@ class Rename(NamedTuple):
 
 
 FromServer = Welcome | Presence | MatchUpdate | TooLarge | Entry
-FromGame = ChangeRoom | Steer | SteeringKeys | Rename | Entry
+FromGame = ChangeRoom | InThePit | Steer | Action | SteeringKeys | Rename | Entry
 
 
 def send(writer: asyncio.StreamWriter, message: FromServer | FromGame) -> None:

@@ -1,10 +1,15 @@
-"""The server's tables: each person's best run of a Daily, a weekly Descent or a stage."""
+"""The server's tables: each person's best run of a Daily, a weekly Descent, the Pit or a stage."""
 
 from collections.abc import Iterable
 
+from snake_tui.engine.contestant import Contestant
+from snake_tui.levels.daily import today
 from snake_tui.runs.modes import mode_named
+from snake_tui.runs.modes.pit import ALL_TIME, DAY, PIT
+from snake_tui.runs.options import Speed
 from snake_tui.runs.tables import TableKey
 from snake_tui.server import limits
+from snake_tui.storage import runs
 from snake_tui.storage.entries import Entry
 
 
@@ -45,7 +50,8 @@ class Tables:
         for last in self.rows(entry.table)[limits.TABLE_LENGTH :]:
             del table[last.owner]
         dated = [key for key in self.keys if mode_named(key.mode).has_one_seed]
-        for key in dated[limits.DATED_TABLES :]:
+        days_of_the_pit = [key for key in self.keys if key.board.startswith(DAY)]
+        for key in dated[limits.DATED_TABLES :] + days_of_the_pit[limits.DAYS_OF_THE_PIT :]:
             del self._tables[key]
         return True
 
@@ -55,3 +61,29 @@ class Tables:
             if owner in table and (entry := table[owner][0]).name != name:
                 self.version += 1
                 table[owner] = entry._replace(name=name), self.version
+
+
+def pit_entries(who: Contestant, time_ms: int) -> list[Entry]:
+    """A life in the Pit, for today's table and that of all time. It has no name or owner yet."""
+    return [
+        Entry(
+            uid=f"{PIT.name} {board}",
+            **TableKey(PIT.name, board, Speed.NORMAL.value)._asdict(),
+            title=PIT.label,
+            owner="",
+            name="",
+            counts=True,
+            is_won=False,
+            time_ms=time_ms,
+            score=who.score,
+            reached=1,
+            max_length=who.max_length,
+            growth=who.growth,
+            poison=who.poison,
+            gates=who.gates,
+            cards="",
+            saved_at=runs.now(),
+            code="",
+        )
+        for board in (ALL_TIME, f"{DAY}{today()}")
+    ]

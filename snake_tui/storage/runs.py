@@ -10,10 +10,9 @@ from operator import index
 from sqlite3 import Connection
 from typing import Any, NamedTuple, get_type_hints
 
-from snake_tui.descent.editions import NewerPlanError
 from snake_tui.engine import Status
 from snake_tui.engine.solo import RULES_VERSION
-from snake_tui.errors import InputError
+from snake_tui.errors import InputError, NewerVersionError
 from snake_tui.levels import dump_level
 from snake_tui.levels.reader import read_level
 from snake_tui.runs.attempt import Attempt
@@ -207,7 +206,7 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, PlayOptions]:
             has_hint=bool(has_hint),
             ghosts=ghosts,
         )
-    except NewerPlanError as error:
+    except NewerVersionError as error:
         raise InputError(error.cause, place=place) from None
     except (ValueError, TypeError, RecursionError, InputError):
         raise InputError(tr("its record is damaged"), place=place) from None
@@ -222,7 +221,7 @@ def load_by_uid(db: Connection, uid: str) -> tuple[Record, PlayOptions]:
 
 def cards_of(db: Connection, run: StoredRun) -> str:
     """The names of a Descent's cards. One from version 1.2 is played again to find them."""
-    if not MODES[run.mode].generates_levels:
+    if not MODES[run.mode].has_cards:
         return ""
     for (cards,) in db.execute("SELECT cards FROM records WHERE run_id = ?", (run.id,)):
         if isinstance(cards, str):

@@ -64,7 +64,7 @@ def summary(db: Connection, mode: str, recent: int) -> PlayerStatistics:
 def deadly_stages(db: Connection, mode: str) -> list[DeadlyStage]:
     """The stages that the player has died on, the deadliest first.
 
-    Descent's rooms differ from run to run, so it has none.
+    Descent and the Pit have none.
     """
     if mode_named(mode).generates_levels:
         return []

@@ -29,6 +29,7 @@ PACK: Route[[Path]] = Route("campaign.screen:open_pack")
 CLASSIC: Route[[]] = Route("classic.screen:ClassicScreen")
 DAILY: Route[[]] = Route("daily.screen:DailyScreen")
 DESCENT: Route[[]] = Route("descent.menu:open_descent")
+PIT: Route[[]] = Route("pit.opening:open_pit")
 WATCH: Route[[]] = Route("home.modes:WatchDialog")
 
 PLAY: Route[[Setup, PlayOptions]] = Route("game.opening:play")
@@ -42,13 +43,13 @@ PLAY_TEST: Route[[Record]] = Route("game.opening:play_test")
 REPLAY: Route[[Record, str]] = Route("game.replay:ReplayScreen")
 AUTOPILOT: Route[[Setup]] = Route("game.autopilot:AutopilotScreen")
 DESCENT_PILOT: Route[[Setup, str, str]] = Route("descent.autopilot:DescentPilotScreen")
+PIT_PILOT: Route[[Setup]] = Route("pit.alone:PitPilotScreen")
 AUTOPILOT_TEST: Route[[Setup]] = Route("game.autopilot:AutopilotTestScreen")
 
 RECORDING: Route[[Recording]] = Route("game.replay:open_recording")
 LOBBY: Route[[]] = Route("versus.lobby:open_lobby")
 INVITE: Route[[str]] = Route("versus.rooms:invite")
 ROOMS: Route[[]] = Route("versus.rooms:open_rooms")
-QUICK_MATCH: Route[[]] = Route("versus.room:quick_match")
 ROOM: Route[[]] = Route("versus.room:open_room")
 MATCH: Route[[Lineup, MatchOptions]] = Route("versus.opening:play")
 MATCH_REPLAY: Route[[MatchRecord | History]] = Route("versus.opening:watch")
@@ -68,4 +69,7 @@ WELCOME: Route[[]] = Route("settings.guest_name:welcome")
 HELP: Route[[Guide | None]] = Route("help:HelpScreen")
 
 # The modes that are not played on the plain game screen, by name.
-SCREEN_OF_MODE = dict.fromkeys(("descent", "weekly"), "snake_tui.ui.descent.screen:DescentScreen")
+SCREEN_OF_MODE = {
+    **dict.fromkeys(("descent", "weekly"), "snake_tui.ui.descent.screen:DescentScreen"),
+    "pit": "snake_tui.ui.pit.alone:PitScreen",
+}

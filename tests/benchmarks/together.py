@@ -111,10 +111,10 @@ def main(folder, seconds):
         guests = [server.join("far", port=link.port)]
         guests += [server.join(f"guest{n}") for n in range(1, GUESTS)]
         for guest in guests:
-            guest.send("\r")
+            server.quick_match(guest)
         play(guests, 10)
         host = psutil.Process(server.log.process.pid)
-        games, start = host.children(), time.monotonic()
+        games, start = host.children()[0].children(), time.monotonic()
         before = cpu_s([host]), cpu_s(games)
         read = play(guests, seconds)
         own, theirs = (cpu_s([host]) - before[0]) / seconds, (cpu_s(games) - before[1]) / seconds

@@ -89,12 +89,12 @@ def test_skipping_the_passphrase_of_a_known_key_says_so_and_makes_no_second_acco
 def test_a_dropped_guest_with_no_key_keeps_her_name_and_seat_from_a_namesake(server):
     bo, ann = server.join("bo"), server.join("ann")
     for guest in (bo, ann):
-        guest.send("\r")
+        server.quick_match(guest)
         server.wait_for(guest, "first to 3")
     ann.process.kill()
     server.wait_for(server.log, "ann left.")
     keyed = server.join("ann", key="a")
-    keyed.send("\r")
+    server.quick_match(keyed)
     server.wait_until(lambda: keyed.has_seat("ann2", 3))
     ann = server.connect("ann")
     server.wait_until(lambda: ann.has_seat("ann", 2))

@@ -74,5 +74,5 @@ def test_a_guests_rivals_get_no_processes(tmp_path, home):
         ann.wait_for("Start the match")
         ann.send("\r")
         server.wait_for(ann, "Skip to the end")
-        [game] = children_of(server.log.process.pid)
+        [game] = server.games()
         assert not children_of(game)

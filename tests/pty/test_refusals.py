@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import children_of
 from tests.ssh_server import PASSWORD, Server, account_names
 from tests.terminal import COMMAND
 
@@ -38,7 +37,7 @@ def test_no_command_shell_or_file_transfer(server, tmp_path):
     assert "needs a terminal" in refusal(server, server.connect("ann", "-T"))
     guest = server.open(*server.ssh("ann", "-s"), "sftp")
     assert "subsystem request failed" in refusal(server, guest)
-    assert not command[1].exists() and not children_of(server.log.process.pid)
+    assert not command[1].exists() and not server.games()
 
 
 def test_no_forwarding_of_ports_or_sockets(server, tmp_path):
@@ -61,7 +60,7 @@ def test_the_game_gets_no_agent_and_only_the_terminals_variables(tmp_path, home,
         agent.bind(str(tmp_path / "agent"))
         agent.listen()
         server.join("ann", f"-oForwardAgent={tmp_path / 'agent'}", env=sent)
-        [game] = children_of(server.log.process.pid)
+        [game] = server.games()
         pairs = Path(f"/proc/{game}/environ").read_text().strip("\0").split("\0")
     environment = dict(pair.split("=", 1) for pair in pairs)
     assert environment.keys() - {"TZ", "LD_LIBRARY_PATH"} == {
@@ -126,7 +125,7 @@ def test_past_a_limit_a_newcomer_is_told_and_the_others_play_on(tmp_path, change
         with socket.create_connection(("127.0.0.1", server.port)) as silent:
             assert silent.recv(4) == b"SSH-"
             assert words in refusal(server, server.connect("bo", key="b", size=(100, 30)))
-        ann.send("\r")
+        server.quick_match(ann)
         server.wait_for(ann, "first to 3")
 
 
@@ -156,7 +155,7 @@ def test_a_flood_of_input_ends_that_guests_visit_alone(server):
     ann, options = server.join("ann"), {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     done = subprocess.run(server.ssh("bo", "-tt"), input=b"x" * (8 << 20), **options)
     assert b"Too much input" in done.stdout
-    ann.send("\r")
+    server.quick_match(ann)
     server.wait_for(ann, "first to 3")
 
 

@@ -45,7 +45,7 @@ def test_two_guests_play_a_match_to_its_end_and_its_replay_verifies(tmp_path, ho
         server.wait_for(bo, "nothing is kept")
         assert "nothing is kept" not in ann.text
         for guest in (ann, bo):
-            guest.send("\r")
+            server.quick_match(guest)
         for guest in (ann, bo):
             server.wait_for(guest, "first to 3")
 
@@ -68,12 +68,12 @@ def test_a_guest_drops_and_gets_their_seat_back(tmp_path, key):
     with Server(tmp_path, "--open", changes=LONG_COUNTDOWN) as server:
         bo, ann = server.join("bo"), server.join("ann", key=key)
         for guest in (bo, ann):
-            guest.send("\r")
+            server.quick_match(guest)
             server.wait_for(guest, "first to 3")
         ann.process.kill()
         server.wait_for(server.log, "ann left.")
         cy = server.join("cy")
-        cy.send("\r")
+        server.quick_match(cy)
         server.wait_until(lambda: cy.has_seat("cy", 3))
         ann = server.connect("ann", key=key)
         server.wait_until(lambda: ann.has_seat("ann", 2))
@@ -82,7 +82,7 @@ def test_a_guest_drops_and_gets_their_seat_back(tmp_path, key):
 def test_a_rival_steers_for_a_guest_whose_link_goes_silent(tmp_path):
     with Server(tmp_path, "--open", changes=f"{LONG_COUNTDOWN}\n{SAY_WHO_STANDS_IN}") as server:
         ann = server.join("ann")
-        ann.send("\r")
+        server.quick_match(ann)
         server.wait_for(ann, "first to 3")
         ann.process.send_signal(signal.SIGSTOP)
         server.wait_for(server.log, "steering: False")
@@ -98,7 +98,7 @@ def test_a_key_keeps_its_name_settings_and_runs_over_a_restart(tmp_path, home):
         ann.send("\r")
         set_off(ann)
         fingerprint = re.search(r"SHA256:\S+", server.log.text)[0]
-        [game] = children_of(server.log.process.pid)
+        [game] = server.games()
         assert server.stop(signal.SIGINT) == 0
         assert ann.wait_for_exit() == 0 and ann.is_restored
         assert "The host has stopped the server." in ann.text
@@ -137,17 +137,17 @@ def test_the_game_follows_the_guests_size_terminal_and_language(tmp_path):
 def test_one_guests_crash_or_stalled_link_holds_up_nobody(tmp_path):
     with Server(tmp_path, "--open", changes=QUICKLY) as server:
         crashed = server.join("crashed")
-        [game] = children_of(server.log.process.pid)
+        [game] = server.games()
         stalled, ann = server.join("stalled", size=(400, 120)), server.join("ann")
         for guest in (crashed, stalled, ann):
-            guest.send("\r")
+            server.quick_match(guest)
             server.wait_for(guest, "first to 3")
         stalled.process.send_signal(signal.SIGSTOP)
         subprocess.run(["kill", "-9", str(game)])
         server.wait_for(crashed, "The game has crashed.")
         assert crashed.wait_for_exit() == 1 and crashed.is_restored
         server.wait_for(ann, "Round 3", patience_s=120)
-        games = children_of(server.log.process.pid)
+        games = server.games()
         assert server.stop() == 0
         for pid in games:
             wait_for_end(pid)
@@ -159,7 +159,7 @@ def test_a_killed_server_leaves_no_game_running(tmp_path, home):
         ann.choose("Classic")
         ann.send("\r")
         set_off(ann)
-        [game] = children_of(server.log.process.pid)
+        [game] = server.games()
         server.log.process.kill()
         wait_for_end(game)
     assert len(runs_of_the_guest(home)) == 1
@@ -176,7 +176,7 @@ def test_invite_seats_the_host_and_the_server_ends_with_the_game(tmp_path):
             server.wait_for(host, "You are seated.")
             ann = server.join("ann", password=re.search(r"Password +(\S+)", host.text)[1])
             server.wait_for(ann, "ann (you), Player")
-            ann.send("\r")
+            server.quick_match(ann)
             server.wait_until(lambda: host.has_seat("Player", 1) and ann.has_seat("ann", 2))
             [serving] = children_of(host.process.pid)
             host.send("\x03")
@@ -190,7 +190,7 @@ def test_a_storm_of_keys_clicks_and_resizes_in_rooms(tmp_path, seed):
     chance = random.Random(seed)
     with Server(tmp_path, "--open", changes=f"{QUICKLY}\nhosted_match.AFTER_MATCH_S = 5") as server:
         guests = [server.join(name) for name in ("ann", "bo", "cy")]
-        guests[0].send("\r")
+        server.quick_match(guests[0])
         for guest in guests[1:]:
             guest.choose("Versus")
         for _ in range(150):

@@ -213,16 +213,13 @@ class SecondRoom(Room):
             self._draw()
 
     def _draw(self) -> None:
-        """If none of the cards could be bought safely, the cheapest is a gift. Once."""
+        """If none of the cards could be bought safely, the cheapest is a gift, but only once."""
         chance = Chance(f"descent/{self.seed}/cards/{self.stage}/{self._draws}")
         self.offer = offers.draw(chance, self.plan.pool, self.hand, self.exit_taken.sign, self.deal)
         self.offered += self.offer
         self._draws, self._bargain, self.is_choosing = self._draws + 1, None, bool(self.offer)
-        if self.offer and all(map(self.is_risky, self.offer)):
-            if self.taken:
-                self.is_choosing = False
-            else:
-                self._bargain = min(self.offer, key=self.price)
+        if self.offer and not self.taken and all(map(self.is_risky, self.offer)):
+            self._bargain = min(self.offer, key=self.price)
 
     def _choose(self, move: Direction | None) -> None:
         if self.waiting:
@@ -250,3 +247,4 @@ class SecondRoom(Room):
         if self.deal.is_shop:
             self.deal = Deal(is_shop=True)
             self._draw()
+            self.is_choosing = not all(map(self.is_risky, self.offer))

@@ -6,6 +6,7 @@ from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.modes.descent import DESCENT, WEEKLY
 from snake_tui.runs.modes.original import ORIGINAL
+from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.setup import Mode
 
 __all__ = [
@@ -16,11 +17,14 @@ __all__ = [
     "DESCENT",
     "MODES",
     "ORIGINAL",
+    "PIT",
     "WEEKLY",
     "mode_named",
 ]
 
-MODES = {mode.name: mode for mode in (CAMPAIGN, DESCENT, WEEKLY, ORIGINAL, CLASSIC, DAILY, CUSTOM)}
+MODES = {
+    mode.name: mode for mode in (CAMPAIGN, DESCENT, WEEKLY, PIT, ORIGINAL, CLASSIC, DAILY, CUSTOM)
+}
 
 
 def mode_named(name: str) -> Mode:

@@ -29,7 +29,7 @@ class Descent(Mode):
     """A run of generated rooms. Its setup's `mode_data` is a `Plan`."""
 
     name, label = "descent", tr_noop("Descent")
-    generates_levels = has_stages = True
+    generates_levels = has_stages = has_cards = True
 
     def setup(self, depth: int = 1, seed: int | None = None, snake: int = 0) -> Setup:
         """A new run. With a chosen seed it has all the cards, and so is the same for everybody.

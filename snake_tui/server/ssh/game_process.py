@@ -1,16 +1,18 @@
 """A guest's game: a process of its own, in a pseudo-terminal and a folder of its own."""
 
 import asyncio
+import errno
 import os
 import re
 import signal
 import socket
+import subprocess
 import sys
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from snake_tui.system.processes import worker
+from snake_tui.system.processes import frames, worker
 from snake_tui.system.processes.native import native
 
 assert sys.platform != "win32"
@@ -20,57 +22,93 @@ import termios  # noqa: E402
 FROM_GUEST = ("COLORTERM", "NO_COLOR", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES")
 _FROM_HOST = ("TZ", "LD_LIBRARY_PATH")
 _PLAIN_VALUE = re.compile(r"[A-Za-z0-9_.:@+-]{1,64}")
-NICENESS = 10  # The referee comes first.
 MOST_COMPLAINT_LINES = 500  # Room for a traceback.
 PATIENCE_S = 8.0  # The game itself gives up on a stuck screen, and saves, in half of this.
+
+_Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+
+
+class Nursery:
+    """A process that has imported the game, and forks one for each guest. `cli.visit` is its code.
+
+    Forked games start sooner, and share most of their memory. It ends when its socket closes.
+    """
+
+    def __init__(self, command: Sequence[str]) -> None:
+        self._command = command
+        self._start()
+
+    def _start(self) -> None:
+        """The number of its socket is added to the command."""
+        self._socket, theirs = socket.socketpair()
+        environment = _of_the_host() | worker.import_path() | {"PYTHONUTF8": "1"}
+        with theirs:
+            self._process = subprocess.Popen(
+                [*self._command, str(theirs.fileno())],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+                env=environment,
+                **native.OWN_GROUP,
+            )
+
+    def fork(self, descriptors: Sequence[int]) -> None:
+        if self._process.poll() is not None:
+            self._socket.close()
+            self._start()
+        socket.send_fds(self._socket, [b"."], descriptors)
+
+    def close(self) -> None:
+        self._socket.close()
+        self._process.kill()
+        self._process.wait()
+
+
+def _of_the_host() -> dict[str, str]:
+    return {name: os.environ[name] for name in _FROM_HOST if name in os.environ}
 
 
 class GameProcess:
     """A guest's game.
 
-    It ends by itself when its terminal or its link closes, so it cannot outlive the server.
+    It ends by itself when its terminal or its link closes, so it cannot outlive the server. It is
+    not our child, so it tells us its process's number and its exit status over a socket of its own.
     """
 
-    def __init__(self, process: asyncio.subprocess.Process, terminal: int, link: socket.socket):
-        self._process, self._terminal, self.link = process, terminal, link
+    def __init__(
+        self, pid: int, terminal: int, link: socket.socket, status: _Stream, errors: _Stream
+    ) -> None:
+        self._pid, self._terminal, self.link, self._errors = pid, terminal, link, errors
+        self._ending = asyncio.create_task(_exit_status(status))
 
     @classmethod
     async def start(
-        cls, command: Sequence[str], folder: Path, sent: Mapping[str, str], size: tuple[int, int]
+        cls, nursery: Nursery, folder: Path, sent: Mapping[str, str], size: tuple[int, int]
     ) -> "GameProcess":
-        """The number of the link's socket is added to the `command`."""
-        environment = {name: os.environ[name] for name in _FROM_HOST if name in os.environ}
-        environment |= {
-            name: value for name, value in sent.items() if _PLAIN_VALUE.fullmatch(value)
-        }
-        environment |= {"HOME": str(folder), "SNAKE_TUI_HOME": str(folder)} | worker.import_path()
-        (ours, theirs), (link, their_link) = os.openpty(), socket.socketpair()
-        try:
-            termios.tcsetwinsize(ours, size[::-1])
-            process = await asyncio.create_subprocess_exec(
-                *command,
-                str(their_link.fileno()),
-                stdin=theirs,
-                stdout=theirs,
-                stderr=asyncio.subprocess.PIPE,
-                pass_fds=[their_link.fileno()],
-                cwd=folder,
-                env=environment,
-                **native.OWN_GROUP,
-            )
-        except BaseException:
-            os.close(ours)
-            link.close()
-            raise
-        finally:
-            os.close(theirs)
-            their_link.close()
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + NICENESS)
-        with suppress(OSError):  # Out of memory, Linux then kills a game and not the server.
-            Path(f"/proc/{process.pid}/oom_score_adj").write_text("500")
-        os.set_blocking(ours, False)
-        return cls(process, ours, link)
+        plain = {name: value for name, value in sent.items() if _PLAIN_VALUE.fullmatch(value)}
+        environment = _of_the_host() | plain | {"HOME": str(folder), "SNAKE_TUI_HOME": str(folder)}
+        with ExitStack() as on_failure:
+            terminal, their_terminal = os.openpty()
+            on_failure.callback(os.close, terminal)
+            with ExitStack() as theirs:
+                theirs.callback(os.close, their_terminal)
+                ends, descriptors = [], [their_terminal]
+                for _ in ("link", "status", "errors"):
+                    ours, its = socket.socketpair()
+                    ends.append(on_failure.enter_context(ours))
+                    descriptors.append(theirs.enter_context(its).fileno())
+                termios.tcsetwinsize(terminal, size[::-1])
+                nursery.fork(descriptors)
+            status, errors = [await asyncio.open_connection(sock=end) for end in ends[1:]]
+            for _, writer in (status, errors):
+                on_failure.callback(writer.close)
+            status[1].write(frames.packed(environment))
+            if not (pid := await status[0].readline()):
+                raise OSError(errno.ECHILD, os.strerror(errno.ECHILD))
+            on_failure.pop_all()
+        os.set_blocking(terminal, False)
+        return cls(int(pid), terminal, ends[0], status, errors)
 
     async def read(self) -> bytes:
         """Nothing, once the game has ended."""
@@ -82,14 +120,14 @@ class GameProcess:
 
     async def complaints(self) -> AsyncIterator[str]:
         """The first lines of its standard error. All of that is read, so that it never blocks."""
-        assert self._process.stderr
-        lines_left = MOST_COMPLAINT_LINES
-        while not self._process.stderr.at_eof():
+        (reader, writer), lines_left = self._errors, MOST_COMPLAINT_LINES
+        while not reader.at_eof():
             with suppress(ValueError):  # A line that is too long is dropped.
-                line = (await self._process.stderr.readline()).decode(errors="replace").rstrip()
+                line = (await reader.readline()).decode(errors="replace").rstrip()
                 if line and lines_left:
                     lines_left -= 1
                     yield line
+        writer.close()
 
     async def write(self, data: bytes) -> None:
         loop = asyncio.get_running_loop()
@@ -105,7 +143,7 @@ class GameProcess:
         self._signal(signal.SIGWINCH)
 
     async def wait(self) -> int:
-        return await self._process.wait()
+        return await asyncio.shield(self._ending)
 
     async def stop(self) -> int:
         """End the game. It saves its run and restores the terminal, unless it takes too long."""
@@ -119,9 +157,9 @@ class GameProcess:
         os.close(self._terminal)
 
     def _signal(self, number: int) -> None:
-        if self._process.returncode is None:
+        if not self._ending.done():
             with suppress(ProcessLookupError):
-                os.kill(self._process.pid, number)
+                os.kill(self._pid, number)
 
     async def _ready(
         self, watch: Callable[[int, Callable[[], None]], None], unwatch: Callable[[int], object]
@@ -132,3 +170,14 @@ class GameProcess:
             await is_ready.wait()
         finally:
             unwatch(self._terminal)
+
+
+async def _exit_status(stream: _Stream) -> int:
+    """The socket closes when the process has ended. One that was killed has said nothing."""
+    reader, writer = stream
+    try:
+        return int(await reader.read() or 1)
+    except ConnectionError:
+        return 1
+    finally:
+        writer.close()

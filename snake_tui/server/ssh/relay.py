@@ -67,8 +67,8 @@ async def _pass_keys(
             async with asyncio.timeout(limits.IDLE_S):
                 try:
                     if data := await session.stdin.read(1 << 12):
-                        hub.hear_input(identity, data)
-                        await game.write(data)
+                        if not hub.takes_input(identity, data):
+                            await game.write(data)
                     else:  # No more keys can come, so only the timeout is left.
                         await asyncio.Event().wait()
                 except asyncssh.TerminalSizeChanged:

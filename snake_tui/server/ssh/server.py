@@ -28,7 +28,7 @@ from snake_tui.translation import tr
 
 assert sys.platform != "win32"
 
-from snake_tui.server.ssh.game_process import FROM_GUEST  # noqa: E402
+from snake_tui.server.ssh.game_process import FROM_GUEST, Nursery  # noqa: E402
 from snake_tui.server.ssh.sessions import Sessions  # noqa: E402
 
 # Those, and compression, would take their time from the referee.
@@ -65,12 +65,15 @@ async def serve(
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if number is not signal.SIGHUP or signal.getsignal(number) is not signal.SIG_IGN:  # nohup
             loop.add_signal_handler(number, stopping.set)
-    with closing(ServerFolder(options.folder, log)) as folder:
+    with (
+        closing(ServerFolder(options.folder, log)) as folder,
+        closing(Nursery(options.game_command)) as nursery,
+    ):
         key, listener = _host_key(folder.path / "host_key"), Listener()
         password = kept_in(folder.path) if options.password is None else options.password
         door = Door(folder, Password(password, key.private_data), log)
         hub = Hub(folder, options.most_guests + 1)
-        sessions = Sessions(door, hub, options.game_command, options.most_guests)
+        sessions = Sessions(door, hub, nursery, options.most_guests)
         acceptor = await _listen(options, key, listener, sessions, lambda: Login(door))
         listening_on, port, *_ = acceptor.get_addresses()[0]
         likeliest, *others = reachable_at(listening_on)

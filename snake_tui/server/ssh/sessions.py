@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -18,7 +17,7 @@ from snake_tui.translation import tr
 
 assert sys.platform != "win32"
 
-from snake_tui.server.ssh.game_process import GameProcess  # noqa: E402
+from snake_tui.server.ssh.game_process import GameProcess, Nursery  # noqa: E402
 from snake_tui.server.ssh.prompt import ask_for_password  # noqa: E402
 from snake_tui.server.ssh.relay import Session, is_too_large, relay, size_of  # noqa: E402
 
@@ -31,11 +30,11 @@ class _Visit(NamedTuple):
 
 
 class Sessions:
-    """The guests' sessions. `game_command` starts a guest's game."""
+    """The guests' sessions."""
 
-    def __init__(self, door: Door, hub: Hub, game_command: Sequence[str], most_guests: int) -> None:
+    def __init__(self, door: Door, hub: Hub, nursery: Nursery, most_guests: int) -> None:
         self._door, self._folder, self._log, self._hub = door, door.folder, door.log, hub
-        self._game_command, self._most_guests = game_command, most_guests
+        self._nursery, self._most_guests = nursery, most_guests
         self._visits: dict[str, _Visit] = {}
         self.running: set[asyncio.Task[None]] = set()
 
@@ -132,7 +131,7 @@ class Sessions:
         hub, folder = self._hub, self._folder.guest_folder(connection.key)
         sent = {"TERM": session.term_type or "", **_variables(session)}
         try:
-            game = await GameProcess.start(self._game_command, folder, sent, size_of(session))
+            game = await GameProcess.start(self._nursery, folder, sent, size_of(session))
             member = self._admit(connection, identity, session.get_extra_info("username"))
             self._log(
                 tr("{name} came from {address}", name=member.name, address=connection.address)

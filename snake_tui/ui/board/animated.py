@@ -7,6 +7,7 @@ from snake_tui.engine import Cell
 from snake_tui.engine.world import World
 from snake_tui.ui.board.effects import Effect, Overlay
 from snake_tui.ui.board.event_effects import effects_of
+from snake_tui.ui.board.scenes import MovingScene
 from snake_tui.ui.board.widget import PREVIEW_SIZES, Board
 from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.kit import ticker
@@ -24,6 +25,7 @@ class WorldBoard(Board):
     """
 
     world_scene: WorldScene
+    _moving: MovingScene
     frame_s = SHORTEST_FRAME_S
     looks: Sequence[str] = ()  # Of the snakes in a match.
     own_seats: Sequence[int] = ()
@@ -45,9 +47,12 @@ class WorldBoard(Board):
         return self.has_effects and can_divide and self.shows_all
 
     def show_world(self, world: World, followed: int = 0) -> None:
-        self.frames.stop()
         self.world_scene = WorldScene(world, followed, self.looks, self.own_seats)
-        self._overlay, self._glide = Overlay(self.world_scene), (-inf, 1.0)
+        self.show_moving(self.world_scene)
+
+    def show_moving(self, scene: MovingScene) -> None:
+        self.frames.stop()
+        self._moving, self._overlay, self._glide = scene, Overlay(scene), (-inf, 1.0)
         self.show(self._overlay)
 
     def advance(self, world: World, tick_s: float, also: Iterable[Cell] = ()) -> None:
@@ -57,11 +62,15 @@ class WorldBoard(Board):
         """
         scene, columns = self.world_scene, self.cell_size.columns
         changed = scene.advance(world).union(also)
+        shown = (it for event in world.latest.events for it in effects_of(event, scene, columns))
+        self.play_tick(changed, tick_s, shown)
+
+    def play_tick(self, changed: Iterable[Cell], tick_s: float, effects: Iterable[Effect]) -> None:
+        """The same for any scene that has just moved on, and in which these cells have changed."""
         now, count = ticker.now(), min(MOST_FRAMES, round(tick_s / self.frame_s))
         self._glide = (-inf, 1.0)
         if count > 1:
-            for event in world.latest.events:
-                self.add_effects(effects_of(event, scene, columns))
+            self.add_effects(effects)
         if count > 1 and self.glides:
             # Ahead by a frame, so that the move shows at once and is whole before the next.
             self._glide = now - tick_s / count, tick_s
@@ -86,7 +95,7 @@ class WorldBoard(Board):
     def _draw(self, now: float, changed: Iterable[Cell] = ()) -> None:
         if self._overlay is None:
             return
-        scene, overlay, (start, tick_s) = self.world_scene, self._overlay, self._glide
+        scene, overlay, (start, tick_s) = self._moving, self._overlay, self._glide
         progress = min(1, (now - start) / tick_s)
         self.redraw({*changed, *scene.glide(progress), *overlay.update(now)})
         if progress == 1:

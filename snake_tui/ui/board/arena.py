@@ -50,7 +50,7 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
         super().__init__()
         self.board, self.scoreboard, self.map_size = WorldBoard(), scoreboard, size
         self._controls = [controls] if controls else []
-        self._side = Vertical(scoreboard, *self._controls, id="side")
+        self._side = Vertical(id="side")
         self._layout: Layout | None = None
         self._footnote = Static(id="footnote", markup=False)
 
@@ -68,7 +68,9 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
 
     def compose(self) -> ComposeResult:
         yield self.board
-        yield self._side
+        with self._side:
+            yield self.scoreboard
+            yield from self._controls
 
     def on_mount(self) -> None:
         # A hidden container is not told of resizes, so it watches the screen.

@@ -26,6 +26,12 @@ class Scene(Protocol):
     def tile(self, cell: Cell) -> Tile: ...
 
 
+class MovingScene(Scene, Protocol):
+    def glide(self, progress: float) -> set[Cell]:
+        """Draw so much of the last move, and give the cells to draw again."""
+        ...
+
+
 class StillScene:
     def __init__(self, size: tuple[int, int], tiles: Mapping[Cell, Tile], focus: Cell) -> None:
         self.width, self.height = size

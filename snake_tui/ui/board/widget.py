@@ -82,6 +82,10 @@ class Board(UsesContext, Widget):
         return self.scene is not None and 2 * (self.scene.focus[1] - self.view.y) < self.view.height
 
     @property
+    def followed_cell(self) -> Cell:
+        return self.scene.focus if self.scene else (0, 0)
+
+    @property
     def skin(self) -> Skin:
         return self.context.skin.changed(scenery=self.scenery)
 

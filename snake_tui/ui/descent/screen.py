@@ -13,7 +13,7 @@ from snake_tui.descent.second.offers import REST_SEGMENTS
 from snake_tui.descent.second.room import MOVE_FOR_SLOT, SecondRoom
 from snake_tui.descent.unlocks import TAUGHT
 from snake_tui.engine.events import Fate, Reversed
-from snake_tui.engine.game import Action, Move
+from snake_tui.engine.game import Move
 from snake_tui.engine.rule_settings import UTurn
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes.descent import Descent
@@ -36,7 +36,6 @@ CRY_TICKS = 16
 class DescentScreen(GameScreen):
     make_arena = RoomArena
     _lessons: Lessons | None = None
-    _turns_before_action: int | None = None  # Set while the action key waits for its tick.
     _cry = "", 0  # What the boss has begun, and the tick until which that is shown.
 
     @property
@@ -52,25 +51,8 @@ class DescentScreen(GameScreen):
 
     # Keys and ticks
 
-    def action_act(self) -> None:
-        room = self.room
-        is_ready = isinstance(room, SecondRoom) and room.ticks_to_action <= 1
-        if self.phases.phase is Phase.RUNNING and is_ready and self._turns_before_action is None:
-            self._turns_before_action = self._turns[PLAYER].waiting
-        super().action_act()
-
-    def drop_turns(self) -> None:
-        self._turns_before_action = None
-        super().drop_turns()
-
-    def _next_move(self) -> Move:
-        """Keys take effect in the order in which they were pressed, one a tick."""
-        room, turns = self.room, self._turns_before_action
-        if turns == 0 and isinstance(room, SecondRoom) and not room.ticks_to_action:
-            self._turns_before_action = None
-            return Action.KEY
-        self._turns_before_action = turns and turns - 1
-        return super()._next_move()
+    def _ticks_to_action(self) -> int | None:
+        return self.room.ticks_to_action if isinstance(self.room, SecondRoom) else None
 
     def tick(self) -> None:
         super().tick()

@@ -8,11 +8,9 @@ from textual.binding import Binding
 
 from snake_tui.controls.keys import Keys
 from snake_tui.controls.phases import Phase
-from snake_tui.controls.steering import Side, Steer
+from snake_tui.controls.steering import Side, Steer, way_toward
 from snake_tui.engine import AppleKind, Direction, Status
 from snake_tui.engine.events import Jumped, Reversed
-from snake_tui.engine.game import Move
-from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
 from snake_tui.engine.world import World
 from snake_tui.levels import packs
 from snake_tui.runs import ranking
@@ -117,6 +115,12 @@ class GameScreen(LivePage):
     def action_act(self) -> None:
         if self.phases.phase is Phase.WAITING:
             self._steer(self.attempt.run.game.snake.heading)
+        elif self.phases.phase is Phase.RUNNING and self._ticks_to_action() in (0, 1):
+            self._turns[0].press_action()
+
+    def _ticks_to_action(self) -> int | None:
+        """The ticks until the action key does anything, if it ever does."""
+        return None
 
     def _steer(self, turn: Steer) -> None:
         heading = self.attempt.run.game.snake.heading
@@ -130,16 +134,12 @@ class GameScreen(LivePage):
             self.tick()
 
     def on_board_pointed(self, event: Board.Pointed) -> None:
-        """A click turns the snake toward it."""
-        snake = self.attempt.run.game.snake
-        dx, dy = event.cell[0] - snake.head[0], event.cell[1] - snake.head[1]
-        wants_across = snake.heading in (UP, DOWN)
-        if self.phases.phase is Phase.WAITING:
-            wants_across = abs(dx) > abs(dy)
-        if event.gesture is Gesture.PRESS and (dx if wants_across else dy):
+        heading = self.attempt.run.game.snake.heading
+        is_waiting, head = self.phases.phase is Phase.WAITING, self.arena.board.followed_cell
+        way = way_toward(event.cell, head, None if is_waiting else heading)
+        if way and event.gesture is Gesture.PRESS:
             self._is_stale = False
-            across, along = (RIGHT if dx > 0 else LEFT), (DOWN if dy > 0 else UP)
-            self.action_steer(across if wants_across else along)
+            self._steer(way)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "retry" or not any(AGAIN in bound for bound in self.keys.values())
@@ -171,7 +171,7 @@ class GameScreen(LivePage):
 
     def tick(self) -> None:
         attempt, now = self.attempt, ticker.now()
-        attempt.step(self._next_move())
+        attempt.step(self._turns[0].take_move(now, may_act=not self._ticks_to_action()))
         self.arena.advance(
             attempt.run, attempt.interval_s, attempt.race, self._hint.path(attempt.run.game)
         )
@@ -185,9 +185,6 @@ class GameScreen(LivePage):
             self.ticker.start(attempt.interval_s, self.tick)
         if self._autosave.is_due(now, self.ticker.interval_s):
             self.call_after_refresh(self._autosave.save)
-
-    def _next_move(self) -> Move:
-        return self.take_turn(0)
 
     def _seconds_to_hold(self) -> float:
         """The seconds for which the game stands still, so that the player can take it in."""

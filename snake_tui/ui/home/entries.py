@@ -24,14 +24,16 @@ class PlayerProgress(NamedTuple):
 
 
 def first_page(progress: PlayerProgress, *, is_linked: bool) -> list[MenuLine]:
-    """The menu's first page. On a server, Quick match has the place of a friend's challenge."""
-    quick = MenuLine(tr("Quick match"), tr("Against whoever is here"), routes.QUICK_MATCH())
+    """The menu's first page. On a server the Pit leads, and no friend's challenge is shown."""
+    about_pit = tr("With whoever is here") if is_linked else tr("Outgrow 30 rivals")
+    pit = MenuLine(tr("The Pit"), about_pit, routes.PIT(), "pit")
     rooms = MenuLine(tr("Versus"), tr("Rooms to join, open or watch"), routes.ROOMS())
     lobby = MenuLine(tr("Versus"), tr("Friends, rivals and bots"), routes.LOBBY())
     return [
-        *([quick] if is_linked else []),
+        *([pit] if is_linked else []),
         progress.main,
         MenuLine(tr("Descent"), tr("Cards and bosses"), routes.DESCENT(), "descent"),
+        *([] if is_linked else [pit]),
         MenuLine(tr("Daily"), tr("One stage for everyone"), routes.DAILY(), "daily"),
         MenuLine(tr("Campaign"), tr("Three worlds, a course"), routes.CAMPAIGN(), "campaign"),
         rooms if is_linked else lobby,

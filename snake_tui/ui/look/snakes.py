@@ -59,7 +59,8 @@ OF_BOSSES = {
     "furnace": SnakeSkin("", _RED, mark="░", glyphs="░Z"),
     "queen": SnakeSkin("", _GOLD, mark="▚", glyphs="▚Z"),
 }
-SKINS = CHOICES | _RIVALS | _OTHERS | OF_BOSSES | {"twin": SnakeSkin("", _BLUE, glyphs="░H")}
+_SPECIAL = {"twin": SnakeSkin("", _BLUE, glyphs="░H"), "crown": SnakeSkin("", _GOLD, glyphs="▒$")}
+SKINS = CHOICES | _RIVALS | _OTHERS | OF_BOSSES | _SPECIAL
 OF_GHOSTS = ("second", "easy", "normal", "third", "hard")
 
 

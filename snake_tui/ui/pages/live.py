@@ -33,6 +33,7 @@ class LivePage(Page[None]):
 
     CSS_PATH = sheets("kit/arena")
     COUNTDOWN_STEP_S = 0.45
+    hears_all_deaths = True  # The bell rings for them, and not only for those of people.
     arena: Arena[Any]
 
     def __init__(self, people: Iterable[int]) -> None:
@@ -105,7 +106,8 @@ class LivePage(Page[None]):
             turns = self._turns.get(event.seat)
             if turns and redirects(event):
                 turns.redirect()
-            if isinstance(event, Died) or (turns and isinstance(event, Ate)):
+            is_death = isinstance(event, Died) and (turns or self.hears_all_deaths)
+            if is_death or (turns and isinstance(event, Ate)):
                 self.context.ring()
         if self.world.is_over:
             self.guard.raise_at(ticker.now())

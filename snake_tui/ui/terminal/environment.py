@@ -25,11 +25,16 @@ def is_served() -> bool:
     return "TEXTUAL_DRIVER" in os.environ
 
 
-def prepare() -> Abilities:
+def set_up_textual() -> None:
+    """What is the same for every terminal. Textual reads it once, as it is imported."""
     # At Textual's default of 60, a key can wait 17 ms to be drawn.
     os.environ.setdefault("TEXTUAL_FPS", "1000")
     os.environ.pop("TEXTUAL_DISABLE_KITTY_KEY", None)  # `driver.py` says why.
     os.environ["TEXTUAL_SMOOTH_SCROLL"] = "0"  # It means in-band resizing. Likewise.
+
+
+def prepare() -> Abilities:
+    set_up_textual()
     if not os.environ.get("NO_COLOR"):  # Textual takes an empty one for set; its standard does not.
         os.environ.pop("NO_COLOR", None)
     if is_served():
@@ -38,7 +43,9 @@ def prepare() -> Abilities:
         os.environ.pop(stale, None)
     if term := os.environ.get("TERM"):  # A Windows console sets none, and Textual asks it.
         colours = colour_system(term, os.environ.get("COLORTERM", ""))
-        os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", colours)
+        colours = os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", colours)
+        if constants := sys.modules.get("textual.constants"):  # A guest's game has it already.
+            vars(constants)["COLOR_SYSTEM"] = colours
     encoding = _encoding()
     is_east_asian = any(_locale(kind)[:2] in ("ko", "ja", "zh") for kind in ("LC_CTYPE", "LANG"))
     is_wide = encoding == "utf-8" and is_east_asian and _draws_ambiguous_wide()

@@ -8,7 +8,7 @@ from snake_tui.levels import arenas
 from snake_tui.matches.lineup import Lineup
 from snake_tui.matches.match import PLAIN_REPLIES, Match
 from snake_tui.server.link import Link
-from snake_tui.server.messages import NEXT_ROUND, MatchUpdate, RoomChoice
+from snake_tui.server.messages import NEXT_ROUND, MatchUpdate
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import bind
@@ -26,12 +26,6 @@ MOST_STEPS_SHOWN = 3  # A game that is further behind draws only where the match
 def built_in_arena(wanted: str) -> str:
     """A server has no others."""
     return wanted if wanted in arenas.ARENAS else next(iter(arenas.ARENAS))
-
-
-async def quick_match(context: Context) -> None:
-    """The screen that asks opens the room, once the server has answered."""
-    if context.link:
-        context.link.move(RoomChoice(built_in_arena(context.settings.arena)))
 
 
 async def open_room(context: Context) -> "RoomScreen | None":

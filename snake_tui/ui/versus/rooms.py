@@ -142,7 +142,9 @@ class RoomsScreen(Page[None]):
 
     def _show(self) -> None:
         if invitation := self._link.welcome.invitation:
-            hint = tr("You are seated. The match starts when a friend picks Quick match.")
+            hint = tr(
+                "You are seated. The match starts when a friend picks Versus, then Quick match."
+            )
             is_seated = any(
                 self._link.welcome.name in room.people for room in self._link.presence.rooms
             )
@@ -178,8 +180,9 @@ class RoomsScreen(Page[None]):
                 partial(move, RoomChoice(self._arena)),
             ),
             *rooms,
+            _Line(tr("The Pit"), tr("With whoever is here"), partial(go, routes.PIT())),
             _Line(tr("Open a room"), tr("In an arena of your choice"), self._choose_arena),
-            _Line(tr("Tables"), tr("Daily, weekly run and stages"), partial(go, tables)),
+            _Line(tr("Tables"), tr("Daily, weekly run, Pit, stages"), partial(go, tables)),
             stop if self._link.is_host else last,
         ]
 

@@ -85,6 +85,11 @@ def test_an_elite_room_has_a_twist_and_then_a_free_card_of_two_levels():
     assert (list(after.cards.values()), after.length, after.twists) == ([2], 40, ())
 
 
+def test_a_shop_can_still_be_left_after_a_reroll_that_leaves_nothing_to_afford():
+    play(shop := offered(Wager.SHOP, length=16), "LAAAD")
+    assert shop.status is Status.WON and shop.following().length >= 3
+
+
 def test_a_shop_sells_until_it_is_left_and_a_rest_has_no_offer():
     play(shop := offered(Wager.SHOP), "LLD")
     assert len(shop.taken) == 2 and shop.paid == sum((it.price + 1) // 2 for it in shop.taken)

@@ -21,11 +21,15 @@ class Company(UsesContext, Static):
         self.display = link is not None
         if not link or not link.welcome.name or link.welcome.is_new:
             return
-        if self._shown == (link.welcome, link.presence.people):
+        if self._shown == (link.welcome, link.presence.people, link.presence.crown):
             return
         from snake_tui.server.messages import KeyTrouble  # The title must not wait for it.
 
-        self._shown = welcome, people = link.welcome, link.presence.people
+        self._shown = welcome, people, crown = (
+            link.welcome,
+            link.presence.people,
+            link.presence.crown,
+        )
         names = [
             tr("{name} (you)", name=welcome.name),
             *(name for name in people if name != welcome.name),
@@ -36,4 +40,6 @@ class Company(UsesContext, Static):
             warning = tr("Your SSH key is locked, so nothing is kept.") + "\n"
         elif not welcome.is_kept:
             warning = tr("You have no SSH key, so nothing is kept.") + "\n"
-        self.update(Content.assemble((warning, "$text-warning"), (here, "$text-primary")))
+        wearer = "♛ " + tr("{name} wears the crown", name=crown) + "\n" if crown else ""
+        lines = (wearer, "$text-accent"), (warning, "$text-warning"), (here, "$text-primary")
+        self.update(Content.assemble(*lines))

@@ -99,7 +99,7 @@ class BestTab(UsesContext, Vertical):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "list":
             return True
-        if (entry := self._chosen) is None:
+        if (entry := self._chosen) is None or not mode_named(entry.mode).has_records(entry.board):
             return False
         is_own, is_friends = entry.owner == OWN, entry.owner == FRIEND
         return {
@@ -141,7 +141,7 @@ class BestTab(UsesContext, Vertical):
             self.post_message(self.DeleteWanted(entry))
 
     def _with_run(self, use: Callable[[SharedRun], None]) -> None:
-        if entry := self._chosen:
+        if (entry := self._chosen) and mode_named(entry.mode).has_records(entry.board):
             self.load(partial(self.context.store.read, tables.shared_run, entry), use)
 
     def _with_record(self, use: Callable[[Record, str], None]) -> None:
@@ -187,7 +187,7 @@ class BestTab(UsesContext, Vertical):
         if entry.table.is_timed and any(other.is_won for other in self._entries):
             values[tr_noop("Time")] = exact(entry.time_ms) if entry.is_won else "-"
         values[tr_noop("Score")] = entry.score
-        if mode.generates_levels:
+        if mode.has_cards:
             cards = ", ".join(mode.card_titles(entry.board, entry.cards))
             values[tr_noop("Room")] = tr("Won") if entry.is_won else str(entry.reached)
             values[tr_noop("Cards")] = words.shortened(cards, CARDS_COLUMNS)

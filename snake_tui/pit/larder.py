@@ -1,0 +1,60 @@
+"""The Pit's apples. They are also kept by patch, so that a snake looks only at those near it."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+
+from snake_tui.engine.apples import Apple
+from snake_tui.engine.geometry import Cell
+from snake_tui.engine.level import AppleKind, Level
+from snake_tui.engine.world import Piece, World
+
+PATCH = 8  # Cells each way.
+LIFE_TICKS = 320
+
+
+class Larder(Piece):
+    def __init__(self, level: Level) -> None:
+        self._patches: dict[Cell, dict[Cell, AppleKind]] = {}
+        self._by_age = deque[tuple[Cell, float]]()
+
+    def __copy__(self) -> Larder:
+        twin, patches = Larder.__new__(Larder), {at: dict(it) for at, it in self._patches.items()}
+        vars(twin).update(_patches=patches, _by_age=self._by_age.copy())
+        return twin
+
+    def put(self, world: World, cell: Cell, kind: AppleKind) -> None:
+        apple = Apple(kind, (world.tick + LIFE_TICKS) * world.level.tick_ms)
+        world.apples[cell] = apple
+        self._patches.setdefault(_patch_of(cell), {})[cell] = kind
+        self._by_age.append((cell, apple.expires_ms))
+        world.latest.changed.append(cell)
+
+    def take(self, world: World, cell: Cell) -> None:
+        del world.apples[cell], self._patches[_patch_of(cell)][cell]
+        world.latest.changed.append(cell)
+
+    def near(self, cell: Cell) -> Iterator[tuple[Cell, AppleKind]]:
+        """The apples in a cell's patch, and in the eight round it."""
+        x, y = _patch_of(cell)
+        for dx in (-1, 0, 1):
+            for dy in (-1, 0, 1):
+                if patch := self._patches.get((x + dx, y + dy)):
+                    yield from patch.items()
+
+    def update(self, world: World) -> None:
+        while self._by_age and self._by_age[0][1] <= world.time_ms:
+            cell, expires_ms = self._by_age.popleft()
+            if cell in world.apples and world.apples[cell].expires_ms == expires_ms:
+                self.take(world, cell)
+
+
+def larder_of(world: World) -> Larder:
+    larder = world.pieces[1]
+    assert isinstance(larder, Larder)
+    return larder
+
+
+def _patch_of(cell: Cell) -> Cell:
+    return cell[0] // PATCH, cell[1] // PATCH

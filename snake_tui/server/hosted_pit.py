@@ -1,0 +1,168 @@
+"""A server's one Pit. It sleeps while nobody is in it."""
+
+import asyncio
+import time
+from asyncio import sleep
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TypeVar
+
+from snake_tui.controls.steering import Steer, TurnQueue
+from snake_tui.engine import Cell, Direction
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.game import Action
+from snake_tui.pit import comings
+from snake_tui.pit.crowd import SEATS, crowd_of
+from snake_tui.pit.field import TICK_MS
+from snake_tui.pit.names import name_of
+from snake_tui.pit.picture import NOBODY, frame_of
+from snake_tui.pit.rules import open_pit
+from snake_tui.runs import setup
+from snake_tui.server.hosted_match import Member
+from snake_tui.server.messages import PitSeat, Turned
+from snake_tui.system.processes import frames
+
+T = TypeVar("T")
+
+TICK_S = TICK_MS / 1000
+DROPPED_TICKS = 40  # For which the game steers for somebody who has dropped.
+DEAD_TICKS = 5  # A key within so many ticks of a death was meant to prevent it.
+MOST_TICKS_BEHIND = 4  # That are caught up after a stall.
+
+
+@dataclass(eq=False)
+class _Place:
+    """A member's place. One who `is_behind` has missed a frame, and needs a whole one."""
+
+    member: Member
+    seat: int
+    turns: TurnQueue = field(default_factory=TurnQueue)
+    is_behind: bool = True
+    is_gone: bool = False
+    dropped_at: int | None = None
+
+
+class HostedPit:
+    """`on_death` is given each life that ends, and `on_crown` hears when its wearer changes."""
+
+    def __init__(
+        self, on_death: Callable[[Member, Contestant, int], None], on_crown: Callable[[], None]
+    ) -> None:
+        self._on_death, self._on_crown = on_death, on_crown
+        self.world, self.crown = open_pit(setup.new_seed()), ""
+        self._places: dict[str, _Place] = {}  # By identity.
+        self._changed: list[Cell] = []  # Between ticks, as by somebody's leaving.
+        self._running: asyncio.Task[None] | None = None
+
+    def admit(self, member: Member) -> None:
+        """Somebody who has only just dropped gets their snake back."""
+        kept = self._places.get(member.identity)
+        seat = kept.seat if kept else self._between_ticks(lambda: comings.join(self.world))
+        place = self._places[member.identity] = _Place(member, NOBODY if seat is None else seat)
+        place.dropped_at = kept.dropped_at if kept else None
+        member.send(frames.packed(PitSeat(place.seat)))
+        self._running = self._running or asyncio.create_task(self._run())
+
+    def remove(self, member: Member, *, has_dropped: bool = False) -> None:
+        place = self._place_of(member)
+        if place and has_dropped:
+            place.is_gone = True
+            self.stand_in_for(member.identity)
+        elif place:
+            self._vacate(place)
+
+    def stand_in_for(self, identity: str) -> None:
+        """Steer for somebody for a few seconds, or until their next key."""
+        if (place := self._places.get(identity)) and place.dropped_at is None:
+            place.dropped_at = self.world.tick
+
+    def press(self, member: Member, key: Steer | Action) -> bool:
+        """Take a key, and say whether its member is in the Pit."""
+        if (place := self._place_of(member)) is None or place.seat == NOBODY:
+            return place is not None
+        who, tenant = self.world.contestants[place.seat], crowd_of(self.world).tenants[place.seat]
+        place.dropped_at = None
+        if who.out:
+            if tenant.returns_at is None and self.world.tick >= who.out.tick + DEAD_TICKS:
+                tenant.returns_at, place.turns = self.world.tick, TurnQueue()
+        elif key is Action.KEY:
+            tenant.wants_dash = True
+        else:
+            place.turns.press(key, who.snake.heading, time.monotonic())
+            if way := place.turns.next:
+                member.send(frames.packed(Turned(way)))
+        return True
+
+    def _place_of(self, member: Member) -> _Place | None:
+        place = self._places.get(member.identity)
+        return place if place and place.member is member else None
+
+    def _between_ticks(self, change: Callable[[], T]) -> T:
+        """The next tick would forget the cells that this changes."""
+        known = len(self.world.latest.changed)
+        result = change()
+        self._changed += self.world.latest.changed[known:]
+        return result
+
+    def _end_life(self, place: _Place) -> None:
+        born_at = crowd_of(self.world).tenants[place.seat].born_at
+        time_ms = (self.world.tick - born_at) * TICK_MS
+        self._on_death(place.member, self.world.contestants[place.seat], time_ms)
+
+    def _vacate(self, place: _Place) -> None:
+        del self._places[place.member.identity]
+        if place.seat != NOBODY:
+            if not self.world.contestants[place.seat].out:
+                self._end_life(place)
+            self._between_ticks(lambda: comings.leave(self.world, place.seat))
+
+    async def _run(self) -> None:
+        due = time.monotonic()
+        try:
+            while self._places:
+                self._step()
+                due = max(due + TICK_S, time.monotonic() - MOST_TICKS_BEHIND * TICK_S)
+                await sleep(due - time.monotonic())
+        finally:
+            self._running, self.crown = None, ""
+            self._on_crown()
+
+    def _step(self) -> None:
+        world, now = self.world, time.monotonic()
+        ways: list[Direction | None] = [None] * SEATS
+        for place in list(self._places.values()):
+            if place.dropped_at is not None and world.tick >= place.dropped_at + DROPPED_TICKS:
+                self._time_out(place)
+        seated = [place for place in self._places.values() if place.seat != NOBODY]
+        for place in seated:
+            crowd_of(world).tenants[place.seat].is_steered = place.dropped_at is None
+            ways[place.seat] = place.turns.take(now)
+        world.step(ways)
+        for place in seated:
+            if (out := world.contestants[place.seat].out) and out.tick == world.tick:
+                self._end_life(place)
+        self._send({place.seat: place.member.name for place in seated})
+
+    def _time_out(self, place: _Place) -> None:
+        """One whose link is only silent keeps their place, and can come back with a key."""
+        if place.is_gone:
+            self._vacate(place)
+        elif place.seat != NOBODY and not (who := self.world.contestants[place.seat]).out:
+            self._end_life(place)
+            self._between_ticks(lambda: comings.retire(self.world, who))
+
+    def _send(self, names: dict[int, str]) -> None:
+        """Each frame is made and packed once. Nothing is queued for a game that is not reading."""
+        frame = frame_of(self.world, names, {*self._changed, *self.world.latest.changed})
+        self._changed, packed = [], frames.packed(frame)
+        whole = cache(lambda: frames.packed(frame_of(self.world, names, None)))
+        for place in self._places.values():
+            if place.is_gone or place.member.is_backed_up:
+                place.is_behind = True
+            else:
+                place.member.send(whole() if place.is_behind else packed)
+                place.is_behind = False
+        if (crown := "" if frame.crown is None else name_of(frame, frame.crown)) != self.crown:
+            self.crown = crown
+            self._on_crown()

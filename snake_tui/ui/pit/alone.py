@@ -1,0 +1,83 @@
+"""The Pit with only rivals in it: playing a life, and watching the autopilot's."""
+
+from collections.abc import Sequence
+
+from textual.widgets import Input
+
+from snake_tui.controls.phases import Phase
+from snake_tui.controls.steering import STEERS
+from snake_tui.engine import Cell, Direction
+from snake_tui.pit.crowd import crowd_of
+from snake_tui.pit.life import PitPilot
+from snake_tui.pit.moves import DASH_EVERY
+from snake_tui.runs.attempt import Attempt
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.game.autopilot import AutopilotScreen
+from snake_tui.ui.game.dialogs import RunAction
+from snake_tui.ui.game.game_over import GameOver
+from snake_tui.ui.game.screen import GameScreen
+from snake_tui.ui.kit.keys import AGAIN, key_names
+from snake_tui.ui.pit.arena import PitArena
+
+
+class LifeOver(GameOver):
+    again = tr_noop("Again, or steer")
+
+    def result_for(self, key: str) -> RunAction | None:
+        is_steering = any(key in self.context.settings.keys[way] for way in STEERS)
+        is_typing = isinstance(self.focused, Input)
+        return RunAction.RETRY if is_steering and not is_typing else super().result_for(key)
+
+
+class PitScreen(GameScreen):
+    """After a death, any steering key starts the next life."""
+
+    arena: PitArena
+    make_arena, hears_all_deaths = PitArena, False
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "hint" and super().check_action(action, parameters)
+
+    def _ticks_to_action(self) -> int:
+        dashed_at = crowd_of(self.world).tenants[0].dashed_at
+        return max(0, dashed_at + DASH_EVERY - 1 - self.world.tick)
+
+    def _seconds_to_hold(self) -> float:
+        return 0
+
+    def _lines_in_play(self) -> Sequence[str]:
+        return ()
+
+    def _lines_before_start(self) -> Sequence[str]:
+        key = key_names(self.keys["action"][:1])
+        return [tr("Make them run into you. {key} dashes", key=key)]
+
+    def _skip_finale(self, key: str) -> None:
+        is_steering = any(key in self.keys[way] for way in STEERS)
+        super()._skip_finale(AGAIN if is_steering else key)
+
+    def _show_game_over(self) -> None:
+        self._ask(
+            LifeOver(self.attempt, self.guard, is_kept=self._is_kept), on_escape=RunAction.LEAVE
+        )
+
+    def _switch_to(self, attempt: Attempt, first: Phase = Phase.WAITING) -> None:
+        """A new life is safe at first, so it need not wait."""
+        super()._switch_to(attempt, first if attempt.run.ticks else Phase.RUNNING)
+
+
+class PitPilotScreen(AutopilotScreen):
+    make_arena = PitArena
+
+    @property
+    def _is_over(self) -> bool:
+        return self.attempt.run.is_over
+
+    def _begin_stage(self) -> None:
+        self._pilot = PitPilot(self.attempt.setup.seed)
+
+    def _choose(self) -> Direction | None:
+        return self._pilot.choose(self.attempt.run.game)
+
+    def _path(self) -> Sequence[Cell]:
+        return ()

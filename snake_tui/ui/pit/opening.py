@@ -1,0 +1,20 @@
+"""The way into the Pit."""
+
+from typing import TYPE_CHECKING
+
+from snake_tui.runs.modes import PIT
+from snake_tui.runs.options import PlayOptions
+from snake_tui.ui import routes
+from snake_tui.ui.kit.context import Context
+from snake_tui.ui.kit.destination import Destination
+
+if TYPE_CHECKING:
+    from snake_tui.ui.pit.together import HostedPitScreen
+
+
+async def open_pit(context: Context) -> "HostedPitScreen | Destination":
+    if context.link is None:
+        return routes.PLAY(PIT.setup(), PlayOptions())
+    from snake_tui.ui.pit.together import HostedPitScreen  # It brings the server's code along.
+
+    return HostedPitScreen(context.link)

@@ -1,0 +1,130 @@
+"""A server's Pit. The server steps it, and reads the keys; this draws its frames."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Middle
+from textual.widgets import Static
+
+from snake_tui.controls.steering import STEERS, Steer, way_toward
+from snake_tui.engine import Direction
+from snake_tui.engine.game import Action
+from snake_tui.levels.daily import today
+from snake_tui.pit.field import TICK_MS
+from snake_tui.pit.names import name_of
+from snake_tui.pit.picture import NOBODY, Frame, News
+from snake_tui.runs.modes import PIT
+from snake_tui.runs.modes.pit import DAY
+from snake_tui.runs.options import Speed
+from snake_tui.runs.tables import TableKey
+from snake_tui.server.link import Link
+from snake_tui.server.messages import PitSeat, Turned
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui import routes
+from snake_tui.ui.board.animated import WorldBoard
+from snake_tui.ui.board.widget import Board, Gesture
+from snake_tui.ui.kit.keys import bind, pressed
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.pages.page import Page
+from snake_tui.ui.pit.panel import PitPanel
+from snake_tui.ui.pit.view import PitView
+
+
+class HostedPitScreen(Page[None]):
+    """Nothing pauses it. While another screen is over it, the player is out of the Pit."""
+
+    CSS_PATH = sheets("kit/arena")
+    BINDINGS = [
+        bind("escape", "back", tr_noop("Leave")),
+        bind("t", "tables", tr_noop("Best runs")),
+        bind("question_mark", "help", tr_noop("Help"), shown_as="?"),
+        Binding("space", "dash", tr_noop("Dash"), id="action"),
+    ]
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self._link, self._board, self._seat = link, WorldBoard(), NOBODY
+        self._board.frame_s = 1  # One machine draws for everybody, so nothing glides.
+        self._panel, self._word = PitPanel(), Static(id="footnote", markup=False)
+        self._panel.drawn_every, self._view = 12, PitView(self._board, self._panel)
+        self._ways: dict[str, Steer | Action] = {}
+
+    def content(self) -> ComposeResult:
+        yield Middle(Horizontal(self._board, self._panel, id="pit"), id="hosted-pit")
+        yield self._word
+
+    def on_mount(self) -> None:
+        self.context.link_changed.subscribe(self, lambda _: self._follow_link(), immediate=True)
+
+    def on_resize(self) -> None:
+        self._view.fit((self.app.size.width, self.app.size.height - 1))
+
+    def on_screen_resume(self) -> None:
+        keys = self.context.settings.keys
+        self._ways = {key: way for way in STEERS for key in keys[way]}
+        self._ways |= dict.fromkeys(keys["action"], Action.KEY)
+        self.on_resize()
+        self._link.enter_pit(self._hear)
+        self._link.leave_to_server(self._ways)
+
+    def on_screen_suspend(self) -> None:
+        self._link.leave_to_server({})
+        self._link.leave_pit()
+
+    def on_key(self, event: events.Key) -> None:
+        key = pressed(event, self.context.settings.keys)
+        if key in self._ways:
+            event.stop()
+            event.prevent_default()
+            if key not in self._link.read_by_server:
+                self._link.steer(self._ways[key])
+
+    def on_board_pointed(self, event: Board.Pointed) -> None:
+        if (scene := self._view.scene) and event.gesture is Gesture.PRESS:
+            self._link.steer(way_toward(event.cell, scene.focus, scene.heading) or Direction.UP)
+
+    def action_dash(self) -> None:
+        self._link.steer(Action.KEY)
+
+    def action_tables(self) -> None:
+        self.go(routes.RECORDS(TableKey(PIT.name, f"{DAY}{today()}", Speed.NORMAL), ""))
+
+    def action_help(self) -> None:
+        self.go(routes.HELP(self._view.guide(self.context.settings.keys)))
+
+    def _follow_link(self) -> None:
+        if self.context.link is not self._link and self.is_active:
+            self.close()
+
+    def _hear(self, message: PitSeat | Frame | Turned) -> None:
+        if isinstance(message, PitSeat):
+            self._seat, self._view.scene = message.seat, None
+            self._say(tr("The Pit is full. You are watching.") if self._seat == NOBODY else "")
+        elif isinstance(message, Turned):
+            self._view.face(message.way)
+        elif self._view.scene:
+            self._view.advance(message, TICK_MS / 1000)
+            self._follow_life(message)
+        else:
+            self._view.start(message, self._seat)
+
+    def _follow_life(self, frame: Frame) -> None:
+        for news in frame.news:
+            if news.seat == self._seat and news.length:
+                self.context.ring()
+                self._say(_last_words(frame, news))
+        if self._word.display and self._seat in frame.standings:
+            self._say("")
+
+    def _say(self, words: str) -> None:
+        """In the place of the row of keys, where it hides nothing."""
+        self._word.update(words, layout=False)
+        self._word.display = bool(words)
+
+
+def _last_words(frame: Frame, death: News) -> str:
+    points = f"{death.score:,}"
+    score = tr("Score {score}", score=points)
+    if death.by != NOBODY:
+        score = tr("{name} got you.", name=name_of(frame, death.by)) + " " + score
+    return score + " · " + tr("Steer to come back")

@@ -1,0 +1,85 @@
+"""The Pit on a board: what the screens for playing alone and on a server share."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from snake_tui.controls.keys import Keys
+from snake_tui.engine import Direction
+from snake_tui.pit import field
+from snake_tui.pit.picture import Frame
+from snake_tui.pit.rules import PitSettings
+from snake_tui.translation import tr
+from snake_tui.ui.board import effects, guide
+from snake_tui.ui.board.animated import WorldBoard
+from snake_tui.ui.board.effects import Effect
+from snake_tui.ui.board.guide import Guide
+from snake_tui.ui.look.kinds import APPLES, Kind
+from snake_tui.ui.look.sprites import sprite_table
+from snake_tui.ui.look.tiles import LARGE, SQUARE
+from snake_tui.ui.pit.panel import PitPanel
+from snake_tui.ui.pit.scene import VIEW, PitScene
+
+SCENERY = "space"
+PANEL_COLUMNS, WIDEST_PANEL = 12, 22
+
+
+class PitView:
+    """Keeps a board and its panel in step with the Pit's frames, and with the window's size."""
+
+    def __init__(self, board: WorldBoard, panel: PitPanel) -> None:
+        self._board, self._panel, self._size = board, panel, VIEW
+        self.scene: PitScene | None = None
+        board.scenery, board.cell_sizes = SCENERY, (SQUARE,)
+
+    def fit(self, window: tuple[int, int]) -> None:
+        room, (columns, rows) = (window[0] - PANEL_COLUMNS, window[1]), LARGE.measure(*VIEW)
+        cell = LARGE if room[0] >= columns and room[1] >= rows else SQUARE
+        across, down = cell.capacity(*room)
+        size = max(1, min(across, VIEW[0])), max(1, min(down, VIEW[1]))
+        board, is_same = self._board, (size, (cell,)) == (self._size, self._board.cell_sizes)
+        board.styles.width, board.styles.height = columns, rows = cell.measure(*size)
+        width = min(WIDEST_PANEL, window[0] - columns)
+        self._panel.styles.padding = 0, 0, 0, min(2, max(0, width - PANEL_COLUMNS))
+        self._panel.styles.width, self._panel.styles.height = width, rows
+        self._size, board.cell_sizes = size, (cell,)
+        if (scene := self.scene) and not is_same:
+            self.start(scene.frame._replace(is_whole=True, spots=scene.spots, news=[]), scene.own)
+
+    def start(self, whole: Frame, own: int) -> None:
+        self.scene = PitScene(whole, own, self._size, self._board.cell_sizes[0].columns)
+        self._board.show_moving(self.scene)
+        self._panel.begin(whole, own)
+
+    def advance(self, frame: Frame, tick_s: float) -> None:
+        if scene := self.scene:
+            self._board.play_tick(scene.advance(frame), tick_s, self._effects(scene))
+            self._panel.hear(frame)
+
+    def face(self, way: Direction) -> None:
+        if self.scene:
+            self._board.redraw(self.scene.face(way))
+
+    def _effects(self, scene: PitScene) -> Iterator[Effect]:
+        for news in scene.frame.news:
+            if news.length and scene.own in (news.seat, news.by):
+                tint = Kind.CRASH if news.seat == scene.own else Kind.GOLDEN
+                yield effects.pulse(scene.in_view(news.cell), tint, reach=3)
+                yield effects.sparkle(scene.in_view(news.cell), tint)
+
+    def guide(self, keys: Keys) -> Guide:
+        settings = PitSettings(crowd=0, is_one_life=False)
+        meanings = {
+            Kind.POISON: tr("Makes you shorter."),
+            Kind.GATE: tr("Takes you to the other side of the field."),
+        }
+        usable = {action: bound for action, bound in keys.items() if action != "hint"}
+        rules = guide.rules(["The Pit"], settings)
+        pieces = guide.pieces([*APPLES, Kind.GATE, Kind.WALL], settings, meanings)
+        return Guide(pieces, guide.single_keys(usable), rules, SCENERY, self._board.cell_size)
+
+
+def warm_up() -> None:
+    """Make what every player of the Pit needs, so that a server's games can share it."""
+    field.level()
+    for glyphs, scenery in product(("default", "pictures"), (SCENERY, "orchard", "")):
+        sprite_table(glyphs, scenery, is_filled=True)

@@ -1,0 +1,101 @@
+"""The Pit alone: how long lives last, and what it costs. Usage: python -m tests.benchmarks.pit"""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+
+import psutil
+
+from snake_tui.autopilot.human import Reflexes
+from snake_tui.engine import Status
+from snake_tui.engine.chance import Chance
+from snake_tui.formats.replay_file import dump_replay
+from snake_tui.pit import minds
+from snake_tui.pit.crowd import SEATS, Temper, Tenant, crowd_of
+from snake_tui.pit.field import TICK_MS
+from snake_tui.pit.life import MOST_TICKS, Life, PitPilot
+from snake_tui.pit.rules import open_pit
+from tests.benchmarks.report import percentile, report
+from tests.benchmarks.screen import gap_errors, scratch_file, set_motion
+from tests.helpers import lived
+from tests.terminal import COMMAND, Terminal
+
+SEEDS = range(100_000, 100_200)
+
+
+class Newcomer:
+    """A grazer with a person's reflexes: it sees the others late, and some keys are late."""
+
+    def __init__(self, seed):
+        self._mind, self._chance = Tenant(Temper.GRAZER), Chance(f"newcomer/{seed}")
+        self._reflexes = Reflexes(seed)
+        self._reflexes.catch_up(TICK_MS)
+
+    def choose(self, life):
+        seen, own = self._reflexes.see(life.world.copy()).copy(), life.world.contestants[0]
+        owners = crowd_of(seen).owners
+        for cell in seen.contestants[0].snake:
+            del owners[cell]
+        owners |= dict.fromkeys(own.snake, 0)
+        way = minds.think(seen, own, self._mind, self._chance)
+        return self._reflexes.press(None if way is own.snake.heading else way)
+
+
+def life_of(job):
+    pilot_class, seed = job
+    life, pilot, was_crowned = Life(seed), pilot_class(seed), False
+    while life.status is Status.PLAYING and life.tick < MOST_TICKS:
+        life.play(pilot.choose(life))
+        was_crowned |= crowd_of(life.world).crown == 0
+    return life.time_ms / 1000, was_crowned
+
+
+def lives():
+    for pilot_class in (Newcomer, PitPilot):
+        with ProcessPoolExecutor() as pool:
+            seconds, crowns = zip(
+                *pool.map(life_of, [(pilot_class, it) for it in SEEDS]), strict=True
+            )
+        median = statistics.median(seconds)
+        crowned = statistics.fmean(crowns)
+        print(f"{pilot_class.__name__}: median {median:.0f} s, crowned in {crowned:.0%}")
+        if pilot_class is Newcomer:
+            report("Half a minute against a newcomer's life", 30 / median, 1)
+
+
+def ticks():
+    for snakes in (8, 31, SEATS):
+        world, start = open_pit(SEEDS[0], snakes), time.process_time()
+        for _ in range(2000):
+            world.step([None] * SEATS)
+        each_us = (time.process_time() - start) / 2000 / snakes * 1e6
+        print(f"{snakes} snakes, {crowd_of(world).bounds}: {each_us:.0f} µs a tick for each")
+
+
+def screen():
+    """The autopilot's life, as a replay at its own speed."""
+    attempt = next(it for it in (lived(seed, 480) for seed in SEEDS) if not it.run.is_over)
+    path = scratch_file(dump_replay(attempt.record, ""))
+    for is_reduced in (False, True):
+        set_motion(is_reduced=is_reduced)
+        with Terminal(COMMAND, "replay", path) as terminal:
+            terminal.answer_position()
+            terminal.wait_for("Place")
+            terminal.listen(4)
+            if is_reduced:
+                errors = gap_errors(terminal, TICK_MS)
+                report("Tick gap error, p95 in ms", percentile(errors, 0.95), 5)
+                continue
+            process = psutil.Process(terminal.process.pid)
+            before = sum(process.cpu_times()[:2])
+            terminal.listen(30)
+            report("Share of a core", (sum(process.cpu_times()[:2]) - before) / 30, 0.15)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["SNAKE_TUI_HOME"]:
+        for name in sys.argv[1:] or ("lives", "ticks", "screen"):
+            globals()[name]()
