@@ -16,7 +16,7 @@ from snake_tui.matches.lineup import RULES, Lineup, parse_seats
 from snake_tui.matches.match import MatchOptions
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.puzzle.reader import parse_puzzle
-from snake_tui.runs.modes import CLASSIC, CUSTOM, DESCENT
+from snake_tui.runs.modes import CLASSIC, CUSTOM, DESCENT, PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.server import hosting
 from snake_tui.storage import tables
@@ -116,9 +116,10 @@ SAMPLES = {
     "LOBBY": Sample("Start the match", "\r", "first to 3"),
     "INVITE": Sample("Friends type", "c", "Copied", lambda: ("meadow",)),
     "ROOMS": Sample("Friends type", "c", "Copied", is_hosted=True),
-    "QUICK_MATCH": Sample("first to 3", "\x1b", "Stay", is_hosted=True),
+    "PIT": Sample(*_WAITING),
+    "PIT_PILOT": Sample(*_AUTOPILOT, lambda: (PIT.setup(),)),
     # With no seat there is no room to show, and the title is left to answer.
-    "ROOM": Sample("Quick match", "\r", "first to 3", is_hosted=True),
+    "ROOM": Sample("The Pit", "\r", "Place", is_hosted=True),
     "MATCH": Sample("first to 3", "p", "Paused", lambda: (_lineup(), MatchOptions())),
     "MATCH_REPLAY": Sample("Royale", "+", "2×", lambda: (_match().record,)),
     "GAMES": Sample("Ann, Bo", "\r", "1×", lambda: ([log_of(SHAPES["a download"])],)),
@@ -132,7 +133,7 @@ SAMPLES = {
     "RECORDS": Sample("No scores here", RIGHT, "Nothing to count", lambda: (None, "")),
     "SETTINGS": Sample("Each speed", RIGHT, "Blue", lambda: ("skin",)),
     # A host is not asked for a name. The tests of a server have guests, who are.
-    "WELCOME": Sample("Quick match", "?", "Legend", is_hosted=True),
+    "WELCOME": Sample("The Pit", "?", "Legend", is_hosted=True),
     "HELP": Sample("Legend", "\x1b", "More", lambda: (None,)),
 }
 

@@ -3,7 +3,6 @@
 It imports the game once, and forks for each guest. It must never start a thread.
 """
 
-import gc
 import os
 import pickle
 import signal
@@ -19,7 +18,7 @@ from snake_tui.server import limits
 from snake_tui.server.link import Link
 from snake_tui.storage.places import Places
 from snake_tui.system import guest
-from snake_tui.system.processes import frames
+from snake_tui.system.processes import frames, sharing
 from snake_tui.ui import routes
 from snake_tui.ui.kit.destination import Route
 from snake_tui.ui.terminal import environment
@@ -27,7 +26,16 @@ from snake_tui.ui.terminal import environment
 assert sys.platform != "win32"
 
 NICENESS = 10  # The referee comes first.
-_ALSO_IMPORTED = ("ui.app", "ui.board.demo", "ui.home.progress", "ui.pit.together", "storage.store")
+_ALSO_IMPORTED = (
+    *("snake_tui.ui.app", "snake_tui.ui.board.demo", "snake_tui.ui.home.progress"),
+    *("snake_tui.ui.pit.together", "snake_tui.storage.store"),
+    *(
+        "textual.drivers.linux_driver",
+        "textual.layouts.factory",
+        "textual.pilot",
+        "textual.scrollbar",
+    ),
+)
 
 
 def serve(requests: socket.socket) -> None:
@@ -52,10 +60,9 @@ def _warm_up() -> None:
         if isinstance(route, Route):
             resolve_name(route.target)
     for name in _ALSO_IMPORTED:
-        resolve_name(f"snake_tui.{name}")
+        resolve_name(name)
     resolve_name("snake_tui.ui.pit.view:warm_up")()
-    gc.collect()
-    gc.freeze()  # A collection would write to every page, and so end the sharing.
+    sharing.freeze_everything()
 
 
 def _be_a_game(terminal: int, link: int, status: int, errors: int) -> None:

@@ -1,6 +1,7 @@
 """Playing on a server, through OpenSSH's own client."""
 
 import json
+import os
 import random
 import re
 import shutil
@@ -214,3 +215,33 @@ def test_a_terminals_own_report_of_its_size_does_not_pass_the_limit(tmp_path):
         ann.send("\x1b[48;300;900;3000;9000t?")
         server.wait_for(ann, "Legend")
         assert b"\x1b[25;1H" not in ann.output
+
+
+def test_guests_meet_in_the_pit_and_one_whose_game_is_killed_holds_up_nobody(tmp_path):
+    with Server(tmp_path, "--open") as server:
+        bo = server.join("bo")
+        [game] = server.games()
+        ann = server.join("ann")
+        bo.send("\r")
+        server.wait_for(ann, "wears the crown")
+        ann.send("\r")
+        server.wait_for(ann, "Place")
+        os.kill(game, signal.SIGKILL)
+        server.wait_for(bo, "The game has crashed")
+        server.wait_for(ann, "Steer to come back", patience_s=60)
+        server.wait_until(lambda: ann.send(DOWN) or "Steer to come back" not in ann.text)
+        ann.send("\x1b")
+        server.wait_for(ann, "Q Quit")
+
+
+def test_a_server_whose_nursery_has_died_starts_another_and_none_outlives_it(tmp_path):
+    with Server(tmp_path, "--open") as server:
+        ann = server.join("ann")
+        [nursery], [game] = children_of(server.log.process.pid), server.games()
+        os.kill(nursery, signal.SIGKILL)
+        assert wait_for_end(nursery)
+        server.join("bo")
+        server.wait_for(ann, "ann (you), bo")
+        others = {game, *server.games(), *children_of(server.log.process.pid)}
+        server.log.process.kill()
+        assert len(others) == 3 and all(map(wait_for_end, others))

@@ -4,7 +4,7 @@ import asyncio
 import socket
 from contextlib import asynccontextmanager
 
-from snake_tui.server import hosted_match
+from snake_tui.server import hosted_match, hosted_pit
 from snake_tui.server.folder import ServerFolder
 from snake_tui.server.hub import Hub
 from snake_tui.server.link import Link
@@ -21,12 +21,16 @@ class LocalServer:
     @classmethod
     async def start(cls, **options):
         server = cls(await asyncio.to_thread(ServerFolder, Places.find().server, print), **options)
-        hosted_match.sleep = server._sleep
+        hosted_match.sleep = hosted_pit.sleep = server._sleep
         return server
 
     async def _sleep(self, _):
         self._sleepers.append(alarm := asyncio.Event())
         await alarm.wait()
+
+    @property
+    def is_waiting(self):
+        return bool(self._sleepers)
 
     def link(self, name, **welcome):
         """One that nobody listens to yet."""

@@ -90,7 +90,14 @@ class Player:
 
     async def choose(self, entry):
         """An entry of the title, on whichever page it is."""
-        is_under_more = entry not in ("Descent", "Daily", "Campaign", "Versus", "Classic")
+        is_under_more = entry not in (
+            "Descent",
+            "The Pit",
+            "Daily",
+            "Campaign",
+            "Versus",
+            "Classic",
+        )
         if is_under_more != self.screen.check_action("back", ()):
             await self.click("More" if is_under_more else "Back")
         await self.click(entry)

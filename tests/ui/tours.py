@@ -26,7 +26,7 @@ from snake_tui.ui.descent.looks import terms_of
 from snake_tui.ui.game.opening import screen_for
 from snake_tui.ui.game.screen import GameScreen
 from snake_tui.ui.versus.dialogs import MatchOver
-from tests.helpers import FIXTURES, autoplayed, descended, log_of
+from tests.helpers import FIXTURES, autoplayed, descended, lived, log_of
 from tests.server.local import visit_server
 from tests.ui.sample_data import friends_lines
 from tests.workbench.games import SHAPES
@@ -259,6 +259,15 @@ async def collection(player):
 
 
 @tour
+async def pit(player):
+    moves = (whole := lived(3, 230)).record.moves
+    await player.app.push_screen(screen_for(Attempt(whole.setup, PlayOptions(), moves=moves[:-2])))
+    await player.settle()
+    await player.follow(moves[-2:])
+    player.sees("Place", "♛", "★", "@")
+
+
+@tour
 async def race(player):
     await player.go(routes.RACE("\n".join(friends_lines())))
     await player.press("right")
@@ -434,7 +443,7 @@ async def guests_title(player):
     server = await visit_server(player, is_kept=False)
     await server.join("Bo")
     await player.settle()
-    player.sees("Quick match", "Here (2): Ann (you), Bo", "nothing is kept")
+    player.sees("The Pit", "Here (2): Ann (you), Bo", "nothing is kept")
 
 
 @tour

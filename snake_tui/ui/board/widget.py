@@ -41,6 +41,7 @@ class Board(UsesContext, Widget):
     """
 
     scenery = ""  # The world whose colours it has.
+    has_plain_floor = False  # One that would be chequered has only the first of its two colours.
 
     @dataclass
     class Pointed(Message):
@@ -286,7 +287,9 @@ class Board(UsesContext, Widget):
         """The skins of the floor's two kinds of square."""
         skin, size = self.skin, self.cell_size
         is_chequered = self._is_chequered and size.columns > 1 and size.stack == 1
-        return skin.chequers if is_chequered and self.shows_all else (skin, skin)
+        if not (is_chequered and self.shows_all):
+            return skin, skin
+        return (skin.chequers[0],) * 2 if self.has_plain_floor else skin.chequers
 
     def _spans(
         self, scene: Scene, skins: tuple[Skin, Skin], xs: Iterable[int], row: int

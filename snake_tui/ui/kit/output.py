@@ -6,6 +6,7 @@ gliding snake changes three cells sixty times a second, so the board writes thos
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -20,6 +21,8 @@ from textual.strip import Strip
 
 if TYPE_CHECKING:
     from snake_tui.ui.look.skin import Line
+
+_TWO_COLOURS = re.compile(r"(38;5;\d+|38;2;\d+;\d+;\d+);(48;5;\d+|48;2;\d+;\d+;\d+)m")
 
 
 @dataclass
@@ -57,9 +60,21 @@ def as_text(patches: Iterable[Patch]) -> str:
     parts, codes, cursor = [], "", (-1, -1)
     for patch in sorted(patches):
         if patch.codes != codes:
-            parts.append("\x1b[0;" + (codes := patch.codes))
-        if (patch.row, patch.column) != cursor:
+            parts.append(_change(codes, codes := patch.codes))
+        if patch.row != cursor[0]:
             parts.append(f"\x1b[{patch.row + 1};{patch.column + 1}H")
+        elif patch.column != cursor[1]:
+            parts.append(f"\x1b[{patch.column + 1}G")
         parts.append(patch.text)
         cursor = patch.row, patch.column + cell_len(patch.text)
     return "".join(parts) + "\x1b[0m\x1b[H"  # An input method draws at the cursor.
+
+
+@lru_cache(1024)
+def _change(before: str, after: str) -> str:
+    """From one style to another. Between two plain pairs of colours, only what differs."""
+    old, new = _TWO_COLOURS.fullmatch(before), _TWO_COLOURS.fullmatch(after)
+    if not (old and new):
+        return "\x1b[0;" + after
+    differing = (its for its, was in zip(new.groups(), old.groups(), strict=True) if its != was)
+    return f"\x1b[{';'.join(differing)}m"

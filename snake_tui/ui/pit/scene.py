@@ -1,16 +1,17 @@
 """The part of the Pit that is in view. It keeps what it has shown, and names only what differs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import product
 
+from rich.cells import cell_len
 from textual.geometry import clamp
 
 from snake_tui.engine import Cell, Direction
 from snake_tui.engine.geometry import OFFSET, moved, rectangle
 from snake_tui.pit import field
 from snake_tui.pit.names import CROWN, name_of
-from snake_tui.pit.picture import HEAD, NOBODY, Frame, Spot
+from snake_tui.pit.picture import BODY, HEAD, NOBODY, Frame, Spot
 from snake_tui.ui.board.scenes import textured
 from snake_tui.ui.kit import words
 from snake_tui.ui.look.kinds import Kind
@@ -33,7 +34,9 @@ class PitScene:
     makes all that stands still judder, and costs several times the bytes.
     """
 
-    def __init__(self, frame: Frame, own: int, size: tuple[int, int], columns: int) -> None:
+    def __init__(
+        self, frame: Frame, own: int, size: tuple[int, int], columns: int, *, is_plain: bool = False
+    ) -> None:
         self.width, self.height = size
         self.frame, self.own, self._columns = frame, own, columns
         self.spots: dict[Cell, Spot | None] = {}
@@ -41,6 +44,8 @@ class PitScene:
         self._shown: Notes = {}
         self._notes: Notes = {}  # What lies on the floor: names and warnings.
         self._tags: Notes = {}
+        self._words: Notes = {}  # They lie over everything, while the player is out.
+        self._is_plain = is_plain
         self._crash: Cell | None = None
         self._gliders: list[tuple[Cell, Cell]] = []
         self._gliding: Notes = {}
@@ -66,7 +71,11 @@ class PitScene:
         before, self.frame = self.frame, frame
         if frame.is_whole:
             self.spots = {}
-        self.spots.update(frame.spots)
+        for cell, spot in frame.spots.items():
+            if spot:
+                self.spots[cell] = spot
+            else:
+                self.spots.pop(cell, None)
         has_moved = self._follow(before)
         is_in_or_out = (self.own in frame.standings) != (self.own in before.standings)
         is_new = has_moved or is_in_or_out or frame.is_whole or _setting(frame) != _setting(before)
@@ -79,6 +88,16 @@ class PitScene:
         changed.update(self._gliding)
         self._gliding, self._gliders = {}, [] if has_moved else self._moved_heads(before)
         return changed
+
+    def say(self, lines: Sequence[str]) -> set[Cell]:
+        """Show some words, on the far side from the head, until the player's next life."""
+        top = self.height * 3 // 4 - 2 if 2 * self.focus[1] < self.height else 2
+        width = max(map(cell_len, lines)) + 2 * self._columns
+        for y, line in enumerate(lines, top):
+            parts = words.in_cells(words.centred(line, width), self._columns)
+            for x, part in enumerate(parts, max(0, self.width - len(parts)) // 2):
+                self._words[x, y] = Tile(Kind.CARD, text=part)
+        return self._look_at(self._words)
 
     def face(self, way: Direction) -> set[Cell]:
         """Turn the player's head at once. The move itself comes with the next frame."""
@@ -106,7 +125,7 @@ class PitScene:
                 self._crash = news.cell
         is_reborn = standing is not None and self.own not in before.standings
         if standing:
-            self._head, self._crash = standing[0], None
+            self._head, self._crash, self._words = standing[0], None, {}
         corner = []
         for at, start, span, low, high in zip(
             self._head, self.corner, (self.width, self.height), bounds[:2], bounds[2:], strict=True
@@ -185,7 +204,7 @@ class PitScene:
     def _look_at(self, cells: Iterable[Cell]) -> set[Cell]:
         changed, shown, (left, top) = set(), self._shown, self.corner
         for cell in cells:
-            tile = self._thing_at((cell[0] + left, cell[1] + top))
+            tile = self._words.get(cell) or self._thing_at((cell[0] + left, cell[1] + top))
             tile = tile or self._notes.get(cell) or _floor_at(cell[0] + left, cell[1] + top)
             if shown.get(cell) != tile:
                 shown[cell] = tile
@@ -197,7 +216,9 @@ class PitScene:
         if cell == self._crash:
             return _CRASH
         if spot := self.spots.get(cell):
-            seat = spot[1]
+            kind, seat, _ = spot
+            if self._is_plain and kind == BODY and seat != self.own:
+                spot = BODY, seat, "dlru"  # It fills its cell, which takes one colour and no glyph.
             return _tile_of(spot, self._look_of(seat), is_crowned=seat == frame.crown)
         if cell in field.level().walls or not frame.bounds.holds(cell):
             return textured(Kind.WALL, cell)

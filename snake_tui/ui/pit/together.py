@@ -4,10 +4,10 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Middle
-from textual.widgets import Static
 
 from snake_tui.controls.steering import STEERS, Steer, way_toward
 from snake_tui.engine import Direction
+from snake_tui.engine.events import Cause, Fate
 from snake_tui.engine.game import Action
 from snake_tui.levels.daily import today
 from snake_tui.pit.field import TICK_MS
@@ -17,6 +17,7 @@ from snake_tui.runs.modes import PIT
 from snake_tui.runs.modes.pit import DAY
 from snake_tui.runs.options import Speed
 from snake_tui.runs.tables import TableKey
+from snake_tui.runs.wording import ENDINGS
 from snake_tui.server.link import Link
 from snake_tui.server.messages import PitSeat, Turned
 from snake_tui.translation import tr, tr_noop
@@ -44,14 +45,13 @@ class HostedPitScreen(Page[None]):
     def __init__(self, link: Link) -> None:
         super().__init__()
         self._link, self._board, self._seat = link, WorldBoard(), NOBODY
-        self._board.frame_s = 1  # One machine draws for everybody, so nothing glides.
-        self._panel, self._word = PitPanel(), Static(id="footnote", markup=False)
-        self._panel.drawn_every, self._view = 12, PitView(self._board, self._panel)
+        self._panel = PitPanel()
+        self._view = PitView(self._board, self._panel)
+        self._view.save_bytes()
         self._ways: dict[str, Steer | Action] = {}
 
     def content(self) -> ComposeResult:
         yield Middle(Horizontal(self._board, self._panel, id="pit"), id="hosted-pit")
-        yield self._word
 
     def on_mount(self) -> None:
         self.context.link_changed.subscribe(self, lambda _: self._follow_link(), immediate=True)
@@ -99,7 +99,6 @@ class HostedPitScreen(Page[None]):
     def _hear(self, message: PitSeat | Frame | Turned) -> None:
         if isinstance(message, PitSeat):
             self._seat, self._view.scene = message.seat, None
-            self._say(tr("The Pit is full. You are watching.") if self._seat == NOBODY else "")
         elif isinstance(message, Turned):
             self._view.face(message.way)
         elif self._view.scene:
@@ -107,24 +106,19 @@ class HostedPitScreen(Page[None]):
             self._follow_life(message)
         else:
             self._view.start(message, self._seat)
+            if self._seat == NOBODY:
+                self._view.say(tr("The Pit is full. You are watching."))
 
     def _follow_life(self, frame: Frame) -> None:
         for news in frame.news:
             if news.seat == self._seat and news.length:
                 self.context.ring()
-                self._say(_last_words(frame, news))
-        if self._word.display and self._seat in frame.standings:
-            self._say("")
-
-    def _say(self, words: str) -> None:
-        """In the place of the row of keys, where it hides nothing."""
-        self._word.update(words, layout=False)
-        self._word.display = bool(words)
+                self._view.say(*_last_words(frame, news))
 
 
-def _last_words(frame: Frame, death: News) -> str:
-    points = f"{death.score:,}"
-    score = tr("Score {score}", score=points)
+def _last_words(frame: Frame, death: News) -> list[str]:
+    how = tr(ENDINGS[Cause[Fate(death.what).name]].sentence)
     if death.by != NOBODY:
-        score = tr("{name} got you.", name=name_of(frame, death.by)) + " " + score
-    return score + " · " + tr("Steer to come back")
+        how = tr("{name} got you.", name=name_of(frame, death.by))
+    points = f"{death.score:,}"
+    return [how, tr("Score {score}", score=points), tr("Steer to come back")]

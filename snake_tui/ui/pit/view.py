@@ -29,7 +29,13 @@ class PitView:
     def __init__(self, board: WorldBoard, panel: PitPanel) -> None:
         self._board, self._panel, self._size = board, panel, VIEW
         self.scene: PitScene | None = None
+        self._is_plain = False
         board.scenery, board.cell_sizes = SCENERY, (SQUARE,)
+
+    def save_bytes(self) -> None:
+        """Draw as a server can afford to for everybody: no gliding, and few colours to a frame."""
+        self._is_plain = self._board.has_plain_floor = True
+        self._board.frame_s, self._panel.drawn_every = 1, 16
 
     def fit(self, window: tuple[int, int]) -> None:
         room, (columns, rows) = (window[0] - PANEL_COLUMNS, window[1]), LARGE.measure(*VIEW)
@@ -46,7 +52,8 @@ class PitView:
             self.start(scene.frame._replace(is_whole=True, spots=scene.spots, news=[]), scene.own)
 
     def start(self, whole: Frame, own: int) -> None:
-        self.scene = PitScene(whole, own, self._size, self._board.cell_sizes[0].columns)
+        columns = self._board.cell_sizes[0].columns
+        self.scene = PitScene(whole, own, self._size, columns, is_plain=self._is_plain)
         self._board.show_moving(self.scene)
         self._panel.begin(whole, own)
 
@@ -54,6 +61,10 @@ class PitView:
         if scene := self.scene:
             self._board.play_tick(scene.advance(frame), tick_s, self._effects(scene))
             self._panel.hear(frame)
+
+    def say(self, *lines: str) -> None:
+        if self.scene:
+            self._board.redraw(self.scene.say(lines))
 
     def face(self, way: Direction) -> None:
         if self.scene:
