@@ -69,7 +69,7 @@ def step(life, *ways):
 
 def test_a_head_that_hits_a_snake_dies_and_its_body_becomes_apples():
     life = staged(
-        row((X + 3, Y), 8), row((X + 1, Y + 1), 3, LEFT) + [(X + 3, Y + 2), (X + 4, Y + 2)]
+        row((X + 3, Y), 8), [*row((X + 1, Y + 1), 3, LEFT), (X + 3, Y + 2), (X + 4, Y + 2)]
     )
     [death] = (it for it in step(life, None, UP).events if isinstance(it, Died))
     assert (death.seat, death.how.by, life.score) == (1, 0, 50)

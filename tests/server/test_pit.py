@@ -98,6 +98,7 @@ async def test_a_life_enters_both_tables_and_a_key_that_is_not_late_starts_the_n
         }
         assert all(it.score >= 10**6 for it in entries)
     async with local_server() as server:
+        await server.join("bo")
         assert len(server.folder.tables.since(0)) == 2
 
 

@@ -63,7 +63,7 @@ async def test_no_window_shows_more_than_80x24_does(size):
         player.sees("Place", "♛", "@", "Steer to start")
 
 
-async def test_the_title_starts_it_space_dashes_and_after_a_death_any_steering_key_is_the_next_life():
+async def test_the_title_starts_it_space_dashes_and_after_a_death_steering_starts_a_new_life():
     async with playing() as player:
         await player.choose("The Pit")
         screen = player.screen
@@ -83,9 +83,8 @@ async def test_a_life_continues_where_it_was_with_its_help():
     async with playing() as player:
         player.sees("Continue", "The Pit")
         await player.press("enter")
-        assert list(player.screen.world.alive[3].snake) == list(
-            attempt.run.game.world.alive[3].snake
-        )
+        continued, left = player.app.screen_stack[-2].world, attempt.run.game.world
+        assert [list(it.snake) for it in continued.alive] == [list(it.snake) for it in left.alive]
         await player.press("question_mark", "end")
         player.sees("wears the")
 
@@ -96,8 +95,12 @@ async def test_a_life_has_a_table_statistics_and_a_replay():
         assert player.app.context.store.read(statistics.summary, "pit", 5).runs == 1
         await player.choose("Records")
         player.sees("The Pit", f"{attempt.run.score:,}", "Length")
-        await player.press("enter", "end")
+        await player.press("enter")
+        await player.app.workers.wait_for_complete()
+        await player.press("end")
         player.sees("Replay: Ann", str(attempt.run.score))
+        scene = player.screen.arena.view.scene
+        assert scene.in_view(attempt.run.game.snake.head) in picture(scene)
 
 
 async def test_a_guest_plays_dies_comes_back_and_finds_the_life_in_todays_table():

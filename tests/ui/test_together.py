@@ -18,17 +18,22 @@ async def enter_room(player, server, *keys):
     return player.app.context.link
 
 
+async def quick_match(player, server):
+    await player.choose("Versus")
+    return await enter_room(player, server, "enter")
+
+
 async def press_through(server, player, key):
     """As the relay does: the server sees the bytes, and then the game."""
     await server.settle()
-    server.hub.hear_input("Ann", {"up": b"\x1b[A", "left": b"\x1bOD", "home": b"\x1b[H"}[key])
+    server.hub.takes_input("Ann", {"up": b"\x1b[A", "left": b"\x1bOD", "home": b"\x1b[H"}[key])
     await player.press(key)
 
 
 async def test_nothing_pauses_a_room_and_leaving_it_asks_first():
     async with playing() as player:
         server = await visit_server(player)
-        link = await enter_room(player, server, "enter")
+        link = await quick_match(player, server)
         room = player.screen
         await server.play_until(lambda: link.steps)
         is_upright = room.world.contestants[0].snake.heading in ("up", "down")
@@ -56,7 +61,7 @@ async def test_each_key_reaches_the_referee_once_whoever_reads_it(welcome, monke
         context = player.app.context
         context.change_settings(keys={**context.settings.keys, "down": ("home",)})
         server = await visit_server(player, **welcome)
-        await enter_room(player, server, "enter")
+        await quick_match(player, server)
         await player.press("escape", "escape")
         for key in ("up", "home", "left"):
             await press_through(server, player, key)
@@ -67,7 +72,7 @@ async def test_each_key_reaches_the_referee_once_whoever_reads_it(welcome, monke
 async def test_a_tick_does_not_repaint_the_whole_terminal(monkeypatch):
     async with playing() as player:
         server = await visit_server(player)
-        link = await enter_room(player, server, "enter")
+        link = await quick_match(player, server)
         await server.play_until(lambda: link.steps)
         await player.settle()
         repaints = []
@@ -81,7 +86,7 @@ async def test_a_tick_does_not_repaint_the_whole_terminal(monkeypatch):
 async def test_the_result_makes_way_for_the_next_match_and_the_guest_keeps_the_replay():
     async with playing() as player:
         server = await visit_server(player)
-        link = await enter_room(player, server, "enter")
+        link = await quick_match(player, server)
         room, first = player.screen, link.progress.match_id
         await server.play_until(lambda: room.is_over)
         await player.tick(9)

@@ -1,6 +1,7 @@
 """What the viewers of runs, puzzles and matches share: playing, stepping and seeking."""
 
 import asyncio
+import time
 from typing import Generic, TypeVar
 
 from textual.binding import Binding
@@ -12,7 +13,8 @@ from snake_tui.ui.kit.ticker import Pace
 from snake_tui.ui.kit.widgets.transport import Transport
 from snake_tui.ui.pages.paced import PACE_BINDINGS, Paced
 
-SURVEY_TICKS = 10_000  # About two frames of work.
+FIRST_TICKS = 10_000  # Surveyed before the first picture: all of most recordings.
+SLICE_TICKS, SLICE_S = 500, 0.03  # The rest is surveyed in slices of about two frames.
 
 
 AnySeekable = TypeVar("AnySeekable", bound=Seekable)
@@ -33,7 +35,7 @@ class Viewer(Paced, Generic[AnySeekable]):
     def __init__(self, playback: AnySeekable) -> None:
         super().__init__(Pace())
         self.playback = playback
-        self.playback.survey(SURVEY_TICKS)
+        self.playback.survey(FIRST_TICKS)
         self.transport = Transport(self.playback)
         self._frame = (0.0, 0)
 
@@ -94,5 +96,7 @@ class Viewer(Paced, Generic[AnySeekable]):
     async def _survey(self) -> None:
         while not self.playback.is_surveyed:
             await asyncio.sleep(0.002)  # Lets keys and frames through.
-            self.playback.survey(SURVEY_TICKS)
+            until = time.perf_counter() + SLICE_S
+            while not self.playback.is_surveyed and time.perf_counter() < until:
+                self.playback.survey(SLICE_TICKS)
         self.call_later(lambda: self.action_seek(self.playback.position))

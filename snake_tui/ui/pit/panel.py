@@ -48,6 +48,8 @@ class PitPanel(Scoreboard):
         if self._own in frame.standings:
             self._figures_at_last = frame.standings[self._own][1:]
         for news in frame.news:
+            if news.seat == self._own and news.length:
+                self._figures_at_last = news.length, news.score
             if line := _worded(frame, news, self._own):
                 self.say(*line)
         if frame.tick % self.drawn_every == 0 or any(self._own in it[1:3] for it in frame.news):

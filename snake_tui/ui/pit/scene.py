@@ -123,6 +123,7 @@ class PitScene:
         for news in self.frame.news:
             if news.seat == self.own and news.length:
                 self._crash = news.cell
+                self._head = self._head if self._shown else news.cell  # As at a replay's end.
         is_reborn = standing is not None and self.own not in before.standings
         if standing:
             self._head, self._crash, self._words = standing[0], None, {}
