@@ -58,7 +58,7 @@ screenshots: $(VENV)/.dev
 	$(BIN)/pytest -q tests/ui/screenshots.py
 
 recording: $(VENV)/.dev
-	$(BIN)/python -m tests.camera docs/play.gif
+	$(BIN)/python -m tests.camera docs
 
 # Brings each catalogue up to date with the source, and compiles it.
 messages: $(VENV)/.dev

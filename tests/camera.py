@@ -1,6 +1,6 @@
 """Pictures of what a real terminal was sent, for looking at and for the README.
 
-Usage: python -m tests.camera FILE.gif
+Usage: python -m tests.camera FOLDER
 It needs the fonts DejaVu Sans Mono and Noto Color Emoji, and for Korean, Nanum Gothic Coding.
 """
 
@@ -17,6 +17,7 @@ from rich.cells import cell_len
 from tests.terminal import COMMAND, Terminal
 
 WIDTH, HEIGHT = 8, 16
+PIT_SEED = 45  # A life that lasts, and in which the autopilot gets a rival.
 DEFAULTS = ("#d0d0d0", "#101010")
 # A terminal draws these itself, so that they meet. Each is rectangles in eighths of a character.
 QUADRANTS = {"a": (0, 0, 4, 4), "b": (4, 0, 8, 4), "c": (0, 4, 4, 8), "d": (4, 4, 8, 8)}
@@ -105,16 +106,14 @@ def film(terminal, seconds, frame_s=0.02):
     return frames
 
 
-def main(path):
+def record(path, seconds, *game):
     with (
         tempfile.TemporaryDirectory() as os.environ["SNAKE_TUI_HOME"],
-        Terminal(
-            COMMAND, "autoplay", "--pack", "clockwork", "--stage", 8, "--watch", "--seed", 1
-        ) as terminal,
+        Terminal(COMMAND, "autoplay", *game, "--watch") as terminal,
     ):
         terminal.answer_position()
         terminal.wait_for("Autopilot")
-        frames = film(terminal, 24, 0.04)
+        frames = film(terminal, seconds, 0.04)
     sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(frames[::10])))
     for number, frame in enumerate(frames[::10]):
         sheet.paste(frame, (0, number * frame.height))
@@ -124,4 +123,5 @@ def main(path):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    record(f"{sys.argv[1]}/play.gif", 24, "--pack", "clockwork", "--stage", 8, "--seed", 1)
+    record(f"{sys.argv[1]}/pit.gif", 20, "pit", "--seed", PIT_SEED)

@@ -19,6 +19,7 @@ import psutil
 
 from snake_tui.pit.field import TICK_MS
 from tests.benchmarks.report import percentile, report
+from tests.benchmarks.together import DELAY_S, SlowLink
 from tests.ssh_server import Server
 from tests.terminal import DOWN, LEFT, RIGHT, UP
 
@@ -69,11 +70,30 @@ def time_to_title(server, others):
     return took
 
 
+def turn_delays(server):
+    """From a key to the first bytes that can be its answer, over a round trip of 100 ms."""
+    guest, delays = server.join("far", port=SlowLink(server.port).port), []
+    guest.answer_position()
+    guest.send("\r")
+    for turn in range(100):
+        guest.listen(0.25)
+        start = time.monotonic()
+        guest.send((UP, RIGHT, DOWN, LEFT)[turn % 4])
+        guest.listen(2 * DELAY_S)
+        select.select([guest.master], [], [], 1)
+        delays.append(1000 * (time.monotonic() - start))
+    guest.send("\x03")
+    guest.wait_for_exit()
+    return delays
+
+
 def main(folder, seconds):
     notes = folder / "times"
     options = "--open", "--guests", GUESTS + 1
     with Server(folder, *options, changes=TIMED.format(path=str(notes))) as server:
         server.join("late", key="late").send("q")
+        delay = statistics.median(turn_delays(server))
+        report("From a key to its turn over a round trip of 100 ms, in ms", delay, 115)
         guests = [server.join(f"guest{n}", env={"COLORTERM": ""}) for n in range(GUESTS)]
         for guest in guests:
             guest.answer_position()
