@@ -18,7 +18,7 @@ Spot = tuple[str, int, str]  # A kind, a seat, and a head's way or the initials 
 Standing = tuple[Cell, int, int]  # A snake's head, length and score.
 
 
-class News(NamedTuple):
+class Report(NamedTuple):
     """`what` is a `Fate`, a `Happening` or `CROWNED`. Only a death has a `length`."""
 
     what: str
@@ -45,7 +45,7 @@ class Frame(NamedTuple):
     safe_bounds: Bounds
     crown: int | None
     happening: tuple[str, Cell] | None
-    news: list[News]
+    news: list[Report]
 
 
 def frame_of(world: World, names: Mapping[int, str], changed: Iterable[Cell] | None) -> Frame:
@@ -79,18 +79,18 @@ def _spot(world: World, cell: Cell) -> Spot | None:
     return BODY, seat, "".join(sorted({way[0] for way in snake.joints(cell) if way}))
 
 
-def _news(world: World) -> list[News]:
+def _news(world: World) -> list[Report]:
     news = []
     for event in world.latest.events:
         if isinstance(event, Died) and event.how.fate is not Fate.UNKNOWN:
             who, (fate, _, cell, by, _) = world.contestants[event.seat], event.how
             news.append(
-                News(
+                Report(
                     fate.value, who.seat, NOBODY if by is None else by, who.length, who.score, cell
                 )
             )
         elif isinstance(event, Crowned):
-            news.append(News(CROWNED, event.seat))
+            news.append(Report(CROWNED, event.seat))
         elif isinstance(event, Began):
-            news.append(News(event.happening.value))
+            news.append(Report(event.happening.value))
     return news

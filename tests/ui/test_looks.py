@@ -89,7 +89,7 @@ def test_every_two_things_differ_by_colour_alone(theme, depth, scenery):
     labs = {
         tile.kind: rgb_to_lab(seen(tile))
         for tile in TILES
-        if tile.kind not in (*ALL_RED, *IN_HALF_BLOCKS)
+        if tile.kind not in (*ALL_RED, *IN_HALF_BLOCKS, Kind.CARD)  # A card is part of the body.
     }
     assert [(a, b) for a, b in combinations(labs, 2) if dist(labs[a], labs[b]) < least(a, b)] == []
 

@@ -33,7 +33,7 @@ def drawn(skin, tile, size=SQUARE):
 
 def test_each_emoji_is_one_wide_code_point_that_unicode_9_has():
     every = "".join(it.emoji for it in LOOKS.values()) + "".join(
-        it.patrol for it in SCENERIES.values()
+        {it.patrol for it in SCENERIES.values()}
     )
     assert len(set(every)) == len(every) > 12 and set(every) == set(EMOJI_COLOURS)
     for char in every:

@@ -481,6 +481,7 @@ async def room(player):
     server = await visit_server(player)
     bo = await server.join("Bo", RoomChoice("doughnut"))
     await server.play_until(lambda: len(bo.steps) == 12)
+    await player.go(routes.ROOMS())
     await player.press("enter")
     await server.wait_until(lambda: player.screen.query("Standings"))
     await player.settle()

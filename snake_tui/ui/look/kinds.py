@@ -299,7 +299,7 @@ LOOKS = {
         hues="#87d7ff #005faf #56b4e9 bright_cyan",
         paints=".#",
         wide=("[]",),
-        pixels="llllllll ll####ll ll####ll llllllll",
+        pixels=".llllll. ll####ll ll####ll .llllll.",
     ),
     Kind.FLOWER: Look(
         glyphs="✿ ✿ F",

@@ -7,7 +7,7 @@ from textual.geometry import clamp
 
 from snake_tui.pit.events import Happening
 from snake_tui.pit.names import CROWN, name_of
-from snake_tui.pit.picture import CROWNED, NOBODY, Frame, News
+from snake_tui.pit.picture import CROWNED, NOBODY, Frame, Report
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.game.widgets.figures import pair
 from snake_tui.ui.game.widgets.scoreboard import Scoreboard
@@ -111,7 +111,7 @@ def _joined(spans: list[Span]) -> Line:
     return tuple(("".join(text for text, _ in run), style) for style, run in runs)
 
 
-def _worded(frame: Frame, news: News, own: int) -> tuple[str, Kind] | None:
+def _worded(frame: Frame, news: Report, own: int) -> tuple[str, Kind] | None:
     if news.what in _HAPPENINGS:
         return tr(_HAPPENINGS[news.what]), Kind.GOLDEN
     name = name_of(frame, news.seat)

@@ -12,7 +12,7 @@ from snake_tui.engine.game import Action
 from snake_tui.levels.daily import today
 from snake_tui.pit.field import TICK_MS
 from snake_tui.pit.names import name_of
-from snake_tui.pit.picture import NOBODY, Frame, News
+from snake_tui.pit.picture import NOBODY, Frame, Report
 from snake_tui.runs.modes import PIT
 from snake_tui.runs.modes.pit import DAY
 from snake_tui.runs.options import Speed
@@ -116,7 +116,7 @@ class HostedPitScreen(Page[None]):
                 self._view.say(*_last_words(frame, news))
 
 
-def _last_words(frame: Frame, death: News) -> list[str]:
+def _last_words(frame: Frame, death: Report) -> list[str]:
     how = tr(ENDINGS[Cause[Fate(death.what).name]].sentence)
     if death.by != NOBODY:
         how = tr("{name} got you.", name=name_of(frame, death.by))
