@@ -116,7 +116,7 @@ SAMPLES = {
     "LOBBY": Sample("Start the match", "\r", "first to 3"),
     "INVITE": Sample("Friends type", "c", "Copied", lambda: ("meadow",)),
     "ROOMS": Sample("Friends type", "c", "Copied", is_hosted=True),
-    "PIT": Sample(*_WAITING),
+    "PIT": Sample("Steer to start", "p", "Resume"),
     "PIT_PILOT": Sample(*_AUTOPILOT, lambda: (PIT.setup(),)),
     # With no seat there is no room to show, and the title is left to answer.
     "ROOM": Sample("The Pit", "\r", "Place", is_hosted=True),

@@ -76,7 +76,7 @@ class Terminal:
 
     def has_seat(self, name, number):
         """Whether a match's standings have this name in that place, with the keys under it."""
-        seats = re.findall(r"▂▃▅▆.▅ (.+?) +\d+ [☆★]+ *\n(.*↑←↓→)?", self.text)
+        seats = re.findall(r"▂▃▅▆.▅ (\w[\w ]*?) +\d+ [☆★]+ *\n(.*↑←↓→)?", self.text)
         return [(its, bool(keys)) for its, keys in seats][number - 1 : number] == [(name, True)]
 
     def is_reversed(self, words):

@@ -4,27 +4,15 @@ from snake_tui.pit.picture import Frame
 from snake_tui.text import printable
 
 CROWN = "♛"
-_RIVALS = (
+RIVALS = (
     *("Pip", "Fang", "Moss", "Tangle", "Bean", "Dart", "Fig", "Razor", "Dot", "Coil", "Nib", "Zip"),
     *("Pea", "Snap", "Twig", "Knot", "Bud", "Hiss", "Oat", "Spike", "Yam", "Hoop", "Sprig", "Jab"),
-    *(
-        "Plum",
-        "Bolt",
-        "Reed",
-        "Twist",
-        "Nut",
-        "Sting",
-        "Kale",
-        "Dash",
-        "Leek",
-        "Whorl",
-        "Sage",
-        "Nip",
-    ),
+    *("Plum", "Bolt", "Reed", "Twist", "Nut", "Sting", "Kale", "Dash", "Leek", "Whorl"),
+    *("Sage", "Nip"),
 )
 
 
 def name_of(frame: Frame, seat: int) -> str:
     """A person's own name, or else that of the rival in this seat."""
-    rounds, place = divmod(seat, len(_RIVALS))
-    return printable(frame.names.get(seat, "")) or _RIVALS[place] + " II" * rounds
+    rounds, place = divmod(seat, len(RIVALS))
+    return printable(frame.names.get(seat, "")) or RIVALS[place] + " II" * rounds

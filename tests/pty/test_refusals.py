@@ -1,5 +1,6 @@
 """What a server does not let its own guests do."""
 
+import json
 import re
 import shutil
 import socket
@@ -53,18 +54,31 @@ def test_no_forwarding_of_ports_or_sockets(server, tmp_path):
 
 
 @pytest.mark.skipif(not Path("/proc").is_dir(), reason="it reads a process's environment")
+NOTE_THE_ENVIRONMENT = """
+import json, pathlib
+from snake_tui.server.ssh import game_process
+def note(*arguments, make=game_process.environment_for):
+    pathlib.Path({path!r}).write_text(json.dumps(make(*arguments)))
+    return make(*arguments)
+game_process.environment_for = note
+"""
+
+
 def test_the_game_gets_no_agent_and_only_the_terminals_variables(tmp_path, home, monkeypatch):
     monkeypatch.setenv("HOSTS_SECRET", "1")
     sent = {"TEXTUAL_DRIVER": "x", "LD_PRELOAD": "", "LANGUAGE": "../x", "LC_MESSAGES": "en_GB"}
-    with Server(tmp_path, "--open") as server, socket.socket(socket.AF_UNIX) as agent:
+    noting = NOTE_THE_ENVIRONMENT.format(path=str(tmp_path / "noted"))
+    with Server(tmp_path, "--open", changes=noting) as server, socket.socket(socket.AF_UNIX) as agent:
         agent.bind(str(tmp_path / "agent"))
         agent.listen()
         server.join("ann", f"-oForwardAgent={tmp_path / 'agent'}", env=sent)
         [game] = server.games()
         pairs = Path(f"/proc/{game}/environ").read_text().strip("\0").split("\0")
-    environment = dict(pair.split("=", 1) for pair in pairs)
+    inherited = {pair.partition("=")[0] for pair in pairs}
+    assert inherited - {"TZ", "LD_LIBRARY_PATH"} == {"PYTHONPATH", "PYTHONUTF8"}
+    environment = json.loads((tmp_path / "noted").read_text())
     assert environment.keys() - {"TZ", "LD_LIBRARY_PATH"} == {
-        *("TERM", "COLORTERM", "LANG", "LC_MESSAGES", "HOME", "SNAKE_TUI_HOME", "PYTHONPATH")
+        *("TERM", "COLORTERM", "LANG", "LC_MESSAGES", "HOME", "SNAKE_TUI_HOME")
     }
     assert Path(environment["SNAKE_TUI_HOME"]).parent == home / "server" / "temporary"
 

@@ -17,6 +17,7 @@ import pytest
 
 import snake_tui
 from snake_tui import translation
+from snake_tui.pit.names import RIVALS
 from snake_tui.storage import database
 from snake_tui.ui import routes
 from snake_tui.ui.kit import waiting
@@ -83,6 +84,10 @@ NOT_OURS += r"|cmd /c echo|wc -l|\d=(wall|floor)|snake-tui race|SNK\w+\s+\w*|Two
 NOT_OURS += r"|Bite|First|Cy\b|Di\b|ssh( -p)?|SHA256:\w+|kfm-2xw-9pd|-o\s|IdentitiesOnly=yes|-i\s"
 NOT_OURS += r"|download\.json|a-long-name[\w.-]*"
 NOT_OURS_IN = {"lost_turn": r"|\b(left|right)\b"}  # A bot's moves, as the protocol spells them.
+NOT_OURS_IN["pit"] = "".join(rf"|{name}\b" for name in RIVALS)
+NOT_OURS_IN |= {  # The two letters that stand for a card.
+    name: "|[A-Z][a-z](?![a-z])" for name in TOURS if name.startswith(("descent", "collection"))
+}
 
 _watchers = []
 sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers])
@@ -120,7 +125,8 @@ async def test_a_screen_translates_its_words_leaves_the_disk_to_threads_and_fits
         assert re.findall(r"\w*[a-z]\w*", ours) == []
         await player.pilot.resize_terminal(50, 15)
         await player.settle()
-        while not (keys := player.screen.query("#bar, Footer").first().walk_children()):
+        row = (player.screen.query("Footer") or player.screen.query("#bar")).first()
+        while not (keys := row.walk_children()):
             await player.settle()  # The footer is being rebuilt.
         assert 0 < max(key.region.right for key in keys) <= 50
 

@@ -69,6 +69,11 @@ def _of_the_host() -> dict[str, str]:
     return {name: os.environ[name] for name in _FROM_HOST if name in os.environ}
 
 
+def environment_for(folder: Path, sent: Mapping[str, str]) -> dict[str, str]:
+    plain = {name: value for name, value in sent.items() if _PLAIN_VALUE.fullmatch(value)}
+    return _of_the_host() | plain | {"HOME": str(folder), "SNAKE_TUI_HOME": str(folder)}
+
+
 class GameProcess:
     """A guest's game.
 
@@ -86,8 +91,6 @@ class GameProcess:
     async def start(
         cls, nursery: Nursery, folder: Path, sent: Mapping[str, str], size: tuple[int, int]
     ) -> "GameProcess":
-        plain = {name: value for name, value in sent.items() if _PLAIN_VALUE.fullmatch(value)}
-        environment = _of_the_host() | plain | {"HOME": str(folder), "SNAKE_TUI_HOME": str(folder)}
         with ExitStack() as on_failure:
             terminal, their_terminal = os.openpty()
             on_failure.callback(os.close, terminal)
@@ -103,7 +106,7 @@ class GameProcess:
             status, errors = [await asyncio.open_connection(sock=end) for end in ends[1:]]
             for _, writer in (status, errors):
                 on_failure.callback(writer.close)
-            status[1].write(frames.packed(environment))
+            status[1].write(frames.packed(environment_for(folder, sent)))
             if not (pid := await status[0].readline()):
                 raise OSError(errno.ECHILD, os.strerror(errno.ECHILD))
             on_failure.pop_all()
