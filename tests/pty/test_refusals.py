@@ -53,7 +53,6 @@ def test_no_forwarding_of_ports_or_sockets(server, tmp_path):
             ours.accept()
 
 
-@pytest.mark.skipif(not Path("/proc").is_dir(), reason="it reads a process's environment")
 NOTE_THE_ENVIRONMENT = """
 import json, pathlib
 from snake_tui.server.ssh import game_process
@@ -64,11 +63,15 @@ game_process.environment_for = note
 """
 
 
+@pytest.mark.skipif(not Path("/proc").is_dir(), reason="it reads a process's environment")
 def test_the_game_gets_no_agent_and_only_the_terminals_variables(tmp_path, home, monkeypatch):
     monkeypatch.setenv("HOSTS_SECRET", "1")
     sent = {"TEXTUAL_DRIVER": "x", "LD_PRELOAD": "", "LANGUAGE": "../x", "LC_MESSAGES": "en_GB"}
     noting = NOTE_THE_ENVIRONMENT.format(path=str(tmp_path / "noted"))
-    with Server(tmp_path, "--open", changes=noting) as server, socket.socket(socket.AF_UNIX) as agent:
+    with (
+        Server(tmp_path, "--open", changes=noting) as server,
+        socket.socket(socket.AF_UNIX) as agent,
+    ):
         agent.bind(str(tmp_path / "agent"))
         agent.listen()
         server.join("ann", f"-oForwardAgent={tmp_path / 'agent'}", env=sent)

@@ -125,7 +125,7 @@ async def test_a_screen_translates_its_words_leaves_the_disk_to_threads_and_fits
         assert re.findall(r"\w*[a-z]\w*", ours) == []
         await player.pilot.resize_terminal(50, 15)
         await player.settle()
-        row = (player.screen.query("Footer") or player.screen.query("#bar")).first()
+        row = player.screen.query("#bar, Footer").exclude("Bar").first()  # Not a ProgressBar's.
         while not (keys := row.walk_children()):
             await player.settle()  # The footer is being rebuilt.
         assert 0 < max(key.region.right for key in keys) <= 50
