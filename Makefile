@@ -87,8 +87,8 @@ bench-versus: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.explain
 
 bench-together: $(VENV)/.dev
-	$(BIN)/python -m tests.benchmarks.together
 	$(BIN)/python -m tests.benchmarks.crowd
+	$(BIN)/python -m tests.benchmarks.together
 
 bench-pit: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.pit

@@ -124,4 +124,4 @@ def record(path, seconds, *game):
 
 if __name__ == "__main__":
     record(f"{sys.argv[1]}/play.gif", 24, "--pack", "clockwork", "--stage", 8, "--seed", 1)
-    record(f"{sys.argv[1]}/pit.gif", 20, "pit", "--seed", PIT_SEED)
+    record(f"{sys.argv[1]}/pit.gif", 24, "pit", "--seed", PIT_SEED)
