@@ -9,12 +9,13 @@ from snake_tui.pit.life import Life, PitPilot
 from snake_tui.pit.picture import frame_of
 from snake_tui.runs.modes import PIT
 from snake_tui.storage import statistics
+from snake_tui.translation import tr
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.pit.scene import VIEW, PitScene
 from tests.helpers import lived
 from tests.pit.test_rules import X, Y, row, staged
 from tests.server.local import visit_server
-from tests.ui.player import playing, store
+from tests.ui.player import playing, store, write_settings
 
 SETUP = replace(PIT.setup(), seed=1)
 
@@ -127,3 +128,11 @@ async def test_a_guest_plays_dies_comes_back_and_finds_the_life_in_todays_table(
         assert "Race" not in player.text and world.pieces[0].people == 0
         await player.press("escape")
         await play_until(lambda: world.pieces[0].people)
+
+
+async def test_wide_letters_stay_whole_where_they_take_the_place_of_the_row_of_keys():
+    write_settings('language = "ko"')
+    async with playing(SETUP, size=(50, 15)) as player:
+        player.sees("내 몸에 부딪히게 하세요", tr("Steer to start"))
+        await player.press("space")
+        assert "P " in player.lines[-1]

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widget import Widget
-from textual.widgets import Static
+from textual.widgets import Footer, Static
 
 from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.board.layout import LARGEST_PANEL, Layout, Panel, choose_layout, least_for_squares
@@ -83,6 +83,8 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
         """Words that would hide part of the board take the place of the row of keys."""
         self._footnote.update(" · ".join(reversed(event.lines)))
         self._footnote.display = bool(event.lines)
+        for footer in self.screen.query(Footer):  # Its keys' edges would cut wide letters in two.
+            footer.visible = not event.lines
 
     def _follow_looks(self) -> None:
         self.lay_out()
