@@ -126,6 +126,8 @@ async def test_a_screen_translates_its_words_leaves_the_disk_to_threads_and_fits
         await player.pilot.resize_terminal(50, 15)
         await player.settle()
         row = player.screen.query("#bar, Footer").exclude("Bar").first()  # Not a ProgressBar's.
+        row.visible = True  # A board's words may have taken its place.
+        await player.settle()
         while not (keys := row.walk_children()):
             await player.settle()  # The footer is being rebuilt.
         assert 0 < max(key.region.right for key in keys) <= 50
