@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import cached_property, partial
 from io import StringIO
 from pathlib import Path
@@ -24,6 +24,7 @@ from snake_tui.storage.kept_text import KeptText
 from snake_tui.storage.places import Places
 from snake_tui.storage.settings import Settings, SettingsFile
 from snake_tui.system import guest
+from snake_tui.system.threads import to_daemon
 from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.ui.kit.destination import Destination
@@ -273,7 +274,19 @@ class UsesContext:
         on_error: Callable[[InputError], object] | None = None,
     ) -> None:
         """Do `job` in another thread. Results come in order, and never to a closed widget."""
-        work: WorkType[None] = partial(self._load, job, then, on_error or self.context.warn)
+        self._load_in_worker(partial(asyncio.to_thread, job), then, on_error or self.context.warn)
+
+    def ponder(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Like `load`, for a long search that writes nothing. Quitting does not wait for it."""
+        self._load_in_worker(partial(to_daemon, job), then, self.context.warn)
+
+    def _load_in_worker(
+        self,
+        job: Callable[[], Awaitable[T]],
+        then: Callable[[T], object],
+        on_error: Callable[[InputError], object],
+    ) -> None:
+        work: WorkType[None] = partial(self._load, job, then, on_error)
         self._as_widget.run_worker(work)
 
     @property
@@ -286,13 +299,13 @@ class UsesContext:
 
     async def _load(
         self,
-        job: Callable[[], T],
+        job: Callable[[], Awaitable[T]],
         then: Callable[[T], object],
         on_error: Callable[[InputError], object],
     ) -> None:
         async with self.context.waits.track(), self._load_order:
             try:
-                answer = partial(then, await asyncio.to_thread(job))
+                answer = partial(then, await job())
             except InputError as error:
                 answer = partial(on_error, error)
             # Through the widget's own queue, which is closed before its children are removed.

@@ -169,7 +169,7 @@ class MatchViewer(Viewer[History]):
             self.action_seek(found.position)
 
         self.pause()
-        self.load(search, show)
+        self.ponder(search, show)
 
     def action_save_test(self) -> None:
         self._step_back_to_life()
@@ -196,7 +196,7 @@ class MatchViewer(Viewer[History]):
         if shown and shown.safe:
             ask(shown)
         else:
-            self.load(partial(assess, history, self.seat, history.position), ask)
+            self.ponder(partial(assess, history, self.seat, history.position), ask)
 
     def action_copy_request(self) -> None:
         self._step_back_to_life()
