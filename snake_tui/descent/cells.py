@@ -59,10 +59,6 @@ def lane(terrain: Terrain, start: Cell, way: Direction, most: int = WIDTH) -> li
     return found
 
 
-def distance(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
-
-
 def is_border(cell: Cell) -> bool:
     return not (0 < cell[0] < WIDTH - 1 and 0 < cell[1] < HEIGHT - 1)
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from snake_tui.descent import cells
-from snake_tui.descent.cells import HEIGHT, WIDTH, distance
+from snake_tui.descent.cells import HEIGHT, WIDTH
 from snake_tui.engine.chance import Chance
-from snake_tui.engine.geometry import DIRECTIONS, DOWN, RIGHT, Cell, moved, rectangle
+from snake_tui.engine.geometry import DIRECTIONS, DOWN, RIGHT, Cell, distance, moved, rectangle
 from snake_tui.engine.level import AppleRules, Level
 from snake_tui.engine.patrols import Patrol
 from snake_tui.engine.terrain import Terrain

@@ -60,3 +60,8 @@ def disc(radius: int) -> list[Cell]:
     """The offsets of the cells within a circle."""
     reach = range(-radius, radius + 1)
     return [(x, y) for y in reach for x in reach if x * x + y * y <= radius * (radius + 1)]
+
+
+def distance(one: Cell, other: Cell) -> int:
+    """The moves between two cells, with no walls and no wrapping."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])

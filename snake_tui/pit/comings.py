@@ -4,14 +4,13 @@ from itertools import product
 
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Elimination, Fate
-from snake_tui.engine.geometry import DIRECTIONS, RIGHT, Cell, Direction, moved
+from snake_tui.engine.geometry import DIRECTIONS, RIGHT, Cell, Direction, distance, moved
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.snake import Snake
 from snake_tui.engine.world import World
 from snake_tui.pit.crowd import Temper, Tenant, crowd_of
 from snake_tui.pit.field import GATES
 from snake_tui.pit.larder import larder_of
-from snake_tui.pit.minds import distance
 
 START_LENGTH, SAFE_TICKS = 6, 16
 RUNWAY, ELBOW_ROOM, NEAREST_HEAD, TRIES = 9, 1, 8, 30

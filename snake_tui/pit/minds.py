@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from snake_tui.engine.chance import Chance
 from snake_tui.engine.contestant import Contestant
-from snake_tui.engine.geometry import OFFSET, Cell, Direction, moved
+from snake_tui.engine.geometry import OFFSET, Cell, Direction, distance, moved
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
 from snake_tui.pit.crowd import Crowd, Temper, Tenant, crowd_of
@@ -186,7 +186,3 @@ def _food_goal(
             return where
     is_still_far = distance(mind.goal, head) > SIGHT and crowd.safe_bounds.holds(mind.goal)
     return best or (mind.goal if is_still_far else crowd.safe_bounds.draw(chance, 4))
-
-
-def distance(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])

@@ -5,7 +5,7 @@ from typing import cast
 
 from snake_tui.engine import steps
 from snake_tui.engine.events import Tick
-from snake_tui.engine.geometry import Cell
+from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.level import AppleKind, Level
 from snake_tui.engine.rule_settings import RuleSettings, UTurn
 from snake_tui.engine.world import Ruleset, Start, World
@@ -14,7 +14,6 @@ from snake_tui.pit.crowd import SEATS, Crowd, Tenant, crowd_of
 from snake_tui.pit.events import Began, Crowned, Happening
 from snake_tui.pit.field import GATES, Bounds
 from snake_tui.pit.larder import Larder, larder_of
-from snake_tui.pit.minds import distance
 
 VERSION = 1
 USUAL_SNAKES, LEAST_RIVALS = 31, 4

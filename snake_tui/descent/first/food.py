@@ -12,7 +12,7 @@ from snake_tui.descent.parts import PLAYER, Deed, RoomPiece, count
 from snake_tui.engine.apples import Apple, unfair_cells
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
-from snake_tui.engine.geometry import Cell
+from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.level import AppleKind, Level
 from snake_tui.engine.world import Marker, World
 
@@ -78,7 +78,7 @@ def place(world: World, kind: AppleKind) -> Cell | None:
         cell = world.chance.choice(places)
         if not (cell in barred or cell in world.apples or any(cell in snake for snake in snakes)):
             found = cell
-            if cells.distance(cell, head) >= (FAR // 3 if kind.is_harmful else FAR):
+            if distance(cell, head) >= (FAR // 3 if kind.is_harmful else FAR):
                 break
     if found:
         put(world, found, kind)

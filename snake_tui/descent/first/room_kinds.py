@@ -10,7 +10,7 @@ from snake_tui.descent.first.settings import RoomSettings, score
 from snake_tui.descent.parts import PLAYER, Deed, count
 from snake_tui.engine.chance import Chance
 from snake_tui.engine.events import Unlocked
-from snake_tui.engine.geometry import Cell
+from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.level import AppleKind, Level
 from snake_tui.engine.world import Marker, World
 from snake_tui.translation import tr_noop
@@ -66,7 +66,7 @@ class Vault(RoomGoal):
         head, free = world.contestants[PLAYER].snake.head, body.free_floor(world)
         tracks = sorted({cell for patrol in world.level.patrols for cell in patrol.route})
         places = [cell for cell in tracks if cells.bit(cell) & free and cell not in world.apples]
-        places.sort(key=lambda cell: cells.distance(cell, head))
+        places.sort(key=lambda cell: distance(cell, head))
         if places:
             self.key = world.chance.choice(places[2 * len(places) // 3 :])
 

@@ -9,7 +9,7 @@ from snake_tui.descent.second.fighter import Fighter
 from snake_tui.descent.second.flames import Flames
 from snake_tui.descent.second.settings import settings_of
 from snake_tui.engine.contestant import Contestant
-from snake_tui.engine.geometry import Cell, moved
+from snake_tui.engine.geometry import Cell, distance, moved
 from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
 
@@ -105,5 +105,5 @@ def _post_patrol(world: World, near: Cell | None) -> None:
     """A patrol, unless there are enough or it would take the player by surprise."""
     head = world.contestants[PLAYER].snake.head
     is_wanted = len(Critters.of(world).cells_of(Species.PATROL)) < 5
-    if near and is_wanted and cells.distance(near, head) >= critters.FAR:
+    if near and is_wanted and distance(near, head) >= critters.FAR:
         critters.spawn(world, Species.PATROL, critters.vacant_near(world, near)[:1])

@@ -11,7 +11,7 @@ from snake_tui.descent.second.critters import Critters, Species, hatch
 from snake_tui.descent.second.fighter import fighter_of
 from snake_tui.descent.second.scoring import award, keep_chain
 from snake_tui.descent.second.settings import settings_of
-from snake_tui.engine.geometry import Cell
+from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
 
@@ -96,10 +96,10 @@ def beat(world: World, cell: Cell, by: str = "") -> None:
 def gulp(world: World, centre: Cell, reach: int, by: str = "") -> list[Cell]:
     """Eat the apples and the mice that are within reach, and give their cells."""
     mice = Critters.of(world).cells_of(Species.MOUSE)
-    caught = [cell for cell in mice if cells.distance(cell, centre) <= reach]
+    caught = [cell for cell in mice if distance(cell, centre) <= reach]
     for cell in caught:
         beat(world, cell, by)
-    near = [cell for cell in world.apples if cells.distance(cell, centre) <= reach]
+    near = [cell for cell in world.apples if distance(cell, centre) <= reach]
     return caught + food.eat_all(world, near, by)
 
 

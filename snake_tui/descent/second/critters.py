@@ -10,7 +10,7 @@ from snake_tui.descent import cells
 from snake_tui.descent.generator import apple_places
 from snake_tui.descent.parts import PLAYER, RoomPiece
 from snake_tui.descent.second.settings import settings_of
-from snake_tui.engine.geometry import DIRECTIONS, DOWN, Cell, Direction, moved
+from snake_tui.engine.geometry import DIRECTIONS, DOWN, Cell, Direction, distance, moved
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import Marker, World
 
@@ -88,7 +88,7 @@ def far_place(world: World, away: int = FAR) -> Cell | None:
     head = world.contestants[PLAYER].snake.head
     for _ in range(TRIES):
         cell = world.chance.choice(places)
-        if cells.distance(cell, head) >= away and is_vacant(world, critters, cell):
+        if distance(cell, head) >= away and is_vacant(world, critters, cell):
             return cell
     return None
 
@@ -97,7 +97,7 @@ def vacant_near(world: World, centre: Cell, reach: int = 2) -> list[Cell]:
     """The vacant cells round a cell, nearest first."""
     critters = Critters.of(world)
     near = (cell for cell in cells.around(centre, reach) if is_vacant(world, critters, cell))
-    return sorted(near, key=lambda cell: cells.distance(cell, centre))
+    return sorted(near, key=lambda cell: distance(cell, centre))
 
 
 def spawn(world: World, species: Species, places: Iterable[Cell | None]) -> None:
@@ -132,12 +132,12 @@ def roam(world: World) -> list[Cell]:
         if critter.species is Species.PATROL:
             _pace(world, critters, cell, critter)
         elif critter.species is Species.MOUSE:
-            if cells.distance(cell, snake.head) <= MOUSE_SIGHT:
+            if distance(cell, snake.head) <= MOUSE_SIGHT:
                 _step(world, critters, cell, snake.head, -1)
         elif _is_at_its_meal(world, critters, cell):
             arrived.append(cell)
         else:
-            goal = critters.bait or min(flanks, key=lambda flank: cells.distance(flank, cell))
+            goal = critters.bait or min(flanks, key=lambda flank: distance(flank, cell))
             _step(world, critters, cell, goal, 1)
     return arrived
 
@@ -146,9 +146,9 @@ def _is_at_its_meal(world: World, critters: Critters, cell: Cell) -> bool:
     """A beetle keeps still beside the head, so that it is safe to hunt one."""
     snake = world.contestants[PLAYER].snake
     if critters.bait:
-        return cells.distance(cell, critters.bait) == 1
+        return distance(cell, critters.bait) == 1
     is_beside = any(moved(cell, way) in snake for way in DIRECTIONS)
-    return is_beside and cells.distance(cell, snake.head) > 2
+    return is_beside and distance(cell, snake.head) > 2
 
 
 def _step(world: World, critters: Critters, cell: Cell, goal: Cell, toward: int) -> None:

@@ -8,7 +8,7 @@ from snake_tui.descent.second.charms import Cue, cue
 from snake_tui.descent.second.combat import foes_in
 from snake_tui.descent.second.settings import settings_of
 from snake_tui.engine.contestant import Contestant
-from snake_tui.engine.geometry import Cell, moved
+from snake_tui.engine.geometry import Cell, distance, moved
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
@@ -65,7 +65,7 @@ class Gulp(Skill):
     def area(cls, world: World, player: Contestant) -> list[Cell]:
         head = player.snake.head
         near = cells.around(head, cls.reach)
-        return [cell for cell in near if cells.distance(cell, head) <= cls.reach]
+        return [cell for cell in near if distance(cell, head) <= cls.reach]
 
     @classmethod
     def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:

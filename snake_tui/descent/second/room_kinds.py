@@ -9,7 +9,7 @@ from snake_tui.descent.second.fighter import ARMOURED, fighter_of
 from snake_tui.descent.second.goals import Cull, RoomGoal
 from snake_tui.descent.second.scoring import award, grow, keep_chain
 from snake_tui.descent.second.settings import settings_of
-from snake_tui.engine.geometry import DIRECTIONS, Cell, moved
+from snake_tui.engine.geometry import DIRECTIONS, Cell, distance, moved
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import Layer, Marker, World
 from snake_tui.translation import tr_noop
@@ -122,7 +122,7 @@ class Plates(BodyGoal):
         return all(spot in world.contestants[PLAYER].snake for spot in self.spots)
 
     def set_out(self, world: World) -> None:
-        span = sum(cells.distance(self.spots[0], spot) for spot in self.spots)
+        span = sum(distance(self.spots[0], spot) for spot in self.spots)
         if span >= world.contestants[PLAYER].length:
             self.spots = ()
         super().set_out(world)
@@ -176,7 +176,7 @@ class Egg(RoomGoal):
             herd.bait, herd.reserved = egg, frozenset([egg])
         if herd.bait and world.tick % self.WAVE_TICKS == self.WAVE_TICKS // 2:
             places = (critters.far_place(world) for _ in range(1 + settings_of(world).brood // 2))
-            far = (at for at in places if at and cells.distance(at, herd.bait) > critters.FAR)
+            far = (at for at in places if at and distance(at, herd.bait) > critters.FAR)
             critters.spawn(world, Species.BEETLE, far)
 
     def goal_markers(self, world: World) -> dict[Cell, Marker]:
@@ -187,7 +187,7 @@ class Egg(RoomGoal):
         herd = Critters.of(world)
         if (egg := herd.bait) is None:
             return []
-        near = [at for at in herd.cells_of(Species.BEETLE) if cells.distance(at, egg) < 9]
+        near = [at for at in herd.cells_of(Species.BEETLE) if distance(at, egg) < 9]
         return near or super().targets(world) or [egg]
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
-from snake_tui.engine.geometry import Cell
+from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.level import Level
-from snake_tui.engine.twists.twist import Twist, distance, tr_noop
+from snake_tui.engine.twists.twist import Twist, tr_noop
 from snake_tui.engine.world import Layer, Marker, World
 
 BEAT = 3  # Ticks between its steps.

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from snake_tui.engine.geometry import Cell
+from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.level import AppleRules, Level
-from snake_tui.engine.twists.twist import Twist, distance, tr_noop
+from snake_tui.engine.twists.twist import Twist, tr_noop
 from snake_tui.engine.world import World
 
 BEAT, FRIGHT = 2, 3  # The ticks between their steps, and the distance at which they start to run.

@@ -48,10 +48,6 @@ def fed_at(world: World) -> Cell | None:
     return None
 
 
-def distance(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
-
-
 def square(centre: Cell, reach: int) -> list[Cell]:
     (x, y), steps = centre, range(-reach, reach + 1)
     return [(x + dx, y + dy) for dy in steps for dx in steps]

@@ -6,6 +6,7 @@ from itertools import product
 
 from snake_tui.engine import Cell, Level
 from snake_tui.engine.chance import Chance
+from snake_tui.engine.geometry import distance
 from snake_tui.levels.drawing import BODY, FLOOR, HEAD, LEGEND, WALL, read_map
 from snake_tui.levels.things import PATROL, THINGS, TRACK
 
@@ -102,9 +103,7 @@ class Sketch:
         placed: list[Cell] = []
         for char in chars:
             free = self._free(area)
-            far = [
-                cell for cell in free if all(_distance(cell, other) >= apart for other in placed)
-            ]
+            far = [cell for cell in free if all(distance(cell, other) >= apart for other in placed)]
             placed.append(self.chance.choice(far or free))
             self.chars[placed[-1]] = char
 
@@ -115,8 +114,7 @@ class Sketch:
         last = (5, 2)
         for n, char in enumerate(chars):
             misses = {
-                cell: abs(_distance(cell, last) - step)
-                for cell in self._free(areas[n % len(areas)])
+                cell: abs(distance(cell, last) - step) for cell in self._free(areas[n % len(areas)])
             }
             least = min(misses.values())
             last = self.chance.choice([cell for cell, miss in misses.items() if miss <= least + 2])
@@ -148,7 +146,3 @@ class Sketch:
 def _around(cells: Iterable[Cell], reach: int) -> set[Cell]:
     steps = range(-reach, reach + 1)
     return {(x + dx, y + dy) for x, y in cells for dx in steps for dy in steps}
-
-
-def _distance(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])

@@ -9,7 +9,7 @@ from snake_tui.descent.generator import EXITS
 from snake_tui.descent.parts import PLAYER
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Event, Fate, PassedGate
-from snake_tui.engine.geometry import moved
+from snake_tui.engine.geometry import distance, moved
 from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
 
@@ -75,7 +75,7 @@ class Burrow(GateCard):
         is_plain_wall = cell in world.terrain.walls and not any(cell in way for way in EXITS)
         if not (cells.is_border(cell) and is_plain_wall and gates.cells):
             return None
-        near, far = sorted(gates.cells, key=lambda gate: cells.distance(gate, cell))
+        near, far = sorted(gates.cells, key=lambda gate: distance(gate, cell))
         gates.cells = cell, far
         world.latest.changed += near, cell
         return gates.cells
