@@ -1,4 +1,5 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
+PYTHONS ?= $(PYTHON)
 SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 VENV ?= .venv
 BIN := $(VENV)/$(SCRIPTS)
@@ -36,13 +37,16 @@ lint: $(VENV)/.dev
 
 check: lint test test-slow
 
-# Builds a wheel from the sdist, installs it on its own, and plays it in a terminal.
+# Builds a wheel from the sdist. For each of PYTHONS, installs it on its own and plays it in a terminal.
 wheel: $(VENV)/.dev
 	rm -rf dist
 	$(BIN)/python -m build
-	$(PYTHON) -m venv --clear .venv-wheel
-	.venv-wheel/$(SCRIPTS)/pip install -q dist/*.whl
-	$(INSTALLED) $(BIN)/pytest -q tests/pty -k every_screen
+	set -e; for python in $(PYTHONS); do \
+		$$python --version; \
+		$$python -m venv --clear .venv-wheel; \
+		.venv-wheel/$(SCRIPTS)/pip install -q dist/*.whl; \
+		$(INSTALLED) $(PYTEST) tests/pty -k 'every_screen or test_installed'; \
+	done
 
 # Asks the package index whether every dependency comes ready-built for every common computer.
 installable: $(VENV)/.dev

@@ -3,6 +3,8 @@
 It imports the game once, and forks for each guest. It must never start a thread.
 """
 
+import faulthandler
+import gc
 import os
 import pickle
 import signal
@@ -18,7 +20,7 @@ from snake_tui.server import limits
 from snake_tui.server.link import Link
 from snake_tui.storage.places import Places
 from snake_tui.system import guest
-from snake_tui.system.processes import frames, sharing
+from snake_tui.system.processes import frames
 from snake_tui.ui import routes
 from snake_tui.ui.kit.destination import Route
 from snake_tui.ui.terminal import environment
@@ -39,18 +41,27 @@ _ALSO_IMPORTED = (
 
 
 def serve(requests: socket.socket) -> None:
+    faulthandler.enable()
     _warm_up()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # Nobody waits for the games.
     while descriptors := socket.recv_fds(requests, 1, 4)[1]:
-        with suppress(OSError):  # The server then sees the guest's sockets close.
-            if os.fork() == 0:
-                try:
-                    requests.close()
-                    _be_a_game(*descriptors)
-                finally:
-                    os._exit(0)
+        try:
+            _fork_game(requests, descriptors)
+        except OSError:  # The server sees the guest's sockets close, and tells them.
+            traceback.print_exc()
         for descriptor in descriptors:
             os.close(descriptor)
+
+
+def _fork_game(requests: socket.socket, descriptors: list[int]) -> None:
+    if os.fork() == 0:
+        try:
+            requests.close()
+            _be_a_game(*descriptors)
+        except Exception:
+            traceback.print_exc()
+        finally:
+            os._exit(0)
 
 
 def _warm_up() -> None:
@@ -62,7 +73,8 @@ def _warm_up() -> None:
     for name in _ALSO_IMPORTED:
         resolve_name(name)
     resolve_name("snake_tui.ui.pit.view:warm_up")()
-    sharing.freeze_everything()
+    gc.collect()
+    gc.freeze()  # The collector writes to each object that it looks at, which copies its page.
 
 
 def _be_a_game(terminal: int, link: int, status: int, errors: int) -> None:
@@ -75,18 +87,15 @@ def _be_a_game(terminal: int, link: int, status: int, errors: int) -> None:
     for standard in range(3):
         os.dup2(terminal, standard)
     sys.stderr = os.fdopen(errors, "w", buffering=1, encoding="utf-8", errors="replace")
+    faulthandler.enable(sys.stderr)
     with os.fdopen(status, "rb", closefd=False) as request:
         variables = pickle.loads(frames.read(request))
     os.environ.clear()
     os.environ.update(variables)
     os.write(status, b"%d\n" % os.getpid())
-    try:
-        os.chdir(variables["HOME"])
-        guest.confine_to(Places.find().data, most_bytes=limits.DISK_BYTES)
-        code = open_screen(routes.WELCOME(), over_menu=True, link=Link(socket.socket(fileno=link)))
-    except Exception:
-        traceback.print_exc()
-        code = 1
+    os.chdir(variables["HOME"])
+    guest.confine_to(Places.find().data, most_bytes=limits.DISK_BYTES)
+    code = open_screen(routes.WELCOME(), over_menu=True, link=Link(socket.socket(fileno=link)))
     os.write(status, b"%d" % code)
 
 

@@ -19,6 +19,7 @@ from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes import MODES, mode_named
 from snake_tui.runs.options import Opponent, PlayOptions, RunKind, Speed
 from snake_tui.runs.record import MOVE_OF, Record
+from snake_tui.runs.run import Run
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.wording import QUIT, WON
 from snake_tui.text import printable
@@ -55,6 +56,14 @@ class StoredRun(NamedTuple):
     @property
     def local_date(self) -> str:
         return local_date(self.saved_at)
+
+    def agrees_with(self, replayed: Run) -> bool:
+        """Whether this unfinished run's moves, played again, have led to what was stored."""
+        # Not the stage or the longest length, which may be those of a stage with no move yet.
+        figures = ("score", "growth", "poison", "gates", "ticks", "time_ms")
+        return not replayed.is_over and all(
+            getattr(self, name) == getattr(replayed.totals, name) for name in figures
+        )
 
 
 def local_date(stored_time: str) -> str:

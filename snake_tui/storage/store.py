@@ -41,6 +41,7 @@ class Store:
         self._places = places
         self._database = Database(places.database, warn)
         self._claims: dict[str, Lock] = {}
+        self._refused: set[str] = set()  # Runs that would not continue, so are not offered again.
         self._backlog = Backlog[Job[None]](
             lambda jobs: self._database.run(lambda db: [job(db) for job in jobs], writes=True),
             lambda error: warn(tr("Cannot save scores. {error}.", error=error)),
@@ -97,22 +98,19 @@ class Store:
         count = self.read(runs.count_unfinished)
         for skip in range(count):
             for run in self.read(runs.unfinished, skip):
-                if self._lock(run.uid).is_free():
+                if run.uid not in self._refused and self._lock(run.uid).is_free():
                     return Continuable(run, count - skip - 1)
         return None
 
     def resume(self, uid: str) -> Attempt:
+        """Claim an unfinished run, and play its moves again up to where it was left."""
         self._claim(uid)
         try:
-            # Read only now: another game may have played on since the run was listed.
-            run = self.read(runs.by_uid, uid)
-            if run is None or run.ending is not None:
-                raise InputError(tr("That run has been finished in another window."))
-            record, options = self.read(runs.load, run)
+            return self._replayed(uid)
         except InputError:
+            self._refused.add(uid)
             self.release(uid, for_good=False)
             raise
-        return Attempt(record.setup, options, moves=record.moves, uid=uid)
 
     def close(self) -> bool:
         """Finish writing, and say whether everything is on disk."""
@@ -123,6 +121,23 @@ class Store:
         for claim in self._claims.values():
             claim.release()
         return not self._backlog.waiting
+
+    def _replayed(self, uid: str) -> Attempt:
+        # Read only now: another game may have played on since the run was listed.
+        run = self.read(runs.by_uid, uid)
+        if run is None or run.ending is not None:
+            raise InputError(tr("That run has been finished in another window."))
+        record, options = self.read(runs.load, run)
+        attempt = Attempt(record.setup, options, moves=record.moves, uid=uid)
+        if not run.agrees_with(attempt.run):  # The next save would replace the stored result.
+            raise InputError(
+                tr(
+                    "That run cannot be continued: its moves do not give the result that was saved."
+                    " It stays in Records, with its {score:,} points.",
+                    score=run.score,
+                )
+            )
+        return attempt
 
     def _lock(self, uid: str) -> Lock:
         return Lock(self._places.locks / "".join(filter(str.isalnum, uid)))

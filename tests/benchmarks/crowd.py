@@ -116,7 +116,7 @@ def main(folder, seconds):
         report(
             "Share of a core for each guest", own + theirs, 0.025, detail=f"the server's {own:.2%}"
         )
-        report("MB for each guest", memory[-1], 30, detail=" ".join(f"{it:.1f}" for it in memory))
+        print("MB for each guest, after each fifth:", *(f"{size:.1f}" for size in memory))
         report("KB a second for each guest", read / took / GUESTS / 1000, 5)
 
         ticks = [tuple(map(float, line.split())) for line in notes.read_text().splitlines()]

@@ -1,6 +1,9 @@
 """What a guest is kept from: the host's folders, tracebacks, and more than a share of the CPU."""
 
+import os
+import resource
 import shutil
+import signal
 import sys
 
 import pytest
@@ -14,16 +17,17 @@ pytestmark = pytest.mark.slow
 needs_ssh = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed")
 
 BREAK_HELP = "from snake_tui.ui import help; help.HelpScreen.on_mount = lambda _: 1 / 0"
-BROKEN_GAME = f"""
-import sys, snake_tui.cli.serve as serve
-start = "{BREAK_HELP}; import runpy; runpy.run_module('snake_tui.cli.visit', run_name='__main__')"
-serve.GAME_COMMAND = sys.executable, "-c", start
-"""
+
+
+def with_warm_process(code):
+    """A change to the server, whose warm process then runs this code first."""
+    start = f"{code}; import runpy; runpy.run_module('snake_tui.cli.visit', run_name='__main__')"
+    return f"from snake_tui.cli import serve; serve.GAME_COMMAND = {(sys.executable, '-c', start)}"
 
 
 @needs_ssh
 def test_a_crash_on_a_server(tmp_path):
-    with Server(tmp_path, "--open", changes=BROKEN_GAME) as server:
+    with Server(tmp_path, "--open", changes=with_warm_process(BREAK_HELP)) as server:
         ann = server.join("ann")
         ann.send("?")
         server.wait_for(ann, "The game has crashed.")
@@ -76,3 +80,32 @@ def test_a_guests_rivals_get_no_processes(tmp_path, home):
         server.wait_for(ann, "Skip to the end")
         [game] = server.games()
         assert not children_of(game)
+
+
+@needs_ssh
+@pytest.mark.parametrize(
+    ("code", "error"),
+    [
+        ("import no_such_library", "ModuleNotFoundError"),
+        ("import os; os.fork = lambda: os.close(-1)", "OSError"),
+        ("import os; os.nice = lambda _: 1 / 0", "ZeroDivisionError"),
+    ],
+)
+def test_errors_of_the_warm_process_reach_the_hosts_log(tmp_path, code, error):
+    with Server(tmp_path, "--open", changes=with_warm_process(code)) as server:
+        ann = server.connect("ann")
+        server.wait_for(ann, "The game could not start")
+        server.wait_for(server.log, f"The process that starts games: {error}")
+        assert error.encode() not in ann.output
+
+
+@needs_ssh
+def test_a_game_that_the_system_ends_says_where_it_was(tmp_path):
+    with Server(tmp_path, "--open") as server:
+        ann = server.join("ann")
+        [game] = server.games()
+        resource.prlimit(game, resource.RLIMIT_CORE, (0, 0))
+        os.kill(game, signal.SIGSEGV)
+        server.wait_for(ann, "The game has crashed.")
+        server.wait_until(lambda: b"ann: Fatal Python error" in server.log.output)
+        assert b".py" not in ann.output

@@ -10,14 +10,14 @@ from snake_tui.errors import InputError
 from snake_tui.formats.replay_file import result_of
 from snake_tui.levels import packs
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT
 from snake_tui.runs.modes.campaign import is_unlocked
 from snake_tui.runs.options import PlayOptions, RunKind, Speed
 from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import Record
 from snake_tui.runs.tables import TableKey
 from snake_tui.storage import database, matches, progress, runs, scores, statistics, tables
-from tests.helpers import FIXTURES, autoplayed, crashed
+from tests.helpers import FIXTURES, autoplayed, crashed, descended
 
 EMPTY_BOARD = replace(CLASSIC.setup(), seed=1)
 COURSE = replace(CAMPAIGN.setup(), seed=5)
@@ -86,6 +86,56 @@ def test_only_one_game_at_a_time_has_an_unfinished_run(store, open_store):
         third.resume(attempt.uid)
     with pytest.raises(InputError, match="another window"):
         third.delete(third.read(runs.by_uid, attempt.uid))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "UPDATE records SET seed = seed + 1",
+        "UPDATE records SET moves = substr(moves, 1, 70)",
+        "UPDATE records SET moves = moves || printf('%.99c', '.')",
+        "UPDATE runs SET score = score + 1",
+    ],
+)
+def test_a_run_whose_moves_give_another_result_is_not_continued_and_stays(store, home, change):
+    def stored():
+        [run] = store.read(runs.history)
+        return run, store.read(runs.load, run)
+
+    store.keep(attempt := autoplayed(EMPTY_BOARD, 80), "Ann")
+    store.release(attempt.uid, for_good=False)
+    store.write("damage", lambda db: db.execute(change))
+    before = stored()
+    assert store.continuable().run.uid == attempt.uid
+    with pytest.raises(InputError, match=f"stays in Records, with its {before[0].score} points"):
+        store.resume(attempt.uid)
+    assert stored() == before and store.continuable() is None
+
+
+@pytest.mark.parametrize("setup", [COURSE, DESCENT.setup(seed=2)], ids=["course", "descent"])
+def test_a_run_continues_from_either_side_of_a_new_stage(store, setup):
+    if setup is COURSE:
+        moves = autoplayed(COURSE.up_to(1), 5000).record.moves
+    else:
+        moves = descended(lambda room: room.stage == 2, setup).record.moves
+    attempt = Attempt(setup, PlayOptions(), moves=moves)
+    for step in (lambda: None, attempt.next_stage):
+        step()
+        store.keep(attempt, "Ann")
+        store.release(attempt.uid, for_good=False)
+        assert store.resume(attempt.uid).record == attempt.record
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
+def test_every_unfinished_run_of_a_released_database_continues(open_store, home, version):
+    home.mkdir()
+    shutil.copy(FIXTURES / f"database-{version}.db", home / "snake.db")
+    store = open_store()
+    for run in store.read(runs.history):
+        replayed = store.read(runs.load, run)[0].play()
+        assert run.agrees_with(replayed) is not replayed.is_over
+        if run.ending is None:
+            assert store.resume(run.uid).run.score == run.score
 
 
 def test_statistics_leave_out_practice_and_deleted_runs(store):

@@ -6,72 +6,29 @@ import os
 import re
 import signal
 import socket
-import subprocess
 import sys
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from snake_tui.system.processes import frames, worker
-from snake_tui.system.processes.native import native
+from snake_tui.system.processes import frames
 
 assert sys.platform != "win32"
 
 import termios  # noqa: E402
 
+from snake_tui.server.ssh.nursery import Nursery, host_variables  # noqa: E402
+
 FROM_GUEST = ("COLORTERM", "NO_COLOR", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES")
-_FROM_HOST = ("TZ", "LD_LIBRARY_PATH")
 _PLAIN_VALUE = re.compile(r"[A-Za-z0-9_.:@+-]{1,64}")
-MOST_COMPLAINT_LINES = 500  # Room for a traceback.
 PATIENCE_S = 8.0  # The game itself gives up on a stuck screen, and saves, in half of this.
 
 _Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
-class Nursery:
-    """A process that has imported the game, and forks one for each guest. `cli.visit` is its code.
-
-    Forked games start sooner, and share most of their memory. It ends when its socket closes.
-    """
-
-    def __init__(self, command: Sequence[str]) -> None:
-        self._command = command
-        self._start()
-
-    def _start(self) -> None:
-        """The number of its socket is added to the command."""
-        self._socket, theirs = socket.socketpair()
-        environment = _of_the_host() | worker.import_path() | {"PYTHONUTF8": "1"}
-        with theirs:
-            self._process = subprocess.Popen(
-                [*self._command, str(theirs.fileno())],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                pass_fds=[theirs.fileno()],
-                env=environment,
-                **native.OWN_GROUP,
-            )
-
-    def fork(self, descriptors: Sequence[int]) -> None:
-        if self._process.poll() is not None:
-            self._socket.close()
-            self._start()
-        socket.send_fds(self._socket, [b"."], descriptors)
-
-    def close(self) -> None:
-        self._socket.close()
-        self._process.kill()
-        self._process.wait()
-
-
-def _of_the_host() -> dict[str, str]:
-    return {name: os.environ[name] for name in _FROM_HOST if name in os.environ}
-
-
 def environment_for(folder: Path, sent: Mapping[str, str]) -> dict[str, str]:
     plain = {name: value for name, value in sent.items() if _PLAIN_VALUE.fullmatch(value)}
-    return _of_the_host() | plain | {"HOME": str(folder), "SNAKE_TUI_HOME": str(folder)}
+    return host_variables() | plain | {"HOME": str(folder), "SNAKE_TUI_HOME": str(folder)}
 
 
 class GameProcess:
@@ -82,9 +39,9 @@ class GameProcess:
     """
 
     def __init__(
-        self, pid: int, terminal: int, link: socket.socket, status: _Stream, errors: _Stream
+        self, pid: int, terminal: int, link: socket.socket, status: _Stream, errors: socket.socket
     ) -> None:
-        self._pid, self._terminal, self.link, self._errors = pid, terminal, link, errors
+        self._pid, self._terminal, self.link, self.errors = pid, terminal, link, errors
         self._ending = asyncio.create_task(_exit_status(status))
 
     @classmethod
@@ -103,15 +60,15 @@ class GameProcess:
                     descriptors.append(theirs.enter_context(its).fileno())
                 termios.tcsetwinsize(terminal, size[::-1])
                 nursery.fork(descriptors)
-            status, errors = [await asyncio.open_connection(sock=end) for end in ends[1:]]
-            for _, writer in (status, errors):
-                on_failure.callback(writer.close)
-            status[1].write(frames.packed(environment_for(folder, sent)))
-            if not (pid := await status[0].readline()):
+            link, status, errors = ends
+            reader, writer = await asyncio.open_connection(sock=status)
+            on_failure.callback(writer.close)
+            writer.write(frames.packed(environment_for(folder, sent)))
+            if not (pid := await reader.readline()):
                 raise OSError(errno.ECHILD, os.strerror(errno.ECHILD))
             on_failure.pop_all()
         os.set_blocking(terminal, False)
-        return cls(int(pid), terminal, ends[0], status, errors)
+        return cls(int(pid), terminal, link, (reader, writer), errors)
 
     async def read(self) -> bytes:
         """Nothing, once the game has ended."""
@@ -120,17 +77,6 @@ class GameProcess:
         with suppress(OSError):
             return os.read(self._terminal, 1 << 14)
         return b""
-
-    async def complaints(self) -> AsyncIterator[str]:
-        """The first lines of its standard error. All of that is read, so that it never blocks."""
-        (reader, writer), lines_left = self._errors, MOST_COMPLAINT_LINES
-        while not reader.at_eof():
-            with suppress(ValueError):  # A line that is too long is dropped.
-                line = (await reader.readline()).decode(errors="replace").rstrip()
-                if line and lines_left:
-                    lines_left -= 1
-                    yield line
-        writer.close()
 
     async def write(self, data: bytes) -> None:
         loop = asyncio.get_running_loop()
@@ -176,7 +122,7 @@ class GameProcess:
 
 
 async def _exit_status(stream: _Stream) -> int:
-    """The socket closes when the process has ended. One that was killed has said nothing."""
+    """The socket closes when the process has ended. One that has crashed says nothing."""
     reader, writer = stream
     try:
         return int(await reader.read() or 1)

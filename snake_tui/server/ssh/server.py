@@ -28,7 +28,8 @@ from snake_tui.translation import tr
 
 assert sys.platform != "win32"
 
-from snake_tui.server.ssh.game_process import FROM_GUEST, Nursery  # noqa: E402
+from snake_tui.server.ssh.game_process import FROM_GUEST  # noqa: E402
+from snake_tui.server.ssh.nursery import Nursery  # noqa: E402
 from snake_tui.server.ssh.sessions import Sessions  # noqa: E402
 
 # Those, and compression, would take their time from the referee.
@@ -67,7 +68,7 @@ async def serve(
             loop.add_signal_handler(number, stopping.set)
     with (
         closing(ServerFolder(options.folder, log)) as folder,
-        closing(Nursery(options.game_command)) as nursery,
+        closing(Nursery(options.game_command, log)) as nursery,
     ):
         key, listener = _host_key(folder.path / "host_key"), Listener()
         password = kept_in(folder.path) if options.password is None else options.password

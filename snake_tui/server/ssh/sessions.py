@@ -17,7 +17,8 @@ from snake_tui.translation import tr
 
 assert sys.platform != "win32"
 
-from snake_tui.server.ssh.game_process import GameProcess, Nursery  # noqa: E402
+from snake_tui.server.ssh.game_process import GameProcess  # noqa: E402
+from snake_tui.server.ssh.nursery import Nursery, log_errors  # noqa: E402
 from snake_tui.server.ssh.prompt import ask_for_password  # noqa: E402
 from snake_tui.server.ssh.relay import Session, is_too_large, relay, size_of  # noqa: E402
 
@@ -137,7 +138,9 @@ class Sessions:
                 tr("{name} came from {address}", name=member.name, address=connection.address)
             )
             linked = asyncio.create_task(hub.serve(member, game.link))
-            logging = asyncio.create_task(self._log_complaints(game, member))
+            logging = asyncio.create_task(
+                log_errors(game.errors, lambda line: self._log(f"{member.name}: {line}"))
+            )
             watching = asyncio.create_task(self._watch_for_silence(connection, identity))
             is_orderly = await relay(session, connection, game, hub, identity)
             watching.cancel()
@@ -161,10 +164,6 @@ class Sessions:
         is_new = not (known or self._hub.kept_seat(identity))
         welcome = Welcome(account.name, is_kept=bool(key), is_new=is_new, key_trouble=trouble)
         return self._hub.admit(identity, welcome, account if key else None)
-
-    async def _log_complaints(self, game: GameProcess, member: Member) -> None:
-        async for line in game.complaints():
-            self._log(f"{member.name}: {line}")
 
     async def _watch_for_silence(self, connection: Connection, identity: str) -> None:
         while True:

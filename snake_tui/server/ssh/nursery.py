@@ -1,0 +1,87 @@
+"""The server's side of the warm process, from which the guests' games are forked."""
+
+import asyncio
+import os
+import socket
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing
+
+from snake_tui.system.processes import worker
+from snake_tui.system.processes.native import native
+from snake_tui.translation import tr
+
+assert sys.platform != "win32"
+
+_FROM_HOST = ("TZ", "LD_LIBRARY_PATH")
+MOST_ERROR_LINES = 500  # Room for a traceback.
+
+
+class Nursery:
+    """A process that has imported the game, and forks one for each guest. `cli.visit` is its code.
+
+    Forked games start sooner, and share most of their memory. It ends when its socket closes.
+    """
+
+    def __init__(self, command: Sequence[str], log: Callable[[str], None]) -> None:
+        self._command, self._log = command, log
+        self._start()
+
+    def _start(self) -> None:
+        """The number of its socket is added to the command."""
+        self._socket, theirs = socket.socketpair()
+        errors, their_errors = socket.socketpair()
+        environment = host_variables() | worker.import_path() | {"PYTHONUTF8": "1"}
+        with theirs, their_errors:
+            self._process = subprocess.Popen(
+                [*self._command, str(theirs.fileno())],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=their_errors.fileno(),
+                pass_fds=[theirs.fileno()],
+                env=environment,
+                **native.OWN_GROUP,
+            )
+        self._logging = asyncio.create_task(log_errors(errors, self._log_error))
+
+    def fork(self, descriptors: Sequence[int]) -> None:
+        if (status := self._process.poll()) is not None:
+            self._log_error(
+                tr("it has ended with status {status}; starting another", status=status)
+            )
+            self._socket.close()
+            self._start()
+        socket.send_fds(self._socket, [b"."], descriptors)
+
+    def close(self) -> None:
+        self._socket.close()
+        self._process.kill()
+        self._process.wait()
+
+    def _log_error(self, line: str) -> None:
+        self._log(tr("The process that starts games: {error}", error=line))
+
+
+def host_variables() -> dict[str, str]:
+    """The part of the host's environment that a game needs."""
+    return {name: os.environ[name] for name in _FROM_HOST if name in os.environ}
+
+
+async def log_errors(errors: socket.socket, log: Callable[[str], None]) -> None:
+    """Log the first lines of a process's standard error. All are read, so that it never blocks."""
+    reader, writer = await asyncio.open_connection(sock=errors)
+    count = 0
+    with closing(writer):
+        while not reader.at_eof():
+            try:
+                line = (await reader.readline()).decode(errors="replace").rstrip()
+            except ValueError:
+                line = tr("(a line that is too long to show)")
+            if not line:
+                continue
+            count += 1
+            if count <= MOST_ERROR_LINES:
+                log(line)
+            elif count == MOST_ERROR_LINES + 1:
+                log(tr("(more errors follow, which are left out)"))
