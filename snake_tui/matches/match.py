@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from snake_tui.engine import Direction
-from snake_tui.engine.events import Ate, Died, Fate
-from snake_tui.matches.lineup import Lineup, SeatKind
+from snake_tui.engine.events import Ate, Died, Event, Fate
+from snake_tui.matches.lineup import Lineup, Seat, SeatKind
 from snake_tui.runs.record import LETTER_OF, TURN_OF
 from snake_tui.system.progress import Report, reported
 
@@ -52,6 +53,14 @@ class MatchRecord(NamedTuple):
         return match
 
 
+class Death(NamedTuple):
+    """`round` counts from 1. `lineup` is as it was then: on a server, seats change hands."""
+
+    round: int
+    lineup: Lineup
+    died: Died
+
+
 class Rounds:
     """Where a match stands: its present round, counted from 0, and the rounds that each has won."""
 
@@ -77,9 +86,9 @@ class Match(Rounds):
         super().__init__(lineup)
         self.is_practice = lineup.position is not None  # It cannot be stored.
         self.troubles: dict[int, Reply] = {}  # Each bot's latest reply that was late or wrong.
-        self.deaths: list[tuple[int, Died]] = []  # Each with the number of its round, from 1.
-        self.meals = [0] * len(lineup.seats)
-        self.longest = [contestant.length for contestant in self.world.contestants]
+        self.deaths: list[Death] = []
+        # By who sat there at the time, so that nobody inherits another's record with their seat.
+        self.catches, self.meals, self.longest = Counter[Seat](), Counter[Seat](), Counter[Seat]()
         self.rounds: list[list[Turn]] = [[]]
 
     @property
@@ -89,7 +98,8 @@ class Match(Rounds):
     @property
     def fates(self) -> list[list[Fate]]:
         seats = range(len(self.wins))
-        return [[died.how.fate for _, died in self.deaths if died.seat == seat] for seat in seats]
+        deaths = [death.died for death in self.deaths]
+        return [[died.how.fate for died in deaths if died.seat == seat] for seat in seats]
 
     @property
     def ranking(self) -> list[int]:
@@ -136,11 +146,18 @@ class Match(Rounds):
             if (reply.error or reply.is_late) and self.lineup.seats[seat].kind is SeatKind.BOT:
                 self.troubles[seat] = reply
         for event in self.world.latest.events:
-            if isinstance(event, Died):
-                self.deaths.append((len(self.rounds), event))
-            elif isinstance(event, Ate):
-                self.meals[seat := event.seat] += 1
-                self.longest[seat] = max(self.longest[seat], self.world.contestants[seat].length)
+            self._count(event)
+
+    def _count(self, event: Event) -> None:
+        seats = self.lineup.seats
+        if isinstance(event, Died):
+            self.deaths.append(Death(len(self.rounds), self.lineup, event))
+            if event.how.by is not None and event.how.by != event.seat:
+                self.catches[seats[event.how.by]] += 1
+        elif isinstance(event, Ate):
+            eater, length = seats[event.seat], self.world.contestants[event.seat].length
+            self.meals[eater] += 1
+            self.longest[eater] = max(self.longest[eater], length)
 
     def next_round(self) -> None:
         super().next_round()

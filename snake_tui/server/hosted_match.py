@@ -124,7 +124,7 @@ class HostedMatch:
             arena=self.arena,
             match_id=lineup.id,
             seed=lineup.seed,
-            seats=lineup.seats,
+            seats_by_round=(*self._earlier_seats, lineup.seats),
             own_seat=own,
             is_steering=own is not None and self._seats[own].is_steered,
             wants_seat=member.wants_seat,
@@ -194,6 +194,7 @@ class HostedMatch:
             await self._play_round()
             while not self.match.is_over:
                 await sleep(AFTER_ROUND_S)
+                self._earlier_seats.append(self.match.lineup.seats)
                 self.match.next_round()
                 self._steps.append(NEXT_ROUND)
                 await self._play_round()
@@ -206,6 +207,7 @@ class HostedMatch:
             seat.holder = seat.holder if seat.holder in self.members else None
         self.match = Match(Lineup(PARTY, arenas.arena(self.arena), RIVALS, setup.new_seed()))
         self._steps: list[str] = []
+        self._earlier_seats: list[tuple[Seat, ...]] = []  # Who sat where in each finished round.
 
     async def _play_round(self) -> None:
         for seat in self._seats:

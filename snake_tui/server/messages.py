@@ -83,7 +83,7 @@ class MatchUpdate(NamedTuple):
     arena: str
     match_id: str
     seed: int
-    seats: tuple[Seat, ...]
+    seats_by_round: tuple[tuple[Seat, ...], ...]
     own_seat: int | None
     is_steering: bool
     wants_seat: bool
@@ -91,6 +91,10 @@ class MatchUpdate(NamedTuple):
     countdown: int  # To the start of the round.
     first: int
     steps: list[str]
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.seats_by_round[-1]
 
 
 class PitSeat(NamedTuple):

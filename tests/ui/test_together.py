@@ -115,6 +115,24 @@ async def test_watching_takes_no_seat_and_keeps_no_match():
         assert player.app.context.store.read(matches.recent) == []
 
 
+async def test_whoever_takes_a_rivals_seat_inherits_neither_its_deaths_nor_its_records():
+    async with playing(size=(120, 50)) as player:
+        server = await visit_server(player)
+        bo = await server.join("Bo", RoomChoice("meadow"))
+        await server.play_until(lambda: NEXT_ROUND in bo.steps)
+        await quick_match(player, server)
+        await player.settle()
+        room = player.screen
+        own, match = room.people[0], room.match
+        assert own in [death.died.seat for death in match.deaths]
+        feed = player.text.partition("Round 1:")[2]
+        assert feed and "Ann" not in feed
+        holders = {seat.name for seat in (*match.longest, *match.meals, *match.catches)}
+        assert holders and "Ann" not in holders
+        await server.play_until(lambda: match.deaths[-1].round == 2)
+        assert match.deaths[-1].lineup.seats[own].name == "Ann"
+
+
 async def test_a_new_room_has_the_chosen_arena():
     async with playing() as player:
         server = await visit_server(player)

@@ -126,7 +126,7 @@ class RoomScreen(MatchPage):
             self._drop_dialog()
         steps, self._steps_taken = self._link.steps[self._steps_taken :], len(self._link.steps)
         self._has_played |= self._progress.own_seat is not None
-        self.match.lineup = replace(self.match.lineup, seats=self._progress.seats)
+        self._seat_the_round()
         is_jump = is_new or NEXT_ROUND in steps or len(steps) > MOST_STEPS_SHOWN
         for step in steps:
             self._take(step, is_shown=not is_jump)
@@ -139,9 +139,15 @@ class RoomScreen(MatchPage):
         if steps and self.world.is_over:
             self.save_for_good()
 
+    def _seat_the_round(self) -> None:
+        """One who comes late plays through the earlier rounds with those who sat in them."""
+        seats = self._progress.seats_by_round[self.match.round]
+        self.match.lineup = replace(self.match.lineup, seats=seats)
+
     def _take(self, step: str, *, is_shown: bool) -> None:
         if step == NEXT_ROUND:
             self.match.next_round()
+            self._seat_the_round()
             return
         self.match.step([PLAIN_REPLIES[letter] for letter in step])
         if is_shown:

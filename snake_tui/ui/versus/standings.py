@@ -8,10 +8,10 @@ from rich.style import Style
 
 from snake_tui.battlesnake.protocol import point
 from snake_tui.engine.contestant import FULL_HEALTH
-from snake_tui.engine.events import Died
 from snake_tui.engine.party import ClosingWalls
 from snake_tui.matches.history import Moment
 from snake_tui.matches.lineup import Lineup, SeatKind
+from snake_tui.matches.match import Death
 from snake_tui.matches.titles import arena_title, rules_title
 from snake_tui.translation import tr
 from snake_tui.ui.board.arena import SidePanel
@@ -34,7 +34,7 @@ class Standings(SidePanel):
         super().__init__()
         self.lineup, self.keys = lineup, keys
         self.looks = snakes.for_seats([seat.kind for seat in lineup.seats])
-        self.feed: Sequence[tuple[int, Died]] | None = None  # A live match's deaths, by round.
+        self.feed: Sequence[Death] | None = None  # Only a live match has one.
         self.chosen: int | None = None
         self.notes: list[str] = []
         self.label = ""  # In place of the rules' name.
@@ -109,11 +109,12 @@ class Standings(SidePanel):
             line += ((self.keys[seat], DIM),)
         return (("   ", PLAIN), *line) if line else ()
 
-    def _feed_item(self, number: int, death: Died, now: int) -> tuple[str, Style]:
-        words = verdicts.catch(self.lineup, death.seat, death.how)
-        if number < now:
-            return tr("Round {round}: {what}", round=number, what=words), DIM
-        seat = death.seat if death.how.by is None else death.how.by
+    def _feed_item(self, death: Death, now: int) -> tuple[str, Style]:
+        died = death.died
+        words = verdicts.catch(death.lineup, died.seat, died.how)
+        if death.round < now:
+            return tr("Round {round}: {what}", round=death.round, what=words), DIM
+        seat = died.seat if died.how.by is None else died.how.by
         return words, self.context.skin.ink(Kind.BODY, self.looks[seat])
 
     def _news(self, moment: Moment, width: int) -> list[Line]:
@@ -124,9 +125,7 @@ class Standings(SidePanel):
             for _, seat, out in outs
         ]
         if self.feed is not None:
-            items = [
-                self._feed_item(*death, moment.round + 1) for death in self.feed[-FEED_LENGTH:]
-            ]
+            items = [self._feed_item(death, moment.round + 1) for death in self.feed[-FEED_LENGTH:]]
         if (walls := world.piece(ClosingWalls)) and walls.closing and not world.is_over:
             seconds = ceil((walls.closing_tick - world.tick) * world.level.tick_ms / 1000)
             warning = tr("The walls close in {seconds} s", seconds=seconds)

@@ -39,21 +39,15 @@ def catch(lineup: Lineup, seat: int, out: Elimination) -> str:
 
 
 def highlights(match: Match) -> list[str]:
-    seats = range(len(match.wins))
-    catches = [sum(death.how.by == n != death.seat for _, death in match.deaths) for n in seats]
     records = {
-        tr_noop("Most catches: {name}, {count}"): catches,
+        tr_noop("Most catches: {name}, {count}"): match.catches,
         tr_noop("Longest snake: {name}, {count}"): match.longest,
         tr_noop("Most apples: {name}, {count}"): match.meals,
     }
     return [
-        tr(
-            words,
-            name=shortened(match.lineup.seats[counts.index(max(counts))].title, 16),
-            count=max(counts),
-        )
+        tr(words, name=shortened(holder.title, 16), count=count)
         for words, counts in records.items()
-        if max(counts)
+        for holder, count in counts.most_common(1)
     ]
 
 
