@@ -127,6 +127,10 @@ class Tick:
         meals = [event.kind for event in self.events if isinstance(event, Ate)]
         return meals[-1] if meals else None
 
+    def of_seat(self, seat: int) -> "Tick":
+        """The same tick, with only what one snake did."""
+        return Tick(self.changed, [event for event in self.events if event.seat == seat])
+
     def has(self, kind: type[Event]) -> bool:
         return any(isinstance(event, kind) for event in self.events)
 

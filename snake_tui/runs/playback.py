@@ -81,10 +81,8 @@ class Playback:
             tick = scout.step(MOVE_OF[letter])
             if scout.game.status is Status.WON:
                 self.marks.append(Highlight(scout.ticks, HighlightKind.CLEAR))
-            elif tick.events and tick.has(PassedGate):
-                self.marks.append(Highlight(scout.ticks, HighlightKind.GATE))
-            elif tick.events and tick.meal:
-                self.marks.append(Highlight(scout.ticks, HighlightKind.APPLE))
+            elif tick.events and (kind := _players_highlight(tick)):
+                self.marks.append(Highlight(scout.ticks, kind))
             self._tape.note(scout.ticks, scout)
         self.length = scout.ticks
         if self._is_finished(scout):
@@ -101,3 +99,11 @@ class Playback:
 
     def _is_finished(self, run: Run) -> bool:
         return run.is_over or run.ticks == len(self.record.moves)
+
+
+def _players_highlight(tick: Tick) -> HighlightKind | None:
+    """The player has the first seat. What rivals and bosses eat is not marked."""
+    own = tick.of_seat(0)
+    if own.has(PassedGate):
+        return HighlightKind.GATE
+    return HighlightKind.APPLE if own.meal else None

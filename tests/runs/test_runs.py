@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from snake_tui.engine import game as game_module
+from snake_tui.engine.events import Ate
 from snake_tui.formats import replay_file
 from snake_tui.formats.replay_file import dump_replay, parse_replay, result_of
 from snake_tui.levels import load_level
@@ -14,10 +15,10 @@ from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, ORIGINAL
 from snake_tui.runs.options import Opponent, PlayOptions, Speed
 from snake_tui.runs.playback import HighlightKind, Playback
-from snake_tui.runs.record import Record
+from snake_tui.runs.record import MOVE_OF, Record
 from snake_tui.runs.run import Run
 from snake_tui.runs.tape import Checkpoint
-from tests.helpers import FIXTURES, autoplayed, crashed
+from tests.helpers import FIXTURES, autoplayed, crashed, descended, lived
 
 COURSE = replace(CAMPAIGN.setup(), seed=5)
 
@@ -131,3 +132,19 @@ def test_the_stored_names_of_score_tables_never_change():
         "2027-01-01",
         "b6de6b838de4571f",
     ]
+
+
+@pytest.mark.parametrize(
+    "play", [lambda: lived(2, 300), lambda: descended(lambda room: room.stage == 5)]
+)
+def test_a_replay_marks_only_what_the_player_did(play):
+    record = play().record
+    run, meals = Run(record.setup), []
+    for letter in record.moves:
+        eaters = [event.seat for event in run.step(MOVE_OF[letter]).events if type(event) is Ate]
+        if 0 in eaters:
+            meals.append(run.ticks)
+    playback = Playback(record)
+    playback.survey(10**9)
+    marked = [mark.tick for mark in playback.marks if mark.kind is HighlightKind.APPLE]
+    assert marked and set(marked) <= set(meals) <= {mark.tick for mark in playback.marks}
