@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from snake_tui.engine.events import Died, Fate
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.events import Died, Elimination, Fate
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.world import World
 from snake_tui.pit.crowd import crowd_of
@@ -33,6 +34,8 @@ class Frame(NamedTuple):
     """What one tick changed, or if it `is_whole`, all that there is.
 
     `tempers` has a letter for each seat: the initial of a rival's temper, or else a space.
+    `waiting` has the death of each person who is out and has not yet asked to come back. Unlike
+    the `news`, it is in every frame, so that a game that has missed some still knows.
     """
 
     tick: int
@@ -46,6 +49,7 @@ class Frame(NamedTuple):
     crown: int | None
     happening: tuple[str, Cell] | None
     news: list[Report]
+    waiting: dict[int, Report]
 
 
 def frame_of(world: World, names: Mapping[int, str], changed: Iterable[Cell] | None) -> Frame:
@@ -67,6 +71,7 @@ def frame_of(world: World, names: Mapping[int, str], changed: Iterable[Cell] | N
         crowd.crown,
         crowd.happening and (crowd.happening[0].value, crowd.happening[1]),
         _news(world),
+        _waiting(world),
     )
 
 
@@ -83,14 +88,22 @@ def _news(world: World) -> list[Report]:
     news = []
     for event in world.latest.events:
         if isinstance(event, Died) and event.how.fate is not Fate.UNKNOWN:
-            who, (fate, _, cell, by, _) = world.contestants[event.seat], event.how
-            news.append(
-                Report(
-                    fate.value, who.seat, NOBODY if by is None else by, who.length, who.score, cell
-                )
-            )
+            news.append(_death(world.contestants[event.seat], event.how))
         elif isinstance(event, Crowned):
             news.append(Report(CROWNED, event.seat))
         elif isinstance(event, Began):
             news.append(Report(event.happening.value))
     return news
+
+
+def _waiting(world: World) -> dict[int, Report]:
+    waiting = {}
+    for seat, tenant in crowd_of(world).tenants.items():
+        if (who := world.contestants[seat]).out and tenant.returns_at is None:
+            waiting[seat] = _death(who, who.out)
+    return waiting
+
+
+def _death(who: Contestant, how: Elimination) -> Report:
+    by = NOBODY if how.by is None else how.by
+    return Report(how.fate.value, who.seat, by, who.length, who.score, how.cell)

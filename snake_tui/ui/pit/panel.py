@@ -47,9 +47,9 @@ class PitPanel(Scoreboard):
         self._frame = frame
         if self._own in frame.standings:
             self._figures_at_last = frame.standings[self._own][1:]
+        elif death := frame.waiting.get(self._own):
+            self._figures_at_last = death.length, death.score
         for news in frame.news:
-            if news.seat == self._own and news.length:
-                self._figures_at_last = news.length, news.score
             if line := _worded(frame, news, self._own):
                 self.say(*line)
         if frame.tick % self.drawn_every == 0 or any(self._own in it[1:3] for it in frame.news):

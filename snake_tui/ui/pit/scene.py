@@ -60,6 +60,10 @@ class PitScene:
         spot = self.spots.get(self._head) if self.own in self.frame.standings else None
         return Direction(spot[2]) if spot else None
 
+    @property
+    def has_words(self) -> bool:
+        return bool(self._words)
+
     def in_view(self, cell: Cell) -> Cell:
         return cell[0] - self.corner[0], cell[1] - self.corner[1]
 
@@ -120,10 +124,9 @@ class PitScene:
     def _follow(self, before: Frame) -> bool:
         """Keep the head well inside the view, and say whether that has moved."""
         standing, bounds = self.frame.standings.get(self.own), self.frame.bounds
-        for news in self.frame.news:
-            if news.seat == self.own and news.length:
-                self._crash = news.cell
-                self._head = self._head if self._shown else news.cell  # As at a replay's end.
+        if death := self.frame.waiting.get(self.own):
+            self._crash = death.cell
+            self._head = self._head if self._shown else death.cell  # As at a replay's end.
         is_reborn = standing is not None and self.own not in before.standings
         if standing:
             self._head, self._crash, self._words = standing[0], None, {}

@@ -101,24 +101,32 @@ class HostedPitScreen(Page[None]):
             self._seat, self._view.scene = message.seat, None
         elif isinstance(message, Turned):
             self._view.face(message.way)
-        elif self._view.scene:
-            self._view.advance(message, TICK_MS / 1000)
-            self._follow_life(message)
         else:
-            self._view.start(message, self._seat)
-            if self._seat == NOBODY:
-                self._view.say(tr("The Pit is full. You are watching."))
+            self._show(message)
 
-    def _follow_life(self, frame: Frame) -> None:
-        for news in frame.news:
-            if news.seat == self._seat and news.length:
+    def _show(self, frame: Frame) -> None:
+        if self._view.scene:
+            self._view.advance(frame, TICK_MS / 1000)
+        else:
+            self._view.start(frame, self._seat)
+        if self._view.scene and not self._view.scene.has_words:  # A resize, too, clears them.
+            self._say_why_out(frame)
+
+    def _say_why_out(self, frame: Frame) -> None:
+        if self._seat == NOBODY:
+            self._view.say(tr("The Pit is full. You are watching."))
+        elif death := frame.waiting.get(self._seat):
+            self._view.say(*_last_words(frame, death))
+            if death in frame.news:
                 self.context.ring()
-                self._view.say(*_last_words(frame, news))
 
 
 def _last_words(frame: Frame, death: Report) -> list[str]:
-    how = tr(ENDINGS[Cause[Fate(death.what).name]].sentence)
-    if death.by != NOBODY:
+    if death.what == Fate.UNKNOWN:
+        how = tr("Your link went silent.")
+    elif death.by != NOBODY:
         how = tr("{name} got you.", name=name_of(frame, death.by))
+    else:
+        how = tr(ENDINGS[Cause[Fate(death.what).name]].sentence)
     points = f"{death.score:,}"
     return [how, tr("Score {score}", score=points), tr("Steer to come back")]

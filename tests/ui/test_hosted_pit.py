@@ -1,0 +1,71 @@
+"""A guest who is out of a server's Pit is always told so, and how to come back."""
+
+from contextlib import asynccontextmanager
+
+from snake_tui.pit.crowd import crowd_of
+from snake_tui.server.hosted_match import Member
+from snake_tui.server.hosted_pit import DROPPED_TICKS
+from tests.server.local import visit_server
+from tests.ui.player import playing
+
+
+class Visit:
+    def __init__(self, player, server):
+        self.player, self.server, self.world = player, server, server.hub.pit.world
+
+    @property
+    def seat(self):
+        tenants = crowd_of(self.world).tenants
+        return next(seat for seat in tenants if not tenants[seat].temper)
+
+    @property
+    def is_out(self):
+        return bool(self.world.contestants[self.seat].out)
+
+    async def play_until(self, condition):
+        await self.server.play_until(condition)
+        await self.player.settle()
+
+    async def play(self, ticks):
+        end = self.world.tick + ticks
+        await self.play_until(lambda: self.world.tick >= end)
+
+
+@asynccontextmanager
+async def in_the_pit():
+    async with playing() as player:
+        visit = Visit(player, await visit_server(player))
+        await player.press("enter")
+        await visit.play_until(lambda: crowd_of(visit.world).people and not visit.is_out)
+        assert "Steer to come back" not in player.text
+        yield visit
+
+
+async def test_after_a_silent_link_and_a_key_brings_them_back():
+    async with in_the_pit() as visit:
+        crowd_of(visit.world).tenants[visit.seat].safe_until = 10**6
+        visit.server.hub.stand_in_for("Ann")
+        await visit.play(DROPPED_TICKS + 10)
+        visit.player.sees("Your link went silent.", "Steer to come back")
+        assert visit.server.hub.takes_input("Ann", b"\x1b[A")
+        await visit.play_until(lambda: not visit.is_out)
+        assert "Steer to come back" not in visit.player.text
+
+
+async def test_after_a_death_whose_frame_they_missed(monkeypatch):
+    async with in_the_pit() as visit:
+        with monkeypatch.context() as patch:
+            patch.setattr(Member, "is_backed_up", True)
+            visit.world.contestants[visit.seat].score = 4000
+            await visit.play_until(lambda: visit.is_out)
+        await visit.play(1)
+        visit.player.sees("Steer to come back", "Score 4,")
+
+
+async def test_after_a_resize():
+    async with in_the_pit() as visit:
+        await visit.play_until(lambda: visit.is_out)
+        await visit.player.pilot.resize_terminal(70, 20)
+        await visit.player.settle()
+        await visit.play(1)
+        visit.player.sees("Steer to come back")
