@@ -3,16 +3,14 @@
 import asyncio
 import socket
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 
 from snake_tui.controls.steering import Steer
 from snake_tui.engine.game import Action
-from snake_tui.errors import InputError
 from snake_tui.pit.picture import Frame
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.ranking import earned_clear
 from snake_tui.runs.shared_run import SharedRun
-from snake_tui.runs.tables import TableKey
+from snake_tui.runs.tables import TableKey, judge
 from snake_tui.server import keyboard, messages
 from snake_tui.server.messages import (
     ChangeRoom,
@@ -117,14 +115,11 @@ class Link:
         """Send a run that has ended, or a stage just cleared, if the server has a table for it."""
         run, options, name = attempt.run, attempt.options, self.welcome.name
         mode, board = run.setup.mode, run.setup.score_table
-        if mode.has_one_seed and run.score:
-            shared = SharedRun.of(attempt.record, name, options)
+        if mode.has_one_seed and run.score and judge(run.setup, options).counts:
+            self._send(Entry.of(SharedRun(attempt.record, name, options.speed), OWN, run))
         elif earned_clear(run, options) and mode.levels_of(board):
             shared = SharedRun.of(attempt.stage_record, name, options, run.game.stage)
-        else:
-            return
-        if shared.placing.counts:
-            with suppress(InputError):  # It is too long for a code.
+            if shared.placing.counts:
                 self._send(Entry.of(shared, OWN))
 
     def entries(self, table: TableKey | None = None) -> list[Entry]:

@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import Any, NamedTuple, get_type_hints
 
+from snake_tui.errors import InputError
 from snake_tui.formats.codes.contents import encode
 from snake_tui.runs.modes import mode_named
 from snake_tui.runs.options import Speed
+from snake_tui.runs.run import Run
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.runs.tables import RunResult, TableKey
 from snake_tui.storage import runs
@@ -19,8 +21,10 @@ IN_TABLE = "mode = ? AND board = ? AND speed = ? AND stage = ?"
 
 
 class Entry(NamedTuple):
-    """A line of a table. One that has no `code` is the player's stored run of that `uid`.
+    """A line of a table.
 
+    One that has no `code` is the player's stored run of that `uid`, or else only a result: a life
+    in a server's Pit, or a run that is too long for a code.
     `reached` is the stage or room that it ended in, and `cards` names those of a Descent.
     """
 
@@ -46,11 +50,14 @@ class Entry(NamedTuple):
     code: str
 
     @classmethod
-    def of(cls, shared: SharedRun, owner: str) -> Entry:
-        """Raises `InputError` for a run that is too long for a code."""
-        code = encode(shared)  # First, as it refuses a run that is too long to play through.
-        (table, counts), run = shared.placing, shared.played[0]
-        totals, (is_won, time_ms, score) = run.totals, shared.result
+    def of(cls, shared: SharedRun, owner: str, played: Run | None = None) -> Entry:
+        """`played` is the run at its end, from a caller who has it and so saves playing it."""
+        try:
+            code = encode(shared)
+        except InputError:  # It is too long for a code. Its result still takes its place.
+            code = ""
+        (table, counts), run = shared.placing, played or shared.played[0]
+        totals, (is_won, time_ms, score) = run.totals, RunResult.of(run)
         maker = shared.name if owner == FRIEND else owner  # Two friends may make the same moves.
         return cls(
             uid=hashlib.sha256(f"{shared.uid} {maker}".encode()).hexdigest(),
@@ -81,9 +88,9 @@ class Entry(NamedTuple):
         return RunResult(bool(self.is_won), self.time_ms, self.score)
 
     @property
-    def order(self) -> tuple[bool, tuple[bool, int], str]:
+    def order(self) -> tuple[bool, tuple[bool, int], str, str]:
         """A key that sorts the best first. Of equals, the earlier is better."""
-        return not self.counts, self.table.order(self.result), self.saved_at
+        return not self.counts, self.table.order(self.result), self.saved_at, self.name
 
 
 _TYPES = tuple(get_type_hints(Entry).values())

@@ -15,6 +15,7 @@ from snake_tui.runs.tables import WHOLE_RUN, TableKey
 from snake_tui.runs.wording import WON, with_speed
 from snake_tui.storage import entries, runs, scores
 from snake_tui.storage.entries import FRIEND, OWN, Entry
+from snake_tui.translation import tr
 
 MOST_ROWS = 100
 RECENT = 20  # Of the runs that a pasted one is compared with, and the tables that the title offers.
@@ -54,9 +55,7 @@ def titled(stored_titles: dict[TableKey, str]) -> dict[TableKey, str]:
 def rows(db: Connection, table: TableKey, others: Iterable[Entry] = ()) -> list[Entry]:
     """A table in order. Runs that do not count come last. One that is there twice shows once."""
     own = [_entry_of(db, run) for run in scores.top(db, table)]
-    found = [*own, *entries.in_table(db, table)]
-    seen = {_likeness(entry) for entry in found}
-    found += (entry for entry in others if _likeness(entry) not in seen)
+    found = _joined([*own, *entries.in_table(db, table)], others)
     if found and all(entry.owner != OWN for entry in found):
         found += (_entry_of(db, run) for run in scores.best_unranked(db, table))
     return sorted(found, key=lambda entry: entry.order)[:MOST_ROWS]
@@ -72,6 +71,8 @@ def shared_run(db: Connection, entry: Entry) -> SharedRun:
     """The run of an entry. Raises `InputError` if it can no longer be read."""
     if entry.code:
         return replace(decode(entry.code), name=entry.name)
+    if entry.owner != OWN or entry.stage != WHOLE_RUN:
+        raise InputError(tr("That run was too long for the table to keep its moves."))
     record, options = runs.load_by_uid(db, entry.uid)
     return SharedRun.of(record, entry.name, options)
 
@@ -86,8 +87,7 @@ def add_own_clear(db: Connection, shared: SharedRun) -> None:
     """Enter the clear of a stage, if it counts and is among the player's best there."""
     if not shared.placing.counts:
         return
-    with suppress(InputError):  # It is too long for a code.
-        entries.add(db, Entry.of(shared, OWN))
+    entries.add(db, Entry.of(shared, OWN))
     own = [entry for entry in entries.in_table(db, shared.placing.table) if entry.owner == OWN]
     for entry in own[scores.TABLE_LENGTH :]:
         entries.delete(db, entry.uid)
@@ -106,6 +106,16 @@ def unbeaten(db: Connection) -> Entry | None:
         if best and all(table.order(best.result) < table.order(own) for own in results):
             return best
     return None
+
+
+def _joined(kept: list[Entry], hosted: Iterable[Entry]) -> list[Entry]:
+    """A run that is in both takes the server's date, so that everybody sees ties in one order."""
+    unmatched = {_likeness(entry): entry for entry in hosted}
+    joined = []
+    for entry in sorted(kept, key=lambda entry: entry.order):
+        twin = unmatched.pop(_likeness(entry), None)
+        joined.append(entry._replace(saved_at=twin.saved_at) if twin else entry)
+    return [*joined, *unmatched.values()]
 
 
 def _likeness(entry: Entry) -> tuple[object, ...]:

@@ -19,9 +19,10 @@ from snake_tui.formats.codes.messages import read_message, share_line
 from snake_tui.formats.replay_file import result_of
 from snake_tui.levels import builtin, packs
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, ORIGINAL
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, ORIGINAL, PIT, WEEKLY
 from snake_tui.runs.options import PlayOptions, Speed
 from snake_tui.runs.record import Record
+from snake_tui.runs.run import Run
 from snake_tui.runs.setup import MAX_SEED, digest
 from snake_tui.runs.shared_run import SharedRun
 from tests.helpers import FIXTURES, autoplayed, levels, make_level
@@ -167,6 +168,17 @@ def test_a_code_past_the_limits_is_refused_before_it_is_unpacked_or_played(monke
         )
         bomb = encode(SharedRun(Record(ring, "."), "Ann"))
     assert "too long" in fault(endless) and "past the limit" in fault(bomb)
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [WEEKLY.of(date(2027, 1, 4)), PIT.setup(), CAMPAIGN.setup()],
+    ids=lambda setup: setup.mode.name,
+)
+def test_four_hours_fit_in_a_code(setup):
+    four_hours = 4 * 3600 * 1000 // Run(setup).tick_ms
+    record = Record(setup, "U..R.D.R" * (four_hours // 8))
+    assert decode(encode(SharedRun(record, "Ann"))).record == record
 
 
 def test_a_name_stays_text():

@@ -13,7 +13,7 @@ from snake_tui.formats.codes.bits import Reader, Writer
 from snake_tui.levels import builtin, dump_level, packs
 from snake_tui.levels.reader import read_level
 from snake_tui.levels.stage_words import COURSE
-from snake_tui.runs.limits import tick_cost
+from snake_tui.runs.limits import most_ticks
 from snake_tui.runs.modes import MODES
 from snake_tui.runs.options import Speed
 from snake_tui.runs.record import ACTION, NO_KEY, Record
@@ -21,7 +21,7 @@ from snake_tui.runs.setup import MAX_SEED, Mode, Setup, digest
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.translation import tr
 
-MOST_TICKS = 100_000  # Of an ordinary level: four hours of play, and under a second to check.
+MOST_TICKS = 120_000  # Four hours of Descent or the Pit.
 MOST_LEVEL_BYTES = 100_000
 DIGEST_DIGITS = 6
 
@@ -187,5 +187,5 @@ def _read_moves(bits: Reader, setup: Setup) -> str:
 
 
 def _check_length(ticks: int, setup: Setup) -> None:
-    if ticks > MOST_TICKS // tick_cost(setup):
+    if ticks > min(MOST_TICKS, most_ticks(setup)):
         raise envelope.too_long()
