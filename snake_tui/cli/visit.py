@@ -27,6 +27,9 @@ from snake_tui.ui.terminal import environment
 
 assert sys.platform != "win32"
 
+import fcntl  # noqa: E402
+import termios  # noqa: E402
+
 NICENESS = 10  # The referee comes first.
 _ALSO_IMPORTED = (
     *("snake_tui.ui.app", "snake_tui.ui.board.demo", "snake_tui.ui.home.progress"),
@@ -42,9 +45,11 @@ _ALSO_IMPORTED = (
 
 def serve(requests: socket.socket) -> None:
     faulthandler.enable()
+    _let_go_of_the_hosts_terminal()
     _warm_up()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # Nobody waits for the games.
     while descriptors := socket.recv_fds(requests, 1, 4)[1]:
+        requests.sendall(b".")  # The server keeps its copies open until it has this.
         try:
             _fork_game(requests, descriptors)
         except OSError:  # The server sees the guest's sockets close, and tells them.
@@ -64,6 +69,12 @@ def _fork_game(requests: socket.socket, descriptors: list[int]) -> None:
             os._exit(0)
 
 
+def _let_go_of_the_hosts_terminal() -> None:
+    """The games stay in the server's session, but must not be able to reach its terminal."""
+    with suppress(OSError), Path("/dev/tty").open("rb") as terminal:  # A service has none.
+        fcntl.ioctl(terminal, termios.TIOCNOTTY)
+
+
 def _warm_up() -> None:
     """Whatever is made here, all the games share."""
     environment.set_up_textual()
@@ -78,7 +89,8 @@ def _warm_up() -> None:
 
 
 def _be_a_game(terminal: int, link: int, status: int, errors: int) -> None:
-    os.setsid()
+    # No session of its own: Linux shares the CPU equally between sessions, whatever their priority.
+    os.setpgid(0, 0)
     os.nice(NICENESS)
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     with suppress(OSError):  # Out of memory, Linux then kills a game and not the server.

@@ -1,9 +1,10 @@
 """What a server keeps on disk: its guests' accounts and folders, its tables and its matches."""
 
+import asyncio
 import shutil
 import tempfile
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -58,14 +59,24 @@ class ServerFolder:
         if not is_written and self._backlog.failure:
             raise self._backlog.failure
 
-    def guest_folder(self, key: str | None) -> Path:
-        """A guest's own folder. One who has no key gets a new one, to be discarded."""
-        folder = self.path / "guests" / key if key else self._temporary
-        folder.mkdir(parents=True, exist_ok=True)
-        return folder if key else Path(tempfile.mkdtemp(dir=folder))
+    @asynccontextmanager
+    async def guest_folder(self, key: str | None) -> AsyncIterator[Path]:
+        """A guest's own folder, for one visit. A new one stays only if they then have an account.
 
-    def discard(self, folder: Path) -> None:
-        self._backlog.add(folder, partial(shutil.rmtree, folder, ignore_errors=True))
+        Leaving waits for its removal, as the same key may be about to ask for it again.
+        """
+        if key:
+            folder = self.path / "guests" / key
+            is_new = not folder.exists()
+            folder.mkdir(parents=True, exist_ok=True)
+        else:
+            self._temporary.mkdir(exist_ok=True)
+            folder, is_new = Path(tempfile.mkdtemp(dir=self._temporary)), True
+        try:
+            yield folder
+        finally:
+            if is_new and key not in self.accounts:
+                await asyncio.to_thread(shutil.rmtree, folder, ignore_errors=True)
 
     def knows_login(self, login: str) -> bool:
         """Whether a guest's account has come under this login name, or is called so."""
@@ -89,7 +100,7 @@ class ServerFolder:
         for key in keys:
             del self.accounts[key]
             self._write(key, partial(records.forget, key=key))
-            self.discard(self.path / "guests" / key)
+            shutil.rmtree(self.path / "guests" / key, ignore_errors=True)
         return bool(keys)
 
     def enter(self, entry: Entry) -> bool:

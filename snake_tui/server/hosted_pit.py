@@ -72,6 +72,11 @@ class HostedPit:
         elif place:
             self._vacate(place)
 
+    def close(self) -> None:
+        """End every life that is in progress, so that its score counts."""
+        for place in list(self._places.values()):
+            self._vacate(place)
+
     def stand_in_for(self, identity: str) -> None:
         """Steer for somebody for a few seconds, or until their next key."""
         if (place := self._places.get(identity)) and place.dropped_at is None:

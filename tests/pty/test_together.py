@@ -7,9 +7,12 @@ import re
 import shutil
 import signal
 import subprocess
+from contextlib import closing
 
+import psutil
 import pytest
 
+from snake_tui.server.folder import ServerFolder
 from tests.helpers import children_of, wait_for_end
 from tests.ssh_server import PASSWORD, Server
 from tests.storm import random_event, send_events
@@ -118,6 +121,52 @@ def test_a_key_keeps_its_name_settings_and_runs_over_a_restart(tmp_path, home):
         server.wait_for(again, "ann (you)")
     with Server(tmp_path, "--password", "another") as server:
         server.connect("ann", key="a").wait_for("Server password:")
+
+
+def test_a_new_key_can_join_again_from_the_question_of_its_name(tmp_path, home):
+    slow_disk = (
+        "import shutil, time; remove = shutil.rmtree\n"
+        "shutil.rmtree = lambda *folder, **how: (time.sleep(0.5), remove(*folder, **how))"
+    )
+    with Server(tmp_path, "--open", changes=slow_disk) as server:
+        first = server.connect("ann", key="a")
+        server.wait_for(first, "Use this name")
+        ann = server.join("ann", key="a")
+        server.wait_for(first, "You have joined again from elsewhere.")
+        ann.choose("Classic")
+        ann.send("\r")
+        set_off(ann)
+        assert server.stop() == 0 and b"ann: " not in server.log.output
+    assert len(runs_of_the_guest(home)) == 1
+
+
+def test_stopping_the_server_keeps_the_lives_that_are_in_the_pit(tmp_path, home):
+    a_long_life = (
+        "from snake_tui.pit import comings; let_in = comings.let_in\n"
+        "def favour(world, seat):\n"
+        "    let_in(world, seat)\n"
+        "    if not (tenant := world.pieces[0].tenants[seat]).temper:\n"
+        "        tenant.safe_until, world.contestants[seat].score = 10**6, 70_000\n"
+        "comings.let_in = favour"
+    )
+    with Server(tmp_path, "--open", changes=a_long_life) as server:
+        ann = server.join("ann", key="a")
+        ann.send("\r")
+        server.wait_until(lambda: re.search(r"Score +70\d\d\d", ann.text))
+        assert server.stop() == 0
+    with closing(ServerFolder(home / "server", print)) as folder:
+        kept = folder.tables.since(0)
+    assert [(entry.name, entry.score >= 70_000) for entry in kept] == [("ann", True)] * 2
+
+
+def test_a_game_yields_to_the_server_and_cannot_reach_the_hosts_terminal(tmp_path):
+    with Server(tmp_path, "--open") as server:
+        server.join("ann")
+        [game], serving = server.games(), server.log.process.pid
+        # Priorities count only within a session, where Linux has autogroups.
+        assert os.getsid(game) == os.getsid(serving) and os.getpgid(game) == game
+        assert psutil.Process(game).nice() > psutil.Process(serving).nice()
+        assert psutil.Process(serving).terminal() and not psutil.Process(game).terminal()
 
 
 def test_the_game_follows_the_guests_size_terminal_and_language(tmp_path):

@@ -9,16 +9,19 @@ from types import SimpleNamespace
 import pytest
 
 from snake_tui.errors import InputError
+from snake_tui.formats.codes import contents
 from snake_tui.formats.codes.contents import decode
 from snake_tui.levels.daily import today
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, WEEKLY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
+from snake_tui.runs.tables import TableKey
 from snake_tui.server import limits
 from snake_tui.server.folder import ServerFolder
 from snake_tui.server.names import unused_name
 from snake_tui.server.tables import Tables
+from snake_tui.storage import entries, tables
 from snake_tui.storage.entries import OWN, Entry
 from snake_tui.storage.places import Places
 from snake_tui.storage.settings import clean_name
@@ -96,6 +99,52 @@ async def test_which_runs_are_entered_and_that_they_replay_after_a_restart(home)
         assert not any(entry.owner == OWN for entry in cy.entries())
         own = [entry.name for entry in (await server.join("ann")).entries() if entry.owner == OWN]
         assert own == ["ann", "ann"]
+
+
+async def test_a_run_that_is_too_long_for_a_code_still_takes_its_place(monkeypatch):
+    weekly = descended(lambda room: room.stage == 2, WEEKLY.of(today()))
+    stage = autoplayed(CAMPAIGN.setup(1).up_to(1), 9999)
+    monkeypatch.setattr(contents, "MOST_TICKS", 10)
+    with closing(Store(Places.find(), print)) as store:
+        store.keep(stage, "ann")
+        [clear] = store.read(entries.select)
+        async with local_server() as server:
+            ann, bo = await server.join("ann"), await server.join("bo")
+            ann.enter(weekly)
+            await server.wait_until(bo.entries)
+            [hosted] = bo.entries()
+        assert (hosted.score, clear.score) == (weekly.run.score, stage.run.score)
+        for entry in (hosted, clear):
+            with pytest.raises(InputError, match="too long for the table to keep its moves"):
+                store.read(tables.shared_run, entry)
+
+
+async def test_everybody_sees_a_tie_in_one_order(tmp_path):
+    names, daily = ["dee", "ann", "cy", "bo"], autoplayed(DAILY.setup(today()), 9999)
+    table = TableKey.of(daily.setup, "normal")
+    async with local_server() as server:
+        links = [await server.join(name) for name in names]
+        for count, link in enumerate(links, 1):
+            link.enter(daily)
+            await server.wait_until(lambda count=count: links[0].tables.version == count)
+        await server.settle()
+        order = [entry.name for entry in server.folder.tables.rows(table)]
+        for name, link in zip(names, links, strict=True):
+            with closing(Store(Places(tmp_path / name, tmp_path / name), print)) as store:
+                store.keep(daily, name)  # A game saves for the last time after it has entered.
+                hosted = link.entries(table)
+                assert [entry.name for entry in store.read(tables.rows, table, hosted)] == order
+                assert store.read(tables.rank, daily.uid, table, hosted) == order.index(name) + 1
+    assert sorted(order) == sorted(names)
+
+
+async def test_only_a_new_folder_goes_with_a_guest_who_has_no_account(tmp_path):
+    (tmp_path / "guests" / "known").mkdir(parents=True)
+    with closing(ServerFolder(tmp_path, print)) as folder:
+        for key, stays in {"known": True, "new": False, None: False}.items():
+            async with folder.guest_folder(key) as path:
+                assert path.is_dir()
+            assert path.exists() is stays
 
 
 def test_version_1_of_the_servers_file_opens(tmp_path):

@@ -59,7 +59,7 @@ class GameProcess:
                     ends.append(on_failure.enter_context(ours))
                     descriptors.append(theirs.enter_context(its).fileno())
                 termios.tcsetwinsize(terminal, size[::-1])
-                nursery.fork(descriptors)
+                await nursery.fork(descriptors)
             link, status, errors = ends
             reader, writer = await asyncio.open_connection(sock=status)
             on_failure.callback(writer.close)

@@ -26,11 +26,13 @@ class Nursery:
 
     def __init__(self, command: Sequence[str], log: Callable[[str], None]) -> None:
         self._command, self._log = command, log
+        self._turn = asyncio.Lock()
         self._start()
 
     def _start(self) -> None:
         """The number of its socket is added to the command."""
         self._socket, theirs = socket.socketpair()
+        self._socket.setblocking(False)
         errors, their_errors = socket.socketpair()
         environment = host_variables() | worker.import_path() | {"PYTHONUTF8": "1"}
         with theirs, their_errors:
@@ -45,14 +47,19 @@ class Nursery:
             )
         self._logging = asyncio.create_task(log_errors(errors, self._log_error))
 
-    def fork(self, descriptors: Sequence[int]) -> None:
-        if (status := self._process.poll()) is not None:
-            self._log_error(
-                tr("it has ended with status {status}; starting another", status=status)
-            )
-            self._socket.close()
-            self._start()
-        socket.send_fds(self._socket, [b"."], descriptors)
+    async def fork(self, descriptors: Sequence[int]) -> None:
+        """Have a game started with these descriptors, and wait until they have been received.
+
+        macOS may lose one that is closed while it is still on its way.
+        """
+        async with self._turn:
+            if (status := self._process.poll()) is not None:
+                news = tr("it has ended with status {status}; starting another", status=status)
+                self._log_error(news)
+                self._socket.close()
+                self._start()
+            socket.send_fds(self._socket, [b"."], descriptors)
+            await asyncio.get_running_loop().sock_recv(self._socket, 1)
 
     def close(self) -> None:
         self._socket.close()

@@ -93,6 +93,7 @@ async def serve(
             connection.end(tr("The host has stopped the server."))
         if sessions.running:
             await asyncio.wait(sessions.running)
+        hub.pit.close()
 
 
 async def _listen(

@@ -129,9 +129,9 @@ class Sessions:
 
     async def _play(self, session: Session, connection: Connection, identity: str) -> bool:
         """Run the guest's game, and say whether it ended in good order."""
-        hub, folder = self._hub, self._folder.guest_folder(connection.key)
+        hub = self._hub
         sent = {"TERM": session.term_type or "", **_variables(session)}
-        try:
+        async with self._folder.guest_folder(connection.key) as folder:
             game = await GameProcess.start(self._nursery, folder, sent, size_of(session))
             member = self._admit(connection, identity, session.get_extra_info("username"))
             self._log(
@@ -147,9 +147,6 @@ class Sessions:
             await asyncio.gather(linked, logging)
             self._log(tr("{name} left. {why}", name=member.name, why=connection.why_ended).strip())
             return is_orderly
-        finally:
-            if connection.key not in self._folder.accounts:
-                self._folder.discard(folder)
 
     def _admit(self, connection: Connection, identity: str, login: str) -> Member:
         key, password = connection.key, self._door.password
