@@ -136,6 +136,8 @@ def test_a_new_key_can_join_again_from_the_question_of_its_name(tmp_path, home):
         ann.choose("Classic")
         ann.send("\r")
         set_off(ann)
+        [game], [folder] = server.games(), (home / "server" / "guests").iterdir()
+        assert folder.samefile(f"/proc/{game}/cwd")  # Not one that was removed under it.
         assert server.stop() == 0 and b"ann: " not in server.log.output
     assert len(runs_of_the_guest(home)) == 1
 
