@@ -74,7 +74,13 @@ class Dialog(Page[T], ModalScreen[T]):
             yield Container(*self.arranged(choices), id="choices")
 
     def on_mount(self) -> None:
-        self.keep_clear_of_board()
+        if self.arena and not self._is_on_show(self.arena):
+            self.close()  # Its game was closed while it was on its way.
+        else:
+            self.keep_clear_of_board()
+
+    def _is_on_show(self, arena: Arena[Any]) -> bool:
+        return any(screen in arena.ancestors for screen in self.app.screen_stack)
 
     def keep_clear_of_board(self) -> None:
         if self.arena:

@@ -1,7 +1,6 @@
 """The tables of best runs: the player's own, their friends' and the server's, together."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from sqlite3 import Connection
@@ -76,8 +75,7 @@ class BestTab(UsesContext, Vertical):
 
     @property
     def _chosen(self) -> Entry | None:
-        row = self.query_one(BestRuns).cursor_row
-        return self._entries[row] if row < len(self._entries) else None
+        return self._entries[self.query_one(BestRuns).cursor_row] if self._entries else None
 
     def on_mount(self) -> None:
         self.reload()
@@ -98,7 +96,7 @@ class BestTab(UsesContext, Vertical):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "list":
-            return True
+            return self.query_one(Select).display
         if (entry := self._chosen) is None or not mode_named(entry.mode).has_records(entry.board):
             return False
         is_own, is_friends = entry.owner == OWN, entry.owner == FRIEND
@@ -126,11 +124,10 @@ class BestTab(UsesContext, Vertical):
         chosen, store = self._chosen, self.context.store
         others = [entry for entry in self._entries if entry.owner != OWN]
         if chosen:
-            self.load(partial(store.read, _race, chosen, others), self.go)
+            self.load(partial(store.read, _race, chosen, others, self.context.warn), self.go)
 
     def action_list(self) -> None:
-        if (select := self.query_one(Select)).display:
-            select.focus().action_show_overlay()
+        self.query_one(Select).focus().action_show_overlay()
 
     def action_rename(self) -> None:
         if entry := self._chosen:
@@ -201,12 +198,16 @@ class BestTab(UsesContext, Vertical):
         return {heading: cell(value) for heading, value in values.items()}
 
 
-def _race(db: Connection, chosen: Entry, others: list[Entry]) -> Destination:
+def _race(
+    db: Connection, chosen: Entry, others: list[Entry], warn: Callable[[str], None]
+) -> Destination:
     run = tables.shared_run(db, chosen)
     if chosen.owner == OWN:
         return routes.PLAY(run.record.setup, ranking.for_race(run.record))
     rivals = []
     for entry in others:
-        with suppress(InputError):
+        try:
             rivals.append(tables.shared_run(db, entry))
+        except InputError as error:
+            warn(tr("{name} is left out of the race: {error}", name=entry.name, error=error))
     return routes.PLAY(*race_with_same_apples(run, rivals))

@@ -93,7 +93,7 @@ class RunHistory(UsesContext, Vertical):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         run = self.query_one(RunTable).chosen
-        return action != "continue" or (run is not None and run.ending is None)
+        return run is not None and (action != "continue" or run.ending is None)
 
     def action_sort(self) -> None:
         """Sort by each column in turn, down and then up."""

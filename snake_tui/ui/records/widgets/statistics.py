@@ -70,11 +70,12 @@ class StatisticsTab(UsesContext, Vertical):
             self.load(partial(self.context.store.read, _figures, mode), self._show)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "list":
+            return not self.has_class("-empty")
         return action != "next_map" or any(len(box.stages) > 1 for box in self.query(DeathMap))
 
     def action_list(self) -> None:
-        if (select := self.query_one(Select)).display:
-            select.focus().action_show_overlay()
+        self.query_one(Select).focus().action_show_overlay()
 
     def action_next_map(self) -> None:
         self.query_one(DeathMap).show_next()
@@ -86,6 +87,7 @@ class StatisticsTab(UsesContext, Vertical):
             select.set_options((tr(MODES[name].label), name) for name in MODES if name in modes)
             select.value = wanted
         self.set_class(not modes, "-empty")
+        self.refresh_bindings()
         self.on_select_changed()
 
     async def _show(self, figures: _Figures) -> None:

@@ -30,6 +30,11 @@ class Table(DataTable[Text]):
             cells = [Text(heading), *(row[column] for row in rows)]
             self.add_column(cells[0], key=key, width=max(cell.cell_len for cell in cells))
         self.add_rows(rows)
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """An empty table has no keys. Textual's Up would take its cursor to row -1."""
+        return self.row_count > 0
 
     def on_click(self, event: events.Click) -> None:
         """Textual fails on a click in the blank header of a table that is empty or loading."""
@@ -63,7 +68,8 @@ class RunTable(UsesContext, Table):
         self.show(headings, [list(map(cell, values(run))) for run in listed])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "export" or self.context.can_take_files
+        is_allowed = action != "export" or self.context.can_take_files
+        return is_allowed and super().check_action(action, parameters)
 
     def on_data_table_row_selected(self) -> None:
         self._with_record(lambda record, name: self.go(routes.REPLAY(record, name)))
