@@ -98,6 +98,26 @@ async def test_a_locked_skin_is_previewed_and_not_kept():
         assert player.app.context.settings.skin == "bee"
 
 
+BLUE_FROM_THE_LIST, GOLD_FROM_THE_LIST = ("enter", "down", "enter"), ("enter", "end", "enter")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        (*BLUE_FROM_THE_LIST, *GOLD_FROM_THE_LIST),
+        (*BLUE_FROM_THE_LIST, "right", "right", "right"),
+        ("right", *GOLD_FROM_THE_LIST),
+        ("right", "down", "up", "left", "left"),
+    ],
+)
+async def test_looking_at_a_locked_skin_keeps_the_one_that_was_chosen(keys):
+    async with playing() as player:
+        await player.choose("Settings")
+        await player.press(*keys)
+        player.sees("Locked.")
+        assert player.app.context.settings.skin == "blue"
+
+
 async def test_classic_can_speed_up_and_has_its_own_table_then():
     async with playing() as player:
         await player.choose("Classic")

@@ -75,7 +75,7 @@ class SettingsScreen(Page[None]):
         self._pause = Ticker(self)
         stored = self.context.settings.skin
         self._stars, self._skin = stars, stored if stored in snakes.CHOICES else snakes.USUAL
-        self._first_skin = self._skin
+        self._chosen_skin = self._skin
 
     def content(self) -> ComposeResult:
         settings = self.context.settings
@@ -120,6 +120,10 @@ class SettingsScreen(Page[None]):
         self.set_focus(self.query_one(f"#{self._first_field}"))
         self._preview()
 
+    def on_descendant_focus(self) -> None:
+        """A skin is chosen by picking it from the list, or by moving on from it."""
+        self._chosen_skin = self.context.settings.skin
+
     def on_input_changed(self, event: Input.Changed) -> None:
         """An emptied field means the name that it had, not the last letter to be deleted."""
         if (
@@ -135,7 +139,7 @@ class SettingsScreen(Page[None]):
         if key == "skin":  # One that is locked is only shown. Those on the way were not chosen.
             self._skin = str(event.value)
             is_locked = snakes.CHOICES[self._skin].stars > self._stars
-            kept = self._first_skin if is_locked else self._skin
+            kept = self._chosen_skin if is_locked else self._skin
             if kept != self.context.settings.skin:
                 self.context.change_settings(skin=kept)
             self._preview()
