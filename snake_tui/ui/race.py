@@ -23,8 +23,11 @@ from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.sharing import copy
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.words import COPYING_BY_HAND
 from snake_tui.ui.pages.dialog import Question
 from snake_tui.ui.pages.page import Page
+
+MOST_WARNINGS = 3
 
 
 async def race(context: Context, sent: Found | str) -> Destination:
@@ -38,8 +41,16 @@ async def race(context: Context, sent: Found | str) -> Destination:
         return found
 
     runs, faults = await context.in_thread(keep)
-    for fault in faults[:3]:
+    for fault in faults[:MOST_WARNINGS]:
         context.warn(fault)
+    if untold := len(faults[MOST_WARNINGS:]):
+        context.warn(
+            tr_n(
+                "{count} more code could not be read.",
+                "{count} more codes could not be read.",
+                untold,
+            )
+        )
     setup, options = race_against(runs)
     if others := len({(run.uid, run.name) for run in runs}) - len(options.ghosts):
         context.inform(
@@ -70,7 +81,7 @@ class ShareScreen(Page[None]):
         self._line, self._title = line, title
 
     def content(self) -> ComposeResult:
-        advice = tr("Paste this into a chat. To copy it by hand, hold Shift and drag over it.")
+        advice = tr("Paste this into a chat.") + " " + tr(COPYING_BY_HAND)
         is_short = len(self._line) <= CHAT_LIMIT
         if not is_short and not self.context.can_take_files:
             advice = tr("Too long for a chat. Paste it into a file, and send that.")
