@@ -339,3 +339,12 @@ async def test_a_run_of_the_first_edition_goes_on_to_its_end_and_into_its_own_ta
         assert screen.room.edition is FIRST and "Seed" not in player.text
         await player.press("t")
         player.sees("Descent, depth")
+
+
+@pytest.mark.parametrize("lines_up", [1, 2, 3])
+async def test_t_on_a_line_with_no_table_opens_the_deepest_that_has_a_score(lines_up):
+    store(crashed(descended(lambda room: room.stage == 2)))
+    async with playing() as player:
+        await player.choose("Descent")
+        await player.press(*["up"] * lines_up, "t")
+        player.sees("Descent II, depth 1", "Ann")

@@ -22,7 +22,9 @@ def today() -> date:
 def until_tomorrow() -> timedelta:
     """The time until midnight, allowing for a change of the clocks."""
     now = datetime.now()
-    return datetime.combine(now.date() + timedelta(1), time()).astimezone() - now.astimezone()
+    midnight = datetime.combine(now.date() + timedelta(1), time())
+    # Before Python 3.12, `astimezone` is an hour out where the clocks skip midnight.
+    return timedelta(seconds=midnight.timestamp() - now.timestamp())
 
 
 def daily_seed(day: date) -> int:

@@ -26,6 +26,7 @@ from snake_tui.ui.board.widget import Board
 from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.daily.month import Month
 from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.midnight import seconds_to_next_minute
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.ticker import Ticker
 from snake_tui.ui.look.tiles import HALF, SQUARE
@@ -84,7 +85,7 @@ class DailyScreen(Page[None]):
         """Wake at each whole minute, and so also at midnight."""
         self._month.set_today(today())
         self.on_month_moved()
-        self.ticker.start(until_tomorrow().total_seconds() % 60 + 0.1, self._follow_clock)
+        self.ticker.start(seconds_to_next_minute(), self._follow_clock)
 
     def on_month_moved(self) -> None:
         store, day, now = self.context.store, self._month.day, self._month.today

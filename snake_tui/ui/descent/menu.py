@@ -15,6 +15,7 @@ from snake_tui.descent.second.room import SecondRoom
 from snake_tui.descent.second.room_kinds import Cellar, Nests
 from snake_tui.descent.unlocks import Unlocks, how_to_get
 from snake_tui.levels.daily import today
+from snake_tui.runs import ranking
 from snake_tui.runs.modes import DESCENT, WEEKLY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import Setup
@@ -29,7 +30,9 @@ from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.midnight import call_at_midnight
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.ticker import Ticker
 from snake_tui.ui.kit.widgets.menu import Menu
 from snake_tui.ui.look.tiles import HALF, SQUARE
 from snake_tui.ui.pages.dialog import Question
@@ -82,20 +85,24 @@ class DescentPage(Page[None]):
         self._weekly_line = len(self._edition.depths)
         self._snake_line, self._seed_line = self._weekly_line + 1, self._weekly_line + 2
         self._snake = found.snake
+        self.ticker = Ticker(self)
 
     def content(self) -> ComposeResult:
         with Horizontal(id="descent"):
             yield Vertical(self._menu, self._about, id="ways")
             yield self._board
 
-    @property
-    def _setup(self) -> Setup:
-        return _setups(self._snake)[min(self._menu.highlighted or 0, self._weekly_line)]
-
     def on_mount(self) -> None:
         self._show(self._found)
 
     def on_screen_resume(self) -> None:
+        self._catch_up()
+
+    def on_screen_suspend(self) -> None:
+        self.ticker.stop()
+
+    def _catch_up(self) -> None:
+        call_at_midnight(self.ticker, self._catch_up)  # The week may have changed.
         store, speed = self.context.store, self.context.settings.speed
         self.load(lambda: store.read(_read, speed), self._show)
 
@@ -107,7 +114,7 @@ class DescentPage(Page[None]):
         elif event.option_index > self._seed_line:
             self.open(CollectionScreen(self._found.unlocks))
         else:
-            self.go(routes.PLAY(self._setup, PlayOptions()))
+            self.go(routes.PLAY(_setups(self._snake)[event.option_index], PlayOptions()))
 
     def on_option_list_option_highlighted(self) -> None:
         line, tally = self._menu.highlighted or 0, self._found.tally
@@ -130,7 +137,13 @@ class DescentPage(Page[None]):
         self._preview(line)
 
     def action_scores(self) -> None:
-        table = TableKey.of(self._setup, self.context.settings.speed)
+        """A line that has no table of its own opens that of the deepest run with a score."""
+        line = self._menu.highlighted or 0
+        if line > self._weekly_line:
+            bests = self._found.bests
+            scored = [depth for depth in range(self._weekly_line) if bests[depth]]
+            line = max(scored, default=self._weekly_line if bests[self._weekly_line] else 0)
+        table = TableKey.of(_setups()[line], self.context.settings.speed)
         self.go(routes.RECORDS(table, ""))
 
     def action_change_snake(self, by: int) -> None:
@@ -150,7 +163,7 @@ class DescentPage(Page[None]):
 
     def _play_seed(self, setup: Setup | None) -> None:
         if setup:
-            self.go(routes.PLAY(setup, PlayOptions().unranked()))
+            self.go(routes.PLAY(setup, ranking.for_options(seed=setup.seed, real_tick_ms=None)))
 
     def _show(self, found: _Found) -> None:
         is_deeper = found.unlocks.deepest > self._found.unlocks.deepest

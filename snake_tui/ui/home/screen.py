@@ -12,6 +12,7 @@ from snake_tui.ui import routes
 from snake_tui.ui.home.entries import MenuLine, PlayerProgress, first_page, more_entries
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.keys import EMOJI, bind
+from snake_tui.ui.kit.ticker import Ticker
 from snake_tui.ui.kit.widgets.company import Company
 from snake_tui.ui.kit.widgets.menu import Menu
 from snake_tui.ui.pages.page import Page
@@ -35,7 +36,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
-        self._menu = Menu()
+        self._menu, self.ticker = Menu(), Ticker(self)
         self._demo = Container(id="demo")
         self._entries: list[MenuLine] = []
         self._shows_more = self._is_linked = False
@@ -65,6 +66,9 @@ class MenuScreen(Page[None], inherit_bindings=False):
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self._catch_up)
 
+    def on_screen_suspend(self) -> None:
+        self.ticker.stop()
+
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         if destination := self._entries[event.option_index].destination:
             self.go(destination)
@@ -92,7 +96,9 @@ class MenuScreen(Page[None], inherit_bindings=False):
         if not self.is_active:
             return
         from snake_tui.ui.home.progress import read_progress
+        from snake_tui.ui.kit.midnight import call_at_midnight
 
+        call_at_midnight(self.ticker, self._catch_up)
         store, speed = self.context.store, self.context.settings.speed
         self.load(lambda: read_progress(store, speed), self._show_with_demo)
         self._follow_link()

@@ -108,7 +108,8 @@ class RoomsScreen(Page[None]):
         """Copy the invitation. It is not saved to a file as well, as it has the password."""
         if invitation := self._link.welcome.invitation:
             self.context.copy(_worded(invitation).plain)
-            self.context.inform(tr("Copied, if your terminal allows that. Or hold Shift and drag."))
+            copied = tr("Copied, if your terminal allows that.")
+            self.context.inform(f"{copied} {tr(words.COPYING_BY_HAND)}")
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         if self.is_active and (line := self._chosen):
@@ -170,7 +171,6 @@ class RoomsScreen(Page[None]):
             )
             for room in self._link.presence.rooms
         ]
-        tables = routes.RECORDS(TableKey.of(DAILY.setup(today()), self.context.settings.speed), "")
         last = _Line(tr("At this keyboard"), tr("A match of your own"), partial(go, routes.LOBBY()))
         stop = _Line(tr("Stop hosting"), tr("Ends everybody's game"), self._ask_to_stop)
         return [
@@ -182,9 +182,12 @@ class RoomsScreen(Page[None]):
             *rooms,
             _Line(tr("The Pit"), tr("With whoever is here"), partial(go, routes.PIT())),
             _Line(tr("Open a room"), tr("In an arena of your choice"), self._choose_arena),
-            _Line(tr("Tables"), tr("Daily, weekly run, Pit, stages"), partial(go, tables)),
+            _Line(tr("Tables"), tr("Daily, weekly run, Pit, stages"), self._open_tables),
             stop if self._link.is_host else last,
         ]
+
+    def _open_tables(self) -> None:
+        self.go(routes.RECORDS(TableKey.of(DAILY.setup(today()), self.context.settings.speed), ""))
 
     def _choose_arena(self) -> None:
         def open_room(arena: str | None) -> None:
