@@ -150,12 +150,14 @@ class LobbyScreen(Page[None]):
                 "http://127.0.0.1:8000" if picker.value is SeatKind.BOT else tr("Name")
             )
         self._arena.disabled = self._ruleset.is_battlesnake
+        reason = self.query_one("#error", Static)
         try:
             lineup = self._lineup()
         except InputError as error:
-            self.query_one("#error", Static).update(printable(str(error)))
+            reason.update(printable(str(error)))
+            reason.display = True
             return None
-        self.query_one("#error", Static).update("")
+        reason.display = False
         arena = (
             rules_title(lineup.rules.name)
             if lineup.rules.is_battlesnake

@@ -1,0 +1,72 @@
+"""Words that must be whole and in view, in both languages."""
+
+import pytest
+from rich.cells import cell_len
+
+from snake_tui.runs.modes import CAMPAIGN, PIT
+from snake_tui.translation import tr
+from snake_tui.ui import routes
+from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.pages.dialog import Dialog
+from tests.ui.player import playing, write_settings
+
+in_both_languages = pytest.mark.parametrize("language", ["en", "ko"])
+
+
+async def resize(player, *size):
+    await player.pilot.resize_terminal(*size)
+    await player.settle()
+
+
+async def assert_choices_fit(player, count):
+    for size in ((80, 24), (50, 15), (120, 35)):
+        await resize(player, *size)
+        labels = [choice.label.plain for choice in player.screen.query(Choice)]
+        assert len(labels) == count
+        player.sees(*labels)
+        assert max(map(cell_len, player.lines)) == size[0]
+
+
+@in_both_languages
+async def test_the_choice_of_a_briefing_is_whole(language):
+    write_settings(f'language = "{language}"')
+    async with playing(CAMPAIGN.setup()) as player:
+        await assert_choices_fit(player, 1)
+
+
+async def test_a_choice_in_wide_letters_is_cut_to_its_columns():
+    async with playing() as player:
+        await player.app.push_screen(Dialog("", choices={1: ("뱀" * 30, "y")}))
+        await player.settle()
+        player.sees("…")
+        assert max(map(cell_len, player.lines)) == 80
+
+
+@in_both_languages
+async def test_the_choices_after_a_death_in_the_pit_are_whole(language):
+    write_settings(f'language = "{language}"')
+    async with playing(PIT.setup()) as player:
+        await player.press("up")
+        await player.tick(400)
+        await assert_choices_fit(player, 4)
+
+
+@in_both_languages
+@pytest.mark.parametrize(
+    "sizes",
+    [
+        pytest.param([(81, 24), (50, 15)], id="two"),
+        pytest.param([(width, 24) for width in range(80, 115)], id="all", marks=pytest.mark.slow),
+    ],
+)
+async def test_the_lobby_shows_why_a_match_cannot_start(language, sizes):
+    write_settings(f'language = "{language}"\nlineup = {["human"] * 6}')
+    async with playing() as player:
+        await player.go(routes.LOBBY())
+        error = player.screen.query_one("#error")
+        for size in sizes:
+            await resize(player, *size)
+            await player.press("ctrl+s")
+            shown = "".join(player.lines[y] for y in error.region.line_range if y < size[1] - 1)
+            assert error.content and set(error.content.split()) <= set(shown.split()), size
+            player.sees(tr("Start the match"))
