@@ -3,7 +3,7 @@
 from snake_tui.pit.picture import Frame
 from snake_tui.text import printable
 
-CROWN = "♛"
+CROWN = "♦"
 RIVALS = (
     *("Pip", "Fang", "Moss", "Tangle", "Bean", "Dart", "Fig", "Razor", "Dot", "Coil", "Nib", "Zip"),
     *("Pea", "Snap", "Twig", "Knot", "Bud", "Hiss", "Oat", "Spike", "Yam", "Hoop", "Sprig", "Jab"),

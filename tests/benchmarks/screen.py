@@ -302,7 +302,7 @@ def length(_):
                 terminal.send(LEFT)  # One at a time, as repeats that pile up are dropped.
                 terminal.listen(0.03)
             terminal.send(" ")
-            terminal.wait_for("‖")
+            terminal.wait_for("║")
             assert f"{size} / {size}" in terminal.text
             frames[size].append(cost_per_tick(terminal)[0])
     for size in (3, 900) * 15:

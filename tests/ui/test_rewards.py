@@ -74,8 +74,8 @@ async def test_the_map_shows_a_medal_only_for_a_time_that_earns_it():
         note(player, 1, Clear(1, 59_000))
         note(player, 2, Clear(1, 1_000))
         await player.choose("Campaign")
-        player.sees("1.00 s ✪", "59.00 s")
-        assert "59.00 s ✪" not in player.text
+        player.sees("1.00 s ◉", "59.00 s")
+        assert "59.00 s ◉" not in player.text
 
 
 async def test_every_stage_of_the_map_is_reached_by_keys_and_shown():

@@ -264,7 +264,7 @@ async def pit(player):
     await player.app.push_screen(screen_for(Attempt(whole.setup, PlayOptions(), moves=moves[:-2])))
     await player.settle()
     await player.follow(moves[-2:])
-    player.sees("Place", "♛", "★", "@")
+    player.sees("Place", "♦", "★", "@")
 
 
 @tour

@@ -5,7 +5,7 @@ from textual.content import Content
 
 from snake_tui.translation import tr_noop
 
-MEDAL = "✪"
+MEDAL = "◉"
 # Over ssh or in tmux the game cannot tell which terminal it is in, so this names them all.
 COPYING_BY_HAND = tr_noop(
     "To copy it by hand, drag over it with Shift held (Option in iTerm2, Fn in Terminal.app)."

@@ -29,8 +29,6 @@ class Glyphs(NamedTuple):
     ghost: str
     heat: str
     arrows: str
-    keys: str = "abc"
-    doors: str = "ABC"
     signposts: str = "↑→↓←"
 
     def of(self, kind: Kind) -> dict[str, str]:
@@ -43,16 +41,14 @@ class Glyphs(NamedTuple):
             Kind.ARROW: (HEADINGS, self.signposts),
             Kind.HEAT: (tuple("1234"), self.heat),
             Kind.NUMBER: (tuple("123456789"), "123456789"),
-            Kind.KEY: (tuple(KEY_MARKS), self.keys),
-            Kind.DOOR: (tuple(KEY_MARKS), self.doors),
+            Kind.KEY: (tuple(KEY_MARKS), "abc"),
+            Kind.DOOR: (tuple(KEY_MARKS), "ABC"),
         }.get(kind, ((), ""))
         usual = LOOKS[kind].glyphs.split()[self.column] if LOOKS[kind].glyphs else glyphs[0]
         return {"": usual, **dict(zip(shapes, glyphs, strict=True))}
 
 
-DRAWN = Glyphs(
-    0, "▲►▼◄", "━┃┏┓┗┛╹╺╻╸", "─│╭╮╰╯╵╶╷╴", "◦•●◉", "↑→↓←", "".join(KEY_MARKS.values()), "♢♧♡"
-)
+DRAWN = Glyphs(0, "▲►▼◄", "━┃┏┓┗┛╹╺╻╸", "─│╭╮╰╯╵╶╷╴", "◦•●◉", "↑→↓←")
 GLYPHS = {
     "pictures": DRAWN,
     "default": DRAWN,

@@ -23,7 +23,8 @@ class Company(UsesContext, Static):
             return
         if self._shown == (link.welcome, link.presence.people, link.presence.crown):
             return
-        from snake_tui.server.messages import KeyTrouble  # The title must not wait for it.
+        from snake_tui.pit.names import CROWN  # The title must not wait for these.
+        from snake_tui.server.messages import KeyTrouble
 
         self._shown = welcome, people, crown = (
             link.welcome,
@@ -40,6 +41,6 @@ class Company(UsesContext, Static):
             warning = tr("Your SSH key is locked, so nothing is kept.") + "\n"
         elif not welcome.is_kept:
             warning = tr("You have no SSH key, so nothing is kept.") + "\n"
-        wearer = "♛ " + tr("{name} wears the crown", name=crown) + "\n" if crown else ""
+        wearer = f"{CROWN} " + tr("{name} wears the crown", name=crown) + "\n" if crown else ""
         lines = (wearer, "$text-accent"), (warning, "$text-warning"), (here, "$text-primary")
         self.update(Content.assemble(*lines))

@@ -94,7 +94,7 @@ class Transport(Widget):
         moves = buttons(
             ("|◄", "seek(0)"),
             ("<", "step(-1)"),
-            ("‖" if is_playing else "►", "play_or_pause"),
+            ("║" if is_playing else "►", "play_or_pause"),
             (">", "step(1)"),
             ("►|", "end"),
         )
