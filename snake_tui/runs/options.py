@@ -36,6 +36,7 @@ class PlayOptions:
     kind: RunKind = RunKind.RANKED
     real_tick_ms: int | None = None
     has_hint: bool = False
+    has_chosen_seed: bool = False
     ghosts: tuple[Opponent, ...] = ()
 
     def interval_s(self, tick_ms: int) -> float:

@@ -22,7 +22,7 @@ class Clear(NamedTuple):
 
 def for_options(*, seed: int | None, real_tick_ms: int | None) -> PlayOptions:
     """Choosing the apples or the pace makes a run unlike the others in its table."""
-    options = PlayOptions(real_tick_ms=real_tick_ms)
+    options = PlayOptions(real_tick_ms=real_tick_ms, has_chosen_seed=seed is not None)
     return options if seed is None and real_tick_ms is None else options.unranked()
 
 
@@ -37,13 +37,24 @@ def racing(setup: Setup, options: PlayOptions) -> PlayOptions:
 
 
 def for_retry(run: Run, options: PlayOptions) -> tuple[Setup, PlayOptions]:
-    """The next try: this stage with a new seed and a clean slate, or the same race once more."""
+    """The next try: this stage with a clean slate, and a new seed unless it was chosen or raced."""
     fresh = for_options(seed=None, real_tick_ms=options.real_tick_ms)
     if options.is_race or (options.ghosts and not run.setup.mode.has_one_seed):
         return run.setup, racing(
             run.setup, replace(fresh, speed=options.speed, ghosts=options.ghosts)
         )
+    if options.has_chosen_seed:
+        again = run.setup.mode.with_same_seed(run.setup, run.game.stage)
+        return again, for_options(seed=again.seed, real_tick_ms=options.real_tick_ms)
     return run.setup.retry(run.game.stage), fresh
+
+
+def for_continuing(setup: Setup, stored: PlayOptions) -> PlayOptions:
+    """Whether the seed was chosen is not stored. It was, if nothing else made the run unranked."""
+    is_explained = (
+        stored.is_ranked or stored.is_helped or stored.ghosts or setup.mode.is_part(setup)
+    )
+    return stored if is_explained else replace(stored, has_chosen_seed=True)
 
 
 def earned_feats(run: Run, options: PlayOptions) -> set[str]:

@@ -96,9 +96,13 @@ class Mode:
         return len(setup.levels)
 
     def retry(self, setup: Setup, stage: int) -> Setup:
-        """The setup of another try: from this stage, by today's rules, with a new seed."""
-        seed = setup.seed if self.has_one_seed else new_seed()
-        return replace(setup, seed=seed, first_stage=stage, rules=RULES_VERSION)
+        """The setup of another try, with a new seed unless everybody has the same."""
+        again = self.with_same_seed(setup, stage)
+        return again if self.has_one_seed else replace(again, seed=new_seed())
+
+    def with_same_seed(self, setup: Setup, stage: int) -> Setup:
+        """The setup of another try at this seed: from this stage, by today's rules."""
+        return replace(setup, first_stage=stage, rules=RULES_VERSION)
 
     def is_idle(self, game: Game, move: Move) -> bool:
         """Whether this move does the same as no key."""

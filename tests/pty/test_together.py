@@ -54,7 +54,7 @@ def test_two_guests_play_a_match_to_its_end_and_its_replay_verifies(tmp_path, ho
             server.wait_for(guest, "first to 3")
 
         def steer_until_over():
-            ann.send(DOWN if "Play on" not in ann.text and "✘" not in ann.text else "")
+            ann.send(DOWN if "Play on" not in ann.text and "†" not in ann.text else "")
             return "Play on" in ann.text and "Play on" in bo.text
 
         server.wait_until(steer_until_over, 200)

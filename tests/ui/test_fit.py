@@ -3,11 +3,15 @@
 import pytest
 from rich.cells import cell_len
 
+from snake_tui.pit.picture import frame_of
 from snake_tui.runs.modes import CAMPAIGN, PIT
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.pages.dialog import Dialog
+from snake_tui.ui.pit.scene import VIEW, PitScene
+from tests.helpers import lived
 from tests.ui.player import playing, write_settings
 
 in_both_languages = pytest.mark.parametrize("language", ["en", "ko"])
@@ -49,6 +53,14 @@ async def test_the_choices_after_a_death_in_the_pit_are_whole(language):
         await player.press("up")
         await player.tick(400)
         await assert_choices_fit(player, 4)
+
+
+@pytest.mark.parametrize("columns", [2, 4])
+def test_the_words_over_a_servers_pit_make_a_rectangle(columns):
+    scene = PitScene(frame_of(lived(ticks=1).run.game.world, {}, None), 0, VIEW, columns)
+    cells = scene.say(["Pip에게 당했습니다.", "10점", "방향 키로 돌아오기"])
+    assert {scene.tile(cell).kind for cell in cells} == {Kind.CARD}
+    assert len(cells) == 3 * len({x for x, _ in cells})
 
 
 @in_both_languages

@@ -61,7 +61,7 @@ async def test_no_window_shows_more_than_80x24_does(size):
     async with playing(SETUP, size=size) as player:
         board = player.screen.arena.board
         assert board.view.size == VIEW and board.cell_size.columns == 2 * board.cell_size.rows
-        player.sees("Place", "♛", "@", "Steer to start")
+        player.sees("Place", "♦", "@", "Steer to start")
 
 
 async def test_the_title_starts_it_space_dashes_and_after_a_death_steering_starts_a_new_life():

@@ -60,6 +60,9 @@ class Descent(Mode):
         plan = parse_plan(setup.mode_data)
         return self.setup(plan.depth, snake=plan.snake)
 
+    def with_same_seed(self, setup: Setup, stage: int) -> Setup:
+        return self.planned(replace(parse_plan(setup.mode_data), is_endless=False), setup.seed)
+
     def is_idle(self, game: Game, move: Move) -> bool:
         return super().is_idle(game, move) and not (isinstance(game, Room) and game.is_choosing)
 
@@ -130,7 +133,7 @@ class Weekly(Descent):
         return self.planned(new_plan(snake=seed % len(latest().snakes), week=week), seed)
 
     def retry(self, setup: Setup, stage: int) -> Setup:
-        return self.planned(replace(parse_plan(setup.mode_data), is_endless=False), setup.seed)
+        return self.with_same_seed(setup, stage)
 
     def admit(
         self, setup: Setup, options: PlayOptions, cleared: Collection[int], today: date

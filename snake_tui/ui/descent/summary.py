@@ -41,6 +41,8 @@ class DescentOver(GameOver):
         super().__init__(attempt, guard, is_kept=is_kept)
         self._room = room = room_of(attempt.run)
         self.on_resize()  # Before the first picture, so that the choices do not move.
+        if attempt.options.has_chosen_seed:
+            self.choices = {**self.choices, RunAction.RETRY: (tr("Retry"), "r")}
         if room.is_won and room.edition.endless_rooms > room.stage:
             self.choices = {RunAction.GO_DEEPER: (tr("Endless floors"), "e"), **self.choices}
         if room.is_won:

@@ -122,7 +122,7 @@ class AutopilotScreen(Paced):
                 return
 
     def show_controls(self) -> None:
-        play = buttons(("‖" if self.is_playing else "►", "play_or_pause"))
+        play = buttons(("║" if self.is_playing else "►", "play_or_pause"))
         take_over = buttons((tr("Take over"), "take_over"))
         self._controls.update(f"\n{play}{pace_buttons(self.pace)}{take_over}", layout=False)
 

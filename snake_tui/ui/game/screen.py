@@ -307,7 +307,8 @@ class GameScreen(LivePage):
                 again = ranking.for_retry(attempt.run, attempt.options)
                 self.load(lambda: new_attempt(context, *again), self._switch_to)
             case RunAction.FROM_FIRST_STAGE:
-                anew = attempt.setup.retry(1), ranking.for_retry(attempt.run, attempt.options)[1]
+                options = ranking.for_options(seed=None, real_tick_ms=attempt.options.real_tick_ms)
+                anew = attempt.setup.retry(1), options
                 self.load(lambda: new_attempt(context, *anew), self._switch_to)
             case RunAction.NEXT_PACK if after := packs.world_after(attempt.setup.pack):
                 onward = CAMPAIGN.setup(1, packs.built_in(after)), PlayOptions()

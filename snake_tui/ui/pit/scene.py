@@ -97,9 +97,11 @@ class PitScene:
         """Show some words, on the far side from the head, until the player's next life."""
         top = self.height * 3 // 4 - 2 if 2 * self.focus[1] < self.height else 2
         width = max(map(cell_len, lines)) + 2 * self._columns
-        for y, line in enumerate(lines, top):
-            parts = words.in_cells(words.centred(line, width), self._columns)
-            for x, part in enumerate(parts, max(0, self.width - len(parts)) // 2):
+        rows = [words.in_cells(words.centred(line, width), self._columns) for line in lines]
+        cells = max(map(len, rows))  # A wide letter cannot lie across two, so some rows take more.
+        for y, parts in enumerate(rows, top):
+            parts += [" " * self._columns] * (cells - len(parts))
+            for x, part in enumerate(parts, max(0, self.width - cells) // 2):
                 self._words[x, y] = Tile(Kind.CARD, text=part)
         return self._look_at(self._words)
 

@@ -81,7 +81,7 @@ class Standings(SidePanel):
             self.panel is not Panel.BESIDE and moment.world.rules.settings.hunger and not who.out
         )
         health = f" ♥{who.health:<3}" if is_brief else ""
-        figures = f"{'✘' if who.out else who.length:>4}" + (
+        figures = f"{'†' if who.out else who.length:>4}" + (
             f" {'★' * won}{'☆' * (rounds - won)}" if rounds > 1 else health
         )
         name = fitted(

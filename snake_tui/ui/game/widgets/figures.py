@@ -58,13 +58,13 @@ class Figures:
         return lines + ([self._pair(tr("Your best"), exact(best_ms))] if best_ms else [])
 
     def challenge(self, *, in_full: bool) -> list[Line]:
-        """★ while it holds, ☆ while it is still to be met, and ✘ once it is lost."""
+        """★ while it holds, ☆ while it is still to be met, and × once it is lost."""
         game, mission = self._game, self._game.level.mission
         if mission is None or (asked := mission.challenge) is None:
             return []
         mark, style = "★", self._skin.ink(Kind.GOLDEN)
         if not game.meets_challenge:
-            mark, style = ("☆", PLAIN) if asked.kind is ChallengeKind.GOLDEN_MISSED else ("✘", DIM)
+            mark, style = ("☆", PLAIN) if asked.kind is ChallengeKind.GOLDEN_MISSED else ("×", DIM)
         name, count = missions.challenge_count(game, asked)
         if not in_full:
             return [((apart(f"{mark} {name}", count, self._width), style),)]
