@@ -1,7 +1,6 @@
 """HTTP to one bot. Only the scheme, host and port that the user gave are ever contacted."""
 
 import asyncio
-import json
 import socket
 from contextlib import suppress
 from typing import Any
@@ -12,6 +11,7 @@ from yarl import URL
 
 from snake_tui.matches import reply_errors
 from snake_tui.system import guest
+from snake_tui.system.documents import load_json
 from snake_tui.translation import tr
 
 MOST_REPLY_BYTES, MOST_REDIRECTS = 64 * 1024, 5
@@ -117,7 +117,7 @@ def _redirect(response: aiohttp.ClientResponse, url: URL, *, is_post: bool) -> U
 def parse_reply(body: bytes) -> dict[str, Any]:
     """A reply with its keys in lower case and bad UTF-8 replaced, as the official tool reads it."""
     try:
-        value = json.loads(body.decode("utf-8-sig", "replace"))
+        value = load_json(body.decode("utf-8-sig", "replace"))
     except (ValueError, RecursionError):
         raise BotError(reply_errors.NOT_JSON) from None
     if not isinstance(value, dict):

@@ -1,7 +1,6 @@
 """One of our rivals, served as a Battlesnake bot."""
 
 import asyncio
-import json
 import logging
 import time
 from collections.abc import Callable, Iterator
@@ -18,6 +17,7 @@ from snake_tui.matches import rivals
 from snake_tui.matches.lineup import USUAL_TIMEOUT_MS, SeatKind
 from snake_tui.matches.rivals.thinker import Thinker
 from snake_tui.matches.rivals.view import RivalView, view_of
+from snake_tui.system.documents import load_json
 from snake_tui.translation import tr
 
 THINKERS = 4  # With more games at once, the rest get the safe move.
@@ -91,7 +91,7 @@ def _refusing_bad_input() -> Iterator[None]:
 
 async def _body_of(request: web.Request) -> Json:
     try:
-        body: Json = json.loads(await request.read())
+        body: Json = load_json((await request.read()).decode("utf-8-sig", "replace"))
     except (*_BROKEN_HTTP, web.HTTPRequestEntityTooLarge, ValueError, RecursionError):
         raise InputError(tr("not valid JSON, or cut short")) from None
     forms.check(body, forms.RequestForm)

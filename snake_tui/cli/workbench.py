@@ -30,7 +30,7 @@ from snake_tui.workbench import asking, wording
 from snake_tui.workbench.case_files import cases_in
 from snake_tui.workbench.cases import Case, MovesSource, case_of, dump_case
 from snake_tui.workbench.drawing import MoveMark, draw, played
-from snake_tui.workbench.explain import Explanation, LossVerdict, subjects
+from snake_tui.workbench.explain import Explanation, LossVerdict, Subject, subjects
 from snake_tui.workbench.starters import starters
 
 ASSUMPTION = tr_noop(
@@ -51,6 +51,10 @@ class _Found(NamedTuple):
     seat: int
     explanation: Explanation
 
+    @property
+    def source(self) -> str:
+        return self.game.source_at(self.explanation.position)
+
 
 def position(arguments: Namespace) -> int:
     game, seat = chosen_game(arguments.file, arguments)
@@ -64,8 +68,6 @@ def explain_losses(arguments: Namespace) -> int:
         games = load_games(arguments.paths, reading)
     if arguments.save:
         check_writable(arguments.save / "test")
-    for game in games:
-        tell_notes(game)
     found = _explained(games)
     saved = [_save(loss, arguments.save) for loss in found]
     if arguments.json:
@@ -91,7 +93,13 @@ def explain_losses(arguments: Namespace) -> int:
 
 
 def _explained(games: Sequence[History]) -> list[_Found]:
-    wanted = [subject for game in games for subject in subjects(game)]
+    """It notes each game that has nothing to explain, so that none is passed over in silence."""
+    wanted = list[Subject]()
+    for game in games:
+        tell_notes(game)
+        wanted += (own := list(subjects(game)))
+        if not own:
+            print_note(tr("{file}: it has no loss or position to explain", file=game.source))
     return [
         _Found(subject.game, subject.seat, subject.explained())
         for subject in with_progress(wanted, tr("Searching"), len(wanted))
@@ -101,20 +109,28 @@ def _explained(games: Sequence[History]) -> list[_Found]:
 def _save(found: _Found, folder: Path | None) -> Path | None:
     """A test that is already there is not written twice."""
     game, seat, explanation = found
-    if not (folder and explanation.safe):
+    if not (folder and _makes_a_test(found)):
         return None
     case = case_of(game, seat, explanation)
     text = dump_case(case.request, case.allowed, case.about)
-    return save_once(
-        folder, f"{Path(game.source).stem[:40]} turn {explanation.turn}", ".json", text
-    )
+    title = f"{Path(found.source).stem[:40]} turn {explanation.turn}"
+    return save_once(folder, title, ".json", text)
+
+
+def _makes_a_test(found: _Found) -> bool:
+    """Whether it has a safe move. If not, a note says so."""
+    explanation = found.explanation
+    if not explanation.safe:
+        news = tr_noop("{file}, turn {turn}: no test, as no move is sure to be safe ({verdict})")
+        print_note(tr(news, file=found.source, turn=explanation.turn, verdict=explanation.verdict))
+    return bool(explanation.safe)
 
 
 def _as_json(found: _Found, saved: Path | None) -> dict[str, Any]:
     game, seat, explanation = found
     death = explanation.death
     return {
-        "file": game.source,
+        "file": found.source,
         "snake": game.lineup.seats[seat].name,
         "verdict": explanation.verdict,
         "turn": explanation.turn,
@@ -142,7 +158,7 @@ def _print_loss(found: _Found, saved: Path | None) -> None:
         heading = tr(
             "{name} is out on turn {turn}: {cause}", name=names[seat], turn=death.tick, cause=cause
         )
-    print_line(f"{game.source}: {heading}")
+    print_line(f"{found.source}: {heading}")
     print_line(f"{it.verdict}: " + " ".join(wording.sentences(it)))
     marks = MoveMark("+", tr("safe"), it.safe), MoveMark("?", tr("least risky"), it.least_risky)
     for row in draw(
@@ -206,7 +222,7 @@ def _load_cases(arguments: Namespace) -> list[Case]:
         games = games_in(arguments.paths, reading, take)
     if faults:
         raise faults[0]
-    cases += (case_of(*found) for found in _explained(games) if found.explanation.safe)
+    cases += (case_of(*found) for found in _explained(games) if _makes_a_test(found))
     if not cases:
         raise InputError(tr("no test or avoidable loss is there"), source=str(arguments.paths[0]))
     return cases

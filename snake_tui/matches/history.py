@@ -33,12 +33,16 @@ class History:
     """A match to step through. `position` counts boards from 0. `note` says what is missing.
 
     `you` is the seat of the author's own snake, if that is known, and `source` the file.
+    `other_sources` are the files that were joined to it, and `opponents` are the seats that
+    are surely not the author's.
     """
 
     is_surveyed = True
     is_own_log = False  # It has only the turns on which `you` was asked.
     note = source = ""
+    other_sources: Sequence[str] = ()
     you: int | None = None
+    opponents: Sequence[int] = ()
     record: MatchRecord | None = None
 
     def __init__(self, lineup: Lineup, length: int, marks: list[Highlight]) -> None:
@@ -62,6 +66,10 @@ class History:
 
     def moment_at(self, position: int) -> Moment:
         raise NotImplementedError
+
+    def source_at(self, position: int) -> str:
+        """The file that has that board."""
+        return self.source
 
     def position_of(self, turn: int) -> int | None:
         """The position of the board on which that turn is shown, in the present round."""

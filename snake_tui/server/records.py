@@ -97,8 +97,9 @@ def take_in_older_file(folder: Path, database: Database) -> int:
     for values in file.runs:
         with suppress(InputError):
             run = converted(values, _OlderRun)
-            owner = keys.get(run.name) or keyless_owner(run.name)
-            runs.append(Entry.of(replace(decode(run.code), name=run.name), owner))
+            name = printable(run.name)
+            owner = keys.get(name) or keyless_owner(name)
+            runs.append(Entry.of(replace(decode(run.code), name=name), owner))
 
     def store(db: Connection) -> None:
         for key, account in found.items():

@@ -1,5 +1,6 @@
 """Unsaved work from the editor, kept on disk in case its terminal closes."""
 
+import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,11 +9,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from snake_tui.errors import InputError
+from snake_tui.errors import InputError, naming
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.places import Places
 from snake_tui.system import guest
-from snake_tui.system.documents import dump_document, parse_document, read_document
+from snake_tui.system.documents import dump_document, not_ours, parse_document, read_document
 from snake_tui.system.files import MEGABYTE, read_own_text, save_file
 from snake_tui.system.locks import Lock
 from snake_tui.translation import tr
@@ -42,7 +43,8 @@ class Drafts:
     """The drafts on disk. Each is locked while in use, so that only abandoned ones are offered."""
 
     def __init__(self, places: Places, warn: Callable[[str], None]) -> None:
-        self._places = places
+        self._places, self._warn = places, warn
+        self._damaged: set[Path] = set()
         self._locks: dict[str, Lock] = {}
         self.backlog = Backlog[tuple[str, UnsavedWork | None]](
             self._write_all,
@@ -78,8 +80,15 @@ class Drafts:
 
     def _take_over(self, target: Path | None) -> tuple[str, UnsavedWork] | None:
         for path in sorted(self._places.drafts.glob("*.json")):
-            work = _read(path)
-            if work is None or (work.target and not guest.allows(work.target)):
+            try:
+                with naming(path):
+                    work = _read(path)
+            except InputError as error:  # The file is left in place, and the user is told once.
+                if path.exists() and path not in self._damaged:
+                    self._damaged.add(path)
+                    self._warn(tr("Cannot recover some unsaved work. {error}.", error=error))
+                continue
+            if work.target and not guest.allows(work.target):
                 continue
             if target in (None, work.target) and self._lock(path.stem).acquire(0):
                 return path.stem, work
@@ -102,11 +111,18 @@ class Drafts:
         save_file(path, dump_document(file))
 
 
-def _read(path: Path) -> UnsavedWork | None:
-    """The draft in a file. One that was damaged is passed over, and left in place."""
-    with suppress(InputError):
-        document = parse_document(read_own_text(path, limit=8 * MEGABYTE))
-        file = read_document(document, _DraftFile, FORMAT)
-        if "\0" not in (file.target or ""):
-            return UnsavedWork(file.text, Path(file.target) if file.target else None, file.base)
-    return None
+def _is_path(text: str) -> bool:
+    try:
+        return b"\0" not in os.fsencode(text)
+    except UnicodeEncodeError:
+        return False
+
+
+def _read(path: Path) -> UnsavedWork:
+    stored = read_own_text(path, limit=8 * MEGABYTE)
+    file = read_document(parse_document(stored), _DraftFile, FORMAT)
+    # Python spells a file name that is not UTF-8 with lone surrogates, so a path keeps them.
+    target = json.loads(stored)["target"]
+    if not _is_path(target or ""):
+        raise not_ours("target")
+    return UnsavedWork(file.text, Path(target) if target else None, file.base)

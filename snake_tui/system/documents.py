@@ -16,6 +16,9 @@ MAX_NESTING = 8
 # In memory, a list or an object takes some 25 times what it does in a file, and a value 10 times.
 MAX_CONTAINERS, MAX_VALUES = 200_000, 2_000_000
 
+# An escaped backslash and a whole pair are matched only so that they are passed over.
+_SURROGATE_ESCAPE = re.compile(r"(?i)\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f][0-9a-f]{2}))")
+
 Document = dict[str, Any]
 Form = TypeVar("Form")
 
@@ -62,12 +65,27 @@ def check_bulk(text: str) -> None:
         raise InputError(tr("it has far more values than any replay"))
 
 
+def without_lone_surrogates(text: str) -> str:
+    """JSON with the replacement character for each half of a surrogate pair that stands alone.
+
+    JSON can spell one, but it is no character, so it could not be printed, hashed or stored.
+    """
+    if "\\ud" not in text and "\\uD" not in text:
+        return text
+    return _SURROGATE_ESCAPE.sub(lambda escape: "\\ufffd" if escape[1] else escape[0], text)
+
+
+def load_json(text: str) -> Any:
+    """The value of JSON that comes from outside."""
+    return json.loads(without_lone_surrogates(text))
+
+
 def parse_document(text: str) -> Document:
     """The object that a text holds. Any other JSON value gives an empty one."""
     check_bulk(text)
     too_deep = InputError(tr("nested more than {limit} deep", limit=MAX_NESTING))
     try:
-        document = json.loads(text)
+        document = load_json(text)
     except json.JSONDecodeError as error:
         cause = tr("not valid JSON, or cut short ({reason})", reason=error.msg.removesuffix(" at"))
         raise InputError(cause, line=error.lineno) from None

@@ -91,6 +91,8 @@ def files_under(path: Path) -> list[Path]:
     for entry in sorted(list_folder(path), key=order):
         if entry.is_file() or entry.is_dir(follow_symlinks=False):
             found += files_under(Path(entry.path))
+        elif os.path.isdir(entry) or not os.path.exists(entry):  # noqa: PTH110, PTH112 (never raise)
+            found.append(Path(entry.path))  # A link that is not followed. Reading it will say so.
         if len(found) > MOST_FILES:
             raise InputError(tr("it has over {limit:,} files", limit=MOST_FILES), source=str(path))
     return found

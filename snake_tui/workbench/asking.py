@@ -9,6 +9,7 @@ from snake_tui.matches import rivals
 from snake_tui.matches.lineup import Seat
 from snake_tui.matches.match import Reply
 from snake_tui.matches.rivals.view import view_of
+from snake_tui.text import printable
 from snake_tui.workbench.cases import Case
 
 THINK_MS = 200  # As a rival that is served has.
@@ -19,7 +20,8 @@ def answers(seat: Seat, cases: Sequence[Case], timeout_ms: int | None) -> Iterat
     if not seat.url:
         for case in cases:
             view = view_of(case.game.moment.world, case.game.you or 0)
-            yield Reply(rivals.choose(seat.kind, view, case.name, THINK_MS / 1000))
+            seed = printable(case.name)  # A file's name may have bytes that are no text.
+            yield Reply(rivals.choose(seat.kind, view, seed, THINK_MS / 1000))
         return
     from snake_tui.battlesnake.bots import (
         Bot,

@@ -19,14 +19,14 @@ from snake_tui.engine import Direction
 from snake_tui.errors import InputError
 from snake_tui.formats.recordings import logs_in
 from snake_tui.system.documents import FormError, converted, parse_document, read_document
-from snake_tui.text import printable, quoted
+from snake_tui.text import as_spans, printable, quoted
 from snake_tui.translation import tr
 from snake_tui.workbench.cases import FORMAT, KIND, Case, parse_moves
 
 _OF_MOVES = "[ _-]?(moves?|results?|directions?|answers?)?"
 _ALLOWED = f"(allowed|accepted|acceptable|expected|correct|desired|good){_OF_MOVES}"
 _FORBIDDEN = f"(forbidden|disallowed|not[ _-]?(allowed|expected)|unexpected|bad|wrong){_OF_MOVES}"
-_EITHER = re.compile(rf'(?i)"({_ALLOWED}|{_FORBIDDEN})"\s*:')
+_EITHER = re.compile(rf"""(?i)["']({_ALLOWED}|{_FORBIDDEN})["']\s*:""")
 _ABOUT = ("about", "comment", "description", "name")
 
 
@@ -124,32 +124,50 @@ def _request(test: Json) -> Json:
 def _request_of_frame(test: Json, parts: list[tuple[JsonShape, Json]]) -> Json:
     """The request that a test of frames means.
 
-    Both the frame and the snake are counted from 0. A snake may also be named.
+    The frame is named by its turn. The snake is counted from 0, or named.
     """
-    frames = [part for shape, part in parts if shape is JsonShape.FRAME]
-    frame = _picked(test, "frameToTest", frames)
+    frame = _frame_to_test(test, [part for shape, part in parts if shape is JsonShape.FRAME])
     info = [part for shape, part in parts if shape is JsonShape.FRAMES_GAME]
     [game] = logs_in(json.dumps([*info, frame]))
     snake = _value_like(test, "snake_?To_?Test")
     if isinstance(snake, str) and not snake.isdigit():
         seat = game.seat_named(snake)
     else:
-        listed = _picked(test, "snakeToTest", _value_like(frame, "snakes"))
+        listed = _numbered_snake(snake, _value_like(frame, "snakes"))
         seat = game.seat_of_id(str(_value_like(listed, "id")))
     if seat is None:
         raise InputError(tr("that snake is not alive in that frame"), key="snakeToTest")
     return request_in(game, seat)
 
 
-def _picked(test: Json, key: str, choices: list[Json]) -> Json:
-    number = _value_like(test, key.replace("To", "_?To_?"))
-    if number is None and len(choices) == 1:
-        return choices[0]
+def _frame_to_test(test: Json, frames: list[Json]) -> Json:
+    given = _value_like(test, "frame_?To_?Test")
+    if given is None:
+        return _only_one(frames, "frameToTest")
+    by_turn = {whole(_value_like(frame, "turn")): frame for frame in reversed(frames)}
+    with suppress(FormError, KeyError):
+        return by_turn[whole(given)]
+    cause = tr(
+        "{value} is not the turn of a frame; they are {turns}",
+        value=quoted(given),
+        turns=as_spans(sorted(by_turn))[:80],
+    )
+    raise InputError(cause, key="frameToTest")
+
+
+def _numbered_snake(given: Any, snakes: list[Json]) -> Json:
+    if given is None:
+        return _only_one(snakes, "snakeToTest")
     with suppress(FormError):
-        if 0 <= whole(number) < len(choices):
-            return choices[whole(number)]
-    if number is None:
+        if 0 <= whole(given) < len(snakes):
+            return snakes[whole(given)]
+    last = len(snakes) - 1
+    cause = tr("{value} is not a number from 0 to {most}", value=quoted(given), most=last)
+    raise InputError(cause, key="snakeToTest")
+
+
+def _only_one(choices: list[Json], key: str) -> Json:
+    """With only one to choose from, a test need not have the key that chooses."""
+    if len(choices) != 1:
         raise InputError(tr("is missing"), key=key)
-    last = len(choices) - 1
-    cause = tr("{value} is not a number from 0 to {most}", value=quoted(number), most=last)
-    raise InputError(cause, key=key)
+    return choices[0]

@@ -55,7 +55,7 @@ def case_of(game: History, seat: int, explanation: Explanation) -> Case:
         about = (
             f"It went {explanation.reply.move or '?'}, and was out on turn {death.tick}. {about}"
         )
-    name = tr("{file}, turn {turn}", file=game.source, turn=explanation.turn)
+    name = tr("{file}, turn {turn}", file=game.source_at(game.position), turn=explanation.turn)
     return Case.of(name, request_in(game, seat), explanation.safe, about)._replace(
         judge=MovesSource.SEARCH
     )

@@ -59,7 +59,8 @@ class Subject(NamedTuple):
 
 def subjects(game: History) -> Iterator[Subject]:
     """What there is to explain for the author's snake, or if that is not known, for every snake."""
-    for seat in range(len(game.lineup.seats)) if game.you is None else [game.you]:
+    seats = [seat for seat in range(len(game.lineup.seats)) if seat not in game.opponents]
+    for seat in seats if game.you is None else [game.you]:
         if loss_in(game, seat):
             yield Subject(game, seat)
         elif are_loose(game):

@@ -4,6 +4,7 @@ Ann goes left into a pocket on turn 1, where right was safe. She is out on turn 
 """
 
 import json
+import pprint
 import re
 
 from snake_tui.battlesnake import protocol
@@ -92,6 +93,9 @@ SHAPES = {
     + lines([REQUESTS[0], *REQUESTS[:-1], REQUESTS[-1] | {"turn": 90}]),
     "own log under a key": lines({"level": "info", "data": {"state": it}} for it in REQUESTS[:-1]),
     "own log as quoted text": lines({"msg": json.dumps(it)} for it in REQUESTS[:-1]),
+    "own log as Python prints it": "it's up\n" + "".join(f"got {it}\n" for it in REQUESTS[:-1]),
+    "own log from pprint": "\n".join(map(pprint.pformat, REQUESTS[:-1])),
+    "own log printed into quoted text": lines({"msg": str(it)} for it in REQUESTS[:-1]),
     "indented requests in a list": json.dumps(REQUESTS[:-1], indent=2),
     "a page": json.dumps({"count": 5, "frames": frames()}),
     "pages out of order": lines([{"frames": frames()[3:]}, {"frames": frames()[:3]}]),

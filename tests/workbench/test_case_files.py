@@ -58,6 +58,13 @@ def test_a_request_with_no_moves_among_tests_is_named(run):
     assert "1 of 1" in out and "with no moves are left out: 1" in err
 
 
+def test_the_frame_to_test_is_a_turn_even_if_the_first_frames_are_missing(run):
+    late = FRAMES | {"frames": frames()[1:], "expectedResult": "Right"}
+    assert run(json.dumps(late))[:2] == (0, "1 of 1 tests passed.\n")
+    status, _, err = run(json.dumps(late | {"frameToTest": 0}))
+    assert status == 2 and "'0' is not the turn of a frame; they are 1-4" in err
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

@@ -134,6 +134,14 @@ def test_several_games_in_a_file_or_a_folder_are_told_apart_and_pages_are_joined
     assert load_recording(mixed.parent, ReadOptions())[-1].lineup.level.name == "12x11"
 
 
+@pytest.mark.parametrize("shout", ['Bob\'s "None"', "it's\xa0\U000e0067", "{'True': 1} \\x41 뱀"])
+@pytest.mark.parametrize("write", [str, json.dumps])
+def test_a_printed_request_keeps_its_texts(cli, saved, shout, write):
+    body = REQUESTS[1] | {"you": REQUESTS[1]["you"] | {"shout": shout}, "extra": None}
+    path = saved(f"settings: {{'debug': True}}\n{write(body)}\n")
+    assert json.loads(cli("position", path)[1]) == body
+
+
 def test_a_download_that_is_cut_short_opens_as_far_as_it_goes():
     text = SHAPES["a download in capitals"]
     game = log_of(text[: text.index('"Turn": 3') + 20])
@@ -200,6 +208,7 @@ def test_a_turn_with_two_fatal_choices_is_no_gamble(cli, saved):
             "board.snakes[0].health: is missing",
         ),
         (json.dumps(REQUESTS[0]).replace('"x": 8', '"x": 8.5'), [], "'8.5' is not a whole number"),
+        ('{"a":' * 50 + "[" + "1," * 200_000, [], "line 1: not valid JSON, or cut short"),
         ('{"a' * 9000, [], "broken objects"),
         ((FIXTURES / "match-1.json").read_text(), [], "no game by Battlesnake's rules"),
     ],

@@ -8,7 +8,7 @@ from snake_tui.battlesnake import forms, protocol
 from snake_tui.battlesnake.forms import Json
 from snake_tui.battlesnake.logs import deaths
 from snake_tui.battlesnake.logs.deaths import Death
-from snake_tui.battlesnake.logs.gathering import SavedGame
+from snake_tui.battlesnake.logs.joining import SavedGame
 from snake_tui.battlesnake.logs.turns import Size, Turns
 from snake_tui.engine import AppleKind, Direction
 from snake_tui.engine.contestant import FULL_HEALTH, Contestant
@@ -30,12 +30,20 @@ class Log(History):
         self._turns = turns = Turns(game, size)
         self._deaths: dict[int, Death] = {}
         self.source, self.note = game.source, " ".join(turns.notes())
+        self.other_sources = list(dict.fromkeys(game.sources))[1:]
         self.is_own_log = turns.is_own_log
         if len(game.yous) == 1 and game.yous <= {*turns.ids}:
             self.you = turns.ids.index(min(game.yous))
+        if game.yous and (turns.is_own_log or len(turns.numbers) == 1):
+            self.opponents = [
+                seat for seat, snake in enumerate(turns.ids) if snake not in game.yous
+            ]
         length, ends = len(turns.numbers) - 1, sorted(set(turns.last_seen.values()))
         marks = [Highlight(seen + 1, HighlightKind.DEATH) for seen in ends if seen < length]
         super().__init__(turns.lineup, length, marks)
+
+    def source_at(self, position: int) -> str:
+        return self._turns.game.boards[self._turns.numbers[position]].source
 
     def seat_of_id(self, snake_id: str) -> int | None:
         return self._turns.ids.index(snake_id) if snake_id in self._turns.ids else None

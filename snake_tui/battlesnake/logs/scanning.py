@@ -8,12 +8,15 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from snake_tui.battlesnake.forms import Json
+from snake_tui.battlesnake.logs.printed import as_json
 from snake_tui.errors import InputError
+from snake_tui.system.documents import load_json, without_lone_surrogates
 from snake_tui.system.files import MEGABYTE
 from snake_tui.translation import tr
 
 LARGEST_OBJECT = 8 * MEGABYTE  # Of a larger one, the objects inside are still read.
 MOST_BROKEN, DEEPEST = 2000, 6
+MOST_REREADINGS = 10
 _OBJECT = re.compile(r'\{\s*"')
 _GAME_WORDS = re.compile(r'(?i)"(game|turn|board|frames)"')
 
@@ -55,8 +58,9 @@ def objects_in(
     text: str, first_key: re.Pattern[str] = re.compile("")
 ) -> Iterator[tuple[Json | None, int]]:
     """Each JSON object, with its line. A broken one is `None`, if it has such a `first_key`."""
+    text = without_lone_surrogates(as_json(text))
     decode, line, counted, broken = json.JSONDecoder().raw_decode, 1, 0, 0
-    window, offset, position = "", 0, 0
+    window, offset, position, wasted = "", 0, 0, 0
     while found := _OBJECT.search(text, position):
         start = found.start()
         line, counted = line + text.count("\n", counted, start), start
@@ -64,7 +68,12 @@ def objects_in(
             window, offset = text[start : start + 2 * LARGEST_OBJECT], start
         try:
             value, end = decode(window, start - offset)
-        except (ValueError, RecursionError):
+        except (ValueError, RecursionError) as error:
+            # The objects inside a broken one are tried next, so the same text is read again.
+            if isinstance(error, json.JSONDecodeError):
+                wasted += offset + error.pos - start
+            if wasted > MOST_REREADINGS * max(len(text), MEGABYTE):
+                raise InputError(tr("not valid JSON, or cut short"), line=line) from None
             if (broken := broken + 1) > MOST_BROKEN:
                 cause = tr("it has over {limit:,} broken objects", limit=MOST_BROKEN)
                 raise InputError(cause, line=line) from None
@@ -85,9 +94,9 @@ def shape_of(value: Json) -> JsonShape | None:
 
 def parts_of(value: Any, depth: int = DEEPEST) -> Iterator[tuple[JsonShape, Json]]:
     """The parts of games in a value, however they are wrapped."""
-    if isinstance(value, str) and _OBJECT.match(value):  # A logger may quote what it is given.
+    if isinstance(value, str) and value.startswith("{"):  # A logger may quote what it is given.
         with suppress(ValueError, RecursionError):
-            value = json.loads(value)
+            value = load_json(as_json(value))
     if isinstance(value, dict):
         if shape := shape_of(value):
             yield shape, value

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from snake_tui.battlesnake import protocol
 from snake_tui.battlesnake.forms import Json, object_in, whole
 from snake_tui.battlesnake.logs import frames
-from snake_tui.battlesnake.logs.gathering import SavedGame, no_turn
+from snake_tui.battlesnake.logs.gathering import no_turn
+from snake_tui.battlesnake.logs.joining import SavedGame
 from snake_tui.errors import InputError
 from snake_tui.matches.lineup import MAX_NAME, USUAL_TIMEOUT_MS, Lineup, Seat, SeatKind
 from snake_tui.text import printable
@@ -59,6 +60,8 @@ class Turns:
                 yield tr("The file gives no size, so {size} is assumed.", size=size)
                 yield tr("Use --size to change that.")
             yield tr("The file gives no rules, so the standard ones are assumed.")
+        if game.only_you is not None and game.only_you not in self.ids:
+            yield tr("Its `you` is not among the living snakes; --you names another.")
         if missing := last + 1 - first - len(self.numbers):
             yield tr("Turns that are missing: {count}.", count=missing)
         if not (self.is_finished or game.has_result or (first == last and not game.has_header)):

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from snake_tui.matches.history import History
 from snake_tui.text import printable
-from snake_tui.translation import tr_n, tr_noop
+from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.styles import sheets
@@ -35,7 +35,11 @@ class GameList(Page[None]):
 
 
 def _row(number: int, game: History) -> Content:
-    file = words.fitted(printable(Path(game.source).name), 24)
-    turns = words.right(tr_n("{count:,} turn", "{count:,} turns", game.length), 11)
+    joined = f" +{len(game.other_sources)}" if game.other_sources else ""
+    file = words.fitted(printable(Path(game.source).name), 24 - len(joined)) + joined
+    extent = tr_n("{count:,} turn", "{count:,} turns", game.length)
+    if not game.length:
+        extent = tr("Turn {turn}", turn=game.moment.world.tick)
+    turns = words.right(extent, 11)
     names = ", ".join(seat.title for seat in game.lineup.seats)
     return Content.assemble(f"{number:>4}  ", (file, "bold"), f"{turns}  {names}")
