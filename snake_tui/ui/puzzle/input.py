@@ -80,18 +80,23 @@ class PuzzleInputScreen(Page[None]):
     def on_paste(self, event: events.Paste) -> None:
         """Make a pasted input the user's own. Only a piece of one goes in at the cursor."""
         text, box = printable_lines(event.text), self._input
-        if self._title == OWN_INPUT and box.has_focus and not _is_whole_input(text):
+        fault = _fault_in(text)
+        if fault and box.has_focus:
             box.replace(text, *box.selection, maintain_selection_offset=False)
+        elif fault and self._texts[OWN_INPUT].strip():
+            news = tr_noop("Your own input stays, as what was pasted has a fault: {fault}")
+            self.context.warn(tr(news, fault=fault))
         else:
             self._show_own(text)
             self.context.puzzle_input.keep(text)
             box.focus()
 
     def on_text_area_changed(self) -> None:
-        """An example that is edited becomes the user's own input."""
-        if self._title == OWN_INPUT or self._input.text != self._texts[self._title]:
-            self._show_own(self._input.text)
-            self.context.puzzle_input.keep(self._input.text)
+        """Only the user's own input is kept. An example stays edited until the screen is left."""
+        text = self._input.text
+        if self._title == OWN_INPUT and text != self._texts[OWN_INPUT]:
+            self.context.puzzle_input.keep(text)
+        self._texts[self._title] = text
         self._read()
 
     def action_solve(self) -> None:
@@ -133,9 +138,9 @@ class PuzzleInputScreen(Page[None]):
             self.open(PuzzleScreen(puzzle))
 
 
-def _is_whole_input(text: str) -> bool:
+def _fault_in(text: str) -> InputError | None:
     try:
         parse_puzzle(text)
-    except InputError:
-        return False
-    return True
+    except InputError as fault:
+        return fault
+    return None
