@@ -9,7 +9,7 @@ from pathlib import Path
 from snake_tui.autopilot.batch import Outcome, Trial
 from snake_tui.cli.autoplay import play_with_progress
 from snake_tui.cli.boards import open_and_explain
-from snake_tui.cli.output import print_file, print_json, print_line, print_table
+from snake_tui.cli.output import print_file, print_json, print_line, print_note, print_table
 from snake_tui.engine import Level
 from snake_tui.engine.twists import TWISTS
 from snake_tui.errors import InputError
@@ -32,7 +32,10 @@ def check(arguments: Namespace) -> int:
     if os.path.isdir(path):  # noqa: PTH112 (never raises)
         verdicts = [_check_file(file, arguments) for file in _level_files(path)]
     elif not stage and is_pack_file(path):
-        verdicts = [_is_playable(level, path) for level in packs.from_file(path).levels]
+        pack = packs.from_file(path)
+        for fault in pack.faults:
+            print_note(tr("left out: {fault}", fault=fault))
+        verdicts = [_is_playable(level, path) for level in pack.levels]
     else:
         verdicts = [_is_playable(open_and_explain(path, stage or 1, arguments.legend).level, path)]
     if not verdicts:

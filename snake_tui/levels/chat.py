@@ -1,27 +1,29 @@
 """Levels and packs as chat messages, to copy and to paste."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from snake_tui.levels.errors import LevelError, NoMapError
+from snake_tui.levels.chat_parts import FENCE, FEWEST_ROWS, LEVEL_FILE, Part, parts_of
+from snake_tui.levels.errors import LevelError, NoMapError, no_map_found
 from snake_tui.levels.files import MAX_BYTES, level_file_text, maps_in, pick_stage
 from snake_tui.levels.reading import LoadedLevel
 from snake_tui.system.files import check_length
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
-MOST_PARTS = 200
+MOST_PARTS = 500
 PACK_FORMAT = 1
 
-# A fence may follow talk on its line, and close on the last line of the level.
-_FENCED = re.compile(r"(?ms)```[\w+]*[ \t]*\n(.*?)(?:^[ \t]*```|```[ \t]*$)")
-_LEVEL_FILE = re.compile(r"(?m)^[ \t]*format[ \t]*=[ \t]*\d+[ \t]*(#.*)?$")
-_NSNAKE_END = re.compile(r"(?im)^[ \t]*end[ \t]*$")
 _PACK_LINE = re.compile(r"snake-tui pack (\d{1,9}) with (\d{1,9}) stages?: *(.*)")
+_NAME_OR_COMMENT = re.compile(r"[ \t]*(#|name[ \t]*=)")
+
+Legend = Mapping[str, str] | None
+MapReader = Callable[[], LoadedLevel]
 
 
 class SentPack(NamedTuple):
@@ -29,10 +31,34 @@ class SentPack(NamedTuple):
     stages: list[LoadedLevel]
 
 
+class Contents(NamedTuple):
+    """All that a message holds.
+
+    Each of `others` reads a map that is in no pack. `faults` are for drawings that cannot be read.
+    """
+
+    packs: list[SentPack]
+    others: list[MapReader]
+    faults: list[LevelError]
+
+
+class _Section(NamedTuple):
+    """The parts after a pack's line, or those before the first such line."""
+
+    pack_line: re.Match[str] | None
+    parts: list[Part]
+
+
 def as_message(text: str) -> str:
     """A level in a fence, inside which a chat keeps the characters and the lines as they are."""
-    unfenced = re.sub(r"(?m)(#.*)```[ \t]*$", r"\1", text.strip())  # That would close ours.
-    return f"```toml\n{unfenced}\n```\n"
+    lines = map(_without_fence, text.strip().split("\n"))
+    return "\n".join([f"{FENCE}toml", *lines, FENCE, ""])
+
+
+def _without_fence(line: str) -> str:
+    """A fence at the end of a comment would close ours."""
+    is_fence = "#" in line and line.rstrip().endswith((FENCE, f"{FENCE}toml"))
+    return line.replace(FENCE, "") if is_fence else line
 
 
 def pack_as_message(title: str, stages: Sequence[LoadedLevel]) -> str:
@@ -47,55 +73,118 @@ def pack_as_message(title: str, stages: Sequence[LoadedLevel]) -> str:
 def is_pack_file(path: Path) -> bool:
     """A pipe is never taken for one, as looking would use it up."""
     with suppress(LevelError, OSError):
-        return path.is_file() and bool(_PACK_LINE.search(level_file_text(path)))
+        return path.is_file() and has_pack(level_file_text(path))
     return False
 
 
-def read_pack(message: str) -> SentPack | None:
-    """The pack in a message, if it has one. One that a chat has cut short is refused."""
-    if not (line := _PACK_LINE.search(message)):
-        return None
-    if int(line[1]) != PACK_FORMAT:
-        cause = tr_noop("this is format {found}; this snake-tui reads format {known}")
-        raise LevelError(tr(cause, found=line[1], known=PACK_FORMAT))
-    rest = "\n" * message.count("\n", 0, line.end()) + message[line.end() :]
-    stages = [_trimmed(read()) for read in _maps(rest, "", None)]
-    if len(stages) != int(line[2]):
-        cause = tr_noop("this pack should have {count} stages, and has {found}; is it cut short?")
-        raise LevelError(tr(cause, count=line[2], found=len(stages)))
-    return SentPack(printable(line[3]).strip(), stages)
+def has_pack(message: str) -> bool:
+    return _PACK_LINE.search(message) is not None
+
+
+def has_own_levels(message: str) -> bool:
+    """Whether it has a pack or a level file, sound or not."""
+    return has_pack(message) or LEVEL_FILE.search(message) is not None
+
+
+def read_contents(message: str, legend: Legend = None, name: str = "") -> Contents:
+    """It has a pack or a map at least. A pack that a chat has cut short is refused.
+
+    An error has its line in the whole message.
+    """
+    found, doubtful = Contents([], [], []), list[Part]()
+    for pack_line, parts in _sections(message):
+        wanted, stages = int(pack_line[2]) if pack_line else 0, list[LoadedLevel]()
+        for part in parts:
+            with suppress(NoMapError):
+                if not (part.is_meant_as_a_map or _reads_well(part, name, legend, found.faults)):
+                    doubtful.append(part)
+                    continue
+                for read in _readers(part, name, legend):
+                    if part.can_be_a_stage and len(stages) < wanted:
+                        stages.append(read())
+                    else:
+                        found.others.append(read)
+        if pack_line:
+            found.packs.append(_whole_pack(pack_line, stages))
+    if found.packs or found.others:
+        return found
+    if doubtful:  # It is all that there is, so the user should hear what is wrong with it.
+        return Contents([], _readers(doubtful[0], name, legend), [])
+    raise no_map_found()
 
 
 def read_message(
-    message: str, stage: int = 1, legend: Mapping[str, str] | None = None, name: str = ""
+    message: str, stage: int = 1, legend: Legend = None, name: str = ""
 ) -> LoadedLevel:
-    """One of the maps in a message. An error has its line in the whole message."""
-    return _trimmed(pick_stage(_maps(message, name, legend), stage))
+    """One of the maps in a message, counting the stages of its packs first."""
+    packs, others, _ = read_contents(message, legend, name)
+    stages = [_already_read(one) for pack in packs for one in pack.stages]
+    return pick_stage([*stages, *others], stage)
 
 
-def _maps(
-    message: str, name: str, legend: Mapping[str, str] | None
-) -> list[Callable[[], LoadedLevel]]:
-    parts, maps = _parts(message), []
-    for part in parts:
-        with suppress(NoMapError):
-            maps += maps_in(part, name, legend)
-    return maps or maps_in(parts[0], name, legend)
+def _already_read(reading: LoadedLevel) -> MapReader:
+    return lambda: reading
 
 
-def _trimmed(reading: LoadedLevel) -> LoadedLevel:
-    return reading._replace(own_text=reading.own_text and reading.own_text.lstrip("\n"))
+def _sections(message: str) -> Iterator[_Section]:
+    pack_line, start, lines_above, room = None, 0, 0, MOST_PARTS
+    for following in chain(_pack_lines(message), [None]):
+        text = message[start : following.start() if following else None]
+        parts = list(islice(parts_of(text, lines_above), room))
+        if (room := room - len(parts) - 1) < 0:
+            raise LevelError(tr("it has too many parts; paste fewer levels at a time"))
+        yield _Section(pack_line, parts)
+        if following:
+            pack_line, start = following, following.end()
+            lines_above += text.count("\n")
 
 
-def _parts(message: str) -> list[str]:
-    """Each fence or file in it, with blank lines in place of all that comes before."""
-    spans = [fence.span(1) for fence in _FENCED.finditer(message)]
-    if not spans:
-        message = message.replace("“", '"').replace("”", '"')  # A chat may curl them.
-        cuts = [found.start() for found in _LEVEL_FILE.finditer(message)][1:]
-        cuts += [found.end() for found in _NSNAKE_END.finditer(message)][:-1]
-        spans = list(pairwise([0, *sorted(cuts), len(message)]))
-    return [
-        "\n" * message.count("\n", 0, start) + message[start:end]
-        for start, end in spans[:MOST_PARTS]
-    ]
+def _pack_lines(message: str) -> Iterator[re.Match[str]]:
+    for number, line in enumerate(_PACK_LINE.finditer(message)):
+        if number and _NAME_OR_COMMENT.match(message, message.rfind("\n", 0, line.start()) + 1):
+            continue  # A stage may speak of its pack.
+        if int(line[1]) != PACK_FORMAT:
+            cause = tr_noop("this is format {found}; this snake-tui reads format {known}")
+            raise LevelError(tr(cause, found=line[1], known=PACK_FORMAT))
+        yield line
+
+
+def _whole_pack(pack_line: re.Match[str], stages: list[LoadedLevel]) -> SentPack:
+    if not stages or len(stages) < int(pack_line[2]):
+        cause = tr_noop("this pack should have {count} stages, and has {found}; is it cut short?")
+        raise LevelError(tr(cause, count=pack_line[2], found=len(stages)))
+    return SentPack(printable(pack_line[3]).strip(), stages)
+
+
+def _reads_well(part: Part, name: str, legend: Legend, faults: list[LevelError]) -> bool:
+    """Whether what may be only talk gives a map of some size. `@bob` alone is a map of one row."""
+    try:
+        return _readers(part, name, legend)[0]().level.height >= FEWEST_ROWS
+    except NoMapError:
+        raise
+    except LevelError as error:
+        if part.looks_drawn:
+            faults.append(error)
+        return False
+
+
+def _readers(part: Part, name: str, legend: Legend) -> list[MapReader]:
+    def read_in_place(read: MapReader) -> LoadedLevel:
+        with _lines_counted_in_message(part):
+            reading = read()
+        return reading._replace(own_text=reading.own_text and reading.own_text.lstrip("\n"))
+
+    with _lines_counted_in_message(part):
+        readers = maps_in(part.text, name, None if part.is_level_file else legend)
+    return [partial(read_in_place, read) for read in readers]
+
+
+@contextmanager
+def _lines_counted_in_message(part: Part) -> Iterator[None]:
+    try:
+        yield
+    except LevelError as error:
+        if error.line:
+            line = error.line + part.lines_above
+            error.place, error.line = error.place.replace(str(error.line), str(line), 1), line
+        raise

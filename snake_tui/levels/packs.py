@@ -8,14 +8,14 @@ from pathlib import Path
 from snake_tui.engine import Level
 from snake_tui.errors import naming
 from snake_tui.levels import builtin
-from snake_tui.levels.chat import read_pack
+from snake_tui.levels.chat import has_pack, read_contents
 from snake_tui.levels.errors import LevelError
 from snake_tui.levels.files import level_file_text, load_level
 from snake_tui.levels.folders import level_names
 from snake_tui.levels.reader import MAX_NAME
 from snake_tui.levels.stage_words import COURSE, PACKS
 from snake_tui.text import printable, quoted
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr, tr_n, tr_noop
 
 MOST_STAGES = 100
 BUILTIN_NAMES = ("classic", "original", *PACKS)
@@ -24,7 +24,7 @@ OWN = "folder:"  # Before a folder's name, so that it cannot be taken for a pack
 
 @dataclass(frozen=True)
 class Pack:
-    """A set of levels. `name` is stored with its runs, and `faults` are the files left out."""
+    """A set of levels. `name` is stored with its runs, and `faults` say what is left out."""
 
     name: str
     levels: tuple[Level, ...]
@@ -66,13 +66,24 @@ def from_folder(folder: Path) -> Pack:
 
 
 def from_file(path: Path) -> Pack:
-    """A pack as Levels shares it."""
+    """A pack as Levels shares it. Whatever else the file holds is left out."""
     with naming(path):
-        if (sent := read_pack(level_file_text(path))) is None:
+        if not has_pack(text := level_file_text(path)):
             raise LevelError(tr("this file is not a pack"))
+        (sent, *other_packs), others, faults = read_contents(text)
     if len(sent.stages) > MOST_STAGES:
         raise too_many(path)
-    return Pack(OWN + sent.title[:MAX_NAME], tuple(stage.level for stage in sent.stages))
+    for fault in faults:
+        fault.source = str(path)
+    if count := len(others) + sum(len(pack.stages) for pack in other_packs):
+        cause = tr_n(
+            "{count} level is not in its first pack; Import in Levels adds it",
+            "{count} levels are not in its first pack; Import in Levels adds them",
+            count,
+        )
+        faults.append(LevelError(cause, source=str(path)))
+    levels = tuple(stage.level for stage in sent.stages)
+    return Pack(OWN + sent.title[:MAX_NAME], levels, tuple(faults))
 
 
 def too_many(path: Path) -> LevelError:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain, count
@@ -28,7 +29,7 @@ def folder_name(title: str) -> str:
     return f"{name} pack" if is_device_name(name) else name
 
 
-def make(shelf: Path, title: str) -> Path:
+def _make(shelf: Path, title: str) -> Path:
     """An empty pack. A title that is taken gets a number."""
     folder = next(path for path in _paths_for(shelf, title) if not os.path.lexists(path))
     guest.check_room(folder, guest.BLOCK_BYTES)
@@ -38,17 +39,25 @@ def make(shelf: Path, title: str) -> Path:
 
 
 def keep(shelf: Path, title: str, stages: Sequence[LoadedLevel]) -> Path:
-    """A pack that somebody has sent, unless this very one is there already."""
+    """Add a pack that somebody has sent, whole or not at all, unless it is there already."""
+    if len(stages) > packs.MOST_STAGES:
+        raise packs.too_many(next(_paths_for(shelf, title)))
     levels = tuple(stage.level for stage in stages)
     for path in _paths_for(shelf, title):
         if not os.path.lexists(path):
             break
         if isinstance(there := pack_or_error(path), packs.Pack) and there.levels == levels:
             return path
-    folder = make(shelf, title)
-    for stage in stages:
-        add(folder, stage.level.name, stage.text)
-    return folder
+    scratch = shelf / f".{os.urandom(8).hex()}.tmp"  # It is hidden, so it is never listed.
+    try:
+        for number, stage in enumerate(stages, 1):
+            save_file(unused_path(scratch, f"{number:02} {stage.level.name}", ".toml"), stage.text)
+        with _changing(path):
+            return scratch.rename(path)
+    except InputError as error:
+        raise InputError(error.cause, source=str(path)) from None
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def stages_of(folder: Path) -> list[LoadedLevel]:
@@ -71,6 +80,16 @@ def add(folder: Path, title: str, text: str) -> Path:
 def put_in(level: Path, folder: Path) -> None:
     with _changing(level):
         level.rename(next_path(folder, level.stem, level.suffix))
+
+
+def put_in_new(level: Path, shelf: Path, title: str) -> None:
+    """Make a pack of one level. If that fails, no empty pack is left behind."""
+    folder = _make(shelf, title)
+    try:
+        put_in(level, folder)
+    except InputError:
+        delete(folder)
+        raise
 
 
 def take_out(stage: Path, shelf: Path) -> None:

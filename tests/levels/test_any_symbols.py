@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_tui.levels import LevelError, parse_level
+from snake_tui.levels import LevelError, load_level, parse_level
 from snake_tui.levels.chat import as_message, read_message
 from snake_tui.levels.files import interpret
 from snake_tui.levels.importers.symbols import parse_legend
@@ -47,6 +47,28 @@ def test_a_margin_and_a_second_kind_of_wall_leave_the_room_as_it_is():
     level = reading.level
     assert level.width * level.height - len(level.walls | level.immune_walls) == 23
     assert {f"{n} is wall, as it encloses the map" for n in (7, 9)} <= set(reading.notes)
+
+
+@pytest.mark.parametrize("between", ["\r\n", "\n\n"])
+def test_dots_that_pass_for_korean_letters_are_refused_and_a_korean_map_is_read(tmp_path, between):
+    room = between.join(["#" * 12, *["#" + "·" * 10 + "#"] * 7, "#" * 12])
+    path = tmp_path / "map.txt"
+    path.write_bytes(room.encode("cp1252"))
+    with pytest.raises(LevelError, match="save the file as UTF-8"):
+        load_level(path)
+    for text, encoding in [(room, "utf-8"), (room, "cp949"), (room.replace("#", "■"), "cp949")]:
+        path.write_bytes(text.encode(encoding))
+        level = load_level(path)
+        assert (level.width, level.height, len(level.walls)) == (12, 9, 38)
+
+
+def test_a_map_with_an_uneven_row_is_not_cut_off_there():
+    rows = drawn("■", "□").split("\n")
+    rows[4] = rows[4].replace("□", "", 1)
+    with pytest.raises(
+        LevelError, match="line 4: this row has 9 cells, and the one beside it has 8"
+    ):
+        parse_level("\n".join(rows))
 
 
 def test_a_legend_overrides_the_custom(cli, tmp_path):

@@ -1,8 +1,12 @@
 """Making a pack in Levels, and pasting what friends have sent."""
 
+import errno
+from unittest.mock import Mock
+
 import pytest
 from textual import events
 
+from snake_tui.errors import InputError
 from snake_tui.formats.codes.messages import share_line
 from snake_tui.levels import packs, parse_level
 from snake_tui.levels.chat import as_message, pack_as_message
@@ -10,6 +14,8 @@ from snake_tui.levels.reading import LoadedLevel
 from snake_tui.runs.modes import CUSTOM
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
+from snake_tui.storage import own_packs
+from snake_tui.system.files import MEGABYTE
 from snake_tui.ui import routes
 from tests.helpers import autoplayed, level_text
 from tests.ui.player import playing
@@ -90,6 +96,54 @@ async def test_a_pack_that_a_chat_cut_short_is_not_added(shelf):
         await paste(player, message[: message.rindex("```toml")])
         player.sees("should have 2 stages")
     assert not list(shelf.iterdir())
+
+
+async def test_a_pack_a_level_and_a_run_in_one_paste_are_all_taken(shelf):
+    pack = pack_as_message("Mine", [reading("One"), reading("Two")])
+    async with playing() as player:
+        await paste(
+            player, f"```\n{pack}```\nand this:\n{named('Lone')}```\n{line_of_a_run()}\n```"
+        )
+        player.sees("A run on Sent")
+    assert stage_names(shelf / "Mine") == ["One", "Two"] and (shelf / "lone.toml").exists()
+
+
+async def test_a_paste_past_the_limit_is_refused_and_not_cut(shelf):
+    async with playing() as player:
+        await player.go(routes.LEVELS())
+        await paste(player, as_message(named("A")) + " " * MEGABYTE + as_message(named("B")))
+        player.sees("larger than the limit")
+    assert not list(shelf.iterdir())
+
+
+async def test_a_levels_folder_that_cannot_be_read_is_not_just_shown_as_empty(shelf):
+    shelf.rmdir()
+    shelf.write_text("a file where the folder should be")
+    async with playing() as player:
+        await player.go(routes.LEVELS())
+        player.sees("directory")
+
+
+def test_a_pack_that_is_refused_leaves_nothing_behind(shelf):
+    with pytest.raises(InputError, match="100 levels at most"):
+        own_packs.keep(shelf, "Long", [reading("One")] * 101)
+    assert not list(shelf.iterdir())
+
+
+def test_a_pack_that_fills_the_disk_leaves_nothing_behind(shelf, monkeypatch):
+    full = OSError(errno.ENOSPC, "No space left on device")
+    monkeypatch.setattr("os.fsync", Mock(side_effect=[None, full]))
+    with pytest.raises(InputError, match=r"Mine: cannot be saved \(No space"):
+        own_packs.keep(shelf, "Mine", [reading("One"), reading("Two")])
+    assert not list(shelf.iterdir())
+
+
+def test_what_a_packs_file_holds_besides_is_named(cli, tmp_path):
+    text = pack_as_message("Mine", [reading("A")]) + as_message(named("B"))
+    (file := tmp_path / "mine.txt").write_text(text)
+    status, _, err = cli("level", "check", file)
+    assert status == 0 and "1 level is not in its first pack" in err
+    assert parse_level(cli("level", "import", file, "--stage", 2)[1]).name == "B"
 
 
 async def test_the_level_inside_a_code_can_be_kept_from_levels_or_from_records(shelf):

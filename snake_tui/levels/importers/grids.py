@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from snake_tui.levels.importers.surroundings import title_in
@@ -18,6 +19,7 @@ _LONE_NUMBER = re.compile(r"[\s,;]*(\d{1,3})[\s,;]*")
 _CELL = re.compile(r"\d+|[Xx]")
 
 MOST_HEADING_LINES = 3
+_MOST_CHARACTERS = 100_000  # Of the largest map, spaced out and indented.
 
 _Line = tuple[int, str]
 
@@ -140,17 +142,29 @@ def _blocks(lines: list[_Line]) -> list[tuple[bool, list[_Line]]]:
 
 def _is_closed(rows: list[_Line]) -> bool:
     """Whether the last of these is a wall like the first."""
-    return len(rows) > 2 and _words(rows[0][1]) == _words(rows[-1][1])
+    return len(rows) > 2 and _shape(rows[0][1]).words == _shape(rows[-1][1]).words
 
 
 def _ends_open_grid(rows: list[_Line], following: str) -> bool:
-    return len(rows) > 2 and _words(rows[0][1]) == _words(following)
+    return len(rows) > 2 and _shape(rows[0][1]).words == _shape(following).words
 
 
 def _is_slip(text: str, row_before: str) -> bool:
     """A row of floor alone, or one too spoilt to look like a row: it has the same shape."""
-    delimiter = _delimiter([row_before])
-    return bool(delimiter) and text.count(delimiter) == row_before.count(delimiter)
+    before = _shape(row_before)
+    return bool(before.delimiter) and text.count(before.delimiter) == before.delimiters
+
+
+class _RowShape(NamedTuple):
+    words: str
+    delimiter: str
+    delimiters: int
+
+
+@lru_cache(8)  # One long row may be compared with each of thousands of lines.
+def _shape(row: str) -> _RowShape:
+    delimiter = _delimiter([row])
+    return _RowShape(" ".join(_words(row)), delimiter, row.count(delimiter))
 
 
 def _is_row(line: str) -> bool:
@@ -183,11 +197,15 @@ def _cut(lines: list[_Line]) -> list[tuple[int, list[str]]]:
     texts = [_EMPTY_FRACTION.sub("", text) for _, text in lines]
     if delimiter := _delimiter(texts):
         rows = [[cell.strip(" \t\"'") for cell in text.split(delimiter)] for text in texts]
-        while all(len(row) > 1 and row[0] == BLANK for row in rows):  # Indentation.
-            rows = [row[1:] for row in rows]
+        indent = 0
+        while all(len(row) > indent + 1 and row[indent] == BLANK for row in rows):
+            indent += 1
+        rows = [row[indent:] for row in rows]
     else:
         rows = [list(w[0]) if len(w := _words(text)) == 1 else w for text in texts]
-        if len(set(map(len, rows))) > 1 and not any("0" in text for text in texts):
+        can_be_a_map = len(texts) * max(map(len, texts), default=0) <= _MOST_CHARACTERS
+        is_ragged = len(set(map(len, rows))) > 1
+        if is_ragged and can_be_a_map and not any("0" in text for text in texts):
             rows = by_column([strings[1] if (strings := _STRING.search(t)) else t for t in texts])
     # Where floor is written as 0, a row of nothing but separators is only spacing.
     writes_floor = any("0" in row for row in rows)

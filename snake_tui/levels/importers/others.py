@@ -1,16 +1,16 @@
 """Telling the grids and drawings in a text that has no header to say what it is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from snake_tui.levels.errors import NoMapError
+from snake_tui.levels.errors import LevelError, no_map_found
 from snake_tui.levels.importers import grid_level, grids, plain, tokens
 from snake_tui.levels.importers.grids import SymbolGrid
 from snake_tui.levels.importers.plain import Drawing
 from snake_tui.levels.importers.surroundings import passed_over, stated_title
 from snake_tui.levels.importers.symbols import Legend
 from snake_tui.levels.reading import LoadedLevel
-from snake_tui.translation import tr
+from snake_tui.translation import tr, tr_noop
 
 _FULL_WIDTH_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 
@@ -33,7 +33,7 @@ def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], LoadedLev
         found = tokens.find_drawn(text, is_wanted)
     maps: Sequence[SymbolGrid | Drawing] = found or drawings
     if not maps:
-        raise NoMapError(tr("no map found: not a level file, an nSnake map, a grid or a drawing"))
+        raise no_map_found()
     lines = dict(enumerate(text.split("\n"), 1))
 
     def read(index: int) -> LoadedLevel:
@@ -47,6 +47,7 @@ def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], LoadedLev
         own = own._replace(title=own.title or stated_title(around.values()))
         fallback = f"{name} {index + 1}" if len(maps) > 1 else name
         if isinstance(own, SymbolGrid):
+            _check_edges(own, lines)
             reading = grid_level.read(own, fallback, legend)
         else:
             reading = plain.read(own, fallback)
@@ -54,6 +55,29 @@ def maps_in(text: str, name: str, legend: Legend) -> list[Callable[[], LoadedLev
         return reading._replace(notes=[*reading.notes, *passed_over(unused)])
 
     return [partial(read, index) for index in range(len(maps))]
+
+
+def _check_edges(grid: SymbolGrid, lines: Mapping[int, str]) -> None:
+    """Refuse a grid that is open at the top or the bottom, if its side walls go on past that.
+
+    It is then a piece of a map with uneven rows. That is also how a Windows-1252 map may look, as
+    each two of its symbols can be read as one Korean letter.
+    """
+    symbols = {cell for _, cells in grid.rows for cell in cells}
+    step = 2 if all(number % 2 == grid.rows[0][0] % 2 for number, _ in grid.rows) else 1
+    for (number, cells), outward in ((grid.rows[0], -step), (grid.rows[-1], step)):
+        side, beyond = cells[0], lines.get(number + outward, "").strip()
+        is_drawn = lines[number].strip() == "".join(cell or " " for cell in cells)
+        is_open = side == cells[-1] and 2 * cells[1:-1].count(side) < len(cells) - 2
+        has_words = any(char.isascii() and char.isalnum() for char in set(beyond) - symbols)
+        goes_on = beyond[:1] == beyond[-1:] == side or 2 * beyond.count(side) > len(beyond)
+        if is_drawn and is_open and goes_on and len(beyond) > 2 and not has_words:
+            cause = tr_noop(
+                "this row has {count} cells, and the one beside it has {other}; "
+                "if they look alike to you, save the file as UTF-8"
+            )
+            words = tr(cause, count=len(cells), other=len(beyond))
+            raise LevelError(words, line=number)
 
 
 def _is_used(line: str, own: SymbolGrid | Drawing) -> bool:

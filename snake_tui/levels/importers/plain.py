@@ -36,10 +36,11 @@ def find_drawings(text: str) -> list[Drawing]:
     lines, drawings, start = text.split("\n"), [], 0
     drawn = [index for index, line in enumerate(lines) if _is_drawn(line)]
     is_double_spaced = len({index % 2 for index in drawn}) == 1
+    walls = {index for index in drawn if _is_wall(lines[index])}
     first = 0  # In `drawn`.
     for place, index in enumerate(drawn):
         is_last = place == len(drawn) - 1
-        is_closed = place >= first + 2 and _is_wall(lines[drawn[first]]) and _is_wall(lines[index])
+        is_closed = place >= first + 2 and drawn[first] in walls and index in walls
         if is_last or (is_closed and not lines[index + 1].strip() and not is_double_spaced):
             top, end = drawn[first], index + 1 if is_closed else len(lines)
             title = title_in(lines[start:top])

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from snake_tui.text import as_spans, quoted
 from snake_tui.translation import tr
 
-_SETTING = re.compile(r"[\s#;/]*([^\W\d][^\d:=]{0,24}?)\s*[:=]\s*(.*?)[\s,;]*")
+_SETTING = re.compile(r"[\s#;/]*([^\W\d][^\d:=]{0,24}?)\s*[:=]\s*(.*)")
 _TITLE_KEYS = ("name", "title", "level name", "map name", "이름", "제목")
 _ROUND_A_TITLE = "#;/,\"' \t"
 

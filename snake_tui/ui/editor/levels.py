@@ -6,21 +6,21 @@ from pathlib import Path
 from textual import events
 
 from snake_tui.engine import Level
-from snake_tui.errors import InputError
+from snake_tui.errors import InputError, naming
 from snake_tui.formats.codes import messages
-from snake_tui.levels import packs
-from snake_tui.levels.chat import SentPack, pack_as_message, read_message, read_pack
-from snake_tui.levels.files import level_file_text, open_level
+from snake_tui.levels import LevelError, packs
+from snake_tui.levels.chat import SentPack, has_pack, pack_as_message
+from snake_tui.levels.files import MAX_BYTES, MAX_LINES, level_file_text, open_level
 from snake_tui.levels.reading import LoadedLevel
 from snake_tui.levels.stage_words import FIRST_WORLD
 from snake_tui.storage import own_packs
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.shelf import shelve
 from snake_tui.system import guest
-from snake_tui.system.files import MEGABYTE
-from snake_tui.text import printable, printable_lines
+from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.editor.delivery import Delivery, unpack
 from snake_tui.ui.editor.folder import COMMON_ACTIONS, FolderScreen
 from snake_tui.ui.editor.importing import ImportDialog
 from snake_tui.ui.editor.mend import PasteScreen
@@ -120,7 +120,7 @@ class LevelsScreen(FolderScreen):
 
         def put_in_new(title: str | None) -> None:
             if title:
-                self.change(lambda: own_packs.put_in(level, own_packs.make(shelf, title)))
+                self.change(partial(own_packs.put_in_new, level, shelf, title))
 
         def put_in(name: str | None) -> None:
             if name == _NEW_PACK:
@@ -152,39 +152,45 @@ class LevelsScreen(FolderScreen):
         self.open(PasteScreen(UnsavedWork(text, None), name), receive)
 
     def action_import(self) -> None:
-        def read(path: Path) -> tuple[Path, LoadedLevel | SentPack]:
-            return path, read_pack(level_file_text(path)) or open_level(path)
+        def read(path: Path) -> Delivery:
+            with naming(path):
+                if has_pack(text := level_file_text(path)):
+                    return unpack(text)
+            return Delivery(open_level(path), partial(open_level, path))
 
-        def add(found: tuple[Path, LoadedLevel | SentPack] | None) -> None:
-            match found:
-                case (_, LoadedLevel() as first) if first.own_text:
-                    self._add(first)
-                case (path, LoadedLevel() as first):
-                    self.open(ImportDialog(first, partial(open_level, path), self._add))
-                case (_, SentPack() as pack):
-                    self._add_pack(pack)
+        def add(found: Delivery | None) -> None:
+            if found:
+                self._take(found, always_asks=not (found.first and found.first.own_text))
 
         self.open(FilePicker(tr_noop("Import a map"), read), add)
 
     def _receive(self, pasted: str) -> None:
-        message = printable_lines(pasted[:MEGABYTE])
-
-        def add(found: LoadedLevel | SentPack) -> None:
-            if isinstance(found, SentPack):
-                self._add_pack(found)
-            elif found.stages > 1 or found.has_guesses:
-                self.open(ImportDialog(found, partial(read_message, message), self._add))
+        def refuse(error: InputError) -> None:
+            is_too_long = len(pasted) > MAX_BYTES or pasted.count("\n") > MAX_LINES
+            if isinstance(error, LevelError) and not is_too_long:
+                self.action_paste(pasted)
             else:
-                self._add(found)
+                self.context.warn(error)
 
-        if messages.has_runs(message):
-            self.load(partial(messages.read_message, message), self._race_or_keep)
-        else:
-            self.load(
-                lambda: read_pack(message) or read_message(message),
-                add,
-                lambda _: self.action_paste(message),
-            )
+        self.load(partial(unpack, pasted), self._take, refuse)
+
+    def _take(self, found: Delivery, *, always_asks: bool = False) -> None:
+        """Add the packs and the maps, and then go on to the runs."""
+
+        def go_on(_: object = None) -> None:
+            if found.runs:
+                self._race_or_keep(found.runs)
+
+        for fault in found.faults:
+            self.context.warn(tr("left out: {fault}", fault=fault))
+        for pack in found.packs:
+            self._add_pack(pack)
+        if (first := found.first) and (always_asks or first.stages > 1 or first.has_guesses):
+            self.open(ImportDialog(first, found.read_map, self._add), go_on)
+            return
+        if first:
+            self._add(first)
+        go_on()
 
     def _race_or_keep(self, found: messages.Found) -> None:
         setup, race = found.runs[0].record.setup, routes.RACE(found)

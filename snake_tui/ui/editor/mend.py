@@ -6,7 +6,7 @@ from textual.widgets import Static
 
 from snake_tui.errors import InputError
 from snake_tui.formats.codes.messages import has_runs
-from snake_tui.levels.chat import read_message, read_pack
+from snake_tui.levels.chat import read_message
 from snake_tui.levels.checks import check_level
 from snake_tui.storage.drafts import UnsavedWork
 from snake_tui.text import printable, printable_lines
@@ -53,7 +53,6 @@ class MendScreen(Page[str]):
 
     def _read(self, *, go_to_fault: bool = False) -> bool:
         try:
-            read_pack(self._box.text)  # A fault in any of its stages counts.
             reading = read_message(self._box.text)
         except InputError as error:
             self._verdict.remove_class("-fine").update(printable(str(error)))

@@ -3,7 +3,7 @@
 from snake_tui.errors import InputError
 from snake_tui.formats.codes.messages import has_runs
 from snake_tui.levels import LevelError
-from snake_tui.levels.chat import read_message
+from snake_tui.levels.chat import has_own_levels, read_message
 from snake_tui.levels.errors import NoMapError
 from snake_tui.levels.reading import LoadedLevel
 from snake_tui.runs.setup import Setup
@@ -20,19 +20,22 @@ from snake_tui.ui.kit.destination import Destination
 async def receive(context: Context, pasted: str) -> Destination | LevelsScreen:
     """A run is raced. A level or a pack is added in Levels, which shows any fault in it."""
 
-    def is_run() -> bool:
+    def is_only_runs() -> bool:
         check_length(len(pasted), MEGABYTE)
+        message = printable_lines(pasted)
+        if has_own_levels(message):
+            return False
         if has_runs(pasted):
             return True
         try:
-            read_message(printable_lines(pasted))
+            read_message(message)
         except NoMapError:
             raise InputError(tr("no run, level or pack is in what was pasted")) from None
         except LevelError:
-            pass
+            pass  # Levels shows the fault.
         return False
 
-    return routes.RACE(pasted) if await context.in_thread(is_run) else LevelsScreen(pasted)
+    return routes.RACE(pasted) if await context.in_thread(is_only_runs) else LevelsScreen(pasted)
 
 
 async def keep_levels(context: Context, setup: Setup) -> None:

@@ -1,5 +1,6 @@
 """The user's levels as a list. Only the files in view are read."""
 
+import os
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -10,11 +11,12 @@ from textual.message import Message
 
 from snake_tui.engine import Level
 from snake_tui.levels import LevelError
+from snake_tui.levels.folders import level_names
 from snake_tui.levels.packs import Pack
 from snake_tui.runs.modes import CUSTOM
 from snake_tui.runs.tables import TableKey
 from snake_tui.storage import scores
-from snake_tui.storage.shelf import level_files, level_or_error, pack_folders, pack_or_error
+from snake_tui.storage.shelf import level_or_error, pack_folders, pack_or_error
 from snake_tui.text import printable
 from snake_tui.translation import tr
 from snake_tui.ui.kit import words
@@ -62,8 +64,10 @@ class LevelList(UsesContext, Menu):
         """The highlight goes to the `chosen` name, or else to the last one that is new."""
 
         def names() -> list[str]:
+            if not os.path.lexists(self._folder):
+                return []
             folders = [] if self._is_pack else pack_folders(self._folder)
-            return [*(f"{name}/" for name in folders), *level_files(self._folder)]
+            return [*(f"{name}/" for name in folders), *level_names(self._folder)]
 
         self.load(names, partial(self._list, chosen=chosen))
 
