@@ -57,7 +57,7 @@ def as_message(text: str) -> str:
 
 def _without_fence(line: str) -> str:
     """A fence at the end of a comment would close ours."""
-    is_fence = "#" in line and line.rstrip().endswith((FENCE, f"{FENCE}toml"))
+    is_fence = "#" in line and line.rstrip().endswith(FENCE)
     return line.replace(FENCE, "") if is_fence else line
 
 

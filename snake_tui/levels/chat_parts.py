@@ -67,7 +67,7 @@ def _blocks(text: str) -> Iterator[tuple[int, int, Setting]]:
     start, setting = 0, Setting.LOOSE
     for line in _LINE_WITH_A_FENCE.finditer(text):
         before, _, after = line[0].rstrip().rpartition(FENCE)
-        if setting is Setting.LOOSE or after == "toml":
+        if setting is Setting.LOOSE or (after == "toml" and "#" not in before):
             if _LANGUAGE.fullmatch(after):
                 yield start, line.start(), setting
                 start, setting = min(line.end() + 1, len(text)), Setting.UNCLOSED

@@ -142,6 +142,12 @@ def test_a_printed_request_keeps_its_texts(cli, saved, shout, write):
     assert json.loads(cli("position", path)[1]) == body
 
 
+@pytest.mark.parametrize("name", ["null", '""'])
+def test_a_snake_with_no_name_goes_by_its_id(name):
+    game = log_of(json.dumps(REQUESTS[1]).replace('"Ann"', name))
+    assert game.lineup.seats[0].name[:8] == REQUESTS[1]["you"]["id"][:8]
+
+
 def test_a_download_that_is_cut_short_opens_as_far_as_it_goes():
     text = SHAPES["a download in capitals"]
     game = log_of(text[: text.index('"Turn": 3') + 20])

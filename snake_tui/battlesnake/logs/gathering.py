@@ -96,10 +96,11 @@ class _FileReader:
         if you.get("body") and str(you["id"]) not in living:
             forms.check(you, forms.SnakeForm)
             dead = outlines_of([you])
-        rules = json.dumps([about.get("ruleset"), about.get("map")], sort_keys=True)
+        ruleset = object_in(about, "ruleset")
+        rules = f"{ruleset.get('name')} on {about.get('map')}"
         key = str(about.get("id")), rules, whole(board["width"]), whole(board["height"])
         outline = Outline(whole(body["turn"]), living, dead, wraps="wrapped" in rules)
-        saved = SavedBoard(part.text, self._source, part.line, digest_of(board))
+        saved = SavedBoard(part.text, self._source, part.line, digest_of(board, ruleset))
         game = self._add(key, outline, saved, has_frames=False)
         if you:
             game.yous.add(str(you["id"]))

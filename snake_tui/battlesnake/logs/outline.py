@@ -67,11 +67,11 @@ def outlines_of(snakes: Iterable[Json]) -> dict[str, SnakeOutline]:
     return {str(snake["id"]): SnakeOutline.of(snake) for snake in snakes}
 
 
-def digest_of(board: Json) -> int:
-    """A number that is the same for two boards with the same snakes, food and hazards."""
+def digest_of(board: Json, ruleset: Json | None = None) -> int:
+    """A number that is the same for two boards with the same snakes, food, hazards and rules."""
     snakes = {str(snake["id"]): (snake["health"], snake["body"]) for snake in board["snakes"]}
     food, hazards = (sorted(map(_point, board.get(key) or ())) for key in ("food", "hazards"))
-    return hash((json.dumps(snakes, sort_keys=True), tuple(food), tuple(hazards)))
+    return hash((json.dumps([snakes, ruleset], sort_keys=True), tuple(food), tuple(hazards)))
 
 
 def check_ids(board: Json, line: int) -> None:

@@ -98,7 +98,9 @@ class Turns:
         if not self.numbers:
             if not snakes:
                 raise InputError(tr("no snake is alive"))
-            names = (printable(str(snake.get("name", snake["id"]))[:MAX_NAME]) for snake in snakes)
+            names = (
+                printable(str(snake.get("name") or snake["id"])[:MAX_NAME]) for snake in snakes
+            )
             seats = tuple(Seat(name, SeatKind.BOT) for name in names)
             timeout_ms = whole(game.get("timeout") or USUAL_TIMEOUT_MS)
             self.lineup, self.ids = Lineup(rules, level, seats, 0, timeout_ms), ids

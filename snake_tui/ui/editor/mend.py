@@ -8,6 +8,7 @@ from snake_tui.errors import InputError
 from snake_tui.formats.codes.messages import has_runs
 from snake_tui.levels.chat import read_message
 from snake_tui.levels.checks import check_level
+from snake_tui.levels.files import interpret
 from snake_tui.storage.drafts import UnsavedWork
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_noop
@@ -53,7 +54,8 @@ class MendScreen(Page[str]):
 
     def _read(self, *, go_to_fault: bool = False) -> bool:
         try:
-            reading = read_message(self._box.text)
+            # A message may have talk round its level, but saving would erase that from a file.
+            reading = (interpret if self._work.target else read_message)(self._box.text)
         except InputError as error:
             self._verdict.remove_class("-fine").update(printable(str(error)))
             if go_to_fault and error.line:
