@@ -72,7 +72,7 @@ def run(arguments: Namespace) -> int:
 def _list_accounts(folder: Path) -> int:
     """This needs no lock, so it works while the server runs."""
     database = Database(folder / records.DATABASE, print_note)
-    records.take_in_older_file(folder, database)
+    records.take_in_older_file(folder, database, print_note)
     accounts = database.run(records.accounts) if database.path.exists() else {}
     owners = Counter(entry.owner for entry in database.run(entries.select)) if accounts else {}
     rows = [(one.name, one.login, key[:12], owners.get(key, 0)) for key, one in accounts.items()]

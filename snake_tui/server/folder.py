@@ -44,8 +44,7 @@ class ServerFolder:
         if not self._lock.acquire():
             raise InputError(tr("a server is already running from this folder"), source=str(path))
         try:
-            if left_out := records.take_in_older_file(path, self._database):
-                log(tr("Rows of server.json that could not be read: {count}", count=left_out))
+            records.take_in_older_file(path, self._database, log)
             self.accounts = self._database.run(records.accounts)
             self.tables = Tables(self._database.run(entries.select))
         except InputError:

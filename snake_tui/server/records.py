@@ -1,7 +1,7 @@
 """A server's accounts and tables in its database, and in the file that version 1.2 kept them in."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +18,7 @@ from snake_tui.storage.entries import Entry
 from snake_tui.system.documents import MAX_BYTES, converted, parse_document, read_document
 from snake_tui.system.files import read_text, unused_path
 from snake_tui.text import printable
+from snake_tui.translation import tr
 
 DATABASE, OLDER_FILE, OLDER_FORMAT = "server.db", "server.json", 1
 
@@ -78,13 +79,13 @@ class _OlderRun(Struct):
     code: str
 
 
-def take_in_older_file(folder: Path, database: Database) -> int:
-    """Move what `server.json` holds into the database, and say how many bad rows were left out.
+def take_in_older_file(folder: Path, database: Database, log: Callable[[str], None]) -> None:
+    """Move what `server.json` holds into the database, and `log` how many bad rows were left out.
 
     The file is then kept under another name. One that cannot be read at all raises `InputError`.
     """
     if not os.path.lexists(path := folder / OLDER_FILE):
-        return 0
+        return
     with naming(path):
         document = parse_document(read_text(path, limit=MAX_BYTES))
         file = read_document(document, _OlderFile, OLDER_FORMAT)
@@ -110,4 +111,5 @@ def take_in_older_file(folder: Path, database: Database) -> int:
     database.run(store, writes=True)
     with suppress(OSError):  # Then it is taken in again, which changes nothing.
         path.rename(unused_path(folder, "server older", ".json"))
-    return len(file.accounts) + len(file.runs) - len(found) - len(runs)
+    if left_out := len(file.accounts) + len(file.runs) - len(found) - len(runs):
+        log(tr("Rows of server.json that could not be read: {count}", count=left_out))

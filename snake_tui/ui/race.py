@@ -33,14 +33,15 @@ MOST_WARNINGS = 3
 async def race(context: Context, sent: Found | str) -> Destination:
     """Keeps all the runs, or those in a message, and races the first and those like it."""
 
-    def keep() -> Found:
+    def read() -> Found:
         found = read_message(sent) if isinstance(sent, str) else sent
         for run in found.runs:
             encode(run)  # A replay file may be too long to keep.
-            context.store.write(run.uid + run.name, partial(tables.add_friends_run, shared=run))
         return found
 
-    runs, faults = await context.in_thread(keep)
+    runs, faults = await context.ponder(read)
+    for run in runs:
+        context.store.write(run.uid + run.name, partial(tables.add_friends_run, shared=run))
     for fault in faults[:MOST_WARNINGS]:
         context.warn(fault)
     if untold := len(faults[MOST_WARNINGS:]):
@@ -108,7 +109,7 @@ async def share(
         run = SharedRun.of(record, name, options, stage)
         return share_line(run), f"{run.name} {run.title}"
 
-    return ShareScreen(*await context.in_thread(make))
+    return ShareScreen(*await context.ponder(make))
 
 
 async def _own_name(context: Context) -> str:

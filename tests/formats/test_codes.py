@@ -13,12 +13,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snake_tui.errors import InputError
-from snake_tui.formats.codes import contents, envelope
+from snake_tui.formats.codes import contents, envelope, messages
 from snake_tui.formats.codes.contents import decode, encode
 from snake_tui.formats.codes.messages import read_message, share_line
 from snake_tui.formats.replay_file import result_of
 from snake_tui.levels import builtin, packs
 from snake_tui.levels.stage_words import PACKS
+from snake_tui.runs.limits import tick_cost
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, ORIGINAL, PIT, WEEKLY
 from snake_tui.runs.options import PlayOptions, Speed
 from snake_tui.runs.record import Record
@@ -179,6 +180,18 @@ def test_four_hours_fit_in_a_code(setup):
     four_hours = 4 * 3600 * 1000 // Run(setup).tick_ms
     record = Record(setup, "U..R.D.R" * (four_hours // 8))
     assert decode(encode(SharedRun(record, "Ann"))).record == record
+
+
+def test_runs_past_the_work_that_one_message_may_take_are_left_unplayed(monkeypatch):
+    monkeypatch.setattr(messages, "MAX_TICKS", len(ANNS.record.moves) * tick_cost(ORCHARD) * 2)
+    found = read_message(f"{CODE} {CODE} {CODE}")
+    assert len(found.runs) == 2 and ["paste fewer" in str(error) for error in found.faults] == [
+        True
+    ]
+
+
+def test_a_flood_of_what_only_starts_like_a_code_is_refused():
+    assert "more than 20 codes" in fault("SNK2zzz " * 1000)
 
 
 def test_a_name_stays_text():

@@ -1,4 +1,6 @@
 import json
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -10,6 +12,7 @@ from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, ORIGINAL
 from snake_tui.runs.options import PlayOptions, RunKind
 from snake_tui.runs.setup import Setup
 from snake_tui.storage import progress
+from snake_tui.storage.places import Places
 from snake_tui.ui import routes
 from snake_tui.ui.game.screen import GameScreen
 from tests.helpers import autoplayed, crashed, make_level
@@ -286,3 +289,13 @@ async def test_watching_stores_nothing_and_taking_over_is_practice():
         await player.press("p", "g", "m")
         player.sees("Records")
         assert [run.standing for run in player.stored] == ["practice"]
+
+
+async def test_continue_leaves_a_run_whose_moves_give_another_result_and_offers_the_next():
+    store(attempt := autoplayed(CLASSIC.setup(), 60))
+    with closing(sqlite3.connect(Places.find().database)) as db, db:
+        db.execute("UPDATE runs SET score = 10703372")
+    async with playing() as player:
+        await player.press("enter")
+        player.sees("cannot be continued", "10,703,372", "► Play")
+        assert [(run.score, run.ticks) for run in player.stored] == [(10703372, attempt.run.ticks)]

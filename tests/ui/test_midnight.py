@@ -71,7 +71,7 @@ async def test_a_daily_that_was_played_for_no_points_is_not_new():
     store(attempt := crashed(Attempt(DAILY.setup(daily.today()), PlayOptions())))
     assert attempt.run.score == 0
     async with playing() as player:
-        assert "played" in line_with(player, "Daily")
+        assert "tried" in line_with(player, "Daily")
 
 
 async def test_descents_page_notices_the_new_week(set_clock):

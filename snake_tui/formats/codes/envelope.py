@@ -23,6 +23,7 @@ _DIGITS = digits + ascii_uppercase + ascii_lowercase
 _BASE, _HEAD, _TAIL = len(_DIGITS), len(PREFIX) + 5, 6
 _WIDTHS = [ceil(count * log(256, _BASE)) for count in range(9)]  # Of a block of so many bytes.
 _SHORTEST_DAMAGED = 20  # A shorter word that starts like a code, but is none, is only talk.
+_MOST_PREFIXES = 10 * MOST_CODES  # Each has to be looked into, and may claim all the rest.
 _BREAK = re.compile(r"[\s>│\xad]+")  # What wrapping and quoting put between the parts of a word.
 
 
@@ -32,6 +33,10 @@ def damaged() -> InputError:
 
 def too_long() -> InputError:
     return InputError(tr("this run is too long for a code; export it as a replay file"))
+
+
+def _too_many() -> InputError:
+    return InputError(tr("more than {most} codes at once", most=MOST_CODES))
 
 
 def seal(data: bytes, version: int = VERSION) -> str:
@@ -63,6 +68,8 @@ def find_codes(text: str) -> Iterator[str | InputError]:
     """Each code in the text, or what is wrong with it."""
     words = _BREAK.split(normalise(text))
     joined, breaks = "".join(words), {0, *accumulate(map(len, words))}
+    if joined.count(PREFIX) > _MOST_PREFIXES:
+        raise _too_many()
     found = end = 0
     for start in (found.start() for found in re.finditer(PREFIX, joined)):
         before = joined[start - 1]
@@ -71,7 +78,7 @@ def find_codes(text: str) -> Iterator[str | InputError]:
         if (code := _code_at(joined, start, breaks)) is None:
             continue
         if (found := found + 1) > MOST_CODES:
-            raise InputError(tr("more than {most} codes at once", most=MOST_CODES))
+            raise _too_many()
         end = start + len(code) if isinstance(code, str) else end
         yield code
 

@@ -7,6 +7,7 @@ from snake_tui.formats import replay_file
 from snake_tui.formats.codes.contents import decode, encode
 from snake_tui.formats.codes.envelope import find_codes
 from snake_tui.runs import wording
+from snake_tui.runs.limits import MAX_TICKS, tick_cost
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.runs.strip import strip_of
@@ -69,12 +70,15 @@ def read_message(text: str) -> Found:
         unknown = PlayOptions().as_practice()  # A file does not say how its run was played.
         return Found([SharedRun.of(replay.record, replay.name, unknown)], [])
     check_length(len(text), MEGABYTE)
-    found = Found([], [])
+    found, work = Found([], []), 0
     for code in list(find_codes(text)):  # Too many are refused before any is played.
         try:
             if isinstance(code, InputError):
                 raise code
             run = decode(code)
+            work += len(run.record.moves) * tick_cost(run.record.setup)
+            if work > MAX_TICKS:
+                raise InputError(tr("these runs are too long to check at once; paste fewer"))
             if run.played[0].ticks:
                 found.runs.append(run)
         except InputError as fault:

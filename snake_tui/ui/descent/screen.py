@@ -78,7 +78,7 @@ class DescentScreen(GameScreen):
     def _seconds_to_hold(self) -> float:
         if self._own_crash():
             return CRASH_HOLD_S
-        return REVERSE_HOLD_S if self.world.latest.has(Reversed) else 0
+        return REVERSE_HOLD_S if self.world.latest.of_seat(PLAYER).has(Reversed) else 0
 
     # The boss's end
 

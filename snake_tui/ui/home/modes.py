@@ -1,6 +1,7 @@
 """The small dialogs between the menu and a game."""
 
 from enum import Enum, auto
+from functools import partial
 from typing import TYPE_CHECKING
 
 from snake_tui.levels import packs
@@ -53,10 +54,11 @@ class WatchDialog(Dialog[_Show]):
             case _Show.DAILY:
                 self.replace_with(routes.AUTOPILOT(DAILY.setup(today())))
             case _Show.FILE:
-                from snake_tui.formats.recordings import load_recording
+                from snake_tui.formats.recordings import ReadOptions, load_recording
 
                 folder = self.context.places.replays
-                picker = FilePicker(tr_noop("Open a replay file or log"), load_recording, folder)
+                read = partial(load_recording, reading=ReadOptions(warn=self.context.warn))
+                picker = FilePicker(tr_noop("Open a replay file or log"), read, folder)
                 self.open(picker, self._replay)
 
     def _replay(self, recording: "Recording | None") -> None:

@@ -70,4 +70,4 @@ def _todays_best(db: Connection, usual_speed: str) -> str:
         if run := scores.best(db, TableKey(DAILY.name, DAILY.table(today()), speed)):
             best = tr("best {score:,}", score=run.score)
             return best if speed == usual_speed else wording.with_speed(best, speed)
-    return tr("played") if scores.first_try(db, DAILY.setup(today())) else tr("new today")
+    return tr("tried") if scores.first_try(db, DAILY.setup(today())) else tr("new today")

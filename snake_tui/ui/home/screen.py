@@ -70,8 +70,10 @@ class MenuScreen(Page[None], inherit_bindings=False):
         self.ticker.stop()
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        if destination := self._entries[event.option_index].destination:
-            self.go(destination)
+        entry = self._entries[event.option_index]
+        if entry.destination:
+            # A run that cannot be continued opens no screen, and its line must still make way.
+            self.go(entry.destination, self._catch_up if entry is self._progress.main else None)
         else:
             self._turn_page()
 

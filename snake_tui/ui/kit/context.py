@@ -210,6 +210,11 @@ class Context:
         async with self.waits.track():
             return await asyncio.to_thread(job)
 
+    async def ponder(self, job: Callable[[], T]) -> T:
+        """Like `in_thread`, for long work that writes nothing. Quitting does not wait for it."""
+        async with self.waits.track():
+            return await to_daemon(job)
+
     async def ask(self, dialog: Screen[T]) -> T:
         """Show a dialog and wait for its answer, for a route's function."""
         return await self._app.push_screen_wait(dialog)
