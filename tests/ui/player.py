@@ -53,12 +53,16 @@ class Player:
         text = self.text
         assert [each for each in words if each not in text] == [], text
 
+    @property
+    def is_busy(self):
+        return self.app.context.waits.are_pending or self.app.input_queue.is_busy
+
     async def settle(self):
-        """Until reads are answered, and whatever they set off is done too."""
+        """Until reads are answered, whatever they set off is done, and nothing is scrolling."""
         calm = 0
         while calm < 3:
-            is_busy = self.app.context.waits.are_pending or self.app.input_queue.is_busy
-            calm = 0 if is_busy else calm + 1
+            calm = 0 if self.is_busy else calm + 1
+            await self.pilot.wait_for_animation()
             await self.pilot.pause()
 
     async def go(self, destination):
@@ -73,9 +77,12 @@ class Player:
         await self.settle()
 
     async def _press(self, key):
-        """The pilot only guesses, from the CPU's use, when a key has had its effect."""
+        """The pilot only guesses, from the CPU's use, when a key has had its effect.
+
+        Reads are waited for too, as the game drops a key that comes while a screen is slow to open.
+        """
         await self.pilot.press(key)
-        while self.app.input_queue.is_busy and not self.app.context.waits.are_pending:
+        while self.is_busy:
             await self.pilot.pause()
 
     def find(self, words):
