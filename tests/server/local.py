@@ -4,8 +4,11 @@ import asyncio
 import socket
 from contextlib import asynccontextmanager
 
+import pytest
+
 from snake_tui.server import hosted_match, hosted_pit
 from snake_tui.server.folder import ServerFolder
+from snake_tui.server.hosting import CAN_HOST
 from snake_tui.server.hub import Hub
 from snake_tui.server.link import Link
 from snake_tui.server.messages import Welcome
@@ -20,6 +23,8 @@ class LocalServer:
 
     @classmethod
     async def start(cls, **options):
+        if not CAN_HOST:
+            pytest.skip("Windows does not host, and its pairs of sockets are TCP, which lags")
         server = cls(await asyncio.to_thread(ServerFolder, Places.find().server, print), **options)
         hosted_match.sleep = hosted_pit.sleep = server._sleep
         return server
@@ -51,6 +56,7 @@ class LocalServer:
         return link
 
     async def settle(self):
+        """A pair of Unix sockets delivers at once, so a few turns of the loop are enough."""
         for _ in range(12):
             await asyncio.sleep(0)
 
