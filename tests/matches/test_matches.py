@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -20,6 +21,7 @@ from snake_tui.matches.lineup import RULES, Lineup, SeatKind, parse_seats
 from snake_tui.matches.rivals.thinker import Thinker
 from snake_tui.matches.rivals.view import grid_for, view_of
 from snake_tui.system.documents import parse_document
+from snake_tui.system.processes.native import native
 from snake_tui.workbench.batch import play_match
 from snake_tui.workbench.tally import wilson_interval
 from tests.helpers import FIXTURES, children_of, log_of, make_level, mangled, posix_only
@@ -180,3 +182,14 @@ async def test_a_thinker_that_dies_is_replaced_and_none_is_left():
     assert [await thinker.ask(*question) for _ in range(2)] == [None, Direction.RIGHT]
     await thinker.close()
     assert children_of(os.getpid()) == before
+
+
+async def test_a_thinker_imports_the_rivals_before_it_gives_up_its_priority(tmp_path, monkeypatch):
+    """At the lowest priority, importing them on a busy machine takes longer than a start may."""
+    imported = tmp_path / "imported"
+    note_modules = "import sys; path.write_text(' '.join(sys.modules))"
+    monkeypatch.setattr(native, "lower_priority", partial(exec, note_modules, {"path": imported}))
+    thinker = Thinker()
+    await thinker.start()
+    await thinker.close()
+    assert rivals.__name__ in imported.read_text().split()

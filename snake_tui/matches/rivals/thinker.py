@@ -57,20 +57,22 @@ class Thinker:
         self, question: Callable[[], Direction | None], patience_s: float
     ) -> Direction | None:
         try:
-            async with asyncio.timeout(patience_s if self._process else START_S):
-                if self._process is None:
-                    self._process = await asyncio.create_subprocess_exec(
-                        *worker.command(),
-                        stdin=PIPE,
-                        stdout=PIPE,
-                        stderr=DEVNULL,
-                        **native.OWN_GROUP,
-                    )
-                    await _call(self._process, native.lower_priority)  # The screen comes first.
-                return await _call(self._process, question)
+            process = self._process or await self._start_process()
+            async with asyncio.timeout(patience_s):
+                return await _call(process, question)
         except (OSError, EOFError, TimeoutError):
             await self._kill()
             return None
+
+    async def _start_process(self) -> Process:
+        async with asyncio.timeout(START_S):
+            process = self._process = await asyncio.create_subprocess_exec(
+                *worker.command(), stdin=PIPE, stdout=PIPE, stderr=DEVNULL, **native.OWN_GROUP
+            )
+            # At the lowest priority, a busy machine would not get through the imports in time.
+            await _call(process, _get_ready)
+            await _call(process, native.lower_priority)  # The screen comes first.
+        return process
 
     async def _kill(self) -> None:
         process, self._process = self._process, None
