@@ -56,6 +56,22 @@ def test_the_advice_names_what_mingw_writes(cli):
     assert "check `a.exe`" in cli("solve", "--check", "my.cpp")[2]
 
 
+def test_a_program_that_inherits_a_file_does_not_overwrite_what_we_add_to_it(tmp_path):
+    path, pipe = tmp_path / "output", subprocess.PIPE
+    command = [sys.executable, "-S", "-c", "print(input())"]
+    with native.open_to_append(path) as file:
+        program = subprocess.Popen(command, stdin=pipe, stdout=file)
+    with native.open_to_append(path) as file:
+        file.write(b"ours\n")
+    program.communicate(b"theirs\n")
+    assert path.read_text().split() == ["ours", "theirs"]
+
+
+def test_appending_in_a_missing_folder_is_the_usual_error(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        native.open_to_append(tmp_path / "missing" / "output")
+
+
 def lowered(_):
     native.lower_priority()
     return ctypes.windll.kernel32.GetPriorityClass(ctypes.c_void_p(-1))

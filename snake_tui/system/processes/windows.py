@@ -1,6 +1,7 @@
 """Processes on Windows."""
 
 import ctypes
+import msvcrt
 import os
 import re
 import shlex
@@ -11,7 +12,8 @@ import sys
 from contextlib import suppress
 from ctypes import wintypes
 from functools import cache
-from typing import Any
+from pathlib import Path
+from typing import IO, Any
 
 assert sys.platform == "win32"
 
@@ -21,10 +23,12 @@ COMPILED_PROGRAM = "a.exe"
 OWN_GROUP: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
 OWN_SESSION = OWN_GROUP
 
-_kernel = ctypes.WinDLL("kernel32")
+_kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+_kernel.CreateFileW.restype = wintypes.HANDLE
 _kernel.CreateJobObjectW.restype = wintypes.HANDLE
-_THIS_PROCESS = wintypes.HANDLE(-1)
+_THIS_PROCESS = _INVALID_HANDLE = wintypes.HANDLE(-1)
 _PROCESS_ID_LIST, _EXTENDED_LIMITS, _KILL_ON_JOB_CLOSE = 3, 9, 0x2000
+_APPEND_DATA, _READ_ATTRIBUTES, _SHARE_READ_AND_WRITE, _OPEN_ALWAYS = 0x4, 0x80, 0x3, 4
 
 
 class _Limits(ctypes.Structure):
@@ -76,6 +80,20 @@ def find_program(name: str) -> str:
     """
     folder, bare = os.path.split(name)  # Before Python 3.12, `which` adds no suffix to a path.
     return shutil.which(name) or (folder and shutil.which(bare, path=folder)) or name
+
+
+def open_to_append(path: Path) -> IO[bytes]:
+    """Open a file so that every write goes to its end, even that of a program that inherits it.
+
+    Python's own append mode is not inherited, so the program would overwrite what others add.
+    """
+    rights = _APPEND_DATA | _READ_ATTRIBUTES
+    handle = _kernel.CreateFileW(
+        str(path), rights, _SHARE_READ_AND_WRITE, None, _OPEN_ALWAYS, 0, None
+    )
+    if handle == _INVALID_HANDLE.value:
+        raise ctypes.WinError(ctypes.get_last_error())
+    return os.fdopen(msvcrt.open_osfhandle(handle, os.O_NOINHERIT), "wb")
 
 
 def lower_priority() -> None:
