@@ -1,24 +1,37 @@
 import json
 import subprocess
 import sys
+import time
+from contextlib import closing
+from itertools import count
+from math import inf
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
 from snake_tui.puzzle.checker import inputs
 from snake_tui.puzzle.checker.misreadings import MISREADINGS, RIGHT
+from snake_tui.puzzle.checker.program import Fault, Program
 from snake_tui.puzzle.checker.shrinking import smaller
 from snake_tui.puzzle.reader import parse_puzzle
+from snake_tui.system.processes.parallel import Workers
 from tests.helpers import command_line, posix_only, wait_for_end
 
 PYTHON = [sys.executable, "-S", "-E"]
 SOLUTION = [*PYTHON, str(Path(__file__).with_name("solution.py"))]
 
 
-@pytest.fixture
-def check(cli, monkeypatch):
-    monkeypatch.setattr("snake_tui.puzzle.checker.check.SHRINKING_S", 200)  # For slow machines.
+@pytest.fixture(autouse=True)
+def no_deadlines(monkeypatch):
+    """A verdict must not depend on how busy the machine is. A test of a deadline sets its own."""
+    monkeypatch.setattr("snake_tui.puzzle.checker.check.SHRINKING_S", inf)
+    monkeypatch.setattr("snake_tui.puzzle.checker.program.USUAL_TIME_LIMIT_S", inf)
 
+
+@pytest.fixture
+def check(cli):
     def run(words, *options):
         status, out, error = cli("solve", "--check", command_line(words), "--json", *options)
         assert out, error
@@ -128,17 +141,35 @@ def test_space_around_an_answer_does_not_matter(check):
     assert (verdict["tried"], verdict["fault"], verdict["got"]) == (2, "wrong-answer", 9)
 
 
-def test_a_hang_is_stopped_with_its_children(check, tmp_path):
-    (tmp_path / "hang.py").write_text(
-        "import subprocess, sys\n"
-        "child = subprocess.Popen([sys.executable, '-S', '-c', 'import time; time.sleep(99)'])\n"
-        "print(child.pid, file=open(sys.argv[1], 'a'), flush=True)\n"
-        "child.wait()"
-    )
-    status, verdict = check([*PYTHON, tmp_path / "hang.py", tmp_path / "pids"], "--time-limit", 3)
+def test_a_hang_is_stopped_at_the_time_limit(check):
+    status, verdict = check([*PYTHON, "-c", "import time; time.sleep(99)"], "--time-limit", 0.1)
     assert (status, verdict["fault"]) == (1, "time-limit")
-    for pid in (tmp_path / "pids").read_text().split():
-        assert wait_for_end(int(pid))
+
+
+HANGING_PARENT = """
+import subprocess, sys
+child = subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(99)"])
+print(child.pid, flush=True)
+open(sys.argv[1], "w").close()
+child.wait()
+"""
+
+
+def run_hanging_parent(folder):
+    """In a worker, by a clock that stands still until the program has started its child."""
+    script, started, seconds = folder / "hang.py", folder / "started", count(1)
+    script.write_text(HANGING_PARENT)
+    clock = SimpleNamespace(
+        sleep=time.sleep, monotonic=lambda: next(seconds) if started.exists() else 0
+    )
+    with patch("snake_tui.puzzle.checker.program.time", clock):
+        return Program(command_line([*PYTHON, script, started]), time_limit_s=5).run("")
+
+
+def test_a_hang_is_stopped_with_its_children(tmp_path):
+    with closing(Workers(1)) as workers:
+        [result] = workers.results(run_hanging_parent, [tmp_path], lambda: False, 1)
+        assert result.fault is Fault.TIME_LIMIT and wait_for_end(result.number)
 
 
 @pytest.mark.parametrize(
