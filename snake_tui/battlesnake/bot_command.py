@@ -14,6 +14,7 @@ from snake_tui.battlesnake import bot_output
 from snake_tui.errors import InputError, reason
 from snake_tui.system import guest
 from snake_tui.system.processes import commands
+from snake_tui.system.processes.native import native
 from snake_tui.system.processes.parallel import Workers
 from snake_tui.translation import tr
 
@@ -62,7 +63,7 @@ def _start(words: list[str], output: Path, port: int) -> _Failure | None:
     # Python would otherwise hold a bot's prints back, and lose them when it is stopped.
     environment = os.environ | {"PORT": str(port), "PYTHONUNBUFFERED": "1"}
     try:
-        with output.open("ab") as file:
+        with native.open_to_append(output) as file:
             bot = commands.start(
                 words, stdin=subprocess.DEVNULL, stdout=file, stderr=file, env=environment
             )

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from snake_tui.system.files import save_file, unused_path
+from snake_tui.system.processes.native import native
 from snake_tui.text import printable
 
 KEPT_FILES, SHOWN_LINES, SHOWN_COLUMNS = 20, 15, 300
@@ -22,7 +23,7 @@ def new_file(folder: Path, name: str) -> Path:
 
 
 def note_failure(path: Path, what: str) -> None:
-    with suppress(OSError), path.open("ab") as file:
+    with suppress(OSError), native.open_to_append(path) as file:
         file.write(_FAILURE + what.encode() + b"\n")
 
 

@@ -5,7 +5,8 @@ import shlex
 import signal
 import sys
 from contextlib import suppress
-from typing import Any
+from pathlib import Path
+from typing import IO, Any
 
 assert sys.platform != "win32"
 
@@ -36,6 +37,10 @@ def in_shell(command: str) -> str:
 def find_program(name: str) -> str:
     """The system itself searches PATH as a shell does."""
     return name
+
+
+def open_to_append(path: Path) -> IO[bytes]:
+    return path.open("ab")
 
 
 def lower_priority() -> None:
