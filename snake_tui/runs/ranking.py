@@ -49,14 +49,6 @@ def for_retry(run: Run, options: PlayOptions) -> tuple[Setup, PlayOptions]:
     return run.setup.retry(run.game.stage), fresh
 
 
-def for_continuing(setup: Setup, stored: PlayOptions) -> PlayOptions:
-    """Whether the seed was chosen is not stored. It was, if nothing else made the run unranked."""
-    is_explained = (
-        stored.is_ranked or stored.is_helped or stored.ghosts or setup.mode.is_part(setup)
-    )
-    return stored if is_explained else replace(stored, has_chosen_seed=True)
-
-
 def earned_feats(run: Run, options: PlayOptions) -> set[str]:
     return set() if options.kind is RunKind.PRACTICE else run.setup.mode.feats(run.game)
 

@@ -130,7 +130,7 @@ class Snapshot:
         db.execute("INSERT OR IGNORE INTO level_sets VALUES (?, ?)", (digest, texts))
         start = (run_id, setup.rules, digest, setup.seed, setup.first_stage)
         db.execute(
-            "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?)",
+            "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?)",
             (
                 *start,
                 options.real_tick_ms,
@@ -139,6 +139,7 @@ class Snapshot:
                 setup.mode_data,
                 options.has_hint,
                 self._cards,
+                options.has_chosen_seed,
             ),
         )
 
@@ -182,15 +183,15 @@ def history(
 def load(db: Connection, run: StoredRun) -> tuple[Record, PlayOptions]:
     row = db.execute(
         """SELECT rules, texts_json, seed, first_stage, real_tick_ms, ghost_moves, moves, ghosts,
-        has_hint, options FROM records JOIN level_sets ON digest = levels_digest
+        has_hint, has_chosen_seed, options FROM records JOIN level_sets ON digest = levels_digest
         WHERE run_id = ?""",
         (run.id,),
     ).fetchone()
     place = tr("run {id}", id=run.id)
     if row is None:
         raise InputError(tr("it is no longer stored"), place=place)
-    rules, texts, seed, first_stage, real_tick_ms, ghost_moves, moves, stored_ghosts = row[:-2]
-    has_hint, mode_data = row[-2:]
+    rules, texts, seed, first_stage, real_tick_ms, ghost_moves, moves, stored_ghosts = row[:-3]
+    has_hint, has_chosen_seed, mode_data = row[-3:]
     if isinstance(rules, int) and rules > RULES_VERSION:
         cause = tr_noop("it has rules version {found}; this snake-tui plays up to {known}")
         raise InputError(tr(cause, found=rules, known=RULES_VERSION), place=place)
@@ -213,6 +214,7 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, PlayOptions]:
             kind=RunKind(run.standing),
             real_tick_ms=real_tick_ms,
             has_hint=bool(has_hint),
+            has_chosen_seed=bool(has_chosen_seed),
             ghosts=ghosts,
         )
     except NewerVersionError as error:

@@ -148,6 +148,7 @@ MIGRATIONS = (
             login TEXT NOT NULL
         )""",
     ),
+    ("ALTER TABLE records ADD COLUMN has_chosen_seed INTEGER NOT NULL DEFAULT 0",),
 )
 VERSION = len(MIGRATIONS)
 FIRST_WITH_ENTRIES = 5

@@ -133,7 +133,7 @@ def test_one_level_goes_by_time_and_a_longer_run_by_score():
     assert sorted([lost, rich, quick], key=week.order) == [rich, lost, quick]
 
 
-@pytest.mark.parametrize("version", [3, 4, 5])
+@pytest.mark.parametrize("version", [3, 4, 5, 6])
 def test_a_stored_database_has_its_friends_and_its_clears_in_the_tables(home, version):
     home.mkdir()
     shutil.copy(FIXTURES / f"database-{version}.db", home / "snake.db")

@@ -126,8 +126,8 @@ def test_a_run_continues_from_either_side_of_a_new_stage(store, setup):
         assert store.resume(attempt.uid).record == attempt.record
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
-def test_every_unfinished_run_of_a_released_database_continues(open_store, home, version):
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6])
+def test_every_unfinished_run_of_a_stored_database_continues(open_store, home, version):
     home.mkdir()
     shutil.copy(FIXTURES / f"database-{version}.db", home / "snake.db")
     store = open_store()

@@ -1,5 +1,6 @@
 """Retry plays a seed that the player chose once more, unranked."""
 
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -7,8 +8,11 @@ import pytest
 from snake_tui.levels import packs
 from snake_tui.runs import ranking
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DESCENT, ORIGINAL, PIT
+from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.run import Run
-from tests.helpers import crashed, descended
+from snake_tui.storage.places import Places
+from snake_tui.storage.store import Store
+from tests.helpers import autoplayed, crashed, descended
 from tests.ui.player import playing, store
 
 SEED = 4711
@@ -46,6 +50,15 @@ async def test_play_a_seed_is_retried_also_after_it_has_been_continued():
         player.sees("R  Retry")
         await player.press("r")
         assert seed_and_kind(player) == (SEED, "unranked")
+
+
+@pytest.mark.parametrize(
+    "options", [CHOSEN.with_hint(), CHOSEN.as_practice(), PlayOptions().unranked()]
+)
+def test_whether_the_seed_was_chosen_is_stored_with_the_run(options):
+    store(attempt := autoplayed(CLASSIC.setup(), 5, options))
+    with closing(Store(Places.find(), print)) as kept:
+        assert kept.resume(attempt.uid).options == options
 
 
 async def test_from_stage_1_is_a_ranked_run_with_a_new_seed():

@@ -47,8 +47,7 @@ def new_attempt(context: Context, setup: Setup, options: PlayOptions) -> Attempt
 
 def resumed_attempt(context: Context, uid: str) -> Attempt:
     attempt = context.store.resume(uid)
-    options = ranking.for_continuing(attempt.setup, attempt.options)
-    attempt.options = ranking.as_of(today(), attempt.setup, options)
+    attempt.options = ranking.as_of(today(), attempt.setup, attempt.options)
     attempt.race_stages(context.store.read(progress.ghosts, attempt.setup))
     attempt.earlier = context.store.read(_earlier, attempt)
     return attempt
