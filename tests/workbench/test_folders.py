@@ -103,3 +103,19 @@ def test_every_file_that_gives_no_test_is_named(cli, folder, tmp_path):
         err = cli(*command)[2]
         assert [file.name for file in path.iterdir() if str(file) not in err] == ["a"]
     assert f"{path / 'a'}: no snake is named 'Bo'" in cli("explain", path, "--you", "Bo")[2]
+
+
+def test_printed_dicts_that_are_not_boards_do_no_harm(folder):
+    requests = [seats[0] for seats in BOARDS]
+    wrapped = [str({"body": json.dumps(body), "peer": ("::1", 5)}) for body in requests]
+    noise = [str({"turn": turn, "head": (1, 2)}) for turn in range(3000)]
+    log = load_recording(folder("\n".join(noise + wrapped)))
+    assert (log.length, log.note) == (len(requests) - 1, "")
+
+
+def test_the_size_and_rules_go_with_frames_on_both_sides_of_a_missing_page(folder):
+    pages = frames(*played(position("11 10 00", "99 89 79"), "up " * 7, "down " * 7))
+    about = {"Game": GAME | {"Width": 17, "Height": 13}}
+    games = load_recording(folder({"frames": pages[:2]}, {"frames": pages[5:]}, about))
+    sizes = [(game.lineup.level.width, game.lineup.level.height) for game in games]
+    assert sizes == [(17 + 2, 13 + 2)] * 2  # A level has walls round the board.

@@ -49,8 +49,9 @@ class Gatherer:
         """The games in all that was read."""
         games, self._stretches = joined(self._stretches), []
         bare = [game for game in games if game.has_frames and not game.info]
-        if self._info and len(bare) == 1:
-            self._info.give_to(bare[0])
+        if self._info and len({game.key for game in bare}) == 1:  # A page may be missing.
+            for game in bare:
+                self._info.give_to(game)
         return games
 
 

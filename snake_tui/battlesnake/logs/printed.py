@@ -6,7 +6,7 @@ import re
 
 _STRING = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
 _WORDS = {"True": "true", "False": "false", "None": "null"}
-_PRINTED_OBJECT = re.compile(r"\{\s*'")
+_PRINTED_BOARD = re.compile(r"(?i)'snakes':\s*\[\s*[{\]]|'height':\s*\d")
 # JSON is matched too, so that nothing inside its strings is taken for the start of an object.
 _VALUES = re.compile(
     rf"""\{{\s*(?=['"])(?:{_STRING}|(?i:true|false|null|none)|[-+.0-9eE\s,:\[\]{{}}]+)*+"""
@@ -16,11 +16,16 @@ _ESCAPE = re.compile(r'\\(?:x([0-9a-f]{2})|U(000[0-9a-f]{5}|0010[0-9a-f]{4})|.)|
 
 
 def as_json(text: str) -> str:
-    """The text with each printed dict in it as JSON. Every line stays where it was."""
-    if not _PRINTED_OBJECT.search(text):
+    """The text with each printed part of a game as JSON. Every line stays where it was.
+
+    Other dicts are left alone, as they may hold what JSON cannot, or quote a request's JSON.
+    """
+    if not _PRINTED_BOARD.search(text):
         return text
     result, position = io.StringIO(), 0
     for values in _VALUES.finditer(text):
+        if not _PRINTED_BOARD.search(text, *values.span()):
+            continue
         for token in _TOKEN.finditer(text, *values.span()):
             result.write(text[position : token.start()])
             result.write(_WORDS.get(token[0]) or f'"{_ESCAPE.sub(_escaped, token[0][1:-1])}"')
