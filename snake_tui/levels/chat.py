@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from snake_tui.levels.chat_parts import FENCE, FEWEST_ROWS, LEVEL_FILE, Part, parts_of
 from snake_tui.levels.errors import LevelError, NoMapError, no_map_found
-from snake_tui.levels.files import MAX_BYTES, level_file_text, maps_in, pick_stage
+from snake_tui.levels.files import MAX_BYTES, MAX_LINES, level_file_text, maps_in, pick_stage
 from snake_tui.levels.reading import LoadedLevel
 from snake_tui.system.files import check_length
 from snake_tui.text import printable
@@ -20,6 +20,7 @@ MOST_PARTS = 500
 PACK_FORMAT = 1
 
 _PACK_LINE = re.compile(r"snake-tui pack (\d{1,9}) with (\d{1,9}) stages?: *(.*)")
+_LINE_WITH_TEXT = re.compile(r"\S.*")
 _NAME_OR_COMMENT = re.compile(r"[ \t]*(#|name[ \t]*=)")
 
 Legend = Mapping[str, str] | None
@@ -91,15 +92,16 @@ def read_contents(message: str, legend: Legend = None, name: str = "") -> Conten
 
     An error has its line in the whole message.
     """
+    if sum(1 for _ in _LINE_WITH_TEXT.finditer(message)) > MAX_LINES:
+        raise _too_much()
     found, doubtful = Contents([], [], []), list[Part]()
     for pack_line, parts in _sections(message):
         wanted, stages = int(pack_line[2]) if pack_line else 0, list[LoadedLevel]()
         for part in parts:
             with suppress(NoMapError):
-                if not (part.is_meant_as_a_map or _reads_well(part, name, legend, found.faults)):
+                if not (readers := _maps_of(part, name, legend, found.faults)):
                     doubtful.append(part)
-                    continue
-                for read in _readers(part, name, legend):
+                for read in readers:
                     if part.can_be_a_stage and len(stages) < wanted:
                         stages.append(read())
                     else:
@@ -122,6 +124,10 @@ def read_message(
     return pick_stage([*stages, *others], stage)
 
 
+def _too_much() -> LevelError:
+    return LevelError(tr("it is too long; paste fewer levels at a time"))
+
+
 def _already_read(reading: LoadedLevel) -> MapReader:
     return lambda: reading
 
@@ -132,7 +138,7 @@ def _sections(message: str) -> Iterator[_Section]:
         text = message[start : following.start() if following else None]
         parts = list(islice(parts_of(text, lines_above), room))
         if (room := room - len(parts) - 1) < 0:
-            raise LevelError(tr("it has too many parts; paste fewer levels at a time"))
+            raise _too_much()
         yield _Section(pack_line, parts)
         if following:
             pack_line, start = following, following.end()
@@ -156,16 +162,19 @@ def _whole_pack(pack_line: re.Match[str], stages: list[LoadedLevel]) -> SentPack
     return SentPack(printable(pack_line[3]).strip(), stages)
 
 
-def _reads_well(part: Part, name: str, legend: Legend, faults: list[LevelError]) -> bool:
-    """Whether what may be only talk gives a map of some size. `@bob` alone is a map of one row."""
+def _maps_of(part: Part, name: str, legend: Legend, faults: list[LevelError]) -> list[MapReader]:
+    """What may be only talk must give a map of some size. `@bob` alone is a map of one row."""
+    if part.is_meant_as_a_map:
+        return _readers(part, name, legend)
     try:
-        return _readers(part, name, legend)[0]().level.height >= FEWEST_ROWS
+        readers = _readers(part, name, legend)
+        return readers if readers[0]().level.height >= FEWEST_ROWS else []
     except NoMapError:
         raise
     except LevelError as error:
         if part.looks_drawn:
             faults.append(error)
-        return False
+        return []
 
 
 def _readers(part: Part, name: str, legend: Legend) -> list[MapReader]:

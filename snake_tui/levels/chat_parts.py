@@ -13,7 +13,9 @@ LEVEL_FILE = re.compile(r"(?m)^[ \t]*format[ \t]*=[ \t]*\d+[ \t]*(#.*)?$")
 _LINE_WITH_A_FENCE = re.compile(r"(?m)^.*```.*$")
 _WORD = re.compile(r"[^\W\d]{3}")
 _LANGUAGE = re.compile(r"[\w+]*")
-_LINE_OF_TOML = re.compile(r"""(?m)^[ \t]*(#|["']?\w+["']?[ \t]*=)""")
+_KEY = r"""["']?[\w-]++["']?[ \t]*+"""
+_LINE_OF_TOML = re.compile(rf"(?m)^[ \t]*+(#|{_KEY}(\.[ \t]*+{_KEY})*+=)")
+_MAP_KEY = re.compile(r"""(?m)^[ \t]*+["']?map["']?[ \t]*=""")
 _NSNAKE_END = re.compile(r"(?im)^[ \t]*end[ \t]*$")
 
 
@@ -34,7 +36,9 @@ class Part(NamedTuple):
 
     @property
     def is_meant_as_a_map(self) -> bool:
-        return self.setting is Setting.FENCED or self.is_level_file
+        """Talk may have a line such as `format = 2`, but will hardly have a `map` too."""
+        has_map = _MAP_KEY.search(self.text) is not None
+        return self.setting is Setting.FENCED or (self.is_level_file and has_map)
 
     @property
     def can_be_a_stage(self) -> bool:
@@ -69,7 +73,8 @@ def _blocks(text: str) -> Iterator[tuple[int, int, Setting]]:
         before, _, after = line[0].rstrip().rpartition(FENCE)
         if setting is Setting.LOOSE or (after == "toml" and "#" not in before):
             if _LANGUAGE.fullmatch(after):
-                yield start, line.start(), setting
+                is_closed = setting is Setting.UNCLOSED and FENCE in before
+                yield start, line.start(), Setting.FENCED if is_closed else setting
                 start, setting = min(line.end() + 1, len(text)), Setting.UNCLOSED
         elif line[0].lstrip().startswith(FENCE):
             yield start, line.start(), Setting.FENCED

@@ -37,6 +37,8 @@ ROOM = "######\n#....#\n#oo@*#\n######\n"
         (f"look:\n````text\n{PACK}````\nnice?\n@bob", []),
         (f"```\n{PACK.replace('```toml', '```')}```", []),
         (PACK.replace("```toml\n", "").replace("```\n", ""), []),
+        (PACK.replace("```\n```toml", "``` ```toml"), []),
+        (f"I set\nformat = 2\nin both:\n{PACK}", []),
         (PACK + as_message(named("C")), ["C"]),
         (f"{as_message(named('C'))}and {PACK}", ["C"]),
         (f"```\n{PACK}```\n{as_message(named('C'))}", ["C"]),
@@ -83,5 +85,14 @@ def test_fences_that_never_close_hold_no_map():
 
 
 def test_too_many_levels_are_refused_and_not_dropped():
-    with pytest.raises(LevelError, match="too many parts"):
+    with pytest.raises(LevelError, match="paste fewer levels"):
         read_contents(as_message(named("A")) * 600)
+    with pytest.raises(LevelError, match="paste fewer levels"):
+        read_contents((ROOM * 4000 + "```\n```\n") * 2)
+
+
+@pytest.mark.parametrize("line", ["apples.count = 7", '"apples" . count=7', "apples = {count=7}"])
+def test_a_setting_above_the_format_is_not_taken_for_talk(line):
+    text = f"{line}\n{named('A')}"
+    for message in (as_message(text), f"look:\n{text}"):
+        assert read_message(message).level.apples.count == 7

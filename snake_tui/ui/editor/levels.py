@@ -172,7 +172,7 @@ class LevelsScreen(FolderScreen):
             else:
                 self.context.warn(error)
 
-        self.load(partial(unpack, pasted), self._take, refuse)
+        self.ponder(partial(unpack, pasted), self._take, refuse)
 
     def _take(self, found: Delivery, *, always_asks: bool = False) -> None:
         """Add the packs and the maps, and then go on to the runs."""

@@ -9,12 +9,18 @@ from snake_tui.formats.codes.messages import has_runs
 from snake_tui.levels.chat import read_message
 from snake_tui.levels.checks import check_level
 from snake_tui.levels.files import interpret
+from snake_tui.levels.reading import LoadedLevel
 from snake_tui.storage.drafts import UnsavedWork
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.form import TextBox
 from snake_tui.ui.pages.page import Page
+
+
+def read_mended(text: str, work: UnsavedWork, name: str = "") -> LoadedLevel:
+    """A message may have talk round its level, but saving would erase that from a file."""
+    return interpret(text, name) if work.target else read_message(text, name=name)
 
 
 class MendScreen(Page[str]):
@@ -54,8 +60,7 @@ class MendScreen(Page[str]):
 
     def _read(self, *, go_to_fault: bool = False) -> bool:
         try:
-            # A message may have talk round its level, but saving would erase that from a file.
-            reading = (interpret if self._work.target else read_message)(self._box.text)
+            reading = read_mended(self._box.text, self._work)
         except InputError as error:
             self._verdict.remove_class("-fine").update(printable(str(error)))
             if go_to_fault and error.line:

@@ -5,14 +5,13 @@ from enum import Enum, auto
 from pathlib import Path
 
 from snake_tui.levels import LevelError
-from snake_tui.levels.chat import read_message
 from snake_tui.levels.draft import blank_level_text, can_be_drawn
 from snake_tui.levels.files import interpret, is_own_format, level_file_text
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.shelf import digest
 from snake_tui.text import printable
 from snake_tui.translation import tr
-from snake_tui.ui.editor.mend import MendScreen
+from snake_tui.ui.editor.mend import MendScreen, read_mended
 from snake_tui.ui.editor.screen import EditorScreen
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.pages.dialog import Dialog
@@ -61,7 +60,7 @@ async def _mend(
     context: Context, name: str, work: UnsavedWork, file_name: str
 ) -> EditorScreen | None:
     if mended := await context.ask(MendScreen(work, name)):
-        text = read_message(mended, name=file_name).text
+        text = read_mended(mended, work, file_name).text
         return EditorScreen(work._replace(text=text), recovered=name)
     context.drafts.release(name)
     return None

@@ -35,7 +35,7 @@ async def receive(context: Context, pasted: str) -> Destination | LevelsScreen:
             pass  # Levels shows the fault.
         return False
 
-    return routes.RACE(pasted) if await context.in_thread(is_only_runs) else LevelsScreen(pasted)
+    return routes.RACE(pasted) if await context.ponder(is_only_runs) else LevelsScreen(pasted)
 
 
 async def keep_levels(context: Context, setup: Setup) -> None:

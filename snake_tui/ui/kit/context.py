@@ -281,9 +281,14 @@ class UsesContext:
         """Do `job` in another thread. Results come in order, and never to a closed widget."""
         self._load_in_worker(partial(asyncio.to_thread, job), then, on_error or self.context.warn)
 
-    def ponder(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Like `load`, for a long search that writes nothing. Quitting does not wait for it."""
-        self._load_in_worker(partial(to_daemon, job), then, self.context.warn)
+    def ponder(
+        self,
+        job: Callable[[], T],
+        then: Callable[[T], object],
+        on_error: Callable[[InputError], object] | None = None,
+    ) -> None:
+        """Like `load`, for long work that writes nothing. Quitting does not wait for it."""
+        self._load_in_worker(partial(to_daemon, job), then, on_error or self.context.warn)
 
     def _load_in_worker(
         self,
