@@ -112,12 +112,24 @@ def fault_at_exit(terminal):
     return None if terminal.is_restored else "the terminal was not restored"
 
 
+def start_of(seed):
+    """The name of a seed's start, and whether its data folder is empty.
+
+    Neighbouring seeds differ in that, and so do a start's turns in one lap of them and the next.
+    """
+    lap, place = divmod(seed, len(STARTS))
+    return list(STARTS)[place], (lap + place) % 2 == 0
+
+
 def storm(seed):
     """The fault that this seed finds, if any. It needs a folder of its own to work in."""
-    chance, name = random.Random(seed), list(STARTS)[seed % len(STARTS)]
+    chance, (name, is_empty) = random.Random(seed), start_of(seed)
     arguments, *clicks = STARTS[name]
-    furnish()
-    store(descended(lambda room: room.is_choosing))
+    if is_empty:
+        clicks = ["Play" if words == "Continue" else words for words in clicks]
+    else:
+        furnish()
+        store(descended(lambda room: room.is_choosing))
     Path("input.txt").write_text(chance.choice(list(EXAMPLES.values())))
     Path("games").mkdir(exist_ok=True)
     Path("games/own.txt").write_text(SHAPES["own log with start and end"])
@@ -141,7 +153,8 @@ def storm(seed):
         else:
             terminal.process.send_signal(signal.SIGTERM)
         fault = fault_at_exit(terminal)
-    return fault and f"Seed {seed}, from {name}: {fault}"
+    folder = "an empty" if is_empty else "a full"
+    return fault and f"Seed {seed}, from {name} with {folder} folder: {fault}"
 
 
 def _storm_apart(seed):

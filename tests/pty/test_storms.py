@@ -6,6 +6,7 @@ import sys
 import termios
 import time
 import tty
+from itertools import product
 
 import pytest
 
@@ -20,6 +21,13 @@ def test_a_quick_storm(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(storm, "EVENTS", 30)
     assert storm.storm(seed) is None
+
+
+def test_every_start_has_storms_with_an_empty_folder_and_with_a_full_one():
+    starts = [storm.start_of(seed) for seed in range(2 * len(storm.STARTS))]
+    assert set(starts) == set(product(storm.STARTS, (True, False)))
+    first_lap = [is_empty for _, is_empty in starts[: len(storm.STARTS)]]
+    assert abs(first_lap.count(True) - first_lap.count(False)) <= 1
 
 
 def test_resizing_around_a_pause_leaves_the_game_answering(endless):
