@@ -19,6 +19,12 @@ from snake_tui.ui.pages.page import Page
 class _Pages(VerticalScroll):
     BINDINGS = [bind("down", "scroll_down", tr_noop("Scroll"), shown_as="↑↓")]
 
+    def on_resize(self) -> None:
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.max_scroll_y > 0
+
 
 class HelpScreen(Page[None]):
     CSS_PATH = sheets("help")

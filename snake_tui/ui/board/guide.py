@@ -8,7 +8,7 @@ from snake_tui.engine import AppleKind
 from snake_tui.engine.rule_settings import RuleSettings
 from snake_tui.engine.twists import TWISTS
 from snake_tui.translation import tr, tr_noop
-from snake_tui.ui.kit.keys import key_names
+from snake_tui.ui.kit.keys import AGAIN, key_name, key_names
 from snake_tui.ui.kit.words import ACTIONS
 from snake_tui.ui.look.kinds import LOOKS, Kind
 from snake_tui.ui.look.tiles import SQUARE, CellSize, Mood, Tile, example
@@ -120,9 +120,14 @@ def rules(titles: Iterable[str], settings: RuleSettings) -> dict[str, str]:
     return {tr(title): tr(RULES[title], **_figures(settings)) for title in titles}
 
 
+def named_keys(keys: Keys) -> dict[str, str]:
+    return {tr(ACTIONS[action]): key_names(bound) for action, bound in keys.items() if bound}
+
+
 def single_keys(keys: Keys) -> dict[str, str]:
-    named = {tr(ACTIONS[action]): key_names(bound) for action, bound in keys.items() if bound}
-    return named | {tr("Retry"): "R"}
+    """The keys of a run. R retries it, unless the player has given R another use."""
+    is_taken = any(AGAIN in bound for bound in keys.values())
+    return named_keys(keys) | ({} if is_taken else {tr("Retry"): key_name(AGAIN)})
 
 
 def _figures(settings: RuleSettings) -> dict[str, int]:

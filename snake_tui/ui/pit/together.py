@@ -22,6 +22,7 @@ from snake_tui.server.link import Link
 from snake_tui.server.messages import PitSeat, Turned
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
+from snake_tui.ui.board import guide
 from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.board.widget import Board, Gesture
 from snake_tui.ui.kit.keys import bind, pressed
@@ -83,6 +84,9 @@ class HostedPitScreen(Page[None]):
         if (scene := self._view.scene) and event.gesture is Gesture.PRESS:
             self._link.steer(way_toward(event.cell, scene.focus, scene.heading) or Direction.UP)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "dash" or self._seat != NOBODY
+
     def action_dash(self) -> None:
         self._link.steer(Action.KEY)
 
@@ -90,7 +94,9 @@ class HostedPitScreen(Page[None]):
         self.go(routes.RECORDS(TableKey(PIT.name, f"{DAY}{today()}", Speed.NORMAL), ""))
 
     def action_help(self) -> None:
-        self.go(routes.HELP(self._view.guide(self.context.settings.keys)))
+        keys = self.context.settings.keys
+        usable = {action: keys[action] for action in (*STEERS, "action") if self._seat != NOBODY}
+        self.go(routes.HELP(self._view.guide(keys)._replace(keys=guide.named_keys(usable))))
 
     def _follow_link(self) -> None:
         if self.context.link is not self._link and self.is_active:
@@ -99,6 +105,7 @@ class HostedPitScreen(Page[None]):
     def _hear(self, message: PitSeat | Frame | Turned) -> None:
         if isinstance(message, PitSeat):
             self._seat, self._view.scene = message.seat, None
+            self.refresh_bindings()
         elif isinstance(message, Turned):
             self._view.face(message.way)
         else:
