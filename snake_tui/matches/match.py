@@ -53,7 +53,7 @@ class MatchRecord(NamedTuple):
         return match
 
 
-class Death(NamedTuple):
+class MatchDeath(NamedTuple):
     """`round` counts from 1. `lineup` is as it was then: on a server, seats change hands."""
 
     round: int
@@ -86,7 +86,7 @@ class Match(Rounds):
         super().__init__(lineup)
         self.is_practice = lineup.position is not None  # It cannot be stored.
         self.troubles: dict[int, Reply] = {}  # Each bot's latest reply that was late or wrong.
-        self.deaths: list[Death] = []
+        self.deaths: list[MatchDeath] = []
         # By who sat there at the time, so that nobody inherits another's record with their seat.
         self.catches, self.meals, self.longest = Counter[Seat](), Counter[Seat](), Counter[Seat]()
         self.rounds: list[list[Turn]] = [[]]
@@ -151,7 +151,7 @@ class Match(Rounds):
     def _count(self, event: Event) -> None:
         seats = self.lineup.seats
         if isinstance(event, Died):
-            self.deaths.append(Death(len(self.rounds), self.lineup, event))
+            self.deaths.append(MatchDeath(len(self.rounds), self.lineup, event))
             if event.how.by is not None and event.how.by != event.seat:
                 self.catches[seats[event.how.by]] += 1
         elif isinstance(event, Ate):

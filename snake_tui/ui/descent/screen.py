@@ -46,7 +46,7 @@ class DescentScreen(GameScreen):
     def takes_u_turns(self) -> bool:
         return self.room.settings.u_turn is UTurn.MADE
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "hint" and super().check_action(action, parameters)
 
     # Keys and ticks

@@ -57,6 +57,8 @@ class MendScreen(Page[str]):
     def action_finish(self) -> None:
         if self._read(go_to_fault=True):
             self.close(self._box.text)
+        else:
+            self.context.inform(tr("The text has to be free of errors first."))
 
     def _read(self, *, go_to_fault: bool = False) -> bool:
         try:

@@ -63,13 +63,15 @@ class AutopilotScreen(Paced):
         if self._is_over:
             self._restart()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "take_over" or not self.attempt.run.is_over
+
     def action_restart(self) -> None:
         self._restart()
         self.play()
 
     def action_take_over(self) -> None:
-        if not self.attempt.run.is_over:
-            self.go(self.take_over(self.attempt.record), self._close_too)
+        self.go(self.take_over(self.attempt.record), self._close_too)
 
     def _close_too(self) -> None:
         self.call_later(self.close)
@@ -123,7 +125,7 @@ class AutopilotScreen(Paced):
 
     def show_controls(self) -> None:
         play = buttons(("║" if self.is_playing else "►", "play_or_pause"))
-        take_over = buttons((tr("Take over"), "take_over"))
+        take_over = "" if self.attempt.run.is_over else buttons((tr("Take over"), "take_over"))
         self._controls.update(f"\n{play}{pace_buttons(self.pace)}{take_over}", layout=False)
 
 

@@ -141,8 +141,13 @@ class GameScreen(LivePage):
             self._is_stale = False
             self._steer(way)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "retry" or not any(AGAIN in bound for bound in self.keys.values())
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """Before the first move Retry is only dimmed, so that the row of keys stays in place."""
+        if action != "retry":
+            return True
+        if any(AGAIN in bound for bound in self.keys.values()):
+            return False
+        return True if self.attempt.run.ticks else None
 
     def action_retry(self) -> None:
         run = self.attempt.run
@@ -176,6 +181,8 @@ class GameScreen(LivePage):
             attempt.run, attempt.interval_s, attempt.race, self._hint.path(attempt.run.game)
         )
         self.arena.board.announce(*filter(None, self._lines_in_play()))
+        if attempt.run.ticks == 1:
+            self.refresh_bindings()
         self.follow_events()
         if self.world.is_over:
             return
@@ -220,6 +227,7 @@ class GameScreen(LivePage):
 
     def show(self, phase: Phase) -> None:
         board = self.arena.board
+        self.refresh_bindings()
         if not self.phases.takes_turns:
             self._autosave.save()
         match phase:

@@ -35,7 +35,7 @@ class PitScreen(GameScreen):
     arena: PitArena
     make_arena, hears_all_deaths = PitArena, False
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "hint" and super().check_action(action, parameters)
 
     def _ticks_to_action(self) -> int:

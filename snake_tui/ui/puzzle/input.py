@@ -100,7 +100,10 @@ class PuzzleInputScreen(Page[None]):
         self._read()
 
     def action_solve(self) -> None:
-        self._view(self._read())
+        if puzzle := self._read():
+            self._view(puzzle)
+        else:
+            self.context.inform(tr("The text has to be free of errors first."))
 
     def action_check(self) -> None:
         screen = CheckScreen(self._command)

@@ -11,7 +11,7 @@ from snake_tui.engine.contestant import FULL_HEALTH
 from snake_tui.engine.party import ClosingWalls
 from snake_tui.matches.history import Moment
 from snake_tui.matches.lineup import Lineup, SeatKind
-from snake_tui.matches.match import Death
+from snake_tui.matches.match import MatchDeath
 from snake_tui.matches.titles import arena_title, rules_title
 from snake_tui.translation import tr
 from snake_tui.ui.board.arena import SidePanel
@@ -34,7 +34,7 @@ class Standings(SidePanel):
         super().__init__()
         self.lineup, self.keys = lineup, keys
         self.looks = snakes.for_seats([seat.kind for seat in lineup.seats])
-        self.feed: Sequence[Death] | None = None  # Only a live match has one.
+        self.feed: Sequence[MatchDeath] | None = None  # Only a live match has one.
         self.chosen: int | None = None
         self.notes: list[str] = []
         self.label = ""  # In place of the rules' name.
@@ -109,7 +109,7 @@ class Standings(SidePanel):
             line += ((self.keys[seat], DIM),)
         return (("   ", PLAIN), *line) if line else ()
 
-    def _feed_item(self, death: Death, now: int) -> tuple[str, Style]:
+    def _feed_item(self, death: MatchDeath, now: int) -> tuple[str, Style]:
         died = death.died
         words = verdicts.catch(death.lineup, died.seat, died.how)
         if death.round < now:

@@ -2,7 +2,7 @@
 
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.puzzle.reader import parse_puzzle
-from snake_tui.runs.modes import CLASSIC, CUSTOM, DESCENT, PIT
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DESCENT, PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import Record
 from snake_tui.ui import routes
@@ -13,11 +13,11 @@ from tests.ui.sweep.steps import click, last_move_of, paste, until_dialog, until
 from tests.ui.sweep.visitor import Open
 from tests.workbench.games import SHAPES
 
-# Who comes to a scene, and with what in their data folder. A scene is opened again for each key
-# that leaves it, which takes time. So all four come only where what is stored shows, two of them
-# to the other screens, and one to a further state of a screen.
+# Who comes to a scene, and with what in their data folder. Everybody comes to each screen that they
+# can reach. A scene is opened again for each key that leaves it, which takes time, so only one
+# comes to a further state of a screen.
 EVERYBODY = "empty-player", "full-player", "empty-guest", "full-guest"
-EITHER = "empty-player", "full-guest"
+PLAYERS = "empty-player", "full-player"
 FULL = "full-player", "full-guest"
 GUESTS = "empty-guest", "full-guest"
 EMPTY_PLAYER, FULL_PLAYER = ("empty-player",), ("full-player",)
@@ -31,7 +31,7 @@ class Scene:
     `help_keys` open the Help that lists this scene's keys, if there is one.
     """
 
-    def __init__(self, screen, *steps, visits=EITHER, help_keys=()):
+    def __init__(self, screen, *steps, visits=EVERYBODY, help_keys=()):
         self.screen, self.steps, self.visits, self.help_keys = screen, steps, visits, help_keys
 
 
@@ -57,7 +57,7 @@ room = steps.bo_opens_a_room, rooms, "enter"
 
 SCENES = {
     # The title, and what is close to it
-    "title": Scene("MenuScreen", visits=EVERYBODY),
+    "title": Scene("MenuScreen"),
     "more": Scene("MenuScreen", click("More"), visits=FULL_GUEST),
     "help": Scene("HelpScreen", Open(routes.HELP, lambda: (None,))),
     "watch": Scene("WatchDialog", Open(routes.WATCH)),
@@ -66,28 +66,29 @@ SCENES = {
     "settings": Scene("SettingsScreen", settings),
     "own name": Scene("SettingsScreen", settings, "up", "up", "end", visits=EMPTY_PLAYER),
     "list of skins": Scene("SettingsScreen", settings, "enter", visits=FULL_PLAYER),
-    "key to bind": Scene(
-        "KeyDialog", Open(routes.SETTINGS, lambda: ("pause",)), "enter", visits=EMPTY_PLAYER
-    ),
+    "key to bind": Scene("KeyDialog", Open(routes.SETTINGS, lambda: ("pause",)), "enter"),
     "guest's name": Scene("GuestName", steps.be_new, Open(routes.WELCOME), "end", visits=GUESTS),
     # Choosing a game
-    "campaign": Scene("CampaignScreen", Open(routes.CAMPAIGN), visits=EVERYBODY),
+    "campaign": Scene("CampaignScreen", Open(routes.CAMPAIGN)),
     "own campaign": Scene(
         "CampaignScreen", Open(routes.PACK, lambda: (steps.own_pack(),)), visits=FULL_PLAYER
     ),
-    "classic": Scene("ClassicScreen", Open(routes.CLASSIC), visits=EVERYBODY),
-    "daily": Scene("DailyScreen", Open(routes.DAILY), visits=EVERYBODY),
+    "classic": Scene("ClassicScreen", Open(routes.CLASSIC)),
+    "daily": Scene("DailyScreen", Open(routes.DAILY)),
     "descent's page": Scene("DescentPage", Open(routes.DESCENT), visits=FULL),
     "descent's snake": Scene("DescentPage", Open(routes.DESCENT), "right", visits=FULL_GUEST),
     "seed": Scene("Question", Open(routes.DESCENT), click("Play a seed"), visits=FULL_GUEST),
     "collection": Scene("CollectionScreen", Open(routes.DESCENT), "end", "enter", visits=FULL),
     # A run
     "briefing": Scene("Briefing", Open(routes.MAIN_ACTION), visits=EMPTY_GUEST),
+    "course's briefing": Scene(
+        "Briefing", Open(routes.PLAY, lambda: (CAMPAIGN.setup(), PlayOptions()))
+    ),
     "waiting": Scene("GameScreen", Open(routes.ORIGINAL)),
     "running": Scene("GameScreen", classic, "space", help_keys=BY_PAUSE),
-    "pause": Scene("PauseBar", Open(routes.RESUME, lambda: (steps.short_run().uid,)), visits=FULL),
+    "pause": Scene("PauseBar", Open(routes.RESUME, lambda: (steps.short_run().uid,))),
     "countdown": Scene("GameScreen", classic, "up", "p", "p", visits=EMPTY_PLAYER),
-    "hint": Scene("Dialog", classic, "i", visits=FULL_GUEST),
+    "hint": Scene("Dialog", classic, "i"),
     "finale": Scene("GameScreen", last_move_of(steps.lost_run), visits=EMPTY_PLAYER),
     "game over": Scene("GameOver", *game_over),
     "naming a run": Scene("GameOver", *game_over, "n", "end", visits=EMPTY_PLAYER),
@@ -126,17 +127,14 @@ SCENES = {
     "full hand": Scene(
         "GiveUp",
         *(last_move_of(steps.offer_to_a_full_hand), until_dialog, "1"),
-        visits=EMPTY_PLAYER,
     ),
     "descent over": Scene(
         "DescentOver", last_move_of(steps.lost_descent), until_dialog, SKIP_THE_TALLY
     ),
     # The Pit
     "pit, waiting": Scene("PitScreen", Open(routes.PIT), visits=EMPTY_PLAYER),
-    "pit, running": Scene("PitScreen", lone_pit, "space", visits=FULL_PLAYER, help_keys=BY_PAUSE),
-    "life over": Scene(
-        "LifeOver", last_move_of(steps.lost_life), until_dialog, visits=EMPTY_PLAYER
-    ),
+    "pit, running": Scene("PitScreen", lone_pit, "space", help_keys=BY_PAUSE),
+    "life over": Scene("LifeOver", last_move_of(steps.lost_life), until_dialog),
     "server's pit": Scene(
         "HostedPitScreen", Open(routes.PIT), visits=GUESTS, help_keys=["question_mark"]
     ),
@@ -164,7 +162,6 @@ SCENES = {
         "AutopilotTestScreen",
         Open(routes.AUTOPILOT_TEST, lambda: (CUSTOM.setup(steps.own_level()),)),
         wait(1000),
-        visits=EMPTY_PLAYER,
     ),
     "descent's pilot": Scene(
         "DescentPilotScreen",
@@ -172,7 +169,7 @@ SCENES = {
     ),
     "pit's pilot": Scene("PitPilotScreen", Open(routes.PIT_PILOT, lambda: (PIT.setup(),)), wait(2)),
     # Records
-    "best runs": Scene("RecordsScreen", records, visits=EVERYBODY),
+    "best runs": Scene("RecordsScreen", records),
     "list of tables": Scene("RecordsScreen", records, "t", visits=FULL_GUEST),
     "friend's run": Scene("RecordsScreen", friends_table, visits=FULL_GUEST),
     "delete an entry": Scene("Dialog", friends_table, "delete", visits=FULL_GUEST),
@@ -180,10 +177,10 @@ SCENES = {
     "server's table": Scene(
         "RecordsScreen", steps.bo_enters_the_daily, rooms, click("Tables"), visits=EMPTY_GUEST
     ),
-    "statistics": Scene("RecordsScreen", records, "right", visits=EVERYBODY),
-    "history": Scene("RecordsScreen", records, "left", visits=EVERYBODY),
+    "statistics": Scene("RecordsScreen", records, "right"),
+    "history": Scene("RecordsScreen", records, "left"),
     "delete a run": Scene("Dialog", records, "left", "delete", visits=FULL_PLAYER),
-    "matches": Scene("RecordsScreen", records, "left", "t", visits=EVERYBODY),
+    "matches": Scene("RecordsScreen", records, "left", "t"),
     "delete a match": Scene("Dialog", records, "left", "t", "delete", visits=FULL_GUEST),
     # Versus
     "lobby": Scene("LobbyScreen", lobby),
@@ -203,7 +200,7 @@ SCENES = {
     "podium": Scene("MatchOver", duel, steps.until_finale, "space"),
     "match viewer": Scene("MatchViewer", match_viewer, wait(2)),
     "match viewer, ended": Scene("MatchViewer", match_viewer, "end", visits=FULL_GUEST),
-    "go to a turn": Scene("Question", match_viewer, "g", visits=EMPTY_PLAYER),
+    "go to a turn": Scene("Question", match_viewer, "g"),
     "bot's address": Scene("Question", match_viewer, "a", visits=EMPTY_PLAYER),
     "list of games": Scene(
         "GameList", Open(routes.GAMES, lambda: ([log_of(SHAPES["a download"])] * 2,))
@@ -224,7 +221,7 @@ SCENES = {
         "MatchOver", steps.shorten_matches, *room, steps.finish_the_match, visits=FULL_GUEST
     ),
     # Levels
-    "levels": Scene("LevelsScreen", levels, visits=EVERYBODY),
+    "levels": Scene("LevelsScreen", levels),
     "pasted level": Scene(
         "LevelsScreen", Open(routes.PASTE, lambda: (steps.LEVEL,)), visits=EMPTY_GUEST
     ),
@@ -246,7 +243,7 @@ SCENES = {
         Open(routes.EDITOR, lambda: (steps.own_file("bad.toml", "format = 1\nmap ="),)),
     ),
     "editor": Scene("EditorScreen", editor),
-    "level's rules": Scene("LevelForm", editor, "f", "end", visits=FULL_GUEST),
+    "level's rules": Scene("LevelForm", editor, "f", "end"),
     "unsaved changes": Scene("Dialog", editor, "r", "escape", visits=EMPTY_PLAYER),
     "changed file": Scene("Dialog", editor, "m", steps.change_the_file, "s", visits=FULL_GUEST),
     # The puzzle
@@ -255,5 +252,5 @@ SCENES = {
         "PuzzleInputScreen", puzzle_input, "end", "enter", visits=EMPTY_PLAYER
     ),
     "puzzle": Scene("PuzzleScreen", puzzle),
-    "check": Scene("CheckScreen", puzzle_input, "ctrl+r", visits=EMPTY_PLAYER),
+    "check": Scene("CheckScreen", puzzle_input, "ctrl+r", visits=PLAYERS),
 }

@@ -13,7 +13,7 @@ from snake_tui.ui.kit.destination import Route
 from snake_tui.ui.pages.page import Page
 from tests.helpers import posix_only
 from tests.ui.sweep import offers
-from tests.ui.sweep.scenes import SCENES
+from tests.ui.sweep.scenes import EVERYBODY, FULL, GUESTS, PLAYERS, SCENES
 from tests.ui.sweep.steps import furnish_fully
 from tests.ui.sweep.visitor import Open, visiting
 
@@ -111,6 +111,20 @@ def test_every_screen_has_a_scene():
             import_module(module.name)
     bases = {"LivePage", "MatchPage", "Paced", "Viewer", "ResultDialog", "FolderScreen"}
     assert names_of_subclasses(Page) - bases == {scene.screen for scene in SCENES.values()}
+
+
+def test_everybody_comes_to_each_screen_that_they_can_reach():
+    only_for = {
+        **dict.fromkeys(["GuestName", "HostedPitScreen", "RoomsScreen", "RoomScreen"], GUESTS),
+        **dict.fromkeys(["FilePicker", "CheckScreen"], PLAYERS),
+        **dict.fromkeys(["DescentPage", "CollectionScreen", "PackScreen"], FULL),
+    }
+    missing = {
+        scene.screen: set(only_for.get(scene.screen, EVERYBODY)) for scene in SCENES.values()
+    }
+    for scene in SCENES.values():
+        missing[scene.screen] -= set(scene.visits)
+    assert {screen: visits for screen, visits in missing.items() if visits} == {}
 
 
 def names_of_subclasses(base):

@@ -53,6 +53,9 @@ class PackMap(UsesContext, Lines, can_focus=True):
         later = range(self.index, len(self.trails))
         self._open(next((n for n in later if self.trails[n].next_stage), self.index))
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "turn" or len(self.trails) > 1
+
     def action_step(self, by: int) -> None:
         self.stage = clamp(self.stage + by, 1, len(self.trail.pack.levels))
         self._draw()

@@ -14,7 +14,7 @@ from snake_tui.levels import shapes
 from snake_tui.levels.draft import Draft
 from snake_tui.levels.drawing import APPLE_OF, BODY, FLOOR, GATE, HEAD, IMMUNE, WALL
 from snake_tui.levels.things import SORTS, TRACK
-from snake_tui.translation import tr_noop
+from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.board.figure import JOINTS
 from snake_tui.ui.board.widget import Board, Gesture
 from snake_tui.ui.kit.keys import bind
@@ -134,6 +134,9 @@ class Canvas(Board, can_focus=True):
         self.update(is_edit=is_painting)
 
     def action_paint(self) -> None:
+        if self.tool is Tool.PEN and self.cursor == self.draft.state.head:
+            self.context.inform(tr("The snake's head is here. The arrow keys move the cursor."))
+            return
         if self.anchor_cell is None:
             self._press(self.brush)
             if self._draws_shape:

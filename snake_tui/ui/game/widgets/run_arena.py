@@ -57,9 +57,11 @@ class RunArena(Arena[Scoreboard]):
         }
         fades = {Kind.GATE: level.gates, Kind.GROWTH: level.apples and level.apples.life_ms}
         kinds = kinds_in(level, has_ghost=bool(race))
+        keys = self.context.settings.keys
+        usable = {action: bound for action, bound in keys.items() if action != "action"}
         return Guide(
             guide.pieces(kinds, settings, fading=filter(fades.get, fades)),
-            guide.single_keys(self.context.settings.keys),
+            guide.single_keys(usable),
             guide.twist_rules(level.twists) | guide.rules(filter(applies.get, applies), settings),
             self.board.scenery,
             self.board.cell_size,

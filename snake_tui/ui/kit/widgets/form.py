@@ -20,9 +20,18 @@ from snake_tui.ui.kit.keys import bind
 
 class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
     BINDINGS = [
-        Binding("up", "app.focus_previous", show=False),
-        bind("down", "app.focus_next", tr_noop("Move"), shown_as="↑↓"),
+        Binding("up", "move(-1)", show=False),
+        bind("down", "move(1)", tr_noop("Move"), shown_as="↑↓"),
     ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return len(self.screen.focus_chain) > 1
+
+    def action_move(self, by: int) -> None:
+        if by > 0:
+            self.screen.focus_next()
+        else:
+            self.screen.focus_previous()
 
 
 class Picker(UsesContext, Select[object], inherit_bindings=False):

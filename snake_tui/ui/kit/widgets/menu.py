@@ -1,9 +1,14 @@
 """A list to choose from, by mouse or keys."""
 
+from collections.abc import Iterable
+from typing import Self
+
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
+from textual.visual import VisualType
 from textual.widgets import Button, OptionList
+from textual.widgets.option_list import Option
 
 from snake_tui.translation import tr_noop
 from snake_tui.ui.kit.keys import bind, key_name
@@ -23,6 +28,15 @@ class Menu(OptionList):
     def __init__(self, *, browse: bool = False) -> None:
         super().__init__(markup=False, compact=True)
         self._browse = browse
+
+    def set_options(self, options: Iterable[Option | VisualType | None]) -> Self:
+        super().set_options(options)
+        if self.is_attached:
+            self.refresh_bindings()
+        return self
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "cursor_down" or self.option_count > 1
 
     def on_click(self, event: events.Click) -> None:
         index = event.style.meta.get("option")

@@ -37,6 +37,11 @@ CARDS_COLUMNS = 34
 
 class BestRuns(Table):
     BINDINGS = [bind("enter", "select_cursor", tr_noop("Replay"))]
+    has_replays = True  # A server's Pit keeps none.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        is_possible = action != "select_cursor" or self.has_replays
+        return is_possible and super().check_action(action, parameters)
 
 
 class BestTab(UsesContext, Vertical):
@@ -163,6 +168,9 @@ class BestTab(UsesContext, Vertical):
         row, self._entries = widget.cursor_row if is_same else new_row, entries
         rows = [self._cells(place, entry) for place, entry in enumerate(entries, 1)]
         headings = {heading: tr(heading) for heading in rows[0]} if rows else {}
+        widget.has_replays = any(
+            mode_named(entry.mode).has_records(entry.board) for entry in entries
+        )
         widget.show(headings, [list(cells.values()) for cells in rows])
         widget.move_cursor(row=row)
         self.set_class(not entries, "-empty")
