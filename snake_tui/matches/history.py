@@ -39,6 +39,7 @@ class History:
 
     is_surveyed = True
     is_own_log = False  # It has only the turns on which `you` was asked.
+    has_sequel = False  # Another file has `you` alive on a later turn.
     note = source = ""
     other_sources: Sequence[str] = ()
     you: int | None = None

@@ -81,6 +81,8 @@ def loss_in(game: History, seat: int) -> Loss | None:
     """A bot's own log stops when it dies. That is a loss, if it was in danger and did not win."""
     if (loss := game.loss_of(seat)) or not game.is_own_log or seat != game.you or are_loose(game):
         return loss
+    if game.has_sequel:
+        return None
     world = game.moment_at(game.length).world
     others = [contestant.seat for contestant in world.alive if contestant.seat != seat]
     is_doomed = not hopeful_moves(world, seat, 1, needs_room=False)

@@ -119,3 +119,13 @@ def test_the_size_and_rules_go_with_frames_on_both_sides_of_a_missing_page(folde
     games = load_recording(folder({"frames": pages[:2]}, {"frames": pages[5:]}, about))
     sizes = [(game.lineup.level.width, game.lineup.level.height) for game in games]
     assert sizes == [(17 + 2, 13 + 2)] * 2  # A level has walls round the board.
+
+
+def test_no_death_is_guessed_where_a_later_file_has_the_snake_alive(cli, folder):
+    others = "99 89 79", "09 08 07"
+    boards, _ = played(position("50 40 30", *others), "right " * 5, "down " * 5, "right " * 5)
+    requests = [seats[0] for seats in boards]
+    early, late = lines(requests[:3]), lines(requests[4:])
+    path = folder(early, late)
+    assert [row[0] for row in explained(cli, path / "a")] == ["a"]
+    assert "a" not in [row[0] for row in explained(cli, path)]

@@ -27,6 +27,7 @@ class SavedGame:
 
     `key` holds what never changes in a game, and `info` is what was said beside frames.
     `previous` is the stretch with the same key that came before this one in its file.
+    One that `has_sequel` seems to go on in another file, after turns that are missing.
     """
 
     key: Hashable
@@ -43,6 +44,7 @@ class SavedGame:
     reach: int = 0
     has_header: bool = False
     has_result: bool = False
+    has_sequel: bool = False
     broken_line: int = 0
 
     @property
@@ -95,7 +97,19 @@ def joined(stretches: Sequence[SavedGame]) -> list[SavedGame]:
             game.take_in(stretch)
         game_of[stretch] = game or stretch
         by_clue |= dict.fromkeys(_clues_left(stretch), game_of[stretch])
-    return list(dict.fromkeys(game_of[stretch] for stretch in stretches))
+    games = list(dict.fromkeys(game_of[stretch] for stretch in stretches))
+    _find_sequels(games)
+    return games
+
+
+def _find_sequels(games: Sequence[SavedGame]) -> None:
+    """A gap is too little to join two files by, but enough not to guess a death there."""
+    following: dict[Hashable, SavedGame] = {}
+    for game in sorted(games, key=lambda game: game.first.turn, reverse=True):
+        kind = game.key, game.only_you
+        if (later := following.get(kind)) and game.only_you in later.first.living:
+            game.has_sequel = game.can_go_on_to(later.first)
+        following[kind] = game
 
 
 def _clues_left(stretch: SavedGame) -> Iterator[Hashable]:

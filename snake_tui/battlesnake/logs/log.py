@@ -31,7 +31,7 @@ class Log(History):
         self._deaths: dict[int, Death] = {}
         self.source, self.note = game.source, " ".join(turns.notes())
         self.other_sources = list(dict.fromkeys(game.sources))[1:]
-        self.is_own_log = turns.is_own_log
+        self.is_own_log, self.has_sequel = turns.is_own_log, game.has_sequel
         if len(game.yous) == 1 and game.yous <= {*turns.ids}:
             self.you = turns.ids.index(min(game.yous))
         if game.yous and (turns.is_own_log or len(turns.numbers) == 1):
