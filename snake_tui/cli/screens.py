@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from snake_tui.cli.interrupts import ending_at_once
 from snake_tui.cli.output import print_note
-from snake_tui.errors import InputError
+from snake_tui.errors import InputError, naming
 from snake_tui.storage.places import Places
 from snake_tui.system import guest
 from snake_tui.translation import tr
@@ -41,12 +41,13 @@ def play(arguments: Namespace) -> int:
 
 
 def edit(arguments: Namespace) -> int:
-    from snake_tui.levels.files import level_file_text
+    from snake_tui.levels.files import check_line_count, level_file_text
 
     if arguments.file:
         guest.check_path(arguments.file)
     if arguments.file and os.path.lexists(arguments.file):
-        level_file_text(arguments.file)  # What is not text at all is refused here, with status 2.
+        with naming(arguments.file):  # What no editor could show is refused here, with status 2.
+            check_line_count(level_file_text(arguments.file))
     return open_screen(routes.EDITOR(arguments.file))
 
 

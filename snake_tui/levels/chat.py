@@ -21,6 +21,8 @@ PACK_FORMAT = 1
 
 _PACK_LINE = re.compile(r"snake-tui pack (\d{1,9}) with (\d{1,9}) stages?: *(.*)")
 _LINE_WITH_TEXT = re.compile(r"\S.*")
+_FIRST_FENCE = re.compile(r"\s*```toml")
+_QUOTE = re.compile(r"(?m)(?:^>.*\n?)++")
 _NAME_OR_COMMENT = re.compile(r"[ \t]*(#|name[ \t]*=)")
 
 Legend = Mapping[str, str] | None
@@ -95,7 +97,8 @@ def read_contents(message: str, legend: Legend = None, name: str = "") -> Conten
     if sum(1 for _ in _LINE_WITH_TEXT.finditer(message)) > MAX_LINES:
         raise _too_much()
     found, doubtful = Contents([], [], []), list[Part]()
-    for pack_line, parts in _sections(message):
+    bare_lines: list[re.Match[str]] = []
+    for pack_line, parts in _sections(_QUOTE.sub(_unquoted, message)):
         wanted, stages = int(pack_line[2]) if pack_line else 0, list[LoadedLevel]()
         for part in parts:
             with suppress(NoMapError):
@@ -106,10 +109,18 @@ def read_contents(message: str, legend: Legend = None, name: str = "") -> Conten
                         stages.append(read())
                     else:
                         found.others.append(read)
-        if pack_line:
+        if pack_line and stages:
             found.packs.append(_whole_pack(pack_line, stages))
+        elif pack_line:  # It may be a reply that quotes the line.
+            bare_lines.append(pack_line)
     if found.packs or found.others:
+        titles = {pack.title for pack in found.packs}
+        found.faults.extend(
+            _cut_short(line, 0) for line in bare_lines if _title(line) not in titles
+        )
         return found
+    if bare_lines:
+        raise _cut_short(bare_lines[0], 0)
     if doubtful:  # It is all that there is, so the user should hear what is wrong with it.
         return Contents([], _readers(doubtful[0], name, legend), [])
     raise no_map_found()
@@ -122,6 +133,12 @@ def read_message(
     packs, others, _ = read_contents(message, legend, name)
     stages = [_already_read(one) for pack in packs for one in pack.stages]
     return pick_stage([*stages, *others], stage)
+
+
+def _unquoted(quote: re.Match[str]) -> str:
+    """Only a quote with a level in it: in a drawing, `>` may be the snake's head."""
+    text = re.sub(r"(?m)^> ?", "", quote[0])
+    return text if FENCE in text or LEVEL_FILE.search(text) else quote[0]
 
 
 def _too_much() -> LevelError:
@@ -146,8 +163,9 @@ def _sections(message: str) -> Iterator[_Section]:
 
 
 def _pack_lines(message: str) -> Iterator[re.Match[str]]:
-    for number, line in enumerate(_PACK_LINE.finditer(message)):
-        if number and _NAME_OR_COMMENT.match(message, message.rfind("\n", 0, line.start()) + 1):
+    for line in _PACK_LINE.finditer(message):
+        is_in_a_level = _NAME_OR_COMMENT.match(message, message.rfind("\n", 0, line.start()) + 1)
+        if is_in_a_level and not _FIRST_FENCE.match(message, line.end()):
             continue  # A stage may speak of its pack.
         if int(line[1]) != PACK_FORMAT:
             cause = tr_noop("this is format {found}; this snake-tui reads format {known}")
@@ -156,10 +174,18 @@ def _pack_lines(message: str) -> Iterator[re.Match[str]]:
 
 
 def _whole_pack(pack_line: re.Match[str], stages: list[LoadedLevel]) -> SentPack:
-    if not stages or len(stages) < int(pack_line[2]):
-        cause = tr_noop("this pack should have {count} stages, and has {found}; is it cut short?")
-        raise LevelError(tr(cause, count=pack_line[2], found=len(stages)))
-    return SentPack(printable(pack_line[3]).strip(), stages)
+    if len(stages) < int(pack_line[2]):
+        raise _cut_short(pack_line, len(stages))
+    return SentPack(_title(pack_line), stages)
+
+
+def _title(pack_line: re.Match[str]) -> str:
+    return printable(pack_line[3]).strip()
+
+
+def _cut_short(pack_line: re.Match[str], found: int) -> LevelError:
+    cause = tr_noop("this pack should have {count} stages, and has {found}; is it cut short?")
+    return LevelError(tr(cause, count=pack_line[2], found=found))
 
 
 def _maps_of(part: Part, name: str, legend: Legend, faults: list[LevelError]) -> list[MapReader]:

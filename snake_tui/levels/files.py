@@ -48,6 +48,12 @@ def level_file_text(path: Path) -> str:
         raise LevelError(error.cause, source=error.source) from None
 
 
+def check_line_count(text: str) -> None:
+    if text.count("\n") > MAX_LINES:
+        cause = tr("more than {limit:,} lines is too many for a map of 200x100", limit=MAX_LINES)
+        raise LevelError(cause)
+
+
 def is_own_format(text: str) -> bool:
     from snake_tui.levels.importers import grids, nsnake, plain, tokens
 
@@ -86,9 +92,7 @@ def maps_in(
 
     if not text.strip():
         raise NoMapError(tr("the file is empty"))
-    if text.count("\n") > MAX_LINES:
-        cause = tr("more than {limit:,} lines is too many for a map of 200x100", limit=MAX_LINES)
-        raise LevelError(cause)
+    check_line_count(text)
     text, name = _WRAPPING.sub("", text), printable(file_name)[:MAX_NAME].strip() or "Untitled"
     is_ours = is_own_format(text)
     if not (is_ours or nsnake.recognises(text)):

@@ -116,3 +116,13 @@ def test_an_error_in_a_message_has_its_line_in_the_message():
     with pytest.raises(LevelError) as caught:
         read_message("hello\nlook at this\n```toml\nformat = 1\nnmae = 2\n```")
     assert caught.value.line == 5
+
+
+@pytest.mark.parametrize(
+    ("floor", "spoilt"), [("X        X", "X"), ("#........#", "#.oo@..*.#  <- start")]
+)
+def test_a_room_with_one_spoilt_row_is_not_cut_there(floor, spoilt):
+    wall = floor[0] * len(floor)
+    with pytest.raises(LevelError, match="line 4: this row has 10 cells") as refusal:
+        parse_level("\n".join([wall, floor, spoilt, floor, floor, floor, wall]))
+    assert "UTF-8" not in str(refusal.value)

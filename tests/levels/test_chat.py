@@ -1,5 +1,6 @@
 """Packs and levels among whatever else a message holds."""
 
+import textwrap
 import tracemalloc
 
 import pytest
@@ -39,6 +40,8 @@ ROOM = "######\n#....#\n#oo@*#\n######\n"
         (PACK.replace("```toml\n", "").replace("```\n", ""), []),
         (PACK.replace("```\n```toml", "``` ```toml"), []),
         (f"I set\nformat = 2\nin both:\n{PACK}", []),
+        (textwrap.indent(PACK, "> ") + "nice", []),
+        (f"{PACK}\n> {PACK.splitlines()[0]}\nnice pack!", []),
         (PACK + as_message(named("C")), ["C"]),
         (f"{as_message(named('C'))}and {PACK}", ["C"]),
         (f"```\n{PACK}```\n{as_message(named('C'))}", ["C"]),
@@ -54,6 +57,12 @@ def test_a_pack_is_found_with_all_that_stands_round_it(message, others):
 def test_two_packs_are_both_read_and_a_stage_may_speak_of_its_pack():
     second = pack("Yours", "# From snake-tui pack 1 with 9 stages: Old ```toml\n" + named("C"))
     assert names_in(PACK + second) == ({"Mine": ["A", "B"], "Yours": ["C"]}, [])
+
+
+def test_a_level_may_speak_of_a_pack_and_a_pack_with_no_stages_is_reported():
+    assert names_in(f"# From {PACK.splitlines()[0]}\n{named('C')}") == ({}, ["C"])
+    [fault] = read_contents(PACK + "snake-tui pack 1 with 3 stages: Lost").faults
+    assert "should have 3 stages, and has 0" in str(fault)
 
 
 def test_a_drawing_that_cannot_be_read_beside_a_pack_is_reported_with_its_line():

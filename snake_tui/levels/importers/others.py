@@ -69,15 +69,21 @@ def _check_edges(grid: SymbolGrid, lines: Mapping[int, str]) -> None:
         side, beyond = cells[0], lines.get(number + outward, "").strip()
         is_drawn = lines[number].strip() == "".join(cell or " " for cell in cells)
         is_open = side == cells[-1] and 2 * cells[1:-1].count(side) < len(cells) - 2
-        has_words = any(char.isascii() and char.isalnum() for char in set(beyond) - symbols)
-        goes_on = beyond[:1] == beyond[-1:] == side or 2 * beyond.count(side) > len(beyond)
-        if is_drawn and is_open and goes_on and len(beyond) > 2 and not has_words:
-            cause = tr_noop(
-                "this row has {count} cells, and the one beside it has {other}; "
-                "if they look alike to you, save the file as UTF-8"
-            )
+        further = lines.get(number + 2 * outward, "").strip()
+        is_row = beyond[:1] == beyond[-1:] == side or 2 * beyond.count(side) > len(beyond)
+        goes_on = (is_row and len(beyond) > 2 and not _has_words(beyond, symbols)) or (
+            beyond[:1] == further[:1] == further[-1:] == side and not _has_words(further, symbols)
+        )
+        if is_drawn and is_open and goes_on:
+            cause = tr_noop("this row has {count} cells, and the one beside it has {other}")
             words = tr(cause, count=len(cells), other=len(beyond))
+            if not (beyond + lines[number]).isascii():
+                words += "; " + tr("if they look alike to you, save the file as UTF-8")
             raise LevelError(words, line=number)
+
+
+def _has_words(line: str, symbols: set[str]) -> bool:
+    return any(char.isascii() and char.isalnum() for char in set(line) - symbols)
 
 
 def _is_used(line: str, own: SymbolGrid | Drawing) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from snake_tui.errors import InputError
 from snake_tui.formats.codes import messages
 from snake_tui.levels.chat import Contents, SentPack, has_own_levels, read_contents
+from snake_tui.levels.errors import LevelError
 from snake_tui.levels.files import MAX_BYTES, pick_stage
 from snake_tui.levels.importers.symbols import Legend
 from snake_tui.levels.reading import LoadedLevel
@@ -44,5 +45,11 @@ def unpack(pasted: str) -> Delivery:
     def read_map(stage: int, legend: Legend) -> LoadedLevel:
         return pick_stage((read_contents(message, legend) if legend else contents).others, stage)
 
-    first = read_map(1, {}) if contents.others else None
+    try:
+        first = read_map(1, {}) if contents.others else None
+    except LevelError as fault:
+        if not contents.packs:
+            raise  # It can then be mended.
+        first = None
+        faults.append(fault)
     return Delivery(first, read_map, contents.packs, runs, [*contents.faults, *faults])

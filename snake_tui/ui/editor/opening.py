@@ -6,7 +6,7 @@ from pathlib import Path
 
 from snake_tui.levels import LevelError
 from snake_tui.levels.draft import blank_level_text, can_be_drawn
-from snake_tui.levels.files import interpret, is_own_format, level_file_text
+from snake_tui.levels.files import check_line_count, interpret, is_own_format, level_file_text
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.shelf import digest
 from snake_tui.text import printable
@@ -28,6 +28,7 @@ async def edit(context: Context, path: Path | None) -> EditorScreen | None:
 
     def read() -> tuple[str, str]:
         text = level_file_text(path) if path and os.path.lexists(path) else ""
+        check_line_count(text)
         return text if text.strip() else blank_level_text(), digest(text)
 
     text, base = await context.in_thread(read)

@@ -9,7 +9,7 @@ from textual.widgets import Static
 from snake_tui.errors import InputError
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.puzzle.problem import Puzzle
-from snake_tui.puzzle.reader import load_puzzle, parse_puzzle
+from snake_tui.puzzle.reader import MAX_COUNT, load_puzzle, parse_puzzle
 from snake_tui.system import guest
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_n, tr_noop
@@ -25,6 +25,8 @@ OWN_INPUT = tr_noop("Paste or type your own")
 
 
 class _InputBox(TextBox):
+    most_lines = 2 * MAX_COUNT + 1000  # The apples and the turns, and room to spare.
+
     def on_paste(self, event: events.Paste) -> None:
         """The screen decides where it goes."""
         event.prevent_default()
@@ -80,6 +82,8 @@ class PuzzleInputScreen(Page[None]):
     def on_paste(self, event: events.Paste) -> None:
         """Make a pasted input the user's own. Only a piece of one goes in at the cursor."""
         text, box = printable_lines(event.text), self._input
+        if box.refuses(text):
+            return
         fault = _fault_in(text)
         if fault and box.has_focus:
             box.replace(text, *box.selection, maintain_selection_offset=False)

@@ -70,6 +70,16 @@ class Labelled(Horizontal):
         self.set_class(self.has_focus_within, "-current")
 
 
-class TextBox(TextArea):
+class TextBox(UsesContext, TextArea):
+    most_lines = 25_000  # Each takes nearly a kilobyte, however short it is.
+
     def on_paste(self, event: events.Paste) -> None:
         event.text = printable_lines(event.text)
+        if self.refuses(event.text):
+            event.prevent_default()
+
+    def refuses(self, pasted: str) -> bool:
+        """Whether a paste is too long for the box. If so, the user is told."""
+        if is_too_long := pasted.count("\n") > self.most_lines:
+            self.context.warn(tr("This box holds {limit:,} lines at most.", limit=self.most_lines))
+        return is_too_long

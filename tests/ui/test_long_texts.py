@@ -1,0 +1,43 @@
+"""Texts that are too long for a box, and pastes of which only a part is sound."""
+
+import pytest
+from textual import events
+
+from snake_tui.puzzle.examples import EXAMPLES
+from tests.levels.test_chat import PACK, named
+from tests.ui.player import playing
+
+BLANK_LINES = "\n" * 900_000
+
+
+async def paste(player, text):
+    player.app.post_message(events.Paste(text))
+    await player.settle()
+
+
+@pytest.mark.parametrize(
+    ("entry", "keys", "text"),
+    [("Levels", "v", PACK), ("Baekjoon 3190", "", next(iter(EXAMPLES.values())))],
+    ids=["levels", "puzzle"],
+)
+async def test_a_box_refuses_a_flood_of_lines(entry, keys, text):
+    async with playing() as player:
+        await player.choose(entry)
+        await player.press(*keys)
+        before = player.screen.query_one("TextBox").text
+        await paste(player, BLANK_LINES + text)
+        player.sees("This box holds")
+        assert player.screen.query_one("TextBox").text == before
+
+
+def test_the_editor_refuses_a_flood_of_lines(cli, tmp_path):
+    (path := tmp_path / "flood.toml").write_text(BLANK_LINES + named("A"), newline="\n")
+    status, _, error = cli("level", "edit", path)
+    assert status == 2 and "flood.toml: more than 25,000 lines" in error
+
+
+async def test_a_pack_is_added_though_the_level_after_it_has_a_fault(home):
+    async with playing() as player:
+        await paste(player, f"{PACK}also:\n{named('C')}thoughts?")
+        player.sees("left out: line", "Mine")
+        assert len(list((home / "levels" / "Mine").iterdir())) == 2
