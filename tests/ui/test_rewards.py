@@ -126,3 +126,13 @@ async def test_classic_can_speed_up_and_has_its_own_table_then():
         assert player.screen.ticker.interval_s < 0.14
         player.sees("speeding up", "Speed", "Board filled")
         assert player.screen.attempt.setup.score_table != CLASSIC.setup().score_table
+
+
+async def test_a_skin_on_which_the_arrows_rested_is_kept_and_named():
+    async with playing() as player:
+        await player.choose("Settings")
+        await player.press("right")
+        CLOCK.now += 2
+        await player.press("right", "right", "right")
+        player.sees("Locked.", "You keep Blue.")
+        assert player.app.context.settings.skin == "blue"

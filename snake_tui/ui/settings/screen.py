@@ -18,6 +18,7 @@ from snake_tui.translation import LANGUAGES, tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.board.widget import Board
 from snake_tui.ui.board.world_scene import WorldScene
+from snake_tui.ui.kit import ticker
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.held_arrow import TAP_GAP_S
 from snake_tui.ui.kit.keys import key_names
@@ -54,6 +55,8 @@ _CELL_LABELS = {size: size for size in CELL_SIZES} | {
     "half": tr_noop("half blocks"),
 }
 
+RESTING_S = 1.5  # On one skin, after which it counts as chosen.
+
 
 class _Preview(Board):
     snake = snakes.USUAL
@@ -75,7 +78,7 @@ class SettingsScreen(Page[None]):
         self._pause = Ticker(self)
         stored = self.context.settings.skin
         self._stars, self._skin = stars, stored if stored in snakes.CHOICES else snakes.USUAL
-        self._chosen_skin = self._skin
+        self._chosen_skin, self._skin_shown_at = self._skin, ticker.now()
 
     def content(self) -> ComposeResult:
         settings = self.context.settings
@@ -121,7 +124,7 @@ class SettingsScreen(Page[None]):
         self._preview()
 
     def on_descendant_focus(self) -> None:
-        """A skin is chosen by picking it from the list, or by moving on from it."""
+        """A skin is chosen by picking it from the list, by moving on, or by resting on it."""
         self._chosen_skin = self.context.settings.skin
 
     def on_input_changed(self, event: Input.Changed) -> None:
@@ -136,19 +139,25 @@ class SettingsScreen(Page[None]):
 
     def on_select_changed(self, event: Select.Changed) -> None:
         key = event.select.id or ""
-        if key == "skin":  # One that is locked is only shown. Those on the way were not chosen.
-            self._skin = str(event.value)
-            is_locked = snakes.CHOICES[self._skin].stars > self._stars
-            kept = self._chosen_skin if is_locked else self._skin
-            if kept != self.context.settings.skin:
-                self.context.change_settings(skin=kept)
-            self._preview()
+        if key == "skin":
+            self._show_skin(str(event.value))
         elif self.context.arrow.is_held:  # A new theme takes too long to keep up with the key.
             self._waiting[key] = event.value
             self._pause.start(TAP_GAP_S, self._apply)
         else:
             self._waiting[key] = event.value
             self._apply()
+
+    def _show_skin(self, name: str) -> None:
+        """One that is locked is only shown. Those that were passed on the way were not chosen."""
+        if ticker.now() - self._skin_shown_at >= RESTING_S:
+            self._chosen_skin = self.context.settings.skin
+        self._skin, self._skin_shown_at = name, ticker.now()
+        is_locked = snakes.CHOICES[name].stars > self._stars
+        kept = self._chosen_skin if is_locked else name
+        if kept != self.context.settings.skin:
+            self.context.change_settings(skin=kept)
+        self._preview()
 
     def action_back(self) -> None:
         self._apply()
@@ -194,12 +203,14 @@ class SettingsScreen(Page[None]):
         size = tiles.CELL_SIZES.get(settings.cell_size, tiles.SQUARE)
         notes = [tr("Each speed has its own high scores.")]
         if (needed := snakes.CHOICES[self._skin].stars) > self._stars:
+            worn = snakes.CHOICES.get(settings.skin, snakes.CHOICES[snakes.USUAL])
             notes = [
                 tr(
                     "Locked. You have {have} of the {need} stars that it needs.",
                     have=self._stars,
                     need=needed,
-                )
+                ),
+                tr("You keep {skin}.", skin=tr(worn.title)),
             ]
         if size == tiles.HALF and not skin.allows_half_blocks:
             size = tiles.NARROW
