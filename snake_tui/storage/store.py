@@ -19,7 +19,7 @@ from snake_tui.storage.database import BusyError, Database, Job, UnusableError
 from snake_tui.storage.places import Places
 from snake_tui.storage.runs import Snapshot, StoredRun
 from snake_tui.system.locks import Lock
-from snake_tui.translation import tr
+from snake_tui.translation import tr, tr_noop
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -127,16 +127,13 @@ class Store:
         run = self.read(runs.by_uid, uid)
         if run is None or run.ending is not None:
             raise InputError(tr("That run has been finished in another window."))
-        record, options = self.read(runs.load, run)
+        try:
+            record, options = self.read(runs.load, run)
+        except InputError as error:
+            raise _cannot_continue(run, error.cause) from None
         attempt = Attempt(record.setup, options, moves=record.moves, uid=uid)
         if not run.agrees_with(attempt.run):  # The next save would replace the stored result.
-            raise InputError(
-                tr(
-                    "That run cannot be continued: its moves do not give the result that was saved."
-                    " It stays in Records, with its {score:,} points.",
-                    score=run.score,
-                )
-            )
+            raise _cannot_continue(run, tr("its moves do not give the result that was saved"))
         return attempt
 
     def _lock(self, uid: str) -> Lock:
@@ -159,6 +156,13 @@ class Store:
             for job in self._backlog.waiting:
                 job(memory)
             return query(memory)
+
+
+def _cannot_continue(run: StoredRun, why: str) -> InputError:
+    news = tr_noop(
+        "That run cannot be continued: {why}. It stays in Records, with its {score:,} points."
+    )
+    return InputError(tr(news, why=why, score=run.score))
 
 
 def _note_clear(

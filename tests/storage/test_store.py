@@ -95,12 +95,13 @@ def test_only_one_game_at_a_time_has_an_unfinished_run(store, open_store):
         "UPDATE records SET moves = substr(moves, 1, 70)",
         "UPDATE records SET moves = moves || printf('%.99c', '.')",
         "UPDATE runs SET score = score + 1",
+        "UPDATE runs SET stage = 99",
     ],
 )
 def test_a_run_whose_moves_give_another_result_is_not_continued_and_stays(store, home, change):
     def stored():
         [run] = store.read(runs.history)
-        return run, store.read(runs.load, run)
+        return run, store.read(lambda db: db.execute("SELECT * FROM records").fetchall())
 
     store.keep(attempt := autoplayed(EMPTY_BOARD, 80), "Ann")
     store.release(attempt.uid, for_good=False)

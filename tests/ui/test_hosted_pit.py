@@ -1,6 +1,8 @@
-"""A guest who is out of a server's Pit is always told so, and how to come back."""
+"""A guest who is out of a server's Pit is told how to come back, and no stray key puts them out."""
 
 from contextlib import asynccontextmanager
+
+import pytest
 
 from snake_tui.pit.crowd import crowd_of
 from snake_tui.server.hosted_match import Member
@@ -69,3 +71,18 @@ async def test_after_a_resize():
         await visit.player.settle()
         await visit.play(1)
         visit.player.sees("Steer to come back")
+
+
+@pytest.mark.parametrize(("key", "heading"), [("t", "Records"), ("question_mark", "Legend")])
+async def test_tables_and_help_do_not_end_a_life_that_has_points(key, heading):
+    async with in_the_pit() as visit:
+        life = visit.world.contestants[visit.seat]
+        life.score = 500
+        await visit.play(1)
+        await visit.player.press(key)
+        await visit.play(1)
+        visit.player.sees("That opens", "Place")
+        assert visit.world.contestants[visit.seat] is life and not life.out
+        await visit.play_until(lambda: visit.is_out)
+        await visit.player.press(key)
+        visit.player.sees(heading)

@@ -91,6 +91,8 @@ class Sessions:
         try:
             is_orderly = await self._play(session, connection, identity)
         except OSError as error:
+            if error.filename:  # Only the host may see which file it is.
+                self._log(f"{error.filename}: {reason(error)}")
             raise InputError(tr("The game could not start: {why}", why=reason(error))) from None
         finally:
             del self._visits[identity]

@@ -25,8 +25,10 @@ from snake_tui.ui import routes
 from snake_tui.ui.board import guide
 from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.board.widget import Board, Gesture
+from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind, pressed
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.pages.page import Page
 from snake_tui.ui.pit.panel import PitPanel
 from snake_tui.ui.pit.view import PitView
@@ -91,12 +93,22 @@ class HostedPitScreen(Page[None]):
         self._link.steer(Action.KEY)
 
     def action_tables(self) -> None:
-        self.go(routes.RECORDS(TableKey(PIT.name, f"{DAY}{today()}", Speed.NORMAL), ""))
+        self._step_out(routes.RECORDS(TableKey(PIT.name, f"{DAY}{today()}", Speed.NORMAL), ""))
 
     def action_help(self) -> None:
         keys = self.context.settings.keys
         usable = {action: keys[action] for action in (*STEERS, "action") if self._seat != NOBODY}
-        self.go(routes.HELP(self._view.guide(keys)._replace(keys=guide.named_keys(usable))))
+        self._step_out(routes.HELP(self._view.guide(keys)._replace(keys=guide.named_keys(usable))))
+
+    def _step_out(self, destination: Destination) -> None:
+        """Another screen ends the life, so a stray key must not open one while it has points."""
+        standings = self._view.scene.frame.standings if self._view.scene else {}
+        scores = {seat: score for seat, (_, _, score) in standings.items()}
+        if scores.get(self._seat):
+            self._panel.say(tr("That opens between lives"), Kind.GOLDEN)
+            self._panel.redraw()
+        else:
+            self.go(destination)
 
     def _follow_link(self) -> None:
         if self.context.link is not self._link and self.is_active:

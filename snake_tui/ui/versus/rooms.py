@@ -182,7 +182,7 @@ class RoomsScreen(Page[None]):
             *rooms,
             _Line(tr("The Pit"), tr("With whoever is here"), partial(go, routes.PIT())),
             _Line(tr("Open a room"), tr("In an arena of your choice"), self._choose_arena),
-            _Line(tr("Tables"), tr("Daily, weekly run, Pit, stages"), self._open_tables),
+            _Line(tr("Tables"), tr("Daily, weekly, Pit, stages"), self._open_tables),
             stop if self._link.is_host else last,
         ]
 

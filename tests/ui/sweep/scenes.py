@@ -86,7 +86,10 @@ SCENES = {
     ),
     "waiting": Scene("GameScreen", Open(routes.ORIGINAL)),
     "running": Scene("GameScreen", classic, "space", help_keys=BY_PAUSE),
-    "pause": Scene("PauseBar", Open(routes.RESUME, lambda: (steps.short_run().uid,))),
+    "pause": Scene("PauseBar", Open(routes.RESUME, lambda: (steps.short_run().uid,)), visits=FULL),
+    "pause of a first run": Scene(
+        "PauseBar", classic, "up", "p", visits=(*EMPTY_PLAYER, *EMPTY_GUEST)
+    ),
     "countdown": Scene("GameScreen", classic, "up", "p", "p", visits=EMPTY_PLAYER),
     "hint": Scene("Dialog", classic, "i"),
     "finale": Scene("GameScreen", last_move_of(steps.lost_run), visits=EMPTY_PLAYER),

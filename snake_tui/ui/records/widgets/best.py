@@ -174,7 +174,9 @@ class BestTab(UsesContext, Vertical):
         widget.show(headings, [list(cells.values()) for cells in rows])
         widget.move_cursor(row=row)
         self.set_class(not entries, "-empty")
-        self.query_one("#advice").display = len(entries) <= 10
+        self.query_one("#advice").display = len(entries) <= 10 and (
+            widget.has_replays or not entries
+        )
         self.refresh_bindings()
         if self.display:
             widget.focus()
