@@ -22,7 +22,8 @@ PACK_FORMAT = 1
 _PACK_LINE = re.compile(r"snake-tui pack (\d{1,9}) with (\d{1,9}) stages?: *(.*)")
 _LINE_WITH_TEXT = re.compile(r"\S.*")
 _FIRST_FENCE = re.compile(r"\s*```toml")
-_QUOTE = re.compile(r"(?m)(?:^>.*\n?)++")
+_QUOTE = re.compile(r"(?m)(?:^ ?>.*\n?)++")
+_QUOTE_MARKS = re.compile(r"(?m)^(?: ?>)++ ?")
 _NAME_OR_COMMENT = re.compile(r"[ \t]*(#|name[ \t]*=)")
 
 Legend = Mapping[str, str] | None
@@ -86,7 +87,7 @@ def has_pack(message: str) -> bool:
 
 def has_own_levels(message: str) -> bool:
     """Whether it has a pack or a level file, sound or not."""
-    return has_pack(message) or LEVEL_FILE.search(message) is not None
+    return has_pack(message) or LEVEL_FILE.search(_unquoted(message)) is not None
 
 
 def read_contents(message: str, legend: Legend = None, name: str = "") -> Contents:
@@ -98,7 +99,7 @@ def read_contents(message: str, legend: Legend = None, name: str = "") -> Conten
         raise _too_much()
     found, doubtful = Contents([], [], []), list[Part]()
     bare_lines: list[re.Match[str]] = []
-    for pack_line, parts in _sections(_QUOTE.sub(_unquoted, message)):
+    for pack_line, parts in _sections(_unquoted(message)):
         wanted, stages = int(pack_line[2]) if pack_line else 0, list[LoadedLevel]()
         for part in parts:
             with suppress(NoMapError):
@@ -135,10 +136,14 @@ def read_message(
     return pick_stage([*stages, *others], stage)
 
 
-def _unquoted(quote: re.Match[str]) -> str:
-    """Only a quote with a level in it: in a drawing, `>` may be the snake's head."""
-    text = re.sub(r"(?m)^> ?", "", quote[0])
-    return text if FENCE in text or LEVEL_FILE.search(text) else quote[0]
+def _unquoted(message: str) -> str:
+    """Only a quote with a level in it loses its marks: in a drawing, `>` may be the head."""
+
+    def unquote(quote: re.Match[str]) -> str:
+        text = _QUOTE_MARKS.sub("", quote[0])
+        return text if FENCE in text or LEVEL_FILE.search(text) else quote[0]
+
+    return _QUOTE.sub(unquote, message)
 
 
 def _too_much() -> LevelError:

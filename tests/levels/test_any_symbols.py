@@ -126,3 +126,8 @@ def test_a_room_with_one_spoilt_row_is_not_cut_there(floor, spoilt):
     with pytest.raises(LevelError, match="line 4: this row has 10 cells") as refusal:
         parse_level("\n".join([wall, floor, spoilt, floor, floor, floor, wall]))
     assert "UTF-8" not in str(refusal.value)
+
+
+def test_comments_above_an_open_map_are_not_rows():
+    level = parse_level("#\n# My level\n#.....#\n#..@..#\n#.....#\n#######\n")
+    assert (level.width, level.height) == (7, 4)

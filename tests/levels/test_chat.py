@@ -40,7 +40,7 @@ ROOM = "######\n#....#\n#oo@*#\n######\n"
         (PACK.replace("```toml\n", "").replace("```\n", ""), []),
         (PACK.replace("```\n```toml", "``` ```toml"), []),
         (f"I set\nformat = 2\nin both:\n{PACK}", []),
-        (textwrap.indent(PACK, "> ") + "nice", []),
+        *((textwrap.indent(PACK, marks) + "nice", []) for marks in ("> ", "> > ", ">> ", " > ")),
         (f"{PACK}\n> {PACK.splitlines()[0]}\nnice pack!", []),
         (PACK + as_message(named("C")), ["C"]),
         (f"{as_message(named('C'))}and {PACK}", ["C"]),

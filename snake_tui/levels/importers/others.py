@@ -71,10 +71,10 @@ def _check_edges(grid: SymbolGrid, lines: Mapping[int, str]) -> None:
         is_open = side == cells[-1] and 2 * cells[1:-1].count(side) < len(cells) - 2
         further = lines.get(number + 2 * outward, "").strip()
         is_row = beyond[:1] == beyond[-1:] == side or 2 * beyond.count(side) > len(beyond)
-        goes_on = (is_row and len(beyond) > 2 and not _has_words(beyond, symbols)) or (
-            beyond[:1] == further[:1] == further[-1:] == side and not _has_words(further, symbols)
-        )
-        if is_drawn and is_open and goes_on:
+        is_uneven = is_row and len(beyond) > 2 and not _has_words(beyond, symbols)
+        is_like_ours = len(further) == len(cells) and not _has_words(further, symbols)
+        is_interrupted = is_like_ours and beyond[:1] == further[:1] == side
+        if is_drawn and is_open and (is_uneven or is_interrupted):
             cause = tr_noop("this row has {count} cells, and the one beside it has {other}")
             words = tr(cause, count=len(cells), other=len(beyond))
             if not (beyond + lines[number]).isascii():

@@ -12,6 +12,7 @@ from snake_tui.levels.importers.symbols import Legend
 from snake_tui.levels.reading import LoadedLevel
 from snake_tui.system.files import check_length
 from snake_tui.text import printable_lines
+from snake_tui.translation import tr_n
 from snake_tui.ui.editor.importing import ReadStage
 
 
@@ -32,11 +33,7 @@ def unpack(pasted: str) -> Delivery:
     check_length(len(pasted), MAX_BYTES)
     message = printable_lines(pasted)
     contents, runs, faults = Contents([], [], []), None, list[InputError]()
-    has_runs = messages.has_runs(message)
-    # The rows of emoji in the lines of several runs could be taken for a map.
-    if has_own_levels(message) or not has_runs:
-        contents = read_contents(message)
-    if has_runs:
+    if has_runs := messages.has_runs(message):
         try:
             runs = messages.read_message(message)
         except InputError as fault:
@@ -45,11 +42,26 @@ def unpack(pasted: str) -> Delivery:
     def read_map(stage: int, legend: Legend) -> LoadedLevel:
         return pick_stage((read_contents(message, legend) if legend else contents).others, stage)
 
+    first = None
     try:
-        first = read_map(1, {}) if contents.others else None
+        # The rows of emoji in the lines of several runs could be taken for a map.
+        if has_own_levels(message) or not has_runs:
+            contents = read_contents(message)
+            first = read_map(1, {}) if contents.others else None
     except LevelError as fault:
-        if not contents.packs:
-            raise  # It can then be mended.
-        first = None
+        if not (runs or contents.packs):
+            raise  # Nothing else came with it, so it can be mended.
         faults.append(fault)
+        if later := len(contents.others[1:]):
+            faults.append(_left_behind(later))
     return Delivery(first, read_map, contents.packs, runs, [*contents.faults, *faults])
+
+
+def _left_behind(count: int) -> InputError:
+    return InputError(
+        tr_n(
+            "{count} level after the faulty one; paste it by itself",
+            "{count} levels after the faulty one; paste them by themselves",
+            count,
+        )
+    )

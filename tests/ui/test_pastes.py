@@ -1,9 +1,14 @@
 """Texts that are too long for a box, and pastes of which only a part is sound."""
 
+import textwrap
+
 import pytest
 from textual import events
 
+from snake_tui.levels.chat import as_message
 from snake_tui.puzzle.examples import EXAMPLES
+from snake_tui.ui.editor.delivery import unpack
+from tests.formats.test_codes import CODE
 from tests.levels.test_chat import PACK, named
 from tests.ui.player import playing
 
@@ -41,3 +46,19 @@ async def test_a_pack_is_added_though_the_level_after_it_has_a_fault(home):
         await paste(player, f"{PACK}also:\n{named('C')}thoughts?")
         player.sees("left out: line", "Mine")
         assert len(list((home / "levels" / "Mine").iterdir())) == 2
+
+
+@pytest.mark.parametrize("talk", [f"> {PACK.splitlines()[0]}", "format = 3", PACK[:-20]])
+def test_a_run_is_read_whatever_the_talk_round_it_speaks_of(talk):
+    assert len(unpack(f"{talk}\nbeat this: {CODE}").runs.runs) == 1
+
+
+def test_a_quoted_level_arrives_with_a_run():
+    found = unpack(textwrap.indent(as_message(named("C")), "> ") + CODE)
+    assert (found.first.level.name, len(found.runs.runs)) == ("C", 1)
+
+
+def test_levels_after_a_faulty_one_are_not_dropped_without_a_word():
+    faulty = as_message(named("Bad").replace("name", "nmae"))
+    found = unpack(PACK + faulty + as_message(named("C")))
+    assert found.packs and "1 level after the faulty one" in str(found.faults[-1])
