@@ -1,5 +1,7 @@
 """A list to choose from, by mouse or keys."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Self
 
