@@ -1,6 +1,7 @@
 """Levels and packs as chat messages, to copy and to paste."""
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -31,8 +32,11 @@ MapReader = Callable[[], LoadedLevel]
 
 
 class SentPack(NamedTuple):
+    """One that `is_interrupted` had talk before its last stage, which may be another's level."""
+
     title: str
     stages: list[LoadedLevel]
+    is_interrupted: bool = False
 
 
 class Contents(NamedTuple):
@@ -101,17 +105,20 @@ def read_contents(message: str, legend: Legend = None, name: str = "") -> Conten
     bare_lines: list[re.Match[str]] = []
     for pack_line, parts in _sections(_unquoted(message)):
         wanted, stages = int(pack_line[2]) if pack_line else 0, list[LoadedLevel]()
-        for part in parts:
+        last_places: deque[int] = deque(maxlen=2)  # Among the parts, of the last two stages.
+        for place, part in enumerate(parts):
             with suppress(NoMapError):
                 if not (readers := _maps_of(part, name, legend, found.faults)):
                     doubtful.append(part)
                 for read in readers:
                     if part.can_be_a_stage and len(stages) < wanted:
                         stages.append(read())
+                        last_places.append(place)
                     else:
                         found.others.append(read)
         if pack_line and stages:
-            found.packs.append(_whole_pack(pack_line, stages))
+            is_interrupted = last_places[-1] - last_places[0] > 1
+            found.packs.append(_whole_pack(pack_line, stages, is_interrupted))
         elif pack_line:  # It may be a reply that quotes the line.
             bare_lines.append(pack_line)
     if found.packs or found.others:
@@ -178,10 +185,12 @@ def _pack_lines(message: str) -> Iterator[re.Match[str]]:
         yield line
 
 
-def _whole_pack(pack_line: re.Match[str], stages: list[LoadedLevel]) -> SentPack:
+def _whole_pack(
+    pack_line: re.Match[str], stages: list[LoadedLevel], is_interrupted: bool
+) -> SentPack:
     if len(stages) < int(pack_line[2]):
         raise _cut_short(pack_line, len(stages))
-    return SentPack(_title(pack_line), stages)
+    return SentPack(_title(pack_line), stages, is_interrupted)
 
 
 def _title(pack_line: re.Match[str]) -> str:

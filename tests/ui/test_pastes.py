@@ -62,3 +62,12 @@ def test_levels_after_a_faulty_one_are_not_dropped_without_a_word():
     faulty = as_message(named("Bad").replace("name", "nmae"))
     found = unpack(PACK + faulty + as_message(named("C")))
     assert found.packs and "1 level after the faulty one" in str(found.faults[-1])
+
+
+async def test_a_level_that_may_only_stand_in_for_a_missing_stage_is_named():
+    assert not unpack(f"look:\n{PACK}nice?").packs[0].is_interrupted
+    async with playing() as player:
+        await paste(
+            player, PACK.replace("2 stages", "3 stages") + "mine:\n" + as_message(named("C"))
+        )
+        player.sees("C came after other text")

@@ -213,6 +213,11 @@ class LevelsScreen(FolderScreen):
     def _add_pack(self, pack: SentPack) -> None:
         keep = partial(own_packs.keep, self.context.places.levels, pack.title, pack.stages)
         self.load(keep, lambda folder: self.list.reload(f"{folder.name}/"))
+        if pack.is_interrupted:
+            news = tr_noop(
+                "{name} came after other text, and was taken as the last stage of {pack}."
+            )
+            self.context.warn(tr(news, name=pack.stages[-1].level.name, pack=pack.title))
 
 
 def _starter() -> Level:
