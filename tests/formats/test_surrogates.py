@@ -11,7 +11,7 @@ from snake_tui.battlesnake.client import parse_reply
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.places import Places
 from snake_tui.system.documents import load_json
-from tests.helpers import FIXTURES
+from tests.helpers import FIXTURES, posix_only
 from tests.workbench.games import REQUESTS
 
 HALF = "\ud800"
@@ -51,6 +51,7 @@ def test_a_request_is_explained_and_saved(cli, tmp_path, write):
     assert cli("test", "normal", tmp_path / "tests")[0] == 0
 
 
+@posix_only  # Windows does not host.
 def test_an_older_server_file_keeps_its_accounts_and_their_runs(cli, home):
     text = (FIXTURES / "server-1.json").read_text().replace('"ann"', r'"ann\ud800"')
     (home / "server").mkdir(parents=True)

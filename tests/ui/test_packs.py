@@ -121,7 +121,8 @@ async def test_a_levels_folder_that_cannot_be_read_is_not_just_shown_as_empty(sh
     shelf.write_text("a file where the folder should be")
     async with playing() as player:
         await player.go(routes.LEVELS())
-        player.sees("directory")
+        [notice] = player.screen.query("Toast")
+        assert "levels: cannot be read" in str(notice.render())
 
 
 def test_a_pack_that_is_refused_leaves_nothing_behind(shelf):

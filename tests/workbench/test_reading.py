@@ -30,7 +30,7 @@ CROWD = position("55 54 53", "11 12 13", "99 98 97")
 def saved(tmp_path):
     def save(text, name="game.txt"):
         (tmp_path / "games").mkdir(exist_ok=True)
-        (path := tmp_path / "games" / name).write_text(text)
+        (path := tmp_path / "games" / name).write_text(text, encoding="utf-8")
         return path
 
     return save
