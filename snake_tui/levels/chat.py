@@ -86,7 +86,7 @@ def is_pack_file(path: Path) -> bool:
 
 
 def has_pack(message: str) -> bool:
-    return _PACK_LINE.search(message) is not None
+    return any(_pack_lines(message))
 
 
 def has_own_levels(message: str) -> bool:
@@ -164,6 +164,8 @@ def _already_read(reading: LoadedLevel) -> MapReader:
 def _sections(message: str) -> Iterator[_Section]:
     pack_line, start, lines_above, room = None, 0, 0, MOST_PARTS
     for following in chain(_pack_lines(message), [None]):
+        if following:
+            _check_format(following)
         text = message[start : following.start() if following else None]
         parts = list(islice(parts_of(text, lines_above), room))
         if (room := room - len(parts) - 1) < 0:
@@ -175,14 +177,17 @@ def _sections(message: str) -> Iterator[_Section]:
 
 
 def _pack_lines(message: str) -> Iterator[re.Match[str]]:
+    """The lines that begin a pack. A level's name or comment may only speak of one."""
     for line in _PACK_LINE.finditer(message):
         is_in_a_level = _NAME_OR_COMMENT.match(message, message.rfind("\n", 0, line.start()) + 1)
-        if is_in_a_level and not _FIRST_FENCE.match(message, line.end()):
-            continue  # A stage may speak of its pack.
-        if int(line[1]) != PACK_FORMAT:
-            cause = tr_noop("this is format {found}; this snake-tui reads format {known}")
-            raise LevelError(tr(cause, found=line[1], known=PACK_FORMAT))
-        yield line
+        if not is_in_a_level or _FIRST_FENCE.match(message, line.end()):
+            yield line
+
+
+def _check_format(pack_line: re.Match[str]) -> None:
+    if int(pack_line[1]) != PACK_FORMAT:
+        cause = tr_noop("this is format {found}; this snake-tui reads format {known}")
+        raise LevelError(tr(cause, found=pack_line[1], known=PACK_FORMAT))
 
 
 def _whole_pack(

@@ -68,9 +68,11 @@ def from_folder(folder: Path) -> Pack:
 def from_file(path: Path) -> Pack:
     """A pack as Levels shares it. Whatever else the file holds is left out."""
     with naming(path):
-        if not has_pack(text := level_file_text(path)):
+        text = level_file_text(path)
+        contents = read_contents(text) if has_pack(text) else None
+        if not (contents and contents.packs):
             raise LevelError(tr("this file is not a pack"))
-        (sent, *other_packs), others, faults = read_contents(text)
+    (sent, *other_packs), others, faults = contents
     if len(sent.stages) > MOST_STAGES:
         raise too_many(path)
     for fault in faults:

@@ -5,7 +5,7 @@ import tracemalloc
 
 import pytest
 
-from snake_tui.levels import LevelError, parse_level
+from snake_tui.levels import LevelError, packs, parse_level
 from snake_tui.levels.chat import as_message, pack_as_message, read_contents, read_message
 from snake_tui.levels.errors import NoMapError
 from snake_tui.levels.reading import LoadedLevel
@@ -21,9 +21,9 @@ def pack(title, *texts):
 
 
 def names_in(message):
-    packs, others, faults = read_contents(message)
+    sent_packs, others, faults = read_contents(message)
     assert not faults
-    stages = {sent.title: [stage.level.name for stage in sent.stages] for sent in packs}
+    stages = {sent.title: [stage.level.name for stage in sent.stages] for sent in sent_packs}
     return stages, [read().level.name for read in others]
 
 
@@ -105,3 +105,12 @@ def test_a_setting_above_the_format_is_not_taken_for_talk(line):
     text = f"{line}\n{named('A')}"
     for message in (as_message(text), f"look:\n{text}"):
         assert read_message(message).level.apples.count == 7
+
+
+def test_a_file_that_only_speaks_of_a_pack_is_not_one(cli, tmp_path):
+    pack_line, path = PACK.splitlines()[0], tmp_path / "level.txt"
+    for text in (as_message(named("C")) + pack_line, f"# From {pack_line}\n{named('C')}"):
+        path.write_text(text)
+        with pytest.raises(LevelError, match="not a pack"):
+            packs.from_file(path)
+    assert cli("level", "check", path)[0] == 0
