@@ -1,7 +1,6 @@
 """Levels and packs as chat messages, to copy and to paste."""
 
 import re
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -103,24 +102,12 @@ def read_contents(message: str, legend: Legend = None, name: str = "") -> Conten
         raise _too_much()
     found, doubtful = Contents([], [], []), list[Part]()
     bare_lines: list[re.Match[str]] = []
-    for pack_line, parts in _sections(_unquoted(message)):
-        wanted, stages = int(pack_line[2]) if pack_line else 0, list[LoadedLevel]()
-        last_places: deque[int] = deque(maxlen=2)  # Among the parts, of the last two stages.
-        for place, part in enumerate(parts):
-            with suppress(NoMapError):
-                if not (readers := _maps_of(part, name, legend, found.faults)):
-                    doubtful.append(part)
-                for read in readers:
-                    if part.can_be_a_stage and len(stages) < wanted:
-                        stages.append(read())
-                        last_places.append(place)
-                    else:
-                        found.others.append(read)
-        if pack_line and stages:
-            is_interrupted = last_places[-1] - last_places[0] > 1
-            found.packs.append(_whole_pack(pack_line, stages, is_interrupted))
-        elif pack_line:  # It may be a reply that quotes the line.
-            bare_lines.append(pack_line)
+    for section in _sections(_unquoted(message)):
+        stages, is_interrupted = _sort_maps(section, name, legend, found, doubtful)
+        if section.pack_line and stages:
+            found.packs.append(_whole_pack(section.pack_line, stages, is_interrupted))
+        elif section.pack_line:  # It may be a reply that quotes the line.
+            bare_lines.append(section.pack_line)
     if found.packs or found.others:
         titles = {pack.title for pack in found.packs}
         found.faults.extend(
@@ -141,6 +128,25 @@ def read_message(
     packs, others, _ = read_contents(message, legend, name)
     stages = [_already_read(one) for pack in packs for one in pack.stages]
     return pick_stage([*stages, *others], stage)
+
+
+def _sort_maps(
+    section: _Section, name: str, legend: Legend, found: Contents, doubtful: list[Part]
+) -> tuple[list[LoadedLevel], bool]:
+    """Give a section's stages, and whether talk came before the last. The rest goes to `found`."""
+    wanted = int(section.pack_line[2]) if section.pack_line else 0
+    stages, places = list[LoadedLevel](), list[int]()
+    for place, part in enumerate(section.parts):
+        with suppress(NoMapError):
+            if not (readers := _maps_of(part, name, legend, found.faults)):
+                doubtful.append(part)
+            for read in readers:
+                if part.can_be_a_stage and len(stages) < wanted:
+                    stages.append(read())
+                    places.append(place)
+                else:
+                    found.others.append(read)
+    return stages, len(places) > 1 and places[-1] - places[-2] > 1
 
 
 def _unquoted(message: str) -> str:

@@ -8,7 +8,7 @@ from snake_tui.engine import AppleKind
 from snake_tui.engine.rule_settings import RuleSettings
 from snake_tui.engine.twists import TWISTS
 from snake_tui.translation import tr, tr_noop
-from snake_tui.ui.kit.keys import AGAIN, key_name, key_names
+from snake_tui.ui.kit.keys import AGAIN, is_retry_key_free, key_name, key_names
 from snake_tui.ui.kit.words import ACTIONS
 from snake_tui.ui.look.kinds import LOOKS, Kind
 from snake_tui.ui.look.tiles import SQUARE, CellSize, Mood, Tile, example
@@ -125,9 +125,8 @@ def named_keys(keys: Keys) -> dict[str, str]:
 
 
 def single_keys(keys: Keys) -> dict[str, str]:
-    """The keys of a run. R retries it, unless the player has given R another use."""
-    is_taken = any(AGAIN in bound for bound in keys.values())
-    return named_keys(keys) | ({} if is_taken else {tr("Retry"): key_name(AGAIN)})
+    retry = {tr("Retry"): key_name(AGAIN)} if is_retry_key_free(keys) else {}
+    return named_keys(keys) | retry
 
 
 def _figures(settings: RuleSettings) -> dict[str, int]:

@@ -32,7 +32,7 @@ from snake_tui.ui.game.game_over import GameOver
 from snake_tui.ui.game.tips import HintPath, Tip, advise_on_size
 from snake_tui.ui.game.widgets.run_arena import RunArena
 from snake_tui.ui.kit import ticker, words
-from snake_tui.ui.kit.keys import AGAIN, bind, passes
+from snake_tui.ui.kit.keys import AGAIN, bind, is_retry_key_free, passes
 from snake_tui.ui.pages.dialog import Dialog
 from snake_tui.ui.pages.live import LivePage
 
@@ -145,7 +145,7 @@ class GameScreen(LivePage):
         """Before the first move Retry is only dimmed, so that the row of keys stays in place."""
         if action != "retry":
             return True
-        if any(AGAIN in bound for bound in self.keys.values()):
+        if not is_retry_key_free(self.keys):
             return False
         return True if self.attempt.run.ticks else None
 

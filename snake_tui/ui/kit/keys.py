@@ -65,8 +65,13 @@ def pressed(event: Key, keys: Keys) -> str:
 
 
 def passes(guard: KeyGuard, key: str, keys: Keys) -> bool:
-    is_deliberate = key == AGAIN and key not in _all_of(keys)
+    is_deliberate = key == AGAIN and is_retry_key_free(keys)
     return guard.admits(key, ticker.now(), is_deliberate=is_deliberate)
+
+
+def is_retry_key_free(keys: Keys) -> bool:
+    """R retries a run, unless the player has given it another use."""
+    return AGAIN not in _all_of(keys)
 
 
 def _all_of(keys: Keys) -> set[str]:
