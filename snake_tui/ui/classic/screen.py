@@ -150,8 +150,8 @@ class ClassicScreen(Page[None]):
         (width, height), wraps = _BOARDS[self._board]
         faster = tr("yes") if self.context.settings.classic_speeds_up else tr("no")
         lines = {
-            "play": (f"► {tr('Play')}", ""),
-            "surprise": (f"► {tr('Surprise me')}", ""),
+            "play": ("► " + tr("Play"), ""),
+            "surprise": ("► " + tr("Surprise me"), ""),
             "board": (tr("Board"), tr(_EDGES[wraps], width=width, height=height)),
             "faster": (tr("Speeding up"), faster),
         }

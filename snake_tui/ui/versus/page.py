@@ -101,7 +101,7 @@ class MatchPage(LivePage):
         )
         is_alone = len(self.people) == 1
         labels = {
-            seat: f"{tr('YOU') if is_alone else seats[seat].title[:10]} {names[seat]}"
+            seat: (tr("YOU") if is_alone else seats[seat].title[:10]) + f" {names[seat]}"
             for seat in self.people
             if seat in named
         }
