@@ -11,6 +11,8 @@ from tests.ui.tours import TOURS, in_korean, show_game
 @pytest.fixture
 def matches(snap_compare):
     def compare(visit, size):
+        seen = []
+
         async def run_before(pilot):
             player = Player(pilot)
             while not pilot.app.query("Demo"):
@@ -21,12 +23,14 @@ def matches(snap_compare):
             while before != (before := pilot.app.export_screenshot()):  # A busy machine is late.
                 await pilot.pause(0.05)
                 await player.settle()
+            seen.append(player.text)
 
         app = SnakeApp()
         try:
             return snap_compare(app, terminal_size=size, run_before=run_before)
         finally:
             app.context.close()
+            print(*seen)  # pytest shows it on a failure, so that a log says what was on screen.
 
     return compare
 

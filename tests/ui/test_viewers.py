@@ -6,20 +6,15 @@ from pathlib import Path
 import pytest
 from rich.text import Text
 from textual import events
-from textual.events import Resize
 from textual.widgets import Footer
 
 from snake_tui.puzzle.problem import Puzzle
 from snake_tui.runs.modes import CAMPAIGN, CLASSIC
 from snake_tui.ui import routes
 from snake_tui.ui.app import SnakeApp
-from snake_tui.ui.board.demo import Demo
-from snake_tui.ui.look.tiles import SQUARE
 from snake_tui.ui.puzzle.viewer import PuzzleScreen
-from snake_tui.ui.records.widgets.score_chart import ScoreChart
 from tests.helpers import FIXTURES, autoplayed, command_line, crashed
 from tests.ui.player import Player, playing, store
-from tests.ui.sample_data import furnish
 
 
 async def test_a_replay_steps_jumps_changes_speed_and_exports(home):
@@ -212,28 +207,3 @@ async def test_an_empty_tab_of_the_records_takes_any_click_and_key(turns):
                 await player.pilot.click(table, offset=(3, 1))
         await player.press("end", "home", "pagedown", "pageup")
         assert player.text == before
-
-
-@pytest.fixture
-def no_resize_events(monkeypatch):
-    """Textual leaves the first one out in a race, which a test cannot bring about at will."""
-    for late in (ScoreChart, Demo):
-        monkeypatch.setattr(late, "check_message_enabled", lambda _, it: type(it) is not Resize)
-
-
-async def test_the_chart_is_drawn_without_a_resize_event(no_resize_events):
-    furnish()
-    async with playing() as player:
-        await player.choose("Records")
-        await player.press("right", "t", "up", "enter")
-        player.sees("900┤", "earlier runs")
-
-
-async def test_the_board_on_the_title_is_fitted_without_a_resize_event(no_resize_events):
-    async with playing(size=(120, 35)) as player:
-        while not player.app.query(Demo):
-            await player.settle()
-        await player.pilot.resize_terminal(80, 24)
-        await player.settle()
-        demo = player.app.query_one(Demo)
-        assert (demo.shows_all, demo.cell_size) == (True, SQUARE)

@@ -6,7 +6,6 @@ from snake_tui.runs import setup
 from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.board.event_effects import FINALE_S
 from snake_tui.ui.kit import ticker
-from snake_tui.ui.kit.sizes import follow_size
 from snake_tui.ui.kit.ticker import Ticker
 from snake_tui.ui.look.tiles import LARGE, SQUARE
 
@@ -27,15 +26,13 @@ class Demo(WorldBoard):
         self.context.input_received.subscribe(self, lambda _: self.wake(), immediate=True)
         self.context.focus_changed.subscribe(self, self._follow_focus, immediate=True)
         self._begin()
-        follow_size(self, self._fit_and_wake)
+
+    def on_resize(self) -> None:
+        self.wake()
 
     def play(self, level: Level) -> None:
         self._level = level
         self._begin()
-
-    def _fit_and_wake(self) -> None:
-        self.fit()
-        self.wake()
 
     def wake(self) -> None:
         self._rests_at = ticker.now() + PATIENCE_S

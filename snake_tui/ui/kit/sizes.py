@@ -1,20 +1,30 @@
-"""The size of a widget that is mounted on a screen which is already showing."""
+"""Telling widgets of their sizes, which Textual does not always do."""
 
-from collections.abc import Callable
+from typing import Any
 
+from textual import events
 from textual.geometry import Size
+from textual.screen import Screen
 from textual.widget import Widget
 
 
-def follow_size(widget: Widget, changed: Callable[[], None]) -> None:
-    """Textual sends no first Resize to a widget whose size was read before it was laid out."""
-    known = Size()
+def announce_sizes(screen: Screen[Any]) -> None:
+    """After each layout, send Resize and Show to the widgets that have changed or appeared.
 
-    def compare(_: object = None) -> None:
+    Textual finds those by comparing two maps of the screen. Reading any widget's size while a
+    layout is due can bring the older map up to date, and then nobody is told. There is no way
+    to know when that has happened, so a widget usually gets each event twice.
+    """
+    known: dict[Widget, Size] = {}
+
+    def compare(_: object) -> None:
         nonlocal known
-        if widget.size != known:
-            known = widget.size
-            changed()
+        before = known
+        known = {widget: widget.region.size for widget in screen.walk_children(Widget)}
+        for widget, size in known.items():
+            if size and size != before.get(widget):
+                widget.post_message(events.Resize(size, widget.virtual_size, widget.container_size))
+                if not before.get(widget):
+                    widget.post_message(events.Show())
 
-    widget.screen.screen_layout_refresh_signal.subscribe(widget, compare)
-    compare()
+    screen.screen_layout_refresh_signal.subscribe(screen, compare, immediate=True)

@@ -19,6 +19,7 @@ from snake_tui.ui.kit import waiting
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.sizes import announce_sizes
 from snake_tui.ui.look.abilities import MIN_COLUMNS, MIN_ROWS
 
 T = TypeVar("T")
@@ -86,6 +87,9 @@ class Page(UsesContext, Screen[T]):
 
     def label_for(self, binding: Binding) -> str:
         return tr(binding.description)
+
+    def on_mount(self) -> None:
+        announce_sizes(self)
 
     @on(events.Resize)
     def _drop_stale_size(self, event: events.Resize) -> None:

@@ -6,7 +6,6 @@ from rich.cells import cell_len
 
 from snake_tui.translation import tr
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.sizes import follow_size
 from snake_tui.ui.kit.widgets.lines import DIM, Lines
 from snake_tui.ui.kit.words import apart
 from snake_tui.ui.look.kinds import Kind
@@ -18,10 +17,7 @@ class ScoreChart(UsesContext, Lines):
         super().__init__()
         self._scores = scores
 
-    def on_mount(self) -> None:
-        follow_size(self, self._draw)
-
-    def _draw(self) -> None:
+    def on_resize(self) -> None:
         top, rows = max(1, *self._scores), max(1, self.size.height - 2)
         gutter = cell_len(f"{top:,}")
         room = max(1, self.size.width - gutter - 1)

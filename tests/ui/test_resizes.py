@@ -1,0 +1,40 @@
+"""Widgets hear of their sizes, even where Textual does not tell them."""
+
+import pytest
+from textual._compositor import Compositor
+
+from snake_tui.ui.board.demo import Demo
+from snake_tui.ui.look.tiles import SQUARE
+from snake_tui.ui.records.widgets.death_map import DeathMap
+from tests.ui.player import playing
+from tests.ui.sample_data import furnish
+
+
+@pytest.fixture(autouse=True)
+def textual_sends_no_resize(monkeypatch):
+    """Each layout goes as it does when a size was read just before: it finds nothing new."""
+    reflow = Compositor.reflow
+
+    def find_nothing_new(*arguments):
+        return reflow(*arguments)._replace(shown=set(), resized=set())
+
+    monkeypatch.setattr(Compositor, "reflow", find_nothing_new)
+
+
+async def test_the_chart_and_the_map_of_deaths_are_drawn():
+    furnish()
+    async with playing(size=(120, 35)) as player:
+        await player.choose("Records")
+        await player.press("right", "t", "up", "enter")
+        player.sees("900┤", "earlier runs")
+        assert player.screen.query_one(DeathMap).query_one("Board").shows_all
+
+
+async def test_the_board_on_the_title_follows_the_window():
+    async with playing(size=(120, 35)) as player:
+        while not player.app.query(Demo):
+            await player.settle()
+        await player.pilot.resize_terminal(80, 24)
+        await player.settle()
+        demo = player.app.query_one(Demo)
+        assert (demo.shows_all, demo.cell_size) == (True, SQUARE)
