@@ -255,7 +255,7 @@ def held(_):
     theme = "Settings", DOWN * 2
     for entry, first_keys in (theme, *((entry, "") for entry in entries)):
         lags = []
-        set_motion(is_reduced=not entry)  # Or the title would never be still.
+        set_motion(is_reduced=entry in ("", "Classic"))  # Or their previews would never be still.
         with Terminal(COMMAND, size=SIZE) as terminal:
             terminal.choose(entry) if entry else terminal.wait_for("More")
             terminal.listen(1)
