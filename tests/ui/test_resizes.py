@@ -2,6 +2,7 @@
 
 import pytest
 from textual._compositor import Compositor
+from textual.widget import Widget
 
 from snake_tui.ui.board.demo import Demo
 from snake_tui.ui.look.tiles import SQUARE
@@ -38,3 +39,27 @@ async def test_the_board_on_the_title_follows_the_window():
         await player.settle()
         demo = player.app.query_one(Demo)
         assert (demo.shows_all, demo.cell_size) == (True, SQUARE)
+
+
+class Listener(Widget):
+    DEFAULT_CSS = "Listener { width: 5; height: 1; }"
+
+    def __init__(self):
+        super().__init__()
+        self.heard = []
+
+    def on_resize(self, event):
+        self.heard.append(event.size.width)
+
+    def on_show(self):
+        self.heard.append("shown")
+
+
+async def test_a_widget_hears_only_of_its_own_changes():
+    async with playing() as player:
+        first, second = Listener(), Listener()
+        await player.screen.mount(first, second)
+        await player.settle()
+        second.styles.width = 7
+        await player.settle()
+        assert (first.heard, second.heard) == ([5, "shown"], [5, "shown", 7])

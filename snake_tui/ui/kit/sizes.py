@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 
 def announce_sizes(screen: Screen[Any]) -> None:
-    """After each layout, send Resize and Show to the widgets that have changed or appeared.
+    """After each layout, send Resize to each widget with a new size, and Show if it has appeared.
 
     Textual finds those by comparing two maps of the screen. Reading any widget's size while a
     layout is due can bring the older map up to date, and then nobody is told. There is no way
