@@ -11,8 +11,9 @@ from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.pages.dialog import Dialog
 from snake_tui.ui.pit.scene import VIEW, PitScene
-from tests.helpers import lived
-from tests.ui.player import playing, write_settings
+from snake_tui.ui.records.widgets.death_map import DeathMap
+from tests.helpers import autoplayed, crashed, lived
+from tests.ui.player import playing, store, write_settings
 
 in_both_languages = pytest.mark.parametrize("language", ["en", "ko"])
 
@@ -53,6 +54,25 @@ async def test_the_choices_after_a_death_in_the_pit_are_whole(language):
         await player.press("up")
         await player.tick(400)
         await assert_choices_fit(player, 4)
+
+
+@in_both_languages
+async def test_each_figure_of_a_lost_run_has_one_line_beside_the_widest_board(language):
+    write_settings(f'language = "{language}"')
+    async with playing(CAMPAIGN.setup()) as player:
+        await player.press("enter", "up")
+        await player.tick(40)
+        for size in ((74, 24), (80, 24), (120, 35)):
+            await resize(player, *size)
+            assert player.screen.query_one("#totals").size.height == 5
+
+
+async def test_the_courses_map_of_deaths_is_whole_in_the_usual_window():
+    store(crashed(autoplayed(CAMPAIGN.setup(), 5)))
+    async with playing() as player:
+        await player.choose("Records")
+        await player.press("right")
+        assert player.screen.query_one(DeathMap).query_one("Board").shows_all
 
 
 @pytest.mark.parametrize("columns", [2, 4])

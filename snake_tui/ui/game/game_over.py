@@ -23,6 +23,8 @@ from snake_tui.ui.game.widgets.race_lines import finish_lines
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.keys import bind
 
+COLUMNS = 24  # What the dialog has for words over the narrowest scoreboard.
+
 
 class GameOver(ResultDialog[RunAction]):
     """The dialog at the end of a run. The run has been stored before it opens."""
@@ -75,7 +77,7 @@ class GameOver(ResultDialog[RunAction]):
 
     def extras(self) -> ComposeResult:
         if (race := self._attempt.race) and self._attempt.options.is_race:
-            order = finish_lines(race, self._attempt.run, self.context.skin, 24)
+            order = finish_lines(race, self._attempt.run, self.context.skin, COLUMNS)
             yield Static(Text("\n").join(Text.assemble(*line) for line in order), id="order")
         else:
             yield from self._summary()
@@ -98,9 +100,9 @@ class GameOver(ResultDialog[RunAction]):
             figures[tr_n("{count:,} apple", "{count:,} apples", apples)] = (
                 wording.exact(time_ms) + gain
             )
-        lines = (words.apart(name, str(value), 26) for name, value in figures.items())
+        lines = (words.apart(name, str(value), COLUMNS) for name, value in figures.items())
         if self._is_cleared:
-            yield tally(self._attempt, 24, is_tall=False)
+            yield tally(self._attempt, COLUMNS, is_tall=False)
         elif not self._note:
             yield Static("\n".join(lines), id="totals", markup=False)
 
