@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
 from rich.cells import cell_len
+from textual import events
 
 from snake_tui.autopilot.games import Autopilot
 from snake_tui.engine.game import Action
@@ -93,6 +94,10 @@ class Player:
 
     async def click(self, words):
         await self.pilot.click(offset=self.find(words))
+        await self.settle()
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
         await self.settle()
 
     async def choose(self, entry):

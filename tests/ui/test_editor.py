@@ -1,7 +1,6 @@
 import shutil
 
 import pytest
-from textual import events
 
 from snake_tui.levels import load_level, packs
 from snake_tui.ui import routes
@@ -200,8 +199,7 @@ async def test_a_save_asks_about_another_windows_and_loses_neither(shelf, key, i
 async def test_a_pasted_grid_shows_how_it_was_read_and_takes_a_legend(shelf):
     async with playing() as player:
         await player.choose("Levels")
-        player.app.post_message(events.Paste("99999999\n98888889\n98887889\n98888889\n99999999"))
-        await player.settle()
+        await player.paste("99999999\n98888889\n98887889\n98888889\n99999999")
         player.sees("7=floor, 8=floor, 9=wall")
         player.screen.query_one("Input").value = "7=wall"
         await player.settle()
@@ -213,6 +211,5 @@ async def test_a_pasted_grid_shows_how_it_was_read_and_takes_a_legend(shelf):
 async def test_a_pasted_level_that_cannot_be_won_says_so(shelf):
     async with playing() as player:
         await player.choose("Levels")
-        player.app.post_message(events.Paste(level_text("oo@*.", tables="[mission]\ngrowth = 5")))
-        await player.settle()
+        await player.paste(level_text("oo@*.", tables="[mission]\ngrowth = 5"))
         player.sees("error:")

@@ -1,7 +1,6 @@
 """Text fields, and keys that must reach the right place."""
 
 import pytest
-from textual import events
 
 from snake_tui.runs.modes import CLASSIC
 from tests.helpers import autoplayed, crashed
@@ -20,8 +19,7 @@ async def test_text_wider_than_its_field_shows_and_lets_the_arrows_go(text):
         await player.choose("Versus")
         field = player.screen.query("Input").first().focus()
         await player.settle()
-        player.app.post_message(events.Paste(text))
-        await player.settle()
+        await player.paste(text)
         assert "end" in player.lines[field.region.y]
         await player.press("down")
         assert player.screen.focused is not field

@@ -4,7 +4,6 @@ import errno
 from unittest.mock import Mock
 
 import pytest
-from textual import events
 
 from snake_tui.errors import InputError
 from snake_tui.formats.codes.messages import share_line
@@ -38,11 +37,6 @@ def stage_names(folder):
     return [level.name for level in packs.from_folder(folder).levels]
 
 
-async def paste(player, text):
-    player.app.post_message(events.Paste(text))
-    await player.settle()
-
-
 @pytest.fixture
 def shelf(home):
     (folder := home / "levels").mkdir(parents=True)
@@ -67,7 +61,7 @@ async def test_a_pack_is_made_ordered_edited_and_sent(shelf):
         await player.press("x", "y")
         assert [path.name for path in shelf.iterdir()] == ["c.toml"]
         for _ in range(2):
-            await paste(player, f"try this!\n{message}\ngood luck")
+            await player.paste(f"try this!\n{message}\ngood luck")
     assert stage_names(shelf / "Mine") == ["B", "A", "My Level"] and len(list(shelf.iterdir())) == 2
 
 
@@ -78,13 +72,13 @@ async def test_a_run_a_level_and_a_pack_are_each_known_wherever_they_are_pasted(
         async with playing() as player:
             if place:
                 await player.go(place)
-            await paste(player, text)
+            await player.paste(text)
             player.sees("Levels", words)
     assert sorted(path.name for path in shelf.iterdir()) == ["Two  more", "lone.toml"]
     async with playing() as player:
         if place:
             await player.go(place)
-        await paste(player, line_of_a_run())
+        await player.paste(line_of_a_run())
         if place == routes.LEVELS():
             await player.press("g")
         player.sees("Bo", "Steer to start")
@@ -93,7 +87,7 @@ async def test_a_run_a_level_and_a_pack_are_each_known_wherever_they_are_pasted(
 async def test_a_pack_that_a_chat_cut_short_is_not_added(shelf):
     message = pack_as_message("Mine", [reading("One"), reading("Two")])
     async with playing() as player:
-        await paste(player, message[: message.rindex("```toml")])
+        await player.paste(message[: message.rindex("```toml")])
         player.sees("should have 2 stages")
     assert not list(shelf.iterdir())
 
@@ -101,9 +95,7 @@ async def test_a_pack_that_a_chat_cut_short_is_not_added(shelf):
 async def test_a_pack_a_level_and_a_run_in_one_paste_are_all_taken(shelf):
     pack = pack_as_message("Mine", [reading("One"), reading("Two")])
     async with playing() as player:
-        await paste(
-            player, f"```\n{pack}```\nand this:\n{named('Lone')}```\n{line_of_a_run()}\n```"
-        )
+        await player.paste(f"```\n{pack}```\nand this:\n{named('Lone')}```\n{line_of_a_run()}\n```")
         player.sees("A run on Sent")
     assert stage_names(shelf / "Mine") == ["One", "Two"] and (shelf / "lone.toml").exists()
 
@@ -111,7 +103,7 @@ async def test_a_pack_a_level_and_a_run_in_one_paste_are_all_taken(shelf):
 async def test_a_paste_past_the_limit_is_refused_and_not_cut(shelf):
     async with playing() as player:
         await player.go(routes.LEVELS())
-        await paste(player, as_message(named("A")) + " " * MEGABYTE + as_message(named("B")))
+        await player.paste(as_message(named("A")) + " " * MEGABYTE + as_message(named("B")))
         player.sees("larger than the limit")
     assert not list(shelf.iterdir())
 
@@ -155,7 +147,7 @@ async def test_the_level_inside_a_code_can_be_kept_from_levels_or_from_records(s
         player.sees("Sent is among your levels.")
         (shelf / "sent.toml").unlink()
         await player.go(routes.LEVELS())
-        await paste(player, line_of_a_run())
+        await player.paste(line_of_a_run())
         await player.press("k")
         player.sees("Eat 1 apple")
     assert parse_level((shelf / "sent.toml").read_text()) == parse_level(named("Sent"))

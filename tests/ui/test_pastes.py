@@ -3,7 +3,6 @@
 import textwrap
 
 import pytest
-from textual import events
 
 from snake_tui.levels.chat import as_message
 from snake_tui.puzzle.examples import EXAMPLES
@@ -13,11 +12,6 @@ from tests.levels.test_chat import PACK, named
 from tests.ui.player import playing
 
 BLANK_LINES = "\n" * 900_000
-
-
-async def paste(player, text):
-    player.app.post_message(events.Paste(text))
-    await player.settle()
 
 
 @pytest.mark.parametrize(
@@ -30,7 +24,7 @@ async def test_a_box_refuses_a_flood_of_lines(entry, keys, text):
         await player.choose(entry)
         await player.press(*keys)
         before = player.screen.query_one("TextBox").text
-        await paste(player, BLANK_LINES + text)
+        await player.paste(BLANK_LINES + text)
         player.sees("This box holds")
         assert player.screen.query_one("TextBox").text == before
 
@@ -43,7 +37,7 @@ def test_the_editor_refuses_a_flood_of_lines(cli, tmp_path):
 
 async def test_a_pack_is_added_though_the_level_after_it_has_a_fault(home):
     async with playing() as player:
-        await paste(player, f"{PACK}also:\n{named('C')}thoughts?")
+        await player.paste(f"{PACK}also:\n{named('C')}thoughts?")
         player.sees("left out: line", "Mine")
         assert len(list((home / "levels" / "Mine").iterdir())) == 2
 
@@ -67,7 +61,7 @@ def test_levels_after_a_faulty_one_are_not_dropped_without_a_word():
 async def test_a_level_that_may_only_stand_in_for_a_missing_stage_is_named():
     assert not unpack(f"look:\n{PACK}nice?").packs[0].is_interrupted
     async with playing() as player:
-        await paste(
-            player, PACK.replace("2 stages", "3 stages") + "mine:\n" + as_message(named("C"))
+        await player.paste(
+            PACK.replace("2 stages", "3 stages") + "mine:\n" + as_message(named("C"))
         )
         player.sees("C came after other text")

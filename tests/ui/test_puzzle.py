@@ -1,8 +1,6 @@
 import sys
 from pathlib import Path
 
-from textual import events
-
 from snake_tui.puzzle.reader import parse_puzzle
 from tests.helpers import command_line
 from tests.ui.player import playing
@@ -10,17 +8,12 @@ from tests.ui.player import playing
 OWN = "5\n0\n1\n2 D\n"
 
 
-async def paste(player, text):
-    player.app.post_message(events.Paste(text))
-    await player.settle()
-
-
 async def test_a_paste_becomes_your_own_input_which_is_there_next_time():
     async with playing() as player:
         await player.choose("Baekjoon 3190")
         player.screen.query_one("TextBox").focus()
         await player.settle()
-        await paste(player, OWN)
+        await player.paste(OWN)
         player.sees("A 5×5 board")
         await player.press("escape", "escape")
     async with playing() as player:
@@ -33,15 +26,15 @@ async def test_your_own_input_outlives_edits_to_an_example_and_a_stray_paste():
         await player.choose("Baekjoon 3190")
         box = player.screen.query_one("TextBox")
         example = box.text
-        await paste(player, OWN)
+        await player.paste(OWN)
         await player.click("Example 1")
         box.focus()
         await player.settle()
         await player.press("1")
-        await paste(player, "2")
+        await player.paste("2")
         assert box.text == "12" + example
         await player.click("Example 2")
-        await paste(player, "hello")
+        await player.paste("hello")
         player.sees("Your own input stays")
     async with playing() as player:
         await player.choose("Baekjoon 3190")

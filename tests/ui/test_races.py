@@ -5,8 +5,6 @@ import shutil
 from dataclasses import replace
 from datetime import date
 
-from textual import events
-
 from snake_tui.formats.codes.messages import read_message, share_line
 from snake_tui.levels import packs
 from snake_tui.levels.daily import daily_level
@@ -31,15 +29,10 @@ def line(name, moves, **options):
     return share_line(SharedRun.of(Record(FIELD, moves), name, PlayOptions(**options)))
 
 
-async def paste(player, text):
-    player.app.post_message(events.Paste(text))
-    await player.settle()
-
-
 async def test_a_pasted_line_is_raced_with_gaps_an_order_of_finish_and_a_reply():
     async with playing() as player:
-        await paste(
-            player, f"{line('[b]Ann', 'R.....', speed=Speed.FAST)}\n{line('Bo', 'URRDRUURRD.')}"
+        await player.paste(
+            f"{line('[b]Ann', 'R.....', speed=Speed.FAST)}\n{line('Bo', 'URRDRUURRD.')}"
         )
         await player.press("up")
         for key in ("right", "down", "right", "right"):
@@ -62,8 +55,7 @@ async def test_a_pasted_line_is_raced_with_gaps_an_order_of_finish_and_a_reply()
 
 async def test_five_ghosts_have_their_own_colours_and_names_and_a_sixth_is_only_kept():
     async with playing() as player:
-        await paste(
-            player,
+        await player.paste(
             " ".join(line(f"Pal{n}", "U" + "." * n) for n in (0, 1))
             + " "
             + " ".join(line(f"Pal{n}", "D" + "R" * n) for n in (2, 3, 4, 5)),
@@ -78,7 +70,7 @@ async def test_five_ghosts_have_their_own_colours_and_names_and_a_sixth_is_only_
 
 async def test_a_locked_stage_is_raced_unlocks_nothing_and_settles_the_title():
     async with playing() as player:
-        await paste(player, friends_lines()[0])
+        await player.paste(friends_lines()[0])
         await player.press("escape")
         player.sees("Beat Ann", "Orchard 3: ")
         await player.click("Beat Ann")
@@ -92,7 +84,7 @@ async def test_a_locked_stage_is_raced_unlocks_nothing_and_settles_the_title():
 async def test_friends_runs_are_kept_once_count_for_nothing_and_can_be_watched_and_deleted():
     async with playing() as player:
         for _ in range(2):
-            await paste(player, "\n".join(friends_lines()))
+            await player.paste("\n".join(friends_lines()))
             await player.press("escape")
         assert player.stored == [] and player.app.context.store.read(scores.bests) == {}
         await player.choose("Records")
@@ -113,7 +105,7 @@ async def test_ones_own_code_is_no_friend_and_ones_best_is_in_the_table():
         await player.press("D", "i", "enter")
         player.sees("Di cleared Orchard 1 in 23.75 s ★★★")
         await player.press("escape", "m")
-        await paste(player, player.app.clipboard)
+        await player.paste(player.app.clipboard)
         await player.press("escape")
         assert player.app.context.store.read(entries.select, "WHERE owner != 'own'") == []
         await player.choose("Campaign")
@@ -123,7 +115,7 @@ async def test_ones_own_code_is_no_friend_and_ones_best_is_in_the_table():
 
 async def test_talk_with_no_code_is_explained():
     async with playing() as player:
-        await paste(player, "[/] hello")
+        await player.paste("[/] hello")
         player.sees("no run, level or pack", "Campaign")
 
 
@@ -180,7 +172,7 @@ async def test_a_daily_raced_at_a_friends_speed_shows_on_the_title_and_in_its_ta
     daily = autoplayed(DAILY.setup(date(2027, 1, 1)), 40)
     slow = share_line(SharedRun.of(daily.record, "Ann", PlayOptions(speed=Speed.SLOW)))
     async with playing() as player:
-        await paste(player, slow)
+        await player.paste(slow)
         await player.press("enter")
         await player.steer()
         player.sees("best at slow!")

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 from rich.text import Text
-from textual import events
 from textual.widgets import Footer
 
 from snake_tui.puzzle.problem import Puzzle
@@ -73,8 +72,7 @@ async def test_the_puzzle_says_what_happens_in_each_second():
 async def test_pasted_input_shows_its_error_in_place():
     async with playing() as player:
         await player.choose("Baekjoon 3190")
-        player.app.post_message(events.Paste("6\r\n0\r\n1\r\n3 [/]\x1b"))
-        await player.settle()
+        await player.paste("6\r\n0\r\n1\r\n3 [/]\x1b")
         await player.press("ctrl+s")
         player.sees("line 4: unknown turn '[/]'")
         player.screen.query_one("TextArea").load_text("6 0 1 3 D")

@@ -1,7 +1,5 @@
 import shutil
 
-from textual import events
-
 from snake_tui.levels import load_level, packs
 from snake_tui.runs.modes import CAMPAIGN, CUSTOM
 from snake_tui.storage import progress
@@ -89,8 +87,7 @@ async def test_a_level_goes_to_a_chat_and_back(home):
     async with playing() as player:
         await player.choose("Levels")
         await player.press("c")
-        player.app.post_message(events.Paste(f"try this one!\r\n{player.app.clipboard}\nhave fun"))
-        await player.settle()
+        await player.paste(f"try this one!\r\n{player.app.clipboard}\nhave fun")
     assert load_level(home / "levels" / "everything-new.toml") == load_level(
         FIXTURES / "level-2.toml"
     )

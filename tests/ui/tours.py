@@ -3,8 +3,6 @@
 import os
 from functools import partial
 
-from textual import events
-
 from snake_tui.controls.steering import KeyGuard
 from snake_tui.formats.recordings import load_recording
 from snake_tui.levels import arenas, packs
@@ -392,8 +390,7 @@ async def import_card(player):
         "9" + "8" * 14 + "9",
         "9" * 16,
     ]
-    player.app.post_message(events.Paste("\n".join(rows)))
-    await player.settle()
+    await player.paste("\n".join(rows))
     player.sees("7=wall, 8=floor, 9=wall", "Legend", "Add this map")
 
 

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import cache, partial
 
-from textual import events
-
 from snake_tui.autopilot.games import Autopilot
 from snake_tui.controls.phases import Phase
 from snake_tui.engine.party import PARTY
@@ -155,11 +153,7 @@ def click(words):
 
 
 def paste(text):
-    async def step(visitor):
-        visitor.app.post_message(events.Paste(text))
-        await visitor.settle()
-
-    return step
+    return lambda visitor: visitor.paste(text)
 
 
 def wait(ticks):
