@@ -13,6 +13,7 @@ from tests.helpers import children_of
 from tests.terminal import COMMAND, PATIENCE_S, Terminal
 
 PASSWORD = "open sesame"
+FINGERPRINT = re.compile(r"SHA256:\S{43}")
 
 
 def account_names(home):
@@ -32,7 +33,8 @@ class Server(ExitStack):
         self.log = terminal or self.open(
             *command, "serve", "--host", "127.0.0.1", "--port", 0, *options, size=(120, 60)
         )
-        self.log.wait_for("SHA256:")
+        self.log.wait_until(lambda: FINGERPRINT.search(self.log.text))
+        self.fingerprint = FINGERPRINT.search(self.log.text)[0]
         self.port = int(re.search(r"ssh -p (\d+)", self.log.text)[1])
 
     def open(self, *command, **options):

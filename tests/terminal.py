@@ -63,7 +63,10 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        # Not pyte's `display`, which raises while a new frame covers half of a wide character.
+        screen = self.screen
+        rows = (screen.buffer[y] for y in range(screen.lines))
+        return "\n".join("".join(row[x].data for x in range(screen.columns)) for row in rows)
 
     @property
     def is_restored(self):

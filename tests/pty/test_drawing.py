@@ -27,7 +27,7 @@ def test_rows_with_emoji_stay_aligned_as_the_snake_eats(tmp_path):
         terminal.answer_position(columns=2)
         terminal.wait_for("🍎⭐🍎💀")
         terminal.wait_for("Steer to start")
-        row = next(y for y, line in enumerate(terminal.screen.display) if "🍎⭐" in line)
+        row = next(y for y, line in enumerate(terminal.text.split("\n")) if "🍎⭐" in line)
 
         def emoji_and_walls():
             cells = terminal.screen.buffer[row]
@@ -62,3 +62,9 @@ def test_the_linux_console_is_not_asked_about_emoji():
     with Terminal(COMMAND, env={"TERM": "linux"}) as terminal:
         terminal.wait_for("◖◗")
         assert b"\x1b[6n" not in terminal.output
+
+
+def test_the_tests_can_read_a_frame_that_has_covered_half_of_an_emoji():
+    with Terminal("printf", r"🍎 apple\rA") as terminal:
+        terminal.wait_for_exit()
+        assert terminal.text.split() == ["A", "apple"]

@@ -25,6 +25,8 @@ pytestmark = [
 
 QUICKLY = "hosted_match.HURRY, hosted_match.AFTER_ROUND_S, hosted_match.COUNT_S = 100, 0.1, 0.1"
 LONG_COUNTDOWN = "hosted_match.COUNT_S = 600"
+# A server that stops cuts off a guest who is seconds behind, as a test on a busy machine can be.
+WAIT_FOR_SLOW_GUESTS = "from snake_tui.server.ssh import sessions; sessions.PARTING_S = 30"
 SAY_WHO_STANDS_IN = """
 stand_in = hosted_match.HostedMatch.stand_in_for
 def say(self, member):
@@ -101,7 +103,7 @@ def test_a_key_keeps_its_name_settings_and_runs_over_a_restart(tmp_path, home):
         ann.choose("Classic")
         ann.send("\r")
         set_off(ann)
-        fingerprint = re.search(r"SHA256:\S+", server.log.text)[0]
+        fingerprint = server.fingerprint
         [game] = server.games()
         assert server.stop(signal.SIGINT) == 0
         assert ann.wait_for_exit() == 0 and ann.is_restored
@@ -109,7 +111,7 @@ def test_a_key_keeps_its_name_settings_and_runs_over_a_restart(tmp_path, home):
         wait_for_end(game)
     assert [(run["name"], run["mode"]) for run in runs_of_the_guest(home)] == [("ann", "classic")]
     with Server(tmp_path, "--password", PASSWORD) as server:
-        assert fingerprint in server.log.text
+        assert server.fingerprint == fingerprint
         server.wait_for(server.join("Ann", key="b", password=PASSWORD), "Ann2 (you)")
         server.wait_for(server.join("ann", password=PASSWORD), "ann3 (you)")
         ann = server.join("root", key="a")
@@ -240,7 +242,8 @@ def test_invite_seats_the_host_and_the_server_ends_with_the_game(tmp_path):
 @pytest.mark.parametrize("seed", [0])
 def test_a_storm_of_keys_clicks_and_resizes_in_rooms(tmp_path, seed):
     chance = random.Random(seed)
-    with Server(tmp_path, "--open", changes=f"{QUICKLY}\nhosted_match.AFTER_MATCH_S = 5") as server:
+    changes = f"{QUICKLY}\nhosted_match.AFTER_MATCH_S = 5\n{WAIT_FOR_SLOW_GUESTS}"
+    with Server(tmp_path, "--open", changes=changes) as server:
         guests = [server.join(name) for name in ("ann", "bo", "cy")]
         server.quick_match(guests[0])
         for guest in guests[1:]:
