@@ -42,6 +42,16 @@ def runs_of_the_guest(home):
     return json.loads(subprocess.check_output(command, env={"SNAKE_TUI_HOME": str(folder)}))
 
 
+def set_off_for_ever(guest):
+    """Start a run with no wall to hit, so that it is still in play when the server ends."""
+    guest.choose("Classic")
+    guest.wait_for("20x14 walled")
+    guest.send(DOWN * 2 + "\r" * 3)
+    guest.wait_for("20x14 wrapping")
+    guest.send("p")
+    set_off(guest)
+
+
 def test_two_guests_play_a_match_to_its_end_and_its_replay_verifies(tmp_path, home):
     with Server(tmp_path, changes=f"{QUICKLY}\nhosted_match.AFTER_MATCH_S = 600") as server:
         password = re.search(r"Password: (\S+)", server.log.text)[1]
@@ -100,11 +110,8 @@ def test_a_key_keeps_its_name_settings_and_runs_over_a_restart(tmp_path, home):
     with Server(tmp_path, "--password", PASSWORD) as server:
         ann = server.join("ann", key="a", password=PASSWORD)
         ann.send("e")
-        ann.choose("Classic")
-        ann.send("\r")
-        set_off(ann)
-        fingerprint = server.fingerprint
-        [game] = server.games()
+        set_off_for_ever(ann)
+        [game], fingerprint = server.games(), server.fingerprint
         assert server.stop(signal.SIGINT) == 0
         assert ann.wait_for_exit() == 0 and ann.is_restored
         assert "The host has stopped the server." in ann.text
@@ -135,9 +142,7 @@ def test_a_new_key_can_join_again_from_the_question_of_its_name(tmp_path, home):
         server.wait_for(first, "Use this name")
         ann = server.join("ann", key="a")
         server.wait_for(first, "You have joined again from elsewhere.")
-        ann.choose("Classic")
-        ann.send("\r")
-        set_off(ann)
+        set_off_for_ever(ann)
         [game], [folder] = server.games(), (home / "server" / "guests").iterdir()
         assert folder.samefile(f"/proc/{game}/cwd")  # Not one that was removed under it.
         assert server.stop() == 0 and b"ann: " not in server.log.output
@@ -210,9 +215,7 @@ def test_one_guests_crash_or_stalled_link_holds_up_nobody(tmp_path):
 def test_a_killed_server_leaves_no_game_running(tmp_path, home):
     with Server(tmp_path, "--open") as server:
         ann = server.join("ann", key="a")
-        ann.choose("Classic")
-        ann.send("\r")
-        set_off(ann)
+        set_off_for_ever(ann)
         [game] = server.games()
         server.log.process.kill()
         wait_for_end(game)
