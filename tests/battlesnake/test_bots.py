@@ -34,7 +34,8 @@ SNAKE = {
 
 
 def match(cli, *options):
-    status, out, err = cli("match", *options, "--json", "--seed", 1)
+    """Unless the options say otherwise, a busy machine cannot make a reply late."""
+    status, out, err = cli("match", "--timeout", 20_000, *options, "--json", "--seed", 1)
     assert status == 0, err
     return json.loads(out)
 
@@ -84,13 +85,13 @@ def test_bots_are_asked_at_the_same_time(cli, serve):
         both.wait()
         return b'{"move": "left"}' if _[1]["turn"] == 0 else b'{"move": "right"}'
 
-    result = match(cli, serve(answer).url, serve(answer).url, "--timeout", 30_000)
+    result = match(cli, serve(answer).url, serve(answer).url)
     assert [(seat["late"], seat["errors"]) for seat in result["seats"]] == [(0, 0)] * 2
 
 
 BOMB = gzip.compress(b'{"move": "down"}' + b" " * 20_000_000)
 BAD = {
-    "late": lambda *_: time.sleep(1),
+    "late": lambda *_: time.sleep(3),
     "500": lambda handler, _: handler.reply(b'{"move": "down"}', 500),
     "huge": lambda *_: b'{"move": "down", "x": "%b"}' % (b"x" * 5_000_000),
     "deep": lambda *_: b"[" * 50_000,
@@ -111,7 +112,7 @@ def test_a_bad_reply_repeats_the_last_move_and_is_counted(cli, serve, tmp_path, 
             BAD[fault](handler, request) if request["turn"] else b'{"move": "left"}'
         )
     )
-    timeout_ms = 400 if fault == "late" else 20_000
+    timeout_ms = 1500 if fault == "late" else 20_000
     result = match(
         cli, bot.url, "--size", "3x3", "--timeout", timeout_ms, "--output", tmp_path / "m.json"
     )

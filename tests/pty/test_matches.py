@@ -7,7 +7,9 @@ from tests.terminal import COMMAND, Terminal
 
 
 def test_kill_9_loses_no_finished_round_and_leaves_no_thinker(home):
-    with Terminal(COMMAND, "match", "Ann=human", "hard", "normal", "--size", "9x9") as terminal:
+    seats = "Ann=human", "hard", "normal"
+    # With this seed, both rivals outlive Ann.
+    with Terminal(COMMAND, "match", *seats, "--size", "9x9", "--seed", 1) as terminal:
         terminal.wait_for("Skip to the end")
         terminal.send("\r")
         terminal.wait_for("takes the round")
@@ -29,6 +31,8 @@ def test_a_watched_match_is_written_when_the_screen_closes(tmp_path):
         "--watch",
         "--rules",
         "standard",
+        "--seed",
+        1,
         "--log",
         tmp_path / "log",
     ) as terminal:

@@ -216,7 +216,7 @@ HTTPServer(("127.0.0.1", int(os.environ["PORT"])), Bot).serve_forever()
 def test_a_started_bots_first_failure_shows_its_words_and_its_command(cli, tmp_path, home):
     (tmp_path / "bot.py").write_text(CRASHING_BOT)
     command = command_line([sys.executable, tmp_path / "bot.py"])
-    status, _, err = cli("match", command, "easy", "--games", 3, *QUICK)
+    status, _, err = cli("match", command, "easy", "--games", 3, "--timeout", 20_000, *QUICK)
     shown = [line for line in err.splitlines() if line.startswith("  | ")]
     assert status == 0 and "KeyError: 'first'" in shown[-2] and "127.0.0.1:" not in err
     assert f"{command}'s first error, in game 1 on turn 1" in err
