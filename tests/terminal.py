@@ -155,6 +155,15 @@ class Terminal:
     def wait_for(self, words):
         self.wait_until(lambda: words in self.text)
 
+    def wait_for_clock(self, seconds):
+        """Until the run has lasted so long. A slow reader may never see that very second."""
+
+        def shown():
+            time_shown = re.search(r"Time(?: / par)? +(\d+):(\d\d)", self.text)
+            return 60 * int(time_shown[1]) + int(time_shown[2]) if time_shown else 0
+
+        self.wait_until(lambda: shown() >= seconds)
+
     def wait_until_read(self):
         """Until the program has taken in all that was sent, or has ended."""
 
@@ -177,4 +186,4 @@ def stored_runs():
 def set_off(terminal):
     terminal.wait_for("Steer to start")
     terminal.send(RIGHT)
-    terminal.wait_for("0:01")
+    terminal.wait_for_clock(1)

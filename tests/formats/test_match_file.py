@@ -34,6 +34,7 @@ def as_log(lines):
 
 def test_no_file_holds_a_bots_address(cli, serve, tmp_path):
     def die(handler, _):
+        handler.server.shutdown()  # Or it would spin on the closed socket.
         handler.server.socket.close()
         handler.connection.shutdown(socket.SHUT_RDWR)
 

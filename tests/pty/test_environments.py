@@ -22,7 +22,7 @@ def test_after_switching_windows_enter_works_on_the_pause_card_and_the_menu(endl
         terminal.send("\x1b[O")
         terminal.wait_for("Paused")
         terminal.send("\x1b[I\r")
-        terminal.wait_for("0:02")
+        terminal.wait_for_clock(2)
         terminal.send("p")
         terminal.wait_for("Paused")
         terminal.send("m\x1b[O")
@@ -118,8 +118,8 @@ def test_a_terminal_that_draws_ambiguous_characters_wide_gets_ascii(endless, col
 def test_a_locale_that_is_not_utf_8_gets_ascii(env):
     with Terminal(COMMAND, "play", "original", env=env) as terminal:
         terminal.wait_for("Steer to start")
+        terminal.wait_for("####+")
         assert terminal.output.isascii() and b"\\u" not in terminal.output
-        terminal.wait_for("+####")
 
 
 def test_an_empty_no_color_means_colour():

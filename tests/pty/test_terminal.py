@@ -89,7 +89,7 @@ def test_a_terminal_that_closes_in_the_middle_of_a_frame_leaves_no_process(endle
 def test_after_kill_9_the_run_continues_from_its_last_save(endless):
     with Terminal(*endless) as terminal:
         set_off(terminal)
-        terminal.wait_for("0:04")
+        terminal.wait_for_clock(4)
         terminal.process.kill()
     assert stored_runs()[0]["time_ms"] >= 2000
     with Terminal(COMMAND) as terminal:
@@ -125,14 +125,14 @@ def test_a_resize_pauses_and_too_small_says_what_it_needs(endless):
         terminal.resize(100, 30)
         terminal.wait_for("Paused")
         terminal.send("p")
-        terminal.wait_for("0:03")
+        terminal.wait_for_clock(3)
 
 
 def test_a_byte_that_is_not_utf_8_does_no_harm(endless):
     with Terminal(*endless) as terminal:
         set_off(terminal)
         terminal.send("ㅈ".encode("cp949"))
-        terminal.wait_for("0:02")
+        terminal.wait_for_clock(2)
         terminal.send("p")
         terminal.wait_for("Paused")
 
@@ -153,7 +153,7 @@ def test_the_puzzle_viewer_takes_keys_after_reading_standard_input(tmp_path):
 def test_a_replay_file_plays():
     with Terminal(COMMAND, "replay", FIXTURES / "replay-1.json") as terminal:
         terminal.wait_for("Two Rooms")
-        terminal.wait_for("0:01")
+        terminal.wait_for_clock(1)
 
 
 @pytest.mark.slow

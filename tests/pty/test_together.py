@@ -202,7 +202,8 @@ def test_one_guests_crash_or_stalled_link_holds_up_nobody(tmp_path):
             server.quick_match(guest)
             server.wait_for(guest, "first to 3")
         stalled.process.send_signal(signal.SIGSTOP)
-        server.wait_for(crashed, "first to 3")  # Catch up: a guest far behind is just cut off.
+        # Parsing this screen's backlog takes time, and a crashed guest who is slow is just cut off.
+        server.wait_for(crashed, "first to 3")
         subprocess.run(["kill", "-9", str(game)])
         server.wait_for(crashed, "The game has crashed.")
         assert crashed.wait_for_exit() == 1 and crashed.is_restored
@@ -213,7 +214,7 @@ def test_one_guests_crash_or_stalled_link_holds_up_nobody(tmp_path):
             return len(rounds_seen) >= 3
 
         # A round between the rivals that steer for the other two can take most of a minute.
-        server.wait_until(has_seen_three_rounds, patience_s=300)
+        server.wait_until(has_seen_three_rounds, patience_s=200)
         games = server.games()
         assert server.stop() == 0
         for pid in games:

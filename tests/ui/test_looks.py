@@ -8,6 +8,7 @@ from textual.color import Color, rgb_to_lab
 from snake_tui.levels.stage_words import PACKS
 from snake_tui.runs.modes import ORIGINAL
 from snake_tui.ui.board.layout import choose_layout
+from snake_tui.ui.kit import held_arrow
 from snake_tui.ui.look.filters import nearest_of_256
 from snake_tui.ui.look.glyphs import GLYPHS
 from snake_tui.ui.look.kinds import APPLES, Kind
@@ -137,7 +138,8 @@ async def test_settings_apply_at_once_and_are_stored(home):
     assert all(line in stored for line in ('speed = "fast"', 'glyphs = "course"'))
 
 
-async def test_every_theme_can_be_chosen():
+async def test_every_theme_can_be_chosen(monkeypatch):
+    monkeypatch.setattr(held_arrow, "TAP_GAP_S", 0)  # On a fast machine, these taps look held.
     async with playing() as player:
         await player.choose("Settings")
         await player.press("down", "down")

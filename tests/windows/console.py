@@ -48,11 +48,11 @@ def test_steer_pause_escape_and_ctrl_c_keep_the_score(game, cli, down, escape, c
     with game() as console:
         set_off(console)
         console.send(down)
-        console.wait_for("0:02")
+        console.wait_for_clock(2)
         console.send("p")
         console.wait_for("Paused")
         console.send(escape)
-        console.wait_for("0:03")
+        console.wait_for_clock(3)
         console.send(ctrl_c)
         assert console.wait_for_exit() == 0 and b"\x1b[>" not in console.output
     [run] = stored_runs()
