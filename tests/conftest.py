@@ -62,6 +62,18 @@ def as_guest(home):
 
 
 @pytest.fixture
+def release(monkeypatch):
+    """Adds a patch to a list of revisions, until the test ends. It gives the new revision."""
+
+    def add(revisions, patch):
+        monkeypatch.setattr(revisions, "all", revisions.all)
+        revisions.add(patch)
+        return revisions.latest
+
+    return add
+
+
+@pytest.fixture
 def cli(capsys):
     """Runs the command in this process, and gives its status, output and errors."""
     from snake_tui.cli import main

@@ -9,6 +9,7 @@ from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
 from snake_tui import translation
+from snake_tui.number_words import FORMS
 from snake_tui.translation import tr, use_language
 from tests.helpers import FIXTURES
 from tests.ui.player import playing, write_settings
@@ -23,7 +24,9 @@ def forms(message):
 
 
 def fields(text):
-    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None}
+    """A language spells a number out in whichever form it needs, or leaves it in digits."""
+    found = [(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None]
+    return {(name, "" if spec.lower() in FORMS else spec) for name, spec in found}
 
 
 def test_babel_finds_whole_messages_with_named_fields():

@@ -1,0 +1,98 @@
+"""Revisions of a tuning: the numbers as they were first released, and after each patch.
+
+A stored run names its revision and is always played by it, so a released one never changes.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Generic, TypeVar
+
+from snake_tui.errors import InputError, NewerVersionError
+from snake_tui.translation import tr, tr_noop
+
+Tuning = TypeVar("Tuning")
+
+MARK = "r[0-9]{1,4}"  # The pattern of a revision's mark.
+
+
+@dataclass(frozen=True)
+class Patch(Generic[Tuning]):
+    """A change to the tuning before it, and the day of its release.
+
+    It `begins_tables` if its scores cannot fairly stand beside those from before.
+    """
+
+    change: Callable[[Tuning], Tuning]
+    released: date
+    begins_tables: bool
+
+
+@dataclass(frozen=True)
+class Revision(Generic[Tuning]):
+    """A tuning and its number. Its runs enter the tables that revision `tables_since` began."""
+
+    tuning: Tuning
+    number: int = 1
+    tables_since: int = 1
+    released: date = date.min
+
+    @property
+    def mark(self) -> str:
+        """What names it in a record, a code or a seed, as in `r2`."""
+        return _mark(self.number)
+
+    @property
+    def table_mark(self) -> str:
+        """What names its tables."""
+        return _mark(self.tables_since)
+
+
+class Revisions(Generic[Tuning]):
+    """Every revision of one tuning, oldest first."""
+
+    def __init__(self, first: Tuning, *patches: Patch[Tuning]) -> None:
+        self.all: tuple[Revision[Tuning], ...] = (Revision(first),)
+        for patch in patches:
+            self.add(patch)
+
+    def add(self, patch: Patch[Tuning]) -> None:
+        before, number = self.latest, len(self.all) + 1
+        tables_since = number if patch.begins_tables else before.tables_since
+        self.all += (Revision(patch.change(before.tuning), number, tables_since, patch.released),)
+
+    @property
+    def first(self) -> Revision[Tuning]:
+        return self.all[0]
+
+    @property
+    def latest(self) -> Revision[Tuning]:
+        """The one that a new run gets."""
+        return self.all[-1]
+
+    def released_before(self, day: date) -> Revision[Tuning]:
+        """The latest that everybody could have had when this day began."""
+        earlier = [revision for revision in self.all if revision.released < day]
+        return earlier[-1] if earlier else self.first
+
+    def marked(self, mark: str) -> Revision[Tuning]:
+        """The revision that a mark names. The mark is empty, or matches `MARK`."""
+        number, known = int(mark[1:] or 1), self.latest.number
+        if number > known:
+            cause = tr_noop(
+                "it has revision {found} of the rules; this snake-tui has up to {known}"
+            )
+            raise NewerVersionError(tr(cause, found=number, known=known))
+        if number < 1:
+            raise InputError(tr("is not in the form that snake-tui writes"))
+        return self.all[number - 1]
+
+
+def joined(*words: str) -> str:
+    """Stored words with a space between them. An empty one, such as no mark, is left out."""
+    return " ".join(word for word in words if word)
+
+
+def _mark(number: int) -> str:
+    """The first revision has no mark, as it was released before there were others."""
+    return f"r{number}" if number > 1 else ""
