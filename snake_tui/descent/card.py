@@ -3,7 +3,7 @@
 from enum import Enum
 
 
-class Sign(Enum):
+class ExitLabel(Enum):
     """A family of cards, or whatever else an exit can promise. `look` names its colour."""
 
     def __init__(self, title: str, look: str) -> None:
@@ -17,7 +17,7 @@ class AnyCard:
     name: str
     title: str
     line: str
-    family: Sign
+    family: ExitLabel
     price: int
 
     @classmethod

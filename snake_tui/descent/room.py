@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from snake_tui.descent.bosses import Boss, mind_of
-from snake_tui.descent.card import CardKind, Sign
+from snake_tui.descent.card import CardKind, ExitLabel
 from snake_tui.descent.generator import BOSS_DOOR
 from snake_tui.descent.goals import AnyGoal, RoomKind, RoomWords, goal_of
 from snake_tui.descent.parts import Deed, Deeds
@@ -30,7 +30,7 @@ class Exit(NamedTuple):
     """What lies behind an exit: what its sign promises, and then a room."""
 
     room: RoomKind
-    sign: Sign
+    sign: ExitLabel
 
 
 class Visit(NamedTuple):

@@ -21,7 +21,7 @@ class Temper(Enum):
 
 
 @dataclass(slots=True)
-class Tenant:
+class Occupant:
     """Whoever has a seat, from one life to the next. A rival has a `temper`, and a person none.
 
     One who is out comes in again once the tick `returns_at` has come.
@@ -46,7 +46,7 @@ class Crowd(Piece):
     """
 
     def __init__(self, level: Level) -> None:
-        self.tenants: dict[int, Tenant] = {}
+        self.occupants: dict[int, Occupant] = {}
         self.owners: dict[Cell, int] = {}
         self.reach, self.closes_at = LEAST_REACH, 0
         self.bounds = self.safe_bounds = Bounds.of(self.reach)
@@ -54,16 +54,16 @@ class Crowd(Piece):
         self.happening: tuple[Happening, Cell] | None = None
 
     def __copy__(self) -> Crowd:
-        twin, tenants = Crowd.__new__(Crowd), {n: replace(it) for n, it in self.tenants.items()}
-        vars(twin).update(vars(self), tenants=tenants, owners=dict(self.owners))
+        twin, occupants = Crowd.__new__(Crowd), {n: replace(it) for n, it in self.occupants.items()}
+        vars(twin).update(vars(self), occupants=occupants, owners=dict(self.owners))
         return twin
 
     @property
     def people(self) -> int:
-        return sum(tenant.temper is None for tenant in self.tenants.values())
+        return sum(occupant.temper is None for occupant in self.occupants.values())
 
     def free_seat(self) -> int | None:
-        return next((seat for seat in range(SEATS) if seat not in self.tenants), None)
+        return next((seat for seat in range(SEATS) if seat not in self.occupants), None)
 
 
 def crowd_of(world: World) -> Crowd:

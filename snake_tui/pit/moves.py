@@ -8,11 +8,11 @@ from snake_tui.engine.events import Fate, Scored
 from snake_tui.engine.geometry import moved
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
-from snake_tui.pit import comings, minds
+from snake_tui.pit import rivals, spawning
+from snake_tui.pit.apple_index import apple_index_of
 from snake_tui.pit.crowd import crowd_of
 from snake_tui.pit.events import Happening
 from snake_tui.pit.field import GATES
-from snake_tui.pit.larder import larder_of
 
 DASH_TICKS, DASH_COST, DASH_EVERY, LEAST_TO_DASH = 5, 2, 10, 6
 GAINS = {AppleKind.GROWTH: 1, AppleKind.GOLDEN: 2}
@@ -25,20 +25,20 @@ def move(world: World) -> None:
     """Every snake moves once, and then each that is dashing moves again."""
     crowd, turned = crowd_of(world), set()
     for who in world.alive:
-        tenant, heading = crowd.tenants[who.seat], who.snake.heading
-        is_own = tenant.temper is None and tenant.is_steered
-        way = world.moves[who.seat] if is_own else minds.think(world, who, tenant, world.chance)
+        occupant, heading = crowd.occupants[who.seat], who.snake.heading
+        is_own = occupant.temper is None and occupant.is_steered
+        way = world.moves[who.seat] if is_own else rivals.think(world, who, occupant, world.chance)
         if way and way is not heading and way is not heading.opposite:
             who.snake.heading = way
             turned.add(who.seat)
-        is_ready = world.tick >= tenant.dashed_at + DASH_EVERY and who.length >= LEAST_TO_DASH
-        if tenant.wants_dash and is_ready:
-            tenant.dashed_at = world.tick
+        is_ready = world.tick >= occupant.dashed_at + DASH_EVERY and who.length >= LEAST_TO_DASH
+        if occupant.wants_dash and is_ready:
+            occupant.dashed_at = world.tick
             _shed(world, who, DASH_COST, AppleKind.GROWTH)
-        tenant.wants_dash = False
+        occupant.wants_dash = False
     _step(world, world.alive, turned)
-    tenants = crowd.tenants
-    dashing = (it for it in world.alive if world.tick < tenants[it.seat].dashed_at + DASH_TICKS)
+    occupants = crowd.occupants
+    dashing = (it for it in world.alive if world.tick < occupants[it.seat].dashed_at + DASH_TICKS)
     # A rival would have seen what is in its way, and has no second chance to turn.
     if again := [who for who in dashing if not (who.is_held or _is_rival_blocked(world, who))]:
         _step(world, again, set())
@@ -46,7 +46,7 @@ def move(world: World) -> None:
 
 def _is_rival_blocked(world: World, who: Contestant) -> bool:
     _aim(world, who)
-    return crowd_of(world).tenants[who.seat].temper is not None and bool(_obstacle(world, who))
+    return crowd_of(world).occupants[who.seat].temper is not None and bool(_obstacle(world, who))
 
 
 def _step(world: World, movers: list[Contestant], turned: set[int]) -> None:
@@ -55,7 +55,7 @@ def _step(world: World, movers: list[Contestant], turned: set[int]) -> None:
         who.is_held = True
     for who in movers:
         _aim(world, who)
-        if crowd.tenants[who.seat].safe_until >= world.tick and _obstacle(world, who):
+        if crowd.occupants[who.seat].safe_until >= world.tick and _obstacle(world, who):
             _swerve(world, who)
     wanted, crashes = Counter(who.target for who in movers), []
     for who in movers:
@@ -68,7 +68,7 @@ def _step(world: World, movers: list[Contestant], turned: set[int]) -> None:
         killer = world.contestants[seat] if fate is Fate.BODY else None
         if killer:
             _score(world, killer, POINTS_A_SEGMENT * who.length * _worth(world, who))
-        comings.kill(world, who, fate, killer)
+        spawning.kill(world, who, fate, killer)
     movers = [who for who in movers if not who.is_held]
     for who in movers:
         if not who.grows:
@@ -77,7 +77,7 @@ def _step(world: World, movers: list[Contestant], turned: set[int]) -> None:
     steps.advance(world)
     for who in movers:
         if who.through_gate:
-            crowd.tenants[who.seat].safe_until = world.tick + SAFE_AFTER_A_JUMP
+            crowd.occupants[who.seat].safe_until = world.tick + SAFE_AFTER_A_JUMP
         if who.meal:
             _eat(world, who, who.meal)
 
@@ -114,27 +114,27 @@ def _is_spared(world: World, who: Contestant, has_turned: bool) -> bool:
 
     A person who is going straight on waits for one tick, as their turn may only be late.
     """
-    tenant = crowd_of(world).tenants[who.seat]
-    if tenant.safe_until >= world.tick or (who.through_gate and who.target not in who.snake):
+    occupant = crowd_of(world).occupants[who.seat]
+    if occupant.safe_until >= world.tick or (who.through_gate and who.target not in who.snake):
         return True
-    if tenant.temper or has_turned or tenant.spared_at >= world.tick - 1:
+    if occupant.temper or has_turned or occupant.spared_at >= world.tick - 1:
         return False
-    tenant.spared_at = world.tick
+    occupant.spared_at = world.tick
     return True
 
 
 def _eat(world: World, who: Contestant, kind: AppleKind) -> None:
-    tenant = crowd_of(world).tenants[who.seat]
-    larder_of(world).take(world, who.target)
+    occupant = crowd_of(world).occupants[who.seat]
+    apple_index_of(world).take(world, who.target)
     if kind is AppleKind.POISON:
         who.poison += 1
         _shed(world, who, min(POISON_COST, who.length - world.rules.settings.least_length))
     elif kind is AppleKind.REVERSE:
         who.snake.reverse()
         world.latest.changed.append(who.snake.head)
-        tenant.safe_until = world.tick + SAFE_AFTER_A_JUMP
+        occupant.safe_until = world.tick + SAFE_AFTER_A_JUMP
     else:
-        who.owed += GAINS[kind] * (who.length < (LONGEST_RIVAL if tenant.temper else LONGEST))
+        who.owed += GAINS[kind] * (who.length < (LONGEST_RIVAL if occupant.temper else LONGEST))
         who.growth, who.max_length = who.growth + 1, max(who.max_length, who.length)
         _score(world, who, world.rules.settings.apple_points[kind])
 
@@ -148,7 +148,7 @@ def _shed(world: World, who: Contestant, segments: int, as_apples: AppleKind | N
         who.snake.shrink()
         world.latest.changed += tail, who.snake.tail
         if as_apples and crowd.bounds.holds(tail):
-            larder_of(world).put(world, tail, as_apples)
+            apple_index_of(world).put(world, tail, as_apples)
 
 
 def _worth(world: World, victim: Contestant) -> int:

@@ -16,7 +16,7 @@ CROWNED = "crowned"
 
 # These are plain tuples, which are several times quicker to send.
 Spot = tuple[str, int, str]  # A kind, a seat, and a head's way or the initials of a body's joints.
-Standing = tuple[Cell, int, int]  # A snake's head, length and score.
+SnakeStatus = tuple[Cell, int, int]  # A snake's head, length and score.
 
 
 class Report(NamedTuple):
@@ -41,7 +41,7 @@ class Frame(NamedTuple):
     tick: int
     is_whole: bool
     spots: dict[Cell, Spot | None]
-    standings: dict[int, Standing]
+    standings: dict[int, SnakeStatus]
     tempers: str
     names: Mapping[int, str]  # Of the people.
     bounds: Bounds
@@ -54,11 +54,11 @@ class Frame(NamedTuple):
 
 def frame_of(world: World, names: Mapping[int, str], changed: Iterable[Cell] | None) -> Frame:
     """The frame in which these cells have changed, or with none given, a whole one."""
-    crowd, tenants = crowd_of(world), crowd_of(world).tenants
+    crowd, occupants = crowd_of(world), crowd_of(world).occupants
     cells = (*crowd.owners, *world.apples) if changed is None else changed
     tempers = [" "] * len(world.contestants)
-    for seat, tenant in tenants.items():
-        tempers[seat] = tenant.temper.name[0] if tenant.temper else " "
+    for seat, occupant in occupants.items():
+        tempers[seat] = occupant.temper.name[0] if occupant.temper else " "
     return Frame(
         world.tick,
         changed is None,
@@ -98,8 +98,8 @@ def _news(world: World) -> list[Report]:
 
 def _waiting(world: World) -> dict[int, Report]:
     waiting = {}
-    for seat, tenant in crowd_of(world).tenants.items():
-        if (who := world.contestants[seat]).out and tenant.returns_at is None:
+    for seat, occupant in crowd_of(world).occupants.items():
+        if (who := world.contestants[seat]).out and occupant.returns_at is None:
             waiting[seat] = _death(who, who.out)
     return waiting
 

@@ -9,11 +9,11 @@ from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.level import AppleKind, Level
 from snake_tui.engine.rule_settings import RuleSettings, UTurn
 from snake_tui.engine.world import Ruleset, Start, World
-from snake_tui.pit import comings, field, moves
-from snake_tui.pit.crowd import SEATS, Crowd, Tenant, crowd_of
+from snake_tui.pit import field, moves, spawning
+from snake_tui.pit.apple_index import AppleIndex, apple_index_of
+from snake_tui.pit.crowd import SEATS, Crowd, Occupant, crowd_of
 from snake_tui.pit.events import Began, Crowned, Happening
 from snake_tui.pit.field import GATES, Bounds
-from snake_tui.pit.larder import Larder, larder_of
 
 VERSION = 1
 USUAL_SNAKES, LEAST_RIVALS = 31, 4
@@ -57,7 +57,7 @@ def open_pit(seed: int, crowd: int = USUAL_SNAKES, *, is_one_life: bool = False)
             _sow,
             _end,
         ),
-        pieces=(Crowd, Larder),
+        pieces=(Crowd, AppleIndex),
         streams="pit-",
     )
     return rules.open_round(field.level(), SEATS, seed, 1)
@@ -68,7 +68,7 @@ def _settings(world: World) -> PitSettings:
 
 
 def _empty_seats(level: Level, snakes: int, seed: int, number: int) -> Start:
-    return Start([comings.nobody() for _ in range(snakes)])
+    return Start([spawning.nobody() for _ in range(snakes)])
 
 
 def _wanted_snakes(world: World) -> int:
@@ -85,7 +85,7 @@ def _fill(world: World) -> None:
     crowd.bounds = crowd.safe_bounds = Bounds.of(crowd.reach)
     world.tick, is_one_life = -HEAD_START, _settings(world).is_one_life
     if is_one_life:
-        crowd.tenants[0] = Tenant(returns_at=None)
+        crowd.occupants[0] = Occupant(returns_at=None)
     for _ in range(SEATS):
         _mind_the_crowd(world)
         _sow(world)
@@ -94,7 +94,7 @@ def _fill(world: World) -> None:
         for step in world.rules.steps:
             step(world)
     while is_one_life and world.contestants[0].out:
-        comings.let_in(world, 0)
+        spawning.let_in(world, 0)
     world.latest = Tick([], [])
     _end(world)
 
@@ -102,26 +102,26 @@ def _fill(world: World) -> None:
 def _mind_the_crowd(world: World) -> None:
     """Let in those who are due. A rival too many does not come back from its next death."""
     crowd, wanted = crowd_of(world), _wanted_snakes(world)
-    if len(crowd.tenants) < wanted:
-        comings.add_rival(world)
-    for seat, tenant in list(crowd.tenants.items()):
-        if tenant.returns_at is None or tenant.returns_at > world.tick:
+    if len(crowd.occupants) < wanted:
+        spawning.add_rival(world)
+    for seat, occupant in list(crowd.occupants.items()):
+        if occupant.returns_at is None or occupant.returns_at > world.tick:
             continue
-        if tenant.temper and len(crowd.tenants) > wanted:
-            comings.leave(world, seat)
+        if occupant.temper and len(crowd.occupants) > wanted:
+            spawning.leave(world, seat)
         else:
-            comings.let_in(world, seat)
+            spawning.let_in(world, seat)
 
 
 def _move_the_edge(world: World) -> None:
     """The edge moves out soon, but in only after a warning."""
     crowd = crowd_of(world)
-    wanted = field.reach_for(len(crowd.tenants))
+    wanted = field.reach_for(len(crowd.occupants))
     if crowd.closes_at:
         if world.tick >= crowd.closes_at:
             crowd.reach, crowd.bounds, crowd.closes_at = crowd.reach - 1, crowd.safe_bounds, 0
             for cell in [cell for cell in world.apples if not crowd.bounds.holds(cell)]:
-                larder_of(world).take(world, cell)
+                apple_index_of(world).take(world, cell)
     elif wanted > crowd.reach and world.tick % OPENING_TICKS == 0:
         crowd.reach += 1
         crowd.bounds = crowd.safe_bounds = Bounds.of(crowd.reach)
@@ -166,8 +166,8 @@ def _stir(world: World) -> None:
 
 def _sow(world: World) -> None:
     crowd, chance = crowd_of(world), world.chance
-    for _ in range(1 + len(crowd.tenants) // 16):
-        if len(world.apples) < APPLES_A_SNAKE * len(crowd.tenants):
+    for _ in range(1 + len(crowd.occupants) // 16):
+        if len(world.apples) < APPLES_A_SNAKE * len(crowd.occupants):
             _drop(world, crowd.safe_bounds.draw(chance, 1), chance.weighted(_APPLE_ODDS))
 
 
@@ -178,7 +178,7 @@ def _drop(world: World, cell: Cell, kind: AppleKind) -> None:
     if is_taken or cell in GATES or not crowd.safe_bounds.holds(cell):
         return
     if not (kind.is_harmful and any(distance(who.snake.head, cell) < 5 for who in world.alive)):
-        larder_of(world).put(world, cell, kind)
+        apple_index_of(world).put(world, cell, kind)
 
 
 def _end(world: World) -> None:

@@ -12,7 +12,7 @@ from snake_tui.controls.steering import Steer, TurnQueue
 from snake_tui.engine import Cell, Direction
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.game import Action
-from snake_tui.pit import comings
+from snake_tui.pit import spawning
 from snake_tui.pit.crowd import SEATS, crowd_of
 from snake_tui.pit.field import TICK_MS
 from snake_tui.pit.names import name_of
@@ -58,7 +58,7 @@ class HostedPit:
     def admit(self, member: Member) -> None:
         """Somebody who has only just dropped gets their snake back."""
         kept = self._places.get(member.identity)
-        seat = kept.seat if kept else self._between_ticks(lambda: comings.join(self.world))
+        seat = kept.seat if kept else self._between_ticks(lambda: spawning.join(self.world))
         place = self._places[member.identity] = _Place(member, NOBODY if seat is None else seat)
         place.dropped_at = kept.dropped_at if kept else None
         member.send(frames.packed(PitSeat(place.seat)))
@@ -86,13 +86,16 @@ class HostedPit:
         """Take a key, and say whether its member is in the Pit."""
         if (place := self._place_of(member)) is None or place.seat == NOBODY:
             return place is not None
-        who, tenant = self.world.contestants[place.seat], crowd_of(self.world).tenants[place.seat]
+        who, occupant = (
+            self.world.contestants[place.seat],
+            crowd_of(self.world).occupants[place.seat],
+        )
         place.dropped_at = None
         if who.out:
-            if tenant.returns_at is None and self.world.tick >= who.out.tick + DEAD_TICKS:
-                tenant.returns_at, place.turns = self.world.tick, TurnQueue()
+            if occupant.returns_at is None and self.world.tick >= who.out.tick + DEAD_TICKS:
+                occupant.returns_at, place.turns = self.world.tick, TurnQueue()
         elif key is Action.KEY:
-            tenant.wants_dash = True
+            occupant.wants_dash = True
         else:
             place.turns.press(key, who.snake.heading, time.monotonic())
             if way := place.turns.next:
@@ -111,7 +114,7 @@ class HostedPit:
         return result
 
     def _end_life(self, place: _Place) -> None:
-        born_at = crowd_of(self.world).tenants[place.seat].born_at
+        born_at = crowd_of(self.world).occupants[place.seat].born_at
         time_ms = (self.world.tick - born_at) * TICK_MS
         self._on_death(place.member, self.world.contestants[place.seat], time_ms)
 
@@ -120,7 +123,7 @@ class HostedPit:
         if place.seat != NOBODY:
             if not self.world.contestants[place.seat].out:
                 self._end_life(place)
-            self._between_ticks(lambda: comings.leave(self.world, place.seat))
+            self._between_ticks(lambda: spawning.leave(self.world, place.seat))
 
     async def _run(self) -> None:
         due = time.monotonic()
@@ -141,7 +144,7 @@ class HostedPit:
                 self._time_out(place)
         seated = [place for place in self._places.values() if place.seat != NOBODY]
         for place in seated:
-            crowd_of(world).tenants[place.seat].is_steered = place.dropped_at is None
+            crowd_of(world).occupants[place.seat].is_steered = place.dropped_at is None
             ways[place.seat] = place.turns.take(now)
         world.step(ways)
         for place in seated:
@@ -155,7 +158,7 @@ class HostedPit:
             self._vacate(place)
         elif place.seat != NOBODY and not (who := self.world.contestants[place.seat]).out:
             self._end_life(place)
-            self._between_ticks(lambda: comings.retire(self.world, who))
+            self._between_ticks(lambda: spawning.retire(self.world, who))
 
     def _send(self, names: dict[int, str]) -> None:
         """Each frame is made and packed once. Nothing is queued for a game that is not reading."""

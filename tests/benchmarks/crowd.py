@@ -100,8 +100,8 @@ def main(folder, seconds):
             guest.send("\r")
         play(guests, 30)
         host = psutil.Process(server.log.process.pid)
-        [nursery] = host.children()
-        shared, games = [host, nursery], nursery.children()
+        [fork_server] = host.children()
+        shared, games = [host, fork_server], fork_server.children()
         assert len(games) == GUESTS
         start, before, memory = time.monotonic(), (cpu_s(shared), cpu_s(games)), []
         read = 0

@@ -13,8 +13,8 @@ from snake_tui.autopilot.human import Reflexes
 from snake_tui.engine import Status
 from snake_tui.engine.chance import Chance
 from snake_tui.formats.replay_file import dump_replay
-from snake_tui.pit import minds
-from snake_tui.pit.crowd import SEATS, Temper, Tenant, crowd_of
+from snake_tui.pit import rivals
+from snake_tui.pit.crowd import SEATS, Occupant, Temper, crowd_of
 from snake_tui.pit.field import TICK_MS
 from snake_tui.pit.life import MOST_TICKS, Life, PitPilot
 from snake_tui.pit.rules import open_pit
@@ -30,7 +30,7 @@ class Newcomer:
     """A grazer with a person's reflexes: it sees the others late, and some keys are late."""
 
     def __init__(self, seed):
-        self._mind, self._chance = Tenant(Temper.GRAZER), Chance(f"newcomer/{seed}")
+        self._mind, self._chance = Occupant(Temper.GRAZER), Chance(f"newcomer/{seed}")
         self._reflexes = Reflexes(seed)
         self._reflexes.catch_up(TICK_MS)
 
@@ -40,7 +40,7 @@ class Newcomer:
         for cell in seen.contestants[0].snake:
             del owners[cell]
         owners |= dict.fromkeys(own.snake, 0)
-        way = minds.think(seen, own, self._mind, self._chance)
+        way = rivals.think(seen, own, self._mind, self._chance)
         return self._reflexes.press(None if way is own.snake.heading else way)
 
 

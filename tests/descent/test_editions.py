@@ -37,8 +37,8 @@ class Glare(Card):
     title, line, by_level = "Glare", "Hits every foe for {n}", (9, 20, 40)
     cue, every, makes = Cue.BEAT, 9, (Cue.HIT,)
 
-    def act(self, world, heard):
-        return combat.hit(world, combat.foes_near(world, heard.cell, 99), self.n, self.name)
+    def act(self, world, trigger):
+        return combat.hit(world, combat.foes_near(world, trigger.cell, 99), self.n, self.name)
 
 
 class Corners(RoomGoal):

@@ -15,11 +15,11 @@ from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP, moved, rectangle
 from snake_tui.errors import InputError
 from snake_tui.formats.codes.contents import decode, encode
 from snake_tui.formats.replay_file import dump_replay, parse_replay, result_of, verify
-from snake_tui.pit import comings, field, rules
-from snake_tui.pit.crowd import SEATS, Temper, Tenant, crowd_of
+from snake_tui.pit import field, rules, spawning
+from snake_tui.pit.apple_index import apple_index_of
+from snake_tui.pit.crowd import SEATS, Occupant, Temper, crowd_of
 from snake_tui.pit.events import Began
 from snake_tui.pit.field import GATES, MIDDLE_X, MIDDLE_Y
-from snake_tui.pit.larder import larder_of
 from snake_tui.pit.life import Life
 from snake_tui.pit.picture import frame_of
 from snake_tui.runs.attempt import Attempt
@@ -42,7 +42,7 @@ def staged(*bodies, **apples):
     world, crowd = life.world, crowd_of(life.world)
     crowd.owners.clear()
     for cell in list(world.apples):
-        larder_of(world).take(world, cell)
+        apple_index_of(world).take(world, cell)
     for seat, body in enumerate(bodies):
         who = Contestant.along(body, world.terrain)
         if seat:
@@ -50,12 +50,12 @@ def staged(*bodies, **apples):
         else:
             vars(life.snake).update(vars(who.snake))
             world.contestants[0].owed = who.owed
-        crowd.tenants[seat] = Tenant(returns_at=None, spared_at=-9)
+        crowd.occupants[seat] = Occupant(returns_at=None, spared_at=-9)
         crowd.owners |= dict.fromkeys(body, seat)
     world.seat(world.contestants)
     for kind, cells in apples.items():
         for cell in cells:
-            larder_of(world).put(world, cell, AppleKind(kind))
+            apple_index_of(world).put(world, cell, AppleKind(kind))
     crowd.crown = None
     world.rules = replace(
         world.rules, steps=tuple(it for it in world.rules.steps if "sow" not in it.__name__)
@@ -132,32 +132,32 @@ def test_the_map_is_all_joined_and_its_gates_stand_free():
 def test_rivals_make_way_for_people_and_the_field_grows_and_shrinks_with_a_warning():
     world = rules.open_pit(1, 8)
     crowd, small = crowd_of(world), crowd_of(world).bounds
-    seats = [comings.join(world) for _ in range(SEATS + 1)]
+    seats = [spawning.join(world) for _ in range(SEATS + 1)]
     assert sorted(seats[:-1]) == list(range(SEATS)) and seats[-1] is None
     for _ in range(120):
         world.step([None] * SEATS)
     assert crowd.reach == field.MOST_REACH and crowd.people == SEATS
     for seat in seats[:-1]:
-        comings.leave(world, seat)
+        spawning.leave(world, seat)
     warned_for = 0
     for _ in range(1000):
         bounds = crowd.bounds
         world.step([None] * SEATS)
         assert crowd.bounds == bounds or warned_for >= rules.WARNING_TICKS
         warned_for = (warned_for + 1) * (crowd.safe_bounds != crowd.bounds)
-    assert crowd.bounds.top >= small.top - 1 and len(crowd.tenants) == 8
+    assert crowd.bounds.top >= small.top - 1 and len(crowd.occupants) == 8
 
 
 def test_rivals_of_each_temper_fight_and_something_happens_every_minute():
     world, began, killers, dashers = rules.open_pit(2), [], set(), set()
-    tenants = crowd_of(world).tenants
+    occupants = crowd_of(world).occupants
     for _ in range(1100):
         for event in world.step([None] * SEATS).events:
             if isinstance(event, Began):
                 began.append(world.tick)
             elif isinstance(event, Died) and event.how.by is not None:
-                killers.add(tenants[event.how.by].temper)
-        dashers |= {it.temper for it in tenants.values() if it.dashed_at == world.tick}
+                killers.add(occupants[event.how.by].temper)
+        dashers |= {it.temper for it in occupants.values() if it.dashed_at == world.tick}
     assert began == [160, 600, 1040] and killers == set(Temper) and dashers == {Temper.HUNTER}
 
 
@@ -173,13 +173,13 @@ def hash_of_a_brawl(seed, *, is_checked):
     for _ in range(150):
         world.latest.changed.clear()
         for _ in range(chance.randrange(3)):
-            people += filter(lambda seat: seat is not None, [comings.join(world)])
+            people += filter(lambda seat: seat is not None, [spawning.join(world)])
         if people and chance.random() < 0.3:
-            comings.leave(world, people.pop(chance.randrange(len(people))))
+            spawning.leave(world, people.pop(chance.randrange(len(people))))
         for seat in people:
-            tenant = crowd.tenants[seat]
-            tenant.wants_dash, tenant.is_steered = chance.random() < 0.05, chance.random() < 0.9
-            tenant.returns_at = world.tick if world.contestants[seat].out else None
+            occupant = crowd.occupants[seat]
+            occupant.wants_dash, occupant.is_steered = chance.random() < 0.05, chance.random() < 0.9
+            occupant.returns_at = world.tick if world.contestants[seat].out else None
         between = list(world.latest.changed)
         world.step([chance.choice([None] * 6 + list(Direction)) for _ in range(SEATS)])
         digest.update(state(world).encode())
@@ -194,10 +194,10 @@ def check(world, seen):
     assert len(cells) == len(crowd.owners) and dict(cells) == crowd.owners
     assert crowd.owners.keys().isdisjoint({*world.apples, *world.level.walls, *GATES})
     for who in world.contestants:
-        tenant = crowd.tenants.get(who.seat)
-        if tenant and who.out and who.out.tick == world.tick:
-            assert world.tick > tenant.born_at + comings.SAFE_TICKS
-        elif tenant and not who.out and tenant.born_at == world.tick:
+        occupant = crowd.occupants.get(who.seat)
+        if occupant and who.out and who.out.tick == world.tick:
+            assert world.tick > occupant.born_at + spawning.SAFE_TICKS
+        elif occupant and not who.out and occupant.born_at == world.tick:
             lane = (moved(who.snake.head, who.snake.heading, n) for n in range(1, 6))
             assert all(it not in crowd.owners and world.terrain.is_floor(it) for it in lane)
     whole = frame_of(world, {}, None).spots

@@ -151,12 +151,12 @@ def test_a_new_key_can_join_again_from_the_question_of_its_name(tmp_path, home):
 
 def test_stopping_the_server_keeps_the_lives_that_are_in_the_pit(tmp_path, home):
     a_long_life = (
-        "from snake_tui.pit import comings; let_in = comings.let_in\n"
+        "from snake_tui.pit import spawning; let_in = spawning.let_in\n"
         "def favour(world, seat):\n"
         "    let_in(world, seat)\n"
-        "    if not (tenant := world.pieces[0].tenants[seat]).temper:\n"
-        "        tenant.safe_until, world.contestants[seat].score = 10**6, 70_000\n"
-        "comings.let_in = favour"
+        "    if not (occupant := world.pieces[0].occupants[seat]).temper:\n"
+        "        occupant.safe_until, world.contestants[seat].score = 10**6, 70_000\n"
+        "spawning.let_in = favour"
     )
     with Server(tmp_path, "--open", changes=a_long_life) as server:
         ann = server.join("ann", key="a")
@@ -300,12 +300,12 @@ def test_guests_meet_in_the_pit_and_one_whose_game_is_killed_holds_up_nobody(tmp
         server.wait_for(ann, "Q Quit")
 
 
-def test_a_server_whose_nursery_has_died_starts_another_and_none_outlives_it(tmp_path):
+def test_a_server_whose_fork_server_has_died_starts_another_and_none_outlives_it(tmp_path):
     with Server(tmp_path, "--open") as server:
         ann = server.join("ann")
-        [nursery], [game] = children_of(server.log.process.pid), server.games()
-        os.kill(nursery, signal.SIGKILL)
-        assert wait_for_end(nursery)
+        [fork_server], [game] = children_of(server.log.process.pid), server.games()
+        os.kill(fork_server, signal.SIGKILL)
+        assert wait_for_end(fork_server)
         server.join("bo")
         server.wait_for(ann, "ann (you), bo")
         others = {game, *server.games(), *children_of(server.log.process.pid)}

@@ -64,7 +64,7 @@ async def test_a_rival_leaves_for_each_person_and_all_see_the_same():
         guests = [await enter(server, name) for name in ("ann", "bo", "cy")]
         world = server.hub.pit.world
         guests.pop().link.leave_pit()
-        await server.play_until(lambda: len(crowd_of(world).tenants) == USUAL_SNAKES)
+        await server.play_until(lambda: len(crowd_of(world).occupants) == USUAL_SNAKES)
         await play(server, 2)
         assert crowd_of(world).people == 2 and all(sees_the_truth(it, world) for it in guests)
 
@@ -78,7 +78,7 @@ async def test_a_turn_is_answered_before_its_tick_and_the_action_dashes():
         await server.wait_until(lambda: ann.turned)
         assert ann.turned == [way] and snake.heading is not way
         await play(server, 1)
-        assert crowd_of(world).tenants[ann.seat].dashed_at == world.tick
+        assert crowd_of(world).occupants[ann.seat].dashed_at == world.tick
 
 
 async def test_a_life_enters_both_tables_and_a_key_that_is_not_late_starts_the_next():
@@ -105,11 +105,11 @@ async def test_a_life_enters_both_tables_and_a_key_that_is_not_late_starts_the_n
 async def test_somebody_who_drops_is_steered_and_can_come_back_or_is_then_removed():
     async with local_server() as server:
         bo, ann, world = await enter(server, "bo"), await enter(server, "ann"), server.hub.pit.world
-        crowd_of(world).tenants[ann.seat].safe_until = 10**6
+        crowd_of(world).occupants[ann.seat].safe_until = 10**6
         snake = world.contestants[ann.seat]
         ann.link.close()
         await play(server, 5)
-        assert not crowd_of(world).tenants[ann.seat].is_steered
+        assert not crowd_of(world).occupants[ann.seat].is_steered
         again = await enter(server, "ann")
         assert world.contestants[again.seat] is snake
         snake.score += 10

@@ -17,8 +17,8 @@ class Visit:
 
     @property
     def seat(self):
-        tenants = crowd_of(self.world).tenants
-        return next(seat for seat in tenants if not tenants[seat].temper)
+        occupants = crowd_of(self.world).occupants
+        return next(seat for seat in occupants if not occupants[seat].temper)
 
     @property
     def is_out(self):
@@ -45,7 +45,7 @@ async def in_the_pit():
 
 async def test_after_a_silent_link_and_a_key_brings_them_back():
     async with in_the_pit() as visit:
-        crowd_of(visit.world).tenants[visit.seat].safe_until = 10**6
+        crowd_of(visit.world).occupants[visit.seat].safe_until = 10**6
         visit.server.hub.stand_in_for("Ann")
         await visit.play(DROPPED_TICKS + 10)
         visit.player.sees("Your link went silent.", "Steer to come back")

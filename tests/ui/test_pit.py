@@ -115,7 +115,7 @@ async def test_a_guest_plays_dies_comes_back_and_finds_the_life_in_todays_table(
 
         await player.press("enter")
         await play_until(lambda: world.tick > 3)
-        [own] = (it for it in world.alive if not world.pieces[0].tenants[it.seat].temper)
+        [own] = (it for it in world.alive if not world.pieces[0].occupants[it.seat].temper)
         own.score = 4321
         await play_until(lambda: own.out and world.tick > own.out.tick + 6)
         player.sees("Steer to come back")

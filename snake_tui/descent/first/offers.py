@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from snake_tui.descent.card import CardKind, Sign
+from snake_tui.descent.card import CardKind, ExitLabel
 from snake_tui.descent.first.cards.card import Family
 from snake_tui.descent.first.edition import FirstEdition
 from snake_tui.descent.goals import RoomKind
@@ -30,7 +30,9 @@ def exits(
     return Exit(rooms[0], families[0]), Exit(rooms[1], families[1])
 
 
-def offer(seed: int, number: int, family: Sign, left: Sequence[CardKind]) -> tuple[CardKind, ...]:
+def offer(
+    seed: int, number: int, family: ExitLabel, left: Sequence[CardKind]
+) -> tuple[CardKind, ...]:
     shuffled = Chance(f"descent/{seed}/cards/{number}").shuffled(left)
     kin = [card for card in shuffled if card.family is family]
     others = [card for card in shuffled if card.family is not family]

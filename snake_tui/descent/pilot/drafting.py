@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from snake_tui.descent.card import Sign
+from snake_tui.descent.card import ExitLabel
 from snake_tui.descent.room import MOVE_FOR_CARD
 from snake_tui.descent.second.charms import FOR_A_BONUS, Card, Charm, Cue, Held
 from snake_tui.descent.second.offers import Wager
@@ -65,9 +65,9 @@ def _safe(room: SecondRoom) -> list[type[Card]]:
     return [card for card in room.offer if not (room.price(card) and room.is_risky(card))]
 
 
-def _appeal(room: SecondRoom, sign: Sign) -> float:
+def _appeal(room: SecondRoom, sign: ExitLabel) -> float:
     is_short, is_long = room.length < SHORT, room.length > LONG
-    wagers: dict[Sign, float] = {
+    wagers: dict[ExitLabel, float] = {
         Wager.REST: 9 if is_short else -1,
         Wager.SHOP: 0.5 if is_short else 8,
         Wager.ELITE: 4 if is_long else 0,

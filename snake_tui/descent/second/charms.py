@@ -12,7 +12,7 @@ from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from snake_tui.descent.card import AnyCard, Sign
+from snake_tui.descent.card import AnyCard, ExitLabel
 from snake_tui.descent.events import Acted
 from snake_tui.descent.parts import PLAYER, RoomPiece
 from snake_tui.descent.second.settings import RoomSettings
@@ -26,7 +26,7 @@ TOP_LEVEL, FOR_A_BONUS = 3, 3
 MULTIPLES_A_LEVEL = 2  # That each card adds to the multiplier, in a hand that has a bonus.
 LIT_TICKS = 3
 
-Touched = Iterable[Cell] | None
+AffectedCells = Iterable[Cell] | None
 
 
 class Cue(Enum):
@@ -43,7 +43,7 @@ class Cue(Enum):
     CLEAR = auto()
 
 
-class Heard(NamedTuple):
+class Trigger(NamedTuple):
     """A cue, where it happened, and the name of the charm that caused it, if one did."""
 
     cue: Cue
@@ -51,7 +51,7 @@ class Heard(NamedTuple):
     by: str = ""
 
 
-class Family(Sign):
+class Family(ExitLabel):
     VENOM = tr_noop("Venom cards"), "poison"
     STORM = tr_noop("Storm cards"), "gate"
     GOLD = tr_noop("Gold cards"), "golden"
@@ -83,7 +83,7 @@ class Charm:
     cue: Cue | None = None
     every = 1
     makes: tuple[Cue, ...] = ()
-    heard = 0
+    times_triggered = 0
     lit_until = 0
 
     @classmethod
@@ -93,7 +93,7 @@ class Charm:
     def adjust(self, settings: RoomSettings) -> RoomSettings:
         return settings
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         """Act, or not. One that acts gives the cells on which to show that."""
         return None
 
@@ -160,7 +160,7 @@ class Hand(RoomPiece):
     def __init__(self, level: Level) -> None:
         self.cards: tuple[Card, ...] = ()
         self.others: tuple[Charm, ...] = ()
-        self.waiting: tuple[Heard, ...] = ()
+        self.waiting: tuple[Trigger, ...] = ()
 
     def __copy__(self) -> Hand:
         twin = Hand.__new__(Hand)
@@ -178,17 +178,17 @@ class Hand(RoomPiece):
     def respond(self, world: World) -> None:
         """Let the charms hear this tick's cues, and then those that they have caused."""
         charms, head = self.charms, world.contestants[PLAYER].snake.head
-        self.waiting = (Heard(Cue.BEAT, head), *self.waiting)
+        self.waiting = (Trigger(Cue.BEAT, head), *self.waiting)
         for _ in range(MOST_CUES):
             if not self.waiting:
                 return
-            heard, self.waiting = self.waiting[0], self.waiting[1:]
+            trigger, self.waiting = self.waiting[0], self.waiting[1:]
             for charm in charms:
-                if charm.cue is heard.cue and charm.name != heard.by:
-                    charm.heard += 1
+                if charm.cue is trigger.cue and charm.name != trigger.by:
+                    charm.times_triggered += 1
                     # One that finds nothing to do stays ready.
-                    if charm.heard >= charm.every and set_off(world, charm, heard):
-                        charm.heard = 0
+                    if charm.times_triggered >= charm.every and set_off(world, charm, trigger):
+                        charm.times_triggered = 0
         self.waiting = ()
 
     def markers(self, world: World) -> dict[Cell, Marker]:
@@ -206,12 +206,12 @@ class Hand(RoomPiece):
 
 
 def cue(world: World, what: Cue, cell: Cell, by: str = "") -> None:
-    Hand.of(world).waiting += (Heard(what, cell, by),)
+    Hand.of(world).waiting += (Trigger(what, cell, by),)
 
 
-def set_off(world: World, charm: Charm, heard: Heard) -> bool:
+def set_off(world: World, charm: Charm, trigger: Trigger) -> bool:
     """Let a charm act, and say whether it did."""
-    if touched := tuple(charm.act(world, heard) or ()):
+    if touched := tuple(charm.act(world, trigger) or ()):
         show(world, charm, touched)
     return bool(touched)
 

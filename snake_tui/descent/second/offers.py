@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from snake_tui.descent.card import CardKind, Sign
+from snake_tui.descent.card import CardKind, ExitLabel
 from snake_tui.descent.goals import RoomKind
 from snake_tui.descent.room import Exit
 from snake_tui.descent.second.charms import TOP_LEVEL, Card, Family, Held, Rarity
@@ -16,7 +16,7 @@ HELD_ODDS, KIN_ODDS = 4, 2  # So much likelier is a card that is held, or one of
 REST_SEGMENTS = 10
 
 
-class Wager(Sign):
+class Wager(ExitLabel):
     ELITE = tr_noop("Elite"), "patrol"
     SHOP = tr_noop("Shop"), "key"
     REST = tr_noop("Rest"), "body"
@@ -51,7 +51,7 @@ def exits(
         return Exit(rooms[0], Wager.TREASURE), Exit(rooms[1], Wager.TREASURE)
     held = [it.card.family for it in hand]
     family = chance.weighted([(it, 1 + 2 * held.count(it) ** 2) for it in Family])
-    other: Sign = chance.choice([it for it in Family if it is not family])
+    other: ExitLabel = chance.choice([it for it in Family if it is not family])
     if number > 1 and chance.below(4):
         other = chance.weighted(_WAGERS[is_before_boss:])
     left, right = chance.shuffled((Exit(rooms[0], family), Exit(rooms[1], other)))
@@ -59,7 +59,7 @@ def exits(
 
 
 def draw(
-    chance: Chance, pool: Sequence[CardKind], hand: Sequence[Held], sign: Sign, deal: Deal
+    chance: Chance, pool: Sequence[CardKind], hand: Sequence[Held], sign: ExitLabel, deal: Deal
 ) -> tuple[type[Card], ...]:
     """Three cards that would each change the hand. Two are of the family on the sign."""
     levels = {it.card: it.level for it in hand}

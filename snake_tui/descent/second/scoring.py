@@ -19,7 +19,7 @@ class Worth(NamedTuple):
     segments: int = 0
 
 
-class Terms(NamedTuple):
+class ScoreFactors(NamedTuple):
     points: int
     multiplier: int
     chain: int
@@ -30,7 +30,7 @@ class Tally(RoomPiece):
 
     def __init__(self, level: Level) -> None:
         self.chain, self.slips_at, self.rose_at = 1, 0, 0
-        self.latest = Terms(0, 1, 1)
+        self.latest = ScoreFactors(0, 1, 1)
         self.worth: Mapping[str, Worth] = {}
 
     def update(self, world: World) -> None:
@@ -65,7 +65,7 @@ def award(world: World, points: int, by: str = "") -> None:
     base, chain = multiplier(player.length), tally.chain
     parts = [(it.name, *it.terms(world)) for it in hand.charms]
     all_points = points + sum(more for _, more, _ in parts)
-    tally.latest = Terms(all_points, base + sum(times for _, _, times in parts), chain)
+    tally.latest = ScoreFactors(all_points, base + sum(times for _, _, times in parts), chain)
     tally.credit(by, points * base * chain)
     for name, more, times in parts:
         if more or times:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from snake_tui.descent import cells
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.second import critters, flames, food
-from snake_tui.descent.second.charms import Charm, Cue, Heard, Touched
+from snake_tui.descent.second.charms import AffectedCells, Charm, Cue, Trigger
 from snake_tui.descent.second.critters import Critters, Species
 from snake_tui.descent.second.flames import Flames
 from snake_tui.descent.second.scoring import Tally
@@ -20,10 +20,10 @@ class Flares(Charm):
     line = tr_noop("Every second meal sets its row and column on fire")
     cue, every = Cue.MEAL, 2
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        x, y = heard.cell
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        x, y = trigger.cell
         Flames.of(world).light(world, flames.row(y) + flames.column(x))
-        return [heard.cell]
+        return [trigger.cell]
 
 
 class Meteors(Charm):
@@ -31,7 +31,7 @@ class Meteors(Charm):
     line = tr_noop("Patches of the floor catch fire")
     cue, every = Cue.BEAT, 14
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         if place := critters.far_place(world, 3):
             Flames.of(world).light(world, cells.around(place, 2), 16)
         return [place] if place else None
@@ -58,7 +58,7 @@ class Blight(Charm):
     line = tr_noop("Every third meal sows a poison apple")
     cue, every = Cue.MEAL, 3
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         return food.place(world, AppleKind.POISON)
 
 
@@ -83,7 +83,7 @@ class Ticklish(Charm):
     line = tr_noop("Any loss of segments breaks your chain")
     cue = Cue.LOSS
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         Tally.of(world).chain = 1
         return [world.contestants[PLAYER].snake.head]
 
@@ -93,9 +93,9 @@ class Embers(Charm):
     line = tr_noop("What you beat leaves a fire behind")
     cue = Cue.KILL
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        Flames.of(world).light(world, [heard.cell], 40)
-        return [heard.cell]
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        Flames.of(world).light(world, [trigger.cell], 40)
+        return [trigger.cell]
 
 
 class Breeding(Charm):
@@ -103,9 +103,9 @@ class Breeding(Charm):
     line = tr_noop("Every third gnaw breeds a beetle")
     cue, every = Cue.GNAW, 3
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        critters.hatch(world, heard.cell, 1)
-        return [heard.cell]
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        critters.hatch(world, trigger.cell, 1)
+        return [trigger.cell]
 
 
 class Pickets(Charm):
@@ -114,7 +114,7 @@ class Pickets(Charm):
     cue, every = Cue.BEAT, 40
     _replaced = 0
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         if Critters.of(world).beaten[Species.PATROL] == self._replaced:
             return None
         self._replaced += 1

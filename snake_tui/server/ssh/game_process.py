@@ -17,7 +17,7 @@ assert sys.platform != "win32"
 
 import termios  # noqa: E402
 
-from snake_tui.server.ssh.nursery import Nursery, host_variables  # noqa: E402
+from snake_tui.server.ssh.fork_server import ForkServer, host_variables  # noqa: E402
 
 FROM_GUEST = ("COLORTERM", "NO_COLOR", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES")
 _PLAIN_VALUE = re.compile(r"[A-Za-z0-9_.:@+-]{1,64}")
@@ -46,7 +46,7 @@ class GameProcess:
 
     @classmethod
     async def start(
-        cls, nursery: Nursery, folder: Path, sent: Mapping[str, str], size: tuple[int, int]
+        cls, fork_server: ForkServer, folder: Path, sent: Mapping[str, str], size: tuple[int, int]
     ) -> "GameProcess":
         with ExitStack() as on_failure:
             terminal, their_terminal = os.openpty()
@@ -59,7 +59,7 @@ class GameProcess:
                     ends.append(on_failure.enter_context(ours))
                     descriptors.append(theirs.enter_context(its).fileno())
                 termios.tcsetwinsize(terminal, size[::-1])
-                await nursery.fork(descriptors)
+                await fork_server.fork(descriptors)
             link, status, errors = ends
             reader, writer = await asyncio.open_connection(sock=status)
             on_failure.callback(writer.close)

@@ -28,8 +28,8 @@ from snake_tui.translation import tr
 
 assert sys.platform != "win32"
 
+from snake_tui.server.ssh.fork_server import ForkServer  # noqa: E402
 from snake_tui.server.ssh.game_process import FROM_GUEST  # noqa: E402
-from snake_tui.server.ssh.nursery import Nursery  # noqa: E402
 from snake_tui.server.ssh.sessions import Sessions  # noqa: E402
 
 # Those, and compression, would take their time from the referee.
@@ -68,13 +68,13 @@ async def serve(
             loop.add_signal_handler(number, stopping.set)
     with (
         closing(ServerFolder(options.folder, log)) as folder,
-        closing(Nursery(options.game_command, log)) as nursery,
+        closing(ForkServer(options.game_command, log)) as fork_server,
     ):
         key, listener = _host_key(folder.path / "host_key"), Listener()
         password = kept_in(folder.path) if options.password is None else options.password
         door = Door(folder, Password(password, key.private_data), log)
         hub = Hub(folder, options.most_guests + 1)
-        sessions = Sessions(door, hub, nursery, options.most_guests)
+        sessions = Sessions(door, hub, fork_server, options.most_guests)
         acceptor = await _listen(options, key, listener, sessions, lambda: Login(door))
         listening_on, port, *_ = acceptor.get_addresses()[0]
         likeliest, *others = reachable_at(listening_on)

@@ -17,8 +17,8 @@ from snake_tui.translation import tr
 
 assert sys.platform != "win32"
 
+from snake_tui.server.ssh.fork_server import ForkServer, log_errors  # noqa: E402
 from snake_tui.server.ssh.game_process import GameProcess  # noqa: E402
-from snake_tui.server.ssh.nursery import Nursery, log_errors  # noqa: E402
 from snake_tui.server.ssh.prompt import ask_for_password  # noqa: E402
 from snake_tui.server.ssh.relay import Session, is_too_large, relay, size_of  # noqa: E402
 
@@ -33,9 +33,9 @@ class _Visit(NamedTuple):
 class Sessions:
     """The guests' sessions."""
 
-    def __init__(self, door: Door, hub: Hub, nursery: Nursery, most_guests: int) -> None:
+    def __init__(self, door: Door, hub: Hub, fork_server: ForkServer, most_guests: int) -> None:
         self._door, self._folder, self._log, self._hub = door, door.folder, door.log, hub
-        self._nursery, self._most_guests = nursery, most_guests
+        self._fork_server, self._most_guests = fork_server, most_guests
         self._visits: dict[str, _Visit] = {}
         self.running: set[asyncio.Task[None]] = set()
 
@@ -134,7 +134,7 @@ class Sessions:
         hub = self._hub
         sent = {"TERM": session.term_type or "", **_variables(session)}
         async with self._folder.guest_folder(connection.key) as folder:
-            game = await GameProcess.start(self._nursery, folder, sent, size_of(session))
+            game = await GameProcess.start(self._fork_server, folder, sent, size_of(session))
             member = self._admit(connection, identity, session.get_extra_info("username"))
             self._log(
                 tr("{name} came from {address}", name=member.name, address=connection.address)

@@ -18,7 +18,7 @@ from snake_tui.engine import Cell
 from snake_tui.ui.board.banner import Banner
 from snake_tui.ui.board.scenes import Scene
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.output import Patch, as_text, coded
+from snake_tui.ui.kit.output import ScreenPatch, as_text, coded
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Skin, Span
 from snake_tui.ui.look.tiles import FLOOR, HALF, LARGE, NARROW, SQUARE, CellSize
@@ -257,7 +257,7 @@ class Board(UsesContext, Widget):
         self._retry = None
         self.redraw(())
 
-    def _patches(self, scene: Scene, regions: Iterable[Region]) -> Iterator[Patch]:
+    def _patches(self, scene: Scene, regions: Iterable[Region]) -> Iterator[ScreenPatch]:
         """What to write for these cells. One that something covers is left to the compositor."""
         (left, top), console, filters = self.region.offset, self.app.console, self.context.filters
         skins, covers = self._skins(), self._covers()
@@ -269,7 +269,7 @@ class Board(UsesContext, Widget):
             for y in region.line_range:
                 line = tuple(self._spans(scene, skins, (x,), y))
                 for codes, column, text in coded(line, console, *filters):
-                    yield Patch(codes, top + y, left + region.x + column, text)
+                    yield ScreenPatch(codes, top + y, left + region.x + column, text)
 
     def _covers(self) -> list[Region]:
         """What lies over the board: its banner, and any other widget, such as a notice."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from snake_tui.descent.card import CardKind, Sign
+from snake_tui.descent.card import CardKind, ExitLabel
 from snake_tui.descent.room import Room
 from snake_tui.descent.second.charms import TOP_LEVEL, Card
 from snake_tui.descent.second.offers import REST_SEGMENTS, Wager
@@ -21,7 +21,7 @@ def snake_looks(room: Room) -> tuple[str, ...]:
     return ("", room.boss.look) if room.boss else ("",)
 
 
-def kind_of(sign: Sign) -> Kind:
+def kind_of(sign: ExitLabel) -> Kind:
     return Kind(sign.look)
 
 
@@ -49,11 +49,11 @@ def card_title(card: CardKind, skin: Skin, level: int = 0) -> Text:
     return Text.assemble(*card_line(card, skin, level))
 
 
-def terms_of(room: Room, sign: Sign) -> str:
+def terms_of(room: Room, sign: ExitLabel) -> str:
     """What a wager gives, and what it asks. A family of cards needs no words."""
     if not isinstance(room, SecondRoom):
         return ""
-    terms: dict[Sign, str] = {
+    terms: dict[ExitLabel, str] = {
         Wager.ELITE: tr("{twist}. Win a free card of two levels", twist=room.next_twist.words()),
         Wager.CURSE: tr("A free rare card, but for good: {curse}", curse=room.next_curse.words()),
         Wager.SHOP: tr("As many cards as you like, at half price"),

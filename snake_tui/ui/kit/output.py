@@ -33,7 +33,7 @@ class Output:
     write: Callable[[str], None] | None = None
 
 
-class Patch(NamedTuple):
+class ScreenPatch(NamedTuple):
     """A few characters at a place on the terminal, and the codes of their style."""
 
     codes: str
@@ -55,7 +55,7 @@ def coded(line: Line, console: Console, *filters: LineFilter) -> list[tuple[str,
     return spans
 
 
-def as_text(patches: Iterable[Patch]) -> str:
+def as_text(patches: Iterable[ScreenPatch]) -> str:
     """The patches as terminal output. Those of one style go together, so that it is sent once."""
     parts, codes, cursor = [], "", (-1, -1)
     for patch in sorted(patches):

@@ -39,7 +39,7 @@ class PitScreen(GameScreen):
         return action != "hint" and super().check_action(action, parameters)
 
     def _ticks_to_action(self) -> int:
-        dashed_at = crowd_of(self.world).tenants[0].dashed_at
+        dashed_at = crowd_of(self.world).occupants[0].dashed_at
         return max(0, dashed_at + DASH_EVERY - 1 - self.world.tick)
 
     def _seconds_to_hold(self) -> float:

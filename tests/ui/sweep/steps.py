@@ -200,7 +200,7 @@ def _daily_run():
 
 
 async def fill_the_pit(visitor):
-    visitor.patch.setattr("snake_tui.pit.comings.join", lambda world: None)
+    visitor.patch.setattr("snake_tui.pit.spawning.join", lambda world: None)
 
 
 async def die_in_the_pit(visitor):

@@ -5,7 +5,13 @@ from dataclasses import replace
 from snake_tui.descent import body, cells
 from snake_tui.descent.events import Blocked, Dying, Lost, Moved
 from snake_tui.descent.first import food, rivals
-from snake_tui.descent.first.cards.card import COSTLY_RESCUE, FREE_RESCUE, Card, Family, Touched
+from snake_tui.descent.first.cards.card import (
+    COSTLY_RESCUE,
+    FREE_RESCUE,
+    AffectedCells,
+    Card,
+    Family,
+)
 from snake_tui.descent.first.settings import RoomSettings, settings_of
 from snake_tui.descent.parts import PLAYER
 from snake_tui.engine.contestant import Contestant
@@ -25,7 +31,7 @@ class Lasso(BodyCard):
     damage = 6
     _inside = 0
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if not isinstance(event, Moved):
             return None
         floor = cells.floor_of(world.terrain) & ~cells.bits(player.snake)
@@ -43,7 +49,7 @@ class Shed(BodyCard):
     line = tr_noop("Biting yourself is no crash: the tail falls as apples")
     priority = COSTLY_RESCUE
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if not (isinstance(event, Blocked) and event.fate is Fate.SELF):
             return None
         kept = list(player.snake).index(event.cell)
@@ -59,7 +65,7 @@ class LongTongue(BodyCard):
     title = tr_noop("Long Tongue")
     line = tr_noop("Eat apples from two cells away")
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if isinstance(event, Moved):
             feeds, apples = settings_of(world).feeds, world.apples
             near = [cell for cell in cells.around(player.snake.head, 2) if cell in apples]
@@ -76,7 +82,7 @@ class HardHead(BodyCard):
     line = tr_noop("Smash through the walls inside a room")
     priority = FREE_RESCUE
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if not (isinstance(event, Blocked) and event.fate is Fate.WALL):
             return None
         if cells.is_border(event.cell):
@@ -91,7 +97,7 @@ class LooseScales(BodyCard):
     title = tr_noop("Loose Scales")
     line = tr_noop("Half of what a crash takes falls as apples")
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if not (isinstance(event, Lost) and event.seat == PLAYER):
             return None
         if event.fate in (Fate.POISON, Fate.STARVED):
@@ -105,7 +111,7 @@ class SpareSkin(BodyCard):
     line = tr_noop("Once, when the run would end, live on at length {length}")
     length = 25
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if isinstance(event, Dying) and not self.is_spent:
             self.is_spent = True
             body.grow(world, player, self.length - player.length)
@@ -122,5 +128,5 @@ class ColdBlood(BodyCard):
     def adjust(cls, settings: RoomSettings) -> RoomSettings:
         return replace(settings, tick_ms=settings.tick_ms * 6 // 5, points_percent=50)
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         return player.snake if isinstance(event, Moved) and world.tick == 4 else None

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Iterable, Sequence
 
-from snake_tui.descent.card import AnyCard, Sign
+from snake_tui.descent.card import AnyCard, ExitLabel
 from snake_tui.descent.events import Acted
 from snake_tui.descent.first.settings import RoomSettings
 from snake_tui.descent.parts import PLAYER
@@ -17,10 +17,10 @@ LONGEST_CHAIN = 4  # Of cards that act on what cards have done, within one tick.
 # Priorities. Of the cards that can prevent a crash, those that cost nothing are asked first.
 FREE_RESCUE, COSTLY_RESCUE, USUAL = 10, 20, 30
 
-Touched = Iterable[Cell] | None
+AffectedCells = Iterable[Cell] | None
 
 
-class Family(Sign):
+class Family(ExitLabel):
     POISON = tr_noop("Poison cards"), "poison"
     GATES = tr_noop("Gate cards"), "gate"
     GOLDEN = tr_noop("Golden cards"), "golden"
@@ -47,7 +47,7 @@ class Card(AnyCard, Piece):
     def adjust(cls, settings: RoomSettings) -> RoomSettings:
         return settings
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         """Act on an event, or not. A card that acts gives the cells on which to show that."""
         return None
 

@@ -4,7 +4,7 @@ from snake_tui.descent import body, cells
 from snake_tui.descent.body import Safety
 from snake_tui.descent.events import Blocked
 from snake_tui.descent.first import food, rivals
-from snake_tui.descent.first.cards.card import FREE_RESCUE, Card, Family, Touched
+from snake_tui.descent.first.cards.card import FREE_RESCUE, AffectedCells, Card, Family
 from snake_tui.descent.generator import EXITS
 from snake_tui.descent.parts import PLAYER
 from snake_tui.engine.contestant import Contestant
@@ -24,7 +24,7 @@ class Toll(GateCard):
     line = tr_noop("Each gate that you pass adds {gain} segments")
     gain = 2
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if _is_own_pass(event):
             body.grow(world, player, self.gain)
             return player.snake
@@ -37,7 +37,7 @@ class Ward(GateCard):
     line = tr_noop("Once a room, a gate shields you from your next crash")
     _is_used = False
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if _is_own_pass(event) and not self._is_used:
             self._is_used = Safety.of(world).has_shield = True
             return player.snake
@@ -50,7 +50,7 @@ class Slipstream(GateCard):
     line = tr_noop("Leave a gate to eat and strike all in a wide lane")
     reach, damage = 3, 5
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if not _is_own_pass(event):
             return None
         head, way = player.snake.head, player.snake.heading
@@ -68,7 +68,7 @@ class Burrow(GateCard):
     line = tr_noop("While gates are open, any outer wall is one")
     priority = FREE_RESCUE
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if not (isinstance(event, Blocked) and event.fate is Fate.WALL):
             return None
         cell, gates = event.cell, world.gates
@@ -87,7 +87,7 @@ class Tuck(GateCard):
     line = tr_noop("A gate coils you up, and keeps you safe for a while")
     safe_ticks = 20
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if not _is_own_pass(event):
             return None
         was = list(player.snake)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from snake_tui.descent import body, cells
 from snake_tui.descent.events import Fed, MissedGolden
 from snake_tui.descent.first import rivals
-from snake_tui.descent.first.cards.card import Card, Family, Touched
+from snake_tui.descent.first.cards.card import AffectedCells, Card, Family
 from snake_tui.descent.first.food import Food
 from snake_tui.descent.first.settings import RoomSettings
 from snake_tui.engine.apples import Apple
@@ -20,12 +20,12 @@ from snake_tui.translation import tr_noop
 class GoldenCard(Card):
     family = Family.GOLDEN
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if isinstance(event, Fed) and event.kind is AppleKind.GOLDEN:
             return self.after_golden(world, player, event.cell)
         return None
 
-    def after_golden(self, world: World, player: Contestant, cell: Cell) -> Touched:
+    def after_golden(self, world: World, player: Contestant, cell: Cell) -> AffectedCells:
         return [cell]
 
 
@@ -48,7 +48,7 @@ class Midas(GoldenCard):
     title = tr_noop("Midas")
     line = tr_noop("A golden apple turns all poison into gold that stays")
 
-    def after_golden(self, world: World, player: Contestant, cell: Cell) -> Touched:
+    def after_golden(self, world: World, player: Contestant, cell: Cell) -> AffectedCells:
         supply = Food.of(world)
         poison = [at for at, kind in supply.fresh(world).items() if kind is AppleKind.POISON]
         for at in poison:
@@ -64,7 +64,7 @@ class StarPower(GoldenCard):
     line = tr_noop("After a golden apple, you cannot crash for a while")
     safe_ticks = 50
 
-    def after_golden(self, world: World, player: Contestant, cell: Cell) -> Touched:
+    def after_golden(self, world: World, player: Contestant, cell: Cell) -> AffectedCells:
         body.keep_safe(world, player, self.safe_ticks)
         return player.snake
 
@@ -75,7 +75,7 @@ class Flash(GoldenCard):
     line = tr_noop("A golden apple strikes every rival in the room")
     damage = 7
 
-    def after_golden(self, world: World, player: Contestant, cell: Cell) -> Touched:
+    def after_golden(self, world: World, player: Contestant, cell: Cell) -> AffectedCells:
         lit = cells.cells_in(cells.floor_of(world.terrain))
         rivals.strike(world, lit, self.damage)
         return cells.around(cell, 6)
@@ -91,7 +91,7 @@ class Greed(GoldenCard):
     def adjust(cls, settings: RoomSettings) -> RoomSettings:
         return replace(settings, feeds={**settings.feeds, AppleKind.GOLDEN: cls.gain})
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if isinstance(event, MissedGolden):
             spare = player.length - world.rules.settings.least_length
             body.hurt(world, player, max(0, min(self.loss, spare)), Fate.STARVED)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from snake_tui.descent import body, cells
 from snake_tui.descent.events import BeatPatrol, Crashed, Fed, Lost, Moved
 from snake_tui.descent.first import food, rivals
-from snake_tui.descent.first.cards.card import Card, Family, Touched
+from snake_tui.descent.first.cards.card import AffectedCells, Card, Family
 from snake_tui.descent.first.rivals import Venom
 from snake_tui.descent.first.settings import RoomSettings
 from snake_tui.descent.parts import BOSS
@@ -30,7 +30,7 @@ class VenomTrail(PoisonCard):
     def adjust(cls, settings: RoomSettings) -> RoomSettings:
         return replace(settings, feeds={**settings.feeds, AppleKind.POISON: cls.gain})
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if isinstance(event, Fed) and event.kind is AppleKind.POISON:
             trail = [cell for cell in player.snake if not cells.is_border(cell)][
                 : self.trail_length
@@ -46,7 +46,7 @@ class Nibble(PoisonCard):
     line = tr_noop("Brush past poison to eat it safely, for {gain} segments")
     gain = 2
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if not isinstance(event, Moved):
             return None
         near = [cell for cell in cells.around(player.snake.head, 1) if cell in world.apples]
@@ -63,7 +63,7 @@ class Spit(PoisonCard):
     reach, damage = 8, 4
     _is_loaded = True
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         self._is_loaded |= isinstance(event, Fed)
         if isinstance(event, Moved) and self._is_loaded:
             ahead = cells.lane(world.terrain, player.snake.head, player.snake.heading, self.reach)
@@ -78,7 +78,7 @@ class Thorns(PoisonCard):
     line = tr_noop("Your body beats patrols, and stings a boss that hits it")
     damage = 6
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         match event:
             case Moved() if rivals.beat_patrols(world, player.snake):
                 return player.snake
@@ -93,7 +93,7 @@ class BitterHarvest(PoisonCard):
     title = tr_noop("Bitter Harvest")
     line = tr_noop("Apples feed you double, but each one sows poison")
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if isinstance(event, Fed) and event.kind is AppleKind.GROWTH:
             body.grow(world, player, 1)
             return [food.place(world, AppleKind.POISON) or event.cell]
@@ -106,7 +106,7 @@ class Leech(PoisonCard):
     line = tr_noop("Gain a third of what a boss loses, and {gain} for a patrol")
     gain = 3
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         match event:
             case Lost(seat=seat, count=lost) if seat == BOSS and lost > 2:
                 body.grow(world, player, lost // 3)

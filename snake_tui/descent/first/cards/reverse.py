@@ -5,7 +5,13 @@ from dataclasses import replace
 from snake_tui.descent import body, cells
 from snake_tui.descent.events import Blocked
 from snake_tui.descent.first import food, rivals
-from snake_tui.descent.first.cards.card import COSTLY_RESCUE, FREE_RESCUE, Card, Family, Touched
+from snake_tui.descent.first.cards.card import (
+    COSTLY_RESCUE,
+    FREE_RESCUE,
+    AffectedCells,
+    Card,
+    Family,
+)
 from snake_tui.descent.first.settings import RoomSettings
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Event, Fate, Reversed
@@ -29,7 +35,7 @@ class AboutFace(ReverseCard):
     def adjust(cls, settings: RoomSettings) -> RoomSettings:
         return replace(settings, u_turn=UTurn.MADE)
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         snake = player.snake
         if not (isinstance(event, Blocked) and event.fate is Fate.SELF):
             return None
@@ -49,7 +55,7 @@ class Bounce(ReverseCard):
     priority = COSTLY_RESCUE
     _is_used = False
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if not isinstance(event, Blocked) or self._is_used or body.is_safe(world, player):
             return None
         self._is_used = True
@@ -63,7 +69,7 @@ class SecondWind(ReverseCard):
     line = tr_noop("Each time that you reverse, you grow by {gain}")
     gain = 3
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if isinstance(event, Reversed):
             body.grow(world, player, self.gain)
             return player.snake
@@ -76,7 +82,7 @@ class TailWhip(ReverseCard):
     line = tr_noop("Reversing eats and strikes all that is near your ends")
     reach, damage = 5, 8
 
-    def react(self, world: World, player: Contestant, event: Event) -> Touched:
+    def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if not isinstance(event, Reversed):
             return None
         ends = player.snake.head, player.snake.tail

@@ -6,13 +6,13 @@ from snake_tui.descent import cells
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.second import combat, food
 from snake_tui.descent.second.charms import (
+    AffectedCells,
     Bonus,
     Card,
     Cue,
     Family,
-    Heard,
     Rarity,
-    Touched,
+    Trigger,
 )
 from snake_tui.descent.second.combat import bolts, foes_near, hit
 from snake_tui.descent.second.food import Food
@@ -34,8 +34,8 @@ class LongTongue(FeastCard):
     by_level = (2, 3, 4)
     cue, makes = Cue.BEAT, (Cue.MEAL, Cue.GOLD)
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        return bolts(heard.cell, combat.gulp(world, heard.cell, self.n, self.name))
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        return bolts(trigger.cell, combat.gulp(world, trigger.cell, self.n, self.name))
 
 
 class Pips(FeastCard):
@@ -45,7 +45,7 @@ class Pips(FeastCard):
     by_level = (3, 6, 12)
     cue, makes = Cue.MEAL, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         seat = self.seat(world)
         return bolts(seat, hit(world, foes_near(world, seat, 9)[:2], self.n, self.name))
 
@@ -57,7 +57,7 @@ class Windfall(FeastCard):
     by_level = (70, 50, 32)
     cue, makes = Cue.BEAT, (Cue.MEAL, Cue.GOLD)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         if world.tick % self.n or not Food.of(world).is_in_season(world):
             return None
         snake = world.contestants[PLAYER].snake
@@ -72,7 +72,7 @@ class Burp(FeastCard):
     rarity, by_level = Rarity.UNCOMMON, (6, 12, 24)
     cue, every, makes = Cue.MEAL, 3, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         head = world.contestants[PLAYER].snake.head
         hit(world, foes_near(world, head, 6), self.n, self.name)
         return cells.around(head, 6)
@@ -97,7 +97,7 @@ class Appetite(FeastCard):
     cue = Cue.MEAL
     _meals = 0
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         self._meals += 1
         return [self.seat(world)]
 
@@ -121,6 +121,6 @@ class Omnivore(Bonus):
     line = tr_noop("Every fifth foe that you beat is a meal")
     cue, every = Cue.KILL, 5
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        food.meal(world, heard.cell, 1, self.name)
-        return [heard.cell]
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        food.meal(world, trigger.cell, 1, self.name)
+        return [trigger.cell]

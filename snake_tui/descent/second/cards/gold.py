@@ -4,13 +4,13 @@ from snake_tui.descent import body
 from snake_tui.descent.parts import PLAYER, Deed, Deeds
 from snake_tui.descent.second import food
 from snake_tui.descent.second.charms import (
+    AffectedCells,
     Bonus,
     Card,
     Cue,
     Family,
-    Heard,
     Rarity,
-    Touched,
+    Trigger,
 )
 from snake_tui.descent.second.combat import bolts, foes_near, hit
 from snake_tui.descent.second.food import Food
@@ -30,7 +30,7 @@ class GoldRush(GoldCard):
     by_level = (120, 85, 55)
     cue, makes = Cue.BEAT, (Cue.GOLD, Cue.MEAL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         if world.tick % self.n or not Food.of(world).is_in_season(world):
             return None
         return bolts(self.seat(world), food.place(world, AppleKind.GOLDEN))
@@ -43,12 +43,12 @@ class Midas(GoldCard):
     rarity, by_level = Rarity.UNCOMMON, (10, 7, 4)
     cue, makes = Cue.KILL, (Cue.GOLD, Cue.MEAL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         self.store += 1
         if self.store < self.n:
             return None
         self.store = 0
-        return food.drop(world, AppleKind.GOLDEN, heard.cell)
+        return food.drop(world, AppleKind.GOLDEN, trigger.cell)
 
 
 class Greed(GoldCard):
@@ -69,7 +69,7 @@ class StarPower(GoldCard):
     rarity, by_level = Rarity.UNCOMMON, (20, 32, 50)
     cue = Cue.GOLD
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         body.keep_safe(world, player := world.contestants[PLAYER], self.n)
         return player.snake
 
@@ -81,7 +81,7 @@ class CoinToss(GoldCard):
     by_level = (8, 16, 32)
     cue, makes = Cue.GOLD, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         seat = self.seat(world)
         return bolts(seat, hit(world, foes_near(world, seat, 12)[:4], self.n, self.name))
 
@@ -93,7 +93,7 @@ class HeavyPurse(GoldCard):
     by_level = (3, 6, 10)
     cue, every, makes = Cue.BEAT, 20, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         seat, damage = self.seat(world), self.n * Deeds.of(world).counts[Deed.GOLDEN]
         foes = foes_near(world, seat, 6)[:1] if damage else []
         return bolts(seat, hit(world, foes, damage, self.name))
@@ -106,7 +106,7 @@ class Hoard(GoldCard):
     rarity, by_level = Rarity.RARE, (1, 2, 3)
     cue, every = Cue.GOLD, 2
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         self.store += self.n
         return [self.seat(world)]
 
@@ -119,6 +119,6 @@ class Magnet(Bonus):
     line = tr_noop("Golden apples fly to you from across the room")
     cue, every = Cue.BEAT, 10
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         golden = [at for at, apple in world.apples.items() if apple.kind is AppleKind.GOLDEN]
-        return bolts(heard.cell, food.eat_all(world, golden[:1], self.name))
+        return bolts(trigger.cell, food.eat_all(world, golden[:1], self.name))

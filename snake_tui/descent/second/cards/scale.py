@@ -6,13 +6,13 @@ from snake_tui.descent import cells
 from snake_tui.descent.parts import PLAYER, Deed, Deeds
 from snake_tui.descent.second import combat, food, scoring
 from snake_tui.descent.second.charms import (
+    AffectedCells,
     Bonus,
     Card,
     Cue,
     Family,
-    Heard,
     Rarity,
-    Touched,
+    Trigger,
 )
 from snake_tui.descent.second.combat import foes_in, foes_near, hit
 from snake_tui.descent.second.food import Food
@@ -33,7 +33,7 @@ class Spines(ScaleCard):
     by_level = (2, 4, 8)
     cue, every, makes = Cue.BEAT, 8, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         return hit(world, combat.foes_beside(world), self.n, self.name)
 
 
@@ -44,9 +44,9 @@ class Thorns(ScaleCard):
     by_level = (4, 8, 16)
     cue, makes = Cue.LOSS, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        return hit(world, foes_near(world, heard.cell, 4), self.n, self.name) and cells.around(
-            heard.cell, 4
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        return hit(world, foes_near(world, trigger.cell, 4), self.n, self.name) and cells.around(
+            trigger.cell, 4
         )
 
 
@@ -58,7 +58,7 @@ class Lasso(ScaleCard):
     cue, makes = Cue.BEAT, (Cue.HIT, Cue.KILL, Cue.MEAL)
     _inside = 0
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         free = cells.floor_of(world.terrain) & ~cells.bits(world.contestants[PLAYER].snake)
         before, self._inside = self._inside, cells.enclosed(free)
         if not (closed := self._inside & ~before):
@@ -86,12 +86,12 @@ class LooseScales(ScaleCard):
     by_level = (3, 2, 1)
     cue, makes = Cue.LOSS, (Cue.MEAL,)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         self.store += 1
         if self.store < self.n or not Food.of(world).is_in_season(world):
             return None
         self.store = 0
-        return food.drop(world, AppleKind.GROWTH, heard.cell)
+        return food.drop(world, AppleKind.GROWTH, trigger.cell)
 
 
 class SpareSkin(ScaleCard):
@@ -101,12 +101,12 @@ class SpareSkin(ScaleCard):
     rarity, by_level = Rarity.UNCOMMON, (12, 22, 36)
     cue = Cue.DYING
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         if self.is_spent:
             return None
         self.is_spent, player = True, world.contestants[PLAYER]
         scoring.grow(world, self.n - player.length, self.name)
-        return cells.around(heard.cell, 3)
+        return cells.around(trigger.cell, 3)
 
 
 class ColdBlood(ScaleCard):
@@ -116,7 +116,7 @@ class ColdBlood(ScaleCard):
     rarity, by_level = Rarity.RARE, (3, 6, 10)
     cue = Cue.CLEAR
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         if Deeds.of(world).counts[Deed.CRASHES]:
             return None
         self.store += self.n

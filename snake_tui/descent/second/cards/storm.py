@@ -5,13 +5,13 @@ from dataclasses import replace
 from snake_tui.descent import cells
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.second.charms import (
+    AffectedCells,
     Bonus,
     Card,
     Cue,
     Family,
-    Heard,
     Rarity,
-    Touched,
+    Trigger,
 )
 from snake_tui.descent.second.combat import bolts, foes_near, hit
 from snake_tui.descent.second.scoring import Tally
@@ -31,7 +31,7 @@ class Spark(StormCard):
     by_level = (2, 4, 8)
     cue, every, makes = Cue.BEAT, 12, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         seat = self.seat(world)
         return bolts(seat, hit(world, foes_near(world, seat, 5)[:1], self.n, self.name))
 
@@ -43,9 +43,9 @@ class Arc(StormCard):
     rarity, by_level = Rarity.UNCOMMON, (2, 3, 6)
     cue, makes = Cue.HIT, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        others = [cell for cell in foes_near(world, heard.cell, 5) if cell != heard.cell]
-        return bolts(heard.cell, hit(world, others[:1], self.n, self.name))
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        others = [cell for cell in foes_near(world, trigger.cell, 5) if cell != trigger.cell]
+        return bolts(trigger.cell, hit(world, others[:1], self.n, self.name))
 
 
 class TailWhip(StormCard):
@@ -55,7 +55,7 @@ class TailWhip(StormCard):
     by_level = (4, 7, 14)
     cue, every, makes = Cue.BEAT, 14, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         tail = world.contestants[PLAYER].snake.tail
         return hit(world, foes_near(world, tail, 3), self.n, self.name) and cells.around(tail, 3)
 
@@ -67,9 +67,9 @@ class Thunder(StormCard):
     by_level = (4, 8, 16)
     cue, makes = Cue.ACTION, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        hit(world, foes_near(world, heard.cell, 5), self.n, self.name)
-        return cells.around(heard.cell, 5)
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        hit(world, foes_near(world, trigger.cell, 5), self.n, self.name)
+        return cells.around(trigger.cell, 5)
 
 
 class Flash(StormCard):
@@ -79,9 +79,9 @@ class Flash(StormCard):
     rarity, by_level = Rarity.UNCOMMON, (4, 8, 16)
     cue, makes = Cue.GOLD, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        foes = foes_near(world, heard.cell, cells.WIDTH + cells.HEIGHT)
-        return bolts(heard.cell, hit(world, foes, self.n, self.name))
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        foes = foes_near(world, trigger.cell, cells.WIDTH + cells.HEIGHT)
+        return bolts(trigger.cell, hit(world, foes, self.n, self.name))
 
 
 class Static(StormCard):

@@ -6,14 +6,14 @@ from snake_tui.descent import cells
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.second import combat, food
 from snake_tui.descent.second.charms import (
+    AffectedCells,
     Bonus,
     Card,
     Cue,
     Family,
     Hand,
-    Heard,
     Rarity,
-    Touched,
+    Trigger,
     cue,
     set_off,
 )
@@ -47,7 +47,7 @@ class Fireworks(TrickCard):
     by_level = (4, 8, 16)
     cue, makes = Cue.ACTION, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         seat = self.seat(world)
         return bolts(seat, hit(world, foes_near(world, seat, 9)[:3], self.n, self.name))
 
@@ -59,7 +59,7 @@ class Momentum(TrickCard):
     rarity, by_level = Rarity.UNCOMMON, (4, 7, 12)
     cue, makes = Cue.KILL, (Cue.ACTION,)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         Power.of(world).ready_at -= self.n
         return [self.seat(world)]
 
@@ -71,9 +71,9 @@ class Smoke(TrickCard):
     by_level = (20, 32, 50)
     cue = Cue.ACTION
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        combat.daze(world, foes_near(world, heard.cell, 6), self.n)
-        return cells.around(heard.cell, 6)
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        combat.daze(world, foes_near(world, trigger.cell, 6), self.n)
+        return cells.around(trigger.cell, 6)
 
 
 class SecondWind(TrickCard):
@@ -83,12 +83,12 @@ class SecondWind(TrickCard):
     rarity, by_level = Rarity.UNCOMMON, (3, 2, 1)
     cue, makes = Cue.ACTION, (Cue.MEAL,)
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        self.store += bool(foes_near(world, heard.cell, 6))
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        self.store += bool(foes_near(world, trigger.cell, 6))
         if self.store < self.n or not Food.of(world).is_in_season(world):
             return None
         self.store = 0
-        food.meal(world, heard.cell, 1, self.name)
+        food.meal(world, trigger.cell, 1, self.name)
         return [self.seat(world)]
 
 
@@ -100,7 +100,7 @@ class Flourish(TrickCard):
     cue = Cue.ACTION
     _until = 0
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         self._until = world.tick + 20
         return [self.seat(world)]
 
@@ -115,10 +115,10 @@ class Echo(TrickCard):
     rarity, by_level = Rarity.RARE, (1, 2, 3)
     cue, makes = Cue.ACTION, (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         hitters = [card for card in Hand.of(world).cards if card is not self and card.does_harm()]
         for card in hitters * self.n:
-            set_off(world, card, heard)
+            set_off(world, card, trigger)
         return [card.seat(world) for card in hitters]
 
 
@@ -127,6 +127,6 @@ class Sleight(Bonus):
     line = tr_noop("Every meal counts as your action for your cards")
     cue = Cue.MEAL
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         cue(world, Cue.ACTION, head := world.contestants[PLAYER].snake.head, self.name)
         return [head]

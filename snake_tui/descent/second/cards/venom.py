@@ -5,13 +5,13 @@ from dataclasses import replace
 from snake_tui.descent import cells
 from snake_tui.descent.second import combat, scoring
 from snake_tui.descent.second.charms import (
+    AffectedCells,
     Bonus,
     Card,
     Cue,
     Family,
-    Heard,
     Rarity,
-    Touched,
+    Trigger,
 )
 from snake_tui.descent.second.combat import bolts, foes_in, foes_near, poison
 from snake_tui.descent.second.food import Food
@@ -32,7 +32,7 @@ class Spit(VenomCard):
     by_level = (2, 3, 6)
     cue, every, makes = Cue.BEAT, 12, (Cue.VENOM, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         seat = self.seat(world)
         return bolts(seat, poison(world, foes_near(world, seat, 6)[:1], self.n, self.name))
 
@@ -44,9 +44,9 @@ class BadBreath(VenomCard):
     by_level = (3, 5, 9)
     cue, makes = Cue.MEAL, (Cue.VENOM, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        sick = poison(world, foes_near(world, heard.cell, 5), self.n, self.name)
-        return cells.around(heard.cell, 5) if sick else None
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        sick = poison(world, foes_near(world, trigger.cell, 5), self.n, self.name)
+        return cells.around(trigger.cell, 5) if sick else None
 
 
 class Plague(VenomCard):
@@ -56,9 +56,9 @@ class Plague(VenomCard):
     rarity, by_level = Rarity.UNCOMMON, (2, 3, 6)
     cue, makes = Cue.KILL, (Cue.VENOM,)
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        near = foes_near(world, heard.cell, 6)[:2]
-        return bolts(heard.cell, poison(world, near, self.n, self.name))
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        near = foes_near(world, trigger.cell, 6)[:2]
+        return bolts(trigger.cell, poison(world, near, self.n, self.name))
 
 
 class Fangs(VenomCard):
@@ -68,8 +68,8 @@ class Fangs(VenomCard):
     by_level = (1, 2, 3)
     cue, makes = Cue.HIT, (Cue.VENOM, Cue.KILL)
 
-    def act(self, world: World, heard: Heard) -> Touched:
-        return poison(world, foes_in(world, [heard.cell]), self.n, self.name)
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+        return poison(world, foes_in(world, [trigger.cell]), self.n, self.name)
 
 
 class Nibble(VenomCard):
@@ -91,13 +91,13 @@ class Leech(VenomCard):
     rarity, by_level = Rarity.UNCOMMON, (6, 4, 2)
     cue = Cue.VENOM
 
-    def act(self, world: World, heard: Heard) -> Touched:
+    def act(self, world: World, trigger: Trigger) -> AffectedCells:
         self.store += 1
         if self.store < self.n or not Food.of(world).is_in_season(world):
             return None
         self.store = 0
         scoring.grow(world, 1, self.name)
-        return cells.line(heard.cell, self.seat(world))
+        return cells.line(trigger.cell, self.seat(world))
 
 
 class BitterHarvest(VenomCard):

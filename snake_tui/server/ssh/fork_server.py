@@ -18,7 +18,7 @@ _FROM_HOST = ("TZ", "LD_LIBRARY_PATH")
 MOST_ERROR_LINES = 500  # Room for a traceback.
 
 
-class Nursery:
+class ForkServer:
     """A process that has imported the game, and forks one for each guest. `cli.visit` is its code.
 
     Forked games start sooner, and share most of their memory. It ends when its socket closes.

@@ -7,10 +7,10 @@ from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.geometry import OFFSET, Cell, Direction, distance, moved
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
-from snake_tui.pit.crowd import Crowd, Temper, Tenant, crowd_of
+from snake_tui.pit.apple_index import apple_index_of
+from snake_tui.pit.crowd import Crowd, Occupant, Temper, crowd_of
 from snake_tui.pit.events import Happening
 from snake_tui.pit.field import GATES
-from snake_tui.pit.larder import larder_of
 
 SIGHT, CALL = 11, 45  # How far a rival sees another, and how far it comes for what is happening.
 CUT_AHEAD, ORBIT, CONTESTED = 4, 3, 14
@@ -38,7 +38,7 @@ HABITS = {
 }
 
 
-def think(world: World, who: Contestant, mind: Tenant, chance: Chance) -> Direction:
+def think(world: World, who: Contestant, mind: Occupant, chance: Chance) -> Direction:
     """The way to go. It sets the `mind`'s goal, and may ask for a dash."""
     crowd, habits, head = crowd_of(world), HABITS[mind.temper], who.snake.head
     if world.tick >= mind.rethinks_at or head == mind.goal:
@@ -135,7 +135,9 @@ def _way_from_a_crowd(crowd: Crowd, head: Cell, near: list[Contestant]) -> Cell 
     return goal if crowd.safe_bounds.holds(goal) else None
 
 
-def _prey_goal(world: World, who: Contestant, mind: Tenant, near: list[Contestant]) -> Cell | None:
+def _prey_goal(
+    world: World, who: Contestant, mind: Occupant, near: list[Contestant]
+) -> Cell | None:
     """A hunter makes for the floor ahead of a snake, and a coiler goes round a small one."""
     if mind.temper not in (Temper.HUNTER, Temper.COILER) or who.length < 10:
         return None
@@ -144,7 +146,7 @@ def _prey_goal(world: World, who: Contestant, mind: Tenant, near: list[Contestan
     prey = [
         it
         for it in near
-        if it.length > LEAST_PREY and crowd.tenants[it.seat].safe_until < world.tick
+        if it.length > LEAST_PREY and crowd.occupants[it.seat].safe_until < world.tick
     ]
     if mind.temper is Temper.COILER:
         prey = [it for it in prey if 2 * it.length < who.length]
@@ -165,7 +167,7 @@ def _prey_goal(world: World, who: Contestant, mind: Tenant, near: list[Contestan
 
 
 def _food_goal(
-    world: World, who: Contestant, mind: Tenant, near: list[Contestant], chance: Chance
+    world: World, who: Contestant, mind: Occupant, near: list[Contestant], chance: Chance
 ) -> Cell:
     """The nearest apple, but rather not one that is behind it or that another would get first."""
     crowd, head, best, least = crowd_of(world), who.snake.head, None, 99
@@ -173,7 +175,7 @@ def _food_goal(
         [it.snake.head for it in near],
         moved(head, who.snake.heading, 2),
     )
-    for cell, kind in larder_of(world).near(head):
+    for cell, kind in apple_index_of(world).near(head):
         if kind is AppleKind.GROWTH or kind is AppleKind.GOLDEN:
             cost = (far := distance(cell, ahead)) - 8 * (kind is AppleKind.GOLDEN)
             if cost < least and crowd.safe_bounds.holds(cell):

@@ -8,9 +8,9 @@ from snake_tui.engine.geometry import DIRECTIONS, RIGHT, Cell, Direction, distan
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.snake import Snake
 from snake_tui.engine.world import World
-from snake_tui.pit.crowd import Temper, Tenant, crowd_of
+from snake_tui.pit.apple_index import apple_index_of
+from snake_tui.pit.crowd import Occupant, Temper, crowd_of
 from snake_tui.pit.field import GATES
-from snake_tui.pit.larder import larder_of
 
 START_LENGTH, SAFE_TICKS = 6, 16
 RUNWAY, ELBOW_ROOM, NEAREST_HEAD, TRIES = 9, 1, 8, 30
@@ -35,20 +35,20 @@ def join(world: World) -> int | None:
     """Give a person a seat, if there is one or a rival has one. They come in on the next tick."""
     crowd = crowd_of(world)
     if crowd.free_seat() is None:
-        rivals = [seat for seat, tenant in crowd.tenants.items() if tenant.temper]
+        rivals = [seat for seat, occupant in crowd.occupants.items() if occupant.temper]
         if not rivals:
             return None
         leave(world, min(rivals, key=lambda seat: world.contestants[seat].length))
     seat = crowd.free_seat()
     assert seat is not None
-    crowd.tenants[seat], world.contestants[seat] = Tenant(), nobody()
+    crowd.occupants[seat], world.contestants[seat] = Occupant(), nobody()
     return seat
 
 
 def leave(world: World, seat: int) -> None:
     if (who := world.contestants[seat]).out is None:
         retire(world, who)
-    del crowd_of(world).tenants[seat]
+    del crowd_of(world).occupants[seat]
 
 
 def retire(world: World, who: Contestant) -> None:
@@ -60,20 +60,20 @@ def retire(world: World, who: Contestant) -> None:
 
 def add_rival(world: World) -> None:
     if (seat := crowd_of(world).free_seat()) is not None:
-        crowd_of(world).tenants[seat] = Tenant(_TEMPERS[seat % len(_TEMPERS)], world.tick)
+        crowd_of(world).occupants[seat] = Occupant(_TEMPERS[seat % len(_TEMPERS)], world.tick)
 
 
 def kill(world: World, who: Contestant, fate: Fate, by: Contestant | None = None) -> None:
     """Every second segment becomes an apple: a golden one, if it wore the crown."""
-    crowd, larder = crowd_of(world), larder_of(world)
+    crowd, apple_index = crowd_of(world), apple_index_of(world)
     kind = AppleKind.GOLDEN if who.seat == crowd.crown else AppleKind.GROWTH
     for index, cell in enumerate(who.snake):
         del crowd.owners[cell]
         if index % 2 and crowd.bounds.holds(cell):
-            larder.put(world, cell, kind)
+            apple_index.put(world, cell, kind)
     world.eliminate(who, fate, by)
-    tenant = crowd.tenants[who.seat]
-    tenant.returns_at = world.tick + RIVAL_WAIT_TICKS if tenant.temper else None
+    occupant = crowd.occupants[who.seat]
+    occupant.returns_at = world.tick + RIVAL_WAIT_TICKS if occupant.temper else None
 
 
 def let_in(world: World, seat: int) -> None:
@@ -82,13 +82,13 @@ def let_in(world: World, seat: int) -> None:
     for _ in range(TRIES):
         cell, way = crowd.safe_bounds.draw(chance, 2), chance.choice(DIRECTIONS)
         if is_safe_place(world, cell, way):
-            temper = crowd.tenants[seat].temper
+            temper = crowd.occupants[seat].temper
             longest = LONGEST_AT_BIRTH[temper] if temper else START_LENGTH
             length = chance.between(max(START_LENGTH, longest // 2), longest)
             world.contestants[seat] = Contestant(Snake([cell], way), length - 1, max_length=length)
             world.seat(world.contestants)
             crowd.owners[cell] = seat
-            crowd.tenants[seat] = Tenant(temper, None, world.tick, world.tick + SAFE_TICKS)
+            crowd.occupants[seat] = Occupant(temper, None, world.tick, world.tick + SAFE_TICKS)
             world.latest.changed.append(cell)
             return
 

@@ -14,13 +14,16 @@ PATCH = 8  # Cells each way.
 LIFE_TICKS = 320
 
 
-class Larder(Piece):
+class AppleIndex(Piece):
     def __init__(self, level: Level) -> None:
         self._patches: dict[Cell, dict[Cell, AppleKind]] = {}
         self._by_age = deque[tuple[Cell, float]]()
 
-    def __copy__(self) -> Larder:
-        twin, patches = Larder.__new__(Larder), {at: dict(it) for at, it in self._patches.items()}
+    def __copy__(self) -> AppleIndex:
+        twin, patches = (
+            AppleIndex.__new__(AppleIndex),
+            {at: dict(it) for at, it in self._patches.items()},
+        )
         vars(twin).update(_patches=patches, _by_age=self._by_age.copy())
         return twin
 
@@ -50,10 +53,10 @@ class Larder(Piece):
                 self.take(world, cell)
 
 
-def larder_of(world: World) -> Larder:
-    larder = world.pieces[1]
-    assert isinstance(larder, Larder)
-    return larder
+def apple_index_of(world: World) -> AppleIndex:
+    apple_index = world.pieces[1]
+    assert isinstance(apple_index, AppleIndex)
+    return apple_index
 
 
 def _patch_of(cell: Cell) -> Cell:
