@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> int:
     setup = chosen_setup(arguments)
     if setup.mode is PIT:
         return _play_pit(setup, arguments)
-    if setup.mode.has_cards:
+    if setup.mode.deck:
         return _play_descent(setup, arguments)
     if arguments.watch:
         return open_screen(routes.AUTOPILOT(setup))

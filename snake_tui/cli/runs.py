@@ -15,7 +15,6 @@ from snake_tui.formats.match_file import verify_match
 from snake_tui.formats.recordings import load_recording
 from snake_tui.formats.replay_file import Replay, dump_replay, verify
 from snake_tui.matches.history import History
-from snake_tui.runs.modes import mode_named
 from snake_tui.runs.options import RunKind
 from snake_tui.runs.wording import RUN_KINDS
 from snake_tui.storage import runs
@@ -104,13 +103,13 @@ def stored_run(db: Connection, run_id: int) -> StoredRun:
 
 
 def _game_and_standing(run: StoredRun) -> str:
-    title = mode_named(run.mode).table_title(run.board, run.title)
+    title = run.table_info.full_title
     return f"{title} ({tr(RUN_KINDS[RunKind(run.standing)])})"
 
 
 def _as_json(run: StoredRun) -> dict[str, object]:
     values = {key: getattr(run, key) for key in (*_JSON_KEYS, *_MORE_JSON_KEYS)}
-    return values | {"date": run.saved_at, "pack": run.pack}
+    return values | {"date": run.saved_at, "pack": run.table_info.pack}
 
 
 def read_database(query: Job[T]) -> T:

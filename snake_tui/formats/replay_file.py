@@ -123,14 +123,16 @@ def read_replay(document: Document) -> Replay:
     check_rules(file.rules, RULES_VERSION)
     if (mode := MODES.get(file.mode)) is None:
         raise InputError(tr("unknown mode {mode}", mode=quoted(file.mode)), key="mode")
-    levels = () if mode.generates_levels else levels_in(file.levels, packs.MOST_STAGES)
+    levels = () if mode.stages.are_generated else levels_in(file.levels, packs.MOST_STAGES)
     if abs(file.seed) > MAX_SEED:
         raise InputError(tr("is too large"), key="seed")
     if not 1 <= file.first_stage <= (most := len(levels) or 1):
         raise InputError(tr("must be from 1 to {most}", most=most), key="first_stage")
-    mode_data = file.options if mode.generates_levels else ""
+    mode_data = file.options if mode.stages.are_generated else ""
     setup = Setup(mode, levels, file.seed, file.first_stage, file.rules, mode_data=mode_data)
-    record = Record(mode.from_file(setup, printable(file.pack[:99])), _unpack(file.moves, setup))
+    record = Record(
+        mode.storing.from_file(setup, printable(file.pack[:99])), _unpack(file.moves, setup)
+    )
     return Replay(record, printable(file.name[:80]), {key: getattr(file, key) for key in _CLAIMS})
 
 

@@ -13,6 +13,7 @@ from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.race import Race
 from snake_tui.runs.record import LETTER_OF, Record
 from snake_tui.runs.setup import Setup
+from snake_tui.runs.tables import Placing, judge
 
 REWIND_MS = 3000
 
@@ -54,6 +55,10 @@ class Attempt:
         """The record of the present stage alone."""
         game, moves = self.run.game, self.record.moves
         return Record(replace(self.setup, first_stage=game.stage), moves[len(moves) - game.tick :])
+
+    @property
+    def placing(self) -> Placing:
+        return judge(self.setup, self.options)
 
     @property
     def interval_s(self) -> float:

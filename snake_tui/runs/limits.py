@@ -21,7 +21,7 @@ def most_turns(level: Level) -> int:
 
 def tick_cost(setup: Setup) -> int:
     """What a tick on these levels may cost, in ticks of an ordinary one."""
-    return max(map(_tick_cost, setup.levels), default=setup.mode.tick_cost)
+    return max(map(_tick_cost, setup.levels), default=setup.mode.stages.tick_cost)
 
 
 def _share_of_ticks(level: Level, life_ms: int | None) -> float:

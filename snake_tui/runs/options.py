@@ -32,6 +32,8 @@ class Opponent(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class PlayOptions:
+    """`kind` is the most that the run may count as. `tables.judge` says what it does count as."""
+
     speed: Speed = Speed.NORMAL
     kind: RunKind = RunKind.RANKED
     real_tick_ms: int | None = None
@@ -42,10 +44,6 @@ class PlayOptions:
     def interval_s(self, tick_ms: int) -> float:
         """The real time between moves."""
         return (self.real_tick_ms or tick_ms * _STRETCH[self.speed]) / 1000
-
-    @property
-    def is_ranked(self) -> bool:
-        return self.kind is RunKind.RANKED
 
     @property
     def is_helped(self) -> bool:
@@ -59,18 +57,10 @@ class PlayOptions:
 
     def unranked(self) -> "PlayOptions":
         """Make a ranked run unranked. Practice stays practice."""
-        return replace(self, kind=RunKind.UNRANKED) if self.is_ranked else self
+        return replace(self, kind=RunKind.UNRANKED) if self.kind is RunKind.RANKED else self
 
     def with_hint(self) -> "PlayOptions":
         return replace(self.unranked(), has_hint=True)
 
     def as_practice(self) -> "PlayOptions":
         return replace(self, kind=RunKind.PRACTICE)
-
-
-class GrantedOptions(NamedTuple):
-    """The options that a new run really gets."""
-
-    options: PlayOptions
-    is_locked: bool = False
-    races_the_best: bool = False

@@ -1,14 +1,15 @@
-"""The options that a run asks for, and what it earns. Its mode has the last word: `Mode.admit`."""
+"""The options that a run asks for, and what it earns."""
 
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from snake_tui.engine import Status
-from snake_tui.runs.options import Opponent, PlayOptions, RunKind
+from snake_tui.runs.options import Opponent, PlayOptions
 from snake_tui.runs.record import Record
 from snake_tui.runs.run import Run
 from snake_tui.runs.setup import Setup
+from snake_tui.runs.tables import judge
 
 
 class Clear(NamedTuple):
@@ -44,26 +45,27 @@ def for_retry(run: Run, options: PlayOptions) -> tuple[Setup, PlayOptions]:
             run.setup, replace(fresh, speed=options.speed, ghosts=options.ghosts)
         )
     if options.has_chosen_seed:
-        again = run.setup.mode.with_same_seed(run.setup, run.game.stage)
+        again = run.setup.mode.retries.with_same_seed(run.setup, run.game.stage)
         return again, for_options(seed=again.seed, real_tick_ms=options.real_tick_ms)
     return run.setup.retry(run.game.stage), fresh
 
 
 def earned_feats(run: Run, options: PlayOptions) -> set[str]:
-    return set() if options.kind is RunKind.PRACTICE else run.setup.mode.feats(run.game)
+    deck = run.setup.mode.deck
+    return deck.feats(run.game) if deck and not judge(run.setup, options).is_practice else set()
 
 
 def earned_clear(run: Run, options: PlayOptions) -> Clear | None:
     """What the stage just played adds to the campaign's progress."""
     game = run.game
-    counts = run.setup.mode.has_progress and options.kind is not RunKind.PRACTICE
-    if counts and game.status is Status.WON and game.level.mission:
-        mission = game.level.mission
-        in_par = bool(mission.challenge) and game.time_ms <= (mission.par_ms or 0)
-        return Clear(game.stars, game.time_ms, in_par, game.meets_challenge)
-    return None
+    mission = game.level.mission
+    is_clear = run.setup.mode.has_progress and game.status is Status.WON
+    if not (is_clear and mission) or judge(run.setup, options).is_practice:
+        return None
+    in_par = bool(mission.challenge) and game.time_ms <= (mission.par_ms or 0)
+    return Clear(game.stars, game.time_ms, in_par, game.meets_challenge)
 
 
 def as_of(today: date, setup: Setup, options: PlayOptions) -> PlayOptions:
     """A run's options on this day. It is no longer ranked once its table has closed."""
-    return options if setup.mode.is_still_open(setup, today) else options.unranked()
+    return options if setup.mode.admission.is_still_open(setup, today) else options.unranked()

@@ -48,13 +48,18 @@ class Run:
         )
 
     @property
+    def card_names(self) -> str:
+        """The cards that it holds, as they are stored."""
+        deck = self.setup.mode.deck
+        return deck.names(self.game) if deck else ""
+
+    @property
     def tick_ms(self) -> int:
-        return self.setup.mode.tick_ms(self.game)
+        return self.setup.mode.stages.tick_ms(self.game)
 
     @property
     def is_between_stages(self) -> bool:
-        is_cleared = self.game.status is Status.WON
-        return is_cleared and self.setup.mode.has_stage_after(self.setup, self.game)
+        return self.game.status is Status.WON and self.game.stage < self.setup.last_stage
 
     @property
     def is_over(self) -> bool:
@@ -80,4 +85,4 @@ class Run:
         return twin
 
     def _begin(self, stage: int, before: Game | None) -> None:
-        self.game = self.setup.mode.stage(self.setup, stage, before)
+        self.game = self.setup.mode.stages.game(self.setup, stage, before)

@@ -1,4 +1,7 @@
-"""What is fixed before a run's first tick, and what a mode decides about it."""
+"""What is fixed before a run's first tick, and the parts of a mode that read it.
+
+Each part has one job, and by default does it for a single level. A mode replaces those that differ.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +11,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
+from typing import NamedTuple
 
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.engine import Game, Level
@@ -16,8 +20,10 @@ from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.errors import InputError
 from snake_tui.levels import dump_level
 from snake_tui.levels.stage_words import COURSE, PACKS, StageWords
-from snake_tui.runs.options import GrantedOptions, PlayOptions
-from snake_tui.text import printable, quoted
+from snake_tui.runs.deck import Deck
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.table_info import TableInfo
+from snake_tui.text import quoted
 from snake_tui.translation import tr
 
 MAX_SEED = 2**63 - 1
@@ -39,21 +45,27 @@ class Setup:
 
     @property
     def title(self) -> str:
-        return self.mode.stored_title(self)
+        return self.mode.storing.title(self)
 
     @property
     def last_stage(self) -> int:
-        return self.mode.last_stage(self)
+        return self.mode.stages.last(self)
 
     @property
     def brought_stages(self) -> tuple[Level, ...]:
         """The levels that are somebody's own, and do not come with the game."""
-        is_own = self.mode.is_editable(self.score_table)
-        return self.levels[self.first_stage - 1 :] if is_own else ()
+        return self.levels[self.first_stage - 1 :] if self.table_info.is_editable else ()
 
     @cached_property
     def score_table(self) -> str:
-        return self.mode.score_table(self)
+        return self.mode.storing.table_key(self)
+
+    @property
+    def table_info(self) -> TableInfo:
+        return self.mode.table_info(self.score_table, self.title)
+
+    def stage_info(self, stage: int = 1) -> StageInfo:
+        return self.mode.stage_info(self, stage)
 
     def progress_key(self, stage: int) -> int:
         """The user's files come and go, so their stages are known by what they hold."""
@@ -64,160 +76,136 @@ class Setup:
         return replace(self, levels=self.levels[:stage])
 
     def retry(self, stage: int) -> Setup:
-        return self.mode.retry(self, stage)
+        return self.mode.retries.next_try(self, stage)
 
 
-class Mode:
-    """A way to play. Each has a file in `modes`, and overrides what differs from one plain level.
+class StageInfo(NamedTuple):
+    """How a stage is shown. `shared_name` is what everybody calls it, if they all play it."""
 
-    `name` is stored, and so are the results of `score_table` and `stored_title`: none may change.
-    """
+    title: str
+    scenery: str
+    words: StageWords | None = None
+    shared_name: str = ""
 
-    name: str
-    label: str
-    has_briefing = False
-    has_progress = False  # Stars, unlocks, a ghost for each stage, and an ending.
-    has_stages = False  # A run goes through several levels.
-    is_about_filling = False
-    split_apples: tuple[int, ...] = ()  # The time to each is kept.
-    has_one_seed = False  # The same for everybody, so that a result is worth sharing.
-    generates_levels = False  # As it goes, so that its setups have none.
-    tick_cost = 8  # If it does: what a tick costs, in ticks of an ordinary level.
-    has_cards = False
 
-    def stage(self, setup: Setup, number: int, before: Game | None) -> Game:
-        """A stage's game. `before` is the one just cleared."""
+class Stages:
+    """The games that a run goes through."""
+
+    are_several = False
+    are_generated = False  # As the run goes, so that its setup has no levels.
+    tick_cost = 1  # Of generated ones, in ticks of an ordinary level.
+
+    def game(self, setup: Setup, number: int, cleared: Game | None) -> Game:
+        """The game of a stage, after the one just `cleared`."""
         return Game(setup.levels[number - 1], seed=setup.seed, stage=number, rules=setup.rules)
 
-    def has_stage_after(self, setup: Setup, cleared: Game) -> bool:
-        return cleared.stage < setup.last_stage
-
-    def last_stage(self, setup: Setup) -> int:
+    def last(self, setup: Setup) -> int:
         return len(setup.levels)
-
-    def retry(self, setup: Setup, stage: int) -> Setup:
-        """The setup of another try, with a new seed unless everybody has the same."""
-        again = self.with_same_seed(setup, stage)
-        return again if self.has_one_seed else replace(again, seed=new_seed())
-
-    def with_same_seed(self, setup: Setup, stage: int) -> Setup:
-        """The setup of another try at this seed: from this stage, by today's rules."""
-        return replace(setup, first_stage=stage, rules=RULES_VERSION)
-
-    def is_idle(self, game: Game, move: Move) -> bool:
-        """Whether this move does the same as no key."""
-        return move is game.snake.heading
-
-    def retries_at_once(self, setup: Setup) -> bool:
-        """Whether a death with no rank at stake leads straight to the next try, unasked."""
-        return False
-
-    def is_part(self, setup: Setup) -> bool:
-        """Whether the run begins too far in to be ranked."""
-        return False
 
     def tick_ms(self, game: Game) -> int:
         """The real time that a move takes at normal speed."""
         return game.level.tick_ms
 
-    def admit(
-        self, setup: Setup, options: PlayOptions, cleared: Collection[int], today: date
-    ) -> GrantedOptions:
-        """What counts as ranked, given the options that a new run asks for.
+    def is_idle(self, game: Game, move: Move) -> bool:
+        """Whether this move does the same as no key."""
+        return move is game.snake.heading
 
-        `cleared` is the stages of its pack that the player has cleared.
-        """
-        return GrantedOptions(options)
 
-    def is_still_open(self, setup: Setup, today: date) -> bool:
-        """Whether a ranked run that was begun earlier can still enter its table."""
-        return True
+class Retries:
+    """What another try at a run is."""
 
-    def why_locked(self, setup: Setup, unlocks: Unlocks) -> str:
-        """What this player has not yet earned of a new run, if anything. That makes it practice."""
-        return ""
+    def next_try(self, setup: Setup, stage: int) -> Setup:
+        """The setup of another try, with a new seed unless everybody has the same."""
+        again = self.with_same_seed(setup, stage)
+        return again if setup.mode.has_one_seed else replace(again, seed=new_seed())
 
-    def with_unlocks(self, setup: Setup, unlocks: Unlocks) -> Setup:
-        """A new run's setup, with what this player has earned."""
-        return setup
+    def with_same_seed(self, setup: Setup, stage: int) -> Setup:
+        """The setup of another try at this seed: from this stage, by today's rules."""
+        return replace(setup, first_stage=stage, rules=RULES_VERSION)
 
-    def feats(self, game: Game) -> set[str]:
-        """The names of what the run has earned for later ones."""
-        return set()
-
-    def cards(self, game: Game) -> str:
-        """The names of the cards that a run has taken, with a space between them."""
-        return ""
-
-    def boast(self, game: Game) -> str:
-        """What a shared line says of a run, besides its score."""
-        return ""
-
-    def card_titles(self, table: str, cards: str) -> list[str]:
-        return []
-
-    def has_records(self, table: str) -> bool:
-        """Whether a table's runs can be watched, raced and shared."""
-        return True
-
-    def shows_course_counts(self, table: str) -> bool:
-        """Whether a table has the course game's columns: growth, poison and gates."""
+    def come_unasked(self, setup: Setup) -> bool:
+        """Whether a death with no rank at stake leads straight to the next try."""
         return False
 
-    # What is stored
 
-    def score_table(self, setup: Setup) -> str:
+class Achieved(NamedTuple):
+    """What a player has done so far. `cleared` is stages of the pack that they are to play."""
+
+    cleared: Collection[int] = ()
+    unlocks: Unlocks = Unlocks()
+
+
+class Admitted(NamedTuple):
+    """A new run as it will really be played. `why_locked` is for the player to read."""
+
+    setup: Setup
+    options: PlayOptions
+    why_locked: str = ""
+    races_the_best: bool = False
+
+
+class Admission:
+    """What a player may begin on a day, and the facts about it that `tables.judge` needs."""
+
+    def admit(
+        self, setup: Setup, options: PlayOptions, achieved: Achieved, today: date
+    ) -> Admitted:
+        return Admitted(setup, options)
+
+    def is_still_open(self, setup: Setup, today: date) -> bool:
+        """Whether the table of a run that was begun earlier still takes runs."""
+        return True
+
+    def is_part(self, setup: Setup) -> bool:
+        """Whether the run leaves out stages that the others in its table have."""
+        return False
+
+
+class Storing:
+    """What is stored for a run, and its setup when it is read back. Neither may ever change."""
+
+    def table_key(self, setup: Setup) -> str:
         """What tells this mode's high-score tables apart."""
         return digest(setup.levels[0])
 
-    def stored_title(self, setup: Setup) -> str:
+    def title(self, setup: Setup) -> str:
         return setup.levels[0].name
 
-    def levels_of(self, table: str) -> tuple[Level, ...]:
-        """A table's levels, if they come with the game, so that a code need not carry them."""
-        return ()
+    def check(self, setup: Setup) -> None:
+        """Raise `InputError` for a setup that we cannot have written."""
 
-    def pack_of(self, table: str) -> str | None:
-        return None
-
-    def from_store(self, setup: Setup, table: str) -> Setup:
-        """A stored setup, completed with what the name of its table says of it."""
+    def from_store(self, setup: Setup, table_key: str) -> Setup:
+        """A stored setup, completed with what the key of its table says of it."""
+        self.check(setup)
         return setup
 
     def from_file(self, setup: Setup, pack: str) -> Setup:
-        """A setup, completed with what a replay file says of it."""
+        """A setup, completed with what a replay file or a code says of it."""
         if pack != COURSE:
             raise InputError(tr("unknown pack {pack}", pack=quoted(pack)), key="pack")
+        self.check(setup)
         return setup
 
-    # Words
 
-    def title(self, table: str, stored_title: str) -> str:
-        """The title of a stored run. A user's level keeps its own name."""
-        return printable(stored_title)
+class Mode:
+    """A way to play, made of one part for each job. Each has a file in `modes`."""
 
-    def table_title(self, table: str, stored_title: str) -> str:
-        return self.title(table, stored_title)
+    name: str  # It is stored.
+    label: str
+    has_briefing = False
+    has_progress = False  # Stars, unlocks, a ghost for each stage, and an ending.
+    has_one_seed = False  # The same for everybody, so that a result is worth sharing.
+    split_apples: tuple[int, ...] = ()  # If the aim is to fill the board: those that are timed.
 
-    def stage_title(self, table: str, stored_title: str, stage: int) -> str:
-        return self.title(table, stored_title)
+    stages = Stages()
+    retries = Retries()
+    admission = Admission()
+    storing = Storing()
+    table_info = TableInfo
+    deck: Deck | None = None
 
-    def scenery(self, setup: Setup) -> str:
-        return setup.pack if self.has_progress else self.name
-
-    def own_name(self, setup: Setup) -> str:
-        """The name under which everybody knows a stage that they all share, if it has one."""
-        return ""
-
-    def level_title(self, setup: Setup, stage: int = 1) -> str:
-        return self.title(setup.score_table, setup.levels[stage - 1].name)
-
-    def stage_words(self, setup: Setup, stage: int) -> StageWords | None:
-        return None
-
-    def is_editable(self, table: str) -> bool:
-        """Whether the table is for the user's own levels, so that one title may have several."""
-        return False
+    def stage_info(self, setup: Setup, stage: int) -> StageInfo:
+        return StageInfo(setup.table_info.title, self.name)
 
 
 def digest(*levels: Level) -> str:

@@ -43,7 +43,7 @@ class SharedRun:
     ) -> SharedRun:
         """A whole run, or one `stage` of it. Keys that changed nothing are left out."""
         setup = record.setup
-        if stage and setup.mode.has_cards:
+        if stage and setup.mode.deck:
             raise InputError(tr("a Descent can only be shared whole"))
         run, moves = _moves_by_stage(record)
         if not moves or (stage and stage not in moves):
@@ -51,7 +51,7 @@ class SharedRun:
             raise InputError(cause)
         first, last = stage or min(moves), stage or max(moves)
         # A try at a pack that fell short is still a challenge for the rest of the pack.
-        is_built_in = bool(setup.mode.levels_of(setup.score_table))
+        is_built_in = bool(setup.table_info.levels)
         fell_short = is_built_in and run.game.status is not Status.WON
         if stage or not (fell_short or judge(setup, options).counts):
             setup = replace(setup.up_to(last), first_stage=first)
@@ -105,7 +105,7 @@ def _moves_by_stage(record: Record) -> tuple[Run, dict[int, list[str]]]:
             break
         if run.is_between_stages:
             run.next_stage()
-        is_idle = record.setup.mode.is_idle(run.game, MOVE_OF[letter])
+        is_idle = record.setup.mode.stages.is_idle(run.game, MOVE_OF[letter])
         moves.setdefault(run.game.stage, []).append(NO_KEY if is_idle else letter)
         run.step(MOVE_OF[letter])
     return run, moves
@@ -122,7 +122,7 @@ def race_against(runs: Sequence[SharedRun]) -> tuple[Setup, PlayOptions]:
 
 def _has_same_boards(one: Setup, other: Setup) -> bool:
     """Another seed means only other apples, unless the levels are generated from it."""
-    return one == other if one.mode.generates_levels else replace(one, seed=other.seed) == other
+    return one == other if one.mode.stages.are_generated else replace(one, seed=other.seed) == other
 
 
 def race_with_same_apples(

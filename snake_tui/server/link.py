@@ -10,7 +10,7 @@ from snake_tui.pit.picture import Frame
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.ranking import earned_clear
 from snake_tui.runs.shared_run import SharedRun
-from snake_tui.runs.tables import TableKey, judge
+from snake_tui.runs.tables import TableKey
 from snake_tui.server import keyboard, messages
 from snake_tui.server.messages import (
     ChangeRoom,
@@ -114,10 +114,9 @@ class Link:
     def enter(self, attempt: Attempt) -> None:
         """Send a run that has ended, or a stage just cleared, if the server has a table for it."""
         run, options, name = attempt.run, attempt.options, self.welcome.name
-        mode, board = run.setup.mode, run.setup.score_table
-        if mode.has_one_seed and run.score and judge(run.setup, options).counts:
+        if run.setup.mode.has_one_seed and attempt.placing.lists(run.score):
             self._send(Entry.of(SharedRun(attempt.record, name, options.speed), OWN, run))
-        elif earned_clear(run, options) and mode.levels_of(board):
+        elif earned_clear(run, options) and run.setup.table_info.levels:
             shared = SharedRun.of(attempt.stage_record, name, options, run.game.stage)
             if shared.placing.counts:
                 self._send(Entry.of(shared, OWN))

@@ -56,16 +56,16 @@ class Entry(NamedTuple):
             code = encode(shared)
         except InputError:  # It is too long for a code. Its result still takes its place.
             code = ""
-        (table, counts), run = shared.placing, played or shared.played[0]
+        placing, run = shared.placing, played or shared.played[0]
         totals, (is_won, time_ms, score) = run.totals, RunResult.of(run)
         maker = shared.name if owner == FRIEND else owner  # Two friends may make the same moves.
         return cls(
             uid=hashlib.sha256(f"{shared.uid} {maker}".encode()).hexdigest(),
-            **table._asdict(),
+            **placing.table._asdict(),
             title=run.setup.title,
             owner=owner,
             name=shared.name,
-            counts=counts,
+            counts=placing.counts,
             is_won=is_won,
             time_ms=time_ms,
             score=score,
@@ -74,7 +74,7 @@ class Entry(NamedTuple):
             growth=totals.growth,
             poison=totals.poison,
             gates=totals.gates,
-            cards=run.setup.mode.cards(run.game),
+            cards=run.card_names,
             saved_at=runs.now(),
             code=code,
         )
@@ -88,7 +88,7 @@ class Entry(NamedTuple):
         return RunResult(bool(self.is_won), self.time_ms, self.score)
 
     @property
-    def order(self) -> tuple[bool, tuple[bool, int], str, str]:
+    def order(self) -> tuple[bool, tuple[int, int], str, str]:
         """A key that sorts the best first. Of equals, the earlier is better."""
         return not self.counts, self.table.order(self.result), self.saved_at, self.name
 

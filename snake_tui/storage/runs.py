@@ -21,6 +21,7 @@ from snake_tui.runs.options import Opponent, PlayOptions, RunKind, Speed
 from snake_tui.runs.record import MOVE_OF, Record
 from snake_tui.runs.run import Run
 from snake_tui.runs.setup import Setup
+from snake_tui.runs.table_info import TableInfo
 from snake_tui.runs.wording import QUIT, WON
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
@@ -50,8 +51,8 @@ class StoredRun(NamedTuple):
     time_ms: int
 
     @property
-    def pack(self) -> str | None:
-        return MODES[self.mode].pack_of(self.board)
+    def table_info(self) -> TableInfo:
+        return MODES[self.mode].table_info(self.board, self.title)
 
     @property
     def local_date(self) -> str:
@@ -91,13 +92,13 @@ class Snapshot:
         if attempt.run.is_over:
             ending = WON if game.status is Status.WON else game.cause
         self._record, self._options = attempt.record, attempt.options
-        self._cards = attempt.setup.mode.cards(game)
+        self._cards = attempt.run.card_names
         self._row = {
             **attempt.run.totals._asdict(),
             **dict(zip(("head_x", "head_y"), game.snake.head, strict=True)),
             "uid": attempt.uid,
             "name": name,
-            "standing": attempt.options.kind,
+            "standing": attempt.placing.kind,
             "saved_at": now(),
             "ending": ending,
             "stage": game.stage + (attempt.run.is_between_stages and not give_up),
@@ -208,7 +209,7 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, PlayOptions]:
         )
         if not is_sound:
             raise ValueError
-        setup = setup.mode.from_store(setup, run.board)
+        setup = setup.mode.storing.from_store(setup, run.board)
         options = PlayOptions(
             speed=Speed(run.speed),
             kind=RunKind(run.standing),
@@ -232,7 +233,7 @@ def load_by_uid(db: Connection, uid: str) -> tuple[Record, PlayOptions]:
 
 def cards_of(db: Connection, run: StoredRun) -> str:
     """The names of a Descent's cards. One from version 1.2 is played again to find them."""
-    if not MODES[run.mode].has_cards:
+    if not MODES[run.mode].deck:
         return ""
     for (cards,) in db.execute("SELECT cards FROM records WHERE run_id = ?", (run.id,)):
         if isinstance(cards, str):
@@ -244,7 +245,7 @@ def cards_of(db: Connection, run: StoredRun) -> str:
 
 @lru_cache(64)
 def _cards_played(record: Record) -> str:
-    return record.setup.mode.cards(record.play().game)
+    return record.play().card_names
 
 
 def rename(db: Connection, uid: str, name: str) -> None:

@@ -7,14 +7,15 @@ from sqlite3 import Connection
 from snake_tui.runs.modes import DAILY, mode_named
 from snake_tui.runs.options import RunKind, Speed
 from snake_tui.runs.setup import Setup
-from snake_tui.runs.tables import RunResult, TableKey
+from snake_tui.runs.tables import LEAST_LISTED_SCORE, RunResult, TableKey
 from snake_tui.runs.wording import WON
 from snake_tui.storage.runs import StoredRun, local_date, select
 
 TABLE_LENGTH = 10
 
 _BY_UTC = ("", " v2")  # How the tables end whose Dailies changed at midnight in UTC.
-_RANKED = "standing = 'ranked' AND ending IS NOT NULL AND score > 0"
+# A run's `standing` is what `judge` said of it when it was stored.
+_RANKED = f"standing = 'ranked' AND ending IS NOT NULL AND score >= {LEAST_LISTED_SCORE}"
 _IN_TABLE = "mode = ? AND board = ? AND speed = ?"
 
 
@@ -48,13 +49,16 @@ def result_of(run: StoredRun) -> RunResult:
 
 
 def _best(db: Connection, table: TableKey, condition: str, limit: int) -> list[StoredRun]:
-    """Runs in the order of `TableKey.order`."""
+    """The best runs in the table's order. The database only finds the best few of each tier."""
     if table.stage:
         return []
-    by_time = "ending != 'won', CASE ending WHEN 'won' THEN time_ms ELSE -score END"
-    order = by_time if table.is_timed else "score DESC"
-    clause = f"WHERE {condition} AND {_IN_TABLE} ORDER BY {order}, id LIMIT ?"
-    return select(db, clause, (*table[:3], limit))
+    found: set[StoredRun] = set()
+    for tier in table.tiers:
+        in_tier = f"{condition} AND ending = '{WON}'" if tier.is_for_wins else condition
+        way = "DESC" if tier.is_most_first else "ASC"
+        clause = f"WHERE {in_tier} AND {_IN_TABLE} ORDER BY {tier.figure} {way}, id LIMIT ?"
+        found.update(select(db, clause, (*table[:3], limit)))
+    return sorted(found, key=lambda run: (table.order(result_of(run)), run.id))[:limit]
 
 
 def best_score(db: Connection, table: TableKey) -> int:
@@ -95,7 +99,7 @@ def daily_stars(db: Connection, month: date) -> dict[date, int]:
     )
     stars: dict[date, int] = {}
     for board, time_ms in rows.fetchall():
-        for level in DAILY.levels_of(board):
+        for level in DAILY.table_info(board).levels:
             day, earned = (
                 date.fromisoformat(board[:10]),
                 level.mission.stars(time_ms) if time_ms and level.mission else 0,

@@ -31,6 +31,6 @@ def most_apples(db: Connection) -> dict[tuple[str, ...], int]:
         "SELECT board, max(growth) FROM runs WHERE mode = ? AND standing != 'practice' GROUP BY 1",
         (CLASSIC.name,),
     ):
-        twists = CLASSIC.twists_of(board)
+        twists = CLASSIC.table_info(board).twists
         most[twists] = max(index(apples), most.get(twists, 0))
     return most

@@ -66,7 +66,7 @@ def deadly_stages(db: Connection, mode: str) -> list[DeadlyStage]:
 
     Descent and the Pit have none.
     """
-    if mode_named(mode).generates_levels:
+    if mode_named(mode).stages.are_generated:
         return []
     rows = db.execute(
         f"""SELECT board, stage, title, count(*), max(id) FROM runs WHERE {_DIED}

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from snake_tui.errors import InputError
 from snake_tui.formats.codes.contents import decode
 from snake_tui.runs.modes import MODES
-from snake_tui.runs.options import Speed
+from snake_tui.runs.options import RunKind, Speed
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.runs.tables import WHOLE_RUN, TableKey
 from snake_tui.runs.wording import WON, with_speed
@@ -39,11 +39,11 @@ def titled(stored_titles: dict[TableKey, str]) -> dict[TableKey, str]:
     tables = list(stored_titles)
     tables.sort(key=lambda table: (table.board, table.speed == Speed.NORMAL), reverse=True)
     tables.sort(key=place)
-    edited = {table for table in tables if MODES[table.mode].is_editable(table.board)}
+    edited = {table for table in tables if table.info().is_editable}
     versions = Counter((key.mode, key.speed, key.stage, stored_titles[key]) for key in edited)
     found = {}
     for table in tables:
-        title = MODES[table.mode].table_title(table.board, stored_titles[table])
+        title = table.info(stored_titles[table]).full_title
         if table.stage:
             title += f" {table.stage}"
         if table in edited and versions[table.mode, *table[2:], stored_titles[table]] > 1:
@@ -132,7 +132,7 @@ def _entry_of(db: Connection, run: runs.StoredRun) -> Entry:
         title=run.title,
         owner=OWN,
         name=run.name,
-        counts=run.standing == "ranked",
+        counts=run.standing == RunKind.RANKED,
         is_won=run.ending == WON,
         time_ms=run.time_ms,
         score=run.score,

@@ -107,12 +107,12 @@ def test_each_edition_has_its_own_tables_and_titles(third):
         DESCENT.planned(Plan(edition, 1, edition.cards), 0) for edition in (FIRST, SECOND, THIRD)
     ]
     assert [setup.score_table for setup in setups] == ["1", "1 v2", "1 v3"]
-    assert [DESCENT.level_title(setup) for setup in setups] == [
+    assert [setup.stage_info().title for setup in setups] == [
         f"Descent{number}, depth 1" for number in ("", " II", " III")
     ]
     weekly = WEEKLY.of(date(2027, 2, 1))
     assert weekly.score_table == "2027-W05 v3"
-    assert WEEKLY.title(weekly.score_table, "") == "Descent III, week 2027-W05"
+    assert weekly.table_info.title == "Descent III, week 2027-W05"
 
 
 @pytest.mark.parametrize(

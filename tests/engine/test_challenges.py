@@ -57,7 +57,7 @@ def test_a_stored_run_with_an_older_challenge_is_still_a_run_of_its_world():
     older = replace(
         first, mission=replace(first.mission, challenge=Challenge(ChallengeKind.LEFT_TURNS, 0))
     )
-    assert CAMPAIGN.from_store(replace(today, levels=(older, *rest)), "orchard") == today
+    assert CAMPAIGN.storing.from_store(replace(today, levels=(older, *rest)), "orchard") == today
 
 
 def test_every_built_in_stage_has_a_medal_and_a_tie_earns_it():

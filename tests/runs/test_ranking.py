@@ -3,11 +3,14 @@ from datetime import date
 
 import pytest
 
+from snake_tui.levels import packs
 from snake_tui.runs import ranking
 from snake_tui.runs.modes import CAMPAIGN, DAILY
 from snake_tui.runs.options import Opponent, PlayOptions, RunKind
 from snake_tui.runs.record import Record
 from snake_tui.runs.run import Run
+from snake_tui.runs.setup import Achieved
+from snake_tui.runs.tables import judge
 from tests.helpers import autoplayed, crashed
 
 TODAY = date(2027, 1, 1)
@@ -20,6 +23,7 @@ PRACTICE = PlayOptions(kind=RunKind.PRACTICE)
     ("chosen", "options", "expected"),
     [
         (CAMPAIGN.setup(2), PlayOptions(), "ranked"),
+        (CAMPAIGN.setup(2, packs.built_in("orchard")), PlayOptions(), "unranked"),
         (CAMPAIGN.setup(3), PlayOptions(), "practice"),
         (replace(COURSE, levels=COURSE.levels[::-1]), PlayOptions(), "practice"),
         (COURSE, ranking.for_options(seed=0, real_tick_ms=None), "unranked"),
@@ -32,7 +36,8 @@ PRACTICE = PlayOptions(kind=RunKind.PRACTICE)
     ],
 )
 def test_what_a_new_run_counts_as(chosen, options, expected):
-    assert chosen.mode.admit(chosen, options, [1], TODAY).options.kind == expected
+    admitted = chosen.mode.admission.admit(chosen, options, Achieved(cleared=[1]), TODAY)
+    assert judge(admitted.setup, admitted.options).kind == expected
 
 
 def test_a_retry_takes_the_last_stage_and_a_new_seed_but_the_daily_keeps_its_own():

@@ -23,8 +23,9 @@ from snake_tui.runs.record import Record
 from snake_tui.runs.shared_run import SharedRun, race_against
 from snake_tui.runs.tables import RunResult, TableKey, judge
 from snake_tui.server.link import Link
-from snake_tui.storage import entries, tables
+from snake_tui.storage import entries, scores, tables
 from snake_tui.storage.places import Places
+from snake_tui.storage.runs import StoredRun
 from snake_tui.storage.store import Store
 from snake_tui.ui.game.dialogs import titled_result
 from snake_tui.ui.game.game_over import score_line
@@ -72,7 +73,8 @@ def opened(folder):
 def test_every_kind_of_run_is_judged_alike(which, kind, speed):
     (record, stage, is_hosted), options = RECORDS[which], replace(KINDS[kind], speed=speed)
     attempt = Attempt(record.setup, options, moves=record.moves)
-    table, counts = judge(record.setup, options, stage)
+    placing = judge(record.setup, options, stage)
+    table, counts = placing.table, placing.counts
     assert counts == (kind == "plain" or (kind == "a chosen seed" and stage > 0))
     assert table.speed == speed
 
@@ -81,7 +83,8 @@ def test_every_kind_of_run_is_judged_alike(which, kind, speed):
 
     line = share_line(SharedRun.of(record, "Ann", options, stage or None))
     [received] = read_message(line).runs
-    assert received.placing == (table, counts) and counts == ("(unranked)" not in line)
+    assert (received.placing.table, received.placing.counts) == (table, counts)
+    assert counts == ("(unranked)" not in line)
     assert counts or "★" not in line
 
     with tempfile.TemporaryDirectory() as folder:
@@ -112,7 +115,7 @@ def test_every_kind_of_run_is_judged_alike(which, kind, speed):
     ],
 )
 def test_a_dated_run_may_go_past_midnight_but_no_longer(setup, today, is_ranked):
-    assert ranking.as_of(today, setup, PlayOptions()).is_ranked == is_ranked
+    assert judge(setup, ranking.as_of(today, setup, PlayOptions())).counts == is_ranked
 
 
 def test_descents_with_other_seeds_are_not_raced_together():
@@ -131,6 +134,22 @@ def test_one_level_goes_by_time_and_a_longer_run_by_score():
     daily, week = (TableKey.of(setup, "normal") for setup in (DAILY.setup(DAY), WEEKLY.of(DAY)))
     assert sorted([lost, rich, quick], key=daily.order) == [quick, rich, lost]
     assert sorted([lost, rich, quick], key=week.order) == [rich, lost, quick]
+
+
+RESULTS = st.builds(RunResult, st.booleans(), st.integers(1, 5), st.integers(1, 5))
+
+
+@given(st.lists(RESULTS, max_size=12), st.sampled_from([DAILY, WEEKLY]))
+def test_the_database_picks_the_runs_that_come_first_in_the_tables_order(results, mode):
+    table = TableKey(mode.name, "board", "normal")
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.execute(f"CREATE TABLE runs ({', '.join(StoredRun._fields)})")
+        for number, (is_won, time_ms, score) in enumerate(results):
+            about = (number, "uid", *table[:3], "title", "ranked", "Ann", str(DAY), str(DAY))
+            row = StoredRun(*about, "won" if is_won else "wall", 1, score, *[0] * 5, time_ms)
+            db.execute(f"INSERT INTO runs VALUES ({', '.join('?' * len(row))})", row)
+        best = [run.id for run in scores.top(db, table, 3)]
+    assert best == sorted(range(len(results)), key=lambda n: table.order(results[n]))[:3]
 
 
 @pytest.mark.parametrize("version", [3, 4, 5, 6])

@@ -248,7 +248,7 @@ def test_a_version_1_database_opens_whole(open_store, home, news):
     assert store.resume(stored[0].uid).run.game.stage == 2
     assert (list(store.read(progress.clears)), news) == ([1], [])
     assert store.read(progress.clears)[1] == Clear(*course_clear)
-    assert {run.pack for run in stored} == {"course", None}
+    assert {run.table_info.pack for run in stored} == {"course", None}
 
 
 def test_the_stars_for_par_and_the_challenge_add_up_across_runs_and_the_best_is_the_ghost(store):
@@ -267,7 +267,7 @@ def test_a_version_2_database_opens_whole(open_store, home, news):
     store = open_store()
     [run], [match] = store.read(runs.history), store.read(matches.recent)
     record = store.read(runs.load, run)[0]
-    assert (run.pack, record.play().totals.score) == ("orchard", run.score)
+    assert (run.table_info.pack, record.play().totals.score) == ("orchard", run.score)
     assert store.read(progress.ghosts, record.setup)[1].play().game.status == "won"
     assert store.read(matches.load, match.uid).play().wins == [wins for _, wins in match.seats]
     assert news == []

@@ -140,11 +140,11 @@ async def test_a_win_opens_the_next_depth_and_cards_and_r_starts_a_run_with_them
         await player.tick(20)
         player.sees("Unlocked: Depth 2", "Hard Head", "Twinhead")
         await player.press("r")
-        plan, options = player.screen.room.plan, player.screen.attempt.options
+        plan, placing = player.screen.room.plan, player.screen.attempt.placing
         assert SECOND.card_named("spare-skin") in plan.pool and len(plan.pool) < len(SECOND.cards)
-        assert player.screen.room.stage == 1 and options.is_ranked
+        assert player.screen.room.stage == 1 and placing.counts
         await player.go(routes.PLAY(DESCENT.setup(2), PlayOptions()))
-        assert player.screen.attempt.options.is_ranked
+        assert player.screen.attempt.placing.counts
 
 
 async def test_a_locked_depth_is_practice_and_practice_unlocks_nothing():
@@ -173,11 +173,11 @@ async def test_only_this_weeks_run_is_ranked_and_a_friends_line_races_it():
         and "💥" + "⬜" * 10 + f" {run.run.game.breed.title}, " in line
     )
     async with playing(last) as player:
-        assert not player.screen.attempt.options.is_ranked
+        assert not player.screen.attempt.placing.counts
         await player.go(routes.RACE(line))
         await player.press("down")
         player.sees("Race", "Bo", "You")
-        assert player.screen.attempt.setup == this_week and player.screen.attempt.options.is_ranked
+        assert player.screen.attempt.setup == this_week and player.screen.attempt.placing.counts
         assert player.screen.room.plan.pool == SECOND.cards
 
 
@@ -311,7 +311,7 @@ async def test_the_seed_on_the_end_screen_gives_the_very_same_run_from_the_menu(
         await player.press("x", "enter")
         player.sees("is not a seed")
         await player.press("backspace", *seed, "enter")
-        assert player.screen.attempt.setup == setup and not player.screen.attempt.options.is_ranked
+        assert player.screen.attempt.setup == setup and not player.screen.attempt.placing.counts
 
 
 async def test_the_menu_chooses_a_snake_and_a_locked_one_is_practice():
@@ -326,7 +326,7 @@ async def test_the_menu_chooses_a_snake_and_a_locked_one_is_practice():
         player.sees("◂ Racer ▸", "Quick Wits")
         await player.click("Depth 1")
         player.sees("Space: Dash")
-        assert player.screen.attempt.options.is_ranked
+        assert player.screen.attempt.placing.counts
 
 
 async def test_a_run_of_the_first_edition_goes_on_to_its_end_and_into_its_own_table():

@@ -246,7 +246,9 @@ async def test_the_daily_is_ranked_races_todays_best_and_copies_a_line():
         await player.press("p", "enter")
         await player.steer()
         await player.press("c", "escape")
-        assert player.app.clipboard.startswith(DAILY.own_name(DAILY.setup(today())) + " 🟩")
+        assert player.app.clipboard.startswith(
+            DAILY.setup(today()).stage_info().shared_name + " 🟩"
+        )
         assert "Player cleared Daily 2027-01-01 in " in player.app.clipboard
         await player.press("escape", "r")
         attempt = player.screen.attempt

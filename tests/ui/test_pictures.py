@@ -160,7 +160,7 @@ def test_every_piece_stands_out_from_the_floor_of_every_place(theme):
 def test_every_built_in_board_has_scenery_of_its_own():
     setups = [ORIGINAL.setup(), CLASSIC.setup()]
     setups += [CAMPAIGN.setup(1, packs.built_in(name)) for name in ("course", "orchard")]
-    places = [setup.mode.scenery(setup) for setup in setups]
+    places = [setup.stage_info().scenery for setup in setups]
     places += [scenery.of_arena(arenas.arena(name).name) for name in arenas.ARENAS]
     assert len({SCENERIES[place] for place in places}) == 10
 

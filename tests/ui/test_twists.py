@@ -80,7 +80,7 @@ def test_a_dailys_line_leads_with_its_name_and_a_strip_and_ends_with_the_code():
     setup = DAILY.setup(date(2027, 1, 4))
     shared = SharedRun.of(crashed(autoplayed(setup, 120)).record, "Ann", PlayOptions())
     line = share_line(shared)
-    strip = line.removeprefix(DAILY.own_name(setup)).split()[0]
+    strip = line.removeprefix(setup.stage_info().shared_name).split()[0]
     assert len(strip) == 8 and strip[0] in "🟩🟨🟧" and strip.rstrip("⬜").endswith("💥")
     assert line.split()[-1].startswith("SNK") and read_message(line).runs == [shared]
 

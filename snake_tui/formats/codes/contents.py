@@ -58,7 +58,7 @@ def encode(run: SharedRun) -> str:
     bits.fixed(2 * _SPEEDS.index(run.speed) + run.is_unranked, 3)
     bits.number(2 * abs(setup.seed) + (setup.seed < 0), 33)
     bits.number(setup.first_stage - 1, 2)
-    if setup.mode.generates_levels:
+    if setup.mode.stages.are_generated:
         bits.text(setup.mode_data)
     else:
         _write_levels(bits, setup)
@@ -79,11 +79,13 @@ def decode(code: str) -> SharedRun:
         if seed > MAX_SEED:
             raise envelope.damaged()
         setup = Setup(MODES[mode], (), -seed if is_negative else seed, first, rules)
-        if setup.mode.generates_levels:
+        if setup.mode.stages.are_generated:
             setup = replace(setup, mode_data=bits.text())
         else:
             setup = replace(setup, levels=_read_levels(bits, setup.mode, table, first))
-        setup = setup.mode.from_file(setup, setup.mode.pack_of(table[:120]) or COURSE)
+        setup = setup.mode.storing.from_file(
+            setup, setup.mode.table_info(table[:120]).pack or COURSE
+        )
         record = Record(setup, _read_moves(bits, setup))
         return SharedRun(record, name, _SPEEDS[speed], bool(is_unranked))
     except (ValueError, IndexError, zlib.error):
@@ -102,7 +104,7 @@ def _short_digest(level: Level) -> str:
 
 def _write_levels(bits: Writer, setup: Setup) -> None:
     """A stage that comes with the game goes by its digest. The others follow, compressed."""
-    ours, texts = setup.mode.levels_of(setup.score_table), []
+    ours, texts = setup.table_info.levels, []
     bits.number(len(setup.levels) - setup.first_stage)
     for n, level in list(enumerate(setup.levels))[setup.first_stage - 1 :]:
         bits.fixed(is_ours := ours[n : n + 1] == (level,), 1)
@@ -125,7 +127,7 @@ def _read_levels(bits: Reader, mode: Mode, table: str, first: int) -> tuple[Leve
         for n in range(first - 1, last)
     }
     texts = iter(() if all(digests.values()) else _unpacked(bits.data()))
-    ours = mode.levels_of(table) if any(digests.values()) else ()
+    ours = mode.table_info(table).levels if any(digests.values()) else ()
     levels = [
         _known(ours[n : n + 1], known) if known else read_level(next(texts, ""))
         for n, known in digests.items()

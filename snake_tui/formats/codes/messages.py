@@ -33,7 +33,7 @@ def share_line(run: SharedRun) -> str:
         name=run.name,
         title=title,
     )
-    boast = setup.mode.boast(run.played[0].game)
+    boast = setup.mode.deck.boast(run.played[0].game) if setup.mode.deck else ""
     if result.is_won and not boast:
         news = tr(
             "{name} cleared {title} in {time}",
@@ -49,7 +49,7 @@ def share_line(run: SharedRun) -> str:
         news += " (" + tr("unranked") + ")"
     if boast:
         news += f" {boast}"
-    if name := setup.mode.own_name(setup):
+    if name := setup.stage_info().shared_name:
         news = f"{name} {strip_of(run.record)} {news}"
     return tr("{news}. Beat it:", news=news) + f" snake-tui race {code}"
 

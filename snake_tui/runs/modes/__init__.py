@@ -1,4 +1,4 @@
-"""The modes. What differs between them is in the methods of `Mode`, which each overrides."""
+"""The modes. Each file has a `Mode`, and those of its parts that differ from the usual."""
 
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.classic import CLASSIC

@@ -6,91 +6,123 @@ from datetime import date
 
 from snake_tui.engine import Level
 from snake_tui.levels import packs
-from snake_tui.levels.stage_words import COURSE, PACKS, StageWords
+from snake_tui.levels.stage_words import COURSE, PACKS
 from snake_tui.runs import setup as setups
-from snake_tui.runs.options import GrantedOptions, PlayOptions, RunKind
-from snake_tui.runs.setup import Mode, Setup, digest
+from snake_tui.runs.options import PlayOptions, RunKind
+from snake_tui.runs.setup import (
+    Achieved,
+    Admission,
+    Admitted,
+    Mode,
+    Retries,
+    Setup,
+    StageInfo,
+    Stages,
+    Storing,
+    digest,
+)
+from snake_tui.runs.table_info import TableInfo
 from snake_tui.translation import tr, tr_noop
 
 
-class Campaign(Mode):
-    name, label = "campaign", tr_noop("Campaign")
-    has_briefing = has_progress = has_stages = True
+class PackStages(Stages):
+    are_several = True
 
-    def setup(self, stage: int = 1, pack: packs.Pack | None = None) -> Setup:
-        pack = pack or packs.built_in(COURSE)
-        return Setup(self, pack.levels, setups.new_seed(), stage, pack=pack.name)
 
-    def retries_at_once(self, setup: Setup) -> bool:
+class PackRetries(Retries):
+    def come_unasked(self, setup: Setup) -> bool:
         return packs.is_world(setup.pack)
 
+
+class PackAdmission(Admission):
     def admit(
-        self, setup: Setup, options: PlayOptions, cleared: Collection[int], today: date
-    ) -> GrantedOptions:
-        if options.kind is not RunKind.PRACTICE and setup.pack in PACKS:
-            ours = packs.built_in(setup.pack).levels[: len(setup.levels)]
-            if setup.levels != ours:  # A replay file may bring any.
-                return GrantedOptions(options.as_practice())
-            if not is_unlocked(cleared, setup.first_stage):
-                return GrantedOptions(
-                    options.unranked() if options.is_race else options.as_practice(), is_locked=True
-                )
-        return GrantedOptions(options.unranked() if self.is_part(setup) else options)
+        self, setup: Setup, options: PlayOptions, achieved: Achieved, today: date
+    ) -> Admitted:
+        if options.kind is RunKind.PRACTICE or setup.pack not in PACKS:
+            return Admitted(setup, options)
+        ours = packs.built_in(setup.pack).levels[: len(setup.levels)]
+        if setup.levels != ours:  # A replay file may bring any.
+            return Admitted(setup, options.as_practice())
+        if is_unlocked(achieved.cleared, setup.first_stage):
+            return Admitted(setup, options)
+        why = tr("Stage {stage} is still locked, so this run is practice.", stage=setup.first_stage)
+        return Admitted(
+            setup, options.unranked() if options.is_race else options.as_practice(), why
+        )
 
     def is_part(self, setup: Setup) -> bool:
-        ends_early = len(setup.levels) < len(self.levels_of(setup.score_table))  # As a race may.
+        ends_early = len(setup.levels) < len(setup.table_info.levels)  # As a race may.
         return ends_early or (setup.pack != COURSE and setup.first_stage > 1)
 
-    def score_table(self, setup: Setup) -> str:
+
+class PackStoring(Storing):
+    def table_key(self, setup: Setup) -> str:
         if setup.pack in PACKS:
             return "" if setup.pack == COURSE else setup.pack
         return f"{setup.pack}#{digest(*setup.levels)}"
 
-    def stored_title(self, setup: Setup) -> str:
+    def title(self, setup: Setup) -> str:
         if setup.pack in PACKS:
             return "Campaign" if setup.pack == COURSE else PACKS[setup.pack].title
         return setup.pack.removeprefix(packs.OWN)
 
-    def levels_of(self, table: str) -> tuple[Level, ...]:
-        return packs.built_in(name).levels if (name := self.pack_of(table)) in PACKS else ()
-
-    def pack_of(self, table: str) -> str:
-        return table.rpartition("#")[0] or table or COURSE
-
-    def from_store(self, setup: Setup, table: str) -> Setup:
-        return _in_pack(setup, self.pack_of(table))
+    def from_store(self, setup: Setup, table_key: str) -> Setup:
+        return _in_pack(setup, PackTable(table_key).pack)
 
     def from_file(self, setup: Setup, pack: str) -> Setup:
         is_known = pack in PACKS or pack.startswith(packs.OWN)
         return _in_pack(setup, pack) if is_known else super().from_file(setup, pack)
 
-    def title(self, table: str, stored_title: str) -> str:
-        return packs.pack_title(self.pack_of(table))
 
-    def table_title(self, table: str, stored_title: str) -> str:
-        return f"{tr(self.label)}: {self.title(table, stored_title)}"
+class PackTable(TableInfo):
+    @property
+    def title(self) -> str:
+        return packs.pack_title(self.pack)
 
-    def stage_title(self, table: str, stored_title: str, stage: int) -> str:
-        return tr("{title}, stage {stage}", title=self.title(table, stored_title), stage=stage)
+    @property
+    def full_title(self) -> str:
+        return f"{tr(Campaign.label)}: {self.title}"
 
-    def shows_course_counts(self, table: str) -> bool:
-        return self.pack_of(table) == COURSE
+    def title_at(self, stage: int) -> str:
+        return tr("{title}, stage {stage}", title=self.title, stage=stage)
 
-    def level_title(self, setup: Setup, stage: int = 1) -> str:
-        words = self.stage_words(setup, stage)
-        return tr(words.name) if words else setup.levels[stage - 1].name
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        return packs.built_in(self.pack).levels if self.pack in PACKS else ()
 
-    def stage_words(self, setup: Setup, stage: int) -> StageWords | None:
-        """The words of a built-in stage.
+    @property
+    def pack(self) -> str:
+        return self.key.rpartition("#")[0] or self.key or COURSE
 
-        A replay file may bring other levels under a pack's name.
-        """
+    @property
+    def is_editable(self) -> bool:
+        return self.key.startswith(packs.OWN)
+
+    @property
+    def has_course_counts(self) -> bool:
+        return self.pack == COURSE
+
+
+class Campaign(Mode):
+    name, label = "campaign", tr_noop("Campaign")
+    has_briefing = has_progress = True
+    stages = PackStages()
+    retries = PackRetries()
+    admission = PackAdmission()
+    storing = PackStoring()
+    table_info = PackTable
+
+    def setup(self, stage: int = 1, pack: packs.Pack | None = None) -> Setup:
+        pack = pack or packs.built_in(COURSE)
+        return Setup(self, pack.levels, setups.new_seed(), stage, pack=pack.name)
+
+    def stage_info(self, setup: Setup, stage: int) -> StageInfo:
+        level = setup.levels[stage - 1]
         ours = packs.built_in(setup.pack).levels if setup.pack in PACKS else ()
-        is_ours = ours[stage - 1 : stage] == (setup.levels[stage - 1],)
-        return PACKS[setup.pack].stages[stage - 1] if is_ours else None
-
-    def is_editable(self, table: str) -> bool:
-        return table.startswith(packs.OWN)
+        if level not in ours[stage - 1 : stage]:  # A replay file may bring any under a pack's name.
+            return StageInfo(level.name, setup.pack)
+        words = PACKS[setup.pack].stages[stage - 1]
+        return StageInfo(tr(words.name), setup.pack, words)
 
 
 def _in_pack(setup: Setup, name: str) -> Setup:

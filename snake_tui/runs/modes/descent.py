@@ -1,6 +1,5 @@
 """Descent: generated rooms in one life. The weekly run has one seed and all the cards."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -15,9 +14,19 @@ from snake_tui.engine import Game
 from snake_tui.engine.game import Move
 from snake_tui.errors import InputError
 from snake_tui.runs import setup as setups
-from snake_tui.runs.options import GrantedOptions, PlayOptions
-from snake_tui.runs.setup import Mode, Setup
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.setup import (
+    Achieved,
+    Admission,
+    Admitted,
+    Mode,
+    Retries,
+    Setup,
+    Stages,
+    Storing,
+)
 from snake_tui.runs.strip import CRASH, QUICK, STEADY, UNREACHED
+from snake_tui.runs.table_info import TableInfo
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
@@ -25,16 +34,125 @@ _ENDLESS = " endless"
 BOSS_BEATEN = "👑"
 
 
+class DescentStages(Stages):
+    are_several = are_generated = True
+    tick_cost = 8
+
+    def game(self, setup: Setup, number: int, cleared: Game | None) -> Game:
+        if isinstance(cleared, Room):
+            return cleared.following()
+        return first_room(parse_plan(setup.mode_data), setup.seed)
+
+    def last(self, setup: Setup) -> int:
+        return parse_plan(setup.mode_data).room_count
+
+    def is_idle(self, game: Game, move: Move) -> bool:
+        return super().is_idle(game, move) and not (isinstance(game, Room) and game.is_choosing)
+
+
+class DescentRetries(Retries):
+    def next_try(self, setup: Setup, stage: int) -> Setup:
+        if setup.mode.has_one_seed:
+            return self.with_same_seed(setup, stage)
+        plan = parse_plan(setup.mode_data)
+        return DESCENT.setup(plan.depth, snake=plan.snake)
+
+    def with_same_seed(self, setup: Setup, stage: int) -> Setup:
+        return _replanned(setup, replace(parse_plan(setup.mode_data), is_endless=False))
+
+
+class DescentAdmission(Admission):
+    def admit(
+        self, setup: Setup, options: PlayOptions, achieved: Achieved, today: date
+    ) -> Admitted:
+        """An empty pool gets the player's open cards. What is still locked makes it practice."""
+        plan = parse_plan(setup.mode_data)
+        setup = _replanned(setup, replace(plan, pool=plan.pool or achieved.unlocks.cards))
+        why_locked = _why_locked(plan, achieved.unlocks)
+        return Admitted(setup, options.as_practice() if why_locked else options, why_locked)
+
+
+class WeeklyAdmission(DescentAdmission):
+    def admit(
+        self, setup: Setup, options: PlayOptions, achieved: Achieved, today: date
+    ) -> Admitted:
+        allowed = options if setup == WEEKLY.of(today) else options.unranked()
+        return super().admit(setup, allowed, achieved, today)
+
+    def is_still_open(self, setup: Setup, today: date) -> bool:
+        """A run may go on past the week's last midnight."""
+        return parse_plan(setup.mode_data).week >= week_of(today - timedelta(1))
+
+
+class DescentStoring(Storing):
+    def table_key(self, setup: Setup) -> str:
+        plan = parse_plan(setup.mode_data)
+        table = plan.week or str(plan.depth)
+        table += "" if plan.edition is FIRST else f" v{plan.edition.version}"
+        return table + _ENDLESS * plan.is_endless
+
+    def title(self, setup: Setup) -> str:
+        return setup.mode.label
+
+    def check(self, setup: Setup) -> None:
+        is_weekly = bool(parse_plan(setup.mode_data).week)
+        if setup.first_stage != 1 or is_weekly != setup.mode.has_one_seed:
+            raise InputError(tr("is not in the form that snake-tui writes"), key="options")
+
+
+class DescentTable(TableInfo):
+    @property
+    def title(self) -> str:
+        edition, depth = _read_table(self.key)
+        return _marked(tr(edition.title, depth=depth), self.key)
+
+    def title_at(self, stage: int) -> str:
+        return tr("{title}, room {room}", title=tr(Descent.label), room=stage)
+
+
+class WeeklyTable(TableInfo):
+    @property
+    def title(self) -> str:
+        edition, week = _read_table(self.key)
+        return _marked(tr(edition.weekly_title, week=week), self.key)
+
+    def title_at(self, stage: int) -> str:
+        return tr("{title}, room {room}", title=tr(Weekly.label), room=stage)
+
+
+class DescentDeck:
+    def names(self, game: Game) -> str:
+        return " ".join(card.name for card in game.cards) if isinstance(game, Room) else ""
+
+    def titles(self, table_key: str, names: str) -> list[str]:
+        titles = {card.name: tr(card.title) for card in _read_table(table_key)[0].cards}
+        return [titles[name] for name in names.split() if name in titles]
+
+    def boast(self, game: Game) -> str:
+        if not isinstance(game, SecondRoom):
+            return ""
+        cards = (f"{tr(card.title)} {level}" for card, level in game.cards.items())
+        return f"{_strip(game)} " + ", ".join([tr(game.breed.title), *cards])
+
+    def feats(self, game: Game) -> set[str]:
+        return feats_of(game) if isinstance(game, Room) else set()
+
+
 class Descent(Mode):
     """A run of generated rooms. Its setup's `mode_data` is a `Plan`."""
 
     name, label = "descent", tr_noop("Descent")
-    generates_levels = has_stages = has_cards = True
+    stages = DescentStages()
+    retries = DescentRetries()
+    admission = DescentAdmission()
+    storing = DescentStoring()
+    table_info: type[TableInfo] = DescentTable
+    deck = DescentDeck()
 
     def setup(self, depth: int = 1, seed: int | None = None, snake: int = 0) -> Setup:
         """A new run. With a chosen seed it has all the cards, and so is the same for everybody.
 
-        Otherwise the pool is empty until `with_unlocks` has filled it.
+        Otherwise the pool is empty until the run is admitted.
         """
         plan = new_plan(depth, snake)
         if seed is None:
@@ -48,83 +166,12 @@ class Descent(Mode):
         """The run that goes on where this one is won. It has a table of its own."""
         return self.planned(replace(parse_plan(setup.mode_data), is_endless=True), setup.seed)
 
-    def stage(self, setup: Setup, number: int, before: Game | None) -> Game:
-        if isinstance(before, Room):
-            return before.following()
-        return first_room(parse_plan(setup.mode_data), setup.seed)
-
-    def last_stage(self, setup: Setup) -> int:
-        return parse_plan(setup.mode_data).room_count
-
-    def retry(self, setup: Setup, stage: int) -> Setup:
-        plan = parse_plan(setup.mode_data)
-        return self.setup(plan.depth, snake=plan.snake)
-
-    def with_same_seed(self, setup: Setup, stage: int) -> Setup:
-        return self.planned(replace(parse_plan(setup.mode_data), is_endless=False), setup.seed)
-
-    def is_idle(self, game: Game, move: Move) -> bool:
-        return super().is_idle(game, move) and not (isinstance(game, Room) and game.is_choosing)
-
-    def with_unlocks(self, setup: Setup, unlocks: Unlocks) -> Setup:
-        plan = parse_plan(setup.mode_data)
-        return replace(setup, mode_data=str(replace(plan, pool=plan.pool or unlocks.cards)))
-
-    def why_locked(self, setup: Setup, unlocks: Unlocks) -> str:
-        plan = parse_plan(setup.mode_data)
-        if plan.depth > unlocks.deepest:
-            return tr("Depth {depth} is still locked, so this run is practice.", depth=plan.depth)
-        if not plan.week and (snake := latest().snakes[plan.snake]) not in unlocks.snakes:
-            return tr("{snake} is still locked, so this run is practice.", snake=tr(snake.title))
-        return ""
-
-    def feats(self, game: Game) -> set[str]:
-        return feats_of(game) if isinstance(game, Room) else set()
-
-    def cards(self, game: Game) -> str:
-        return " ".join(card.name for card in game.cards) if isinstance(game, Room) else ""
-
-    def boast(self, game: Game) -> str:
-        if not isinstance(game, SecondRoom):
-            return ""
-        cards = (f"{tr(card.title)} {level}" for card, level in game.cards.items())
-        return f"{_strip(game)} " + ", ".join([tr(game.breed.title), *cards])
-
-    def card_titles(self, table: str, cards: str) -> list[str]:
-        titles = {card.name: tr(card.title) for card in _read_table(table)[0].cards}
-        return [titles[name] for name in cards.split() if name in titles]
-
-    def score_table(self, setup: Setup) -> str:
-        plan = parse_plan(setup.mode_data)
-        table = plan.week or str(plan.depth)
-        table += "" if plan.edition is FIRST else f" v{plan.edition.version}"
-        return table + _ENDLESS * plan.is_endless
-
-    def stored_title(self, setup: Setup) -> str:
-        return self.label
-
-    def from_store(self, setup: Setup, table: str) -> Setup:
-        if setup.first_stage != 1 or bool(parse_plan(setup.mode_data).week) != self.has_one_seed:
-            raise InputError(tr("is not in the form that snake-tui writes"), key="options")
-        return setup
-
-    def from_file(self, setup: Setup, pack: str) -> Setup:
-        return self.from_store(super().from_file(setup, pack), "")
-
-    def title(self, table: str, stored_title: str) -> str:
-        edition, depth = _read_table(table)
-        return _marked(tr(edition.title, depth=depth), table)
-
-    def stage_title(self, table: str, stored_title: str, stage: int) -> str:
-        return tr("{title}, room {room}", title=tr(self.label), room=stage)
-
-    def level_title(self, setup: Setup, stage: int = 1) -> str:
-        return self.title(setup.score_table, "")
-
 
 class Weekly(Descent):
     name, label = "weekly", tr_noop("Weekly run")
     has_one_seed = True
+    admission = WeeklyAdmission()
+    table_info = WeeklyTable
 
     def of(self, day: date) -> Setup:
         """The run of the week in which a day lies."""
@@ -132,21 +179,17 @@ class Weekly(Descent):
         seed = weekly_seed(week)
         return self.planned(new_plan(snake=seed % len(latest().snakes), week=week), seed)
 
-    def retry(self, setup: Setup, stage: int) -> Setup:
-        return self.with_same_seed(setup, stage)
 
-    def admit(
-        self, setup: Setup, options: PlayOptions, cleared: Collection[int], today: date
-    ) -> GrantedOptions:
-        return GrantedOptions(options if setup == self.of(today) else options.unranked())
+def _replanned(setup: Setup, plan: Plan) -> Setup:
+    return replace(setup, mode_data=str(plan))
 
-    def is_still_open(self, setup: Setup, today: date) -> bool:
-        """It may run past the week's last midnight."""
-        return parse_plan(setup.mode_data).week >= week_of(today - timedelta(1))
 
-    def title(self, table: str, stored_title: str) -> str:
-        edition, week = _read_table(table)
-        return _marked(tr(edition.weekly_title, week=week), table)
+def _why_locked(plan: Plan, unlocks: Unlocks) -> str:
+    if plan.depth > unlocks.deepest:
+        return tr("Depth {depth} is still locked, so this run is practice.", depth=plan.depth)
+    if not plan.week and (snake := latest().snakes[plan.snake]) not in unlocks.snakes:
+        return tr("{snake} is still locked, so this run is practice.", snake=tr(snake.title))
+    return ""
 
 
 def _strip(room: Room) -> str:

@@ -138,8 +138,8 @@ class CampaignScreen(Page[None]):
 
 def _facts(trail: Trail, chosen: Setup, game: Game) -> Iterator[Content]:
     stage, mission, clear = game.stage, game.level.mission, trail.clears.get(game.stage)
-    yield Content.styled(f"{stage}. {chosen.mode.level_title(chosen, stage)}", "bold $text-primary")
-    if said := chosen.mode.stage_words(chosen, stage):
+    yield Content.styled(f"{stage}. {chosen.stage_info(stage).title}", "bold $text-primary")
+    if said := chosen.stage_info(stage).words:
         yield Content.styled(tr(said.idea), "dim")
     yield from map(Content, missions.goals(game))
     notes = missions.star_notes(mission) if mission else []

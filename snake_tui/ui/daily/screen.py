@@ -100,9 +100,9 @@ class DailyScreen(Page[None]):
     def _show(self, day: _Day) -> None:
         setup = day.setup
         self._month.show_stars(day.stars)
-        self._board.scenery = DAILY.scenery(setup)
+        self._board.scenery = setup.stage_info().scenery
         self._board.show(WorldScene(Game(setup.levels[0], seed=setup.seed).world))
-        lines = [Content.styled(DAILY.level_title(setup), "bold $text-primary")]
+        lines = [Content.styled(setup.stage_info().title, "bold $text-primary")]
         lines += (Content(tr(TWISTS[name].line)) for name in setup.levels[0].twists)
         results = []
         if day.first_try and day.first_try.ending:

@@ -8,35 +8,28 @@ from snake_tui.errors import InputError
 from snake_tui.levels.daily import today
 from snake_tui.runs import ranking
 from snake_tui.runs.attempt import Attempt, EarlierResults
-from snake_tui.runs.options import Opponent, PlayOptions
-from snake_tui.runs.setup import Setup
-from snake_tui.runs.tables import TableKey
+from snake_tui.runs.options import Opponent, PlayOptions, RunKind
+from snake_tui.runs.setup import Achieved, Setup
+from snake_tui.runs.tables import TableKey, judge
 from snake_tui.storage import feats, progress, runs, scores, splits
-from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.context import Context
 
 
 def new_attempt(context: Context, setup: Setup, options: PlayOptions) -> Attempt:
     """Begin an attempt. This reads the database, so it is not for the screen's thread."""
     store, has_progress = context.store, setup.mode.has_progress
-    unlocks = store.read(feats.unlocks)
-    setup = setup.mode.with_unlocks(setup, unlocks)
     cleared = set(store.read(progress.clears, setup.pack)) if has_progress else set[int]()
     ghosts = store.read(progress.ghosts, setup) if has_progress else {}
     asked = options if options.is_race else replace(options, speed=context.settings.speed)
-    options, is_locked, races_the_best = setup.mode.admit(setup, asked, cleared, today())
-    why_locked = setup.mode.why_locked(setup, unlocks)
-    if is_locked:
-        cause = tr_noop("Stage {stage} is still locked, so this run is practice.")
-        why_locked = tr(cause, stage=setup.first_stage)
-    elif why_locked:
-        options = options.as_practice()
-    if why_locked and not options.is_race:
-        context.inform(why_locked)
-    if races_the_best:
-        table = TableKey.of(setup, options.speed)
-        options = replace(options, ghosts=store.read(_best_run, table))
-    if asked.is_ranked and not options.is_ranked and setup.first_stage in ghosts:
+    achieved = Achieved(cleared, store.read(feats.unlocks))
+    admitted = setup.mode.admission.admit(setup, asked, achieved, today())
+    setup, options = admitted.setup, admitted.options
+    if admitted.why_locked and not options.is_race:
+        context.inform(admitted.why_locked)
+    placing = judge(setup, options)
+    if admitted.races_the_best:
+        options = replace(options, ghosts=store.read(_best_run, placing.table))
+    if asked.kind is RunKind.RANKED and not placing.counts and setup.first_stage in ghosts:
         # With no rank at stake, the stage has the apples that its ghost had.
         setup = replace(setup, seed=ghosts[setup.first_stage].setup.seed)
     attempt = Attempt(setup, options)

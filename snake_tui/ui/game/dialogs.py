@@ -75,11 +75,11 @@ class Briefing(Dialog[RunAction | Steer]):
 
     def __init__(self, run: Run, options: PlayOptions) -> None:
         game, mission = run.game, run.game.level.mission
-        title, body = run.setup.mode.level_title(run.setup, game.stage), list[str | Content]()
+        title, body = run.setup.stage_info(game.stage).title, list[str | Content]()
         if run.setup.mode.has_progress:
             body += [Content.styled(title, "bold $text-primary")]
             title = tr("Stage {stage}", stage=game.stage)
-        if said := run.setup.mode.stage_words(run.setup, game.stage):
+        if said := run.setup.stage_info(game.stage).words:
             body += [tr(said.idea), ""]
         body += (line for name in game.level.twists for line in (tr(TWISTS[name].line), ""))
         if mission:
@@ -117,10 +117,8 @@ class ResultDialog(Dialog[T]):
 
 class MissionComplete(ResultDialog[RunAction]):
     def __init__(self, attempt: Attempt, guard: KeyGuard) -> None:
-        is_practice = attempt.options.kind is RunKind.PRACTICE
-        again = (
-            tr("Retry, and end this run") if attempt.options.is_ranked else tr("Retry this stage")
-        )
+        is_practice = attempt.placing.is_practice
+        again = tr("Retry, and end this run") if attempt.placing.counts else tr("Retry this stage")
         choices = {
             RunAction.NEXT_STAGE: (tr("Next stage"), "space"),
             RunAction.RETRY: (again, AGAIN),
@@ -145,22 +143,23 @@ class MissionComplete(ResultDialog[RunAction]):
 
 def titled_result(title: str, attempt: Attempt, stage: int = WHOLE_RUN) -> str:
     """The title of a result, with a mark if the run, or that stage of it, does not count."""
-    if judge(attempt.setup, attempt.options, stage).counts:
-        return title
-    return f"{title} ({tr(wording.RUN_KINDS[attempt.options.unranked().kind])})"
+    placing = judge(attempt.setup, attempt.options, stage)
+    return title if placing.counts else f"{title} ({tr(wording.RUN_KINDS[placing.kind])})"
 
 
 def kind_note(run: Run, options: PlayOptions) -> str:
     """Why a run is not ranked, if it is not."""
-    if options.is_race and options.kind is not RunKind.PRACTICE:
+    placing = judge(run.setup, options)
+    if options.is_race and not placing.is_practice:
         return tr("You race {names}.", names=", ".join(ghost.name for ghost in options.ghosts))
-    if options.kind is RunKind.UNRANKED and run.setup.mode.is_part(run.setup):
+    if placing.kind is RunKind.UNRANKED and run.setup.mode.admission.is_part(run.setup):
         return tr("Not ranked: a ranked run starts at stage 1.")
-    return tr(_KIND_NOTES.get(options.kind, ""))
+    return tr(_KIND_NOTES.get(placing.kind, ""))
 
 
-def options_label(options: PlayOptions) -> str:
+def run_label(attempt: Attempt) -> str:
     """What sets a run apart from an ordinary one, if anything does."""
-    if options.is_race and options.kind is not RunKind.PRACTICE:
+    options, placing = attempt.options, attempt.placing
+    if options.is_race and not placing.is_practice:
         return wording.with_speed(tr("Race"), options.speed)
-    return tr(_KINDS.get(options.kind) or _SPEEDS.get(options.speed, ""))
+    return tr(_KINDS.get(placing.kind) or _SPEEDS.get(options.speed, ""))

@@ -9,7 +9,6 @@ from snake_tui.levels import packs
 from snake_tui.levels.builtin import earns_medal
 from snake_tui.runs import wording
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.options import RunKind
 from snake_tui.runs.ranking import Clear
 from snake_tui.storage import progress
 from snake_tui.translation import tr
@@ -23,7 +22,7 @@ NAME_COLUMNS = 24
 class PackComplete(ResultDialog[RunAction]):
     def __init__(self, attempt: Attempt, guard: KeyGuard) -> None:
         run, options = attempt.run, attempt.options
-        self._attempt, self._is_practice = attempt, options.kind is RunKind.PRACTICE
+        self._attempt, self._is_practice = attempt, attempt.placing.is_practice
         body = [
             tr("Score {score:,} in {time}", score=run.score, time=wording.exact(run.totals.time_ms))
         ]
@@ -48,7 +47,7 @@ class PackComplete(ResultDialog[RunAction]):
     def _show(self, clears: dict[int, Clear]) -> None:
         setup, lines = self._attempt.setup, []
         for stage, clear in clears.items():
-            name = f"{stage:>2} {setup.mode.level_title(setup, stage)}"
+            name = f"{stage:>2} {setup.stage_info(stage).title}"
             medal = words.MEDAL if earns_medal(setup.pack, stage, clear.best_ms) else ""
             stars = wording.stars(clear.stars, setup.levels[stage - 1].most_stars)
             lines.append(

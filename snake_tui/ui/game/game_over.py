@@ -10,7 +10,7 @@ from snake_tui.engine import Game, Status
 from snake_tui.levels import packs
 from snake_tui.runs import wording
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.options import RunKind, Speed
+from snake_tui.runs.options import Speed
 from snake_tui.runs.tables import WHOLE_RUN, judge, only_stage
 from snake_tui.runs.wording import ENDINGS
 from snake_tui.storage import tables
@@ -45,7 +45,7 @@ class GameOver(ResultDialog[RunAction]):
         self._is_cleared = (
             run.is_over and bool(game.goals) and all(goal.is_met for goal in game.goals)
         )
-        is_practice = attempt.options.kind is RunKind.PRACTICE
+        is_practice = attempt.placing.is_practice
         if game.cause:
             outcome = Content.styled(tr(ENDINGS[game.cause].sentence), "bold $text-error")
         elif self._is_cleared:
@@ -61,7 +61,9 @@ class GameOver(ResultDialog[RunAction]):
         elif game.status is Status.WON and (after := packs.world_after(run.setup.pack)):
             onward = tr("On to {pack}", pack=packs.pack_title(after))
             choices = {RunAction.NEXT_PACK: (onward, "o"), **choices}
-        elif game.status is not Status.WON and run.setup.mode.is_part(run.setup.retry(game.stage)):
+        elif game.status is not Status.WON and run.setup.mode.admission.is_part(
+            run.setup.retry(game.stage)
+        ):
             self._note = tr("A retry is not ranked: a ranked run starts at stage 1.")
             choices[RunAction.FROM_FIRST_STAGE] = (tr("From stage 1"), "1")
         self._offers_rewind = game.status is Status.DEAD and self.can_rewind
@@ -72,7 +74,7 @@ class GameOver(ResultDialog[RunAction]):
         self.set_class(game.status is Status.WON and not is_practice, "-won")
         self.set_class(bool(game.cause), "-lost")
         self._attempt, self._is_kept = attempt, is_kept
-        self._table = judge(attempt.setup, attempt.options).table
+        self._table = attempt.placing.table
         self._can_rename = is_kept and not self.context.is_visiting
 
     def extras(self) -> ComposeResult:
@@ -194,7 +196,7 @@ def score_line(attempt: Attempt, rank: int | None) -> Content:
     options, score = attempt.options, f"{attempt.run.score:,}"
     stages = WHOLE_RUN, only_stage(attempt.setup)  # A race may be for one stage alone.
     if not any(judge(attempt.setup, options, stage).counts for stage in stages):
-        kind = tr(wording.RUN_KINDS[options.unranked().kind])
+        kind = tr(wording.RUN_KINDS[attempt.placing.kind])
         line = tr("Score {score}, {standing}", score=score, standing=kind)
     elif rank == 1 and options.speed is not Speed.NORMAL:
         speed = tr(wording.SPEEDS[options.speed])

@@ -17,7 +17,6 @@ from snake_tui.runs import ranking
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes import CAMPAIGN
 from snake_tui.runs.options import PlayOptions
-from snake_tui.runs.tables import TableKey
 from snake_tui.runs.wording import ENDINGS
 from snake_tui.storage import scores
 from snake_tui.translation import tr, tr_noop
@@ -220,9 +219,7 @@ class GameScreen(LivePage):
     def _begin(self, first: Phase) -> None:
         self._redraw()
         self.drop_turns()
-        self._tip = Tip(
-            self.attempt.setup.mode.stage_words(self.attempt.setup, self.attempt.run.game.stage)
-        )
+        self._tip = Tip(self.attempt.setup.stage_info(self.attempt.run.game.stage).words)
         self.phases.begin(first, has_moved=self.attempt.run.game.tick > 0)
 
     def show(self, phase: Phase) -> None:
@@ -264,10 +261,10 @@ class GameScreen(LivePage):
             self.app.push_screen(dialog, lambda choice: self._act(choice or RunAction.LEAVE))
             return
         self._autosave.finish()
-        has_rank = self.attempt.options.is_ranked and run.score > 0
+        has_rank = self.attempt.placing.lists(run.score)
         if self.attempt.options.is_race:
             self._show_game_over()
-        elif run.setup.mode.retries_at_once(run.setup) and run.game.cause and not has_rank:
+        elif run.setup.mode.retries.come_unasked(run.setup) and run.game.cause and not has_rank:
             self._act(RunAction.RETRY)
         elif run.setup.mode.has_progress and run.game.status is Status.WON:
             self.app.push_screen(
@@ -310,7 +307,7 @@ class GameScreen(LivePage):
             case RunAction.RETRY:
                 self._autosave.give_up()
                 cause, score = attempt.run.game.cause, tr("Score {score}", score=attempt.run.score)
-                if cause and attempt.setup.mode.retries_at_once(attempt.setup):
+                if cause and attempt.setup.mode.retries.come_unasked(attempt.setup):
                     self._last_words = (f"{tr(ENDINGS[cause].sentence)} {score}",)
                 again = ranking.for_retry(attempt.run, attempt.options)
                 self.load(lambda: new_attempt(context, *again), self._switch_to)
@@ -344,13 +341,13 @@ class GameScreen(LivePage):
             news.best = best if best >= attempt.run.score else 0
 
         news.best = 0
-        if self._is_kept and attempt.options.is_ranked:
-            table = TableKey.of(attempt.setup, attempt.options.speed)
+        if self._is_kept and attempt.placing.counts:
+            table = attempt.placing.table
             self.load(lambda: store.read(scores.best_score, table), set_target)
 
     def _redraw(self) -> None:
         attempt, scoreboard = self.attempt, self.arena.scoreboard
-        scoreboard.label = dialogs.options_label(attempt.options)
+        scoreboard.label = dialogs.run_label(attempt)
         scoreboard.note = dialogs.kind_note(attempt.run, attempt.options)
         scoreboard.best_splits = attempt.earlier.splits
         scoreboard.best_ms = attempt.earlier.best_ms.get(attempt.run.game.stage)

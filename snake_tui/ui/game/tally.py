@@ -7,7 +7,6 @@ from textual.content import Content
 from snake_tui.levels.builtin import autopilot_ms, earns_medal
 from snake_tui.runs import wording
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.options import RunKind
 from snake_tui.translation import tr
 from snake_tui.ui.kit import missions, words
 from snake_tui.ui.kit.widgets.reveal import Reveal
@@ -17,7 +16,7 @@ _STAR = ("   █   ", "▀█████▀", " █▀ ▀█ ")
 
 def tally(attempt: Attempt, width: int, *, is_tall: bool) -> Reveal:
     """Practice keeps no stars, so it shows none."""
-    run, is_practice = attempt.run, attempt.options.kind is RunKind.PRACTICE
+    run, is_practice = attempt.run, attempt.placing.is_practice
     game, mission = run.game, run.game.level.mission
     earned = 0 if is_practice else game.stars
     for_stage, for_time = game.bonuses
@@ -54,7 +53,7 @@ def _times(attempt: Attempt) -> Iterator[tuple[str, str, str]]:
     """The time and what it is measured against: each a name, a figure and a style."""
     game, mission, pack = attempt.run.game, attempt.run.game.level.mission, attempt.setup.pack
     yield tr("Time"), wording.exact(game.time_ms), "bold"
-    if attempt.options.kind is RunKind.PRACTICE:
+    if attempt.placing.is_practice:
         return
     if best_ms := attempt.earlier.best_ms.get(game.stage):
         gain_ms = best_ms - game.time_ms

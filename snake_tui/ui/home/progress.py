@@ -6,7 +6,7 @@ from snake_tui.levels import packs
 from snake_tui.levels.daily import today
 from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
 from snake_tui.runs import wording
-from snake_tui.runs.modes import CAMPAIGN, DAILY, mode_named
+from snake_tui.runs.modes import CAMPAIGN, DAILY
 from snake_tui.runs.options import PlayOptions, RunKind, Speed
 from snake_tui.runs.tables import TableKey
 from snake_tui.runs.wording import exact
@@ -27,7 +27,7 @@ def read_progress(store: Store, speed: str) -> PlayerProgress:
 
 def _continue(unfinished: Continuable) -> MenuLine:
     run, older = unfinished
-    about = mode_named(run.mode).stage_title(run.board, run.title, run.stage)
+    about = run.table_info.title_at(run.stage)
     if run.standing != RunKind.RANKED:  # In front, where a long title cannot cut it off.
         about = f"{tr(wording.RUN_KINDS[RunKind(run.standing)]).capitalize()}: {about}"
     if older:
@@ -41,7 +41,7 @@ def _next_stage(db: Connection) -> MenuLine:
     name = next(unfinished, FIRST_WORLD)
     stage = reached[name] % len(PACKS[name].stages) + 1
     chosen = CAMPAIGN.setup(stage, packs.built_in(name))
-    about = f"{packs.pack_title(name)} {stage}: {chosen.mode.level_title(chosen, stage)}"
+    about = f"{packs.pack_title(name)} {stage}: {chosen.stage_info(stage).title}"
     return MenuLine(tr("Play"), about, routes.PLAY(chosen, PlayOptions()))
 
 

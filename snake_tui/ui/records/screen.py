@@ -10,7 +10,6 @@ from textual.widget import Widget
 from textual.widgets import ContentSwitcher, Tab, Tabs
 
 from snake_tui.matches.titles import seat_title
-from snake_tui.runs.modes import mode_named
 from snake_tui.runs.tables import TableKey
 from snake_tui.storage import entries, matches
 from snake_tui.storage.settings import clean_name
@@ -103,7 +102,7 @@ class RecordsScreen(Page[None]):
 
     def on_run_history_delete_wanted(self, event: RunHistory.DeleteWanted) -> None:
         run = event.run
-        title = mode_named(run.mode).title(run.board, run.title)
+        title = run.table_info.title
         question = tr_noop("{title}, score {score:,}, and its replay will be gone.")
         dialog = confirm_deletion(
             tr("Delete run {id}?", id=run.id), tr(question, title=title, score=run.score)

@@ -107,7 +107,7 @@ class PathPicture:
         return (*names, rest), (*results, rest)
 
     def _words(self, stage: int) -> tuple[tuple[str, Style], tuple[str, Style]]:
-        trail, title = self._trail, self._setup.mode.level_title(self._setup, stage)
+        trail, title = self._trail, self._setup.stage_info(stage).title
         style = BOLD + REVERSE if stage == self._chosen else PLAIN if trail.is_open(stage) else DIM
         name = words.shortened(title, LABEL_COLUMNS), style
         most = trail.pack.levels[stage - 1].most_stars

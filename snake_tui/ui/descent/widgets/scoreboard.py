@@ -104,7 +104,7 @@ class RoomScoreboard(Scoreboard):
 
     def _heading(self, run: Run, width: int) -> list[Line]:
         room, skin = room_of(run), self.context.skin
-        way, place = way_down(room, skin), self.label or run.setup.mode.level_title(run.setup)
+        way, place = way_down(room, skin), self.label or run.setup.stage_info().title
         name = fitted(room.words.title, width - width_of(way))
         return [((name, BOLD + skin.ink(Kind.BODY)), *way), ((fitted(place, width), DIM),)]
 

@@ -42,7 +42,7 @@ class RunArena(Arena[Scoreboard]):
         self.scoreboard.follow(run, race)
 
     def scenery_of(self, run: Run) -> str:
-        return run.setup.mode.scenery(run.setup)
+        return run.setup.stage_info().scenery
 
     def guide_to(self, run: Run, race: Race | None) -> Guide:
         """The Help for this run."""
@@ -50,7 +50,7 @@ class RunArena(Arena[Scoreboard]):
         applies = {
             "Missions": level.mission,
             "Stars": level.mission and mode.has_briefing,
-            "Classic": mode.is_about_filling,
+            "Classic": mode.split_apples,
             "Gates": level.gates or level.drawn_gates,
             "Steering": True,
             "Your runs": True,

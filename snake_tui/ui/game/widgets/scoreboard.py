@@ -127,7 +127,7 @@ class Scoreboard(SidePanel):
         if height == 1:
             notes = notes or ((self.label, DIM),)
             return [(*line, ("  ", PLAIN), *notes) if width - width_of(line) > 8 else line]
-        name = f"{run.setup.mode.level_title(run.setup, run.game.stage)}  {self.label}"
+        name = f"{run.setup.stage_info(run.game.stage).title}  {self.label}"
         return [line, notes or ((name, DIM),), *self._legend(run, width)]
 
     def _figures(self, run: Run, *, in_words: bool) -> Line:
@@ -152,7 +152,7 @@ class Scoreboard(SidePanel):
         return (*line, (stage, DIM)) if len(run.setup.levels) > 1 and has_room else line
 
     def _legend(self, run: Run, width: int) -> list[Line]:
-        skin = self.context.skin.changed(scenery=run.setup.mode.scenery(run.setup))
+        skin = self.context.skin.changed(scenery=run.setup.stage_info().scenery)
         kinds = kinds_in(run.game.level, has_ghost=bool(self._race) and not self._has_friends)
         return legend(kinds, skin, self.cell_size, width)
 
@@ -163,7 +163,7 @@ class Scoreboard(SidePanel):
             place = tr("Stage {stage} · {label}", stage=game.stage, label=self.label)
         elif stages > 1:
             place = tr("Stage {stage} of {stages}", stage=game.stage, stages=stages)
-        name = run.setup.mode.level_title(run.setup, game.stage)
+        name = run.setup.stage_info(game.stage).title
         style = self.context.skin.ink(Kind.BODY)
         if cell_len(name) > width and not self.label and stages == 1:
             return [((row, BOLD + style),) for row in wrapped(name, width)[:2]]

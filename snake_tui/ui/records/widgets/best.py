@@ -102,13 +102,13 @@ class BestTab(UsesContext, Vertical):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "list":
             return self.query_one(Select).display
-        if (entry := self._chosen) is None or not mode_named(entry.mode).has_records(entry.board):
+        if (entry := self._chosen) is None or not entry.table.info().has_records:
             return False
         is_own, is_friends = entry.owner == OWN, entry.owner == FRIEND
         return {
             "rename": is_own and not self.context.is_visiting,
             "delete": is_friends,
-            "keep": not is_own and mode_named(entry.mode).is_editable(entry.board),
+            "keep": not is_own and entry.table.info().is_editable,
             "export": self.context.can_take_files,
         }.get(action, True)
 
@@ -143,7 +143,7 @@ class BestTab(UsesContext, Vertical):
             self.post_message(self.DeleteWanted(entry))
 
     def _with_run(self, use: Callable[[SharedRun], None]) -> None:
-        if (entry := self._chosen) and mode_named(entry.mode).has_records(entry.board):
+        if (entry := self._chosen) and entry.table.info().has_records:
             self.load(partial(self.context.store.read, tables.shared_run, entry), use)
 
     def _with_record(self, use: Callable[[Record, str], None]) -> None:
@@ -168,9 +168,7 @@ class BestTab(UsesContext, Vertical):
         row, self._entries = widget.cursor_row if is_same else new_row, entries
         rows = [self._cells(place, entry) for place, entry in enumerate(entries, 1)]
         headings = {heading: tr(heading) for heading in rows[0]} if rows else {}
-        widget.has_replays = any(
-            mode_named(entry.mode).has_records(entry.board) for entry in entries
-        )
+        widget.has_replays = any(entry.table.info().has_records for entry in entries)
         widget.show(headings, [list(cells.values()) for cells in rows])
         widget.move_cursor(row=row)
         self.set_class(not entries, "-empty")
@@ -189,18 +187,17 @@ class BestTab(UsesContext, Vertical):
         name = words.shortened(printable(entry.name), MAX_NAME + len(" (no key)"))
         if entry.owner == OWN and any(other.owner != OWN for other in self._entries):
             name = tr("{name} (you)", name=name)
-        mode = mode_named(entry.mode)
         values: dict[str, str | int] = {"#": rank, tr_noop("Name"): name}
         if entry.table.is_timed and any(other.is_won for other in self._entries):
             values[tr_noop("Time")] = exact(entry.time_ms) if entry.is_won else "-"
         values[tr_noop("Score")] = entry.score
-        if mode.has_cards:
-            cards = ", ".join(mode.card_titles(entry.board, entry.cards))
+        if deck := mode_named(entry.mode).deck:
+            cards = ", ".join(deck.titles(entry.board, entry.cards))
             values[tr_noop("Room")] = tr("Won") if entry.is_won else str(entry.reached)
             values[tr_noop("Cards")] = words.shortened(cards, CARDS_COLUMNS)
         else:
             values[tr_noop("Length")] = entry.max_length
-            if mode.shows_course_counts(entry.board) and not entry.stage:
+            if entry.table.info().has_course_counts and not entry.stage:
                 values[tr_noop("Apples")] = entry.growth
                 values[tr_noop("Poison")] = entry.poison
                 values[tr_noop("Gates")] = entry.gates

@@ -56,5 +56,5 @@ def _deaths_on(db: Connection, stage: DeadlyStage) -> tuple[Level, Counter[Cell]
 
 
 def _label(stage: DeadlyStage) -> str:
-    title = mode_named(stage.mode).stage_title(stage.board, stage.title, stage.stage)
+    title = mode_named(stage.mode).table_info(stage.board, stage.title).title_at(stage.stage)
     return tr_n("{title}: {count:,} death", "{title}: {count:,} deaths", stage.deaths, title=title)

@@ -8,7 +8,6 @@ from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widgets import Button, ContentSwitcher, DataTable, Select, Static
 
-from snake_tui.runs.modes import mode_named
 from snake_tui.runs.options import RunKind
 from snake_tui.runs.wording import ENDINGS, RUN_KINDS, EndingWords, clock
 from snake_tui.storage import runs
@@ -145,7 +144,7 @@ class RunHistory(UsesContext, Vertical):
 
 
 def _values(run: StoredRun) -> tuple[str | int, ...]:
-    title = fitted(mode_named(run.mode).title(run.board, run.title), 16)
+    title = fitted(run.table_info.title, 16)
     ending, standing = (
         tr(ENDINGS.get(run.ending, EndingWords("")).label),
         tr(RUN_KINDS[RunKind(run.standing)]),
