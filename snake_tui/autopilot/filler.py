@@ -120,6 +120,6 @@ class Filler:
             if is_open.setdefault(lanes.side[cell], near != far):
                 leader[near] = far
         return {
-            cell: moves[is_open.get(lanes.side[cell], False)].target
+            cell: moves[1 if is_open.get(lanes.side[cell]) else 0].target
             for cell, moves in enumerate(lanes.moves)
         }

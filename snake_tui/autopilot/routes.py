@@ -82,7 +82,7 @@ class Router:
         soonest, and never from an infinite one. A route misses each patrol by `spare_ticks`.
         """
         terrain = self.terrain
-        delay = body.owed + self._level.solid_tail + len(body.cells)
+        delay = body.owed + len(body.cells) + (1 if self._level.solid_tail else 0)
         free_at = {cell: delay - index for index, cell in enumerate(body.cells)}
         seen: set[Cell] = set()
         frontier = deque[Stop]() if soonest_end is None else _MostPromisingFirst(soonest_end)

@@ -166,7 +166,9 @@ class Seeker:
         kind = apple.kind if apple else None
         grown = min(body.owed, stop.ticks - 1)
         owed = body.owed - grown + (SOLO.settings.growth.get(kind, 0) if kind else 0)
-        length = len(body.cells) + grown + min(owed, 1) - (kind is AppleKind.POISON)
+        length = len(body.cells) + grown + min(owed, 1)
+        if kind is AppleKind.POISON:
+            length -= 1
         cells = [*(step.cell for step in reversed(stop.route())), *body.cells][: max(1, length)]
         heading = stop.heading
         if kind is AppleKind.REVERSE:

@@ -72,7 +72,9 @@ class Server:
             return web.json_response({"move": rivals.choose(self._kind, view, seed, 0)})
         left_s = timeout_s - (time.perf_counter() - start)
         pace = min(LONGEST_THINK_S, THINK_SHARE * left_s), WAIT_SHARE * left_s
-        thinker = next((it for it in self._thinkers if it.is_idle), self._thinkers[0])
+        thinker = next(
+            (thinker for thinker in self._thinkers if thinker.is_idle), self._thinkers[0]
+        )
         move = await thinker.ask(self._kind, view, seed, *pace)
         return web.json_response({"move": move or rivals.safe_move(view)})
 

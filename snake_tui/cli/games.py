@@ -45,7 +45,8 @@ def chosen_game(path: Path, arguments: Namespace) -> tuple[History, int]:
 def seek_turn(game: History, seat: int, turn: int | None) -> None:
     """Go to a turn on which that snake was asked for a move: by default, the last."""
     loss, is_over = game.loss_of(seat), game.moment_at(game.length).world.is_over
-    last = loss.position if loss else max(0, game.length - is_over)
+    last_asked = max(0, game.length - 1) if is_over else game.length
+    last = loss.position if loss else last_asked
     position = last if turn is None else game.position_of(turn)
     if position is None or position > last:
         first, final = (game.moment_at(at).world.tick for at in (0, last))

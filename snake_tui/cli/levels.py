@@ -127,7 +127,9 @@ def list_packs(arguments: Namespace) -> int:
 def list_twists(arguments: Namespace) -> int:
     twists = TWISTS.values()
     if arguments.json:
-        print_json([{"name": it.name, "title": it.title, "line": it.line} for it in twists])
+        print_json(
+            [{"name": twist.name, "title": twist.title, "line": twist.line} for twist in twists]
+        )
     else:
         rows = [(twist.name, tr(twist.title), tr(twist.line)) for twist in twists]
         print_table((tr("Twist"), tr("Name"), tr("Rule")), rows)

@@ -30,7 +30,9 @@ def refuse_clashes(clashes: dict[str, tuple[object, str]]) -> None:
 def lineup_of(arguments: Namespace, seats: tuple[Seat, ...], usual: Ruleset) -> Lineup:
     """The `usual` rules hold unless the options say otherwise."""
     seed = new_seed() if arguments.seed is None else arguments.seed
-    numbers = {name: it for name in SETTING_LIMITS if (it := getattr(arguments, name)) is not None}
+    numbers = {
+        name: value for name in SETTING_LIMITS if (value := getattr(arguments, name)) is not None
+    }
     official = [f"--{name}".replace("_", "-") for name in numbers]
     if arguments.map:
         official.append("--map")

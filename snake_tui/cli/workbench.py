@@ -150,19 +150,19 @@ def _as_json(found: _Found, saved: Path | None) -> dict[str, Any]:
 
 
 def _print_loss(found: _Found, saved: Path | None) -> None:
-    game, seat, it = found
+    game, seat, loss = found
     names = [seat.name for seat in game.lineup.seats]
-    heading = tr("{name} on turn {turn}", name=names[seat], turn=it.turn)
-    if death := it.death:
+    heading = tr("{name} on turn {turn}", name=names[seat], turn=loss.turn)
+    if death := loss.death:
         cause = tr("{what} (a guess)", what=death.fate) if death.is_guess else death.fate
         heading = tr(
             "{name} is out on turn {turn}: {cause}", name=names[seat], turn=death.tick, cause=cause
         )
     print_line(f"{found.source}: {heading}")
-    print_line(f"{it.verdict}: " + " ".join(wording.sentences(it)))
-    marks = MoveMark("+", tr("safe"), it.safe), MoveMark("?", tr("least risky"), it.least_risky)
+    print_line(f"{loss.verdict}: " + " ".join(wording.sentences(loss)))
+    marks = MoveMark("+", tr("safe"), loss.safe), MoveMark("?", tr("least risky"), loss.least_risky)
     for row in draw(
-        game.moment_at(it.position).world, seat, names, [*marks, played(it.reply.move)]
+        game.moment_at(loss.position).world, seat, names, [*marks, played(loss.reply.move)]
     ):
         print_line(row)
     if saved:

@@ -155,7 +155,9 @@ def read_match(document: Document, *, is_our_own: bool = False) -> MatchReplay:
     """Read a match file. One that `is_our_own` was played here, so its length has no limit."""
     file = read_document(document, _MatchFile, FORMAT)
     lineup = _lineup_in(file)
-    if len(file.rounds) > MOST_ROUNDS or any(len(its) != len(file.seats) for its in file.rounds):
+    if len(file.rounds) > MOST_ROUNDS or any(
+        len(moves) != len(file.seats) for moves in file.rounds
+    ):
         raise not_ours("rounds")
     if not is_our_own:
         _check_length(sum(len(seats[0].moves) for seats in file.rounds), lineup.level)

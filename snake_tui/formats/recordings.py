@@ -41,8 +41,9 @@ def load_recording(path: Path, reading: ReadOptions | None = None) -> Recording:
     """A list has at least two games."""
     reading = reading or ReadOptions()
     found = list(_read([path], reading, _take_none))
-    if len(found) == 1 and isinstance(it := found[0][1], Replay | MatchReplay) and not reading.you:
-        return it
+    only = found[0][1] if len(found) == 1 else None
+    if isinstance(only, Replay | MatchReplay) and not reading.you:
+        return only
     if not (games := _as_games(found, reading)):
         raise _no_game(path)
     return games if games[1:] else games[0]

@@ -98,8 +98,12 @@ class History:
         names = [seat.name for seat in self.lineup.seats]
         seats = (
             self.seat_of_id(name),
-            *(n for n, its in enumerate(names) if its == name[:MAX_NAME]),
-            *(n for n, its in enumerate(names) if its.casefold() == name[:MAX_NAME].casefold()),
+            *(n for n, seated in enumerate(names) if seated == name[:MAX_NAME]),
+            *(
+                n
+                for n, seated in enumerate(names)
+                if seated.casefold() == name[:MAX_NAME].casefold()
+            ),
         )
         return next((seat for seat in seats if seat is not None), None)
 

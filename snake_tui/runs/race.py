@@ -37,7 +37,7 @@ class Splits:
 def _steps_done(game: Game) -> int:
     counted = [goal for goal in game.goals if goal.name not in (GoalKind.SURVIVE, GoalKind.SHORT)]
     steps = sum(min(goal.have, goal.need) for goal in counted) if game.goals else game.growth
-    return steps + (game.status is Status.WON)
+    return steps + 1 if game.status is Status.WON else steps
 
 
 class Ghost:
@@ -79,9 +79,9 @@ class Race:
         splits: dict[Ghost | None, Splits] = {None: self._splits}
         splits |= {ghost: ghost.splits for ghost in self.ghosts}
         times = {
-            who: its.times[steps - 1] if steps else 0
-            for who, its in splits.items()
-            if len(its.times) >= steps
+            who: reached.times[steps - 1] if steps else 0
+            for who, reached in splits.items()
+            if len(reached.times) >= steps
         }
         best = min(times.values())
         gaps = [Gap(who, times[who] - best) for who in sorted(times, key=times.__getitem__)]

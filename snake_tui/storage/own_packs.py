@@ -118,7 +118,7 @@ def delete(folder: Path) -> None:
 
 def _paths_for(shelf: Path, title: str) -> Iterator[Path]:
     name = folder_name(title) or tr("My Pack")
-    return (shelf / it for it in chain([name], (f"{name} {number}" for number in count(2))))
+    return (shelf / choice for choice in chain([name], (f"{name} {number}" for number in count(2))))
 
 
 def _unnumbered(name: str) -> str:

@@ -73,7 +73,8 @@ def note_clear(db: Connection, record: Record, clear: Clear) -> None:
     if clear.best_ms <= old.best_ms:
         ghost = setup.seed, setup.rules, record.moves
         db.execute("REPLACE INTO clears VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*key, *clear, *ghost))
+    together = 1 + [in_par, in_challenge].count(True)
     db.execute(
         "UPDATE clears SET stars = ?, in_par = ?, in_challenge = ? WHERE pack = ? AND stage = ?",
-        (max(old.stars, clear.stars, 1 + in_par + in_challenge), in_par, in_challenge, *key),
+        (max(old.stars, clear.stars, together), in_par, in_challenge, *key),
     )

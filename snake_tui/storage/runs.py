@@ -101,7 +101,9 @@ class Snapshot:
             "standing": attempt.placing.kind,
             "saved_at": now(),
             "ending": ending,
-            "stage": game.stage + (attempt.run.is_between_stages and not give_up),
+            "stage": game.stage + 1
+            if attempt.run.is_between_stages and not give_up
+            else game.stage,
         }
 
     def save(self, db: Connection) -> None:
@@ -200,7 +202,9 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, PlayOptions]:
         levels = tuple(map(read_level, json.loads(texts)))
         setup = Setup(MODES[run.mode], levels, seed, first_stage, rules, mode_data=mode_data or "")
         listed = [("", seed, ghost_moves)] if ghost_moves else json.loads(stored_ghosts or "[]")
-        ghosts = tuple(Opponent(printable(name), index(its), turns) for name, its, turns in listed)
+        ghosts = tuple(
+            Opponent(printable(name), index(own_seed), turns) for name, own_seed, turns in listed
+        )
         is_sound = (
             MOVE_OF.keys() >= set(moves + "".join(ghost.moves for ghost in ghosts))
             and {type(rules), type(seed), type(first_stage), type(real_tick_ms or 1)} == {int}

@@ -52,6 +52,6 @@ def play_match(lineup: Lineup, think_ms: int, *, is_sequential: bool = False) ->
         sum(bool(turn[n].move) for turns in record.rounds for turn in turns)
         for n in range(len(fates))
     ]
-    survived = [count - len(its) for count, its in zip(asked, fates, strict=True)]
-    deaths = [[fate.value for fate in its] for its in fates]
+    survived = [count - len(ends) for count, ends in zip(asked, fates, strict=True)]
+    deaths = [[fate.value for fate in ends] for ends in fates]
     return MatchResult(record, match.winner, deaths, match.places, survived)

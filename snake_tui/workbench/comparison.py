@@ -111,7 +111,8 @@ class Comparison:
                 if entrant in (NEW, OLD):
                     merits[entrant] += _merit(result, seat)
                     is_late |= result.winner != seat and result.was_late(seat)
-            self.lost_late += is_late
+            if is_late:
+                self.lost_late += 1
         lead = (merits[NEW] - merits[OLD]) / (1 if self.entrants[OLD + 1 :] else len(pair))
         self.evidence.add(EVEN + lead / 2)
 

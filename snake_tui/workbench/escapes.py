@@ -22,7 +22,7 @@ def threats(
             entered = grid.spread(visited | snake.body[0]) & grid.floor & ~certain
             kept = length if never_leaves else max(0, length - turn + meals)
             found[turn - 1] |= parts[kept] | visited
-            if length + meals + rules.always_grows >= len(own.body):
+            if length + meals + (1 if rules.always_grows else 0) >= len(own.body):
                 found[turn - 1] |= entered
             visited |= entered
             meals = min(turn, (visited & board.food).bit_count())

@@ -50,7 +50,8 @@ def least_risky(world: World, seat: int, among: Sequence[Direction]) -> list[Dir
 
     def merit(move: Direction) -> tuple[int, int]:
         proof = _deepened(world, seat, Proof([move], 0), RISK_TURNS, Work(RISK_WORK))
-        return proof.turns - (not proof.moves), -_deadly_replies(world, seat, move)
+        sure_turns = proof.turns if proof.moves else proof.turns - 1
+        return sure_turns, -_deadly_replies(world, seat, move)
 
     merits = {move: merit(move) for move in among}
     return [move for move in among if merits[move] == max(merits.values())]
@@ -92,5 +93,6 @@ def _deadly_replies(world: World, seat: int, move: Direction) -> int:
     for targets in product([target], *choices):
         pairs = zip(board.snakes, targets, strict=True)
         moved = [rules.moved(snake, at, board.food, board.hazards) for snake, at in pairs]
-        deadly += rules.after(board, moved) is None
+        if rules.after(board, moved) is None:
+            deadly += 1
     return deadly

@@ -88,7 +88,8 @@ class MatchTally:
 
     def add(self, result: MatchResult) -> None:
         self._turns.append(sum(map(len, result.record.rounds)))
-        self._draws += result.winner is None and not self._lineup.is_solo
+        if result.winner is None and not self._lineup.is_solo:
+            self._draws += 1
         for seat, tally in enumerate(self.seats):
             tally.add(result, seat, self.games)
 

@@ -58,7 +58,7 @@ async def test_the_daily_notices_midnight(monkeypatch):
 
         monkeypatch.setattr(daily, "datetime", Later)
         await player.tick()
-        player.sees(DAILY.own_name(DAILY.setup(date(2027, 1, 2))), "Next in 24 h 0 min")
+        player.sees(DAILY.setup(date(2027, 1, 2)).stage_info().shared_name, "Next in 24 h 0 min")
         await player.press("enter", "space")
         assert player.screen.attempt.options.kind == "ranked"
 

@@ -48,8 +48,8 @@ def infer(
             head = before.contestants[seat].snake.head
             return Death(Elimination(Fate.UNKNOWN, before.tick + 1, head), moves.get(seat))
         outs, tried = fits[0]
-        is_guess = len({its[seat].fate for its, _ in fits}) > 1
-        is_move_a_guess = len({its[seat] for _, its in fits}) > 1
+        is_guess = len({deaths[seat].fate for deaths, _ in fits}) > 1
+        is_move_a_guess = len({guessed[seat] for _, guessed in fits}) > 1
         return Death(outs[seat]._replace(is_guess=is_guess), tried[seat], is_move_a_guess)
 
     return {seat: death(seat) for seat in dead}

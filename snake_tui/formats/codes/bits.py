@@ -21,11 +21,9 @@ class Writer:
         self._parts += (f"{byte:08b}" for byte in data)
 
     def text(self, text: str) -> None:
-        data, which = min(
-            ((text.encode(it), n) for n, it in enumerate(_ENCODINGS)), key=lambda it: len(it[0])
-        )
-        self.fixed(which, 1)
-        self.data(data)
+        shortest = min(_ENCODINGS, key=lambda encoding: len(text.encode(encoding)))
+        self.fixed(_ENCODINGS.index(shortest), 1)
+        self.data(text.encode(shortest))
 
     def finish(self) -> bytes:
         bits = "".join(self._parts)

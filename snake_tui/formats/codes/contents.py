@@ -55,8 +55,9 @@ def encode(run: SharedRun) -> str:
         if word not in _WORDS:
             bits.text(word)
     bits.text(run.name)
-    bits.fixed(2 * _SPEEDS.index(run.speed) + run.is_unranked, 3)
-    bits.number(2 * abs(setup.seed) + (setup.seed < 0), 33)
+    bits.fixed(_SPEEDS.index(run.speed), 2)
+    bits.fixed(run.is_unranked, 1)
+    bits.number(2 * abs(setup.seed) + (1 if setup.seed < 0 else 0), 33)
     bits.number(setup.first_stage - 1, 2)
     if setup.mode.stages.are_generated:
         bits.text(setup.mode_data)
@@ -73,7 +74,7 @@ def decode(code: str) -> SharedRun:
         mode, table = (_WORDS[n] if (n := bits.fixed(4)) < 15 else bits.text() for _ in range(2))
         if rules > RULES_VERSION or mode not in MODES:
             raise _newer()
-        name, (speed, is_unranked) = bits.text(), divmod(bits.fixed(3), 2)
+        name, speed, is_unranked = bits.text(), bits.fixed(2), bits.fixed(1)
         seed, is_negative = divmod(bits.number(33), 2)
         first = bits.number(2) + 1
         if seed > MAX_SEED:

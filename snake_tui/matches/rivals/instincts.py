@@ -88,7 +88,9 @@ def easy(view: RivalView, chance: random.Random) -> Direction:
     heading, found = view.snakes[0].heading, options(view, yields_food=False)
     if not found or chance.random() < DAYDREAMS:
         return heading
-    return min(found, key=lambda it: (it.is_harmful, it.to_food, it.way is not heading)).way
+    return min(
+        found, key=lambda option: (option.is_harmful, option.to_food, option.way is not heading)
+    ).way
 
 
 def normal(view: RivalView, chance: random.Random) -> Direction:

@@ -22,7 +22,7 @@ class Evaluator:
         self._spread, self._floor = grid.spread_with_gates, grid.floor & ~grid.bits(view.harmful)
         self._good = grid.floor & ~grid.bits(view.closing) & ~grid.bits(view.hazards)
         self._hunger, self._always_grows = view.settings.hunger, view.settings.always_grows
-        self._length = view.snakes[0].length + view.is_tail_solid
+        self._length = view.snakes[0].length + (1 if view.is_tail_solid else 0)
         self._edge = grid.spread(grid.bits(view.walls))
         self._others = len(view.snakes) - 1
 

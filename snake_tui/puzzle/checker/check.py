@@ -61,7 +61,9 @@ class Check:
         if failure.fault in (Fault.TIME_LIMIT, Fault.OUTPUT_LIMIT):  # Each try would be as slow.
             return CheckResult(tried, failure)
         # One wrong answer can agree with a misreading by chance. All the aimed cases cannot.
-        aimed = self._try(it for it in inputs.samples_and_aimed() if it.text not in self._outcomes)
+        aimed = self._try(
+            case for case in inputs.samples_and_aimed() if case.text not in self._outcomes
+        )
         deadline, smallest = time.monotonic() + SHRINKING_S, failure
         for found in takewhile(lambda _: time.monotonic() < deadline, aimed):
             if found and found.fault is failure.fault:

@@ -114,5 +114,9 @@ MISREADINGS = (
 
 def explaining(answers: Collection[tuple[Puzzle, int | None]]) -> Interpretation | None:
     """The misreading that gives every one of these answers, if one does."""
-    fits = (it for it in MISREADINGS if all(it.answer(puzzle) == got for puzzle, got in answers))
+    fits = (
+        reading
+        for reading in MISREADINGS
+        if all(reading.answer(puzzle) == got for puzzle, got in answers)
+    )
     return next(fits, None)

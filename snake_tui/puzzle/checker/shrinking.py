@@ -11,7 +11,11 @@ T = TypeVar("T")
 
 def smaller(puzzle: Puzzle) -> Iterator[Puzzle]:
     """The boldest cuts first."""
-    return (it for it in _candidates(puzzle) if is_allowed(it) and size_of(it) < size_of(puzzle))
+    return (
+        smaller
+        for smaller in _candidates(puzzle)
+        if is_allowed(smaller) and size_of(smaller) < size_of(puzzle)
+    )
 
 
 def _candidates(puzzle: Puzzle) -> Iterator[Puzzle]:

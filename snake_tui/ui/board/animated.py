@@ -62,7 +62,9 @@ class WorldBoard(Board):
         """
         scene, columns = self.world_scene, self.cell_size.columns
         changed = scene.advance(world).union(also)
-        shown = (it for event in world.latest.events for it in effects_of(event, scene, columns))
+        shown = (
+            effect for event in world.latest.events for effect in effects_of(event, scene, columns)
+        )
         self.play_tick(changed, tick_s, shown)
 
     def play_tick(self, changed: Iterable[Cell], tick_s: float, effects: Iterable[Effect]) -> None:

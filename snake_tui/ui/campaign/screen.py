@@ -146,7 +146,8 @@ def _facts(trail: Trail, chosen: Setup, game: Game) -> Iterator[Content]:
     if mission and mission.challenge:
         earned = (clear.in_par, clear.in_challenge) if clear else (False, False)
         notes = [
-            f"{'☆★'[has]} {note}" for has, note in zip(earned[-len(notes) :], notes, strict=True)
+            f"{'★' if has else '☆'} {note}"
+            for has, note in zip(earned[-len(notes) :], notes, strict=True)
         ]
     if medal_ms := autopilot_ms(chosen.pack, stage):
         notes.append(

@@ -36,9 +36,8 @@ class Tip:
     @staticmethod
     def _is_near(scene: WorldScene, kind: str) -> bool:
         x, y = scene.focus
-        return any(
-            scene.tile((x + dx, y + dy)).kind == kind for dx, dy in disc(NEAR + (kind == "dark"))
-        )
+        reach = NEAR + 1 if kind == "dark" else NEAR
+        return any(scene.tile((x + dx, y + dy)).kind == kind for dx, dy in disc(reach))
 
 
 class HintPath:

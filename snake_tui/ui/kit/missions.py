@@ -79,7 +79,7 @@ def challenge_count(game: Game, asked: Challenge) -> tuple[str, str]:
     """A name and a figure. Golden apples count up to their target, and all else up to its limit."""
     (kind, most), count = asked, game.challenge_count
     if kind is ChallengeKind.GOLDEN_MISSED:
-        drawn = sum(its is AppleKind.GOLDEN for _, its in game.level.drawn_apples)
+        drawn = sum(kind is AppleKind.GOLDEN for _, kind in game.level.drawn_apples)
         return tr("Golden apples"), f"{drawn - count}/{max(0, drawn - most)}"
     figure = f"{count}/{most}" if most else str(count)
     return tr(CHALLENGES[kind]), tr(

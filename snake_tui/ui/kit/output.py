@@ -76,5 +76,5 @@ def _change(before: str, after: str) -> str:
     old, new = _TWO_COLOURS.fullmatch(before), _TWO_COLOURS.fullmatch(after)
     if not (old and new):
         return "\x1b[0;" + after
-    differing = (its for its, was in zip(new.groups(), old.groups(), strict=True) if its != was)
+    differing = (now for now, was in zip(new.groups(), old.groups(), strict=True) if now != was)
     return f"\x1b[{';'.join(differing)}m"

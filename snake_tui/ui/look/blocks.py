@@ -52,7 +52,11 @@ def _body(tile: Tile, size: CellSize) -> Grid:
         is_open_beside = (is_left and "l" in joints) or (is_right and "r" in joints)
         if not is_open_above_or_below and downward[row] != _FULL:
             is_outer_corner = size.rows > 1 and not is_open_beside and sideways[column] != _FULL
-            return Block(_CORNERS[row][is_right], False) if is_outer_corner else downward[row]
+            return (
+                Block(_CORNERS[row][1 if is_right else 0], False)
+                if is_outer_corner
+                else downward[row]
+            )
         return _FULL if is_open_beside else sideways[column]
 
     return [[block(column, row) for column in range(size.columns)] for row in range(size.rows)]
@@ -72,7 +76,7 @@ def _head(tile: Tile, size: CellSize) -> Grid:
     if lines == 1:
         return _short_head(tile, size, parts)
     snout = lines // 2
-    front = lines * (parts / WHOLE + is_neck)
+    front = lines * (parts / WHOLE + 1 if is_neck else parts / WHOLE)
     to_front = [front - line for line in range(lines)]
     girths = [1 if far > snout else max(0, SNOUT_GIRTH * far / snout**0.5) for far in to_front]
     grid = _shaped(girths, way, size)

@@ -18,10 +18,19 @@ _USUAL_WALLS = "#5f5f87 #8787af #5f5f87 "
 _KEY_TINTS = {"b": "#5fafff #0087ff #56b4e9 bright_blue", "c": "#ff87d7 #d75faf #cc79a7 magenta"}
 
 
+def _column_for(theme: Theme) -> int:
+    """Which of a thing's four colours it has: the dark, light, colour-blind or ANSI one."""
+    if theme.ansi:
+        return 3
+    if theme.name == COLOUR_BLIND:
+        return 2
+    return 0 if theme.dark else 1
+
+
 class Palette:
     def __init__(self, theme: Theme, scenery: str = "", snake: str = USUAL) -> None:
         self.can_blend = not theme.ansi
-        self._column = 3 if theme.ansi else 2 if theme.name == COLOUR_BLIND else 1 - theme.dark
+        self._column = _column_for(theme)
         self._far, self._own_snake = WHITE if theme.dark else BLACK, snake
         background = Color.parse(theme.background or ("#121212" if theme.dark else "#efefef"))
         self.floor = background.blend(self._far, 0.04) if self.can_blend else _ansi("default")

@@ -141,7 +141,7 @@ class Skin:
                 row = (arrow + text if tile.shape == "left" else text + arrow).center(width)
             return plain([row, *blank[1:]], ".#" if paper == "#" else "#" + paper)
         if kind is Kind.BODY and (tile.owner or tile.snake not in ("", *CHOICES)):
-            glyph = SKINS[tile.snake or USUAL].glyphs[-(self.glyph_set == "ascii")]
+            glyph = SKINS[tile.snake or USUAL].glyphs[-1 if self.glyph_set == "ascii" else 0]
             return plain([glyph * width] * size.rows, "#.")
         if kind is Kind.GHOST and tile.snake and self._is_filled:  # A friend's is easier to see.
             return plain([row[0].text for row in sprite], "#;")

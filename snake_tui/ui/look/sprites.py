@@ -76,7 +76,7 @@ def _paints(kind: Kind, is_fading: bool, is_filled: bool) -> str:
 def _states(glyphs: Glyphs) -> Iterator[tuple[Kind, State, str]]:
     for kind, is_fading in product(Kind, (False, True)):
         for shape, glyph in glyphs.of(kind).items():
-            yield kind, State(shape, is_fading), glyph[-is_fading]
+            yield kind, State(shape, is_fading), glyph[-1 if is_fading else 0]
 
 
 def _glyph_layer(glyphs: Glyphs, is_filled: bool) -> _Entries:
@@ -90,7 +90,7 @@ def _drawn_layer(is_filled: bool) -> _Entries:
         look, is_fading = LOOKS[kind], state.is_fading
         label = KEY_MARKS.get(shape := state.shape or look.shape, shape)
         if look.wide:
-            row = look.wide[-is_fading].format(label)
+            row = look.wide[-1 if is_fading else 0].format(label)
             yield (kind, state, SQUARE), plain([row], _paints(kind, is_fading, is_filled))
         if look.pixels:
             top, (a, b, *rest) = _from_pixels(look.pixels, is_fading, is_filled)
@@ -144,12 +144,10 @@ def _emoji_layer(scenery: Scenery | None, is_filled: bool) -> _Entries:
         emoji = LOOKS[kind].emoji
         if scenery and kind is Kind.PATROL:
             emoji = scenery.patrol or emoji
-        if len(emoji) > state.is_fading:
+        which = 1 if state.is_fading else 0
+        if which < len(emoji):
             paper = _BEHIND_EMOJI.get(kind, ".") if is_filled else "."
-            yield (
-                (kind, state, SQUARE),
-                plain([emoji[state.is_fading]], "#" + paper),
-            )
+            yield (kind, state, SQUARE), plain([emoji[which]], "#" + paper)
     # An emoji leaves no room for a key's mark, so the floor beside it has that.
     for letter, mark in KEY_MARKS.items():
         for side, row in (("<", mark + " "), (">", " " + mark)):

@@ -117,7 +117,7 @@ class PuzzleScreen(Viewer[Playback]):
         ]
         lines.append(((tr("TURNS") if self._times else tr("NO TURNS"), DIM),))
         # A turn at the fatal second is never made.
-        upcoming = bisect_right(self._times, game.tick - bool(game.cause))
+        upcoming = bisect_right(self._times, game.tick - 1 if game.cause else game.tick)
         room = max(1, self.schedule.size.height - len(lines))
         first = max(0, min(upcoming - room // 3, len(self._times) - room))
         for index, second in enumerate(self._times[first : first + room], first):

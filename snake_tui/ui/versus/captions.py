@@ -53,7 +53,7 @@ def coordinates(world: World, size: CellSize) -> dict[Cell, Tile]:
     if not edge or size.stack > 1:
         return {}
     is_crowded = width > 11 and size.columns < 3
-    numbers = {(edge + x, edge + height): x for x in range(0, width, 1 + is_crowded)}
+    numbers = {(edge + x, edge + height): x for x in range(0, width, 2 if is_crowded else 1)}
     numbers |= {(0, height - y): y for y in range(height)}
     return {
         cell: Tile(Kind.WALL, text=str(number))

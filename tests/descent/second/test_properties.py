@@ -81,7 +81,7 @@ def test_an_endless_run_is_the_won_one_with_exits_and_a_table_of_its_own():
     deeper = Attempt(DESCENT.endless(won.setup), PlayOptions(), moves=won.record.moves).run
     assert won.run.game.is_won and not deeper.is_over and len(deeper.game.exits) == 2
     assert deeper.score == won.run.score
-    assert DESCENT.level_title(deeper.setup) == "Descent II, depth 1, endless"
+    assert deeper.setup.stage_info().title == "Descent II, depth 1, endless"
     lost = descended(setup=deeper.setup).run.game
     assert lost.stage > SECOND.room_count and lost.cause
 

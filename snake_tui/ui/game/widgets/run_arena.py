@@ -87,10 +87,13 @@ class RunArena(Arena[Scoreboard]):
         shown, moved, columns = [], list[Cell](), self.board.cell_size.columns
         has_text = self.board.cell_size.stack == 1
         for ghost, look in looks(race).items():
-            its, own = ghost.run.game, run.game
-            if ghost.is_running and (its.stage, its.level.walls) == (own.stage, own.level.walls):
+            other, own = ghost.run.game, run.game
+            if ghost.is_running and (other.stage, other.level.walls) == (
+                own.stage,
+                own.level.walls,
+            ):
                 label = shortened(ghost.name, NAME_COLUMNS) if has_text else ""
                 name = tuple(in_cells(label, columns))
                 shown.append(ShownGhost(ghost.run.game.snake, look, name))
-                moved += its.world.latest.changed
+                moved += other.world.latest.changed
         return self.board.world_scene.show_ghosts(shown, moved)

@@ -81,8 +81,8 @@ class Scoreboard(SidePanel):
         why = [((row, DIM),) for words in notes_on_rules for row in wrapped(words, width)]
         goals += figures.splits(self.best_splits)
         time, keys = figures.time_in_full(self.best_ms), self._legend(run, width)
-        full, brief = (figures.challenge(in_full=it) for it in (True, False))
-        notes = [*self._notes(), _BLANK, _BLANK, _BLANK][: 2 + bool(self._race)]
+        full, brief = figures.challenge(in_full=True), figures.challenge(in_full=False)
+        notes = [*self._notes(), _BLANK, _BLANK, _BLANK][: 3 if self._race else 2]
         if self._race and self._has_friends:
             title, why = title + race_lines.gap_lines(self._race, self.context.skin, width), []
         bodies = (
