@@ -14,7 +14,7 @@ from snake_tui.storage.drafts import UnsavedWork
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.form import TextBox
+from snake_tui.ui.kit.widgets.text_box import TextBox
 from snake_tui.ui.pages.page import Page
 
 

@@ -14,8 +14,8 @@ from snake_tui.system import guest
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.form import TextBox
 from snake_tui.ui.kit.widgets.menu import Choice, Menu
+from snake_tui.ui.kit.widgets.text_box import TextBox
 from snake_tui.ui.pages.file_picker import FilePicker
 from snake_tui.ui.pages.page import Page
 from snake_tui.ui.puzzle.check import CheckScreen

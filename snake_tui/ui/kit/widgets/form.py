@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from textual import events
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Label, Select, TextArea
+from textual.widgets import Label, Select
 
-from snake_tui.text import printable_lines
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
@@ -68,18 +66,3 @@ class Labelled(Horizontal):
 
     def on_descendant_blur(self) -> None:
         self.set_class(self.has_focus_within, "-current")
-
-
-class TextBox(UsesContext, TextArea):
-    most_lines = 25_000  # Each takes nearly a kilobyte, however short it is.
-
-    def on_paste(self, event: events.Paste) -> None:
-        event.text = printable_lines(event.text)
-        if self.refuses(event.text):
-            event.prevent_default()
-
-    def refuses(self, pasted: str) -> bool:
-        """Whether a paste is too long for the box. If so, the user is told."""
-        if is_too_long := pasted.count("\n") > self.most_lines:
-            self.context.warn(tr("This box holds {limit:,} lines at most.", limit=self.most_lines))
-        return is_too_long
