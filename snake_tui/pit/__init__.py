@@ -1,4 +1,4 @@
 """The Pit: one large field for up to 64 snakes, as a ruleset and pieces for the engine.
 
-Stored lives depend on every number in `field`, `crowd`, `apple_index`, `rivals` and `rules`.
+Its numbers are in `tuning`. Stored lives also depend on the map, and on what each step does.
 """

@@ -9,38 +9,37 @@ from snake_tui.engine.apples import Apple
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import AppleKind, Level
 from snake_tui.engine.world import Piece, World
-
-PATCH = 8  # Cells each way.
-LIFE_TICKS = 320
+from snake_tui.pit.settings import tuning_of
 
 
 class AppleIndex(Piece):
+    """Puts and takes the world's apples, and removes each when its time is up."""
+
     def __init__(self, level: Level) -> None:
         self._patches: dict[Cell, dict[Cell, AppleKind]] = {}
         self._by_age = deque[tuple[Cell, float]]()
 
     def __copy__(self) -> AppleIndex:
-        twin, patches = (
-            AppleIndex.__new__(AppleIndex),
-            {at: dict(it) for at, it in self._patches.items()},
-        )
+        twin = AppleIndex.__new__(AppleIndex)
+        patches = {place: dict(apples) for place, apples in self._patches.items()}
         vars(twin).update(_patches=patches, _by_age=self._by_age.copy())
         return twin
 
     def put(self, world: World, cell: Cell, kind: AppleKind) -> None:
-        apple = Apple(kind, (world.tick + LIFE_TICKS) * world.level.tick_ms)
+        expires_at = world.tick + tuning_of(world).apple_life_ticks
+        apple = Apple(kind, expires_at * world.level.tick_ms)
         world.apples[cell] = apple
-        self._patches.setdefault(_patch_of(cell), {})[cell] = kind
+        self._patches.setdefault(_patch_of(world, cell), {})[cell] = kind
         self._by_age.append((cell, apple.expires_ms))
         world.latest.changed.append(cell)
 
     def take(self, world: World, cell: Cell) -> None:
-        del world.apples[cell], self._patches[_patch_of(cell)][cell]
+        del world.apples[cell], self._patches[_patch_of(world, cell)][cell]
         world.latest.changed.append(cell)
 
-    def near(self, cell: Cell) -> Iterator[tuple[Cell, AppleKind]]:
+    def near(self, world: World, cell: Cell) -> Iterator[tuple[Cell, AppleKind]]:
         """The apples in a cell's patch, and in the eight round it."""
-        x, y = _patch_of(cell)
+        x, y = _patch_of(world, cell)
         for dx in (-1, 0, 1):
             for dy in (-1, 0, 1):
                 if patch := self._patches.get((x + dx, y + dy)):
@@ -59,5 +58,6 @@ def apple_index_of(world: World) -> AppleIndex:
     return apple_index
 
 
-def _patch_of(cell: Cell) -> Cell:
-    return cell[0] // PATCH, cell[1] // PATCH
+def _patch_of(world: World, cell: Cell) -> Cell:
+    size = tuning_of(world).apple_patch_size
+    return cell[0] // size, cell[1] // size

@@ -9,12 +9,15 @@ from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import Piece, World
 from snake_tui.pit.events import Happening
-from snake_tui.pit.field import LEAST_REACH, Bounds
+from snake_tui.pit.field import GATES, MOST_REACH, Bounds
 
 SEATS = 64
+LONG_AGO = -1_000_000  # A tick before any other.
 
 
 class Temper(Enum):
+    """A kind of rival."""
+
     GRAZER = auto()
     HUNTER = auto()
     COILER = auto()
@@ -22,45 +25,59 @@ class Temper(Enum):
 
 @dataclass(slots=True)
 class Occupant:
-    """Whoever has a seat, from one life to the next. A rival has a `temper`, and a person none.
+    """The person or rival in a seat. A rival has a `temper`, and a person none.
 
-    One who is out comes in again once the tick `returns_at` has come.
+    One who is out comes in again at the tick `returns_at`, or not at all while that is `None`.
     """
 
     temper: Temper | None = None
     returns_at: int | None = 0
     born_at: int = 0
     safe_until: int = 0
-    spared_at: int = 0
+    spared_at: int = 0  # When they last began to wait for a late turn.
     wants_dash: bool = False
-    dashed_at: int = -99
+    dashed_at: int = LONG_AGO
     is_steered: bool = True  # Otherwise the game steers for this person.
     goal: Cell = (0, 0)
-    rethinks_at: int = -99
+    rethinks_at: int = LONG_AGO
 
 
 class Crowd(Piece):
-    """`owners` has the seat of each cell that a snake is in, so nothing has to search the snakes.
+    """The Pit's own state: who is in it, its edge, the crown, and what is happening where.
 
+    `owners` has the seat of each cell that a snake is in, so nothing has to search the snakes.
     The floor is open within `bounds`. While they are about to close in, `safe_bounds` is less.
     """
 
     def __init__(self, level: Level) -> None:
         self.occupants: dict[int, Occupant] = {}
         self.owners: dict[Cell, int] = {}
-        self.reach, self.closes_at = LEAST_REACH, 0
-        self.bounds = self.safe_bounds = Bounds.of(self.reach)
+        self._walls = level.walls
+        self.open_to(MOST_REACH)
         self.crown: int | None = None
         self.happening: tuple[Happening, Cell] | None = None
 
     def __copy__(self) -> Crowd:
-        twin, occupants = Crowd.__new__(Crowd), {n: replace(it) for n, it in self.occupants.items()}
+        twin = Crowd.__new__(Crowd)
+        occupants = {seat: replace(occupant) for seat, occupant in self.occupants.items()}
         vars(twin).update(vars(self), occupants=occupants, owners=dict(self.owners))
         return twin
 
     @property
     def people(self) -> int:
         return sum(occupant.temper is None for occupant in self.occupants.values())
+
+    def open_to(self, reach: int) -> None:
+        """Put the edge so many rows from the middle, with no part about to close."""
+        self.reach = reach
+        self.bounds = self.safe_bounds = Bounds.of(reach)
+        self.closes_at: int | None = None
+
+    def is_clear(self, cell: Cell) -> bool:
+        """Whether a cell is open floor, with no snake and no gate in it."""
+        if cell in self.owners or cell in self._walls or cell in GATES:
+            return False
+        return self.bounds.holds(cell)
 
     def free_seat(self) -> int | None:
         return next((seat for seat in range(SEATS) if seat not in self.occupants), None)

@@ -7,7 +7,7 @@ from snake_tui.engine.events import Event
 
 
 class Happening(StrEnum):
-    """What draws snakes together now and then."""
+    """An event that draws the snakes together: golden apples, plain ones, or a dearer crown."""
 
     SHOWER = "shower"
     HARVEST = "harvest"
@@ -16,11 +16,11 @@ class Happening(StrEnum):
 
 @dataclass(frozen=True)
 class Crowned(Event):
-    pass
+    """The snake in this seat has taken the crown."""
 
 
 @dataclass(frozen=True)
 class Began(Event):
-    """Something is happening. It concerns no one seat."""
+    """A happening has begun. It concerns everybody, so its seat is -1."""
 
     happening: Happening

@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import product
-from math import isqrt
 from typing import NamedTuple
 
 from snake_tui.engine.chance import Chance
@@ -11,18 +10,20 @@ from snake_tui.engine.level import AppleRules, Level
 
 WIDTH, HEIGHT = 161, 97
 MIDDLE = MIDDLE_X, MIDDLE_Y = WIDTH // 2, HEIGHT // 2
-TICK_MS = 125
-CELLS_A_SNAKE = 290
-LEAST_REACH, MOST_REACH = 20, MIDDLE_Y - 1
+MOST_REACH = MIDDLE_Y - 1
 
 
-def _at(dx: int, dy: int) -> Cell:
+def _from_middle(dx: int, dy: int) -> Cell:
     return MIDDLE_X + dx, MIDDLE_Y + dy
 
 
 # Each gate's twin lies across the middle, so the two are always open together.
 _GATE_OFFSETS = (26, 0), (0, 15), (44, 25), (-44, 25), (68, 0), (0, 40)
-GATES = {_at(s * dx, s * dy): _at(-s * dx, -s * dy) for dx, dy in _GATE_OFFSETS for s in (1, -1)}
+GATES = {
+    _from_middle(side * dx, side * dy): _from_middle(-side * dx, -side * dy)
+    for dx, dy in _GATE_OFFSETS
+    for side in (1, -1)
+}
 
 
 class Bounds(NamedTuple):
@@ -37,18 +38,14 @@ class Bounds(NamedTuple):
     def of(cls, reach: int) -> "Bounds":
         """The floor within so many rows of the middle."""
         across = reach * 5 // 3
-        return cls(*_at(-across, -reach), *_at(across, reach))
+        return cls(*_from_middle(-across, -reach), *_from_middle(across, reach))
 
     def holds(self, cell: Cell) -> bool:
         return self.left <= cell[0] <= self.right and self.top <= cell[1] <= self.bottom
 
-    def draw(self, chance: Chance, margin: int = 0) -> Cell:
+    def random_cell(self, chance: Chance, margin: int = 0) -> Cell:
         x = chance.between(self.left + margin, self.right - margin)
         return x, chance.between(self.top + margin, self.bottom - margin)
-
-
-def reach_for(snakes: int) -> int:
-    return max(LEAST_REACH, min(MOST_REACH, isqrt(snakes * CELLS_A_SNAKE * 3 // 20)))
 
 
 def _mirrored(offsets: set[Cell]) -> set[Cell]:
@@ -66,22 +63,35 @@ _LANDMARKS = (
 
 
 @cache
-def level() -> Level:
+def walls() -> frozenset[Cell]:
     """A court in the middle, and a landmark in most squares of a grid. None has a dead end."""
-    chance, walls = Chance("pit/map"), {_at(*offset) for offset in _COURT}
+    chance = Chance("pit/map")
+    cells = {_from_middle(*offset) for offset in _COURT}
     for x, y in product(range(8, WIDTH, 18), range(9, HEIGHT, 13)):
-        figure, dx, dy = chance.choice(_LANDMARKS), chance.between(-2, 2), chance.between(-1, 1)
-        cells = {(x + dx + a, y + dy + b) for a, b in figure}
-        keeps = [(MIDDLE, 12), *((gate, 5) for gate in GATES)]
-        if all(max(abs(a - c), abs(b - d)) > far for a, b in cells for (c, d), far in keeps):
-            walls |= cells
+        shape = chance.choice(_LANDMARKS)
+        centre_x = x + chance.between(-2, 2)
+        centre_y = y + chance.between(-1, 1)
+        landmark = {(centre_x + dx, centre_y + dy) for dx, dy in shape}
+        if not any(map(_is_kept_bare, landmark)):
+            cells |= landmark
+    return frozenset(cells)
+
+
+def _is_kept_bare(cell: Cell) -> bool:
+    """Whether a cell is too near the court or a gate for a landmark."""
+    squares = [(MIDDLE, 12), *((gate, 5) for gate in GATES)]
+    return any(max(abs(cell[0] - x), abs(cell[1] - y)) <= radius for (x, y), radius in squares)
+
+
+@cache
+def level(tick_ms: int) -> Level:
     return Level(
         name="",
         width=WIDTH,
         height=HEIGHT,
-        snake=(_at(2, 2),),
-        walls=frozenset(walls),
-        tick_ms=TICK_MS,
+        snake=(_from_middle(2, 2),),
+        walls=walls(),
+        tick_ms=tick_ms,
         fill_wins=False,
         apples=AppleRules(count=0),
     )

@@ -10,76 +10,64 @@ from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
 from snake_tui.pit import rivals, spawning
 from snake_tui.pit.apple_index import apple_index_of
-from snake_tui.pit.crowd import crowd_of
+from snake_tui.pit.crowd import Occupant, crowd_of
 from snake_tui.pit.events import Happening
 from snake_tui.pit.field import GATES
-
-DASH_TICKS, DASH_COST, DASH_EVERY, LEAST_TO_DASH = 5, 2, 10, 6
-GAINS = {AppleKind.GROWTH: 1, AppleKind.GOLDEN: 2}
-POISON_COST, LONGEST_RIVAL, LONGEST = 2, 90, 400
-POINTS_A_SEGMENT = 10  # Of a snake that runs into you.
-SAFE_AFTER_A_JUMP = 6
+from snake_tui.pit.settings import settings_of, tuning_of
 
 
 def move(world: World) -> None:
-    """Every snake moves once, and then each that is dashing moves again."""
-    crowd, turned = crowd_of(world), set()
+    """Move every snake once, and then each that is dashing again."""
+    occupants, turned = crowd_of(world).occupants, set()
     for who in world.alive:
-        occupant, heading = crowd.occupants[who.seat], who.snake.heading
-        is_own = occupant.temper is None and occupant.is_steered
-        way = world.moves[who.seat] if is_own else rivals.think(world, who, occupant, world.chance)
+        occupant, heading = occupants[who.seat], who.snake.heading
+        if occupant.temper is None and occupant.is_steered:
+            way = world.moves[who.seat]
+        else:
+            way = rivals.steer(world, who, occupant, world.chance)
         if way and way is not heading and way is not heading.opposite:
             who.snake.heading = way
             turned.add(who.seat)
-        is_ready = world.tick >= occupant.dashed_at + DASH_EVERY and who.length >= LEAST_TO_DASH
-        if occupant.wants_dash and is_ready:
-            occupant.dashed_at = world.tick
-            _shed(world, who, DASH_COST, AppleKind.GROWTH)
-        occupant.wants_dash = False
+        if occupant.wants_dash:
+            _try_to_dash(world, who, occupant)
     _step(world, world.alive, turned)
-    occupants = crowd.occupants
-    dashing = (it for it in world.alive if world.tick < occupants[it.seat].dashed_at + DASH_TICKS)
-    # A rival would have seen what is in its way, and has no second chance to turn.
-    if again := [who for who in dashing if not (who.is_held or _is_rival_blocked(world, who))]:
-        _step(world, again, set())
+    _step_dashers(world)
 
 
-def _is_rival_blocked(world: World, who: Contestant) -> bool:
-    _aim(world, who)
-    return crowd_of(world).occupants[who.seat].temper is not None and bool(_obstacle(world, who))
+def _try_to_dash(world: World, who: Contestant, occupant: Occupant) -> None:
+    tuning = tuning_of(world)
+    occupant.wants_dash = False
+    is_rested = world.tick >= occupant.dashed_at + tuning.dash_every
+    if is_rested and who.length >= tuning.least_length_to_dash:
+        occupant.dashed_at = world.tick
+        _shed(world, who, tuning.dash_cost, AppleKind.GROWTH)
+
+
+def _step_dashers(world: World) -> None:
+    """Make the second move of a dash. A rival stops short of a crash, as it could not turn."""
+    occupants, dash_ticks = crowd_of(world).occupants, tuning_of(world).dash_ticks
+    dashers = []
+    for who in world.alive:
+        occupant = occupants[who.seat]
+        if world.tick < occupant.dashed_at + dash_ticks and not who.is_held:
+            _aim(world, who)
+            if not (occupant.temper and _obstacle(world, who)):
+                dashers.append(who)
+    if dashers:
+        _step(world, dashers, turned=set())
 
 
 def _step(world: World, movers: list[Contestant], turned: set[int]) -> None:
-    crowd = crowd_of(world)
+    """Move these snakes by one cell, all at once. `turned` has the seats that have just turned."""
+    occupants = crowd_of(world).occupants
     for who in world.alive:
         who.is_held = True
     for who in movers:
         _aim(world, who)
-        if crowd.occupants[who.seat].safe_until >= world.tick and _obstacle(world, who):
+        if occupants[who.seat].safe_until >= world.tick and _obstacle(world, who):
             _swerve(world, who)
-    wanted, crashes = Counter(who.target for who in movers), []
-    for who in movers:
-        fate = _obstacle(world, who) or (Fate.BODY if wanted[who.target] > 1 else None)
-        who.is_held = fate is not None
-        if fate and not _is_spared(world, who, who.seat in turned):
-            meeting = (it.seat for it in movers if it is not who and it.target == who.target)
-            crashes.append((who, fate, crowd.owners.get(who.target, next(meeting, who.seat))))
-    for who, fate, seat in crashes:
-        killer = world.contestants[seat] if fate is Fate.BODY else None
-        if killer:
-            _score(world, killer, POINTS_A_SEGMENT * who.length * _worth(world, who))
-        spawning.kill(world, who, fate, killer)
-    movers = [who for who in movers if not who.is_held]
-    for who in movers:
-        if not who.grows:
-            del crowd.owners[who.snake.tail]
-        crowd.owners[who.target] = who.seat
-    steps.advance(world)
-    for who in movers:
-        if who.through_gate:
-            crowd.occupants[who.seat].safe_until = world.tick + SAFE_AFTER_A_JUMP
-        if who.meal:
-            _eat(world, who, who.meal)
+    _judge(world, movers, turned)
+    _advance(world, [who for who in movers if not who.is_held])
 
 
 def _aim(world: World, who: Contestant) -> None:
@@ -88,10 +76,12 @@ def _aim(world: World, who: Contestant) -> None:
     who.through_gate = target in GATES and crowd_of(world).bounds.holds(target)
     who.target = moved(GATES[target], way) if who.through_gate else target
     apple = world.apples.get(who.target)
-    who.meal, who.grows = apple.kind if apple else None, who.owed > 0
+    who.meal = apple.kind if apple else None
+    who.grows = who.owed > 0
 
 
 def _obstacle(world: World, who: Contestant) -> Fate | None:
+    """How a snake would die at its target, if something is there."""
     crowd, target = crowd_of(world), who.target
     if target in world.level.walls or not crowd.bounds.holds(target):
         return Fate.WALL
@@ -101,6 +91,7 @@ def _obstacle(world: World, who: Contestant) -> Fate | None:
 
 
 def _swerve(world: World, who: Contestant) -> None:
+    """Turn a snake to a clear side, if it has one."""
     ahead = who.snake.heading
     for way in (ahead.clockwise, ahead.counter_clockwise, ahead):
         who.snake.heading = way
@@ -109,34 +100,78 @@ def _swerve(world: World, who: Contestant) -> None:
             return
 
 
-def _is_spared(world: World, who: Contestant, has_turned: bool) -> bool:
-    """A snake that is safe waits, and so does one at a gate whose far side it cannot see.
+def _judge(world: World, movers: list[Contestant], turned: set[int]) -> None:
+    """Hold each snake that is blocked, and kill those of them that may not wait."""
+    heads_at, crashes = Counter(who.target for who in movers), []
+    for who in movers:
+        fate = _obstacle(world, who) or (Fate.BODY if heads_at[who.target] > 1 else None)
+        who.is_held = fate is not None
+        if fate is None or _is_safe(world, who):
+            continue
+        occupant = crowd_of(world).occupants[who.seat]
+        if occupant.temper is None and who.seat not in turned:
+            # A person who is going straight on waits, as their turn may only be late.
+            late_ticks = tuning_of(world).late_turn_ticks
+            if occupant.spared_at < world.tick - late_ticks:
+                occupant.spared_at = world.tick
+            if world.tick < occupant.spared_at + late_ticks:
+                continue
+        crashes.append((who, fate, _killer(world, who, movers) if fate is Fate.BODY else None))
+    for who, fate, killer in crashes:
+        if killer:
+            _score(world, killer, _worth(world, who))
+        spawning.kill(world, who, fate, killer)
 
-    A person who is going straight on waits for one tick, as their turn may only be late.
-    """
-    occupant = crowd_of(world).occupants[who.seat]
-    if occupant.safe_until >= world.tick or (who.through_gate and who.target not in who.snake):
-        return True
-    if occupant.temper or has_turned or occupant.spared_at >= world.tick - 1:
-        return False
-    occupant.spared_at = world.tick
-    return True
+
+def _is_safe(world: World, who: Contestant) -> bool:
+    """Whether a snake cannot crash now: it is new, has just jumped, or cannot see past a gate."""
+    is_at_a_blind_gate = who.through_gate and who.target not in who.snake
+    return is_at_a_blind_gate or crowd_of(world).occupants[who.seat].safe_until >= world.tick
+
+
+def _killer(world: World, victim: Contestant, movers: list[Contestant]) -> Contestant:
+    """The snake that is in the victim's target, or else one that is moving there too."""
+    if (seat := crowd_of(world).owners.get(victim.target)) is not None:
+        return world.contestants[seat]
+    return next(other for other in movers if other is not victim and other.target == victim.target)
+
+
+def _advance(world: World, movers: list[Contestant]) -> None:
+    crowd = crowd_of(world)
+    for who in movers:
+        if not who.grows:
+            del crowd.owners[who.snake.tail]
+        crowd.owners[who.target] = who.seat
+    steps.advance(world)
+    for who in movers:
+        if who.through_gate:
+            _protect_after_jump(world, who)
+        if who.meal:
+            _eat(world, who, who.meal)
+
+
+def _protect_after_jump(world: World, who: Contestant) -> None:
+    safe_until = world.tick + tuning_of(world).safe_ticks_after_jump
+    crowd_of(world).occupants[who.seat].safe_until = safe_until
 
 
 def _eat(world: World, who: Contestant, kind: AppleKind) -> None:
-    occupant = crowd_of(world).occupants[who.seat]
+    settings, tuning = settings_of(world), tuning_of(world)
     apple_index_of(world).take(world, who.target)
     if kind is AppleKind.POISON:
         who.poison += 1
-        _shed(world, who, min(POISON_COST, who.length - world.rules.settings.least_length))
+        _shed(world, who, min(tuning.poison_cost, who.length - settings.least_length))
     elif kind is AppleKind.REVERSE:
         who.snake.reverse()
         world.latest.changed.append(who.snake.head)
-        occupant.safe_until = world.tick + SAFE_AFTER_A_JUMP
+        _protect_after_jump(world, who)
     else:
-        who.owed += GAINS[kind] * (who.length < (LONGEST_RIVAL if occupant.temper else LONGEST))
-        who.growth, who.max_length = who.growth + 1, max(who.max_length, who.length)
-        _score(world, who, world.rules.settings.apple_points[kind])
+        is_rival = crowd_of(world).occupants[who.seat].temper is not None
+        if who.length < (tuning.longest_rival if is_rival else tuning.longest_person):
+            who.owed += settings.growth[kind]
+        who.growth += 1
+        who.max_length = max(who.max_length, who.length)
+        _score(world, who, settings.apple_points[kind])
 
 
 def _shed(world: World, who: Contestant, segments: int, as_apples: AppleKind | None = None) -> None:
@@ -144,7 +179,8 @@ def _shed(world: World, who: Contestant, segments: int, as_apples: AppleKind | N
     coiled, crowd = min(segments, who.owed), crowd_of(world)
     who.owed -= coiled
     for _ in range(segments - coiled):
-        del crowd.owners[tail := who.snake.tail]
+        tail = who.snake.tail
+        del crowd.owners[tail]
         who.snake.shrink()
         world.latest.changed += tail, who.snake.tail
         if as_apples and crowd.bounds.holds(tail):
@@ -152,12 +188,18 @@ def _shed(world: World, who: Contestant, segments: int, as_apples: AppleKind | N
 
 
 def _worth(world: World, victim: Contestant) -> int:
-    crowd = crowd_of(world)
+    """The points for catching a snake."""
+    crowd, tuning = crowd_of(world), tuning_of(world)
+    points = tuning.points_per_segment * victim.length
+    if victim.seat != crowd.crown:
+        return points
     has_bounty = crowd.happening is not None and crowd.happening[0] is Happening.BOUNTY
-    return (5 if has_bounty else 3) if victim.seat == crowd.crown else 1
+    return points * (tuning.bounty_worth_factor if has_bounty else tuning.crown_worth_factor)
 
 
 def _score(world: World, who: Contestant, points: int) -> None:
-    """The crown doubles what its wearer scores."""
-    who.score += (points := points * (1 + (who.seat == crowd_of(world).crown)))
+    """Give a snake points, multiplied if it wears the crown."""
+    if who.seat == crowd_of(world).crown:
+        points *= tuning_of(world).crown_score_factor
+    who.score += points
     world.tell(Scored(who.seat, points))

@@ -14,5 +14,6 @@ RIVALS = (
 
 def name_of(frame: Frame, seat: int) -> str:
     """A person's own name, or else that of the rival in this seat."""
-    rounds, place = divmod(seat, len(RIVALS))
-    return printable(frame.names.get(seat, "")) or RIVALS[place] + " II" * rounds
+    if name := printable(frame.names.get(seat, "")):
+        return name
+    return RIVALS[seat] if seat < len(RIVALS) else f"{RIVALS[seat - len(RIVALS)]} II"

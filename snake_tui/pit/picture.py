@@ -11,7 +11,8 @@ from snake_tui.pit.crowd import crowd_of
 from snake_tui.pit.events import Began, Crowned
 from snake_tui.pit.field import Bounds
 
-HEAD, BODY, NOBODY = "head", "body", -1
+HEAD, BODY = "head", "body"
+NO_SEAT = -1
 CROWNED = "crowned"
 
 # These are plain tuples, which are several times quicker to send.
@@ -20,11 +21,14 @@ SnakeStatus = tuple[Cell, int, int]  # A snake's head, length and score.
 
 
 class Report(NamedTuple):
-    """`what` is a `Fate`, a `Happening` or `CROWNED`. Only a death has a `length`."""
+    """A piece of news. `what` is a `Fate`, a `Happening` or `CROWNED`.
+
+    Only a death has a `length`.
+    """
 
     what: str
-    seat: int = NOBODY
-    by: int = NOBODY
+    seat: int = NO_SEAT
+    by: int = NO_SEAT
     length: int = 0
     score: int = 0
     cell: Cell = (0, 0)
@@ -41,7 +45,7 @@ class Frame(NamedTuple):
     tick: int
     is_whole: bool
     spots: dict[Cell, Spot | None]
-    standings: dict[int, SnakeStatus]
+    snakes: dict[int, SnakeStatus]  # Those that are alive, by seat.
     tempers: str
     names: Mapping[int, str]  # Of the people.
     bounds: Bounds
@@ -77,7 +81,7 @@ def frame_of(world: World, names: Mapping[int, str], changed: Iterable[Cell] | N
 
 def _spot(world: World, cell: Cell) -> Spot | None:
     if (seat := crowd_of(world).owners.get(cell)) is None:
-        return (apple.kind.value, NOBODY, "") if (apple := world.apples.get(cell)) else None
+        return (apple.kind.value, NO_SEAT, "") if (apple := world.apples.get(cell)) else None
     snake = world.contestants[seat].snake
     if cell == snake.head:
         return HEAD, seat, snake.heading.value
@@ -105,5 +109,5 @@ def _waiting(world: World) -> dict[int, Report]:
 
 
 def _death(who: Contestant, how: Elimination) -> Report:
-    by = NOBODY if how.by is None else how.by
+    by = NO_SEAT if how.by is None else how.by
     return Report(how.fate.value, who.seat, by, who.length, who.score, how.cell)

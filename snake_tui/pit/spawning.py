@@ -9,30 +9,20 @@ from snake_tui.engine.level import AppleKind
 from snake_tui.engine.snake import Snake
 from snake_tui.engine.world import World
 from snake_tui.pit.apple_index import apple_index_of
-from snake_tui.pit.crowd import Occupant, Temper, crowd_of
-from snake_tui.pit.field import GATES
-
-START_LENGTH, SAFE_TICKS = 6, 16
-RUNWAY, ELBOW_ROOM, NEAREST_HEAD, TRIES = 9, 1, 8, 30
-RIVAL_WAIT_TICKS = 12
-LONGEST_AT_BIRTH = {Temper.GRAZER: 12, Temper.HUNTER: 20, Temper.COILER: 44}
-_TEMPERS = (
-    Temper.GRAZER,
-    Temper.HUNTER,
-    Temper.GRAZER,
-    Temper.COILER,
-    Temper.GRAZER,
-    Temper.HUNTER,
-)
+from snake_tui.pit.crowd import Occupant, crowd_of
+from snake_tui.pit.settings import tuning_of
 
 
-def nobody() -> Contestant:
-    """What an empty seat holds."""
+def empty_seat() -> Contestant:
+    """A contestant who is out, to stand in a seat that has no snake."""
     return Contestant(Snake([(0, 0)], RIGHT), out=Elimination(Fate.UNKNOWN, -1, (0, 0)))
 
 
 def join(world: World) -> int | None:
-    """Give a person a seat, if there is one or a rival has one. They come in on the next tick."""
+    """Give a person a free seat, or else the shortest rival's. They come in on the next tick.
+
+    Gives the seat, or `None` if people have them all.
+    """
     crowd = crowd_of(world)
     if crowd.free_seat() is None:
         rivals = [seat for seat, occupant in crowd.occupants.items() if occupant.temper]
@@ -41,7 +31,8 @@ def join(world: World) -> int | None:
         leave(world, min(rivals, key=lambda seat: world.contestants[seat].length))
     seat = crowd.free_seat()
     assert seat is not None
-    crowd.occupants[seat], world.contestants[seat] = Occupant(), nobody()
+    crowd.occupants[seat] = Occupant()
+    world.contestants[seat] = empty_seat()
     return seat
 
 
@@ -60,46 +51,56 @@ def retire(world: World, who: Contestant) -> None:
 
 def add_rival(world: World) -> None:
     if (seat := crowd_of(world).free_seat()) is not None:
-        crowd_of(world).occupants[seat] = Occupant(_TEMPERS[seat % len(_TEMPERS)], world.tick)
+        tempers = tuning_of(world).tempers_by_seat
+        temper = tempers[seat % len(tempers)]
+        crowd_of(world).occupants[seat] = Occupant(temper, returns_at=world.tick)
 
 
 def kill(world: World, who: Contestant, fate: Fate, by: Contestant | None = None) -> None:
-    """Every second segment becomes an apple: a golden one, if it wore the crown."""
-    crowd, apple_index = crowd_of(world), apple_index_of(world)
+    """End a life, and leave apples along the body: golden ones, if it wore the crown."""
+    crowd, tuning = crowd_of(world), tuning_of(world)
     kind = AppleKind.GOLDEN if who.seat == crowd.crown else AppleKind.GROWTH
-    for index, cell in enumerate(who.snake):
+    for number, cell in enumerate(who.snake, 1):
         del crowd.owners[cell]
-        if index % 2 and crowd.bounds.holds(cell):
-            apple_index.put(world, cell, kind)
+        if number % tuning.segments_per_dropped_apple == 0 and crowd.bounds.holds(cell):
+            apple_index_of(world).put(world, cell, kind)
     world.eliminate(who, fate, by)
     occupant = crowd.occupants[who.seat]
-    occupant.returns_at = world.tick + RIVAL_WAIT_TICKS if occupant.temper else None
+    occupant.returns_at = world.tick + tuning.rival_return_ticks if occupant.temper else None
 
 
 def let_in(world: World, seat: int) -> None:
     """Put a snake in a safe place, coiled up. If none is found, the next tick tries again."""
-    crowd, chance = crowd_of(world), world.chance
-    for _ in range(TRIES):
-        cell, way = crowd.safe_bounds.draw(chance, 2), chance.choice(DIRECTIONS)
-        if is_safe_place(world, cell, way):
-            temper = crowd.occupants[seat].temper
-            longest = LONGEST_AT_BIRTH[temper] if temper else START_LENGTH
-            length = chance.between(max(START_LENGTH, longest // 2), longest)
-            world.contestants[seat] = Contestant(Snake([cell], way), length - 1, max_length=length)
-            world.seat(world.contestants)
-            crowd.owners[cell] = seat
-            crowd.occupants[seat] = Occupant(temper, None, world.tick, world.tick + SAFE_TICKS)
-            world.latest.changed.append(cell)
+    crowd, tuning = crowd_of(world), tuning_of(world)
+    for _ in range(tuning.spawn_tries):
+        cell = crowd.safe_bounds.random_cell(world.chance, tuning.spawn_margin)
+        way = world.chance.choice(DIRECTIONS)
+        if _is_safe_place(world, cell, way):
+            _place(world, seat, cell, way)
             return
 
 
-def is_safe_place(world: World, start: Cell, way: Direction) -> bool:
+def _place(world: World, seat: int, cell: Cell, way: Direction) -> None:
+    crowd, tuning = crowd_of(world), tuning_of(world)
+    temper = crowd.occupants[seat].temper
+    length = world.chance.between(*tuning.start_lengths_of(temper))
+    world.contestants[seat] = Contestant(Snake([cell], way), owed=length - 1, max_length=length)
+    world.seat(world.contestants)
+    crowd.owners[cell] = seat
+    crowd.occupants[seat] = Occupant(
+        temper, returns_at=None, born_at=world.tick, safe_until=world.tick + tuning.safe_ticks
+    )
+    world.latest.changed.append(cell)
+
+
+def _is_safe_place(world: World, start: Cell, way: Direction) -> bool:
     """Whether a wide lane ahead is clear, and no head is near."""
-    crowd, sides = crowd_of(world), range(-ELBOW_ROOM, ELBOW_ROOM + 1)
-    for ahead, aside in product(range(RUNWAY), sides):
+    crowd, tuning = crowd_of(world), tuning_of(world)
+    sides = range(-tuning.spawn_lane_margin, tuning.spawn_lane_margin + 1)
+    for ahead, aside in product(range(tuning.spawn_lane_length), sides):
         cell = moved(moved(start, way, ahead), way.clockwise, aside)
-        is_taken = cell in crowd.owners or cell in world.level.walls or cell in GATES
-        if is_taken or not crowd.safe_bounds.holds(cell):
+        if not (crowd.is_clear(cell) and crowd.safe_bounds.holds(cell)):
             return False
-    is_lonely = all(distance(who.snake.head, start) > NEAREST_HEAD for who in world.alive)
-    return is_lonely and start not in world.apples
+    clearance = tuning.spawn_head_clearance
+    is_by_a_head = any(distance(who.snake.head, start) <= clearance for who in world.alive)
+    return not is_by_a_head and start not in world.apples

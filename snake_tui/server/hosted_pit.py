@@ -14,9 +14,8 @@ from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.game import Action
 from snake_tui.pit import spawning
 from snake_tui.pit.crowd import SEATS, crowd_of
-from snake_tui.pit.field import TICK_MS
 from snake_tui.pit.names import name_of
-from snake_tui.pit.picture import NOBODY, frame_of
+from snake_tui.pit.picture import NO_SEAT, frame_of
 from snake_tui.pit.rules import open_pit
 from snake_tui.runs import setup
 from snake_tui.server.hosted_match import Member
@@ -25,7 +24,6 @@ from snake_tui.system.processes import frames
 
 T = TypeVar("T")
 
-TICK_S = TICK_MS / 1000
 DROPPED_TICKS = 40  # For which the game steers for somebody who has dropped.
 DEAD_TICKS = 5  # A key within so many ticks of a death was meant to prevent it.
 MOST_TICKS_BEHIND = 4  # That are caught up after a stall.
@@ -33,7 +31,10 @@ MOST_TICKS_BEHIND = 4  # That are caught up after a stall.
 
 @dataclass(eq=False)
 class _Place:
-    """A member's place. One who `is_behind` has missed a frame, and needs a whole one."""
+    """A member who is playing in the Pit, or with `NO_SEAT`, watching it.
+
+    One who `is_behind` has missed a frame, and needs a whole one. One who `is_gone` has no link.
+    """
 
     member: Member
     seat: int
@@ -44,22 +45,26 @@ class _Place:
 
 
 class HostedPit:
-    """`on_death` is given each life that ends, and `on_crown` hears when its wearer changes."""
+    """Steps a Pit of the latest revision in real time, and sends its frames to those in it.
+
+    `on_death` is given each life that ends, and `on_crown` is called when the crown moves.
+    """
 
     def __init__(
         self, on_death: Callable[[Member, Contestant, int], None], on_crown: Callable[[], None]
     ) -> None:
         self._on_death, self._on_crown = on_death, on_crown
-        self.world, self.crown = open_pit(setup.new_seed()), ""
+        self.world = open_pit(setup.new_seed())
+        self.crown = ""  # Its wearer's name.
         self._places: dict[str, _Place] = {}  # By identity.
         self._changed: list[Cell] = []  # Between ticks, as by somebody's leaving.
         self._running: asyncio.Task[None] | None = None
 
     def admit(self, member: Member) -> None:
-        """Somebody who has only just dropped gets their snake back."""
+        """Give a member a seat, if there is one. One who has just dropped gets their snake back."""
         kept = self._places.get(member.identity)
         seat = kept.seat if kept else self._between_ticks(lambda: spawning.join(self.world))
-        place = self._places[member.identity] = _Place(member, NOBODY if seat is None else seat)
+        place = self._places[member.identity] = _Place(member, NO_SEAT if seat is None else seat)
         place.dropped_at = kept.dropped_at if kept else None
         member.send(frames.packed(PitSeat(place.seat)))
         self._running = self._running or asyncio.create_task(self._run())
@@ -84,16 +89,15 @@ class HostedPit:
 
     def press(self, member: Member, key: Steer | Action) -> bool:
         """Take a key, and say whether its member is in the Pit."""
-        if (place := self._place_of(member)) is None or place.seat == NOBODY:
+        if (place := self._place_of(member)) is None or place.seat == NO_SEAT:
             return place is not None
-        who, occupant = (
-            self.world.contestants[place.seat],
-            crowd_of(self.world).occupants[place.seat],
-        )
+        who = self.world.contestants[place.seat]
+        occupant = crowd_of(self.world).occupants[place.seat]
         place.dropped_at = None
         if who.out:
             if occupant.returns_at is None and self.world.tick >= who.out.tick + DEAD_TICKS:
-                occupant.returns_at, place.turns = self.world.tick, TurnQueue()
+                occupant.returns_at = self.world.tick
+                place.turns = TurnQueue()
         elif key is Action.KEY:
             occupant.wants_dash = True
         else:
@@ -107,33 +111,34 @@ class HostedPit:
         return place if place and place.member is member else None
 
     def _between_ticks(self, change: Callable[[], T]) -> T:
-        """The next tick would forget the cells that this changes."""
+        """Make a change to the world, and keep the cells that it changes for the next frame."""
         known = len(self.world.latest.changed)
         result = change()
         self._changed += self.world.latest.changed[known:]
         return result
 
-    def _end_life(self, place: _Place) -> None:
+    def _report_life(self, place: _Place) -> None:
         born_at = crowd_of(self.world).occupants[place.seat].born_at
-        time_ms = (self.world.tick - born_at) * TICK_MS
+        time_ms = (self.world.tick - born_at) * self.world.level.tick_ms
         self._on_death(place.member, self.world.contestants[place.seat], time_ms)
 
     def _vacate(self, place: _Place) -> None:
         del self._places[place.member.identity]
-        if place.seat != NOBODY:
+        if place.seat != NO_SEAT:
             if not self.world.contestants[place.seat].out:
-                self._end_life(place)
+                self._report_life(place)
             self._between_ticks(lambda: spawning.leave(self.world, place.seat))
 
     async def _run(self) -> None:
-        due = time.monotonic()
+        due, tick_s = time.monotonic(), self.world.level.tick_ms / 1000
         try:
             while self._places:
                 self._step()
-                due = max(due + TICK_S, time.monotonic() - MOST_TICKS_BEHIND * TICK_S)
+                due = max(due + tick_s, time.monotonic() - MOST_TICKS_BEHIND * tick_s)
                 await sleep(due - time.monotonic())
         finally:
-            self._running, self.crown = None, ""
+            self._running = None
+            self.crown = ""
             self._on_crown()
 
     def _step(self) -> None:
@@ -142,28 +147,29 @@ class HostedPit:
         for place in list(self._places.values()):
             if place.dropped_at is not None and world.tick >= place.dropped_at + DROPPED_TICKS:
                 self._time_out(place)
-        seated = [place for place in self._places.values() if place.seat != NOBODY]
+        seated = [place for place in self._places.values() if place.seat != NO_SEAT]
         for place in seated:
             crowd_of(world).occupants[place.seat].is_steered = place.dropped_at is None
             ways[place.seat] = place.turns.take(now)
         world.step(ways)
         for place in seated:
             if (out := world.contestants[place.seat].out) and out.tick == world.tick:
-                self._end_life(place)
+                self._report_life(place)
         self._send({place.seat: place.member.name for place in seated})
 
     def _time_out(self, place: _Place) -> None:
-        """One whose link is only silent keeps their place, and can come back with a key."""
+        """End a dropped member's life. If their link is only silent, they keep their seat."""
         if place.is_gone:
             self._vacate(place)
-        elif place.seat != NOBODY and not (who := self.world.contestants[place.seat]).out:
-            self._end_life(place)
+        elif place.seat != NO_SEAT and not (who := self.world.contestants[place.seat]).out:
+            self._report_life(place)
             self._between_ticks(lambda: spawning.retire(self.world, who))
 
     def _send(self, names: dict[int, str]) -> None:
-        """Each frame is made and packed once. Nothing is queued for a game that is not reading."""
+        """Send this tick's frame, packed once. Nothing is queued for a game that is not reading."""
         frame = frame_of(self.world, names, {*self._changed, *self.world.latest.changed})
-        self._changed, packed = [], frames.packed(frame)
+        self._changed = []
+        packed = frames.packed(frame)
         whole = cache(lambda: frames.packed(frame_of(self.world, names, None)))
         for place in self._places.values():
             if place.is_gone or place.member.is_backed_up:

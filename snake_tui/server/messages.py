@@ -38,7 +38,7 @@ class KeyTrouble(Enum):
 
 
 class Welcome(NamedTuple):
-    """Who a player is. It comes first, and in answer to each `Rename`.
+    """Who a player is. This message comes first, and in answer to each `Rename`.
 
     One who `is_new` has yet to choose a name. Only a host gets the `invitation`.
     """
@@ -69,7 +69,7 @@ class RoomSummary(NamedTuple):
 class Presence(NamedTuple):
     people: tuple[str, ...] = ()
     rooms: tuple[RoomSummary, ...] = ()
-    crown: str = ""  # Its wearer, while the Pit is awake.
+    crown: str = ""  # The name of the crown's wearer, while anybody is in the Pit.
 
 
 class MatchUpdate(NamedTuple):
@@ -110,7 +110,7 @@ class Turned(NamedTuple):
 
 
 class TooLarge(NamedTuple):
-    """The terminal has grown past this size."""
+    """A warning that the terminal has grown past this size."""
 
     columns: int
     rows: int
@@ -120,8 +120,9 @@ class TooLarge(NamedTuple):
 
 
 class RoomChoice(NamedTuple):
-    """The room of that `number`, else the fullest with a free seat, else a new one in `arena`.
+    """Which room a player wants.
 
+    It is the room of that `number`, else the fullest with a free seat, else a new one in `arena`.
     A new room that `waits` begins when somebody else comes in.
     """
 
@@ -133,13 +134,15 @@ class RoomChoice(NamedTuple):
 
 
 class ChangeRoom(NamedTuple):
-    """Into a room, or with no `wish` out of it."""
+    """A request to enter a room, or with no `wish`, to leave the present one."""
 
     ticket: int
     wish: RoomChoice | None
 
 
 class InThePit(NamedTuple):
+    """A request to enter the Pit, or to leave it."""
+
     is_in: bool
 
 

@@ -54,7 +54,7 @@ def forget(db: Connection, key: str) -> None:
 
 
 def keep_only(db: Connection, wanted: Iterable[Entry]) -> None:
-    """Make the stored entries these, writing only what differs."""
+    """Replace the stored entries with the wanted ones, writing only what differs."""
     stored, wanted = set(entries.select(db)), list(wanted)
     for entry in stored.difference(wanted):
         entries.delete(db, entry.uid)
@@ -89,7 +89,8 @@ def take_in_older_file(folder: Path, database: Database, log: Callable[[str], No
     with naming(path):
         document = parse_document(read_text(path, limit=MAX_BYTES))
         file = read_document(document, _OlderFile, OLDER_FORMAT)
-    found, runs = dict[str, Account](), list[Entry]()
+    found: dict[str, Account] = {}
+    runs: list[Entry] = []
     for key, values in file.accounts.items():
         with suppress(InputError):
             older = converted(values, _OlderAccount)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from snake_tui.engine.contestant import Contestant
 from snake_tui.levels.daily import today
 from snake_tui.runs.modes import mode_named
-from snake_tui.runs.modes.pit import ALL_TIME, DAY, PIT
+from snake_tui.runs.modes.pit import PIT, all_time_table, day_of, table_of_day
 from snake_tui.runs.options import Speed
 from snake_tui.runs.tables import TableKey
 from snake_tui.server import limits
@@ -33,6 +33,7 @@ class Tables:
         return sorted(entries, key=lambda entry: entry.order)
 
     def since(self, version: int) -> list[Entry]:
+        """The entries that were made or renamed after this version."""
         tables = self._tables.values() if version < self.version else []
         return [entry for table in tables for entry, entered in table.values() if entered > version]
 
@@ -40,8 +41,8 @@ class Tables:
         """Enter a run that counts, unless its owner has done as well under the same name."""
         table = self._tables.get(entry.table, {})
         before, _ = table.get(entry.owner, (None, 0))
-        is_bettered = before and before.name == entry.name and before.order <= entry.order
-        if is_bettered or not entry.counts:
+        has_done_as_well = before and before.name == entry.name and before.order <= entry.order
+        if has_done_as_well or not entry.counts:
             return False
         self.version += 1
         table[entry.owner] = entry, self.version
@@ -49,11 +50,17 @@ class Tables:
         self._tables[entry.table] = table
         for last in self.rows(entry.table)[limits.TABLE_LENGTH :]:
             del table[last.owner]
-        dated = [key for key in self.keys if mode_named(key.mode).has_one_seed]
-        days_of_the_pit = [key for key in self.keys if key.board.startswith(DAY)]
-        for key in dated[limits.DATED_TABLES :] + days_of_the_pit[limits.DAYS_OF_THE_PIT :]:
-            del self._tables[key]
+        self._drop_old_tables()
         return True
+
+    def _drop_old_tables(self) -> None:
+        """Keep only the latest dated tables. The day of a patch may have two of the Pit's."""
+        dated = [key for key in self.keys if mode_named(key.mode).has_one_seed]
+        pit_days = {key: day for key in self.keys if (day := day_of(key.board))}
+        kept_days = list(dict.fromkeys(pit_days.values()))[: limits.DAYS_OF_THE_PIT]
+        old_pit_tables = [key for key, day in pit_days.items() if day not in kept_days]
+        for key in dated[limits.DATED_TABLES :] + old_pit_tables:
+            del self._tables[key]
 
     def rename(self, owner: str, name: str) -> None:
         """Give a new name to an account's entries. They count as entered anew."""
@@ -85,5 +92,5 @@ def pit_entries(who: Contestant, time_ms: int) -> list[Entry]:
             saved_at=runs.now(),
             code="",
         )
-        for board in (ALL_TIME, f"{DAY}{today()}")
+        for board in (all_time_table(), table_of_day(today()))
     ]

@@ -15,9 +15,9 @@ from snake_tui.engine.chance import Chance
 from snake_tui.formats.replay_file import dump_replay
 from snake_tui.pit import rivals
 from snake_tui.pit.crowd import SEATS, Occupant, Temper, crowd_of
-from snake_tui.pit.field import TICK_MS
 from snake_tui.pit.life import MOST_TICKS, Life, PitPilot
 from snake_tui.pit.rules import open_pit
+from snake_tui.pit.tuning import REVISIONS
 from tests.benchmarks.report import percentile, report
 from tests.benchmarks.screen import gap_errors, scratch_file, set_motion
 from tests.helpers import lived
@@ -30,9 +30,9 @@ class Newcomer:
     """A grazer with a person's reflexes: it sees the others late, and some keys are late."""
 
     def __init__(self, seed):
-        self._mind, self._chance = Occupant(Temper.GRAZER), Chance(f"newcomer/{seed}")
+        self._occupant, self._chance = Occupant(Temper.GRAZER), Chance(f"newcomer/{seed}")
         self._reflexes = Reflexes(seed)
-        self._reflexes.catch_up(TICK_MS)
+        self._reflexes.catch_up(REVISIONS.latest.tuning.tick_ms)
 
     def choose(self, life):
         seen, own = self._reflexes.see(life.world.copy()).copy(), life.world.contestants[0]
@@ -40,7 +40,7 @@ class Newcomer:
         for cell in seen.contestants[0].snake:
             del owners[cell]
         owners |= dict.fromkeys(own.snake, 0)
-        way = rivals.think(seen, own, self._mind, self._chance)
+        way = rivals.steer(seen, own, self._occupant, self._chance)
         return self._reflexes.press(None if way is own.snake.heading else way)
 
 
@@ -57,7 +57,7 @@ def lives():
     for pilot_class in (Newcomer, PitPilot):
         with ProcessPoolExecutor() as pool:
             seconds, crowns = zip(
-                *pool.map(life_of, [(pilot_class, it) for it in SEEDS]), strict=True
+                *pool.map(life_of, [(pilot_class, seed) for seed in SEEDS]), strict=True
             )
         median = statistics.median(seconds)
         crowned = statistics.fmean(crowns)
@@ -71,13 +71,14 @@ def ticks():
         world, start = open_pit(SEEDS[0], snakes), time.process_time()
         for _ in range(2000):
             world.step([None] * SEATS)
-        each_us = (time.process_time() - start) / 2000 / snakes * 1e6
-        print(f"{snakes} snakes, {crowd_of(world).bounds}: {each_us:.0f} µs a tick for each")
+        us_per_snake = (time.process_time() - start) / 2000 / snakes * 1e6
+        print(f"{snakes} snakes, {crowd_of(world).bounds}: {us_per_snake:.0f} µs a tick for each")
 
 
 def screen():
-    """The autopilot's life, as a replay at its own speed."""
-    attempt = next(it for it in (lived(seed, 480) for seed in SEEDS) if not it.run.is_over)
+    """Measure the screen, while it shows a life of the autopilot's as a replay."""
+    attempts = (lived(seed, 480) for seed in SEEDS)
+    attempt = next(attempt for attempt in attempts if not attempt.run.is_over)
     path = scratch_file(dump_replay(attempt.record, ""))
     for is_reduced in (False, True):
         set_motion(is_reduced=is_reduced)
@@ -86,7 +87,7 @@ def screen():
             terminal.wait_for("Place")
             terminal.listen(4)
             if is_reduced:
-                errors = gap_errors(terminal, TICK_MS)
+                errors = gap_errors(terminal, REVISIONS.latest.tuning.tick_ms)
                 report("Tick gap error, p95 in ms", percentile(errors, 0.95), 5)
                 continue
             process = psutil.Process(terminal.process.pid)

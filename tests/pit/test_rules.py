@@ -15,13 +15,15 @@ from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP, moved, rectangle
 from snake_tui.errors import InputError
 from snake_tui.formats.codes.contents import decode, encode
 from snake_tui.formats.replay_file import dump_replay, parse_replay, result_of, verify
-from snake_tui.pit import field, rules, spawning
+from snake_tui.pit import field, rules, spawning, upkeep
 from snake_tui.pit.apple_index import apple_index_of
 from snake_tui.pit.crowd import SEATS, Occupant, Temper, crowd_of
 from snake_tui.pit.events import Began
 from snake_tui.pit.field import GATES, MIDDLE_X, MIDDLE_Y
 from snake_tui.pit.life import Life
 from snake_tui.pit.picture import frame_of
+from snake_tui.pit.settings import tuning_of
+from snake_tui.pit.tuning import REVISIONS
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes import PIT
 from snake_tui.runs.options import PlayOptions
@@ -29,6 +31,7 @@ from snake_tui.runs.record import MOVE_OF
 from snake_tui.runs.shared_run import SharedRun
 from tests.helpers import FIXTURES
 
+TUNING = REVISIONS.first.tuning
 X, Y = MIDDLE_X, MIDDLE_Y + 9  # In the bare floor round the court.
 
 
@@ -38,7 +41,7 @@ def row(head, length, way=RIGHT):
 
 def staged(*bodies, **apples):
     """People's snakes in seats 0, 1 and so on, with no rival and no apple but these."""
-    life = Life(1, snakes=1)
+    life = Life(1, 1, TUNING)
     world, crowd = life.world, crowd_of(life.world)
     crowd.owners.clear()
     for cell in list(world.apples):
@@ -57,9 +60,8 @@ def staged(*bodies, **apples):
         for cell in cells:
             apple_index_of(world).put(world, cell, AppleKind(kind))
     crowd.crown = None
-    world.rules = replace(
-        world.rules, steps=tuple(it for it in world.rules.steps if "sow" not in it.__name__)
-    )
+    steps = tuple(step for step in world.rules.steps if step is not upkeep.sow_apples)
+    world.rules = replace(world.rules, steps=steps)
     return life
 
 
@@ -71,7 +73,7 @@ def test_a_head_that_hits_a_snake_dies_and_its_body_becomes_apples():
     life = staged(
         row((X + 3, Y), 8), [*row((X + 1, Y + 1), 3, LEFT), (X + 3, Y + 2), (X + 4, Y + 2)]
     )
-    [death] = (it for it in step(life, None, UP).events if isinstance(it, Died))
+    [death] = (event for event in step(life, None, UP).events if isinstance(event, Died))
     assert (death.seat, death.how.by, life.score) == (1, 0, 50)
     assert set(life.apples) == {(X + 2, Y + 1), (X + 3, Y + 2)}
 
@@ -84,7 +86,7 @@ def test_two_heads_that_turn_into_one_cell_both_die():
 
 def test_a_turn_that_is_one_tick_late_still_saves_a_person():
     for keys, status in (((None, UP), Status.PLAYING), ((None, None), Status.DEAD)):
-        life = staged(row((crowd_of(Life(1, 1).world).bounds.right, MIDDLE_Y), 4))
+        life = staged(row((crowd_of(Life(1, 1, TUNING).world).bounds.right, MIDDLE_Y), 4))
         for key in keys:
             life.play(key)
         assert life.status is status
@@ -113,7 +115,10 @@ def test_a_gate_crosses_the_field_and_a_snake_waits_while_its_far_side_is_taken(
     gate = MIDDLE_X + 26, MIDDLE_Y
     way_out = moved(GATES[gate], RIGHT)
     life = staged(row(moved(gate, LEFT), 4), row(moved(way_out, UP), 3, UP))
-    heads = [(step(life), life.snake.head)[1] for _ in range(3)]
+    heads = []
+    for _ in range(3):
+        step(life)
+        heads.append(life.snake.head)
     assert heads == [moved(gate, LEFT)] * 2 + [way_out]
 
 
@@ -124,13 +129,13 @@ def test_poison_shortens_but_never_kills():
 
 
 def test_the_map_is_all_joined_and_its_gates_stand_free():
-    level = field.level()
+    level = field.level(TUNING.tick_ms)
     assert level.terrain.reachable == set(rectangle(field.WIDTH, field.HEIGHT)) - level.walls
     assert all(level.terrain.is_floor(moved(gate, way, 3)) for gate in GATES for way in Direction)
 
 
 def test_rivals_make_way_for_people_and_the_field_grows_and_shrinks_with_a_warning():
-    world = rules.open_pit(1, 8)
+    world = rules.open_pit(1, 8, TUNING)
     crowd, small = crowd_of(world), crowd_of(world).bounds
     seats = [spawning.join(world) for _ in range(SEATS + 1)]
     assert sorted(seats[:-1]) == list(range(SEATS)) and seats[-1] is None
@@ -143,13 +148,13 @@ def test_rivals_make_way_for_people_and_the_field_grows_and_shrinks_with_a_warni
     for _ in range(1000):
         bounds = crowd.bounds
         world.step([None] * SEATS)
-        assert crowd.bounds == bounds or warned_for >= rules.WARNING_TICKS
-        warned_for = (warned_for + 1) * (crowd.safe_bounds != crowd.bounds)
+        assert crowd.bounds == bounds or warned_for >= TUNING.closing_warning_ticks
+        warned_for = 0 if crowd.safe_bounds == crowd.bounds else warned_for + 1
     assert crowd.bounds.top >= small.top - 1 and len(crowd.occupants) == 8
 
 
 def test_rivals_of_each_temper_fight_and_something_happens_every_minute():
-    world, began, killers, dashers = rules.open_pit(2), [], set(), set()
+    world, began, killers, dashers = rules.open_pit(2, tuning=TUNING), [], set(), set()
     occupants = crowd_of(world).occupants
     for _ in range(1100):
         for event in world.step([None] * SEATS).events:
@@ -157,12 +162,14 @@ def test_rivals_of_each_temper_fight_and_something_happens_every_minute():
                 began.append(world.tick)
             elif isinstance(event, Died) and event.how.by is not None:
                 killers.add(occupants[event.how.by].temper)
-        dashers |= {it.temper for it in occupants.values() if it.dashed_at == world.tick}
+        dashers |= {rival.temper for rival in occupants.values() if rival.dashed_at == world.tick}
     assert began == [160, 600, 1040] and killers == set(Temper) and dashers == {Temper.HUNTER}
 
 
 def state(world):
-    snakes = [(it.seat, list(it.snake), it.snake.heading, it.owed, it.score) for it in world.alive]
+    snakes = [
+        (who.seat, list(who.snake), who.snake.heading, who.owed, who.score) for who in world.alive
+    ]
     return repr((snakes, list(world.apples.items()), crowd_of(world).bounds, crowd_of(world).crown))
 
 
@@ -173,12 +180,14 @@ def hash_of_a_brawl(seed, *, is_checked):
     for _ in range(150):
         world.latest.changed.clear()
         for _ in range(chance.randrange(3)):
-            people += filter(lambda seat: seat is not None, [spawning.join(world)])
+            if (seat := spawning.join(world)) is not None:
+                people.append(seat)
         if people and chance.random() < 0.3:
             spawning.leave(world, people.pop(chance.randrange(len(people))))
         for seat in people:
             occupant = crowd.occupants[seat]
-            occupant.wants_dash, occupant.is_steered = chance.random() < 0.05, chance.random() < 0.9
+            occupant.wants_dash = chance.random() < 0.05
+            occupant.is_steered = chance.random() < 0.9
             occupant.returns_at = world.tick if world.contestants[seat].out else None
         between = list(world.latest.changed)
         world.step([chance.choice([None] * 6 + list(Direction)) for _ in range(SEATS)])
@@ -196,12 +205,15 @@ def check(world, seen):
     for who in world.contestants:
         occupant = crowd.occupants.get(who.seat)
         if occupant and who.out and who.out.tick == world.tick:
-            assert world.tick > occupant.born_at + spawning.SAFE_TICKS
+            assert world.tick > occupant.born_at + tuning_of(world).safe_ticks
         elif occupant and not who.out and occupant.born_at == world.tick:
             lane = (moved(who.snake.head, who.snake.heading, n) for n in range(1, 6))
-            assert all(it not in crowd.owners and world.terrain.is_floor(it) for it in lane)
-    whole = frame_of(world, {}, None).spots
-    assert {at: it[:2] for at, it in seen.items() if it} == {at: it[:2] for at, it in whole.items()}
+            assert all(cell not in crowd.owners and world.terrain.is_floor(cell) for cell in lane)
+    assert kinds_and_seats(seen) == kinds_and_seats(frame_of(world, {}, None).spots)
+
+
+def kinds_and_seats(spots):
+    return {cell: spot[:2] for cell, spot in spots.items() if spot}
 
 
 @settings(max_examples=4)
@@ -213,10 +225,8 @@ def test_64_snakes_share_no_cell_come_back_safely_and_play_the_same_again(seed):
 @settings(max_examples=5)
 @given(st.integers(0, 2**32), st.integers(1, SEATS))
 def test_a_life_replays_to_its_hash_as_a_file_as_a_code_and_from_a_copy(seed, snakes):
-    attempt, chance = (
-        Attempt(replace(PIT.setup(snakes), seed=seed), PlayOptions()),
-        random.Random(seed),
-    )
+    attempt = Attempt(replace(PIT.setup(snakes), seed=seed), PlayOptions())
+    chance = random.Random(seed)
     twin = attempt.run.copy()
     while not attempt.run.is_over and attempt.run.ticks < 60:
         attempt.step(chance.choice([None] * 9 + [Action.KEY, *Direction]))
@@ -238,7 +248,14 @@ def test_a_stored_life_plays_as_it_did():
 
 @pytest.mark.parametrize(
     ("options", "words"),
-    [("v2 x", "Pit of version 2"), ("v1 n65", "not in the form"), ("v1 n0", "not in the form")],
+    [
+        ("v2 x", "Pit of version 2"),
+        ("v1 n65", "not in the form"),
+        ("v1 n0", "not in the form"),
+        ("v1 n31 r0", "options: is not in the form"),
+        ("v1 n31 r1", "not in the form"),
+        ("v1 r1 n31", "not in the form"),
+    ],
 )
 def test_a_life_of_another_form_is_refused(options, words):
     text = json.dumps(json.loads((FIXTURES / "pit-1.json").read_text()) | {"options": options})

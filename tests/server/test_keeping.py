@@ -71,7 +71,7 @@ def test_a_table_has_each_persons_best_and_is_bounded(monkeypatch):
     assert tables.rows(rows[0].table) == [rows[2], rows[1]]
     assert tables.since(2) == [rows[2]]
     later = [row("ann", 1, date(2027, 1, 1) + timedelta(days)) for days in (1, 2)]
-    assert Tables([*rows, *later]).keys == [it.table for it in reversed(later)]
+    assert Tables([*rows, *later]).keys == [entry.table for entry in reversed(later)]
 
 
 async def test_which_runs_are_entered_and_that_they_replay_after_a_restart(home):
@@ -90,12 +90,12 @@ async def test_which_runs_are_entered_and_that_they_replay_after_a_restart(home)
     async with local_server() as server:
         cy = await server.join("cy")
         rows = cy.tables.since(0)
-        assert sorted((it.mode, it.name) for it in rows) == [
+        assert sorted((entry.mode, entry.name) for entry in rows) == [
             ("campaign", "bo (no key)"),
             ("daily", "ann"),
             ("weekly", "ann"),
         ]
-        assert all(it.result == decode(it.code).result for it in rows)
+        assert all(entry.result == decode(entry.code).result for entry in rows)
         assert not any(entry.owner == OWN for entry in cy.entries())
         own = [entry.name for entry in (await server.join("ann")).entries() if entry.owner == OWN]
         assert own == ["ann", "ann"]
@@ -153,7 +153,7 @@ def test_version_1_of_the_servers_file_opens(tmp_path):
     assert not (tmp_path / "server.json").exists() and (tmp_path / "server-older.json").exists()
     folder = ServerFolder(tmp_path, print)
     [entered] = folder.tables.since(0)
-    assert [it.name for it in folder.accounts.values()] == ["ann"]
+    assert [account.name for account in folder.accounts.values()] == ["ann"]
     assert (entered.name, entered.result) == ("ann", decode(entered.code).result)
     folder.close()
 
@@ -219,7 +219,10 @@ async def test_a_new_name_is_nobody_elses_and_takes_the_accounts_rows_with_it():
         assert [row.name for row in bo.tables.since(0)] == ["Annie"]
     folder = ServerFolder(Places.find().server, print)
     assert [(row.owner, row.name) for row in folder.tables.since(0)] == [("ann", "Annie")]
-    assert {key: it.name for key, it in folder.accounts.items()} == {"ann": "Annie", "bo": "ann"}
+    assert {key: account.name for key, account in folder.accounts.items()} == {
+        "ann": "Annie",
+        "bo": "ann",
+    }
     folder.close()
 
 

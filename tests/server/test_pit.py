@@ -4,16 +4,21 @@ from snake_tui.engine.game import Action
 from snake_tui.engine.geometry import UP
 from snake_tui.pit.crowd import crowd_of
 from snake_tui.pit.picture import Frame, frame_of
-from snake_tui.pit.rules import USUAL_SNAKES
+from snake_tui.pit.settings import tuning_of
 from snake_tui.server.hosted_match import Member
 from snake_tui.server.hosted_pit import DEAD_TICKS, DROPPED_TICKS
 from snake_tui.server.messages import Turned
+from tests.pit.test_rules import kinds_and_seats
 from tests.server.local import local_server
 
 
 class Guest:
     def __init__(self, link):
-        self.link, self.seat, self.frames, self.turned, self.spots = link, None, [], [], {}
+        self.link = link
+        self.seat = None
+        self.frames = []
+        self.turned = []
+        self.spots = {}
         link.enter_pit(self._hear)
 
     def _hear(self, message):
@@ -27,7 +32,7 @@ class Guest:
 
     @property
     def is_alive(self):
-        return bool(self.frames) and self.seat in self.frames[-1].standings
+        return bool(self.frames) and self.seat in self.frames[-1].snakes
 
 
 async def enter(server, name):
@@ -42,10 +47,7 @@ async def play(server, ticks):
 
 
 def sees_the_truth(guest, world):
-    whole = frame_of(world, {}, None).spots
-    return {at: it[:2] for at, it in guest.spots.items() if it} == {
-        at: it[:2] for at, it in whole.items()
-    }
+    return kinds_and_seats(guest.spots) == kinds_and_seats(frame_of(world, {}, None).spots)
 
 
 async def test_it_wakes_for_a_guest_names_the_crown_on_the_title_and_sleeps_again():
@@ -64,9 +66,11 @@ async def test_a_rival_leaves_for_each_person_and_all_see_the_same():
         guests = [await enter(server, name) for name in ("ann", "bo", "cy")]
         world = server.hub.pit.world
         guests.pop().link.leave_pit()
-        await server.play_until(lambda: len(crowd_of(world).occupants) == USUAL_SNAKES)
+        await server.play_until(
+            lambda: len(crowd_of(world).occupants) == tuning_of(world).usual_snakes
+        )
         await play(server, 2)
-        assert crowd_of(world).people == 2 and all(sees_the_truth(it, world) for it in guests)
+        assert crowd_of(world).people == 2 and all(sees_the_truth(guest, world) for guest in guests)
 
 
 async def test_a_turn_is_answered_before_its_tick_and_the_action_dashes():
@@ -92,11 +96,11 @@ async def test_a_life_enters_both_tables_and_a_key_that_is_not_late_starts_the_n
         ann.link.steer(UP)
         await play(server, 4)
         entries = ann.link.entries()
-        assert ann.is_alive and {(it.board[:3], it.name) for it in entries} == {
+        assert ann.is_alive and {(entry.board[:3], entry.name) for entry in entries} == {
             ("ser", "ann"),
             ("day", "ann"),
         }
-        assert all(it.score >= 10**6 for it in entries)
+        assert all(entry.score >= 10**6 for entry in entries)
     async with local_server() as server:
         await server.join("bo")
         assert len(server.folder.tables.since(0)) == 2
@@ -116,7 +120,7 @@ async def test_somebody_who_drops_is_steered_and_can_come_back_or_is_then_remove
         again.link.close()
         await play(server, DROPPED_TICKS + 2)
         assert crowd_of(world).people == 1 and sees_the_truth(bo, world)
-        assert "ann" in {it.name for it in bo.link.entries()}
+        assert "ann" in {entry.name for entry in bo.link.entries()}
 
 
 async def test_a_game_that_has_stopped_reading_is_sent_nothing_and_then_a_whole_frame(monkeypatch):
@@ -137,7 +141,7 @@ async def test_in_the_pit_the_server_keeps_steering_keys_to_itself_and_passes_on
         ann.link.leave_to_server({"up": UP, "space": Action.KEY})
         await server.settle()
         typed = b"\x1b[A ", b"\x1b[Aq", b"\x1b", b"[A", b"t"
-        assert [server.hub.takes_input("ann", it) for it in typed] == [
+        assert [server.hub.takes_input("ann", keys) for keys in typed] == [
             True,
             False,
             False,

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from snake_tui.engine.geometry import RIGHT, UP, rectangle
+from snake_tui.pit.crowd import crowd_of
 from snake_tui.pit.life import Life, PitPilot
 from snake_tui.pit.picture import frame_of
 from snake_tui.runs.modes import PIT
@@ -38,9 +39,8 @@ def test_drawing_only_the_named_cells_keeps_the_picture_true_and_the_head_well_i
         corners.add(scene.corner)
         snakes = {scene.in_view(at) for who in life.world.alive for at in who.snake}
         if life.status == "playing":
-            assert {at for at, it in drawn.items() if it.kind in ("head", "body")} == snakes & set(
-                drawn
-            )
+            shown = {cell for cell, tile in drawn.items() if tile.kind in ("head", "body")}
+            assert shown == snakes & set(drawn)
             bounds, (x, y) = scene.frame.bounds, life.snake.head
             for dx, dy in ((3, 0), (-3, 0), (0, 3), (0, -3)):
                 assert (
@@ -85,7 +85,9 @@ async def test_a_life_continues_where_it_was_with_its_help():
         player.sees("Continue", "The Pit")
         await player.press("enter")
         continued, left = player.app.screen_stack[-2].world, attempt.run.game.world
-        assert [list(it.snake) for it in continued.alive] == [list(it.snake) for it in left.alive]
+        assert [list(who.snake) for who in continued.alive] == [
+            list(who.snake) for who in left.alive
+        ]
         await player.press("question_mark", "end")
         player.sees("wears the")
 
@@ -115,7 +117,7 @@ async def test_a_guest_plays_dies_comes_back_and_finds_the_life_in_todays_table(
 
         await player.press("enter")
         await play_until(lambda: world.tick > 3)
-        [own] = (it for it in world.alive if not world.pieces[0].occupants[it.seat].temper)
+        [own] = (who for who in world.alive if not crowd_of(world).occupants[who.seat].temper)
         own.score = 4321
         await play_until(lambda: own.out and world.tick > own.out.tick + 6)
         player.sees("Steer to come back")
@@ -125,9 +127,9 @@ async def test_a_guest_plays_dies_comes_back_and_finds_the_life_in_todays_table(
         await player.press("t")
         player.sees("The server's Pit, 2027-01-01", f"{own.score:,}")
         await player.press("enter", "g")
-        assert "Race" not in player.text and world.pieces[0].people == 0
+        assert "Race" not in player.text and crowd_of(world).people == 0
         await player.press("escape")
-        await play_until(lambda: world.pieces[0].people)
+        await play_until(lambda: crowd_of(world).people)
 
 
 async def test_wide_letters_stay_whole_where_they_take_the_place_of_the_row_of_keys():

@@ -1,72 +1,138 @@
-"""The Pit, alone: each life is a run."""
+"""The Pit, alone: each life is a run. A server's tables of the Pit are named here too."""
 
 import re
+from datetime import date
 
 from snake_tui.engine import Game
 from snake_tui.errors import InputError, NewerVersionError
 from snake_tui.pit.crowd import SEATS
 from snake_tui.pit.life import Life
-from snake_tui.pit.rules import USUAL_SNAKES, VERSION
+from snake_tui.pit.tuning import REVISIONS, PitTuning
+from snake_tui.revisions import MARK, Revision, joined
 from snake_tui.runs import setup as setups
 from snake_tui.runs.setup import Mode, Setup
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
+FORM = 1  # Of `mode_data` itself. A change to the rules is a revision, and leaves this as it is.
 ALL_TIME, DAY = "server", "day "  # A server's tables. The second is followed by a date.
 
 
 class Pit(Mode):
-    """Its setup's `mode_data` is the version and the number of snakes, as in `v1 n31`."""
+    """Its setup's `mode_data` is the form, the number of snakes and any mark, as in `v1 n31 r2`.
+
+    A table's key is the same, but has the mark of the revision that began the table.
+    """
 
     name, label = "pit", tr_noop("The Pit")
     generates_levels, tick_cost = True, 40
 
-    def setup(self, snakes: int = USUAL_SNAKES) -> Setup:
-        return Setup(self, (), setups.new_seed(), mode_data=f"v{VERSION} n{snakes}")
+    def setup(
+        self, snakes: int | None = None, revision: Revision[PitTuning] | None = None
+    ) -> Setup:
+        """A new life. By default it has the latest revision, and that revision's usual crowd."""
+        revision = revision or REVISIONS.latest
+        if snakes is None:
+            snakes = revision.tuning.usual_snakes
+        return Setup(self, (), setups.new_seed(), mode_data=_written(snakes, revision.mark))
 
     def stage(self, setup: Setup, number: int, before: Game | None) -> Game:
-        return Life(setup.seed, self.snakes_in(setup))
+        snakes, revision = _read(setup)
+        return Life(setup.seed, snakes, revision.tuning)
+
+    def retry(self, setup: Setup, stage: int) -> Setup:
+        return self.setup(self.snakes_in(setup))
 
     def snakes_in(self, setup: Setup) -> int:
-        version = re.match("v([0-9]{1,4}) ", setup.mode_data)
-        if version and int(version[1]) > VERSION:
-            cause = tr_noop("it is a Pit of version {found}; this snake-tui plays up to {known}")
-            raise NewerVersionError(tr(cause, found=int(version[1]), known=VERSION), key="options")
-        found = re.fullmatch(f"v{VERSION} n([1-9][0-9]?)", setup.mode_data)
-        if not found or int(found[1]) > SEATS or setup.first_stage != 1:
-            raise InputError(tr("is not in the form that snake-tui writes"), key="options")
-        return int(found[1])
+        return _read(setup)[0]
+
+    def revision_of(self, setup: Setup) -> Revision[PitTuning]:
+        return _read(setup)[1]
 
     def last_stage(self, setup: Setup) -> int:
         return 1
 
     def score_table(self, setup: Setup) -> str:
-        return setup.mode_data
+        snakes, revision = _read(setup)
+        return _written(snakes, revision.table_mark)
 
     def has_records(self, table: str) -> bool:
-        return table != ALL_TIME and not table.startswith(DAY)
+        return not table.startswith((ALL_TIME, DAY))
 
     def stored_title(self, setup: Setup) -> str:
         return self.label
 
     def from_store(self, setup: Setup, table: str) -> Setup:
-        self.snakes_in(setup)
+        _read(setup)
         return setup
 
     def from_file(self, setup: Setup, pack: str) -> Setup:
         return self.from_store(super().from_file(setup, pack), "")
 
     def title(self, table: str, stored_title: str) -> str:
-        if table == ALL_TIME:
-            return tr("The server's Pit, all time")
-        if table.startswith(DAY):
-            return tr("The server's Pit, {date}", date=printable(table.removeprefix(DAY)))
-        snakes = printable(table.rpartition("n")[2])
-        is_usual = snakes == str(USUAL_SNAKES)
-        return tr(self.label) if is_usual else tr("The Pit with {count} snakes", count=snakes)
+        """A table's title. It names the revision that began the table, unless that is the first."""
+        key, mark = _split_mark(table)
+        number = int(mark.removeprefix("r") or 1)
+        if key == ALL_TIME:
+            title = tr("The server's Pit, all time")
+        elif day := day_of(table):
+            title = tr("The server's Pit, {date}", date=printable(day))
+        elif (snakes := printable(key.rpartition("n")[2])) == str(_usual_snakes(number)):
+            title = tr(self.label)
+        else:
+            title = tr("The Pit with {count} snakes", count=snakes)
+        return tr("{title}, revision {number}", title=title, number=number) if mark else title
 
     def level_title(self, setup: Setup, stage: int = 1) -> str:
         return self.title(setup.score_table, "")
 
 
 PIT = Pit()
+
+
+def all_time_table() -> str:
+    """The key of the all-time table that a server's lives now enter."""
+    return joined(ALL_TIME, REVISIONS.latest.table_mark)
+
+
+def table_of_day(day: date) -> str:
+    """The key of the table that a server's lives enter on this day."""
+    return joined(f"{DAY}{day}", REVISIONS.latest.table_mark)
+
+
+def day_of(table: str) -> str:
+    """The date in the key of a server's table for one day. It is empty for any other table."""
+    return _split_mark(table)[0].removeprefix(DAY) if table.startswith(DAY) else ""
+
+
+def _written(snakes: int, mark: str) -> str:
+    return joined(f"v{FORM}", f"n{snakes}", mark)
+
+
+def _read(setup: Setup) -> tuple[int, Revision[PitTuning]]:
+    """A setup's number of snakes, and its revision. Raises `InputError` if it cannot be played."""
+    form = re.match("v([0-9]{1,4}) ", setup.mode_data)
+    if form and int(form[1]) > FORM:
+        cause = tr_noop("it is a Pit of version {found}; this snake-tui plays up to {known}")
+        raise NewerVersionError(tr(cause, found=int(form[1]), known=FORM), key="options")
+    rest, mark = _split_mark(setup.mode_data)
+    try:
+        revision = REVISIONS.marked(mark)
+    except InputError as error:
+        raise type(error)(error.cause, key="options") from None
+    found = re.fullmatch(f"v{FORM} n([1-9][0-9]?)", rest)
+    if not found or int(found[1]) > SEATS or mark != revision.mark or setup.first_stage != 1:
+        raise InputError(tr("is not in the form that snake-tui writes"), key="options")
+    return int(found[1]), revision
+
+
+def _split_mark(text: str) -> tuple[str, str]:
+    """What comes before the mark at the end of a text, and that mark, which may be empty."""
+    rest, _, last_word = text.rpartition(" ")
+    return (rest, last_word) if re.fullmatch(MARK, last_word) else (text, "")
+
+
+def _usual_snakes(number: int) -> int:
+    """The usual crowd of a revision. A table from a later snake-tui goes by our latest."""
+    known = {revision.number: revision for revision in REVISIONS.all}
+    return known.get(number, REVISIONS.latest).tuning.usual_snakes

@@ -9,7 +9,7 @@ from snake_tui.controls.steering import STEERS
 from snake_tui.engine import Cell, Direction
 from snake_tui.pit.crowd import crowd_of
 from snake_tui.pit.life import PitPilot
-from snake_tui.pit.moves import DASH_EVERY
+from snake_tui.pit.settings import tuning_of
 from snake_tui.runs.attempt import Attempt
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.game.autopilot import AutopilotScreen
@@ -21,6 +21,8 @@ from snake_tui.ui.pit.arena import PitArena
 
 
 class LifeOver(GameOver):
+    """The dialog after a death, in which a steering key also means Again."""
+
     again = tr_noop("Again, or steer")
 
     def result_for(self, key: str) -> RunAction | None:
@@ -30,17 +32,18 @@ class LifeOver(GameOver):
 
 
 class PitScreen(GameScreen):
-    """After a death, any steering key starts the next life."""
+    """The screen of a life in the Pit. After a death, any steering key starts the next."""
 
     arena: PitArena
-    make_arena, hears_all_deaths = PitArena, False
+    make_arena = PitArena
+    hears_all_deaths = False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "hint" and super().check_action(action, parameters)
 
     def _ticks_to_action(self) -> int:
         dashed_at = crowd_of(self.world).occupants[0].dashed_at
-        return max(0, dashed_at + DASH_EVERY - 1 - self.world.tick)
+        return max(0, dashed_at + tuning_of(self.world).dash_every - 1 - self.world.tick)
 
     def _seconds_to_hold(self) -> float:
         return 0
@@ -62,7 +65,7 @@ class PitScreen(GameScreen):
         )
 
     def _switch_to(self, attempt: Attempt, first: Phase = Phase.WAITING) -> None:
-        """A new life is safe at first, so it need not wait."""
+        """Start a new life at once, as it is safe at first. A continued one still waits."""
         super()._switch_to(attempt, first if attempt.run.ticks else Phase.RUNNING)
 
 

@@ -9,6 +9,7 @@ from textual.widget import Widget
 from snake_tui.engine import Cell
 from snake_tui.engine.world import World
 from snake_tui.pit.picture import frame_of
+from snake_tui.pit.settings import tuning_of
 from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
 from snake_tui.translation import tr
@@ -28,14 +29,15 @@ class PitArena(RunArena):
 
     def __init__(self, run: Run, controls: Widget | None = None) -> None:
         super().__init__(run, controls)
-        self.view, self.board.frame_s = PitView(self.board, self.scoreboard), FRAME_S
+        self.view = PitView(self.board, self.scoreboard)
+        self.board.frame_s = FRAME_S
 
     @property
     def size_for_squares(self) -> None:
         return None
 
     def compose(self) -> ComposeResult:
-        """The panel is too narrow for any controls, so they go underneath."""
+        """Put any controls underneath, as the panel is too narrow for them."""
         yield Horizontal(self.board, self.scoreboard, id="pit")
         yield from self._controls
 
@@ -49,7 +51,7 @@ class PitArena(RunArena):
         self.view.start(frame_of(self._world, {0: self.context.settings.name}, None), 0)
 
     def guide_to(self, run: Run, race: Race | None) -> Guide:
-        return self.view.guide(self.context.settings.keys)
+        return self.view.guide(self.context.settings.keys, tuning_of(run.game.world))
 
     def advance(
         self, run: Run, tick_s: float, race: Race | None = None, path: Iterable[Cell] = ()

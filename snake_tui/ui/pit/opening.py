@@ -1,4 +1,4 @@
-"""The way into the Pit."""
+"""Opening the Pit: the server's if the game is linked to one, and otherwise a life alone."""
 
 from typing import TYPE_CHECKING
 

@@ -10,11 +10,11 @@ from snake_tui.engine import Direction
 from snake_tui.engine.events import Cause, Fate
 from snake_tui.engine.game import Action
 from snake_tui.levels.daily import today
-from snake_tui.pit.field import TICK_MS
 from snake_tui.pit.names import name_of
-from snake_tui.pit.picture import NOBODY, Frame, Report
+from snake_tui.pit.picture import NO_SEAT, Frame, Report
+from snake_tui.pit.tuning import REVISIONS
 from snake_tui.runs.modes import PIT
-from snake_tui.runs.modes.pit import DAY
+from snake_tui.runs.modes.pit import table_of_day
 from snake_tui.runs.options import Speed
 from snake_tui.runs.tables import TableKey
 from snake_tui.runs.wording import ENDINGS
@@ -35,7 +35,7 @@ from snake_tui.ui.pit.view import PitView
 
 
 class HostedPitScreen(Page[None]):
-    """Nothing pauses it. While another screen is over it, the player is out of the Pit."""
+    """The screen of a server's Pit. While another screen is over it, the player is out."""
 
     CSS_PATH = sheets("kit/arena")
     BINDINGS = [
@@ -47,7 +47,10 @@ class HostedPitScreen(Page[None]):
 
     def __init__(self, link: Link) -> None:
         super().__init__()
-        self._link, self._board, self._seat = link, WorldBoard(), NOBODY
+        self._link = link
+        self._tuning = REVISIONS.latest.tuning  # As the server's, which is this same program.
+        self._seat = NO_SEAT
+        self._board = WorldBoard()
         self._panel = PitPanel()
         self._view = PitView(self._board, self._panel)
         self._view.save_bytes()
@@ -87,23 +90,24 @@ class HostedPitScreen(Page[None]):
             self._link.steer(way_toward(event.cell, scene.focus, scene.heading) or Direction.UP)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "dash" or self._seat != NOBODY
+        return action != "dash" or self._seat != NO_SEAT
 
     def action_dash(self) -> None:
         self._link.steer(Action.KEY)
 
     def action_tables(self) -> None:
-        self._step_out(routes.RECORDS(TableKey(PIT.name, f"{DAY}{today()}", Speed.NORMAL), ""))
+        self._step_out(routes.RECORDS(TableKey(PIT.name, table_of_day(today()), Speed.NORMAL), ""))
 
     def action_help(self) -> None:
         keys = self.context.settings.keys
-        usable = {action: keys[action] for action in (*STEERS, "action") if self._seat != NOBODY}
-        self._step_out(routes.HELP(self._view.guide(keys)._replace(keys=guide.named_keys(usable))))
+        usable = {action: keys[action] for action in (*STEERS, "action") if self._seat != NO_SEAT}
+        page = self._view.guide(keys, self._tuning)._replace(keys=guide.named_keys(usable))
+        self._step_out(routes.HELP(page))
 
     def _step_out(self, destination: Destination) -> None:
-        """Another screen ends the life, so a stray key must not open one while it has points."""
-        standings = self._view.scene.frame.standings if self._view.scene else {}
-        scores = {seat: score for seat, (_, _, score) in standings.items()}
+        """Open another screen, unless the life has points: a stray key must not end it."""
+        snakes = self._view.scene.frame.snakes if self._view.scene else {}
+        scores = {seat: score for seat, (_, _, score) in snakes.items()}
         if scores.get(self._seat):
             self._panel.say(tr("That opens between lives"), Kind.GOLDEN)
             self._panel.redraw()
@@ -116,7 +120,8 @@ class HostedPitScreen(Page[None]):
 
     def _hear(self, message: PitSeat | Frame | Turned) -> None:
         if isinstance(message, PitSeat):
-            self._seat, self._view.scene = message.seat, None
+            self._seat = message.seat
+            self._view.scene = None
             self.refresh_bindings()
         elif isinstance(message, Turned):
             self._view.face(message.way)
@@ -125,25 +130,25 @@ class HostedPitScreen(Page[None]):
 
     def _show(self, frame: Frame) -> None:
         if self._view.scene:
-            self._view.advance(frame, TICK_MS / 1000)
+            self._view.advance(frame, self._tuning.tick_ms / 1000)
         else:
             self._view.start(frame, self._seat)
         if self._view.scene and not self._view.scene.has_words:  # A resize, too, clears them.
             self._say_why_out(frame)
 
     def _say_why_out(self, frame: Frame) -> None:
-        if self._seat == NOBODY:
+        if self._seat == NO_SEAT:
             self._view.say(tr("The Pit is full. You are watching."))
         elif death := frame.waiting.get(self._seat):
-            self._view.say(*_last_words(frame, death))
+            self._view.say(*_death_lines(frame, death))
             if death in frame.news:
                 self.context.ring()
 
 
-def _last_words(frame: Frame, death: Report) -> list[str]:
+def _death_lines(frame: Frame, death: Report) -> list[str]:
     if death.what == Fate.UNKNOWN:
         how = tr("Your link went silent.")
-    elif death.by != NOBODY:
+    elif death.by != NO_SEAT:
         how = tr("{name} got you.", name=name_of(frame, death.by))
     else:
         how = tr(ENDINGS[Cause[Fate(death.what).name]].sentence)

@@ -5,9 +5,10 @@ from itertools import product
 
 from snake_tui.controls.keys import Keys
 from snake_tui.engine import Direction
-from snake_tui.pit import field
+from snake_tui.pit import field, wording
 from snake_tui.pit.picture import Frame
-from snake_tui.pit.rules import PitSettings
+from snake_tui.pit.settings import PitSettings
+from snake_tui.pit.tuning import REVISIONS, PitTuning
 from snake_tui.translation import tr
 from snake_tui.ui.board import effects, guide
 from snake_tui.ui.board.animated import WorldBoard
@@ -27,7 +28,8 @@ class PitView:
     """Keeps a board and its panel in step with the Pit's frames, and with the window's size."""
 
     def __init__(self, board: WorldBoard, panel: PitPanel) -> None:
-        self._board, self._panel, self._size = board, panel, VIEW
+        self._board, self._panel = board, panel
+        self._size = VIEW
         self.scene: PitScene | None = None
         self._is_plain = False
         board.scenery, board.cell_sizes = SCENERY, (SQUARE,)
@@ -35,19 +37,25 @@ class PitView:
     def save_bytes(self) -> None:
         """Draw as a server can afford to for everybody: no gliding, and few colours to a frame."""
         self._is_plain = self._board.has_plain_floor = True
-        self._board.frame_s, self._panel.drawn_every = 1, 16
+        self._board.frame_s = 1
+        self._panel.drawn_every = 16
 
     def fit(self, window: tuple[int, int]) -> None:
-        room, (columns, rows) = (window[0] - PANEL_COLUMNS, window[1]), LARGE.measure(*VIEW)
-        cell = LARGE if room[0] >= columns and room[1] >= rows else SQUARE
+        """Size the board and the panel for a window, with large cells if the whole view fits."""
+        board = self._board
+        room = window[0] - PANEL_COLUMNS, window[1]
+        large = LARGE.measure(*VIEW)
+        cell = LARGE if room[0] >= large[0] and room[1] >= large[1] else SQUARE
         across, down = cell.capacity(*room)
         size = max(1, min(across, VIEW[0])), max(1, min(down, VIEW[1]))
-        board, is_same = self._board, (size, (cell,)) == (self._size, self._board.cell_sizes)
-        board.styles.width, board.styles.height = columns, rows = cell.measure(*size)
+        is_same = size == self._size and board.cell_sizes == (cell,)
+        columns, rows = cell.measure(*size)
+        board.styles.width, board.styles.height = columns, rows
         width = min(WIDEST_PANEL, window[0] - columns)
         self._panel.styles.padding = 0, 0, 0, min(2, max(0, width - PANEL_COLUMNS))
         self._panel.styles.width, self._panel.styles.height = width, rows
-        self._size, board.cell_sizes = size, (cell,)
+        self._size = size
+        board.cell_sizes = (cell,)
         if (scene := self.scene) and not is_same:
             self.start(scene.frame._replace(is_whole=True, spots=scene.spots, news=[]), scene.own)
 
@@ -77,20 +85,21 @@ class PitView:
                 yield effects.pulse(scene.in_view(news.cell), tint, reach=3)
                 yield effects.sparkle(scene.in_view(news.cell), tint)
 
-    def guide(self, keys: Keys) -> Guide:
-        settings = PitSettings(crowd=0, is_one_life=False)
+    def guide(self, keys: Keys, tuning: PitTuning) -> Guide:
         meanings = {
+            Kind.GROWTH: wording.apple_text(tuning.apple_growth, tuning.apple_points),
+            Kind.GOLDEN: wording.apple_text(tuning.golden_growth, tuning.golden_points),
             Kind.POISON: tr("Makes you shorter."),
             Kind.GATE: tr("Takes you to the other side of the field."),
         }
         usable = {action: bound for action, bound in keys.items() if action != "hint"}
-        rules = guide.rules(["The Pit"], settings)
-        pieces = guide.pieces([*APPLES, Kind.GATE, Kind.WALL], settings, meanings)
+        rules = {tr("The Pit"): wording.rules_text(tuning)}
+        pieces = guide.pieces([*APPLES, Kind.GATE, Kind.WALL], PitSettings.of(tuning), meanings)
         return Guide(pieces, guide.single_keys(usable), rules, SCENERY, self._board.cell_size)
 
 
 def warm_up() -> None:
     """Make what every player of the Pit needs, so that a server's games can share it."""
-    field.level()
+    field.level(REVISIONS.latest.tuning.tick_ms)
     for glyphs, scenery in product(("default", "pictures"), (SCENERY, "orchard", "")):
         sprite_table(glyphs, scenery, is_filled=True)
