@@ -10,7 +10,8 @@ from snake_tui.pit.life import Life
 from snake_tui.pit.tuning import REVISIONS, PitTuning
 from snake_tui.revisions import MARK, Revision, joined
 from snake_tui.runs import setup as setups
-from snake_tui.runs.setup import Mode, Setup
+from snake_tui.runs.setup import Mode, Retries, Setup, Stages, Storing
+from snake_tui.runs.table_info import TableInfo
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
@@ -18,14 +19,65 @@ FORM = 1  # Of `mode_data` itself. A change to the rules is a revision, and leav
 ALL_TIME, DAY = "server", "day "  # A server's tables. The second is followed by a date.
 
 
-class Pit(Mode):
-    """Its setup's `mode_data` is the form, the number of snakes and any mark, as in `v1 n31 r2`.
+class PitStages(Stages):
+    are_generated, tick_cost = True, 40
 
-    A table's key is the same, but has the mark of the revision that began the table.
-    """
+    def game(self, setup: Setup, number: int, cleared: Game | None) -> Game:
+        snakes, revision = _read(setup)
+        return Life(setup.seed, snakes, revision.tuning)
+
+    def last(self, setup: Setup) -> int:
+        return 1
+
+
+class PitRetries(Retries):
+    def next_try(self, setup: Setup, stage: int) -> Setup:
+        """A new life in the same crowd. With a new seed comes the latest revision."""
+        return PIT.setup(PIT.snakes_in(setup))
+
+
+class PitStoring(Storing):
+    def table_key(self, setup: Setup) -> str:
+        """The `mode_data`, but with the mark of the revision that began the table."""
+        snakes, revision = _read(setup)
+        return _written(snakes, revision.table_mark)
+
+    def title(self, setup: Setup) -> str:
+        return Pit.label
+
+    def check(self, setup: Setup) -> None:
+        _read(setup)
+
+
+class PitTable(TableInfo):
+    @property
+    def title(self) -> str:
+        """The title names the revision that began the table, unless that is the first."""
+        key, mark = _split_mark(self.key)
+        number = int(mark.removeprefix("r") or 1)
+        if key == ALL_TIME:
+            title = tr("The server's Pit, all time")
+        elif day := day_of(self.key):
+            title = tr("The server's Pit, {date}", date=printable(day))
+        elif (snakes := printable(key.rpartition("n")[2])) == str(_usual_snakes(number)):
+            title = tr(Pit.label)
+        else:
+            title = tr("The Pit with {count} snakes", count=snakes)
+        return tr("{title}, revision {number}", title=title, number=number) if mark else title
+
+    @property
+    def has_records(self) -> bool:
+        return not self.key.startswith((ALL_TIME, DAY))
+
+
+class Pit(Mode):
+    """Its setup's `mode_data` is the form, the number of snakes and any mark, as in `v1 n31 r2`."""
 
     name, label = "pit", tr_noop("The Pit")
-    generates_levels, tick_cost = True, 40
+    stages = PitStages()
+    retries = PitRetries()
+    storing = PitStoring()
+    table_info = PitTable
 
     def setup(
         self, snakes: int | None = None, revision: Revision[PitTuning] | None = None
@@ -36,55 +88,11 @@ class Pit(Mode):
             snakes = revision.tuning.usual_snakes
         return Setup(self, (), setups.new_seed(), mode_data=_written(snakes, revision.mark))
 
-    def stage(self, setup: Setup, number: int, before: Game | None) -> Game:
-        snakes, revision = _read(setup)
-        return Life(setup.seed, snakes, revision.tuning)
-
-    def retry(self, setup: Setup, stage: int) -> Setup:
-        return self.setup(self.snakes_in(setup))
-
     def snakes_in(self, setup: Setup) -> int:
         return _read(setup)[0]
 
     def revision_of(self, setup: Setup) -> Revision[PitTuning]:
         return _read(setup)[1]
-
-    def last_stage(self, setup: Setup) -> int:
-        return 1
-
-    def score_table(self, setup: Setup) -> str:
-        snakes, revision = _read(setup)
-        return _written(snakes, revision.table_mark)
-
-    def has_records(self, table: str) -> bool:
-        return not table.startswith((ALL_TIME, DAY))
-
-    def stored_title(self, setup: Setup) -> str:
-        return self.label
-
-    def from_store(self, setup: Setup, table: str) -> Setup:
-        _read(setup)
-        return setup
-
-    def from_file(self, setup: Setup, pack: str) -> Setup:
-        return self.from_store(super().from_file(setup, pack), "")
-
-    def title(self, table: str, stored_title: str) -> str:
-        """A table's title. It names the revision that began the table, unless that is the first."""
-        key, mark = _split_mark(table)
-        number = int(mark.removeprefix("r") or 1)
-        if key == ALL_TIME:
-            title = tr("The server's Pit, all time")
-        elif day := day_of(table):
-            title = tr("The server's Pit, {date}", date=printable(day))
-        elif (snakes := printable(key.rpartition("n")[2])) == str(_usual_snakes(number)):
-            title = tr(self.label)
-        else:
-            title = tr("The Pit with {count} snakes", count=snakes)
-        return tr("{title}, revision {number}", title=title, number=number) if mark else title
-
-    def level_title(self, setup: Setup, stage: int = 1) -> str:
-        return self.title(setup.score_table, "")
 
 
 PIT = Pit()
