@@ -1,6 +1,7 @@
 """The Pit on screen."""
 
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -8,6 +9,8 @@ from snake_tui.engine.geometry import RIGHT, UP, rectangle
 from snake_tui.pit.crowd import crowd_of
 from snake_tui.pit.life import Life, PitPilot
 from snake_tui.pit.picture import frame_of
+from snake_tui.pit.tuning import REVISIONS
+from snake_tui.revisions import Patch
 from snake_tui.runs.modes import PIT
 from snake_tui.storage import statistics
 from snake_tui.translation import tr
@@ -90,6 +93,21 @@ async def test_a_life_continues_where_it_was_with_its_help():
         ]
         await player.press("question_mark", "end")
         player.sees("wears the")
+
+
+async def test_a_life_keeps_its_own_revisions_numbers_in_help_and_for_the_dash(release):
+    changes = {"golden_points": 77, "dash_cost": 1, "dash_every": 3}
+    own = release(REVISIONS, Patch(lambda old: replace(old, **changes), date(2027, 2, 1), False))
+    release(REVISIONS, Patch(lambda old: REVISIONS.first.tuning, date(2027, 3, 1), False))
+    async with playing(replace(PIT.setup(2, own), seed=1), size=(120, 50)) as player:
+        attempt = player.screen.attempt
+        await player.press("space", "space")
+        await player.tick(2)
+        await player.press("space")
+        await player.tick(2)
+        assert attempt.record.moves == ".A..A"
+        await player.press("p", "question_mark")
+        player.sees("Two cells longer, and 77 points.", "one segment.")
 
 
 async def test_a_life_has_a_table_statistics_and_a_replay():
