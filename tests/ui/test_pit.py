@@ -1,12 +1,16 @@
 """The Pit on screen."""
 
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from snake_tui.engine.geometry import RIGHT, UP, rectangle
+from snake_tui.pit.crowd import crowd_of
 from snake_tui.pit.life import Life, PitPilot
 from snake_tui.pit.picture import frame_of
+from snake_tui.pit.tuning import REVISIONS
+from snake_tui.revisions import Patch
 from snake_tui.runs.modes import PIT
 from snake_tui.storage import statistics
 from snake_tui.translation import tr
@@ -38,9 +42,8 @@ def test_drawing_only_the_named_cells_keeps_the_picture_true_and_the_head_well_i
         corners.add(scene.corner)
         snakes = {scene.in_view(at) for who in life.world.alive for at in who.snake}
         if life.status == "playing":
-            assert {at for at, it in drawn.items() if it.kind in ("head", "body")} == snakes & set(
-                drawn
-            )
+            shown = {cell for cell, tile in drawn.items() if tile.kind in ("head", "body")}
+            assert shown == snakes & set(drawn)
             bounds, (x, y) = scene.frame.bounds, life.snake.head
             for dx, dy in ((3, 0), (-3, 0), (0, 3), (0, -3)):
                 assert (
@@ -85,9 +88,26 @@ async def test_a_life_continues_where_it_was_with_its_help():
         player.sees("Continue", "The Pit")
         await player.press("enter")
         continued, left = player.app.screen_stack[-2].world, attempt.run.game.world
-        assert [list(it.snake) for it in continued.alive] == [list(it.snake) for it in left.alive]
+        assert [list(who.snake) for who in continued.alive] == [
+            list(who.snake) for who in left.alive
+        ]
         await player.press("question_mark", "end")
         player.sees("wears the")
+
+
+async def test_a_life_keeps_its_own_revisions_numbers_in_help_and_for_the_dash(release):
+    changes = {"golden_points": 77, "dash_cost": 1, "dash_every": 3}
+    own = release(REVISIONS, Patch(lambda old: replace(old, **changes), date(2027, 2, 1), False))
+    release(REVISIONS, Patch(lambda old: REVISIONS.first.tuning, date(2027, 3, 1), False))
+    async with playing(replace(PIT.setup(2, own), seed=1), size=(120, 50)) as player:
+        attempt = player.screen.attempt
+        await player.press("space", "space")
+        await player.tick(2)
+        await player.press("space")
+        await player.tick(2)
+        assert attempt.record.moves == ".A..A"
+        await player.press("p", "question_mark")
+        player.sees("Two cells longer, and 77 points.", "one segment.")
 
 
 async def test_a_life_has_a_table_statistics_and_a_replay():
@@ -115,7 +135,7 @@ async def test_a_guest_plays_dies_comes_back_and_finds_the_life_in_todays_table(
 
         await player.press("enter")
         await play_until(lambda: world.tick > 3)
-        [own] = (it for it in world.alive if not world.pieces[0].occupants[it.seat].temper)
+        [own] = (who for who in world.alive if not crowd_of(world).occupants[who.seat].temper)
         own.score = 4321
         await play_until(lambda: own.out and world.tick > own.out.tick + 6)
         player.sees("Steer to come back")
@@ -125,9 +145,9 @@ async def test_a_guest_plays_dies_comes_back_and_finds_the_life_in_todays_table(
         await player.press("t")
         player.sees("The server's Pit, 2027-01-01", f"{own.score:,}")
         await player.press("enter", "g")
-        assert "Race" not in player.text and world.pieces[0].people == 0
+        assert "Race" not in player.text and crowd_of(world).people == 0
         await player.press("escape")
-        await play_until(lambda: world.pieces[0].people)
+        await play_until(lambda: crowd_of(world).people)
 
 
 async def test_wide_letters_stay_whole_where_they_take_the_place_of_the_row_of_keys():
