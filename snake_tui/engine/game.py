@@ -20,6 +20,7 @@ from snake_tui.engine.pieces import Doors, Numbers
 from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.engine.terrain import Terrain
 from snake_tui.engine.twists import as_played, rules_with
+from snake_tui.engine.twists.tuning import FIRST_TUNING, TwistTuning
 from snake_tui.engine.world import World
 
 
@@ -63,19 +64,29 @@ class Game:
     """One stage in play. A level, a seed and the turns decide everything. Attributes are to read.
 
     `stage` is the number that the bonus for a clear is worked out from. `rules` is the version of
-    the rules to play by, which a stored run brings with it.
+    the rules to play by, which a stored run brings with it. It also brings `twist_tuning`,
+    the numbers of the level's twists.
     """
 
     score, max_length, owed_growth = _count("score"), _count("max_length"), _count("owed")
     growth, poison, gates = _count("growth"), _count("poison"), _count("gates")
     left_turns, right_turns = _count("left_turns"), _count("right_turns")
+    twist_tuning = FIRST_TUNING
 
     def __init__(
-        self, level: Level, *, seed: int = 0, stage: int = 1, rules: int = RULES_VERSION
+        self,
+        level: Level,
+        *,
+        seed: int = 0,
+        stage: int = 1,
+        rules: int = RULES_VERSION,
+        twist_tuning: TwistTuning = FIRST_TUNING,
     ) -> None:
         if not 1 <= rules <= RULES_VERSION:
             raise ValueError(f"there are no rules of version {rules}")
-        self._begin(rules_with(level.twists).open_round(as_played(level), 1, seed, stage), rules)
+        self.twist_tuning = twist_tuning
+        ruleset = rules_with(level.twists, twist_tuning)
+        self._begin(ruleset.open_round(as_played(level, twist_tuning), 1, seed, stage), rules)
 
     def _begin(self, world: World, rules: int) -> None:
         self.world, self.level, self.stage, self.rules = world, world.level, world.stage, rules

@@ -15,7 +15,7 @@ from snake_tui.levels import dump_level, packs
 from snake_tui.levels.reader import read_level
 from snake_tui.levels.stage_words import COURSE
 from snake_tui.runs.limits import most_ticks
-from snake_tui.runs.modes import MODES
+from snake_tui.runs.modes import CLASSIC, MODES
 from snake_tui.runs.record import Record
 from snake_tui.runs.run import Run, Totals
 from snake_tui.runs.setup import MAX_SEED, Setup
@@ -128,7 +128,7 @@ def read_replay(document: Document) -> Replay:
         raise InputError(tr("is too large"), key="seed")
     if not 1 <= file.first_stage <= (most := len(levels) or 1):
         raise InputError(tr("must be from 1 to {most}", most=most), key="first_stage")
-    mode_data = file.options if mode.generates_levels else ""
+    mode_data = file.options if mode.generates_levels or mode is CLASSIC else ""
     setup = Setup(mode, levels, file.seed, file.first_stage, file.rules, mode_data=mode_data)
     record = Record(mode.from_file(setup, printable(file.pack[:99])), _unpack(file.moves, setup))
     return Replay(record, printable(file.name[:80]), {key: getattr(file, key) for key in _CLAIMS})

@@ -1,9 +1,12 @@
-"""Twists by the names that people type, and by their titles."""
+"""Twists by the names that people type, and their titles and rules in the player's language."""
 
 from collections.abc import Iterable
 
+from snake_tui.engine import Game
 from snake_tui.engine.twists import MOST_TWISTS, TWISTS, clash
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.errors import InputError
+from snake_tui.number_words import spelled
 from snake_tui.text import quoted
 from snake_tui.translation import tr
 
@@ -27,3 +30,13 @@ def chosen_twists(names: Iterable[str]) -> tuple[str, ...]:
 
 def twist_titles(names: Iterable[str]) -> str:
     return " + ".join(tr(TWISTS[name].title) for name in names)
+
+
+def twist_line(name: str, tuning: TwistTuning) -> str:
+    """A twist's rule in a sentence, with the numbers of this tuning."""
+    return tr(TWISTS[name].line, **spelled(vars(tuning)))
+
+
+def twist_lines(game: Game) -> list[str]:
+    """The rules of a game's twists, as that game plays them."""
+    return [twist_line(name, game.twist_tuning) for name in game.level.twists]

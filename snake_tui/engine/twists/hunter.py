@@ -6,10 +6,9 @@ from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.level import Level
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.engine.twists.twist import Twist, tr_noop
 from snake_tui.engine.world import Layer, Marker, World
-
-BEAT = 3  # Ticks between its steps.
 
 
 class Hunter(Twist):
@@ -17,7 +16,8 @@ class Hunter(Twist):
     line = tr_noop("A slow hunter makes for your head. Your body keeps it off.")
     shows = ("hunter",)
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, tuning: TwistTuning) -> None:
+        super().__init__(level, tuning)
         floor = sorted(level.terrain.reachable)
         self._cell = max(floor, key=lambda cell: distance(cell, level.snake[0]))
 
@@ -25,7 +25,7 @@ class Hunter(Twist):
         return Fate.HUNTED if contestant.target == self._cell else None
 
     def update(self, world: World) -> None:
-        if world.tick % BEAT or not (world.tick and world.alive):
+        if world.tick % self.tuning.hunter_ticks_a_step or not (world.tick and world.alive):
             return
         own, (x, y) = world.alive[0], self._cell
         head = own.snake.head

@@ -3,10 +3,9 @@
 from snake_tui.engine import steps
 from snake_tui.engine.geometry import Cell, Direction
 from snake_tui.engine.level import Level
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.engine.twists.twist import Twist, clearings, square, tr_noop, with_step
 from snake_tui.engine.world import Layer, Marker, Ruleset, World
-
-APART = 5
 
 
 class Ice(Twist):
@@ -16,7 +15,8 @@ class Ice(Twist):
     line = tr_noop("You skid on ice. A turn has to wait until you are off it.")
     shows = ("ice",)
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, tuning: TwistTuning) -> None:
+        super().__init__(level, tuning)
         self.cells: dict[Cell, Marker] = {}
         self.waiting_turn: Direction | None = None
 
@@ -26,7 +26,14 @@ class Ice(Twist):
 
     def update(self, world: World) -> None:
         if not world.tick:
-            cells = (cell for middle in clearings(world, 2, APART) for cell in square(middle, 1))
+            tuning = self.tuning
+            middles = clearings(
+                world,
+                reach=tuning.ice_reach + tuning.ice_margin,
+                apart=tuning.ice_apart,
+                start_margin=tuning.ice_start_margin,
+            )
+            cells = (cell for middle in middles for cell in square(middle, tuning.ice_reach))
             self.cells = dict.fromkeys(cells, Marker("ice", layer=Layer.UNDER_APPLES))
 
     def markers(self, world: World) -> dict[Cell, Marker]:

@@ -5,6 +5,7 @@ from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import OPPOSITE, Cell
 from snake_tui.engine.level import Level
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.engine.twists.twist import Twist, tr_noop, with_step
 from snake_tui.engine.world import Layer, Marker, Ruleset, World
 
@@ -13,7 +14,8 @@ class Mirror(Twist):
     name, title = "mirror", tr_noop("Mirror")
     line = tr_noop("A twin copies you on the far side. It eats for you, but do not touch it.")
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, tuning: TwistTuning) -> None:
+        super().__init__(level, tuning)
         self._right, self._bottom = level.width - 1, level.height - 1
         self._parted_at = len(level.snake)  # A snake may start on top of its twin.
 

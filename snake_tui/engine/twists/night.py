@@ -6,10 +6,9 @@ from dataclasses import replace
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import Level
 from snake_tui.engine.pieces import Doors
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.engine.twists.twist import Twist, tr_noop
 from snake_tui.engine.world import World
-
-SIGHT = 4
 
 
 class Night(Twist):
@@ -17,8 +16,8 @@ class Night(Twist):
     line = tr_noop("You see only what is near your head. Apples shine.")
 
     @classmethod
-    def change_level(cls, level: Level) -> Level:
-        return replace(level, sight=level.sight or SIGHT)
+    def change_level(cls, level: Level, tuning: TwistTuning) -> Level:
+        return replace(level, sight=level.sight or tuning.night_sight)
 
     def lights(self, world: World) -> Iterable[Cell]:
         doors = world.piece(Doors)

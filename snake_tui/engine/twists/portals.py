@@ -6,8 +6,11 @@ from snake_tui.engine import steps
 from snake_tui.engine.events import Jumped
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import AppleRules, Level
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.engine.twists.twist import Twist, tr_noop, with_step
 from snake_tui.engine.world import Marker, Ruleset, World
+
+PAIR = 2  # Not a number to tune: an apple leads to the only other.
 
 
 class Portals(Twist):
@@ -16,8 +19,9 @@ class Portals(Twist):
     shows, clashes = ("portal",), ("plenty", "mirror")
 
     @classmethod
-    def change_level(cls, level: Level) -> Level:
-        return replace(level, apples=replace(level.apples or AppleRules(), count=2, min_growth=2))
+    def change_level(cls, level: Level, tuning: TwistTuning) -> Level:
+        apples = replace(level.apples or AppleRules(), count=PAIR, min_growth=PAIR)
+        return replace(level, apples=apples)
 
     @classmethod
     def change_rules(cls, rules: Ruleset) -> Ruleset:
@@ -36,7 +40,7 @@ def _jump(world: World) -> None:
     if (
         own.meal
         and own.out is None
-        and len(pair := supply.random_cells) == 2
+        and len(pair := supply.random_cells) == PAIR
         and own.target in pair
     ):
         entrance = own.target

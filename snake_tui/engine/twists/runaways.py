@@ -4,25 +4,25 @@ from dataclasses import replace
 
 from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.level import AppleRules, Level
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.engine.twists.twist import Twist, tr_noop
 from snake_tui.engine.world import World
-
-BEAT, FRIGHT = 2, 3  # The ticks between their steps, and the distance at which they start to run.
 
 
 class Runaways(Twist):
     name, title = "runaways", tr_noop("Runaways")
-    line = tr_noop("Apples run away from you, at half your speed.")
+    line = tr_noop("Apples run away from you, at {runaways_ticks_a_step:part} your speed.")
 
     @classmethod
-    def change_level(cls, level: Level) -> Level:
+    def change_level(cls, level: Level, tuning: TwistTuning) -> Level:
         return replace(level, apples=level.apples or AppleRules())
 
     def update(self, world: World) -> None:
-        if world.tick % BEAT == 0 and world.alive:
+        if world.tick % self.tuning.runaways_ticks_a_step == 0 and world.alive:
             head = world.contestants[0].snake.head
+            near = self.tuning.runaways_flee_within
             for cell in world.supply.random_cells:
-                if distance(cell, head) <= FRIGHT and not world.apples[cell].kind.is_harmful:
+                if distance(cell, head) <= near and not world.apples[cell].kind.is_harmful:
                     _flee(world, cell, head)
 
 

@@ -4,10 +4,9 @@ from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import Level
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.engine.twists.twist import Twist, fed_at, tr_noop
 from snake_tui.engine.world import Layer, Marker, World
-
-FUSE_TICKS, FIRE_TICKS, MOST = 12, 8, 3
 
 
 class Sparks(Twist):
@@ -15,7 +14,8 @@ class Sparks(Twist):
     line = tr_noop("Soon after you eat, that row and column burn. Keep your head out.")
     shows = ("fire",)
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, tuning: TwistTuning) -> None:
+        super().__init__(level, tuning)
         self._lit: tuple[tuple[Cell, int], ...] = ()  # Each spark, and the tick when it flares up.
 
     def catches(self, world: World, contestant: Contestant) -> Fate | None:
@@ -26,10 +26,11 @@ class Sparks(Twist):
         return None
 
     def update(self, world: World) -> None:
-        if self._lit and world.tick >= self._lit[0][1] + FIRE_TICKS:
+        if self._lit and world.tick >= self._lit[0][1] + self.tuning.sparks_fire_ticks:
             self._lit = self._lit[1:]
-        if world.latest.events and len(self._lit) < MOST and (cell := fed_at(world)):
-            self._lit = (*self._lit, (cell, world.tick + FUSE_TICKS))
+        meal = fed_at(world) if world.latest.events else None
+        if meal and len(self._lit) < self.tuning.sparks_at_once:
+            self._lit = (*self._lit, (meal, world.tick + self.tuning.sparks_fuse_ticks))
 
     def markers(self, world: World) -> dict[Cell, Marker]:
         markers, level = dict[Cell, Marker](), world.level

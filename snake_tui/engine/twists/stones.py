@@ -4,6 +4,7 @@ from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import Level
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.engine.twists.twist import Twist, fed_at, square, tr_noop
 from snake_tui.engine.world import Marker, World
 
@@ -15,7 +16,8 @@ class Stones(Twist):
     line = tr_noop("An apple eaten in the open leaves a stone behind your tail.")
     shows = ("stone",)
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, tuning: TwistTuning) -> None:
+        super().__init__(level, tuning)
         self._under_snake: frozenset[Cell] = frozenset()
         self._stones: dict[Cell, Marker] = {}
 
@@ -38,7 +40,7 @@ class Stones(Twist):
 
     def _harden(self, world: World, cell: Cell) -> None:
         self._under_snake -= {cell}
-        around = square(cell, 1)
+        around = square(cell, self.tuning.stones_margin)
         if world.terrain.solid.isdisjoint(around) and self._stones.keys().isdisjoint(around):
             self._stones = self._stones | {cell: Marker("stone")}
             if floor := world.supply.floor:

@@ -4,10 +4,9 @@ from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import Level
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.engine.twists.twist import Twist, tr_noop
 from snake_tui.engine.world import Layer, Marker, World
-
-BEAT = 8  # The ticks in which the water moves by one row.
 
 
 class Tide(Twist):
@@ -15,8 +14,10 @@ class Tide(Twist):
     line = tr_noop("Water comes in and goes out. Keep your head dry.")
     shows = ("water",)
 
-    def __init__(self, level: Level) -> None:
-        self._height, self._deepest = level.height, max(1, level.height // 3)
+    def __init__(self, level: Level, tuning: TwistTuning) -> None:
+        super().__init__(level, tuning)
+        self._height = level.height
+        self._deepest = max(1, level.height // tuning.tide_part)
         self._begins_at_top = 2 * level.snake[0][1] > level.height
         self._wet = range(0)
 
@@ -24,11 +25,13 @@ class Tide(Twist):
         return Fate.DROWNED if contestant.target[1] in self._wet else None
 
     def update(self, world: World) -> None:
-        if world.tick % BEAT == 0:
-            self._wet = self._rows(world.tick // BEAT)
+        if world.tick % self.tuning.tide_ticks_a_row == 0:
+            self._wet = self._rows(world.tick // self.tuning.tide_ticks_a_row)
 
     def markers(self, world: World) -> dict[Cell, Marker]:
-        rows = {*self._wet, *self._rows(world.tick // BEAT + 1)}
+        now = world.tick // self.tuning.tide_ticks_a_row
+        soon = range(now + 1, now + 1 + self.tuning.tide_warning_rows)
+        rows = set(self._wet).union(*map(self._rows, soon))
         return {
             (x, y): Marker("water", is_pending=y not in self._wet, layer=Layer.UNDER_APPLES)
             for y in rows
@@ -36,6 +39,7 @@ class Tide(Twist):
         }
 
     def _rows(self, beat: int) -> range:
+        """The wet rows, once the water has moved `beat` times."""
         tides, phase = divmod(beat, 2 * self._deepest)
         depth = self._deepest - abs(phase - self._deepest)
         is_at_top = self._begins_at_top != bool(tides % 2)

@@ -5,23 +5,28 @@ from dataclasses import replace
 from snake_tui.engine.events import Ate
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import Level
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.engine.world import Piece, Ruleset, RuleStep, World
 
 
 class Twist(Piece):
     """One change to the single game's rules, which a level asks for by `name`.
 
-    Stored runs depend on a released twist, so it never changes. Other behaviour needs a new name.
+    Stored runs depend on a released twist, so its code never changes what it does. Other numbers
+    need a revision of the `tuning`, and other behaviour needs a new name.
     """
 
     name: str
     title: str
-    line: str
+    line: str  # The rule in a sentence. Its fields are those of the tuning.
     shows: tuple[str, ...] = ()  # The kinds of its markers that a legend should name.
     clashes: tuple[str, ...] = ()  # The twists that it does not work with.
 
+    def __init__(self, level: Level, tuning: TwistTuning) -> None:
+        self.tuning = tuning
+
     @classmethod
-    def change_level(cls, level: Level) -> Level:
+    def change_level(cls, level: Level, tuning: TwistTuning) -> Level:
         """The level as it is played. Changing it twice is the same as once."""
         return level
 
@@ -53,10 +58,14 @@ def square(centre: Cell, reach: int) -> list[Cell]:
     return [(x + dx, y + dy) for dy in steps for dx in steps]
 
 
-def clearings(world: World, reach: int, apart: int) -> list[Cell]:
-    """Random cells, so far `apart`, that have only bare floor within `reach`."""
+def clearings(world: World, *, reach: int, apart: int, start_margin: int) -> list[Cell]:
+    """Random cells, so far `apart`, that have only bare floor within `reach`.
+
+    The floor within `start_margin` of the head's first cell does not count as bare.
+    """
     level, terrain = world.level, world.level.open_terrain
-    bare = terrain.reachable - level.set_cells - {*level.snake, *square(level.snake[0], 2)}
+    start = {*level.snake, *square(level.snake[0], start_margin)}
+    bare = terrain.reachable - level.set_cells - start
     found: list[Cell] = []
     taken: set[Cell] = set()
     for cell in world.chance.shuffled(sorted(bare)):

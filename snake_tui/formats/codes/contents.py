@@ -14,7 +14,7 @@ from snake_tui.levels import builtin, dump_level, packs
 from snake_tui.levels.reader import read_level
 from snake_tui.levels.stage_words import COURSE
 from snake_tui.runs.limits import most_ticks
-from snake_tui.runs.modes import MODES
+from snake_tui.runs.modes import CLASSIC, MODES
 from snake_tui.runs.options import Speed
 from snake_tui.runs.record import ACTION, NO_KEY, Record
 from snake_tui.runs.setup import MAX_SEED, Mode, Setup, digest
@@ -50,7 +50,8 @@ def encode(run: SharedRun) -> str:
     setup, bits = run.record.setup, Writer()
     _check_length(len(run.record.moves), setup)
     bits.number(setup.rules - 1)
-    for word in (setup.mode.name, setup.score_table):
+    table = CLASSIC.table_in_code(setup) if setup.mode is CLASSIC else setup.score_table
+    for word in (setup.mode.name, table):
         bits.fixed(_WORDS.index(word) if word in _WORDS else 15, 4)
         if word not in _WORDS:
             bits.text(word)
@@ -83,6 +84,8 @@ def decode(code: str) -> SharedRun:
             setup = replace(setup, mode_data=bits.text())
         else:
             setup = replace(setup, levels=_read_levels(bits, setup.mode, table, first))
+        if setup.mode is CLASSIC:
+            setup = replace(setup, mode_data=CLASSIC.mark_of(table))
         setup = setup.mode.from_file(setup, setup.mode.pack_of(table[:120]) or COURSE)
         record = Record(setup, _read_moves(bits, setup))
         return SharedRun(record, name, _SPEEDS[speed], bool(is_unranked))

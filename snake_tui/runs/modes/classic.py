@@ -1,13 +1,19 @@
-"""Classic: an empty board to fill. Each size, pace and choice of twists has its own table."""
+"""Classic: an empty board to fill. Each size, pace and choice of twists has its own table.
+
+A setup's `mode_data` is the mark of its twists' revision. With no twists there is none.
+"""
 
 import re
 from contextlib import suppress
 from dataclasses import replace
 
 from snake_tui.engine import Game, Level
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.errors import InputError
 from snake_tui.levels import builtin
 from snake_tui.levels.twist_names import chosen_twists, twist_titles
+from snake_tui.levels.twist_revisions import REVISIONS
+from snake_tui.revisions import MARK, Revision, joined
 from snake_tui.runs import setup as setups
 from snake_tui.runs.setup import Mode, Setup
 from snake_tui.text import printable
@@ -15,7 +21,10 @@ from snake_tui.translation import tr, tr_noop
 
 # It ends the level's name and the table's, which is how stored runs and replays keep the option.
 SPEEDS_UP = " speeding up"
-_TABLE = re.compile(rf"([0-9]{{1,3}}x[0-9]{{1,3}})( wrapping)?({SPEEDS_UP})?(?: with (.+))?")
+_TABLE = re.compile(
+    r"(?P<size>[0-9]{1,3}x[0-9]{1,3})(?P<wraps> wrapping)?"
+    rf"(?P<speeds_up>{SPEEDS_UP})?(?: with (?P<twists>.+?)(?: (?P<mark>{MARK}))?)?"
+)
 TIME_LEFT_BY_A_CELL, SHORTEST_SHARE = 0.985, 0.45  # Of a move's time, as the snake grows.
 
 
@@ -31,11 +40,34 @@ class Classic(Mode):
         wrap: bool = False,
         speeds_up: bool = False,
         twists: tuple[str, ...] = (),
+        revision: Revision[TwistTuning] | None = None,
     ) -> Setup:
+        """A new run. Its twists are at the latest revision, unless another is given."""
         level = replace(builtin.classic(size, wrap=wrap), twists=chosen_twists(twists))
         if speeds_up:
             level = replace(level, name=level.name + SPEEDS_UP)
-        return Setup(self, (level,), setups.new_seed())
+        mark = (revision or REVISIONS.latest).mark if level.twists else ""
+        return Setup(self, (level,), setups.new_seed(), mode_data=mark)
+
+    def revision(self, setup: Setup) -> Revision[TwistTuning]:
+        """The revision of a run's twists. A mark that is bad, or too new, raises `InputError`."""
+        mark = setup.mode_data
+        if not mark:
+            return REVISIONS.first
+        if setup.levels[0].twists and re.fullmatch(MARK, mark):
+            revision = REVISIONS.marked(mark)
+            if revision.mark == mark:
+                return revision
+        raise InputError(tr("is not in the form that snake-tui writes"), key="options")
+
+    def stage(self, setup: Setup, number: int, before: Game | None) -> Game:
+        level, tuning = setup.levels[number - 1], self.revision(setup).tuning
+        return Game(level, seed=setup.seed, stage=number, rules=setup.rules, twist_tuning=tuning)
+
+    def retry(self, setup: Setup, stage: int) -> Setup:
+        """Another try has a new seed, and so it is a new run, at the latest revision."""
+        mark = REVISIONS.latest.mark if setup.levels[0].twists else ""
+        return replace(super().retry(setup, stage), mode_data=mark)
 
     def tick_ms(self, game: Game) -> int:
         level = game.level
@@ -43,35 +75,58 @@ class Classic(Mode):
         return round(level.tick_ms * max(SHORTEST_SHARE, TIME_LEFT_BY_A_CELL**grown))
 
     def score_table(self, setup: Setup) -> str:
-        width, height, wraps = setup.levels[0].width, setup.levels[0].height, setup.levels[0].wrap
-        board = f"{width}x{height} wrapping" if wraps else f"{width - 2}x{height - 2}"
-        if setup.levels[0].name.endswith(SPEEDS_UP):
-            board += SPEEDS_UP
-        twists = setup.levels[0].twists
-        return f"{board} with {'+'.join(twists)}" if twists else board
+        return joined(_board_name(setup.levels[0]), self.revision(setup).table_mark)
+
+    def table_in_code(self, setup: Setup) -> str:
+        """The table's key with the run's own mark, as several revisions may share one table."""
+        return joined(_board_name(setup.levels[0]), setup.mode_data)
+
+    def mark_of(self, table: str) -> str:
+        """The mark that ends a table's key, if there is one."""
+        key = _TABLE.fullmatch(table)
+        return key["mark"] if key and key["mark"] else ""
+
+    def from_store(self, setup: Setup, table: str) -> Setup:
+        self.revision(setup)  # It refuses a mark that cannot be played.
+        return setup
+
+    def from_file(self, setup: Setup, pack: str) -> Setup:
+        return self.from_store(super().from_file(setup, pack), "")
 
     def twists_of(self, table: str) -> tuple[str, ...]:
         """A table's twists. One that only a later version knows has none here."""
-        if (key := _TABLE.fullmatch(table)) and key[4]:
+        if (key := _TABLE.fullmatch(table)) and key["twists"]:
             with suppress(InputError):
-                return chosen_twists(key[4].split("+"))
+                return chosen_twists(key["twists"].split("+"))
         return ()
 
     def levels_of(self, table: str) -> tuple[Level, ...]:
         if not (key := _TABLE.fullmatch(table)):
             return ()
-        width, height = map(int, key[1].split("x"))
-        wrap, speeds_up, twists = bool(key[2]), bool(key[3]), self.twists_of(table)
+        width, height = map(int, key["size"].split("x"))
+        wrap, speeds_up = bool(key["wraps"]), bool(key["speeds_up"])
+        twists = self.twists_of(table)
         return self.setup((width, height), wrap=wrap, speeds_up=speeds_up, twists=twists).levels
 
     def title(self, table: str, stored_title: str) -> str:
         if not (key := _TABLE.fullmatch(table)):
             return super().title(table, stored_title)
-        title = tr_noop("Classic {size} wrapping") if key[2] else tr_noop("Classic {size}")
-        title = tr(title, size=key[1])
-        if key[4]:
-            title += f", {twist_titles(self.twists_of(table)) or printable(key[4])}"
-        return tr("{title}, speeding up", title=title) if key[3] else title
+        title = tr_noop("Classic {size} wrapping") if key["wraps"] else tr_noop("Classic {size}")
+        title = tr(title, size=key["size"])
+        if key["twists"]:
+            title += ", " + (twist_titles(self.twists_of(table)) or printable(key["twists"]))
+        if key["speeds_up"]:
+            title = tr("{title}, speeding up", title=title)
+        return f"{title} ({key['mark']})" if key["mark"] else title
+
+
+def _board_name(level: Level) -> str:
+    """What a table's key says of the level: its size, its edges, its pace and its twists."""
+    width, height = level.width, level.height
+    board = f"{width}x{height} wrapping" if level.wrap else f"{width - 2}x{height - 2}"
+    if level.name.endswith(SPEEDS_UP):
+        board += SPEEDS_UP
+    return f"{board} with {'+'.join(level.twists)}" if level.twists else board
 
 
 CLASSIC = Classic()

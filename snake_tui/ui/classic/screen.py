@@ -14,7 +14,8 @@ from textual.widgets.option_list import Option
 
 from snake_tui.engine.twists import MOST_TWISTS, TWISTS, clash
 from snake_tui.levels.builtin import CLASSIC_SIZE
-from snake_tui.levels.twist_names import chosen_twists
+from snake_tui.levels.twist_names import chosen_twists, twist_line
+from snake_tui.levels.twist_revisions import REVISIONS
 from snake_tui.runs import wording
 from snake_tui.runs.modes import CLASSIC
 from snake_tui.runs.options import PlayOptions
@@ -108,9 +109,8 @@ class ClassicScreen(Page[None]):
         """Play a choice that has not been tried yet, if one is left."""
         pairs = (pair for pair in combinations_with_replacement(TWISTS, 2) if not clash(*pair))
         choices = [chosen_twists(pair) for pair in pairs]
-        self._choose(
-            random.choice([it for it in choices if it not in self._bests.most_apples] or choices)
-        )
+        untried = [choice for choice in choices if choice not in self._bests.most_apples]
+        self._choose(random.choice(untried or choices))
         self.action_play()
 
     def action_board(self) -> None:
@@ -161,7 +161,7 @@ class ClassicScreen(Page[None]):
         ]
         options += (Option(" ", disabled=True), Option(grid_heading(), disabled=True))
         options += (
-            Option(grid_row(it, self._twists, self._bests.most_apples), it) for it in TWISTS
+            Option(grid_row(name, self._twists, self._bests.most_apples), name) for name in TWISTS
         )
         place = self._menu.highlighted
         self._menu.set_options(options).highlighted = place or 0
@@ -173,7 +173,7 @@ class ClassicScreen(Page[None]):
         if shown != self._previewed:
             self._previewed = shown
             self._demo.play(CLASSIC.setup(PREVIEW_SIZE, twists=shown).levels[0])
-        lines = [Content(tr(TWISTS[name].line)) for name in shown]
+        lines = [Content(twist_line(name, REVISIONS.latest.tuning)) for name in shown]
         lines = lines or [Content(tr("Fill the board to win."))]
         if shown == self._twists and self._bests.score:
             times = (

@@ -11,8 +11,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from snake_tui.engine import Game
-from snake_tui.engine.twists import TWISTS
 from snake_tui.levels.daily import today, until_tomorrow
+from snake_tui.levels.twist_names import twist_lines
 from snake_tui.runs import wording
 from snake_tui.runs.modes import DAILY
 from snake_tui.runs.options import PlayOptions
@@ -101,9 +101,10 @@ class DailyScreen(Page[None]):
         setup = day.setup
         self._month.show_stars(day.stars)
         self._board.scenery = DAILY.scenery(setup)
-        self._board.show(WorldScene(Game(setup.levels[0], seed=setup.seed).world))
+        game = Game(setup.levels[0], seed=setup.seed)
+        self._board.show(WorldScene(game.world))
         lines = [Content.styled(DAILY.level_title(setup), "bold $text-primary")]
-        lines += (Content(tr(TWISTS[name].line)) for name in setup.levels[0].twists)
+        lines += map(Content, twist_lines(game))
         results = []
         if day.first_try and day.first_try.ending:
             results.append(tr("First try: {result}", result=_result(day.first_try)))

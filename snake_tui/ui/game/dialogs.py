@@ -8,7 +8,7 @@ from textual.content import Content
 
 from snake_tui.controls.keys import Keys
 from snake_tui.controls.steering import STEERS, KeyGuard, Steer
-from snake_tui.engine.twists import TWISTS
+from snake_tui.levels.twist_names import twist_lines
 from snake_tui.runs import wording
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.options import PlayOptions, RunKind, Speed
@@ -81,7 +81,7 @@ class Briefing(Dialog[RunAction | Steer]):
             title = tr("Stage {stage}", stage=game.stage)
         if said := run.setup.mode.stage_words(run.setup, game.stage):
             body += [tr(said.idea), ""]
-        body += (line for name in game.level.twists for line in (tr(TWISTS[name].line), ""))
+        body += (row for line in twist_lines(game) for row in (line, ""))
         if mission:
             mark = "★ " if mission.challenge else ""
             notes = (

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from rich.cells import cell_len
 
 from snake_tui.engine.missions import GoalKind
-from snake_tui.engine.twists import TWISTS
+from snake_tui.levels.twist_names import twist_lines
 from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
 from snake_tui.translation import tr
@@ -77,7 +77,7 @@ class Scoreboard(SidePanel):
             return self._strip(run, width)
         figures = Figures(run, self.context.skin, width)
         title, goals, counts = self._title(run, width), figures.goals(self._lit), figures.counts()
-        notes_on_rules = [self.note, *(tr(TWISTS[name].line) for name in run.game.level.twists)]
+        notes_on_rules = [self.note, *twist_lines(run.game)]
         why = [((row, DIM),) for words in notes_on_rules for row in wrapped(words, width)]
         goals += figures.splits(self.best_splits)
         time, keys = figures.time_in_full(self.best_ms), self._legend(run, width)
