@@ -26,13 +26,13 @@ def reachable_at(listening_on: str) -> list[str]:
         for entry in entries
         if adapter in are_up and entry.family == family
     ]
-    found.sort(key=lambda pair: _doubts(*pair))
+    found.sort(key=lambda pair: _reasons_to_rank_lower(*pair))
     usable = [str(own) for _, own in found if not (own.is_loopback or own.is_link_local)]
     return usable or ["127.0.0.1" if address.version == 4 else "::1"]
 
 
-def _doubts(adapter: str, address: IPv4Address | IPv6Address) -> tuple[bool, bool]:
-    """Reasons to rank an address lower.
+def _reasons_to_rank_lower(adapter: str, address: IPv4Address | IPv6Address) -> tuple[bool, bool]:
+    """Whether the adapter is virtual, and whether the address ends in 1.
 
     On a real network, the address that ends in 1 is usually the router's and not ours.
     """

@@ -27,10 +27,14 @@ HOST_ACCOUNT = "host"  # In the place of a key.
 
 
 class ServerFolder:
-    """One server at a time may use it. Writes never wait for the disk; `log` hears of failures."""
+    """A server's data folder, which one server at a time may use.
+
+    Writes never wait for the disk. Their failures go to `log`.
+    """
 
     def __init__(self, path: Path, log: Callable[[str], None]) -> None:
-        self.path, self._temporary = path, path / "temporary"
+        self.path = path
+        self._temporary = path / "temporary"
         self._database = Database(path / records.DATABASE, log)
         self._lock = Lock(path / "lock")
         self._backlog = Backlog[Callable[[], object]](
@@ -60,9 +64,10 @@ class ServerFolder:
 
     @asynccontextmanager
     async def guest_folder(self, key: str | None) -> AsyncIterator[Path]:
-        """A guest's own folder, for one visit. A new one stays only if they then have an account.
+        """A guest's own folder, for one visit.
 
-        Leaving waits for its removal, as the same key may be about to ask for it again.
+        A new one is removed afterward, unless the guest then has an account. Leaving the block
+        waits for that, as the same key may be about to ask for the folder again.
         """
         if key:
             folder = self.path / "guests" / key
@@ -70,7 +75,8 @@ class ServerFolder:
             folder.mkdir(parents=True, exist_ok=True)
         else:
             self._temporary.mkdir(exist_ok=True)
-            folder, is_new = Path(tempfile.mkdtemp(dir=self._temporary)), True
+            folder = Path(tempfile.mkdtemp(dir=self._temporary))
+            is_new = True
         try:
             yield folder
         finally:
@@ -78,7 +84,7 @@ class ServerFolder:
                 await asyncio.to_thread(shutil.rmtree, folder, ignore_errors=True)
 
     def knows_login(self, login: str) -> bool:
-        """Whether a guest's account has come under this login name, or is called so."""
+        """Whether a guest's account last came with this login name, or has it as its name."""
         return any(
             login == account.login or folded(plain_name(login)) == folded(account.name)
             for key, account in self.accounts.items()
@@ -93,7 +99,7 @@ class ServerFolder:
             self._save_tables()
 
     def forget(self, name: str) -> bool:
-        """Remove the account of this name, its entries and its folder. Says if there was one."""
+        """Remove the account of this name, its entries and its folder, and say if there was one."""
         names = {key: folded(account.name) for key, account in self.accounts.items()}
         keys = [key for key in names if names[key] == folded(name)]
         for key in keys:
@@ -103,7 +109,7 @@ class ServerFolder:
         return bool(keys)
 
     def enter(self, entry: Entry) -> bool:
-        """Says whether it has taken a place."""
+        """Enter a run in its table, and say whether it has taken a place there."""
         if is_placed := self.tables.enter(entry):
             self._save_tables()
         return is_placed

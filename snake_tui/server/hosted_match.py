@@ -22,12 +22,13 @@ from snake_tui.server.records import Account
 
 # These two need no time to think, so they can share the server's loop.
 RIVALS = parse_seats([SeatKind.NORMAL, SeatKind.EASY] * (max(PARTY.settings.snakes) // 2))
-COUNT_S, AFTER_ROUND_S, AFTER_MATCH_S = MATCH_COUNT_S, 4.0, 14.0
-# A new room counts down from further, as friends tend to arrive together. Whoever sits down during
-# a countdown sets it back, until it has gone on for the longest.
-GATHERING_COUNT, JOINING_COUNT, LONGEST_COUNT = 10, 5, 25
+COUNT_S = MATCH_COUNT_S
+AFTER_ROUND_S, AFTER_MATCH_S = 4.0, 14.0
+GATHERING_COUNT = 10  # A new room's countdown is long, as friends tend to arrive together.
+JOINING_COUNT = 5  # The countdown goes back to this when somebody sits down.
+LONGEST_COUNT = 25  # No countdown lasts longer, however many sit down.
 HURRY = 4  # How much faster a round goes once only rivals are left in it.
-SENDING_SHARE = 0.2  # Of a tick. The rivals are asked only after it.
+SENDING_SHARE = 0.2  # The part of a tick that is left for sending, before the rivals are asked.
 
 
 @dataclass(eq=False)
@@ -87,16 +88,17 @@ class SharedSeat(Rival):
 class HostedMatch:
     """One match after another, which players know as a room.
 
-    `keep` is given each finished match. `run` ends when one finishes with nobody there.
+    `save` is given each finished match. `run` returns when a match finishes with nobody there.
     """
 
-    def __init__(self, number: int, arena: str, keep: Callable[[Match], None]) -> None:
-        self.number, self.arena, self._keep = number, arena, keep
+    def __init__(self, number: int, arena: str, save: Callable[[Match], None]) -> None:
+        self.number, self.arena = number, arena
+        self._save = save
         self.members: list[Member] = []
         self.may_begin = Event()
         self._seats = [SharedSeat(rival) for rival in RIVALS]
         self._referee = Referee([*self._seats], is_sequential=True)
-        self._count = GATHERING_COUNT
+        self._countdown = GATHERING_COUNT
         self._set_up_match()
 
     @property
@@ -115,8 +117,10 @@ class HostedMatch:
         return not self.members and not self.holders
 
     def progress(self, member: Member, before: MatchUpdate | None) -> MatchUpdate:
-        """What has happened since `before`, however long ago that was."""
-        lineup, own, first = self.match.lineup, self._seat_of(member), 0
+        """The update for a member whose last one was `before`, however long ago that was."""
+        lineup = self.match.lineup
+        own = self._seat_of(member)
+        first = 0
         if before and (before.ticket, before.match_id) == (member.ticket, lineup.id):
             first = before.first + len(before.steps)
         return MatchUpdate(
@@ -129,7 +133,7 @@ class HostedMatch:
             is_steering=own is not None and self._seats[own].is_steered,
             wants_seat=member.wants_seat,
             tick_s=self._tick_s,
-            countdown=self._count,
+            countdown=self._countdown,
             first=first,
             steps=self._steps[first:],
         )
@@ -141,13 +145,14 @@ class HostedMatch:
         self._change_seats_if_between_rounds()
 
     def readmit(self, member: Member) -> bool:
-        """Let a member back in if a seat is kept for them.
+        """Let a member back in if a seat is kept for them, and say whether one was.
 
-        Its rival steers until their first key.
+        The seat's rival steers until their first key.
         """
         for seat in self._seats:
             if seat.holder and seat.holder.identity == member.identity:
-                seat.holder, member.wants_seat = member, True
+                seat.holder = member
+                member.wants_seat = True
                 self.admit(member)
                 return True
         return False
@@ -166,7 +171,8 @@ class HostedMatch:
 
     def press(self, member: Member, way: Steer) -> None:
         if (own := self._seat_of(member)) is not None:
-            seat, heading = self._seats[own], self.match.world.contestants[own].snake.heading
+            seat = self._seats[own]
+            heading = self.match.world.contestants[own].snake.heading
             seat.is_steered = True
             seat.turns.press(way, heading, time.monotonic())
 
@@ -177,13 +183,16 @@ class HostedMatch:
         if self.match.world.tick:
             return
         waiting = [who for who in self.members if who.wants_seat and self._seat_of(who) is None]
-        # A seat keeps its rounds, so a newcomer gets one that has won fewest.
+        # Wins stay with the seat, so a newcomer gets the free seat that has fewest.
         for number in sorted(range(len(self._seats)), key=self.match.wins.__getitem__):
             seat = self._seats[number]
             if seat.holder is None and waiting:
-                seat.holder, self._count = waiting.pop(0), max(self._count, JOINING_COUNT)
+                seat.holder = waiting.pop(0)
+                self._countdown = max(self._countdown, JOINING_COUNT)
             seat.is_steered = seat.holder in self.members
-        self.match.lineup = replace(self.match.lineup, seats=tuple(own.seat for own in self._seats))
+        self.match.lineup = replace(
+            self.match.lineup, seats=tuple(shared.seat for shared in self._seats)
+        )
         self._tell_members()
 
     # Play
@@ -198,13 +207,14 @@ class HostedMatch:
                 self.match.next_round()
                 self._steps.append(NEXT_ROUND)
                 await self._play_round()
-            self._keep(self.match)
+            self._save(self.match)
             await sleep(AFTER_MATCH_S)
             self._set_up_match()
 
     def _set_up_match(self) -> None:
         for seat in self._seats:
-            seat.holder = seat.holder if seat.holder in self.members else None
+            if seat.holder not in self.members:
+                seat.holder = None
         self.match = Match(Lineup(PARTY, arenas.arena(self.arena), RIVALS, setup.new_seed()))
         self._steps: list[str] = []
         self._earlier_seats: list[tuple[Seat, ...]] = []  # Who sat where in each finished round.
@@ -212,7 +222,7 @@ class HostedMatch:
     async def _play_round(self) -> None:
         for seat in self._seats:
             seat.turns = TurnQueue()
-        self._count = max(self._count, COUNT_FROM)
+        self._countdown = max(self._countdown, COUNT_FROM)
         self._change_seats_if_between_rounds()
         await self._count_down()
         due = time.monotonic()
@@ -226,13 +236,13 @@ class HostedMatch:
     async def _count_down(self) -> None:
         for left in range(LONGEST_COUNT, 0, -1):
             is_full = all(seat.holder for seat in self._seats)
-            self._count = min(self._count, left, JOINING_COUNT if is_full else left)
+            self._countdown = min(self._countdown, left, JOINING_COUNT if is_full else left)
             self._tell_members()
             await sleep(COUNT_S)
-            self._count -= 1
-            if not self._count:
+            self._countdown -= 1
+            if not self._countdown:
                 break
-        self._count = 0
+        self._countdown = 0
 
     def _step(self) -> None:
         turn = self._referee.turn(self.match)

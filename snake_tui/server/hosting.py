@@ -26,7 +26,7 @@ def check_can_host() -> None:
 
 
 async def start_server(host_name: str) -> Link:
-    """Returns once it is listening."""
+    """Start a server in a process of its own, and return the link to it once it is listening."""
     check_can_host()
     await asyncio.to_thread(_stop_servers)
     ours, theirs = socket.socketpair()
@@ -60,7 +60,7 @@ async def start_server(host_name: str) -> Link:
 
 @atexit.register
 def _stop_servers() -> None:
-    """One that has been left may still be saving its guests' runs."""
+    """End the servers that this game started, and wait while they save their guests' runs."""
     while _started:
         with _started.pop() as server:
             server.terminate()

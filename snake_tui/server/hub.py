@@ -32,6 +32,8 @@ from snake_tui.storage.entries import Entry
 
 
 class Hub:
+    """The members, the rooms and the Pit. It takes each game's messages, and sends it news."""
+
     def __init__(self, folder: ServerFolder, most_rooms: int) -> None:
         self._folder, self._most_rooms = folder, most_rooms
         self._members: list[Member] = []
@@ -40,27 +42,34 @@ class Hub:
         self.pit = HostedPit(self._enter_life, self._tell_all)
 
     def admit(self, identity: str, welcome: Welcome, account: Account | None) -> Member:
-        """Let somebody in, by the name on their kept seat, or else by a free one like theirs."""
-        seated = self.kept_seat(identity)
+        """Add a member, and return them to their room if it has kept their seat.
+
+        They get the name on that seat, or else their own, with a number if it is taken.
+        """
+        seated = self.seat_holder(identity)
         name = seated.name if seated else unused_name(welcome.name, self._other_names(identity))
         member = Member(identity, welcome._replace(name=name), account)
         self._members.append(member)
         self._register(member)
-        any(room.readmit(member) for room in self._rooms)
+        for room in self._rooms:
+            if room.readmit(member):
+                break
         return member
 
     async def serve(self, member: Member, link: socket.socket) -> None:
         """Talk to a member's game, until it closes its link."""
         reader, writer = await asyncio.open_connection(sock=link)
         member.writer = writer
-        sender = asyncio.create_task(self._keep_informed(member, writer))
+        sender = asyncio.create_task(self._send_news(member, writer))
         self._tell_all()
         try:
             async for message in messages.received(reader):
                 if isinstance(message, Steer | Action):
                     self._press(member, message)
+                elif isinstance(message, InThePit) and message.is_in:
+                    self.pit.admit(member)
                 elif isinstance(message, InThePit):
-                    (self.pit.admit if message.is_in else self.pit.remove)(member)
+                    self.pit.remove(member)
                 elif isinstance(message, SteeringKeys):
                     member.keyboard.ways = message.ways
                 elif isinstance(message, ChangeRoom):
@@ -81,28 +90,37 @@ class Hub:
         self._tell_all()
 
     def stand_in_for(self, identity: str) -> None:
-        for member, room in self._in_rooms(identity):
+        """Have a rival steer for this guest, until their next key."""
+        for member, room in self._members_in_rooms(identity):
             room.stand_in_for(member)
         self.pit.stand_in_for(identity)
 
     def takes_input(self, identity: str, data: bytes) -> bool:
-        """Steer by a guest's input, and say whether their game has no need of it."""
+        """Steer by a guest's input, and say whether the Pit has used it all.
+
+        If so, their game need not be sent it.
+        """
         for member in self._members:
             if member.identity == identity:
-                in_pit = [self._press(member, way) for way in member.keyboard.turns_in(data)]
-                return any(in_pit) and member.keyboard.took_all
+                keys = member.keyboard.read(data)
+                went_to_pit = False
+                for way in keys.turns:
+                    if self._press(member, way):
+                        went_to_pit = True
+                return went_to_pit and keys.has_only_turns
         return False
 
     def _press(self, member: Member, key: Steer | Action) -> bool:
-        """Says whether it went to the Pit."""
+        """Pass a key to the member's room, or else to the Pit, and say whether the Pit took it."""
         if isinstance(key, Steer) and (room := self._room_of(member)):
             room.press(member, key)
             return False
         return self.pit.press(member, key)
 
     def _enter_life(self, member: Member, who: Contestant, time_ms: int) -> None:
-        for entry in pit_entries(who, time_ms) if who.score else ():
-            self._enter(member, entry)
+        if who.score:
+            for entry in pit_entries(who, time_ms):
+                self._enter(member, entry)
 
     def _enter(self, member: Member, entry: Entry) -> None:
         name, owner = member.welcome.name_in_tables, _owner(member)
@@ -131,27 +149,29 @@ class Hub:
 
     # Rooms
 
-    def kept_seat(self, identity: str) -> Member | None:
-        """Whom a seat is kept for under this identity, if anybody."""
+    def seat_holder(self, identity: str) -> Member | None:
+        """The member of this identity who holds a seat in a room, though they may have dropped."""
         holders = (member for room in self._rooms for member in room.holders)
         return next((member for member in holders if member.identity == identity), None)
 
     def _move(self, member: Member, move: ChangeRoom) -> None:
-        member.ticket, wish = move
-        room = self._wished_for(wish) if wish else None
+        member.ticket = move.ticket
+        choice = move.wish
+        room = self._existing_room_for(choice) if choice else None
         if room is None or room is not self._room_of(member):
             self._leave_room(member, keeps_seat=False)
-        if wish:
-            room, member.wants_seat = room or self._open_room(wish.arena), not wish.watches
+        if choice:
+            room = room or self._open_room(choice.arena)
+            member.wants_seat = not choice.watches
             if member not in room.members:
                 room.admit(member)
-            if not wish.waits:
+            if not choice.waits:
                 room.may_begin.set()
         self._tell_all()
 
-    def _wished_for(self, wish: RoomChoice) -> HostedMatch | None:
-        rooms = [] if wish.is_new else [room for room in self._rooms if room.members]
-        named = [room for room in rooms if room.number == wish.number]
+    def _existing_room_for(self, choice: RoomChoice) -> HostedMatch | None:
+        rooms = [] if choice.is_new else [room for room in self._rooms if room.members]
+        named = [room for room in rooms if room.number == choice.number]
         with_seats = [room for room in rooms if room.summary.free_seats]
         return min(named or with_seats, key=lambda room: room.summary.free_seats, default=None)
 
@@ -180,7 +200,7 @@ class Hub:
     def _room_of(self, member: Member) -> HostedMatch | None:
         return next((room for room in self._rooms if member in room.members), None)
 
-    def _in_rooms(self, identity: str) -> list[tuple[Member, HostedMatch]]:
+    def _members_in_rooms(self, identity: str) -> list[tuple[Member, HostedMatch]]:
         return [
             (member, room)
             for room in self._rooms
@@ -194,19 +214,26 @@ class Hub:
         for member in self._members:
             member.has_news.set()
 
-    async def _keep_informed(self, member: Member, writer: asyncio.StreamWriter) -> None:
-        """Nothing is queued for a game that has stopped reading. It is told afresh when it can."""
+    async def _send_news(self, member: Member, writer: asyncio.StreamWriter) -> None:
+        """Send a member's game whatever changes, until the link closes.
+
+        Nothing is queued for a game that has stopped reading. It catches up when it reads again.
+        """
         with suppress(ConnectionError):
-            for news in self._news(member):
+            for news in self._news_batches(member):
                 for message in news:
                     messages.send(writer, message)
                 await writer.drain()
                 await member.has_news.wait()
                 member.has_news.clear()
 
-    def _news(self, member: Member) -> Iterator[list[FromServer]]:
-        """The messages for a member: each time, what has changed since the time before."""
-        presence, version = Presence(), 0
+    def _news_batches(self, member: Member) -> Iterator[list[FromServer]]:
+        """Yield batches of messages for a member, each with what has changed since the last.
+
+        A welcome or a warning is sent once, so making a batch also marks those as sent.
+        """
+        presence = Presence()
+        tables_version = 0
         progress: MatchUpdate | None = None
         while True:
             tables, room = self._folder.tables, self._room_of(member)
@@ -214,8 +241,9 @@ class Hub:
             if member.is_owed_welcome:
                 news.append(member.welcome._replace(owner=_owner(member)))
             member.is_owed_welcome = False
-            news += tables.since(version)
-            version, before = tables.version, presence
+            news += tables.since(tables_version)
+            tables_version = tables.version
+            before = presence
             rooms = sorted(room.summary for room in self._rooms if room.members)
             presence = Presence(
                 tuple(member.name for member in self._members), tuple(rooms), self.pit.crown
@@ -230,4 +258,5 @@ class Hub:
 
 
 def _owner(member: Member) -> str:
+    """Whom a member's entries in the tables belong to."""
     return member.identity if member.account else keyless_owner(member.welcome.name_in_tables)

@@ -7,6 +7,7 @@ keys, as each would cost it as much as several frames.
 import codecs
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from snake_tui.controls.keys import key_among
 from snake_tui.controls.steering import Steer
@@ -22,9 +23,16 @@ _KEY_OR_REPORT = re.compile(r"\x1b(?:\[[ -?]*|O)[@-~]|.", re.DOTALL)
 _UNFINISHED = re.compile(r"\x1b(?:\[[ -?]{0,32}|O)?\Z")
 
 
-def is_read(key: str) -> bool:
-    """Other keys are spelt differently by each terminal, so they are left to the game."""
+def can_read(key: str) -> bool:
+    """Whether the server can read a key. Terminals differ on the rest, so the game reads those."""
     return len(key) == 1 or key in _NAMES.values()
+
+
+class KeysRead(NamedTuple):
+    """The turns in a piece of input. It `has_only_turns` if it is whole keys that all steer."""
+
+    turns: list[Steer | Action]
+    has_only_turns: bool
 
 
 class Keyboard:
@@ -37,16 +45,21 @@ class Keyboard:
         self.ways: Mapping[str, Steer | Action] = {}
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._unfinished = ""
-        self.took_all = False  # The latest data was whole keys, and all of them steered.
 
-    def turns_in(self, data: bytes) -> list[Steer | Action]:
-        is_between_keys = not (self._unfinished or self._decoder.getstate()[0])
+    def read(self, data: bytes) -> KeysRead:
+        """Read the next piece of input. A key that is cut off is kept until its rest comes."""
+        began_within_key = self._is_within_key
         text = self._unfinished + self._decoder.decode(data)
         end = rest.start() if (rest := _UNFINISHED.search(text)) else len(text)
         self._unfinished = text[end:]
         typed = _KEY_OR_REPORT.findall(text, 0, end)
         keys = (key_among(_NAMES.get(key, key), self.ways) for key in typed)
         turns = [self.ways[key] for key in keys if key in self.ways]
-        self.took_all = len(turns) == len(typed) and is_between_keys and not self._unfinished
-        self.took_all &= not self._decoder.getstate()[0]
-        return turns
+        is_whole_keys = not (began_within_key or self._is_within_key)
+        return KeysRead(turns, is_whole_keys and len(turns) == len(typed))
+
+    @property
+    def _is_within_key(self) -> bool:
+        """Whether the input so far ends inside an escape sequence or a character."""
+        undecoded, _ = self._decoder.getstate()
+        return bool(self._unfinished or undecoded)

@@ -32,9 +32,9 @@ from snake_tui.translation import tr
 
 
 class Link:
-    """A game's link.
+    """A game's connection to the server, and its copy of what the server has said.
 
-    In a room, `progress` is the latest word of its match, and `steps` is all of it so far.
+    In a room, `progress` is the latest update of the match, and `steps` is all its steps so far.
     """
 
     def __init__(self, end: socket.socket, *, is_host: bool = False) -> None:
@@ -48,25 +48,25 @@ class Link:
         self.read_by_server: set[str] = set()
         self._socket = end
         self._writer: asyncio.StreamWriter | None = None
-        self._early: list[FromGame] = []  # Sent before the link had opened.
+        self._unsent: list[FromGame] = []  # Messages that wait for the link to open.
         self._ticket = 0
-        self._in_pit: Callable[[PitSeat | Frame | Turned], None] | None = None
+        self._pit_listener: Callable[[PitSeat | Frame | Turned], None] | None = None
         self._seats_awaited = 0
 
     async def listen(self, on_news: Callable[[], object], warn: Callable[[str], None]) -> None:
         """Take in messages until the server has gone, or the link is closed."""
         reader, self._writer = await asyncio.open_connection(sock=self._socket)
-        while self._early:
-            self._send(self._early.pop(0))
+        while self._unsent:
+            self._send(self._unsent.pop(0))
         try:
             async for message in messages.received(reader):
                 if isinstance(message, PitSeat | Frame | Turned):
-                    self._pass_on(message)
+                    self._pass_to_pit(message)
                     continue
                 if isinstance(message, TooLarge):
                     size = "{}×{}".format(*message)
                     warn(tr("This server draws no more than {size}.", size=size))
-                self._take(message)
+                self._remember(message)
                 on_news()
         finally:
             self.close()
@@ -84,27 +84,36 @@ class Link:
             await self.is_welcomed.wait()
         return self.welcome.name == name
 
-    def move(self, wish: RoomChoice | None) -> None:
-        self._ticket, self.progress = self._ticket + 1, None
-        self._send(ChangeRoom(self._ticket, wish))
+    def move(self, choice: RoomChoice | None) -> None:
+        """Ask to go into a room, or with `None` to leave it."""
+        self._ticket += 1
+        self.progress = None
+        self._send(ChangeRoom(self._ticket, choice))
 
-    def enter_pit(self, hear: Callable[[PitSeat | Frame | Turned], None]) -> None:
-        self._in_pit, self._seats_awaited = hear, self._seats_awaited + 1
+    def enter_pit(self, listener: Callable[[PitSeat | Frame | Turned], None]) -> None:
+        self._pit_listener = listener
+        self._seats_awaited += 1
         self._send(InThePit(is_in=True))
 
     def leave_pit(self) -> None:
-        self._in_pit = None
+        self._pit_listener = None
         self._send(InThePit(is_in=False))
 
-    def _pass_on(self, message: PitSeat | Frame | Turned) -> None:
-        """What was sent before the latest entering was answered belongs to an earlier visit."""
-        self._seats_awaited -= isinstance(message, PitSeat)
-        if self._in_pit and not self._seats_awaited:
-            self._in_pit(message)
+    def _pass_to_pit(self, message: PitSeat | Frame | Turned) -> None:
+        """Give a message to the Pit's listener, unless it is left over from an earlier visit.
+
+        The server answers each `enter_pit` with a seat. This visit begins with the last of those.
+        """
+        if isinstance(message, PitSeat):
+            self._seats_awaited -= 1
+        if self._pit_listener and not self._seats_awaited:
+            self._pit_listener(message)
 
     def leave_to_server(self, ways: Mapping[str, Steer | Action]) -> None:
-        """Have the server read those steering keys that it can. A host's do not pass through it."""
-        read = {key: way for key, way in ways.items() if keyboard.is_read(key) and not self.is_host}
+        """Have the server read the steering keys that it can. It never sees a host's keys."""
+        read = {
+            key: way for key, way in ways.items() if keyboard.can_read(key) and not self.is_host
+        }
         self.read_by_server = set(read)
         self._send(SteeringKeys(read))
 
@@ -128,9 +137,10 @@ class Link:
         own = self.welcome.owner
         return [entry._replace(owner=OWN) if entry.owner == own else entry for entry in found]
 
-    def _take(self, message: object) -> None:
+    def _remember(self, message: object) -> None:
         if isinstance(message, MatchUpdate) and message.ticket == self._ticket:
-            self.progress, self.steps[message.first :] = message, message.steps
+            self.progress = message
+            self.steps[message.first :] = message.steps
         elif isinstance(message, Presence):
             self.presence = message
         elif isinstance(message, Welcome):
@@ -143,4 +153,4 @@ class Link:
         if self._writer:
             messages.send(self._writer, message)
         else:
-            self._early.append(message)
+            self._unsent.append(message)

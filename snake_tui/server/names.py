@@ -25,12 +25,12 @@ def plain_name(wanted: str) -> str:
 
 
 def folded(name: str) -> str:
-    """A form that is the same for names that differ only in case or in width."""
+    """A name in the form in which names are compared, so that case and width do not count."""
     return unicodedata.normalize("NFKC", name).casefold()
 
 
 def unused_name(wanted: str, taken: Iterable[str]) -> str:
-    """The plain form of a name, with a number after it if that is somebody's."""
+    """The plain form of a name, with a number after it if it is taken."""
     name, used = plain_name(wanted), set(map(folded, (*taken, *_RESERVED)))
     numbered = (name[: MAX_NAME - len(str(n))] + str(n) for n in count(2))
     return next(choice for choice in chain([name], numbered) if folded(choice) not in used)

@@ -51,7 +51,7 @@ class LocalServer:
         await self.wait_until(lambda: name in link.presence.people)
         if wish:
             link.move(wish)
-            await self.wait_until(lambda: any(name in it.people for it in link.presence.rooms))
+            await self.wait_until(lambda: any(name in room.people for room in link.presence.rooms))
         await self.settle()
         return link
 

@@ -21,4 +21,4 @@ def test_keys_are_told_from_reports_however_they_are_cut_into_packets(typed, tur
     keyboard, data = Keyboard(), typed.encode()
     keyboard.ways = {key: Direction(way) for key, way in WAYS.items()}
     packets = (data[at : at + size] for at in range(0, len(data), size))
-    assert [way for packet in packets for way in keyboard.turns_in(packet)] == turns.split()
+    assert [way for packet in packets for way in keyboard.read(packet).turns] == turns.split()

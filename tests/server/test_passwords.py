@@ -12,9 +12,9 @@ async def test_each_wrong_password_doubles_the_wait_of_its_address_alone(monkeyp
     monkeypatch.setattr(passwords, "sleep", sleep)
     monkeypatch.setattr(passwords, "monotonic", lambda: clock[0])
     password = passwords.Password("right", b"secret")
-    answers = await asyncio.gather(*(password.is_right(f"{n}", "a") for n in range(7)))
+    answers = await asyncio.gather(*(password.check(f"{n}", "a") for n in range(7)))
     assert (any(answers), clock) == (False, [1 + 2 + 4 + 8 + 16 + 16 + 16])
-    assert await password.is_right("right", "b") and clock == [63]
+    assert await password.check("right", "b") and clock == [63]
 
 
 async def test_hanging_up_does_not_skip_the_wait(monkeypatch):
@@ -28,5 +28,5 @@ async def test_hanging_up_does_not_skip_the_wait(monkeypatch):
     monkeypatch.setattr(passwords, "sleep", sleep)
     monkeypatch.setattr(passwords, "monotonic", lambda: 0)
     password = passwords.Password("right", b"secret")
-    await asyncio.wait([asyncio.create_task(password.is_right("wrong", "a"))])
-    assert await password.is_right("right", "a") and waits == [0, 1, 1]
+    await asyncio.wait([asyncio.create_task(password.check("wrong", "a"))])
+    assert await password.check("right", "a") and waits == [0, 1, 1]

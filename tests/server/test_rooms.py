@@ -58,7 +58,7 @@ async def test_a_seventh_person_gets_another_room_and_both_run():
         links = [await server.join(f"p{n}", QUICK) for n in range(7)]
         await server.play_until(lambda: len(links[0].steps) > 2 and len(links[6].steps) > 2)
         rooms = links[0].presence.rooms
-        assert [(it.number, len(it.people), it.free_seats) for it in rooms] == [
+        assert [(room.number, len(room.people), room.free_seats) for room in rooms] == [
             (1, 6, 0),
             (2, 1, 5),
         ]

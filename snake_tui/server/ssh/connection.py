@@ -23,19 +23,21 @@ LINGER_S = 1.0
 class Connection(asyncio.Protocol):
     """One client's connection.
 
-    `others` holds all that are open. `ending` is given the words to part with.
+    It is in `all_open` while it is open. The result of `ending` is the reason to show the guest.
     """
 
-    def __init__(self, ssh: asyncssh.SSHServerConnection, others: set["Connection"]) -> None:
-        self.ssh, self.address = ssh, ""
+    def __init__(self, ssh: asyncssh.SSHServerConnection, all_open: set["Connection"]) -> None:
+        self.ssh = ssh
+        self.address = ""
         self.key: str | None = None  # A digest of the SSH key that it has proved to hold.
         self.has_locked_key = self.is_logged_in = self.gave_password = False
         self.sessions = 0
-        self.turn = asyncio.Lock()  # A session waits until the game of the one before has ended.
+        self.session_lock = asyncio.Lock()  # A session waits for the game of the one before to end.
         self.ending: asyncio.Future[str] = asyncio.get_running_loop().create_future()
-        self.has_room = asyncio.Event()
-        self._others = others
-        self._allowance, self._heard_at = float(limits.INPUT_BYTES_AT_ONCE), time.monotonic()
+        self.can_write = asyncio.Event()
+        self._all_open = all_open
+        self._allowance = float(limits.INPUT_BYTES_AT_ONCE)  # The bytes that it may send now.
+        self._heard_at = time.monotonic()
         ssh.set_extra_info(limited_by=self)
 
     @staticmethod
@@ -43,7 +45,10 @@ class Connection(asyncio.Protocol):
         return cast(Connection, ssh.get_extra_info("limited_by"))
 
     def end(self, why: str) -> None:
-        """A session first puts the terminal right, and says why itself."""
+        """End the connection, and tell the guest why.
+
+        If a session is open, that does both, once it has restored the terminal.
+        """
         if not self.ending.done():
             self.ending.set_result(why)
             if not self.sessions:
@@ -62,7 +67,7 @@ class Connection(asyncio.Protocol):
         return self.ending.result() if self.ending.done() else ""
 
     async def wait_for_any(self, *tasks: asyncio.Future[Any]) -> None:
-        """Wait for any of these events, or for the connection to end."""
+        """Wait for any of these tasks, or for the connection to end."""
         await asyncio.wait([*tasks, self.ending], return_when=asyncio.FIRST_COMPLETED)
 
     def abort(self) -> None:
@@ -75,9 +80,9 @@ class Connection(asyncio.Protocol):
             socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES
         )
         self.address = (transport.get_extra_info("peername") or ("",))[0]
-        waiting = [other.address for other in self._others if not other.is_logged_in]
-        self._others.add(self)
-        self.has_room.set()
+        waiting = [other.address for other in self._all_open if not other.is_logged_in]
+        self._all_open.add(self)
+        self.can_write.set()
         self._timer = asyncio.get_running_loop().call_later(limits.LOGIN_S, self._end_if_late)
         self.ssh.connection_made(transport)
         if (
@@ -99,18 +104,18 @@ class Connection(asyncio.Protocol):
             self.end(tr("Too much input: the limit is {limit} KB at once.", limit=kilobytes))
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._others.discard(self)
+        self._all_open.discard(self)
         self._timer.cancel()
-        self.has_room.set()
+        self.can_write.set()
         self.ssh.connection_lost(error)
         if not self.ending.done():
             self.ending.set_result("")
 
     def pause_writing(self) -> None:
-        self.has_room.clear()
+        self.can_write.clear()
 
     def resume_writing(self) -> None:
-        self.has_room.set()
+        self.can_write.set()
 
     def _end_if_late(self) -> None:
         if not self.is_logged_in:
@@ -118,7 +123,10 @@ class Connection(asyncio.Protocol):
 
 
 class Listener:
-    """What asyncssh takes for a tunnel. It is how a `Connection` gets round each of its own."""
+    """Listens for TCP connections, and wraps each of asyncssh's in a `Connection`.
+
+    asyncssh is given it as a tunnel, which is its way to let others make the transport.
+    """
 
     def __init__(self) -> None:
         self.connections: set[Connection] = set()

@@ -1,4 +1,4 @@
-"""The server's side of the warm process, from which the guests' games are forked."""
+"""Starts the fork server, and asks it for each guest's game."""
 
 import asyncio
 import os
@@ -21,16 +21,18 @@ MOST_ERROR_LINES = 500  # Room for a traceback.
 class ForkServer:
     """A process that has imported the game, and forks one for each guest. `cli.visit` is its code.
 
-    Forked games start sooner, and share most of their memory. It ends when its socket closes.
+    Forked games start sooner, and share most of their memory. The process ends when its socket
+    closes.
     """
 
     def __init__(self, command: Sequence[str], log: Callable[[str], None]) -> None:
-        self._command, self._log = command, log
-        self._turn = asyncio.Lock()
+        self._command = command
+        self._log = log
+        self._fork_lock = asyncio.Lock()
         self._start()
 
     def _start(self) -> None:
-        """The number of its socket is added to the command."""
+        """Start the process, with its socket's descriptor as the command's last argument."""
         self._socket, theirs = socket.socketpair()
         self._socket.setblocking(False)
         errors, their_errors = socket.socketpair()
@@ -50,9 +52,9 @@ class ForkServer:
     async def fork(self, descriptors: Sequence[int]) -> None:
         """Have a game started with these descriptors, and wait until they have been received.
 
-        macOS may lose one that is closed while it is still on its way.
+        The caller may then close them. On macOS, one that is closed on its way may be lost.
         """
-        async with self._turn:
+        async with self._fork_lock:
             if (status := self._process.poll()) is not None:
                 news = tr("it has ended with status {status}; starting another", status=status)
                 self._log_error(news)

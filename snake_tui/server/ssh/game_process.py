@@ -27,6 +27,7 @@ _Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 def environment_for(folder: Path, sent: Mapping[str, str]) -> dict[str, str]:
+    """The environment of a guest's game. Of the variables that they `sent`, it has plain ones."""
     plain = {name: value for name, value in sent.items() if _PLAIN_VALUE.fullmatch(value)}
     return host_variables() | plain | {"HOME": str(folder), "SNAKE_TUI_HOME": str(folder)}
 
@@ -35,13 +36,16 @@ class GameProcess:
     """A guest's game.
 
     It ends by itself when its terminal or its link closes, so it cannot outlive the server. It is
-    not our child, so it tells us its process's number and its exit status over a socket of its own.
+    the fork server's child and not ours, so it sends us its pid and its exit status over a socket.
     """
 
     def __init__(
         self, pid: int, terminal: int, link: socket.socket, status: _Stream, errors: socket.socket
     ) -> None:
-        self._pid, self._terminal, self.link, self.errors = pid, terminal, link, errors
+        self._pid = pid
+        self._terminal = terminal
+        self.link = link
+        self.errors = errors
         self._ending = asyncio.create_task(_exit_status(status))
 
     @classmethod
@@ -55,9 +59,9 @@ class GameProcess:
                 theirs.callback(os.close, their_terminal)
                 ends, descriptors = [], [their_terminal]
                 for _ in ("link", "status", "errors"):
-                    ours, its = socket.socketpair()
-                    ends.append(on_failure.enter_context(ours))
-                    descriptors.append(theirs.enter_context(its).fileno())
+                    our_end, their_end = socket.socketpair()
+                    ends.append(on_failure.enter_context(our_end))
+                    descriptors.append(theirs.enter_context(their_end).fileno())
                 termios.tcsetwinsize(terminal, size[::-1])
                 await fork_server.fork(descriptors)
             link, status, errors = ends
@@ -71,9 +75,9 @@ class GameProcess:
         return cls(int(pid), terminal, link, (reader, writer), errors)
 
     async def read(self) -> bytes:
-        """Nothing, once the game has ended."""
+        """Wait for the game's next output. It is empty once the game has ended."""
         loop = asyncio.get_running_loop()
-        await self._ready(loop.add_reader, loop.remove_reader)
+        await self._wait_until_ready(loop.add_reader, loop.remove_reader)
         with suppress(OSError):
             return os.read(self._terminal, 1 << 14)
         return b""
@@ -84,10 +88,10 @@ class GameProcess:
             try:
                 data = data[os.write(self._terminal, data) :]
             except BlockingIOError:
-                await self._ready(loop.add_writer, loop.remove_writer)
+                await self._wait_until_ready(loop.add_writer, loop.remove_writer)
 
     def resize(self, size: tuple[int, int]) -> None:
-        """The terminal does not control the process, and so does not signal it."""
+        """Resize the terminal, and signal the game, as this is not its controlling terminal."""
         termios.tcsetwinsize(self._terminal, size[::-1])
         self._signal(signal.SIGWINCH)
 
@@ -110,7 +114,7 @@ class GameProcess:
             with suppress(ProcessLookupError):
                 os.kill(self._pid, number)
 
-    async def _ready(
+    async def _wait_until_ready(
         self, watch: Callable[[int, Callable[[], None]], None], unwatch: Callable[[int], object]
     ) -> None:
         is_ready = asyncio.Event()
@@ -122,7 +126,7 @@ class GameProcess:
 
 
 async def _exit_status(stream: _Stream) -> int:
-    """The socket closes when the process has ended. One that has crashed says nothing."""
+    """Wait for a game to end, and return its status. A crashed game sends none, which gives 1."""
     reader, writer = stream
     try:
         return int(await reader.read() or 1)

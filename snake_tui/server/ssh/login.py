@@ -25,25 +25,31 @@ _Challenge = bool | tuple[str, str, str, list[tuple[str, bool]]]
 
 
 @dataclass(frozen=True)
-class Door:
-    """What all logins share. `turned_away` has new keys whose clients knew no other method."""
+class LoginContext:
+    """What all logins share.
+
+    `refused_keys` has the new keys that were refused, and whose clients then gave up. Each is let
+    in on its next try.
+    """
 
     folder: ServerFolder
     password: Password
     log: Callable[[str], None]
-    turned_away: deque[str] = field(default_factory=lambda: deque(maxlen=limits.NOT_LOGGED_IN))
+    refused_keys: deque[str] = field(default_factory=lambda: deque(maxlen=limits.NOT_LOGGED_IN))
 
-    async def takes(self, given: str, connection: Connection) -> bool:
-        """Whether this is the password."""
-        connection.gave_password = await self.password.is_right(given, connection.address)
+    async def try_password(self, given: str, connection: Connection) -> bool:
+        """Say whether this is the password. Note that on the connection, and log a wrong one."""
+        connection.gave_password = await self.password.check(given, connection.address)
         if not connection.gave_password:
             self.log(tr("A wrong password came from {address}", address=connection.address))
         return connection.gave_password
 
 
 class Login(asyncssh.SSHServer):
-    def __init__(self, door: Door) -> None:
-        self._door = door
+    """One connection's login. asyncssh calls its public methods."""
+
+    def __init__(self, context: LoginContext) -> None:
+        self._context = context
         self._offered_known_key = self._is_complete = False
         self._tries = 0
 
@@ -54,14 +60,17 @@ class Login(asyncssh.SSHServer):
         vars(conn)["validate_public_key"] = self._try_key
 
     def auth_completed(self) -> None:
-        """A second account would hide the first from somebody who only skipped its passphrase."""
+        """Let in with no key a guest who offered their account's key, but did not unlock it.
+
+        They only skipped its passphrase, and a second account would hide the first from them.
+        """
         self._is_complete = True
-        if self._offered_known_key and self._connection.key not in self._door.folder.accounts:
+        if self._offered_known_key and self._connection.key not in self._context.folder.accounts:
             self._connection.key, self._connection.has_locked_key = None, True
 
     def connection_lost(self, exc: Exception | None) -> None:
         if (key := self._connection.key) and not (self._is_complete or self._offered_known_key):
-            self._door.turned_away.append(key)
+            self._context.refused_keys.append(key)
 
     # With a key
 
@@ -74,8 +83,11 @@ class Login(asyncssh.SSHServer):
     async def _try_key(
         self, username: str, algorithm: bytes, key_data: bytes, signed: bytes, signature: bytes
     ) -> bool:
-        """A client first asks whether a key would do, with nothing `signed`, and then signs."""
-        connection, folder = self._connection, self._door.folder
+        """Say whether a key is accepted, and note it once its signature has been checked.
+
+        A client first asks whether a key would do, with nothing `signed`, and then signs.
+        """
+        connection, folder = self._connection, self._context.folder
         key = hashlib.sha256(key_data).hexdigest()[:32]
         is_known = key in folder.accounts
         if not is_known and (connection.key or self._offered_known_key):
@@ -85,7 +97,7 @@ class Login(asyncssh.SSHServer):
         if not (is_valid and signed):
             return is_valid
         connection.key = key
-        if is_known or key in self._door.turned_away or not folder.knows_login(username):
+        if is_known or key in self._context.refused_keys or not folder.knows_login(username):
             return True
         news = tr("This key is new here, so ssh tries your others. If it gives up, connect again.")
         connection.ssh.send_auth_banner(news + "\n")
@@ -97,7 +109,7 @@ class Login(asyncssh.SSHServer):
         return True
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> _Challenge:
-        if self._connection.key or not self._door.password.text:
+        if self._connection.key or not self._context.password.text:
             return True
         return "", "", "", [(tr("Server password:") + " ", False)]
 
@@ -109,7 +121,7 @@ class Login(asyncssh.SSHServer):
 
     async def validate_password(self, username: str, password: str) -> bool:
         self._tries += 1
-        is_right = await self._door.takes(password, self._connection)
-        if not is_right and self._tries >= limits.PASSWORD_TRIES:
+        is_correct = await self._context.try_password(password, self._connection)
+        if not is_correct and self._tries >= limits.PASSWORD_TRIES:
             self._connection.end(tr("Wrong password."))
-        return is_right
+        return is_correct

@@ -9,7 +9,7 @@ import asyncssh
 from snake_tui.errors import InputError
 from snake_tui.server import limits
 from snake_tui.server.ssh.connection import Connection
-from snake_tui.server.ssh.login import Door
+from snake_tui.server.ssh.login import LoginContext
 from snake_tui.translation import tr
 
 assert sys.platform != "win32"
@@ -19,25 +19,27 @@ from snake_tui.server.ssh.relay import Session, write  # noqa: E402
 LONGEST_PASSWORD = 1024
 
 
-async def ask_for_password(session: Session, connection: Connection, door: Door) -> None:
+async def ask_for_password(session: Session, connection: Connection, context: LoginContext) -> None:
     """Ask for the password, and raise `InputError` unless it is given."""
 
     async def ask() -> bool:
         for _ in range(limits.PASSWORD_TRIES):
-            given = await _typed(session, tr("Server password:") + " ")
-            if given is None or await door.takes(given, connection):
+            given = await _read_hidden_line(session, tr("Server password:") + " ")
+            if given is None or await context.try_password(given, connection):
                 return given is not None
         return False
 
     asking = asyncio.create_task(ask())
     await connection.wait_for_any(asking)
-    if asking.cancel() or not asking.result():
+    is_answered = asking.done()
+    asking.cancel()
+    if not (is_answered and asking.result()):
         connection.end(tr("Wrong password."))  # Another session must not get more tries.
         raise InputError(connection.why_ended or tr("Wrong password."))
 
 
-async def _typed(session: Session, prompt: str) -> str | None:
-    """A line that is not shown, or `None` if the guest gives up."""
+async def _read_hidden_line(session: Session, prompt: str) -> str | None:
+    """Prompt for a line, and read it with no echo. It is `None` if the guest gives up."""
     write(session, prompt.encode())
     line = b""
     try:

@@ -40,8 +40,9 @@ def write(session: Session, data: bytes) -> None:
 async def relay(
     session: Session, connection: Connection, game: GameProcess, hub: Hub, identity: str
 ) -> bool:
-    """Pass bytes both ways until the game or the connection ends, and say whether the game ended in
-    good order.
+    """Pass bytes both ways until the game or the connection ends.
+
+    The result is false if the game crashed.
     """
     keys = asyncio.create_task(_pass_keys(session, connection, game, hub, identity))
     frames = asyncio.create_task(_pass_frames(session, connection, game))
@@ -81,7 +82,7 @@ async def _pass_keys(
     except TimeoutError:
         connection.end(tr("No key was pressed for {limit:g} minutes.", limit=limits.IDLE_S / 60))
     except (OSError, asyncssh.Error):
-        pass  # One side has gone, which `relay` hears of.
+        pass  # One side has gone. `relay` notices that by itself.
 
 
 async def _pass_frames(session: Session, connection: Connection, game: GameProcess) -> None:
@@ -93,4 +94,4 @@ async def _pass_frames(session: Session, connection: Connection, game: GameProce
         write(session, data)
         with suppress(OSError, asyncssh.Error):
             await session.stdout.drain()
-        await connection.has_room.wait()
+        await connection.can_write.wait()

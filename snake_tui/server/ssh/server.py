@@ -21,8 +21,8 @@ from snake_tui.server.hub import Hub
 from snake_tui.server.messages import Invitation, Welcome
 from snake_tui.server.records import Account
 from snake_tui.server.ssh.connection import Listener
-from snake_tui.server.ssh.login import Door, Login
-from snake_tui.server.ssh.passwords import Password, kept_in
+from snake_tui.server.ssh.login import Login, LoginContext
+from snake_tui.server.ssh.passwords import Password, read_or_create
 from snake_tui.system.files import MEGABYTE, read_own_text, save_file
 from snake_tui.translation import tr
 
@@ -32,7 +32,7 @@ from snake_tui.server.ssh.fork_server import ForkServer  # noqa: E402
 from snake_tui.server.ssh.game_process import FROM_GUEST  # noqa: E402
 from snake_tui.server.ssh.sessions import Sessions  # noqa: E402
 
-# Those, and compression, would take their time from the referee.
+# All but Diffie-Hellman. Like compression, it takes enough CPU to delay the rooms' ticks.
 KEY_EXCHANGES = "-diffie-hellman-*"
 
 
@@ -44,9 +44,10 @@ class Host(NamedTuple):
 
 
 class Options(NamedTuple):
-    """An empty `address` is all of this computer's on IPv4.
+    """How to run a server.
 
-    An empty `password` lets everybody in, and `None` stands for the one that the folder keeps.
+    An empty `address` means all of this computer's IPv4 addresses. An empty `password` lets
+    everybody in, and `None` stands for the one that the folder keeps.
     """
 
     folder: Path
@@ -62,7 +63,8 @@ async def serve(
     options: Options, announce: Callable[[Invitation], None], log: Callable[[str], None]
 ) -> None:
     """Run the server until a signal to end, or until the host's game has gone."""
-    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
+    stopping = asyncio.Event()
+    loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if number is not signal.SIGHUP or signal.getsignal(number) is not signal.SIG_IGN:  # nohup
             loop.add_signal_handler(number, stopping.set)
@@ -70,12 +72,13 @@ async def serve(
         closing(ServerFolder(options.folder, log)) as folder,
         closing(ForkServer(options.game_command, log)) as fork_server,
     ):
-        key, listener = _host_key(folder.path / "host_key"), Listener()
-        password = kept_in(folder.path) if options.password is None else options.password
-        door = Door(folder, Password(password, key.private_data), log)
+        key = _read_or_create_host_key(folder.path / "host_key")
+        listener = Listener()
+        password = read_or_create(folder.path) if options.password is None else options.password
+        context = LoginContext(folder, Password(password, key.private_data), log)
         hub = Hub(folder, options.most_guests + 1)
-        sessions = Sessions(door, hub, fork_server, options.most_guests)
-        acceptor = await _listen(options, key, listener, sessions, lambda: Login(door))
+        sessions = Sessions(context, hub, fork_server, options.most_guests)
+        acceptor = await _listen(options, key, listener, sessions, lambda: Login(context))
         listening_on, port, *_ = acceptor.get_addresses()[0]
         likeliest, *others = reachable_at(listening_on)
         command = f"ssh -p {port} {likeliest}"
@@ -126,13 +129,13 @@ async def _listen(
             keepalive_count_max=round(limits.DEAD_S / limits.KEEPALIVE_S),
         )
     except (OSError, UnicodeError) as error:
-        if options.host and options.port:  # The lobby has no way to ask for another.
+        if options.host and options.port:  # The lobby has no way to ask for another port.
             return await _listen(options._replace(port=0), key, listener, sessions, login)
         cause = tr("cannot listen there ({reason})", reason=reason(error))
         raise InputError(cause, source=f"{options.address}:{options.port}") from None
 
 
-def _host_key(path: Path) -> asyncssh.SSHKey:
+def _read_or_create_host_key(path: Path) -> asyncssh.SSHKey:
     if not os.path.lexists(path):
         key = asyncssh.generate_private_key("ssh-ed25519")
         save_file(path, key.export_private_key().decode(), is_secret=True)
