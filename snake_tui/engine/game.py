@@ -168,11 +168,13 @@ class Game:
     @property
     def stars(self) -> int:
         """What a clear at this moment earns."""
-        return (self.level.mission or Mission()).stars(self.time_ms) + self.meets_challenge
+        for_time = (self.level.mission or Mission()).stars(self.time_ms)
+        return for_time + 1 if self.meets_challenge else for_time
 
     @property
     def is_poison_fatal(self) -> bool:
-        return len(self.snake) + bool(self._own.owed) <= self.world.rules.settings.least_length
+        length = len(self.snake) + 1 if self._own.owed else len(self.snake)
+        return length <= self.world.rules.settings.least_length
 
     @property
     def bonuses(self) -> tuple[int, int]:

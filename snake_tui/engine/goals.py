@@ -90,9 +90,10 @@ class Goals(Piece):
             self._fed_ms = world.time_ms if own.meal else self._fed_ms
         elif self._counted is ChallengeKind.WALL_MOVES:
             beside = {world.terrain.ahead(own.target, way) for way in DIRECTIONS}
-            self._count += not world.terrain.solid.isdisjoint(beside.difference(world.gates.cells))
-        else:
-            self._count += any(own.target in patrol.route for patrol in world.level.patrols)
+            if not world.terrain.solid.isdisjoint(beside.difference(world.gates.cells)):
+                self._count += 1
+        elif any(own.target in patrol.route for patrol in world.level.patrols):
+            self._count += 1
 
 
 def open_exit(world: World) -> Cell | None:

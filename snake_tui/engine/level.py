@@ -81,7 +81,8 @@ class Level:
     def most_stars(self) -> int:
         """What the best clear earns. With no par, speed earns nothing."""
         mission = self.mission or Mission()
-        return mission.stars(0) + (mission.challenge is not None)
+        for_time = mission.stars(0)
+        return for_time if mission.challenge is None else for_time + 1
 
     @cached_property
     def terrain(self) -> Terrain:
@@ -125,9 +126,10 @@ class Level:
     @cached_property
     def is_extended(self) -> bool:
         """Whether it has anything that format 1 has not."""
-        it = self.mission or Mission()
-        new_goals = it.clear or it.survive_ms or it.short or it.limit_ms or it.challenge
-        return bool(self.set_cells or self.sight or self.twists or new_goals)
+        mission = self.mission or Mission()
+        new_goals = mission.clear or mission.survive_ms or mission.short
+        new_limits = mission.limit_ms or mission.challenge
+        return bool(self.set_cells or self.sight or self.twists or new_goals or new_limits)
 
     def offers(self, kind: AppleKind) -> bool:
         """Whether random apples of this kind can appear."""

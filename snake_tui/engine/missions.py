@@ -74,5 +74,7 @@ class Mission:
         if self.par_ms is None:
             return 1
         if self.challenge:
-            return 1 + (time_ms <= self.par_ms)
-        return 1 + (time_ms * 2 <= self.par_ms * 3) + (time_ms <= self.par_ms)
+            return 2 if time_ms <= self.par_ms else 1
+        if time_ms <= self.par_ms:
+            return 3
+        return 2 if time_ms * 2 <= self.par_ms * 3 else 1

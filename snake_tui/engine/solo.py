@@ -30,8 +30,10 @@ def _count_and_score(world: World) -> None:
             points += 0 if world.gates.passed else settings.gate_points
             world.gates.passed = True
         elif isinstance(event, Ate):
-            own.growth += not event.kind.is_harmful
-            own.poison += event.kind is AppleKind.POISON
+            if not event.kind.is_harmful:
+                own.growth += 1
+            elif event.kind is AppleKind.POISON:
+                own.poison += 1
             points += settings.apple_points.get(event.kind, 0)
     mission = world.level.mission
     if points and (mission is None or mission.par_ms is None or world.time_ms <= mission.par_ms):

@@ -33,9 +33,10 @@ def aim(world: World) -> None:
 def _turn(world: World, contestant: Contestant, move: Direction) -> None:
     snake, u_turn = contestant.snake, world.rules.settings.u_turn
     if move is not OPPOSITE[snake.heading]:
-        is_right = move is snake.heading.clockwise
-        contestant.right_turns += is_right
-        contestant.left_turns += not is_right
+        if move is snake.heading.clockwise:
+            contestant.right_turns += 1
+        else:
+            contestant.left_turns += 1
         snake.heading = move
     elif u_turn is UTurn.MADE:
         snake.heading = move

@@ -27,7 +27,9 @@ def autopilot():
     outcomes = played(DAYS, is_human=False)
     lost = [str(day) for day, outcome in outcomes.items() if not outcome.is_won]
     report("Dailies that the autopilot does not clear", len(lost), 0, detail=" ".join(lost))
-    times = sorted(it.ticks * daily_level(day).tick_ms / 1000 for day, it in outcomes.items())
+    times = sorted(
+        outcome.ticks * daily_level(day).tick_ms / 1000 for day, outcome in outcomes.items()
+    )
     within = sum(30 <= seconds <= 60 for seconds in times)
     print(f"Seconds: {times[0]:.0f} to {times[-1]:.0f}, median {statistics.median(times):.0f}")
     print(f"From 30 to 60 s: {within} of {len(times)}")
@@ -36,7 +38,7 @@ def autopilot():
 def human():
     outcomes = played(DAYS, is_human=True)
     for weekday, name in enumerate(("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")):
-        wins = [it.is_won for day, it in outcomes.items() if day.weekday() == weekday]
+        wins = [outcome.is_won for day, outcome in outcomes.items() if day.weekday() == weekday]
         print(f"{name}: the human model clears {sum(wins)} of {len(wins)}")
 
 

@@ -65,7 +65,7 @@ def test_an_apple_expires_and_is_replaced_elsewhere():
 
 def test_a_drawn_apple_never_expires():
     game = Game(make_level(ROOM + " .......*", "tick_ms = 9000"))
-    assert all((7, 3) in each.apples for each in circle(game, 20))
+    assert all((7, 3) in state.apples for state in circle(game, 20))
 
 
 @pytest.mark.parametrize(("refill", "apples_after"), [("at-once", 1), ("on-expiry", 0)])

@@ -26,16 +26,16 @@ def turn(*snakes, food="", hazards="", rules="standard"):
     )
     world.step([Direction(move) for _, move, *_ in snakes])
     return [
-        it.out.fate
-        if it.out
+        who.out.fate
+        if who.out
         else (
             " ".join(
                 "{x}{y}".format(**at)
-                for at in (protocol.point(world.level, cell) for cell in it.body)
+                for at in (protocol.point(world.level, cell) for cell in who.body)
             ),
-            it.health,
+            who.health,
         )
-        for it in world.contestants
+        for who in world.contestants
     ]
 
 
@@ -97,9 +97,9 @@ def test_food_comes_on_14_turns_in_100():
 @pytest.mark.parametrize("seed", range(10))
 def test_the_official_starts_and_first_food(seed):
     world = RULES["standard"].open_round(official_board((11, 11), wrap=False), 4, seed, 0)
-    heads = {each.snake.head for each in world.contestants}
+    heads = {who.snake.head for who in world.contestants}
     assert heads in ({(2, 2), (2, 10), (10, 2), (10, 10)}, {(2, 6), (6, 2), (10, 6), (6, 10)})
-    assert [(each.length, each.health) for each in world.contestants] == [(3, 100)] * 4
+    assert [(who.length, who.health) for who in world.contestants] == [(3, 100)] * 4
     food = set(world.apples) - {(6, 6)}
     assert len(food) == len(world.apples) - 1 == 4
     assert all(any(abs(x - a) == abs(y - b) == 1 for a, b in food) for x, y in heads)

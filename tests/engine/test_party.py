@@ -32,7 +32,7 @@ def played(bodies, moves, rows=FIELD):
 
 
 def fates(world):
-    return [each.out and (each.out.fate, each.out.by) for each in world.contestants]
+    return [who.out and (who.out.fate, who.out.by) for who in world.contestants]
 
 
 @pytest.mark.parametrize("gap", [1, 2], ids=["changing places", "in one cell"])
@@ -75,8 +75,8 @@ def test_the_four_apples_work_as_in_the_single_game(apple, length, head):
 
 def careful_moves(world, chance):
     return [
-        (each.out is None and instincts.normal(view_of(world, n), chance)) or None
-        for n, each in enumerate(world.contestants)
+        (who.out is None and instincts.normal(view_of(world, n), chance)) or None
+        for n, who in enumerate(world.contestants)
     ]
 
 
@@ -85,10 +85,10 @@ def test_the_order_of_the_seats_never_matters(name, seed, order):
     def state(world, seats):
         snakes = [world.contestants[seat] for seat in seats]
         outs = [
-            it.out and (*it.out[:3], it.out.by is not None and seats.index(it.out.by))
-            for it in snakes
+            who.out and (*who.out[:3], who.out.by is not None and seats.index(who.out.by))
+            for who in snakes
         ]
-        return [it.body for it in snakes], outs, world.apples, world.gates.cells
+        return [who.body for who in snakes], outs, world.apples, world.gates.cells
 
     level, chance = replace(arenas.arena(name), tick_ms=1500), random.Random(seed)
     bodies = party_starts(level, 5)
@@ -98,8 +98,8 @@ def test_the_order_of_the_seats_never_matters(name, seed, order):
     )
     while not one.is_over:
         moves = [
-            chance.choice(list(Direction)) if chance.random() < 0.1 else it
-            for it in careful_moves(one, chance)
+            chance.choice(list(Direction)) if chance.random() < 0.1 else move
+            for move in careful_moves(one, chance)
         ]
         one.step(moves)
         other.step([moves[n] for n in order])
@@ -117,7 +117,7 @@ def test_on_any_level_with_room_the_walls_close_with_warning_and_the_round_ends(
         warned, closed = walls.closing, walls.closed
         world.step(careful_moves(world, random.Random(seed)))
         assert walls.closed - closed <= warned and world.time_ms < 50_000
-        cells = [cell for each in world.alive for cell in each.snake]
+        cells = [cell for who in world.alive for cell in who.snake]
         assert len(cells) == len(set(cells)) and world.apples.keys().isdisjoint(cells)
 
 

@@ -75,7 +75,7 @@ def choose(chance, terrain, snake, gates, wanted, taken):
         is_fatal = not terrain.is_floor(cell) or (cell in taken and cell != snake.tail)
         nearest = min((abs(x - a) + abs(y - b) for a, b in wanted), default=0)
         is_gate = terrain.ahead(snake.head, way) in gates
-        return 99 * is_fatal + (0 if is_gate else nearest) + 3 * chance.random()
+        return (99 if is_fatal else 0) + (0 if is_gate else nearest) + 3 * chance.random()
 
     if chance.random() < 0.004:
         return [None, *Direction][int(5 * chance.random())]
@@ -83,7 +83,7 @@ def choose(chance, terrain, snake, gates, wanted, taken):
 
 
 def apples_of(world):
-    return [(cell, it.kind, it.expires_ms) for cell, it in world.apples.items()]
+    return [(cell, apple.kind, apple.expires_ms) for cell, apple in world.apples.items()]
 
 
 def game_states(level, seed, moves=None):
@@ -105,17 +105,19 @@ def game_states(level, seed, moves=None):
 
 
 def match_states(rules, level, seed):
-    count = 2 + seed % (3 if level.width < 20 else 5) - (rules != "party")
+    count = 2 + seed % (3 if level.width < 20 else 5) - (0 if rules == "party" else 1)
     lineup = Lineup(rules_of(rules, 1), level, parse_seats(["easy"] * count), seed)
     match, chance = lineup.open_round(seed % 3), random.Random(seed)
     walls = match.piece(ClosingWalls) or ClosingWalls(level)
     while not match.is_over and match.tick < 300:
         snakes, gates = match.contestants, match.gates.cells
-        taken = {cell for each in match.alive for cell in each.snake} | walls.closed
+        taken = {cell for who in match.alive for cell in who.snake} | walls.closed
         wanted = [*match.apples, *gates]
-        match.step([choose(chance, level.terrain, it.snake, gates, wanted, taken) for it in snakes])
+        match.step(
+            [choose(chance, level.terrain, who.snake, gates, wanted, taken) for who in snakes]
+        )
         yield [
-            [(it.body, it.snake.heading, it.health, it.out) for it in snakes],
+            [(who.body, who.snake.heading, who.health, who.out) for who in snakes],
             *(apples_of(match), match.gates.cells, sorted(hazards_in(match).elements())),
             *(sorted(walls.closed), sorted(walls.closing), match.is_over, match.winner),
         ]
@@ -146,6 +148,6 @@ def test_every_tick_is_as_it_was(name):
     assert digest(name) == PINNED[name]
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("match-*.json")), ids=lambda it: it.stem)
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("match-*.json")), ids=lambda path: path.stem)
 def test_a_stored_match_of_each_ruleset_verifies(cli, path):
     assert cli("replay", path, "--verify")[0] == 0

@@ -40,7 +40,9 @@ def twisted(name, rows=ROOM, moves=""):
 
 def shown(game, kind):
     markers = game.world.piece(TWISTS[game.level.twists[0]]).markers(game.world)
-    return {cell for cell, it in markers.items() if it.kind == kind and not it.is_pending}
+    return {
+        cell for cell, marker in markers.items() if marker.kind == kind and not marker.is_pending
+    }
 
 
 def put_apple(game, cell):
@@ -55,7 +57,9 @@ def wander(attempt, seed, ticks):
         x, y = min(game.apples, default=game.snake.head)
         dx, dy = x - game.snake.head[0], y - game.snake.head[1]
         if chance.random() < 0.8:
-            ways.insert(0, Direction(("left", "right")[dx > 0] if dx else ("up", "down")[dy > 0]))
+            across = "right" if dx > 0 else "left"
+            along = "down" if dy > 0 else "up"
+            ways.insert(0, Direction(across if dx else along))
         attempt.step(next((way for way in ways if not game.copy().step(way).cause), None))
         yield game
 

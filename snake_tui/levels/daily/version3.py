@@ -126,7 +126,10 @@ def _weekdays() -> list[list[Recipe]]:
             for twists in combinations(_USES, twist_count)
             if not clash(twists[0], twists[-1])
             and twists != ("night", "tide")  # The water would drive one against walls unseen.
-            and (goal.suits_any_twist or not any(_USES[it].needs_random_apples for it in twists))
+            and (
+                goal.suits_any_twist
+                or not any(_USES[twist].needs_random_apples for twist in twists)
+            )
         ]
         recipes = sorted(chance.shuffled(recipes), key=lambda recipe: recipe.danger)
         size = len(recipes) // day_count
@@ -141,7 +144,8 @@ def _calendar() -> list[Recipe]:
     last_seen: dict[object, int] = {}
 
     def familiarity(recipe: Recipe) -> int:
-        goal, pair, *twists = (len(days) - last_seen.get(it, -999) for it in recipe.features)
+        ages = (len(days) - last_seen.get(feature, -999) for feature in recipe.features)
+        goal, pair, *twists = ages
         return 100 // (goal * goal) + 6000 // pair + sum(1000 // (age * age) for age in twists)
 
     while len(days) < 7 * CYCLE_WEEKS:

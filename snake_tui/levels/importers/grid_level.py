@@ -62,7 +62,8 @@ def read(grid: SymbolGrid, fallback_name: str, told: Legend) -> LoadedLevel:
     notes = [tr("read as a grid, with growth and poison apples added"), *snake_notes]
     notes += [tr("its symbols are {legend}", legend=legend_text(legend)), *guesses]
     if absent := [symbol for symbol in told if symbol not in legend]:
-        notes.append(tr("it has no {symbols}", symbols=", ".join(it or "blank" for it in absent)))
+        names = ", ".join(symbol or "blank" for symbol in absent)
+        notes.append(tr("it has no {symbols}", symbols=names))
     blanks = sum(row.count(BLANK) for _, row in cells)
     if blanks and legend.get(BLANK) == "floor":
         notes.append(

@@ -168,7 +168,9 @@ class SymbolLayout:
         if self._known.get(next(iter(border))) != "floor":
             border |= {symbol for symbol in ring if self._known.get(symbol) in _SOLID}
             # Walls may have their own symbols for the corners, and for upright and flat.
-            border |= {it for it in ring if not inside[it] and len(ring) <= 7 and self._is_framed()}
+            only_in_ring = {symbol for symbol in ring if not inside[symbol]}
+            if only_in_ring and len(ring) <= 7 and self._is_framed():
+                border |= only_in_ring
         room = [count for symbol, count in inside.most_common() if symbol not in border]
         is_walled = 5 * sum(ring[symbol] for symbol in border) >= 3 * ring.total()
         return is_walled and sum(room) >= 3 and 5 * room[0] >= 2 * sum(room)
@@ -183,7 +185,9 @@ class SymbolLayout:
     def _is_open_ground(self) -> bool:
         total, is_large = self._counts.total(), min(self._width, self._height) >= 6
         known = sum(count for symbol, count in self._counts.items() if symbol in self._known)
-        floor = sum(count for it, count in self._counts.items() if self._known.get(it) == "floor")
+        floor = sum(
+            count for symbol, count in self._counts.items() if self._known.get(symbol) == "floor"
+        )
         if 10 * known >= 9 * total:
             return (4 if is_large else 2) * floor >= total
         commonest = [count for _, count in self._counts.most_common(3)]

@@ -38,7 +38,6 @@ _BOARDS = {
     for wraps in (False, True)
     for size in (CLASSIC_SIZE, (12, 10), (30, 20))
 }
-_EDGES = {False: tr_noop("{width}x{height} walled"), True: tr_noop("{width}x{height} wrapping")}
 
 
 class _Bests(NamedTuple):
@@ -148,11 +147,14 @@ class ClassicScreen(Page[None]):
 
     def _list(self) -> None:
         (width, height), wraps = _BOARDS[self._board]
+        board = (
+            tr_noop("{width}x{height} wrapping") if wraps else tr_noop("{width}x{height} walled")
+        )
         faster = tr("yes") if self.context.settings.classic_speeds_up else tr("no")
         lines = {
             "play": ("► " + tr("Play"), ""),
             "surprise": ("► " + tr("Surprise me"), ""),
-            "board": (tr("Board"), tr(_EDGES[wraps], width=width, height=height)),
+            "board": (tr("Board"), tr(board, width=width, height=height)),
             "faster": (tr("Speeding up"), faster),
         }
         options = [
