@@ -85,7 +85,7 @@ def test_new_tables_have_their_own_keys_and_titles_but_one_place_in_the_grid(rel
     attempt = played(wrap=True, speeds_up=True)
     table = attempt.setup.score_table
     assert table == "20x14 wrapping speeding up with plenty r2"
-    assert CLASSIC.title(table, "") == "Classic 20x14 wrapping, Plenty, speeding up (r2)"
+    assert attempt.setup.table_info.title == "Classic 20x14 wrapping, Plenty, speeding up (r2)"
     store.keep(attempt, "Ann")
     assert list(store.read(splits.most_apples)) == [("plenty",)]
 
@@ -139,7 +139,7 @@ def test_a_later_revision_asks_for_a_newer_version(release, store):
             read(text)
     with pytest.raises(InputError, match="revision 2"):
         store.read(runs.load_by_uid, attempt.uid)
-    assert CLASSIC.title("20x14 with ice r9", "") == "Classic 20x14, Ice (r9)"
+    assert CLASSIC.table_info("20x14 with ice r9").title == "Classic 20x14, Ice (r9)"
 
 
 @pytest.mark.parametrize(
@@ -174,5 +174,5 @@ def test_a_new_twist_is_played_stored_and_verified(monkeypatch, store):
     game = attempt.run.game
     assert game.score == 11 * game.growth and game.world.piece(Crumbs).crumbs
     assert twist_lines(game) == [Crumbs.line]
-    assert CLASSIC.title(attempt.setup.score_table, "") == "Classic 20x14, Crumbs"
+    assert attempt.setup.table_info.title == "Classic 20x14, Crumbs"
     check_all_replay(attempt, store, *saved_forms(attempt, store))

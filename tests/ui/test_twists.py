@@ -58,7 +58,7 @@ async def test_the_daily_notices_midnight(monkeypatch):
 
         monkeypatch.setattr(daily, "datetime", Later)
         await player.tick()
-        player.sees(DAILY.own_name(DAILY.setup(date(2027, 1, 2))), "Next in 24 h 0 min")
+        player.sees(DAILY.setup(date(2027, 1, 2)).stage_info().shared_name, "Next in 24 h 0 min")
         await player.press("enter", "space")
         assert player.screen.attempt.options.kind == "ranked"
 
@@ -80,7 +80,7 @@ def test_a_dailys_line_leads_with_its_name_and_a_strip_and_ends_with_the_code():
     setup = DAILY.setup(date(2027, 1, 4))
     shared = SharedRun.of(crashed(autoplayed(setup, 120)).record, "Ann", PlayOptions())
     line = share_line(shared)
-    strip = line.removeprefix(DAILY.own_name(setup)).split()[0]
+    strip = line.removeprefix(setup.stage_info().shared_name).split()[0]
     assert len(strip) == 8 and strip[0] in "🟩🟨🟧" and strip.rstrip("⬜").endswith("💥")
     assert line.split()[-1].startswith("SNK") and read_message(line).runs == [shared]
 

@@ -15,7 +15,8 @@ from snake_tui.levels.twist_names import chosen_twists, twist_titles
 from snake_tui.levels.twist_revisions import REVISIONS
 from snake_tui.revisions import MARK, Revision, joined
 from snake_tui.runs import setup as setups
-from snake_tui.runs.setup import Mode, Setup
+from snake_tui.runs.setup import Mode, Retries, Setup, Stages, Storing
+from snake_tui.runs.table_info import TableInfo
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
@@ -28,10 +29,102 @@ _TABLE = re.compile(
 TIME_LEFT_BY_A_CELL, SHORTEST_SHARE = 0.985, 0.45  # Of a move's time, as the snake grows.
 
 
+def revision_of(setup: Setup) -> Revision[TwistTuning]:
+    """The revision of a run's twists. A mark that is bad, or too new, raises `InputError`."""
+    mark = setup.mode_data
+    if not mark:
+        return REVISIONS.first
+    if setup.levels[0].twists and re.fullmatch(MARK, mark):
+        revision = REVISIONS.marked(mark)
+        if revision.mark == mark:
+            return revision
+    raise InputError(tr("is not in the form that snake-tui writes"), key="options")
+
+
+def key_with_own_mark(setup: Setup) -> str:
+    """The table's key as a code has it: with the run's own mark, as revisions may share a table."""
+    return joined(_board_name(setup.levels[0]), setup.mode_data)
+
+
+def _board_name(level: Level) -> str:
+    """What a table's key says of the level: its size, its edges, its pace and its twists."""
+    width, height = level.width, level.height
+    board = f"{width}x{height} wrapping" if level.wrap else f"{width - 2}x{height - 2}"
+    if level.name.endswith(SPEEDS_UP):
+        board += SPEEDS_UP
+    return f"{board} with {'+'.join(level.twists)}" if level.twists else board
+
+
+class ClassicStages(Stages):
+    def game(self, setup: Setup, number: int, cleared: Game | None) -> Game:
+        level, tuning = setup.levels[number - 1], revision_of(setup).tuning
+        return Game(level, seed=setup.seed, stage=number, rules=setup.rules, twist_tuning=tuning)
+
+    def tick_ms(self, game: Game) -> int:
+        level = game.level
+        grown = len(game.snake) - len(level.snake) if level.name.endswith(SPEEDS_UP) else 0
+        return round(level.tick_ms * max(SHORTEST_SHARE, TIME_LEFT_BY_A_CELL**grown))
+
+
+class ClassicRetries(Retries):
+    def next_try(self, setup: Setup, stage: int) -> Setup:
+        """Another try has a new seed, and so it is a new run, at the latest revision."""
+        mark = REVISIONS.latest.mark if setup.levels[0].twists else ""
+        return replace(super().next_try(setup, stage), mode_data=mark)
+
+
+class ClassicStoring(Storing):
+    def table_key(self, setup: Setup) -> str:
+        return joined(_board_name(setup.levels[0]), revision_of(setup).table_mark)
+
+    def check(self, setup: Setup) -> None:
+        revision_of(setup)
+
+
+class ClassicTable(TableInfo):
+    @property
+    def mark(self) -> str:
+        """The revision's mark that ends the key, if there is one."""
+        key = _TABLE.fullmatch(self.key)
+        return key["mark"] if key and key["mark"] else ""
+
+    @property
+    def twists(self) -> tuple[str, ...]:
+        """The twists that it names. One that only a later version knows leaves it with none."""
+        if (key := _TABLE.fullmatch(self.key)) and key["twists"]:
+            with suppress(InputError):
+                return chosen_twists(key["twists"].split("+"))
+        return ()
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        if not (key := _TABLE.fullmatch(self.key)):
+            return ()
+        width, height = map(int, key["size"].split("x"))
+        wrap, speeds_up = bool(key["wraps"]), bool(key["speeds_up"])
+        setup = CLASSIC.setup((width, height), wrap=wrap, speeds_up=speeds_up, twists=self.twists)
+        return setup.levels
+
+    @property
+    def title(self) -> str:
+        if not (key := _TABLE.fullmatch(self.key)):
+            return super().title
+        title = tr_noop("Classic {size} wrapping") if key["wraps"] else tr_noop("Classic {size}")
+        title = tr(title, size=key["size"])
+        if key["twists"]:
+            title += ", " + (twist_titles(self.twists) or printable(key["twists"]))
+        if key["speeds_up"]:
+            title = tr("{title}, speeding up", title=title)
+        return f"{title} ({self.mark})" if self.mark else title
+
+
 class Classic(Mode):
     name, label = "classic", tr_noop("Classic")
-    is_about_filling = True
     split_apples = (25, 50, 100)
+    stages = ClassicStages()
+    retries = ClassicRetries()
+    storing = ClassicStoring()
+    table_info = ClassicTable
 
     def setup(
         self,
@@ -48,85 +141,6 @@ class Classic(Mode):
             level = replace(level, name=level.name + SPEEDS_UP)
         mark = (revision or REVISIONS.latest).mark if level.twists else ""
         return Setup(self, (level,), setups.new_seed(), mode_data=mark)
-
-    def revision(self, setup: Setup) -> Revision[TwistTuning]:
-        """The revision of a run's twists. A mark that is bad, or too new, raises `InputError`."""
-        mark = setup.mode_data
-        if not mark:
-            return REVISIONS.first
-        if setup.levels[0].twists and re.fullmatch(MARK, mark):
-            revision = REVISIONS.marked(mark)
-            if revision.mark == mark:
-                return revision
-        raise InputError(tr("is not in the form that snake-tui writes"), key="options")
-
-    def stage(self, setup: Setup, number: int, before: Game | None) -> Game:
-        level, tuning = setup.levels[number - 1], self.revision(setup).tuning
-        return Game(level, seed=setup.seed, stage=number, rules=setup.rules, twist_tuning=tuning)
-
-    def retry(self, setup: Setup, stage: int) -> Setup:
-        """Another try has a new seed, and so it is a new run, at the latest revision."""
-        mark = REVISIONS.latest.mark if setup.levels[0].twists else ""
-        return replace(super().retry(setup, stage), mode_data=mark)
-
-    def tick_ms(self, game: Game) -> int:
-        level = game.level
-        grown = len(game.snake) - len(level.snake) if level.name.endswith(SPEEDS_UP) else 0
-        return round(level.tick_ms * max(SHORTEST_SHARE, TIME_LEFT_BY_A_CELL**grown))
-
-    def score_table(self, setup: Setup) -> str:
-        return joined(_board_name(setup.levels[0]), self.revision(setup).table_mark)
-
-    def table_in_code(self, setup: Setup) -> str:
-        """The table's key with the run's own mark, as several revisions may share one table."""
-        return joined(_board_name(setup.levels[0]), setup.mode_data)
-
-    def mark_of(self, table: str) -> str:
-        """The mark that ends a table's key, if there is one."""
-        key = _TABLE.fullmatch(table)
-        return key["mark"] if key and key["mark"] else ""
-
-    def from_store(self, setup: Setup, table: str) -> Setup:
-        self.revision(setup)  # It refuses a mark that cannot be played.
-        return setup
-
-    def from_file(self, setup: Setup, pack: str) -> Setup:
-        return self.from_store(super().from_file(setup, pack), "")
-
-    def twists_of(self, table: str) -> tuple[str, ...]:
-        """A table's twists. One that only a later version knows has none here."""
-        if (key := _TABLE.fullmatch(table)) and key["twists"]:
-            with suppress(InputError):
-                return chosen_twists(key["twists"].split("+"))
-        return ()
-
-    def levels_of(self, table: str) -> tuple[Level, ...]:
-        if not (key := _TABLE.fullmatch(table)):
-            return ()
-        width, height = map(int, key["size"].split("x"))
-        wrap, speeds_up = bool(key["wraps"]), bool(key["speeds_up"])
-        twists = self.twists_of(table)
-        return self.setup((width, height), wrap=wrap, speeds_up=speeds_up, twists=twists).levels
-
-    def title(self, table: str, stored_title: str) -> str:
-        if not (key := _TABLE.fullmatch(table)):
-            return super().title(table, stored_title)
-        title = tr_noop("Classic {size} wrapping") if key["wraps"] else tr_noop("Classic {size}")
-        title = tr(title, size=key["size"])
-        if key["twists"]:
-            title += ", " + (twist_titles(self.twists_of(table)) or printable(key["twists"]))
-        if key["speeds_up"]:
-            title = tr("{title}, speeding up", title=title)
-        return f"{title} ({key['mark']})" if key["mark"] else title
-
-
-def _board_name(level: Level) -> str:
-    """What a table's key says of the level: its size, its edges, its pace and its twists."""
-    width, height = level.width, level.height
-    board = f"{width}x{height} wrapping" if level.wrap else f"{width - 2}x{height - 2}"
-    if level.name.endswith(SPEEDS_UP):
-        board += SPEEDS_UP
-    return f"{board} with {'+'.join(level.twists)}" if level.twists else board
 
 
 CLASSIC = Classic()

@@ -138,15 +138,16 @@ class CampaignScreen(Page[None]):
 
 def _facts(trail: Trail, chosen: Setup, game: Game) -> Iterator[Content]:
     stage, mission, clear = game.stage, game.level.mission, trail.clears.get(game.stage)
-    yield Content.styled(f"{stage}. {chosen.mode.level_title(chosen, stage)}", "bold $text-primary")
-    if said := chosen.mode.stage_words(chosen, stage):
+    yield Content.styled(f"{stage}. {chosen.stage_info(stage).title}", "bold $text-primary")
+    if said := chosen.stage_info(stage).words:
         yield Content.styled(tr(said.idea), "dim")
     yield from map(Content, missions.goals(game))
     notes = missions.star_notes(mission) if mission else []
     if mission and mission.challenge:
         earned = (clear.in_par, clear.in_challenge) if clear else (False, False)
         notes = [
-            f"{'☆★'[has]} {note}" for has, note in zip(earned[-len(notes) :], notes, strict=True)
+            f"{'★' if has else '☆'} {note}"
+            for has, note in zip(earned[-len(notes) :], notes, strict=True)
         ]
     if medal_ms := autopilot_ms(chosen.pack, stage):
         notes.append(

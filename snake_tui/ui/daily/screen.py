@@ -100,10 +100,10 @@ class DailyScreen(Page[None]):
     def _show(self, day: _Day) -> None:
         setup = day.setup
         self._month.show_stars(day.stars)
-        self._board.scenery = DAILY.scenery(setup)
+        self._board.scenery = setup.stage_info().scenery
         game = Game(setup.levels[0], seed=setup.seed)
         self._board.show(WorldScene(game.world))
-        lines = [Content.styled(DAILY.level_title(setup), "bold $text-primary")]
+        lines = [Content.styled(setup.stage_info().title, "bold $text-primary")]
         lines += map(Content, twist_lines(game))
         results = []
         if day.first_try and day.first_try.ending:
