@@ -1,74 +1,128 @@
-"""Classic: an empty board to fill. Each size, pace and choice of twists has its own table."""
+"""Classic: an empty board to fill. Each size, pace and choice of twists has its own table.
+
+A setup's `mode_data` is the mark of its twists' revision. With no twists there is none.
+"""
 
 import re
 from contextlib import suppress
 from dataclasses import replace
 
 from snake_tui.engine import Game, Level
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.errors import InputError
 from snake_tui.levels import builtin
 from snake_tui.levels.twist_names import chosen_twists, twist_titles
+from snake_tui.levels.twist_revisions import REVISIONS
+from snake_tui.revisions import MARK, Revision, joined
 from snake_tui.runs import setup as setups
-from snake_tui.runs.setup import Mode, Setup, Stages, Storing
+from snake_tui.runs.setup import Mode, Retries, Setup, Stages, Storing
 from snake_tui.runs.table_info import TableInfo
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
 # It ends the level's name and the table's, which is how stored runs and replays keep the option.
 SPEEDS_UP = " speeding up"
-_TABLE = re.compile(rf"([0-9]{{1,3}}x[0-9]{{1,3}})( wrapping)?({SPEEDS_UP})?(?: with (.+))?")
+_TABLE = re.compile(
+    r"(?P<size>[0-9]{1,3}x[0-9]{1,3})(?P<wraps> wrapping)?"
+    rf"(?P<speeds_up>{SPEEDS_UP})?(?: with (?P<twists>.+?)(?: (?P<mark>{MARK}))?)?"
+)
 TIME_LEFT_BY_A_CELL, SHORTEST_SHARE = 0.985, 0.45  # Of a move's time, as the snake grows.
 
 
+def revision_of(setup: Setup) -> Revision[TwistTuning]:
+    """The revision of a run's twists. A mark that is bad, or too new, raises `InputError`."""
+    mark = setup.mode_data
+    if not mark:
+        return REVISIONS.first
+    if setup.levels[0].twists and re.fullmatch(MARK, mark):
+        revision = REVISIONS.marked(mark)
+        if revision.mark == mark:
+            return revision
+    raise InputError(tr("is not in the form that snake-tui writes"), key="options")
+
+
+def key_with_own_mark(setup: Setup) -> str:
+    """The table's key as a code has it: with the run's own mark, as revisions may share a table."""
+    return joined(_board_name(setup.levels[0]), setup.mode_data)
+
+
+def _board_name(level: Level) -> str:
+    """What a table's key says of the level: its size, its edges, its pace and its twists."""
+    width, height = level.width, level.height
+    board = f"{width}x{height} wrapping" if level.wrap else f"{width - 2}x{height - 2}"
+    if level.name.endswith(SPEEDS_UP):
+        board += SPEEDS_UP
+    return f"{board} with {'+'.join(level.twists)}" if level.twists else board
+
+
 class ClassicStages(Stages):
+    def game(self, setup: Setup, number: int, cleared: Game | None) -> Game:
+        level, tuning = setup.levels[number - 1], revision_of(setup).tuning
+        return Game(level, seed=setup.seed, stage=number, rules=setup.rules, twist_tuning=tuning)
+
     def tick_ms(self, game: Game) -> int:
         level = game.level
         grown = len(game.snake) - len(level.snake) if level.name.endswith(SPEEDS_UP) else 0
         return round(level.tick_ms * max(SHORTEST_SHARE, TIME_LEFT_BY_A_CELL**grown))
 
 
+class ClassicRetries(Retries):
+    def next_try(self, setup: Setup, stage: int) -> Setup:
+        """Another try has a new seed, and so it is a new run, at the latest revision."""
+        mark = REVISIONS.latest.mark if setup.levels[0].twists else ""
+        return replace(super().next_try(setup, stage), mode_data=mark)
+
+
 class ClassicStoring(Storing):
     def table_key(self, setup: Setup) -> str:
-        width, height, wraps = setup.levels[0].width, setup.levels[0].height, setup.levels[0].wrap
-        board = f"{width}x{height} wrapping" if wraps else f"{width - 2}x{height - 2}"
-        if setup.levels[0].name.endswith(SPEEDS_UP):
-            board += SPEEDS_UP
-        twists = setup.levels[0].twists
-        return f"{board} with {'+'.join(twists)}" if twists else board
+        return joined(_board_name(setup.levels[0]), revision_of(setup).table_mark)
+
+    def check(self, setup: Setup) -> None:
+        revision_of(setup)
 
 
 class ClassicTable(TableInfo):
     @property
+    def mark(self) -> str:
+        """The revision's mark that ends the key, if there is one."""
+        key = _TABLE.fullmatch(self.key)
+        return key["mark"] if key and key["mark"] else ""
+
+    @property
     def twists(self) -> tuple[str, ...]:
         """The twists that it names. One that only a later version knows leaves it with none."""
-        if (key := _TABLE.fullmatch(self.key)) and key[4]:
+        if (key := _TABLE.fullmatch(self.key)) and key["twists"]:
             with suppress(InputError):
-                return chosen_twists(key[4].split("+"))
+                return chosen_twists(key["twists"].split("+"))
         return ()
 
     @property
     def levels(self) -> tuple[Level, ...]:
         if not (key := _TABLE.fullmatch(self.key)):
             return ()
-        width, height = map(int, key[1].split("x"))
-        wrap, speeds_up, twists = bool(key[2]), bool(key[3]), self.twists
-        return CLASSIC.setup((width, height), wrap=wrap, speeds_up=speeds_up, twists=twists).levels
+        width, height = map(int, key["size"].split("x"))
+        wrap, speeds_up = bool(key["wraps"]), bool(key["speeds_up"])
+        setup = CLASSIC.setup((width, height), wrap=wrap, speeds_up=speeds_up, twists=self.twists)
+        return setup.levels
 
     @property
     def title(self) -> str:
         if not (key := _TABLE.fullmatch(self.key)):
             return super().title
-        title = tr_noop("Classic {size} wrapping") if key[2] else tr_noop("Classic {size}")
-        title = tr(title, size=key[1])
-        if key[4]:
-            title += f", {twist_titles(self.twists) or printable(key[4])}"
-        return tr("{title}, speeding up", title=title) if key[3] else title
+        title = tr_noop("Classic {size} wrapping") if key["wraps"] else tr_noop("Classic {size}")
+        title = tr(title, size=key["size"])
+        if key["twists"]:
+            title += ", " + (twist_titles(self.twists) or printable(key["twists"]))
+        if key["speeds_up"]:
+            title = tr("{title}, speeding up", title=title)
+        return f"{title} ({self.mark})" if self.mark else title
 
 
 class Classic(Mode):
     name, label = "classic", tr_noop("Classic")
     split_apples = (25, 50, 100)
     stages = ClassicStages()
+    retries = ClassicRetries()
     storing = ClassicStoring()
     table_info = ClassicTable
 
@@ -79,11 +133,14 @@ class Classic(Mode):
         wrap: bool = False,
         speeds_up: bool = False,
         twists: tuple[str, ...] = (),
+        revision: Revision[TwistTuning] | None = None,
     ) -> Setup:
+        """A new run. Its twists are at the latest revision, unless another is given."""
         level = replace(builtin.classic(size, wrap=wrap), twists=chosen_twists(twists))
         if speeds_up:
             level = replace(level, name=level.name + SPEEDS_UP)
-        return Setup(self, (level,), setups.new_seed())
+        mark = (revision or REVISIONS.latest).mark if level.twists else ""
+        return Setup(self, (level,), setups.new_seed(), mode_data=mark)
 
 
 CLASSIC = Classic()
