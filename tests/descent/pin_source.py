@@ -1,0 +1,151 @@
+"""All that the pins know of the second edition's insides. A renaming is followed here alone.
+
+What is read for the hashes is plain numbers and stored names, and must stay the same for good.
+"""
+
+from dataclasses import replace
+from operator import attrgetter
+
+from snake_tui.descent import events
+from snake_tui.descent.body import Safety
+from snake_tui.descent.editions import latest
+from snake_tui.descent.parts import PLAYER
+from snake_tui.descent.second.charms import TOP_LEVEL, Charm, Family
+from snake_tui.descent.second.critters import Critters
+from snake_tui.descent.second.fighter import PHASES
+from snake_tui.descent.second.offers import Wager
+from snake_tui.descent.second.room import SecondRoom
+from snake_tui.engine import events as engine_events
+
+LEVELS = range(1, TOP_LEVEL + 1)
+BOSS_PHASES = range(1, PHASES + 1)
+
+# The name under which each event is hashed, and its fields.
+_EVENTS = {
+    events.Acted: ("acted", attrgetter("seat", "card", "cells")),
+    events.Cleared: ("cleared", attrgetter("seat")),
+    events.Crashed: ("crashed", attrgetter("seat", "cell", "fate", "cost")),
+    events.Gnawed: ("gnawed", attrgetter("seat", "cell")),
+    events.Grew: ("grew", attrgetter("seat", "count")),
+    events.Lost: ("lost", attrgetter("seat", "count", "cells", "fate")),
+    events.Roared: ("roared", attrgetter("seat", "phase")),
+    events.Struck: ("struck", attrgetter("seat", "cell", "damage", "is_beaten")),
+    events.Used: ("used", attrgetter("seat", "cells")),
+    engine_events.Ate: ("ate", attrgetter("seat", "cell", "kind")),
+    engine_events.Died: ("died", attrgetter("seat", "how.fate", "how.cell")),
+    engine_events.Reversed: ("reversed", attrgetter("seat")),
+    engine_events.Won: ("won", attrgetter("seat")),
+}
+
+
+# What is hashed
+
+
+def plain_event(event):
+    name, fields = _EVENTS[type(event)]
+    return name, fields(event)
+
+
+def foes(room):
+    """The health and the venom of each critter and of the boss, and when a critter wakes."""
+    found = [
+        (cell, critter.health, critter.venom, critter.wakes_at)
+        for cell, critter in Critters.of(room.world).at.items()
+    ]
+    if room.boss:
+        found.append((room.boss_health, room.boss.venom))
+    return found
+
+
+def timers(room):
+    """The ticks until the action is ready, and the last tick on which the snake is safe."""
+    return room.ticks_to_action, Safety.of(room.world).until[PLAYER]
+
+
+def chain(room):
+    return room.tally.chain
+
+
+def worth(room):
+    """The points and the segments that each charm has brought, by its name."""
+    return sorted((name, *figures) for name, figures in room.tally.worth.items())
+
+
+def exits(room):
+    """What the exits lead to, and the elite rule and the curse that they would bring."""
+    ways = [(way.room.title, way.sign.title) for way in room.exits]
+    return ways, room.next_twist.name, room.next_curse.name
+
+
+# What must act
+
+
+def edition():
+    """The edition, as a new run gets it."""
+    return latest()
+
+
+def all_rules():
+    """Each charm that is not a card, with the word for its sort."""
+    now = edition()
+    return [
+        *(("bonus", bonus) for bonus in now.bonuses.values()),
+        *(("elite rule", rule) for rule in now.twists),
+        *(("curse", curse) for curse in now.curses),
+        *(("depth rule", rule) for depth in now.depths for rule in depth.twists),
+    ]
+
+
+def rules_in(room):
+    """The charms that are at work in a room, without the cards."""
+    return [*room.family_bonuses, *room.twists]
+
+
+def all_signs():
+    return [*Family, *Wager]
+
+
+def is_rest(sign):
+    return sign is Wager.REST
+
+
+def rule_behind(room, sign):
+    """The elite rule or the curse that an exit brings, if it brings one."""
+    return {Wager.ELITE: room.next_twist, Wager.CURSE: room.next_curse}.get(sign)
+
+
+def boss_in(room):
+    """A room's boss, as the edition's floors list it."""
+    return room.edition.boss_of(room.seed, room.floor)
+
+
+# A room at its door, with one thing changed
+
+
+def with_other_number(room, card):
+    """The same room, in which a card's number is one more at each level."""
+    numbers = tuple(number + 1 for number in card.by_level)
+    swap = {card: type(card.__name__, (card,), {"by_level": numbers})}
+    hand = tuple(held._replace(card=swap.get(held.card, held.card)) for held in room.carry.hand)
+    plan = replace(room.plan, pool=_swapped(room.plan.pool, swap))
+    return SecondRoom(plan, room.seed, room.kind, room.before, room.carry._replace(hand=hand))
+
+
+class _Idle(Charm):
+    name = "idle"
+
+
+def without_rule(room, rule):
+    """The same room, in which a charm that does nothing takes the place of a rule or a bonus."""
+    swap, old = {rule: _Idle}, room.edition
+    bonuses = {family: swap.get(bonus, bonus) for family, bonus in old.bonuses.items()}
+    depths = tuple(replace(depth, twists=_swapped(depth.twists, swap)) for depth in old.depths)
+    plan = replace(room.plan, edition=replace(old, bonuses=bonuses, depths=depths))
+    carry = room.carry._replace(
+        curses=_swapped(room.carry.curses, swap), twist=swap.get(room.carry.twist, room.carry.twist)
+    )
+    return SecondRoom(plan, room.seed, room.kind, room.before, carry)
+
+
+def _swapped(charms, swap):
+    return tuple(swap.get(charm, charm) for charm in charms)
