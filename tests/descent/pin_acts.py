@@ -86,7 +86,8 @@ def all_acts():
 def missing_from(rooms):
     """The acts that none of these played rooms has."""
     missing = all_acts()
-    for played in rooms:
+    # A run is cut after an act, so its late rooms are the quickest to give a proof.
+    for played in sorted(rooms, key=lambda played: -played.room.stage):
         missing -= acts_in(played, missing).keys()
     return missing
 

@@ -83,7 +83,14 @@ class PinPilot(BestPilot):
         self._draft = Collector(chance, wanted)
         self._chance, self._wanted = chance, wanted
         self._slips = chance.choice([0, 0, 0, 0.01, 0.04])
+        self._stray_keys = chance.choice([0, 0, 0.3])
         self._phase, self._phase_began = None, 0
+
+    def choose(self, room):
+        # A stray key at an offer is how a run comes to ask for what it cannot have.
+        if room.is_choosing and self._chance.random() < self._stray_keys:
+            return self._chance.choice([*Direction, Action.KEY])
+        return super().choose(room)
 
     def _steer(self, room, view):
         if self._chance.random() < self._slips:
