@@ -159,7 +159,7 @@ def _choices(played):
     room, moves = played.room, len(played.moves)
     if room.status is not Status.WON or room.is_won:
         return
-    sign = room.exit_taken.sign
+    sign = source.sign_of(room.exit_taken)
     if room.taken or source.is_rest(sign):
         yield exit_act(sign), moves
     if len(room.taken) > 1:

@@ -36,7 +36,7 @@ class Collector:
 
     def pick_exit(self, room):
         def appeal(number):
-            sign = room.exits[number].sign
+            sign = source.sign_of(room.exits[number])
             usual = {"Shop": 3, "Elite": 1.5, "Curse": 0.5}.get(sign.title, 1)
             if source.is_rest(sign) and room.length < SPARE_LENGTH:
                 usual = 4
@@ -129,7 +129,7 @@ def new_setup(chance, wanted):
     rules = acts.rule_acts()
     needed = [card for card in edition.cards if card in subjects]
     pool = chance.sample(needed, min(len(needed), chance.randint(2, 6)))
-    for family, bonus in edition.bonuses.items():
+    for family, bonus in source.bonuses().items():
         if rules[bonus] in wanted and chance.random() < 0.3:
             pool += chance.sample([card for card in edition.cards if card.family is family], 3)
     pool += chance.sample([card for card in edition.cards if card.does_harm()], 2)

@@ -73,7 +73,7 @@ def worth(room):
 
 def exits(room):
     """What the exits lead to, and the elite rule and the curse that they would bring."""
-    ways = [(way.room.title, way.sign.title) for way in room.exits]
+    ways = [(way.room.title, sign_of(way).title) for way in room.exits]
     return ways, room.next_twist.name, room.next_curse.name
 
 
@@ -85,11 +85,16 @@ def edition():
     return latest()
 
 
+def bonuses():
+    """The bonus of each family."""
+    return edition().bonuses
+
+
 def all_rules():
     """Each charm that is not a card, with the word for its sort."""
     now = edition()
     return [
-        *(("bonus", bonus) for bonus in now.bonuses.values()),
+        *(("bonus", bonus) for bonus in bonuses().values()),
         *(("elite rule", rule) for rule in now.twists),
         *(("curse", curse) for curse in now.curses),
         *(("depth rule", rule) for depth in now.depths for rule in depth.twists),
@@ -99,6 +104,10 @@ def all_rules():
 def rules_in(room):
     """The charms that are at work in a room, without the cards."""
     return [*room.family_bonuses, *room.twists]
+
+
+def sign_of(way_out):
+    return way_out.sign
 
 
 def all_signs():
