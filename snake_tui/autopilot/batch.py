@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from snake_tui.autopilot.games import Autopilot
 from snake_tui.autopilot.human import HumanPilot
 from snake_tui.engine import Game, Level, Status
+from snake_tui.engine.twists.tuning import FIRST_TUNING, TwistTuning
 from snake_tui.system.processes.parallel import in_processes
 
 
@@ -19,6 +20,7 @@ class Trial(NamedTuple):
     seed: int
     stage: int = 1
     is_human: bool = False
+    twist_tuning: TwistTuning = FIRST_TUNING
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,14 @@ def ending_of(game: Game) -> str:
     return "won" if game.status is Status.WON else str(game.cause or "stuck")
 
 
-def play_out(level: Level, seed: int, stage: int = 1, is_human: bool = False) -> Outcome:
-    game = Game(level, seed=seed, stage=stage)
+def play_out(
+    level: Level,
+    seed: int,
+    stage: int = 1,
+    is_human: bool = False,
+    twist_tuning: TwistTuning = FIRST_TUNING,
+) -> Outcome:
+    game = Game(level, seed=seed, stage=stage, twist_tuning=twist_tuning)
     autopilot = Autopilot(game)
     choose = HumanPilot(game, seed).choose if is_human else autopilot.choose
     while game.status is Status.PLAYING and not autopilot.is_stuck:

@@ -17,6 +17,7 @@ from snake_tui.engine import Game, Level
 from snake_tui.engine.missions import GoalKind
 from snake_tui.pit.life import play_life
 from snake_tui.runs.modes import PIT
+from snake_tui.runs.run import Run
 from snake_tui.runs.setup import Setup
 from snake_tui.system.processes.parallel import in_processes
 from snake_tui.translation import tr
@@ -41,7 +42,12 @@ def run(arguments: Namespace) -> int:
     first_seed = setup.seed if arguments.seed is not None or setup.mode.has_one_seed else 0
     stages = [arguments.stage] if arguments.stage else range(1, len(setup.levels) + 1)
     seeds = range(first_seed, first_seed + games)
-    trials = [Trial(setup.levels[stage - 1], seed, stage) for stage in stages for seed in seeds]
+    tuning = Run(setup).game.twist_tuning
+    trials = [
+        Trial(setup.levels[stage - 1], seed, stage, twist_tuning=tuning)
+        for stage in stages
+        for seed in seeds
+    ]
     outcomes = play_with_progress(trials)
     results: list[dict[str, Any]] = [
         {"stage": stage, **_described(setup.levels[stage - 1])}

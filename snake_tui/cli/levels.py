@@ -19,8 +19,10 @@ from snake_tui.levels.checks import check_level
 from snake_tui.levels.folders import level_names
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.stage_words import PACKS
+from snake_tui.levels.twist_names import twist_line
+from snake_tui.levels.twist_revisions import REVISIONS
 from snake_tui.storage.shelf import pack_folders
-from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.translation import tr, tr_n, tr_noop, use_language
 
 TRIALS = 20
 PATIENCE_S = 7.0
@@ -125,13 +127,13 @@ def list_packs(arguments: Namespace) -> int:
 
 
 def list_twists(arguments: Namespace) -> int:
-    twists = TWISTS.values()
     if arguments.json:
-        print_json(
-            [{"name": twist.name, "title": twist.title, "line": twist.line} for twist in twists]
-        )
+        use_language("en", "utf-8")  # JSON stays English, spelled numbers included.
+    tuning = REVISIONS.latest.tuning
+    rows = [(name, tr(twist.title), twist_line(name, tuning)) for name, twist in TWISTS.items()]
+    if arguments.json:
+        print_json([{"name": name, "title": title, "line": line} for name, title, line in rows])
     else:
-        rows = [(twist.name, tr(twist.title), tr(twist.line)) for twist in twists]
         print_table((tr("Twist"), tr("Name"), tr("Rule")), rows)
     return 0
 

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 
 from snake_tui.engine import Level
 from snake_tui.engine.terrain import Terrain
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.engine.world import Ruleset
 
 MOST_CHECKPOINTS, MOST_BYTES = 128, 16 << 20
@@ -58,7 +59,7 @@ class Tape(Generic[State]):
     ) -> None:
         self.state, self.position = start, 0
         self._advance = advance
-        self._unchanging = unchanging | {Level, Terrain, Ruleset}
+        self._unchanging = unchanging | {Level, Terrain, Ruleset, TwistTuning}
         self._nearby = Checkpoint(0, start, self._unchanging)
         self._checkpoints = [self._nearby]
         self._spacing = 32

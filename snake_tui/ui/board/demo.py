@@ -2,6 +2,7 @@
 
 from snake_tui.autopilot.games import Autopilot
 from snake_tui.engine import Game, Level, Status
+from snake_tui.engine.twists.tuning import FIRST_TUNING, TwistTuning
 from snake_tui.runs import setup
 from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.board.event_effects import FINALE_S
@@ -16,9 +17,12 @@ PATIENCE_S = 60.0  # Without input, after which nobody is taken to be looking.
 class Demo(WorldBoard):
     frame_s = 1 / 22
 
-    def __init__(self, level: Level, scenery: str) -> None:
+    def __init__(
+        self, level: Level, scenery: str, twist_tuning: TwistTuning = FIRST_TUNING
+    ) -> None:
         super().__init__((LARGE, SQUARE))
         self._level, self.scenery = level, scenery
+        self._twist_tuning = twist_tuning
         self.ticker = Ticker(self)
         self._rests_at = 0.0
 
@@ -54,7 +58,7 @@ class Demo(WorldBoard):
             self.wake()
 
     def _begin(self) -> None:
-        self._game = Game(self._level, seed=setup.new_seed())
+        self._game = Game(self._level, seed=setup.new_seed(), twist_tuning=self._twist_tuning)
         self._autopilot = Autopilot(self._game)
         self._ended_at = 0.0
         self.show_world(self._game.world)

@@ -7,7 +7,7 @@ from snake_tui.controls.keys import Keys
 from snake_tui.engine import AppleKind
 from snake_tui.engine.rule_settings import RuleSettings
 from snake_tui.engine.twists import TWISTS
-from snake_tui.engine.twists.tuning import FIRST_TUNING, TwistTuning
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.levels.twist_names import twist_line
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.keys import AGAIN, is_retry_key_free, key_name, key_names
@@ -114,7 +114,7 @@ def pieces(
     ]
 
 
-def twist_rules(names: Iterable[str], tuning: TwistTuning = FIRST_TUNING) -> dict[str, str]:
+def twist_rules(names: Iterable[str], tuning: TwistTuning) -> dict[str, str]:
     return {tr(TWISTS[name].title): twist_line(name, tuning) for name in names}
 
 

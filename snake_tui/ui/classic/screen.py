@@ -64,7 +64,8 @@ class ClassicScreen(Page[None]):
         super().__init__()
         self._menu, self._bests = Menu(), _Bests()
         self._previewed = self._twists = self.context.settings.classic_twists
-        self._demo = Demo(CLASSIC.setup(PREVIEW_SIZE, twists=self._twists).levels[0], CLASSIC.name)
+        preview = CLASSIC.setup(PREVIEW_SIZE, twists=self._twists).levels[0]
+        self._demo = Demo(preview, CLASSIC.name, REVISIONS.latest.tuning)
 
     @property
     def _board(self) -> str:

@@ -62,7 +62,8 @@ class RunArena(Arena[Scoreboard]):
         return Guide(
             guide.pieces(kinds, settings, fading=filter(fades.get, fades)),
             guide.single_keys(usable),
-            guide.twist_rules(level.twists) | guide.rules(filter(applies.get, applies), settings),
+            guide.twist_rules(level.twists, run.game.twist_tuning)
+            | guide.rules(filter(applies.get, applies), settings),
             self.board.scenery,
             self.board.cell_size,
         )
