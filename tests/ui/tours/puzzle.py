@@ -1,0 +1,23 @@
+"""Tours of problem 3190 and its checker."""
+
+import os
+
+
+async def puzzle_input(player):
+    await player.choose("Baekjoon 3190")
+    player.sees("Example 3", "A 6×6 board, 3 apples and 3 turns.")
+
+
+async def puzzle(player):
+    await player.choose("Baekjoon 3190")
+    await player.press("down", "down", "enter", "space")
+    await player.tick(10)
+    player.sees("Second 10: moved to (3, 9), then turned right", "Answer   13")
+
+
+async def check(player):
+    await player.choose("Baekjoon 3190")
+    await player.press("ctrl+r")
+    player.screen.query_one("Input").value = "cmd /c echo 9" if os.name == "nt" else "wc -l"
+    await player.press("enter")
+    player.sees("Wrong answer.", "Expected: 2", "Step through this input")

@@ -1,0 +1,110 @@
+"""Tours of the campaign, Classic, the Daily and the autopilot."""
+
+from functools import partial
+
+from snake_tui.levels import packs
+from snake_tui.runs.modes import CAMPAIGN, CLASSIC
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.ranking import Clear
+from snake_tui.runs.record import Record
+from snake_tui.storage.progress import note_clear
+from snake_tui.ui import routes
+from tests.helpers import autoplayed
+from tests.ui.tours.steps import show_game
+
+
+async def missions(player):
+    await player.choose("Campaign")
+    player.sees("Orchard", "★4/24", "★★☆ 21.00 s", "☆ Eat no poison", "the Ladybird skin")
+
+
+async def briefing(player):
+    await player.press("enter")
+    player.sees("Bad Apples", "Eat 12 apples", "Eat no poison", "Start")
+
+
+async def game(player):
+    await show_game(player, autoplayed(CAMPAIGN.setup(8), 250))
+    player.sees(
+        "The Keep", "Stage 8 of 12", "Length / longest", "✓ Gates", "reverse", "no-gate wall"
+    )
+
+
+async def world(player):
+    await show_game(player, autoplayed(CAMPAIGN.setup(8, packs.built_in("clockwork")), 30))
+    player.sees("The Vault", "Time left", "☆ Eat every golden apple", "patrol", "door")
+
+
+async def darkness(player):
+    await show_game(player, autoplayed(CAMPAIGN.setup(3, packs.built_in("caverns")), 40))
+    player.sees("Lanterns", "Numbers", "dark")
+
+
+async def early_phase(player):
+    await player.choose("Original")
+    player.sees("Apples in 5 s", "Gates in 40 s", "Steer to start")
+
+
+async def pause(player):
+    await player.choose("Original")
+    await player.press("up", "p")
+    player.sees("Paused", "Resume", "Retry", "Save and leave", "E Emoji", "Length / longest")
+
+
+async def mission_complete(player):
+    await player.choose("Campaign")
+    await player.press("home", "enter", "enter")
+    await player.steer()
+    await player.press("x")
+    player.sees("Stage cleared", "21.00 s +2.75", "Next stage")
+
+
+async def ending(player):
+    orchard = packs.built_in("orchard")
+    for stage in range(3, 8):
+        record, clear = Record(CAMPAIGN.setup(stage, orchard), ""), Clear(3, 7130 * stage)
+        player.app.context.store.write(stage, partial(note_clear, record=record, clear=clear))
+    await player.go(routes.PLAY(CAMPAIGN.setup(8, orchard), PlayOptions()))
+    await player.steer()
+    player.sees("Orchard complete", "21.00 s  ★★☆", "Unlocked in Settings: Bee, Ladybird, Candy")
+
+
+async def death_in_a_world(player):
+    await player.go(routes.PLAY(CAMPAIGN.setup(1, packs.built_in("orchard")), PlayOptions()))
+    await player.steer()
+    await player.press("space", "up")
+    await player.tick(20)
+    player.sees("a new best!", "N Name", "A retry is not ranked", "From stage 1")
+
+
+async def game_over(player):
+    await player.choose("Classic")
+    await player.press("p")
+    await player.steer(60)
+    await player.tick(40)
+    player.sees("Game over", "You hit a wall.", "rank 2", "Retry", "Rewind 3 s", "Menu")
+
+
+async def classic_boards(player):
+    await player.choose("Classic")
+    player.sees("20x14 walled", "best 140", "Surprise me", "Speeding up")
+    await player.click("Ice")
+    await player.click("Hunter")
+    player.sees("✓ Ice", "✓ Hunter", "You skid on ice")
+
+
+async def twists(player):
+    await show_game(player, autoplayed(CLASSIC.setup(twists=("arrows", "sparks")), 60))
+    player.sees("Arrows + Sparks", "25 apples", "An arrow turns you", "fire")
+
+
+async def daily(player):
+    await player.choose("Daily")
+    player.sees("2027-01", "Next in 12 h", "Streak: 0 days", "T Best runs")
+
+
+async def autopilot(player):
+    await player.choose("Watch")
+    await player.press("2")
+    await player.tick(900)
+    player.sees("Autopilot", "Take over")
