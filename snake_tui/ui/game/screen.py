@@ -1,4 +1,4 @@
-"""The game itself. Keys and ticks go to the attempt and its phases; this draws what follows."""
+"""The game itself. It steps an attempt, and shows the dialog that each phase calls for."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,31 +8,29 @@ from textual.binding import Binding
 
 from snake_tui.controls.keys import Keys
 from snake_tui.controls.phases import Phase
-from snake_tui.controls.steering import Side, Steer, way_toward
+from snake_tui.controls.steering import Steer
 from snake_tui.engine import AppleKind, Direction, Status
 from snake_tui.engine.events import Jumped, Reversed
 from snake_tui.engine.world import World
-from snake_tui.levels import packs
-from snake_tui.runs import ranking
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CAMPAIGN
 from snake_tui.runs.options import PlayOptions
-from snake_tui.runs.tables import TableKey
-from snake_tui.runs.wording import ENDINGS
-from snake_tui.storage import scores
+from snake_tui.runs.setup import Setup
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.board.event_effects import FINALE_S
 from snake_tui.ui.board.widget import Board, Gesture
-from snake_tui.ui.game import dialogs
+from snake_tui.ui.game import dialogs, next_run
 from snake_tui.ui.game.attempts import new_attempt
 from snake_tui.ui.game.autosave import Autosave
 from snake_tui.ui.game.dialogs import RunAction
+from snake_tui.ui.game.display import AttemptDisplay
 from snake_tui.ui.game.ending import PackComplete
 from snake_tui.ui.game.game_over import GameOver
-from snake_tui.ui.game.tips import HintPath, Tip, advise_on_size
+from snake_tui.ui.game.pauses import Pauses
+from snake_tui.ui.game.steering import SEAT, RunSteering
+from snake_tui.ui.game.tips import advise_on_size
 from snake_tui.ui.game.widgets.run_arena import RunArena
 from snake_tui.ui.kit import ticker, words
-from snake_tui.ui.kit.keys import AGAIN, bind, is_retry_key_free, passes
+from snake_tui.ui.kit.keys import AGAIN, bind, is_retry_key_free
 from snake_tui.ui.pages.dialog import Dialog
 from snake_tui.ui.pages.live import LivePage
 
@@ -60,17 +58,16 @@ class GameScreen(LivePage):
     ]
 
     def __init__(self, attempt: Attempt, *, paused: bool = False, is_kept: bool = True) -> None:
-        super().__init__(people=[0])
+        super().__init__(people=[SEAT])
         self.attempt = attempt
         self.arena = self.make_arena(attempt.run)
         self._opens_paused = paused
         self._is_kept = is_kept
         self._autosave = Autosave(self.context, attempt, enabled=is_kept)
-        self._is_stale = self._asks_about_hint = False
-        self._paused_by = ""
-        self._hint = HintPath()
-        self._tip = Tip(None)
-        self._last_words: tuple[str, ...] = ()
+        self._attempt_display = AttemptDisplay(self.arena, attempt)
+        self._steering = RunSteering(self)
+        self._pauses = Pauses(self.phases, is_kept=is_kept)
+        self._last_words = ""  # Of the try before this one, until the snake sets off.
 
     @property
     def world(self) -> World:
@@ -89,7 +86,7 @@ class GameScreen(LivePage):
         return self.attempt.run.is_over
 
     def on_mount(self) -> None:
-        self._look_up_best()
+        self._attempt_display.load_best_score(self, is_kept=self._is_kept)
         if self.attempt.run.is_between_stages:  # The player has seen that stage's result.
             self._act(RunAction.NEXT_STAGE)
         elif self.world.is_over and not self.is_over:
@@ -110,36 +107,21 @@ class GameScreen(LivePage):
     # Keys and ticks
 
     def action_steer(self, way: str) -> None:
-        self._steer(Direction(way))
+        self._steering.steer(Direction(way))
 
     def action_act(self) -> None:
         if self.phases.phase is Phase.WAITING:
-            self._steer(self.attempt.run.game.snake.heading)
+            self._steering.go_straight()
         elif self.phases.phase is Phase.RUNNING and self._ticks_to_action() in (0, 1):
-            self._turns[0].press_action()
+            self._turns[SEAT].press_action()
 
     def _ticks_to_action(self) -> int | None:
         """The ticks until the action key does anything, if it ever does."""
         return None
 
-    def _steer(self, turn: Steer) -> None:
-        heading = self.attempt.run.game.snake.heading
-        is_waiting = self.phases.phase is Phase.WAITING
-        if is_waiting and (turn is heading.opposite or self.context.is_too_small or self._is_stale):
-            return
-        if self.phases.takes_turns:
-            self.press(0, turn)
-        if is_waiting:
-            self.phases.steer()
-            self.tick()
-
     def on_board_pointed(self, event: Board.Pointed) -> None:
-        heading = self.attempt.run.game.snake.heading
-        is_waiting, head = self.phases.phase is Phase.WAITING, self.arena.board.followed_cell
-        way = way_toward(event.cell, head, None if is_waiting else heading)
-        if way and event.gesture is Gesture.PRESS:
-            self._is_stale = False
-            self._steer(way)
+        if event.gesture is Gesture.PRESS:
+            self._steering.steer_toward(event.cell)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """Before the first move Retry is only dimmed, so that the row of keys stays in place."""
@@ -152,34 +134,26 @@ class GameScreen(LivePage):
     def action_retry(self) -> None:
         run = self.attempt.run
         if self.phases.takes_turns and run.totals.time_ms > LONG_RUN_MS:
-            self._paused_by = AGAIN
-            self.phases.pause()
+            self._pauses.ask_about_retry()
         elif self.phases.takes_turns and run.ticks:
             self.phases.hold()
             self._act(RunAction.RETRY)
 
     def action_hint(self) -> None:
         if self.phases.takes_turns and not self.attempt.options.is_helped:
-            self._asks_about_hint = True
-            self.phases.pause()
+            self._pauses.ask_about_hint()
         elif self.phases.takes_turns:
-            self._hint.toggle(self.arena.board, self.attempt.run.game)
+            self._attempt_display.toggle_hint()
 
     def notice_in_play(self, key: str) -> None:
-        # After a death that leads straight to a new try, a key still held must not start it.
-        self._is_stale = bool(self._last_words) and not passes(self.guard, key, self.keys)
-        if not self._is_stale:
+        self._steering.notice(key, follows_a_death=bool(self._last_words))
+        if not self._steering.is_key_stale:
             super().notice_in_play(key)
-        for side in Side:  # These have no keys by default, so they cannot be bindings.
-            if key in self.keys[side] and self.is_active:
-                self.call_later(self._steer, side)
 
     def tick(self) -> None:
         attempt, now = self.attempt, ticker.now()
-        attempt.step(self._turns[0].take_move(now, may_act=not self._ticks_to_action()))
-        self.arena.advance(
-            attempt.run, attempt.interval_s, attempt.race, self._hint.path(attempt.run.game)
-        )
+        attempt.step(self._turns[SEAT].take_move(now, may_act=not self._ticks_to_action()))
+        self._attempt_display.advance()
         self.arena.board.announce(*filter(None, self._lines_in_play()))
         if attempt.run.ticks == 1:
             self.refresh_bindings()
@@ -201,10 +175,10 @@ class GameScreen(LivePage):
         return JUMP_HOLD_S if tick.has(Jumped) else 0
 
     def _lines_in_play(self) -> Sequence[str]:
-        return [self._tip.line(self.arena.board.world_scene)]
+        return [self._attempt_display.tip_line()]
 
     def _lines_before_start(self) -> Sequence[str]:
-        return self._last_words
+        return [self._last_words] if self._last_words else []
 
     def _tick_after_hold(self) -> None:
         self.ticker.start(self.attempt.interval_s, self.tick)
@@ -218,11 +192,8 @@ class GameScreen(LivePage):
         return Phase.BRIEFING if has_briefing else Phase.WAITING
 
     def _begin(self, first: Phase) -> None:
-        self._redraw()
+        self._attempt_display.begin_stage()
         self.drop_turns()
-        self._tip = Tip(
-            self.attempt.setup.mode.stage_words(self.attempt.setup, self.attempt.run.game.stage)
-        )
         self.phases.begin(first, has_moved=self.attempt.run.game.tick > 0)
 
     def show(self, phase: Phase) -> None:
@@ -241,15 +212,10 @@ class GameScreen(LivePage):
             case Phase.COUNTDOWN:
                 board.announce(tr("Get ready: {count}", count=self.phases.count))
             case Phase.RUNNING:
-                self._last_words = ()
+                self._last_words = ""
             case Phase.PAUSED:
-                keys, asks = self.context.settings.keys, self._asks_about_hint
                 guide = self.arena.guide_to(self.attempt.run, self.attempt.race)
-                dialog = dialogs.pause(
-                    keys, guide, is_kept=self._is_kept, opened_by=self._paused_by
-                )
-                self._asks_about_hint, self._paused_by = False, ""
-                self._ask(dialogs.hint_warning() if asks else dialog, on_escape=RunAction.PROCEED)
+                self._ask(self._pauses.take_dialog(self.keys, guide), on_escape=RunAction.PROCEED)
             case Phase.FINALE if board.has_effects:
                 self.ticker.start(FINALE_S, self.phases.end)
             case Phase.FINALE:
@@ -264,10 +230,9 @@ class GameScreen(LivePage):
             self.app.push_screen(dialog, lambda choice: self._act(choice or RunAction.LEAVE))
             return
         self._autosave.finish()
-        has_rank = self.attempt.options.is_ranked and run.score > 0
         if self.attempt.options.is_race:
             self._show_game_over()
-        elif run.setup.mode.retries_at_once(run.setup) and run.game.cause and not has_rank:
+        elif next_run.begins_unasked(self.attempt):
             self._act(RunAction.RETRY)
         elif run.setup.mode.has_progress and run.game.status is Status.WON:
             self.app.push_screen(
@@ -280,18 +245,20 @@ class GameScreen(LivePage):
         dialog = GameOver(self.attempt, self.guard, is_kept=self._is_kept)
         self._ask(dialog, on_escape=RunAction.LEAVE)
 
+    # The player's choices
+
     def _ask(self, dialog: Dialog[Any], *, on_escape: RunAction) -> None:
         self.show_dialog(dialog, lambda choice: self._act(choice or on_escape))
 
     def _start(self, choice: RunAction | Steer | None) -> None:
         if isinstance(choice, Steer):
             self.phases.proceed()
-            self._steer(choice)
+            self._steering.steer(choice)
         else:
             self._act(choice or RunAction.LEAVE)
 
     def _act(self, choice: RunAction) -> None:
-        attempt, context = self.attempt, self.context
+        attempt = self.attempt
         match choice:
             case RunAction.PROCEED:
                 self.phases.proceed()
@@ -299,7 +266,7 @@ class GameScreen(LivePage):
                 attempt.options = attempt.options.with_hint()
                 self._autosave.save()
                 self._redraw()
-                self._hint.toggle(self.arena.board, self.attempt.run.game)
+                self._attempt_display.toggle_hint()
                 self.phases.proceed()
             case RunAction.NEXT_STAGE:
                 attempt.next_stage()
@@ -309,49 +276,31 @@ class GameScreen(LivePage):
                 self.phases.end()
             case RunAction.RETRY:
                 self._autosave.give_up()
-                cause, score = attempt.run.game.cause, tr("Score {score}", score=attempt.run.score)
-                if cause and attempt.setup.mode.retries_at_once(attempt.setup):
-                    self._last_words = (f"{tr(ENDINGS[cause].sentence)} {score}",)
-                again = ranking.for_retry(attempt.run, attempt.options)
-                self.load(lambda: new_attempt(context, *again), self._switch_to)
+                self._last_words = next_run.last_words(attempt) or self._last_words
+                self._load_attempt(*next_run.from_same_stage(attempt))
             case RunAction.FROM_FIRST_STAGE:
-                options = ranking.for_options(seed=None, real_tick_ms=attempt.options.real_tick_ms)
-                anew = attempt.setup.retry(1), options
-                self.load(lambda: new_attempt(context, *anew), self._switch_to)
-            case RunAction.NEXT_PACK if after := packs.world_after(attempt.setup.pack):
-                onward = CAMPAIGN.setup(1, packs.built_in(after)), PlayOptions()
-                self.load(
-                    lambda: new_attempt(context, *onward),
-                    partial(self._switch_to, first=Phase.BRIEFING),
-                )
+                self._load_attempt(*next_run.from_first_stage(attempt))
+            case RunAction.NEXT_PACK if onward := next_run.in_next_pack(attempt):
+                self._load_attempt(*onward, first=Phase.BRIEFING)
             case RunAction.REWIND:
                 self._switch_to(attempt.rewound())
             case RunAction.GIVE_UP | RunAction.LEAVE:
                 self._autosave.finish()
                 self.close()
 
+    def _load_attempt(
+        self, setup: Setup, options: PlayOptions, first: Phase = Phase.WAITING
+    ) -> None:
+        begin = partial(new_attempt, self.context, setup, options)
+        self.load(begin, lambda attempt: self._switch_to(attempt, first))
+
     def _switch_to(self, attempt: Attempt, first: Phase = Phase.WAITING) -> None:
         self._autosave.finish()
-        self.attempt, self._hint = attempt, HintPath()
+        self.attempt = attempt
+        self._attempt_display = AttemptDisplay(self.arena, attempt)
         self._autosave = Autosave(self.context, attempt, enabled=self._is_kept)
-        self._look_up_best()
+        self._attempt_display.load_best_score(self, is_kept=self._is_kept)
         self._begin(first)
 
-    def _look_up_best(self) -> None:
-        attempt, store, news = self.attempt, self.context.store, self.arena.scoreboard.news
-
-        def set_target(best: int) -> None:
-            news.best = best if best >= attempt.run.score else 0
-
-        news.best = 0
-        if self._is_kept and attempt.options.is_ranked:
-            table = TableKey.of(attempt.setup, attempt.options.speed)
-            self.load(lambda: store.read(scores.best_score, table), set_target)
-
     def _redraw(self) -> None:
-        attempt, scoreboard = self.attempt, self.arena.scoreboard
-        scoreboard.label = dialogs.options_label(attempt.options)
-        scoreboard.note = dialogs.kind_note(attempt.run, attempt.options)
-        scoreboard.best_splits = attempt.earlier.splits
-        scoreboard.best_ms = attempt.earlier.best_ms.get(attempt.run.game.stage)
-        self.arena.show(self.attempt.run, self.attempt.race)
+        self._attempt_display.redraw()
