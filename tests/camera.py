@@ -48,7 +48,7 @@ BLOCKS = {
 def font(is_bold, is_wide):
     if is_wide:
         return ImageFont.truetype("NanumGothicCoding.ttf", 16)
-    return ImageFont.truetype(f"DejaVuSansMono{'-Bold' * is_bold}.ttf", 13.3)
+    return ImageFont.truetype("DejaVuSansMono-Bold.ttf" if is_bold else "DejaVuSansMono.ttf", 13.3)
 
 
 @cache

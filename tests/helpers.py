@@ -95,7 +95,7 @@ def first_descent(is_far_enough=lambda room: False):
     records = (
         decode(code).record for code in json.loads((FIXTURES / "descents-1.json").read_text())
     )
-    record = next(it for it in records if it.play().game.is_won)
+    record = next(record for record in records if record.play().game.is_won)
     attempt = Attempt(record.setup, PlayOptions())
     for letter in record.moves:
         if is_far_enough(attempt.run.game):

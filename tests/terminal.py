@@ -80,7 +80,9 @@ class Terminal:
     def has_seat(self, name, number):
         """Whether a match's standings have this name in that place, with the keys under it."""
         seats = re.findall(r"▂▃▅▆.▅ (\w[\w ]*?) +\d+ [☆★]+ *\n(.*↑←↓→)?", self.text)
-        return [(its, bool(keys)) for its, keys in seats][number - 1 : number] == [(name, True)]
+        return [(holder, bool(keys)) for holder, keys in seats][number - 1 : number] == [
+            (name, True)
+        ]
 
     def is_reversed(self, words):
         column, row = self._find(words)
@@ -113,7 +115,7 @@ class Terminal:
             self.wait_for("Rules, pieces")
         self.wait_for(entry)
         # Continue may name a mode too.
-        self.click_on(entry + "  " * (entry == "Descent"))
+        self.click_on("Descent  " if entry == "Descent" else entry)
 
     def answer_position(self, columns=2):
         """Tell the game how wide its emoji was drawn. Left alone, this terminal never answers."""

@@ -52,7 +52,11 @@ def test_the_games_own_folder_is_in_reach_but_no_way_out_of_it(as_guest, home, o
         (home / "link").symlink_to(outside)
         ways_out.append(home / "link")
     for path in ways_out:
-        for use in (lambda it: read_text(it, limit=999), lambda it: save_file(it, ""), list_folder):
+        for use in (
+            lambda file: read_text(file, limit=999),
+            lambda file: save_file(file, ""),
+            list_folder,
+        ):
             with pytest.raises(InputError, match="guest mode"):
                 use(path)
 

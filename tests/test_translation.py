@@ -49,7 +49,9 @@ def test_every_message_is_translated_with_the_same_fields_and_compiled(language)
             "rb"
         ) as file:
             return {
-                tuple(forms(it.id)): forms(it.string) for it in read(file) if it.id and not it.fuzzy
+                tuple(forms(message.id)): forms(message.string)
+                for message in read(file)
+                if message.id and not message.fuzzy
             }
 
     written = entries(read_po, "po")

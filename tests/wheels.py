@@ -37,7 +37,8 @@ def main():
     for processor, system, python in product(PROCESSORS, SYSTEMS, PYTHONS):
         is_ready = has_wheels(f"{processor}-{system}", python)
         print(f"{processor}-{system}, Python {python}: {'wheels' if is_ready else 'NO WHEEL'}")
-        faults += not is_ready
+        if not is_ready:
+            faults += 1
     return bool(faults)
 
 

@@ -132,9 +132,9 @@ def test_a_redirect_to_another_origin_is_not_followed(cli, serve):
 def test_the_greeting_has_no_content_type_and_the_query_is_sent_as_typed(cli, serve):
     bot, types = serve(), []
     greet = bot.RequestHandlerClass.do_GET
-    bot.RequestHandlerClass.do_GET = lambda it: (
-        types.append(it.headers["Content-Type"]),
-        greet(it),
+    bot.RequestHandlerClass.do_GET = lambda handler: (
+        types.append(handler.headers["Content-Type"]),
+        greet(handler),
     )
     match(cli, f"{bot.url}/a%2Fb?key=x%2Fy%3D&to=é")
     assert types == [None] and bot.heard[0][0] == "/a%2Fb/start?key=x%2Fy%3D&to=%C3%A9"

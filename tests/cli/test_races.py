@@ -24,7 +24,8 @@ def test_one_stage_is_shared_and_several_codes_verify_as_a_list(cli):
     store(crashed(autoplayed(ORCHARD, 230)))
     first, second = (cli("share", 1, "--stage", n)[1] for n in (1, 2))
     assert first.startswith("Ann cleared Orchard 1 in 23.75 s ★★★. ")
-    assert [it["stage"] for it in json.loads(cli("race", first, second, "--verify")[1])] == [1, 2]
+    results = json.loads(cli("race", first, second, "--verify")[1])
+    assert [result["stage"] for result in results] == [1, 2]
     assert cli("race", first, second[:-9], "--verify")[0] == 1
 
 

@@ -77,7 +77,7 @@ def test_every_change_of_one_character_is_refused(body, data):
     for at, old in enumerate(code):
         new = data.draw(st.sampled_from((ascii_letters + digits).replace(old, "")))
         found = list(envelope.find_codes(code[:at] + new + code[at + 1 :]))
-        assert all(isinstance(it, InputError) for it in found)
+        assert all(isinstance(error, InputError) for error in found)
 
 
 def test_each_wrong_character_after_the_prefix_is_called_damage():
@@ -200,7 +200,7 @@ def test_a_name_stays_text():
 
 def test_a_code_outlives_a_change_to_its_stage_if_the_old_one_is_retired(monkeypatch, tmp_path):
     today = packs.built_in("orchard")
-    changed = replace(today, levels=tuple(replace(it, tick_ms=99) for it in today.levels))
+    changed = replace(today, levels=tuple(replace(level, tick_ms=99) for level in today.levels))
     shutil.copy(builtin.FOLDER / "orchard" / "3.toml", tmp_path / "retired-orchard-3.toml")
     monkeypatch.setattr(packs, "built_in", lambda _: changed)
     assert "newer snake-tui" in fault(CODE)
@@ -212,7 +212,7 @@ def test_no_stage_that_a_code_may_name_has_been_changed_without_retiring_it():
     known = [
         *builtin.retired(),
         builtin.original(),
-        *(it for name in PACKS for it in packs.built_in(name).levels),
+        *(level for name in PACKS for level in packs.built_in(name).levels),
     ]
     assert set(PINNED["stages"]) == set(map(digest, known))
 

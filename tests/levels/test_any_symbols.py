@@ -9,11 +9,11 @@ from snake_tui.levels.importers.symbols import parse_legend
 from tests.helpers import level_text
 
 SHAPE = ["WWWWWWWWW", "W_______W", "W_______W", "W____W__W", "W_______W", "WWWWWWWWW"]
-WALLS = {(x, y) for y, row in enumerate(SHAPE) for x, it in enumerate(row) if it == "W"}
+WALLS = {(x, y) for y, row in enumerate(SHAPE) for x, letter in enumerate(row) if letter == "W"}
 
 
 def drawn(wall, floor, between="", around="{}"):
-    rows = (between.join(wall if it == "W" else floor for it in row) for row in SHAPE)
+    rows = (between.join(wall if letter == "W" else floor for letter in row) for row in SHAPE)
     return "\n".join(map(around.format, rows))
 
 

@@ -29,12 +29,12 @@ def test_no_goal_with_the_same_twists_returns_within_90_days():
 
 
 def test_the_week_gets_faster_and_more_dangerous():
-    assert [it.tick_ms for it in LEVELS[:7]] == sorted(
-        (it.tick_ms for it in LEVELS[:7]), reverse=True
+    assert [level.tick_ms for level in LEVELS[:7]] == sorted(
+        (level.tick_ms for level in LEVELS[:7]), reverse=True
     )
     dangers = [sum(version3.recipe_of(day).danger for day in DAYS[n::7]) for n in range(7)]
     assert dangers[0] < dangers[1] and dangers[2:] == sorted(dangers[2:])
-    assert [len(it.twists) for it in LEVELS[:7]] == [1, 1, 2, 2, 2, 2, 2]
+    assert [len(level.twists) for level in LEVELS[:7]] == [1, 1, 2, 2, 2, 2, 2]
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_the_human_model_is_repeatable_and_suffers_from_speed():
 
 def test_level_packs_lists_the_first_world_first(cli):
     listed = json.loads(cli("level", "packs", "--json")[1])
-    assert [(it["name"], len(it["stages"])) for it in listed] == [
+    assert [(pack["name"], len(pack["stages"])) for pack in listed] == [
         *((world, 8) for world in ("orchard", "clockwork", "caverns")),
         ("course", 12),
     ]

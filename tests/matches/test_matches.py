@@ -52,7 +52,7 @@ def test_a_batch_reports_each_seat_in_order_and_its_last_match_verifies(cli, tmp
     assert [seat["name"] for seat in result["seats"]] == ["Ann", "easy 1", "easy 2"]
     assert (status, result["games"]) == (
         0,
-        result["draws"] + sum(it["wins"] for it in result["seats"]),
+        result["draws"] + sum(seat["wins"] for seat in result["seats"]),
     )
     status, out, _ = cli("replay", tmp_path / "m", "--verify")
     assert (status, max(json.loads(out)["wins"])) == (0, 3)
@@ -93,12 +93,12 @@ def test_a_mangled_match_gives_a_verdict_or_our_own_error(text):
         assert verify_match(replay)[0]["turns"] <= RecordedMatch(replay.record).length
 
 
-@pytest.mark.parametrize("rules", [it.name for it in VARIANTS])
+@pytest.mark.parametrize("rules", [variant.name for variant in VARIANTS])
 def test_a_log_shows_the_boards_moves_and_deaths_of_its_game(rules):
     def seen(history, turn):
         history.seek(turn)
         world = history.moment.world
-        living = [n for n, each in enumerate(world.contestants) if not each.out]
+        living = [n for n, contestant in enumerate(world.contestants) if not contestant.out]
         bodies = [(world.contestants[n].body, history.moment.before[n].move) for n in living]
         return living, bodies, world.apples, hazards_in(world)
 

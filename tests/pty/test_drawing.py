@@ -31,10 +31,10 @@ def test_rows_with_emoji_stay_aligned_as_the_snake_eats(tmp_path):
 
         def emoji_and_walls():
             cells = terminal.screen.buffer[row]
-            found = {(x, it.data) for x, it in cells.items() if it.data in ("🍎", "⭐", "💀")}
+            found = {(x, cell.data) for x, cell in cells.items() if cell.data in ("🍎", "⭐", "💀")}
             return found, [x for x in range(first, first + 24) if cells[x].bg == wall]
 
-        first = min(x for x, it in terminal.screen.buffer[row].items() if it.data == "🍎") - 8
+        first = min(x for x, cell in terminal.screen.buffer[row].items() if cell.data == "🍎") - 8
         wall = terminal.screen.buffer[row][first].bg
         terminal.wait_until(lambda: len(emoji_and_walls()[1]) == 4)  # The row may be half drawn.
         (emoji, walls), counts = emoji_and_walls(), set()

@@ -16,7 +16,7 @@ from tests.terminal import COMMAND, RIGHT, UP, Terminal, set_off, stored_runs
 pytestmark = pytest.mark.slow
 
 
-def test_after_switching_windows_enter_works_on_the_pause_card_and_the_menu(endless):
+def test_after_switching_windows_enter_works_on_the_pause_bar_and_the_menu(endless):
     with Terminal(*endless) as terminal:
         set_off(terminal)
         terminal.send("\x1b[O")
@@ -166,7 +166,7 @@ def test_keys_typed_ahead_reach_the_screen_that_is_opening(home):
         terminal.wait_for("Steer to start")
         terminal.send(RIGHT)
         terminal.wait_for("N Name")
-        terminal.listen(1)  # The card ignores keys that may have been meant for the snake.
+        terminal.listen(1)  # The dialog ignores keys that may have been meant for the snake.
         terminal.send("nBob\r")
         terminal.wait_until(lambda: stored_runs()[0]["name"] == "Bob")
 

@@ -137,7 +137,8 @@ def test_three_wrong_passwords_end_the_connection(tmp_path, home, key):
     ],
 )
 def test_past_a_limit_a_newcomer_is_told_and_the_others_play_on(tmp_path, changes, words):
-    with Server(tmp_path, "--open", "--guests", 1 + (changes != "pass"), changes=changes) as server:
+    guests = 1 if changes == "pass" else 2
+    with Server(tmp_path, "--open", "--guests", guests, changes=changes) as server:
         ann = server.join("ann", key="a")
         with socket.create_connection(("127.0.0.1", server.port)) as silent:
             assert silent.recv(4) == b"SSH-"

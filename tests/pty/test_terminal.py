@@ -100,7 +100,7 @@ def test_after_kill_9_the_run_continues_from_its_last_save(endless):
 
 def test_after_kill_9_on_the_card_screen_a_descent_continues_there():
     runs = (descended(lambda room: room.is_choosing, DESCENT.setup(seed=n)) for n in range(99))
-    whole = next(it for it in runs if it.record.moves.endswith(".."))  # It needs no last turn.
+    whole = next(run for run in runs if run.record.moves.endswith(".."))  # It needs no last turn.
     moves = whole.record.moves
     store(Attempt(whole.setup, PlayOptions(), moves=moves[:-1]))
     for is_first in (True, False):

@@ -75,7 +75,7 @@ def test_two_guests_play_a_match_to_its_end_and_its_replay_verifies(tmp_path, ho
     assert subprocess.run([COMMAND, "replay", path, "--verify"]).returncode == 0
     match = json.loads(path.read_text())
     seats = {seat["name"]: number for number, seat in enumerate(match["seats"])}
-    assert "bo" in seats and any("D" in it[seats["ann"]]["moves"] for it in match["rounds"])
+    assert "bo" in seats and any("D" in played[seats["ann"]]["moves"] for played in match["rounds"])
     assert stored_runs() == [] and not list((home / "server" / "temporary").iterdir())
 
 

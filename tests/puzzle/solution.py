@@ -43,4 +43,8 @@ while True:
         way = turn(second)
     if ("stops" in slips and second == max(turns)) or ("caps time" in slips and second == 9_999):
         break
-print(second - ("one less" in slips) + ("one more" in slips))
+if "one less" in slips:
+    second -= 1
+if "one more" in slips:
+    second += 1
+print(second)

@@ -42,11 +42,13 @@ def check(cli):
 
 def test_every_input_keeps_to_the_constraints_and_they_reach_its_limits():
     tried = inputs.all_inputs()
-    assert all(inputs.is_allowed(it) and parse_puzzle(it.text) == it for it in tried)
+    assert all(
+        inputs.is_allowed(puzzle) and parse_puzzle(puzzle.text) == puzzle for puzzle in tried
+    )
     answers = [puzzle.solve() for puzzle in tried]
     assert answers == list(map(RIGHT.answer, tried)) and max(answers) == 10_000
     assert {(100, 100, 100), (100, 0, 1)} <= {
-        (it.size, len(it.apples), len(it.turns)) for it in tried
+        (puzzle.size, len(puzzle.apples), len(puzzle.turns)) for puzzle in tried
     }
 
 
@@ -65,9 +67,8 @@ def test_some_inputs_are_decided_at_the_full_length_of_101():
 
 def test_the_aimed_inputs_tell_every_reading_from_every_other():
     aimed = inputs.samples_and_aimed()
-    assert len({tuple(map(it.answer, aimed)) for it in (RIGHT, *MISREADINGS)}) == 1 + len(
-        MISREADINGS
-    )
+    answers = {tuple(map(reading.answer, aimed)) for reading in (RIGHT, *MISREADINGS)}
+    assert len(answers) == 1 + len(MISREADINGS)
 
 
 def test_a_right_solution_passes_with_a_caveat(cli):

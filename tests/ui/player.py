@@ -52,7 +52,7 @@ class Player:
 
     def sees(self, *words):
         text = self.text
-        assert [each for each in words if each not in text] == [], text
+        assert [word for word in words if word not in text] == [], text
 
     @property
     def is_busy(self):
@@ -151,7 +151,9 @@ class Player:
 
     async def steer(self, ticks=10_000):
         """Play the stage by key presses, with the autopilot whispering which."""
-        screen = next(it for it in self.app.screen_stack[::-1] if hasattr(it, "attempt"))
+        screen = next(
+            screen for screen in self.app.screen_stack[::-1] if hasattr(screen, "attempt")
+        )
         game = screen.attempt.run.game
         autopilot = Autopilot(game)
         await self.press(autopilot.choose())

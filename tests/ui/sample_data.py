@@ -63,5 +63,7 @@ def friends_lines():
         "Bo": autoplayed(replace(stage, seed=8), 400),
         "김뱀": crashed(autoplayed(stage, 45)),
     }
-    runs = (SharedRun.of(it.record, name, PlayOptions(), 3) for name, it in attempts.items())
+    runs = (
+        SharedRun.of(attempt.record, name, PlayOptions(), 3) for name, attempt in attempts.items()
+    )
     return list(map(share_line, runs))

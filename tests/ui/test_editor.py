@@ -192,7 +192,7 @@ async def test_a_save_asks_about_another_windows_and_loses_neither(shelf, key, i
         player.sees("The file has changed")
         await player.press(key, "s")
         assert "has changed" not in player.text
-    assert sorted(load_level(it).name for it in shelf.iterdir()) == ["Test", "Theirs"]
+    assert sorted(load_level(file).name for file in shelf.iterdir()) == ["Test", "Theirs"]
     assert load_level(path).name == in_place
 
 
@@ -205,7 +205,7 @@ async def test_a_pasted_grid_shows_how_it_was_read_and_takes_a_legend(shelf):
         await player.settle()
         player.sees("7=wall, 8=floor")
         await player.click("Add this map")
-    assert [(4, 2) in load_level(it).walls for it in shelf.iterdir()] == [True]
+    assert [(4, 2) in load_level(file).walls for file in shelf.iterdir()] == [True]
 
 
 async def test_a_pasted_level_that_cannot_be_won_says_so(shelf):

@@ -43,7 +43,7 @@ async def test_emptying_the_name_keeps_the_old_one():
 
 
 @pytest.mark.parametrize("way", ["key", "click"])
-async def test_the_game_over_card_has_no_field_until_asked_and_then_replaces_the_name(way):
+async def test_the_game_over_dialog_has_no_field_until_asked_and_then_replaces_the_name(way):
     write_settings('name = "Ann"')
     async with playing(CLASSIC.setup()) as player:
         await game_over(player)
@@ -65,7 +65,7 @@ async def test_enter_on_done_binds_no_key():
         assert "Done" not in player.text and player.app.context.settings.keys == before
 
 
-async def test_a_pause_key_does_not_take_the_cards_own():
+async def test_a_pause_key_does_not_take_the_bars_own():
     write_settings('[keys]\npause = ["m"]')
     async with playing(CLASSIC.setup()) as player:
         await player.press("up", "m")

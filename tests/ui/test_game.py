@@ -107,7 +107,7 @@ async def test_a_reverse_apple_holds_the_screen_and_drops_waiting_turns():
 
 
 async def test_keys_pressed_at_the_moment_of_death_do_nothing():
-    write_settings("reduced_motion = true")  # The card then comes at once.
+    write_settings("reduced_motion = true")  # The dialog then comes at once.
     async with playing(CLASSIC.setup()) as player:
         await die(player)
         for key in ("enter", "m", "n", "w", "escape", "space") * 4:

@@ -22,7 +22,9 @@ async def test_what_is_forbidden_is_hidden_and_its_keys_do_nothing(as_guest):
             await player.go(destination)
             screen = player.screen
             await player.press(*keys)
-            assert player.screen is screen and not [it for it in labels if it in player.text]
+            assert player.screen is screen and not [
+                label for label in labels if label in player.text
+            ]
 
 
 async def test_the_lobby_offers_no_bot_and_hides_the_owners(as_guest):

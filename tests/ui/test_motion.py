@@ -78,7 +78,7 @@ def test_no_effect_hides_a_thing_or_lights_a_cell_twice():
         Scored(0, 10),
         PassedGate(0, (head,), False),
     ]
-    for effect in (it for event in happenings for it in effects_of(event, scene, 2)):
+    for effect in (made for event in happenings for made in effects_of(event, scene, 2)):
         overlay, lit = Overlay(scene), dict.fromkeys(cells, "")
         overlay.add(effect, 0)
         for frame in range(70):
@@ -111,11 +111,12 @@ async def test_one_move_is_several_pictures_unless_it_steps(key, settings, count
         before = player.text
         await player.press(key)
         seen = await frames(player, 20)
-        assert seen[0] != before and count <= len(set(seen)) <= count + (count > 1)
+        most = 1 if count == 1 else count + 1
+        assert seen[0] != before and count <= len(set(seen)) <= most
         assert player.screen.attempt.run.ticks == 1
 
 
-async def test_a_death_is_shown_before_its_card_and_a_held_key_does_not_skip_it():
+async def test_a_death_is_shown_before_its_dialog_and_a_held_key_does_not_skip_it():
     async with playing(LANE) as player:
         await player.press("up")
         await player.tick()
@@ -124,7 +125,7 @@ async def test_a_death_is_shown_before_its_card_and_a_held_key_does_not_skip_it(
             CLOCK.now += gap_s
             await player.pilot.press("up")
         assert "Game over" not in player.text
-        await player.press("m")  # It skips, and is not also the card's choice of the menu.
+        await player.press("m")  # It skips, and is not also the dialog's choice of the menu.
         player.sees("Game over", "::")
 
 
@@ -170,7 +171,7 @@ async def test_the_size_for_square_cells_is_said_once():
             assert ("Enlarge to 92×27 for square cells" in player.text) == is_said
 
 
-async def test_help_opens_from_the_pause_card_and_leads_back_to_it():
+async def test_help_opens_from_the_pause_bar_and_leads_back_to_it():
     async with playing(LANE) as player:
         await player.press("p", "question_mark")
         player.sees("Legend", "Apple")
@@ -213,7 +214,9 @@ def test_drawing_only_the_named_cells_keeps_a_match_true(rules, seed):
     scene = WorldScene(world)
     shown = {cell: scene.tile(cell) for cell in cells}
     while not world.is_over:
-        moves = [rivals.safe_move(view_of(world, it.seat)) for it in world.contestants]
+        moves = [
+            rivals.safe_move(view_of(world, contestant.seat)) for contestant in world.contestants
+        ]
         world.step(moves)
         shown |= {cell: scene.tile(cell) for cell in scene.advance(world) | scene.glide(1)}
         assert shown == {cell: scene.tile(cell) for cell in cells}, world.tick

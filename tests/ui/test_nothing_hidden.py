@@ -98,7 +98,7 @@ async def test_in_a_match_only_the_players_snake_is_bright_and_has_no_number():
         await start(player, "easy", "human", "normal")
         scene = player.screen.arena.board.world_scene
         heads = [scene.tile(who.snake.head) for who in scene.world.contestants]
-        assert [(it.is_muted, it.owner) for it in heads] == [(True, 1), (False, 0), (True, 3)]
+        assert [(head.is_muted, head.owner) for head in heads] == [(True, 1), (False, 0), (True, 3)]
 
 
 async def test_space_sets_off_and_does_not_pause():

@@ -25,16 +25,16 @@ class Mine(Piece):
             self.cell = ahead(ahead(snake.head, snake.heading), snake.heading)
             world.latest.changed.append(self.cell)
 
-    def catches(self, world, each):
-        return Fate.HAZARD if each.target == self.cell else None
+    def catches(self, world, contestant):
+        return Fate.HAZARD if contestant.target == self.cell else None
 
     def markers(self, world):
         return {self.cell: Marker("hazard", text="!!")} if self.cell else {}
 
 
 def grow_always(world):
-    for each in world.alive:
-        each.owed += 1
+    for contestant in world.alive:
+        contestant.owed += 1
 
 
 MINED = replace(

@@ -32,8 +32,8 @@ def drawn(skin, tile, size=SQUARE):
 
 
 def test_each_emoji_is_one_wide_code_point_that_unicode_9_has():
-    every = "".join(it.emoji for it in LOOKS.values()) + "".join(
-        {it.patrol for it in SCENERIES.values()}
+    every = "".join(look.emoji for look in LOOKS.values()) + "".join(
+        {scenery.patrol for scenery in SCENERIES.values()}
     )
     assert len(set(every)) == len(every) > 12 and set(every) == set(EMOJI_COLOURS)
     for char in every:
@@ -53,7 +53,9 @@ def test_every_sprite_fills_its_cell(glyphs, scenery):
 def test_no_drawn_piece_is_letters_and_no_two_neighbours_form_a_third():
     table = sprite_table("default", "", is_filled=True)
     texts = {
-        it[0][0].text for (kind, _, size), it in table.items() if kind in PIECES and size == SQUARE
+        sprite[0][0].text
+        for (kind, _, size), sprite in table.items()
+        if kind in PIECES and size == SQUARE
     }
     assert not any(char.isalpha() for text in texts for char in text)
     assert [(a, b) for a, b in product(texts, texts) if a[1] + b[0] in texts - {a, b}] == []
@@ -63,7 +65,7 @@ def test_large_pieces_have_several_colours():
     skin = Skin(DARK, "default")
     for kind in PIECES:
         styles = [style for line in skin.sprite(Tile(kind), LARGE) for _, style in line]
-        assert len({it.color for it in styles} | {it.bgcolor for it in styles}) >= 3
+        assert len({style.color for style in styles} | {style.bgcolor for style in styles}) >= 3
 
 
 def test_each_world_has_its_own_walls_floor_and_patrol():
@@ -101,7 +103,7 @@ def test_an_emoji_stays_whole_until_the_head_is_half_way_in():
     skin = Skin(DARK, "pictures")
     heads = (Tile(Kind.HEAD, "right", slide=Slide(n, Tile(Kind.GROWTH))) for n in range(1, WHOLE))
     pictures = [drawn(skin, head) for head in heads]
-    assert pictures[:15] == ["🍎"] * 15 and {len(it) for it in pictures[15:]} == {2}
+    assert pictures[:15] == ["🍎"] * 15 and {len(picture) for picture in pictures[15:]} == {2}
 
 
 @pytest.mark.parametrize("has_colour", [True, False])
@@ -110,12 +112,12 @@ def test_six_snakes_differ_by_colour_or_else_pattern_and_only_heads_have_numbers
     looks = snakes.for_seats(["human", "hard", "easy", "hard", "human", "bot"])
     assert looks[1:3] == ["hard", "easy"]
     samples = [
-        "".join(text for text, _ in skin.snake_sample(it, n)) for n, it in enumerate(looks, 1)
+        "".join(text for text, _ in skin.snake_sample(look, n)) for n, look in enumerate(looks, 1)
     ]
-    assert len({it[:-2] for it in samples}) == (1 if has_colour else 6)
-    assert len({skin.ink(Kind.BODY, it) for it in looks}) == 6
-    assert [it[-2] for it in samples] == list("123456")
-    assert not any(char.isdigit() for it in samples for char in it[:-2])
+    assert len({sample[:-2] for sample in samples}) == (1 if has_colour else 6)
+    assert len({skin.ink(Kind.BODY, look) for look in looks}) == 6
+    assert [sample[-2] for sample in samples] == list("123456")
+    assert not any(char.isdigit() for sample in samples for char in sample[:-2])
 
 
 @pytest.mark.parametrize(("stored", "has_emoji"), [("auto", True), ("default", False)])
@@ -127,7 +129,7 @@ async def test_auto_follows_the_terminals_answer_and_a_stored_choice_does_not(st
         assert ("🍎" in player.text) == has_emoji
 
 
-async def test_one_key_on_the_pause_card_switches_the_board_and_legend_for_good(home):
+async def test_one_key_on_the_pause_bar_switches_the_board_and_legend_for_good(home):
     write_settings('cell_size = "2x1"')
     async with playing(CUSTOM.setup(make_level("oo@..*.."))) as player:
         await player.press("p", "e", "p")
@@ -141,7 +143,7 @@ async def test_the_legend_has_the_pictures_of_a_board_that_is_too_narrow_for_emo
         assert (player.text.count("●"), "🍎" in player.text) == (2, False)
 
 
-@pytest.mark.parametrize("theme", [name for name, it in THEMES.items() if not it.ansi])
+@pytest.mark.parametrize("theme", [name for name, theme in THEMES.items() if not theme.ansi])
 def test_every_piece_stands_out_from_the_floor_of_every_place(theme):
     for place in ("", *SCENERIES) if theme.startswith("snake") else ("", "orchard"):
         skin = Skin(THEMES[theme], "pictures", scenery=place)
@@ -153,7 +155,7 @@ def test_every_piece_stands_out_from_the_floor_of_every_place(theme):
                     contrasts.append(contrast(Color.parse(EMOJI_COLOURS[text]), paper))
                     continue
                 ink = Color.from_rich_color(style.color) if text.strip() else paper
-                contrasts += (contrast(it, skin.palette.floor) for it in (ink, paper))
+                contrasts += (contrast(colour, skin.palette.floor) for colour in (ink, paper))
             assert max(contrasts) >= 2, (place, kind, size)
 
 

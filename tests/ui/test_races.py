@@ -47,7 +47,7 @@ async def test_a_pasted_line_is_raced_with_gaps_an_order_of_finish_and_a_reply()
         player.sees(player.app.clipboard.split()[-1][:60])
         await player.press("escape", "r", "right")
         await player.tick(6)
-        assert [it.name for it in player.app.screen_stack[1].attempt.race.ghosts] == [
+        assert [ghost.name for ghost in player.app.screen_stack[1].attempt.race.ghosts] == [
             "[b]Ann",
             "Bo",
         ]
@@ -161,7 +161,7 @@ async def test_a_version_3_database_opens_whole(home):
     async with playing() as player:
         player.sees("Continue", "Beat ")
         await player.press("enter")
-        assert [it.name for it in player.app.screen_stack[1].attempt.race.ghosts] == [
+        assert [ghost.name for ghost in player.app.screen_stack[1].attempt.race.ghosts] == [
             "Ann",
             "Bo",
             "김뱀",

@@ -1,4 +1,4 @@
-"""Retrying, times, skins and medals, and cards that keep off the board."""
+"""Retrying, times, skins and medals, and dialogs that keep off the board."""
 
 import pytest
 

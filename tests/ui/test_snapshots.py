@@ -71,7 +71,7 @@ def test_other_looks(matches, size, settings, words):
 
 
 @pytest.mark.parametrize(
-    "size", [(50, 15), (80, 24), (120, 35)], ids=lambda it: "{}x{}".format(*it)
+    "size", [(50, 15), (80, 24), (120, 35)], ids=lambda size: "{}x{}".format(*size)
 )
 @pytest.mark.parametrize(
     ("name", "words"),
@@ -82,7 +82,7 @@ def test_other_looks(matches, size, settings, words):
         ("lobby", "경기 시작"),
         ("puzzle", "10초"),
     ],
-    ids=lambda it: it if it.isascii() else "",
+    ids=lambda value: value if value.isascii() else "",
 )
 def test_korean(matches, name, words, size):
     async def visit(player):

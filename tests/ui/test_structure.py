@@ -36,7 +36,8 @@ def test_every_route_leads_to_something_that_takes_its_arguments():
     assert len(counts) > 10
     for name, count in counts.items():
         target = resolve_name(getattr(routes, name).target)
-        inspect.signature(target).bind(*range(count + inspect.iscoroutinefunction(target)))
+        context = ["context"] if inspect.iscoroutinefunction(target) else []
+        inspect.signature(target).bind(*context, *range(count))
 
 
 def test_the_menu_loads_no_other_feature_and_no_slow_library(home):
@@ -152,7 +153,7 @@ async def test_a_tab_can_be_left_and_opened_again_while_it_is_still_mounting(mon
         player.sees("Worst:")
 
 
-async def test_a_card_that_is_due_after_the_app_has_ended_is_dropped():
+async def test_a_dialog_that_is_due_after_the_app_has_ended_is_dropped():
     async with playing() as player:
         await player.press("q")
     player.app.push_screen(Dialog("Game over"))

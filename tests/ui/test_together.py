@@ -141,7 +141,7 @@ async def test_a_new_room_has_the_chosen_arena():
         await player.click("Open a room")
         await enter_room(player, server, "4")
         player.sees("Doughnut", "YOU", "Round 1   10")
-        assert [it.people for it in bo.presence.rooms] == [("Bo",), ("Ann",)]
+        assert [room.people for room in bo.presence.rooms] == [("Bo",), ("Ann",)]
 
 
 async def test_a_clear_goes_into_the_servers_table_and_anothers_run_can_be_raced():
@@ -160,7 +160,7 @@ async def test_a_clear_goes_into_the_servers_table_and_anothers_run_can_be_raced
         player.sees("Bo")
         assert "Delete" not in player.text
         await player.press("g", "enter")
-        assert [it.name for it in player.screen.attempt.options.ghosts] == ["Bo"]
+        assert [ghost.name for ghost in player.screen.attempt.options.ghosts] == ["Bo"]
         assert player.app.context.store.read(entries.select, "WHERE owner = 'friend'") == []
 
 

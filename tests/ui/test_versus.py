@@ -51,7 +51,7 @@ async def test_a_held_key_does_not_cost_another_person_a_turn():
             CLOCK.now += 0.03
             await player.pilot.press(key)
         await player.play_turns(1)
-        assert [each.snake.heading for each in screen.match.world.contestants] == [
+        assert [contestant.snake.heading for contestant in screen.match.world.contestants] == [
             "down",
             "left",
             "up",
@@ -152,7 +152,7 @@ async def test_the_viewer_shows_why_a_game_was_lost_and_saves_it_as_a_test(home)
         await player.press("s", "enter", "left", "s")
         await player.press(*"UP,down", "enter")
         tests = [json.loads(path.read_text()) for path in sorted((home / "tests").iterdir())]
-        assert [(it["request"], it["allowed"]) for it in tests] == [
+        assert [(test["request"], test["allowed"]) for test in tests] == [
             (REQUESTS[0], ["up", "down"]),
             (REQUESTS[1], ["right"]),
         ]

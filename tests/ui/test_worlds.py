@@ -19,7 +19,7 @@ async def test_a_new_player_is_led_to_the_first_world_and_told_one_thing():
         assert "Steer into" not in player.text
 
 
-async def test_a_ranked_death_has_a_card_and_a_later_one_retries_but_not_by_a_held_key():
+async def test_a_ranked_death_has_a_dialog_and_a_later_one_retries_but_not_by_a_held_key():
     async with playing() as player:
         await player.press("enter")
         await player.steer()

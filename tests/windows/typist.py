@@ -52,7 +52,9 @@ def type_keys():
         if text in EVENTS:
             EVENTS[text]()
         elif text:
-            records = (KeyRecord * len(text))(*(KeyRecord(1, True, 1, (0, 0), it) for it in text))
+            records = (KeyRecord * len(text))(
+                *(KeyRecord(1, True, 1, (0, 0), char) for char in text)
+            )
             console, count = wintypes.HANDLE(kernel.GetStdHandle(-10)), wintypes.DWORD()
             kernel.WriteConsoleInputW(console, records, len(text), ctypes.byref(count))
         time.sleep(0.01)

@@ -15,7 +15,7 @@ VARIANTS = ("standard", "wrapped", "constrictor", "wrapped_constrictor", "royale
 
 def without_chance(world):
     world = world.copy()
-    steps = [it for it in world.rules.steps if it.__name__ not in ("_spawn", "_shrink")]
+    steps = [step for step in world.rules.steps if step.__name__ not in ("_spawn", "_shrink")]
     world.rules = replace(world.rules, steps=tuple(steps))
     return world
 
@@ -26,7 +26,9 @@ def safe_moves(world, seat, turns):
 
 def may_live(world, seat, way):
     """Through this turn, if the others help."""
-    for moves in product(*([way] if it.seat == seat else Direction for it in world.contestants)):
+    for moves in product(
+        *([way] if contestant.seat == seat else Direction for contestant in world.contestants)
+    ):
         (after := without_chance(world)).step(moves)
         if not after.contestants[seat].out:
             return True
@@ -34,15 +36,17 @@ def may_live(world, seat, way):
 
 
 def _holds(world, seat, way, turns):
-    choices = (
-        [way] if it.seat == seat else [None] if it.out else Direction for it in world.contestants
-    )
-    for moves in product(*choices):
+    def choices(contestant):
+        if contestant.seat == seat:
+            return [way]
+        return [None] if contestant.out else Direction
+
+    for moves in product(*map(choices, world.contestants)):
         (after := world.copy()).step(moves)
         if after.contestants[seat].out:
             return False
         is_done = turns == 1 or after.is_over
-        if not (is_done or any(_holds(after, seat, it, turns - 1) for it in Direction)):
+        if not (is_done or any(_holds(after, seat, next_way, turns - 1) for next_way in Direction)):
             return False
     return True
 
@@ -53,20 +57,25 @@ def small_game(seed, variant, snakes, side=5):
     rules = rules.with_settings(shrink_every=3, food_chance=40)
     board, chance = official_board((side, side), wrap=rules.settings.wraps), random.Random(seed)
     start = rules.open_round(board, snakes, seed, 0)
-    for each in start.contestants:
-        each.health = chance.choice((4, 9, 30, 100))
+    for contestant in start.contestants:
+        contestant.health = chance.choice((4, 9, 30, 100))
     add_hazards(start, chance.choices(sorted(board.terrain.reachable), k=chance.choice((0, 4))))
     match = Match(Lineup(rules, board, parse_seats(["easy"] * snakes), seed, position=start))
     while not match.is_over:
         world = match.world
-        taken = {cell for each in world.alive for cell in each.body[:-1]}
+        taken = {cell for contestant in world.alive for cell in contestant.body[:-1]}
 
-        def move(each, world=world, taken=taken):
-            targets = {way: world.terrain.ahead(each.snake.head, way) for way in Direction}
+        def move(contestant, world=world, taken=taken):
+            targets = {way: world.terrain.ahead(contestant.snake.head, way) for way in Direction}
             good = [
                 way for way, at in targets.items() if at not in taken and world.terrain.is_floor(at)
             ]
             return chance.choice(good if good and chance.random() < 0.97 else list(Direction))
 
-        match.step([Reply() if each.out else Reply(move(each)) for each in world.contestants])
+        match.step(
+            [
+                Reply() if contestant.out else Reply(move(contestant))
+                for contestant in world.contestants
+            ]
+        )
     return match.record

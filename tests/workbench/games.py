@@ -30,7 +30,7 @@ def position(*bodies, rules="standard", side=11, health=70, food=""):
 def played(lineup, *moves):
     """Each seat's request on each board, and the match at the end."""
     match, boards = Match(lineup), []
-    for turn in (*zip(*(it.split() for it in moves), strict=True), None):
+    for turn in (*zip(*(line.split() for line in moves), strict=True), None):
         boards.append([request(lineup, match.world, match.last_turn, n) for n in range(len(moves))])
         if turn:
             match.step([Reply(Direction(move), 12) for move in turn])
@@ -44,7 +44,7 @@ REQUESTS = [seats[0] for seats in BOARDS]
 
 def frames(boards=BOARDS, match=SERIES):
     def capitals(listed):
-        return [{"X": it["x"], "Y": it["y"]} for it in listed]
+        return [{"X": point["x"], "Y": point["y"]} for point in listed]
 
     def snake(body, turn, out):
         death = (
@@ -60,7 +60,7 @@ def frames(boards=BOARDS, match=SERIES):
             "Death": death or None,
         }
 
-    outs = [each.out for each in match.world.contestants]
+    outs = [contestant.out for contestant in match.world.contestants]
     return [
         {
             "Turn": turn,
@@ -91,11 +91,13 @@ SHAPES = {
     "own log": lines(REQUESTS[:-1], '12:00:01 INFO {"worker": 1} {pid 7} MOVE '),
     "own log with start and end": "listening\n"
     + lines([REQUESTS[0], *REQUESTS[:-1], REQUESTS[-1] | {"turn": 90}]),
-    "own log under a key": lines({"level": "info", "data": {"state": it}} for it in REQUESTS[:-1]),
-    "own log as quoted text": lines({"msg": json.dumps(it)} for it in REQUESTS[:-1]),
-    "own log as Python prints it": "it's up\n" + "".join(f"got {it}\n" for it in REQUESTS[:-1]),
+    "own log under a key": lines(
+        {"level": "info", "data": {"state": body}} for body in REQUESTS[:-1]
+    ),
+    "own log as quoted text": lines({"msg": json.dumps(body)} for body in REQUESTS[:-1]),
+    "own log as Python prints it": "it's up\n" + "".join(f"got {body}\n" for body in REQUESTS[:-1]),
     "own log from pprint": "\n".join(map(pprint.pformat, REQUESTS[:-1])),
-    "own log printed into quoted text": lines({"msg": str(it)} for it in REQUESTS[:-1]),
+    "own log printed into quoted text": lines({"msg": str(body)} for body in REQUESTS[:-1]),
     "indented requests in a list": json.dumps(REQUESTS[:-1], indent=2),
     "a page": json.dumps({"count": 5, "frames": frames()}),
     "pages out of order": lines([{"frames": frames()[3:]}, {"frames": frames()[:3]}]),

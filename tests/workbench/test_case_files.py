@@ -11,7 +11,7 @@ FRAMES = {"game": GAME, "frames": frames(), "frameToTest": 1, "snakeToTest": 0}
 
 
 def shapes(move):
-    others = [it for it in ("up", "down", "left", "right") if it != move]
+    others = [way for way in ("up", "down", "left", "right") if way != move]
     return {
         "a list": json.dumps([{"payload": REQUEST, "allowed_moves": [move], "comment": "why"}]),
         "under a key": json.dumps({"cases": [{"state": REQUEST, "acceptedMoves": [move]}]}),
@@ -69,7 +69,10 @@ def test_the_frame_to_test_is_a_turn_even_if_the_first_frames_are_missing(run):
     ("text", "words"),
     [
         (shapes("up")["a list"].replace('"why"', '"why",'), "not valid JSON"),
-        (lines([{"request": REQUEST, "allowed": it} for it in ("up", "north")]), "test 2, allowed"),
+        (
+            lines([{"request": REQUEST, "allowed": way} for way in ("up", "north")]),
+            "test 2, allowed",
+        ),
         (json.dumps(FRAMES | {"frameToTest": 9, "expected": "up"}), "frameToTest: '9' is not"),
         (json.dumps(FRAMES | {"frameToTest": 4, "expected": "up"}), "not alive in that frame"),
     ],

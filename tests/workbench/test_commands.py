@@ -110,7 +110,8 @@ def test_a_pair_has_one_seed_and_swaps_the_seats(cli, serve):
     status, result, _ = compared(cli, f"A={one.url}", f"B={other.url}", "--games", 5, *QUICK)
     assert (status, result["verdict"], result["games"], result["score"]) == (0, "undecided", 4, 0.5)
     ones, others = (
-        [it["you"]["head"] for path, it, _ in bot.heard if path == "/start"] for bot in (one, other)
+        [request["you"]["head"] for path, request, _ in bot.heard if path == "/start"]
+        for bot in (one, other)
     )
     assert ones[:2] == others[1::-1] and ones[0] != ones[1]
 
@@ -265,7 +266,9 @@ def test_a_started_bot_never_outlives_us_and_ctrl_c_prints_the_table_so_far(tmp_
         match.send_signal(signal.Signals[how])
         out = match.stdout.read()
     deadline = time.monotonic() + 30
-    while any(it.is_running() and it.status() != psutil.STATUS_ZOMBIE for it in started):
+    while any(
+        process.is_running() and process.status() != psutil.STATUS_ZOMBIE for process in started
+    ):
         assert time.monotonic() < deadline
         time.sleep(0.05)
     assert len(started) >= 3
@@ -285,7 +288,7 @@ def test_the_walk_through_the_docs_works_as_written(tmp_path):
         elif kind == "python":
             code = (tmp_path / "bot.py").read_text()
             (tmp_path / "bot.py").write_text(
-                re.sub(r"(?s)def cost.*?\n(?=\n\nclass)", lambda _, it=block: it, code)
+                re.sub(r"(?s)def cost.*?\n(?=\n\nclass)", lambda _, text=block: text, code)
             )
         for line in block.splitlines() if kind == "sh" else ():
             if "# on screen" not in line:

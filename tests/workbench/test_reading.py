@@ -47,7 +47,7 @@ def test_every_shape_gives_the_same_request_and_the_same_lost_turn(cli, saved, s
     path = saved(ALL[shape])
     body = json.loads(cli("position", path, "--turn", 1, "--you", "ann")[1])
     assert (body["turn"], body["you"]["name"], body["board"]["width"]) == (1, "Ann", 11)
-    assert {key: int(it) for key, it in body["you"]["body"][0].items()} == {"x": 2, "y": 0}
+    assert {key: int(value) for key, value in body["you"]["body"][0].items()} == {"x": 2, "y": 0}
     assert json.loads(cli("position", path)[1])["turn"] == 3
     [loss] = explained(cli, path)
     told = [loss[key] for key in ("snake", "verdict", "turn", "played", "safe", "death_turn")]
@@ -114,8 +114,8 @@ def test_the_size_of_bare_frames_is_given_assumed_or_known_from_a_crash(cli, sav
 
 
 def test_several_games_in_a_file_or_a_folder_are_told_apart_and_pages_are_joined(cli, saved):
-    other = [it | {"game": it["game"] | {"id": "game-b"}} for it in REQUESTS[:-1]]
-    mixed = saved(lines(it for pair in zip(REQUESTS, other, strict=False) for it in pair))
+    other = [body | {"game": body["game"] | {"id": "game-b"}} for body in REQUESTS[:-1]]
+    mixed = saved(lines(body for pair in zip(REQUESTS, other, strict=False) for body in pair))
     assert [game.length for game in load_recording(mixed)] == [3, 3]
     assert json.loads(cli("position", mixed, "--game", 2)[1])["game"]["id"] == "game-b"
     for name, text in {
@@ -183,7 +183,7 @@ def test_a_lone_request_has_the_verdict_that_its_moves_earn(
 def test_loose_requests_of_one_game_are_positions_and_no_death_is_invented(cli, saved, turns):
     boards, _ = played(CROWD, "up up left", "down right right", "left left left")
     found = explained(cli, saved(lines(boards[turn][0] for turn in turns)))
-    assert [(it["turn"], it["death_turn"]) for it in found] == [(turn, None) for turn in turns]
+    assert [(row["turn"], row["death_turn"]) for row in found] == [(turn, None) for turn in turns]
 
 
 def test_a_safe_move_onto_a_leaving_tail_is_marked(cli, saved):
@@ -218,7 +218,7 @@ def test_a_turn_with_two_fatal_choices_is_no_gamble(cli, saved):
         ('{"a' * 9000, [], "broken objects"),
         ((FIXTURES / "match-1.json").read_text(), [], "no game by Battlesnake's rules"),
     ],
-    ids=lambda it: it[:20] if isinstance(it, str) else "",
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
 def test_what_cannot_be_used_is_refused_with_its_cause(cli, saved, text, options, words):
     status, out, err = cli("position", saved(text), *options)

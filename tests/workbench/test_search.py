@@ -77,7 +77,7 @@ def test_the_short_cuts_change_no_answer_deeper_than_brute_force_can_go(
     world = game.moment_at(int(when * game.length)).world
     seat, turns = world.alive[0].seat, 7 - len(world.alive)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(survival, "threats", lambda *given: [-bool(given[3])] * given[4])
+        patch.setattr(survival, "threats", lambda *given: [-1 if given[3] else 0] * given[4])
         patch.setattr(survival, "has_escape", lambda *_: False)
         plain = safe_moves(world, seat, turns, Work(10**9))
     assert safe_moves(world, seat, turns, Work()) == plain
@@ -85,15 +85,15 @@ def test_the_short_cuts_change_no_answer_deeper_than_brute_force_can_go(
 
 def test_with_too_little_work_a_loss_is_unsettled_and_the_same_on_every_run():
     games = (RecordedMatch(small_game(seed, "standard", 3, 7)) for seed in range(99))
-    game = next(it for it in games if it.loss_of(0) and explain(it, 0).safe)
+    game = next(game for game in games if game.loss_of(0) and explain(game, 0).safe)
     assert explain(game, 0, Work(5)).verdict == "unsettled"
     assert explain(game, 0) == explain(game, 0)
 
 
-@pytest.mark.parametrize("case", starters(), ids=lambda it: it.name)
+@pytest.mark.parametrize("case", starters(), ids=lambda case: case.name)
 def test_each_starter_is_proved_and_hard_passes_it(case):
     world = case.game.moment.world
-    cells = [cell for each in world.alive for cell in each.snake]
+    cells = [cell for contestant in world.alive for cell in contestant.snake]
     assert len(cells) == len(set(cells)) and len(case.allowed) < 3
     assert set(safe_moves(world, 0, written()[case.name]["turns"], Work())) == set(case.allowed)
     [reply] = asking.answers(Seat("", SeatKind.HARD), [case], None)

@@ -124,7 +124,7 @@ class Dialog(Page[T], ModalScreen[T]):
             self.choose(result)
 
     def result_for(self, key: str) -> T | None:
-        return next((result for result, (_, its) in self.choices.items() if its == key), None)
+        return next((result for result, (_, bound) in self.choices.items() if bound == key), None)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.choose(self._results[event.button])

@@ -75,7 +75,8 @@ class Page(UsesContext, Screen[T]):
     def active_bindings(self) -> dict[str, ActiveBinding]:
         """The keys as the footer shows them: translated, and no more than fit."""
         active = super().active_bindings
-        shown = {each.binding.action: each.binding for each in active.values() if each.binding.show}
+        bindings = (bound.binding for bound in active.values())
+        shown = {binding.action: binding for binding in bindings if binding.show}
         spare = [action for action in reversed(shown) if action != "back"]
         spare.sort(key=self._keeping_order)
         while spare and self._footer_width(list(shown.values())) > self.app.size.width:
