@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import socket
 import sys
 import time
 from contextlib import suppress
@@ -109,6 +110,23 @@ def log_of(text):
     if not games:
         raise InputError("no game")
     return games[0]
+
+
+def dying_after(requests):
+    """An answer for the `serve` fixture. Its bot moves up until it has heard so many requests.
+
+    Then it hangs up in place of a move, and stops listening.
+    """
+
+    def answer(handler, _):
+        if len(handler.server.heard) < requests:
+            return b'{"move": "up"}'
+        handler.server.shutdown()  # Or it would spin on the closed socket.
+        handler.server.socket.close()
+        handler.connection.shutdown(socket.SHUT_RDWR)
+        return None
+
+    return answer
 
 
 def crashed(attempt):

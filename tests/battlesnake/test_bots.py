@@ -17,7 +17,7 @@ import pytest
 from snake_tui.battlesnake.requests import request_in
 from snake_tui.formats.recordings import load_recording
 from snake_tui.matches.history import RecordedMatch
-from tests.helpers import AS_MODULE
+from tests.helpers import AS_MODULE, dying_after
 
 SNAKE = {
     "id",
@@ -130,17 +130,12 @@ def test_an_absent_bot_is_named(cli):
 
 
 def test_a_bot_that_dies_does_not_stop_the_batch_and_its_losses_are_kept(cli, serve, tmp_path):
-    def die(handler, _):
-        handler.server.shutdown()  # Or it would spin on the closed socket.
-        handler.server.socket.close()
-        handler.close_connection = True
-
+    bot = serve(dying_after(0))
     result = match(
-        cli, serve(die).url, "normal", "--games", 3, "--sequential", "--losses", tmp_path / "lost"
+        cli, bot.url, "normal", "--games", 3, "--sequential", "--losses", tmp_path / "lost"
     )
-    assert (result["games"], result["seats"][1]["wins"]) == (3, 3) and result["seats"][0][
-        "errors"
-    ] >= 3
+    assert (result["games"], result["seats"][1]["wins"]) == (3, 3)
+    assert result["seats"][0]["errors"] >= 3
     assert [cli("replay", path, "--verify")[0] for path in (tmp_path / "lost").iterdir()] == [0] * 3
 
 

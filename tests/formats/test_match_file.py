@@ -2,7 +2,6 @@
 
 import json
 import os
-import socket
 import stat
 import subprocess
 import tracemalloc
@@ -17,7 +16,7 @@ from snake_tui.formats.recordings import load_recording
 from snake_tui.matches import reply_errors
 from snake_tui.matches.lineup import parse_seat
 from snake_tui.matches.match import Match
-from tests.helpers import AS_MODULE, FIXTURES, log_of, posix_only
+from tests.helpers import AS_MODULE, FIXTURES, dying_after, log_of, posix_only
 
 SHORT = "match", "easy", "easy", "--rules", "standard", "--size", "5x5", "--seed", "1"
 
@@ -33,12 +32,7 @@ def as_log(lines):
 
 
 def test_no_file_holds_a_bots_address(cli, serve, tmp_path):
-    def die(handler, _):
-        handler.server.shutdown()  # Or it would spin on the closed socket.
-        handler.server.socket.close()
-        handler.connection.shutdown(socket.SHUT_RDWR)
-
-    bot, file, log = serve(die), tmp_path / "m.json", tmp_path / "m.jsonl"
+    bot, file, log = serve(dying_after(0)), tmp_path / "m.json", tmp_path / "m.jsonl"
     assert cli("match", f"{bot.url}/s3cret", "easy", "--output", file, "--log", log)[0] == 0
     written = file.read_text() + log.read_text()
     assert "127.0.0.1" not in written and "s3cret" not in written and "Bot 1" in written

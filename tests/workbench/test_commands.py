@@ -19,7 +19,7 @@ from hypothesis import strategies as st
 
 from snake_tui.system.processes.native import native
 from snake_tui.workbench.evidence import Evidence
-from tests.helpers import AS_MODULE, FIXTURES, command_line, posix_only
+from tests.helpers import AS_MODULE, FIXTURES, command_line, dying_after, posix_only
 from tests.workbench.games import REQUESTS, SHAPES, frames, played, position
 
 PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
@@ -146,17 +146,6 @@ def test_the_interval_has_the_score_and_agrees_with_the_verdict(scores):
     evidence = weighed(scores)
     low, high = evidence.interval
     assert low <= evidence.mean <= high and (low <= 0.5 <= high) != evidence.is_decided
-
-
-def dying_after(moves):
-    def answer(handler, _):
-        if len(handler.server.heard) < moves:
-            return b'{"move": "up"}'
-        handler.server.shutdown()
-        handler.server.socket.close()
-        return handler.connection.shutdown(socket.SHUT_RDWR)
-
-    return answer
 
 
 def test_a_bot_that_dies_stops_compare_with_no_verdict_but_match_plays_on(cli, serve):
