@@ -2,6 +2,7 @@ import time
 from datetime import UTC, datetime
 
 import pytest
+from textual.css.model import RuleSet
 from textual.css.parse import parse
 
 from snake_tui.levels import daily
@@ -35,6 +36,10 @@ def styles_parsed_once(monkeypatch):
         return _PARSED[key]
 
     monkeypatch.setattr("textual.css.stylesheet.parse", parse_once)
+
+
+# Textual hashes a rule by its identity too, but in Python, and for every rule on every widget.
+RuleSet.__hash__ = object.__hash__
 
 
 @pytest.fixture(autouse=True)

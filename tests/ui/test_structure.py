@@ -10,6 +10,7 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -91,7 +92,12 @@ NOT_OURS_IN |= {  # The two letters that stand for a card.
 }
 
 _watchers = []
-sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers])
+
+
+@cache
+def listen_for_audit_events():
+    """A hook can never be removed and slows every later test, so it is added only when needed."""
+    sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers])
 
 
 @pytest.mark.slow
@@ -109,6 +115,7 @@ async def test_a_screen_translates_its_words_leaves_the_disk_to_threads_and_fits
         return read(store, *args)
 
     stalls, find = [], Player.find
+    listen_for_audit_events()
     furnish()
     monkeypatch.setattr(translation, "catalogue", Capitals())
     monkeypatch.setattr(translation, "use_language", lambda *_: None)

@@ -8,6 +8,8 @@ from snake_tui.formats.recordings import load_recording
 from tests.helpers import FIXTURES
 from tests.workbench.games import BOARDS, GAME, REQUESTS, frames, lines, played, position
 
+pytestmark = pytest.mark.usefixtures("short_searches")
+
 
 def request(*bodies, turn, seat=0, **board):
     """They all have one game id, and the same ids for their snakes."""

@@ -22,6 +22,8 @@ from tests.workbench.games import (
     position,
 )
 
+pytestmark = pytest.mark.usefixtures("short_searches")
+
 ALL = SHAPES | {"a match file": dump_match(SERIES.record)}
 CROWD = position("55 54 53", "11 12 13", "99 98 97")
 
