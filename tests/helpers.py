@@ -33,6 +33,11 @@ AS_MODULE = sys.executable, "-m", "snake_tui"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
 
 
+def slow_cases(*values):
+    """Values of one parameter, for which a test is left out of the quick ones."""
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
+
+
 def command_line(words):
     return " ".join(native.quote(str(word)) for word in words)
 

@@ -1,5 +1,7 @@
 """A double click does one thing, though its first half changes what is under the pointer."""
 
+import pytest
+
 from tests.helpers import descended
 from tests.terminal import COMMAND, Terminal, stored_runs
 from tests.ui.player import store
@@ -30,6 +32,7 @@ def test_on_a_classic_board():
     assert stored_runs() == []
 
 
+@pytest.mark.slow
 def test_on_a_card():
     store(attempt := descended(lambda room: room.is_choosing))
     with Terminal(COMMAND) as terminal:
@@ -39,6 +42,7 @@ def test_on_a_card():
     assert stored_runs()[0]["ticks"] == attempt.run.ticks + 1  # Taking the card is a move.
 
 
+@pytest.mark.slow
 def test_on_another_run():
     store(descended(lambda room: room.stage == 2 and room.tick > 3))
     with Terminal(COMMAND) as terminal:

@@ -19,6 +19,7 @@ from tests.terminal import COMMAND, DOWN, END, RIGHT, UP, Terminal, set_off, sto
 from tests.ui.player import store
 
 
+@pytest.mark.slow
 def test_every_screen_opens_from_any_folder(tmp_path, monkeypatch):
     """Between them these load every style sheet and built-in level."""
     monkeypatch.chdir(tmp_path)
@@ -98,6 +99,7 @@ def test_after_kill_9_the_run_continues_from_its_last_save(endless):
         terminal.wait_for("Paused")
 
 
+@pytest.mark.slow
 def test_after_kill_9_on_the_card_screen_a_descent_continues_there():
     runs = (descended(lambda room: room.is_choosing, DESCENT.setup(seed=n)) for n in range(99))
     whole = next(run for run in runs if run.record.moves.endswith(".."))  # It needs no last turn.

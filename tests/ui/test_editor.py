@@ -4,7 +4,7 @@ import pytest
 
 from snake_tui.levels import load_level, packs
 from snake_tui.ui import routes
-from tests.helpers import FIXTURES, level_text, posix_only
+from tests.helpers import FIXTURES, level_text, posix_only, slow_cases
 from tests.ui.player import playing
 
 
@@ -154,7 +154,7 @@ async def test_the_levels_screen(shelf):
     [
         pytest.param(r"my\ maps\ \(2\).txt", marks=posix_only),
         "'my maps (2).txt'",
-        "my maps (2).txt",
+        *slow_cases("my maps (2).txt"),
     ],
 )
 async def test_a_dragged_file_with_several_maps_offers_them_all(

@@ -12,10 +12,10 @@ from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.pages.dialog import Dialog
 from snake_tui.ui.pit.scene import VIEW, PitScene
 from snake_tui.ui.records.widgets.death_map import DeathMap
-from tests.helpers import autoplayed, crashed, lived
+from tests.helpers import autoplayed, crashed, lived, slow_cases
 from tests.ui.player import playing, store, write_settings
 
-in_both_languages = pytest.mark.parametrize("language", ["en", "ko"])
+in_both_languages = pytest.mark.parametrize("language", ["en", *slow_cases("ko")])
 
 
 async def resize(player, *size):

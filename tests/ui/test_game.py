@@ -15,7 +15,7 @@ from snake_tui.storage import progress
 from snake_tui.storage.places import Places
 from snake_tui.ui import routes
 from snake_tui.ui.game.screen import GameScreen
-from tests.helpers import autoplayed, crashed, make_level
+from tests.helpers import autoplayed, crashed, make_level, slow_cases
 from tests.ui.player import CLOCK, playing, store, write_settings
 
 
@@ -119,7 +119,7 @@ async def test_keys_pressed_at_the_moment_of_death_do_nothing():
         player.sees("Steer to start")
 
 
-@pytest.mark.parametrize("name", ["[/]", "'; --", "김뱀", "[b]x"])
+@pytest.mark.parametrize("name", ["[/]", *slow_cases("'; --", "김뱀", "[b]x")])
 async def test_a_name_is_shown_as_typed_and_used_for_the_next_run(name):
     async with playing(CUSTOM.setup(make_level("..*.. oo@.."))) as player:
         await die(player)

@@ -138,6 +138,7 @@ async def test_settings_apply_at_once_and_are_stored(home):
     assert all(line in stored for line in ('speed = "fast"', 'glyphs = "course"'))
 
 
+@pytest.mark.slow
 async def test_every_theme_can_be_chosen(monkeypatch):
     monkeypatch.setattr(held_arrow, "TAP_GAP_S", 0)  # On a fast machine, these taps look held.
     async with playing() as player:

@@ -23,7 +23,7 @@ from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.look.blocks import blocks
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.tiles import FLOOR, LARGE, NARROW, SQUARE, WHOLE, Slide, Tile
-from tests.helpers import autoplayed, crashed, levels, make_level
+from tests.helpers import autoplayed, crashed, levels, make_level, slow_cases
 from tests.ui.player import CLOCK, playing, store, write_settings
 
 LANE = CUSTOM.setup(make_level("........ oo@.*... ........"))
@@ -100,7 +100,7 @@ async def frames(player, count):
     return seen
 
 
-@pytest.mark.parametrize("key", ["right", "up"])
+@pytest.mark.parametrize("key", ["right", *slow_cases("up")])
 @pytest.mark.parametrize(
     ("settings", "count"),
     [("", 8), ("reduced_motion = true", 1), ('glyphs = "ascii"', 1), ('cell_size = "half"', 1)],

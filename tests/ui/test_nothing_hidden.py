@@ -11,7 +11,7 @@ from snake_tui.ui.board import effects
 from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.look.kinds import Kind
 from tests.descent.first.staging import staged
-from tests.helpers import make_level
+from tests.helpers import make_level, slow_cases
 from tests.ui.player import playing, write_settings
 from tests.ui.test_versus import start
 
@@ -19,7 +19,7 @@ SETUPS = {name: CAMPAIGN.setup(1, packs.built_in(name)) for name in PACKS}
 SETUPS["descent"] = DESCENT.setup(seed=5)
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 35), (50, 15)])
+@pytest.mark.parametrize("size", [(80, 24), *slow_cases((120, 35), (50, 15))])
 @pytest.mark.parametrize("name", SETUPS)
 async def test_waiting_and_pausing_hide_no_piece_and_no_figure(name, size):
     async with playing(SETUPS[name], size=size) as player:

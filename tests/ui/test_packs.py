@@ -16,7 +16,7 @@ from snake_tui.runs.shared_run import SharedRun
 from snake_tui.storage import own_packs
 from snake_tui.system.files import MEGABYTE
 from snake_tui.ui import routes
-from tests.helpers import autoplayed, level_text
+from tests.helpers import autoplayed, level_text, slow_cases
 from tests.ui.player import playing
 
 
@@ -65,7 +65,7 @@ async def test_a_pack_is_made_ordered_edited_and_sent(shelf):
     assert stage_names(shelf / "Mine") == ["B", "A", "My Level"] and len(list(shelf.iterdir())) == 2
 
 
-@pytest.mark.parametrize("place", [None, routes.LEVELS(), routes.RECORDS(None, "")])
+@pytest.mark.parametrize("place", [None, *slow_cases(routes.LEVELS(), routes.RECORDS(None, ""))])
 async def test_a_run_a_level_and_a_pack_are_each_known_wherever_they_are_pasted(shelf, place):
     pack = pack_as_message("../Two: more", [reading("One"), reading("Two")])
     for text, words in [(as_message(named("Lone")), "Lone"), (pack, "A pack of 2 levels")]:

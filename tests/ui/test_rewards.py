@@ -10,7 +10,7 @@ from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import Record
 from snake_tui.storage import progress
 from snake_tui.ui.look import snakes
-from tests.helpers import make_level
+from tests.helpers import make_level, slow_cases
 from tests.ui.player import CLOCK, playing
 from tests.ui.sample_data import furnish
 
@@ -105,9 +105,11 @@ BLUE_FROM_THE_LIST, GOLD_FROM_THE_LIST = ("enter", "down", "enter"), ("enter", "
     "keys",
     [
         (*BLUE_FROM_THE_LIST, *GOLD_FROM_THE_LIST),
-        (*BLUE_FROM_THE_LIST, "right", "right", "right"),
-        ("right", *GOLD_FROM_THE_LIST),
-        ("right", "down", "up", "left", "left"),
+        *slow_cases(
+            (*BLUE_FROM_THE_LIST, "right", "right", "right"),
+            ("right", *GOLD_FROM_THE_LIST),
+            ("right", "down", "up", "left", "left"),
+        ),
     ],
 )
 async def test_looking_at_a_locked_skin_keeps_the_one_that_was_chosen(keys):

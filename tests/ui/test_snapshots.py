@@ -2,7 +2,7 @@ import pytest
 
 from snake_tui.runs.modes import CAMPAIGN
 from snake_tui.ui.app import SnakeApp
-from tests.helpers import autoplayed
+from tests.helpers import autoplayed, slow_cases
 from tests.ui.player import Player, write_settings
 from tests.ui.sample_data import furnish
 from tests.ui.tours import TOURS, in_korean, show_game
@@ -71,7 +71,7 @@ def test_other_looks(matches, size, settings, words):
 
 
 @pytest.mark.parametrize(
-    "size", [(50, 15), (80, 24), (120, 35)], ids=lambda size: "{}x{}".format(*size)
+    "size", [(80, 24), *slow_cases((50, 15), (120, 35))], ids=lambda size: "{}x{}".format(*size)
 )
 @pytest.mark.parametrize(
     ("name", "words"),

@@ -28,6 +28,7 @@ def test_the_search_agrees_with_brute_force(seed, variant, snakes, when):
     assert safe_moves(world, seat, turns, Work()) == brute_force.safe_moves(world, seat, turns)
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(SEEDS, RULES, st.integers(1, 2))
 @example(145, "constrictor", 2)  # It wins in a pocket.
@@ -68,6 +69,7 @@ def test_a_move_into_a_pocket_is_not_safe_however_long_it_lasts_there():
     assert proven_safe(world, 0, list(Direction), 5, Work()).moves == []
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(SEEDS, RULES, st.integers(3, 4), st.floats(0, 0.99))
 def test_the_short_cuts_change_no_answer_deeper_than_brute_force_can_go(
