@@ -8,6 +8,8 @@ INSTALLED := SNAKE_TUI_COMMAND="$(CURDIR)/.venv-wheel/$(SCRIPTS)/snake-tui"
 STORMS ?= 300
 # Four workers on any machine, as the tests in a pty mostly wait.
 PYTEST := $(BIN)/pytest -q -n 4 --dist worksteal
+# The quick tests seldom wait, and each worker collects them all and fills its own caches.
+QUICK_PYTEST := $(BIN)/pytest -q -n logical --maxprocesses 4 --dist worksteal
 
 .PHONY: play test test-slow test-windows lint check wheel installable storm snapshots screenshots recording messages
 .PHONY: bench bench-autopilot bench-descent bench-pit bench-versus bench-together bench-checker
@@ -16,7 +18,7 @@ play: $(VENV)/.runtime
 	$(BIN)/snake-tui
 
 test: $(VENV)/.dev
-	$(PYTEST) -m "not slow" $(TESTS)
+	$(QUICK_PYTEST) -m "not slow" $(TESTS)
 
 # The storms, the server, the other tests that start many processes, and each screen's other looks.
 test-slow: $(VENV)/.dev

@@ -1,6 +1,8 @@
 import sys
 from pathlib import Path
 
+import pytest
+
 from snake_tui.puzzle.reader import parse_puzzle
 from tests.helpers import command_line
 from tests.ui.player import playing
@@ -41,6 +43,7 @@ async def test_your_own_input_outlives_edits_to_an_example_and_a_stray_paste():
         assert player.screen.query_one("TextBox").text == OWN
 
 
+@pytest.mark.slow
 async def test_a_long_failing_input_leaves_the_verdict_in_view_and_is_copied(home, monkeypatch):
     monkeypatch.setattr("snake_tui.puzzle.checker.check.SHRINKING_S", 0)
     solution = Path(__file__).parents[1] / "puzzle" / "solution.py"

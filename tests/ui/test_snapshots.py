@@ -7,6 +7,23 @@ from tests.ui.player import Player, write_settings
 from tests.ui.sample_data import furnish
 from tests.ui.tours import TOURS, in_korean, show_game
 
+# These tours are dear, and a quick test elsewhere already walks to the same screen.
+SECOND_LOOKS = {
+    "death_in_a_world",
+    "mission_complete",
+    "race_result",
+    "replay",
+    "statistics",
+    "descent_end",
+    "descent_give_up",
+    "descent_loss",
+    "descent_table",
+    "check",
+    "level_form",
+    "pack",
+    "settings",
+}
+
 
 @pytest.fixture
 def matches(snap_compare):
@@ -42,7 +59,9 @@ def matches(snap_compare):
         pytest.param((120, 35), "light", id="120x35", marks=pytest.mark.slow),
     ],
 )
-@pytest.mark.parametrize("name", TOURS)
+@pytest.mark.parametrize(
+    "name", [*sorted(TOURS.keys() - SECOND_LOOKS), *slow_cases(*sorted(SECOND_LOOKS))]
+)
 def test_screen(matches, name, size, theme):
     furnish()
     glyphs = "pictures" if theme == "dark" else "default"

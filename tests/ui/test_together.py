@@ -83,6 +83,7 @@ async def test_a_tick_does_not_repaint_the_whole_terminal(monkeypatch):
         assert (player.screen.world.tick, repaints) == (4, [])
 
 
+@pytest.mark.slow
 async def test_the_result_makes_way_for_the_next_match_and_the_guest_keeps_the_replay():
     async with playing() as player:
         server = await visit_server(player)

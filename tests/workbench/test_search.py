@@ -85,6 +85,7 @@ def test_the_short_cuts_change_no_answer_deeper_than_brute_force_can_go(
     assert safe_moves(world, seat, turns, Work()) == plain
 
 
+@pytest.mark.usefixtures("short_searches")
 def test_with_too_little_work_a_loss_is_unsettled_and_the_same_on_every_run():
     games = (RecordedMatch(small_game(seed, "standard", 3, 7)) for seed in range(99))
     game = next(game for game in games if game.loss_of(0) and explain(game, 0).safe)
