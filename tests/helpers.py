@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import socket
 import sys
 import time
 from contextlib import suppress
@@ -30,6 +31,11 @@ FIXTURES = Path(__file__).parent / "fixtures"
 AS_MODULE = sys.executable, "-m", "snake_tui"
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
+
+
+def slow_cases(*values):
+    """Values of one parameter, for which a test is left out of the quick ones."""
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
 
 
 def command_line(words):
@@ -95,7 +101,7 @@ def first_descent(is_far_enough=lambda room: False):
     records = (
         decode(code).record for code in json.loads((FIXTURES / "descents-1.json").read_text())
     )
-    record = next(it for it in records if it.play().game.is_won)
+    record = next(record for record in records if record.play().game.is_won)
     attempt = Attempt(record.setup, PlayOptions())
     for letter in record.moves:
         if is_far_enough(attempt.run.game):
@@ -109,6 +115,23 @@ def log_of(text):
     if not games:
         raise InputError("no game")
     return games[0]
+
+
+def dying_after(requests):
+    """An answer for the `serve` fixture. Its bot moves up until it has heard so many requests.
+
+    Then it hangs up in place of a move, and stops listening.
+    """
+
+    def answer(handler, _):
+        if len(handler.server.heard) < requests:
+            return b'{"move": "up"}'
+        handler.server.shutdown()  # Or it would spin on the closed socket.
+        handler.server.socket.close()
+        handler.connection.shutdown(socket.SHUT_RDWR)
+        return None
+
+    return answer
 
 
 def crashed(attempt):

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -36,7 +37,8 @@ def test_every_route_leads_to_something_that_takes_its_arguments():
     assert len(counts) > 10
     for name, count in counts.items():
         target = resolve_name(getattr(routes, name).target)
-        inspect.signature(target).bind(*range(count + inspect.iscoroutinefunction(target)))
+        context = ["context"] if inspect.iscoroutinefunction(target) else []
+        inspect.signature(target).bind(*context, *range(count))
 
 
 def test_the_menu_loads_no_other_feature_and_no_slow_library(home):
@@ -90,7 +92,12 @@ NOT_OURS_IN |= {  # The two letters that stand for a card.
 }
 
 _watchers = []
-sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers])
+
+
+@cache
+def listen_for_audit_events():
+    """A hook can never be removed and slows every later test, so it is added only when needed."""
+    sys.addaudithook(lambda event, args: [watch(event, args) for watch in _watchers])
 
 
 @pytest.mark.slow
@@ -108,6 +115,7 @@ async def test_a_screen_translates_its_words_leaves_the_disk_to_threads_and_fits
         return read(store, *args)
 
     stalls, find = [], Player.find
+    listen_for_audit_events()
     furnish()
     monkeypatch.setattr(translation, "catalogue", Capitals())
     monkeypatch.setattr(translation, "use_language", lambda *_: None)
@@ -152,7 +160,7 @@ async def test_a_tab_can_be_left_and_opened_again_while_it_is_still_mounting(mon
         player.sees("Worst:")
 
 
-async def test_a_card_that_is_due_after_the_app_has_ended_is_dropped():
+async def test_a_dialog_that_is_due_after_the_app_has_ended_is_dropped():
     async with playing() as player:
         await player.press("q")
     player.app.push_screen(Dialog("Game over"))

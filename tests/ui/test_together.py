@@ -83,6 +83,7 @@ async def test_a_tick_does_not_repaint_the_whole_terminal(monkeypatch):
         assert (player.screen.world.tick, repaints) == (4, [])
 
 
+@pytest.mark.slow
 async def test_the_result_makes_way_for_the_next_match_and_the_guest_keeps_the_replay():
     async with playing() as player:
         server = await visit_server(player)
@@ -141,7 +142,7 @@ async def test_a_new_room_has_the_chosen_arena():
         await player.click("Open a room")
         await enter_room(player, server, "4")
         player.sees("Doughnut", "YOU", "Round 1   10")
-        assert [it.people for it in bo.presence.rooms] == [("Bo",), ("Ann",)]
+        assert [room.people for room in bo.presence.rooms] == [("Bo",), ("Ann",)]
 
 
 async def test_a_clear_goes_into_the_servers_table_and_anothers_run_can_be_raced():
@@ -160,7 +161,7 @@ async def test_a_clear_goes_into_the_servers_table_and_anothers_run_can_be_raced
         player.sees("Bo")
         assert "Delete" not in player.text
         await player.press("g", "enter")
-        assert [it.name for it in player.screen.attempt.options.ghosts] == ["Bo"]
+        assert [ghost.name for ghost in player.screen.attempt.options.ghosts] == ["Bo"]
         assert player.app.context.store.read(entries.select, "WHERE owner = 'friend'") == []
 
 

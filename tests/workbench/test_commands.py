@@ -19,7 +19,7 @@ from hypothesis import strategies as st
 
 from snake_tui.system.processes.native import native
 from snake_tui.workbench.evidence import Evidence
-from tests.helpers import AS_MODULE, FIXTURES, command_line, posix_only
+from tests.helpers import AS_MODULE, FIXTURES, command_line, dying_after, posix_only
 from tests.workbench.games import REQUESTS, SHAPES, frames, played, position
 
 PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
@@ -110,7 +110,8 @@ def test_a_pair_has_one_seed_and_swaps_the_seats(cli, serve):
     status, result, _ = compared(cli, f"A={one.url}", f"B={other.url}", "--games", 5, *QUICK)
     assert (status, result["verdict"], result["games"], result["score"]) == (0, "undecided", 4, 0.5)
     ones, others = (
-        [it["you"]["head"] for path, it, _ in bot.heard if path == "/start"] for bot in (one, other)
+        [request["you"]["head"] for path, request, _ in bot.heard if path == "/start"]
+        for bot in (one, other)
     )
     assert ones[:2] == others[1::-1] and ones[0] != ones[1]
 
@@ -145,17 +146,6 @@ def test_the_interval_has_the_score_and_agrees_with_the_verdict(scores):
     evidence = weighed(scores)
     low, high = evidence.interval
     assert low <= evidence.mean <= high and (low <= 0.5 <= high) != evidence.is_decided
-
-
-def dying_after(moves):
-    def answer(handler, _):
-        if len(handler.server.heard) < moves:
-            return b'{"move": "up"}'
-        handler.server.shutdown()
-        handler.server.socket.close()
-        return handler.connection.shutdown(socket.SHUT_RDWR)
-
-    return answer
 
 
 def test_a_bot_that_dies_stops_compare_with_no_verdict_but_match_plays_on(cli, serve):
@@ -265,7 +255,9 @@ def test_a_started_bot_never_outlives_us_and_ctrl_c_prints_the_table_so_far(tmp_
         match.send_signal(signal.Signals[how])
         out = match.stdout.read()
     deadline = time.monotonic() + 30
-    while any(it.is_running() and it.status() != psutil.STATUS_ZOMBIE for it in started):
+    while any(
+        process.is_running() and process.status() != psutil.STATUS_ZOMBIE for process in started
+    ):
         assert time.monotonic() < deadline
         time.sleep(0.05)
     assert len(started) >= 3
@@ -285,7 +277,7 @@ def test_the_walk_through_the_docs_works_as_written(tmp_path):
         elif kind == "python":
             code = (tmp_path / "bot.py").read_text()
             (tmp_path / "bot.py").write_text(
-                re.sub(r"(?s)def cost.*?\n(?=\n\nclass)", lambda _, it=block: it, code)
+                re.sub(r"(?s)def cost.*?\n(?=\n\nclass)", lambda _, text=block: text, code)
             )
         for line in block.splitlines() if kind == "sh" else ():
             if "# on screen" not in line:
