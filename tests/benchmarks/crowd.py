@@ -17,7 +17,7 @@ from pathlib import Path
 
 import psutil
 
-from snake_tui.pit.field import TICK_MS
+from snake_tui.pit.tuning import REVISIONS
 from tests.benchmarks.report import percentile, report
 from tests.benchmarks.together import DELAY_S, SlowLink
 from tests.ssh_server import Server
@@ -121,14 +121,18 @@ def main(folder, seconds):
 
         ticks = [tuple(map(float, line.split())) for line in notes.read_text().splitlines()]
         times = [at for _, at in ticks if start < at < start + took]
-        errors = [abs(1000 * (b - a) - TICK_MS) for a, b in pairwise(times)]
+        errors = [abs(1000 * (b - a) - REVISIONS.latest.tuning.tick_ms) for a, b in pairwise(times)]
         report(
             "Tick gap error, p95 in ms",
             percentile(errors, 0.95),
             10,
             detail=f"most {max(errors):.0f}",
         )
-        report("Ticks lost", round((times[-1] - times[0]) * 1000 / TICK_MS) - len(errors), 0)
+        report(
+            "Ticks lost",
+            round((times[-1] - times[0]) * 1000 / REVISIONS.latest.tuning.tick_ms) - len(errors),
+            0,
+        )
         logins = [time_to_title(server, guests) for _ in range(7)]
         report("Seconds from login to the title", statistics.median(logins), 0.5)
         server.stop()

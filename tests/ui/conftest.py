@@ -1,8 +1,8 @@
+import os
 import time
 from datetime import UTC, datetime
 
 import pytest
-from textual.css.model import RuleSet
 from textual.css.parse import parse
 
 from snake_tui.levels import daily
@@ -38,10 +38,6 @@ def styles_parsed_once(monkeypatch):
     monkeypatch.setattr("textual.css.stylesheet.parse", parse_once)
 
 
-# Textual hashes a rule by its identity too, but in Python, and for every rule on every widget.
-RuleSet.__hash__ = object.__hash__
-
-
 @pytest.fixture(autouse=True)
 def still_time(monkeypatch):
     """No timer runs, and the clock, the date and new seeds are fixed."""
@@ -53,6 +49,8 @@ def still_time(monkeypatch):
         patch.setattr(runs, "now", lambda: FixedDay.now(UTC).isoformat())
         # The pilot's every key and pause sleeps this long at least twice. It is 20 ms by default.
         patch.setattr("textual._wait.SLEEP_GRANULARITY", SHORTEST_SLEEP_S)
+        # Without workers, a plugin has imported Textual before TEXTUAL_FPS could be set.
+        patch.setattr("textual.screen.UPDATE_PERIOD", 1 / int(os.environ["TEXTUAL_FPS"]))
         patch.chdir("/")  # Some screens show the folder.
         patch.setenv("TZ", "UTC")
         read_time_zone()
