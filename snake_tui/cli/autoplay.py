@@ -11,7 +11,7 @@ from snake_tui.cli.boards import chosen_setup
 from snake_tui.cli.output import print_json, print_line, print_table
 from snake_tui.cli.progress_bar import with_progress
 from snake_tui.cli.screens import open_screen
-from snake_tui.descent.editions import latest, parse_plan
+from snake_tui.descent.editions import parse_plan
 from snake_tui.descent.pilot.batch import play_run, summarise_runs
 from snake_tui.engine import Game, Level
 from snake_tui.engine.missions import GoalKind
@@ -116,10 +116,10 @@ def _play_descent(setup: Setup, arguments: Namespace) -> int:
     play = partial(play_run, plan, pilot=pilot, cards=cards)
     seeds = range(first, first + arguments.games)
     outcomes = list(with_progress(in_processes(play, seeds), tr("Playing"), len(seeds)))
-    result = summarise_runs(outcomes)
+    result = summarise_runs(plan, outcomes)
     if arguments.json:
         asked = {"mode": setup.mode.name, "seed": first, "depth": plan.depth, "pilot": pilot}
-        print_json(asked | {"snake": latest().snakes[plan.snake].name} | result)
+        print_json(asked | {"snake": plan.edition.snakes[plan.snake].name} | result)
         return 0
     means = (round(result[key]) for key in ("mean_ticks", "mean_score", "median_score"))
     print_table(

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from snake_tui.cli.output import print_note
 from snake_tui.cli.values import FullSeed
-from snake_tui.descent.editions import latest, parse_seed
+from snake_tui.descent.editions import new_plan, parse_seed, unmarked_plan
+from snake_tui.descent.plan import Plan
 from snake_tui.errors import InputError, naming
 from snake_tui.levels import packs
 from snake_tui.levels.builtin import CLASSIC_SIZE
@@ -93,13 +94,28 @@ def _descent(arguments: Namespace) -> Setup:
     if arguments.weekly:
         _refuse({"--seed": seed} | others, "--weekly")
         return WEEKLY.of(today())
-    if isinstance(seed, FullSeed):
-        with naming("--seed"):
-            setup = DESCENT.planned(*parse_seed(seed.text))
+    if seed is None:
+        plan = _with_choices(new_plan(), arguments)
+        return DESCENT.setup(plan.depth, snake=plan.snake)
+    if not isinstance(seed, FullSeed):
+        return DESCENT.planned(_with_choices(unmarked_plan(), arguments), seed)
+    with naming("--seed"):
+        plan, number = parse_seed(seed.text)
+    if seed.names_a_plan:
         _refuse(others, f"--seed {seed.text}")
-        return setup
-    names = [breed.name for breed in latest().snakes]
-    return DESCENT.setup(arguments.depth or 1, seed, names.index(arguments.snake or names[0]))
+    return DESCENT.planned(_with_choices(plan, arguments), number)
+
+
+def _with_choices(plan: Plan, arguments: Namespace) -> Plan:
+    """A plan with the depth and the snake that were asked for. An old seed may not have them."""
+    names = [snake.name for snake in plan.edition.snakes]
+    name, depth = arguments.snake or names[plan.snake], arguments.depth or plan.depth
+    seed = f"--seed {getattr(arguments.seed, 'text', arguments.seed)}"
+    if name not in names:
+        _refuse({f"--snake {name}": name}, seed)
+    if depth > len(plan.edition.depths):
+        _refuse({f"--depth {depth}": depth}, seed)
+    return replace(plan, depth=depth, snake=names.index(name))
 
 
 def _refuse(options: dict[str, object], other: str) -> None:

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from datetime import date
 
+from snake_tui.revisions import MARK
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr, tr_noop
 
@@ -57,14 +58,19 @@ def add_seed(parser: ArgumentParser, purpose: str) -> None:
 
 
 class FullSeed(int):
-    """A Descent's seed that also names its depth, its snake and its cards, in its `text`."""
+    """A Descent's seed whose `text` goes on to name its revision, or its depth, snake and cards."""
 
     text: str
+
+    @property
+    def names_a_plan(self) -> bool:
+        """Whether it names the depth, the snake and the cards."""
+        return not re.fullmatch(rf"-?[0-9]+-{MARK}", self.text.lower())
 
 
 def add_any_seed(parser: ArgumentParser, purpose: str) -> None:
     def parse(text: str) -> int:
-        if found := re.fullmatch(r"(-?[0-9]{1,18})-\w{1,20}", text):
+        if found := re.fullmatch(r"(-?[0-9]{1,18})(-\w{1,20}){1,2}", text):
             seed = FullSeed(found[1])
             seed.text = text
             return seed

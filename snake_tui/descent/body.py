@@ -3,20 +3,22 @@
 from snake_tui.descent import cells
 from snake_tui.descent.events import Grew, Lost
 from snake_tui.descent.parts import Deed, RoomPiece, count
+from snake_tui.descent.settings import common_settings
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate, Reversed
 from snake_tui.engine.geometry import DIRECTIONS, Cell, Direction, moved
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import World
 
-SAFE_TICKS_AT_THE_DOOR, SAFE_TICKS_AFTER_REVERSING = 8, 4
-
 
 class Safety(RoomPiece):
-    """A safe snake swerves where it would crash. The player's shield pays for one crash."""
+    """The tick until which each snake is safe, and whether the player has a shield.
+
+    A safe snake swerves where it would crash. A shield pays for one crash.
+    """
 
     def __init__(self, level: Level) -> None:
-        self.until: tuple[int, ...] = (SAFE_TICKS_AT_THE_DOOR,) * 2  # By seat.
+        self.until: tuple[int, ...] = (0, 0)  # By seat.
         self.has_shield = False
 
 
@@ -39,7 +41,7 @@ def grow(world: World, who: Contestant, segments: int) -> None:
 
 
 def hurt(world: World, who: Contestant, segments: int, fate: Fate) -> None:
-    """Segments that are still coiled go first. The head always stays."""
+    """Take segments from a snake, those that are still coiled first. The head always stays."""
     segments = min(segments, who.length - 1)
     coiled = min(segments, who.owed)
     who.owed -= coiled
@@ -55,8 +57,8 @@ def coil(world: World, who: Contestant) -> None:
 def reverse(world: World, who: Contestant) -> None:
     who.snake.reverse()
     world.latest.changed += who.snake.head, who.snake.tail
-    who.snake.heading = way_out(world, who)
-    keep_safe(world, who, SAFE_TICKS_AFTER_REVERSING)
+    who.snake.heading = make_way(world, who)
+    keep_safe(world, who, common_settings(world).safe_ticks_after_reversing)
     count(world, Deed.REVERSALS)
     world.tell(Reversed(who.seat))
 
@@ -74,9 +76,11 @@ def free_floor(world: World) -> int:
 
 def roomiest_way(world: World, who: Contestant) -> tuple[Direction, bool]:
     """The way with most room, and whether that is enough. Straight on wins among good ones."""
-    snake, free, body = who.snake, free_floor(world), list(who.snake)
+    snake, body = who.snake, list(who.snake)
+    free = free_floor(world)
     free &= ~cells.bits(other.target for other in world.alive if other is not who)
-    enough = min(who.length + 8, 60)
+    settings = common_settings(world)
+    enough = min(who.length + settings.spare_room, settings.ample_room)
 
     def merit(way: Direction) -> tuple[int, bool, bool, int]:
         cell = moved(snake.head, way)
@@ -89,8 +93,8 @@ def roomiest_way(world: World, who: Contestant) -> tuple[Direction, bool]:
     return best, merit(best)[0] == enough
 
 
-def way_out(world: World, who: Contestant) -> Direction:
-    """A snake that is shut in is coiled up first, which opens the way that it came by."""
+def make_way(world: World, who: Contestant) -> Direction:
+    """Coil a snake up if it is shut in, and give its roomiest way after that."""
     way, has_room = roomiest_way(world, who)
     if has_room:
         return way

@@ -3,62 +3,50 @@
 A pick is at most one search of the floor, so a fight is the same on every machine.
 """
 
-from typing import ClassVar
+from __future__ import annotations
 
 from snake_tui.descent import body, cells, layouts
 from snake_tui.descent.events import Crashed
 from snake_tui.descent.generator import apple_places
 from snake_tui.descent.layouts import Layout
 from snake_tui.descent.parts import BOSS, PLAYER, boss_of
+from snake_tui.descent.tuned import Tuned
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import DIRECTIONS, Cell, Direction, direction_between, moved
-from snake_tui.engine.level import Level
 from snake_tui.engine.world import Layer, Marker, Piece, World
 from snake_tui.translation import tr_noop
 
 
-class Boss(Piece):
-    """The mind of the snake in the boss's seat. `route` is the cells that it will enter next."""
+class BossKind(Tuned):
+    """A boss as an edition lists it: its words, its room's walls, and how it picks a route."""
 
-    name: str
     habit: str
     advice: str
     look: str  # The name of its skin.
-    layout: ClassVar[Layout]
-    minds_poison, is_charging = True, False
+    layout: Layout
+    minds_poison = True
+    longest_route = 99
 
-    def __init__(self, level: Level) -> None:
-        self.route: tuple[Cell, ...] = ()
-
-    def pick(self, world: World, boss: Contestant, player: Contestant) -> list[Cell]:
+    def pick(self, world: World, mind: Boss, boss: Contestant) -> list[Cell]:
+        """The cells that it will enter next. If there are none, it takes the roomiest way."""
         raise NotImplementedError
 
-    def has_lost_interest(self, world: World) -> bool:
+    def has_lost_interest(self, mind: Boss) -> bool:
+        """Whether it picks again before the end of its route."""
         return False
 
-    def follow_through(self, world: World) -> None:
+    def follow_through(self, world: World, mind: Boss) -> None:
         """Act once the snakes have moved or crashed."""
 
-    def steer(self, world: World) -> None:
-        if (boss := boss_of(world)) and self.route:
-            boss.snake.heading = direction_between(boss.snake.head, self.route[0])
+    def route_markers(self, mind: Boss) -> dict[Cell, Marker]:
+        return dict.fromkeys(mind.route, Marker("route", layer=Layer.UNDER_APPLES))
 
-    def update(self, world: World) -> None:
-        if (boss := boss_of(world)) is None:
-            self.route = ()
-            return
-        self.route = self.route[1:] if self.route[:1] == (boss.snake.head,) else ()
-        if not self.route or self.has_lost_interest(world):
-            picked = self.pick(world, boss, world.contestants[PLAYER])
-            self.route = tuple(
-                picked or [moved(boss.snake.head, body.roomiest_way(world, boss)[0])]
-            )
+    def cry(self, phase: int) -> str:
+        """What is announced when it begins a phase, if it has phases."""
+        return ""
 
-    def markers(self, world: World) -> dict[Cell, Marker]:
-        return dict.fromkeys(self.route, Marker("route", layer=Layer.UNDER_APPLES))
-
-    def route_to(self, world: World, boss: Contestant, goal: int, most: int = 99) -> list[Cell]:
+    def route_to(self, world: World, boss: Contestant, goal: int, most: int) -> list[Cell]:
         """A route round all that is there now. It is empty if it ends in too small a space."""
         free, snake = body.free_floor(world), boss.snake
         if self.minds_poison:
@@ -69,72 +57,119 @@ class Boss(Piece):
         is_roomy = found and cells.space(found[-1], free, after, boss.owed, enough) == enough
         return found if is_roomy else []
 
-    def wander(self, world: World, boss: Contestant, most: int = 99) -> list[Cell]:
+    def wander(self, world: World, boss: Contestant, most: int) -> list[Cell]:
         place = world.chance.choice(apple_places(world.level.terrain))
         return self.route_to(world, boss, cells.bit(place), most)
 
+    def chase(self, world: World, boss: Contestant, goal: int) -> list[Cell]:
+        """A route to a goal, or else to anywhere."""
+        most = self.longest_route
+        return self.route_to(world, boss, goal, most) or self.wander(world, boss, most)
 
-class PistonHabit(Boss):
-    name, look, layout = tr_noop("Piston"), "piston", layouts.pillars
-    habit = tr_noop("Charges when you are in line, wall or no wall")
-    advice = tr_noop("Keep a pillar between you")
-    CHARGE, NEAREST, DAMAGE, REST_TICKS = 14, 3, 4, 34
 
-    def __init__(self, level: Level) -> None:
-        super().__init__(level)
-        self.is_charging, self._rested_at = False, self.REST_TICKS
+class Boss(Piece):
+    """The mind of the snake in the boss's seat. `route` is the cells that it will enter next."""
 
-    def has_lost_interest(self, world: World) -> bool:
-        return not self.is_charging
+    def __init__(self, kind: BossKind) -> None:
+        self.kind = kind
+        self.route: tuple[Cell, ...] = ()
+        self.is_charging = False
+        self.resting_since = 0
+
+    @property
+    def name(self) -> str:
+        return self.kind.name
 
     def follow_through(self, world: World) -> None:
+        self.kind.follow_through(world, self)
+
+    def steer(self, world: World) -> None:
+        if (boss := boss_of(world)) and self.route:
+            boss.snake.heading = direction_between(boss.snake.head, self.route[0])
+
+    def update(self, world: World) -> None:
+        if (boss := boss_of(world)) is None:
+            self.route = ()
+            return
+        self.route = self.route[1:] if self.route[:1] == (boss.snake.head,) else ()
+        if not self.route or self.kind.has_lost_interest(self):
+            picked = self.kind.pick(world, self, boss)
+            self.route = tuple(
+                picked or [moved(boss.snake.head, body.roomiest_way(world, boss)[0])]
+            )
+
+    def markers(self, world: World) -> dict[Cell, Marker]:
+        return self.kind.route_markers(self)
+
+
+class PistonHabit(BossKind):
+    """A boss that rests, lines itself up with the player's head, and charges."""
+
+    name, look = tr_noop("Piston"), "piston"
+    layout = staticmethod(layouts.pillars)
+    habit = tr_noop("Charges when you are in line, wall or no wall")
+    advice = tr_noop("Keep a pillar between you")
+    shortest_charge, longest_charge = 3, 14
+    damage = 4
+    rest_ticks = 34
+    looks_ahead = 2  # Along its route, while it rests.
+
+    def has_lost_interest(self, mind: Boss) -> bool:
+        return not mind.is_charging
+
+    def follow_through(self, world: World, mind: Boss) -> None:
         player = world.contestants[PLAYER]
-        if not self.is_charging:
+        if not mind.is_charging:
             return
         for event in list(world.latest.events):
             is_hit = isinstance(event, Crashed) and event.seat == BOSS and event.fate is Fate.BODY
             if is_hit and not body.is_safe(world, player):
-                body.hurt(world, player, self.DAMAGE, Fate.BODY)
+                body.hurt(world, player, self.damage, Fate.BODY)
 
-    def pick(self, world: World, boss: Contestant, player: Contestant) -> list[Cell]:
-        if self.is_charging:
-            self.is_charging, self._rested_at = False, world.tick + self.REST_TICKS
-        head, prey = boss.snake.head, player.snake.head
-        if world.tick < self._rested_at:
-            rest = list(self.route)
-            return rest if _is_clear(world, rest[:2]) else self.wander(world, boss, self.REST_TICKS)
+    def pick(self, world: World, mind: Boss, boss: Contestant) -> list[Cell]:
+        if mind.is_charging:
+            mind.is_charging, mind.resting_since = False, world.tick
+        head, prey = boss.snake.head, world.contestants[PLAYER].snake.head
+        if world.tick < mind.resting_since + self.rest_ticks:
+            rest = list(mind.route)
+            is_clear = _is_clear(world, rest[: self.looks_ahead])
+            return rest if is_clear else self.wander(world, boss, self.rest_ticks)
         for way in DIRECTIONS:
-            clear = cells.lane(world.terrain, head, way, self.CHARGE)
+            clear = cells.lane(world.terrain, head, way, self.longest_charge)
             if (
                 prey in self._line(head, way)
                 and clear
                 and not any(cell in boss.snake for cell in clear)
             ):
-                self.is_charging = True
-                return [*clear, moved(clear[-1], way)][: self.CHARGE]
+                mind.is_charging = True
+                return [*clear, moved(clear[-1], way)][: self.longest_charge]
         lines = cells.bits(cell for way in DIRECTIONS for cell in self._line(prey, way))
         return self.route_to(world, boss, lines, 1)
 
     def _line(self, start: Cell, way: Direction) -> list[Cell]:
-        return [moved(start, way, steps) for steps in range(self.NEAREST, self.CHARGE)]
+        reach = range(self.shortest_charge, self.longest_charge)
+        return [moved(start, way, steps) for steps in reach]
 
-    def markers(self, world: World) -> dict[Cell, Marker]:
+    def route_markers(self, mind: Boss) -> dict[Cell, Marker]:
         warning = Marker("hazard", is_pending=True, layer=Layer.UNDER_APPLES)
-        return dict.fromkeys(self.route if self.is_charging else (), warning)
+        return dict.fromkeys(mind.route if mind.is_charging else (), warning)
 
 
-class ShadeHabit(Boss):
-    name, look, layout = tr_noop("Shade"), "shade", layouts.brackets
+class ShadeHabit(BossKind):
+    """A boss that makes for the cell that is `lead` ahead of the player."""
+
+    name, look = tr_noop("Shade"), "shade"
+    layout = staticmethod(layouts.brackets)
     habit = tr_noop("Cuts in ahead of you, and cannot see poison")
     advice = tr_noop("Turn across its path, or lead it to poison")
     minds_poison = False
-    LEAD, PICKED = 4, 5
+    lead = 4
+    longest_route = 5
 
-    def pick(self, world: World, boss: Contestant, player: Contestant) -> list[Cell]:
-        snake = player.snake
-        ahead = cells.lane(world.terrain, snake.head, snake.heading, self.LEAD)
-        found = self.route_to(world, boss, cells.bits(ahead[-1:]), self.PICKED)
-        return found or self.wander(world, boss, self.PICKED)
+    def pick(self, world: World, mind: Boss, boss: Contestant) -> list[Cell]:
+        snake = world.contestants[PLAYER].snake
+        ahead = cells.lane(world.terrain, snake.head, snake.heading, self.lead)
+        return self.chase(world, boss, cells.bits(ahead[-1:]))
 
 
 def mind_of(world: World) -> Boss | None:

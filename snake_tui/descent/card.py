@@ -1,6 +1,7 @@
-"""What a card is in every edition, and the signs over a room's exits."""
+"""What a card is in every edition, and the labels over a room's exits."""
 
 from enum import Enum
+from typing import Protocol
 
 
 class ExitLabel(Enum):
@@ -10,20 +11,29 @@ class ExitLabel(Enum):
         self.title, self.look = title, look
 
 
-class AnyCard:
-    """`id`, from 0 to 63, stands for a card in stored runs, and `name` in JSON and among feats."""
+class CardKind(Protocol):
+    """A card of any edition, apart from its state in play.
 
-    id: int
-    name: str
-    title: str
-    line: str
-    family: ExitLabel
-    price: int
+    `id`, from 0 to 63, stands for it in stored runs, and `name` in JSON and among feats. `mark` is
+    the two letters on its segment, and is empty if it does not ride on the body.
+    """
 
-    @classmethod
-    def text(cls, level: int = 1) -> str:
+    @property
+    def id(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def title(self) -> str: ...
+    @property
+    def mark(self) -> str: ...
+    @property
+    def family(self) -> ExitLabel: ...
+
+    def top_level(self) -> int:
+        """The highest of its levels, or 0 if it has none."""
+
+    def text(self, level: int = 1) -> str:
         """What the card does, in the player's language."""
-        raise NotImplementedError
 
-
-CardKind = type[AnyCard]
+    def category(self) -> str:
+        """Its family and its rarity in the player's language, or nothing if it has no rarity."""

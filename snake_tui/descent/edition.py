@@ -1,42 +1,41 @@
 """A version of Descent as a value: all that decides a run, besides its plan and its seed.
 
-A released edition never changes, as stored runs are played by it. A later one is
-`replace(SECOND, ...)`, and a card, room or boss that behaves differently is a new class.
+A released one never changes, as stored runs are played by it. A patch makes a revision of it.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from snake_tui.descent.bosses import Boss
+from snake_tui.descent.bosses import BossKind
 from snake_tui.descent.card import CardKind
 from snake_tui.descent.layouts import Layout
+from snake_tui.descent.readouts import AnyBonus
+from snake_tui.descent.tuned import Tuned
 from snake_tui.engine.chance import Chance
 from snake_tui.engine.world import Piece, RuleStep
 from snake_tui.translation import tr
 
 
-@dataclass(frozen=True)
-class Floor:
-    """A few rooms, the last of which has one of the `bosses`."""
+class Floor(Tuned):
+    """A few rooms, the last of which has one of the `bosses`. Its `name` is that of its scenery."""
 
-    scenery: str
-    bosses: tuple[type[Boss], ...]
+    bosses: tuple[BossKind, ...]
 
 
-@dataclass(frozen=True)
-class Depth:
+class Depth(Tuned):
     """What one depth adds to those before it. Its numbers fill the fields of its `line`."""
 
-    line: str
+    line = ""
 
     @property
     def text(self) -> str:
-        return tr(self.line, **vars(self))
+        return tr(self.line, **self.fields())
 
 
-@dataclass(frozen=True, kw_only=True)
-class Starter:
-    """A snake to begin a run with."""
+class Starter(Tuned):
+    """A snake to begin a run with. Where there is no choice, it has no `name` or `title`."""
 
+    title = ""
     length: int
 
 
@@ -45,11 +44,13 @@ class Edition:
     """One version of Descent. Rooms, floors and depths count from 1.
 
     `title` and `weekly_title` name its tables, and have a field for the `depth` or the `week`.
+    `legend` names the looks of the things that Help explains.
     """
 
     version: int
     title: str
     weekly_title: str
+    legend: tuple[str, ...]
     cards: tuple[CardKind, ...]
     layouts: tuple[Layout, ...]
     first_layouts: tuple[Layout, ...]
@@ -60,6 +61,7 @@ class Edition:
     steps: tuple[RuleStep, ...]
     pieces: tuple[type[Piece], ...]  # Those that every room has. They are updated before its goal.
     endless_rooms: int = 0  # The most that an endless run can have.
+    feats_for_a_boss: tuple[str, ...] = ()  # Besides those that every edition awards.
 
     @property
     def room_count(self) -> int:
@@ -73,11 +75,15 @@ class Edition:
         raise NotImplementedError
 
     def partners(self, card: CardKind) -> list[CardKind]:
-        others = (other for other in self.cards if other is not card)
+        others = (other for other in self.cards if other.name != card.name)
         return [other for other in others if self.feeds(card, other) or self.feeds(other, card)]
 
+    def bonuses_for(self, cards: Iterable[CardKind]) -> tuple[AnyBonus, ...]:
+        """The bonuses that holding these cards gives."""
+        return ()
+
     def floor_at(self, number: int) -> Floor:
-        """Past the last floor, they come round again."""
+        """The floor of this number. Past the last one, they come round again."""
         return self.floors[(number - 1) % len(self.floors)]
 
     def floor_of(self, room: int) -> int:
@@ -86,7 +92,7 @@ class Edition:
     def is_boss_room(self, room: int) -> bool:
         return room % self.rooms_a_floor == 0
 
-    def boss_of(self, seed: int, floor: int) -> type[Boss]:
+    def boss_of(self, seed: int, floor: int) -> BossKind:
         return Chance(f"descent/{seed}/boss/{floor}").choice(self.floor_at(floor).bosses)
 
     def layout_of(self, seed: int, room: int) -> Layout:

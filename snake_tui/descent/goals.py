@@ -1,9 +1,9 @@
 """What every kind of room has: a goal, and exits that open when it is met."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from snake_tui.descent.bosses import Boss
+from snake_tui.descent.bosses import BossKind
 from snake_tui.descent.events import Cleared
 from snake_tui.descent.generator import EXITS
 from snake_tui.descent.parts import PLAYER, Deed, Deeds, count
@@ -21,30 +21,40 @@ class RoomWords(NamedTuple):
     task: str
 
 
+class RoomKind(Protocol):
+    """A kind of room in any edition. Its `need` fills the field of its `line`."""
+
+    @property
+    def title(self) -> str: ...
+    @property
+    def line(self) -> str: ...
+    @property
+    def need(self) -> int: ...
+    @property
+    def has_boss(self) -> bool: ...
+
+
+def words_of(kind: RoomKind, boss: BossKind) -> RoomWords:
+    """A room's title, and what to do in it, on a floor that has this boss."""
+    if kind.has_boss:
+        return RoomWords(tr(boss.name), tr(boss.advice))
+    return RoomWords(tr(kind.title), tr(kind.line, need=kind.need))
+
+
 class AnyGoal(Piece):
-    """The goal of a room: to bring its `progress` up to `need`. Each kind of room is a subclass.
+    """The goal of a room in play: to bring its `progress` up to what its kind needs.
 
-    `apples` is how many it has to give. `left_by` is the exit that was taken.
+    `left_by` is the exit that was taken.
     """
-
-    title: str
-    line: str
-    need: int
-    apples: int
-    has_boss = False
 
     def __init__(self, level: Level) -> None:
         self.is_last = self.is_met = False
         self.left_by: int | None = None
 
-    @classmethod
-    def words(cls, boss: type[Boss]) -> RoomWords:
-        """The room's title, and what to do in it, on a floor that has this boss."""
-        if cls.has_boss:
-            return RoomWords(tr(boss.name), tr(boss.advice))
-        return RoomWords(tr(cls.title), tr(cls.line, need=cls.need))
-
     def progress(self, world: World) -> int:
+        raise NotImplementedError
+
+    def is_done(self, world: World) -> bool:
         raise NotImplementedError
 
     def count_deeds(self, world: World) -> None:
@@ -65,7 +75,7 @@ class AnyGoal(Piece):
             self.left_by = next((n for n, opening in enumerate(EXITS) if head in opening), None)
             return
         self.count_deeds(world)
-        if self.progress(world) == self.need:
+        if self.is_done(world):
             self._clear(world)
         else:
             self.supply(world)
@@ -83,9 +93,6 @@ class AnyGoal(Piece):
         world.tell(Cleared(PLAYER))
         if not self.is_last:
             world.terrain = replace(world.terrain, walls=world.terrain.walls - _EXIT_CELLS)
-
-
-RoomKind = type[AnyGoal]
 
 
 def goal_of(world: World) -> AnyGoal:

@@ -47,6 +47,7 @@ class Deeds(RoomPiece):
 
 
 def count(world: World, deed: Deed) -> None:
+    """Add one to the room's count of a deed."""
     deeds = Deeds.of(world)
     deeds.counts = deeds.counts + Counter([deed])
 

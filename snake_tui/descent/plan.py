@@ -1,10 +1,12 @@
 """What is fixed before a run besides its seed."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
+from typing import Any
 
 from snake_tui.descent.card import CardKind
 from snake_tui.descent.edition import Edition
+from snake_tui.revisions import Revision, joined
 
 
 @dataclass(frozen=True)
@@ -16,7 +18,7 @@ class Plan:
     that is won, and then has exits.
     """
 
-    edition: Edition
+    revision: Revision[Any]  # Of any edition.
     depth: int
     pool: tuple[CardKind, ...]
     snake: int = 0
@@ -24,19 +26,35 @@ class Plan:
     is_endless: bool = False
 
     @property
+    def edition(self) -> Edition:
+        """The edition, as the plan's revision tunes it."""
+        edition: Edition = self.revision.tuning
+        return edition
+
+    @property
     def room_count(self) -> int:
         return self.edition.endless_rooms if self.is_endless else self.edition.room_count
 
     def __str__(self) -> str:
         pool = sum(1 << card.id for card in self.pool)
-        words = f"s{self.snake}" * bool(self.snake), self.week, "endless" * self.is_endless
-        return " ".join([f"v{self.edition.version} d{self.depth} c{pool:x}", *filter(None, words)])
+        return joined(
+            f"v{self.edition.version} d{self.depth} c{pool:x}",
+            f"s{self.snake}" if self.snake else "",
+            self.week,
+            "endless" if self.is_endless else "",
+            self.revision.mark,
+        )
 
 
 def week_of(day: date) -> str:
     """The name of the week that a day lies in. Weeks begin on Monday."""
     year, week, _ = day.isocalendar()
     return f"{year:04}-W{week:02}"
+
+
+def monday_of(day: date) -> date:
+    """The day on which a day's week began."""
+    return day - timedelta(day.weekday())
 
 
 def weekly_seed(week: str) -> int:

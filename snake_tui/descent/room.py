@@ -2,82 +2,65 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from snake_tui.descent.body import Safety
 from snake_tui.descent.bosses import Boss, mind_of
 from snake_tui.descent.card import CardKind, ExitLabel
+from snake_tui.descent.edition import Edition, Starter
 from snake_tui.descent.generator import BOSS_DOOR
-from snake_tui.descent.goals import AnyGoal, RoomKind, RoomWords, goal_of
+from snake_tui.descent.goals import AnyGoal, RoomKind, RoomWords, goal_of, words_of
 from snake_tui.descent.parts import Deed, Deeds
 from snake_tui.descent.plan import Plan
-from snake_tui.descent.settings import CommonSettings
+from snake_tui.descent.readouts import ActionState, AnyBonus, Chain, Lesson, ScorePart, Worth
+from snake_tui.descent.settings import CommonSettings, common_settings
+from snake_tui.descent.story import Story, Visit
 from snake_tui.engine import Direction, Game, Status
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Tick
-from snake_tui.engine.geometry import LEFT, RIGHT, UP, moved
+from snake_tui.engine.geometry import DIRECTIONS, LEFT, RIGHT, UP, moved
 from snake_tui.engine.level import Level
 from snake_tui.engine.snake import Snake
 from snake_tui.engine.world import Piece, Ruleset, Start, World
+from snake_tui.translation import tr
 
 # A choice is one move of the record, so whatever stores or shares moves has the choices too.
 MOVE_FOR_CARD = (LEFT, UP, RIGHT)
+MOVE_FOR_SLOT = (*DIRECTIONS, None)  # That gives up a card, when the hand is full.
 SAMPLE_TICKS = 40
 
 
 class Exit(NamedTuple):
-    """What lies behind an exit: what its sign promises, and then a room."""
+    """What lies behind an exit: what its label promises, and then a room."""
 
     room: RoomKind
-    sign: ExitLabel
-
-
-class Visit(NamedTuple):
-    """A room that lies behind: the length at its exit, and what was offered and taken there."""
-
-    kind: RoomKind
-    length: int
-    offered: tuple[CardKind, ...] = ()
-    taken: tuple[CardKind, ...] = ()
-    crashes: int = 0
-
-
-class Story(NamedTuple):
-    """A run so far. `samples` are its length and score at even times.
-
-    `lowest` is the least length that a loss has left, and the room in which it did.
-    """
-
-    path: tuple[Visit, ...] = ()
-    deeds: Counter[Deed] = Counter()
-    longest: int = 0
-    score: int = 0
-    samples: tuple[tuple[int, int], ...] = ()
-    lowest: tuple[int, int] | None = None
+    label: ExitLabel
 
 
 class Room(Game):
     """A game in one room. `before` is the run up to its door.
 
     Once the snake has left, the world is over and `offer` is open. Further moves choose from it.
+    If a chosen card has no free slot, it is `waiting`, and the next move names the one to give up.
     """
 
     exits: tuple[Exit, ...] = ()
     offer: tuple[CardKind, ...] = ()
     offered: tuple[CardKind, ...] = ()  # All that have been in it.
     taken: tuple[CardKind, ...] = ()
+    waiting: CardKind | None = None
+    family_bonuses: tuple[AnyBonus, ...] = ()
     is_choosing = False
     paid = 0
 
     def __init__(self, plan: Plan, seed: int, kind: RoomKind, before: Story) -> None:
         self.plan, self.seed, self.kind, self.before = plan, seed, kind, before
-        self.edition, self.stage = plan.edition, len(before.path) + 1
+        self.stage = len(before.path) + 1
         self.floor = self.edition.floor_of(self.stage)
         self._samples, self._lowest = before.samples, before.lowest
-        self._boss_here, self._boss_next = (
-            self.edition.boss_of(seed, self.floor + later) for later in (0, 1)
-        )
+        self._boss_here = self.edition.boss_of(seed, self.floor)
+        self._boss_next = self.edition.boss_of(seed, self.floor + 1)
 
     # What each edition says for itself
 
@@ -121,13 +104,78 @@ class Room(Game):
     def _choose(self, move: Direction | None) -> None:
         raise NotImplementedError
 
+    # What an edition may add. Each answer here is that of an edition without the thing.
+
+    @property
+    def action(self) -> ActionState | None:
+        return None
+
+    @property
+    def chain(self) -> Chain | None:
+        return None
+
+    @property
+    def score_parts(self) -> Mapping[str, ScorePart]:
+        """What each card and bonus now adds to the score, by its name."""
+        return {}
+
+    @property
+    def worths(self) -> Mapping[str, Worth]:
+        """What each card and bonus that is held has brought in the run, by its name."""
+        return {}
+
+    @property
+    def reroll_price(self) -> int | None:
+        """What another offer costs, if one can be had."""
+        return None
+
+    def level_after(self, card: CardKind) -> int:
+        """The level that an offered card would have, or 0 if cards have none."""
+        return 0
+
+    def needs_a_slot(self, card: CardKind) -> bool:
+        """Whether another card would have to be given up for this one."""
+        return False
+
+    def replay_of_kill(self) -> Room | None:
+        """If the boss has just fallen, this room as it began, from which to show that again."""
+        return None
+
+    def offer_heading(self) -> str:
+        return tr("Take a card")
+
+    def exit_text(self, label: ExitLabel) -> str:
+        """What an exit gives and what it asks, if its label does not say."""
+        return ""
+
+    def opening_lines(self) -> list[str]:
+        """What to tell the player at the door, besides the goal."""
+        return []
+
+    def crash_rule(self) -> str:
+        return ""
+
+    def help_rules(self) -> dict[str, str]:
+        """The edition's own rules, by their headings in Help."""
+        return {}
+
+    def lessons(self, action_key: str) -> list[Lesson]:
+        """The lessons that suit this moment, the most pressing first."""
+        return []
+
     # What all share
 
     @property
+    def edition(self) -> Edition:
+        return self.plan.edition
+
+    @property
+    def breed(self) -> Starter:
+        return self.edition.snakes[self.plan.snake]
+
+    @property
     def settings(self) -> CommonSettings:
-        settings = self.world.rules.settings
-        assert isinstance(settings, CommonSettings)
-        return settings
+        return common_settings(self.world)
 
     @property
     def goal(self) -> AnyGoal:
@@ -139,7 +187,7 @@ class Room(Game):
 
     @property
     def scenery(self) -> str:
-        return self.edition.floor_at(self.floor).scenery
+        return self.edition.floor_at(self.floor).name
 
     @property
     def length(self) -> int:
@@ -148,7 +196,7 @@ class Room(Game):
 
     @property
     def is_won(self) -> bool:
-        """Whether the whole run is."""
+        """Whether the whole run is won."""
         return self.status is Status.WON and not self.exits
 
     @property
@@ -169,10 +217,10 @@ class Room(Game):
 
     @property
     def words(self) -> RoomWords:
-        return self.kind.words(self._boss_here)
+        return words_of(self.kind, self._boss_here)
 
     def words_behind(self, way_out: Exit) -> RoomWords:
-        return way_out.room.words(self._boss_next if self.kind.has_boss else self._boss_here)
+        return words_of(way_out.room, self._boss_next if self.kind.has_boss else self._boss_here)
 
     def can_afford(self, card: CardKind) -> bool:
         return self.length - self.price(card) >= self.settings.least_length
@@ -213,6 +261,7 @@ class Room(Game):
             streams="descent-",
         )
         world = rules.open_round(level, 1, self.seed, self.stage)
+        Safety.of(world).until = (settings.safe_ticks_at_the_door,) * 2
         goal_of(world).is_last = self.stage == self.plan.room_count
         return world
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from snake_tui.descent.card import CardKind
+from snake_tui.descent.edition import Edition, Starter
 from snake_tui.descent.editions import latest
 from snake_tui.descent.parts import Deed
 from snake_tui.descent.room import Room
-from snake_tui.descent.second.charms import Card
-from snake_tui.descent.second.edition import Breed
 from snake_tui.translation import tr, tr_noop
 
 
@@ -50,7 +50,6 @@ FEATS: dict[str, Feat] = {
         ("loose-scales",),
     ),
 }
-TAUGHT = "taught-2"  # A boss of this edition has been beaten, so its lessons are learnt.
 STARS = {"cold-blood": 6, "tail-whip": 18, "bitter-harvest": 36}
 _FEAT_FOR = {opened: name for name, feat in FEATS.items() for opened in feat.opens}
 
@@ -62,15 +61,19 @@ class Unlocks(NamedTuple):
     feats: frozenset[str] = frozenset()
 
     @property
-    def cards(self) -> tuple[type[Card], ...]:
-        """The latest edition's cards that are open."""
-        return tuple(card for card in latest().cards if self._has(card.name))
+    def cards(self) -> tuple[CardKind, ...]:
+        """The latest revision's cards that are open."""
+        return self.cards_in(latest())
+
+    def cards_in(self, edition: Edition) -> tuple[CardKind, ...]:
+        return tuple(card for card in edition.cards if self.is_open(card.name))
 
     @property
-    def snakes(self) -> tuple[Breed, ...]:
-        return tuple(snake for snake in latest().snakes if self._has(snake.name))
+    def snakes(self) -> tuple[Starter, ...]:
+        return tuple(snake for snake in latest().snakes if self.is_open(snake.name))
 
-    def _has(self, name: str) -> bool:
+    def is_open(self, name: str) -> bool:
+        """Whether a card or a snake is open. One that this module does not name always is."""
         if name in _FEAT_FOR:
             return _FEAT_FOR[name] in self.feats
         return self.stars >= STARS.get(name, 0)
@@ -90,8 +93,8 @@ def win_at(depth: int) -> str:
 def feats_of(room: Room) -> set[str]:
     """The names of the feats and the win that a run has earned so far."""
     done = {name for name, feat in FEATS.items() if feat.figure(room) >= feat.need}
-    if room.edition is latest() and room.story.deeds[Deed.BOSSES]:
-        done.add(TAUGHT)
+    if room.story.deeds[Deed.BOSSES]:
+        done.update(room.edition.feats_for_a_boss)
     return done | ({win_at(room.plan.depth)} if room.is_won else set())
 
 

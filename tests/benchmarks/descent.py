@@ -12,17 +12,16 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 
-from snake_tui.descent.editions import new_plan
+from snake_tui.descent.editions import latest, new_plan
 from snake_tui.descent.pilot.batch import play_run
-from snake_tui.descent.second.charms import FOR_A_BONUS
-from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.unlocks import Unlocks
 from tests.benchmarks.report import report
 from tests.descent.second.soundness import check_a_careless_run, faults_of
 from tests.descent.second.test_rules import lost_when_left_alone
 
 FIRST_SEED = int(os.environ.get("FIRST_SEED", 100_000))
-BOSSES = [boss for floor in SECOND.floors for boss in floor.bosses]
+TUNING = latest()
+BOSSES = [boss for floor in TUNING.floors for boss in floor.bosses]
 A_GOOD_BUILD = 0.25  # The share of its runs that it wins.
 
 
@@ -36,28 +35,28 @@ def seeds(count):
 
 
 def share_won(outcomes):
-    return statistics.fmean(it.is_won for it in outcomes)
+    return statistics.fmean(outcome.is_won for outcome in outcomes)
 
 
 def median_score(outcomes):
-    return statistics.median(it.score for it in outcomes)
+    return statistics.median(outcome.score for outcome in outcomes)
 
 
 def batch(title, count, plan, pilot, cards):
     outcomes = on_all_cores(partial(play_run, plan, pilot=pilot, cards=cards), seeds(count))
     figures = f"{share_won(outcomes):.0%} | {median_score(outcomes):,.0f}"
     print(f"| {title} | {count} | {figures} |", flush=True)
-    if stuck := sum(it.ending == "stuck" for it in outcomes):
+    if stuck := sum(outcome.ending == "stuck" for outcome in outcomes):
         report("Runs that were stuck", stuck, 0)
     return outcomes
 
 
 def report_bosses(outcomes):
-    fights = [fight for it in outcomes for fight in it.fights]
+    fights = [fight for outcome in outcomes for fight in outcome.fights]
     for boss in BOSSES:
         met = [fight for fight in fights if fight.boss == boss.name]
         seconds = statistics.median(fight.time_ms for fight in met if fight.is_won) / 1000
-        beaten = f"{seconds:.0f} s, beaten in {statistics.fmean(it.is_won for it in met):.0%}"
+        beaten = f"{seconds:.0f} s, beaten in {statistics.fmean(fight.is_won for fight in met):.0%}"
         report(f"25 s against a fight with {boss.name}", 25 / seconds, 1, detail=beaten)
 
 
@@ -76,31 +75,36 @@ def best():
 
 def build_of(outcome):
     [(family, count)] = Counter(card.family for card in outcome.cards).most_common(1) or [(None, 0)]
-    return family if count >= FOR_A_BONUS else None
+    return family if count >= TUNING.cards_for_a_bonus else None
 
 
 def human():
     by_snake = [
         batch(f"Human model, drafting, {snake.title}", 300, new_plan(snake=n), "human", "best")
-        for n, snake in enumerate(SECOND.snakes)
+        for n, snake in enumerate(TUNING.snakes)
     ]
     drafted = [outcome for outcomes in by_snake for outcome in outcomes]
-    mean, wins = share_won(drafted), [it for it in drafted if it.is_won]
+    mean, wins = share_won(drafted), [outcome for outcome in drafted if outcome.is_won]
     report("Share of drafted wins, away from 40%", abs(mean - 0.4), 0.1, detail=f"{mean:.1%}")
-    report("A snake's, away from that", max(abs(share_won(it) - mean) for it in by_snake), 0.12)
-    builds = {it: [run for run in drafted if build_of(run) is it] for it in SECOND.bonuses}
+    report("A snake's, away from that", max(abs(share_won(runs) - mean) for runs in by_snake), 0.12)
+    families = [bonus.family for bonus in TUNING.bonuses]
+    builds = {family: [run for run in drafted if build_of(run) is family] for family in families}
     for family, runs in builds.items():
         print(
             f"| {family.title} | {len(runs)} | {share_won(runs):.0%} | {median_score(runs):,.0f} |"
         )
-    report("Builds that win badly", sum(share_won(it) < A_GOOD_BUILD for it in builds.values()), 0)
+    report(
+        "Builds that win badly", sum(share_won(runs) < A_GOOD_BUILD for runs in builds.values()), 0
+    )
     for title, runs in (("all snakes", drafted), ("the first snake", by_snake[0])):
         hands = [
-            {*it.cards, *(card for at in it.path for card in at.taken)} for it in runs if it.is_won
+            {*outcome.cards, *(card for visit in outcome.path for card in visit.taken)}
+            for outcome in runs
+            if outcome.is_won
         ]
         [(card, count)] = Counter(card for hand in hands for card in hand).most_common(1)
         report(f"Most wins with one card, {title}", count / len(hands), 0.5, detail=card.title)
-    minutes = statistics.median(sum(it.room_ms) for it in wins) / 60_000
+    minutes = statistics.median(sum(outcome.room_ms) for outcome in wins) / 60_000
     report("Minutes of a win, away from 10", abs(minutes - 10), 2, detail=f"{minutes:.1f}")
     report_bosses(drafted)
     at_random = batch("Human model, random cards", 2000, new_plan(), "human", "random")
@@ -110,7 +114,7 @@ def human():
 def depths():
     plan = replace(new_plan(), pool=Unlocks().cards)
     batch("Human model, drafting from the first cards", 200, plan, "human", "best")
-    for depth in range(2, len(SECOND.depths) + 1):
+    for depth in range(2, len(TUNING.depths) + 1):
         batch(f"Human model, drafting, depth {depth}", 200, new_plan(depth), "human", "best")
 
 
@@ -124,7 +128,9 @@ def soundness():
     faults = [fault for found in on_all_cores(faults_of, seeds(2000)) for fault in found]
     report("Faults in the maps of 2,000 seeds", len(faults), 0, detail=str(faults[:5]))
     lost = [
-        it for boss in BOSSES for it in on_all_cores(partial(lost_when_left_alone, boss), seeds(20))
+        health
+        for boss in BOSSES
+        for health in on_all_cores(partial(lost_when_left_alone, boss, plan=new_plan()), seeds(20))
     ]
     report("Most that a boss lost when it was left alone", max(lost), 0)
     on_all_cores(careless_run, seeds(2000))

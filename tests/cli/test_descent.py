@@ -6,6 +6,7 @@ from snake_tui.cli.arguments import parse_arguments
 from snake_tui.cli.boards import chosen_setup
 from snake_tui.descent.editions import new_plan, parse_plan
 from snake_tui.descent.second.contents import SECOND
+from snake_tui.descent.second.patches import REVISIONS
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
 from tests.helpers import FIXTURES, crashed, descended
@@ -53,6 +54,8 @@ def test_autoplay_can_take_no_cards_and_print_a_table(cli):
         ("play descent --weekly --snake boa", "--snake does not go with --weekly"),
         ("play descent --seed 5-21ff --depth 1", "--depth does not go with --seed 5-21ff"),
         ("play descent --seed 5-91ff", "is not a seed"),
+        ("play descent --seed 5-r999", "--seed: it has revision 999 of the rules"),
+        ("play descent --seed 5-21ff-r1 --snake boa", "--snake does not go with --seed 5-21ff-r1"),
         ("play classic --seed 5-21ff", "--seed does not go with classic"),
         ("play classic --depth 2", "--depth does not go with classic"),
         ("play descent --stage 2", "--stage does not go with descent"),
@@ -65,7 +68,9 @@ def test_options_that_do_not_go_together(cli, words, cause):
 
 
 def test_drafting_with_a_chosen_snake_scores_more_than_no_cards(cli):
-    drafted, bare = (autoplay(cli, "--snake", "Boa", "--cards", it) for it in ("best", "none"))
+    drafted, bare = (
+        autoplay(cli, "--snake", "Boa", "--cards", cards) for cards in ("best", "none")
+    )
     assert drafted["snake"] == "boa" and drafted["median_score"] > 3 * bare["median_score"]
 
 
@@ -78,7 +83,7 @@ def test_a_seed_from_an_end_screen_names_the_depth_the_snake_and_the_locked_card
 
 def test_a_chosen_seed_has_all_the_cards():
     setup = chosen_setup(parse_arguments(["play", "descent", "--seed", "4", "--depth", "3"]))
-    assert (setup.seed, parse_plan(setup.mode_data)) == (4, new_plan(3))
+    assert (setup.seed, parse_plan(setup.mode_data)) == (4, new_plan(3, revision=REVISIONS.first))
 
 
 def test_a_stored_descent_is_listed_exported_verified_and_shared_whole(cli, tmp_path):
@@ -98,6 +103,7 @@ def test_a_stored_descent_is_listed_exported_verified_and_shared_whole(cli, tmp_
         ({}, 0, ""),
         ({"options": "v1 d2 c7ffffff"}, 1, "gives another"),
         ({"options": "v3 of another form"}, 2, "version 3; this snake-tui plays up to 2"),
+        ({"options": "v2 d1 c1 r999"}, 2, "options: it has revision 999 of the rules"),
         ({"options": "v1 d9 c7ffffff"}, 2, "options"),
         ({"options": "v1 d1 cffffffffff"}, 2, "options"),
         ({"options": 1}, 2, "must be text"),

@@ -2,16 +2,19 @@
 
 import re
 import shutil
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
+from snake_tui.descent.editions import new_plan
 from snake_tui.descent.first.contents import FIRST
-from snake_tui.descent.plan import Plan
 from snake_tui.descent.second.contents import SECOND
+from snake_tui.descent.second.patches import REVISIONS
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.formats.codes.messages import share_line
 from snake_tui.levels.daily import today
+from snake_tui.revisions import Patch
 from snake_tui.runs.modes import DESCENT, WEEKLY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
@@ -27,7 +30,7 @@ from tests.ui.tours import needs_a_slot, show_descent
 
 
 def game_of(player):
-    return next(it for it in player.app.screen_stack if hasattr(it, "attempt"))
+    return next(screen for screen in player.app.screen_stack if hasattr(screen, "attempt"))
 
 
 def at_the_cards():
@@ -43,7 +46,7 @@ async def continued(player):
 async def test_the_first_run_starts_at_once_with_the_first_cards_and_later_the_page_opens():
     async with playing() as player:
         await player.choose("Descent")
-        assert player.screen.room.plan == Plan(SECOND, 1, Unlocks().cards)
+        assert player.screen.room.plan == replace(new_plan(), pool=Unlocks().cards)
         assert "Hint" not in player.text
         await player.press("down", "p", "m")
         await player.click("Cards and bosses")
@@ -118,7 +121,7 @@ async def test_a_card_that_cannot_be_paid_for_cannot_be_taken_and_a_risky_one_sa
         await player.settle()
         player.sees("Costs 9: too much", "Costs 4, leaves 4", "One crash is then")
         await player.press("1")
-        assert [it.disabled for it in player.screen.query(CardButton)] == [True, False]
+        assert [button.disabled for button in player.screen.query(CardButton)] == [True, False]
 
 
 async def test_in_the_first_edition_about_face_gets_the_backward_key():
@@ -154,7 +157,7 @@ async def test_a_locked_depth_is_practice_and_practice_unlocks_nothing():
         assert player.app.context.store.read(feats.unlocks) == Unlocks()
 
 
-async def test_ending_the_run_from_the_pause_card_shows_its_summary():
+async def test_ending_the_run_from_the_pause_dialog_shows_its_summary():
     store(descended(lambda room: room.stage == 2 and room.tick == 9))
     async with playing() as player:
         await continued(player)
@@ -261,7 +264,9 @@ async def test_a_full_hand_asks_what_to_give_up():
     async with playing() as player:
         room = (screen := await continued(player)).room
         hand, length = list(room.cards), room.length
-        key, card = next((n, it) for n, it in enumerate(room.offer, 1) if room.needs_a_slot(it))
+        key, card = next(
+            (n, card) for n, card in enumerate(room.offer, 1) if room.needs_a_slot(card)
+        )
         await player.press(str(key), "escape")
         assert (list(room.cards), room.length) == (hand, length)
         await player.press(str(key), "2")
@@ -339,6 +344,21 @@ async def test_a_run_of_the_first_edition_goes_on_to_its_end_and_into_its_own_ta
         assert screen.room.edition is FIRST and "Seed" not in player.text
         await player.press("t")
         player.sees("Descent, depth")
+
+
+async def test_the_screens_show_a_runs_own_revision(release):
+    store(crashed(descended(lambda room: room.tick == 5)))
+    patch = Patch(lambda old: old.retuned("pips", targets=5), date.max, begins_tables=False)
+    mark = release(REVISIONS, patch).mark
+    async with playing(size=(120, 35)) as player:
+        for seed, words in (("7-120", "the two nearest"), (f"7-120-{mark}", "the five nearest")):
+            await player.click("Cards and bosses")
+            await player.click("Play a seed")
+            await player.press(*seed, "enter")
+            player.sees(words)
+            await player.press("down", "p", "g")
+            assert re.search(r"Seed (\S+)", player.text)[1] == seed
+            await player.press("m")
 
 
 @pytest.mark.parametrize("lines_up", [1, 2, 3])

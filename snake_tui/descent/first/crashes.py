@@ -52,7 +52,7 @@ def judge(world: World) -> Hits:
     for who in world.alive:
         if body.is_safe(world, who) and obstacle(world, who):
             body.straighten(who)
-            who.snake.heading = body.way_out(world, who)
+            who.snake.heading = body.make_way(world, who)
             aim_again(world)
     hits = []
     for who in world.alive:
@@ -64,16 +64,18 @@ def judge(world: World) -> Hits:
 
 
 def crash(world: World, who: Contestant, fate: Fate) -> None:
-    """Afterwards the snake is safe for a while, and has room to go on."""
+    """Take the cost of a crash from a snake. It is then safe for a while, with room to go on."""
     settings, safety = settings_of(world), Safety.of(world)
     cost = crash_cost(settings, who.length)
     if who.seat == PLAYER:
         count(world, Deed.CRASHES)
-        cost, safety.has_shield = 0 if safety.has_shield else cost, False
+        if safety.has_shield:
+            cost = 0
+        safety.has_shield = False
     world.tell(Crashed(who.seat, who.target, fate, cost))
     if cost:
         body.hurt(world, who, cost, fate)
     body.keep_safe(world, who, settings.safe_ticks[who.seat])
     body.straighten(who)
     if who.length >= settings.least_length:
-        body.way_out(world, who)
+        body.make_way(world, who)

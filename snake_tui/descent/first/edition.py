@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from snake_tui.descent.card import CardKind
 from snake_tui.descent.edition import Depth, Edition
-from snake_tui.descent.first.goals import RoomKind
+from snake_tui.descent.first.cards.card import Card
+from snake_tui.descent.first.goals import RoomGoal
 from snake_tui.descent.first.settings import RoomSettings
 
 
-@dataclass(frozen=True)
 class FirstDepth(Depth):
     patrols: int = 0
     crash_cost: int = 0
@@ -31,10 +31,11 @@ class FirstDepth(Depth):
 class FirstEdition(Edition):
     """`pairs` names the cards that do together what neither does alone."""
 
+    cards: tuple[type[Card], ...]
     pairs: tuple[tuple[str, str], ...]
-    rooms: tuple[RoomKind, ...]
-    first_rooms: tuple[RoomKind, ...]  # Those that need no explaining.
-    boss_room: RoomKind
+    rooms: tuple[type[RoomGoal], ...]
+    first_rooms: tuple[type[RoomGoal], ...]  # Those that need no explaining.
+    boss_room: type[RoomGoal]
     floor_settings: tuple[RoomSettings, ...]
     depths: tuple[FirstDepth, ...]
 

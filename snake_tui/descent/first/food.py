@@ -108,7 +108,7 @@ def drop_scraps(world: World, places: Iterable[Cell]) -> list[Cell]:
 
 
 def eat(world: World, who: Contestant, cell: Cell, gain: int | None = None) -> None:
-    """The apple in a cell, which need not be under the head. `gain` replaces what it gives."""
+    """Eat the apple in a cell, which need not be under the head. `gain` replaces what it gives."""
     is_scrap = cell in Food.of(world).scraps
     kind = remove(world, cell)
     if who.seat != PLAYER:  # A boss never grows, and no card of the player's helps it.
@@ -141,11 +141,13 @@ def _note_meal(world: World, player: Contestant, cell: Cell, kind: AppleKind) ->
     food = Food.of(world)
     if cell not in world.level.numbered:
         food.use_up(kind)
-    food.meals_since_golden += kind is AppleKind.GROWTH
+    if kind is AppleKind.GROWTH:
+        food.meals_since_golden += 1
     if not kind.is_harmful:
         gates.open_gates(world)
-    player.growth += not kind.is_harmful
-    player.poison += kind is AppleKind.POISON
+        player.growth += 1
+    if kind is AppleKind.POISON:
+        player.poison += 1
     if kind in _DEEDS:
         count(world, _DEEDS[kind])
     if points := settings_of(world).apple_points.get(kind):

@@ -1,6 +1,7 @@
 """What this edition's kinds of room share."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from snake_tui.descent import generator
 from snake_tui.descent.first import food
@@ -16,9 +17,17 @@ TICKS_A_POINT = 4  # Of those that are left before hunger, when the goal is met.
 
 
 class RoomGoal(AnyGoal):
-    """A goal that counts a `deed`. Its `patrols` are added to the floor's."""
+    """A goal that counts a `deed`. Each kind of room is a subclass.
 
+    `apples` is how many it has to give. Its `patrols` are added to the floor's.
+    """
+
+    title: ClassVar[str]
+    line: ClassVar[str] = ""
+    need: ClassVar[int]
     deed: Deed
+    apples: int
+    has_boss: ClassVar[bool] = False
     patrols = 0
     points = 50
 
@@ -31,12 +40,12 @@ class RoomGoal(AnyGoal):
     def progress(self, world: World) -> int:
         return min(self.need, Deeds.of(world).counts[self.deed])
 
+    def is_done(self, world: World) -> bool:
+        return self.progress(world) == self.need
+
     def reward(self, world: World) -> None:
         Food.of(world).stock = {}
         for cell in [cell for cell, apple in world.apples.items() if apple.kind.is_harmful]:
             food.remove(world, cell)
         for_speed = max(0, settings_of(world).hunger_from - world.tick) // TICKS_A_POINT
         score(world, self.points + for_speed)
-
-
-RoomKind = type[RoomGoal]

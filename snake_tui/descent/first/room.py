@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import cast
 
 from snake_tui.descent import generator
 from snake_tui.descent.body import Safety
+from snake_tui.descent.bosses import Boss
 from snake_tui.descent.card import CardKind
 from snake_tui.descent.first import crashes, offers
 from snake_tui.descent.first.cards.card import Card, hand_of, in_acting_order
@@ -17,16 +19,14 @@ from snake_tui.descent.first.settings import settings_of
 from snake_tui.descent.goals import RoomKind, renew
 from snake_tui.descent.parts import BOSS
 from snake_tui.descent.plan import Plan
-from snake_tui.descent.room import MOVE_FOR_CARD, Room, Story
-from snake_tui.descent.settings import multiplier
+from snake_tui.descent.room import MOVE_FOR_CARD, Room
+from snake_tui.descent.story import Story
 from snake_tui.engine import AppleKind, Direction
 from snake_tui.engine.chance import Chance
 from snake_tui.engine.world import World
 
 
 class FirstRoom(Room):
-    edition: FirstEdition
-
     def __init__(
         self,
         plan: Plan,
@@ -50,9 +50,9 @@ class FirstRoom(Room):
         return cls(plan, seed, kind, Story(), plan.edition.snakes[plan.snake].length)
 
     def _new_world(self, length: int) -> World:
-        edition, seed, kind, number = self.edition, self.seed, self.kind, self.stage
-        assert issubclass(kind, RoomGoal)
-        hand = in_acting_order(card for card in self._brought if issubclass(card, Card))
+        edition, seed, number = self.edition, self.seed, self.stage
+        kind = cast(type[RoomGoal], self.kind)
+        hand = in_acting_order(card for card in edition.cards if card in self._brought)
         settings = edition.settings_for(self.plan.depth, self.floor)
         for card in hand:
             settings = card.adjust(settings)
@@ -63,7 +63,7 @@ class FirstRoom(Room):
         world = self._open(level, settings, pieces, (length, settings.boss_length))
         world.pieces += (card(level) for card in hand)
         if kind.has_boss:
-            world.pieces.append(self._boss_here(level))
+            world.pieces.append(Boss(self._boss_here))
         Food.of(world).stock = {
             AppleKind.GROWTH: kind.apples,
             AppleKind.POISON: settings.poison_stock,
@@ -71,6 +71,10 @@ class FirstRoom(Room):
         }
         renew(world)
         return world
+
+    @property
+    def edition(self) -> FirstEdition:
+        return cast(FirstEdition, self.plan.edition)
 
     @property
     def cards(self) -> Mapping[CardKind, int]:
@@ -87,14 +91,14 @@ class FirstRoom(Room):
 
     @property
     def multiplier(self) -> int:
-        return multiplier(self.length)
+        return self.settings.multiplier(self.length)
 
     @property
     def boss_health(self) -> tuple[int, int]:
         return self.world.contestants[BOSS].length, settings_of(self.world).boss_length
 
     def price(self, card: CardKind) -> int:
-        return card.price + self.settings.surcharge
+        return cast(type[Card], card).price + self.settings.surcharge
 
     def is_risky(self, card: CardKind) -> bool:
         ahead = self.edition.settings_for(self.plan.depth, self.edition.floor_of(self.stage + 1))
@@ -105,7 +109,7 @@ class FirstRoom(Room):
         return FirstRoom(self.plan, self.seed, kind, self.story, self.length, tuple(self.cards))
 
     def _leave(self) -> None:
-        self.offer = offers.offer(self.seed, self.stage, self.exit_taken.sign, self._cards_left)
+        self.offer = offers.offer(self.seed, self.stage, self.exit_taken.label, self._cards_left)
         self.offered, self.is_choosing = self.offer, True
 
     def _choose(self, move: Direction | None) -> None:

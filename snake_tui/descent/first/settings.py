@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from snake_tui.descent.parts import PLAYER
-from snake_tui.descent.settings import CommonSettings, multiplier
+from snake_tui.descent.settings import CommonSettings
 from snake_tui.engine.world import World
 
 
@@ -28,5 +28,5 @@ def settings_of(world: World) -> RoomSettings:
 
 
 def score(world: World, points: int) -> None:
-    player = world.contestants[PLAYER]
-    player.score += points * multiplier(player.length) * settings_of(world).points_percent // 100
+    player, settings = world.contestants[PLAYER], settings_of(world)
+    player.score += points * settings.multiplier(player.length) * settings.points_percent // 100

@@ -3,14 +3,16 @@
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from snake_tui.autopilot.batch import Outcome, ending_of, summarise
 from snake_tui.descent.card import CardKind
-from snake_tui.descent.editions import first_room, latest
+from snake_tui.descent.editions import first_room
 from snake_tui.descent.pilot.pilots import PILOTS, BestPilot
 from snake_tui.descent.plan import Plan
-from snake_tui.descent.room import Room, Visit
+from snake_tui.descent.room import Room
+from snake_tui.descent.second.edition import SecondEdition
+from snake_tui.descent.story import Visit
 from snake_tui.engine import Status
 
 MOST_MOVES_A_ROOM = 10_000  # Hunger ends a room long before.
@@ -36,7 +38,8 @@ def play_run(plan: Plan, seed: int, pilot: str = "best", cards: str = "random") 
 
 
 def play_from(room: Room, pilot: BestPilot) -> DescentOutcome:
-    times, fights, ticks = [], [], 0
+    times, fights = [], []
+    ticks = 0
     while True:
         for _ in range(MOST_MOVES_A_ROOM):
             room.make(pilot.choose(room))
@@ -56,11 +59,12 @@ def play_from(room: Room, pilot: BestPilot) -> DescentOutcome:
     return DescentOutcome(*figures, story.path, tuple(times), tuple(fights), tuple(room.cards))
 
 
-def summarise_runs(outcomes: Sequence[DescentOutcome]) -> dict[str, Any]:
+def summarise_runs(plan: Plan, outcomes: Sequence[DescentOutcome]) -> dict[str, Any]:
     """The figures of a batch. A card's `won` counts the runs that took it and were won."""
-    edition = latest()
+    edition = cast(SecondEdition, plan.edition)
     visits = [visit for outcome in outcomes for visit in outcome.path]
-    wins = [{card for at in it.path for card in at.taken} for it in outcomes if it.is_won]
+    won = [outcome for outcome in outcomes if outcome.is_won]
+    wins = [{card for visit in outcome.path for card in visit.taken} for outcome in won]
     fights = [fight for outcome in outcomes for fight in outcome.fights]
     return summarise(outcomes) | {
         "median_score": statistics.median(outcome.score for outcome in outcomes),
@@ -83,14 +87,14 @@ def summarise_runs(outcomes: Sequence[DescentOutcome]) -> dict[str, Any]:
             for boss in floor.bosses
         ],
         "rooms": [
-            {"kind": kind.title.lower(), "entered": sum(visit.kind is kind for visit in visits)}
+            {"kind": kind.title.lower(), "entered": sum(visit.kind == kind for visit in visits)}
             for kind in (*edition.rooms, edition.boss_room)
         ],
     }
 
 
 def _record_of(boss: str, fights: Sequence[Fight]) -> dict[str, Any]:
-    """`median_ticks` is that of the fights in which it was beaten."""
+    """A boss's figures. `median_ticks` is that of the fights in which it was beaten."""
     ticks = [fight.ticks for fight in fights if fight.is_won]
     median = statistics.median(ticks) if ticks else None
     return {"name": boss.lower(), "met": len(fights), "beaten": len(ticks), "median_ticks": median}

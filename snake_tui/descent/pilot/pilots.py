@@ -1,5 +1,7 @@
 """The two pilots for a whole run."""
 
+from typing import cast
+
 from snake_tui.autopilot.human import Reflexes
 from snake_tui.descent.events import Crashed, Used
 from snake_tui.descent.parts import PLAYER
@@ -22,8 +24,8 @@ class BestPilot:
         self._exits: dict[int, int] = {}
 
     def choose(self, room: Room) -> Move:
-        """The next move. Ask once before each tick."""
-        assert isinstance(room, SecondRoom)
+        """The next move. Ask once before each tick, in a run of the newest edition."""
+        room = cast(SecondRoom, room)
         if room.is_choosing:
             return self._draft.pick(room)
         if room.goal.is_met and room.stage not in self._exits:
@@ -31,7 +33,7 @@ class BestPilot:
         turn = self._steer(room, view_of(room, self._exits.get(room.stage, 0)))
         return Action.KEY if turn is None and _is_time_to_act(room) else turn
 
-    def _steer(self, room: Room, view: RoomView) -> Direction | None:
+    def _steer(self, room: SecondRoom, view: RoomView) -> Direction | None:
         return None if (way := best_way(view)) is view.heading else way
 
 
@@ -42,11 +44,11 @@ class HumanModel(BestPilot):
         super().__init__(seed, cards)
         self._reflexes = Reflexes[RoomView](seed)
 
-    def _steer(self, room: Room, view: RoomView) -> Direction | None:
-        assert isinstance(room, SecondRoom)
-        jolts = Crashed | Used if room.breed.action in (power.Dash, power.Flip) else Crashed
-        events = room.world.latest.events
-        if room.tick == 0 or any(isinstance(it, jolts) and it.seat == PLAYER for it in events):
+    def _steer(self, room: SecondRoom, view: RoomView) -> Direction | None:
+        moves_the_head = isinstance(room.breed.action, power.Dash | power.Flip)
+        jolts = Crashed | Used if moves_the_head else Crashed
+        own_events = (event for event in room.world.latest.events if event.seat == PLAYER)
+        if room.tick == 0 or any(isinstance(event, jolts) for event in own_events):
             self._reflexes.catch_up(room.level.tick_ms)
         expected = self._reflexes.see(view)
         for turn in self._reflexes.meant:

@@ -8,12 +8,11 @@ from snake_tui.descent import cells
 from snake_tui.descent.generator import EXITS
 from snake_tui.descent.parts import boss_of
 from snake_tui.descent.second import food
-from snake_tui.descent.second.critters import Critters, Species
-from snake_tui.descent.second.fighter import armour
+from snake_tui.descent.second.critters import Critters
+from snake_tui.descent.second.fighter import fighter_of
 from snake_tui.descent.second.flames import Flames
-from snake_tui.descent.second.goals import RoomGoal
 from snake_tui.descent.second.room import SecondRoom
-from snake_tui.descent.second.room_kinds import Garden
+from snake_tui.descent.second.species import Species
 from snake_tui.engine import Cell, Direction
 from snake_tui.engine.geometry import moved
 
@@ -58,17 +57,16 @@ class RoomView(NamedTuple):
 
 def view_of(room: SecondRoom, exit_number: int) -> RoomView:
     world, goal, boss = room.world, room.goal, boss_of(room.world)
-    assert isinstance(goal, RoomGoal)
-    mind, herd, good = room.boss if boss else None, Critters.of(world), food.good_apples(world)
+    mind = fighter_of(world) if boss else None
+    herd, good = Critters.of(world), food.good_apples(world)
     patrols = cells.bits(herd.cells_of(Species.PATROL))
     unwanted = cells.bits(world.apples) & ~cells.bits(good) | cells.spread(patrols)
-    wanted = cells.bits(EXITS[exit_number] if goal.is_met else goal.targets(world))
+    wanted = cells.bits(EXITS[exit_number] if goal.is_met else goal.kind.targets(world, goal))
     extras = cells.bits(good) | cells.bits(herd.at) & ~patrols
     is_close = cells.spread(cells.spread(cells.bit(room.snake.head))) & wanted
     if is_close or world.tick > room.settings.hunger_from - HURRY_TICKS:
         extras = 0
-    if isinstance(goal, Garden):
-        unwanted |= cells.bits(goal.spots)
+    unwanted |= cells.bits(goal.kind.kept_clear(goal))
     flames = Flames.of(world).lit.items()
     return RoomView(
         cells.floor_of(world.terrain),
@@ -79,7 +77,7 @@ def view_of(room: SecondRoom, exit_number: int) -> RoomView:
         extras,
         unwanted & ~wanted,
         cells.bits(cell for cell, ticks in flames if ticks.start - world.tick <= SOON),
-        patrols | (cells.bits(armour(boss)) if boss else 0),
+        patrols | (cells.bits(mind.armour(boss)) if mind and boss else 0),
         mind.route if mind else (),
         bool(mind and mind.is_charging),
     )

@@ -1,30 +1,25 @@
-"""Charms: the cards, family bonuses and twists that are at work in a room.
+"""Charms: the cards, bonuses, elite rules, curses and depths' rules that are at work in a room.
 
 Whatever happens is told to the `Hand` as a cue. Each charm that waits for that cue then acts, and
-what it does may be a cue for others.
+what it does may be a cue for others. A charm is frozen, and all that changes is in its state.
 """
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from snake_tui.descent.card import AnyCard, ExitLabel
-from snake_tui.descent.events import Acted
-from snake_tui.descent.parts import PLAYER, RoomPiece
-from snake_tui.descent.second.settings import RoomSettings
+from snake_tui.descent.card import ExitLabel
+from snake_tui.descent.parts import PLAYER
+from snake_tui.descent.second.settings import RoomSettings, settings_of
+from snake_tui.descent.tuned import Tuned
 from snake_tui.engine.geometry import Cell
-from snake_tui.engine.level import Level
-from snake_tui.engine.world import Layer, Marker, World
+from snake_tui.engine.world import World
+from snake_tui.number_words import spelled
 from snake_tui.translation import tr, tr_noop
-
-MOST_CUES = 40  # In one tick, so that charms cannot set each other off for ever.
-TOP_LEVEL, FOR_A_BONUS = 3, 3
-MULTIPLES_A_LEVEL = 2  # That each card adds to the multiplier, in a hand that has a bonus.
-LIT_TICKS = 3
 
 AffectedCells = Iterable[Cell] | None
 
@@ -61,161 +56,103 @@ class Family(ExitLabel):
 
 
 class Rarity(Enum):
-    """A rarity's name, its cards' price, and how often they are drawn."""
+    """How rare a card is, with the word for that. It decides a card's price and its odds."""
 
-    COMMON = tr_noop("common"), 3, 6
-    UNCOMMON = tr_noop("uncommon"), 5, 4
-    RARE = tr_noop("rare"), 8, 2
-
-    def __init__(self, title: str, price: int, odds: int) -> None:
-        self.title, self.price, self.odds = title, price, odds
+    COMMON = tr_noop("common")
+    UNCOMMON = tr_noop("uncommon")
+    RARE = tr_noop("rare")
 
 
-class Charm:
-    """Something that adjusts a room's settings, adds to the score's terms, or acts on a `cue`.
+class Charm(Tuned):
+    """Something that adjusts a room's settings, adds to the score, or acts on a `cue`.
 
     It acts on each `every`th of them. `makes` is the cues that its acts can bring about.
+    Its numbers fill the fields of its `line`.
     """
 
-    name: str
     title: str
     line: str
     cue: Cue | None = None
     every = 1
     makes: tuple[Cue, ...] = ()
-    times_triggered = 0
-    lit_until = 0
 
-    @classmethod
-    def words(cls) -> str:
-        return tr(cls.line, **vars(cls))
+    def text(self) -> str:
+        return tr(self.line, **spelled(self.fields()))
 
-    def adjust(self, settings: RoomSettings) -> RoomSettings:
+    def adjust(self, settings: RoomSettings, state: CharmState) -> RoomSettings:
         return settings
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
         """Act, or not. One that acts gives the cells on which to show that."""
         return None
 
-    def points(self, world: World) -> int:
+    def points(self, world: World, state: CharmState) -> int:
         """What it adds to the points of all that scores."""
         return 0
 
-    def multiplier(self, world: World) -> int:
+    def multiplier(self, world: World, state: CharmState) -> int:
+        """What it adds to the score's multiplier."""
         return 0
 
-    def terms(self, world: World) -> tuple[int, int]:
-        """What it now adds to the points and to the multiplier."""
-        return self.points(world), self.multiplier(world)
+    def does_harm(self) -> bool:
+        return self.cue is not None and (Cue.HIT in self.makes or Cue.VENOM in self.makes)
 
 
 class Bonus(Charm):
-    """What three cards of a family give: a rule that is broken."""
+    """A charm that comes with holding enough cards of a `family`."""
+
+    family: Family
+
+
+class Card(Charm):
+    """A charm that rides on the body. `by_level` has its main number, `n`, for each level."""
+
+    id: int
+    family: Family
+    mark: str  # Two letters, for its segment.
+    by_level: tuple[int, ...]
+    rarity = Rarity.COMMON
+    price: int | None = None  # Its own, in the place of its rarity's.
+
+    def top_level(self) -> int:
+        return len(self.by_level)
+
+    def text(self, level: int = 1) -> str:
+        return tr(self.line, n=self.by_level[level - 1], **spelled(self.fields()))
+
+    def category(self) -> str:
+        return ", ".join([tr(self.family.title), tr(self.rarity.value)])
 
 
 class Held(NamedTuple):
     """A card between rooms. `store` is what it has saved up."""
 
-    card: type[Card]
+    card: Card
     level: int = 1
     store: int = 0
 
 
-class Card(AnyCard, Charm):
-    """A charm that rides on the body. Its one number, `n`, is taken from `by_level`."""
+@dataclass
+class CharmState:
+    """A charm in one room, with all of it that changes in play."""
 
-    family: Family
-    rarity = Rarity.COMMON
-    by_level: tuple[int, int, int]
-    mark: str  # Two letters, for its segment.
-    slot = 0
-    is_in_a_build = False  # The hand has a bonus.
-    is_spent = False  # It leaves the hand with this room.
+    charm: Charm
+    memory: int = 0  # A number that the charm keeps until the room ends.
+    times_triggered: int = 0
+    lit_until: int = 0
+    # Only a card has the rest.
+    n: int = 0
+    store: int = 0  # A number that the card keeps for the whole run.
+    slot: int = 0
+    build_multiplier: int = 0  # What it adds for being in a hand that has a bonus.
+    is_spent: bool = False  # It leaves the hand with this room.
 
-    def __init__(self, held: Held) -> None:
-        self.level, self.store, self.n = held.level, held.store, self.by_level[held.level - 1]
-
-    def __init_subclass__(cls) -> None:
-        cls.price = cls.rarity.price
-
-    @classmethod
-    def text(cls, level: int = 1) -> str:
-        return tr(cls.line, n=cls.by_level[level - 1])
-
-    @classmethod
-    def does_harm(cls) -> bool:
-        return cls.cue is not None and (Cue.HIT in cls.makes or Cue.VENOM in cls.makes)
-
-    def terms(self, world: World) -> tuple[int, int]:
-        for_the_build = MULTIPLES_A_LEVEL * self.level * self.is_in_a_build
-        return self.points(world), self.multiplier(world) + for_the_build
+    def score_part(self, world: World) -> tuple[int, int]:
+        """What it now adds to the points and to the multiplier."""
+        charm = self.charm
+        return charm.points(world, self), charm.multiplier(world, self) + self.build_multiplier
 
     def seat(self, world: World) -> Cell:
-        """The cell that it rides in, or the tail's if the snake is too short."""
-        snake = world.contestants[PLAYER].snake
-        return next(islice(snake, self.slot + 2, None), snake.tail)
-
-
-class Hand(RoomPiece):
-    def __init__(self, level: Level) -> None:
-        self.cards: tuple[Card, ...] = ()
-        self.others: tuple[Charm, ...] = ()
-        self.waiting: tuple[Trigger, ...] = ()
-
-    def __copy__(self) -> Hand:
-        twin = Hand.__new__(Hand)
-        twin.cards = tuple(map(copy.copy, self.cards))
-        twin.others, twin.waiting = tuple(map(copy.copy, self.others)), self.waiting
-        return twin
-
-    @property
-    def charms(self) -> tuple[Charm, ...]:
-        return *self.cards, *self.others
-
-    def has(self, kind: type[Charm]) -> bool:
-        return kind in map(type, self.others)
-
-    def respond(self, world: World) -> None:
-        """Let the charms hear this tick's cues, and then those that they have caused."""
-        charms, head = self.charms, world.contestants[PLAYER].snake.head
-        self.waiting = (Trigger(Cue.BEAT, head), *self.waiting)
-        for _ in range(MOST_CUES):
-            if not self.waiting:
-                return
-            trigger, self.waiting = self.waiting[0], self.waiting[1:]
-            for charm in charms:
-                if charm.cue is trigger.cue and charm.name != trigger.by:
-                    charm.times_triggered += 1
-                    # One that finds nothing to do stays ready.
-                    if charm.times_triggered >= charm.every and set_off(world, charm, trigger):
-                        charm.times_triggered = 0
-        self.waiting = ()
-
-    def markers(self, world: World) -> dict[Cell, Marker]:
-        seats = islice(world.contestants[PLAYER].snake, 2, None)
-        return {
-            cell: Marker(
-                "card",
-                is_pending=world.tick >= card.lit_until,
-                layer=Layer.OVER_SNAKES,
-                text=card.mark,
-                tint=card.family.look,
-            )
-            for card, cell in zip(self.cards if not world.is_over else (), seats, strict=False)
-        }
-
-
-def cue(world: World, what: Cue, cell: Cell, by: str = "") -> None:
-    Hand.of(world).waiting += (Trigger(what, cell, by),)
-
-
-def set_off(world: World, charm: Charm, trigger: Trigger) -> bool:
-    """Let a charm act, and say whether it did."""
-    if touched := tuple(charm.act(world, trigger) or ()):
-        show(world, charm, touched)
-    return bool(touched)
-
-
-def show(world: World, charm: Charm, cells: tuple[Cell, ...]) -> None:
-    charm.lit_until = world.tick + LIT_TICKS
-    world.tell(Acted(PLAYER, charm.name, cells))
+        """The cell that a card rides in, or the tail's if the snake is too short."""
+        snake, behind = world.contestants[PLAYER].snake, settings_of(world).first_seat + self.slot
+        return next(islice(snake, behind, None), snake.tail)

@@ -6,18 +6,16 @@ from snake_tui.descent import cells
 from snake_tui.descent.events import Struck
 from snake_tui.descent.parts import PLAYER, Deed, boss_of, count
 from snake_tui.descent.second import food
-from snake_tui.descent.second.charms import Cue, cue
-from snake_tui.descent.second.critters import Critters, Species, hatch
+from snake_tui.descent.second.charms import Cue
+from snake_tui.descent.second.critters import Critters, hatch
 from snake_tui.descent.second.fighter import fighter_of
+from snake_tui.descent.second.hand import cue
 from snake_tui.descent.second.scoring import award, keep_chain
 from snake_tui.descent.second.settings import settings_of
+from snake_tui.descent.second.species import Species
 from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
-
-HIT_POINTS = 2
-VENOM_BEAT = 6
-_IN_A_POT = ((AppleKind.GROWTH, 3), (AppleKind.GOLDEN, 1), (Species.BEETLE, 3), (None, 3))
 
 
 def foes_in(world: World, places: Collection[Cell]) -> list[Cell]:
@@ -45,6 +43,7 @@ def foes_beside(world: World) -> list[Cell]:
 
 
 def _open_parts(world: World) -> Iterable[Cell]:
+    """The cells in which a boss can be hit now."""
     boss = boss_of(world)
     return boss.snake if boss and not fighter_of(world).is_guarded(world) else ()
 
@@ -59,7 +58,8 @@ def hit(world: World, foes: Iterable[Cell], damage: int, by: str = "") -> list[C
 
 
 def _hurt(world: World, cell: Cell, damage: int, by: str) -> bool:
-    critters = Critters.of(world)
+    """Hurt what is in a cell, and say whether anything was."""
+    critters, settings = Critters.of(world), settings_of(world)
     if critter := critters.at.get(cell):
         if critter.health <= damage:
             beat(world, cell, by)
@@ -69,27 +69,29 @@ def _hurt(world: World, cell: Cell, damage: int, by: str) -> bool:
         return False
     world.tell(Struck(PLAYER, cell, damage, is_beaten=False))
     keep_chain(world, adds_link=critter is None)
-    award(world, HIT_POINTS if critter else HIT_POINTS + damage // 2, by)
+    for_damage = 0 if critter else damage // settings.damage_a_point
+    award(world, settings.hit_points + for_damage, by)
     return True
 
 
 def beat(world: World, cell: Cell, by: str = "") -> None:
-    """The end of a critter. A mouse is a meal, and a pot may have something in it."""
-    critters = Critters.of(world)
+    """Remove a critter and score it. A mouse is a meal, and a pot may have something in it."""
+    critters, settings = Critters.of(world), settings_of(world)
     critter = critters.at.pop(cell)
     critters.beaten[critter.species] += 1
     count(world, Deed.PATROLS if critter.species is Species.PATROL else Deed.PESTS)
     world.tell(Struck(PLAYER, cell, critter.health, is_beaten=True))
     keep_chain(world, adds_link=True)
-    award(world, critter.species.points * settings_of(world).toughness // 2, by)
+    points = settings.critter_points[critter.species]
+    award(world, points * settings.toughness // settings.plain_toughness, by)
     cue(world, Cue.KILL, cell, by)
     if critter.species is Species.MOUSE:
-        food.meal(world, cell, 1, by)
+        food.meal(world, cell, settings.mouse_meal, by)
     elif critter.species is Species.POT:
-        inside = world.chance.weighted(_IN_A_POT)
+        inside = world.chance.weighted(settings.pot_odds)
         if isinstance(inside, AppleKind):
             food.drop(world, inside, cell)
-        elif inside and settings_of(world).brood:
+        elif inside and settings.brood:
             hatch(world, cell, 1)
 
 
@@ -117,20 +119,22 @@ def poison(world: World, foes: Iterable[Cell], venom: int, by: str = "") -> list
 
 def poisoned(world: World) -> int:
     """How many foes have venom in them."""
-    is_boss_sick = bool(boss_of(world) and fighter_of(world).venom)
-    return is_boss_sick + sum(critter.venom > 0 for critter in Critters.of(world).at.values())
+    critters = sum(critter.venom > 0 for critter in Critters.of(world).at.values())
+    return critters + 1 if boss_of(world) and fighter_of(world).venom else critters
 
 
 def let_venom_work(world: World) -> None:
-    """Venom hurts by its amount at each beat. A boss throws off a quarter of it each time."""
-    if world.tick % VENOM_BEAT:
+    """At each beat, hurt each foe by its venom. A boss throws off a part of it each time."""
+    settings = settings_of(world)
+    if world.tick % settings.venom_beat:
         return
     for cell, critter in list(Critters.of(world).at.items()):
         if critter.venom:
             _hurt(world, cell, critter.venom, critter.venom_by)
     if (boss := boss_of(world)) and (mind := fighter_of(world)).venom:
         _hurt(world, boss.snake.head, mind.venom, mind.venom_by)
-        mind.venom = mind.venom * 3 // 4
+        share = settings.boss_venom_share
+        mind.venom = mind.venom * (share - 1) // share
 
 
 def daze(world: World, foes: Iterable[Cell], ticks: int) -> list[Cell]:

@@ -6,51 +6,62 @@ from snake_tui.descent import body, cells
 from snake_tui.descent.body import Safety
 from snake_tui.descent.events import Crashed
 from snake_tui.descent.parts import BOSS, PLAYER, Deed, boss_of, count
+from snake_tui.descent.second.cards.scale import Armour
 from snake_tui.descent.second.cards.storm import Grounding
-from snake_tui.descent.second.cards.venom import Numbness
-from snake_tui.descent.second.charms import Cue, Hand, cue
-from snake_tui.descent.second.critters import Critters, Species
-from snake_tui.descent.second.fighter import armour, fighter_of
+from snake_tui.descent.second.charms import Cue
+from snake_tui.descent.second.critters import Critters
+from snake_tui.descent.second.fighter import fighter_of
+from snake_tui.descent.second.hand import cue
 from snake_tui.descent.second.scoring import Tally
 from snake_tui.descent.second.settings import crash_cost, settings_of
+from snake_tui.descent.second.species import Species
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.world import World
 
 
-def obstacle(world: World, player: Contestant) -> Fate | None:
-    """What is in the way of the player's move. A head that smashes clears an inner wall."""
-    target, smashes = player.target, settings_of(world).smashes
-    if not world.terrain.is_floor(target):
-        if not smashes or cells.is_border(target):
-            return Fate.WALL
+def smash(world: World, player: Contestant) -> None:
+    """Remove an inner wall from the player's way, if the head smashes walls."""
+    target = player.target
+    if settings_of(world).smashes and target in world.terrain.walls and not cells.is_border(target):
         world.terrain = replace(world.terrain, walls=world.terrain.walls - {target})
+
+
+def obstacle(world: World, player: Contestant) -> Fate | None:
+    """What is in the way of the player's move, if anything."""
+    target, settings = player.target, settings_of(world)
+    if not world.terrain.is_floor(target):
+        return Fate.WALL
     if player.will_cover(target):
         return Fate.SELF
-    if (boss := boss_of(world)) and target in armour(boss):
+    if (boss := boss_of(world)) and target in fighter_of(world).armour(boss):
         return Fate.BODY
     critter = Critters.of(world).at.get(target)
     if critter and critter.species is Species.PATROL:
-        is_numb = critter.venom and Hand.of(world).has(Numbness)
-        return None if smashes or is_numb or body.is_safe(world, player) else Fate.PATROL
+        is_numb = critter.venom and settings.venom_numbs
+        return None if settings.smashes or is_numb or body.is_safe(world, player) else Fate.PATROL
     return None
 
 
 def shield_of(world: World) -> str:
     """The name of the bonus that would pay for a crash now, if any would."""
     if Safety.of(world).has_shield:
-        return "armour"
-    is_charged = Tally.of(world).chain >= Grounding.chain
-    return Grounding.name if is_charged and Hand.of(world).has(Grounding) else ""
+        return Armour.name
+    links = settings_of(world).shielding_chain
+    return Grounding.name if links is not None and Tally.of(world).chain >= links else ""
 
 
 def crash(world: World, player: Contestant, fate: Fate) -> None:
-    """It breaks the chain. Afterwards the snake is safe for a while, and has room to go on."""
-    settings, tally, shield = settings_of(world), Tally.of(world), shield_of(world)
-    cost = crash_cost(settings, player.length)
+    """Take the cost of a crash from the player, and break their chain.
+
+    Afterwards the snake is safe for a while, and has room to go on.
+    """
+    settings, tally = settings_of(world), Tally.of(world)
+    shield, cost = shield_of(world), crash_cost(settings, player.length)
     tally.credit(shield, segments=cost)
-    tally.chain, Safety.of(world).has_shield = 1, False
+    tally.chain = 1
+    Safety.of(world).has_shield = False
     count(world, Deed.CRASHES)
     world.tell(Crashed(PLAYER, player.target, fate, 0 if shield else cost))
     if not shield:
@@ -58,7 +69,7 @@ def crash(world: World, player: Contestant, fate: Fate) -> None:
     body.keep_safe(world, player, settings.safe_ticks)
     body.straighten(player)
     if player.length >= settings.least_length:
-        body.way_out(world, player)
+        body.make_way(world, player)
 
 
 def lose(world: World, segments: int, fate: Fate, cell: Cell) -> None:
@@ -79,4 +90,4 @@ def stop_boss(world: World, boss: Contestant) -> None:
             world.tell(Crashed(BOSS, target, Fate.BODY if is_at_player else Fate.WALL, 0))
             mind.daze(world)
         mind.route = ()
-        body.way_out(world, boss)
+        body.make_way(world, boss)

@@ -3,41 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from enum import Enum
 from typing import NamedTuple
 
 from snake_tui.descent import cells
 from snake_tui.descent.generator import apple_places
 from snake_tui.descent.parts import PLAYER, RoomPiece
 from snake_tui.descent.second.settings import settings_of
+from snake_tui.descent.second.species import Species
 from snake_tui.engine.geometry import DIRECTIONS, DOWN, Cell, Direction, distance, moved
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import Marker, World
 
-MOST = 28  # More would not be readable.
-FAR, TRIES = 7, 30  # What is new is so far from the head.
-WAKING_TICKS = 8
-MOUSE_BEAT, MOUSE_SIGHT, PATROL_BEAT = 3, 4, 3
-
-
-class Species(Enum):
-    """Each has a look, a health in beetles, and its points on the first floor.
-
-    Only a patrol stands up to the head.
-    """
-
-    MOUSE = "mouse", 1, 20
-    BEETLE = "beetle", 1, 10
-    PATROL = "patrol", 3, 30
-    POT = "pot", 2, 10
-    NEST = "nest", 6, 40
-
-    def __init__(self, look: str, health: int, points: int) -> None:
-        self.look, self.health, self.points = look, health, points
-
 
 class Critter(NamedTuple):
-    """It does nothing until it `wakes_at`. `venom_by` names the charm that last poisoned it."""
+    """A creature or a thing in one cell, which does nothing until it `wakes_at`.
+
+    `venom_by` names the charm that last poisoned it.
+    """
 
     species: Species
     health: int
@@ -48,7 +30,10 @@ class Critter(NamedTuple):
 
 
 class Critters(RoomPiece):
-    """`bait` is what beetles make for in place of the snake. `beaten` is counted by species."""
+    """A room's critters by cell, and how many of each species have been `beaten`.
+
+    `bait` is what beetles make for in place of the snake.
+    """
 
     def __init__(self, level: Level) -> None:
         self.at: dict[Cell, Critter] = {}
@@ -67,7 +52,7 @@ class Critters(RoomPiece):
     def markers(self, world: World) -> dict[Cell, Marker]:
         return {
             cell: Marker(
-                critter.species.look,
+                critter.species.value,
                 is_pending=critter.wakes_at > world.tick and critter.species is Species.BEETLE,
                 tint="venom" if critter.venom else "",
             )
@@ -82,57 +67,64 @@ def is_vacant(world: World, critters: Critters, cell: Cell) -> bool:
     return is_inside and not any(cell in who.snake for who in world.alive)
 
 
-def far_place(world: World, away: int = FAR) -> Cell | None:
-    """A vacant cell, in the open and away from the head."""
+def far_place(world: World, away: int | None = None) -> Cell | None:
+    """A vacant cell, in the open and `away` from the head: by default, as a critter is."""
+    settings = settings_of(world)
+    away = settings.critter_distance if away is None else away
     critters, places = Critters.of(world), apple_places(world.level.terrain)
     head = world.contestants[PLAYER].snake.head
-    for _ in range(TRIES):
+    for _ in range(settings.placing_tries):
         cell = world.chance.choice(places)
         if distance(cell, head) >= away and is_vacant(world, critters, cell):
             return cell
     return None
 
 
-def vacant_near(world: World, centre: Cell, reach: int = 2) -> list[Cell]:
+def vacant_near(world: World, centre: Cell) -> list[Cell]:
     """The vacant cells round a cell, nearest first."""
-    critters = Critters.of(world)
+    critters, reach = Critters.of(world), settings_of(world).drop_reach
     near = (cell for cell in cells.around(centre, reach) if is_vacant(world, critters, cell))
     return sorted(near, key=lambda cell: distance(cell, centre))
 
 
 def spawn(world: World, species: Species, places: Iterable[Cell | None]) -> None:
-    critters, health = Critters.of(world), species.health * settings_of(world).toughness
+    critters, settings = Critters.of(world), settings_of(world)
+    health = settings.critter_health[species] * settings.toughness
     for cell in places:
-        if cell and len(critters.at) < MOST:
+        if cell and len(critters.at) < settings.most_critters:
             heading = world.chance.choice(DIRECTIONS)
-            critters.at[cell] = Critter(species, health, world.tick + WAKING_TICKS, heading)
+            critters.at[cell] = Critter(
+                species, health, world.tick + settings.waking_ticks, heading
+            )
 
 
-def scatter(world: World, species: Species, count: int, away: int = FAR) -> None:
+def scatter(world: World, species: Species, count: int, away: int | None = None) -> None:
     spawn(world, species, (far_place(world, away) for _ in range(count)))
 
 
 def hatch(world: World, centre: Cell | None, count: int) -> None:
-    """Beetles round a cell."""
+    """Put beetles round a cell."""
     spawn(world, Species.BEETLE, vacant_near(world, centre)[:count] if centre else ())
 
 
 def roam(world: World) -> list[Cell]:
     """Let those move whose beat it is. Gives the beetles that are at what they want."""
-    critters, tick, snake = Critters.of(world), world.tick, world.contestants[PLAYER].snake
-    beats = {
-        Species.BEETLE: tick % settings_of(world).beetle_beat == 0,
-        Species.MOUSE: tick % MOUSE_BEAT == 1,
-        Species.PATROL: tick % PATROL_BEAT == 2,
+    critters, settings = Critters.of(world), settings_of(world)
+    tick, snake = world.tick, world.contestants[PLAYER].snake
+    beats = {  # They are staggered, so that not everything moves at once.
+        Species.BEETLE: tick % settings.beetle_beat == 0,
+        Species.MOUSE: (tick - 1) % settings.mouse_beat == 0,
+        Species.PATROL: (tick - 2) % settings.patrol_beat == 0,
     }
-    arrived, flanks = [], list(snake)[2::3] or [snake.tail]
+    flanks = list(snake)[settings.first_flank :: settings.flank_every] or [snake.tail]
+    arrived = []
     for cell, critter in list(critters.at.items()):
         if critter.wakes_at > tick or not beats.get(critter.species):
             continue
         if critter.species is Species.PATROL:
             _pace(world, critters, cell, critter)
         elif critter.species is Species.MOUSE:
-            if distance(cell, snake.head) <= MOUSE_SIGHT:
+            if distance(cell, snake.head) <= settings.mouse_sight:
                 _step(world, critters, cell, snake.head, -1)
         elif _is_at_its_meal(world, critters, cell):
             arrived.append(cell)
@@ -143,16 +135,16 @@ def roam(world: World) -> list[Cell]:
 
 
 def _is_at_its_meal(world: World, critters: Critters, cell: Cell) -> bool:
-    """A beetle keeps still beside the head, so that it is safe to hunt one."""
+    """Whether a beetle can gnaw. It cannot near the head, so that it is safe to hunt one."""
     snake = world.contestants[PLAYER].snake
     if critters.bait:
         return distance(cell, critters.bait) == 1
     is_beside = any(moved(cell, way) in snake for way in DIRECTIONS)
-    return is_beside and distance(cell, snake.head) > 2
+    return is_beside and distance(cell, snake.head) > settings_of(world).gnaw_free_reach
 
 
 def _step(world: World, critters: Critters, cell: Cell, goal: Cell, toward: int) -> None:
-    """One step toward a cell, or away from it. Where that is barred, it follows the obstacle."""
+    """Step toward a cell, or away from it. Where that is barred, it follows the obstacle."""
     critter = critters.at[cell]
     ways = [way for way in DIRECTIONS if is_vacant(world, critters, moved(cell, way))]
 
@@ -166,9 +158,10 @@ def _step(world: World, critters: Critters, cell: Cell, goal: Cell, toward: int)
 
 
 def _pace(world: World, critters: Critters, cell: Cell, patrol: Critter) -> None:
-    """A patrol goes to and fro. It never steps in just ahead of the head."""
+    """Move a patrol to and fro. It never steps in just ahead of the head."""
     snake, ahead = world.contestants[PLAYER].snake, moved(cell, patrol.heading)
-    if ahead in (moved(snake.head, snake.heading, steps) for steps in (1, 2)):
+    reach = range(1, settings_of(world).patrol_free_reach + 1)
+    if ahead in (moved(snake.head, snake.heading, steps) for steps in reach):
         return
     if is_vacant(world, critters, ahead):
         critters.at[ahead] = critters.at.pop(cell)

@@ -1,44 +1,67 @@
 """A boss's health and phases. It has a snake's body, but only the player's blows hurt it."""
 
 from itertools import islice
+from typing import cast
 
 from snake_tui.descent import body
-from snake_tui.descent.bosses import Boss
+from snake_tui.descent.bosses import Boss, BossKind
 from snake_tui.descent.events import Roared
 from snake_tui.descent.parts import BOSS, boss_of
 from snake_tui.descent.second.settings import settings_of
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.geometry import Cell
-from snake_tui.engine.level import Level
 from snake_tui.engine.world import Layer, Marker, World
+from snake_tui.translation import tr
 
-LENGTH, ARMOURED = 14, 3  # The front cannot be bitten.
-PHASES = 3
-ENTRANCE_TICKS, ROAR_TICKS, DAZED_TICKS, REGROWTH_TICKS = 20, 30, 14, 22
+
+class FighterKind(BossKind):
+    """A boss with phases. For each it has a line in `cries`, and its ticks in `attack_every`.
+
+    While it comes in, and while it roars between phases, nothing hurts it.
+    """
+
+    cries: tuple[str, ...]
+    attack_every: tuple[int, ...] = (60, 50, 40)
+    hardness = 100  # Its health, in hundredths of the floor's figure.
+    length = 14
+    armoured = 3  # The segments at its front, which cannot be bitten.
+    entrance_ticks = 20
+    roar_ticks = 30
+    regrowth_ticks = 22
+    dazed_ticks = 14
+    alert_ticks = 28  # After a daze, for which it cannot be dazed again.
+    dazed_damage = 2  # A daze multiplies each blow by this.
+
+    @property
+    def phases(self) -> int:
+        return len(self.attack_every)
+
+    def cry(self, phase: int) -> str:
+        return tr(self.cries[phase - 1])
+
+    def attack(self, world: World, boss: Contestant, phase: int) -> None:
+        raise NotImplementedError
 
 
 class Fighter(Boss):
-    """A boss with phases, each of which has a line in `cries`. It attacks at each `attack_every`.
+    """A boss of this edition in play. `lost` is the health that it has lost."""
 
-    While it comes in, and while it roars between phases, nothing hurts it. `hardness` is its health
-    in hundredths of the floor's figure.
-    """
+    kind: FighterKind
 
-    cries: tuple[str, str, str]
-    attack_every = (60, 50, 40)
-    hardness = 100
-
-    def __init__(self, level: Level) -> None:
-        super().__init__(level)
-        self.lost, self.phase, self.venom, self.venom_by = 0, 1, 0, ""
-        self.guarded_until, self.dazed_until, self.regrows_at = ENTRANCE_TICKS, 0, 0
-        self._attacks_at = ENTRANCE_TICKS
-
-    def attack(self, world: World, boss: Contestant) -> None:
-        raise NotImplementedError
+    def __init__(self, kind: FighterKind) -> None:
+        super().__init__(kind)
+        self.phase = 1
+        self.lost = 0
+        self.venom, self.venom_by = 0, ""
+        self.dazed_until = self.regrows_at = 0
+        self.guarded_until = self._attacks_at = kind.entrance_ticks
 
     def full_health(self, world: World) -> int:
-        return settings_of(world).boss_health * self.hardness // 100
+        return settings_of(world).boss_health * self.kind.hardness // 100
+
+    def armour(self, boss: Contestant) -> list[Cell]:
+        """The cells of its front."""
+        return list(islice(boss.snake, self.kind.armoured))
 
     def is_guarded(self, world: World) -> bool:
         return world.tick < self.guarded_until
@@ -47,23 +70,27 @@ class Fighter(Boss):
         return world.tick <= self.dazed_until
 
     def suffer(self, world: World, damage: int) -> int:
-        """Take a blow, and give what it did. It is doubled by a daze, and ends with the phase."""
-        end = self.full_health(world) * self.phase // PHASES
-        done = min(damage * (1 + self.is_dazed(world)), end - self.lost)
+        """Take a blow, and give what it did. A daze adds to it, but it ends with the phase."""
+        if self.is_dazed(world):
+            damage *= self.kind.dazed_damage
+        end = self.full_health(world) * self.phase // self.kind.phases
+        done = min(damage, end - self.lost)
         self.lost += done
-        if self.lost == end and self.phase < PHASES:
+        if self.lost == end and self.phase < self.kind.phases:
             self.phase += 1
-            self.guarded_until, self._attacks_at = world.tick + ROAR_TICKS, world.tick + 1
+            self.guarded_until = world.tick + self.kind.roar_ticks
+            self._attacks_at = world.tick + 1
             world.tell(Roared(BOSS, self.phase))
         return done
 
     def daze(self, world: World) -> None:
-        if world.tick > self.dazed_until + 2 * DAZED_TICKS:
-            self.dazed_until = world.tick + DAZED_TICKS
+        if world.tick > self.dazed_until + self.kind.alert_ticks:
+            self.dazed_until = world.tick + self.kind.dazed_ticks
 
     def lose_tail(self, world: World, boss: Contestant) -> tuple[Cell, ...]:
-        boss.owed, self.regrows_at = 0, world.tick + REGROWTH_TICKS
-        return body.cut(world, boss, len(boss.snake) - ARMOURED)
+        boss.owed = 0
+        self.regrows_at = world.tick + self.kind.regrowth_ticks
+        return body.cut(world, boss, len(boss.snake) - self.kind.armoured)
 
     def update(self, world: World) -> None:
         if world.tick < self.dazed_until:
@@ -75,26 +102,21 @@ class Fighter(Boss):
         if world.tick == 1:
             world.tell(Roared(BOSS, 1))
         if world.tick >= self.regrows_at:
-            boss.owed = LENGTH - len(boss.snake)
+            boss.owed = self.kind.length - len(boss.snake)
         if world.tick >= self._attacks_at and not self.is_dazed(world):
-            self._attacks_at = world.tick + self.attack_every[self.phase - 1]
-            self.attack(world, boss)
+            self._attacks_at = world.tick + self.kind.attack_every[self.phase - 1]
+            self.kind.attack(world, boss, self.phase)
 
     def markers(self, world: World) -> dict[Cell, Marker]:
         if (boss := boss_of(world)) is None:
             return {}
         tint = "key" if self.is_guarded(world) else "venom" if self.venom else ""
-        plates = dict.fromkeys(armour(boss), Marker("stone", layer=Layer.OVER_SNAKES, tint=tint))
+        plate = Marker("stone", layer=Layer.OVER_SNAKES, tint=tint)
         head = Marker("boss", is_pending=self.is_dazed(world), layer=Layer.OVER_SNAKES)
+        plates = dict.fromkeys(self.armour(boss), plate)
         return super().markers(world) | plates | {boss.snake.head: head}
-
-
-def armour(boss: Contestant) -> list[Cell]:
-    return list(islice(boss.snake, ARMOURED))
 
 
 def fighter_of(world: World) -> Fighter:
     """The mind of a room's boss. It is the last of the pieces."""
-    mind = world.pieces[-1]
-    assert isinstance(mind, Fighter)
-    return mind
+    return cast(Fighter, world.pieces[-1])

@@ -4,22 +4,26 @@ from collections.abc import Iterable
 
 from snake_tui.descent import cells
 from snake_tui.descent.parts import RoomPiece
+from snake_tui.descent.second.settings import settings_of
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import Layer, Marker, World
 
-FUSE_TICKS, FIRE_TICKS = 12, 8
-_WARNING, _FIRE = (Marker("fire", is_pending=it, layer=Layer.UNDER_APPLES) for it in (True, False))
+_WARNING = Marker("fire", is_pending=True, layer=Layer.UNDER_APPLES)
+_FIRE = Marker("fire", layer=Layer.UNDER_APPLES)
 
 
 class Flames(RoomPiece):
-    """`lit` has the ticks on which each cell burns."""
+    """A room's fires. `lit` has the ticks on which each cell burns."""
 
     def __init__(self, level: Level) -> None:
         self.lit: dict[Cell, range] = {}
 
-    def light(self, world: World, places: Iterable[Cell], ticks: int = FIRE_TICKS) -> None:
-        burning = range(world.tick + FUSE_TICKS, world.tick + FUSE_TICKS + ticks)
+    def light(self, world: World, places: Iterable[Cell], ticks: int | None = None) -> None:
+        """Set cells to burn after a warning, for so many ticks or for the usual time."""
+        settings = settings_of(world)
+        start = world.tick + settings.fuse_ticks
+        burning = range(start, start + (ticks or settings.fire_ticks))
         self.lit = dict.fromkeys(filter(world.terrain.is_floor, places), burning) | self.lit
 
     def burns(self, cell: Cell, tick: int) -> bool:
@@ -30,7 +34,7 @@ class Flames(RoomPiece):
             self.lit = {at: ticks for at, ticks in self.lit.items() if ticks.stop > world.tick + 1}
 
     def markers(self, world: World) -> dict[Cell, Marker]:
-        return {at: _FIRE if world.tick + 1 in it else _WARNING for at, it in self.lit.items()}
+        return {at: _FIRE if self.burns(at, world.tick + 1) else _WARNING for at in self.lit}
 
 
 def row(y: int) -> list[Cell]:

@@ -5,7 +5,8 @@ from math import inf
 
 from snake_tui.descent.parts import PLAYER, Deed, RoomPiece, count
 from snake_tui.descent.second import critters
-from snake_tui.descent.second.charms import Cue, cue
+from snake_tui.descent.second.charms import Cue
+from snake_tui.descent.second.hand import cue
 from snake_tui.descent.second.scoring import award, grow, keep_chain
 from snake_tui.descent.second.settings import settings_of
 from snake_tui.engine.apples import Apple
@@ -13,7 +14,6 @@ from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import AppleKind, Level
 from snake_tui.engine.world import World
 
-AWAY = 12  # From the head, of a new apple.
 _DEEDS = {
     AppleKind.GROWTH: Deed.APPLES,
     AppleKind.GOLDEN: Deed.GOLDEN,
@@ -22,7 +22,7 @@ _DEEDS = {
 
 
 class Food(RoomPiece):
-    """`stock` is how many of each kind are still to be set out, one at a time."""
+    """A room's supply. `stock` is how many of each kind are still to be set out, one at a time."""
 
     def __init__(self, level: Level) -> None:
         self.stock: dict[AppleKind, int] = {}
@@ -51,7 +51,8 @@ def good_apples(world: World) -> list[Cell]:
 
 
 def place(world: World, kind: AppleKind) -> list[Cell]:
-    return put(world, kind, filter(None, [critters.far_place(world, AWAY)]))
+    cell = critters.far_place(world, settings_of(world).apple_distance)
+    return put(world, kind, [cell] if cell else [])
 
 
 def drop(world: World, kind: AppleKind, near: Cell, count: int = 1) -> list[Cell]:
@@ -72,9 +73,10 @@ def remove(world: World, cell: Cell) -> AppleKind:
 
 
 def eat(world: World, cell: Cell, by: str = "") -> None:
-    """The player eats a good apple, which need not be under the head."""
+    """Let the player eat a good apple, which need not be under the head."""
     kind, settings = remove(world, cell), settings_of(world)
-    Food.of(world).meals_since_golden += kind is AppleKind.GROWTH
+    if kind is AppleKind.GROWTH:
+        Food.of(world).meals_since_golden += 1
     world.contestants[PLAYER].growth += 1
     count(world, _DEEDS[kind])
     meal(world, cell, settings.feeds[kind], by)

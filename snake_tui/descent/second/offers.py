@@ -1,22 +1,18 @@
-"""What the exits of a room lead to, and the cards that are offered behind them."""
+"""The labels over a room's exits, and the cards that are offered behind them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from snake_tui.descent.card import CardKind, ExitLabel
-from snake_tui.descent.goals import RoomKind
-from snake_tui.descent.room import Exit
-from snake_tui.descent.second.charms import TOP_LEVEL, Card, Family, Held, Rarity
-from snake_tui.descent.second.edition import SecondEdition
+from snake_tui.descent.card import ExitLabel
+from snake_tui.descent.second.charms import Card, Held, Rarity
+from snake_tui.descent.tuned import Tuned
 from snake_tui.engine.chance import Chance
 from snake_tui.translation import tr_noop
 
-OFFERED, OF_THE_FAMILY = 3, 2
-HELD_ODDS, KIN_ODDS = 4, 2  # So much likelier is a card that is held, or one of its family.
-REST_SEGMENTS = 10
-
 
 class Wager(ExitLabel):
+    """What an exit can promise besides a family of cards."""
+
     ELITE = tr_noop("Elite"), "patrol"
     SHOP = tr_noop("Shop"), "key"
     REST = tr_noop("Rest"), "body"
@@ -24,60 +20,90 @@ class Wager(ExitLabel):
     TREASURE = tr_noop("Rare card"), "exit"
 
 
-_WAGERS = ((Wager.ELITE, 3), (Wager.SHOP, 3), (Wager.REST, 2), (Wager.CURSE, 2))
-
-
 class Deal(NamedTuple):
-    """The terms of an offer: the levels that a card gives, and what is paid for it."""
+    """The conditions of an offer: the levels that a card gives, and what is paid for it."""
 
     levels: int = 1
     is_free: bool = False
-    is_shop: bool = False  # Cards cost half, and any number may be bought.
+    is_shop: bool = False  # Cards cost less, and any number may be bought.
     is_rare: bool = False
 
 
-def exits(
-    edition: SecondEdition, seed: int, path: Sequence[RoomKind], hand: Sequence[Held]
-) -> tuple[Exit, Exit]:
-    """The exits of the last room of a path. One is plain, and mostly the other is a wager."""
-    number = len(path)
-    chance = Chance(f"descent/{seed}/exits/{number}")
-    recent = path[number - number % edition.room_count :]  # An endless run begins anew.
-    rooms: list[RoomKind] = [it for it in chance.shuffled(edition.rooms) if it is not path[-1]]
-    rooms.sort(key=recent.count)  # The least visited, so that none comes more than twice.
-    if is_before_boss := edition.is_boss_room(number + 1):
-        rooms = [edition.boss_room] * 2
-    if edition.is_boss_room(number):
-        return Exit(rooms[0], Wager.TREASURE), Exit(rooms[1], Wager.TREASURE)
-    held = [it.card.family for it in hand]
-    family = chance.weighted([(it, 1 + 2 * held.count(it) ** 2) for it in Family])
-    other: ExitLabel = chance.choice([it for it in Family if it is not family])
-    if number > 1 and chance.below(4):
-        other = chance.weighted(_WAGERS[is_before_boss:])
-    left, right = chance.shuffled((Exit(rooms[0], family), Exit(rooms[1], other)))
-    return left, right
+class Offers(Tuned):
+    """The odds and the prices of what lies between two rooms. Prices are in segments."""
 
+    name = "offers"
 
-def draw(
-    chance: Chance, pool: Sequence[CardKind], hand: Sequence[Held], sign: ExitLabel, deal: Deal
-) -> tuple[type[Card], ...]:
-    """Three cards that would each change the hand. Two are of the family on the sign."""
-    levels = {it.card: it.level for it in hand}
-    left = [it for it in pool if issubclass(it, Card) and levels.get(it, 0) < TOP_LEVEL]
-    drawn: list[type[Card]] = []
-    while left and len(drawn) < OFFERED:
-        if deal.is_rare:
-            fitting = [card for card in left if card.rarity is Rarity.RARE]
-        else:
-            fitting = [it for it in left if it.family is sign and len(drawn) < OF_THE_FAMILY]
-        odds = [(card, _odds(card, hand)) for card in fitting or left]
-        left.remove(card := chance.weighted(odds))
-        drawn.append(card)
-    return tuple(drawn)
+    # The exits
+    family_pull, family_pull_power = 2, 2  # A family's odds are 1 + pull × held ** power.
+    wagers_from_room = 2
+    no_wager_one_in = 4
+    wager_odds = ((Wager.ELITE, 3), (Wager.SHOP, 3), (Wager.REST, 2), (Wager.CURSE, 2))
+    rest_segments = 10
+    elite_levels = 2  # Of the card that an elite room gives.
 
+    # The cards
+    offered = 3  # At most as many as there are moves to choose one with.
+    of_the_family = 2
+    rarity_odds: Mapping[Rarity, int] = {Rarity.COMMON: 6, Rarity.UNCOMMON: 4, Rarity.RARE: 2}
+    held_odds, kin_odds = 4, 2  # So much likelier is a card that is held, or one of its family.
+    prices: Mapping[Rarity, int] = {Rarity.COMMON: 3, Rarity.UNCOMMON: 5, Rarity.RARE: 8}
+    shop_share = 2  # A shop asks one part in so many.
+    first_reroll, dearer_reroll = 2, 1
 
-def _odds(card: type[Card], hand: Sequence[Held]) -> int:
-    if any(held.card is card for held in hand):
-        return card.rarity.odds * HELD_ODDS
-    has_kin = any(held.card.family is card.family for held in hand)
-    return card.rarity.odds * (KIN_ODDS if has_kin else 1)
+    def price_of(self, card: Card) -> int:
+        """What a card costs, before the floor's surcharge."""
+        return self.prices[card.rarity] if card.price is None else card.price
+
+    def labels(
+        self,
+        chance: Chance,
+        families: Sequence[ExitLabel],
+        hand: Sequence[Held],
+        room: int,
+        *,
+        is_before_boss: bool,
+    ) -> tuple[ExitLabel, ExitLabel]:
+        """The labels of a room's exits. One is a family, and mostly the other is a wager."""
+        plain = chance.weighted([(family, self._pull(family, hand)) for family in families])
+        other = chance.choice([family for family in families if family is not plain])
+        if room >= self.wagers_from_room and chance.below(self.no_wager_one_in):
+            wagers = list(self.wager_odds)
+            if is_before_boss:
+                wagers = [(wager, odds) for wager, odds in wagers if wager is not Wager.ELITE]
+            other = chance.weighted(wagers)
+        return plain, other
+
+    def draw(
+        self,
+        chance: Chance,
+        pool: Sequence[Card],
+        hand: Sequence[Held],
+        label: ExitLabel,
+        deal: Deal,
+    ) -> tuple[Card, ...]:
+        """Cards to offer, each of which would change the hand. The first are of the label."""
+        levels = {held.card.name: held.level for held in hand}
+        left = [card for card in pool if levels.get(card.name, 0) < card.top_level()]
+        drawn: list[Card] = []
+        while left and len(drawn) < self.offered:
+            fitting = []
+            if deal.is_rare:
+                fitting = [card for card in left if card.rarity is Rarity.RARE]
+            elif len(drawn) < self.of_the_family:
+                fitting = [card for card in left if card.family is label]
+            chosen = chance.weighted([(card, self._odds(card, hand)) for card in fitting or left])
+            left.remove(chosen)
+            drawn.append(chosen)
+        return tuple(drawn)
+
+    def _pull(self, family: ExitLabel, hand: Sequence[Held]) -> float:
+        count = sum(held.card.family is family for held in hand)
+        return 1 + self.family_pull * float(count**self.family_pull_power)
+
+    def _odds(self, card: Card, hand: Sequence[Held]) -> int:
+        odds = self.rarity_odds[card.rarity]
+        if any(held.card.name == card.name for held in hand):
+            return odds * self.held_odds
+        has_kin = any(held.card.family is card.family for held in hand)
+        return odds * self.kin_odds if has_kin else odds

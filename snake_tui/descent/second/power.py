@@ -4,9 +4,11 @@ from snake_tui.descent import body, cells
 from snake_tui.descent.events import Used
 from snake_tui.descent.parts import PLAYER, Deed, RoomPiece, count
 from snake_tui.descent.second import combat
-from snake_tui.descent.second.charms import Cue, cue
+from snake_tui.descent.second.charms import Cue
 from snake_tui.descent.second.combat import foes_in
+from snake_tui.descent.second.hand import cue
 from snake_tui.descent.second.settings import settings_of
+from snake_tui.descent.tuned import Tuned
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.geometry import Cell, distance, moved
 from snake_tui.engine.level import Level
@@ -14,97 +16,99 @@ from snake_tui.engine.world import World
 from snake_tui.translation import tr_noop
 
 
-class Skill:
+class Skill(Tuned):
     """A snake's own move. Its blows grow with the foes, so that it is of use on every floor."""
 
     title: str
     line: str
     extra_moves = 0  # That the snake makes on the same tick, as far as its way is clear.
+    strength = 1  # Of its blow, in beetles' health.
 
-    @classmethod
-    def area(cls, world: World, player: Contestant) -> list[Cell]:
+    def area(self, world: World, player: Contestant) -> list[Cell]:
         """The cells that it would reach now."""
         raise NotImplementedError
 
-    @classmethod
-    def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
-        combat.hit(world, foes, settings_of(world).toughness)
+    def perform(self, world: World, player: Contestant, foes: list[Cell]) -> None:
+        combat.hit(world, foes, self.strength * settings_of(world).toughness)
 
 
 class Spray(Skill):
-    title, line = tr_noop("Spit"), tr_noop("Spits venom over the floor ahead")
+    name, title = "spray", tr_noop("Spit")
+    line = tr_noop("Spits venom over the floor ahead")
+    ahead, aside = 9, 2
 
-    @classmethod
-    def area(cls, world: World, player: Contestant) -> list[Cell]:
-        return _lane(player, 9, 2)
+    def area(self, world: World, player: Contestant) -> list[Cell]:
+        return _lane(player, self.ahead, self.aside)
 
-    @classmethod
-    def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
-        combat.poison(world, foes, settings_of(world).toughness)
+    def perform(self, world: World, player: Contestant, foes: list[Cell]) -> None:
+        combat.poison(world, foes, self.strength * settings_of(world).toughness)
 
 
 class Dash(Skill):
-    title, line = tr_noop("Dash"), tr_noop("Darts ahead unharmed, and hits all on both sides")
+    name, title = "dash", tr_noop("Dash")
+    line = tr_noop("Darts ahead unharmed, and hits all on both sides")
     extra_moves = 3
+    beyond, aside = 2, 2  # How far it hits past the cells that it darts over.
+    safe_ticks = 4
 
-    @classmethod
-    def area(cls, world: World, player: Contestant) -> list[Cell]:
-        return _lane(player, cls.extra_moves + 2, 2)
+    def area(self, world: World, player: Contestant) -> list[Cell]:
+        return _lane(player, self.extra_moves + self.beyond, self.aside)
 
-    @classmethod
-    def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
+    def perform(self, world: World, player: Contestant, foes: list[Cell]) -> None:
         super().perform(world, player, foes)
-        body.keep_safe(world, player, 4)
+        body.keep_safe(world, player, self.safe_ticks)
 
 
 class Gulp(Skill):
-    title, line = tr_noop("Gulp"), tr_noop("Sucks in the food that is near, and hits the rest")
+    name, title = "gulp", tr_noop("Gulp")
+    line = tr_noop("Sucks in the food that is near, and hits the rest")
     reach = 3
 
-    @classmethod
-    def area(cls, world: World, player: Contestant) -> list[Cell]:
+    def area(self, world: World, player: Contestant) -> list[Cell]:
         head = player.snake.head
-        near = cells.around(head, cls.reach)
-        return [cell for cell in near if distance(cell, head) <= cls.reach]
+        near = cells.around(head, self.reach)
+        return [cell for cell in near if distance(cell, head) <= self.reach]
 
-    @classmethod
-    def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
+    def perform(self, world: World, player: Contestant, foes: list[Cell]) -> None:
         super().perform(world, player, foes)
-        combat.gulp(world, player.snake.head, cls.reach)
+        combat.gulp(world, player.snake.head, self.reach)
 
 
 class Shed(Skill):
-    title, line = tr_noop("Shed"), tr_noop("Coils up, and the old skin hits all beside it")
+    name, title = "shed", tr_noop("Shed")
+    line = tr_noop("Coils up, and the old skin hits all beside it")
 
-    @classmethod
-    def area(cls, world: World, player: Contestant) -> list[Cell]:
+    def area(self, world: World, player: Contestant) -> list[Cell]:
         skin = cells.bits(player.snake)
         return cells.cells_in(skin | cells.spread(skin))
 
-    @classmethod
-    def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
+    def perform(self, world: World, player: Contestant, foes: list[Cell]) -> None:
         super().perform(world, player, foes)
         body.coil(world, player)
 
 
 class Flip(Skill):
-    title, line = tr_noop("Flip"), tr_noop("Swaps head and tail, safely, and hits all round both")
+    name, title = "flip", tr_noop("Flip")
+    line = tr_noop("Swaps head and tail, safely, and hits all round both")
+    reach = 4
+    safe_ticks = 16
 
-    @classmethod
-    def area(cls, world: World, player: Contestant) -> list[Cell]:
-        return [*cells.around(player.snake.head, 4), *cells.around(player.snake.tail, 4)]
+    def area(self, world: World, player: Contestant) -> list[Cell]:
+        ends = player.snake.head, player.snake.tail
+        return [cell for end in ends for cell in cells.around(end, self.reach)]
 
-    @classmethod
-    def perform(cls, world: World, player: Contestant, foes: list[Cell]) -> None:
+    def perform(self, world: World, player: Contestant, foes: list[Cell]) -> None:
         super().perform(world, player, foes)
         if not cells.is_border(player.snake.tail):  # It would turn the snake into the door.
             body.reverse(world, player)
-        body.keep_safe(world, player, 16)
+        body.keep_safe(world, player, self.safe_ticks)
 
 
 class Power(RoomPiece):
+    """The snake's action in play: whether its key is pressed, and when it is ready again."""
+
     def __init__(self, level: Level) -> None:
-        self.action: type[Skill] = Skill
+        self.action = Skill()
         self.ready_at = 0
         self.is_pressed = False
 

@@ -4,11 +4,12 @@ from snake_tui.descent import body, cells
 from snake_tui.descent.events import Gnawed, Lost, Struck
 from snake_tui.descent.parts import PLAYER, Deed, Deeds, boss_of, count
 from snake_tui.descent.second import combat, crashes, critters, food
-from snake_tui.descent.second.cards.venom import Numbness
-from snake_tui.descent.second.charms import Cue, Hand, cue
+from snake_tui.descent.second.cards.scale import Armour
+from snake_tui.descent.second.charms import Cue
 from snake_tui.descent.second.critters import Critters
 from snake_tui.descent.second.fighter import fighter_of
 from snake_tui.descent.second.flames import Flames
+from snake_tui.descent.second.hand import Hand, cue
 from snake_tui.descent.second.power import Power
 from snake_tui.descent.second.scoring import Tally
 from snake_tui.descent.second.settings import settings_of
@@ -17,16 +18,13 @@ from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
 from snake_tui.engine.world import World
 
-SATED_TICKS = 36  # For which a beetle rests after it has gnawed.
-HUNGER_GROWS_EVERY = 100
-
 
 def act(world: World) -> None:
     """Perform the snake's action. Its extra moves are made while the boss stands still."""
     player = world.contestants[PLAYER]
     world.moves = world.moves[0], None
     for _ in range(Power.of(world).use(world)):
-        steps.aim(world)
+        _aim(world, player)
         if crashes.obstacle(world, player) or cells.is_border(player.target):
             return
         for who in world.alive:
@@ -38,12 +36,13 @@ def move(world: World) -> None:
     player, boss = world.contestants[PLAYER], boss_of(world)
     if boss and not fighter_of(world).is_dazed(world):
         fighter_of(world).steer(world)
-    steps.aim(world)
+    _aim(world, player)
     is_safe, fate = body.is_safe(world, player), crashes.obstacle(world, player)
     if fate and is_safe:
         body.straighten(player)
-        player.snake.heading, world.moves = body.way_out(world, player), (None, None)
-        steps.aim(world)
+        player.snake.heading = body.make_way(world, player)
+        world.moves = None, None
+        _aim(world, player)
         fate = crashes.obstacle(world, player)
     player.is_held = fate is not None
     if boss:
@@ -55,6 +54,12 @@ def move(world: World) -> None:
         crashes.crash(world, player, fate)
     if boss:
         fighter_of(world).follow_through(world)
+
+
+def _aim(world: World, player: Contestant) -> None:
+    """Aim the snakes, and smash what the player's head can."""
+    steps.aim(world)
+    crashes.smash(world, player)
 
 
 def _advance(world: World, player: Contestant) -> None:
@@ -91,12 +96,12 @@ def let_critters_act(world: World) -> None:
     player, herd, settings = world.contestants[PLAYER], Critters.of(world), settings_of(world)
     for cell in critters.roam(world):
         beetle = herd.at[cell]
-        if body.is_safe(world, player) or (beetle.venom and Hand.of(world).has(Numbness)):
+        if body.is_safe(world, player) or (beetle.venom and settings.venom_numbs):
             continue
-        herd.at[cell] = beetle._replace(wakes_at=world.tick + SATED_TICKS)
+        herd.at[cell] = beetle._replace(wakes_at=world.tick + settings.sated_ticks)
         count(world, Deed.GNAWS)
-        if settings.is_armoured and Deeds.of(world).counts[Deed.GNAWS] % 2:
-            Tally.of(world).credit("armour", segments=settings.gnaw)
+        if _is_gnaw_free(world):
+            Tally.of(world).credit(Armour.name, segments=settings.gnaw)
         else:
             world.tell(Gnawed(PLAYER, cell))
             crashes.lose(world, settings.gnaw, Fate.GNAWED, cell)
@@ -104,12 +109,19 @@ def let_critters_act(world: World) -> None:
     combat.let_venom_work(world)
 
 
+def _is_gnaw_free(world: World) -> bool:
+    """Whether the latest gnaw is one that costs nothing. If any are, the first is."""
+    every = settings_of(world).free_gnaw_every
+    return every is not None and (Deeds.of(world).counts[Deed.GNAWS] - 1) % every == 0
+
+
 def starve(world: World) -> None:
-    """Hunger takes ever more once it has begun, so that no room lasts for ever."""
+    """Take ever more segments once hunger has begun, so that no room lasts for ever."""
     settings = settings_of(world)
     late = world.tick - settings.hunger_from
     if late >= 0 and late % settings.hunger_every == 0:
-        body.hurt(world, world.contestants[PLAYER], 1 + late // HUNGER_GROWS_EVERY, Fate.STARVED)
+        segments = 1 + late // settings.hunger_grows_every
+        body.hurt(world, world.contestants[PLAYER], segments, Fate.STARVED)
 
 
 def let_charms_act(world: World) -> None:

@@ -1,18 +1,19 @@
 """Descent: generated rooms in one life. The weekly run has one seed and all the cards."""
 
+import re
 from dataclasses import replace
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from snake_tui.descent.edition import Edition
-from snake_tui.descent.editions import EDITIONS, first_room, latest, new_plan, parse_plan
-from snake_tui.descent.first.contents import FIRST
+from snake_tui.descent.editions import EDITIONS, first_room, new_plan, parse_plan, weekly_plan
 from snake_tui.descent.plan import Plan, week_of, weekly_seed
 from snake_tui.descent.room import Room
-from snake_tui.descent.second.room import SecondRoom
 from snake_tui.descent.unlocks import Unlocks, feats_of
 from snake_tui.engine import Game
 from snake_tui.engine.game import Move
 from snake_tui.errors import InputError
+from snake_tui.revisions import MARK, joined
 from snake_tui.runs import setup as setups
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import (
@@ -30,7 +31,7 @@ from snake_tui.runs.table_info import TableInfo
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
-_ENDLESS = " endless"
+_KEY = re.compile(rf"(?P<rest>.*?)(?P<endless> endless)?( (?P<mark>{MARK}))?", re.DOTALL)
 BOSS_BEATEN = "👑"
 
 
@@ -67,7 +68,9 @@ class DescentAdmission(Admission):
     ) -> Admitted:
         """An empty pool gets the player's open cards. What is still locked makes it practice."""
         plan = parse_plan(setup.mode_data)
-        setup = _replanned(setup, replace(plan, pool=plan.pool or achieved.unlocks.cards))
+        setup = _replanned(
+            setup, replace(plan, pool=plan.pool or achieved.unlocks.cards_in(plan.edition))
+        )
         why_locked = _why_locked(plan, achieved.unlocks)
         return Admitted(setup, options.as_practice() if why_locked else options, why_locked)
 
@@ -86,10 +89,14 @@ class WeeklyAdmission(DescentAdmission):
 
 class DescentStoring(Storing):
     def table_key(self, setup: Setup) -> str:
+        """A week's table is for exactly one revision, as everybody in it must play the same run."""
         plan = parse_plan(setup.mode_data)
-        table = plan.week or str(plan.depth)
-        table += "" if plan.edition is FIRST else f" v{plan.edition.version}"
-        return table + _ENDLESS * plan.is_endless
+        return joined(
+            plan.week or str(plan.depth),
+            EDITIONS[plan.edition.version].table_word,
+            "endless" if plan.is_endless else "",
+            plan.revision.mark if plan.week else plan.revision.table_mark,
+        )
 
     def title(self, setup: Setup) -> str:
         return setup.mode.label
@@ -103,8 +110,8 @@ class DescentStoring(Storing):
 class DescentTable(TableInfo):
     @property
     def title(self) -> str:
-        edition, depth = _read_table(self.key)
-        return _marked(tr(edition.title, depth=depth), self.key)
+        key = _read_key(self.key)
+        return key.qualified(tr(key.tunings[-1].title, depth=key.depth_or_week))
 
     def title_at(self, stage: int) -> str:
         return tr("{title}, room {room}", title=tr(Descent.label), room=stage)
@@ -113,8 +120,8 @@ class DescentTable(TableInfo):
 class WeeklyTable(TableInfo):
     @property
     def title(self) -> str:
-        edition, week = _read_table(self.key)
-        return _marked(tr(edition.weekly_title, week=week), self.key)
+        key = _read_key(self.key)
+        return key.qualified(tr(key.tunings[-1].weekly_title, week=key.depth_or_week))
 
     def title_at(self, stage: int) -> str:
         return tr("{title}, room {room}", title=tr(Weekly.label), room=stage)
@@ -125,11 +132,14 @@ class DescentDeck:
         return " ".join(card.name for card in game.cards) if isinstance(game, Room) else ""
 
     def titles(self, table_key: str, names: str) -> list[str]:
-        titles = {card.name: tr(card.title) for card in _read_table(table_key)[0].cards}
-        return [titles[name] for name in names.split() if name in titles]
+        """The cards' titles. A table's runs may be of any revision, so all are searched."""
+        tunings = _read_key(table_key).tunings
+        titles = {card.name: card.title for tuning in tunings for card in tuning.cards}
+        return [tr(titles[name]) for name in names.split() if name in titles]
 
     def boast(self, game: Game) -> str:
-        if not isinstance(game, SecondRoom):
+        """The run's rooms, snake and cards. A snake with no title has nothing to boast of."""
+        if not isinstance(game, Room) or not game.breed.title:
             return ""
         cards = (f"{tr(card.title)} {level}" for card, level in game.cards.items())
         return f"{_strip(game)} " + ", ".join([tr(game.breed.title), *cards])
@@ -150,9 +160,10 @@ class Descent(Mode):
     deck = DescentDeck()
 
     def setup(self, depth: int = 1, seed: int | None = None, snake: int = 0) -> Setup:
-        """A new run. With a chosen seed it has all the cards, and so is the same for everybody.
+        """A new run of the latest revision. With a chosen seed it has all the cards.
 
-        Otherwise the pool is empty until the run is admitted.
+        Otherwise the pool is empty until the run is admitted. A seed that a player typed names its
+        own revision, and goes through `parse_seed`.
         """
         plan = new_plan(depth, snake)
         if seed is None:
@@ -175,9 +186,8 @@ class Weekly(Descent):
 
     def of(self, day: date) -> Setup:
         """The run of the week in which a day lies."""
-        week = week_of(day)
-        seed = weekly_seed(week)
-        return self.planned(new_plan(snake=seed % len(latest().snakes), week=week), seed)
+        plan = weekly_plan(day)
+        return self.planned(plan, weekly_seed(plan.week))
 
 
 def _replanned(setup: Setup, plan: Plan) -> Setup:
@@ -187,7 +197,8 @@ def _replanned(setup: Setup, plan: Plan) -> Setup:
 def _why_locked(plan: Plan, unlocks: Unlocks) -> str:
     if plan.depth > unlocks.deepest:
         return tr("Depth {depth} is still locked, so this run is practice.", depth=plan.depth)
-    if not plan.week and (snake := latest().snakes[plan.snake]) not in unlocks.snakes:
+    snake = plan.edition.snakes[plan.snake]
+    if not plan.week and not unlocks.is_open(snake.name):
         return tr("{snake} is still locked, so this run is practice.", snake=tr(snake.title))
     return ""
 
@@ -203,17 +214,33 @@ def _strip(room: Room) -> str:
     return "".join(squares) + UNREACHED * (room.edition.room_count - len(squares))
 
 
-def _marked(title: str, table: str) -> str:
-    return tr("{title}, endless", title=title) if table.endswith(_ENDLESS) else title
+class _KeyParts(NamedTuple):
+    """What a table's key says. `tunings` are those of its edition's revisions, oldest first."""
+
+    tunings: list[Edition]
+    depth_or_week: str
+    is_endless: bool
+    mark: str
+
+    def qualified(self, title: str) -> str:
+        """A title, with what tells this table from others of the same depth or week."""
+        if self.is_endless:
+            title = tr("{title}, endless", title=title)
+        if self.mark:
+            title = tr("{title}, revision {number}", title=title, number=self.mark[1:])
+        return title
 
 
-def _read_table(table: str) -> tuple[Edition, str]:
-    """A table's edition, and its depth or week. That of an unknown edition keeps its version."""
-    table = table.removesuffix(_ENDLESS)
-    for version, edition in EDITIONS.items():
-        if table.endswith(suffix := f" v{version}"):
-            return edition, printable(table.removesuffix(suffix))
-    return FIRST, printable(table)
+def _read_key(key: str) -> _KeyParts:
+    """A table's key in its parts. That of an unknown edition keeps its version in its depth."""
+    found = _KEY.fullmatch(key)
+    assert found  # Every part of the pattern may be empty.
+    entries = {entry.table_word: entry for entry in EDITIONS.values()}
+    place, _, word = found["rest"].rpartition(" ")
+    if word not in entries:
+        place, word = found["rest"], ""
+    tunings = [revision.tuning for revision in entries[word].revisions.all]
+    return _KeyParts(tunings, printable(place), bool(found["endless"]), found["mark"] or "")
 
 
 DESCENT, WEEKLY = Descent(), Weekly()

@@ -6,9 +6,10 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from snake_tui.descent.card import CardKind
 from snake_tui.descent.editions import latest
-from snake_tui.descent.second.charms import Card
 from snake_tui.descent.unlocks import Unlocks, how_to_get
+from snake_tui.descent.wording import CardCount
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.descent import looks
 from snake_tui.ui.kit import words
@@ -44,21 +45,23 @@ class CollectionScreen(Page[None]):
     def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
         card = self._listed[event.option_index]
         levels = " / ".join(map(str, card.by_level))
-        sort = f"{tr(card.family.title)}, {tr(card.rarity.title)}. "
-        bonus = self._edition.bonuses[card.family]
-        facts = [sort + tr("By level: {numbers}", numbers=levels) + "."]
+        bonus = next(bonus for bonus in self._edition.bonuses if bonus.family is card.family)
+        cards = CardCount(self._edition.cards_for_a_bonus)
+        with_kin = tr("With {cards:word} of the family: {bonus}", cards=cards, bonus=bonus.text())
+        facts = [f"{card.category()}.", tr("By level: {numbers}", numbers=levels) + "."]
         if pairs := self._edition.partners(card)[:3]:
-            facts.append(tr("Pairs with {card}", card=", ".join(tr(it.title) for it in pairs)))
+            titles = ", ".join(tr(partner.title) for partner in pairs)
+            facts.append(tr("Pairs with {card}", card=titles))
         lines = [
             Content.styled(card.text(), "bold"),
             Content(" ".join(facts)),
-            Content.styled(tr("With three of the family: {bonus}", bonus=bonus.words()), "dim"),
+            Content.styled(with_kin, "dim"),
         ]
         if card not in self._own:
             lines.append(Content.styled(_locked(card), "$text-accent"))
         self._detail.update(Content("\n").join(lines), layout=False)
 
-    def _row(self, card: type[Card]) -> Content:
+    def _row(self, card: CardKind) -> Content:
         if card not in self._own:
             title = words.left(f" · {tr(card.title)}", TITLE_COLUMNS)
             return Content.styled(title + _locked(card), "italic dim")
@@ -68,5 +71,5 @@ class CollectionScreen(Page[None]):
         return Content.from_rich_text(row + Text(card.text()))
 
 
-def _locked(card: type[Card]) -> str:
+def _locked(card: CardKind) -> str:
     return tr("Locked: {task}", task=how_to_get(card.name))

@@ -9,10 +9,14 @@ from textual.content import Content
 from textual.widgets import Static
 from textual.widgets.option_list import Option
 
-from snake_tui.descent.editions import latest, new_plan, parse_plan, parse_seed
-from snake_tui.descent.room import Story, Visit
-from snake_tui.descent.second.room import SecondRoom
-from snake_tui.descent.second.room_kinds import Cellar, Nests
+from snake_tui.descent.editions import (
+    example_room,
+    first_room,
+    latest,
+    new_plan,
+    parse_plan,
+    parse_seed,
+)
 from snake_tui.descent.unlocks import Unlocks, how_to_get
 from snake_tui.levels.daily import today
 from snake_tui.runs import ranking
@@ -39,7 +43,7 @@ from snake_tui.ui.pages.dialog import Question
 from snake_tui.ui.pages.page import Page
 
 COLUMNS = 26
-EXAMPLE_ROOMS = (1, 4, 5, 8, 9)  # For each depth, the rooms before the one that is shown.
+EXAMPLE_ROOMS = (2, 5, 6, 9, 10)  # For each depth, the room that is shown.
 
 
 class _Found(NamedTuple):
@@ -62,7 +66,7 @@ def _read(db: Connection, speed: str) -> _Found:
 
 
 async def open_descent(context: Context) -> "DescentPage | Destination":
-    """The first time, it goes straight into a run."""
+    """Descent's page or, for a player who has never had a run, that first run."""
     found = await context.in_thread(lambda: context.store.read(_read, context.settings.speed))
     return DescentPage(found) if found.tally.runs else routes.PLAY(DESCENT.setup(), PlayOptions())
 
@@ -79,8 +83,10 @@ class DescentPage(Page[None]):
 
     def __init__(self, found: _Found) -> None:
         super().__init__()
-        self._menu, self._board = Menu(), Board(None, (SQUARE, HALF), is_chequered=True)
-        self._about, self._found = Static(id="about"), found
+        self._menu = Menu()
+        self._board = Board(None, (SQUARE, HALF), is_chequered=True)
+        self._about = Static(id="about")
+        self._found = found
         self._edition = latest()
         self._weekly_line = len(self._edition.depths)
         self._snake_line, self._seed_line = self._weekly_line + 1, self._weekly_line + 2
@@ -137,7 +143,7 @@ class DescentPage(Page[None]):
         self._preview(line)
 
     def action_scores(self) -> None:
-        """A line that has no table of its own opens that of the deepest run with a score."""
+        """Open the line's table or, if it has none, that of the deepest run with a score."""
         line = self._menu.highlighted or 0
         if line > self._weekly_line:
             bests = self._found.bests
@@ -155,7 +161,8 @@ class DescentPage(Page[None]):
         snake = self._edition.snakes[self._snake]
         if snake not in self._found.unlocks.snakes:
             return tr("Locked: {task}", task=how_to_get(snake.name))
-        start = [tr("Length {length}", length=snake.length), *(tr(it.title) for it in snake.cards)]
+        cards = (tr(self._edition.card_named(name).title) for name in snake.cards)
+        start = [tr("Length {length}", length=snake.length), *cards]
         return f"{', '.join(start)}. {tr(snake.action.title)}: {tr(snake.action.line)}"
 
     def _read_seed(self, text: str) -> Setup:
@@ -178,7 +185,9 @@ class DescentPage(Page[None]):
             tr("Collection"),
         ]
         notes = [tr("best {score:,}", score=best) if best else "" for best in found.bests]
-        notes[deepest:count] = (tr("win at {depth}", depth=it) for it in range(deepest, count))
+        notes[deepest:count] = (
+            tr("win at {depth}", depth=depth) for depth in range(deepest, count)
+        )
         snake = self._edition.snakes[self._snake]
         name = tr(snake.title) + ("" if snake in found.unlocks.snakes else f" ({tr('locked')})")
         notes += f"◂ {name} ▸", ""
@@ -192,10 +201,12 @@ class DescentPage(Page[None]):
     def _preview(self, line: int) -> None:
         """Show this week's first room, or for a depth, an example from farther down."""
         weekly = WEEKLY.of(today())
-        room = SecondRoom.first(parse_plan(weekly.mode_data), weekly.seed)
-        if line != self._weekly_line:
-            behind = Story((Visit(Cellar, 0),) * EXAMPLE_ROOMS[line % len(EXAMPLE_ROOMS)])
-            room = SecondRoom(new_plan(), -weekly.seed, Nests, behind, room.carry)
+        plan = parse_plan(weekly.mode_data)
+        if line == self._weekly_line:
+            room = first_room(plan, weekly.seed)
+        else:
+            number = EXAMPLE_ROOMS[line % len(EXAMPLE_ROOMS)]
+            room = example_room(new_plan(snake=plan.snake), -weekly.seed, number)
         for _ in range(5):
             room.play(None)
         self._board.scenery = room.scenery

@@ -1,4 +1,4 @@
-"""The three cards between two rooms, and the choice of one to give up."""
+"""The offer of cards between two rooms, and the choice of one to give up."""
 
 from collections.abc import Sequence
 
@@ -11,11 +11,9 @@ from textual.widgets import Button, Static
 from snake_tui.controls.steering import KeyGuard
 from snake_tui.descent.card import CardKind
 from snake_tui.descent.room import MOVE_FOR_CARD, Room
-from snake_tui.descent.second.charms import Card
-from snake_tui.descent.second.offers import Wager
-from snake_tui.descent.second.room import SecondRoom
 from snake_tui.engine import Direction
 from snake_tui.engine.game import Action
+from snake_tui.number_words import Spelled
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.descent import looks
 from snake_tui.ui.kit.keys import bind
@@ -62,10 +60,10 @@ class Offer(Dialog[Answer]):
         choices: dict[Answer, tuple[str, str]] = {NO_CARD: (tr("Take none"), "n")}
         if room.taken:
             choices[NO_CARD] = tr("Go on"), "n"
-        if isinstance(room, SecondRoom) and room.can_reroll:
+        if room.reroll_price is not None:
             choices[Action.KEY] = tr("Reroll for {price}", price=room.reroll_price), "r"
-        heading = tr("Shop") if room.exit_taken.sign is Wager.SHOP else tr("Take a card")
-        super().__init__(heading, [news, Content.styled(ahead, "dim")], choices, guard=guard)
+        lines: list[str | Content] = [news, Content.styled(ahead, "dim")]
+        super().__init__(room.offer_heading(), lines, choices, guard=guard)
         self._room = room
 
     def extras(self) -> ComposeResult:
@@ -95,23 +93,22 @@ class Offer(Dialog[Answer]):
 
 
 class GiveUp(Dialog[int]):
-    """Asks which card makes way for a new one. It gives that card's slot."""
+    """The dialog that asks which card makes way for a new one. It gives that card's slot."""
 
     CSS_PATH = sheets("kit/dialog", "descent")
     AUTO_FOCUS = "CardButton"
 
-    def __init__(self, room: SecondRoom, card: type[Card]) -> None:
+    def __init__(self, room: Room, card: CardKind) -> None:
         super().__init__(tr("Give up which card for {card}?", card=tr(card.title)))
         self._room, self._card = room, card
 
     def extras(self) -> ComposeResult:
-        room, skin, buttons = self._room, self.context.skin, []
-        for slot, (card, level, _) in enumerate(room.hand):
-            after = [self._card, *(held.card for held in room.hand if held.card is not card)]
+        room, skin = self._room, self.context.skin
+        buttons = []
+        for slot, (card, level) in enumerate(room.cards.items()):
+            after = [self._card, *(other for other in room.cards if other.name != card.name)]
             kept = room.edition.bonuses_for(after)
-            lost = [
-                it for it in room.edition.bonuses_for(h.card for h in room.hand) if it not in kept
-            ]
+            lost = [bonus for bonus in room.edition.bonuses_for(room.cards) if bonus not in kept]
             warning = tr("You would lose {bonus}", bonus=tr(lost[0].title)) if lost else ""
             title = _numbered(slot + 1, looks.card_title(card, skin, level))
             lines = title, Content.styled(warning, "$text-error"), Content(card.text(level))
@@ -128,7 +125,7 @@ def _numbered(key: int, title: Text) -> Content:
 
 
 def _face(room: Room, card: CardKind, key: int, skin: Skin) -> list[Content]:
-    price, level = room.price(card), room.level_after(card) if isinstance(room, SecondRoom) else 0
+    price, level = room.price(card), room.level_after(card)
     words = tr("Costs {price}, leaves {rest}", price=price, rest=room.length - price)
     cost = Content.styled(words if price else tr("Free"), "$text-accent")
     if not room.can_afford(card):
@@ -138,8 +135,8 @@ def _face(room: Room, card: CardKind, key: int, skin: Skin) -> list[Content]:
         lines.append(Content.styled(tr("One crash is then fatal"), "$text-error"))
     if gain := _gain(room, card):
         lines.append(Content.styled(gain, "bold $text-success"))
-    if issubclass(card, Card):
-        lines.append(Content.styled(f"{tr(card.family.title)}, {tr(card.rarity.title)}", "dim"))
+    if category := card.category():
+        lines.append(Content.styled(category, "dim"))
     return lines
 
 
@@ -147,10 +144,9 @@ def _gain(room: Room, card: CardKind) -> str:
     """The best that a card would do for the hand."""
     if card in room.cards:
         return tr("Raises its level")
-    if isinstance(room, SecondRoom) and issubclass(card, Card):
-        held = [it.card for it in room.hand]
-        for bonus in room.edition.bonuses_for([*held, card]):
-            if bonus not in room.edition.bonuses_for(held):
-                return tr("Third of its family: {bonus}", bonus=tr(bonus.title))
+    for bonus in room.edition.bonuses_for([*room.cards, card]):
+        if bonus not in room.edition.bonuses_for(room.cards):
+            place = Spelled(1 + sum(other.family is card.family for other in room.cards))
+            return tr("{place:Nth} of its family: {bonus}", place=place, bonus=tr(bonus.title))
     partners = [other for other in room.edition.partners(card) if other in room.cards]
     return tr("Pairs with {card}", card=tr(partners[0].title)) if partners else ""

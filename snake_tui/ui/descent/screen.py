@@ -6,19 +6,15 @@ from functools import partial
 
 from snake_tui.controls.phases import Phase
 from snake_tui.descent.events import Crashed, Lost, Roared
-from snake_tui.descent.parts import BOSS, PLAYER
-from snake_tui.descent.room import MOVE_FOR_CARD, Room
-from snake_tui.descent.second.fighter import Fighter
-from snake_tui.descent.second.offers import REST_SEGMENTS
-from snake_tui.descent.second.room import MOVE_FOR_SLOT, SecondRoom
-from snake_tui.descent.unlocks import TAUGHT
+from snake_tui.descent.parts import PLAYER
+from snake_tui.descent.readouts import TAUGHT
+from snake_tui.descent.room import MOVE_FOR_CARD, MOVE_FOR_SLOT, Room
 from snake_tui.engine.events import Fate, Reversed
 from snake_tui.engine.game import Move
 from snake_tui.engine.rule_settings import UTurn
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes.descent import Descent
 from snake_tui.translation import tr
-from snake_tui.ui.descent.help import crash_rule
 from snake_tui.ui.descent.lessons import Lessons
 from snake_tui.ui.descent.offer import Answer, GiveUp, Offer
 from snake_tui.ui.descent.slow_kill import SlowKill
@@ -52,13 +48,14 @@ class DescentScreen(GameScreen):
     # Keys and ticks
 
     def _ticks_to_action(self) -> int | None:
-        return self.room.ticks_to_action if isinstance(self.room, SecondRoom) else None
+        action = self.room.action
+        return action.wait_ticks if action else None
 
     def tick(self) -> None:
         super().tick()
-        if self._has_just_beaten_the_boss() and self.phases.phase is Phase.RUNNING:
+        if self.phases.phase is Phase.RUNNING and (replay := self.room.replay_of_kill()):
             self.phases.hold()
-            self._show_the_kill(lambda: self._begin(Phase.WAITING))
+            self._show_the_kill(replay, lambda: self._begin(Phase.WAITING))
 
     def follow_events(self) -> None:
         if self._own_crash():
@@ -82,19 +79,15 @@ class DescentScreen(GameScreen):
 
     # The boss's end
 
-    def _has_just_beaten_the_boss(self) -> bool:
-        room = self.room
-        return isinstance(room, SecondRoom) and BOSS in self.world.just_out and not room.cause
-
-    def _show_the_kill(self, then: Callable[[], None]) -> None:
-        SlowKill(self.attempt, self.arena, self.ticker, then).start()
+    def _show_the_kill(self, replay: Room, then: Callable[[], None]) -> None:
+        SlowKill(self.attempt, replay, self.arena, self.ticker, then).start()
 
     def show(self, phase: Phase) -> None:
         if phase is Phase.OVER and self.arena.board.world_scene.world is not self.world:
             self._redraw()  # A key has cut the replay of the kill short.
         super().show(phase)
-        if phase is Phase.FINALE is self.phases.phase and self._has_just_beaten_the_boss():
-            self._show_the_kill(self.phases.end)
+        if phase is Phase.FINALE is self.phases.phase and (replay := self.room.replay_of_kill()):
+            self._show_the_kill(replay, self.phases.end)
 
     # Words
 
@@ -109,27 +102,22 @@ class DescentScreen(GameScreen):
         title, task = room.words
         if room.goal.is_met:
             return [tr("{boss} is beaten!", boss=title)]
-        lines = [*(self._lessons.before_start(room) if self._lessons else ())]
-        if isinstance(room, SecondRoom) and room.carry.has_rested:
-            lines.append(tr("You have rested, and grown by {count}", count=REST_SEGMENTS))
-        if isinstance(room, SecondRoom) and room.carry.twist:
-            lines.append(room.carry.twist.words())
-        return [*lines, tr("{room}: {goal}", room=title, goal=task)]
+        lessons = self._lessons.before_start(room) if self._lessons else []
+        return [*lessons, *room.opening_lines(), tr("{room}: {goal}", room=title, goal=task)]
 
     def _lines_in_play(self) -> Sequence[str]:
         room = self.room
         for event in self.world.latest.events:
-            if isinstance(event, Roared) and isinstance(room.boss, Fighter):
-                self._cry = tr(room.boss.cries[event.phase - 1]), room.tick + CRY_TICKS
-        lesson = self._lessons.line(room) if self._lessons else ""
+            if isinstance(event, Roared) and room.boss:
+                self._cry = room.boss.kind.cry(event.phase), room.tick + CRY_TICKS
+        lesson = self._lessons.advance(room) if self._lessons else ""
         if (crash := self._own_crash()) is None or self.world.is_over:
             return [self._cry[0] if room.tick < self._cry[1] else lesson]
         if not crash.cost:
             return [tr("Your shield took the crash"), lesson]
         if len(room.snake) == 1:
             lesson = tr("You were shut in, so you have coiled up")
-        rule = crash_rule(room) if isinstance(room, SecondRoom) else ""
-        return [tr("Crash! You lose {count}", count=crash.cost), lesson or rule]
+        return [tr("Crash! You lose {count}", count=crash.cost), lesson or room.crash_rule()]
 
     # Between rooms, and at the end
 
@@ -141,7 +129,7 @@ class DescentScreen(GameScreen):
             self._autosave.finish()
             end = DescentOver(self.attempt, self.guard, is_kept=self._is_kept)
             self.app.push_screen(end, lambda choice: self._act(choice or RunAction.LEAVE))
-        elif isinstance(room, SecondRoom) and room.waiting:  # A record can end between the two.
+        elif room.waiting:  # A record can end between the two.
             self.app.push_screen(GiveUp(room, room.waiting), partial(self._give_up, ()))
         else:
             self.app.push_screen(Offer(room, self.guard), self._answer)
@@ -151,7 +139,7 @@ class DescentScreen(GameScreen):
         if move is None:
             self._act(RunAction.LEAVE)
             return
-        if isinstance(room, SecondRoom) and move in MOVE_FOR_CARD:
+        if move in MOVE_FOR_CARD:
             card = room.offer[MOVE_FOR_CARD.index(move)]
             if room.needs_a_slot(card):
                 self.app.push_screen(GiveUp(room, card), partial(self._give_up, (move,)))
@@ -159,7 +147,7 @@ class DescentScreen(GameScreen):
         self._make(move)
 
     def _give_up(self, first: tuple[Move, ...], slot: int | None) -> None:
-        """Nothing is taken until a slot is named, so Esc goes back to the offer."""
+        """Give up the card in a slot. With no slot nothing is taken, so Esc goes back."""
         if slot is not None:
             self._make(*first, MOVE_FOR_SLOT[slot])
         elif first:

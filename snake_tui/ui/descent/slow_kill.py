@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from snake_tui.descent.second.room import SecondRoom
+from snake_tui.descent.room import Room
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.record import MOVE_OF
 from snake_tui.translation import tr
@@ -13,17 +13,23 @@ TICKS, STEP_S, LINGER_S = 6, 0.35, 0.7
 
 
 class SlowKill:
-    """Plays a copy of the room, and leaves the run alone. `then` must draw the run again."""
+    """Plays the end of a `replay` of the room, and leaves the run alone.
+
+    `then` must draw the run again.
+    """
 
     def __init__(
-        self, attempt: Attempt, arena: RunArena, ticker: Ticker, then: Callable[[], None]
+        self,
+        attempt: Attempt,
+        replay: Room,
+        arena: RunArena,
+        ticker: Ticker,
+        then: Callable[[], None],
     ) -> None:
         self._arena, self._ticker, self._then = arena, ticker, then
         self._run = attempt.run.copy()
-        room = self._run.game
-        assert isinstance(room, SecondRoom)
-        self._run.game = room.at_the_door()
-        moves = [MOVE_OF[letter] for letter in attempt.record.moves[-room.tick :]]
+        self._run.game = replay
+        moves = [MOVE_OF[letter] for letter in attempt.record.moves[-attempt.run.game.tick :]]
         for move in moves[:-TICKS]:
             self._run.game.make(move)
         self._left = moves[-TICKS:]

@@ -8,11 +8,10 @@ from textual.containers import Horizontal
 from textual.widgets import Sparkline, Static
 
 from snake_tui.controls.steering import KeyGuard
-from snake_tui.descent.editions import latest, seed_text
+from snake_tui.descent.editions import seed_text
 from snake_tui.descent.room import Room
-from snake_tui.descent.second.room import SecondRoom
-from snake_tui.descent.second.scoring import Worth
 from snake_tui.descent.unlocks import Unlocks
+from snake_tui.number_words import Spelled
 from snake_tui.runs.attempt import Attempt
 from snake_tui.storage import feats
 from snake_tui.translation import tr, tr_noop
@@ -34,12 +33,14 @@ _CROWN = "▲ ▲ ▲\n█▄█▄█"
 
 class DescentOver(GameOver):
     CSS_PATH = sheets("kit/dialog", "game", "descent")
-    can_rewind, victory = False, tr_noop("You have beaten all three bosses!")
+    can_rewind = False
     again = tr_noop("Another run")
 
     def __init__(self, attempt: Attempt, guard: KeyGuard, *, is_kept: bool) -> None:
-        super().__init__(attempt, guard, is_kept=is_kept)
         self._room = room = room_of(attempt.run)
+        bosses = Spelled(len(room.edition.floors))
+        self.victory = tr("You have beaten all {bosses:word} bosses!", bosses=bosses)
+        super().__init__(attempt, guard, is_kept=is_kept)
         self.on_resize()  # Before the first picture, so that the choices do not move.
         if attempt.options.has_chosen_seed:
             self.choices = {**self.choices, RunAction.RETRY: (tr("Retry"), "r")}
@@ -78,7 +79,8 @@ class DescentOver(GameOver):
         self.set_class(self.app.size.height >= ROOMY_ROWS, "-roomy")
 
     def _show_unlocked(self, before: Unlocks, after: Unlocks) -> None:
-        new = [Text(tr(it.title), "bold") for it in after.snakes if it not in before.snakes]
+        snakes = (snake for snake in after.snakes if snake not in before.snakes)
+        new = [Text(tr(snake.title), "bold") for snake in snakes]
         if (depth := after.deepest) > before.deepest:
             new.insert(0, Text(tr("Depth {depth}", depth=depth), "bold"))
         if cards := [card for card in after.cards if card not in before.cards]:
@@ -90,13 +92,14 @@ class DescentOver(GameOver):
 def _route(room: Room, skin: Skin) -> Text:
     """The snake, the rooms, and where it ended."""
     place = tr("Room {number}: {room}", number=room.stage, room=room.words.title)
-    snake = f"{tr(room.breed.title)}  " if isinstance(room, SecondRoom) else ""
+    snake = f"{tr(room.breed.title)}  " if room.breed.title else ""
     return Text.assemble((snake, "bold"), *way_down(room, skin), " ", place)
 
 
 def _notes(room: Room) -> str:
     """How near the run came to the other result, and how to play it again."""
-    notes, lowest = [], room.story.lowest
+    notes = []
+    lowest = room.story.lowest
     if room.is_won and lowest:
         notes.append(
             tr("Closest call: length {length} in room {room}", length=lowest[0], room=lowest[1])
@@ -109,19 +112,20 @@ def _notes(room: Room) -> str:
     elif not room.goal.is_met:
         have = room.goal.progress(room.world)
         notes.append(tr("The goal stood at {have} of {need}", have=have, need=room.kind.need))
-    if room.edition is latest():
-        notes.append(tr("Seed {seed}", seed=seed_text(room.plan, room.seed)))
+    if seed := seed_text(room.plan, room.seed):
+        notes.append(tr("Seed {seed}", seed=seed))
     return "  ·  ".join(notes)
 
 
 def _cards(room: Room, skin: Skin, bar_width: int) -> list[Line]:
     """Each card and bonus, with the points that it brought, and the segments it gave or saved."""
-    if not isinstance(room, SecondRoom) or not room.cards:
+    worths = room.worths
+    if not (worths and room.cards):
         return [looks.card_line(card, skin) for card in room.cards] or [((tr("No cards"), DIM),)]
-    titles = {it.card.name: looks.card_line(it.card, skin, it.level) for it in room.hand}
-    titles |= {it.name: (("★  " + tr(it.title), BOLD),) for it in room.family_bonuses}
-    worths = {name: room.tally.worth.get(name, Worth()) for name in titles}
-    most, lines = max(1, *(worth.points for worth in worths.values())), []
+    titles = {card.name: looks.card_line(card, skin, level) for card, level in room.cards.items()}
+    titles |= {bonus.name: (("★  " + tr(bonus.title), BOLD),) for bonus in room.family_bonuses}
+    most = max(1, *(worth.points for worth in worths.values()))
+    lines = []
     for name, worth in sorted(worths.items(), key=lambda item: item[1], reverse=True):
         points = f"{worth.points:,}"
         figure = words.right(tr("{score} pts", score=points), 15)

@@ -23,7 +23,9 @@ def _faults(level, kind):
     terrain = level.terrain
     floor = cells.floor_of(terrain)
     tracks = {cell for patrol in level.patrols for cell in patrol.route}
-    ways = {way: cells.bits(moved(it, way) for it in cells.cells_in(floor)) for way in DIRECTIONS}
+    ways = {
+        way: cells.bits(moved(cell, way) for cell in cells.cells_in(floor)) for way in DIRECTIONS
+    }
     two_open = 0
     for way in DIRECTIONS:
         two_open |= ways[way] & (ways[way.clockwise] | ways[way.opposite])
@@ -31,13 +33,13 @@ def _faults(level, kind):
         [cells.lane(terrain, (x, y), way, CLEAR_AHEAD) for y in range(2, 19)]
         for x, way in ((0, RIGHT), (24, LEFT))
     ]
-    sites = [sum(len(it) == CLEAR_AHEAD for it in side) for side in lanes]
+    sites = [sum(len(lane) == CLEAR_AHEAD for lane in side) for side in lanes]
     checks = {
         "floor that is cut off": list(cells.rings(floor & -floor, floor))[-1] == floor,
         "a dead end": floor & ~two_open == 0,
         "a wall behind the door": len(cells.lane(terrain, DOOR, DOWN)) >= RUNWAY,
         "a wall behind the boss's": len(cells.lane(terrain, BOSS_DOOR, UP)) >= RUNWAY,
-        "a blocked exit": all(terrain.is_floor(moved(it, UP)) for wide in EXITS for it in wide),
+        "a blocked exit": all(terrain.is_floor(moved(cell, UP)) for wide in EXITS for cell in wide),
         "a track in a wall": all(map(terrain.is_floor, tracks)),
         "no place for gates": min(sites) >= 3,
         "too few numbers": kind is not NumberRoom

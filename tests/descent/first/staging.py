@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from snake_tui.descent import cells
 from snake_tui.descent.body import Safety
+from snake_tui.descent.editions import EDITIONS
 from snake_tui.descent.events import Acted
 from snake_tui.descent.first import food
 from snake_tui.descent.first.contents import FIRST
@@ -12,7 +13,7 @@ from snake_tui.descent.first.rivals import Guards
 from snake_tui.descent.first.room import FirstRoom
 from snake_tui.descent.first.room_kinds import BossRoom, Feast
 from snake_tui.descent.plan import Plan
-from snake_tui.descent.room import Story, Visit
+from snake_tui.descent.story import Story, Visit
 from snake_tui.engine import AppleKind, Direction
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.patrols import Patrol
@@ -21,8 +22,8 @@ from snake_tui.runs.record import TURN_OF
 ROW = [(x, 10) for x in range(15, 1, -1)]  # The usual snake: 14 cells, heading right.
 
 
-def whole_plan(depth=1):
-    return Plan(FIRST, depth, FIRST.cards)
+def whole_plan(depth=1, cards=FIRST.cards):
+    return Plan(EDITIONS[FIRST.version].revisions.first, depth, cards)
 
 
 def entered(number=1, kind=Feast, *, seed=0, plan=None, length=12, cards=()):
@@ -40,10 +41,10 @@ def staged(*cards, body=ROW, walls=(), boss=None, floor=1, patrol=None, **apples
     world = room.world
     border = frozenset(filter(cells.is_border, world.terrain.walls))
     world.terrain = replace(world.terrain, walls=border | set(walls))
-    for each, its in zip(world.contestants, (body, boss), strict=False):
-        laid = Contestant.along(its, world.terrain)
-        vars(each.snake).update(vars(laid.snake))
-        each.owed = laid.owed
+    for who, body_cells in zip(world.contestants, (body, boss), strict=False):
+        laid = Contestant.along(body_cells, world.terrain)
+        vars(who.snake).update(vars(laid.snake))
+        who.owed = laid.owed
     world.apples.clear()
     Food.of(world).stock, Safety.of(world).until = {}, (0, 0)
     Guards.of(world).patrols = (Patrol((patrol,), 1),) if patrol else ()

@@ -215,7 +215,7 @@ def test_a_pair_does_what_neither_card_does_alone(pair):
 
 def test_cards_act_in_one_order_however_they_were_taken():
     names = ["second-wind", "tail-whip", "bounce"]
-    orders = [acted(play(holding(*it, walls=[AHEAD]), ".")) for it in (names, names[::-1])]
+    orders = [acted(play(holding(*order, walls=[AHEAD]), ".")) for order in (names, names[::-1])]
     assert orders == [["bounce", "second-wind", "tail-whip"]] * 2
 
 

@@ -18,7 +18,7 @@ from tests.helpers import FIXTURES
 
 SEEDS, DEPTHS = st.integers(0, 2**32), st.integers(1, 5)
 HANDS = st.sets(st.sampled_from(FIRST.cards)).map(
-    lambda held: tuple(it for it in FIRST.cards if it in held)
+    lambda held: tuple(card for card in FIRST.cards if card in held)
 )
 
 
@@ -53,12 +53,12 @@ def test_any_hand_and_any_moves_keep_a_room_sound_and_play_the_same_again(
         again.step(move)
         assert state(room) == state(again)
         world, own = room.world, room.world.contestants[0]
-        taken = [cell for each in world.alive for cell in each.snake]
+        taken = [cell for who in world.alive for cell in who.snake]
         assert len(taken) == len(set(taken)) and world.apples.keys() & taken <= {
             *room.level.numbered
         }
-        assert all(each.owed >= 0 and each.length >= 3 for each in world.alive)
-        if any(it.seat == 0 for it in of_kind(world.latest.events, Crashed)):
+        assert all(who.owed >= 0 and who.length >= 3 for who in world.alive)
+        if any(crash.seat == 0 for crash in of_kind(world.latest.events, Crashed)):
             assert room.tick - crashed_at > 16
             crashed_at = room.tick
         held = (held + 1) * own.is_held
@@ -78,8 +78,8 @@ def test_there_are_ten_kinds_of_layout_and_none_comes_twice_in_a_run():
     ]
     of_bosses = [boss.layout for floor in FIRST.floors for boss in floor.bosses]
     assert all(len(set(run)) == FIRST.room_count for run in runs)
-    assert {it for run in runs for it in run} == {*FIRST.layouts, *of_bosses}
-    assert len({it for run in runs for it in run}) == 10
+    assert {layout for run in runs for layout in run} == {*FIRST.layouts, *of_bosses}
+    assert len({layout for run in runs for layout in run}) == 10
 
 
 PINNED = json.loads((FIXTURES / "descents-1.json").read_text())

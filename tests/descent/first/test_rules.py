@@ -9,7 +9,6 @@ from snake_tui.descent.first import food
 from snake_tui.descent.first.contents import FIRST
 from snake_tui.descent.first.room_kinds import BossRoom, Feast, Vault
 from snake_tui.descent.generator import DOOR, EXITS
-from snake_tui.descent.plan import Plan
 from snake_tui.engine import AppleKind, Cause, Status
 from snake_tui.engine.events import Fate
 from snake_tui.engine.geometry import DOWN, LEFT, RIGHT, UP
@@ -120,7 +119,7 @@ def test_a_reverse_apple_in_the_doorway_does_not_trap_the_snake():
 def test_no_reverse_apple_appears_until_the_snake_is_in():
     room = entered(2, length=5)
     counts = [
-        (play(room, "."), [it.kind for it in room.apples.values()].count("reverse"))[1]
+        (play(room, "."), [apple.kind for apple in room.apples.values()].count("reverse"))[1]
         for _ in range(4)
     ]
     assert counts == [0, 0, 0, 1]
@@ -133,14 +132,14 @@ def test_the_boss_crashes_by_the_same_rule_and_heads_that_meet_both_pay():
     assert (crash.seat, crash.cost, room.length) == (1, 4, 14)
     room = staged(boss=towards(LEFT, (17, 10), 7))
     room.boss.route = ((16, 10),)
-    assert [it.seat for it in of_kind(play(room, "."), Crashed)] == [0, 1]
+    assert [crash.seat for crash in of_kind(play(room, "."), Crashed)] == [0, 1]
 
 
 def test_two_safe_snakes_that_want_one_cell_do_not_block_each_other():
     room = staged(boss=towards(LEFT, (17, 10), 7) + [(23, 10)] * 9)
     room.boss.route = ((16, 10),)
     play(room, "..")
-    assert not any(each.is_held for each in room.world.alive)
+    assert not any(who.is_held for who in room.world.alive)
 
 
 def test_gobble_keeps_to_its_path_when_the_player_lies_across_it():
@@ -155,20 +154,20 @@ def test_piston_charges_along_a_line_and_a_pillar_takes_the_blow(walls, hurt):
     room = staged(boss=towards(UP, (16, 17), 3) + [(16, 19)] * 40, walls=walls, floor=2)
     room.world.tick = 100
     room.boss.route = ((16, 16),)
-    assert [it.seat for it in of_kind(play(room, "." * 7), Lost)] == hurt
+    assert [loss.seat for loss in of_kind(play(room, "." * 7), Lost)] == hurt
 
 
 def test_shade_goes_over_poison_that_gobble_goes_round():
     for floor, eaten in ((1, 0), (3, 1)):
         boss = towards(UP, (19, 16), 4) + [(19, 19)] * 30
         room = staged(boss=boss, floor=floor, poison=[(19, 14)], growth=[(19, 4)])
-        assert [it.fate for it in of_kind(play(room, "..."), Lost)] == [Fate.POISON] * eaten
+        assert [loss.fate for loss in of_kind(play(room, "..."), Lost)] == [Fate.POISON] * eaten
 
 
 def test_each_floor_ends_with_its_boss_and_the_last_has_no_exits():
     rooms = first_descent().run.game
     assert [visit.kind is BossRoom for visit in rooms.story.path] == [False, False, True] * 3
-    assert (rooms.status, type(rooms.boss), rooms.exits) == (Status.WON, ShadeHabit, ())
+    assert (rooms.status, type(rooms.boss.kind), rooms.exits) == (Status.WON, ShadeHabit, ())
     assert rooms.story.longest >= 40
 
 
@@ -190,7 +189,7 @@ def at_an_exit(length=20, number=1, **more):
 def test_an_exit_leads_to_the_room_and_the_cards_that_it_is_marked_with(number):
     room = at_an_exit(number=number)
     assert room.is_choosing and len(set(room.offer)) == 3 and room.exits[0] != room.exits[1]
-    assert Counter(card.family for card in room.offer)[room.exits[number].sign] == 2
+    assert Counter(card.family for card in room.offer)[room.exits[number].label] == 2
     card = room.offer[1]
     room.step(UP)
     after = room.following()
@@ -206,7 +205,7 @@ def test_no_card_is_taken_if_none_is_chosen_or_it_is_too_dear(length, move):
 
 
 def test_only_cards_of_the_pool_that_are_not_yet_held_are_offered():
-    room = at_an_exit(plan=Plan(FIRST, 1, FIRST.cards[-3:]), cards=FIRST.cards[-1:])
+    room = at_an_exit(plan=whole_plan(cards=FIRST.cards[-3:]), cards=FIRST.cards[-1:])
     assert set(room.offer) == set(FIRST.cards[-3:-1])
 
 
@@ -222,7 +221,7 @@ def test_waiting_gains_nothing_and_hunger_ends_it():
 def test_a_rooms_apples_run_out():
     room = entered(4, Vault)
     own, eaten = room.world.contestants[0], 0
-    while ripe := [at for at, it in room.apples.items() if it.kind is AppleKind.GROWTH]:
+    while ripe := [at for at, apple in room.apples.items() if apple.kind is AppleKind.GROWTH]:
         food.eat(room.world, own, ripe[0])
         food.Food.of(room.world).update(room.world)
         eaten += 1
@@ -231,8 +230,14 @@ def test_a_rooms_apples_run_out():
 
 def test_each_depth_is_harder_than_the_one_before():
     def hardness(depth):
-        it = entered(6, BossRoom, plan=whole_plan(depth)).settings
-        return it.patrols, it.crash_cost, it.boss_length, it.surcharge, -it.tick_ms
+        settings = entered(6, BossRoom, plan=whole_plan(depth)).settings
+        return (
+            settings.patrols,
+            settings.crash_cost,
+            settings.boss_length,
+            settings.surcharge,
+            -settings.tick_ms,
+        )
 
     for depth in range(1, 5):
         pairs = list(zip(hardness(depth), hardness(depth + 1), strict=True))

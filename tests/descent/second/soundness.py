@@ -7,7 +7,6 @@ from snake_tui.descent.generator import BOSS_DOOR, DOOR, EXITS, RUNWAY
 from snake_tui.descent.pilot.pilots import BestPilot
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.critters import Critters
-from snake_tui.descent.second.room_kinds import Feast, Lair
 from snake_tui.engine import Direction
 from snake_tui.engine.game import Action
 from snake_tui.engine.geometry import DOWN, UP, moved
@@ -17,7 +16,7 @@ from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes import DESCENT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
-from tests.descent.second.staging import entered
+from tests.descent.second.staging import FEAST, LAIR, entered
 
 
 def careless(seed, slips):
@@ -42,7 +41,7 @@ def check_room(room):
 
 
 def check_a_careless_run(seed, slips, most_ticks, snake=0, depth=1):
-    """It keeps every room sound, and replays to its hash as a file and as a code."""
+    """Check that a careless run keeps every room sound, and replays as it was played."""
     attempt = Attempt(DESCENT.setup(depth, seed, snake), PlayOptions())
     choose, run = careless(seed, slips), attempt.run
     while not run.is_over and run.ticks < most_ticks:
@@ -50,7 +49,12 @@ def check_a_careless_run(seed, slips, most_ticks, snake=0, depth=1):
             attempt.next_stage()
         attempt.step(choose(run.game))
         check_room(run.game)
-    result = result_of(run)
+    check_round_trips(attempt)
+
+
+def check_round_trips(attempt):
+    """A run replays to its result from a file and from a code."""
+    result = result_of(attempt.run)
     assert verify(parse_replay(dump_replay(attempt.record, "Ann"))) == (result, [])
     shared = decode(encode(SharedRun.of(attempt.record, "Ann", PlayOptions())))
     assert result_of(shared.played[0]) == result
@@ -61,7 +65,7 @@ def faults_of(seed):
     faults = []
     for number in range(1, SECOND.room_count + 1):
         has_boss = SECOND.is_boss_room(number)
-        terrain = entered(number, Lair if has_boss else Feast, seed=seed).terrain
+        terrain = entered(number, LAIR if has_boss else FEAST, seed=seed).terrain
         floor = cells.floor_of(terrain)
         squares = (
             cells.bits((x + a, y + b) for a in range(3) for b in range(3))
@@ -71,7 +75,9 @@ def faults_of(seed):
             "floor that is cut off": not cells.enclosed(floor),
             "a wall behind the door": len(cells.lane(terrain, DOOR, DOWN)) >= RUNWAY,
             "a wall behind the boss's": len(cells.lane(terrain, BOSS_DOOR, UP)) >= RUNWAY,
-            "a blocked exit": all(terrain.is_floor(moved(it, UP)) for way in EXITS for it in way),
+            "a blocked exit": all(
+                terrain.is_floor(moved(cell, UP)) for way in EXITS for cell in way
+            ),
             "few places for a goal": sum(square & floor == square for square in squares) >= 30,
         }
         faults += [(seed, number, fault) for fault, is_sound in checks.items() if not is_sound]

@@ -6,15 +6,19 @@ from snake_tui.descent import cells
 from snake_tui.descent.body import Safety
 from snake_tui.descent.editions import new_plan
 from snake_tui.descent.generator import EXITS
-from snake_tui.descent.room import Exit, Story, Visit
+from snake_tui.descent.room import Exit
 from snake_tui.descent.second import critters, food
 from snake_tui.descent.second.charms import Held
 from snake_tui.descent.second.contents import SECOND
-from snake_tui.descent.second.critters import Critters, Species
+from snake_tui.descent.second.critters import Critters
 from snake_tui.descent.second.food import Food
-from snake_tui.descent.second.goals import RoomGoal
-from snake_tui.descent.second.room import Carry, SecondRoom
+from snake_tui.descent.second.goals import RoomTask
+from snake_tui.descent.second.patches import REVISIONS
+from snake_tui.descent.second.playing import Carry
+from snake_tui.descent.second.room import SecondRoom
 from snake_tui.descent.second.room_kinds import Feast, Lair
+from snake_tui.descent.second.species import Species
+from snake_tui.descent.story import Story, Visit
 from snake_tui.engine import AppleKind
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.geometry import DOWN
@@ -24,36 +28,44 @@ ROW = [(x, 10) for x in range(15, 1, -1)]  # The usual snake: 14 cells, heading 
 SNAKES = [snake.name for snake in SECOND.snakes]
 
 
-class Empty(RoomGoal):
-    title, line, need, has_own_beetles = "Empty", "Wait", 1, True
+FEAST, LAIR = Feast(), Lair()
+EMPTY = RoomTask(name="empty", title="Empty", line="Wait", need=1, has_own_beetles=True)
 
 
-def hand_of(*names):
+def first_plan(depth=1, snake=0):
+    """A plan of the first revision, whose numbers the tests of rules and cards expect."""
+    return new_plan(depth, snake, revision=REVISIONS.first)
+
+
+def hand_of(*names, edition=SECOND):
     """Each is a card's name, with its level after a space if that is not 1."""
     parts = (f"{name} 1".split() for name in names)
-    return tuple(Held(SECOND.card_named(name), int(level)) for name, level, *_ in parts)
+    return tuple(Held(edition.card_named(name), int(level)) for name, level, *_ in parts)
 
 
-def entered(number=2, kind=Feast, *, seed=0, plan=None, length=14, hand=(), **carried):
-    behind = Story((Visit(Feast, 0),) * (number - 1))
-    return SecondRoom(plan or new_plan(), seed, kind, behind, Carry(length, hand, **carried))
+def entered(number=2, kind=FEAST, *, seed=0, plan=None, length=14, hand=(), **carried):
+    behind = Story((Visit(FEAST, 0),) * (number - 1))
+    return SecondRoom(plan or first_plan(), seed, kind, behind, Carry(length, hand, **carried))
 
 
 def lair(boss, **more):
-    floor = next(n for n, it in enumerate(SECOND.floors, 1) if boss in it.bosses)
+    edition = more.setdefault("plan", first_plan()).edition
+    floor = 1 + [boss in floor.bosses for floor in edition.floors].index(True)
     seed = more.pop("seed", 0)
-    while SECOND.boss_of(seed, floor) is not boss:
+    while edition.boss_of(seed, floor) != boss:
         seed += 1_000_000
-    return entered(floor * SECOND.rooms_a_floor, Lair, seed=seed, **more)
+    return entered(floor * edition.rooms_a_floor, LAIR, seed=seed, **more)
 
 
-def staged(*cards, body=ROW, walls=(), kind=Empty, number=2, snake="adder", depth=1, **things):
+def staged(
+    *cards, body=ROW, walls=(), kind=EMPTY, number=2, snake="adder", depth=1, plan=None, **things
+):
     """A room with only these things, in which nobody is safe and no food appears.
 
     Apples and critters are given by kind, as in `golden=[(3, 4)]`. The critters stay asleep.
     """
-    plan = new_plan(depth, SNAKES.index(snake))
-    room = entered(number, kind, plan=plan, hand=hand_of(*cards))
+    plan = plan or first_plan(depth, SNAKES.index(snake))
+    room = entered(number, kind, plan=plan, hand=hand_of(*cards, edition=plan.edition))
     world = room.world
     border = frozenset(filter(cells.is_border, world.terrain.walls))
     world.terrain = replace(world.terrain, walls=border | set(walls))
@@ -91,10 +103,10 @@ def play(room, moves):
     return [event for letter in moves for event in room.make(MOVE_OF[letter]).events]
 
 
-def leave(room, sign):
-    """Meet the goal, and go through an exit that has this sign."""
+def leave(room, label):
+    """Meet the goal, and go through an exit that has this label."""
     room.goal.count_deeds = lambda world: None
-    room.goal.done, room.exits = room.kind.need, (Exit(Feast, sign),) * 2
+    room.goal.done, room.exits = room.kind.need, (Exit(FEAST, label),) * 2
     own, (x, y) = room.world.contestants[0], EXITS[0][1]
     lay(own, [(x, y - 2)] * own.length, room.world)
     own.snake.heading = DOWN

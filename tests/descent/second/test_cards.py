@@ -3,13 +3,15 @@ import pytest
 from snake_tui.descent.events import Acted, Crashed, Gnawed
 from snake_tui.descent.pilot.pilots import BestPilot
 from snake_tui.descent.second import combat
-from snake_tui.descent.second.charms import Family, Hand, Rarity
+from snake_tui.descent.second.charms import Family, Rarity
 from snake_tui.descent.second.contents import SECOND
-from snake_tui.descent.second.room_kinds import Feast, Lair
+from snake_tui.descent.second.hand import Hand
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.engine import Status
 from tests.descent.first.staging import of_kind
 from tests.descent.second.staging import (
+    FEAST,
+    LAIR,
     ROW,
     entered,
     hand_of,
@@ -27,14 +29,14 @@ def test_the_cards_are_distinct_and_every_family_can_be_built_from_the_start():
     for key in ("name", "id", "mark"):
         assert len({getattr(card, key) for card in SECOND.cards}) == len(SECOND.cards) == 42
     assert {card.rarity for card in SECOND.cards} == set(Rarity)
-    assert all(sum(card.family is it for card in Unlocks().cards) >= 3 for it in Family)
+    assert all(sum(card.family is family for card in Unlocks().cards) >= 3 for family in Family)
     assert sum(bool(SECOND.partners(card)) for card in SECOND.cards) > 30
 
 
 def test_cards_ride_behind_the_head_in_the_order_of_their_slots():
     room = staged("spark", "greed 2")
     riders = Hand.of(room.world).markers(room.world)
-    assert {cell: it.text for cell, it in riders.items()} == {ROW[2]: "Sk", ROW[3]: "Gd"}
+    assert {cell: marker.text for cell, marker in riders.items()} == {ROW[2]: "Sk", ROW[3]: "Gd"}
 
 
 @pytest.mark.parametrize(
@@ -56,14 +58,14 @@ def test_a_card_hits_for_the_number_of_its_level(card, moves, things, damages):
     for level, damage in enumerate(damages, 1):
         room = staged(f"{card} {level}", number=9, nest=[NEST], **things)
         acts = of_kind(play(room, moves), Acted)
-        assert (healths(room), [it.card for it in acts]) == ({NEST: 42 - damage}, [card])
+        assert (healths(room), [act.card for act in acts]) == ({NEST: 42 - damage}, [card])
         assert str(damage) in SECOND.card_named(card).text(level)
 
 
 def test_venom_works_on_and_cards_feed_each_other():
     room = staged("pips", "fangs 3", "bitter-harvest", number=9, nest=[NEST], growth=[(16, 10)])
     play(room, "." * 6)
-    assert healths(room) == {NEST: 42 - 3 - 3} and room.parts_of_terms["bitter-harvest"] == (0, 3)
+    assert healths(room) == {NEST: 42 - 3 - 3} and room.score_parts["bitter-harvest"] == (0, 3)
 
 
 def test_cards_that_feed_each_other_come_to_an_end():
@@ -82,7 +84,7 @@ def test_savings_go_on_to_the_next_room():
     room = staged("hoard 2", "cold-blood", golden=[(16, 10), (17, 10)])
     play(room, "..")
     play(leave(room, Family.GOLD), "D")
-    assert room.following().parts_of_terms == {"hoard": (0, 2), "cold-blood": (0, 3)}
+    assert room.following().score_parts == {"hoard": (0, 2), "cold-blood": (0, 3)}
 
 
 def test_a_spare_skin_saves_once_and_frees_its_slot():
@@ -98,7 +100,7 @@ def test_three_of_a_family_break_a_rule_and_raise_the_multiplier():
 
     meals = [(16, 10), (17, 10), (18, 10)]
     storm = staged("static", "arc", "flash", growth=meals, walls=[(19, 10)])
-    assert [it.cost for it in of_kind(play(storm, "...."), Crashed)] == [0]
+    assert [crash.cost for crash in of_kind(play(storm, "...."), Crashed)] == [0]
 
     gold = staged("greed", "midas", "gold-rush", body=ROW[:5], golden=[(3, 3)])
     play(gold, "DDDDDDDDLL")
@@ -109,7 +111,9 @@ def test_three_of_a_family_break_a_rule_and_raise_the_multiplier():
     assert feast.length == 15
 
     scale = staged("cold-blood", "spare-skin", "lasso", walls=[(16, 10)])
-    assert [it.cost for it in of_kind(play(scale, "."), Crashed)] == [0] and not scale.has_shield
+    assert [crash.cost for crash in of_kind(play(scale, "."), Crashed)] == [
+        0
+    ] and not scale.has_shield
 
     trick = staged("fireworks", "momentum", "flourish", growth=[(16, 10)], beetle=[NEST])
     play(trick, ".")
@@ -117,7 +121,7 @@ def test_three_of_a_family_break_a_rule_and_raise_the_multiplier():
 
 
 @pytest.mark.parametrize(
-    "card", [it for it in SECOND.cards if it.name != "spare-skin"], ids=lambda it: it.name
+    "card", [card for card in SECOND.cards if card.name != "spare-skin"], ids=lambda card: card.name
 )
 def test_every_card_makes_a_difference_and_so_does_its_level(card):
     def outcome(seed, *names):
@@ -126,7 +130,7 @@ def test_every_card_makes_a_difference_and_so_does_its_level(card):
             "spit" if card.name != "spit" else "spark",
             "pips" if card.name != "pips" else "burp",
         )
-        room = entered(*((9, Feast), (12, Lair))[seed % 2], seed=seed, length=30, hand=hand)
+        room = entered(*((9, FEAST), (12, LAIR))[seed % 2], seed=seed, length=30, hand=hand)
         pilot = BestPilot(seed)
         while room.status is Status.PLAYING and not room.is_choosing:
             room.make(pilot.choose(room))

@@ -5,10 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snake_tui.descent.editions import new_plan
 from snake_tui.descent.second.charms import Held
 from snake_tui.descent.second.contents import SECOND
-from snake_tui.descent.second.room_kinds import Lair
 from snake_tui.engine import Status
 from snake_tui.formats.codes.contents import decode
 from snake_tui.runs.attempt import Attempt
@@ -17,7 +15,7 @@ from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.playback import Playback
 from tests.descent.pins import digest_of, state
 from tests.descent.second.soundness import careless, check_a_careless_run, check_room, faults_of
-from tests.descent.second.staging import entered
+from tests.descent.second.staging import LAIR, entered, first_plan
 from tests.helpers import FIXTURES, descended
 
 SEEDS, DEPTHS, SNAKES = st.integers(0, 2**32), st.integers(1, 5), st.integers(0, 4)
@@ -39,8 +37,8 @@ PINNED = json.loads((FIXTURES / "descents-2.json").read_text())
 def test_any_hand_and_any_moves_keep_a_room_sound_and_a_copy_plays_the_same(
     seed, hand, number, kind, snake, depth, slips
 ):
-    plan = replace(new_plan(depth, snake), is_endless=True)
-    kind, choose = Lair if SECOND.is_boss_room(number) else kind, careless(seed, slips)
+    plan = replace(first_plan(depth, snake), is_endless=True)
+    kind, choose = LAIR if SECOND.is_boss_room(number) else kind, careless(seed, slips)
     room, again = (entered(number, kind, seed=seed, plan=plan, hand=hand, length=90) for _ in "ab")
     while room.status is Status.PLAYING and not room.is_choosing and room.tick < 200:
         room.make(move := choose(room))
@@ -98,5 +96,9 @@ def test_the_pinned_descents_hold_every_card_snake_room_and_boss():
     assert {card for visit in visits for card in visit.taken} == set(SECOND.cards)
     assert {visit.kind for visit in visits} >= set(SECOND.rooms)
     assert {room.breed for room in rooms} == set(SECOND.snakes)
-    met = {SECOND.boss_of(it.seed, floor) for it in rooms for floor in range(1, it.stage // 4 + 1)}
+    met = {
+        SECOND.boss_of(room.seed, floor)
+        for room in rooms
+        for floor in range(1, room.stage // 4 + 1)
+    }
     assert len(met) == 6

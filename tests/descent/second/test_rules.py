@@ -1,14 +1,25 @@
 import pytest
 
 from snake_tui.descent.events import Crashed, Gnawed, Lost, Roared, Used
-from snake_tui.descent.second import bosses, combat, fighter, room_kinds
+from snake_tui.descent.second import body_rooms, bosses, combat
 from snake_tui.descent.second.contents import SECOND
-from snake_tui.descent.second.critters import Critters, Species
-from snake_tui.descent.second.flames import FUSE_TICKS, Flames
+from snake_tui.descent.second.critters import Critters
+from snake_tui.descent.second.flames import Flames
+from snake_tui.descent.second.species import Species
 from snake_tui.engine import Cause, Status
 from snake_tui.engine.geometry import LEFT, RIGHT, UP
 from tests.descent.first.staging import of_kind, towards
-from tests.descent.second.staging import ROW, entered, healths, lair, lay, play, set_waking, staged
+from tests.descent.second.staging import (
+    ROW,
+    entered,
+    first_plan,
+    healths,
+    lair,
+    lay,
+    play,
+    set_waking,
+    staged,
+)
 
 ROUND = "RRRDDDDLLLLUUUUR"  # A square that a snake of up to 16 can go round for ever.
 
@@ -63,10 +74,12 @@ def test_a_mouse_flees_and_is_a_meal():
 
 
 def test_fire_shows_first_and_then_harms_only_the_head():
-    for head_in_it, crashes in ((False, 0), (True, 1)):
+    for x, crashes in ((2, 0), (3, 1)):  # Where the neck and the head start.
         room = staged(body=towards(RIGHT, (3, 10), 3) + [(1, 10)] * 11)
-        Flames.of(room.world).light(room.world, [(2 + FUSE_TICKS + head_in_it, 10)])
-        assert all(it.is_pending for it in Flames.of(room.world).markers(room.world).values())
+        Flames.of(room.world).light(room.world, [(x + room.settings.fuse_ticks, 10)])
+        assert all(
+            marker.is_pending for marker in Flames.of(room.world).markers(room.world).values()
+        )
         assert len(of_kind(play(room, "." * 16), Crashed)) == crashes
 
 
@@ -102,29 +115,29 @@ def test_a_dash_stops_short_of_a_wall():
 
 
 def test_plates_count_only_when_all_are_covered_at_once():
-    room = staged(kind=room_kinds.Plates, body=ROW[:4])
+    room = staged(kind=body_rooms.Plates(), body=ROW[:4])
     room.goal.spots = (16, 10), (19, 10)
     assert [(play(room, "."), room.goal.done)[1] for _ in range(4)] == [0, 0, 0, 1]
 
 
 def test_a_flower_counts_once_it_is_closed_in():
-    room = staged(kind=room_kinds.Garden)
+    room = staged(kind=body_rooms.Garden())
     room.goal.spots = ((15, 9),)
     assert [(play(room, move), room.goal.done)[1] for move in "RUULLD"] == [0, 0, 0, 0, 0, 1]
 
 
 def test_beetles_go_for_the_egg_and_cost_the_snake():
-    room = set_waking(staged(kind=room_kinds.Egg, beetle=[(5, 3)]), 0)
+    room = set_waking(staged(kind=body_rooms.Egg(), beetle=[(5, 3)]), 0)
     Critters.of(room.world).bait = (7, 3)
     [gnaw] = of_kind(play(room, "." * 6), Gnawed)
     assert (gnaw.cell, room.length) == ((6, 3), 13)
 
 
 def fight(body, boss_body):
-    room = lair(bosses.Mortar)
+    room = lair(bosses.Mortar())
     world = room.world
-    for who, its in zip(world.contestants, (body, boss_body), strict=True):
-        lay(who, its, world)
+    for who, cells in zip(world.contestants, (body, boss_body), strict=True):
+        lay(who, cells, world)
     Critters.of(world).at.clear()
     world.apples.clear()
     world.tick, room.boss.route = 30, ((boss_body[0][0], boss_body[0][1] - 1),)
@@ -134,15 +147,15 @@ def fight(body, boss_body):
 def test_a_bite_hurts_a_boss_and_takes_its_tail_but_its_neck_is_a_crash():
     room = fight(towards(RIGHT, (1, 16), 1) * 14, towards(UP, (2, 12), 7))
     assert not of_kind(play(room, "R"), Crashed)
-    assert room.boss_health == (80, 90) and len(room.world.contestants[1].snake) == fighter.ARMOURED
+    assert room.boss_health == (80, 90) and len(room.world.contestants[1].snake) == 3
     room = fight(towards(RIGHT, (1, 13), 1) * 14, towards(UP, (2, 12), 7))
-    assert [it.seat for it in of_kind(play(room, "R"), Crashed)] == [0]
+    assert [crash.seat for crash in of_kind(play(room, "R"), Crashed)] == [0]
     assert room.boss_health == (90, 90)
 
 
 def test_a_boss_that_runs_into_the_player_is_dazed_and_unhurt_and_then_takes_double():
     room = fight(towards(RIGHT, (5, 11), 5) + [(1, 11)] * 9, towards(UP, (3, 12), 7))
-    assert [it.seat for it in of_kind(play(room, "."), Crashed)] == [1]
+    assert [crash.seat for crash in of_kind(play(room, "."), Crashed)] == [1]
     assert room.boss_health == (90, 90) and room.boss.suffer(room.world, 5) == 10
 
 
@@ -150,17 +163,19 @@ def test_no_blow_skips_a_phase_and_nothing_hurts_during_a_roar():
     room = fight(towards(RIGHT, (20, 3), 9), towards(UP, (2, 12), 7))
     combat.hit(room.world, [(2, 13)] * 2, 9999)
     assert room.boss_health == (60, 90)
-    assert [it.phase for it in of_kind(room.world.latest.events, Roared)] == [2]
+    assert [roar.phase for roar in of_kind(room.world.latest.events, Roared)] == [2]
 
 
-@pytest.mark.parametrize("boss", [boss for floor in SECOND.floors for boss in floor.bosses])
+@pytest.mark.parametrize(
+    "boss", [boss for floor in SECOND.floors for boss in floor.bosses], ids=repr
+)
 def test_a_boss_that_is_left_alone_loses_nothing(boss):
     assert lost_when_left_alone(boss, seed=1) == 0
 
 
-def lost_when_left_alone(boss, seed):
+def lost_when_left_alone(boss, seed, plan=None):
     """The player is a head that goes round in a corner, and never runs out of length."""
-    room = lair(boss, seed=seed)
+    room = lair(boss, seed=seed, plan=plan or first_plan())
     own = room.world.contestants[0]
     for tick in range(1000):
         ahead = "RDLU"[tick % 4]
@@ -189,7 +204,7 @@ def test_the_first_room_has_nothing_that_bites():
     room = entered(1, length=16)
     for _ in range(100):
         play(room, ".")
-        species = {it.species for it in Critters.of(room.world).at.values()}
+        species = {critter.species for critter in Critters.of(room.world).at.values()}
         assert species <= {Species.MOUSE, Species.POT}
         if room.status is not Status.PLAYING:
             break

@@ -2,8 +2,9 @@
 
 import inspect
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
-from snake_tui.descent.card import AnyCard, ExitLabel
+from snake_tui.descent.card import ExitLabel
 from snake_tui.descent.events import Acted
 from snake_tui.descent.first.settings import RoomSettings
 from snake_tui.descent.parts import PLAYER
@@ -28,15 +29,29 @@ class Family(ExitLabel):
     BODY = tr_noop("Body cards"), "body"
 
 
-class Card(AnyCard, Piece):
+class Card(Piece):
     """A card adjusts a room's settings, or reacts to its events. Each room makes its cards anew.
 
     Cards act by `priority`, the lowest first, and then by `id`. A card's numbers fill its `line`.
     """
 
-    family: Family
+    id: ClassVar[int]
+    name: ClassVar[str]
+    title: ClassVar[str]
+    line: ClassVar[str]
+    price: ClassVar[int]
+    family: ClassVar[Family]
+    mark: ClassVar[str] = ""
     priority = USUAL
     is_spent = False  # It leaves the hand with this room.
+
+    @classmethod
+    def top_level(cls) -> int:
+        return 0
+
+    @classmethod
+    def category(cls) -> str:
+        return ""
 
     @classmethod
     def text(cls, level: int = 1) -> str:

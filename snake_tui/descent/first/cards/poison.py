@@ -32,9 +32,8 @@ class VenomTrail(PoisonCard):
 
     def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
         if isinstance(event, Fed) and event.kind is AppleKind.POISON:
-            trail = [cell for cell in player.snake if not cells.is_border(cell)][
-                : self.trail_length
-            ]
+            inside = [cell for cell in player.snake if not cells.is_border(cell)]
+            trail = inside[: self.trail_length]
             Venom.of(world).spill(world, trail)
             return trail
         return None
@@ -64,7 +63,8 @@ class Spit(PoisonCard):
     _is_loaded = True
 
     def react(self, world: World, player: Contestant, event: Event) -> AffectedCells:
-        self._is_loaded |= isinstance(event, Fed)
+        if isinstance(event, Fed):
+            self._is_loaded = True
         if isinstance(event, Moved) and self._is_loaded:
             ahead = cells.lane(world.terrain, player.snake.head, player.snake.heading, self.reach)
             self._is_loaded = not rivals.strike(world, ahead, self.damage)

@@ -9,6 +9,7 @@ from snake_tui.descent.second.charms import (
     AffectedCells,
     Bonus,
     Card,
+    CharmState,
     Cue,
     Family,
     Rarity,
@@ -34,20 +35,23 @@ class LongTongue(FeastCard):
     by_level = (2, 3, 4)
     cue, makes = Cue.BEAT, (Cue.MEAL, Cue.GOLD)
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        return bolts(trigger.cell, combat.gulp(world, trigger.cell, self.n, self.name))
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        return bolts(trigger.cell, combat.gulp(world, trigger.cell, state.n, self.name))
 
 
 class Pips(FeastCard):
     id, name, mark = 27, "pips", "Pi"
     title = tr_noop("Pips")
-    line = tr_noop("A meal hits the two nearest foes, for {n}")
+    line = tr_noop("A meal hits the {targets:word} nearest foes, for {n}")
     by_level = (3, 6, 12)
     cue, makes = Cue.MEAL, (Cue.HIT, Cue.KILL)
+    reach, targets = 9, 2
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        seat = self.seat(world)
-        return bolts(seat, hit(world, foes_near(world, seat, 9)[:2], self.n, self.name))
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        seat = state.seat(world)
+        return bolts(
+            seat, hit(world, foes_near(world, seat, self.reach)[: self.targets], state.n, self.name)
+        )
 
 
 class Windfall(FeastCard):
@@ -56,26 +60,30 @@ class Windfall(FeastCard):
     line = tr_noop("An apple drops near you every {n} moves")
     by_level = (70, 50, 32)
     cue, makes = Cue.BEAT, (Cue.MEAL, Cue.GOLD)
+    ahead = 3  # Cells from the head.
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        if world.tick % self.n or not Food.of(world).is_in_season(world):
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        if world.tick % state.n or not Food.of(world).is_in_season(world):
             return None
         snake = world.contestants[PLAYER].snake
-        dropped = food.drop(world, AppleKind.GROWTH, moved(snake.head, snake.heading, 3))
-        return bolts(self.seat(world), dropped)
+        dropped = food.drop(world, AppleKind.GROWTH, moved(snake.head, snake.heading, self.ahead))
+        return bolts(state.seat(world), dropped)
 
 
 class Burp(FeastCard):
     id, name, mark = 29, "burp", "Bu"
     title = tr_noop("Burp")
-    line = tr_noop("Every third meal hits all round your head, for {n}")
-    rarity, by_level = Rarity.UNCOMMON, (6, 12, 24)
-    cue, every, makes = Cue.MEAL, 3, (Cue.HIT, Cue.KILL)
+    line = tr_noop("Every {every:nth} meal hits all round your head, for {n}")
+    rarity = Rarity.UNCOMMON
+    by_level = (6, 12, 24)
+    cue, every = Cue.MEAL, 3
+    makes = (Cue.HIT, Cue.KILL)
+    reach = 6
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
         head = world.contestants[PLAYER].snake.head
-        hit(world, foes_near(world, head, 6), self.n, self.name)
-        return cells.around(head, 6)
+        hit(world, foes_near(world, head, self.reach), state.n, self.name)
+        return cells.around(head, self.reach)
 
 
 class Cheese(FeastCard):
@@ -85,42 +93,46 @@ class Cheese(FeastCard):
     by_level = (2, 3, 5)
     makes = (Cue.MEAL, Cue.KILL)
 
-    def adjust(self, settings: RoomSettings) -> RoomSettings:
-        return replace(settings, mice=settings.mice + self.n)
+    def adjust(self, settings: RoomSettings, state: CharmState) -> RoomSettings:
+        return replace(settings, mice=settings.mice + state.n)
 
 
 class Appetite(FeastCard):
     id, name, mark = 31, "appetite", "Ap"
     title = tr_noop("Appetite")
     line = tr_noop("Each meal adds {n} to your multiplier, until the room ends")
-    rarity, by_level = Rarity.UNCOMMON, (1, 2, 4)
+    rarity = Rarity.UNCOMMON
+    by_level = (1, 2, 4)
     cue = Cue.MEAL
-    _meals = 0
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        self._meals += 1
-        return [self.seat(world)]
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        state.memory += 1
+        return [state.seat(world)]
 
-    def multiplier(self, world: World) -> int:
-        return self.n * self._meals
+    def multiplier(self, world: World, state: CharmState) -> int:
+        return state.n * state.memory
 
 
 class BigBelly(FeastCard):
     id, name, mark = 32, "big-belly", "Be"
     title = tr_noop("Big Belly")
-    line = tr_noop("Multiplier +{n} for every 10 segments")
-    rarity, by_level = Rarity.RARE, (2, 5, 10)
+    line = tr_noop("Multiplier +{n} for every {segments} segments")
+    rarity = Rarity.RARE
+    by_level = (2, 5, 10)
     cue = Cue.MEAL
+    segments = 10
 
-    def multiplier(self, world: World) -> int:
-        return self.n * (world.contestants[PLAYER].length // 10)
+    def multiplier(self, world: World, state: CharmState) -> int:
+        return state.n * (world.contestants[PLAYER].length // self.segments)
 
 
 class Omnivore(Bonus):
+    family = Family.FEAST
     name, title = "omnivore", tr_noop("Omnivore")
-    line = tr_noop("Every fifth foe that you beat is a meal")
+    line = tr_noop("Every {every:nth} foe that you beat is a meal")
     cue, every = Cue.KILL, 5
+    segments = 1
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        food.meal(world, trigger.cell, 1, self.name)
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        food.meal(world, trigger.cell, self.segments, self.name)
         return [trigger.cell]

@@ -7,6 +7,7 @@ from snake_tui.descent.second.charms import (
     AffectedCells,
     Bonus,
     Card,
+    CharmState,
     Cue,
     Family,
     Rarity,
@@ -30,24 +31,25 @@ class GoldRush(GoldCard):
     by_level = (120, 85, 55)
     cue, makes = Cue.BEAT, (Cue.GOLD, Cue.MEAL)
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        if world.tick % self.n or not Food.of(world).is_in_season(world):
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        if world.tick % state.n or not Food.of(world).is_in_season(world):
             return None
-        return bolts(self.seat(world), food.place(world, AppleKind.GOLDEN))
+        return bolts(state.seat(world), food.place(world, AppleKind.GOLDEN))
 
 
 class Midas(GoldCard):
     id, name, mark = 5, "midas", "Mi"
     title = tr_noop("Midas")
     line = tr_noop("Every {n} foes that you beat leave a golden apple")
-    rarity, by_level = Rarity.UNCOMMON, (10, 7, 4)
+    rarity = Rarity.UNCOMMON
+    by_level = (10, 7, 4)
     cue, makes = Cue.KILL, (Cue.GOLD, Cue.MEAL)
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        self.store += 1
-        if self.store < self.n:
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        state.store += 1
+        if state.store < state.n:
             return None
-        self.store = 0
+        state.store = 0
         return food.drop(world, AppleKind.GOLDEN, trigger.cell)
 
 
@@ -55,35 +57,40 @@ class Greed(GoldCard):
     id, name, mark = 6, "greed", "Gd"
     title = tr_noop("Greed")
     line = tr_noop("All that scores is worth {n} points more")
-    rarity, by_level = Rarity.UNCOMMON, (6, 14, 30)
+    rarity = Rarity.UNCOMMON
+    by_level = (6, 14, 30)
     cue = Cue.HIT
 
-    def points(self, world: World) -> int:
-        return self.n
+    def points(self, world: World, state: CharmState) -> int:
+        return state.n
 
 
 class StarPower(GoldCard):
     id, name, mark = 22, "star-power", "Sr"
     title = tr_noop("Star Power")
     line = tr_noop("After a golden apple, nothing hurts you for {n} moves")
-    rarity, by_level = Rarity.UNCOMMON, (20, 32, 50)
+    rarity = Rarity.UNCOMMON
+    by_level = (20, 32, 50)
     cue = Cue.GOLD
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        body.keep_safe(world, player := world.contestants[PLAYER], self.n)
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        body.keep_safe(world, player := world.contestants[PLAYER], state.n)
         return player.snake
 
 
 class CoinToss(GoldCard):
     id, name, mark = 23, "coin-toss", "Ct"
     title = tr_noop("Coin Toss")
-    line = tr_noop("A golden apple hits the four nearest foes, for {n}")
+    line = tr_noop("A golden apple hits the {targets:word} nearest foes, for {n}")
     by_level = (8, 16, 32)
     cue, makes = Cue.GOLD, (Cue.HIT, Cue.KILL)
+    reach, targets = 12, 4
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        seat = self.seat(world)
-        return bolts(seat, hit(world, foes_near(world, seat, 12)[:4], self.n, self.name))
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        seat = state.seat(world)
+        return bolts(
+            seat, hit(world, foes_near(world, seat, self.reach)[: self.targets], state.n, self.name)
+        )
 
 
 class HeavyPurse(GoldCard):
@@ -91,34 +98,40 @@ class HeavyPurse(GoldCard):
     title = tr_noop("Heavy Purse")
     line = tr_noop("Hits a foe for {n}, times the golden apples of this room")
     by_level = (3, 6, 10)
-    cue, every, makes = Cue.BEAT, 20, (Cue.HIT, Cue.KILL)
+    cue, every = Cue.BEAT, 20
+    makes = (Cue.HIT, Cue.KILL)
+    reach, targets = 6, 1
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        seat, damage = self.seat(world), self.n * Deeds.of(world).counts[Deed.GOLDEN]
-        foes = foes_near(world, seat, 6)[:1] if damage else []
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        seat = state.seat(world)
+        damage = state.n * Deeds.of(world).counts[Deed.GOLDEN]
+        foes = foes_near(world, seat, self.reach)[: self.targets] if damage else []
         return bolts(seat, hit(world, foes, damage, self.name))
 
 
 class Hoard(GoldCard):
     id, name, mark = 25, "hoard", "Ho"
     title = tr_noop("Hoard")
-    line = tr_noop("Every second golden apple adds {n} to your multiplier, for good")
-    rarity, by_level = Rarity.RARE, (1, 2, 3)
+    line = tr_noop("Every {every:nth} golden apple adds {n} to your multiplier, for good")
+    rarity = Rarity.RARE
+    by_level = (1, 2, 3)
     cue, every = Cue.GOLD, 2
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        self.store += self.n
-        return [self.seat(world)]
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        state.store += state.n
+        return [state.seat(world)]
 
-    def multiplier(self, world: World) -> int:
-        return self.store
+    def multiplier(self, world: World, state: CharmState) -> int:
+        return state.store
 
 
 class Magnet(Bonus):
+    family = Family.GOLD
     name, title = "magnet", tr_noop("Magnet")
     line = tr_noop("Golden apples fly to you from across the room")
     cue, every = Cue.BEAT, 10
+    apples = 1  # At a time.
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
         golden = [at for at, apple in world.apples.items() if apple.kind is AppleKind.GOLDEN]
-        return bolts(trigger.cell, food.eat_all(world, golden[:1], self.name))
+        return bolts(trigger.cell, food.eat_all(world, golden[: self.apples], self.name))

@@ -9,6 +9,7 @@ from snake_tui.descent.second.charms import (
     AffectedCells,
     Bonus,
     Card,
+    CharmState,
     Cue,
     Family,
     Rarity,
@@ -31,10 +32,11 @@ class Spines(ScaleCard):
     title = tr_noop("Spines")
     line = tr_noop("Your body hits all that is beside it, for {n}")
     by_level = (2, 4, 8)
-    cue, every, makes = Cue.BEAT, 8, (Cue.HIT, Cue.KILL)
+    cue, every = Cue.BEAT, 8
+    makes = (Cue.HIT, Cue.KILL)
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        return hit(world, combat.foes_beside(world), self.n, self.name)
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        return hit(world, combat.foes_beside(world), state.n, self.name)
 
 
 class Thorns(ScaleCard):
@@ -43,28 +45,29 @@ class Thorns(ScaleCard):
     line = tr_noop("When you lose segments, all that is near is hit for {n}")
     by_level = (4, 8, 16)
     cue, makes = Cue.LOSS, (Cue.HIT, Cue.KILL)
+    reach = 4
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        return hit(world, foes_near(world, trigger.cell, 4), self.n, self.name) and cells.around(
-            trigger.cell, 4
-        )
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        struck = hit(world, foes_near(world, trigger.cell, self.reach), state.n, self.name)
+        return cells.around(trigger.cell, self.reach) if struck else None
 
 
 class Lasso(ScaleCard):
     id, name, mark = 35, "lasso", "La"
     title = tr_noop("Lasso")
     line = tr_noop("What your body closes in is eaten, or hit for {n}")
-    rarity, by_level = Rarity.UNCOMMON, (12, 24, 48)
+    rarity = Rarity.UNCOMMON
+    by_level = (12, 24, 48)
     cue, makes = Cue.BEAT, (Cue.HIT, Cue.KILL, Cue.MEAL)
-    _inside = 0
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
         free = cells.floor_of(world.terrain) & ~cells.bits(world.contestants[PLAYER].snake)
-        before, self._inside = self._inside, cells.enclosed(free)
-        if not (closed := self._inside & ~before):
+        before = state.memory  # The area that was closed in a tick ago.
+        state.memory = cells.enclosed(free)
+        if not (closed := state.memory & ~before):
             return None
         inside = cells.cells_in(closed)
-        struck = hit(world, foes_in(world, inside), self.n, self.name)
+        struck = hit(world, foes_in(world, inside), state.n, self.name)
         return inside if food.eat_all(world, inside, self.name) or struck else None
 
 
@@ -75,8 +78,8 @@ class HardHead(ScaleCard):
     by_level = (8, 16, 32)
     makes = (Cue.KILL,)
 
-    def adjust(self, settings: RoomSettings) -> RoomSettings:
-        return replace(settings, bite=settings.bite + self.n, smashes=True)
+    def adjust(self, settings: RoomSettings, state: CharmState) -> RoomSettings:
+        return replace(settings, bite=settings.bite + state.n, smashes=True)
 
 
 class LooseScales(ScaleCard):
@@ -86,11 +89,11 @@ class LooseScales(ScaleCard):
     by_level = (3, 2, 1)
     cue, makes = Cue.LOSS, (Cue.MEAL,)
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        self.store += 1
-        if self.store < self.n or not Food.of(world).is_in_season(world):
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        state.store += 1
+        if state.store < state.n or not Food.of(world).is_in_season(world):
             return None
-        self.store = 0
+        state.store = 0
         return food.drop(world, AppleKind.GROWTH, trigger.cell)
 
 
@@ -98,14 +101,15 @@ class SpareSkin(ScaleCard):
     id, name, mark = 9, "spare-skin", "Ss"
     title = tr_noop("Spare Skin")
     line = tr_noop("Once, when the run would end, you live on at length {n}")
-    rarity, by_level = Rarity.UNCOMMON, (12, 22, 36)
+    rarity = Rarity.UNCOMMON
+    by_level = (12, 22, 36)
     cue = Cue.DYING
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
-        if self.is_spent:
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
+        if state.is_spent:
             return None
-        self.is_spent, player = True, world.contestants[PLAYER]
-        scoring.grow(world, self.n - player.length, self.name)
+        state.is_spent = True
+        scoring.grow(world, state.n - world.contestants[PLAYER].length, self.name)
         return cells.around(trigger.cell, 3)
 
 
@@ -113,22 +117,27 @@ class ColdBlood(ScaleCard):
     id, name, mark = 10, "cold-blood", "Cb"
     title = tr_noop("Cold Blood")
     line = tr_noop("Each room with no crash adds {n} to your multiplier, for good")
-    rarity, by_level = Rarity.RARE, (3, 6, 10)
+    rarity = Rarity.RARE
+    by_level = (3, 6, 10)
     cue = Cue.CLEAR
 
-    def act(self, world: World, trigger: Trigger) -> AffectedCells:
+    def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
         if Deeds.of(world).counts[Deed.CRASHES]:
             return None
-        self.store += self.n
+        state.store += state.n
         return world.contestants[PLAYER].snake
 
-    def multiplier(self, world: World) -> int:
-        return self.store
+    def multiplier(self, world: World, state: CharmState) -> int:
+        return state.store
 
 
 class Armour(Bonus):
+    family = Family.SCALE
     name, title = "armour", tr_noop("Armour")
-    line = tr_noop("The first crash in each room costs nothing, and so does every second gnaw")
+    line = tr_noop(
+        "The first crash in each room costs nothing, and so does every {free_gnaw_every:nth} gnaw"
+    )
+    free_gnaw_every = 2
 
-    def adjust(self, settings: RoomSettings) -> RoomSettings:
-        return replace(settings, is_armoured=True)
+    def adjust(self, settings: RoomSettings, state: CharmState) -> RoomSettings:
+        return replace(settings, starts_shielded=True, free_gnaw_every=self.free_gnaw_every)

@@ -74,7 +74,7 @@ class RoomArena(RunArena):
         for way_out, (_, (x, y), _) in zip(room.exits, EXITS, strict=False):
             lines = (
                 (room.words_behind(way_out).title, Kind.EXIT),
-                (tr(way_out.sign.title), looks.kind_of(way_out.sign)),
+                (tr(way_out.label.title), looks.kind_of(way_out.label)),
             )
             for row, (words, tint) in enumerate(lines, y - len(lines)):
                 parts = in_cells(shortened(words, CAPTION_CELLS * columns), columns)
@@ -93,7 +93,7 @@ def _way_out(room: Room) -> dict[Cell, Tile]:
 
 
 def _tint(room: Room, contestant: Contestant) -> Kind | None:
-    """A head is white while it is safe, and has the gates' colour while it has a shield."""
-    if body.is_safe(room.world, contestant) and room.tick > body.SAFE_TICKS_AT_THE_DOOR:
+    """A head's colour: white while it is safe, and that of the gates while it has a shield."""
+    if body.is_safe(room.world, contestant) and room.tick > room.settings.safe_ticks_at_the_door:
         return Kind.KEY
     return Kind.GATE if contestant.seat == PLAYER and room.has_shield else None

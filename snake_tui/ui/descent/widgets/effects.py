@@ -39,8 +39,10 @@ class RoomEffects:
 
     def of(self, room: Room, columns: int) -> Iterator[Effect]:
         """The effects of the latest tick. `columns` is the width of a cell."""
-        world, lit = room.world, dict[Cell, Kind]()
-        change, beaten = [0] * len(world.contestants), []
+        world = room.world
+        lit: dict[Cell, Kind] = {}
+        change = [0] * len(world.contestants)
+        beaten = []
         for event in world.latest.events:
             yield from _plain_effects(room, event)
             match event:
@@ -96,6 +98,6 @@ def _plain_effects(room: Room, event: Event) -> list[Effect]:
 
 
 def _words(at: Cell, text: str, tint: Kind, columns: int) -> Effect:
-    """Moved in from the side walls, over which nothing is written."""
+    """Floating words, moved in from the side walls, over which nothing is written."""
     x = max(1, min(at[0], WIDTH - 1 - len(in_cells(text, columns))))
     return effects.floating((x, at[1]), text, tint, columns)

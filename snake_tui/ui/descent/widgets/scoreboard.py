@@ -1,11 +1,11 @@
-"""A Descent's scoreboard: the way down, the room's goal, the score's terms, and the cards."""
+"""A Descent's scoreboard: the way down, the room's goal, the score's factors, and the cards."""
 
 from collections.abc import Iterator
 
 from snake_tui.descent.card import CardKind
 from snake_tui.descent.events import Acted
+from snake_tui.descent.readouts import ActionState, ScorePart
 from snake_tui.descent.room import Room
-from snake_tui.descent.second.room import SecondRoom
 from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
 from snake_tui.runs.wording import clock
@@ -33,12 +33,13 @@ def room_of(run: Run) -> Room:
 def way_down(room: Room, skin: Skin) -> Line:
     """A mark for each room, filled once it is entered. An endless run shows its latest floors."""
     count, ink = room.edition.room_count, skin.ink(Kind.BODY)
-    first, line = (room.stage - 1) // count * count + 1, Line()
+    first = (room.stage - 1) // count * count + 1
+    line = Line()
     for number in range(first, first + count):
-        marks = ("◇ ", "◆ ") if room.edition.is_boss_room(number) else ("○", "●")
+        empty, filled = ("◇ ", "◆ ") if room.edition.is_boss_room(number) else ("○", "●")
         is_end = number == room.stage and room.cause
         style = skin.ink(Kind.CRASH) if is_end else ink if number <= room.stage else DIM
-        line += ((marks[number <= room.stage], style),)
+        line += ((filled if number <= room.stage else empty, style),)
     return line
 
 
@@ -60,13 +61,15 @@ class RoomScoreboard(Scoreboard):
         self._lit_until = {}
 
     def follow(self, run: Run, race: Race | None = None) -> None:
-        self._run, self._race, room = run, race, room_of(run)
+        self._run, self._race = run, race
+        room = room_of(run)
         self.news.follow_best(run)
         events = room.world.latest.events
         lit = {name: until for name, until in self._lit_until.items() if until > room.tick}
         lit |= {act.card: room.tick + LIT_TICKS for act in events if isinstance(act, Acted)}
-        terms = (room.tally.chain, _charge(room)) if isinstance(room, SecondRoom) else ()
-        self._lit_until, showing = lit, (room.time_ms // 1000, list(lit), self.label, terms)
+        self._lit_until = lit
+        charge = _charge(action) if (action := room.action) else None
+        showing = room.time_ms // 1000, list(lit), self.label, room.chain, charge
         if events or showing != self._shown:
             self._shown = showing
             self.redraw()
@@ -109,14 +112,14 @@ class RoomScoreboard(Scoreboard):
         return [((name, BOLD + skin.ink(Kind.BODY)), *way), ((fitted(place, width), DIM),)]
 
     def _exits(self, room: Room, width: int) -> list[Line]:
-        """The exits, and with a `width`, the terms of a wager."""
+        """The exits, and with a `width`, what a wager gives and asks."""
         lines: list[Line] = []
         for arrow, way_out in zip("←→", room.exits, strict=False):
-            sign, name = way_out.sign, f"{arrow} {room.words_behind(way_out).title}, "
+            label, name = way_out.label, f"{arrow} {room.words_behind(way_out).title}, "
             lines.append(
-                ((name, BOLD), (tr(sign.title), self.context.skin.ink(looks.kind_of(sign))))
+                ((name, BOLD), (tr(label.title), self.context.skin.ink(looks.kind_of(label))))
             )
-            lines += _dim(looks.terms_of(room, sign), width) if width else ()
+            lines += _dim(room.exit_text(label), width) if width else ()
         return lines
 
     def _goal(self, room: Room, width: int, bar_width: int) -> list[Line]:
@@ -125,35 +128,41 @@ class RoomScoreboard(Scoreboard):
         ink, figure = skin.ink(Kind.BODY), f"{have}/{need}"
         if mind := room.boss:
             have, need = room.boss_health
-            ink, figure, task = skin.ink(Kind.BODY, mind.look), str(have), tr(mind.habit)
+            ink, figure = skin.ink(Kind.BODY, mind.kind.look), str(have)
+            task = tr(mind.kind.habit)
         rows = (((row, PLAIN),) for row in wrapped(task, width))
         return [*rows, (*bar(have / need, bar_width - 8, ink), (f"{figure:>8}", BOLD))]
 
     def _counts(self, run: Run, width: int) -> list[Line]:
-        room, ink = room_of(run), self.context.skin.ink
-        length, score = pair(tr("Length"), str(room.length), width), f"{run.score:,}"
-        rest = [
+        room = room_of(run)
+        return [
+            pair(tr("Length"), str(room.length), width),
+            *([self._action(room.action, width)] if room.action else []),
+            *self._score_lines(run, width),
             pair(tr("A crash costs"), str(0 if room.has_shield else room.crash_cost), width),
             pair(tr("Hunger in"), clock(_fed_ms(room)), width),
         ]
-        if not isinstance(room, SecondRoom):
-            return [length, pair(tr("Score"), f"×{room.multiplier}  {score}", width), *rest]
-        terms: Line = (
-            (tr("{score} pts", score=room.tally.latest.points), ink(Kind.GOLDEN)),
-            (f" × {room.multiplier}", BOLD + ink(Kind.GROWTH)),
-            (" × " + tr("chain {chain}", chain=room.tally.chain), ink(Kind.GATE)),
-        )
-        terms = (" " * (width - width_of(terms)), PLAIN), *terms
-        return [length, self._action(room, width), pair(tr("Score"), score, width), terms, *rest]
 
-    def _action(self, room: SecondRoom, width: int) -> Line:
-        key, is_ready = (
-            key_names(self.context.settings.keys["action"][:1]),
-            not room.ticks_to_action,
+    def _score_lines(self, run: Run, width: int) -> list[Line]:
+        """The score and its multiplier. With a chain, the factors get a line of their own."""
+        room, ink = room_of(run), self.context.skin.ink
+        score = f"{run.score:,}"
+        if (chain := room.chain) is None:
+            return [pair(tr("Score"), f"×{room.multiplier}  {score}", width)]
+        factors: Line = (
+            (tr("{score} pts", score=chain.latest_points), ink(Kind.GOLDEN)),
+            (f" × {room.multiplier}", BOLD + ink(Kind.GROWTH)),
+            (" × " + tr("chain {chain}", chain=chain.links), ink(Kind.GATE)),
         )
-        name = shortened(f"{key}: {tr(room.breed.action.title)}", width - CHARGE_COLUMNS - 1)
+        margin = " " * (width - width_of(factors)), PLAIN
+        return [pair(tr("Score"), score, width), (margin, *factors)]
+
+    def _action(self, action: ActionState, width: int) -> Line:
+        key = key_names(self.context.settings.keys["action"][:1])
+        is_ready = not action.wait_ticks
+        name = shortened(f"{key}: {tr(action.title)}", width - CHARGE_COLUMNS - 1)
         ink = self.context.skin.ink(Kind.EXIT) if is_ready else DIM
-        charge = bar(_charge(room) / CHARGE_COLUMNS, CHARGE_COLUMNS, ink)
+        charge = bar(_charge(action) / CHARGE_COLUMNS, CHARGE_COLUMNS, ink)
         return *padded(((name, BOLD + ink if is_ready else DIM),), width - CHARGE_COLUMNS), *charge
 
     def _warnings(self, room: Room) -> Iterator[tuple[str, Kind]]:
@@ -173,7 +182,7 @@ class RoomScoreboard(Scoreboard):
     ) -> list[Line]:
         """A line for each card and bonus. With a `width`, it ends in its part of the score."""
         lines, skin = list[Line](), self.context.skin
-        parts = room.parts_of_terms if isinstance(room, SecondRoom) and width else {}
+        parts = room.score_parts if width else {}
         for card, level in room.cards.items():
             is_lit = card.name in self._lit_until and not self.is_paused
             line = looks.card_line(card, skin, level, is_lit=is_lit)
@@ -181,14 +190,14 @@ class RoomScoreboard(Scoreboard):
                 line = tuple((text, style + REVERSE) for text, style in line)
             lines.append(self._with_part(line, parts.get(card.name), width))
             lines += _dim(card.text(level), explained_in) if explained_in else ()
-        for bonus in room.family_bonuses if isinstance(room, SecondRoom) else ():
+        for bonus in room.family_bonuses:
             line = (("★  " + tr(bonus.title), BOLD),)
             lines.append(self._with_part(line, parts.get(bonus.name), width))
-            lines += _dim(bonus.words(), explained_in) if explained_in else ()
+            lines += _dim(bonus.text(), explained_in) if explained_in else ()
         return lines
 
-    def _with_part(self, line: Line, part: tuple[int, int] | None, width: int) -> Line:
-        """In the colour of the term that it adds to."""
+    def _with_part(self, line: Line, part: ScorePart | None, width: int) -> Line:
+        """A line that ends in its part of the score, in the colour of the factor it adds to."""
         points, times = part or (0, 0)
         if not (points or times):
             return line
@@ -205,8 +214,8 @@ class RoomScoreboard(Scoreboard):
             (str(room.boss_health[0]) if room.boss else state, PLAIN),
             ("  " + tr("{score} pts", score=run.score), PLAIN),
         )
-        if isinstance(room, SecondRoom):
-            line += (("  " + tr(room.breed.action.title), DIM if room.ticks_to_action else BOLD),)
+        if action := room.action:
+            line += (("  " + tr(action.title), DIM if action.wait_ticks else BOLD),)
         return line
 
 
@@ -214,9 +223,9 @@ def _dim(text: str, width: int) -> list[Line]:
     return [((row, DIM),) for row in wrapped(text, width)]
 
 
-def _charge(room: SecondRoom) -> int:
+def _charge(action: ActionState) -> int:
     """How many columns of the action's bar are full."""
-    return int(CHARGE_COLUMNS * (1 - room.ticks_to_action / room.settings.recharge))
+    return int(CHARGE_COLUMNS * (1 - action.wait_ticks / action.recharge_ticks))
 
 
 def _fed_ms(room: Room) -> int:

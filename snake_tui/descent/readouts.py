@@ -1,0 +1,50 @@
+"""Small values through which the screens read a room, whatever its edition."""
+
+from typing import NamedTuple, Protocol
+
+TAUGHT = "taught-2"  # The feat that ends the lessons.
+
+
+class ActionState(NamedTuple):
+    """The snake's action: its title, the ticks until it is ready, and those of a whole wait."""
+
+    title: str
+    wait_ticks: int
+    recharge_ticks: int
+
+
+class Chain(NamedTuple):
+    """The chain that multiplies the score, and the points of the latest thing that scored."""
+
+    links: int
+    latest_points: int
+
+
+class ScorePart(NamedTuple):
+    """What a card or a bonus adds to the points of all that scores, and to the multiplier."""
+
+    points: int = 0
+    multiplier: int = 0
+
+
+class Worth(NamedTuple):
+    """What a card has brought: points, and segments that it gave or saved."""
+
+    points: int = 0
+    segments: int = 0
+
+
+class Lesson(NamedTuple):
+    """A line for a new player. One that `is_urgent` cuts the one before it short."""
+
+    text: str
+    is_urgent: bool
+
+
+class AnyBonus(Protocol):
+    """What holding several cards of a family gives."""
+
+    name: str
+    title: str
+
+    def text(self) -> str: ...
