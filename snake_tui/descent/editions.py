@@ -56,9 +56,9 @@ def new_plan(
     return Plan(revision, depth, revision.tuning.cards, snake, week)
 
 
-def unmarked_plan() -> Plan:
-    """The plan that a number alone stands for as a seed."""
-    return new_plan(revision=REVISIONS.first)
+def unmarked_plan(depth: int = 1, snake: int = 0) -> Plan:
+    """The plan for a seed that is only a number: the first revision, with all its cards."""
+    return new_plan(depth, snake, revision=REVISIONS.first)
 
 
 def weekly_plan(day: date) -> Plan:

@@ -4,9 +4,8 @@ import pytest
 
 from snake_tui.cli.arguments import parse_arguments
 from snake_tui.cli.boards import chosen_setup
-from snake_tui.descent.editions import new_plan, parse_plan
+from snake_tui.descent.editions import parse_plan, unmarked_plan
 from snake_tui.descent.second.contents import SECOND
-from snake_tui.descent.second.patches import REVISIONS
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
 from tests.helpers import FIXTURES, crashed, descended
@@ -83,7 +82,7 @@ def test_a_seed_from_an_end_screen_names_the_depth_the_snake_and_the_locked_card
 
 def test_a_chosen_seed_has_all_the_cards():
     setup = chosen_setup(parse_arguments(["play", "descent", "--seed", "4", "--depth", "3"]))
-    assert (setup.seed, parse_plan(setup.mode_data)) == (4, new_plan(3, revision=REVISIONS.first))
+    assert (setup.seed, parse_plan(setup.mode_data)) == (4, unmarked_plan(3))
 
 
 def test_a_stored_descent_is_listed_exported_verified_and_shared_whole(cli, tmp_path):

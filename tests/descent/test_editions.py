@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from snake_tui.descent import layouts
-from snake_tui.descent.editions import first_room, new_plan, parse_plan
+from snake_tui.descent.editions import first_room, new_plan, parse_plan, unmarked_plan
 from snake_tui.descent.events import Crashed
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.second import combat, critters, power
@@ -23,7 +23,7 @@ from snake_tui.errors import InputError
 from snake_tui.runs.modes import DESCENT, WEEKLY
 from tests.descent.first.staging import of_kind, whole_plan
 from tests.descent.second.soundness import check_round_trips
-from tests.descent.second.staging import entered, first_plan, healths, lair, leave, play, staged
+from tests.descent.second.staging import entered, healths, lair, leave, play, staged
 from tests.helpers import descended
 
 
@@ -87,7 +87,7 @@ def test_a_card(patched):
 
 def test_other_numbers_for_a_card(patched):
     patched(lambda old: old.retuned("thunder", by_level=(30, 31, 32, 33), reach=12))
-    for plan, health in ((first_plan(), 42), (new_plan(), 12)):
+    for plan, health in ((unmarked_plan(), 42), (new_plan(), 12)):
         play(room := staged("thunder", plan=plan, number=9, nest=[(5, 5)]), "A")
         assert healths(room) == {(5, 5): health}
     [(card, _)] = first_room(new_plan(snake=4), 1).cards.items()
@@ -114,7 +114,7 @@ def test_other_numbers_for_the_offers(patched):
 def test_a_kind_of_room(patched):
     patched(lambda old: old.adding(rooms=Corners(), first_rooms=Corners()))
     seed = next(seed for seed in range(99) if first_room(new_plan(), seed).kind == Corners())
-    attempt = descended(lambda room: room.goal.is_met, DESCENT.setup(seed=seed))
+    attempt = descended(lambda room: room.goal.is_met, DESCENT.planned(new_plan(), seed))
     assert attempt.run.game.words == ("Corners", "Touch 2 corners")
     assert attempt.run.game.snake.head == (22, 18)
     check_round_trips(attempt)
@@ -182,7 +182,7 @@ def test_a_part_is_retuned_wherever_it_is_listed():
 
 
 def test_each_edition_has_its_own_tables_and_titles():
-    setups = [DESCENT.planned(plan, 0) for plan in (whole_plan(), first_plan())]
+    setups = [DESCENT.planned(plan, 0) for plan in (whole_plan(), unmarked_plan())]
     assert [setup.score_table for setup in setups] == ["1", "1 v2"]
     titles = [setup.stage_info().title for setup in setups]
     assert titles == ["Descent, depth 1", "Descent II, depth 1"]

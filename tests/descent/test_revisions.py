@@ -8,7 +8,7 @@ import pytest
 
 from snake_tui.cli.arguments import parse_arguments
 from snake_tui.cli.boards import chosen_setup
-from snake_tui.descent.editions import new_plan, parse_plan, parse_seed, seed_text
+from snake_tui.descent.editions import new_plan, parse_plan, parse_seed, seed_text, unmarked_plan
 from snake_tui.descent.events import Crashed
 from snake_tui.descent.readouts import TAUGHT
 from snake_tui.descent.second import combat
@@ -22,7 +22,7 @@ from snake_tui.runs.playback import Playback
 from tests.descent.first.staging import of_kind
 from tests.descent.pins import state
 from tests.descent.second.soundness import check_round_trips
-from tests.descent.second.staging import entered, first_plan, leave, play, staged
+from tests.descent.second.staging import entered, leave, play, staged
 from tests.helpers import FIXTURES, descended
 
 COBRA = Breed(name="cobra", title="Cobra", length=40, action=Gulp(), cards=("comet",))
@@ -64,14 +64,14 @@ def test_a_revision_round_trips_as_a_file_a_code_and_a_seed_and_older_runs_still
 def test_a_repriced_card_costs_its_new_price(patched):
     patched(spring)
     rooms = [
-        leave(entered(plan=plan, length=30), Family.VENOM) for plan in (first_plan(), new_plan())
+        leave(entered(plan=plan, length=30), Family.VENOM) for plan in (unmarked_plan(), new_plan())
     ]
     assert [room.price(room.edition.card_named("spit")) for room in rooms] == [3 + 1, 9 + 1]
 
 
 def test_a_retuned_bonus_fires_with_its_new_number_and_says_so(patched):
     patched(spring)
-    for plan, chain, cost in ((first_plan(), 4, 5), (new_plan(), 2, 0)):
+    for plan, chain, cost in ((unmarked_plan(), 4, 5), (new_plan(), 2, 0)):
         room = staged("static", "arc", "flash", plan=plan, growth=[(16, 10)], walls=[(17, 10)])
         assert [crash.cost for crash in of_kind(play(room, ".."), Crashed)] == [cost]
         assert room.help_rules()["Grounding"].startswith(f"With a chain of {chain} or more")

@@ -7,7 +7,7 @@ from datetime import date
 
 import pytest
 
-from snake_tui.descent.editions import new_plan
+from snake_tui.descent.editions import latest, new_plan
 from snake_tui.descent.first.contents import FIRST
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.patches import REVISIONS
@@ -50,7 +50,7 @@ async def test_the_first_run_starts_at_once_with_the_first_cards_and_later_the_p
         assert "Hint" not in player.text
         await player.press("down", "p", "m")
         await player.click("Cards and bosses")
-        player.sees("Depth 1", "win at 1", "30/42")
+        player.sees("Depth 1", "win at 1", f"{len(Unlocks().cards)}/{len(latest().cards)}")
 
 
 async def test_a_crash_holds_the_game_shows_the_way_out_and_takes_the_late_key():
@@ -351,8 +351,8 @@ async def test_the_screens_show_a_runs_own_revision(release):
     patch = Patch(lambda old: old.retuned("pips", targets=5), date.max, begins_tables=False)
     mark = release(REVISIONS, patch).mark
     async with playing(size=(120, 35)) as player:
+        await player.click("Cards and bosses")
         for seed, words in (("7-120", "the two nearest"), (f"7-120-{mark}", "the five nearest")):
-            await player.click("Cards and bosses")
             await player.click("Play a seed")
             await player.press(*seed, "enter")
             player.sees(words)

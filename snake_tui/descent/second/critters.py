@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from snake_tui.descent import cells
@@ -116,7 +117,6 @@ def roam(world: World) -> list[Cell]:
         Species.MOUSE: (tick - 1) % settings.mouse_beat == 0,
         Species.PATROL: (tick - 2) % settings.patrol_beat == 0,
     }
-    flanks = list(snake)[settings.first_flank :: settings.flank_every] or [snake.tail]
     arrived = []
     for cell, critter in list(critters.at.items()):
         if critter.wakes_at > tick or not beats.get(critter.species):
@@ -129,9 +129,15 @@ def roam(world: World) -> list[Cell]:
         elif _is_at_its_meal(world, critters, cell):
             arrived.append(cell)
         else:
-            goal = critters.bait or min(flanks, key=lambda flank: distance(flank, cell))
-            _step(world, critters, cell, goal, 1)
+            _step(world, critters, cell, critters.bait or _nearest_flank(world, cell), 1)
     return arrived
+
+
+def _nearest_flank(world: World, cell: Cell) -> Cell:
+    """The segment of the player's snake that a beetle in this cell makes for."""
+    settings, snake = settings_of(world), world.contestants[PLAYER].snake
+    flanks = islice(snake, settings.first_flank, None, settings.flank_every)
+    return min(flanks, key=lambda flank: distance(flank, cell), default=snake.tail)
 
 
 def _is_at_its_meal(world: World, critters: Critters, cell: Cell) -> bool:

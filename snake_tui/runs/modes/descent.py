@@ -6,7 +6,14 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from snake_tui.descent.edition import Edition
-from snake_tui.descent.editions import EDITIONS, first_room, new_plan, parse_plan, weekly_plan
+from snake_tui.descent.editions import (
+    EDITIONS,
+    first_room,
+    new_plan,
+    parse_plan,
+    unmarked_plan,
+    weekly_plan,
+)
 from snake_tui.descent.plan import Plan, week_of, weekly_seed
 from snake_tui.descent.room import Room
 from snake_tui.descent.unlocks import Unlocks, feats_of
@@ -160,15 +167,14 @@ class Descent(Mode):
     deck = DescentDeck()
 
     def setup(self, depth: int = 1, seed: int | None = None, snake: int = 0) -> Setup:
-        """A new run of the latest revision. With a chosen seed it has all the cards.
+        """A new run of the latest revision, whose pool is empty until the run is admitted.
 
-        Otherwise the pool is empty until the run is admitted. A seed that a player typed names its
-        own revision, and goes through `parse_seed`.
+        A chosen seed has no mark, so it gets the first revision and all its cards. It is then the
+        same run for everybody, and for good.
         """
-        plan = new_plan(depth, snake)
         if seed is None:
-            return self.planned(replace(plan, pool=()), setups.new_seed())
-        return self.planned(plan, seed)
+            return self.planned(replace(new_plan(depth, snake), pool=()), setups.new_seed())
+        return self.planned(unmarked_plan(depth, snake), seed)
 
     def planned(self, plan: Plan, seed: int) -> Setup:
         return Setup(self, (), seed, mode_data=str(plan))

@@ -3,6 +3,7 @@
 import random
 
 from snake_tui.descent import cells
+from snake_tui.descent.editions import new_plan
 from snake_tui.descent.generator import BOSS_DOOR, DOOR, EXITS, RUNWAY
 from snake_tui.descent.pilot.pilots import BestPilot
 from snake_tui.descent.second.contents import SECOND
@@ -42,7 +43,7 @@ def check_room(room):
 
 def check_a_careless_run(seed, slips, most_ticks, snake=0, depth=1):
     """Check that a careless run keeps every room sound, and replays as it was played."""
-    attempt = Attempt(DESCENT.setup(depth, seed, snake), PlayOptions())
+    attempt = Attempt(DESCENT.planned(new_plan(depth, snake), seed), PlayOptions())
     choose, run = careless(seed, slips), attempt.run
     while not run.is_over and run.ticks < most_ticks:
         if run.is_between_stages:

@@ -1,10 +1,10 @@
-"""Rooms that are set out by hand."""
+"""Rooms that are set out by hand. Unless given a plan, they are of the first revision."""
 
 from dataclasses import replace
 
 from snake_tui.descent import cells
 from snake_tui.descent.body import Safety
-from snake_tui.descent.editions import new_plan
+from snake_tui.descent.editions import unmarked_plan
 from snake_tui.descent.generator import EXITS
 from snake_tui.descent.room import Exit
 from snake_tui.descent.second import critters, food
@@ -13,7 +13,6 @@ from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.critters import Critters
 from snake_tui.descent.second.food import Food
 from snake_tui.descent.second.goals import RoomTask
-from snake_tui.descent.second.patches import REVISIONS
 from snake_tui.descent.second.playing import Carry
 from snake_tui.descent.second.room import SecondRoom
 from snake_tui.descent.second.room_kinds import Feast, Lair
@@ -32,11 +31,6 @@ FEAST, LAIR = Feast(), Lair()
 EMPTY = RoomTask(name="empty", title="Empty", line="Wait", need=1, has_own_beetles=True)
 
 
-def first_plan(depth=1, snake=0):
-    """A plan of the first revision, whose numbers the tests of rules and cards expect."""
-    return new_plan(depth, snake, revision=REVISIONS.first)
-
-
 def hand_of(*names, edition=SECOND):
     """Each is a card's name, with its level after a space if that is not 1."""
     parts = (f"{name} 1".split() for name in names)
@@ -45,11 +39,11 @@ def hand_of(*names, edition=SECOND):
 
 def entered(number=2, kind=FEAST, *, seed=0, plan=None, length=14, hand=(), **carried):
     behind = Story((Visit(FEAST, 0),) * (number - 1))
-    return SecondRoom(plan or first_plan(), seed, kind, behind, Carry(length, hand, **carried))
+    return SecondRoom(plan or unmarked_plan(), seed, kind, behind, Carry(length, hand, **carried))
 
 
 def lair(boss, **more):
-    edition = more.setdefault("plan", first_plan()).edition
+    edition = more.setdefault("plan", unmarked_plan()).edition
     floor = 1 + [boss in floor.bosses for floor in edition.floors].index(True)
     seed = more.pop("seed", 0)
     while edition.boss_of(seed, floor) != boss:
@@ -64,7 +58,7 @@ def staged(
 
     Apples and critters are given by kind, as in `golden=[(3, 4)]`. The critters stay asleep.
     """
-    plan = plan or first_plan(depth, SNAKES.index(snake))
+    plan = plan or unmarked_plan(depth, SNAKES.index(snake))
     room = entered(number, kind, plan=plan, hand=hand_of(*cards, edition=plan.edition))
     world = room.world
     border = frozenset(filter(cells.is_border, world.terrain.walls))

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from snake_tui.descent.editions import latest, parse_plan, parse_seed, seed_text
+from snake_tui.descent.editions import latest, parse_plan, parse_seed, seed_text, unmarked_plan
 from snake_tui.descent.room import MOVE_FOR_CARD
 from snake_tui.descent.second.charms import Family, Rarity
 from snake_tui.descent.second.contents import SECOND
@@ -12,7 +12,7 @@ from snake_tui.descent.second.offers import Wager
 from snake_tui.descent.unlocks import FEATS, STARS, Unlocks
 from snake_tui.engine import Status
 from snake_tui.errors import InputError
-from tests.descent.second.staging import entered, first_plan, hand_of, leave, play
+from tests.descent.second.staging import entered, hand_of, leave, play
 
 FIVE = "spit", "spark", "greed", "pips", "smoke"
 
@@ -116,8 +116,8 @@ def test_no_kind_of_room_comes_more_than_twice_and_the_exits_differ(side):
 
 
 def test_a_seeds_text_gives_the_very_same_plan():
-    with_locks = replace(first_plan(), pool=Unlocks().cards_in(SECOND))
-    for plan in (first_plan(), first_plan(3, 4), with_locks):
+    with_locks = replace(unmarked_plan(), pool=Unlocks().cards_in(SECOND))
+    for plan in (unmarked_plan(), unmarked_plan(3, 4), with_locks):
         assert parse_seed(seed_text(plan, -77)) == (plan, -77)
         assert parse_plan(str(plan)) == plan
     assert seed_text(with_locks, 5) == "5-10fff"

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from snake_tui.descent.editions import unmarked_plan
 from snake_tui.descent.second.charms import Held
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.engine import Status
@@ -15,7 +16,7 @@ from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.playback import Playback
 from tests.descent.pins import digest_of, state
 from tests.descent.second.soundness import careless, check_a_careless_run, check_room, faults_of
-from tests.descent.second.staging import LAIR, entered, first_plan
+from tests.descent.second.staging import LAIR, entered
 from tests.helpers import FIXTURES, descended
 
 SEEDS, DEPTHS, SNAKES = st.integers(0, 2**32), st.integers(1, 5), st.integers(0, 4)
@@ -37,7 +38,7 @@ PINNED = json.loads((FIXTURES / "descents-2.json").read_text())
 def test_any_hand_and_any_moves_keep_a_room_sound_and_a_copy_plays_the_same(
     seed, hand, number, kind, snake, depth, slips
 ):
-    plan = replace(first_plan(depth, snake), is_endless=True)
+    plan = replace(unmarked_plan(depth, snake), is_endless=True)
     kind, choose = LAIR if SECOND.is_boss_room(number) else kind, careless(seed, slips)
     room, again = (entered(number, kind, seed=seed, plan=plan, hand=hand, length=90) for _ in "ab")
     while room.status is Status.PLAYING and not room.is_choosing and room.tick < 200:

@@ -1,5 +1,6 @@
 import pytest
 
+from snake_tui.descent.editions import unmarked_plan
 from snake_tui.descent.events import Crashed, Gnawed, Lost, Roared, Used
 from snake_tui.descent.second import body_rooms, bosses, combat
 from snake_tui.descent.second.contents import SECOND
@@ -12,7 +13,6 @@ from tests.descent.first.staging import of_kind, towards
 from tests.descent.second.staging import (
     ROW,
     entered,
-    first_plan,
     healths,
     lair,
     lay,
@@ -175,7 +175,7 @@ def test_a_boss_that_is_left_alone_loses_nothing(boss):
 
 def lost_when_left_alone(boss, seed, plan=None):
     """The player is a head that goes round in a corner, and never runs out of length."""
-    room = lair(boss, seed=seed, plan=plan or first_plan())
+    room = lair(boss, seed=seed, plan=plan or unmarked_plan())
     own = room.world.contestants[0]
     for tick in range(1000):
         ahead = "RDLU"[tick % 4]
