@@ -2,10 +2,27 @@ import pytest
 
 from snake_tui.runs.modes import CAMPAIGN
 from snake_tui.ui.app import SnakeApp
-from tests.helpers import autoplayed
+from tests.helpers import autoplayed, slow_cases
 from tests.ui.player import Player, write_settings
 from tests.ui.sample_data import furnish
 from tests.ui.tours import TOURS, in_korean, show_game
+
+# These tours are dear, and a quick test elsewhere already walks to the same screen.
+SECOND_LOOKS = {
+    "death_in_a_world",
+    "mission_complete",
+    "race_result",
+    "replay",
+    "statistics",
+    "descent_end",
+    "descent_give_up",
+    "descent_loss",
+    "descent_table",
+    "check",
+    "level_form",
+    "pack",
+    "settings",
+}
 
 
 @pytest.fixture
@@ -42,7 +59,9 @@ def matches(snap_compare):
         pytest.param((120, 35), "light", id="120x35", marks=pytest.mark.slow),
     ],
 )
-@pytest.mark.parametrize("name", TOURS)
+@pytest.mark.parametrize(
+    "name", [*sorted(TOURS.keys() - SECOND_LOOKS), *slow_cases(*sorted(SECOND_LOOKS))]
+)
 def test_screen(matches, name, size, theme):
     furnish()
     glyphs = "pictures" if theme == "dark" else "default"
@@ -71,7 +90,7 @@ def test_other_looks(matches, size, settings, words):
 
 
 @pytest.mark.parametrize(
-    "size", [(50, 15), (80, 24), (120, 35)], ids=lambda it: "{}x{}".format(*it)
+    "size", [(80, 24), *slow_cases((50, 15), (120, 35))], ids=lambda size: "{}x{}".format(*size)
 )
 @pytest.mark.parametrize(
     ("name", "words"),
@@ -82,7 +101,7 @@ def test_other_looks(matches, size, settings, words):
         ("lobby", "경기 시작"),
         ("puzzle", "10초"),
     ],
-    ids=lambda it: it if it.isascii() else "",
+    ids=lambda value: value if value.isascii() else "",
 )
 def test_korean(matches, name, words, size):
     async def visit(player):
