@@ -71,12 +71,16 @@ def all_acts():
     edition = source.edition()
     bosses = [boss for floor in edition.floors for boss in floor.bosses]
     return {
-        *(card_act(card, level) for card in edition.cards for level in source.LEVELS),
+        *(
+            card_act(card, level)
+            for card in edition.cards
+            for level in range(1, card.top_level() + 1)
+        ),
         *rule_acts().values(),
         *map(action_act, edition.snakes),
         *map(clear_act, edition.rooms),
         *map(exit_act, source.all_signs()),
-        *(phase_act(boss, phase) for boss in bosses for phase in source.BOSS_PHASES),
+        *(phase_act(boss, phase) for boss in bosses for phase in range(1, boss.phases + 1)),
         *map(victory_act, bosses),
         *map(loss_act, LOSSES),
         *(WIN, DEATH, ENDLESS_BOSS, REROLLS, GIVING_UP, TWO_CARDS),

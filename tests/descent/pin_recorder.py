@@ -11,8 +11,7 @@ from typing import NamedTuple
 from snake_tui.descent.editions import new_plan
 from snake_tui.descent.pilot.pilots import BestPilot
 from snake_tui.descent.pilot.steering import best_way
-from snake_tui.descent.room import MOVE_FOR_CARD
-from snake_tui.descent.second.room import MOVE_FOR_SLOT
+from snake_tui.descent.room import MOVE_FOR_CARD, MOVE_FOR_SLOT
 from snake_tui.engine import Direction, Status
 from snake_tui.engine.game import Action
 from snake_tui.runs.attempt import Attempt
@@ -53,7 +52,7 @@ class Collector:
         safe = [card for card in room.offer if not (room.price(card) and room.is_risky(card))]
         best = max(safe, key=lambda card: self._merit(room, card), default=None)
         merit = self._merit(room, best) if best else 0
-        if merit < 2 and room.length - room.reroll_price > SPARE_LENGTH:
+        if merit < 2 and room.reroll_price and room.length - room.reroll_price > SPARE_LENGTH:
             return Action.KEY
         return MOVE_FOR_CARD[room.offer.index(best)] if merit else None
 
@@ -62,7 +61,8 @@ class Collector:
         return acts.exit_act(sign) in self._wanted or acts.rule_acts().get(rule) in self._wanted
 
     def _has_more_to_show(self, card):
-        return any(acts.card_act(card, level) in self._wanted for level in source.LEVELS)
+        levels = range(1, card.top_level() + 1)
+        return any(acts.card_act(card, level) in self._wanted for level in levels)
 
     def _merit(self, room, card):
         held = room.cards.get(card, 0)

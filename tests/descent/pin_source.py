@@ -10,15 +10,11 @@ from snake_tui.descent import events
 from snake_tui.descent.body import Safety
 from snake_tui.descent.editions import latest
 from snake_tui.descent.parts import PLAYER
-from snake_tui.descent.second.charms import TOP_LEVEL, Charm, Family
+from snake_tui.descent.second.charms import Bonus, Family
 from snake_tui.descent.second.critters import Critters
-from snake_tui.descent.second.fighter import PHASES
 from snake_tui.descent.second.offers import Wager
 from snake_tui.descent.second.room import SecondRoom
 from snake_tui.engine import events as engine_events
-
-LEVELS = range(1, TOP_LEVEL + 1)
-BOSS_PHASES = range(1, PHASES + 1)
 
 # The name under which each event is hashed, and its fields.
 _EVENTS = {
@@ -74,7 +70,7 @@ def worth(room):
 def exits(room):
     """What the exits lead to, and the elite rule and the curse that they would bring."""
     ways = [(way.room.title, sign_of(way).title) for way in room.exits]
-    return ways, room.next_twist.name, room.next_curse.name
+    return ways, room.next_elite_rule.name, room.next_curse.name
 
 
 # What must act
@@ -87,7 +83,7 @@ def edition():
 
 def bonuses():
     """The bonus of each family."""
-    return edition().bonuses
+    return {bonus.family: bonus for bonus in edition().bonuses}
 
 
 def all_rules():
@@ -95,19 +91,19 @@ def all_rules():
     now = edition()
     return [
         *(("bonus", bonus) for bonus in bonuses().values()),
-        *(("elite rule", rule) for rule in now.twists),
+        *(("elite rule", rule) for rule in now.elite_rules),
         *(("curse", curse) for curse in now.curses),
-        *(("depth rule", rule) for depth in now.depths for rule in depth.twists),
+        *(("depth rule", depth.rule) for depth in now.depths if depth.rule),
     ]
 
 
 def rules_in(room):
     """The charms that are at work in a room, without the cards."""
-    return [*room.family_bonuses, *room.twists]
+    return [*room.family_bonuses, *room.extra_rules]
 
 
 def sign_of(way_out):
-    return way_out.sign
+    return way_out.label
 
 
 def all_signs():
@@ -120,7 +116,7 @@ def is_rest(sign):
 
 def rule_behind(room, sign):
     """The elite rule or the curse that an exit brings, if it brings one."""
-    return {Wager.ELITE: room.next_twist, Wager.CURSE: room.next_curse}.get(sign)
+    return {Wager.ELITE: room.next_elite_rule, Wager.CURSE: room.next_curse}.get(sign)
 
 
 def boss_in(room):
@@ -134,24 +130,20 @@ def boss_in(room):
 def with_other_number(room, card):
     """The same room, in which a card's number is one more at each level."""
     numbers = tuple(number + 1 for number in card.by_level)
-    swap = {card: type(card.__name__, (card,), {"by_level": numbers})}
+    swap = {card: card.changed(by_level=numbers)}
     hand = tuple(held._replace(card=swap.get(held.card, held.card)) for held in room.carry.hand)
     plan = replace(room.plan, pool=_swapped(room.plan.pool, swap))
     return SecondRoom(plan, room.seed, room.kind, room.before, room.carry._replace(hand=hand))
 
 
-class _Idle(Charm):
-    name = "idle"
-
-
 def without_rule(room, rule):
     """The same room, in which a charm that does nothing takes the place of a rule or a bonus."""
-    swap, old = {rule: _Idle}, room.edition
-    bonuses = {family: swap.get(bonus, bonus) for family, bonus in old.bonuses.items()}
-    depths = tuple(replace(depth, twists=_swapped(depth.twists, swap)) for depth in old.depths)
-    plan = replace(room.plan, edition=replace(old, bonuses=bonuses, depths=depths))
+    idle = Bonus(name=rule.name, family=getattr(rule, "family", None))
+    swap, revision = {rule: idle}, room.plan.revision
+    plan = replace(room.plan, revision=replace(revision, tuning=room.edition.swapped(idle)))
     carry = room.carry._replace(
-        curses=_swapped(room.carry.curses, swap), twist=swap.get(room.carry.twist, room.carry.twist)
+        curses=_swapped(room.carry.curses, swap),
+        elite_rule=swap.get(room.carry.elite_rule, room.carry.elite_rule),
     )
     return SecondRoom(plan, room.seed, room.kind, room.before, carry)
 

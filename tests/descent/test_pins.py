@@ -2,7 +2,6 @@
 
 import json
 import random
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -32,11 +31,9 @@ def test_everything_in_the_edition_has_acted_in_a_pinned_run(rooms_of):
 
 
 def test_a_new_card_is_missing_at_each_level(monkeypatch):
-    class Glare:
-        name = "glare"
-
+    glare = source.edition().cards[0].changed(name="glare")
     before, edition = acts.missing_from([]), source.edition()
-    monkeypatch.setattr(source, "edition", lambda: replace(edition, cards=(*edition.cards, Glare)))
+    monkeypatch.setattr(source, "edition", lambda: edition.adding(cards=glare))
     assert {act.words for act in acts.missing_from([]) - before} == {
         f"the card glare at level {level}" for level in (1, 2, 3)
     }

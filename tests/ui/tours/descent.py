@@ -2,7 +2,6 @@
 
 from snake_tui.runs.tables import TableKey
 from snake_tui.ui import routes
-from snake_tui.ui.descent.looks import terms_of
 from tests.helpers import descended
 from tests.ui.tours.steps import needs_a_slot, show_descent
 
@@ -18,7 +17,7 @@ async def descent_crash(player):
 
 async def descent_exits(player):
     def is_at_a_wager(room):
-        return room.goal.is_met and any(terms_of(room, way_out.sign) for way_out in room.exits)
+        return room.goal.is_met and any(room.exit_text(way_out.label) for way_out in room.exits)
 
     await show_descent(player, lambda room: room.stage > 4 and is_at_a_wager(room))
     player.sees("← ", "→ ", " cards", "Hunger in")
