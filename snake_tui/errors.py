@@ -48,6 +48,11 @@ class NewerVersionError(InputError):
     """What was read is sound, but a later snake-tui made it."""
 
 
+def not_ours() -> InputError:
+    """The error for a record whose `options` we cannot have written."""
+    return InputError(tr("is not in the form that snake-tui writes"), key="options")
+
+
 def describe_place(*, line: int = 0, key: str = "", cell: tuple[int, int] | None = None) -> str:
     parts = (
         tr("line {line}", line=line) if line else "",

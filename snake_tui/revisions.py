@@ -3,17 +3,18 @@
 A stored run names its revision and is always played by it, so a released one never changes.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from typing import Generic, TypeVar
 
-from snake_tui.errors import InputError, NewerVersionError
+from snake_tui.errors import NewerVersionError, not_ours
 from snake_tui.translation import tr, tr_noop
 
 Tuning = TypeVar("Tuning")
 
-MARK = "r[0-9]{1,4}"  # The pattern of a revision's mark.
+MARK = "r[1-9][0-9]{0,3}"  # The pattern of a revision's mark.
 
 
 @dataclass(frozen=True)
@@ -76,16 +77,37 @@ class Revisions(Generic[Tuning]):
         return earlier[-1] if earlier else self.first
 
     def marked(self, mark: str) -> Revision[Tuning]:
-        """The revision that a mark names. The mark is empty, or matches `MARK`."""
+        """The revision that a mark names. Raises `InputError` if there is none."""
+        if mark and not re.fullmatch(MARK, mark):
+            raise not_ours()
         number, known = int(mark[1:] or 1), self.latest.number
         if number > known:
             cause = tr_noop(
                 "it has revision {found} of the rules; this snake-tui has up to {known}"
             )
             raise NewerVersionError(tr(cause, found=number, known=known))
-        if number < 1:
-            raise InputError(tr("is not in the form that snake-tui writes"))
         return self.all[number - 1]
+
+    def stored(self, mark: str) -> Revision[Tuning]:
+        """The revision that a mark in a record's `options` names, if we can have written it."""
+        try:
+            revision = self.marked(mark)
+        except NewerVersionError as error:
+            raise NewerVersionError(error.cause, key="options") from None
+        if mark != revision.mark:
+            raise not_ours()
+        return revision
+
+
+def split_mark(text: str) -> tuple[str, str]:
+    """What comes before the mark at the end of a stored text, and that mark, which may be empty."""
+    rest, _, last_word = text.rpartition(" ")
+    return (rest, last_word) if re.fullmatch(MARK, last_word) else (text, "")
+
+
+def titled(title: str, mark: str) -> str:
+    """A table's title, with the revision that began it, unless that is the first."""
+    return tr("{title}, revision {number}", title=title, number=mark[1:]) if mark else title
 
 
 def joined(*words: str) -> str:

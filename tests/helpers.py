@@ -21,7 +21,8 @@ from snake_tui.formats.recordings import logs_in
 from snake_tui.levels import LevelError, parse_level
 from snake_tui.pit.life import PitPilot
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import DESCENT, PIT
+from snake_tui.runs.modes.descent import DESCENT
+from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import TURN_OF
 from snake_tui.system.processes.native import native

@@ -16,7 +16,10 @@ from snake_tui.matches.lineup import RULES, Lineup, parse_seats
 from snake_tui.matches.match import MatchOptions
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.puzzle.reader import parse_puzzle
-from snake_tui.runs.modes import CLASSIC, CUSTOM, DESCENT, PIT
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
+from snake_tui.runs.modes.descent import DESCENT
+from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.server import hosting
 from snake_tui.storage import tables

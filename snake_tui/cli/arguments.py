@@ -21,10 +21,9 @@ from snake_tui.cli.values import (
     whole,
 )
 from snake_tui.errors import InputError
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT, ORIGINAL, PIT
 from snake_tui.translation import tr
 
-MODES = [mode.name for mode in (CAMPAIGN, ORIGINAL, CLASSIC, DAILY, DESCENT, PIT)]
+MODES = ["campaign", "original", "classic", "daily", "descent", "pit"]
 
 
 class _Parser(ArgumentParser):

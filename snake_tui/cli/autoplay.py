@@ -16,7 +16,7 @@ from snake_tui.descent.pilot.batch import play_run, summarise_runs
 from snake_tui.engine import Game, Level
 from snake_tui.engine.missions import GoalKind
 from snake_tui.pit.life import play_life
-from snake_tui.runs.modes import PIT
+from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.run import Run
 from snake_tui.runs.setup import Setup
 from snake_tui.system.processes.parallel import in_processes
@@ -92,9 +92,8 @@ def _play_pit(setup: Setup, arguments: Namespace) -> int:
         return open_screen(routes.PIT_PILOT(setup))
     first, snakes = 0 if arguments.seed is None else setup.seed, PIT.snakes_in(setup)
     seeds = range(first, first + arguments.games)
-    lives = with_progress(
-        in_processes(partial(play_life, snakes), seeds), tr("Playing"), len(seeds)
-    )
+    play = partial(play_life, snakes, tuning=PIT.revision_of(setup).tuning)
+    lives = with_progress(in_processes(play, seeds), tr("Playing"), len(seeds))
     result = summarise_with_spread(list(lives))
     if arguments.json:
         print_json({"mode": setup.mode.name, "seed": first, "snakes": snakes} | result)

@@ -7,11 +7,9 @@ from datetime import date
 from pathlib import Path
 
 from snake_tui.cli.output import print_note
-from snake_tui.cli.values import FullSeed
-from snake_tui.descent.editions import new_plan, parse_seed, unmarked_plan
-from snake_tui.descent.plan import Plan
+from snake_tui.cli.values import FullSeed, revision_for
 from snake_tui.errors import InputError, naming
-from snake_tui.levels import packs
+from snake_tui.levels import packs, twist_revisions
 from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.chat import is_pack_file, read_message
 from snake_tui.levels.daily import today
@@ -20,18 +18,12 @@ from snake_tui.levels.importers.symbols import parse_legend
 from snake_tui.levels.reading import LoadedLevel
 from snake_tui.levels.stage_words import COURSE
 from snake_tui.levels.twist_names import chosen_twists
-from snake_tui.runs.modes import (
-    CAMPAIGN,
-    CLASSIC,
-    CUSTOM,
-    DAILY,
-    DESCENT,
-    MODES,
-    ORIGINAL,
-    PIT,
-    WEEKLY,
-)
-from snake_tui.runs.setup import Mode, Setup
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
+from snake_tui.runs.modes.daily import DAILY
+from snake_tui.runs.modes.original import ORIGINAL
+from snake_tui.runs.setup import Setup
 from snake_tui.translation import tr
 
 
@@ -49,79 +41,69 @@ def open_and_explain(path: Path, stage: int = 1, legend: str = "") -> LoadedLeve
 
 
 def chosen_setup(arguments: Namespace) -> Setup:
-    speeds_up = getattr(arguments, "accelerate", False)  # The autopilot has no use for it.
-    implied = {
-        "--level": arguments.level and CUSTOM,
-        "--pack": arguments.pack is not None and CAMPAIGN,
-        "--stage": arguments.stage and CAMPAIGN,
-        "--size": arguments.size and CLASSIC,
-        "--wrap": arguments.wrap and CLASSIC,
-        "--date": arguments.date and DAILY,
-        "--accelerate": speeds_up and CLASSIC,
-        "--twist": arguments.twist and CLASSIC,
-        "--depth": arguments.depth and DESCENT,
-        "--snake": arguments.snake and DESCENT,
-        "--seed": isinstance(arguments.seed, FullSeed) and DESCENT,
-        "--snakes": (snakes := getattr(arguments, "snakes", None)) and PIT,
-        "--weekly": arguments.weekly and DESCENT,
-        "--pilot": getattr(arguments, "pilot", None) and DESCENT,
-        "--cards": getattr(arguments, "cards", None) and DESCENT,
-    }
-    mode, chooser = MODES.get(arguments.mode), arguments.mode
-    for option, its_mode in implied.items():
-        if its_mode and mode and its_mode is not mode:
-            raise InputError(tr("{option} does not go with {other}", option=option, other=chooser))
-        if its_mode and not mode:
-            mode, chooser = its_mode, option
-
-    setups: dict[Mode, Callable[[], Setup]] = {
-        CAMPAIGN: lambda: _campaign(
+    setups: dict[str, Callable[[], Setup]] = {
+        "campaign": lambda: _campaign(
             COURSE if arguments.pack is None else arguments.pack, arguments.stage or 1
         ),
-        ORIGINAL: ORIGINAL.setup,
-        CLASSIC: lambda: _classic(arguments, speeds_up),
-        DAILY: lambda: _daily(arguments.date or today()),
-        DESCENT: lambda: _descent(arguments),
-        PIT: lambda: PIT.setup(snakes) if snakes else PIT.setup(),
-        CUSTOM: lambda: CUSTOM.setup(open_and_explain(arguments.level).level),
+        "original": ORIGINAL.setup,
+        "classic": lambda: _classic(arguments),
+        "daily": lambda: _daily(arguments.date or today()),
+        "descent": lambda: _descent(arguments),
+        "pit": lambda: _pit(arguments),
+        "custom": lambda: CUSTOM.setup(open_and_explain(arguments.level).level),
     }
-    chosen = setups[mode or CAMPAIGN]()
+    chosen = setups[_chosen_mode(arguments)]()
     return chosen if arguments.seed is None else replace(chosen, seed=int(arguments.seed))
 
 
-def _descent(arguments: Namespace) -> Setup:
-    seed, others = arguments.seed, {"--depth": arguments.depth, "--snake": arguments.snake}
-    if arguments.weekly:
-        _refuse({"--seed": seed} | others, "--weekly")
-        return WEEKLY.of(today())
-    if seed is None:
-        plan = _with_choices(new_plan(), arguments)
-        return DESCENT.setup(plan.depth, snake=plan.snake)
+def _chosen_mode(arguments: Namespace) -> str:
+    """The name of the mode that was asked for, or that the options imply."""
+    implied = {
+        "--level": arguments.level and "custom",
+        "--pack": arguments.pack is not None and "campaign",
+        "--stage": arguments.stage and "campaign",
+        "--size": arguments.size and "classic",
+        "--wrap": arguments.wrap and "classic",
+        "--date": arguments.date and "daily",
+        "--accelerate": getattr(arguments, "accelerate", False) and "classic",
+        "--twist": arguments.twist and "classic",
+        "--depth": arguments.depth and "descent",
+        "--snake": arguments.snake and "descent",
+        "--seed": _mode_of_seed(arguments),
+        "--snakes": getattr(arguments, "snakes", None) and "pit",
+        "--weekly": arguments.weekly and "descent",
+        "--pilot": getattr(arguments, "pilot", None) and "descent",
+        "--cards": getattr(arguments, "cards", None) and "descent",
+    }
+    mode = chooser = arguments.mode
+    for option, its_mode in implied.items():
+        if its_mode and mode and its_mode != mode:
+            raise InputError(tr("{option} does not go with {other}", option=option, other=chooser))
+        if its_mode and not mode:
+            mode, chooser = its_mode, option
+    return mode or "campaign"
+
+
+def _mode_of_seed(arguments: Namespace) -> str | None:
+    """A seed with a dash is a Descent's, unless it names only the Pit's or the twists' revision."""
+    seed = arguments.seed
     if not isinstance(seed, FullSeed):
-        return DESCENT.planned(_with_choices(unmarked_plan(), arguments), seed)
-    with naming("--seed"):
-        plan, number = parse_seed(seed.text)
-    if seed.names_a_plan:
-        _refuse(others, f"--seed {seed.text}")
-    return DESCENT.planned(_with_choices(plan, arguments), number)
+        return None
+    is_in_the_pit = arguments.mode == "pit" or getattr(arguments, "snakes", None)
+    return None if (is_in_the_pit or arguments.twist) and not seed.names_a_plan else "descent"
 
 
-def _with_choices(plan: Plan, arguments: Namespace) -> Plan:
-    """A plan with the depth and the snake that were asked for. An old seed may not have them."""
-    names = [snake.name for snake in plan.edition.snakes]
-    name, depth = arguments.snake or names[plan.snake], arguments.depth or plan.depth
-    seed = f"--seed {getattr(arguments.seed, 'text', arguments.seed)}"
-    if name not in names:
-        _refuse({f"--snake {name}": name}, seed)
-    if depth > len(plan.edition.depths):
-        _refuse({f"--depth {depth}": depth}, seed)
-    return replace(plan, depth=depth, snake=names.index(name))
+def _descent(arguments: Namespace) -> Setup:
+    from snake_tui.cli.descent_options import chosen_descent  # Other modes do not load Descent.
+
+    return chosen_descent(arguments)
 
 
-def _refuse(options: dict[str, object], other: str) -> None:
-    for option, value in options.items():
-        if value is not None:
-            raise InputError(tr("{option} does not go with {other}", option=option, other=other))
+def _pit(arguments: Namespace) -> Setup:
+    from snake_tui.pit.tuning import REVISIONS  # Nor do they load the Pit.
+    from snake_tui.runs.modes.pit import PIT
+
+    return PIT.setup(getattr(arguments, "snakes", None), revision_for(arguments.seed, REVISIONS))
 
 
 def _daily(day: date) -> Setup:
@@ -132,11 +114,18 @@ def _daily(day: date) -> Setup:
     return DAILY.setup(day)
 
 
-def _classic(arguments: Namespace, speeds_up: bool) -> Setup:
+def _classic(arguments: Namespace) -> Setup:
     with naming("--twist"):
-        size, twists = arguments.size or CLASSIC_SIZE, chosen_twists(arguments.twist or ())
+        twists = chosen_twists(arguments.twist or ())
+    revision = revision_for(arguments.seed, twist_revisions.REVISIONS)
     with naming("--size"):
-        return CLASSIC.setup(size, wrap=arguments.wrap, speeds_up=speeds_up, twists=twists)
+        return CLASSIC.setup(
+            arguments.size or CLASSIC_SIZE,
+            wrap=arguments.wrap,
+            speeds_up=getattr(arguments, "accelerate", False),  # The autopilot has no use for it.
+            twists=twists,
+            revision=revision,
+        )
 
 
 def _campaign(name: str, stage: int) -> Setup:

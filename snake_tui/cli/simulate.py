@@ -9,7 +9,7 @@ from snake_tui.errors import InputError
 from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.packs import BUILTIN_NAMES, builtin_level
 from snake_tui.runs.limits import MAX_TICKS
-from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.record import TURN_OF, Record
 from snake_tui.runs.setup import Setup
 from snake_tui.system.files import read_text

@@ -5,7 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from datetime import date
 
-from snake_tui.revisions import MARK
+from snake_tui.errors import InputError, naming
+from snake_tui.revisions import MARK, Revision, Revisions, Tuning
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr, tr_noop
 
@@ -58,14 +59,35 @@ def add_seed(parser: ArgumentParser, purpose: str) -> None:
 
 
 class FullSeed(int):
-    """A Descent's seed whose `text` goes on to name its revision, or its depth, snake and cards."""
+    """A seed whose `text` goes on after a dash: with a Descent's choices, a `mark`, or both."""
 
     text: str
 
     @property
+    def mark(self) -> str:
+        """The mark of the revision that it names, if it names one."""
+        last_part = self.text.lower().rpartition("-")[2]
+        return last_part if re.fullmatch(MARK, last_part) else ""
+
+    @property
     def names_a_plan(self) -> bool:
-        """Whether it names the depth, the snake and the cards."""
+        """Whether it names a Descent's depth, snake and cards."""
         return not re.fullmatch(rf"-?[0-9]+-{MARK}", self.text.lower())
+
+
+def revision_for(seed: int | None, revisions: Revisions[Tuning]) -> Revision[Tuning]:
+    """The revision that `--seed` asks for. A bare number has the first, and no seed the latest."""
+    if seed is None:
+        return revisions.latest
+    with naming("--seed"):
+        return revisions.marked(seed.mark if isinstance(seed, FullSeed) else "")
+
+
+def refuse_beside(options: dict[str, object], other: str) -> None:
+    """Refuse any of these options that was given, as none of them goes with `other`."""
+    for option, value in options.items():
+        if value is not None:
+            raise InputError(tr("{option} does not go with {other}", option=option, other=other))
 
 
 def add_any_seed(parser: ArgumentParser, purpose: str) -> None:

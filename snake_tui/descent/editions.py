@@ -15,7 +15,7 @@ from snake_tui.descent.room import Room
 from snake_tui.descent.second.edition import SecondEdition
 from snake_tui.descent.second.patches import REVISIONS
 from snake_tui.descent.second.room import SecondRoom
-from snake_tui.errors import InputError, NewerVersionError
+from snake_tui.errors import InputError, NewerVersionError, not_ours
 from snake_tui.revisions import MARK, Revision, Revisions
 from snake_tui.text import quoted
 from snake_tui.translation import tr, tr_noop
@@ -84,17 +84,14 @@ def parse_plan(text: str) -> Plan:
         raise NewerVersionError(message, key="options")
     found = _PLAN.fullmatch(text)
     if found and (entry := EDITIONS.get(int(found["version"]))):
-        try:
-            revision = entry.revisions.marked(found["mark"] or "")
-        except InputError as error:
-            raise type(error)(error.cause, key="options") from None
+        revision = entry.revisions.stored(found["mark"] or "")
         pool_bits = int(found["pool"], 16)
         pool = tuple(card for card in revision.tuning.cards if pool_bits >> card.id & 1)
         depth, snake = int(found["depth"]), int(found["snake"] or 0)
         plan = Plan(revision, depth, pool, snake, found["week"] or "", bool(found["endless"]))
         if _is_in_range(plan) and str(plan) == text:
             return plan
-    raise InputError(tr("is not in the form that snake-tui writes"), key="options")
+    raise not_ours()
 
 
 def seed_text(plan: Plan, seed: int) -> str:

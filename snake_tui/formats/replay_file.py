@@ -15,7 +15,7 @@ from snake_tui.levels import dump_level, packs
 from snake_tui.levels.reader import read_level
 from snake_tui.levels.stage_words import COURSE
 from snake_tui.runs.limits import most_ticks
-from snake_tui.runs.modes import CLASSIC, MODES
+from snake_tui.runs.modes import MODES, mode_named
 from snake_tui.runs.record import Record
 from snake_tui.runs.run import Run, Totals
 from snake_tui.runs.setup import MAX_SEED, Setup
@@ -121,15 +121,15 @@ def read_replay(document: Document) -> Replay:
         raise InputError(tr("this is not a snake-tui replay"))
     file = read_document(document, _ReplayFile, FORMAT)
     check_rules(file.rules, RULES_VERSION)
-    if (mode := MODES.get(file.mode)) is None:
+    if file.mode not in MODES:
         raise InputError(tr("unknown mode {mode}", mode=quoted(file.mode)), key="mode")
+    mode = mode_named(file.mode)
     levels = () if mode.stages.are_generated else levels_in(file.levels, packs.MOST_STAGES)
     if abs(file.seed) > MAX_SEED:
         raise InputError(tr("is too large"), key="seed")
     if not 1 <= file.first_stage <= (most := len(levels) or 1):
         raise InputError(tr("must be from 1 to {most}", most=most), key="first_stage")
-    mode_data = file.options if mode.stages.are_generated or mode is CLASSIC else ""
-    setup = Setup(mode, levels, file.seed, file.first_stage, file.rules, mode_data=mode_data)
+    setup = Setup(mode, levels, file.seed, file.first_stage, file.rules, mode_data=file.options)
     record = Record(
         mode.storing.from_file(setup, printable(file.pack[:99])), _unpack(file.moves, setup)
     )

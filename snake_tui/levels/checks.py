@@ -64,7 +64,7 @@ def _start(level: Level) -> Iterator[Problem]:
 def _things(level: Level) -> Iterator[Problem]:
     reachable, keys = level.open_terrain.reachable, {key for _, key in level.keys}
     for cell, key in level.keys:
-        own_doors = [at for at, its in level.doors if its == key]
+        own_doors = [at for at, its_key in level.doors if its_key == key]
         others = frozenset(key for at, key in level.keys if at in reachable)
         if cell not in reachable and cell in level.terrain_with(others | {key}).reachable:
             yield Problem(True, cell, tr("key {key} lies behind its own door", key=key), own_doors)
@@ -73,7 +73,7 @@ def _things(level: Level) -> Iterator[Problem]:
         elif not own_doors:
             yield Problem(False, cell, tr("key {key} opens no door", key=key))
     for key in sorted({key for _, key in level.doors} - keys):
-        first, *rest = (at for at, its in level.doors if its == key)
+        first, *rest = (at for at, its_key in level.doors if its_key == key)
         yield Problem(False, first, tr("door {door} has no key", door=key.upper()), rest)
     for cell in level.numbered:
         if cell not in reachable:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from snake_tui.engine import AppleKind, Cell, Direction, Game, Level, Status
-from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.record import LETTER_OF, NO_KEY, TURN_OF, Record
 from snake_tui.runs.setup import Setup
 from snake_tui.system.progress import Report, reported

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from snake_tui.descent.edition import Edition
+from snake_tui.descent.plan import Plan
 from snake_tui.engine import Status
 from snake_tui.engine.events import PassedGate, Tick
 from snake_tui.runs.limits import tick_cost
@@ -49,7 +49,7 @@ class Playback:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self._tape = Tape(Run(record.setup), self._advance, unchanging={Setup, Edition})
+        self._tape = Tape(Run(record.setup), self._advance, unchanging={Setup, Plan})
         self.length = 0
         self.marks: list[Highlight] = []
         self._scout = self.run.copy() if record.moves else None

@@ -13,11 +13,10 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from snake_tui.descent.unlocks import Unlocks
 from snake_tui.engine import Game, Level
 from snake_tui.engine.game import Move
 from snake_tui.engine.solo import RULES_VERSION
-from snake_tui.errors import InputError
+from snake_tui.errors import InputError, not_ours
 from snake_tui.levels import dump_level
 from snake_tui.levels.stage_words import COURSE, PACKS, StageWords
 from snake_tui.runs.deck import Deck
@@ -132,7 +131,8 @@ class Achieved(NamedTuple):
     """What a player has done so far. `cleared` is stages of the pack that they are to play."""
 
     cleared: Collection[int] = ()
-    unlocks: Unlocks = Unlocks()
+    stars: int = 0
+    feats: frozenset[str] = frozenset()
 
 
 class Admitted(NamedTuple):
@@ -173,6 +173,8 @@ class Storing:
 
     def check(self, setup: Setup) -> None:
         """Raise `InputError` for a setup that we cannot have written."""
+        if setup.mode_data:
+            raise not_ours()
 
     def from_store(self, setup: Setup, table_key: str) -> Setup:
         """A stored setup, completed with what the key of its table says of it."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, get_type_hints
 
 from snake_tui.errors import InputError
 from snake_tui.formats.codes.contents import encode
-from snake_tui.runs.modes import mode_named
+from snake_tui.runs.modes import checked_name
 from snake_tui.runs.options import Speed
 from snake_tui.runs.run import Run
 from snake_tui.runs.shared_run import SharedRun
@@ -101,7 +101,7 @@ def checked(row: Sequence[Any]) -> Entry:
     entry = Entry(*row)
     if not all(map(isinstance, entry, _TYPES)):
         raise ValueError("a value has the wrong type")
-    mode_named(entry.mode), Speed(entry.speed), runs.local_date(entry.saved_at)
+    checked_name(entry.mode), Speed(entry.speed), runs.local_date(entry.saved_at)
     return entry
 
 

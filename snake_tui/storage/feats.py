@@ -1,50 +1,13 @@
 """Descent's feats and wins, each with the run that first did it."""
 
 from collections.abc import Iterable
-from contextlib import suppress
-from operator import index
 from sqlite3 import Connection
-from typing import NamedTuple
-
-from snake_tui.descent.editions import parse_plan
-from snake_tui.descent.unlocks import Unlocks
-from snake_tui.errors import InputError
-from snake_tui.runs.modes import DESCENT, WEEKLY
-from snake_tui.storage import progress
-
-
-class DescentTotals(NamedTuple):
-    """The totals of all Descents but practice. `room` is the farthest that was entered."""
-
-    runs: int
-    wins: int
-    room: int
-    longest: int
 
 
 def note(db: Connection, names: Iterable[str], run_uid: str) -> None:
     db.executemany("INSERT OR IGNORE INTO feats VALUES (?, ?)", ((name, run_uid) for name in names))
 
 
-def unlocks(db: Connection, without_run: str = "") -> Unlocks:
+def names(db: Connection, without_run: str = "") -> frozenset[str]:
     rows = db.execute("SELECT name FROM feats WHERE run_uid != ?", (without_run,))
-    return Unlocks(progress.total_stars(db), frozenset(str(name) for (name,) in rows))
-
-
-def last_snake(db: Connection) -> int:
-    """The snake of the latest Descent."""
-    query = """SELECT options FROM records JOIN runs ON runs.id = run_id
-        WHERE mode = ? AND standing != 'practice' ORDER BY id DESC LIMIT 1"""
-    for (options,) in db.execute(query, (DESCENT.name,)):
-        with suppress(InputError):
-            return parse_plan(str(options)).snake
-    return 0
-
-
-def tally(db: Connection) -> DescentTotals:
-    row = db.execute(
-        """SELECT count(*), sum(ending = 'won'), max(stage), max(max_length) FROM runs
-        WHERE mode IN (?, ?) AND standing != 'practice'""",
-        (DESCENT.name, WEEKLY.name),
-    ).fetchone()
-    return DescentTotals(*(index(value or 0) for value in row))
+    return frozenset(str(name) for (name,) in rows)

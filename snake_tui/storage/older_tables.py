@@ -7,7 +7,8 @@ from snake_tui.errors import InputError
 from snake_tui.formats.codes.contents import decode
 from snake_tui.levels import packs
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import Record
 from snake_tui.runs.shared_run import SharedRun

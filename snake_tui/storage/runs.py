@@ -16,7 +16,7 @@ from snake_tui.errors import InputError, NewerVersionError
 from snake_tui.levels import dump_level
 from snake_tui.levels.reader import read_level
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import MODES, mode_named
+from snake_tui.runs.modes import checked_name, mode_named
 from snake_tui.runs.options import Opponent, PlayOptions, RunKind, Speed
 from snake_tui.runs.record import MOVE_OF, Record
 from snake_tui.runs.run import Run
@@ -52,7 +52,7 @@ class StoredRun(NamedTuple):
 
     @property
     def table_info(self) -> TableInfo:
-        return MODES[self.mode].table_info(self.board, self.title)
+        return mode_named(self.mode).table_info(self.board, self.title)
 
     @property
     def local_date(self) -> str:
@@ -77,7 +77,7 @@ _TYPES = tuple(get_type_hints(StoredRun).values())
 def checked(row: Sequence[Any]) -> StoredRun:
     """A row as a run. Raises `ValueError` for one that we cannot have written."""
     run = StoredRun(*row)
-    mode_named(run.mode), Speed(run.speed), RunKind(run.standing)
+    checked_name(run.mode), Speed(run.speed), RunKind(run.standing)
     if not (all(map(isinstance, run, _TYPES)) and run.local_date):
         raise ValueError("a value has the wrong type")
     return run
@@ -200,7 +200,9 @@ def load(db: Connection, run: StoredRun) -> tuple[Record, PlayOptions]:
         raise InputError(tr(cause, found=rules, known=RULES_VERSION), place=place)
     try:
         levels = tuple(map(read_level, json.loads(texts)))
-        setup = Setup(MODES[run.mode], levels, seed, first_stage, rules, mode_data=mode_data or "")
+        setup = Setup(
+            mode_named(run.mode), levels, seed, first_stage, rules, mode_data=mode_data or ""
+        )
         listed = [("", seed, ghost_moves)] if ghost_moves else json.loads(stored_ghosts or "[]")
         ghosts = tuple(
             Opponent(printable(name), index(own_seed), turns) for name, own_seed, turns in listed
@@ -237,7 +239,7 @@ def load_by_uid(db: Connection, uid: str) -> tuple[Record, PlayOptions]:
 
 def cards_of(db: Connection, run: StoredRun) -> str:
     """The names of a Descent's cards. One from version 1.2 is played again to find them."""
-    if not MODES[run.mode].deck:
+    if not mode_named(run.mode).deck:
         return ""
     for (cards,) in db.execute("SELECT cards FROM records WHERE run_id = ?", (run.id,)):
         if isinstance(cards, str):

@@ -4,7 +4,8 @@ from datetime import date, timedelta
 from operator import index
 from sqlite3 import Connection
 
-from snake_tui.runs.modes import DAILY, mode_named
+from snake_tui.runs.modes import checked_name
+from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.options import RunKind, Speed
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.tables import LEAST_LISTED_SCORE, RunResult, TableKey
@@ -25,7 +26,7 @@ def stored_titles(db: Connection) -> dict[TableKey, str]:
         f"SELECT mode, board, speed, title FROM runs WHERE {_RANKED} GROUP BY 1, 2, 3"
     )
     return {
-        TableKey(mode_named(mode).name, str(board), Speed(speed)): str(title)
+        TableKey(checked_name(mode), str(board), Speed(speed)): str(title)
         for mode, board, speed, title in rows
     }
 
@@ -87,7 +88,7 @@ def first_try(db: Connection, setup: Setup) -> StoredRun | None:
 def bests(db: Connection) -> dict[str, int]:
     """The best ranked score in each mode that has one."""
     rows = db.execute(f"SELECT mode, max(score) FROM runs WHERE {_RANKED} GROUP BY mode")
-    return {mode_named(mode).name: index(score) for mode, score in rows}
+    return {checked_name(mode): index(score) for mode, score in rows}
 
 
 def daily_stars(db: Connection, month: date) -> dict[date, int]:

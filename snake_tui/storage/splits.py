@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from operator import index
 from sqlite3 import Connection
 
-from snake_tui.runs.modes import CLASSIC
+from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.tables import TableKey
 
 

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from snake_tui.engine import Cause, Cell
-from snake_tui.runs.modes import mode_named
+from snake_tui.runs.modes import checked_name, mode_named
 
 _COUNTED = "standing != 'practice' AND mode = ?"
 _DIED = f"{_COUNTED} AND ending IN ({', '.join(repr(cause.value) for cause in Cause)})"
@@ -38,7 +38,7 @@ def modes_played(db: Connection) -> list[str]:
     rows = db.execute(
         "SELECT mode FROM runs WHERE standing != 'practice' GROUP BY mode ORDER BY max(id) DESC"
     )
-    return [mode_named(mode).name for (mode,) in rows]
+    return [checked_name(mode) for (mode,) in rows]
 
 
 def summary(db: Connection, mode: str, recent: int) -> PlayerStatistics:

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 from snake_tui.errors import InputError
 from snake_tui.formats.codes.contents import decode
-from snake_tui.runs.modes import MODES
+from snake_tui.runs.modes import MODES, mode_named
 from snake_tui.runs.options import RunKind, Speed
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.runs.tables import WHOLE_RUN, TableKey
@@ -33,7 +33,7 @@ def titled(stored_titles: dict[TableKey, str]) -> dict[TableKey, str]:
     modes = list(MODES)
 
     def place(table: TableKey) -> tuple[int, str, int]:
-        is_dated = MODES[table.mode].has_one_seed
+        is_dated = mode_named(table.mode).has_one_seed
         return modes.index(table.mode), "" if is_dated else stored_titles[table], table.stage
 
     tables = list(stored_titles)

@@ -6,6 +6,8 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from snake_tui.engine.solo import SOLO
+from snake_tui.pit.tuning import REVISIONS
+from snake_tui.pit.wording import rules_text
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.board import guide
 from snake_tui.ui.board.guide import Guide
@@ -26,6 +28,14 @@ class _Pages(VerticalScroll):
         return self.max_scroll_y > 0
 
 
+def _all_rules() -> dict[str, str]:
+    """The rules of every mode. The Pit's, which have its latest numbers, follow Descent's."""
+    sections = list(guide.rules(guide.RULES, SOLO.settings).items())
+    pit = tr("The Pit"), rules_text(REVISIONS.latest.tuning)
+    sections.insert(list(guide.RULES).index("Descent") + 1, pit)
+    return dict(sections)
+
+
 class HelpScreen(Page[None]):
     CSS_PATH = sheets("help")
     heading = tr_noop("Help")
@@ -35,7 +45,7 @@ class HelpScreen(Page[None]):
         self._guide = shown or Guide(
             guide.pieces(guide.PIECES, SOLO.settings, fading=(Kind.GATE, Kind.GROWTH)),
             guide.single_keys(self.context.settings.keys),
-            guide.rules(guide.RULES, SOLO.settings),
+            _all_rules(),
         )
 
     def content(self) -> ComposeResult:

@@ -26,7 +26,9 @@ def distances(start, free):
 
 def choose(request):
     board = request["board"]
-    bodies = {it["id"]: [(at["x"], at["y"]) for at in it["body"]] for it in board["snakes"]}
+    bodies = {
+        snake["id"]: [(at["x"], at["y"]) for at in snake["body"]] for snake in board["snakes"]
+    }
     free = {(x, y) for x in range(board["width"]) for y in range(board["height"])}
     free -= {cell for body in bodies.values() for cell in body[:-1]}
     own, food = bodies.pop(request["you"]["id"]), [(at["x"], at["y"]) for at in board["food"]]
@@ -38,9 +40,11 @@ def choose(request):
             return -1e9
         mine = distances(cell, free)
         owned = [
-            at for at, far in mine.items() if all(far + 1 < it.get(at, 99) for it, _ in theirs)
+            at
+            for at, far in mine.items()
+            if all(far + 1 < reach.get(at, 99) for reach, _ in theirs)
         ]
-        is_risky = any(it.get(cell) == 1 and length >= len(own) for it, length in theirs)
+        is_risky = any(reach.get(cell) == 1 and length >= len(own) for reach, length in theirs)
         to_food = min((mine[at] for at in food if at in owned), default=15)
         return len(owned) - 4 * to_food - 500 * is_risky - 1000 * (len(mine) < len(own))
 

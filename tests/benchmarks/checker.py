@@ -23,7 +23,7 @@ OTHER_SEEDS = range(1, 21)
 
 
 def with_answers(puzzles):
-    return list({it.text: RIGHT.answer(it) for it in puzzles}.items())
+    return list({puzzle.text: RIGHT.answer(puzzle) for puzzle in puzzles}.items())
 
 
 @cache
@@ -37,11 +37,13 @@ def other_cases():
     puzzles = []
     for size, seconds, counts in ((2, 5, range(4)), (3, 4, (0, 3, 8))):
         cells = list(product(range(1, size + 1), repeat=2))[1:]
-        layouts = [it for count in counts for it in combinations(cells, count)]
+        layouts = [layout for count in counts for layout in combinations(cells, count)]
         for apples, letters in product(layouts, product(" LD", repeat=seconds)):
-            turns = {second: it for second, it in enumerate(letters, 1) if it != " "}
+            turns = {second: letter for second, letter in enumerate(letters, 1) if letter != " "}
             puzzles += [Puzzle(size, apples, turns)] * bool(turns)
-    return with_answers([*puzzles, *(it for n in OTHER_SEEDS for it in inputs.all_inputs(n))])
+    return with_answers(
+        [*puzzles, *(puzzle for n in OTHER_SEEDS for puzzle in inputs.all_inputs(n))]
+    )
 
 
 def verdict(mutant):
@@ -66,7 +68,7 @@ def main():
             if telling:
                 missed += 1
                 lines = difflib.ndiff(changed[0].splitlines(), mutant.splitlines())
-                print(*(it for it in lines if it[0] == "+"), telling.split()[:30], flush=True)
+                print(*(line for line in lines if line[0] == "+"), telling.split()[:30], flush=True)
     start = time.perf_counter()
     program = Program(shlex.join([sys.executable, str(SOLUTIONS[0])]), 5)
     assert Check(program, lambda *_: None).run().failure is None

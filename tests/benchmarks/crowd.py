@@ -45,17 +45,17 @@ def play(guests, seconds):
                 way += chance.choice((-1, 1))
                 guest.send(" " if chance.random() < 0.05 else (UP, RIGHT, DOWN, LEFT)[way % 4])
                 due[guest] = now + chance.uniform(0.2, 0.9), way
-        for master in select.select([it.master for it in guests], [], [], 0.02)[0]:
+        for master in select.select([guest.master for guest in guests], [], [], 0.02)[0]:
             read += len(os.read(master, 1 << 16))
     return read
 
 
 def cpu_s(processes):
-    return sum(sum(it.cpu_times()[:2]) for it in processes)
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
 def megabytes(processes):
-    return sum(it.memory_full_info().pss for it in processes) / MEGABYTE
+    return sum(process.memory_full_info().pss for process in processes) / MEGABYTE
 
 
 def time_to_title(server, others):
@@ -110,8 +110,8 @@ def main(folder, seconds):
             memory.append(megabytes([*shared, *games]) / GUESTS)
         took = time.monotonic() - start
         own, theirs = (
-            (cpu_s(it) - was) / took / GUESTS
-            for it, was in zip((shared, games), before, strict=True)
+            (cpu_s(group) - was) / took / GUESTS
+            for group, was in zip((shared, games), before, strict=True)
         )
         report(
             "Share of a core for each guest", own + theirs, 0.025, detail=f"the server's {own:.2%}"

@@ -85,9 +85,9 @@ def main(folder, first_seed):
     report("Median seconds to explain a loss", statistics.median(seconds), 2, detail=detail)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         challenges = pool.map(
-            lambda loss: challenge(refuter, loss), filter(lambda it: it["safe"], found)
+            lambda loss: challenge(refuter, loss), filter(lambda loss: loss["safe"], found)
         )
-        results = [result for each in challenges for result in each]
+        results = [result for results_of_one in challenges for result in results_of_one]
     refuted = sorted(past for is_refuted, past in results if is_refuted)
     deeper = sum(past > 0 for is_refuted, past in results if not is_refuted)
     detail = f"{len(refuted)} of {len(results)}, at {refuted} turns past the proof."

@@ -43,7 +43,7 @@ def _replacements(node):
         case ast.Constant(value="L" | "D"):
             yield ast.Constant(_LOOK_ALIKE[node.value])
         case ast.BinOp(op=op) | ast.AugAssign(op=op) | ast.BoolOp(op=op):
-            yield from (_changed(node, op=it()) for it in _OTHER_OPERATORS.get(type(op), ()))
+            yield from (_changed(node, op=other()) for other in _OTHER_OPERATORS.get(type(op), ()))
         case ast.Compare(ops=ops):
             for n, op in enumerate(ops):
                 for other in _OTHER_OPERATORS.get(type(op), ()):
@@ -75,7 +75,9 @@ def mutants(source):
         for field, value in ast.iter_fields(parent):
             children = value if isinstance(value, list) else [value]
             for n, child in enumerate(children):
-                options = [[*children[:n], it, *children[n + 1 :]] for it in _replacements(child)]
+                options = [
+                    [*children[:n], other, *children[n + 1 :]] for other in _replacements(child)
+                ]
                 if isinstance(child, ast.stmt) and n:
                     options.append([*children[: n - 1], child, children[n - 1], *children[n + 1 :]])
                 for option in options:

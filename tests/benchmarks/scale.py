@@ -13,7 +13,10 @@ from functools import partial
 from snake_tui.levels import builtin, dump_level
 from snake_tui.puzzle.problem import Puzzle
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, ORIGINAL
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
+from snake_tui.runs.modes.original import ORIGINAL
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.playback import Playback
 from snake_tui.runs.record import Record

@@ -16,7 +16,9 @@ from pathlib import Path
 from snake_tui.engine import AppleKind, Game, Level, Mission
 from snake_tui.formats.replay_file import dump_replay
 from snake_tui.levels import builtin, dump_level, packs
-from snake_tui.runs.modes import CAMPAIGN, CUSTOM, DESCENT
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.custom import CUSTOM
+from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.runs.record import MOVE_OF, TURN_OF, Record
 from snake_tui.runs.setup import Setup
 from tests.benchmarks.report import percentile, report
@@ -147,7 +149,11 @@ def events_a_tick(attempt):
 def descent(_):
     """Of ten drafted runs, the last fight with most events, as a replay at its own speed."""
     attempts = [descended(setup=DESCENT.setup(seed=seed, snake=seed % 5)) for seed in range(10)]
-    fights = [it for it in attempts if it.run.game.stage == 12 and it.run.game.tick > 330]
+    fights = [
+        attempt
+        for attempt in attempts
+        if attempt.run.game.stage == 12 and attempt.run.game.tick > 330
+    ]
     whole = max(fights, key=events_a_tick)
     path, ticks = scratch_file(dump_replay(whole.record, "")), whole.run.game.tick
     tick_ms, boss = whole.run.tick_ms, whole.run.game.boss.name

@@ -81,13 +81,13 @@ def play(guests, seconds):
             if at <= now:
                 guest.send((UP, RIGHT, DOWN, LEFT)[turn % 4])
                 due[guest] = now + chance.uniform(0.2, 0.35), turn + 1
-        for master in select.select([it.master for it in guests], [], [], 0.02)[0]:
+        for master in select.select([guest.master for guest in guests], [], [], 0.02)[0]:
             read += len(os.read(master, 1 << 16))
     return read
 
 
 def cpu_s(processes):
-    return sum(sum(it.cpu_times()[:2]) for it in processes)
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
 def report_times(notes, start, arrivals):
@@ -98,7 +98,7 @@ def report_times(notes, start, arrivals):
         ticks = [row[2:] for row in rows if row[:2] == ("tick", room)]
         errors += [1000 * abs(b[1] - a[1] - 0.14) for a, b in pairwise(ticks) if b[0] == a[0] + 1]
     keys = [at for kind, who, _, at in rows if (kind, who) == ("key", "far")]
-    waits = [1000 * (at - max(it for it in arrivals if it < at)) for at in keys]
+    waits = [1000 * (at - max(arrival for arrival in arrivals if arrival < at)) for at in keys]
     for figure, values, must in (("Tick gap error", errors, 10), ("Key to referee", waits, 15)):
         detail = f"median {statistics.median(values):.1f}, most {max(values):.1f}, of {len(values)}"
         report(f"{figure}, ms at p95", percentile(values, 0.95), must, detail=detail)
@@ -119,7 +119,7 @@ def main(folder, seconds):
         read = play(guests, seconds)
         own, theirs = (cpu_s([host]) - before[0]) / seconds, (cpu_s(games) - before[1]) / seconds
         report_times(notes, start, link.arrivals)
-        memory = statistics.mean(it.memory_full_info().pss for it in games) / MEGABYTE
+        memory = statistics.mean(game.memory_full_info().pss for game in games) / MEGABYTE
         print(f"A guest: {theirs / GUESTS:.1%} of a core, {memory:.0f} MB (proportional set size),")
         print(f"  {read / seconds / GUESTS / 1000:.1f} KB a second before encryption")
         print(f"The server: {own:.1%} of a core, {host.memory_info().rss / MEGABYTE:.0f} MB")

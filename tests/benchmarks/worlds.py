@@ -32,7 +32,7 @@ def results(level, stage, *, is_human):
 def table():
     print("| Stage | ms a tick | Autopilot | Its median s | Par s | Human model |")
     for (world, stage), level in STAGES.items():
-        pilot, human = (results(level, stage, is_human=it) for it in (False, True))
+        pilot, human = (results(level, stage, is_human=is_human) for is_human in (False, True))
         median_s, par_s = pilot["median_ticks"] * level.tick_ms / 1000, level.mission.par_ms // 1000
         cells = level.tick_ms, pilot["won"], round(median_s), par_s, human["won"]
         print(f"| {world.title()} {stage}, {level.name}", *cells, sep=" | ", end=" |\n", flush=True)
@@ -81,7 +81,7 @@ def find_way(level, stage, seed, minds_walls, width=250):
                 if after.status is Status.PLAYING and (after.meets_challenge or is_judged_at_end):
                     key = after.snake.head, after.snake.heading, after.score, after.tasks.keys
                     found.setdefault((*key, len(after.snake)), (after, moves + LETTER_OF[turn]))
-        beam = sorted(found.values(), key=lambda it: -promise(it[0], minds_walls))[:width]
+        beam = sorted(found.values(), key=lambda state: -promise(state[0], minds_walls))[:width]
     return None
 
 
@@ -92,14 +92,16 @@ def witness(key):
 
 def medal_ms(level, stage):
     outcomes = [play_out(level, seed, stage) for seed in range(21)]
-    return median_low(it.ticks for it in outcomes if it.is_won) * level.tick_ms
+    return median_low(outcome.ticks for outcome in outcomes if outcome.is_won) * level.tick_ms
 
 
 def medals():
     """Writes the times that the game ships with."""
     with ProcessPoolExecutor() as pool:
         levels = {name: packs.built_in(name).levels for name in PACKS}
-        times = {name: list(pool.map(medal_ms, it, range(1, 99))) for name, it in levels.items()}
+        times = {
+            name: list(pool.map(medal_ms, stages, range(1, 99))) for name, stages in levels.items()
+        }
     MEDALS_FILE.write_text(json.dumps(times).replace("], ", "],\n ") + "\n")
 
 

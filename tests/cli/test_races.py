@@ -2,7 +2,7 @@ import json
 from dataclasses import replace
 
 from snake_tui.levels import packs
-from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.runs.modes.campaign import CAMPAIGN
 from tests.helpers import autoplayed, crashed
 from tests.ui.player import store
 

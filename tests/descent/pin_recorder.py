@@ -15,7 +15,7 @@ from snake_tui.descent.room import MOVE_FOR_CARD, MOVE_FOR_SLOT
 from snake_tui.engine import Direction, Status
 from snake_tui.engine.game import Action
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import DESCENT
+from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import Record
 from tests.descent import pin_acts as acts

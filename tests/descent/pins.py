@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from snake_tui.formats.codes.contents import decode
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import DESCENT
+from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import MOVE_OF, Record
 from snake_tui.runs.setup import Setup

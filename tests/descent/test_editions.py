@@ -20,7 +20,7 @@ from snake_tui.descent.second.species import Species
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.engine.world import Marker
 from snake_tui.errors import InputError
-from snake_tui.runs.modes import DESCENT, WEEKLY
+from snake_tui.runs.modes.descent import DESCENT, WEEKLY
 from tests.descent.first.staging import of_kind, whole_plan
 from tests.descent.second.soundness import check_round_trips
 from tests.descent.second.staging import entered, healths, lair, leave, play, staged

@@ -17,7 +17,7 @@ from snake_tui.descent.second.edition import Breed, RuledDepth
 from snake_tui.descent.second.power import Gulp
 from snake_tui.errors import InputError, NewerVersionError
 from snake_tui.formats.replay_file import parse_replay, result_of, verify
-from snake_tui.runs.modes import DESCENT, WEEKLY
+from snake_tui.runs.modes.descent import DESCENT, WEEKLY
 from snake_tui.runs.playback import Playback
 from tests.descent.first.staging import of_kind
 from tests.descent.pins import state

@@ -12,7 +12,7 @@ from snake_tui.levels.builtin import autopilot_ms, earns_medal
 from snake_tui.levels.draft import Draft
 from snake_tui.levels.reader import read_level
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.record import TURN_OF
 from tests.helpers import FIXTURES
 

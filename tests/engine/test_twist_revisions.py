@@ -20,7 +20,8 @@ from snake_tui.levels.twist_revisions import REVISIONS
 from snake_tui.revisions import Patch
 from snake_tui.runs import ranking
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CLASSIC, CUSTOM
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.run import Run
 from snake_tui.runs.shared_run import SharedRun, race_against
@@ -85,7 +86,9 @@ def test_new_tables_have_their_own_keys_and_titles_but_one_place_in_the_grid(rel
     attempt = played(wrap=True, speeds_up=True)
     table = attempt.setup.score_table
     assert table == "20x14 wrapping speeding up with plenty r2"
-    assert attempt.setup.table_info.title == "Classic 20x14 wrapping, Plenty, speeding up (r2)"
+    assert (
+        attempt.setup.table_info.title == "Classic 20x14 wrapping, Plenty, speeding up, revision 2"
+    )
     store.keep(attempt, "Ann")
     assert list(store.read(splits.most_apples)) == [("plenty",)]
 

@@ -20,7 +20,8 @@ from snake_tui.levels import LevelError, builtin, dump_level, load_level
 from snake_tui.levels.reader import read_level
 from snake_tui.levels.twist_names import chosen_twists
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CLASSIC, CUSTOM
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.ui.board.world_scene import WorldScene

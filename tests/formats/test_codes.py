@@ -20,7 +20,13 @@ from snake_tui.formats.replay_file import result_of
 from snake_tui.levels import builtin, packs
 from snake_tui.levels.stage_words import PACKS
 from snake_tui.runs.limits import tick_cost
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, ORIGINAL, PIT, WEEKLY
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
+from snake_tui.runs.modes.daily import DAILY
+from snake_tui.runs.modes.descent import WEEKLY
+from snake_tui.runs.modes.original import ORIGINAL
+from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.options import PlayOptions, Speed
 from snake_tui.runs.record import Record
 from snake_tui.runs.run import Run

@@ -5,7 +5,7 @@ from hypothesis import example, given
 
 from snake_tui.errors import InputError
 from snake_tui.formats.replay_file import dump_replay, parse_replay, verify
-from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.record import Record
 from tests.helpers import FIXTURES, make_level, mangled
 

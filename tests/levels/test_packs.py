@@ -10,7 +10,7 @@ from snake_tui.formats.replay_file import dump_replay, parse_replay, verify
 from snake_tui.levels import LevelError, packs
 from snake_tui.levels.checks import check_level
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.ui.board.layout import choose_layout
 from snake_tui.ui.look.tiles import SQUARE
 from tests.benchmarks.worlds import STAGES

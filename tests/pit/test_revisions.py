@@ -7,6 +7,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from snake_tui.cli.arguments import parse_arguments
+from snake_tui.cli.boards import chosen_setup
 from snake_tui.errors import NewerVersionError
 from snake_tui.formats.codes.contents import decode, encode
 from snake_tui.formats.replay_file import dump_replay, parse_replay, result_of, verify
@@ -17,8 +19,7 @@ from snake_tui.pit.settings import tuning_of
 from snake_tui.pit.tuning import REVISIONS
 from snake_tui.revisions import Patch
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import PIT
-from snake_tui.runs.modes.pit import day_of, table_of_day
+from snake_tui.runs.modes.pit import PIT, day_of, table_of_day
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.server import limits
@@ -53,6 +54,24 @@ def short_life(revision=None):
     while not attempt.run.is_over:
         attempt.step(pilot.choose(attempt.run.game) if attempt.run.ticks < 80 else None)
     return attempt
+
+
+def test_a_seed_names_its_revision_and_a_bare_number_has_the_first(release, cli, monkeypatch):
+    def typed(*words):
+        return chosen_setup(parse_arguments(["play", "pit", *words]))
+
+    def score(seed):
+        report = cli("autoplay", "pit", "--snakes", 6, "--games", 1, "--seed", seed, "--json")[1]
+        return json.loads(report)["mean_score"]
+
+    monkeypatch.setattr("snake_tui.cli.autoplay.in_processes", map)
+    before, score_before = typed("--seed", "4711"), score("1")
+    release(REVISIONS, richer(begins_tables=False))
+    assert typed("--seed", "4711") == before and typed().mode_data == "v1 n31 r2"
+    assert typed("--seed", "4711-r2") == replace(PIT.setup(), seed=4711)
+    assert score("1") == score_before != score("1-r2")
+    assert "--seed: it has revision 3" in cli("play", "pit", "--seed", "4711-r3")[2]
+    assert "--seed does not go with pit" in cli("play", "pit", "--seed", "4711-213f")[2]
 
 
 def test_a_revision_plays_differently_and_round_trips_beside_the_older_one(release):

@@ -25,7 +25,7 @@ from snake_tui.pit.picture import frame_of
 from snake_tui.pit.settings import tuning_of
 from snake_tui.pit.tuning import REVISIONS
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import PIT
+from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import MOVE_OF
 from snake_tui.runs.shared_run import SharedRun

@@ -6,14 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from snake_tui.engine.solo import SOLO
 from snake_tui.number_words import Spelled
 from snake_tui.pit import wording
 from snake_tui.pit.crowd import SEATS, Temper
 from snake_tui.pit.tuning import REVISIONS
 from snake_tui.server.hosted_pit import DROPPED_TICKS
-from snake_tui.translation import tr
-from snake_tui.ui.board import guide
 from snake_tui.ui.home.entries import PlayerProgress, first_page
 
 MANUAL = Path(__file__).parents[2] / "docs" / "pit.md"
@@ -60,9 +57,8 @@ def test_the_manual_has_the_tunings_figures_and_no_others():
     assert re.findall(r"\d[\d×]*", text) == ["80×24"]
 
 
-def test_the_general_help_the_menu_and_the_commands_help_agree_with_the_tuning(cli, capsys):
+def test_the_menu_and_the_commands_help_agree_with_the_tuning(cli, capsys):
     tuning = REVISIONS.latest.tuning
-    assert guide.rules(guide.RULES, SOLO.settings)[tr("The Pit")] == wording.rules_text(tuning)
     menu = first_page(PlayerProgress(None, {}), is_linked=False)
     assert f"Outgrow {tuning.usual_snakes - 1} rivals" in [line.about for line in menu if line]
     with pytest.raises(SystemExit):

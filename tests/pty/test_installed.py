@@ -8,7 +8,8 @@ import pytest
 
 from snake_tui.levels import packs
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CAMPAIGN, DESCENT
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.storage import progress, runs
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store

@@ -12,7 +12,7 @@ import pytest
 
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import DESCENT
+from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.runs.options import PlayOptions
 from tests.helpers import FIXTURES, descended, level_text
 from tests.terminal import COMMAND, DOWN, END, RIGHT, UP, Terminal, set_off, stored_runs

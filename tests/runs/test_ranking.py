@@ -5,7 +5,8 @@ import pytest
 
 from snake_tui.levels import packs
 from snake_tui.runs import ranking
-from snake_tui.runs.modes import CAMPAIGN, DAILY
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.options import Opponent, PlayOptions, RunKind
 from snake_tui.runs.record import Record
 from snake_tui.runs.run import Run

@@ -12,7 +12,11 @@ from snake_tui.formats.replay_file import dump_replay, parse_replay, result_of
 from snake_tui.levels import load_level
 from snake_tui.runs import setup, tape
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, ORIGINAL
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
+from snake_tui.runs.modes.daily import DAILY
+from snake_tui.runs.modes.original import ORIGINAL
 from snake_tui.runs.options import Opponent, PlayOptions, Speed
 from snake_tui.runs.playback import HighlightKind, Playback
 from snake_tui.runs.record import MOVE_OF, Record
@@ -66,9 +70,9 @@ def test_a_long_record_keeps_a_bounded_number_of_copies(monkeypatch):
     endless = CUSTOM.setup(replace(CLASSIC.setup(wrap=True).levels[0], apples=None))
     playback = Playback(Record(endless, "." * 20_000))
     playback.survey(20_000)
-    kept = [each for each in gc.get_objects() if type(each) is Checkpoint and each.position]
+    kept = [value for value in gc.get_objects() if type(value) is Checkpoint and value.position]
     assert playback.length == 20_000
-    assert 4 <= sum(getattr(each.unpacked(), "setup", None) is endless for each in kept) <= 8
+    assert 4 <= sum(getattr(point.unpacked(), "setup", None) is endless for point in kept) <= 8
 
 
 def test_rewind_is_a_new_practice_run_three_seconds_back():
@@ -101,7 +105,7 @@ def test_a_run_is_played_by_the_rules_of_its_setup_and_a_retry_by_todays(monkeyp
     old = parse_replay((FIXTURES / "replay-1.json").read_text()).record
     assert (old.play().game.rules, Run(old.setup.retry(1)).game.rules) == (1, 2)
     new = replace(old, setup=replace(old.setup, rules=2))
-    assert [parse_replay(dump_replay(each, "")).record for each in (old, new)] == [old, new]
+    assert [parse_replay(dump_replay(record, "")).record for record in (old, new)] == [old, new]
     with pytest.raises(ValueError, match="version 3"):
         Run(replace(old.setup, rules=3))
 
@@ -124,7 +128,7 @@ def test_the_stored_names_of_score_tables_never_change():
         replace(DAILY.setup(date(2027, 1, 1)), generator=1),
         custom,
     )
-    assert [each.score_table for each in setups] == [
+    assert [chosen.score_table for chosen in setups] == [
         "",
         "",
         "20x14 wrapping",

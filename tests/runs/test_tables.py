@@ -17,7 +17,10 @@ from snake_tui.formats.codes.messages import read_message, share_line
 from snake_tui.levels import packs
 from snake_tui.runs import ranking
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT, WEEKLY
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.daily import DAILY
+from snake_tui.runs.modes.descent import DESCENT, WEEKLY
 from snake_tui.runs.options import PlayOptions, Speed
 from snake_tui.runs.record import Record
 from snake_tui.runs.shared_run import SharedRun, race_against

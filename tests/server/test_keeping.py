@@ -13,7 +13,10 @@ from snake_tui.formats.codes import contents
 from snake_tui.formats.codes.contents import decode
 from snake_tui.levels.daily import today
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, WEEKLY
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.daily import DAILY
+from snake_tui.runs.modes.descent import WEEKLY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.runs.tables import TableKey

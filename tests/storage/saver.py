@@ -3,7 +3,7 @@
 import sys
 
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CLASSIC
+from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.options import PlayOptions
 from snake_tui.storage import runs
 from snake_tui.storage.places import Places

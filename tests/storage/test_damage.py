@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from snake_tui.errors import InputError
-from snake_tui.runs.modes import CLASSIC, ORIGINAL
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.original import ORIGINAL
 from snake_tui.storage import backlog, progress, runs, scores, statistics, tables
 from snake_tui.storage.database import Database
 from snake_tui.storage.drafts import Drafts, UnsavedWork

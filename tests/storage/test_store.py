@@ -10,8 +10,10 @@ from snake_tui.errors import InputError
 from snake_tui.formats.replay_file import result_of
 from snake_tui.levels import packs
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT
-from snake_tui.runs.modes.campaign import is_unlocked
+from snake_tui.runs.modes.campaign import CAMPAIGN, is_unlocked
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.daily import DAILY
+from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.runs.options import PlayOptions, RunKind, Speed
 from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import Record
@@ -62,7 +64,7 @@ def test_a_clear_unlocks_the_next_stage_unless_it_is_practice(store, standing, u
     attempts = (
         Attempt(COURSE, PlayOptions(kind=standing), moves=moves[:n]) for n in range(60, 400)
     )
-    store.keep(next(each for each in attempts if each.run.is_between_stages), "Ann")
+    store.keep(next(attempt for attempt in attempts if attempt.run.is_between_stages), "Ann")
     assert is_unlocked(store.read(progress.clears), 2) == unlocks
 
 

@@ -8,7 +8,8 @@ import pytest
 from snake_tui.formats.codes.messages import share_line
 from snake_tui.levels import packs
 from snake_tui.runs import setup
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import Record

@@ -7,7 +7,11 @@ import pytest
 
 from snake_tui.levels import packs
 from snake_tui.runs import ranking
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DESCENT, ORIGINAL, PIT
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.descent import DESCENT
+from snake_tui.runs.modes.original import ORIGINAL
+from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.run import Run
 from snake_tui.storage.places import Places

@@ -15,10 +15,10 @@ from snake_tui.descent.unlocks import Unlocks
 from snake_tui.formats.codes.messages import share_line
 from snake_tui.levels.daily import today
 from snake_tui.revisions import Patch
-from snake_tui.runs.modes import DESCENT, WEEKLY
+from snake_tui.runs.modes.descent import DESCENT, WEEKLY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
-from snake_tui.storage import feats, statistics
+from snake_tui.storage import descents, statistics
 from snake_tui.ui import routes
 from snake_tui.ui.descent.offer import CardButton
 from snake_tui.ui.descent.screen import CRASH_HOLD_S
@@ -154,7 +154,7 @@ async def test_a_locked_depth_is_practice_and_practice_unlocks_nothing():
     store(descended(options=PlayOptions().as_practice()))
     async with playing(DESCENT.setup(2)) as player:
         player.sees("Depth 2 is still locked", "Practice")
-        assert player.app.context.store.read(feats.unlocks) == Unlocks()
+        assert player.app.context.store.read(descents.unlocks) == Unlocks()
 
 
 async def test_ending_the_run_from_the_pause_dialog_shows_its_summary():
@@ -215,7 +215,7 @@ async def test_a_version_4_database_opens_whole(home):
     home.mkdir()
     shutil.copy(FIXTURES / "database-4.db", home / "snake.db")
     async with playing() as player:
-        assert player.app.context.store.read(feats.unlocks).deepest == 2
+        assert player.app.context.store.read(descents.unlocks).deepest == 2
         assert (await continued(player)).room.plan.week == "2026-W53"
         player.sees("Take a card")
 

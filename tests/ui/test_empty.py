@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_tui.runs.modes import CLASSIC
+from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.ui.game.game_over import GameOver
 from snake_tui.ui.home.screen import MenuScreen
 from tests.helpers import autoplayed, crashed

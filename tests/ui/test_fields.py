@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_tui.runs.modes import CLASSIC
+from snake_tui.runs.modes.classic import CLASSIC
 from tests.helpers import autoplayed, crashed
 from tests.ui.player import playing, store, write_settings
 

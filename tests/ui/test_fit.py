@@ -4,7 +4,8 @@ import pytest
 from rich.cells import cell_len
 
 from snake_tui.pit.picture import frame_of
-from snake_tui.runs.modes import CAMPAIGN, PIT
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.pit import PIT
 from snake_tui.translation import tr
 from snake_tui.ui import routes
 from snake_tui.ui.kit.widgets.menu import Choice

@@ -8,7 +8,11 @@ import pytest
 from snake_tui.levels import builtin, packs
 from snake_tui.levels.daily import today
 from snake_tui.runs import ranking
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DAILY, ORIGINAL
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
+from snake_tui.runs.modes.daily import DAILY
+from snake_tui.runs.modes.original import ORIGINAL
 from snake_tui.runs.options import PlayOptions, RunKind
 from snake_tui.runs.setup import Setup
 from snake_tui.storage import progress

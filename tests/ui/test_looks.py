@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from textual.color import Color, rgb_to_lab
 
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.runs.modes import ORIGINAL
+from snake_tui.runs.modes.original import ORIGINAL
 from snake_tui.ui.board.layout import choose_layout
 from snake_tui.ui.kit import held_arrow
 from snake_tui.ui.look.filters import nearest_of_256

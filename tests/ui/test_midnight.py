@@ -7,7 +7,8 @@ import pytest
 
 from snake_tui.levels import daily
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import DAILY, WEEKLY
+from snake_tui.runs.modes.daily import DAILY
+from snake_tui.runs.modes.descent import WEEKLY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.storage import runs
 from snake_tui.ui import routes

@@ -15,7 +15,9 @@ from snake_tui.levels import arenas
 from snake_tui.matches import rivals
 from snake_tui.matches.lineup import RULES, Lineup, parse_seats
 from snake_tui.matches.rivals.view import view_of
-from snake_tui.runs.modes import CAMPAIGN, CUSTOM, ORIGINAL
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.custom import CUSTOM
+from snake_tui.runs.modes.original import ORIGINAL
 from snake_tui.ui.board.demo import PATIENCE_S, Demo
 from snake_tui.ui.board.effects import Overlay
 from snake_tui.ui.board.event_effects import effects_of

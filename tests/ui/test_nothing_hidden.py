@@ -6,7 +6,10 @@ from snake_tui.descent.first.contents import FIRST
 from snake_tui.engine import Game
 from snake_tui.levels import packs
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DESCENT
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
+from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.ui.board import effects
 from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.look.kinds import Kind

@@ -51,8 +51,10 @@ SPRINT = Setup(Sprint(), (builtin.classic((20, 14)),), seed=1)
 
 @pytest.fixture(autouse=True)
 def listed(monkeypatch):
-    monkeypatch.setitem(MODES, SPRINT.mode.name, SPRINT.mode)
-    monkeypatch.setitem(sys.modules, "snake_tui.ui.sprint", sys.modules[__name__])
+    """This file stands in for one in `runs/modes` and one in `ui`."""
+    monkeypatch.setitem(MODES, "sprint", "sprint:SPRINT.mode")
+    for package in ("runs.modes", "ui"):
+        monkeypatch.setitem(sys.modules, f"snake_tui.{package}.sprint", sys.modules[__name__])
 
 
 def test_a_run_of_the_mode_is_read_back_from_a_file_and_a_code():

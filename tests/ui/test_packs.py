@@ -10,7 +10,7 @@ from snake_tui.formats.codes.messages import share_line
 from snake_tui.levels import packs, parse_level
 from snake_tui.levels.chat import as_message, pack_as_message
 from snake_tui.levels.reading import LoadedLevel
-from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.storage import own_packs

@@ -10,7 +10,10 @@ from textual.color import Color
 
 from snake_tui.engine import Direction, Game
 from snake_tui.levels import arenas, packs
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, ORIGINAL
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
+from snake_tui.runs.modes.original import ORIGINAL
 from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.look import scenery, snakes
 from snake_tui.ui.look.kinds import EMOJI_COLOURS, KEY_MARKS, LOOKS, Kind

@@ -11,7 +11,7 @@ from snake_tui.pit.life import Life, PitPilot
 from snake_tui.pit.picture import frame_of
 from snake_tui.pit.tuning import REVISIONS
 from snake_tui.revisions import Patch
-from snake_tui.runs.modes import PIT
+from snake_tui.runs.modes.pit import PIT
 from snake_tui.storage import statistics
 from snake_tui.translation import tr
 from snake_tui.ui.look.kinds import Kind

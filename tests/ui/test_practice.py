@@ -1,5 +1,6 @@
 from snake_tui.levels import packs
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.options import PlayOptions, RunKind
 from snake_tui.storage import progress
 from tests.helpers import autoplayed

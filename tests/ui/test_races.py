@@ -8,7 +8,9 @@ from datetime import date
 from snake_tui.formats.codes.messages import read_message, share_line
 from snake_tui.levels import packs
 from snake_tui.levels.daily import daily_level
-from snake_tui.runs.modes import CAMPAIGN, CUSTOM, DAILY
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.custom import CUSTOM
+from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.options import PlayOptions, Speed
 from snake_tui.runs.record import Record
 from snake_tui.runs.shared_run import SharedRun

@@ -5,7 +5,9 @@ import pytest
 from snake_tui.levels import packs
 from snake_tui.levels.stage_words import PACKS
 from snake_tui.runs import wording
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import Record
 from snake_tui.storage import progress

@@ -1,6 +1,6 @@
 import pytest
 
-from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.ui.app import SnakeApp
 from tests.helpers import autoplayed, slow_cases
 from tests.ui.player import Player, write_settings

@@ -51,6 +51,13 @@ def test_the_menu_loads_no_other_feature_and_no_slow_library(home):
     assert not loaded & {"filelock", "tomlkit", "sqlite3", "snake_tui.engine"}
 
 
+def test_a_stage_loads_neither_descent_nor_the_pit():
+    modules = "cli.arguments", "cli.boards", "ui.home.progress", "ui.game.opening", "ui.game.screen"
+    code = f"import sys, {', '.join(f'snake_tui.{name}' for name in modules)}; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "snake_tui.engine" in loaded and not loaded & {"snake_tui.descent", "snake_tui.pit"}
+
+
 async def test_a_locked_database_leaves_the_keys_working(home, monkeypatch):
     monkeypatch.setattr(database, "BUSY_WAIT_S", 60)
     monkeypatch.setattr(waiting, "NOTICEABLE_S", 0.01)
@@ -165,6 +172,12 @@ async def test_a_dialog_that_is_due_after_the_app_has_ended_is_dropped():
         await player.press("q")
     player.app.push_screen(Dialog("Game over"))
     assert player.app.screen_stack == []
+
+
+def test_every_variable_says_what_it_holds():
+    vague = re.compile(r"\b(?:for|lambda) (?:\w+, )*(?:it|its|each)(?:, \w+)*(?: in |:)|\bit :?= ")
+    lines = (line for path in SOURCE.rglob("*.py") for line in path.read_text("utf-8").splitlines())
+    assert [line for line in lines if vague.search(line)] == []
 
 
 @pytest.mark.parametrize("edition", ["first", "second"])

@@ -1,7 +1,8 @@
 import pytest
 
 from snake_tui.levels.daily import today
-from snake_tui.runs.modes import CAMPAIGN, DAILY
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.daily import DAILY
 from snake_tui.server.hosted_match import HostedMatch
 from snake_tui.server.messages import NEXT_ROUND, Invitation, RoomChoice
 from snake_tui.storage import entries, matches

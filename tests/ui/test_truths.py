@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.ui import routes
 from tests.helpers import make_level
 from tests.ui.player import playing

@@ -9,7 +9,8 @@ import pytest
 from snake_tui.formats.codes.messages import read_message, share_line
 from snake_tui.levels import daily
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CLASSIC, DAILY
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.storage import runs, scores

@@ -8,7 +8,8 @@ from rich.text import Text
 from textual.widgets import Footer
 
 from snake_tui.puzzle.problem import Puzzle
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.ui import routes
 from snake_tui.ui.app import SnakeApp
 from snake_tui.ui.puzzle.viewer import PuzzleScreen

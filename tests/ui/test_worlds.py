@@ -1,7 +1,8 @@
 import shutil
 
 from snake_tui.levels import load_level, packs
-from snake_tui.runs.modes import CAMPAIGN, CUSTOM
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.storage import progress
 from tests.helpers import FIXTURES, level_text
 from tests.ui.player import CLOCK, playing

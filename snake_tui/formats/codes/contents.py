@@ -13,9 +13,9 @@ from snake_tui.formats.codes.bits import Reader, Writer
 from snake_tui.levels import builtin, dump_level, packs
 from snake_tui.levels.reader import read_level
 from snake_tui.levels.stage_words import COURSE
+from snake_tui.revisions import joined, split_mark
 from snake_tui.runs.limits import most_ticks
-from snake_tui.runs.modes import CLASSIC, MODES
-from snake_tui.runs.modes.classic import ClassicTable, key_with_own_mark
+from snake_tui.runs.modes import MODES, mode_named
 from snake_tui.runs.options import Speed
 from snake_tui.runs.record import ACTION, NO_KEY, Record
 from snake_tui.runs.setup import MAX_SEED, Mode, Setup, digest
@@ -51,8 +51,7 @@ def encode(run: SharedRun) -> str:
     setup, bits = run.record.setup, Writer()
     _check_length(len(run.record.moves), setup)
     bits.number(setup.rules - 1)
-    table = key_with_own_mark(setup) if setup.mode is CLASSIC else setup.score_table
-    for word in (setup.mode.name, table):
+    for word in (setup.mode.name, _table_word(setup)):
         bits.fixed(_WORDS.index(word) if word in _WORDS else 15, 4)
         if word not in _WORDS:
             bits.text(word)
@@ -81,20 +80,29 @@ def decode(code: str) -> SharedRun:
         first = bits.number(2) + 1
         if seed > MAX_SEED:
             raise envelope.damaged()
-        setup = Setup(MODES[mode], (), -seed if is_negative else seed, first, rules)
+        setup = Setup(mode_named(mode), (), -seed if is_negative else seed, first, rules)
         if setup.mode.stages.are_generated:
             setup = replace(setup, mode_data=bits.text())
         else:
-            setup = replace(setup, levels=_read_levels(bits, setup.mode, table, first))
-        if setup.mode is CLASSIC:
-            setup = replace(setup, mode_data=ClassicTable(table).mark)
-        setup = setup.mode.storing.from_file(
-            setup, setup.mode.table_info(table[:120]).pack or COURSE
-        )
+            levels = _read_levels(bits, setup.mode, table, first)
+            setup = replace(setup, levels=levels, mode_data=split_mark(table)[1])
+        pack = setup.mode.table_info(table[:120]).pack or COURSE
+        setup = setup.mode.storing.from_file(setup, pack)
         record = Record(setup, _read_moves(bits, setup))
         return SharedRun(record, name, _SPEEDS[speed], bool(is_unranked))
     except (ValueError, IndexError, zlib.error):
         raise envelope.damaged() from None
+
+
+def _table_word(setup: Setup) -> str:
+    """The table's key, as a code has it.
+
+    A run on levels has no `mode_data` but its revision's mark. That takes the place of the
+    table's own mark, as several revisions may share a table.
+    """
+    if setup.mode.stages.are_generated:
+        return setup.score_table
+    return joined(split_mark(setup.score_table)[0], setup.mode_data)
 
 
 def _newer() -> InputError:

@@ -1,33 +1,34 @@
-"""The modes. Each file has a `Mode`, and those of its parts that differ from the usual."""
+"""The modes. Each file has a `Mode`, and those of its parts that differ from the usual.
 
-from snake_tui.runs.modes.campaign import CAMPAIGN
-from snake_tui.runs.modes.classic import CLASSIC
-from snake_tui.runs.modes.custom import CUSTOM
-from snake_tui.runs.modes.daily import DAILY
-from snake_tui.runs.modes.descent import DESCENT, WEEKLY
-from snake_tui.runs.modes.original import ORIGINAL
-from snake_tui.runs.modes.pit import PIT
+A mode's file is imported when first needed, so that a stage loads neither Descent nor the Pit.
+"""
+
+from functools import cache
+from pkgutil import resolve_name
+
 from snake_tui.runs.setup import Mode
 
-__all__ = [
-    "CAMPAIGN",
-    "CLASSIC",
-    "CUSTOM",
-    "DAILY",
-    "DESCENT",
-    "MODES",
-    "ORIGINAL",
-    "PIT",
-    "WEEKLY",
-    "mode_named",
-]
-
+# Each mode's stored name, and where it is in this package. Tables are listed in this order.
 MODES = {
-    mode.name: mode for mode in (CAMPAIGN, DESCENT, WEEKLY, PIT, ORIGINAL, CLASSIC, DAILY, CUSTOM)
+    "campaign": "campaign:CAMPAIGN",
+    "descent": "descent:DESCENT",
+    "weekly": "descent:WEEKLY",
+    "pit": "pit:PIT",
+    "original": "original:ORIGINAL",
+    "classic": "classic:CLASSIC",
+    "daily": "daily:DAILY",
+    "custom": "custom:CUSTOM",
 }
 
 
-def mode_named(name: str) -> Mode:
+def checked_name(name: str) -> str:
+    """A mode's stored name, as it is. Raises `ValueError` if no mode has it."""
     if name not in MODES:
         raise ValueError(f"there is no mode {name!r}")
-    return MODES[name]
+    return name
+
+
+@cache
+def mode_named(name: str) -> Mode:
+    mode: Mode = resolve_name(f"{__name__}.{MODES[checked_name(name)]}")
+    return mode

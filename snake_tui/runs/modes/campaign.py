@@ -70,8 +70,10 @@ class PackStoring(Storing):
         return _in_pack(setup, PackTable(table_key).pack)
 
     def from_file(self, setup: Setup, pack: str) -> Setup:
-        is_known = pack in PACKS or pack.startswith(packs.OWN)
-        return _in_pack(setup, pack) if is_known else super().from_file(setup, pack)
+        if pack not in PACKS and not pack.startswith(packs.OWN):
+            return super().from_file(setup, pack)
+        self.check(setup)
+        return _in_pack(setup, pack)
 
 
 class PackTable(TableInfo):

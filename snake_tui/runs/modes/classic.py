@@ -9,11 +9,11 @@ from dataclasses import replace
 
 from snake_tui.engine import Game, Level
 from snake_tui.engine.twists.tuning import TwistTuning
-from snake_tui.errors import InputError
+from snake_tui.errors import InputError, not_ours
 from snake_tui.levels import builtin
 from snake_tui.levels.twist_names import chosen_twists, twist_titles
 from snake_tui.levels.twist_revisions import REVISIONS
-from snake_tui.revisions import MARK, Revision, joined
+from snake_tui.revisions import MARK, Revision, joined, titled
 from snake_tui.runs import setup as setups
 from snake_tui.runs.setup import Mode, Retries, Setup, Stages, Storing
 from snake_tui.runs.table_info import TableInfo
@@ -31,19 +31,9 @@ TIME_LEFT_BY_A_CELL, SHORTEST_SHARE = 0.985, 0.45  # Of a move's time, as the sn
 
 def revision_of(setup: Setup) -> Revision[TwistTuning]:
     """The revision of a run's twists. A mark that is bad, or too new, raises `InputError`."""
-    mark = setup.mode_data
-    if not mark:
-        return REVISIONS.first
-    if setup.levels[0].twists and re.fullmatch(MARK, mark):
-        revision = REVISIONS.marked(mark)
-        if revision.mark == mark:
-            return revision
-    raise InputError(tr("is not in the form that snake-tui writes"), key="options")
-
-
-def key_with_own_mark(setup: Setup) -> str:
-    """The table's key as a code has it: with the run's own mark, as revisions may share a table."""
-    return joined(_board_name(setup.levels[0]), setup.mode_data)
+    if setup.mode_data and not setup.levels[0].twists:
+        raise not_ours()
+    return REVISIONS.stored(setup.mode_data)
 
 
 def _board_name(level: Level) -> str:
@@ -83,12 +73,6 @@ class ClassicStoring(Storing):
 
 class ClassicTable(TableInfo):
     @property
-    def mark(self) -> str:
-        """The revision's mark that ends the key, if there is one."""
-        key = _TABLE.fullmatch(self.key)
-        return key["mark"] if key and key["mark"] else ""
-
-    @property
     def twists(self) -> tuple[str, ...]:
         """The twists that it names. One that only a later version knows leaves it with none."""
         if (key := _TABLE.fullmatch(self.key)) and key["twists"]:
@@ -115,7 +99,7 @@ class ClassicTable(TableInfo):
             title += ", " + (twist_titles(self.twists) or printable(key["twists"]))
         if key["speeds_up"]:
             title = tr("{title}, speeding up", title=title)
-        return f"{title} ({self.mark})" if self.mark else title
+        return titled(title, key["mark"] or "")
 
 
 class Classic(Mode):

@@ -1,6 +1,5 @@
 """Descent: generated rooms in one life. The weekly run has one seed and all the cards."""
 
-import re
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -19,8 +18,8 @@ from snake_tui.descent.room import Room
 from snake_tui.descent.unlocks import Unlocks, feats_of
 from snake_tui.engine import Game
 from snake_tui.engine.game import Move
-from snake_tui.errors import InputError
-from snake_tui.revisions import MARK, joined
+from snake_tui.errors import not_ours
+from snake_tui.revisions import joined, split_mark, titled
 from snake_tui.runs import setup as setups
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import (
@@ -38,7 +37,7 @@ from snake_tui.runs.table_info import TableInfo
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
-_KEY = re.compile(rf"(?P<rest>.*?)(?P<endless> endless)?( (?P<mark>{MARK}))?", re.DOTALL)
+_ENDLESS = " endless"
 BOSS_BEATEN = "👑"
 
 
@@ -75,10 +74,9 @@ class DescentAdmission(Admission):
     ) -> Admitted:
         """An empty pool gets the player's open cards. What is still locked makes it practice."""
         plan = parse_plan(setup.mode_data)
-        setup = _replanned(
-            setup, replace(plan, pool=plan.pool or achieved.unlocks.cards_in(plan.edition))
-        )
-        why_locked = _why_locked(plan, achieved.unlocks)
+        unlocks = Unlocks(achieved.stars, achieved.feats)
+        setup = _replanned(setup, replace(plan, pool=plan.pool or unlocks.cards_in(plan.edition)))
+        why_locked = _why_locked(plan, unlocks)
         return Admitted(setup, options.as_practice() if why_locked else options, why_locked)
 
 
@@ -111,7 +109,7 @@ class DescentStoring(Storing):
     def check(self, setup: Setup) -> None:
         is_weekly = bool(parse_plan(setup.mode_data).week)
         if setup.first_stage != 1 or is_weekly != setup.mode.has_one_seed:
-            raise InputError(tr("is not in the form that snake-tui writes"), key="options")
+            raise not_ours()
 
 
 class DescentTable(TableInfo):
@@ -232,21 +230,19 @@ class _KeyParts(NamedTuple):
         """A title, with what tells this table from others of the same depth or week."""
         if self.is_endless:
             title = tr("{title}, endless", title=title)
-        if self.mark:
-            title = tr("{title}, revision {number}", title=title, number=self.mark[1:])
-        return title
+        return titled(title, self.mark)
 
 
 def _read_key(key: str) -> _KeyParts:
     """A table's key in its parts. That of an unknown edition keeps its version in its depth."""
-    found = _KEY.fullmatch(key)
-    assert found  # Every part of the pattern may be empty.
+    unmarked, mark = split_mark(key)
+    rest = unmarked.removesuffix(_ENDLESS)
     entries = {entry.table_word: entry for entry in EDITIONS.values()}
-    place, _, word = found["rest"].rpartition(" ")
+    place, _, word = rest.rpartition(" ")
     if word not in entries:
-        place, word = found["rest"], ""
+        place, word = rest, ""
     tunings = [revision.tuning for revision in entries[word].revisions.all]
-    return _KeyParts(tunings, printable(place), bool(found["endless"]), found["mark"] or "")
+    return _KeyParts(tunings, printable(place), unmarked.endswith(_ENDLESS), mark)
 
 
 DESCENT, WEEKLY = Descent(), Weekly()

@@ -4,11 +4,11 @@ import re
 from datetime import date
 
 from snake_tui.engine import Game
-from snake_tui.errors import InputError, NewerVersionError
+from snake_tui.errors import NewerVersionError, not_ours
 from snake_tui.pit.crowd import SEATS
 from snake_tui.pit.life import Life
 from snake_tui.pit.tuning import REVISIONS, PitTuning
-from snake_tui.revisions import MARK, Revision, joined
+from snake_tui.revisions import Revision, joined, split_mark, titled
 from snake_tui.runs import setup as setups
 from snake_tui.runs.setup import Mode, Retries, Setup, Stages, Storing
 from snake_tui.runs.table_info import TableInfo
@@ -53,7 +53,7 @@ class PitTable(TableInfo):
     @property
     def title(self) -> str:
         """The title names the revision that began the table, unless that is the first."""
-        key, mark = _split_mark(self.key)
+        key, mark = split_mark(self.key)
         number = int(mark.removeprefix("r") or 1)
         if key == ALL_TIME:
             title = tr("The server's Pit, all time")
@@ -63,7 +63,7 @@ class PitTable(TableInfo):
             title = tr(Pit.label)
         else:
             title = tr("The Pit with {count} snakes", count=snakes)
-        return tr("{title}, revision {number}", title=title, number=number) if mark else title
+        return titled(title, mark)
 
     @property
     def has_records(self) -> bool:
@@ -110,7 +110,7 @@ def table_of_day(day: date) -> str:
 
 def day_of(table: str) -> str:
     """The date in the key of a server's table for one day. It is empty for any other table."""
-    return _split_mark(table)[0].removeprefix(DAY) if table.startswith(DAY) else ""
+    return split_mark(table)[0].removeprefix(DAY) if table.startswith(DAY) else ""
 
 
 def _written(snakes: int, mark: str) -> str:
@@ -123,21 +123,12 @@ def _read(setup: Setup) -> tuple[int, Revision[PitTuning]]:
     if form and int(form[1]) > FORM:
         cause = tr_noop("it is a Pit of version {found}; this snake-tui plays up to {known}")
         raise NewerVersionError(tr(cause, found=int(form[1]), known=FORM), key="options")
-    rest, mark = _split_mark(setup.mode_data)
-    try:
-        revision = REVISIONS.marked(mark)
-    except InputError as error:
-        raise type(error)(error.cause, key="options") from None
+    rest, mark = split_mark(setup.mode_data)
+    revision = REVISIONS.stored(mark)
     found = re.fullmatch(f"v{FORM} n([1-9][0-9]?)", rest)
-    if not found or int(found[1]) > SEATS or mark != revision.mark or setup.first_stage != 1:
-        raise InputError(tr("is not in the form that snake-tui writes"), key="options")
+    if not found or int(found[1]) > SEATS or setup.first_stage != 1:
+        raise not_ours()
     return int(found[1]), revision
-
-
-def _split_mark(text: str) -> tuple[str, str]:
-    """What comes before the mark at the end of a text, and that mark, which may be empty."""
-    rest, _, last_word = text.rpartition(" ")
-    return (rest, last_word) if re.fullmatch(MARK, last_word) else (text, "")
 
 
 def _usual_snakes(number: int) -> int:

@@ -72,12 +72,6 @@ RULES = {
         "multiplier. A crash costs segments, and below length {least} the run is over. An exit "
         "says which room lies behind it, and what you get on the way."
     ),
-    tr_noop("The Pit"): tr_noop(
-        "A head that hits a wall or any snake dies, and the body becomes apples. Make the others "
-        "run into you. The action key dashes, and costs two segments. The longest snake wears the "
-        "crown: it scores double, and is worth triple. The small map shows you, the crown, and a "
-        "★ where apples are about to fall. An arrow at the edge is a snake on its way in."
-    ),
     tr_noop("Versus"): tr_noop(
         "The last snake alive wins. A head that hits a wall or any snake's body is out. When two "
         "heads meet, only a longer snake survives."

@@ -17,7 +17,7 @@ from snake_tui.levels.builtin import autopilot_ms
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.stage_words import PACKS
 from snake_tui.runs import wording
-from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.tables import TableKey

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from textual.content import Content
 
 from snake_tui.engine.twists import TWISTS, clash
-from snake_tui.runs.modes import CLASSIC
+from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.translation import tr
 from snake_tui.ui.kit.words import fitted, left
 

@@ -17,7 +17,7 @@ from snake_tui.levels.builtin import CLASSIC_SIZE
 from snake_tui.levels.twist_names import chosen_twists, twist_line
 from snake_tui.levels.twist_revisions import REVISIONS
 from snake_tui.runs import wording
-from snake_tui.runs.modes import CLASSIC
+from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.tables import TableKey

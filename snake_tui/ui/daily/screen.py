@@ -14,7 +14,7 @@ from snake_tui.engine import Game
 from snake_tui.levels.daily import today, until_tomorrow
 from snake_tui.levels.twist_names import twist_lines
 from snake_tui.runs import wording
-from snake_tui.runs.modes import DAILY
+from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.tables import TableKey

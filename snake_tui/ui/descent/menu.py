@@ -20,11 +20,11 @@ from snake_tui.descent.editions import (
 from snake_tui.descent.unlocks import Unlocks, how_to_get
 from snake_tui.levels.daily import today
 from snake_tui.runs import ranking
-from snake_tui.runs.modes import DESCENT, WEEKLY
+from snake_tui.runs.modes.descent import DESCENT, WEEKLY
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.tables import TableKey
-from snake_tui.storage import feats, scores
+from snake_tui.storage import descents, scores
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.board.widget import Board
@@ -48,7 +48,7 @@ EXAMPLE_ROOMS = (2, 5, 6, 9, 10)  # For each depth, the room that is shown.
 
 class _Found(NamedTuple):
     unlocks: Unlocks
-    tally: feats.DescentTotals
+    tally: descents.DescentTotals
     bests: list[int]
     snake: int
 
@@ -62,7 +62,7 @@ def _setups(snake: int = 0) -> list[Setup]:
 def _read(db: Connection, speed: str) -> _Found:
     bests = (scores.best(db, TableKey.of(setup, speed)) for setup in _setups())
     points = [run.score if run else 0 for run in bests]
-    return _Found(feats.unlocks(db), feats.tally(db), points, feats.last_snake(db))
+    return _Found(descents.unlocks(db), descents.tally(db), points, descents.last_snake(db))
 
 
 async def open_descent(context: Context) -> "DescentPage | Destination":

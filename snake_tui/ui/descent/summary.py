@@ -13,7 +13,7 @@ from snake_tui.descent.room import Room
 from snake_tui.descent.unlocks import Unlocks
 from snake_tui.number_words import Spelled
 from snake_tui.runs.attempt import Attempt
-from snake_tui.storage import feats
+from snake_tui.storage import descents
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.descent import looks
 from snake_tui.ui.descent.widgets.scoreboard import room_of, way_down
@@ -70,7 +70,7 @@ class DescentOver(GameOver):
 
     def on_mount(self) -> None:
         def read(db: Connection) -> tuple[Unlocks, Unlocks]:
-            return feats.unlocks(db, without_run=uid), feats.unlocks(db)
+            return descents.unlocks(db, without_run=uid), descents.unlocks(db)
 
         store, uid = self.context.store, self._attempt.uid
         self.load(lambda: store.read(read), lambda found: self._show_unlocked(*found))

@@ -19,7 +19,7 @@ from snake_tui.levels.reader import MAX_NAME
 from snake_tui.levels.reading import LoadedLevel
 from snake_tui.levels.rewriting import renamed
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.options import PlayOptions
 from snake_tui.storage.shelf import unshelve
 from snake_tui.text import printable

@@ -17,7 +17,7 @@ from snake_tui.engine import Level
 from snake_tui.errors import InputError
 from snake_tui.levels.draft import Draft
 from snake_tui.levels.things import DOORS, KEYS, SORTS
-from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.record import Record
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.level_saver import Conflict, LevelSaver

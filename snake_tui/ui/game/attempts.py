@@ -21,7 +21,7 @@ def new_attempt(context: Context, setup: Setup, options: PlayOptions) -> Attempt
     cleared = set(store.read(progress.clears, setup.pack)) if has_progress else set[int]()
     ghosts = store.read(progress.ghosts, setup) if has_progress else {}
     asked = options if options.is_race else replace(options, speed=context.settings.speed)
-    achieved = Achieved(cleared, store.read(feats.unlocks))
+    achieved = Achieved(cleared, store.read(progress.total_stars), store.read(feats.names))
     admitted = setup.mode.admission.admit(setup, asked, achieved, today())
     setup, options = admitted.setup, admitted.options
     if admitted.why_locked and not options.is_race:
@@ -51,7 +51,8 @@ def _earlier(db: Connection, attempt: Attempt) -> EarlierResults:
     if not setup.mode.has_progress:
         time_ms = scores.best_time(db, setup)
         times = splits.best(db, TableKey.of(setup, attempt.options.speed), attempt.uid)
-        return EarlierResults({1: time_ms} if time_ms else {}, *feats.unlocks(db), times)
+        best_ms = {1: time_ms} if time_ms else {}
+        return EarlierResults(best_ms, progress.total_stars(db), feats.names(db), times)
     best_ms = {stage: clear.best_ms for stage, clear in progress.clears_by_stage(db, setup).items()}
     return EarlierResults(best_ms, progress.total_stars(db))
 

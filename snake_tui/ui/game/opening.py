@@ -4,7 +4,7 @@ import asyncio
 from pkgutil import resolve_name
 
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import ORIGINAL
+from snake_tui.runs.modes.original import ORIGINAL
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import Record
 from snake_tui.runs.setup import Setup

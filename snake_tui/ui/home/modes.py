@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from snake_tui.levels import packs
 from snake_tui.levels.daily import today
 from snake_tui.levels.stage_words import FIRST_WORLD
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.daily import DAILY
 from snake_tui.system import guest
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes

@@ -6,7 +6,8 @@ from snake_tui.levels import packs
 from snake_tui.levels.daily import today
 from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
 from snake_tui.runs import wording
-from snake_tui.runs.modes import CAMPAIGN, DAILY
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.options import PlayOptions, RunKind, Speed
 from snake_tui.runs.tables import TableKey
 from snake_tui.runs.wording import exact

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from snake_tui.runs.modes import PIT
+from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.ui import routes
 from snake_tui.ui.kit.context import Context

@@ -13,8 +13,7 @@ from snake_tui.levels.daily import today
 from snake_tui.pit.names import name_of
 from snake_tui.pit.picture import NO_SEAT, Frame, Report
 from snake_tui.pit.tuning import REVISIONS
-from snake_tui.runs.modes import PIT
-from snake_tui.runs.modes.pit import table_of_day
+from snake_tui.runs.modes.pit import PIT, table_of_day
 from snake_tui.runs.options import Speed
 from snake_tui.runs.tables import TableKey
 from snake_tui.runs.wording import ENDINGS

@@ -12,7 +12,7 @@ from textual.widgets import Static
 from snake_tui.engine.party import PARTY
 from snake_tui.levels import arenas
 from snake_tui.levels.daily import today
-from snake_tui.runs.modes import DAILY
+from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.tables import TableKey
 from snake_tui.server import hosting
 from snake_tui.server.link import Link

@@ -14,7 +14,7 @@ from snake_tui.engine.geometry import DOWN, UP, moved
 from snake_tui.formats.codes.contents import decode, encode
 from snake_tui.formats.replay_file import dump_replay, parse_replay, result_of, verify
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import DESCENT
+from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
 from tests.descent.second.staging import FEAST, LAIR, entered

@@ -11,7 +11,7 @@ from snake_tui.descent.second.contents import SECOND
 from snake_tui.engine import Status
 from snake_tui.formats.codes.contents import decode
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import DESCENT
+from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.playback import Playback
 from tests.descent.pins import digest_of, state

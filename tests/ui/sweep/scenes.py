@@ -2,7 +2,11 @@
 
 from snake_tui.puzzle.examples import EXAMPLES
 from snake_tui.puzzle.reader import parse_puzzle
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, CUSTOM, DESCENT, PIT
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.custom import CUSTOM
+from snake_tui.runs.modes.descent import DESCENT
+from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import Record
 from snake_tui.ui import routes

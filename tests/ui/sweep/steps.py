@@ -13,7 +13,11 @@ from snake_tui.levels.daily import today
 from snake_tui.matches.lineup import RULES, Lineup, parse_seats
 from snake_tui.matches.match import MatchOptions
 from snake_tui.runs.attempt import Attempt
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC, DAILY, DESCENT, PIT
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
+from snake_tui.runs.modes.daily import DAILY
+from snake_tui.runs.modes.descent import DESCENT
+from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.server.messages import RoomChoice
 from snake_tui.storage import tables

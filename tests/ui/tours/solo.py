@@ -3,7 +3,8 @@
 from functools import partial
 
 from snake_tui.levels import packs
-from snake_tui.runs.modes import CAMPAIGN, CLASSIC
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import Record

@@ -9,7 +9,7 @@ from textual.geometry import clamp
 from snake_tui.engine import Cell
 from snake_tui.levels.builtin import earns_medal
 from snake_tui.runs import wording
-from snake_tui.runs.modes import CAMPAIGN
+from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.translation import tr
 from snake_tui.ui.board.scenes import textured
 from snake_tui.ui.campaign.trail import Trail

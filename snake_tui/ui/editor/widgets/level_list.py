@@ -13,7 +13,7 @@ from snake_tui.engine import Level
 from snake_tui.levels import LevelError
 from snake_tui.levels.folders import level_names
 from snake_tui.levels.packs import Pack
-from snake_tui.runs.modes import CUSTOM
+from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.tables import TableKey
 from snake_tui.storage import scores
 from snake_tui.storage.shelf import level_or_error, pack_folders, pack_or_error

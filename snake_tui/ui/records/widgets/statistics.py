@@ -15,7 +15,9 @@ from textual.widgets import Select, Static
 
 from snake_tui.engine import Cause
 from snake_tui.levels.daily import today
-from snake_tui.runs.modes import CAMPAIGN, DAILY, MODES
+from snake_tui.runs.modes import MODES, mode_named
+from snake_tui.runs.modes.campaign import CAMPAIGN
+from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.wording import ENDINGS, clock
 from snake_tui.storage import progress, scores, statistics
 from snake_tui.translation import tr, tr_n, tr_noop
@@ -84,7 +86,9 @@ class StatisticsTab(UsesContext, Vertical):
         select = self.query_one(Select)
         wanted = select.selection if select.selection in modes else next(iter(modes), Select.NULL)
         with select.prevent(Select.Changed):
-            select.set_options((tr(MODES[name].label), name) for name in MODES if name in modes)
+            select.set_options(
+                (tr(mode_named(name).label), name) for name in MODES if name in modes
+            )
             select.value = wanted
         self.set_class(not modes, "-empty")
         self.refresh_bindings()
