@@ -16,6 +16,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from snake_tui.cli.screens import open_screen
+from snake_tui.runs.modes import MODES, mode_named
 from snake_tui.server import limits
 from snake_tui.server.link import Link
 from snake_tui.storage.places import Places
@@ -83,6 +84,8 @@ def _warm_up() -> None:
             resolve_name(route.target)
     for name in _ALSO_IMPORTED:
         resolve_name(name)
+    for name in MODES:
+        mode_named(name)
     resolve_name("snake_tui.ui.pit.view:warm_up")()
     gc.collect()
     gc.freeze()  # The collector writes to each object that it looks at, which copies its page.

@@ -55,16 +55,18 @@ class Snake:
         self._headward[self.head] = (cell, left_by, through_gate)
         self._headward[cell] = None
         self._tailward[cell] = (self.head, OPPOSITE[heading], through_gate)
-        self.links_in_gates += through_gate
+        if through_gate:
+            self.links_in_gates += 1
         self.head = cell
 
     def shrink(self) -> None:
         """Drop the tail. A lone head stays."""
         if link := self._headward[self.tail]:
             del self._headward[self.tail], self._tailward[self.tail]
-            self.tail = link[0]
+            self.tail, _, through_gate = link
             self._tailward[self.tail] = None
-            self.links_in_gates -= link[2]
+            if through_gate:
+                self.links_in_gates -= 1
 
     def reverse(self) -> None:
         """Swap the ends. The new head faces away from the way the snake left that cell."""

@@ -8,6 +8,8 @@ from datetime import date
 import pytest
 
 from snake_tui.autopilot.hints import Hint
+from snake_tui.cli.arguments import parse_arguments
+from snake_tui.cli.boards import chosen_setup
 from snake_tui.engine import Game
 from snake_tui.engine.twists import TWISTS
 from snake_tui.engine.twists.twist import Twist, fed_at
@@ -79,6 +81,16 @@ def test_a_patch_round_trips_and_older_runs_still_verify(release, store, begins_
     check_all_replay(older, store, *older_forms)
     assert encode(shared(played(revision=REVISIONS.first))) == older_forms[1]
     assert (newer.setup.score_table != older.setup.score_table) == begins_tables
+
+
+def test_a_seed_names_its_revision_and_a_bare_number_has_the_first(release):
+    def typed(*words):
+        return chosen_setup(parse_arguments(["play", "--twist", "plenty", *words]))
+
+    before = typed("--seed", "4711")
+    release(REVISIONS, seven_apples())
+    assert typed("--seed", "4711") == before and typed().mode_data == "r2"
+    assert typed("--seed", "4711-r2") == replace(before, mode_data="r2")
 
 
 def test_new_tables_have_their_own_keys_and_titles_but_one_place_in_the_grid(release, store):
