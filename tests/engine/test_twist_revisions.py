@@ -154,7 +154,7 @@ def test_a_later_revision_asks_for_a_newer_version(release, store):
             read(text)
     with pytest.raises(InputError, match="revision 2"):
         store.read(runs.load_by_uid, attempt.uid)
-    assert CLASSIC.table_info("20x14 with ice r9").title == "Classic 20x14, Ice (r9)"
+    assert CLASSIC.table_info("20x14 with ice r9").title == "Classic 20x14, Ice, revision 9"
 
 
 @pytest.mark.parametrize(

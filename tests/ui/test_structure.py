@@ -175,9 +175,10 @@ async def test_a_dialog_that_is_due_after_the_app_has_ended_is_dropped():
 
 
 def test_every_variable_says_what_it_holds():
-    vague = re.compile(r"\b(?:for|lambda) (?:\w+, )*(?:it|its|each)(?:, \w+)*(?: in |:)|\bit :?= ")
-    lines = (line for path in SOURCE.rglob("*.py") for line in path.read_text("utf-8").splitlines())
-    assert [line for line in lines if vague.search(line)] == []
+    for path in SOURCE.rglob("*.py"):
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        names = {node.id for node in nodes if isinstance(node, ast.Name)}
+        assert not names & {"it", "its", "each"}, path
 
 
 @pytest.mark.parametrize("edition", ["first", "second"])

@@ -27,6 +27,7 @@ def new_attempt(context: Context, setup: Setup, options: PlayOptions) -> Attempt
     if admitted.why_locked and not options.is_race:
         context.inform(admitted.why_locked)
     placing = judge(setup, options)
+    options = replace(options, kind=placing.kind)  # So that the scoreboard says it from the start.
     if admitted.races_the_best:
         options = replace(options, ghosts=store.read(_best_run, placing.table))
     if asked.kind is RunKind.RANKED and not placing.counts and setup.first_stage in ghosts:

@@ -149,17 +149,15 @@ def titled_result(title: str, attempt: Attempt, stage: int = WHOLE_RUN) -> str:
 
 def kind_note(run: Run, options: PlayOptions) -> str:
     """Why a run is not ranked, if it is not."""
-    placing = judge(run.setup, options)
-    if options.is_race and not placing.is_practice:
+    if options.is_race and options.kind is not RunKind.PRACTICE:
         return tr("You race {names}.", names=", ".join(ghost.name for ghost in options.ghosts))
-    if placing.kind is RunKind.UNRANKED and run.setup.mode.admission.is_part(run.setup):
+    if options.kind is RunKind.UNRANKED and run.setup.mode.admission.is_part(run.setup):
         return tr("Not ranked: a ranked run starts at stage 1.")
-    return tr(_KIND_NOTES.get(placing.kind, ""))
+    return tr(_KIND_NOTES.get(options.kind, ""))
 
 
-def run_label(attempt: Attempt) -> str:
+def options_label(options: PlayOptions) -> str:
     """What sets a run apart from an ordinary one, if anything does."""
-    options, placing = attempt.options, attempt.placing
-    if options.is_race and not placing.is_practice:
+    if options.is_race and options.kind is not RunKind.PRACTICE:
         return wording.with_speed(tr("Race"), options.speed)
-    return tr(_KINDS.get(placing.kind) or _SPEEDS.get(options.speed, ""))
+    return tr(_KINDS.get(options.kind) or _SPEEDS.get(options.speed, ""))

@@ -24,7 +24,7 @@ class AttemptDisplay:
 
     def redraw(self) -> None:
         attempt, scoreboard = self._attempt, self._arena.scoreboard
-        scoreboard.label = dialogs.run_label(attempt)
+        scoreboard.label = dialogs.options_label(attempt.options)
         scoreboard.note = dialogs.kind_note(attempt.run, attempt.options)
         scoreboard.best_splits = attempt.earlier.splits
         scoreboard.best_ms = attempt.earlier.best_ms.get(attempt.run.game.stage)
