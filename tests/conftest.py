@@ -35,7 +35,7 @@ settings.load_profile("seeded")
 def pytest_collection_finish():
     """Textual makes so many objects that the stock collector takes a fifth of the time."""
     gc.freeze()
-    gc.set_threshold(1_000_000, 10, 10)
+    gc.set_threshold(200_000, 10, 10)
 
 
 @pytest.fixture(autouse=True)

@@ -20,6 +20,7 @@ def autoplay(cli, *options):
     return json.loads(out)
 
 
+@pytest.mark.slow
 def test_autoplay_counts_rooms_and_cards_and_is_the_same_each_time(cli):
     result = autoplay(cli, "--games", 3, "--seed", 7, "--pilot", "human")
     assert result == autoplay(cli, "--games", 3, "--seed", 7, "--pilot", "human")

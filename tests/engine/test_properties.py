@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -48,6 +49,7 @@ def test_apples_lie_on_free_reachable_floor(game, whims):
 
 
 @given(levels(), st.integers(), whims)
+@pytest.mark.slow
 def test_a_seed_replays_alike(level, seed, whims):
     one, other = Game(level, seed=seed), Game(level, seed=seed)
     assert list(wander(one, whims)) == list(wander(other, whims))

@@ -218,6 +218,7 @@ def kinds_and_seats(spots):
 
 @settings(max_examples=4)
 @given(st.integers(0, 2**32))
+@pytest.mark.slow
 def test_64_snakes_share_no_cell_come_back_safely_and_play_the_same_again(seed):
     assert hash_of_a_brawl(seed, is_checked=True) == hash_of_a_brawl(seed, is_checked=False)
 
@@ -263,6 +264,7 @@ def test_a_life_of_another_form_is_refused(options, words):
         parse_replay(text)
 
 
+@pytest.mark.slow
 def test_autoplay_sums_up_lives(cli):
     status, out, _ = cli("autoplay", "pit", "--games", 2, "--seed", 4, "--snakes", 64, "--json")
     result = json.loads(out)

@@ -113,6 +113,7 @@ def test_a_slip_is_caught_on_a_small_input_and_named_if_it_is_known(
     assert len(verdict["input"].splitlines()) <= most_lines
 
 
+@pytest.mark.slow
 def test_a_crash_shows_the_end_of_its_error_output(cli):
     status, out, _ = cli("solve", "--check", command_line([*SOLUTION, "small table"]))
     assert status == 1 and "IndexError" in out and "10000 L" in out

@@ -24,7 +24,7 @@ from snake_tui.ui.descent.offer import CardButton
 from snake_tui.ui.descent.screen import CRASH_HOLD_S
 from tests.descent.first import staging as first
 from tests.descent.second.staging import staged
-from tests.helpers import DESCENT_SEED, FIXTURES, crashed, descended, first_descent
+from tests.helpers import DESCENT_SEED, FIXTURES, crashed, descended, first_descent, slow_cases
 from tests.ui.player import playing, store, write_settings
 from tests.ui.tours import needs_a_slot, show_descent
 
@@ -198,7 +198,10 @@ async def test_records_have_its_table_its_deaths_and_its_replay():
 
 @pytest.mark.parametrize(
     "settings",
-    ['glyphs = "ascii"', 'glyphs = "course"', 'theme = "ansi-dark"', 'cell_size = "4x2"'],
+    [
+        'glyphs = "ascii"',
+        *slow_cases('glyphs = "course"', 'theme = "ansi-dark"', 'cell_size = "4x2"'),
+    ],
 )
 async def test_a_whole_run_can_be_watched_in_every_look(settings):
     write_settings(settings)

@@ -68,6 +68,7 @@ async def test_each_figure_of_a_lost_run_has_one_line_beside_the_widest_board(la
             assert player.screen.query_one("#totals").size.height == 5
 
 
+@pytest.mark.slow
 async def test_the_courses_map_of_deaths_is_whole_in_the_usual_window():
     store(crashed(autoplayed(CAMPAIGN.setup(), 5)))
     async with playing() as player:

@@ -102,6 +102,7 @@ async def test_the_result_makes_way_for_the_next_match_and_the_guest_keeps_the_r
         assert (kept.is_over, kept.turns) == (True, turns)
 
 
+@pytest.mark.slow
 async def test_watching_takes_no_seat_and_keeps_no_match():
     async with playing() as player:
         server = await visit_server(player)

@@ -3,6 +3,7 @@ import json
 import threading
 from dataclasses import replace
 
+import pytest
 from textual import events
 
 from snake_tui.battlesnake.logs.writing import dump_log
@@ -308,6 +309,7 @@ async def test_a_party_match_that_is_taken_over_does_not_promise_three_rounds():
         assert "first to" not in player.text
 
 
+@pytest.mark.slow
 def test_no_head_is_drawn_inside_the_closing_walls():
     lineup = Lineup(RULES["party"], arenas.empty_arena((23, 23)), parse_seats(["easy"] * 2), 0)
     crushed = 0

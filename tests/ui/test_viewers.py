@@ -135,6 +135,7 @@ async def test_empty_states():
 
 
 @pytest.mark.parametrize("loop_turns", range(6))
+@pytest.mark.slow
 async def test_leaving_while_a_tab_is_opening_ends_cleanly(loop_turns):
     app = SnakeApp(routes.RECORDS(None, ""))
 

@@ -41,6 +41,7 @@ def careless(seed, slips):
     st.sampled_from(FIRST.rooms),
     st.sampled_from([15, 100]),
 )
+@pytest.mark.slow
 def test_any_hand_and_any_moves_keep_a_room_sound_and_play_the_same_again(
     seed, hand, number, kind, slips
 ):

@@ -123,6 +123,7 @@ def test_three_of_a_family_break_a_rule_and_raise_the_multiplier():
 @pytest.mark.parametrize(
     "card", [card for card in SECOND.cards if card.name != "spare-skin"], ids=lambda card: card.name
 )
+@pytest.mark.slow
 def test_every_card_makes_a_difference_and_so_does_its_level(card):
     def outcome(seed, *names):
         hand = hand_of(

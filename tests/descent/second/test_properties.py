@@ -53,6 +53,7 @@ def test_any_hand_and_any_moves_keep_a_room_sound_and_a_copy_plays_the_same(
 
 @settings(max_examples=10)
 @given(SEEDS, st.sampled_from([1, 10, 100]), SNAKES, DEPTHS)
+@pytest.mark.slow
 def test_every_record_replays_to_the_same_hash(seed, slips, snake, depth):
     check_a_careless_run(seed, slips, 900, snake, depth)
 
