@@ -1,5 +1,7 @@
 """Each built-in piece is in every file that the recipe for one names."""
 
+from dataclasses import replace
+
 import pytest
 
 from snake_tui.engine import Game
@@ -11,7 +13,7 @@ from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.look.kinds import LOOKS, Kind
 from tests.helpers import FIXTURES
 
-WITH_EVERY_PIECE = load_level(FIXTURES / "level-2.toml")
+WITH_EVERY_PIECE = replace(load_level(FIXTURES / "level-2.toml"), sight=None)
 
 
 def test_a_level_with_every_piece_plays_them_all_and_is_written_back():
@@ -27,5 +29,5 @@ def test_a_letter_on_the_map_is_drawn_as_its_kind_and_has_a_key_in_the_editor(so
         cell for cell, letter in draw_things(WITH_EVERY_PIECE).items() if letter in sort.letters
     ]
     assert kind in {scene.tile(cell).kind for cell in cells}
-    assert LOOKS[kind].hues and (kind in guide.PIECES or kind is Kind.TRACK)
+    assert LOOKS[kind].name and (kind in guide.PIECES or kind is Kind.TRACK)
     assert [other.editor_key for other in SORTS].count(sort.editor_key) == 1
