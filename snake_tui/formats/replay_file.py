@@ -14,6 +14,7 @@ from snake_tui.errors import InputError
 from snake_tui.levels import dump_level, packs
 from snake_tui.levels.reader import read_level
 from snake_tui.levels.stage_words import COURSE
+from snake_tui.revisions import split_mark
 from snake_tui.runs.limits import most_ticks
 from snake_tui.runs.modes import MODES, mode_named
 from snake_tui.runs.record import Record
@@ -30,7 +31,8 @@ from snake_tui.system.progress import Report
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr, tr_noop
 
-FORMAT = 3
+FORMAT = 4
+UNMARKED_FORMAT = 3  # For a run of the first revision, so that older versions can read it.
 KIND = "snake-tui replay"
 
 _CLAIMS = (*Totals._fields, "stage", "status", "checksum")
@@ -95,7 +97,7 @@ def dump_replay(record: Record, name: str) -> str:
     _check_length(len(record.moves), setup)
     document = _ReplayFile(
         kind=KIND,
-        format=FORMAT,
+        format=FORMAT if split_mark(setup.mode_data)[1] else UNMARKED_FORMAT,
         rules=setup.rules,
         name=name,
         mode=setup.mode.name,

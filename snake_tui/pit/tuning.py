@@ -1,4 +1,4 @@
-"""Every number that decides play or score in the Pit, and the revisions of those numbers.
+"""The numbers of the Pit's rules, and their revisions. The map, which is fixed, is in `field`.
 
 The defaults are revision 1, by which stored lives are played, so none of them may change. To change
 the Pit, add a `Patch` to `REVISIONS`. For new behaviour, name a new step in `rules.STEPS`, and

@@ -150,6 +150,12 @@ def test_the_page_has_the_tunings_tables(part):
     assert not missing, "docs/descent.md should have:\n" + "\n".join(missing)
 
 
+def test_the_readmes_count_the_cards():
+    for name, words in (("README.md", "{} cards"), ("README.ko.md", "카드 {}장")):
+        text = (Path(__file__).parents[2] / name).read_text(encoding="utf-8")
+        assert words.format(len(latest().cards)) in text, name
+
+
 def test_the_page_has_the_tunings_figures():
     sentences = SENTENCES.format(**figures(latest(), SENTENCES)).strip().splitlines()
     unwrapped = " ".join(PAGE.split())

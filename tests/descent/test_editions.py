@@ -169,6 +169,8 @@ def test_new_behaviour_for_an_old_card(patched):
 def test_a_patch_cannot_name_what_is_not_there_or_change_a_released_tuning():
     with pytest.raises(LookupError, match="nothing named 'spot'"):
         SECOND.retuned("spot", reach=3)
+    with pytest.raises(LookupError, match="no floor 4"):
+        SECOND.with_settings(4, bite=1)
     with pytest.raises(TypeError, match="Spit has no field raech"):
         SECOND.retuned("spit", raech=3)
     with pytest.raises(AttributeError, match="frozen"):

@@ -132,5 +132,5 @@ def test_the_manual_has_every_twist_with_the_latest_numbers():
     assert list(rows) == list(TWISTS)
     for twist, row in rows.items():
         figures = FIGURES.get(twist, "").format(**spelled(vars(REVISIONS.latest.tuning)))
-        assert figures in row
+        assert figures in row, f"docs/rules.md should have: {figures}"
         assert not re.search("[0-9]", row.replace(figures, "")), "Add this figure to FIGURES."

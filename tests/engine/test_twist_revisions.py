@@ -33,6 +33,12 @@ from snake_tui.storage.store import Store
 from tests.helpers import autoplayed, crashed
 
 
+@pytest.fixture(autouse=True)
+def only_the_first_revision(monkeypatch):
+    """The marks in these tests stay true when real patches are released."""
+    monkeypatch.setattr(REVISIONS, "all", (REVISIONS.first,))
+
+
 def seven_apples(*, begins_tables=True):
     return Patch(lambda old: replace(old, plenty_apples=7), date(2027, 2, 1), begins_tables)
 
@@ -103,6 +109,23 @@ def test_new_tables_have_their_own_keys_and_titles_but_one_place_in_the_grid(rel
     )
     store.keep(attempt, "Ann")
     assert list(store.read(splits.most_apples)) == [("plenty",)]
+
+
+def test_a_patch_begins_tables_only_for_the_twists_that_it_changes(release):
+    release(REVISIONS, seven_apples())
+    release(REVISIONS, Patch(lambda old: replace(old, ice_reach=2), date(2027, 3, 1), False))
+    choices = ("ice",), ("plenty",), ("plenty", "ice")
+    assert [CLASSIC.setup(twists=twists).score_table for twists in choices] == [
+        "20x14 with ice",
+        "20x14 with plenty r2",
+        "20x14 with plenty+ice r2",
+    ]
+
+
+def test_only_a_file_that_names_a_revision_has_the_newer_format(release):
+    release(REVISIONS, seven_apples())
+    files = (dump_replay(played(revision=revision).record, "Ann") for revision in REVISIONS.all)
+    assert [json.loads(file)["format"] for file in files] == [3, 4]
 
 
 def test_plain_classic_and_levels_keep_the_first_revision(release):

@@ -19,6 +19,7 @@ from snake_tui.formats.replay_file import dump_replay, parse_replay, result_of, 
 from snake_tui.levels import LevelError, builtin, dump_level, load_level
 from snake_tui.levels.reader import read_level
 from snake_tui.levels.twist_names import chosen_twists
+from snake_tui.levels.twist_revisions import REVISIONS
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.modes.custom import CUSTOM
@@ -105,6 +106,13 @@ def test_the_twin_eats_for_the_snake_and_is_fatal():
     assert game.cause == "self" and game.fatal_cell not in game.snake
 
 
+@pytest.mark.parametrize(("moves", "cause"), [("..U", None), ("..UL", "self")])
+def test_a_snake_that_starts_on_its_twin_has_one_move_for_each_segment_to_part(moves, cause):
+    game = Game(replace(builtin.classic((4, 4), wrap=True), twists=("mirror",)), seed=1)
+    play(game, moves)
+    assert (game.tick, game.cause) == (len(moves), cause)
+
+
 def test_an_apple_swaps_the_ends():
     game = twisted("swap", ROOM.replace("oo@*.", ".oo@*"), ".")
     assert (game.snake.head, game.snake.tail, game.snake.heading) == ((1, 5), (4, 5), "left")
@@ -174,7 +182,8 @@ def test_any_pair_plays_soundly_is_drawn_truly_and_replays(level, twists, seed):
 
 
 def played_digest(twists):
-    attempt = Attempt(replace(CLASSIC.setup(twists=twists), seed=7), PlayOptions())
+    setup = CLASSIC.setup(twists=twists, revision=REVISIONS.first)
+    attempt = Attempt(replace(setup, seed=7), PlayOptions())
     ticks = [result_of(attempt.run)["checksum"] for _ in wander(attempt, 7, 120)]
     return hashlib.sha256("".join(ticks).encode()).hexdigest()[:12]
 
@@ -202,7 +211,8 @@ def test_an_imagined_game_has_no_new_apple_and_leaves_the_real_one_alone():
 
 
 def test_a_code_carries_the_twists():
-    attempt = Attempt(CLASSIC.setup(twists=("tide", "ice")), PlayOptions(), moves="...")
+    first = CLASSIC.setup(twists=("tide", "ice"), revision=REVISIONS.first)
+    attempt = Attempt(first, PlayOptions(), moves="...")
     setup = decode(encode(SharedRun.of(attempt.record, "Ann", PlayOptions()))).record.setup
     assert (setup, setup.score_table) == (attempt.setup, "20x14 with ice+tide")
 

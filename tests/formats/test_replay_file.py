@@ -49,7 +49,7 @@ def test_a_false_claim_gets_a_verdict_of_no(cli, tmp_path, changes):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"format": 4}, "format: this is format '4'; this snake-tui reads format 3"),
+        ({"format": 5}, "format: this is format '5'; this snake-tui reads format 4"),
         ({"rules": 2}, "rules: this replay has version '2'"),
         ({"moves": "999999999."}, "moves: past the limit of 10,000,000 ticks"),
         ({"moves": "3X"}, "is not a move"),

@@ -128,6 +128,20 @@ def test_poison_shortens_but_never_kills():
     assert len(life.snake) == 3 and not life.world.is_over
 
 
+def test_a_snake_that_comes_out_of_a_gate_into_its_own_body_dies():
+    gate = MIDDLE_X + 26, MIDDLE_Y
+    life = staged(row(moved(gate, LEFT), 2))
+    life.world.contestants[0].owed = 30
+    # Through the gate, round below its twin, back through, and round to enter it from above.
+    for way in (RIGHT, DOWN, LEFT, LEFT, UP, RIGHT, UP, LEFT, DOWN):
+        step(life, way)
+    assert moved(GATES[gate], DOWN) in life.snake and life.snake.head == moved(gate, UP)
+    for _ in range(TUNING.safe_ticks_after_jump + TUNING.late_turn_ticks):
+        if life.cause is None:
+            step(life, None)
+    assert life.cause is Cause.SELF
+
+
 def test_the_map_is_all_joined_and_its_gates_stand_free():
     level = field.level(TUNING.tick_ms)
     assert level.terrain.reachable == set(rectangle(field.WIDTH, field.HEIGHT)) - level.walls

@@ -52,7 +52,7 @@ def figures_in_the_manual(tuning):
 def test_the_manual_has_the_tunings_figures_and_no_others():
     text = " ".join(MANUAL.read_text(encoding="utf-8").partition("## Revisions")[0].split())
     for passage in figures_in_the_manual(REVISIONS.latest.tuning):
-        assert passage in text
+        assert passage in text, f"docs/pit.md should have: {passage}"
         text = text.replace(passage, "")
     assert re.findall(r"\d[\d×]*", text) == ["80×24"]
 

@@ -25,7 +25,7 @@ async def test_a_third_twist_replaces_the_first_and_a_clash_gives_way():
         for title in ("Ice", "Plenty", "Tide", "Portals"):
             await player.click(title)
         await player.press("p")
-        assert player.screen.attempt.setup.score_table == "20x14 with portals+tide"
+        assert player.screen.attempt.setup.levels[0].twists == ("portals", "tide")
 
 
 async def test_surprise_me_starts_a_twisted_run():

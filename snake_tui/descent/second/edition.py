@@ -104,10 +104,10 @@ class SecondEdition(Edition):
 
     def part_named(self, name: str) -> Tuned:
         """A card, bonus, rule, kind of room, floor, boss, snake or skill, or the `offers`."""
-        for part in parts_in(tuple(vars(self).values())):
-            if part.name == name:
-                return part
-        raise LookupError(f"Descent has nothing named {name!r}")
+        parts = {part.name: part for part in parts_in(tuple(vars(self).values())) if part.name}
+        if name not in parts:
+            raise LookupError(f"Descent has nothing named {name!r}, but has {', '.join(parts)}")
+        return parts[name]
 
     def swapped(self, new: Tuned) -> Self:
         """This tuning with a part in the place of the one of its name, wherever that is listed."""
@@ -125,6 +125,8 @@ class SecondEdition(Edition):
 
     def with_settings(self, floor: int | None = None, **fields: Any) -> Self:
         """This tuning with other `RoomSettings` on one floor, or on all."""
+        if floor is not None and not 1 <= floor <= len(self.floor_settings):
+            raise LookupError(f"Descent has no floor {floor}")
         settings = (
             replace(old, **fields) if floor in (None, number) else old
             for number, old in enumerate(self.floor_settings, 1)

@@ -40,5 +40,8 @@ class TwistTuning:
     sparks_fire_ticks: int = 8
     sparks_at_once: int = 3
 
+    def numbers_of(self, twist: str) -> dict[str, int]:
+        return {name: value for name, value in vars(self).items() if name.startswith(f"{twist}_")}
+
 
 FIRST_TUNING = TwistTuning()

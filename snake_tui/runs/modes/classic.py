@@ -12,7 +12,7 @@ from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.errors import InputError, not_ours
 from snake_tui.levels import builtin
 from snake_tui.levels.twist_names import chosen_twists, twist_titles
-from snake_tui.levels.twist_revisions import REVISIONS
+from snake_tui.levels.twist_revisions import REVISIONS, table_mark
 from snake_tui.revisions import MARK, Revision, joined, titled
 from snake_tui.runs import setup as setups
 from snake_tui.runs.setup import Mode, Retries, Setup, Stages, Storing
@@ -65,7 +65,8 @@ class ClassicRetries(Retries):
 
 class ClassicStoring(Storing):
     def table_key(self, setup: Setup) -> str:
-        return joined(_board_name(setup.levels[0]), revision_of(setup).table_mark)
+        level = setup.levels[0]
+        return joined(_board_name(level), table_mark(revision_of(setup), level.twists))
 
     def check(self, setup: Setup) -> None:
         revision_of(setup)

@@ -175,7 +175,7 @@ class RoomScreen(MatchPage):
         else:
             self.phases.begin(Phase.COUNTDOWN)
 
-    # Cards
+    # Dialogs
 
     def _ask(
         self, dialog: Dialog[MatchAction], on_escape: MatchAction = MatchAction.PROCEED
