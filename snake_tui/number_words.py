@@ -10,7 +10,7 @@ FORMS = {
     "nth": tr_noop("first, second, third, fourth, fifth, sixth, seventh, eighth, ninth"),
     "part": tr_noop("all, half, a third, a quarter, a fifth, a sixth, a seventh, an eighth"),
 }
-_IN_DIGITS = {"word": "{number}", "nth": tr_noop("{number}th"), "part": "1/{number}"}
+_ORDINALS = {1: tr_noop("{number}st"), 2: tr_noop("{number}nd"), 3: tr_noop("{number}rd")}
 
 
 class Spelled(int):
@@ -25,8 +25,16 @@ class Spelled(int):
             return super().__format__(spec)
         words = tr(FORMS[form]).split(", ")
         if not 1 <= self <= len(words):
-            return tr(_IN_DIGITS[form], number=int(self))
+            return _in_digits(int(self), form)
         return words[self - 1].capitalize() if spec.istitle() else words[self - 1]
+
+
+def _in_digits(number: int, form: str) -> str:
+    if form != "nth":
+        return f"1/{number}" if form == "part" else str(number)
+    is_teen = 11 <= number % 100 <= 13
+    usual = tr_noop("{number}th")
+    return tr(usual if is_teen else _ORDINALS.get(number % 10, usual), number=number)
 
 
 def spelled(fields: Mapping[str, object]) -> dict[str, object]:

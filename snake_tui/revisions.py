@@ -80,7 +80,7 @@ class Revisions(Generic[Tuning]):
         """The revision that a mark names. Raises `InputError` if there is none."""
         if mark and not re.fullmatch(MARK, mark):
             raise not_ours()
-        number, known = int(mark[1:] or 1), self.latest.number
+        number, known = number_of(mark), self.latest.number
         if number > known:
             cause = tr_noop(
                 "it has revision {found} of the rules; this snake-tui has up to {known}"
@@ -105,9 +105,13 @@ def split_mark(text: str) -> tuple[str, str]:
     return (rest, last_word) if re.fullmatch(MARK, last_word) else (text, "")
 
 
+def number_of(mark: str) -> int:
+    return int(mark.removeprefix("r") or 1)
+
+
 def titled(title: str, mark: str) -> str:
     """A table's title, with the revision that began it, unless that is the first."""
-    return tr("{title}, revision {number}", title=title, number=mark[1:]) if mark else title
+    return tr("{title}, revision {number}", title=title, number=number_of(mark)) if mark else title
 
 
 def joined(*words: str) -> str:

@@ -34,6 +34,13 @@ AS_MODULE = sys.executable, "-m", "snake_tui"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
 
 
+def with_release(digest, revision):
+    """A tuning's digest, with what else of a patch may never change: its tables and its day."""
+    if revision.number == 1:
+        return digest
+    return f"{digest} tables-{revision.tables_since} {revision.released}"
+
+
 def slow_cases(*values):
     """Values of one parameter, for which a test is left out of the quick ones."""
     return [pytest.param(value, marks=pytest.mark.slow) for value in values]

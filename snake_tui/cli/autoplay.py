@@ -59,6 +59,7 @@ def run(arguments: Namespace) -> int:
             {
                 "mode": setup.mode.name,
                 "seed": first_seed,
+                "revision": setup.revision_number,
                 **summarise_with_spread(outcomes),
                 "stages": results,
             }
@@ -96,7 +97,8 @@ def _play_pit(setup: Setup, arguments: Namespace) -> int:
     lives = with_progress(in_processes(play, seeds), tr("Playing"), len(seeds))
     result = summarise_with_spread(list(lives))
     if arguments.json:
-        print_json({"mode": setup.mode.name, "seed": first, "snakes": snakes} | result)
+        asked = {"mode": setup.mode.name, "seed": first, "revision": setup.revision_number}
+        print_json(asked | {"snakes": snakes} | result)
         return 0
     means = (round(result[key]) for key in ("mean_ticks", "mean_score"))
     print_table(
@@ -123,8 +125,9 @@ def _play_descent(setup: Setup, arguments: Namespace) -> int:
     outcomes = list(with_progress(in_processes(play, seeds), tr("Playing"), len(seeds)))
     result = summarise_runs(plan, outcomes)
     if arguments.json:
-        asked = {"mode": setup.mode.name, "seed": first, "depth": plan.depth, "pilot": pilot}
-        print_json(asked | {"snake": plan.edition.snakes[plan.snake].name} | result)
+        asked = {"mode": setup.mode.name, "seed": first, "revision": setup.revision_number}
+        snake = plan.edition.snakes[plan.snake].name
+        print_json(asked | {"depth": plan.depth, "pilot": pilot, "snake": snake} | result)
         return 0
     means = (round(result[key]) for key in ("mean_ticks", "mean_score", "median_score"))
     print_table(

@@ -69,7 +69,7 @@ def _chosen_mode(arguments: Namespace) -> str:
         "--twist": arguments.twist and "classic",
         "--depth": arguments.depth and "descent",
         "--snake": arguments.snake and "descent",
-        "--seed": _mode_of_seed(arguments),
+        _seed_option(arguments.seed): _mode_of_seed(arguments),
         "--snakes": getattr(arguments, "snakes", None) and "pit",
         "--weekly": arguments.weekly and "descent",
         "--pilot": getattr(arguments, "pilot", None) and "descent",
@@ -82,6 +82,11 @@ def _chosen_mode(arguments: Namespace) -> str:
         if its_mode and not mode:
             mode, chooser = its_mode, option
     return mode or "campaign"
+
+
+def _seed_option(seed: int | None) -> str:
+    """The option as an error names it. A mark is shown, as the number alone would do."""
+    return f"--seed {seed.text}" if isinstance(seed, FullSeed) and seed.mark else "--seed"
 
 
 def _mode_of_seed(arguments: Namespace) -> str | None:

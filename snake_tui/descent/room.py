@@ -148,6 +148,10 @@ class Room(Game):
         """What an exit gives and what it asks, if its label does not say."""
         return ""
 
+    def build_words(self) -> list[str]:
+        """The snake and its cards, for a shared line."""
+        return []
+
     def opening_lines(self) -> list[str]:
         """What to tell the player at the door, besides the goal."""
         return []

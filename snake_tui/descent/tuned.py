@@ -24,7 +24,9 @@ class Tuned:
         raise AttributeError(f"{type(self).__name__} is frozen")
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
+        if not isinstance(other, Tuned) or type(other) is not type(self):
+            return False
+        return vars(other) == vars(self) or other.fields() == self.fields()
 
     def __hash__(self) -> int:
         return hash(self.name)

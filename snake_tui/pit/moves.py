@@ -66,7 +66,7 @@ def _step(world: World, movers: list[Contestant], turned: set[int]) -> None:
         _aim(world, who)
         if occupants[who.seat].safe_until >= world.tick and _obstacle(world, who):
             _swerve(world, who)
-    _judge(world, movers, turned)
+    _resolve_crashes(world, movers, turned)
     _advance(world, [who for who in movers if not who.is_held])
 
 
@@ -100,7 +100,7 @@ def _swerve(world: World, who: Contestant) -> None:
             return
 
 
-def _judge(world: World, movers: list[Contestant], turned: set[int]) -> None:
+def _resolve_crashes(world: World, movers: list[Contestant], turned: set[int]) -> None:
     """Hold each snake that is blocked, and kill those of them that may not wait."""
     heads_at, crashes = Counter(who.target for who in movers), []
     for who in movers:

@@ -19,6 +19,7 @@ from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.errors import InputError, not_ours
 from snake_tui.levels import dump_level
 from snake_tui.levels.stage_words import COURSE, PACKS, StageWords
+from snake_tui.revisions import number_of, split_mark
 from snake_tui.runs.deck import Deck
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.table_info import TableInfo
@@ -62,6 +63,11 @@ class Setup:
     @property
     def table_info(self) -> TableInfo:
         return self.mode.table_info(self.score_table, self.title)
+
+    @property
+    def revision_number(self) -> int:
+        """That of its tuning. It is 1 in a mode that has none."""
+        return number_of(split_mark(self.mode_data)[1])
 
     def stage_info(self, stage: int = 1) -> StageInfo:
         return self.mode.stage_info(self, stage)
@@ -197,7 +203,8 @@ class Mode:
     has_briefing = False
     has_progress = False  # Stars, unlocks, a ghost for each stage, and an ending.
     has_one_seed = False  # The same for everybody, so that a result is worth sharing.
-    split_apples: tuple[int, ...] = ()  # If the aim is to fill the board: those that are timed.
+    is_about_filling = False
+    split_apples: tuple[int, ...] = ()  # The time to each is kept.
 
     stages = Stages()
     retries = Retries()

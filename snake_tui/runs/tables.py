@@ -77,10 +77,14 @@ class TableKey(NamedTuple):
 
 
 class Placing(NamedTuple):
-    """The table that a run belongs to, and what it counts as."""
+    """The table that a run belongs to, and what it counts as.
+
+    A run that `is_part` leaves out stages that the others in its table have.
+    """
 
     table: TableKey
     kind: RunKind
+    is_part: bool
 
     @property
     def counts(self) -> bool:
@@ -104,13 +108,12 @@ def judge(setup: Setup, options: PlayOptions, stage: int = WHOLE_RUN) -> Placing
     however the run came to it, and whatever its apples, but not if the player had help.
     """
     table = TableKey.of(setup, options.speed, stage)
+    is_part = stage == WHOLE_RUN and setup.mode.admission.is_part(setup)
     if options.kind is RunKind.PRACTICE:
-        return Placing(table, RunKind.PRACTICE)
-    if stage:
-        is_ranked = not options.is_helped
-    else:
-        is_ranked = options.kind is RunKind.RANKED and not setup.mode.admission.is_part(setup)
-    return Placing(table, RunKind.RANKED if is_ranked else RunKind.UNRANKED)
+        return Placing(table, RunKind.PRACTICE, is_part)
+    is_ranked_whole = options.kind is RunKind.RANKED and not is_part
+    is_ranked = not options.is_helped if stage else is_ranked_whole
+    return Placing(table, RunKind.RANKED if is_ranked else RunKind.UNRANKED, is_part)
 
 
 def only_stage(setup: Setup) -> int:

@@ -9,6 +9,7 @@ from itertools import count
 from snake_tui.controls.steering import Steer
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.game import Action
+from snake_tui.runs.tables import LEAST_LISTED_SCORE
 from snake_tui.server import messages
 from snake_tui.server.folder import ServerFolder
 from snake_tui.server.hosted_match import HostedMatch, Member
@@ -118,7 +119,7 @@ class Hub:
         return self.pit.press(member, key)
 
     def _enter_life(self, member: Member, who: Contestant, time_ms: int) -> None:
-        if who.score:
+        if who.score >= LEAST_LISTED_SCORE:
             for entry in pit_entries(who, time_ms):
                 self._enter(member, entry)
 

@@ -93,6 +93,7 @@ class Snapshot:
             ending = WON if game.status is Status.WON else game.cause
         self._record, self._options = attempt.record, attempt.options
         self._cards = attempt.run.card_names
+        goes_on_to_next_stage = attempt.run.is_between_stages and not give_up
         self._row = {
             **attempt.run.totals._asdict(),
             **dict(zip(("head_x", "head_y"), game.snake.head, strict=True)),
@@ -101,9 +102,7 @@ class Snapshot:
             "standing": attempt.placing.kind,
             "saved_at": now(),
             "ending": ending,
-            "stage": game.stage + 1
-            if attempt.run.is_between_stages and not give_up
-            else game.stage,
+            "stage": game.stage + 1 if goes_on_to_next_stage else game.stage,
         }
 
     def save(self, db: Connection) -> None:

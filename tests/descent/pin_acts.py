@@ -51,8 +51,8 @@ def clear_act(kind):
     return Act(f"a clear of the room {kind.title}", kind)
 
 
-def exit_act(sign):
-    return Act(f"the reward of the exit {sign.title}")
+def exit_act(label):
+    return Act(f"the reward of the exit {label.title}")
 
 
 def phase_act(boss, phase):
@@ -79,7 +79,7 @@ def all_acts():
         *rule_acts().values(),
         *map(action_act, edition.snakes),
         *map(clear_act, edition.rooms),
-        *map(exit_act, source.all_signs()),
+        *map(exit_act, source.all_labels()),
         *(phase_act(boss, phase) for boss in bosses for phase in range(1, boss.phases + 1)),
         *map(victory_act, bosses),
         *map(loss_act, LOSSES),
@@ -163,9 +163,9 @@ def _choices(played):
     room, moves = played.room, len(played.moves)
     if room.status is not Status.WON or room.is_won:
         return
-    sign = source.sign_of(room.exit_taken)
-    if room.taken or source.is_rest(sign):
-        yield exit_act(sign), moves
+    label = room.exit_taken.label
+    if room.taken or source.is_rest(label):
+        yield exit_act(label), moves
     if len(room.taken) > 1:
         yield TWO_CARDS, moves
     if played.has_waited_for_a_slot:

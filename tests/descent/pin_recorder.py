@@ -35,11 +35,11 @@ class Collector:
 
     def pick_exit(self, room):
         def appeal(number):
-            sign = source.sign_of(room.exits[number])
-            usual = {"Shop": 3, "Elite": 1.5, "Curse": 0.5}.get(sign.title, 1)
-            if source.is_rest(sign) and room.length < SPARE_LENGTH:
+            label = source.sign_of(room.exits[number])
+            usual = {"Shop": 3, "Elite": 1.5, "Curse": 0.5}.get(label.title, 1)
+            if source.is_rest(label) and room.length < SPARE_LENGTH:
                 usual = 4
-            elif self._is_wanted_behind(room, sign):
+            elif self._is_wanted_behind(room, label):
                 usual = 5
             return usual * self._chance.random()
 
@@ -56,9 +56,9 @@ class Collector:
             return Action.KEY
         return MOVE_FOR_CARD[room.offer.index(best)] if merit else None
 
-    def _is_wanted_behind(self, room, sign):
-        rule = source.rule_behind(room, sign)
-        return acts.exit_act(sign) in self._wanted or acts.rule_acts().get(rule) in self._wanted
+    def _is_wanted_behind(self, room, label):
+        rule = source.rule_behind(room, label)
+        return acts.exit_act(label) in self._wanted or acts.rule_acts().get(rule) in self._wanted
 
     def _has_more_to_show(self, card):
         levels = range(1, card.top_level() + 1)

@@ -69,7 +69,7 @@ def worth(room):
 
 def exits(room):
     """What the exits lead to, and the elite rule and the curse that they would bring."""
-    ways = [(way.room.title, sign_of(way).title) for way in room.exits]
+    ways = [(way.room.name, way.label.name) for way in room.exits]
     return ways, room.next_elite_rule.name, room.next_curse.name
 
 
@@ -102,21 +102,17 @@ def rules_in(room):
     return [*room.family_bonuses, *room.extra_rules]
 
 
-def sign_of(way_out):
-    return way_out.label
-
-
-def all_signs():
+def all_labels():
     return [*Family, *Wager]
 
 
-def is_rest(sign):
-    return sign is Wager.REST
+def is_rest(label):
+    return label is Wager.REST
 
 
-def rule_behind(room, sign):
+def rule_behind(room, label):
     """The elite rule or the curse that an exit brings, if it brings one."""
-    return {Wager.ELITE: room.next_elite_rule, Wager.CURSE: room.next_curse}.get(sign)
+    return {Wager.ELITE: room.next_elite_rule, Wager.CURSE: room.next_curse}.get(label)
 
 
 def boss_in(room):

@@ -9,6 +9,7 @@ from enum import Enum
 import pytest
 
 from snake_tui.descent import layouts
+from snake_tui.descent.room import MOVE_FOR_SLOT
 from snake_tui.descent.second.charms import Rarity
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.patches import REVISIONS
@@ -16,8 +17,9 @@ from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.descent.settings import CommonSettings
 from snake_tui.descent.tuned import Tuned, parts_in
 from snake_tui.engine.rule_settings import RuleSettings
+from tests.helpers import with_release
 
-DIGESTS = {1: "a9a2c06d96c107ce"}
+DIGESTS = {1: "969c4573cc6296ac"}
 WORDING = {
     *("title", "weekly_title", "line", "habit", "advice", "cries"),
     *("mark", "look", "legend"),
@@ -32,7 +34,7 @@ ENGINE_DEFAULTS = {
 def plain(value):
     """A tuning as JSON's values, without its wording. Code stands for itself by its name."""
     if isinstance(value, Tuned):
-        return plain(value.fields())
+        return plain({"class": type(value), **value.fields()})
     if is_dataclass(value) and not isinstance(value, type):
         own = {field.name: getattr(value, field.name) for field in fields(value)}
         return plain(dict(item for item in own.items() if item not in ENGINE_DEFAULTS.items()))
@@ -50,12 +52,12 @@ def digest(tuning):
 
 
 def check_pinned(revision):
-    number, found = revision.number, digest(revision.tuning)
+    number, found = revision.number, with_release(digest(revision.tuning), revision)
     assert number in DIGESTS, f'Add {number}: "{found}" to DIGESTS in tests/descent/test_tuning.py'
     assert found == DIGESTS[number], (
         f"Revision {number} has changed, and stored runs depend on it. Make the change a patch in "
-        f"descent/second/patches.py. Pin {found} only if a field was added or renamed, and no "
-        "value changed."
+        f"descent/second/patches.py. Pin {found} only if a field or a class was added or "
+        "renamed, and no value changed."
     )
 
 
@@ -67,7 +69,9 @@ def test_every_revision_has_its_pinned_digest():
 
 def test_a_revision_with_no_digest_is_told_what_to_add(patched):
     revision = replace(patched(lambda old: old.retuned("spit", price=5)), number=99)
-    with pytest.raises(AssertionError, match=f'Add 99: "{digest(revision.tuning)}" to DIGESTS'):
+    with pytest.raises(
+        AssertionError, match=f'Add 99: "{digest(revision.tuning)} tables-1 2027-.*" to DIGESTS'
+    ):
         check_pinned(revision)
 
 
@@ -113,3 +117,16 @@ def test_in_every_revision_a_name_an_id_and_a_mark_stand_for_one_thing():
             assert len({getattr(card, key) for card in tuning.cards}) == len(tuning.cards)
         assert all(0 <= card.id < 64 for card in tuning.cards)
         assert len(tuning.depths) <= 9 and len(tuning.snakes) <= 10  # Each is one digit of a seed.
+
+
+def test_every_revision_keeps_within_what_the_rules_and_the_screens_can_do():
+    for revision in REVISIONS.all:
+        tuning = revision.tuning
+        feast, wits = tuning.part_named("feast"), tuning.part_named("quick-wits")
+        assert feast.apples >= feast.need, "A Feast must give the apples that it asks for."
+        assert len(tuning.floor_settings) == len(tuning.floors), "Each floor needs its settings."
+        for settings in tuning.floor_settings:
+            assert settings.slots <= len(MOVE_FOR_SLOT), "Each slot needs a move that gives it up."
+            assert settings.recharge > max(wits.by_level), "The action must take time to recharge."
+        for boss in (boss for floor in tuning.floors for boss in floor.bosses):
+            assert len(boss.cries) >= boss.phases, f"{boss.name} needs a cry for each phase."

@@ -17,7 +17,7 @@ from snake_tui.number_words import spelled
 from snake_tui.revisions import Patch
 from snake_tui.translation import use_language
 from tests.engine.twist_pins import ACTS, acts_in, digest, first_game
-from tests.helpers import FIXTURES
+from tests.helpers import FIXTURES, with_release
 
 PINNED = json.loads((FIXTURES / "twist-acts-1.json").read_text())
 LEVELS, RUNS = PINNED["levels"], PINNED["runs"]
@@ -51,7 +51,9 @@ def digests_of(tuning):
 def check_released_tunings():
     assert len(REVISIONS.all) >= len(RELEASED), "A released revision is gone."
     for revision in REVISIONS.all:
-        digests, pinned = digests_of(revision.tuning), RELEASED.get(revision.number, {})
+        own = digests_of(revision.tuning).items()
+        digests = {twist: with_release(found, revision) for twist, found in own}
+        pinned = RELEASED.get(revision.number, {})
         changed = [twist for twist in pinned if digests.get(twist) != pinned[twist]]
         assert not changed, f"Revision {revision.number} is released. Add a Patch for {changed}."
         new = {twist: digests[twist] for twist in digests if twist not in pinned}

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import asdict, fields, replace
 from datetime import date
 from enum import Enum
+from itertools import pairwise
 
 import pytest
 
@@ -16,6 +17,7 @@ from snake_tui.pit.events import Began, Crowned, Happening
 from snake_tui.pit.settings import tuning_of
 from snake_tui.pit.tuning import REVISIONS, Habits, PitTuning
 from snake_tui.revisions import Patch
+from tests.helpers import with_release
 from tests.pit.pinned_lives import PINS, has_changed, hashes, played
 
 # Each released revision's. None may ever change.
@@ -45,7 +47,7 @@ def digest_of(tuning):
 
 def check_digests():
     for revision in REVISIONS.all:
-        number, digest = revision.number, digest_of(revision.tuning)
+        number, digest = revision.number, with_release(digest_of(revision.tuning), revision)
         assert number in DIGESTS, f'A new revision: add `{number}: "{digest}"` to DIGESTS.'
         assert digest == DIGESTS[number], (
             f"Revision {number} has changed, but stored lives are played by it. Put the change in "
@@ -77,6 +79,12 @@ def test_no_released_tuning_has_changed():
     check_digests()
 
 
+def test_a_patch_that_changes_the_usual_crowd_begins_tables():
+    """A table's key has its crowd, so the usual table would be another in any case."""
+    for old, new in pairwise(REVISIONS.all):
+        assert old.tuning.usual_snakes == new.tuning.usual_snakes or new.table_mark == new.mark
+
+
 def test_a_digest_covers_every_field():
     first = REVISIONS.first.tuning
     digests = {place: digest_of(tuning) for place, tuning in small_changes(first)}
@@ -85,7 +93,9 @@ def test_a_digest_covers_every_field():
 
 def test_a_new_revision_is_told_which_digest_to_add(release):
     new = release(REVISIONS, Patch(lambda old: replace(old, sight=99), date(2027, 2, 1), False))
-    with pytest.raises(AssertionError, match=f'add `{new.number}: "{digest_of(new.tuning)}"`'):
+    with pytest.raises(
+        AssertionError, match=f'add `{new.number}: "{digest_of(new.tuning)} tables-.* 2027-02-01"`'
+    ):
         check_digests()
 
 

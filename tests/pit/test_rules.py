@@ -133,12 +133,11 @@ def test_a_snake_that_comes_out_of_a_gate_into_its_own_body_dies():
     life = staged(row(moved(gate, LEFT), 2))
     life.world.contestants[0].owed = 30
     # Through the gate, round below its twin, back through, and round to enter it from above.
-    for way in (RIGHT, DOWN, LEFT, LEFT, UP, RIGHT, UP, LEFT, DOWN):
+    for way in (RIGHT, DOWN, LEFT, LEFT, UP, RIGHT, UP, LEFT):
         step(life, way)
     assert moved(GATES[gate], DOWN) in life.snake and life.snake.head == moved(gate, UP)
-    for _ in range(TUNING.safe_ticks_after_jump + TUNING.late_turn_ticks):
-        if life.cause is None:
-            step(life, None)
+    crowd_of(life.world).occupants[0].safe_until = 0  # As if its last jump were long ago.
+    life.play(DOWN)
     assert life.cause is Cause.SELF
 
 

@@ -57,6 +57,12 @@ def test_the_manual_has_the_tunings_figures_and_no_others():
     assert re.findall(r"\d[\d×]*", text) == ["80×24"]
 
 
+@pytest.mark.parametrize("page", ["../README.md", "playing.md"])
+def test_the_other_pages_count_the_rivals(page):
+    rivals = REVISIONS.latest.tuning.usual_snakes - 1
+    assert f"{rivals} rivals" in (MANUAL.parent / page).read_text(encoding="utf-8")
+
+
 def test_the_menu_and_the_commands_help_agree_with_the_tuning(cli, capsys):
     tuning = REVISIONS.latest.tuning
     menu = first_page(PlayerProgress(None, {}), is_linked=False)

@@ -109,10 +109,7 @@ class Garden(BodyTask):
 
 
 class Egg(RoomTask):
-    """A room with an egg for the body to wall in. What beetles gnaw of it, the snake loses.
-
-    Its goal's `memory` is the egg's warmth.
-    """
+    """A room with an egg for the body to wall in. What beetles gnaw of it, the snake loses."""
 
     name, title = "egg", tr_noop("Egg")
     line = tr_noop("Guard the egg, and keep near to warm it")
@@ -128,8 +125,8 @@ class Egg(RoomTask):
     def count_deeds(self, world: World, goal: RoomGoal) -> None:
         egg, snake = Critters.of(world).bait, world.contestants[PLAYER].snake
         is_warm = egg and any(cell in snake for cell in cells.around(egg, self.warm_reach))
-        goal.memory += self.warmth_near if is_warm else self.warmth_away
-        goal.done = goal.memory // self.warmth_a_step
+        goal.warmth += self.warmth_near if is_warm else self.warmth_away
+        goal.done = goal.warmth // self.warmth_a_step
 
     def set_out(self, world: World, goal: RoomGoal) -> None:
         herd = Critters.of(world)

@@ -134,11 +134,12 @@ class Queen(Wanderer):
     hardness = 85
     beetles = (4, 5, 6)  # By phase, as are the nests.
     most_nests = (0, 2, 3)
+    nests_an_attack = 1
 
     def attack(self, world: World, boss: Contestant, phase: int) -> None:
         critters.hatch(world, boss.snake.tail, self.beetles[phase - 1])
         if len(Critters.of(world).cells_of(Species.NEST)) < self.most_nests[phase - 1]:
-            critters.scatter(world, Species.NEST, 1)
+            critters.scatter(world, Species.NEST, self.nests_an_attack)
 
 
 def _post_patrol(world: World, near: Cell | None, most: int) -> None:

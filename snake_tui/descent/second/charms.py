@@ -137,7 +137,9 @@ class CharmState:
     """A charm in one room, with all of it that changes in play."""
 
     charm: Charm
-    memory: int = 0  # A number that the charm keeps until the room ends.
+    count: int = 0  # Of whatever the charm counts in this room.
+    lasts_until: int = 0  # The tick on which its effect ends.
+    enclosed: int = 0  # The floor that the snake closed in on the last tick, as bits.
     times_triggered: int = 0
     lit_until: int = 0
     # Only a card has the rest.

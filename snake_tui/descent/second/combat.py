@@ -92,7 +92,7 @@ def beat(world: World, cell: Cell, by: str = "") -> None:
         if isinstance(inside, AppleKind):
             food.drop(world, inside, cell)
         elif inside and settings.brood:
-            hatch(world, cell, 1)
+            hatch(world, cell, settings.pot_beetles)
 
 
 def gulp(world: World, centre: Cell, reach: int, by: str = "") -> list[Cell]:

@@ -36,7 +36,7 @@ class RuledDepth(Depth):
 
 @dataclass(frozen=True, kw_only=True)
 class SecondEdition(Edition):
-    """Every number and list that decides play. The order of each list decides it too."""
+    """The numbers and lists of the rules. The order of each list decides play too."""
 
     cards: tuple[Card, ...]
     snakes: tuple[Breed, ...]

@@ -128,9 +128,9 @@ class Pickets(Charm):
     cue, every = Cue.BEAT, 40
 
     def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
-        if Critters.of(world).beaten[Species.PATROL] == state.memory:  # All have come back.
+        if Critters.of(world).beaten[Species.PATROL] == state.count:  # All have come back.
             return None
-        state.memory += 1
+        state.count += 1
         critters.spawn(world, Species.PATROL, [place := critters.far_place(world)])
         return [place] if place else None
 

@@ -62,7 +62,8 @@ class RoomGoal(AnyGoal):
     done = 0
     due_at = 0  # The tick on which the next things are set out.
     spots: tuple[Cell, ...] = ()
-    memory = 0  # Any other number.
+    waves = 0  # Of beetles, that have come.
+    warmth = 0  # Of an egg.
 
     def furnish(self, world: World, kind: RoomTask) -> None:
         """Make the room one of this kind, and put in what it begins with."""

@@ -179,6 +179,10 @@ class RoomInPlay(Room):
             **{tr(charm.title): charm.text() for charm in charms},
         }
 
+    def build_words(self) -> list[str]:
+        cards = (f"{tr(card.title)} {level}" for card, level in self.cards.items())
+        return [tr(self.breed.title), *cards]
+
     def lessons(self, action_key: str) -> list[Lesson]:
         others = lessons.others(self.world, self.edition.floor_settings[0], action_key)
         return [

@@ -54,7 +54,8 @@ class SecondRoom(RoomInPlay):
     @classmethod
     def example(cls, plan: Plan, seed: int, number: int) -> SecondRoom:
         """A room with much to look at, as it would be at this number."""
-        return cls(plan, seed, NESTS, Story((Visit(NESTS, 0),) * (number - 1)), _first_carry(plan))
+        nests = cast(RoomTask, cast(SecondEdition, plan.edition).part_named(NESTS.name))
+        return cls(plan, seed, nests, Story((Visit(nests, 0),) * (number - 1)), _first_carry(plan))
 
     def following(self) -> SecondRoom:
         kind, label = self.exit_taken

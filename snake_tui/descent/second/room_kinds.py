@@ -90,7 +90,7 @@ NESTS = Cull(
 
 
 class Swarm(RoomTask):
-    """A room with waves of beetles. Its goal's `memory` counts those that have come."""
+    """A room with waves of beetles."""
 
     name, title = "swarm", tr_noop("Swarm")
     line = tr_noop("Beat {need} waves of beetles")
@@ -104,12 +104,12 @@ class Swarm(RoomTask):
         if Critters.of(world).cells_of(Species.BEETLE):
             goal.due_at = world.tick + self.wait_ticks
         else:
-            goal.done = goal.memory
+            goal.done = goal.waves
 
     def set_out(self, world: World, goal: RoomGoal) -> None:
         if world.tick >= max(goal.due_at, self.wait_ticks):
-            extra = self.first_wave_extra + self.more_a_wave * goal.memory
-            goal.memory += 1
+            extra = self.first_wave_extra + self.more_a_wave * goal.waves
+            goal.waves += 1
             critters.scatter(world, Species.BEETLE, settings_of(world).brood + extra)
 
     def targets(self, world: World, goal: RoomGoal) -> list[Cell]:

@@ -79,6 +79,7 @@ class RoomSettings(CommonSettings):
     nest_beat: int = 50
     nest_beetles: int = 1
     brood_a_nest_beetle: int = 3  # A nest breeds one more for each so many in a brood.
+    pot_beetles: int = 1  # In a pot that holds beetles.
     pot_odds: tuple[tuple[AppleKind | Species | None, int], ...] = (
         (AppleKind.GROWTH, 3),
         (AppleKind.GOLDEN, 1),

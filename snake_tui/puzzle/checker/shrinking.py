@@ -12,9 +12,9 @@ T = TypeVar("T")
 def smaller(puzzle: Puzzle) -> Iterator[Puzzle]:
     """The boldest cuts first."""
     return (
-        smaller
-        for smaller in _candidates(puzzle)
-        if is_allowed(smaller) and size_of(smaller) < size_of(puzzle)
+        other
+        for other in _candidates(puzzle)
+        if is_allowed(other) and size_of(other) < size_of(puzzle)
     )
 
 

@@ -105,6 +105,7 @@ class ClassicTable(TableInfo):
 
 class Classic(Mode):
     name, label = "classic", tr_noop("Classic")
+    is_about_filling = True
     split_apples = (25, 50, 100)
     stages = ClassicStages()
     retries = ClassicRetries()

@@ -143,11 +143,10 @@ class DescentDeck:
         return [tr(titles[name]) for name in names.split() if name in titles]
 
     def boast(self, game: Game) -> str:
-        """The run's rooms, snake and cards. A snake with no title has nothing to boast of."""
-        if not isinstance(game, Room) or not game.breed.title:
-            return ""
-        cards = (f"{tr(card.title)} {level}" for card, level in game.cards.items())
-        return f"{_strip(game)} " + ", ".join([tr(game.breed.title), *cards])
+        """The run's rooms, and then its snake and cards."""
+        if isinstance(game, Room) and (build := game.build_words()):
+            return f"{_strip(game)} {', '.join(build)}"
+        return ""
 
     def feats(self, game: Game) -> set[str]:
         return feats_of(game) if isinstance(game, Room) else set()

@@ -8,7 +8,7 @@ from snake_tui.errors import NewerVersionError, not_ours
 from snake_tui.pit.crowd import SEATS
 from snake_tui.pit.life import Life
 from snake_tui.pit.tuning import REVISIONS, PitTuning
-from snake_tui.revisions import Revision, joined, split_mark, titled
+from snake_tui.revisions import Revision, joined, number_of, split_mark, titled
 from snake_tui.runs import setup as setups
 from snake_tui.runs.setup import Mode, Retries, Setup, Stages, Storing
 from snake_tui.runs.table_info import TableInfo
@@ -32,8 +32,9 @@ class PitStages(Stages):
 
 class PitRetries(Retries):
     def next_try(self, setup: Setup, stage: int) -> Setup:
-        """A new life in the same crowd. With a new seed comes the latest revision."""
-        return PIT.setup(PIT.snakes_in(setup))
+        """A new life at the latest revision. It keeps its crowd, unless that was the usual one."""
+        snakes, revision = _read(setup)
+        return PIT.setup(None if snakes == revision.tuning.usual_snakes else snakes)
 
 
 class PitStoring(Storing):
@@ -54,7 +55,7 @@ class PitTable(TableInfo):
     def title(self) -> str:
         """The title names the revision that began the table, unless that is the first."""
         key, mark = split_mark(self.key)
-        number = int(mark.removeprefix("r") or 1)
+        number = number_of(mark)
         if key == ALL_TIME:
             title = tr("The server's Pit, all time")
         elif day := day_of(self.key):

@@ -26,9 +26,9 @@ class Lessons:
         if not self._is_needed or room.world.is_over:
             return ""
         now = self.attempt.run.ticks
-        has_rested = now >= self._until + GAP_TICKS
+        is_gap_over = now >= self._until + GAP_TICKS
         for text, is_urgent in room.lessons(self._action_key):
-            if text not in self._taught and (is_urgent or has_rested):
+            if text not in self._taught and (is_urgent or is_gap_over):
                 self._taught.add(text)
                 self._line, self._until = text, now + SHOWN_TICKS
                 break

@@ -151,7 +151,7 @@ def kind_note(run: Run, options: PlayOptions) -> str:
     """Why a run is not ranked, if it is not."""
     if options.is_race and options.kind is not RunKind.PRACTICE:
         return tr("You race {names}.", names=", ".join(ghost.name for ghost in options.ghosts))
-    if options.kind is RunKind.UNRANKED and run.setup.mode.admission.is_part(run.setup):
+    if options.kind is RunKind.UNRANKED and judge(run.setup, options).is_part:
         return tr("Not ranked: a ranked run starts at stage 1.")
     return tr(_KIND_NOTES.get(options.kind, ""))
 

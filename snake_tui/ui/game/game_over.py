@@ -61,9 +61,7 @@ class GameOver(ResultDialog[RunAction]):
         elif game.status is Status.WON and (after := packs.world_after(run.setup.pack)):
             onward = tr("On to {pack}", pack=packs.pack_title(after))
             choices = {RunAction.NEXT_PACK: (onward, "o"), **choices}
-        elif game.status is not Status.WON and run.setup.mode.admission.is_part(
-            run.setup.retry(game.stage)
-        ):
+        elif game.status is not Status.WON and _is_retry_part(attempt):
             self._note = tr("A retry is not ranked: a ranked run starts at stage 1.")
             choices[RunAction.FROM_FIRST_STAGE] = (tr("From stage 1"), "1")
         self._offers_rewind = game.status is Status.DEAD and self.can_rewind
@@ -183,6 +181,11 @@ class GameOver(ResultDialog[RunAction]):
     def _store_name(self) -> None:
         if (name := self._typed_name()) != self.context.settings.name:
             self.context.change_settings(name=name)
+
+
+def _is_retry_part(attempt: Attempt) -> bool:
+    """Whether another try at this stage would begin too far in to be ranked."""
+    return judge(attempt.setup.retry(attempt.run.game.stage), attempt.options).is_part
 
 
 def _stars_line(game: Game) -> Content:

@@ -106,11 +106,11 @@ class Appetite(FeastCard):
     cue = Cue.MEAL
 
     def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
-        state.memory += 1
+        state.count += 1
         return [state.seat(world)]
 
     def multiplier(self, world: World, state: CharmState) -> int:
-        return state.n * state.memory
+        return state.n * state.count
 
 
 class BigBelly(FeastCard):

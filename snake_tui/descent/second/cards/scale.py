@@ -62,9 +62,9 @@ class Lasso(ScaleCard):
 
     def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
         free = cells.floor_of(world.terrain) & ~cells.bits(world.contestants[PLAYER].snake)
-        before = state.memory  # The area that was closed in a tick ago.
-        state.memory = cells.enclosed(free)
-        if not (closed := state.memory & ~before):
+        before = state.enclosed
+        state.enclosed = cells.enclosed(free)
+        if not (closed := state.enclosed & ~before):
             return None
         inside = cells.cells_in(closed)
         struck = hit(world, foes_in(world, inside), state.n, self.name)

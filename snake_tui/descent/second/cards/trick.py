@@ -110,11 +110,11 @@ class Flourish(TrickCard):
     ticks = 20
 
     def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
-        state.memory = world.tick + self.ticks
+        state.lasts_until = world.tick + self.ticks
         return [state.seat(world)]
 
     def multiplier(self, world: World, state: CharmState) -> int:
-        return state.n if world.tick < state.memory else 0
+        return state.n if world.tick < state.lasts_until else 0
 
 
 class Echo(TrickCard):

@@ -24,7 +24,7 @@ class Figures:
         self._run, self._game, self._skin, self._width = run, run.game, skin, width
 
     def goals(self, lit: Collection[GoalKind]) -> list[Line]:
-        if not self._run.setup.mode.split_apples:
+        if not self._run.setup.mode.is_about_filling:
             return [self._goal(goal, goal.name in lit) for goal in self._game.goals]
         length, room = len(self._game.snake), len(self._game.level.terrain.reachable)
         filled = bar(length / room, self._width, self._skin.ink(Kind.BODY))

@@ -50,7 +50,7 @@ class RunArena(Arena[Scoreboard]):
         applies = {
             "Missions": level.mission,
             "Stars": level.mission and mode.has_briefing,
-            "Classic": mode.split_apples,
+            "Classic": mode.is_about_filling,
             "Gates": level.gates or level.drawn_gates,
             "Steering": True,
             "Your runs": True,
@@ -89,10 +89,8 @@ class RunArena(Arena[Scoreboard]):
         has_text = self.board.cell_size.stack == 1
         for ghost, look in looks(race).items():
             other, own = ghost.run.game, run.game
-            if ghost.is_running and (other.stage, other.level.walls) == (
-                own.stage,
-                own.level.walls,
-            ):
+            is_on_this_board = other.stage == own.stage and other.level.walls == own.level.walls
+            if ghost.is_running and is_on_this_board:
                 label = shortened(ghost.name, NAME_COLUMNS) if has_text else ""
                 name = tuple(in_cells(label, columns))
                 shown.append(ShownGhost(ghost.run.game.snake, look, name))
