@@ -83,7 +83,7 @@ class Revisions(Generic[Tuning]):
         number, known = number_of(mark), self.latest.number
         if number > known:
             cause = tr_noop(
-                "it has revision {found} of the rules; this snake-tui has up to {known}"
+                "revision {found} of the rules needs a newer snake-tui; this one has up to {known}"
             )
             raise NewerVersionError(tr(cause, found=number, known=known))
         return self.all[number - 1]

@@ -85,8 +85,8 @@ def _chosen_mode(arguments: Namespace) -> str:
 
 
 def _seed_option(seed: int | None) -> str:
-    """The option as an error names it. A mark is shown, as the number alone would do."""
-    return f"--seed {seed.text}" if isinstance(seed, FullSeed) and seed.mark else "--seed"
+    """The option as an error names it. What follows a dash is shown, as the number would do."""
+    return f"--seed {seed.text}" if isinstance(seed, FullSeed) else "--seed"
 
 
 def _mode_of_seed(arguments: Namespace) -> str | None:

@@ -70,8 +70,8 @@ def test_a_seed_names_its_revision_and_a_bare_number_has_the_first(release, cli,
     assert typed("--seed", "4711") == before and typed().mode_data == "v1 n31 r2"
     assert typed("--seed", "4711-r2") == replace(PIT.setup(), seed=4711)
     assert score("1") == score_before != score("1-r2")
-    assert "--seed: it has revision 3" in cli("play", "pit", "--seed", "4711-r3")[2]
-    assert "--seed does not go with pit" in cli("play", "pit", "--seed", "4711-213f")[2]
+    assert "--seed: revision 3" in cli("play", "pit", "--seed", "4711-r3")[2]
+    assert "--seed 4711-213f does not go with pit" in cli("play", "pit", "--seed", "4711-213f")[2]
 
 
 def test_a_revision_plays_differently_and_round_trips_beside_the_older_one(release):
@@ -130,7 +130,7 @@ def test_a_new_seed_brings_the_latest_revision_and_the_same_seed_keeps_its_own(r
 
 def test_a_life_of_a_later_revision_asks_for_a_newer_version():
     document = json.loads((FIXTURES / "pit-1.json").read_text()) | {"options": "v1 n99 r2"}
-    with pytest.raises(NewerVersionError, match="options: it has revision 2 of the rules"):
+    with pytest.raises(NewerVersionError, match="options: revision 2 of the rules"):
         parse_replay(json.dumps(document))
     assert PIT.table_info("v1 n31 r2").title == "The Pit, revision 2"
 
