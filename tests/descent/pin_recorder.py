@@ -35,7 +35,7 @@ class Collector:
 
     def pick_exit(self, room):
         def appeal(number):
-            label = source.sign_of(room.exits[number])
+            label = room.exits[number].label
             usual = {"Shop": 3, "Elite": 1.5, "Curse": 0.5}.get(label.title, 1)
             if source.is_rest(label) and room.length < SPARE_LENGTH:
                 usual = 4
