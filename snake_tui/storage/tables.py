@@ -156,6 +156,7 @@ def _is_own(db: Connection, shared: SharedRun) -> bool:
             record, options = runs.load(db, run)
             own = SharedRun.of(record, run.name, options, table.stage or None)
             is_same_board = own.placing.table[:2] == table[:2]
-            if is_same_board and own.record.moves == shared.record.moves:
+            is_same_revision = record.setup.revision_number == shared.record.setup.revision_number
+            if is_same_board and is_same_revision and own.record.moves == shared.record.moves:
                 return True
     return False

@@ -57,10 +57,13 @@ def test_the_manual_has_the_tunings_figures_and_no_others():
     assert re.findall(r"\d[\d×]*", text) == ["80×24"]
 
 
-@pytest.mark.parametrize("page", ["../README.md", "playing.md"])
-def test_the_other_pages_count_the_rivals(page):
+@pytest.mark.parametrize(
+    ("page", "words"),
+    [("../README.md", "{} rivals"), ("../README.ko.md", "{}마리"), ("playing.md", "{} rivals")],
+)
+def test_the_other_pages_count_the_rivals(page, words):
     rivals = REVISIONS.latest.tuning.usual_snakes - 1
-    assert f"{rivals} rivals" in (MANUAL.parent / page).read_text(encoding="utf-8")
+    assert words.format(rivals) in (MANUAL.parent / page).read_text(encoding="utf-8")
 
 
 def test_the_menu_and_the_commands_help_agree_with_the_tuning(cli, capsys):

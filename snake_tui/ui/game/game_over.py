@@ -92,7 +92,7 @@ class GameOver(ResultDialog[RunAction]):
             tr("Longest"): totals.max_length,
             tr("Apples"): totals.growth,
         }
-        if not run.setup.mode.split_apples:
+        if not run.setup.mode.is_about_filling:
             figures |= {tr("Poison"): totals.poison, tr("Gates"): totals.gates}
         for apples, time_ms in sorted(run.splits.items()):
             best_ms = self._attempt.earlier.splits.get(apples)
