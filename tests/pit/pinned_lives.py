@@ -86,7 +86,9 @@ def _state(world):
         (who.seat, who.snake.head, who.snake.tail, who.snake.heading, who.owed, who.length)
         for who in world.alive
     ]
-    counts = [(who.score, who.max_length, who.growth, who.poison, who.gates) for who in world.alive]
+    counts = [  # Of the dead too, who may score on the tick that they die.
+        (who.score, who.max_length, who.growth, who.poison, who.gates) for who in world.contestants
+    ]
     apples = [(cell, apple.kind) for cell, apple in world.apples.items()]
     field = crowd.bounds, crowd.safe_bounds, crowd.crown, crowd.happening
     return world.time_ms, world.is_over, snakes, counts, world.just_out, apples, field

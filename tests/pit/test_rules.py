@@ -82,6 +82,7 @@ def test_two_heads_that_turn_into_one_cell_both_die():
     life = staged(row((X, Y - 1), 3), row((X, Y + 1), 3))
     step(life, DOWN, UP)
     assert life.world.alive == []
+    assert [who.score for who in life.world.contestants[:2]] == [3 * TUNING.points_per_segment] * 2
 
 
 def test_a_turn_that_is_one_tick_late_still_saves_a_person():
