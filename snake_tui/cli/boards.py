@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from snake_tui.cli.output import print_note
-from snake_tui.cli.values import FullSeed, revision_for
+from snake_tui.cli.values import FullSeed, does_not_go_with, revision_for
 from snake_tui.errors import InputError, naming
 from snake_tui.levels import packs, twist_revisions
 from snake_tui.levels.builtin import CLASSIC_SIZE
@@ -78,7 +78,7 @@ def _chosen_mode(arguments: Namespace) -> str:
     mode = chooser = arguments.mode
     for option, its_mode in implied.items():
         if its_mode and mode and its_mode != mode:
-            raise InputError(tr("{option} does not go with {other}", option=option, other=chooser))
+            raise does_not_go_with(option, chooser)
         if its_mode and not mode:
             mode, chooser = its_mode, option
     return mode or "campaign"

@@ -83,11 +83,8 @@ def revision_for(seed: int | None, revisions: Revisions[Tuning]) -> Revision[Tun
         return revisions.marked(seed.mark if isinstance(seed, FullSeed) else "")
 
 
-def refuse_beside(options: dict[str, object], other: str) -> None:
-    """Refuse any of these options that was given, as none of them goes with `other`."""
-    for option, value in options.items():
-        if value is not None:
-            raise InputError(tr("{option} does not go with {other}", option=option, other=other))
+def does_not_go_with(option: str, other: str) -> InputError:
+    return InputError(tr("{option} does not go with {other}", option=option, other=other))
 
 
 def add_any_seed(parser: ArgumentParser, purpose: str) -> None:

@@ -14,7 +14,6 @@ from snake_tui.errors import InputError
 from snake_tui.levels import dump_level, packs
 from snake_tui.levels.reader import read_level
 from snake_tui.levels.stage_words import COURSE
-from snake_tui.revisions import split_mark
 from snake_tui.runs.limits import most_ticks
 from snake_tui.runs.modes import MODES, mode_named
 from snake_tui.runs.record import Record
@@ -97,7 +96,7 @@ def dump_replay(record: Record, name: str) -> str:
     _check_length(len(record.moves), setup)
     document = _ReplayFile(
         kind=KIND,
-        format=FORMAT if split_mark(setup.mode_data)[1] else UNMARKED_FORMAT,
+        format=FORMAT if setup.revision_mark else UNMARKED_FORMAT,
         rules=setup.rules,
         name=name,
         mode=setup.mode.name,

@@ -65,9 +65,13 @@ class Setup:
         return self.mode.table_info(self.score_table, self.title)
 
     @property
+    def revision_mark(self) -> str:
+        """That of its tuning. It is empty for the first revision, and in a mode that has none."""
+        return split_mark(self.mode_data)[1]
+
+    @property
     def revision_number(self) -> int:
-        """That of its tuning. It is 1 in a mode that has none."""
-        return number_of(split_mark(self.mode_data)[1])
+        return number_of(self.revision_mark)
 
     def stage_info(self, stage: int = 1) -> StageInfo:
         return self.mode.stage_info(self, stage)

@@ -9,7 +9,6 @@ from functools import cached_property
 
 from snake_tui.engine import Status
 from snake_tui.errors import InputError
-from snake_tui.revisions import split_mark
 from snake_tui.runs import ranking
 from snake_tui.runs.options import Opponent, PlayOptions, Speed
 from snake_tui.runs.race import MOST_GHOSTS
@@ -79,8 +78,8 @@ class SharedRun:
         """What is the same for the same run, whichever name it goes under."""
         setup = self.record.setup
         known_by = (*map(str, self.placing.table), setup.first_stage, setup.seed, self.record.moves)
-        if mark := split_mark(setup.mode_data)[1]:  # Revisions may share a table.
-            known_by += (mark,)
+        if setup.revision_mark:  # Revisions may share a table.
+            known_by += (setup.revision_mark,)
         return hashlib.sha256(repr(known_by).encode()).hexdigest()
 
     @cached_property
