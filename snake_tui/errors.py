@@ -48,9 +48,13 @@ class NewerVersionError(InputError):
     """What was read is sound, but a later snake-tui made it."""
 
 
-def not_ours() -> InputError:
-    """The error for a record whose `options` we cannot have written."""
-    return InputError(tr("is not in the form that snake-tui writes"), key="options")
+class FormError(InputError):
+    """A value in a document does not have the form that it must."""
+
+
+def not_ours(key: str) -> FormError:
+    """The error for a value that has the right type, but that we cannot have written."""
+    return FormError(tr("is not in the form that snake-tui writes"), key=key)
 
 
 def describe_place(*, line: int = 0, key: str = "", cell: tuple[int, int] | None = None) -> str:

@@ -79,7 +79,7 @@ class Revisions(Generic[Tuning]):
     def marked(self, mark: str) -> Revision[Tuning]:
         """The revision that a mark names. Raises `InputError` if there is none."""
         if mark and not re.fullmatch(MARK, mark):
-            raise not_ours()
+            raise not_ours("options")
         number, known = number_of(mark), self.latest.number
         if number > known:
             cause = tr_noop(
@@ -95,7 +95,7 @@ class Revisions(Generic[Tuning]):
         except NewerVersionError as error:
             raise NewerVersionError(error.cause, key="options") from None
         if mark != revision.mark:
-            raise not_ours()
+            raise not_ours("options")
         return revision
 
 

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from snake_tui.system.documents import FormError, converted
+from snake_tui.errors import FormError
+from snake_tui.system.documents import converted
 from snake_tui.text import quoted
 from snake_tui.translation import tr
 

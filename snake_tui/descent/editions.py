@@ -91,7 +91,7 @@ def parse_plan(text: str) -> Plan:
         plan = Plan(revision, depth, pool, snake, found["week"] or "", bool(found["endless"]))
         if _is_in_range(plan) and str(plan) == text:
             return plan
-    raise not_ours()
+    raise not_ours("options")
 
 
 def seed_text(plan: Plan, seed: int) -> str:

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from snake_tui.engine import Level
 from snake_tui.engine.starts import MATCH_RULES_VERSION
-from snake_tui.errors import InputError
+from snake_tui.errors import InputError, not_ours
 from snake_tui.formats import match_start
 from snake_tui.formats.match_start import ChangedSettings, StoredPosition
 from snake_tui.formats.replay_file import check_rules, levels_in
@@ -27,7 +27,7 @@ from snake_tui.matches.match import (
     letters,
 )
 from snake_tui.runs.limits import most_turns
-from snake_tui.system.documents import Document, check_bulk, dump_document, not_ours, read_document
+from snake_tui.system.documents import Document, check_bulk, dump_document, read_document
 from snake_tui.system.progress import Report
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr

@@ -8,8 +8,8 @@ from snake_tui.engine import Cell, Direction
 from snake_tui.engine.battlesnake import MAPS, add_hazards, hazards_in, on_map
 from snake_tui.engine.contestant import FULL_HEALTH, Contestant
 from snake_tui.engine.world import World
+from snake_tui.errors import not_ours
 from snake_tui.matches.lineup import RULES, SETTING_LIMITS, Lineup, rules_of
-from snake_tui.system.documents import not_ours
 
 ChangedSettings = dict[str, int | str]
 

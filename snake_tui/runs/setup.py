@@ -184,7 +184,7 @@ class Storing:
     def check(self, setup: Setup) -> None:
         """Raise `InputError` for a setup that we cannot have written."""
         if setup.mode_data:
-            raise not_ours()
+            raise not_ours("options")
 
     def from_store(self, setup: Setup, table_key: str) -> Setup:
         """A stored setup, completed with what the key of its table says of it."""

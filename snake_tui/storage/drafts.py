@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from snake_tui.errors import InputError, naming
+from snake_tui.errors import InputError, naming, not_ours
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.places import Places
 from snake_tui.system import guest
-from snake_tui.system.documents import dump_document, not_ours, parse_document, read_document
+from snake_tui.system.documents import dump_document, parse_document, read_document
 from snake_tui.system.files import MEGABYTE, read_own_text, save_file
 from snake_tui.system.locks import Lock
 from snake_tui.translation import tr

@@ -15,7 +15,7 @@ from snake_tui.controls.keys import (
     plain_key,
     with_defaults,
 )
-from snake_tui.errors import InputError, reason
+from snake_tui.errors import FormError, InputError, reason
 from snake_tui.runs.options import Speed
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.places import Places
@@ -209,7 +209,7 @@ def _as_choice(value: object) -> str:
 
 def _as_form(value: object, form: type[T], fault: str) -> T:
     """A value of the right form. People type this file, so the `fault` gives an example."""
-    from snake_tui.system.documents import FormError, converted  # A first launch has no settings.
+    from snake_tui.system.documents import converted  # A first launch has no settings.
 
     try:
         return converted(value, form)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from snake_tui.errors import InputError
+from snake_tui.errors import FormError, InputError
 from snake_tui.system.files import MEGABYTE, check_length
 from snake_tui.text import printable, quoted
 from snake_tui.translation import tr, tr_noop
@@ -30,10 +30,6 @@ _WRONG_TYPE = {
 }
 
 
-class FormError(InputError):
-    """A value in a document does not have the form that it must."""
-
-
 def converted(value: object, form: type[Form]) -> Form:
     """A parsed value as its declared form. msgspec's complaints are put in our own words."""
     try:
@@ -47,11 +43,6 @@ def converted(value: object, form: type[Form]) -> Form:
     if expected and expected[1] in _WRONG_TYPE:
         raise FormError(tr(_WRONG_TYPE[expected[1]]), key=place)
     raise FormError(tr("a value has the wrong form"), key=place)
-
-
-def not_ours(key: str) -> FormError:
-    """The error for a value that has the right type, but that we cannot have written."""
-    return FormError(tr("is not in the form that snake-tui writes"), key=key)
 
 
 def dump_document(document: msgspec.Struct, indent: int | None = None) -> str:

@@ -16,9 +16,9 @@ from snake_tui.battlesnake.forms import Json, whole
 from snake_tui.battlesnake.logs.scanning import DEEPEST, JsonShape, objects_in, parts_of, shape_of
 from snake_tui.battlesnake.requests import request_in
 from snake_tui.engine import Direction
-from snake_tui.errors import InputError
+from snake_tui.errors import FormError, InputError
 from snake_tui.formats.recordings import logs_in
-from snake_tui.system.documents import FormError, converted, parse_document, read_document
+from snake_tui.system.documents import converted, parse_document, read_document
 from snake_tui.text import as_spans, printable, quoted
 from snake_tui.translation import tr
 from snake_tui.workbench.cases import FORMAT, KIND, Case, parse_moves

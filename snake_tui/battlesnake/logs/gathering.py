@@ -11,8 +11,7 @@ from snake_tui.battlesnake.logs.joining import SavedBoard, SavedGame, joined
 from snake_tui.battlesnake.logs.outline import Outline, check_ids, digest_of, outlines_of
 from snake_tui.battlesnake.logs.scanning import JsonPart, JsonShape, parts_in
 from snake_tui.battlesnake.protocol import living_snakes, parse
-from snake_tui.errors import InputError
-from snake_tui.system.documents import FormError
+from snake_tui.errors import FormError, InputError
 from snake_tui.translation import tr
 
 

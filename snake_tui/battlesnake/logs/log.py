@@ -14,10 +14,10 @@ from snake_tui.engine import AppleKind, Direction
 from snake_tui.engine.contestant import FULL_HEALTH, Contestant
 from snake_tui.engine.events import Ate, Died, Elimination, Fate
 from snake_tui.engine.world import World
+from snake_tui.errors import FormError
 from snake_tui.matches.history import History, Loss, Moment
 from snake_tui.matches.match import Reply, Turn
 from snake_tui.runs.playback import Highlight, HighlightKind
-from snake_tui.system.documents import FormError
 from snake_tui.text import printable
 
 _UNKNOWN = Reply(is_timed=False)

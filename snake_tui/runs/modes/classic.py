@@ -32,7 +32,7 @@ TIME_LEFT_BY_A_CELL, SHORTEST_SHARE = 0.985, 0.45  # Of a move's time, as the sn
 def revision_of(setup: Setup) -> Revision[TwistTuning]:
     """The revision of a run's twists. A mark that is bad, or too new, raises `InputError`."""
     if setup.mode_data and not setup.levels[0].twists:
-        raise not_ours()
+        raise not_ours("options")
     return REVISIONS.stored(setup.mode_data)
 
 

@@ -109,7 +109,7 @@ class DescentStoring(Storing):
     def check(self, setup: Setup) -> None:
         is_weekly = bool(parse_plan(setup.mode_data).week)
         if setup.first_stage != 1 or is_weekly != setup.mode.has_one_seed:
-            raise not_ours()
+            raise not_ours("options")
 
 
 class DescentTable(TableInfo):

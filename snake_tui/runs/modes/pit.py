@@ -128,7 +128,7 @@ def _read(setup: Setup) -> tuple[int, Revision[PitTuning]]:
     revision = REVISIONS.stored(mark)
     found = re.fullmatch(f"v{FORM} n([1-9][0-9]?)", rest)
     if not found or int(found[1]) > SEATS or setup.first_stage != 1:
-        raise not_ours()
+        raise not_ours("options")
     return int(found[1]), revision
 
 
