@@ -11,7 +11,7 @@ PYTEST := $(BIN)/pytest -q -n 4 --dist worksteal
 # The quick tests seldom wait, and each worker collects them all and fills its own caches.
 QUICK_PYTEST := $(BIN)/pytest -q -n logical --maxprocesses 4 --dist worksteal
 
-.PHONY: play test test-slow test-windows lint check wheel installable storm snapshots screenshots recording messages
+.PHONY: play test test-slow test-windows lint check wheel installable storm snapshots sheets screenshots recording messages
 .PHONY: bench bench-autopilot bench-descent bench-pit bench-versus bench-together bench-checker
 
 play: $(VENV)/.runtime
@@ -59,6 +59,10 @@ storm: $(VENV)/.dev
 
 snapshots: $(VENV)/.dev
 	$(BIN)/pytest -q tests/ui/test_snapshots.py --snapshot-update
+
+sheets: $(VENV)/.dev
+	$(BIN)/pytest -q -n auto tests/ui/contact_sheets.py
+	$(BIN)/python -m tests.ui.contact_sheets
 
 screenshots: $(VENV)/.dev
 	$(BIN)/pytest -q tests/ui/screenshots.py

@@ -8,7 +8,13 @@ from textual.widget import Widget
 from textual.widgets import Footer, Static
 
 from snake_tui.ui.board.animated import WorldBoard
-from snake_tui.ui.board.layout import LARGEST_PANEL, Layout, Panel, choose_layout, least_for_squares
+from snake_tui.ui.board.layout import (
+    USUAL_PANEL,
+    Layout,
+    Placement,
+    choose_layout,
+    least_for_squares,
+)
 from snake_tui.ui.board.widget import Board
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.widgets.lines import Lines
@@ -18,9 +24,9 @@ FOOTER_ROWS = 1
 
 
 class SidePanel(UsesContext, Lines):
-    """What stands beside or below a board. The arena tells it which."""
+    """What stands beside or below a board. The arena tells it which, and gives it a border."""
 
-    panel = Panel.BESIDE
+    placement = Placement.BESIDE
     cell_size = SQUARE  # That of the board.
     is_paused = False
 
@@ -42,7 +48,7 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
     """A board with its scoreboard. `controls`, if given, is two rows high and goes under that."""
 
     needs_glyphs = False  # Half blocks would hide something that matters.
-    largest_panel = LARGEST_PANEL
+    wanted_panel = USUAL_PANEL
 
     def __init__(
         self, scoreboard: AnyPanel, size: tuple[int, int], controls: Widget | None
@@ -98,21 +104,21 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
             wanted=self.context.settings.cell_size,
             allow_half=self.context.skin.allows_half_blocks and not self.needs_glyphs,
             extra_rows=extra_rows,
-            largest_panel=self.largest_panel,
+            wanted_panel=self.wanted_panel,
         )
         if layout == self._layout:
             return
         self._layout = layout
-        self.set_class(layout.panel is Panel.BESIDE, "-beside")
-        self.scoreboard.panel, self.scoreboard.cell_size = layout.panel, layout.cell
+        self.set_class(layout.placement is Placement.BESIDE, "-beside")
+        self.scoreboard.placement, self.scoreboard.cell_size = layout.placement, layout.cell
+        self.scoreboard.set_class(layout.placement is not Placement.LINE, "panel")
         self.board.cell_sizes = (layout.cell,)
         (columns, rows), (side_columns, side_rows) = layout.board, layout.scoreboard
         side_rows += extra_rows
         # Textual centres the two as one block, so the board is padded out to centre its own map.
-        if layout.panel is Panel.BESIDE:
-            rows = max(rows, side_rows)
-        else:
+        if layout.placement is not Placement.BESIDE:
             columns = max(columns, side_columns)
         self.board.styles.width, self.board.styles.height = columns, rows
         self._side.styles.width, self._side.styles.height = side_columns, side_rows
+        self._side.styles.margin = 0, 0, 0, layout.gap
         self.board.fit()

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from snake_tui.ui.look.tiles import CELL_SIZES, HALF, LARGE, NARROW, SQUARE, CellSize
 
+# Sizes of a panel include its border.
 PANEL_COLUMNS, PANEL_ROWS = 28, 15
-LARGEST_PANEL = 34, 23
-STRIP_COLUMNS, STRIP_ROWS = 78, 6
+USUAL_PANEL = 36, 17  # Its greatest width, and its height beside a board that is lower than that.
+STRIP_COLUMNS, STRIP_ROWS, TALLEST_STRIP = 78, 6, 8
+MARGIN = GAP = 1  # Columns at the window's edges and beside the board, where they can be spared.
 FULL_LINES = 3  # In so many rows, the scoreboard's shortest form still has everything.
 
 
-class Panel(StrEnum):
+class Placement(StrEnum):
     BESIDE = "beside"
     BELOW = "below"
     LINE = "line"
@@ -22,9 +24,10 @@ class Layout(NamedTuple):
     """An arena's sizes, in columns and rows. A `board` too small for its map scrolls."""
 
     cell: CellSize
-    panel: Panel
+    placement: Placement
     board: tuple[int, int]
     scoreboard: tuple[int, int]
+    gap: int = 0
 
 
 def choose_layout(
@@ -34,27 +37,27 @@ def choose_layout(
     wanted: str = "auto",
     allow_half: bool = True,
     extra_rows: int = 0,
-    largest_panel: tuple[int, int] = LARGEST_PANEL,
+    wanted_panel: tuple[int, int] = USUAL_PANEL,
 ) -> Layout:
     """The best that fits. `extra_rows` are kept free under the scoreboard."""
-    arrange = partial(_arrange, room, map_size, extra_rows, largest_panel)
-    whole = (Panel.BESIDE, Panel.BELOW)
+    arrange = partial(_arrange, room, map_size, extra_rows, wanted_panel)
+    whole = (Placement.BESIDE, Placement.BELOW)
     # Square cells are worth having only with the whole scoreboard; glyphs are worth more than it.
-    choices = [(cell, panel) for cell in (LARGE, SQUARE) for panel in whole]
+    choices = [(cell, placement) for cell in (LARGE, SQUARE) for placement in whole]
     if room[0] >= STRIP_COLUMNS and room[1] - extra_rows - map_size[1] >= FULL_LINES:
-        choices.append((SQUARE, Panel.LINE))
-    choices += [(NARROW, panel) for panel in Panel]
-    choices += [(HALF, panel) for panel in Panel if allow_half]
+        choices.append((SQUARE, Placement.LINE))
+    choices += [(NARROW, placement) for placement in Placement]
+    choices += [(HALF, placement) for placement in Placement if allow_half]
     fallback = NARROW
     if wanted in CELL_SIZES and (allow_half or CELL_SIZES[wanted] != HALF):
         fallback = CELL_SIZES[wanted]
-        choices = [(fallback, panel) for panel in Panel]
-    for cell, panel in choices:
-        layout = arrange(cell, panel)
+        choices = [(fallback, placement) for placement in Placement]
+    for cell, placement in choices:
+        layout = arrange(cell, placement)
         if layout and layout.board == cell.measure(*map_size):
             return layout
-    scrolling = room[0] >= STRIP_COLUMNS and arrange(fallback, Panel.BESIDE)
-    layout = scrolling or arrange(fallback, Panel.LINE)
+    scrolling = room[0] >= STRIP_COLUMNS and arrange(fallback, Placement.BESIDE)
+    layout = scrolling or arrange(fallback, Placement.LINE)
     assert layout is not None
     return layout
 
@@ -72,20 +75,23 @@ def _arrange(
     room: tuple[int, int],
     map_size: tuple[int, int],
     extra_rows: int,
-    largest_panel: tuple[int, int],
+    wanted_panel: tuple[int, int],
     cell: CellSize,
-    panel: Panel,
+    placement: Placement,
 ) -> Layout | None:
     (columns, rows), (width, height) = room, cell.measure(*map_size)
-    if panel is Panel.BESIDE:
+    if placement is Placement.BESIDE:
         if rows - extra_rows < PANEL_ROWS or columns <= PANEL_COLUMNS:
             return None
         board = min(width, columns - PANEL_COLUMNS), min(height, rows)
-        tall = min(rows, max(height, largest_panel[1])) - extra_rows
-        return Layout(cell, panel, board, (min(largest_panel[0], columns - board[0]), tall))
-    least = STRIP_ROWS if panel is Panel.BELOW else 1
-    if panel is Panel.BELOW and columns < STRIP_COLUMNS:
+        spare = max(0, columns - board[0] - PANEL_COLUMNS - 2 * MARGIN)
+        gap = min(GAP, spare)
+        wide = min(wanted_panel[0], PANEL_COLUMNS + spare - gap)
+        tall = min(rows, max(height, wanted_panel[1] + extra_rows)) - extra_rows
+        return Layout(cell, placement, board, (wide, tall), gap)
+    least, most = (STRIP_ROWS, TALLEST_STRIP) if placement is Placement.BELOW else (1, FULL_LINES)
+    if placement is Placement.BELOW and columns < STRIP_COLUMNS:
         return None
     board = min(width, columns), max(1, min(height, rows - extra_rows - least))
-    tall = max(least, min(FULL_LINES, rows - extra_rows - board[1]))
-    return Layout(cell, panel, board, (min(columns, max(width, STRIP_COLUMNS)), tall))
+    tall = max(least, min(most, rows - extra_rows - board[1]))
+    return Layout(cell, placement, board, (min(columns, max(width, STRIP_COLUMNS)), tall))

@@ -19,9 +19,9 @@ from snake_tui.ui.descent import looks
 from snake_tui.ui.descent.widgets.scoreboard import room_of, way_down
 from snake_tui.ui.game.dialogs import RunAction
 from snake_tui.ui.game.game_over import GameOver
-from snake_tui.ui.game.widgets.figures import bar
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.facts import bar
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, padded
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line, Skin

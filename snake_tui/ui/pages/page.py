@@ -1,4 +1,4 @@
-"""What every screen has: its keys along the bottom, a way back, and a least size."""
+"""What every screen has: a frame, its keys along the bottom, a way back, and a least size."""
 
 import asyncio
 from dataclasses import replace
@@ -9,6 +9,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.await_remove import AwaitRemove
 from textual.binding import ActiveBinding, Binding
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
@@ -23,6 +24,10 @@ from snake_tui.ui.kit.sizes import announce_sizes
 from snake_tui.ui.look.abilities import MIN_COLUMNS, MIN_ROWS
 
 T = TypeVar("T")
+
+
+def _is_way_back(entry: tuple[str, ActiveBinding]) -> bool:
+    return entry[1].binding.action in ("back", "app.quit")
 
 
 class TooSmall(Widget):
@@ -54,6 +59,7 @@ class KeysFooter(Footer):
 class Page(UsesContext, Screen[T]):
     """A screen of the game. `heading` and bindings' labels are marked with `tr_noop`.
 
+    One with a `heading` is put in the frame: a title row over its content, centred, with margins.
     Where the row of keys is too long, the actions in `ALSO_ON_SCREEN` are the first left out.
     """
 
@@ -64,17 +70,29 @@ class Page(UsesContext, Screen[T]):
     def content(self) -> ComposeResult:
         raise NotImplementedError
 
+    def heading_text(self) -> str:
+        return tr(self.heading)
+
+    def beside_heading(self) -> ComposeResult:
+        """The rest of the title row, such as tabs or a `Static` of the class "note"."""
+        yield from ()
+
     def compose(self) -> ComposeResult:
         if self.heading:
-            yield Static(tr(self.heading), id="heading", markup=False)
-        yield from self.content()
+            with Vertical(id="frame"):
+                with Horizontal(id="title-row"):
+                    yield Static(self.heading_text(), id="heading", markup=False)
+                    yield from self.beside_heading()
+                yield from self.content()
+        else:
+            yield from self.content()
         yield KeysFooter(show_command_palette=False, compact=True)
         yield TooSmall()
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
-        """The keys as the footer shows them: translated, and no more than fit."""
-        active = super().active_bindings
+        """The keys as the footer shows them: translated, no more than fit, and Back last."""
+        active = dict(sorted(super().active_bindings.items(), key=_is_way_back))
         bindings = (bound.binding for bound in active.values())
         shown = {binding.action: binding for binding in bindings if binding.show}
         spare = [action for action in reversed(shown) if action != "back"]

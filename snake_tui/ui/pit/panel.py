@@ -9,9 +9,9 @@ from snake_tui.pit.events import Happening
 from snake_tui.pit.names import CROWN, name_of
 from snake_tui.pit.picture import CROWNED, NO_SEAT, Frame, Report
 from snake_tui.translation import tr, tr_noop
-from snake_tui.ui.game.widgets.figures import pair
 from snake_tui.ui.game.widgets.scoreboard import Scoreboard
 from snake_tui.ui.kit import words
+from snake_tui.ui.kit.widgets.facts import pair
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line, Span

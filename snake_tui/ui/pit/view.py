@@ -5,18 +5,17 @@ from itertools import product
 
 from snake_tui.controls.keys import Keys
 from snake_tui.engine import Direction
-from snake_tui.pit import field, wording
+from snake_tui.pit import field
 from snake_tui.pit.picture import Frame
-from snake_tui.pit.settings import PitSettings
 from snake_tui.pit.tuning import REVISIONS, PitTuning
-from snake_tui.translation import tr
-from snake_tui.ui.board import effects, guide
+from snake_tui.ui.board import effects
 from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.board.effects import Effect
 from snake_tui.ui.board.guide import Guide
-from snake_tui.ui.look.kinds import APPLES, Kind
+from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.sprites import sprite_table
 from snake_tui.ui.look.tiles import LARGE, SQUARE
+from snake_tui.ui.pit.help import guide_to
 from snake_tui.ui.pit.panel import PitPanel
 from snake_tui.ui.pit.scene import VIEW, PitScene
 
@@ -86,16 +85,7 @@ class PitView:
                 yield effects.sparkle(scene.in_view(news.cell), tint)
 
     def guide(self, keys: Keys, tuning: PitTuning) -> Guide:
-        meanings = {
-            Kind.GROWTH: wording.apple_text(tuning.apple_growth, tuning.apple_points),
-            Kind.GOLDEN: wording.apple_text(tuning.golden_growth, tuning.golden_points),
-            Kind.POISON: tr("Makes you shorter."),
-            Kind.GATE: tr("Takes you to the other side of the field."),
-        }
-        usable = {action: bound for action, bound in keys.items() if action != "hint"}
-        rules = {tr("The Pit"): wording.rules_text(tuning)}
-        pieces = guide.pieces([*APPLES, Kind.GATE, Kind.WALL], PitSettings.of(tuning), meanings)
-        return Guide(pieces, guide.single_keys(usable), rules, SCENERY, self._board.cell_size)
+        return guide_to(keys, tuning, self._board.cell_size)
 
 
 def warm_up() -> None:

@@ -11,12 +11,9 @@ from snake_tui.controls.steering import KeyGuard
 from snake_tui.matches.match import Match
 from snake_tui.translation import tr
 from snake_tui.ui import routes
-from snake_tui.ui.board import guide
-from snake_tui.ui.board.guide import Guide
-from snake_tui.ui.board.legend import kinds_in
 from snake_tui.ui.board.widget import Board
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.keys import AGAIN, key_names
+from snake_tui.ui.kit.keys import AGAIN
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.lines import REVERSE
 from snake_tui.ui.look import snakes
@@ -26,6 +23,7 @@ from snake_tui.ui.pages.dialog import Dialog
 from snake_tui.ui.pages.pause import PauseBar
 from snake_tui.ui.versus import verdicts
 from snake_tui.ui.versus.controls import Controls
+from snake_tui.ui.versus.help import guide_to
 
 
 class MatchAction(Enum):
@@ -37,25 +35,8 @@ class MatchAction(Enum):
 
 def pause(match: Match, controls: Controls, board: Board) -> Dialog[MatchAction]:
     choices = {MatchAction.REMATCH: (tr("Restart"), AGAIN), MatchAction.LEAVE: (tr("Leave"), "m")}
-    help_page = routes.HELP(_guide_to(match, controls, board))
+    help_page = routes.HELP(guide_to(match, controls, board))
     return PauseBar(MatchAction.PROCEED, controls.keys["pause"], choices, help_page)
-
-
-def _guide_to(match: Match, controls: Controls, board: Board) -> Guide:
-    level, settings, seats = match.world.level, match.world.rules.settings, match.lineup.seats
-    meanings = {
-        Kind.GROWTH: tr("Makes you longer."),
-        Kind.GOLDEN: tr("Gives more than an apple, but does not stay."),
-        Kind.POISON: tr("Makes you shorter."),
-        Kind.GATE: tr("Takes you to the other gate."),
-    }
-    rules = guide.rules(["Versus"], settings)
-    if settings.hunger:
-        rules[tr("Health")] = tr("It falls at each move, and an apple fills it. At 0 you are out.")
-    keys = {seats[seat].title: names for seat, names in controls.names.items()}
-    keys[tr("Pause")] = key_names(controls.keys["pause"])
-    pieces = guide.pieces(dict.fromkeys([Kind.GROWTH, *kinds_in(level)]), settings, meanings)
-    return Guide(pieces, keys, rules, board.scenery, board.cell_size)
 
 
 def leaving_room() -> Dialog[MatchAction]:

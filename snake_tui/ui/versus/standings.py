@@ -15,7 +15,7 @@ from snake_tui.matches.match import MatchDeath
 from snake_tui.matches.titles import arena_title, rules_title
 from snake_tui.translation import tr
 from snake_tui.ui.board.arena import SidePanel
-from snake_tui.ui.board.layout import Panel
+from snake_tui.ui.board.layout import Placement
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE, flowed, width_of
 from snake_tui.ui.kit.words import fitted, wrapped
 from snake_tui.ui.look import snakes
@@ -43,7 +43,7 @@ class Standings(SidePanel):
     def follow(self, moment: Moment) -> None:
         self._moment = moment
         width, height = self.size
-        if self.panel is not Panel.BESIDE:
+        if self.placement is not Placement.BESIDE:
             seats = [self._seat(moment, seat, 24) for seat in range(len(self.lineup.seats))]
             self.show_lines([*flowed(seats, width, 25), *self._news(moment, width)[-2:]])
             return
@@ -74,11 +74,15 @@ class Standings(SidePanel):
         who, skin = moment.world.contestants[seat], self.context.skin
         rounds = moment.world.rules.settings.rounds_to_win
         sample = skin.snake_sample(
-            self.looks[seat], number_of(seat, self.keys), 3 if self.panel is Panel.BESIDE else 1
+            self.looks[seat],
+            number_of(seat, self.keys),
+            3 if self.placement is Placement.BESIDE else 1,
         )
         won = moment.wins[seat]
         is_brief = (
-            self.panel is not Panel.BESIDE and moment.world.rules.settings.hunger and not who.out
+            self.placement is not Placement.BESIDE
+            and moment.world.rules.settings.hunger
+            and not who.out
         )
         health = f" ♥{who.health:<3}" if is_brief else ""
         figures = f"{'†' if who.out else who.length:>4}" + (

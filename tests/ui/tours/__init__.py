@@ -6,12 +6,24 @@ Every coroutine function that one of the `GROUPS` defines is a tour. Its snapsho
 import inspect
 
 from snake_tui.translation import tr
-from tests.ui.tours import descent, editor, home, pit, puzzle, records, server, solo, versus
+from tests.ui.tours import (
+    campaign,
+    descent,
+    editor,
+    home,
+    pit,
+    puzzle,
+    records,
+    server,
+    solo,
+    twists,
+    versus,
+)
 from tests.ui.tours.steps import needs_a_slot, show_descent, show_game
 
 __all__ = ["TOURS", "in_korean", "needs_a_slot", "show_descent", "show_game"]
 
-GROUPS = home, solo, descent, pit, records, puzzle, editor, versus, server
+GROUPS = home, campaign, solo, twists, descent, pit, records, puzzle, editor, versus, server
 TOURS = {
     name: tour
     for group in GROUPS

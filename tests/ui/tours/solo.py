@@ -1,10 +1,9 @@
-"""Tours of the campaign, Classic, the Daily and the autopilot."""
+"""Tours of a stage in play, and of the autopilot."""
 
 from functools import partial
 
 from snake_tui.levels import packs
 from snake_tui.runs.modes.campaign import CAMPAIGN
-from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import Record
@@ -12,11 +11,6 @@ from snake_tui.storage.progress import note_clear
 from snake_tui.ui import routes
 from tests.helpers import autoplayed
 from tests.ui.tours.steps import show_game
-
-
-async def missions(player):
-    await player.choose("Campaign")
-    player.sees("Orchard", "★4/24", "★★☆ 21.00 s", "☆ Eat no poison", "the Ladybird skin")
 
 
 async def briefing(player):
@@ -34,11 +28,6 @@ async def game(player):
 async def world(player):
     await show_game(player, autoplayed(CAMPAIGN.setup(8, packs.built_in("clockwork")), 30))
     player.sees("The Vault", "Time left", "☆ Eat every golden apple", "patrol", "door")
-
-
-async def darkness(player):
-    await show_game(player, autoplayed(CAMPAIGN.setup(3, packs.built_in("caverns")), 40))
-    player.sees("Lanterns", "Numbers", "dark")
 
 
 async def early_phase(player):
@@ -68,40 +57,6 @@ async def ending(player):
     await player.go(routes.PLAY(CAMPAIGN.setup(8, orchard), PlayOptions()))
     await player.steer()
     player.sees("Orchard complete", "21.00 s  ★★☆", "Unlocked in Settings: Bee, Ladybird, Candy")
-
-
-async def death_in_a_world(player):
-    await player.go(routes.PLAY(CAMPAIGN.setup(1, packs.built_in("orchard")), PlayOptions()))
-    await player.steer()
-    await player.press("space", "up")
-    await player.tick(20)
-    player.sees("a new best!", "N Name", "A retry is not ranked", "From stage 1")
-
-
-async def game_over(player):
-    await player.choose("Classic")
-    await player.press("p")
-    await player.steer(60)
-    await player.tick(40)
-    player.sees("Game over", "You hit a wall.", "rank 2", "Retry", "Rewind 3 s", "Menu")
-
-
-async def classic_boards(player):
-    await player.choose("Classic")
-    player.sees("20x14 walled", "best 140", "Surprise me", "Speeding up")
-    await player.click("Ice")
-    await player.click("Hunter")
-    player.sees("✓ Ice", "✓ Hunter", "You skid on ice")
-
-
-async def twists(player):
-    await show_game(player, autoplayed(CLASSIC.setup(twists=("arrows", "sparks")), 60))
-    player.sees("Arrows + Sparks", "25 apples", "An arrow turns you", "fire")
-
-
-async def daily(player):
-    await player.choose("Daily")
-    player.sees("2027-01", "Next in 12 h", "Streak: 0 days", "T Best runs")
 
 
 async def autopilot(player):

@@ -27,7 +27,7 @@ CAPTION_CELLS = 11
 
 class RoomArena(RunArena):
     make_scoreboard = RoomScoreboard
-    largest_panel = 58, 27  # With room for what the cards say.
+    wanted_panel = 58, 23  # With room for what the cards say.
     _shown: Room | None = None
 
     def show(self, run: Run, race: Race | None = None) -> None:

@@ -10,13 +10,22 @@ from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
 from snake_tui.runs.wording import clock
 from snake_tui.translation import tr
-from snake_tui.ui.board.layout import Panel
+from snake_tui.ui.board.layout import Placement
 from snake_tui.ui.descent import looks
 from snake_tui.ui.game.widgets import race_lines
-from snake_tui.ui.game.widgets.figures import bar, pair
-from snake_tui.ui.game.widgets.scoreboard import Scoreboard, spaced
+from snake_tui.ui.game.widgets.scoreboard import Scoreboard
 from snake_tui.ui.kit.keys import key_names
-from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE, flowed, padded, width_of
+from snake_tui.ui.kit.widgets.facts import bar, pair
+from snake_tui.ui.kit.widgets.lines import (
+    BOLD,
+    DIM,
+    PLAIN,
+    REVERSE,
+    flowed,
+    padded,
+    spaced,
+    width_of,
+)
 from snake_tui.ui.kit.words import fitted, shortened, wrapped
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line, Skin
@@ -80,7 +89,7 @@ class RoomScoreboard(Scoreboard):
             ((words, BOLD + skin.ink(kind)),) for words, kind in self._warnings(room)
         ]
         self._is_browsing = False
-        if self.panel is not Panel.BESIDE:
+        if self.placement is not Placement.BESIDE:
             exits = flowed(self._exits(room, 0), width, 1) if room.goal.is_met else []
             cards = flowed(self._cards(room, 0), width, 1)
             return [self._brief(run), *(exits or notes[:1]), *cards][:height]

@@ -2,17 +2,15 @@
 
 from collections.abc import Collection, Mapping
 
-from rich.cells import cell_len
-from rich.style import Style
-
 from snake_tui.engine import AppleKind, Game
 from snake_tui.engine.missions import ChallengeKind, Goal, GoalKind
 from snake_tui.runs.run import Run
 from snake_tui.runs.wording import against, clock, exact
 from snake_tui.translation import tr, tr_n
 from snake_tui.ui.kit import missions
-from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE
-from snake_tui.ui.kit.words import apart, fitted, left, wrapped
+from snake_tui.ui.kit.widgets.facts import bar, pair
+from snake_tui.ui.kit.widgets.lines import DIM, PLAIN, REVERSE
+from snake_tui.ui.kit.words import apart, fitted, wrapped
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line, Skin
 
@@ -107,15 +105,6 @@ class Figures:
             *bar(share, max(0, self._width - 10 - len(count)), done),
             (count, style),
         )
-
-
-def pair(name: str, value: str, width: int) -> Line:
-    return (left(name, width - cell_len(value)), PLAIN), (value, BOLD)
-
-
-def bar(share: float, length: int, ink: Style) -> Line:
-    filled = int(length * min(1, share))
-    return ("━" * filled, ink), ("·" * (length - filled), DIM)
 
 
 def time_figure(game: Game) -> tuple[str, str]:

@@ -7,12 +7,12 @@ from textual.widget import Widget
 from snake_tui.engine import Cell
 from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
-from snake_tui.ui.board import guide
 from snake_tui.ui.board.arena import Arena
 from snake_tui.ui.board.event_effects import new_best_effects
 from snake_tui.ui.board.guide import Guide
 from snake_tui.ui.board.legend import kinds_in
 from snake_tui.ui.board.world_scene import ShownGhost
+from snake_tui.ui.game.help import guide_to
 from snake_tui.ui.game.widgets.race_lines import looks
 from snake_tui.ui.game.widgets.scoreboard import Scoreboard
 from snake_tui.ui.kit.words import in_cells, shortened
@@ -46,27 +46,7 @@ class RunArena(Arena[Scoreboard]):
 
     def guide_to(self, run: Run, race: Race | None) -> Guide:
         """The Help for this run."""
-        level, mode, settings = run.game.level, run.setup.mode, run.game.world.rules.settings
-        applies = {
-            "Missions": level.mission,
-            "Stars": level.mission and mode.has_briefing,
-            "Classic": mode.is_about_filling,
-            "Gates": level.gates or level.drawn_gates,
-            "Steering": True,
-            "Your runs": True,
-        }
-        fades = {Kind.GATE: level.gates, Kind.GROWTH: level.apples and level.apples.life_ms}
-        kinds = kinds_in(level, has_ghost=bool(race))
-        keys = self.context.settings.keys
-        usable = {action: bound for action, bound in keys.items() if action != "action"}
-        return Guide(
-            guide.pieces(kinds, settings, fading=filter(fades.get, fades)),
-            guide.single_keys(usable),
-            guide.twist_rules(level.twists, run.game.twist_tuning)
-            | guide.rules(filter(applies.get, applies), settings),
-            self.board.scenery,
-            self.board.cell_size,
-        )
+        return guide_to(run, race, self.context.settings.keys, self.board)
 
     def advance(
         self, run: Run, tick_s: float, race: Race | None = None, path: Iterable[Cell] = ()

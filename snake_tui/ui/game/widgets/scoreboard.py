@@ -11,17 +11,19 @@ from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
 from snake_tui.translation import tr
 from snake_tui.ui.board.arena import SidePanel
-from snake_tui.ui.board.layout import Panel
+from snake_tui.ui.board.layout import Placement
 from snake_tui.ui.board.legend import kinds_in, legend
 from snake_tui.ui.game.widgets import race_lines
 from snake_tui.ui.game.widgets.figures import Figures, time_figure
 from snake_tui.ui.game.widgets.news import News
 from snake_tui.ui.kit.missions import GOALS
 from snake_tui.ui.kit.widgets.lines import (
+    BLANK,
     BOLD,
     DIM,
     PLAIN,
     padded,
+    spaced,
     width_of,
 )
 from snake_tui.ui.kit.words import fitted, wrapped
@@ -29,7 +31,6 @@ from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line
 
 _SIGNS = dict(zip(GoalKind, "B+−G", strict=False))  # The course game's, for where words do not fit.
-_BLANK: Line = ()
 
 
 class Scoreboard(SidePanel):
@@ -71,9 +72,9 @@ class Scoreboard(SidePanel):
 
     def _compose_lines(self, run: Run) -> list[Line]:
         width, height = self.size
-        if self.panel is Panel.LINE:
+        if self.placement is Placement.LINE:
             return self._few_lines(run, width, height)
-        if self.panel is Panel.BELOW:
+        if self.placement is Placement.BELOW:
             return self._strip(run, width)
         figures = Figures(run, self.context.skin, width)
         title, goals, counts = self._title(run, width), figures.goals(self._lit), figures.counts()
@@ -82,7 +83,7 @@ class Scoreboard(SidePanel):
         goals += figures.splits(self.best_splits)
         time, keys = figures.time_in_full(self.best_ms), self._legend(run, width)
         full, brief = figures.challenge(in_full=True), figures.challenge(in_full=False)
-        notes = [*self._notes(), _BLANK, _BLANK, _BLANK][: 3 if self._race else 2]
+        notes = [*self._notes(), BLANK, BLANK, BLANK][: 3 if self._race else 2]
         if self._race and self._has_friends:
             title, why = title + race_lines.gap_lines(self._race, self.context.skin, width), []
         bodies = (
@@ -114,9 +115,9 @@ class Scoreboard(SidePanel):
             + figures.goals(self._lit)
             + figures.challenge(in_full=False),
             figures.time() + figures.counts(),
-            [*self._notes(), _BLANK, _BLANK][:2] + self._legend(run, third),
+            [*self._notes(), BLANK, BLANK][:2] + self._legend(run, third),
         )
-        rows = zip_longest(*columns, fillvalue=_BLANK)
+        rows = zip_longest(*columns, fillvalue=BLANK)
         return [padded(a, third) + padded(b, third) + c for a, b, c in rows]
 
     def _few_lines(self, run: Run, width: int, height: int) -> list[Line]:
@@ -171,7 +172,3 @@ class Scoreboard(SidePanel):
 
     def _notes(self) -> list[Line]:
         return [((words, BOLD + self.context.skin.ink(kind)),) for words, kind in self.news.notes]
-
-
-def spaced(*groups: list[Line]) -> list[Line]:
-    return [line for group in groups if group for line in (_BLANK, *group)][1:]

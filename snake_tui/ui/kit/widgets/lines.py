@@ -12,6 +12,7 @@ from textual.widget import Widget
 from snake_tui.ui.look.skin import Line
 
 PLAIN, BOLD, DIM, REVERSE = Style(), Style(bold=True), Style(dim=True), Style(reverse=True)
+BLANK: Line = ()
 
 
 class Lines(Widget):
@@ -42,6 +43,11 @@ def width_of(line: Line) -> int:
 
 def padded(line: Line, width: int) -> Line:
     return (*line, (" " * (width - width_of(line)), PLAIN))
+
+
+def spaced(*groups: Sequence[Line]) -> list[Line]:
+    """The groups that have any lines, with a blank line between them."""
+    return [line for group in groups if group for line in (BLANK, *group)][1:]
 
 
 def flowed(items: Sequence[Line], width: int, column: int = 12) -> list[Line]:
