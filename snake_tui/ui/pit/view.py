@@ -17,9 +17,8 @@ from snake_tui.ui.look.sprites import sprite_table
 from snake_tui.ui.look.tiles import LARGE, SQUARE
 from snake_tui.ui.pit.help import guide_to
 from snake_tui.ui.pit.panel import PitPanel
-from snake_tui.ui.pit.scene import VIEW, PitScene
+from snake_tui.ui.pit.scene import SCENERY, VIEW, PitScene
 
-SCENERY = "space"
 PANEL_COLUMNS, WIDEST_PANEL = 12, 22
 
 
