@@ -43,6 +43,21 @@ BLOCKS = {
     },
 }
 
+# Likewise lines, by the sides of the character that they reach: left, right, up and down.
+LINES = "─lr ━lr │ud ╭rd ╮ld ╰ru ╯lu ┌rd ┐ld └ru ┘lu ├rud ┤lud ┬lrd ┴lru ┼lrud ╴l ╶r ╵u ╷d"
+ARMS = {char: sides for char, *sides in LINES.split()}
+
+
+def draw_arms(draw, sides, ink, thickness, *, is_round):
+    x, y = WIDTH // 2, HEIGHT // 2
+    steps = [{"l": (-1, 0), "r": (1, 0), "u": (0, -1), "d": (0, 1)}[side] for side in sides]
+    bends = [(x + dx * 2 * is_round, y + dy * 2 * is_round) for dx, dy in steps]
+    for (dx, dy), bend in zip(steps, bends, strict=True):
+        ends = sorted([bend, (x + dx * x, y + dy * y)])
+        draw.line(ends, ink, thickness)
+    if is_round:
+        draw.line(bends, ink, thickness)
+
 
 @cache
 def font(is_bold, is_wide):
@@ -78,6 +93,9 @@ def stamp(char):
         draw.rectangle((left, 2 * top, right - 1, 2 * bottom - 1), ink)
     if columns > 1 and unicodedata.category(char.data) == "So":
         image.paste(emoji(char.data), mask=emoji(char.data))
+    elif char.data in ARMS:
+        thickness = 3 if char.data == "━" else 1 + char.bold
+        draw_arms(draw, ARMS[char.data], ink, thickness, is_round=char.data in "╭╮╰╯")
     elif char.data not in BLOCKS:
         draw.text((0, 0), char.data, ink, font(char.bold, columns > 1))
     return image

@@ -93,20 +93,21 @@ def _abandoned_draft():
 
 
 _WAITING = "Steer to start", "p", "Paused"
+_BRIEFING = "Steer to start"
 _AUTOPILOT = "Autopilot", "+", "2×"
 
 SAMPLES = {
-    "MAIN_ACTION": Sample("Start, or steer", "\r", "Steer to start"),
+    "MAIN_ACTION": Sample(_BRIEFING, " ", "Longest"),
     "ORIGINAL": Sample(*_WAITING),
-    "CAMPAIGN": Sample("The Course", "\r", "Start, or steer"),
-    "PACK": Sample("Two Rooms", "\r", "Start, or steer", lambda: (_pack(),)),
+    "CAMPAIGN": Sample("The Course", "\r", _BRIEFING),
+    "PACK": Sample("Two Rooms", "\r", _BRIEFING, lambda: (_pack(),)),
     "CLASSIC": Sample("walled", "p", "Steer to start"),
     "DAILY": Sample("Streak", "t", "Press C after"),
     "DESCENT": Sample(*_WAITING),
     "WATCH": Sample("autopilot plays", "2", "Take over"),
     "PLAY": Sample(*_WAITING, lambda: (CLASSIC.setup(), PlayOptions())),
-    "RACE": Sample("You race Ann", "\r", "Steer to start", lambda: (friends_lines()[0],)),
-    "RACE_UNBEATEN": Sample("You race Ann", "\r", "Steer to start", lambda: (_friends_table(),)),
+    "RACE": Sample("You race Ann", " ", "Longest", lambda: (friends_lines()[0],)),
+    "RACE_UNBEATEN": Sample("You race Ann", " ", "Longest", lambda: (_friends_table(),)),
     "SHARE": Sample("SNK1", "\x1b", "More", lambda: (_record(), "Ann", PlayOptions(), None)),
     "RESUME": Sample("Paused", "p", "Get ready", lambda: (_unfinished_run(),)),
     "TAKE_OVER": Sample(*_WAITING, lambda: (_record(),)),

@@ -161,7 +161,7 @@ class Terminal:
         """Until the run has lasted so long. A slow reader may never see that very second."""
 
         def shown():
-            time_shown = re.search(r"Time(?: / par)? +(\d+):(\d\d)", self.text)
+            time_shown = re.search(r"Time +(\d+):(\d\d)", self.text)
             return 60 * int(time_shown[1]) + int(time_shown[2]) if time_shown else 0
 
         self.wait_until(lambda: shown() >= seconds)

@@ -134,7 +134,7 @@ def worlds(_):
         chosen = replace(CAMPAIGN.setup(stage, packs.built_in(world)), seed=0)
         path = scratch_file(dump_replay(autoplayed(chosen, 400).record, ""))
         with Terminal(COMMAND, "replay", path, size=SIZE) as terminal:
-            terminal.wait_for("Length / longest")
+            terminal.wait_for("Length")
             cpu, size = cost_per_tick(terminal)
         name = chosen.levels[stage - 1].name
         print(f"{name}, each 100 ms: {cpu:.1f} ms of CPU and {size:,.0f} bytes", flush=True)

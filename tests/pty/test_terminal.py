@@ -24,7 +24,7 @@ def test_every_screen_opens_from_any_folder(tmp_path, monkeypatch):
     """Between them these load every style sheet and built-in level."""
     monkeypatch.chdir(tmp_path)
     visits = {
-        "Campaign": [("The Course", "\r"), ("Start, or steer", "")],
+        "Campaign": [("The Course", "\r"), ("Steer to start", "")],
         "Daily": [("Streak", "")],
         "Original": [("Steer to start", "")],
         "Levels": [("No levels", "n"), ("No problems", "")],

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from snake_tui.levels import builtin, packs
+from snake_tui.levels import builtin
 from snake_tui.levels.daily import today
 from snake_tui.runs import ranking
 from snake_tui.runs.modes.campaign import CAMPAIGN
@@ -36,12 +36,12 @@ async def die(player):
 async def test_click_to_the_campaign_clear_stage_1_and_find_the_score_after_a_restart(cli):
     async with playing() as player:
         await player.choose("Campaign")
-        for words in ("The Course", "First Steps", "Start"):
+        for words in ("The Course", "First Steps", "Steer to start"):
             await player.click(words)
         await player.steer()
         player.sees("Stage cleared", "0:50")
         await player.click("Next stage")
-        player.sees("Stage 2", "Pillars")
+        player.sees("Mission 2", "Pillars")
         await player.press("space", "p", "g", "n", *"Kim", "enter")
         score = player.stored[0].score
     async with playing() as player:
@@ -165,22 +165,13 @@ async def test_an_unfinished_run_outlasts_a_restart_and_another_run():
         assert (player.screen.attempt.run.ticks, snake(player).head) == (5, (10, 15))
 
 
-async def test_the_first_stage_says_each_figure_once():
-    async with playing(CAMPAIGN.setup(1, packs.built_in("orchard"))) as player:
-        await player.press("enter")
-        await player.steer(40)
-        assert player.screen.attempt.run.game.growth > 0
-        assert player.text.count("Apples") == 1
-        assert "Grew" not in player.text
-
-
 async def test_a_run_left_between_stages_continues_with_the_next():
     async with playing(CAMPAIGN.setup()) as player:
         await player.press("enter")
         await player.steer()
     async with playing() as player:
         await player.press("enter")
-        player.sees("Stage 2", "Pillars", "Start")
+        player.sees("Mission 2", "Pillars", "Steer to start")
         assert "cleared" not in player.text
 
 
@@ -224,7 +215,7 @@ async def test_a_hint_asks_first_then_shows_the_path_and_unranks():
         await player.press("right", "i", "n")
         assert player.screen.attempt.options.kind == "ranked" and "∙" not in player.text
         await player.press("i")
-        player.sees("this run is not")
+        player.sees("not ranked")
         await player.press("y")
         await player.tick(4)
         player.sees("∙", "Unranked")

@@ -41,7 +41,7 @@ FADING = [Tile(kind, mood=Mood.FADING) for kind in (*APPLES, Kind.GATE)]
 )
 def test_the_board_takes_the_best_cells_that_fit(terminal, board, cell, panel):
     layout = choose_layout((terminal[0], terminal[1] - 1), board)
-    assert (layout.cell, layout.panel, layout.board) == (cell, panel, cell.measure(*board))
+    assert (layout.cell, layout.placement, layout.board) == (cell, panel, cell.measure(*board))
 
 
 def test_every_layout_fits_its_terminal():
@@ -54,7 +54,7 @@ def test_every_layout_fits_its_terminal():
                     )
                     (width, height), (side_width, side_height) = layout.board, layout.scoreboard
                     used = max(width, side_width), height + side_height + 2
-                    if layout.panel == "beside":
+                    if layout.placement == "beside":
                         used = width + side_width, max(height, side_height + 2)
                     assert used[0] <= columns and used[1] <= rows and layout.cell != HALF
 

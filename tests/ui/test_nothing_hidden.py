@@ -28,8 +28,8 @@ async def test_waiting_and_pausing_hide_no_piece_and_no_figure(name, size):
     async with playing(SETUPS[name], size=size) as player:
         arena = player.app.screen_stack[1].arena
         board = arena.board
-        if name != "descent":
-            await player.press("space")
+        if name != "descent":  # A briefing gives way to this key, but the snake does not set off.
+            await player.press(board.world_scene.world.contestants[0].snake.heading.opposite)
         for key, words in (("", "Steer to start"), ("p", "P Resume")):
             await player.press(*key)
             player.sees(words, arena.scoreboard.text.split("\n")[0].strip())

@@ -67,6 +67,9 @@ async def test_a_clear_shows_the_gain_and_a_new_skin_and_is_one_key_from_a_retry
         await player.steer()
         await player.press("x")
         player.sees("23.75 s", "Old best", "30.00 s −6.25", "New skin: Bee")
+        await player.click("Use this skin")
+        assert player.app.context.settings.skin == "bee"
+        player.sees("✓ In use", "Stage cleared")
         await player.press("r")
         player.sees("Stage 1 of 8", "Steer to start", "Your best", "23.75 s")
 

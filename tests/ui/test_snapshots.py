@@ -72,7 +72,7 @@ def test_screen(matches, name, size, theme):
 @pytest.mark.parametrize(
     ("size", "settings", "words"),
     [
-        pytest.param((100, 30), "", "Length / longest", id="panel-below"),
+        pytest.param((100, 30), "", "Longest", id="panel-below"),
         pytest.param((50, 15), "", "▀", id="half-blocks"),
         pytest.param((80, 24), 'glyphs = "course"', "■■■", id="course"),
         pytest.param((80, 24), 'glyphs = "ascii"', "+####", id="ascii"),

@@ -20,7 +20,7 @@ async def test_after_a_clear_continue_names_the_next_stage_and_old_news_is_gone(
         player.sees("The Course, stage 2", "★ 3/108")
         assert "best 0" not in player.text
         await player.press("enter", "space")
-        player.sees("Pillars", "Steer to start")
+        player.sees("Pillars", "Stage 2 of 12")
         assert not any(news in player.text for news in ("Grew", "Through the", "shrank"))
 
 

@@ -13,7 +13,7 @@ async def test_a_new_player_is_led_to_the_first_world_and_told_one_thing():
         await player.choose("Campaign")
         player.sees("Orchard", "Clockwork", "Caverns", "The Course", "First Bite", "every 5 s")
         await player.press("enter")
-        player.sees("Stage 1", "Eat twelve apples")
+        player.sees("Mission 1", "Eat 12 apples")
         await player.press("right")
         player.sees("Steer into an apple")
         await player.tick(40)

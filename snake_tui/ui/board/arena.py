@@ -118,7 +118,7 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
         # Textual centres the two as one block, so the board is padded out to centre its own map.
         if layout.placement is not Placement.BESIDE:
             columns = max(columns, side_columns)
-        self.board.styles.width, self.board.styles.height = columns, rows
+        self.board.styles.width, self.board.styles.height = columns, rows + 2 * layout.banner_rows
         self._side.styles.width, self._side.styles.height = side_columns, side_rows
-        self._side.styles.margin = 0, 0, 0, layout.gap
+        self._side.styles.margin = layout.banner_rows, 0, layout.banner_rows, layout.gap
         self.board.fit()

@@ -8,9 +8,10 @@ from snake_tui.ui.look.tiles import CELL_SIZES, HALF, LARGE, NARROW, SQUARE, Cel
 
 # Sizes of a panel include its border.
 PANEL_COLUMNS, PANEL_ROWS = 28, 15
-USUAL_PANEL = 36, 17  # Its greatest width, and its height beside a board that is lower than that.
+USUAL_PANEL = 36, 16  # Its greatest width, and its height beside a board that is lower than that.
 STRIP_COLUMNS, STRIP_ROWS, TALLEST_STRIP = 78, 6, 8
 MARGIN = GAP = 1  # Columns at the window's edges and beside the board, where they can be spared.
+BANNER_ROWS = 2
 FULL_LINES = 3  # In so many rows, the scoreboard's shortest form still has everything.
 
 
@@ -28,6 +29,7 @@ class Layout(NamedTuple):
     board: tuple[int, int]
     scoreboard: tuple[int, int]
     gap: int = 0
+    banner_rows: int = 0  # Kept free above the board, and below it.
 
 
 def choose_layout(
@@ -88,7 +90,8 @@ def _arrange(
         gap = min(GAP, spare)
         wide = min(wanted_panel[0], PANEL_COLUMNS + spare - gap)
         tall = min(rows, max(height, wanted_panel[1] + extra_rows)) - extra_rows
-        return Layout(cell, placement, board, (wide, tall), gap)
+        banner_rows = min(BANNER_ROWS, (rows - tall - extra_rows) // 2)
+        return Layout(cell, placement, board, (wide, tall), gap, banner_rows)
     least, most = (STRIP_ROWS, TALLEST_STRIP) if placement is Placement.BELOW else (1, FULL_LINES)
     if placement is Placement.BELOW and columns < STRIP_COLUMNS:
         return None

@@ -18,9 +18,9 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.board.guide import Guide
 from snake_tui.ui.game.tally import tally
-from snake_tui.ui.game.widgets.unlocks import NewSkins
-from snake_tui.ui.kit import missions
-from snake_tui.ui.kit.keys import AGAIN, bind
+from snake_tui.ui.game.widgets.unlocks import WEAR, NewSkins
+from snake_tui.ui.kit import missions, ticker
+from snake_tui.ui.kit.keys import AGAIN, bind, key_name
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.pages.dialog import Dialog
@@ -71,14 +71,19 @@ def hint_warning() -> Dialog[RunAction]:
 
 
 class Briefing(Dialog[RunAction | Steer]):
-    """A stage's goals. A steering key closes it and is the first move."""
+    """A stage's goals. A steering key is the first move, and any other way on goes straight ahead.
 
-    def __init__(self, run: Run, options: PlayOptions) -> None:
+    The key that it was `opened_by` may still be held, and must not set the snake off.
+    """
+
+    AUTO_FOCUS = ""  # So the row of keys does not name a second way to start.
+
+    def __init__(self, run: Run, options: PlayOptions, keys: Keys, opened_by: str) -> None:
         game, mission = run.game, run.game.level.mission
         title, body = run.setup.stage_info(game.stage).title, list[str | Content]()
         if run.setup.mode.has_progress:
-            body += [Content.styled(title, "bold $text-primary")]
-            title = tr("Stage {stage}", stage=game.stage)
+            body += [Content.styled(title, "bold")]
+            title = tr("Mission {stage}", stage=game.stage)
         if said := run.setup.stage_info(game.stage).words:
             body += [tr(said.idea), ""]
         body += (row for line in twist_lines(game) for row in (line, ""))
@@ -90,18 +95,25 @@ class Briefing(Dialog[RunAction | Steer]):
             body += [*missions.goals(game), *notes]
         if note := kind_note(run, options):
             body += ["", Content.styled(note, "italic")]
-        super().__init__(title, body, {RunAction.PROCEED: (tr("Start, or steer"), "space")})
+        guard = KeyGuard()
+        guard.note(opened_by, ticker.now())
+        ways = [keys[way][0] for way in ("left", "up", "down", "right") if keys[way]]
+        start = "".join(map(key_name, ways)) + "  " + tr("Steer to start")
+        super().__init__(title, body, {RunAction.PROCEED: (start, "")}, guard=guard)
+        self._keys = keys
 
     def result_for(self, key: str) -> RunAction | Steer | None:
-        keys = self.context.settings.keys
-        return next((way for way in STEERS if key in keys[way]), super().result_for(key))
+        if key in ("space", "enter", *self._keys["action"]):
+            return RunAction.PROCEED
+        return next((way for way in STEERS if key in self._keys[way]), None)
 
 
 class ResultDialog(Dialog[T]):
     """A dialog on which C shares the run, or with `shared_stage`, one stage of it."""
 
     CSS_PATH = sheets("kit/dialog", "game")
-    BINDINGS = [bind("c", "share", "", show=False)]
+    AUTO_FOCUS = "#choices Choice"
+    BINDINGS = [bind("c", "share", "", show=False), bind(WEAR, "wear", "", show=False)]
     _attempt: Attempt
     shared_stage: int | None = None
 
@@ -109,6 +121,10 @@ class ResultDialog(Dialog[T]):
         is_reply = self._attempt.options.is_race and self.shared_stage is None
         share = Choice(tr("Reply") if is_reply else tr("Share"), "c", action="share")
         return [choices[0], share, *choices[1:]]
+
+    def action_wear(self) -> None:
+        for skins in self.query(NewSkins):
+            skins.wear()
 
     def action_share(self) -> None:
         attempt, name = self._attempt, self.context.settings.name

@@ -48,6 +48,7 @@ class AttemptDisplay:
 
         def set_target(best: int) -> None:
             news.best = best if best >= attempt.run.score else 0
+            self._arena.scoreboard.redraw()
 
         news.best = 0
         if is_kept and attempt.placing.counts:

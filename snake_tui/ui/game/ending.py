@@ -37,7 +37,7 @@ class PackComplete(ResultDialog[RunAction]):
     def extras(self) -> ComposeResult:
         if not self._is_practice:
             yield Static(id="stages")
-            yield NewSkins(self._attempt, sums_up=True)
+            yield NewSkins(self._attempt, promises=True)
 
     def on_mount(self) -> None:
         store, setup = self.context.store, self._attempt.setup

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from textual import events
 from textual.binding import Binding
 
 from snake_tui.controls.keys import Keys
@@ -68,6 +69,7 @@ class GameScreen(LivePage):
         self._steering = RunSteering(self)
         self._pauses = Pauses(self.phases, is_kept=is_kept)
         self._last_words = ""  # Of the try before this one, until the snake sets off.
+        self._last_key = "enter"  # Until one is seen: that with which a menu opens a game.
 
     @property
     def world(self) -> World:
@@ -86,6 +88,7 @@ class GameScreen(LivePage):
         return self.attempt.run.is_over
 
     def on_mount(self) -> None:
+        self.context.input_received.subscribe(self, self._remember_key, immediate=True)
         self._attempt_display.load_best_score(self, is_kept=self._is_kept)
         if self.attempt.run.is_between_stages:  # The player has seen that stage's result.
             self._act(RunAction.NEXT_STAGE)
@@ -145,6 +148,10 @@ class GameScreen(LivePage):
         elif self.phases.takes_turns:
             self._attempt_display.toggle_hint()
 
+    def _remember_key(self, event: events.InputEvent) -> None:
+        if isinstance(event, events.Key):
+            self._last_key = event.key
+
     def notice_in_play(self, key: str) -> None:
         self._steering.notice(key, follows_a_death=bool(self._last_words))
         if not self._steering.is_key_stale:
@@ -203,9 +210,10 @@ class GameScreen(LivePage):
             self._autosave.save()
         match phase:
             case Phase.BRIEFING:
-                self.show_dialog(
-                    dialogs.Briefing(self.attempt.run, self.attempt.options), self._start
-                )
+                run, options = self.attempt.run, self.attempt.options
+                briefing = dialogs.Briefing(run, options, self.keys, self._last_key)
+                self.show_dialog(briefing, self._start)
+                advise_on_size(self)
             case Phase.WAITING:
                 board.announce(*self._lines_before_start(), tr("Steer to start"))
                 advise_on_size(self)
@@ -251,11 +259,14 @@ class GameScreen(LivePage):
         self.show_dialog(dialog, lambda choice: self._act(choice or on_escape))
 
     def _start(self, choice: RunAction | Steer | None) -> None:
+        if choice is None:
+            self._act(RunAction.LEAVE)
+            return
+        self.phases.proceed()
         if isinstance(choice, Steer):
-            self.phases.proceed()
             self._steering.steer(choice)
         else:
-            self._act(choice or RunAction.LEAVE)
+            self._steering.go_straight()
 
     def _act(self, choice: RunAction) -> None:
         attempt = self.attempt

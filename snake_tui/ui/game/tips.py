@@ -65,7 +65,7 @@ def advise_on_size(page: LivePage) -> None:
     """Say, once ever, that a larger window would give square cells."""
 
     def advise(is_first_time: bool) -> None:
-        if is_first_time and size and page.phases.phase is Phase.WAITING:
+        if is_first_time and size and page.phases.phase in (Phase.BRIEFING, Phase.WAITING):
             advice = tr(
                 "Enlarge to {columns}×{rows} for square cells", columns=size[0], rows=size[1]
             )

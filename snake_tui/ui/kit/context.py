@@ -203,6 +203,7 @@ class Context:
         self._app.set_keymap(keymap(self.settings.keys))
         if "glyphs" in changes:
             self._app.refresh_css(animate=False)
+        if changes.keys() & {"glyphs", "skin"}:
             self.looks_changed.publish(None)
 
     async def in_thread(self, job: Callable[[], T]) -> T:

@@ -1,6 +1,6 @@
 """A mission in words."""
 
-from snake_tui.engine import AppleKind, Game, Level
+from snake_tui.engine import AppleKind, Game
 from snake_tui.engine.missions import Challenge, ChallengeKind, Goal, GoalKind, Mission
 from snake_tui.runs.wording import clock
 from snake_tui.translation import tr, tr_n, tr_noop
@@ -37,7 +37,7 @@ _AT_MOST = {
     ChallengeKind.POISON: tr_noop("Poison apples: {most} at most"),
     ChallengeKind.GATES: tr_noop("Gates: {most} at most"),
     ChallengeKind.GOLDEN_MISSED: tr_noop("Golden apples missed: {most} at most"),
-    ChallengeKind.HUNGER: tr_noop("Eat at least every {most} s"),
+    ChallengeKind.HUNGER: tr_noop("Eat every {most} s"),
     ChallengeKind.WALL_MOVES: tr_noop("Moves beside a wall: {most} at most"),
     ChallengeKind.TRACK_MOVES: tr_noop("Moves on a patrol's track: {most} at most"),
 }
@@ -53,10 +53,15 @@ _NONE_AT_ALL = {
 
 
 def goals(game: Game) -> list[str]:
-    mission, asked = game.level.mission, [f"○ {_sentence(goal, game.level)}" for goal in game.goals]
+    mission, asked = game.level.mission, [f"○ {_sentence(goal, game)}" for goal in game.goals]
     if mission and mission.limit_ms:
         asked.append("○ " + tr("Finish within {time}", time=clock(mission.limit_ms)))
     return asked
+
+
+def goal_count(goal: Goal) -> str:
+    have = goal.have if goal.name is GoalKind.SHORT else min(goal.have, goal.need)
+    return f"{have}/{goal.need}"
 
 
 def star_notes(mission: Mission) -> list[str]:
@@ -65,7 +70,7 @@ def star_notes(mission: Mission) -> list[str]:
     if mission.challenge is None:
         return [tr("Finish within {time} for ★★★", time=time) for time in par]
     return [
-        *(tr("Finish within par, {time}", time=time) for time in par),
+        *(tr("Within par, {time}", time=time) for time in par),
         challenge(mission.challenge),
     ]
 
@@ -87,8 +92,10 @@ def challenge_count(game: Game, asked: Challenge) -> tuple[str, str]:
     ) if kind is ChallengeKind.HUNGER else figure
 
 
-def _sentence(goal: Goal, level: Level) -> str:
-    need, drawn = goal.need, {kind for _, kind in level.drawn_apples if not kind.is_harmful}
+def _sentence(goal: Goal, game: Game) -> str:
+    need, drawn = goal.need, {kind for _, kind in game.level.drawn_apples if not kind.is_harmful}
+    if goal.name is GoalKind.EXIT and len(game.goals) == 1:
+        return tr("Reach the exit")
     if goal.name is GoalKind.CLEAR and drawn == {AppleKind.GOLDEN}:
         return tr("Eat every golden apple")
     return {

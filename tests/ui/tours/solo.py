@@ -15,19 +15,17 @@ from tests.ui.tours.steps import show_game
 
 async def briefing(player):
     await player.press("enter")
-    player.sees("Bad Apples", "Eat 12 apples", "Eat no poison", "Start")
+    player.sees("Bad Apples", "Eat 12 apples", "Eat no poison", "Steer to start")
 
 
 async def game(player):
     await show_game(player, autoplayed(CAMPAIGN.setup(8), 250))
-    player.sees(
-        "The Keep", "Stage 8 of 12", "Length / longest", "✓ Gates", "reverse", "no-gate wall"
-    )
+    player.sees("The Keep", "Stage 8 of 12", "Longest", "✓ Gates", "reverse", "no-gate wall")
 
 
 async def world(player):
     await show_game(player, autoplayed(CAMPAIGN.setup(8, packs.built_in("clockwork")), 30))
-    player.sees("The Vault", "Time left", "☆ Eat every golden apple", "patrol", "door")
+    player.sees("The Vault", "Time left", "☆ Golden apples", "patrol", "door")
 
 
 async def early_phase(player):
@@ -38,12 +36,12 @@ async def early_phase(player):
 async def pause(player):
     await player.choose("Original")
     await player.press("up", "p")
-    player.sees("Paused", "Resume", "Retry", "Save and leave", "E Emoji", "Length / longest")
+    player.sees("Paused", "Resume", "Retry", "Save and leave", "E Emoji", "Longest")
 
 
 async def mission_complete(player):
     await player.choose("Campaign")
-    await player.press("home", "enter", "enter")
+    await player.press("home", "enter")
     await player.steer()
     await player.press("x")
     player.sees("Stage cleared", "21.00 s +2.75", "Next stage")
@@ -56,7 +54,7 @@ async def ending(player):
         player.app.context.store.write(stage, partial(note_clear, record=record, clear=clear))
     await player.go(routes.PLAY(CAMPAIGN.setup(8, orchard), PlayOptions()))
     await player.steer()
-    player.sees("Orchard complete", "21.00 s  ★★☆", "Unlocked in Settings: Bee, Ladybird, Candy")
+    player.sees("Orchard complete", "21.00 s  ★★☆", "At 28 stars: the Tiger skin")
 
 
 async def autopilot(player):

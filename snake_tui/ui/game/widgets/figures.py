@@ -1,16 +1,20 @@
 """The groups of lines that a run's scoreboard is made of."""
 
 from collections.abc import Collection, Mapping
+from itertools import zip_longest
 
-from snake_tui.engine import AppleKind, Game
+from rich.cells import cell_len
+from rich.style import Style
+
+from snake_tui.engine import AppleKind
 from snake_tui.engine.missions import ChallengeKind, Goal, GoalKind
 from snake_tui.runs.run import Run
 from snake_tui.runs.wording import against, clock, exact
 from snake_tui.translation import tr, tr_n
 from snake_tui.ui.kit import missions
-from snake_tui.ui.kit.widgets.facts import bar, pair
-from snake_tui.ui.kit.widgets.lines import DIM, PLAIN, REVERSE
-from snake_tui.ui.kit.words import apart, fitted, wrapped
+from snake_tui.ui.kit.widgets.facts import bar, large, pair
+from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, REVERSE, padded
+from snake_tui.ui.kit.words import apart, left, right, wrapped
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line, Skin
 
@@ -18,15 +22,42 @@ from snake_tui.ui.look.skin import Line, Skin
 class Figures:
     """A run's figures as lines of one width."""
 
-    def __init__(self, run: Run, skin: Skin, width: int) -> None:
+    def __init__(self, run: Run, skin: Skin, width: int, *, is_ascii: bool) -> None:
         self._run, self._game, self._skin, self._width = run, run.game, skin, width
+        self._is_ascii = is_ascii
+
+    def score(self, best: int) -> list[Line]:
+        """The large figure, with the score to beat if there is one."""
+        to_beat = ((tr("best {score:,}", score=best), DIM),) if best else BLANK
+        beside = [BLANK, ((tr("Score"), PLAIN),), to_beat]
+        ink = self._skin.ink(Kind.GOLDEN)
+        return large(str(self._run.score), ink, beside, self._width, is_ascii=self._is_ascii)
+
+    def counts(self) -> list[Line]:
+        """The counts, the time and any change of speed, two to a line."""
+        game, half = self._game, (self._width - 2) // 2
+        figures = {**counts(self._run), tr("Time"): clock(game.time_ms)}
+        if self._run.tick_ms != game.level.tick_ms:
+            figures[tr("Speed")] = f"{game.level.tick_ms / self._run.tick_ms:.2f}×"
+        cells = [pair(name, value, half) for name, value in figures.items()]
+        rows = zip_longest(cells[::2], cells[1::2], fillvalue=BLANK)
+        return [padded(first, self._width - half) + second for first, second in rows]
+
+    def heading(self, title: str) -> Line:
+        """A rule across the panel, over the lines that follow it."""
+        rest = "─" * (self._width - cell_len(title) - 1)
+        return (title + " ", BOLD + self._skin.ink(Kind.BODY)), (rest, DIM)
 
     def goals(self, lit: Collection[GoalKind]) -> list[Line]:
-        if not self._run.setup.mode.is_about_filling:
-            return [self._goal(goal, goal.name in lit) for goal in self._game.goals]
-        length, room = len(self._game.snake), len(self._game.level.terrain.reachable)
-        filled = bar(length / room, self._width, self._skin.ink(Kind.BODY))
-        return [self._pair(tr("Board filled"), f"{100 * length // room}%"), filled]
+        game, mission = self._game, self._game.level.mission
+        if self._run.setup.mode.is_about_filling:
+            length, room = len(game.snake), len(game.level.terrain.reachable)
+            filled = bar(length / room, self._width, self._skin.ink(Kind.BODY))
+            return [pair(tr("Board filled"), f"{100 * length // room}%", self._width), filled]
+        lines = [self._goal(goal, goal.name in lit) for goal in game.goals]
+        if mission and mission.limit_ms:
+            lines.append(self._time_left(mission.limit_ms))
+        return lines
 
     def splits(self, bests: Mapping[int, int]) -> list[Line]:
         """The time to each number of apples and the gain on the best; until then, that best."""
@@ -42,18 +73,19 @@ class Figures:
             lines.append((*pair(name, exact(time_ms), self._width - len(gain)), (gain, ink)))
         return lines
 
-    def time(self) -> list[Line]:
-        return [self._pair(*time_figure(self._game))]
+    def par(self) -> list[Line]:
+        """★ while it can be met, and × once it has gone by."""
+        game, mission = self._game, self._game.level.mission
+        if mission is None or mission.par_ms is None:
+            return []
+        is_in_time = game.time_ms <= mission.par_ms
+        mark, ink = ("★", self._skin.ink(Kind.GOLDEN)) if is_in_time else ("×", DIM)
+        share = _whole_seconds(game.time_ms) / mission.par_ms
+        return [self._meter(mark + " " + tr("Par"), share, clock(mission.par_ms), ink, ink)]
 
-    def time_in_full(self, best_ms: int | None) -> list[Line]:
-        lines, game, mission = self.time(), self._game, self._game.level.mission
-        if mission and (allowed_ms := mission.limit_ms or mission.par_ms):
-            share = game.time_ms // 1000 * 1000 / allowed_ms
-            ink = self._skin.ink(Kind.GOLDEN if share < 1 else Kind.GROWTH)
-            lines.append(bar(share, self._width, ink))
-        if self._run.tick_ms != game.level.tick_ms:
-            lines.append(self._pair(tr("Speed"), f"{game.level.tick_ms / self._run.tick_ms:.2f}×"))
-        return lines + ([self._pair(tr("Your best"), exact(best_ms))] if best_ms else [])
+    def best_time(self, best_ms: int | None) -> list[Line]:
+        name = "  " + tr("Your best")
+        return [((apart(name, exact(best_ms), self._width), DIM),)] if best_ms else []
 
     def challenge(self, *, in_full: bool) -> list[Line]:
         """★ while it holds, ☆ while it is still to be met, and × once it is lost."""
@@ -70,47 +102,41 @@ class Figures:
         rows.append(apart(name, count, self._width - 2))
         return [((f"{' ' if n else mark} {row}", style),) for n, row in enumerate(rows)]
 
-    def counts(self) -> list[Line]:
-        """What no goal shows already. Levels like the course game's keep its whole scoreboard."""
-        game, level = self._game, self._game.level
-        kinds = {kind for _, kind in level.drawn_apples} | set(filter(level.offers, AppleKind))
-        has_food = level.numbered or {AppleKind.GROWTH, AppleKind.GOLDEN} & kinds
-        counted = {
-            GoalKind.GROWTH: (tr("Apples"), game.growth, has_food),
-            GoalKind.POISON: (tr("Poison apples"), game.poison, AppleKind.POISON in kinds),
-            GoalKind.GATES: (tr("Gates passed"), game.gates, level.gates or level.drawn_gates),
-        }
-        shown = {goal.name for goal in game.goals} if level.is_extended else set()
-        return [
-            self._pair(tr("Score"), f"{self._run.score:,}"),
-            self._pair(tr("Length / longest"), f"{len(game.snake)} / {game.max_length}"),
-            *(
-                self._pair(name, str(count))
-                for kind, (name, count, is_there) in counted.items()
-                if is_there and kind not in shown
-            ),
-        ]
-
-    def _pair(self, name: str, value: str) -> Line:
-        return pair(name, value, self._width)
-
     def _goal(self, goal: Goal, is_lit: bool) -> Line:
-        is_short = goal.name is GoalKind.SHORT
-        count = f"{goal.have if is_short else min(goal.have, goal.need)}/{goal.need}".rjust(6)
         done = self._skin.ink(Kind.BODY) + (REVERSE if is_lit else PLAIN)
         mark, style = ("✓", done) if goal.is_met else ("○", PLAIN)
-        share = goal.is_met if is_short else goal.have / goal.need
-        return (
-            (f"{mark} {fitted(tr(missions.GOALS[goal.name]), 8)}", style),
-            *bar(share, max(0, self._width - 10 - len(count)), done),
-            (count, style),
-        )
+        share = goal.is_met if goal.name is GoalKind.SHORT else goal.have / goal.need
+        name = mark + " " + tr(missions.GOALS[goal.name])
+        return self._meter(name, share, missions.goal_count(goal), style, done)
+
+    def _time_left(self, limit_ms: int) -> Line:
+        left_ms = max(0, limit_ms - _whole_seconds(self._game.time_ms))
+        ink = self._skin.ink(Kind.GROWTH)
+        return self._meter("○ " + tr("Time left"), left_ms / limit_ms, clock(left_ms), PLAIN, ink)
+
+    def _meter(self, name: str, share: float, count: str, style: Style, ink: Style) -> Line:
+        """A name, a bar in `ink`, and a figure. The bars of several lines start level."""
+        name, count = left(name + " ", 10), right(count, 6)
+        length = max(0, self._width - cell_len(name) - cell_len(count))
+        return (name, style), *bar(share, length, ink), (count, style)
 
 
-def time_figure(game: Game) -> tuple[str, str]:
-    mission = game.level.mission
-    if mission and mission.limit_ms:
-        return tr("Time left"), clock(max(0, mission.limit_ms - game.time_ms // 1000 * 1000))
-    if mission and mission.par_ms:
-        return tr("Time / par"), f"{clock(game.time_ms)} / {clock(mission.par_ms)}"
-    return tr("Time"), clock(game.time_ms)
+def counts(run: Run) -> dict[str, str]:
+    """The course game's five figures. Outside the campaign, only those that can change."""
+    game, level = run.game, run.game.level
+    kinds = {kind for _, kind in level.drawn_apples} | set(filter(level.offers, AppleKind))
+    has_poison = AppleKind.POISON in kinds
+    figures = [
+        (tr("Length"), len(game.snake), True),
+        (tr("Longest"), game.max_length, has_poison),
+        (tr("Apples"), game.growth, level.numbered or {AppleKind.GROWTH, AppleKind.GOLDEN} & kinds),
+        (tr("Poison"), game.poison, has_poison),
+        (tr("Gates"), game.gates, level.gates or level.drawn_gates),
+    ]
+    has_all = run.setup.mode.has_progress
+    return {name: str(count) for name, count, can_change in figures if can_change or has_all}
+
+
+def _whole_seconds(time_ms: int) -> int:
+    """A bar then moves with the clock, and not at every tick."""
+    return time_ms // 1000 * 1000

@@ -11,12 +11,11 @@ from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
 from snake_tui.translation import tr
 from snake_tui.ui.board.arena import SidePanel
-from snake_tui.ui.board.layout import Placement
+from snake_tui.ui.board.layout import STRIP_COLUMNS, Placement
 from snake_tui.ui.board.legend import kinds_in, legend
-from snake_tui.ui.game.widgets import race_lines
-from snake_tui.ui.game.widgets.figures import Figures, time_figure
+from snake_tui.ui.game.widgets import race_lines, short_form
+from snake_tui.ui.game.widgets.figures import Figures
 from snake_tui.ui.game.widgets.news import News
-from snake_tui.ui.kit.missions import GOALS
 from snake_tui.ui.kit.widgets.lines import (
     BLANK,
     BOLD,
@@ -26,11 +25,12 @@ from snake_tui.ui.kit.widgets.lines import (
     spaced,
     width_of,
 )
-from snake_tui.ui.kit.words import fitted, wrapped
-from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.kit.widgets.panel import retitle
+from snake_tui.ui.kit.words import wrapped
 from snake_tui.ui.look.skin import Line
 
-_SIGNS = dict(zip(GoalKind, "B+−G", strict=False))  # The course game's, for where words do not fit.
+NOTE_ROWS = 2  # Kept free, so that news moves nothing.
+STRIP_GAP = 3
 
 
 class Scoreboard(SidePanel):
@@ -42,6 +42,7 @@ class Scoreboard(SidePanel):
     _run: Run | None = None
     _race: Race | None = None
     _shown: object = None
+    _edges = "", ""
 
     def __init__(self) -> None:
         super().__init__()
@@ -56,7 +57,7 @@ class Scoreboard(SidePanel):
             *(game.stage, game.status, game.time_ms // 1000, run.score, len(game.snake)),
             *(game.max_length, game.growth, game.poison, game.gates, self.label),
             game.level.is_extended and game.challenge_count,
-            *(self.news.notes, self.news.just_met),
+            *(self.news.notes, self.news.just_met, self.news.best),
         )
         if showing != self._shown:
             self._shown = showing
@@ -74,30 +75,38 @@ class Scoreboard(SidePanel):
         width, height = self.size
         if self.placement is Placement.LINE:
             return self._few_lines(run, width, height)
+        if (edges := self._edge_words(run, width)) != self._edges:
+            self._edges = edges
+            retitle(self, *edges)
         if self.placement is Placement.BELOW:
-            return self._strip(run, width)
-        figures = Figures(run, self.context.skin, width)
-        title, goals, counts = self._title(run, width), figures.goals(self._lit), figures.counts()
-        notes_on_rules = [self.note, *twist_lines(run.game)]
-        why = [((row, DIM),) for words in notes_on_rules for row in wrapped(words, width)]
-        goals += figures.splits(self.best_splits)
-        time, keys = figures.time_in_full(self.best_ms), self._legend(run, width)
-        full, brief = figures.challenge(in_full=True), figures.challenge(in_full=False)
-        notes = [*self._notes(), BLANK, BLANK, BLANK][: 3 if self._race else 2]
+            return self._strip(run, width, height)
+        return self._panel(run, width, height)
+
+    def _panel(self, run: Run, width: int, height: int) -> list[Line]:
+        """The score and the counts never move. Below them is as much as fits."""
+        figures = self._figures(run, width)
+        top = figures.score(self.news.best) + figures.counts()
         if self._race and self._has_friends:
-            title, why = title + race_lines.gap_lines(self._race, self.context.skin, width), []
+            top += race_lines.gap_lines(self._race, self.context.skin, width)
+        heading = [figures.heading(tr("Mission"))] if run.game.goals else []
+        goals = figures.goals(self._lit) + figures.splits(self.best_splits) + figures.par()
+        full = heading + goals + figures.challenge(in_full=True)
+        best = figures.best_time(self.best_ms)
+        brief = goals + figures.challenge(in_full=False)
+        rules = [] if self._has_friends else [self.note, *twist_lines(run.game)]
+        why = [((row, DIM),) for words in rules for row in wrapped(words, width)]
+        notes, keys = self._notes(), self._legend(run, width)
         bodies = (
-            spaced(title + why, goals, time, full, counts),
-            spaced(title + why, goals + time, full, counts),
-            spaced(title + why, goals + time + brief, counts),
-            title + why + goals + time + brief + counts,
-            spaced(title, goals + time + brief, counts),
-            title + goals + time + brief + counts,
+            [*spaced(top, full + best, why), BLANK],
+            spaced(top, heading + brief + best) + why,
+            top + heading + brief + best + why,
+            top + heading + brief,
         )
         for body in bodies:
-            if len(lines := body + notes + keys) <= height:
-                return lines
-        return title + goals + figures.time() + brief + counts + notes
+            if (free := height - len(body + keys)) >= NOTE_ROWS:
+                return body + [*notes, *[BLANK] * free][:free] + keys
+        has_room = len(top + heading + brief) + NOTE_ROWS <= height
+        return top + (heading if has_room else []) + brief + notes
 
     @property
     def _has_friends(self) -> bool:
@@ -107,68 +116,52 @@ class Scoreboard(SidePanel):
     def _lit(self) -> set[GoalKind]:
         return set() if self.context.settings.reduced_motion else self.news.just_met
 
-    def _strip(self, run: Run, width: int) -> list[Line]:
-        third = width // 3
-        figures = Figures(run, self.context.skin, third - 3)
-        columns = (
-            self._title(run, third - 3)
-            + figures.goals(self._lit)
-            + figures.challenge(in_full=False),
-            figures.time() + figures.counts(),
-            [*self._notes(), BLANK, BLANK][:2] + self._legend(run, third),
-        )
-        rows = zip_longest(*columns, fillvalue=BLANK)
-        return [padded(a, third) + padded(b, third) + c for a, b, c in rows]
+    def _strip(self, run: Run, width: int, height: int) -> list[Line]:
+        """The score, the counts and the goals side by side. The notes and the legend go below."""
+        column = (width - 2 * STRIP_GAP) // 3
+        step, figures = column + STRIP_GAP, self._figures(run, column)
+        rows = zip_longest(figures.score(self.news.best), figures.counts(), fillvalue=BLANK)
+        lines = [padded(score, step) + counts for score, counts in rows]
+        notes, keys = self._notes_in_a_row(), self._legend(run, 2 * step - STRIP_GAP)
+        lines += [notes, *keys] if notes or len(lines + keys) < height else keys
+        goals = figures.goals(self._lit) + figures.par() + figures.challenge(in_full=False)
+        rows = zip_longest(lines, goals, fillvalue=BLANK)
+        return [padded(line, 2 * step) + goal for line, goal in rows]
 
     def _few_lines(self, run: Run, width: int, height: int) -> list[Line]:
-        line = self._figures(run, in_words=True)
-        if width_of(line) > width:
-            line = self._figures(run, in_words=False)
-        notes = tuple(span for note in self._notes() for span in (*note, ("  ", PLAIN)))
+        notes, line = self._notes_in_a_row(), short_form.only_line(run, width)
         if height == 1:
             notes = notes or ((self.label, DIM),)
             return [(*line, ("  ", PLAIN), *notes) if width - width_of(line) > 8 else line]
-        name = f"{run.setup.stage_info(run.game.stage).title}  {self.label}"
-        return [line, notes or ((name, DIM),), *self._legend(run, width)]
+        notes = notes or ((f"{run.setup.stage_info(run.game.stage).title}  {self.label}", DIM),)
+        counts = short_form.counts_line(run)
+        if width >= max(STRIP_COLUMNS, width_of(counts)):
+            line, notes = counts, short_form.goals_line(run.game) + notes
+        return [line, notes, *self._legend(run, width)]
 
-    def _figures(self, run: Run, *, in_words: bool) -> Line:
-        game = run.game
-        needs = {goal.name: goal for goal in game.goals}
-        counts = dict(
-            zip(_SIGNS, (len(game.snake), game.growth, game.poison, game.gates), strict=True)
-        )
-        line: Line = ((tr("{score} pts", score=run.score), BOLD),)
-        if game.level.is_extended and needs:
-            counts = {name: goal.have for name, goal in needs.items()}
-        for name, count in counts.items():
-            goal = needs.get(name)
-            wanted = "" if goal is None else "✓" if goal.is_met else f"/{goal.need}"
-            label = (
-                f"  {tr(GOALS[name])} " if in_words or name not in _SIGNS else f" {_SIGNS[name]}:"
-            )
-            line += ((label, DIM), (f"{count}{wanted}", PLAIN))
-        line += ((f"  {time_figure(game)[1].replace(' ', '')}", PLAIN),)
-        stage = "  " + tr("Stage {stage}", stage=game.stage)
-        has_room = width_of((*line, (stage, DIM))) <= self.size.width
-        return (*line, (stage, DIM)) if len(run.setup.levels) > 1 and has_room else line
+    def _figures(self, run: Run, width: int) -> Figures:
+        return Figures(run, self.context.skin, width, is_ascii=self.context.glyphs == "ascii")
 
     def _legend(self, run: Run, width: int) -> list[Line]:
         skin = self.context.skin.changed(scenery=run.setup.stage_info().scenery)
         kinds = kinds_in(run.game.level, has_ghost=bool(self._race) and not self._has_friends)
         return legend(kinds, skin, self.cell_size, width)
 
-    def _title(self, run: Run, width: int) -> list[Line]:
-        game, stages = run.game, len(run.setup.levels)
-        place = self.label or tr("{mode} mode", mode=tr(run.setup.mode.label))
+    def _edge_words(self, run: Run, width: int) -> tuple[str, str]:
+        """The stage's name, and what kind of run it is. A long name takes both edges."""
+        stage, stages = run.game.stage, len(run.setup.levels)
+        name, mode = run.setup.stage_info(stage).title, tr(run.setup.mode.label)
         if stages > 1 and self.label:
-            place = tr("Stage {stage} · {label}", stage=game.stage, label=self.label)
-        elif stages > 1:
-            place = tr("Stage {stage} of {stages}", stage=game.stage, stages=stages)
-        name = run.setup.stage_info(game.stage).title
-        style = self.context.skin.ink(Kind.BODY)
-        if cell_len(name) > width and not self.label and stages == 1:
-            return [((row, BOLD + style),) for row in wrapped(name, width)[:2]]
-        return [((fitted(name, width), BOLD + style),), ((fitted(place, width), DIM),)]
+            return name, tr("Stage {stage} · {label}", stage=stage, label=self.label)
+        if stages > 1:
+            return name, tr("Stage {stage} of {stages}", stage=stage, stages=stages)
+        if self.label or mode not in name:
+            return name, self.label or mode
+        first, _, rest = name.partition(", ")
+        return (first, rest) if cell_len(name) > width - 2 else (name, "")
+
+    def _notes_in_a_row(self) -> Line:
+        return tuple(span for note in self._notes() for span in (*note, ("  ", PLAIN)))
 
     def _notes(self) -> list[Line]:
         return [((words, BOLD + self.context.skin.ink(kind)),) for words, kind in self.news.notes]

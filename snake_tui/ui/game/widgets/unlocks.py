@@ -1,39 +1,51 @@
 """The snake skins that a run's stars have unlocked."""
 
 from rich.text import Text
+from textual.containers import VerticalGroup
 from textual.widgets import Static
 
 from snake_tui.runs.attempt import Attempt
 from snake_tui.storage import progress
 from snake_tui.translation import tr
 from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.look import snakes
 
+WEAR = "u"  # W would steer.
 
-class NewSkins(UsesContext, Static):
-    """The new skins, each told once. One that `sums_up` also has the older ones, and the next."""
 
-    def __init__(self, attempt: Attempt, *, sums_up: bool = False) -> None:
-        super().__init__()
-        self._attempt, self._sums_up = attempt, sums_up
+class NewSkins(UsesContext, VerticalGroup):
+    """A new skin, told once, with a choice to wear it. One that `promises` also names the next."""
+
+    def __init__(self, attempt: Attempt, *, promises: bool = False) -> None:
+        self._news, self._choice = Static(), Choice(tr("Use this skin"), WEAR, action="wear")
+        super().__init__(self._news, self._choice)
+        self._attempt, self._promises = attempt, promises
+        self._new: list[str] = []
         self.display = False
 
     def on_mount(self) -> None:
         store = self.context.store
         self.load(lambda: store.read(progress.total_stars), self._show)
 
+    def wear(self) -> None:
+        if self._new:
+            self.context.change_settings(skin=self._new[-1])
+            self._choice.relabel("✓ " + tr("In use"))
+            self.screen.query("#choices Choice").focus()
+
     def _show(self, stars: int) -> None:
-        earlier, lines = self._attempt.earlier, []
+        earlier = self._attempt.earlier
         self._attempt.earlier = earlier._replace(stars=stars)
-        for name in snakes.unlocked(stars, since=earlier.stars):
-            news = tr("New skin: {name}", name=tr(snakes.CHOICES[name].title))
-            lines.append(Text.assemble((news + " ", "bold"), *self.context.skin.snake_sample(name)))
-        if self._sums_up and (own := snakes.unlocked(stars)):
-            names = ", ".join(tr(snakes.CHOICES[name].title) for name in own)
-            lines.append(Text(tr("Unlocked in Settings: {names}", names=names)))
-        if self._sums_up and (coming := snakes.next_to_unlock(stars)):
-            lines.append(
-                Text.assemble(snakes.promise(coming) + " ", *self.context.skin.snake_sample(coming))
-            )
-        self.update(Text("\n").join(lines))
-        self.display = bool(lines)
+        self._new = snakes.unlocked(stars, since=earlier.stars)
+        lines = [
+            self._line(tr("New skin: {name}", name=tr(snakes.CHOICES[name].title)), name)
+            for name in self._new
+        ]
+        if self._promises and not lines and (coming := snakes.next_to_unlock(stars)):
+            lines.append(self._line(snakes.promise(coming), coming))
+        self._news.update(Text("\n").join(lines))
+        self.display, self._choice.display = bool(lines), bool(self._new)
+
+    def _line(self, words: str, skin: str) -> Text:
+        return Text.assemble(words + " ", *self.context.skin.snake_sample(skin))
