@@ -26,8 +26,8 @@ class Bitboard:
         self.bit = cache(self._bit)
         self.moves = cache(self._moves)
         self.distance_with_gates = lru_cache(1 << 16)(self._distance_with_gates)
-        whole_row = (1 << size[0]) - 1
-        self.floor = sum(whole_row << y * self.stride for y in range(size[1])) & ~self.bits(walls)
+        self.whole = self.rows(range(size[1]))
+        self.floor = self.whole & ~self.bits(walls)
         self.spread = self._spreader()
         self._jumps = {(self.bit(start), self.bit(end) & self.floor) for start, _, end in passages}
         self._entries = self.bits(start for start, _, _ in passages)
@@ -38,6 +38,10 @@ class Bitboard:
         for bit in map(self.bit, cells):
             found |= bit
         return found
+
+    def rows(self, ys: Iterable[int]) -> int:
+        whole_row = (1 << self._size[0]) - 1
+        return sum(whole_row << y * self.stride for y in ys)
 
     def cell(self, bit: int) -> Cell:
         y, x = divmod(bit.bit_length() - 1, self.stride)

@@ -64,8 +64,8 @@ class Game:
     """One stage in play. A level, a seed and the turns decide everything. Attributes are to read.
 
     `stage` is the number that the bonus for a clear is worked out from. `rules` is the version of
-    the rules to play by, which a stored run brings with it. It also brings `twist_tuning`,
-    the numbers of the level's twists.
+    the rules to play by, which a stored run brings with it. It also brings `twist_tuning`, the
+    revision of the level's twists. That is the first by default, so that a seed keeps its game.
     """
 
     score, max_length, owed_growth = _count("score"), _count("max_length"), _count("owed")

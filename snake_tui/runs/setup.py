@@ -16,10 +16,12 @@ from typing import NamedTuple
 from snake_tui.engine import Game, Level
 from snake_tui.engine.game import Move
 from snake_tui.engine.solo import RULES_VERSION
+from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.errors import InputError, not_ours
 from snake_tui.levels import dump_level
 from snake_tui.levels.stage_words import COURSE, PACKS, StageWords
-from snake_tui.revisions import number_of, split_mark
+from snake_tui.levels.twist_revisions import REVISIONS, table_mark
+from snake_tui.revisions import Revision, joined, number_of, split_mark
 from snake_tui.runs.deck import Deck
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.table_info import TableInfo
@@ -41,7 +43,8 @@ class Setup:
     day: date | None = None
     pack: str = COURSE
     generator: int = 0  # The version of what made its levels, if they are generated.
-    mode_data: str = ""  # Whatever else a mode needs, in a form that only it reads.
+    # On levels, the mark of their twists' revision. Otherwise a form that only its mode reads.
+    mode_data: str = ""
 
     @property
     def title(self) -> str:
@@ -72,6 +75,26 @@ class Setup:
     @property
     def revision_number(self) -> int:
         return number_of(self.revision_mark)
+
+    @property
+    def twists(self) -> set[str]:
+        """Those of all its levels."""
+        return {name for level in self.levels for name in level.twists}
+
+    @property
+    def twist_revision(self) -> Revision[TwistTuning]:
+        """What its twists are played by. A mark that is bad, or too new, raises `InputError`."""
+        return REVISIONS.stored(self.mode_data) if self.twists else REVISIONS.first
+
+    def with_twists_at(self, revision: Revision[TwistTuning] | None = None) -> Setup:
+        """The same setup with its twists, if it has any, at this revision or else the latest."""
+        if not self.twists:
+            return self
+        return replace(self, mode_data=(revision or REVISIONS.latest).mark)
+
+    def with_table_mark(self, key: str) -> str:
+        """A table's key, and then the revision that began the table of these twists."""
+        return joined(key, table_mark(self.twist_revision, self.twists))
 
     def stage_info(self, stage: int = 1) -> StageInfo:
         return self.mode.stage_info(self, stage)
@@ -106,7 +129,8 @@ class Stages:
 
     def game(self, setup: Setup, number: int, cleared: Game | None) -> Game:
         """The game of a stage, after the one just `cleared`."""
-        return Game(setup.levels[number - 1], seed=setup.seed, stage=number, rules=setup.rules)
+        level, tuning = setup.levels[number - 1], setup.twist_revision.tuning
+        return Game(level, seed=setup.seed, stage=number, rules=setup.rules, twist_tuning=tuning)
 
     def last(self, setup: Setup) -> int:
         return len(setup.levels)
@@ -124,9 +148,11 @@ class Retries:
     """What another try at a run is."""
 
     def next_try(self, setup: Setup, stage: int) -> Setup:
-        """The setup of another try, with a new seed unless everybody has the same."""
+        """The setup of another try: a new seed and the latest twists, unless all share one seed."""
         again = self.with_same_seed(setup, stage)
-        return again if setup.mode.has_one_seed else replace(again, seed=new_seed())
+        if setup.mode.has_one_seed:
+            return again
+        return replace(again, seed=new_seed()).with_twists_at()
 
     def with_same_seed(self, setup: Setup, stage: int) -> Setup:
         """The setup of another try at this seed: from this stage, by today's rules."""
@@ -176,14 +202,14 @@ class Storing:
 
     def table_key(self, setup: Setup) -> str:
         """What tells this mode's high-score tables apart."""
-        return digest(setup.levels[0])
+        return setup.with_table_mark(digest(setup.levels[0]))
 
     def title(self, setup: Setup) -> str:
         return setup.levels[0].name
 
     def check(self, setup: Setup) -> None:
         """Raise `InputError` for a setup that we cannot have written."""
-        if setup.mode_data:
+        if setup.mode_data != setup.twist_revision.mark:
             raise not_ours("options")
 
     def from_store(self, setup: Setup, table_key: str) -> Setup:

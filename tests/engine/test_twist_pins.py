@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 
@@ -12,7 +12,7 @@ import pytest
 from snake_tui.engine.twists import TWISTS
 from snake_tui.engine.twists.tuning import FIRST_TUNING
 from snake_tui.levels.twist_names import twist_line
-from snake_tui.levels.twist_revisions import REVISIONS
+from snake_tui.levels.twist_revisions import REVISIONS, twist_tuning
 from snake_tui.number_words import spelled
 from snake_tui.revisions import Patch
 from snake_tui.translation import use_language
@@ -20,7 +20,8 @@ from tests.engine.twist_pins import ACTS, acts_in, digest, first_game
 from tests.helpers import FIXTURES, with_release
 
 PINNED = json.loads((FIXTURES / "twist-acts-1.json").read_text())
-LEVELS, RUNS = PINNED["levels"], PINNED["runs"]
+PINNED_2 = json.loads((FIXTURES / "twist-acts-2.json").read_text())
+LEVELS, RUNS = PINNED["levels"] | PINNED_2["levels"], PINNED["runs"] + PINNED_2["runs"]
 
 # A digest for each twist's numbers, so that a new twist adds a line and changes none.
 RELEASED = {
@@ -35,13 +36,27 @@ RELEASED = {
         "stones": "779d2502734e",
         "tide": "26a8a8011892",
     },
+    2: {
+        "arrows": "ef678fb9448e tables-2 2027-01-03",
+        "hunter": "01acae12d8a5 tables-2 2027-01-03",
+        "ice": "649ae9c60bb2 tables-2 2027-01-03",
+        "night": "ecdb7f4d3206 tables-2 2027-01-03",
+        "plenty": "7e2fc6dfcb5e tables-2 2027-01-03",
+        "runaways": "5f9b585ebf8d tables-2 2027-01-03",
+        "sparks": "40fc1ee74eb3 tables-2 2027-01-03",
+        "stones": "779d2502734e tables-2 2027-01-03",
+        "tide": "5379750d5591 tables-2 2027-01-03",
+    },
 }
+# Each field that came after the first release, and the revision that first reads it.
+ADDED_FIELDS = {"hunter_finds_way": 2, "hunter_way_part": 2, "tide_floats_apples": 2}
 
 
-def digests_of(tuning):
+def digests_of(revision):
     numbers = {}
-    for field, value in sorted(asdict(tuning).items()):
-        numbers.setdefault(field.partition("_")[0], {})[field] = value
+    for field, value in sorted(asdict(revision.tuning).items()):
+        if ADDED_FIELDS.get(field, 1) <= revision.number:
+            numbers.setdefault(field.partition("_")[0], {})[field] = value
     return {
         twist: hashlib.sha256(json.dumps(own).encode()).hexdigest()[:12]
         for twist, own in numbers.items()
@@ -51,11 +66,14 @@ def digests_of(tuning):
 def check_released_tunings():
     assert len(REVISIONS.all) >= len(RELEASED), "A released revision is gone."
     for revision in REVISIONS.all:
-        own = digests_of(revision.tuning).items()
+        own = digests_of(revision).items()
         digests = {twist: with_release(found, revision) for twist, found in own}
         pinned = RELEASED.get(revision.number, {})
         changed = [twist for twist in pinned if digests.get(twist) != pinned[twist]]
-        assert not changed, f"Revision {revision.number} is released. Add a Patch for {changed}."
+        assert not changed, (
+            f"Revision {revision.number} is released. Add a Patch for {changed}. "
+            "If you have only added a field, list it in ADDED_FIELDS."
+        )
         new = {twist: digests[twist] for twist in digests if twist not in pinned}
         assert not new, f"Add these to RELEASED[{revision.number}]: {json.dumps(new)}"
 
@@ -89,14 +107,16 @@ def test_each_twist_does_all_that_it_can_in_the_pinned_runs(twist):
     assert done == set(ACTS[twist])
 
 
-@pytest.mark.parametrize("step", [-1, 1])
 @pytest.mark.parametrize("field", vars(FIRST_TUNING))
-def test_each_number_is_read_and_matters_in_a_pinned_run(field, step):
-    tuning = replace(FIRST_TUNING, **{field: getattr(FIRST_TUNING, field) + step})
-    assert any(
-        digest(first_game(run, LEVELS, twist_tuning=tuning), run["moves"]) != run["digest"]
-        for run in runs_with(field.partition("_")[0])
-    )
+def test_each_number_is_read_and_matters_in_a_pinned_run(field):
+    revision = ADDED_FIELDS.get(field, 1)
+    runs = [run for run in runs_with(field.partition("_")[0]) if run.get("revision", 1) == revision]
+    value = getattr(twist_tuning(revision), field)
+    for other in [not value] if isinstance(value, bool) else [value - 1, value + 1]:
+        assert any(
+            digest(first_game(run, LEVELS, **{field: other}), run["moves"]) != run["digest"]
+            for run in runs
+        ), other
 
 
 def test_the_lines_of_the_first_revision_spell_their_numbers():

@@ -104,9 +104,8 @@ def test_new_tables_have_their_own_keys_and_titles_but_one_place_in_the_grid(rel
     attempt = played(wrap=True, speeds_up=True)
     table = attempt.setup.score_table
     assert table == "20x14 wrapping speeding up with plenty r2"
-    assert (
-        attempt.setup.table_info.title == "Classic 20x14 wrapping, Plenty, speeding up, revision 2"
-    )
+    info, title = attempt.setup.table_info, "Classic 20x14 wrapping, Plenty, speeding up"
+    assert (info.title, info.full_title) == (title, f"{title}, revision 2")
     store.keep(attempt, "Ann")
     assert list(store.read(splits.most_apples)) == [("plenty",)]
 
@@ -128,12 +127,12 @@ def test_only_a_file_that_names_a_revision_has_the_newer_format(release):
     assert [json.loads(file)["format"] for file in files] == [3, 4]
 
 
-def test_plain_classic_and_levels_keep_the_first_revision(release):
+def test_a_run_with_no_twists_and_a_bare_game_keep_the_first_revision(release):
     release(REVISIONS, seven_apples())
     plain = CLASSIC.setup()
     assert (plain.mode_data, plain.retry(1).mode_data, plain.score_table) == ("", "", "20x14")
     [level] = CLASSIC.setup(twists=("plenty",)).levels
-    assert len(Game(level).apples) == len(Run(CUSTOM.setup(level)).game.apples) == 5
+    assert (len(Game(level).apples), len(Run(CUSTOM.setup(level)).game.apples)) == (5, 7)
 
 
 def test_a_retry_is_at_the_latest_revision_unless_it_keeps_its_seed(release):
@@ -177,7 +176,7 @@ def test_a_later_revision_asks_for_a_newer_version(release, store):
             read(text)
     with pytest.raises(InputError, match="revision 2"):
         store.read(runs.load_by_uid, attempt.uid)
-    assert CLASSIC.table_info("20x14 with ice r9").title == "Classic 20x14, Ice, revision 9"
+    assert CLASSIC.table_info("20x14 with ice r9").full_title == "Classic 20x14, Ice, revision 9"
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,9 @@ ROOM = " ".join(["." * 15] * 5 + ["oo@*" + "." * 11] + ["." * 15] * 5)
 
 
 def twisted(name, rows=ROOM, moves=""):
-    game = Game(replace(make_level(rows), twists=(name,)), seed=1)
+    game = Game(
+        replace(make_level(rows), twists=(name,)), seed=1, twist_tuning=REVISIONS.latest.tuning
+    )
     play(game, moves)
     return game
 
@@ -196,8 +198,8 @@ def test_released_twists_never_change():
 @pytest.mark.parametrize("name", TWISTS)
 def test_the_autopilot_and_the_hint_play_each_twist(name):
     level = replace(builtin.classic(), twists=(name,), mission=Mission(growth=5))
-    assert play_out(level, seed=2).is_won
-    game = Game(level, seed=2)
+    assert play_out(level, seed=2, twist_tuning=REVISIONS.latest.tuning).is_won
+    game = Game(level, seed=2, twist_tuning=REVISIONS.latest.tuning)
     path = Hint(game.level).path(game)
     assert path and game.snake.head not in path[:1]
 

@@ -9,12 +9,15 @@ from snake_tui.engine.events import Jumped, Reversed
 from snake_tui.engine.geometry import distance
 from snake_tui.engine.twists import TWISTS
 from snake_tui.levels.reader import read_level
+from snake_tui.levels.twist_revisions import twist_tuning
 from snake_tui.runs.record import TURN_OF
 
 
-def first_game(run, levels, **tuning):
+def first_game(run, levels, **changes):
+    """A pinned run before its first move. `changes` are to the tuning of its revision."""
     level = replace(read_level(levels[run["level"]]), twists=tuple(run["twists"]))
-    return Game(level, seed=run["seed"], **tuning)
+    tuning = replace(twist_tuning(run.get("revision", 1)), **changes)
+    return Game(level, seed=run["seed"], twist_tuning=tuning)
 
 
 def all_that_shows(game):
@@ -60,6 +63,18 @@ def _image(game, cell):
 def _shines_from_afar(game, cells):
     far = {cell for cell in cells if distance(cell, game.snake.head) > 2 * game.level.sight}
     return bool(far & game.lit_cells())
+
+
+def _hunters_step(before, after):
+    [start], [end] = marked(before, "hunter"), marked(after, "hunter")
+    return start, end
+
+
+def _goes_round(before, move, after):
+    """Its step leads away from the head along the axis on which that is farther."""
+    (start, end), head = _hunters_step(before, after), after.snake.head
+    axis = 0 if abs(head[0] - start[0]) > abs(head[1] - start[1]) else 1
+    return distance(start, end) == 1 and abs(head[axis] - end[axis]) > abs(head[axis] - start[axis])
 
 
 # What each twist does, as a test of the game before a move, the move, and the game after it.
@@ -124,6 +139,10 @@ ACTS = {
         "the head runs into the hunter": lambda before, move, after: (
             after.fatal_cell in marked(before, "hunter")
         ),
+        "the hunter goes round": _goes_round,
+        "the hunter crosses an edge": lambda before, move, after: (
+            distance(*_hunters_step(before, after)) > 1
+        ),
     },
     "tide": {
         "the water drowns at the top": lambda before, move, after: (
@@ -131,6 +150,11 @@ ACTS = {
         ),
         "the water drowns at the bottom": lambda before, move, after: (
             after.cause == "drowned" and (0, 0) not in marked(before, "water")
+        ),
+        "an apple floats": lambda before, move, after: (
+            not after.world.latest.events
+            and before.level.apples.life_ms is None
+            and after.apples.keys() != before.apples.keys()
         ),
     },
     "sparks": {

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from snake_tui.autopilot.batch import play_out
 from snake_tui.levels import dump_level
 from snake_tui.levels.checks import check_level
-from snake_tui.levels.daily import daily_level, daily_seed, version3
+from snake_tui.levels.daily import daily_level, daily_seed, daily_twists, version3
 from snake_tui.levels.reader import read_level
 from snake_tui.runs.setup import digest
 from snake_tui.ui.board.layout import choose_layout
@@ -38,7 +39,8 @@ def test_the_week_gets_faster_and_more_dangerous():
 
 
 @pytest.mark.parametrize(
-    ("generator", "expected"), [(2, "5dde5177e97c62a1"), (3, "fa1ff3446b0dd8e4")]
+    ("generator", "expected"),
+    [(2, "5dde5177e97c62a1"), (3, "fa1ff3446b0dd8e4"), (4, "bc6039d88eb04612")],
 )
 def test_a_generator_never_changes(generator, expected):
     assert digest(*(daily_level(day, generator) for day in DAYS)) == expected
@@ -46,4 +48,13 @@ def test_a_generator_never_changes(generator, expected):
 
 @pytest.mark.parametrize("day", DAYS[:7], ids=str)
 def test_the_autopilot_clears_it(day):
-    assert play_out(daily_level(day), daily_seed(day)).is_won
+    level = daily_level(day)
+    outcome = play_out(level, daily_seed(day), twist_tuning=daily_twists().tuning)
+    assert outcome.is_won and outcome.ticks * level.tick_ms < 1.1 * level.mission.par_ms
+
+
+def test_each_day_has_its_own_par_and_is_otherwise_the_third_generators():
+    pars_s = {level.mission.par_ms / 1000 for level in LEVELS}
+    assert len(pars_s) > 20 and 35 <= min(pars_s) < 50 and 70 < max(pars_s) <= 95
+    for day, level in zip(DAYS, LEVELS, strict=True):
+        assert replace(level, mission=replace(level.mission, par_ms=60_000)) == daily_level(day, 3)

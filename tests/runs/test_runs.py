@@ -115,7 +115,7 @@ def test_a_score_tables_key_does_not_come_from_a_title():
         renamed = replace(chosen, levels=(replace(chosen.levels[0], name="다른 이름"),))
         from_a_file = parse_replay(dump_replay(Record(chosen, ""), "")).record.setup
         assert renamed.score_table == from_a_file.score_table == chosen.score_table
-        assert chosen.score_table in ("9x7", "2027-01-01 v3")
+        assert chosen.score_table in ("9x7", "2027-01-01 v4")
 
 
 def test_the_stored_names_of_score_tables_never_change():
@@ -125,13 +125,15 @@ def test_the_stored_names_of_score_tables_never_change():
         ORIGINAL.setup(),
         CLASSIC.setup(wrap=True),
         DAILY.setup(date(2027, 1, 1)),
-        replace(DAILY.setup(date(2027, 1, 1)), generator=1),
+        DAILY.setup(date(2027, 1, 1), generator=3),
+        DAILY.setup(date(2027, 1, 1), generator=1),
         custom,
     )
     assert [chosen.score_table for chosen in setups] == [
         "",
         "",
         "20x14 wrapping",
+        "2027-01-01 v4",
         "2027-01-01 v3",
         "2027-01-01",
         "b6de6b838de4571f",

@@ -31,10 +31,13 @@ class TwistTuning:
     night_sight: int = 4
 
     hunter_ticks_a_step: int = 3
+    hunter_finds_way: bool = False  # Otherwise it only ever steps straight toward the head.
+    hunter_way_part: int = 16  # It walks one part in so many of a way before it searches again.
 
     tide_ticks_a_row: int = 8
     tide_part: int = 3  # At its highest, the water covers one part in so many of the board.
     tide_warning_rows: int = 1
+    tide_floats_apples: bool = False
 
     sparks_fuse_ticks: int = 12
     sparks_fire_ticks: int = 8

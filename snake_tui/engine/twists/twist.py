@@ -13,7 +13,7 @@ class Twist(Piece):
     """One change to the single game's rules, which a level asks for by `name`.
 
     Stored runs depend on a released twist, so its code never changes what it does. Other numbers
-    need a revision of the `tuning`, and other behaviour needs a new name.
+    need a revision of the `tuning`, and so does other behaviour, which a new field turns on.
     """
 
     name: str

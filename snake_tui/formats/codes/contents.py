@@ -84,8 +84,9 @@ def decode(code: str) -> SharedRun:
         if setup.mode.stages.are_generated:
             setup = replace(setup, mode_data=bits.text())
         else:
+            table, mark = split_mark(table)
             levels = _read_levels(bits, setup.mode, table, first)
-            setup = replace(setup, levels=levels, mode_data=split_mark(table)[1])
+            setup = replace(setup, levels=levels, mode_data=mark)
         pack = setup.mode.table_info(table[:120]).pack or COURSE
         setup = setup.mode.storing.from_file(setup, pack)
         record = Record(setup, _read_moves(bits, setup))

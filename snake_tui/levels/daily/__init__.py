@@ -4,14 +4,19 @@ from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 
 from snake_tui.engine import Level
-from snake_tui.levels.daily import version1, version2, version3
+from snake_tui.engine.twists.tuning import TwistTuning
+from snake_tui.levels.daily import version1, version2, version3, version4
+from snake_tui.levels.twist_revisions import REVISIONS
+from snake_tui.revisions import Revision
 
 GENERATORS: dict[int, Callable[[date], Level]] = {
     1: version1.daily_level,
     2: version2.daily_level,
     3: version3.daily_level,
+    4: version4.daily_level,
 }
 GENERATOR = max(GENERATORS)
+_TWIST_MARKS = {4: "r2"}  # The generators before had the first revision, which has no mark.
 
 
 def today() -> date:
@@ -36,8 +41,17 @@ def daily_level(day: date, generator: int = GENERATOR) -> Level:
     return GENERATORS[generator](day)
 
 
-def origin_of(level: Level, seed: int) -> tuple[date, int] | None:
-    """The date and the generator of this Daily, if its seed or the calendar tells."""
+def daily_twists(generator: int = GENERATOR) -> Revision[TwistTuning]:
+    """The revision of the twists by which a generator's stages are played, and their par is set."""
+    return REVISIONS.marked(_TWIST_MARKS.get(generator, ""))
+
+
+def origin_of(level: Level, seed: int, twist_mark: str) -> tuple[date, int] | None:
+    """The date and the generator of this Daily, if its seed or the calendar tells.
+
+    Two generators may make the same level, and then the revision of its twists tells them apart.
+    """
+    generators = [number for number in GENERATORS if daily_twists(number).mark == twist_mark]
     days = [date.fromordinal(seed)] if 1 <= seed <= date.max.toordinal() else []
-    origins = ((day, generator) for day in (*days, today()) for generator in GENERATORS)
+    origins = ((day, generator) for day in (*days, today()) for generator in generators)
     return next((origin for origin in origins if daily_level(*origin) == level), None)

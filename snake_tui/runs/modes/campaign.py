@@ -7,7 +7,9 @@ from datetime import date
 from snake_tui.engine import Level
 from snake_tui.levels import packs
 from snake_tui.levels.stage_words import COURSE, PACKS
+from snake_tui.levels.twist_revisions import REVISIONS
 from snake_tui.runs import setup as setups
+from snake_tui.runs.modes.twisted_table import TwistedTable
 from snake_tui.runs.options import PlayOptions, RunKind
 from snake_tui.runs.setup import (
     Achieved,
@@ -21,7 +23,6 @@ from snake_tui.runs.setup import (
     Storing,
     digest,
 )
-from snake_tui.runs.table_info import TableInfo
 from snake_tui.translation import tr, tr_noop
 
 
@@ -59,12 +60,16 @@ class PackStoring(Storing):
     def table_key(self, setup: Setup) -> str:
         if setup.pack in PACKS:
             return "" if setup.pack == COURSE else setup.pack
-        return f"{setup.pack}#{digest(*setup.levels)}"
+        return setup.with_table_mark(f"{setup.pack}#{digest(*setup.levels)}")
 
     def title(self, setup: Setup) -> str:
         if setup.pack in PACKS:
             return "Campaign" if setup.pack == COURSE else PACKS[setup.pack].title
         return setup.pack.removeprefix(packs.OWN)
+
+    def check(self, setup: Setup) -> None:
+        """A part of a pack keeps its mark, even if the stages with twists are left out."""
+        REVISIONS.stored(setup.mode_data)
 
     def from_store(self, setup: Setup, table_key: str) -> Setup:
         return _in_pack(setup, PackTable(table_key).pack)
@@ -76,14 +81,14 @@ class PackStoring(Storing):
         return _in_pack(setup, pack)
 
 
-class PackTable(TableInfo):
+class PackTable(TwistedTable):
     @property
     def title(self) -> str:
         return packs.pack_title(self.pack)
 
     @property
     def full_title(self) -> str:
-        return f"{tr(Campaign.label)}: {self.title}"
+        return f"{tr(Campaign.label)}: {super().full_title}"
 
     def title_at(self, stage: int) -> str:
         return tr("{title}, stage {stage}", title=self.title, stage=stage)
@@ -116,7 +121,7 @@ class Campaign(Mode):
 
     def setup(self, stage: int = 1, pack: packs.Pack | None = None) -> Setup:
         pack = pack or packs.built_in(COURSE)
-        return Setup(self, pack.levels, setups.new_seed(), stage, pack=pack.name)
+        return Setup(self, pack.levels, setups.new_seed(), stage, pack=pack.name).with_twists_at()
 
     def stage_info(self, setup: Setup, stage: int) -> StageInfo:
         level = setup.levels[stage - 1]

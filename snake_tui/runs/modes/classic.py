@@ -1,7 +1,4 @@
-"""Classic: an empty board to fill. Each size, pace and choice of twists has its own table.
-
-A setup's `mode_data` is the mark of its twists' revision. With no twists there is none.
-"""
+"""Classic: an empty board to fill. Each size, pace and choice of twists has its own table."""
 
 import re
 from contextlib import suppress
@@ -9,14 +6,13 @@ from dataclasses import replace
 
 from snake_tui.engine import Game, Level
 from snake_tui.engine.twists.tuning import TwistTuning
-from snake_tui.errors import InputError, not_ours
+from snake_tui.errors import InputError
 from snake_tui.levels import builtin
 from snake_tui.levels.twist_names import chosen_twists, twist_titles
-from snake_tui.levels.twist_revisions import REVISIONS, table_mark
-from snake_tui.revisions import MARK, Revision, joined, titled
+from snake_tui.revisions import MARK, Revision
 from snake_tui.runs import setup as setups
-from snake_tui.runs.setup import Mode, Retries, Setup, Stages, Storing
-from snake_tui.runs.table_info import TableInfo
+from snake_tui.runs.modes.twisted_table import TwistedTable
+from snake_tui.runs.setup import Mode, Setup, Stages, Storing
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 
@@ -24,16 +20,9 @@ from snake_tui.translation import tr, tr_noop
 SPEEDS_UP = " speeding up"
 _TABLE = re.compile(
     r"(?P<size>[0-9]{1,3}x[0-9]{1,3})(?P<wraps> wrapping)?"
-    rf"(?P<speeds_up>{SPEEDS_UP})?(?: with (?P<twists>.+?)(?: (?P<mark>{MARK}))?)?"
+    rf"(?P<speeds_up>{SPEEDS_UP})?(?: with (?P<twists>.+?)(?: {MARK})?)?"
 )
 TIME_LEFT_BY_A_CELL, SHORTEST_SHARE = 0.985, 0.45  # Of a move's time, as the snake grows.
-
-
-def revision_of(setup: Setup) -> Revision[TwistTuning]:
-    """The revision of a run's twists. A mark that is bad, or too new, raises `InputError`."""
-    if setup.mode_data and not setup.levels[0].twists:
-        raise not_ours("options")
-    return REVISIONS.stored(setup.mode_data)
 
 
 def _board_name(level: Level) -> str:
@@ -46,33 +35,18 @@ def _board_name(level: Level) -> str:
 
 
 class ClassicStages(Stages):
-    def game(self, setup: Setup, number: int, cleared: Game | None) -> Game:
-        level, tuning = setup.levels[number - 1], revision_of(setup).tuning
-        return Game(level, seed=setup.seed, stage=number, rules=setup.rules, twist_tuning=tuning)
-
     def tick_ms(self, game: Game) -> int:
         level = game.level
         grown = len(game.snake) - len(level.snake) if level.name.endswith(SPEEDS_UP) else 0
         return round(level.tick_ms * max(SHORTEST_SHARE, TIME_LEFT_BY_A_CELL**grown))
 
 
-class ClassicRetries(Retries):
-    def next_try(self, setup: Setup, stage: int) -> Setup:
-        """Another try has a new seed, and so it is a new run, at the latest revision."""
-        mark = REVISIONS.latest.mark if setup.levels[0].twists else ""
-        return replace(super().next_try(setup, stage), mode_data=mark)
-
-
 class ClassicStoring(Storing):
     def table_key(self, setup: Setup) -> str:
-        level = setup.levels[0]
-        return joined(_board_name(level), table_mark(revision_of(setup), level.twists))
-
-    def check(self, setup: Setup) -> None:
-        revision_of(setup)
+        return setup.with_table_mark(_board_name(setup.levels[0]))
 
 
-class ClassicTable(TableInfo):
+class ClassicTable(TwistedTable):
     @property
     def twists(self) -> tuple[str, ...]:
         """The twists that it names. One that only a later version knows leaves it with none."""
@@ -100,7 +74,7 @@ class ClassicTable(TableInfo):
             title += ", " + (twist_titles(self.twists) or printable(key["twists"]))
         if key["speeds_up"]:
             title = tr("{title}, speeding up", title=title)
-        return titled(title, key["mark"] or "")
+        return title
 
 
 class Classic(Mode):
@@ -108,7 +82,6 @@ class Classic(Mode):
     is_about_filling = True
     split_apples = (25, 50, 100)
     stages = ClassicStages()
-    retries = ClassicRetries()
     storing = ClassicStoring()
     table_info = ClassicTable
 
@@ -125,8 +98,7 @@ class Classic(Mode):
         level = replace(builtin.classic(size, wrap=wrap), twists=chosen_twists(twists))
         if speeds_up:
             level = replace(level, name=level.name + SPEEDS_UP)
-        mark = (revision or REVISIONS.latest).mark if level.twists else ""
-        return Setup(self, (level,), setups.new_seed(), mode_data=mark)
+        return Setup(self, (level,), setups.new_seed()).with_twists_at(revision)
 
 
 CLASSIC = Classic()

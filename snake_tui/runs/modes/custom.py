@@ -2,12 +2,12 @@
 
 from snake_tui.engine import Level
 from snake_tui.runs import setup as setups
+from snake_tui.runs.modes.twisted_table import TwistedTable
 from snake_tui.runs.setup import Mode, Setup
-from snake_tui.runs.table_info import TableInfo
 from snake_tui.translation import tr_noop
 
 
-class CustomTable(TableInfo):
+class CustomTable(TwistedTable):
     @property
     def is_editable(self) -> bool:
         return True
@@ -18,7 +18,7 @@ class Custom(Mode):
     table_info = CustomTable
 
     def setup(self, level: Level) -> Setup:
-        return Setup(self, (level,), setups.new_seed())
+        return Setup(self, (level,), setups.new_seed()).with_twists_at()
 
 
 CUSTOM = Custom()

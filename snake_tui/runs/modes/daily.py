@@ -10,6 +10,7 @@ from snake_tui.levels.daily import (
     GENERATORS,
     daily_level,
     daily_seed,
+    daily_twists,
     origin_of,
     version3,
 )
@@ -40,10 +41,11 @@ class DailyStoring(Storing):
         return DAILY.table(setup.day, setup.generator) if setup.day else super().table_key(setup)
 
     def from_store(self, setup: Setup, table_key: str) -> Setup:
-        return _dated(setup, _origin(table_key))
+        return _dated(super().from_store(setup, table_key), _origin(table_key))
 
     def from_file(self, setup: Setup, pack: str) -> Setup:
-        return _dated(super().from_file(setup, pack), origin_of(setup.levels[0], setup.seed))
+        setup = super().from_file(setup, pack)
+        return _dated(setup, origin_of(setup.levels[0], setup.seed, setup.revision_mark))
 
 
 class DailyTable(TableInfo):
@@ -66,8 +68,10 @@ class Daily(Mode):
     storing = DailyStoring()
     table_info = DailyTable
 
-    def setup(self, day: date) -> Setup:
-        return Setup(self, (daily_level(day),), daily_seed(day), day=day, generator=GENERATOR)
+    def setup(self, day: date, generator: int = GENERATOR) -> Setup:
+        level = daily_level(day, generator)
+        setup = Setup(self, (level,), daily_seed(day), day=day, generator=generator)
+        return setup.with_twists_at(daily_twists(generator))
 
     def table(self, day: date, generator: int = GENERATOR) -> str:
         """The key of a day's table. Each generator has its own."""
@@ -80,7 +84,7 @@ class Daily(Mode):
         if setup.generator == 2:
             idea = WEEK[day.weekday()]
             return StageInfo(title, idea.scenery, idea.words)
-        name = version3.name_of(day) if setup.generator == 3 else ""
+        name = version3.name_of(day) if setup.generator >= 3 else ""
         scenery = _SCENERIES[day.toordinal() % len(_SCENERIES)]
         return StageInfo(name or title, scenery, shared_name=name)
 
