@@ -11,7 +11,6 @@ from snake_tui.cli.bot_arguments import add_bot_commands, add_reading
 from snake_tui.cli.values import (
     LARGEST_INTEGER,
     add_any_seed,
-    add_seed,
     day,
     depth,
     line,
@@ -108,7 +107,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     add("--stage", type=whole(1, 9999), default=1, metavar="N", help=tr("the stage of the pack"))
     add("--size", type=size, metavar="WxH", help=tr("the floor of a Classic board"))
     add("--wrap", action="store_true", help=tr("a Classic board without walls"))
-    add_seed(simulate, tr("fix the apples and gates (default 0)"))
+    add_any_seed(simulate, tr("fix the apples and gates (default 0)"))
     add("--watch", action="store_true", help=tr("step through it on screen"))
 
     scores = command("scores", "runs:scores", tr("print the high-score tables"))

@@ -53,7 +53,14 @@ def chosen_setup(arguments: Namespace) -> Setup:
         "custom": lambda: CUSTOM.setup(open_and_explain(arguments.level).level),
     }
     chosen = setups[_chosen_mode(arguments)]()
-    return chosen if arguments.seed is None else replace(chosen, seed=int(arguments.seed))
+    return chosen if arguments.seed is None else with_seed(chosen, arguments.seed)
+
+
+def with_seed(setup: Setup, seed: int) -> Setup:
+    """A seed also names the revision of the twists, but for a Daily's, which are its own."""
+    if setup.twists and setup.mode is not DAILY:
+        setup = setup.with_twists_at(revision_for(seed, twist_revisions.REVISIONS))
+    return replace(setup, seed=int(seed))
 
 
 def _chosen_mode(arguments: Namespace) -> str:
@@ -95,7 +102,8 @@ def _mode_of_seed(arguments: Namespace) -> str | None:
     if not isinstance(seed, FullSeed):
         return None
     is_in_the_pit = arguments.mode == "pit" or getattr(arguments, "snakes", None)
-    return None if (is_in_the_pit or arguments.twist) and not seed.names_a_plan else "descent"
+    may_have_twists = arguments.twist or arguments.level or arguments.pack
+    return None if (is_in_the_pit or may_have_twists) and not seed.names_a_plan else "descent"
 
 
 def _descent(arguments: Namespace) -> Setup:
@@ -122,14 +130,12 @@ def _daily(day: date) -> Setup:
 def _classic(arguments: Namespace) -> Setup:
     with naming("--twist"):
         twists = chosen_twists(arguments.twist or ())
-    revision = revision_for(arguments.seed, twist_revisions.REVISIONS)
     with naming("--size"):
         return CLASSIC.setup(
             arguments.size or CLASSIC_SIZE,
             wrap=arguments.wrap,
             speeds_up=getattr(arguments, "accelerate", False),  # The autopilot has no use for it.
             twists=twists,
-            revision=revision,
         )
 
 

@@ -71,7 +71,9 @@ def _is_playable(level: Level, path: Path) -> bool:
         print_line(tr("{name} is not playable.", name=level.name))
         return False
     if level.mission:
-        trials = [Trial(level, seed) for seed in range(TRIALS)]
+        trials = [
+            Trial(level, seed, twist_tuning=REVISIONS.latest.tuning) for seed in range(TRIALS)
+        ]
         _report(play_with_progress(trials, PATIENCE_S), level.tick_ms)
     print_line(tr("{name} is playable.", name=level.name))
     return True

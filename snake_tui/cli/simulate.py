@@ -2,8 +2,9 @@
 
 from argparse import Namespace
 
-from snake_tui.cli.boards import open_and_explain
+from snake_tui.cli.boards import open_and_explain, with_seed
 from snake_tui.cli.output import print_json
+from snake_tui.cli.values import FullSeed, does_not_go_with
 from snake_tui.engine import Level
 from snake_tui.errors import InputError
 from snake_tui.levels.builtin import CLASSIC_SIZE
@@ -11,14 +12,15 @@ from snake_tui.levels.packs import BUILTIN_NAMES, builtin_level
 from snake_tui.runs.limits import MAX_TICKS
 from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.record import TURN_OF, Record
-from snake_tui.runs.setup import Setup
 from snake_tui.system.files import read_text
 from snake_tui.translation import tr
 
 
 def run(arguments: Namespace) -> int:
-    moves = _moves(arguments.moves)
-    record = Record(Setup(CUSTOM, (_level(arguments),), arguments.seed or 0), moves)
+    moves, seed = _moves(arguments.moves), 0 if arguments.seed is None else arguments.seed
+    if isinstance(seed, FullSeed) and seed.names_a_plan:
+        raise does_not_go_with(f"--seed {seed.text}", "simulate")
+    record = Record(with_seed(CUSTOM.setup(_level(arguments)), seed), moves)
     played = record.play()
     if arguments.watch:
         from snake_tui.cli.screens import open_screen, take_keys_from_terminal

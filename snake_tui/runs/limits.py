@@ -21,7 +21,14 @@ def most_turns(level: Level) -> int:
 
 def tick_cost(setup: Setup) -> int:
     """What a tick on these levels may cost, in ticks of an ordinary one."""
-    return max(map(_tick_cost, setup.levels), default=setup.mode.stages.tick_cost)
+    costs = (_tick_cost(level) + _search_cost(level, setup) for level in setup.levels)
+    return max(costs, default=setup.mode.stages.tick_cost)
+
+
+def _search_cost(level: Level, setup: Setup) -> int:
+    """A hunter that finds its way may look over the whole floor."""
+    is_searched = "hunter" in level.twists and setup.twist_revision.tuning.hunter_finds_way
+    return level.width * level.height // 200 if is_searched else 0
 
 
 def _share_of_ticks(level: Level, life_ms: int | None) -> float:

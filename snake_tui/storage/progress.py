@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from snake_tui.engine import Status
 from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.levels.stage_words import COURSE, PACKS
+from snake_tui.levels.twist_revisions import REVISIONS
 from snake_tui.runs.modes.campaign import is_unlocked
 from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import TURN_OF, Record
@@ -58,7 +59,14 @@ def best_records(db: Connection, setup: Setup) -> dict[int, Record]:
     if setup.pack in PACKS:
         return found
     # A stage's apples follow from its number, which changes as files come and go.
-    return {stage: run for stage, run in found.items() if run.play().game.status is Status.WON}
+    return {stage: clear for stage, run in found.items() if (clear := _as_cleared(run))}
+
+
+def _as_cleared(run: Record) -> Record | None:
+    """The run with the twists by which it clears its stage. Their revision is not stored."""
+    setups = dict.fromkeys(run.setup.with_twists_at(revision) for revision in REVISIONS.all[::-1])
+    records = (Record(setup, run.moves) for setup in setups)
+    return next((record for record in records if record.play().game.status is Status.WON), None)
 
 
 def note_clear(db: Connection, record: Record, clear: Clear) -> None:

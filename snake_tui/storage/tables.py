@@ -8,6 +8,7 @@ from sqlite3 import Connection
 
 from snake_tui.errors import InputError
 from snake_tui.formats.codes.contents import decode
+from snake_tui.revisions import split_mark
 from snake_tui.runs.modes import MODES, mode_named
 from snake_tui.runs.options import RunKind, Speed
 from snake_tui.runs.shared_run import SharedRun
@@ -40,14 +41,15 @@ def titled(stored_titles: dict[TableKey, str]) -> dict[TableKey, str]:
     tables.sort(key=lambda table: (table.board, table.speed == Speed.NORMAL), reverse=True)
     tables.sort(key=place)
     edited = {table for table in tables if table.info().is_editable}
-    versions = Counter((key.mode, key.speed, key.stage, stored_titles[key]) for key in edited)
+    full_titles = {table: table.info(stored_titles[table]).full_title for table in tables}
+    versions = Counter((key.mode, key.speed, key.stage, full_titles[key]) for key in edited)
     found = {}
     for table in tables:
-        title = table.info(stored_titles[table]).full_title
+        title = full_titles[table]
         if table.stage:
             title += f" {table.stage}"
-        if table in edited and versions[table.mode, *table[2:], stored_titles[table]] > 1:
-            title += f" #{table.board[-16:-12]}"
+        if table in edited and versions[table.mode, *table[2:], full_titles[table]] > 1:
+            title += f" #{split_mark(table.board)[0][-16:-12]}"
         found[table] = with_speed(title, table.speed)
     return found
 

@@ -2,12 +2,10 @@
 
 import json
 import shutil
-from dataclasses import replace
 from datetime import date
 
 from snake_tui.formats.codes.messages import read_message, share_line
 from snake_tui.levels import packs
-from snake_tui.levels.daily import daily_level
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.modes.daily import DAILY
@@ -145,7 +143,7 @@ async def test_the_calendar_has_stars_and_plays_a_past_day_unranked():
 
 async def test_an_old_daily_keeps_its_table_and_streak_apart_from_the_new_stage():
     today = DAILY.setup(date(2027, 1, 1))
-    old = replace(today, levels=(daily_level(today.day, 1),), generator=1)
+    old = DAILY.setup(today.day, generator=1)
     store(autoplayed(old, 999), autoplayed(DAILY.setup(date(2026, 12, 31)), 20))
     async with playing() as player:
         read = player.app.context.store.read

@@ -1,7 +1,6 @@
 """Classic's twists and splits, the Daily's clock, and twists in the editor."""
 
 import time
-from dataclasses import replace
 from datetime import date, datetime
 
 import pytest
@@ -71,7 +70,7 @@ async def test_dailies_that_turned_in_utc_count_for_the_players_own_days(monkeyp
     for moment in ("2026-12-28T20:00", "2026-12-29T23:00", "2026-12-31T01:00"):
         monkeypatch.setattr(runs, "now", lambda moment=moment: f"{moment}+00:00")
         day = date.fromisoformat(moment[:10])
-        old = replace(DAILY.setup(day), levels=(daily.daily_level(day, 2),), generator=2)
+        old = DAILY.setup(day, generator=2)
         store(Attempt(old, PlayOptions(), moves=".."))
     async with playing() as player:
         assert player.app.context.store.read(scores.daily_streak, date(2026, 12, 30)) == 3
