@@ -23,7 +23,7 @@ VERSUS_KEYS: Keys = {
     f"{way}{person}": tuple(keys.split("/"))
     for person, layout in enumerate(("up left down right", "w a s d", "i j k l", "8 4 5/2 6"), 1)
     for way, keys in zip(("up", "left", "down", "right"), layout.split(), strict=True)
-} | {"pause": DEFAULT_KEYS["pause"]}
+}
 ACTION_NAMES = {
     "up": tr_noop("up"),
     "down": tr_noop("down"),
@@ -64,6 +64,11 @@ def key_among(key: str, bound: Container[str]) -> str:
     """A key as the settings would name it. A Russian letter is itself only if it is `bound`."""
     key = plain_key(key)
     return key if key in bound else _LATIN_OF.get(key, key)
+
+
+def pauses_that_steer(keys: Keys, versus_keys: Keys) -> list[str]:
+    """The Pause keys that are also some seat's in a match. While that seat is taken, they steer."""
+    return [key for key in keys["pause"] if any(key in bound for bound in versus_keys.values())]
 
 
 def is_hangul(text: str) -> bool:

@@ -16,6 +16,7 @@ from snake_tui.matches.match import MatchOptions
 from snake_tui.storage import matches
 from snake_tui.ui import routes
 from snake_tui.ui.board.world_scene import WorldScene
+from snake_tui.ui.pages.key_dialog import KeyDialog
 from snake_tui.workbench.batch import play_match
 from tests.helpers import FIXTURES, log_of
 from tests.ui.player import CLOCK, playing, write_settings
@@ -108,6 +109,54 @@ async def test_the_keys_of_a_match_are_rebound():
     async with playing() as player:
         await start(player, "human", "human")
         player.sees("T←↓→")
+
+
+async def test_the_pause_key_of_a_run_pauses_a_match_and_a_stored_match_key_is_passed_over():
+    write_settings((FIXTURES / "settings-1-match-pause.toml").read_text(encoding="utf-8"))
+    async with playing() as player:
+        assert player.app.context.settings_file.problems == []
+        screen = await start(player, "human", "easy")
+        await player.tick(3)
+        await player.press("o")
+        player.sees("T←↓→", "P Pause")
+        await player.press("p")
+        player.sees("P Resume", "R Retry")
+        await player.press("p")
+        await player.tick(3)
+        await player.click("P Pause")
+        assert screen.phases.phase.name == "PAUSED"
+
+
+async def test_a_pause_key_that_is_a_seats_steers_and_escape_pauses():
+    write_settings((FIXTURES / "settings-1-match-pause.toml").read_text(encoding="utf-8"))
+    async with playing() as player:
+        screen = await start(player, "human", "human")
+        await player.tick(3)
+        await player.press("p")
+        await player.play_turns(1)
+        assert screen.world.contestants[1].snake.heading == "left"
+        player.sees("Esc Pause")
+        await player.press("escape", "p")
+        player.sees("Esc Resume")
+        await player.press("escape")
+        player.sees("Round 1   3")
+
+
+async def test_a_key_may_be_bound_to_both_pause_and_a_seat_in_either_place():
+    write_settings('[versus_keys]\npause = ["o"]\nup2 = ["z"]')
+    async with playing() as player:
+        for table, action, key in (("keys", "pause", "z"), ("versus_keys", "up1", "p")):
+            await player.app.push_screen(KeyDialog(table, action))
+            await player.press(key)
+            player.sees("steers in a match, Esc pauses.")
+            await player.press("escape")
+    async with playing() as player:
+        assert player.app.context.settings_file.problems == []
+        screen = await start(player, "human", "easy")
+        assert "p" in screen.controls.turn_of
+        player.sees("Z Pause")
+        await player.press("z")
+        player.sees("Z Resume")
 
 
 async def test_the_viewer_copies_a_request_asks_again_and_takes_over(serve, home):

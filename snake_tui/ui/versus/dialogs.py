@@ -34,7 +34,7 @@ class MatchAction(Enum):
 
 
 def pause(match: Match, controls: Controls, board: Board) -> Dialog[MatchAction]:
-    choices = {MatchAction.REMATCH: (tr("Restart"), AGAIN), MatchAction.LEAVE: (tr("Leave"), "m")}
+    choices = {MatchAction.REMATCH: (tr("Retry"), AGAIN), MatchAction.LEAVE: (tr("Leave"), "m")}
     help_page = routes.HELP(guide_to(match, controls, board))
     return PauseBar(MatchAction.PROCEED, controls.keys["pause"], choices, help_page)
 

@@ -1,8 +1,9 @@
 """A match that is refereed here. Answers are asked for after a tick, and wait for the next."""
 
 import asyncio
+from dataclasses import replace
 
-from textual.binding import Binding
+from textual.binding import ActiveBinding, Binding
 from textual.worker import WorkType
 
 from snake_tui.battlesnake.seating import bots_of
@@ -16,7 +17,7 @@ from snake_tui.runs.options import PlayOptions
 from snake_tui.system import guest
 from snake_tui.translation import tr_noop
 from snake_tui.ui.kit.context import Context
-from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.keys import bind, key_name
 from snake_tui.ui.versus import dialogs
 from snake_tui.ui.versus.dialogs import MatchAction
 from snake_tui.ui.versus.page import MatchPage
@@ -29,7 +30,7 @@ SKIPPING = ThinkingTime(think_s=0.002, wait_s=0.25)
 class MatchScreen(MatchPage):
     BINDINGS = [
         bind("escape", "pause", tr_noop("Pause and menu")),
-        Binding("enter", "skip", tr_noop("Skip to the end of the round"), key_display="Enter"),
+        Binding("enter", "skip", tr_noop("Skip to the end"), key_display="Enter"),
     ]
 
     def __init__(self, match: Match, options: MatchOptions) -> None:
@@ -57,9 +58,19 @@ class MatchScreen(MatchPage):
 
     # Keys and ticks
 
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """The footer names the player's Pause key, as in a run. A click on it sends Escape."""
+        active = super().active_bindings
+        if pause := active.get("escape"):
+            named = replace(pause.binding, key_display=key_name(self.keys["pause"][0]))
+            active["escape"] = pause._replace(binding=named)
+        return active
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         are_out = all(self.world.contestants[seat].out for seat in self.match.lineup.people)
-        return action != "skip" or (self.phases.phase is Phase.RUNNING and are_out)
+        can_skip = self.phases.phase is Phase.RUNNING and are_out
+        return action != "skip" or (can_skip and "enter" not in self.keys["pause"])
 
     def action_pause(self) -> None:
         if self._is_greeting:
@@ -76,7 +87,7 @@ class MatchScreen(MatchPage):
 
     def notice_in_play(self, key: str) -> None:
         super().notice_in_play(key)
-        if key in self.keys["pause"] and key not in self.controls.turn_of:
+        if key in self.keys["pause"] and key != "escape":  # That one has a binding.
             self.call_later(self.phases.pause)
 
     def is_taken_in_finale(self, key: str) -> bool:
