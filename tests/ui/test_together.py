@@ -6,6 +6,7 @@ from snake_tui.runs.modes.daily import DAILY
 from snake_tui.server.hosted_match import HostedMatch
 from snake_tui.server.messages import NEXT_ROUND, Invitation, RoomChoice
 from snake_tui.storage import entries, matches
+from snake_tui.ui import routes
 from snake_tui.ui.versus.room import RoomScreen
 from tests.helpers import autoplayed
 from tests.server.local import visit_server
@@ -134,6 +135,16 @@ async def test_whoever_takes_a_rivals_seat_inherits_neither_its_deaths_nor_its_r
         assert holders and "Ann" not in holders
         await server.play_until(lambda: match.deaths[-1].round == 2)
         assert match.deaths[-1].lineup.seats[own].name == "Ann"
+
+
+async def test_the_least_window_has_the_whole_invitation_and_reaches_every_line():
+    sent = "ssh -p 2222 192.168.1.20", "SHA256:" + "a" * 43, "kfm-2xw-9pd"
+    async with playing(size=(50, 15)) as player:
+        server = await visit_server(player, invitation=Invitation(*sent, ("10.8.0.3",)))
+        await server.join("Bo", RoomChoice("meadow"))
+        await player.go(routes.ROOMS())
+        await player.press("end")
+        player.sees(*sent, "Stop hosting")
 
 
 async def test_a_new_room_has_the_chosen_arena():

@@ -16,6 +16,8 @@ from snake_tui.matches.match import MatchOptions
 from snake_tui.storage import matches
 from snake_tui.ui import routes
 from snake_tui.ui.board.world_scene import WorldScene
+from snake_tui.ui.kit.widgets.facts import large
+from snake_tui.ui.kit.widgets.lines import PLAIN
 from snake_tui.ui.pages.key_dialog import KeyDialog
 from snake_tui.workbench.batch import play_match
 from tests.helpers import FIXTURES, log_of
@@ -30,6 +32,16 @@ async def start(player, *seats, size=(15, 15)):
         )
     )
     return player.screen
+
+
+def shows_large(player, figure):
+    rows = [row.strip() for row in player.screen.arena.scoreboard.text.strip("\n").splitlines()]
+    drawn = large(figure, PLAIN, [], 24, is_ascii=False)
+    return all(map(str.startswith, rows, (line[0][0].strip() for line in drawn)))
+
+
+def turn_shown(player, turn):
+    return "Turn" in player.text and shows_large(player, str(turn))
 
 
 async def test_one_click_starts_a_match_and_the_lobby_remembers_its_line_up():
@@ -71,7 +83,7 @@ async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_o
             await player.tick()
             player.sees("Slow replay")
             await player.tick(6)
-        player.sees("Viper wins", "1  ★★★", "Longest snake: Viper")
+        player.sees("Viper wins", "1  ★★★", "Longest snake")
         record = screen.match.record
         await player.press("r")
         player.sees("Round 1   3")
@@ -86,6 +98,31 @@ async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_o
         player.sees("[/]Ann hit a wall")
         await player.press("escape", "delete", "y")
         assert store.read(matches.recent) == store.read(matches.duels) == []
+
+
+async def test_the_standings_count_down_to_each_closing_of_the_walls():
+    async with playing() as player:
+        screen = await start(player, "human", "easy")
+        assert shows_large(player, "0:30")
+        world = screen.world
+        for time_ms, figure in ((20_500, "0:10"), (27_100, "0:03")):
+            world.tick = time_ms // world.level.tick_ms
+            world.piece(ClosingWalls).update(world)
+            screen.show_standings()
+            assert shows_large(player, figure)
+
+
+async def test_six_snakes_fit_the_lobby_and_its_keys_fit_the_least_window():
+    write_settings(f"lineup = {['human', *['easy'] * 5]}")
+    async with playing() as player:
+        await player.go(routes.LOBBY())
+        for size in ((80, 24), (50, 15)):
+            await player.pilot.resize_terminal(*size)
+            await player.settle()
+            player.sees("Start the match", "Snake 6", "Change the keys")
+            assert not player.screen.query_one("#lineup").max_scroll_y
+        await player.click("Change the keys")
+        player.sees("Player 1", "Player 4", "5 2")
 
 
 async def test_a_resize_pauses_and_resuming_counts_down():
@@ -183,7 +220,8 @@ async def test_the_viewer_copies_a_request_asks_again_and_takes_over(serve, home
         await player.app.workers.wait_for_complete()
         player.sees("Shout: [b]onward", "Then: ↑", "Now: ←")
         await player.press("g", "0", "enter")
-        player.sees("Turn 0")
+        assert turn_shown(player, 0)
+        player.app.clear_notifications()
         await player.press("t")
         player.sees("Practice")
         assert [seat.kind for seat in player.screen.match.lineup.seats] == ["human", "normal"]
@@ -197,9 +235,12 @@ async def test_the_viewer_shows_why_a_game_was_lost_and_saves_it_as_a_test(home)
     async with playing() as player:
         await player.go(routes.RECORDING(log_of(SHAPES["own log"])))
         await player.press("x")
-        player.sees("Turn 1", "Head at x 2, y 0", "It lost on turn 1.", "X Why", "S Test", " 9 10")
+        assert turn_shown(player, 1)
+        player.sees("Head at x 2, y 0", "It lost on turn 1.", "X Why", " 9 10")
         assert player.screen.arena.board.scene.tile((4, 11)).shape == "right"
-        await player.press("s", "enter", "left", "s")
+        await player.press("m")
+        await player.click("Save as a test")
+        await player.press("enter", "left", "s")
         await player.press(*"UP,down", "enter")
         tests = [json.loads(path.read_text()) for path in sorted((home / "tests").iterdir())]
         assert [(test["request"], test["allowed"]) for test in tests] == [
@@ -236,9 +277,11 @@ async def test_a_file_of_several_games_opens_as_a_list():
     games = [log_of(SHAPES["a download"]), log_of(json.dumps(REQUESTS[2]))]
     async with playing() as player:
         await player.go(routes.RECORDING(games))
-        player.sees("Games", "4 turns  Ann, Bo")
-        await player.press("down", "enter")
+        player.sees("Games", "Ann, Bo", "Turn 4")
+        await player.press("down")
         player.sees("Turn 2")
+        await player.press("enter")
+        assert turn_shown(player, 2)
 
 
 async def test_snakes_differ_without_colour():
@@ -258,7 +301,8 @@ async def test_a_bot_in_the_lobby_needs_its_url_and_brings_the_standard_rules(se
         await player.press("ctrl+s")
         await player.tick(3)
         await player.play_turns(1)
-        player.sees("Turn 1", "127.0.0.1", " 99")
+        assert turn_shown(player, 1)
+        player.sees("127.0.0.1", " 99")
     assert [path for path, _, _ in bot.heard][:2] == ["/start", "/move"]
 
 
@@ -279,7 +323,7 @@ async def test_g_goes_to_the_turn_that_is_shown_in_a_log_that_lacks_some():
     async with playing() as player:
         await player.go(routes.MATCH_REPLAY(log_of("\n".join(rows))))
         await player.press("space", "g", "7", "enter")
-        player.sees("Turn 7")
+        assert turn_shown(player, 7)
 
 
 def against(bot):

@@ -15,6 +15,7 @@ from snake_tui.ui.board.widget import Board
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.keys import AGAIN
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.facts import Facts
 from snake_tui.ui.kit.widgets.lines import REVERSE
 from snake_tui.ui.look import snakes
 from snake_tui.ui.look.kinds import Kind
@@ -77,7 +78,9 @@ class MatchOver(Dialog[MatchAction]):
     def extras(self) -> ComposeResult:
         if not self._match.is_practice:
             yield podium(self._match, self.context.skin)
-            yield Static("\n".join(verdicts.highlights(self._match)), id="highlights", markup=False)
+            highlights = Facts(id="highlights")
+            highlights.show(verdicts.highlights(self._match))
+            yield highlights
 
     def choose(self, result: MatchAction) -> None:
         if result is MatchAction.REPLAY:
@@ -88,7 +91,7 @@ class MatchOver(Dialog[MatchAction]):
 
 STEP_COLUMNS = 13
 LEFT_TO_RIGHT = (1, 0, 2)
-_STEPS = Kind.GOLDEN, Kind.GHOST, Kind.DOOR  # For their gold, silver and bronze.
+_STEPS = Kind.GOLDEN, Kind.WALL, Kind.DOOR  # For their gold, silver and bronze.
 
 
 def podium(match: Match, skin: Skin) -> Static:

@@ -1,13 +1,12 @@
 """The lobby: who plays, by which rules, and where."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.widgets import Input, Static
 
-from snake_tui.controls.keys import VERSUS_KEYS, action_name
 from snake_tui.engine import Level
 from snake_tui.engine.battlesnake import STANDARD
 from snake_tui.engine.party import PARTY
@@ -16,7 +15,7 @@ from snake_tui.errors import InputError
 from snake_tui.levels import arenas
 from snake_tui.matches.lineup import RULES, Lineup, SeatKind, parse_seats, split_seat
 from snake_tui.matches.match import MatchOptions
-from snake_tui.matches.titles import RIVALS, arena_title, rules_title
+from snake_tui.matches.titles import RIVALS, rules_title
 from snake_tui.runs import setup
 from snake_tui.server.hosting import CAN_HOST
 from snake_tui.storage.shelf import level_files, level_or_error
@@ -24,18 +23,18 @@ from snake_tui.system import guest
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.kit.context import Context
-from snake_tui.ui.kit.keys import key_names
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
 from snake_tui.ui.kit.widgets.lines import DIM, Lines
 from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.kit.widgets.panel import retitle, titled
 from snake_tui.ui.kit.words import shortened
-from snake_tui.ui.look import scenery, snakes
-from snake_tui.ui.pages.key_dialog import KeyDialog
+from snake_tui.ui.look import snakes
 from snake_tui.ui.pages.page import Page
 from snake_tui.ui.versus.controls import Controls
+from snake_tui.ui.versus.preview import ArenaPreview
+from snake_tui.ui.versus.seat_keys import KeysScreen
 
 MOST_OWN_LEVELS = 60
 SEATS = max(PARTY.settings.snakes)
@@ -81,19 +80,16 @@ class LobbyScreen(Page[None]):
             names, settings.arena if settings.arena in names else next(iter(names))
         )
         self._were_rules_changed = False
-        self._board, self._caption = WorldBoard(), Static(id="arena-name", markup=False)
+        self._form, self._picture = titled(Form(id="lineup"), tr("Match")), ArenaPreview()
         self._introductions = [Lines(classes="introduction") for _ in self._rows]
-        for unseated in self._introductions[len(settings.lineup) :]:
-            unseated.display = False  # Else the rows below would jump after the first frame.
 
     def content(self) -> ComposeResult:
-        with Horizontal(id="lobby"):
-            with Form():
+        with Horizontal(classes="row"):
+            with self._form:
                 yield Choice("► " + tr("Start the match"), id="start", action="start")
                 for number, row in enumerate(self._rows):
                     yield Labelled(tr("Snake {number}", number=number + 1), *row)
                     yield self._introductions[number]
-                yield Static(id="rules-note", markup=False)
                 yield Labelled(tr("Rules"), self._rules)
                 yield Labelled(tr("Arena"), self._arena)
                 yield Labelled(tr("Keys"), Choice(tr("Change the keys"), action="keys"))
@@ -102,7 +98,7 @@ class LobbyScreen(Page[None]):
                         tr("Invite"), Choice(tr("Friends join with ssh"), action="invite")
                     )
                 yield Static(id="error", markup=False)
-            yield Vertical(self._caption, self._board, id="preview")
+            yield self._picture
 
     @property
     def _ruleset(self) -> Ruleset:
@@ -118,7 +114,7 @@ class LobbyScreen(Page[None]):
         elif self._were_rules_changed and not has_bot:
             self._rules.value, self._were_rules_changed = PARTY.name, False
         note = tr("Bots need Battlesnake rules.") if self._were_rules_changed else ""
-        self.query_one("#rules-note", Static).update(note)
+        retitle(self._form, tr("Match"), note)
         self._preview()
 
     def on_input_changed(self) -> None:
@@ -143,7 +139,6 @@ class LobbyScreen(Page[None]):
 
     def _preview(self) -> Lineup | None:
         for (picker, entry), introduction in zip(self._rows, self._introductions, strict=True):
-            introduction.display = bool(picker.value)
             introduction.show_lines([])
             entry.display = picker.value in (SeatKind.HUMAN, SeatKind.BOT)
             entry.placeholder = (
@@ -158,19 +153,12 @@ class LobbyScreen(Page[None]):
             reason.display = True
             return None
         reason.display = False
-        arena = (
-            rules_title(lineup.rules.name)
-            if lineup.rules.is_battlesnake
-            else arena_title(lineup.level.name)
-        )
-        self._caption.update(arena, layout=False)
-        self._board.scenery = scenery.of_arena(lineup.level.name)
-        self._board.looks = snakes.for_seats([seat.kind for seat in lineup.seats])
-        self._board.show_world(lineup.open_round(0))
-        self._introduce(lineup)
+        looks = snakes.for_seats([seat.kind for seat in lineup.seats])
+        self._picture.show(lineup.open_round(0), looks)
+        self._introduce(lineup, looks)
         return lineup
 
-    def _introduce(self, lineup: Lineup) -> None:
+    def _introduce(self, lineup: Lineup, looks: Sequence[str]) -> None:
         """Show each seat's snake under it, and how it is steered."""
         keys, skin = Controls(lineup.people, self.context.settings).names, self.context.skin
         taken = [
@@ -184,7 +172,7 @@ class LobbyScreen(Page[None]):
                 about = tr(
                     "{name} steers with {keys}", name=shortened(seat.title, 14), keys=keys[number]
                 )
-            snake = skin.snake_sample(self._board.looks[number], number + 1)
+            snake = skin.snake_sample(looks[number], number + 1)
             widget.show_lines([(*snake, (f" {about}", DIM))])
 
     def _lineup(self) -> Lineup:
@@ -230,29 +218,3 @@ def _stored(picker: Picker, entry: Input) -> str:
 
 def _plain_name(text: str) -> str:
     return printable(text).replace("=", " ").replace("://", " ").strip()
-
-
-class KeysScreen(Page[None]):
-    CSS_PATH = sheets("kit/form", "versus")
-    DEFAULT_CLASSES = "-form"
-    AUTO_FOCUS = "Choice"
-    heading = tr_noop("Keys for matches")
-
-    def content(self) -> ComposeResult:
-        with Form():
-            for action in VERSUS_KEYS:
-                yield Labelled(
-                    action_name(action), Choice("", id=action, action=f"rebind('{action}')")
-                )
-            yield Labelled("", Choice(tr("Reset the keys"), action="reset"))
-
-    def on_screen_resume(self) -> None:
-        for action, bound in self.context.settings.versus_keys.items():
-            self.query_one(f"#{action}", Choice).relabel(key_names(bound))
-
-    def action_rebind(self, action: str) -> None:
-        self.open(KeyDialog("versus_keys", action))
-
-    def action_reset(self) -> None:
-        self.context.change_settings(versus_keys=VERSUS_KEYS)
-        self.on_screen_resume()

@@ -36,7 +36,6 @@ class MatchPage(LivePage):
         self.arena = Arena(
             Standings(lineup, self.controls.names), (level.width, level.height), None
         )
-        self.arena.scoreboard.label = tr("Practice") if match.is_practice else ""
         self._recent: deque[World] = deque(maxlen=TICKS_SHOWN_AGAIN + 1)
 
     @property
@@ -87,7 +86,7 @@ class MatchPage(LivePage):
     def show_standings(self) -> None:
         match, turn = self.match, self.match.last_turn
         self.arena.scoreboard.notes = self.notes()
-        self.arena.scoreboard.feed = match.deaths
+        self.arena.scoreboard.live = match
         moment = Moment(match.world, len(match.rounds) - 1, match.wins, turn, turn)
         self.arena.scoreboard.follow(moment)
 

@@ -19,19 +19,20 @@ from snake_tui.server.link import Link
 from snake_tui.server.messages import Invitation, RoomChoice, RoomSummary
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.company import Company
 from snake_tui.ui.kit.widgets.menu import Menu
-from snake_tui.ui.look import scenery, snakes
+from snake_tui.ui.kit.widgets.panel import titled
+from snake_tui.ui.look import snakes
 from snake_tui.ui.pages.dialog import Dialog
 from snake_tui.ui.pages.page import Page
+from snake_tui.ui.versus.preview import ArenaPreview
 from snake_tui.ui.versus.room import built_in_arena
 
-NAME_COLUMNS, SEATS = 18, max(PARTY.settings.snakes)
+NAME_COLUMNS, SEATS = 17, max(PARTY.settings.snakes)
 
 
 async def open_rooms(context: Context) -> "RoomsScreen | None":
@@ -70,15 +71,15 @@ class RoomsScreen(Page[None]):
     def __init__(self, link: Link, arena: str) -> None:
         super().__init__()
         self._link, self._arena = link, built_in_arena(arena)
-        self._menu, self._board, self._lines = Menu(), WorldBoard(), list[_Line]()
+        self._menu, self._picture, self._lines = Menu(), ArenaPreview(), list[_Line]()
         self._shown: object = None
 
     def content(self) -> ComposeResult:
         if self._link.is_host:
-            yield Static(id="invitation")
-        with Horizontal(id="rooms"):
-            yield Vertical(Company(), self._menu, id="room-list")
-            yield Vertical(Static(id="arena-name", markup=False), self._board, id="preview")
+            yield titled(Static(id="invitation"), tr("Invitation"))
+        with Horizontal(classes="row"):
+            yield titled(Vertical(Company(), self._menu, id="room-list"), tr("Rooms"))
+            yield self._picture
 
     def on_mount(self) -> None:
         self.context.link_changed.subscribe(self, lambda _: self._follow(), immediate=True)
@@ -117,10 +118,8 @@ class RoomsScreen(Page[None]):
 
     def on_option_list_option_highlighted(self) -> None:
         arena = self._chosen.room.arena if self._chosen and self._chosen.room else self._arena
-        self.query_one("#arena-name", Static).update(tr(arenas.ARENAS[arena]), layout=False)
-        self._board.looks = snakes.for_seats([""] * SEATS)
-        self._board.scenery = scenery.of_arena(arenas.arena(arena).name)
-        self._board.show_world(PARTY.open_round(arenas.arena(arena), SEATS, 0, 0))
+        world = PARTY.open_round(arenas.arena(arena), SEATS, 0, 0)
+        self._picture.show(world, snakes.for_seats([""] * SEATS))
         self.refresh_bindings()
 
     @property
@@ -143,13 +142,11 @@ class RoomsScreen(Page[None]):
 
     def _show(self) -> None:
         if invitation := self._link.welcome.invitation:
-            hint = tr(
-                "You are seated. The match starts when a friend picks Versus, then Quick match."
-            )
+            hint = tr("You are seated. Friends pick Versus, then Quick match.")
             is_seated = any(
                 self._link.welcome.name in room.people for room in self._link.presence.rooms
             )
-            note = Content.styled(hint if is_seated else "", "$text-accent")
+            note = Content.styled(hint if is_seated else "", "$text-muted")
             text = Content.assemble(_worded(invitation), "\n", note)
             self.query_one("#invitation", Static).update(text)
         before, self._lines = self._chosen, self._list()
@@ -182,7 +179,7 @@ class RoomsScreen(Page[None]):
             *rooms,
             _Line(tr("The Pit"), tr("With whoever is here"), partial(go, routes.PIT())),
             _Line(tr("Open a room"), tr("In an arena of your choice"), self._choose_arena),
-            _Line(tr("Tables"), tr("Daily, weekly, Pit, stages"), self._open_tables),
+            _Line(tr("Tables"), tr("Everybody's best runs"), self._open_tables),
             stop if self._link.is_host else last,
         ]
 

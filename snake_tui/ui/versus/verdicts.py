@@ -38,17 +38,17 @@ def catch(lineup: Lineup, seat: int, out: Elimination) -> str:
     )
 
 
-def highlights(match: Match) -> list[str]:
+def highlights(match: Match) -> dict[str, str]:
     records = {
-        tr_noop("Most catches: {name}, {count}"): match.catches,
-        tr_noop("Longest snake: {name}, {count}"): match.longest,
-        tr_noop("Most apples: {name}, {count}"): match.meals,
+        tr("Most catches"): match.catches,
+        tr("Longest snake"): match.longest,
+        tr("Most apples"): match.meals,
     }
-    return [
-        tr(words, name=shortened(holder.title, 16), count=count)
-        for words, counts in records.items()
+    return {
+        record: f"{shortened(holder.title, 16)} {count:>4}"
+        for record, counts in records.items()
         for holder, count in counts.most_common(1)
-    ]
+    }
 
 
 def of_round(match: Match) -> str:

@@ -21,7 +21,7 @@ from snake_tui.ui.board.arena import Arena
 from snake_tui.ui.kit import sharing
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.look import scenery
-from snake_tui.ui.pages.dialog import Question
+from snake_tui.ui.pages.dialog import Dialog, Question
 from snake_tui.ui.pages.viewer import Viewer
 from snake_tui.ui.versus import captions, verdicts
 from snake_tui.ui.versus.standings import Standings
@@ -36,20 +36,26 @@ from snake_tui.workbench.explain import (
     loss_in,
 )
 
+# What the footer leaves to More, by action: its label and its key.
+_MORE = {
+    "next_death": (tr_noop("Next death"), "d"),
+    "go_to_turn": (tr_noop("Go to turn"), "g"),
+    "save_test": (tr_noop("Save as a test"), "s"),
+    "copy_request": (tr_noop("Copy the request"), "c"),
+    "ask_again": (tr_noop("Ask the bot again"), "a"),
+    "export": (tr_noop("Export"), "e"),
+}
+
 
 class MatchViewer(Viewer[History]):
-    ALSO_ON_SCREEN = ("pace", "end", "step", "play_or_pause", "export", "go_to_turn")
+    ALSO_ON_SCREEN = ("pace", "end", "step", "play_or_pause", "choose", "take_over")
     BINDINGS = [
         Binding("up", "choose(-1)", show=False),
         Binding("down", "choose(1)", tr_noop("Snake"), key_display="↑↓"),
         bind("x", "explain", tr_noop("Why")),
-        bind("s", "save_test", tr_noop("Test")),
-        bind("d", "next_death", tr_noop("Death")),
-        bind("g", "go_to_turn", tr_noop("Turn")),
-        bind("c", "copy_request", tr_noop("Request")),
-        bind("a", "ask_again", tr_noop("Ask again")),
         bind("t", "take_over", tr_noop("Take over")),
-        bind("e", "export", tr_noop("Export")),
+        bind("m", "more", tr_noop("More")),
+        *(bind(key, action, label, show=False) for action, (label, key) in _MORE.items()),
     ]
 
     def __init__(self, history: History) -> None:
@@ -120,6 +126,18 @@ class MatchViewer(Viewer[History]):
         if action in ("copy_request", "ask_again", "explain", "save_test"):
             return self.playback.lineup.rules.is_battlesnake
         return action != "export" or self.playback.record is not None
+
+    def action_more(self) -> None:
+        def act(action: str | None) -> None:
+            if action:
+                self.call_later(self.run_action, action)
+
+        choices = {
+            action: (tr(label), key)
+            for action, (label, key) in _MORE.items()
+            if self.check_action(action, ())
+        }
+        self.open(Dialog(tr("More"), choices=choices), act)
 
     def action_choose(self, by: int) -> None:
         self.seat = (self.seat + by) % len(self.playback.lineup.seats)

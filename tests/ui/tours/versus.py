@@ -25,6 +25,20 @@ async def lobby(player):
     )
 
 
+async def seat_keys(player):
+    await player.go(routes.LOBBY())
+    await player.click("Change the keys")
+    player.sees("Player 1", "Player 4", "5 2", "Reset the keys")
+
+
+async def duel(player):
+    lineup = Lineup(RULES["party"], arenas.arena("meadow"), parse_seats(["human", "easy"]), 1)
+    await player.go(routes.MATCH(lineup, MatchOptions(think_ms=20_000)))
+    await player.tick(3)
+    await player.play_turns(4)
+    player.sees("Meadow", "Round 1, first to 3", "Apples", "Catches", "P Pause")
+
+
 async def match(player):
     lineup = Lineup(
         RULES["party"],
@@ -35,7 +49,7 @@ async def match(player):
     await player.go(routes.MATCH(lineup, MatchOptions(think_ms=20_000)))
     await player.tick(3)
     await player.play_turns(40)
-    player.sees("Pinwheel", "first to 3", "Ann hit a wall", "Skip to the end")
+    player.sees("Pinwheel", "first to 3", "Walls close", "Ann hit a wall", "Skip to the end")
 
 
 async def podium(player):
@@ -55,17 +69,23 @@ async def podium(player):
 async def match_viewer(player):
     await player.go(routes.MATCH_REPLAY(load_recording(FIXTURES / "match-1-royale.json").record))
     await player.press("d", "left")
-    player.sees("Royale", "0 ms", "Ask again")
+    player.sees("Royale", "0 ms", "M More")
+
+
+async def more_in_the_viewer(player):
+    await match_viewer(player)
+    await player.press("m")
+    player.sees("Next death", "Save as a test", "Ask the bot again", "Export")
 
 
 async def lost_turn(player):
     await player.go(routes.RECORDING(log_of(SHAPES["a download"])))
     await player.press("x")
-    player.sees("It lost on turn 1.", "Safe: right.", "S Test")
+    player.sees("It lost on turn 1.", "Safe: right.", "X Why")
 
 
 async def game_list(player):
     games = [log_of(SHAPES[shape]) for shape in ("a download", "own log")]
     games[0].source, games[1].source = "lost/download.json", "a-long-name-for-a-log-of-my-own.txt"
     await player.go(routes.RECORDING(games))
-    player.sees("download.json", "Ann, Bo")
+    player.sees("download.json", "Ann, Bo", "Standard", "Turn 4")
