@@ -146,6 +146,12 @@ async def test_the_keys_of_a_match_are_rebound():
     async with playing() as player:
         await start(player, "human", "human")
         player.sees("T←↓→")
+        await player.press("p", "m")
+        await player.go(routes.LOBBY())
+        await player.click("Change the keys")
+        await player.click("Reset the keys")
+        await player.press("escape")
+        player.sees("↑←↓→")
 
 
 async def test_the_pause_key_of_a_run_pauses_a_match_and_a_stored_match_key_is_passed_over():

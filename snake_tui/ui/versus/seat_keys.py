@@ -8,7 +8,7 @@ from textual.widgets import Static
 from snake_tui.controls.keys import VERSUS_KEYS
 from snake_tui.matches.lineup import MOST_PEOPLE
 from snake_tui.translation import tr, tr_noop
-from snake_tui.ui.kit.keys import bind, key_names
+from snake_tui.ui.kit.keys import key_names
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.form import Form
 from snake_tui.ui.kit.widgets.menu import Choice
@@ -25,8 +25,10 @@ class KeysScreen(Page[None]):
     BINDINGS = [
         Binding("left", "app.focus_previous", show=False),
         Binding("right", "app.focus_next", show=False),
-        bind("r", "reset", tr_noop("Reset the keys")),
+        # Not a plain letter, which somebody might press here in order to bind it.
+        Binding("ctrl+r", "reset", tr_noop("Reset the keys"), key_display="Ctrl+R"),
     ]
+    ALSO_ON_SCREEN = ("move",)
     heading = tr_noop("Versus")
 
     def content(self) -> ComposeResult:
@@ -41,6 +43,10 @@ class KeysScreen(Page[None]):
     def on_screen_resume(self) -> None:
         for action, bound in self.context.settings.versus_keys.items():
             self.query_one(f"#{action}", Choice).relabel(key_names(bound))
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "reset" or self.context.settings.versus_keys != VERSUS_KEYS
 
     def action_rebind(self, action: str) -> None:
         self.open(KeyDialog("versus_keys", action))

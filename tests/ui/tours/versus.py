@@ -28,7 +28,7 @@ async def lobby(player):
 async def seat_keys(player):
     await player.go(routes.LOBBY())
     await player.click("Change the keys")
-    player.sees("Player 1", "Player 4", "5 2", "Reset the keys")
+    player.sees("Player 1", "Player 4", "5 2")
 
 
 async def duel(player):
