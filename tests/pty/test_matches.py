@@ -36,7 +36,7 @@ def test_a_watched_match_is_written_when_the_screen_closes(tmp_path):
         "--log",
         tmp_path / "log",
     ) as terminal:
-        terminal.wait_for("Turn 2")
+        terminal.wait_for("━  9")  # A health that has begun to fall.
         terminal.send("\x03")
         assert (terminal.wait_for_exit(), terminal.is_restored) == (0, True)
     with Terminal(COMMAND, "replay", tmp_path / "log") as terminal:

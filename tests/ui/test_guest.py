@@ -15,7 +15,7 @@ async def test_what_is_forbidden_is_hidden_and_its_keys_do_nothing(as_guest):
     ways = [
         (routes.PUZZLE_INPUT(), ["Check", "Open a file"], ["ctrl+r", "ctrl+o"]),
         (routes.LEVELS(), ["Import"], ["i"]),
-        (routes.MATCH_REPLAY(RECORD), ["Ask again"], ["a"]),
+        (routes.MATCH_REPLAY(RECORD), [], ["a"]),
     ]
     async with playing() as player:
         for destination, labels, keys in ways:
@@ -25,6 +25,8 @@ async def test_what_is_forbidden_is_hidden_and_its_keys_do_nothing(as_guest):
             assert player.screen is screen and not [
                 label for label in labels if label in player.text
             ]
+        await player.press("m")
+        assert "Next death" in player.text and "Ask the bot" not in player.text
 
 
 async def test_the_lobby_offers_no_bot_and_hides_the_owners(as_guest):

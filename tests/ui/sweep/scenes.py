@@ -207,6 +207,7 @@ SCENES = {
     "podium": Scene("MatchOver", duel, steps.until_finale, "space"),
     "match viewer": Scene("MatchViewer", match_viewer, wait(2)),
     "match viewer, ended": Scene("MatchViewer", match_viewer, "end", visits=FULL_GUEST),
+    "viewer's more": Scene("Dialog", match_viewer, "m"),
     "go to a turn": Scene("Question", match_viewer, "g"),
     "bot's address": Scene("Question", match_viewer, "a", visits=EMPTY_PLAYER),
     "list of games": Scene(
