@@ -10,27 +10,32 @@ from rich.style import Style
 from textual.color import Color, Lab, rgb_to_lab
 from textual.filter import LineFilter
 
+# A stand-in must not say something else: "x" is a loss, "+" is done, and "o" is still to do.
+# Symbols that are told apart side by side, as in a bar or a row of stars, get different ones.
 _STAND_INS = {
-    "-": "─━╌╸╺╴╶▔−–—",
-    "|": "│┃▏▎▕▊║",
+    "-": "─╌╴╶▔−–—",
+    "|": "│┃╵╷╹╻▏▎▕▊║",
     "_": "▁▂",
-    "=": "▃▄▅",
+    "=": "━╸╺═▃▄▅",
     "#": "█▇▆■",
     " ": "▌▐",
-    ".": "░·…☆",
-    "*": "★●•◆◈",
+    ".": "░·…",
+    "*": "★●•",
+    "o": "☆○◦□",
+    "%": "◆◈◐",
+    "O": "◇",
     "@": "◉",
-    "/": "▞",
+    "/": "▞╱",
+    "\\": "▚╲",
     "h": "♥",
-    "X": "†",
+    "X": "†╳",
     "W": "♦",
-    "\\": "▚",
-    "x": "×✓",
-    "o": "○",
+    "x": "×",
+    "+": "✓",
     "^": "▲↑",
     "v": "▼↓",
-    "<": "◄◀←",
-    ">": "►▶→",
+    "<": "◄◀◂←",
+    ">": "►▶▸→",
 }
 _TABLE = (
     dict.fromkeys(range(0x2500, 0x2580), "+")
