@@ -15,12 +15,13 @@ from snake_tui.engine.twists import TWISTS
 from snake_tui.errors import InputError
 from snake_tui.levels import LevelError, packs
 from snake_tui.levels.chat import is_pack_file
-from snake_tui.levels.checks import check_level
+from snake_tui.levels.checks import check_level, stage_warning
 from snake_tui.levels.folders import level_names
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.stage_words import PACKS
 from snake_tui.levels.twist_names import twist_line
 from snake_tui.levels.twist_revisions import REVISIONS
+from snake_tui.storage.places import Places
 from snake_tui.storage.shelf import pack_folders
 from snake_tui.translation import tr, tr_n, tr_noop, use_language
 
@@ -37,9 +38,11 @@ def check(arguments: Namespace) -> int:
         pack = packs.from_file(path)
         for fault in pack.faults:
             print_note(tr("left out: {fault}", fault=fault))
-        verdicts = [_is_playable(level, path) for level in pack.levels]
+        verdicts = [_is_playable(level, path, is_stage=True) for level in pack.levels]
     else:
-        verdicts = [_is_playable(open_and_explain(path, stage or 1, arguments.legend).level, path)]
+        level = open_and_explain(path, stage or 1, arguments.legend).level
+        is_stage = is_pack_file(path) or _is_levels_folder(path.absolute().parent.parent)
+        verdicts = [_is_playable(level, path, is_stage=is_stage)]
     if not verdicts:
         raise InputError(tr("it has no level that can be read"), source=str(path))
     if verdicts[1:]:
@@ -60,11 +63,18 @@ def _check_file(path: Path, arguments: Namespace) -> bool:
     except LevelError as error:
         print_line(str(error))
         return False
-    return _is_playable(level, path)
+    # Any other folder is a pack, which `--pack` plays.
+    return _is_playable(level, path, is_stage=not _is_levels_folder(path.parent))
 
 
-def _is_playable(level: Level, path: Path) -> bool:
+def _is_levels_folder(folder: Path) -> bool:
+    return os.path.realpath(folder) == os.path.realpath(Places.find().levels)
+
+
+def _is_playable(level: Level, path: Path, *, is_stage: bool) -> bool:
     problems = check_level(level)
+    if is_stage and (warning := stage_warning(level)):
+        problems.append(warning)
     for problem in problems:
         print_line(f"{path}: {problem}")
     if any(problem.is_fatal for problem in problems):

@@ -47,6 +47,14 @@ def check_level(level: Level) -> list[Problem]:
     return sorted(problems, key=lambda problem: not problem.is_fatal)
 
 
+def stage_warning(level: Level) -> Problem | None:
+    """The problem that an endless level has once it is a stage of a pack."""
+    if level.mission:
+        return None
+    cause = tr("{name} has no goal, so a run of its pack gets stuck there.", name=level.name)
+    return Problem(False, "mission", cause)
+
+
 def _start(level: Level) -> Iterator[Problem]:
     terrain, head = level.terrain, level.snake[0]
     open_ways = [

@@ -52,7 +52,8 @@ def blank_level_text() -> str:
     middle = len(rows) // 2
     rows[middle] = rows[middle][:4] + BODY * 2 + HEAD + rows[middle][7:]
     apples = {"count": 3, "min_growth": 1, "life_s": 7, "odds": {"growth": 1, "poison": 1}}
-    return dump_values({"format": 1, "name": tr("My Level"), "apples": apples}, rows)
+    values = {"format": 1, "name": tr("My Level"), "apples": apples, "mission": {"growth": 10}}
+    return dump_values(values, rows)
 
 
 def checked_values(values: dict[str, Any]) -> dict[str, Any]:
