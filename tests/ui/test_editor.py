@@ -3,9 +3,12 @@ import shutil
 import pytest
 
 from snake_tui.levels import load_level, packs
+from snake_tui.levels.stage_words import PACKS
+from snake_tui.translation import tr
 from snake_tui.ui import routes
+from snake_tui.ui.look.kinds import Kind
 from tests.helpers import FIXTURES, level_text, posix_only, slow_cases
-from tests.ui.player import playing
+from tests.ui.player import playing, write_settings
 
 
 @pytest.fixture
@@ -21,7 +24,7 @@ async def edit(player, path=None):
 
 async def drag(player, start, end, button=1):
     """From one cell to another. A cell is two columns wide."""
-    start, end = ((2 * x, y + 1) for x, y in (start, end))
+    start, end = ((2 * x, y) for x, y in (start, end))
     await player.pilot.mouse_down("Canvas", offset=start, button=button)
     await player.pilot.hover("Canvas", offset=end)
     await player.pilot.mouse_up("Canvas", offset=end)
@@ -213,3 +216,90 @@ async def test_a_pasted_level_that_cannot_be_won_says_so(shelf):
         await player.choose("Levels")
         await player.paste(level_text("oo@*.", tables="[mission]\ngrowth = 5"))
         player.sees("error:")
+
+
+def kinds_on(board):
+    scene = board.scene
+    return {scene.tile((x, y)).kind for x in range(scene.width) for y in range(scene.height)}
+
+
+@pytest.mark.parametrize(
+    ("twists", "kinds"),
+    [
+        (["ice", "tide"], {Kind.ICE, Kind.WATER}),
+        pytest.param(["arrows", "hunter"], {Kind.ARROW, Kind.HUNTER}, marks=pytest.mark.slow),
+    ],
+)
+async def test_the_editor_and_levels_name_and_show_twists(twists, kinds):
+    titles = [name.title() for name in twists]
+    async with playing() as player:
+        await player.choose("Levels")
+        await player.press("n", "f")
+        player.screen.fields["twists"].value, player.screen.fields["second_twist"].value = twists
+        await player.press("ctrl+s")
+        player.sees(" + ".join(titles))
+        assert kinds <= kinds_on(player.screen.canvas)
+        await player.press("s", "escape")
+        player.app.clear_notifications()
+        await player.settle()
+        player.sees(*titles, "Eat 10 apples")
+        assert kinds <= kinds_on(player.screen.query_one("Board"))
+
+
+async def test_each_problem_is_shown_whole_and_takes_the_cursor_to_its_cell(shelf):
+    (path := shelf / "faulty.toml").write_text(
+        level_text("oo@*.#. .....#.", tables="[mission]\npoison = 5")
+    )
+    async with playing() as player:
+        editor = await edit(player, path)
+        assert len(editor.canvas.problems) == 2
+        for size in ((80, 24), (50, 15)):
+            await player.pilot.resize_terminal(*size)
+            for problem in editor.canvas.problems:
+                await player.settle()
+                player.sees(*str(problem).split())
+                await player.press("tab")
+        assert editor.canvas.cursor == (6, 0)
+
+
+async def test_the_form_has_one_challenge_which_needs_its_number():
+    async with playing() as player:
+        draft = (await edit(player)).draft
+        await player.press("f")
+        player.screen.fields["challenge.kind"].value = "turns"
+        await player.press("ctrl+s")
+        player.sees("Challenge, at most: must be a whole number")
+        await player.press("7", "enter", "f")
+        assert draft.level().mission.challenge == ("turns", 7)
+        assert player.screen.fields["challenge.most"].value == "7"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "ko"])
+async def test_every_label_and_option_of_the_form_is_whole(language):
+    write_settings(f'language = "{language}"')
+    async with playing() as player:
+        await edit(player)
+        await player.press("f")
+        labels = [str(label.content) for label in player.screen.query("Labelled > Label")]
+        assert len(labels) == len(player.screen.fields)
+        for _ in range(13):
+            pickers = player.screen.query("Picker")
+            for picker in pickers:
+                picker.action_turn(1)
+            await player.settle()
+            values = [str(picker.query_one("#label").content) for picker in pickers]
+            player.sees(tr("Rules and size"), *labels, *values)
+
+
+async def test_more_has_the_other_commands_and_end_reaches_the_last_stage(shelf):
+    async with playing() as player:
+        await player.choose("Levels")
+        await player.click("More")
+        assert "Delete" not in player.text
+        await player.click("From stage")
+        await player.press("pagedown")
+        assert player.screen.query_one("Menu").highlighted > 10
+        await player.press("end", "enter")
+    [copy] = shelf.iterdir()
+    assert load_level(copy).name == f"{packs.built_in(list(PACKS)[-1]).levels[-1].name} copy"

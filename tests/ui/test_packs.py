@@ -173,3 +173,32 @@ def test_a_packs_file_is_checked_and_played_like_its_folder(cli, tmp_path, shelf
     (shelf / "pack" / "bad.toml").write_text("format = 1\nnmae = 2")
     status, out, _ = cli("level", "check", shelf)
     assert status == 1 and "bad.toml: line 2" in out and "1 of 2 levels" in out
+
+
+async def test_a_stage_with_no_goal_is_warned_of_once_it_is_in_a_pack(shelf):
+    (shelf / "endless.toml").write_text(level_text("oo@.*. ......"))
+    async with playing() as player:
+        await player.choose("Levels")
+        assert "Test has no goal" not in player.text
+        await player.press("t", "enter")
+        [notice] = player.screen.query("Toast")
+        assert "Test has no goal" in str(notice.render())
+        player.app.clear_notifications()
+        await player.settle()
+        player.sees("A pack of 1 level", "Test has no goal")
+        await player.press("e")
+        player.sees("Pack: My Pack", "Test has no goal")
+        assert "1 Test" in player.lines[2] and "no goal" in player.lines[2]
+
+
+def test_the_check_warns_of_no_goal_only_in_a_pack(cli, shelf, tmp_path):
+    endless = level_text("oo@.*. ......")
+    (shelf / "pack").mkdir()
+    for folder in (shelf, shelf / "pack"):
+        (folder / "endless.toml").write_text(endless)
+    message = pack_as_message("Mine", [LoadedLevel(parse_level(endless), endless, [])])
+    (sent := tmp_path / "sent.txt").write_text(message)
+    warnings = {shelf / "endless.toml": 0, shelf / "pack" / "endless.toml": 1, sent: 1}
+    for path, count in (warnings | {shelf: 1, shelf / "pack": 1}).items():
+        status, out, _ = cli("level", "check", path)
+        assert (status, out.count("Test has no goal")) == (0, count), path

@@ -5,42 +5,37 @@ from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
-from textual.containers import Grid, Horizontal, Vertical
-from textual.content import Content
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from snake_tui.engine import Game, Level
-from snake_tui.levels import packs
+from snake_tui.engine import Level
+from snake_tui.levels import LevelError
 from snake_tui.levels.chat import as_message
-from snake_tui.levels.checks import check_level
 from snake_tui.levels.files import open_level
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.reader import MAX_NAME
 from snake_tui.levels.reading import LoadedLevel
 from snake_tui.levels.rewriting import renamed
-from snake_tui.levels.stage_words import PACKS
 from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.options import PlayOptions
 from snake_tui.storage.shelf import unshelve
 from snake_tui.text import printable
-from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.board.widget import Board
-from snake_tui.ui.board.world_scene import WorldScene
-from snake_tui.ui.editor.widgets.level_list import LevelList, Shelved
-from snake_tui.ui.kit import missions, sharing
+from snake_tui.ui.editor.pickers import StagePicker
+from snake_tui.ui.editor.widgets.level_list import LevelList
+from snake_tui.ui.editor.widgets.level_panel import LevelPanel
+from snake_tui.ui.kit import sharing
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.kit.widgets.panel import titled
 from snake_tui.ui.pages.dialog import Dialog, confirm_deletion
 from snake_tui.ui.pages.page import Page
 
 Actions = Mapping[str, tuple[str, str]]  # Each action's label and key.
 
 COMMON_ACTIONS = {
-    "play": (tr_noop("Play"), "p"),
-    "edit": (tr_noop("Edit"), "e"),
-    "new": (tr_noop("New"), "n"),
     "stage": (tr_noop("From stage"), "f"),
     "duplicate": (tr_noop("Duplicate"), "d"),
     "copy": (tr_noop("Copy text"), "c"),
@@ -48,54 +43,76 @@ COMMON_ACTIONS = {
 }
 
 
+def folder_bindings(more: Actions, *shown: Binding) -> list[BindingType]:
+    """The footer has a few keys. Those under More work without opening it, too."""
+    return [
+        bind("p", "play", "", show=False),
+        bind("e", "edit", tr_noop("Edit")),
+        bind("n", "new", tr_noop("New")),
+        *shown,
+        bind("m", "more", tr_noop("More")),
+        bind("delete", "delete", "", show=False),
+        *(bind(key, action, label, show=False) for action, (label, key) in more.items()),
+    ]
+
+
 class FolderScreen(Page[None]):
-    """A subclass lists its `ACTIONS`, binds their keys, and says how a level is stored."""
+    """A subclass lists what is under `MORE`, binds its keys, and says how a level is stored."""
 
     CSS_PATH = sheets("kit/browser", "editor")
     AUTO_FOCUS = "Menu"
-    BINDINGS = [bind("delete", "delete", "", show=False)]
-    ACTIONS: Actions = COMMON_ACTIONS
-    when_empty = ""
+    ALSO_ON_SCREEN: tuple[str, ...] = ("cursor_down",)
+    MORE: Actions = COMMON_ACTIONS
+    list_title = when_empty = ""
 
     def __init__(self, level_list: LevelList) -> None:
         super().__init__()
-        self.list = level_list
+        self.list, self.panel = level_list, LevelPanel()
+        self._advice = Static(tr(self.when_empty), classes="advice", markup=False)
+        self._advice.display = False
 
     def store(self, name: str, text: str) -> Path:
         """Save a new level here. This is called in a thread."""
         raise NotImplementedError
 
     def content(self) -> ComposeResult:
-        with Horizontal(id="browser"):
-            with Vertical(id="list"):
-                yield self.list
-                with Grid(id="actions"):
-                    for action, (label, key) in self.ACTIONS.items():
-                        if self.check_action(action, ()):
-                            yield Choice(tr(label), key, id=action, action=action)
-            yield Vertical(Board(), Static(id="facts"), id="detail")
+        chooser = Vertical(self.list, self._advice, classes="chooser -flush")
+        with Horizontal(classes="row browser"):
+            yield titled(chooser, tr(self.list_title))
+            yield self.panel
 
     @property
     def level_file(self) -> Path | None:
         """The chosen one, unless that is a pack."""
         return None if self.list.is_on_pack else self.list.path
 
-    def shown_level(self) -> Level | None:
-        level = self.list.level
-        if isinstance(level, Pack):
-            return next(iter(level.levels), None)
-        return level if isinstance(level, Level) else None
-
     def possible_actions(self) -> dict[str, object]:
         """Each action that depends on what is chosen, with a true value if it can be done."""
-        is_readable = self.list.path and self.shown_level()
+        chosen = self.list.level
+        is_readable = chosen.levels if isinstance(chosen, Pack) else isinstance(chosen, Level)
         return {
-            "play": is_readable,
             "copy": is_readable,
             "duplicate": is_readable and self.level_file,
             "edit": self.list.path,
             "delete": self.list.path,
         }
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return bool(self.possible_actions().get(action, True))
+
+    def label_for(self, binding: Binding) -> str:
+        return tr("Play") if binding.action == "select" else super().label_for(binding)
+
+    def show_chosen(self) -> None:
+        match self.list.level:
+            case Level() as level:
+                self.panel.show_level(level, is_stage=self.list.is_pack)
+            case Pack() as pack:
+                self.panel.show_pack(pack)
+            case LevelError() as fault:
+                self.panel.show_fault(fault)
+            case None:
+                self.panel.show_nothing()
 
     def on_screen_resume(self) -> None:
         self.list.reload()
@@ -104,13 +121,23 @@ class FolderScreen(Page[None]):
         self.action_play()
 
     def on_level_list_changed(self) -> None:
-        for action, is_possible in self.possible_actions().items():
-            self.query_one(f"#{action}").disabled = not is_possible
-        shown, board = self.shown_level(), self.query_one(Board)
-        board.show(WorldScene(Game(shown).world) if shown else None)
-        board.display = bool(shown)
-        facts = _facts(self.list.level) if self.list.path else [Content(tr(self.when_empty))]
-        self.query_one("#facts", Static).update(Content("\n").join(facts))
+        self._advice.display = not self.list.option_count
+        self.list.set_class(not self.list.option_count, "-empty")
+        self.show_chosen()
+        self.refresh_bindings()
+
+    def action_more(self) -> None:
+        choices = {
+            action: (tr(label), key)
+            for action, (label, key) in self.MORE.items()
+            if self.check_action(action, ())
+        }
+
+        def run(action: str | None) -> None:
+            if action:
+                self.call_later(self.run_action, action)
+
+        self.open(Dialog(tr("More"), choices=choices), run)
 
     def action_play(self) -> None:
         self._reread(
@@ -122,17 +149,11 @@ class FolderScreen(Page[None]):
             self.go(routes.EDITOR(self.level_file))
 
     def action_stage(self) -> None:
-        stages = {
-            (name, n): (f"{tr(pack.title)} {n + 1}: {tr(stage.name)}", "")
-            for name, pack in PACKS.items()
-            for n, stage in enumerate(pack.stages)
-        }
+        def copy(stage: Level | None) -> None:
+            if stage:
+                self.add_copy(LoadedLevel(stage, None, []))
 
-        def copy(chosen: tuple[str, int] | None) -> None:
-            if chosen:
-                self.add_copy(LoadedLevel(packs.built_in(chosen[0]).levels[chosen[1]], None, []))
-
-        self.open(Dialog(tr("Start from a stage"), choices=stages), copy)
+        self.open(StagePicker(), copy)
 
     def action_duplicate(self) -> None:
         self._reread(self.add_copy)
@@ -165,24 +186,3 @@ class FolderScreen(Page[None]):
     def _reread(self, then: Callable[[LoadedLevel], None]) -> None:
         if self.level_file:
             self.load(partial(open_level, self.level_file), then)
-
-
-def _facts(shelved: Shelved | None) -> list[Content]:
-    if isinstance(shelved, Level):
-        size = tr_noop("{width}×{height}, {ms} ms a move")
-        size = tr(size, width=shelved.width, height=shelved.height, ms=shelved.tick_ms)
-        name = Content.styled(shelved.name, "bold $text-primary")
-        faults = (
-            Content.styled(str(fault), "$text-error")
-            for fault in check_level(shelved)
-            if fault.is_fatal
-        )
-        goals = map(Content, missions.goals(Game(shelved)))
-        return [name, Content.styled(size, "dim"), *faults, *goals]
-    if isinstance(shelved, Pack):
-        count = tr_n("A pack of {count} level", "A pack of {count} levels", len(shelved.levels))
-        return [Content(count), *(line for fault in shelved.faults for line in _facts(fault))]
-    if shelved is None:
-        return []
-    problem = ": ".join(filter(None, (Path(shelved.source).name, shelved.place, shelved.cause)))
-    return [Content.styled(printable(problem), "$text-error")]

@@ -3,10 +3,12 @@
 import math
 from typing import Any, NamedTuple
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
-from textual.widgets import Input, Static
+from textual.containers import Vertical
+from textual.widget import Widget
+from textual.widgets import Input, Label, Static
 
 from snake_tui.engine.twists import TWISTS
 from snake_tui.levels import LevelError
@@ -18,11 +20,12 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.missions import CHALLENGES
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
-from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.kit.widgets.panel import titled
 from snake_tui.ui.pages.page import Page
 
 _YES_OR_NO = {False: tr_noop("no"), True: tr_noop("yes")}
 _TWISTS = {"": tr_noop("none"), **{name: twist.title for name, twist in TWISTS.items()}}
+_LABEL_COLUMNS, _ARROW_COLUMNS = 14, 2
 _SIZES = {"width": MAX_WIDTH, "height": MAX_HEIGHT, "snake": MAX_WIDTH}
 
 
@@ -90,14 +93,15 @@ _GATES = _Section(
 )
 _CHALLENGE = _Section(
     "challenge",
-    tr_noop("Challenge: at most"),
-    {f"challenge.{kind}": name for kind, name in CHALLENGES.items()},
+    tr_noop("Challenge"),
+    {"challenge.kind": tr_noop("Kind"), "challenge.most": tr_noop("At most")},
 )
-_COLUMNS = ((_LEVEL, _MISSION), (_APPLES, _GATES, _CHALLENGE))
-_SECTION_OF = {key: part for column in _COLUMNS for part in column for key in part.labels}
+_PANELS = {"level": (_LEVEL,), "supplies": (_APPLES, _GATES), "mission": (_MISSION, _CHALLENGE)}
+_SECTION_OF = {key: part for panel in _PANELS.values() for part in panel for key in part.labels}
 _OPTIONS: dict[str, dict[Any, str]] = {
     "twists": _TWISTS,
     "second_twist": _TWISTS,
+    "challenge.kind": {"": tr_noop("none"), **{str(kind): CHALLENGES[kind] for kind in CHALLENGES}},
     "wrap": _YES_OR_NO,
     "fill_wins": _YES_OR_NO,
     "mission.clear": _YES_OR_NO,
@@ -107,11 +111,23 @@ _OPTIONS: dict[str, dict[Any, str]] = {
 }
 
 
+class _Field(Labelled):
+    """A field whose label gives way, where its value needs the room."""
+
+    def __init__(self, label: str, widget: Widget, value_columns: int) -> None:
+        super().__init__(label, widget)
+        self._value_columns = value_columns
+
+    def on_resize(self) -> None:
+        room = self.size.width - self._value_columns
+        for label in self.query_children(Label):
+            label.styles.width = max(0, min(_LABEL_COLUMNS, room))
+
+
 class LevelForm(Page[None]):
     """The rules of a level. Leaving applies them; after an error, leaving again drops them."""
 
     CSS_PATH = sheets("kit/form", "editor")
-    DEFAULT_CLASSES = "-form"
     AUTO_FOCUS = "Input"
     BINDINGS = [Binding("ctrl+s", "apply", tr_noop("Apply"), key_display="Ctrl+S")]
     heading = tr_noop("Rules and size")
@@ -129,19 +145,25 @@ class LevelForm(Page[None]):
         }
         twists = [*draft.state.values.get("twists", ()), "", ""]
         values |= {"twists": twists[0], "second_twist": twists[1]}
+        for kind, most in draft.state.values.get("challenge", {}).items():
+            values["challenge"] = {"kind": kind, "most": most}
+        self._error = titled(Static(id="refusal", markup=False), tr("Problems"))
+        self._error.display = False
         self.fields = {key: _widget(key, _look_up(values, key)) for key in _SECTION_OF}
 
+    def beside_heading(self) -> ComposeResult:
+        yield Static(tr("A blank field means none"), classes="note")
+
     def content(self) -> ComposeResult:
-        with Form(), Horizontal(id="columns"):
-            for column in _COLUMNS:
-                with Vertical():
-                    for table, title, labels in column:
-                        words = tr("{title} (blank for none)", title=tr(title))
-                        yield Static(words if table else tr(title), classes="section")
-                        yield from (Labelled(tr(labels[key]), self.fields[key]) for key in labels)
-        with Horizontal(id="verdict"):
-            yield Choice(tr("Apply"), action="apply", id="apply")
-            yield Static(id="error", markup=False)
+        with Form(classes="row"):
+            for name, sections in _PANELS.items():
+                with titled(Vertical(classes=f"-{name}"), tr(sections[0].title)):
+                    for section in sections:
+                        if section is not sections[0]:
+                            yield Static(tr(section.title), classes="section")
+                        for key, label in section.labels.items():
+                            yield _Field(tr(label), self.fields[key], _widest_value(key))
+        yield self._error
 
     def on_input_submitted(self) -> None:
         self.action_apply()
@@ -158,12 +180,13 @@ class LevelForm(Page[None]):
             width, height, length = (_size(values, key) for key in _SIZES)
             self._draft.configure(values, (width, height), length)
         except LevelError as error:
+            key = "challenge.most" if error.key.startswith("challenge.") else error.key
             message = tr_noop("{field}: {cause}. Esc drops these changes.")
-            message = tr(message, field=_field_name(error.key), cause=error.cause)
-            self.query_one("#error", Static).update(printable(message))
+            self._error.update(printable(tr(message, field=_field_name(key), cause=error.cause)))
+            self._error.display = True
             self._refused = self._entries()
-            if error.key in self.fields:
-                self.fields[error.key].focus()
+            if key in self.fields:
+                self.fields[key].focus()
         else:
             self.close()
 
@@ -185,6 +208,11 @@ def _widget(key: str, value: object) -> Input | Picker:
         labels = {option: tr(label) for option, label in _OPTIONS[key].items()}
         return Picker(labels, next(iter(labels)) if value is None else value)
     return Input("" if value is None else str(value), compact=True, max_length=MAX_NAME)
+
+
+def _widest_value(key: str) -> int:
+    options = _OPTIONS.get(key, {}).values()
+    return max((cell_len(tr(option)) + _ARROW_COLUMNS for option in options), default=0)
 
 
 def _look_up(values: dict[str, Any], key: str) -> object:
@@ -210,6 +238,9 @@ def _nested(entries: dict[str, object]) -> dict[str, Any]:
             table = table.setdefault(name, {})
         table[last] = entry
     values["twists"] = [name for name in (values["twists"], values.pop("second_twist")) if name]
+    challenge = values.pop("challenge")
+    if challenge["kind"]:
+        values["challenge"] = {challenge["kind"]: challenge.get("most", "")}
     if not values["apples"].get("count"):
         del values["apples"]
     return values

@@ -4,15 +4,17 @@ from functools import partial
 from pathlib import Path
 
 from textual import events
+from textual.binding import Binding
 
 from snake_tui.engine import Level
 from snake_tui.errors import InputError, naming
 from snake_tui.formats.codes import messages
 from snake_tui.levels import LevelError, packs
 from snake_tui.levels.chat import SentPack, has_pack, pack_as_message
+from snake_tui.levels.checks import stage_warning
 from snake_tui.levels.files import MAX_BYTES, MAX_LINES, level_file_text, open_level
 from snake_tui.levels.reading import LoadedLevel
-from snake_tui.levels.stage_words import FIRST_WORLD
+from snake_tui.levels.stage_words import FIRST_WORLD, PACKS
 from snake_tui.storage import own_packs
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.shelf import shelve
@@ -21,34 +23,29 @@ from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.editor.delivery import Delivery, unpack
-from snake_tui.ui.editor.folder import COMMON_ACTIONS, FolderScreen
-from snake_tui.ui.editor.importing import ImportDialog
+from snake_tui.ui.editor.folder import COMMON_ACTIONS, FolderScreen, folder_bindings
+from snake_tui.ui.editor.importing import ImportScreen
 from snake_tui.ui.editor.mend import PasteScreen
 from snake_tui.ui.editor.pack import PackScreen
+from snake_tui.ui.editor.pickers import NEW_PACK, PackPicker
 from snake_tui.ui.editor.widgets.level_list import LevelList
 from snake_tui.ui.kit import sharing
 from snake_tui.ui.kit.destination import Destination
-from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.pages.dialog import Dialog, Question
 from snake_tui.ui.pages.file_picker import FilePicker
-
-_NEW_PACK = "/"  # No folder has this name.
 
 
 class LevelsScreen(FolderScreen):
     """The user's levels. It first adds whatever was `pasted` on the way here."""
 
-    ACTIONS = COMMON_ACTIONS | {
-        "to_pack": (tr_noop("To pack"), "t"),
+    MORE = {
         "import": (tr_noop("Import"), "i"),
         "paste": (tr_noop("Paste"), "v"),
-    }
-    BINDINGS = [bind(key, action, label, show=False) for action, (label, key) in ACTIONS.items()]
-    heading = tr_noop("Levels")
-    when_empty = tr_noop(
-        "No levels of your own yet.\n"
-        "Press Enter to start from a copy of this stage, or draw a new one, or paste a map."
-    )
+        "to_pack": (tr_noop("To pack"), "t"),
+    } | COMMON_ACTIONS
+    BINDINGS = folder_bindings(MORE)
+    heading, list_title = tr_noop("Levels"), tr_noop("Your levels")
+    when_empty = tr_noop("No levels yet.\n\nCopy this stage, draw a new one, or paste a map.")
 
     def __init__(self, pasted: str = "") -> None:
         super().__init__(LevelList())
@@ -57,14 +54,19 @@ class LevelsScreen(FolderScreen):
     def store(self, name: str, text: str) -> Path:
         return shelve(self.context.places.levels, name, text)
 
-    def shown_level(self) -> Level | None:
-        return super().shown_level() if self.list.path else _starter()
+    def show_chosen(self) -> None:
+        if self.list.path:
+            super().show_chosen()
+        else:
+            self.panel.show_level(_starter(), title=tr(PACKS[FIRST_WORLD].stages[0].name))
 
     def possible_actions(self) -> dict[str, object]:
-        return super().possible_actions() | {"to_pack": self.level_file}
+        own = {"to_pack": self.level_file, "import": not guest.is_on()}
+        return super().possible_actions() | own
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "import" or not guest.is_on()
+    def label_for(self, binding: Binding) -> str:
+        is_offering = binding.action == "select" and not self.list.option_count
+        return tr("Copy this stage") if is_offering else super().label_for(binding)
 
     def on_mount(self) -> None:
         if self._pasted:
@@ -116,25 +118,28 @@ class LevelsScreen(FolderScreen):
     def action_to_pack(self) -> None:
         if (level := self.level_file) is None:
             return
-        shelf = self.context.places.levels
+        shelf, chosen = self.context.places.levels, self.list.level
+
+        def moved(_: object) -> None:
+            self.list.reload()
+            if isinstance(chosen, Level) and (warning := stage_warning(chosen)):
+                self.context.warn(warning.cause)
 
         def put_in_new(title: str | None) -> None:
             if title:
-                self.change(partial(own_packs.put_in_new, level, shelf, title))
+                self.load(partial(own_packs.put_in_new, level, shelf, title), moved)
 
         def put_in(name: str | None) -> None:
-            if name == _NEW_PACK:
+            if name == NEW_PACK:
                 question = Question(tr("The new pack's name"), _pack_name, tr("My Pack"))
                 self.open(question, put_in_new)
             elif name:
-                self.change(partial(own_packs.put_in, level, shelf / name))
+                self.load(partial(own_packs.put_in, level, shelf / name), moved)
 
         if names := self.list.pack_names:
-            choices = {name: (printable(name), "") for name in names}
-            choices[_NEW_PACK] = tr("A new pack"), "n"
-            self.open(Dialog(tr("Move it into a pack"), choices=choices), put_in)
+            self.open(PackPicker(names), put_in)
         else:
-            put_in(_NEW_PACK)
+            put_in(NEW_PACK)
 
     # What comes from outside
 
@@ -186,7 +191,7 @@ class LevelsScreen(FolderScreen):
         for pack in found.packs:
             self._add_pack(pack)
         if (first := found.first) and (always_asks or first.stages > 1 or first.has_guesses):
-            self.open(ImportDialog(first, found.read_map, self._add), go_on)
+            self.open(ImportScreen(first, found.read_map, self._add), go_on)
             return
         if first:
             self._add(first)

@@ -14,6 +14,7 @@ from snake_tui.storage.drafts import UnsavedWork
 from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.panel import titled
 from snake_tui.ui.kit.widgets.text_box import TextBox
 from snake_tui.ui.pages.page import Page
 
@@ -38,14 +39,13 @@ class MendScreen(Page[str]):
     def __init__(self, work: UnsavedWork, draft_name: str) -> None:
         super().__init__()
         self._work, self._draft_name = work, draft_name
-        self._box = TextBox(
-            printable_lines(work.text), show_line_numbers=True, compact=True, soft_wrap=False
-        )
+        self._box = TextBox(printable_lines(work.text), show_line_numbers=True, soft_wrap=False)
         self._verdict = Static(id="fault", markup=False)
 
     def content(self) -> ComposeResult:
-        yield self._box
-        yield self._verdict
+        file_name = printable(self._work.target.name) if self._work.target else ""
+        yield titled(self._box, file_name or tr("Level"))
+        yield titled(self._verdict, tr("Problems"))
 
     def on_mount(self) -> None:
         self.call_after_refresh(self._read, go_to_fault=True)

@@ -6,63 +6,34 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Grid, Horizontal, VerticalScroll
-from textual.content import Content
-from textual.widgets import Static
+from textual.containers import Horizontal
 
 from snake_tui.engine import Level
 from snake_tui.errors import InputError
 from snake_tui.levels.draft import Draft
-from snake_tui.levels.things import DOORS, KEYS, SORTS
+from snake_tui.levels.things import DOORS, KEYS
 from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.record import Record
 from snake_tui.storage.drafts import Drafts, UnsavedWork
 from snake_tui.storage.level_saver import Conflict, LevelSaver
 from snake_tui.system import guest
-from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.editor.level_form import LevelForm
-from snake_tui.ui.editor.widgets.canvas import BRUSHES, TILES, Canvas, Symmetry, Tool
+from snake_tui.ui.editor.widgets.canvas import BRUSHES, CELL_SIZES, Canvas, Symmetry, Tool
+from snake_tui.ui.editor.widgets.toolbox import ACTIONS, BRUSH_KEYS, Toolbox
 from snake_tui.ui.kit.keys import bind, spellings
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.ticker import Ticker
-from snake_tui.ui.kit.widgets.menu import Choice
-from snake_tui.ui.look.kinds import LOOKS, Kind
+from snake_tui.ui.look.tiles import NARROW, SQUARE
 from snake_tui.ui.pages.dialog import Dialog
 from snake_tui.ui.pages.page import Page
 
 DRAFT_DELAY_S = 1.0
-NARROW_TOOLS, WIDE_TOOLS = 22, 34  # Columns, as in the style sheet.
-_BRUSH_NAMES = {kind: look.name for kind, look in LOOKS.items()} | {
-    Kind.HEAD: tr_noop("snake"),
-    Kind.FLOOR: tr_noop("erase"),
-    Kind.IMMUNE: tr_noop("no-gate"),
-}
-_BRUSH_KEYS = "123456789" + "".join(sort.editor_key for sort in SORTS)
-_TOOLS = {
-    Tool.PEN: tr_noop("Pen"),
-    Tool.LINE: tr_noop("Line"),
-    Tool.RECTANGLE: tr_noop("Rectangle"),
-    Tool.BLOCK: tr_noop("Block"),
-}
-_MIRRORS = {
-    Symmetry.OFF: tr_noop("Mirror off"),
-    Symmetry.ACROSS: tr_noop("Mirror across"),
-    Symmetry.DOWN: tr_noop("Mirror down"),
-    Symmetry.BOTH: tr_noop("Mirror both"),
-}
-_ACTIONS = {
-    "tool": ("", "t"),
-    "mirror": ("", "m"),
-    "turn": (tr_noop("Turn snake"), "r"),
-    "form": (tr_noop("Rules, size"), "f"),
-    "undo": (tr_noop("Undo"), "u"),
-    "redo": (tr_noop("Redo"), "y"),
-}
+NARROW_TOOLS, WIDE_TOOLS = 22, 34  # The toolbox's columns.
+TOOL_ROWS, ROOMY_ROWS = 21, 34  # Its least height, and that from which its lines are spaced out.
 
 T = TypeVar("T")
 
@@ -82,14 +53,16 @@ class EditorScreen(Page[None]):
         Binding(f"ctrl+s,{spellings('s')}", "save", tr_noop("Save"), key_display="S"),
         bind("p", "test", tr_noop("Play-test")),
         bind("a", "autopilot", tr_noop("Autopilot")),
-        *(bind(key, action, label, show=False) for action, (label, key) in _ACTIONS.items()),
-        *(bind(key, f"brush({n})", "", show=False) for n, key in enumerate(_BRUSH_KEYS)),
+        *(bind(key, action, label, show=False) for action, (label, key) in ACTIONS.items()),
+        *(bind(key, f"brush({n})", "", show=False) for n, key in enumerate(BRUSH_KEYS)),
+        bind("tab", "next_problem", "", show=False),
     ]
 
     def __init__(self, work: UnsavedWork, *, recovered: str = "") -> None:
         super().__init__()
         self.draft = Draft(work.text)
         self.canvas = Canvas(self.draft)
+        self.toolbox = Toolbox(self.canvas)
         self.ticker = Ticker(self)
         self._saver = LevelSaver(self.context.places.levels, work.target, work.base)
         self._saved = None if recovered else self.draft.state
@@ -100,29 +73,17 @@ class EditorScreen(Page[None]):
         return self.draft.state != self._saved
 
     def content(self) -> ComposeResult:
-        with Horizontal(id="bench"):
-            yield self.canvas
-            with VerticalScroll(id="tools", can_focus=False):
-                yield Static(id="status")
-                with Grid():
-                    for number in range(len(BRUSHES)):
-                        yield Choice("", id=f"brush-{number}", action=f"brush({number})")
-                with Grid():
-                    for action, (label, key) in _ACTIONS.items():
-                        yield Choice(tr(label), key, id=action, action=action)
-                yield Static(id="problems")
+        yield Horizontal(self.canvas, self.toolbox, id="bench")
 
     def on_mount(self) -> None:
-        for choice in self.query(Choice):
-            choice.can_focus = False  # The arrow keys always belong to the cursor.
         self.context.leaving.subscribe(self, lambda _: self._keep_draft(), immediate=True)
+        self._lay_out()
         self._show_tools()
-        self._show_problems()
+        self.toolbox.show_level()
 
     def on_resize(self) -> None:
-        # Narrow tools, where that is what lets the map have square cells.
-        spare = self.size.width - 2 * self.draft.size[0]
-        self.set_class(NARROW_TOOLS <= spare < WIDE_TOOLS, "-snug")
+        self._lay_out()
+        self.call_after_refresh(self._show_status)
 
     def on_unmount(self) -> None:
         self._keep_draft()
@@ -131,7 +92,8 @@ class EditorScreen(Page[None]):
     def on_canvas_changed(self, event: Canvas.Changed) -> None:
         self._show_status()
         if event.is_edit:
-            self._show_problems()
+            self._lay_out()
+            self.toolbox.show_level()
             if not self.ticker.callback:
                 self.ticker.start(DRAFT_DELAY_S, self._keep_draft)
 
@@ -158,6 +120,11 @@ class EditorScreen(Page[None]):
 
     def action_redo(self) -> None:
         self._edit(self.draft.redo)
+
+    def action_next_problem(self) -> None:
+        if (problem := self.toolbox.next_problem()) and problem.cells:
+            self.canvas.cursor = problem.cells[0]
+            self.canvas.cancel()
 
     def action_form(self) -> None:
         self.canvas.cancel()
@@ -237,39 +204,30 @@ class EditorScreen(Page[None]):
         else:
             self.context.drafts.discard(self._draft_name)
 
+    def _lay_out(self) -> None:
+        """The largest cells that fit, with the toolbox level with the map."""
+        columns, rows = self.app.size.width, self.app.size.height - 1
+        # Narrow tools, where that is what lets the map have square cells.
+        spare = columns - SQUARE.measure(*self.draft.size)[0]
+        is_snug = columns < 80 or NARROW_TOOLS <= spare < WIDE_TOOLS
+        tools = NARROW_TOOLS if is_snug else WIDE_TOOLS
+        room = columns - tools
+        sizes = (cell.measure(*self.draft.size) for cell in CELL_SIZES)
+        fitting = (size for size in sizes if size[0] <= room and size[1] <= rows)
+        width, height = next(fitting, NARROW.measure(*self.draft.size))
+        tool_rows = rows if is_snug else min(max(height, TOOL_ROWS), rows)
+        self.canvas.styles.width, self.canvas.styles.height = min(width, room), min(height, rows)
+        self.toolbox.styles.width, self.toolbox.styles.height = tools, tool_rows
+        self.toolbox.styles.margin = 0, 0, 0, 1 if width < room else 0
+        self.toolbox.set_class(is_snug, "-snug")
+        self.toolbox.set_class(tool_rows >= ROOMY_ROWS and not is_snug, "-roomy")
+
     def _show_tools(self) -> None:
-        canvas = self.canvas
-        canvas.cancel()
-        held = TILES[canvas.brush]
-        for number, tile in enumerate(BRUSHES.values()):
-            brush, is_held = self.query_one(f"#brush-{number}", Choice), tile.kind is held.kind
-            sprite, key = (
-                self.context.skin.without_emoji.sample(held if is_held else tile),
-                _BRUSH_KEYS[number].upper(),
-            )
-            brush.label = Text.assemble(
-                (f"{key} ", "bold"), *sprite, " ", tr(_BRUSH_NAMES[tile.kind])
-            )
-            brush.set_class(is_held, "-chosen")
-        self.query_one("#tool", Choice).relabel(tr(_TOOLS[canvas.tool]))
-        self.query_one("#mirror", Choice).relabel(tr(_MIRRORS[canvas.mirror]))
+        self.canvas.cancel()
+        self.toolbox.show_tools()
 
     def _show_status(self) -> None:
-        (width, height), unsaved = self.draft.size, tr("unsaved") if self.is_dirty else ""
-        place = tr("{width}×{height}, at {at}", width=width, height=height, at=self.canvas.cursor)
-        name = self.draft.state.values["name"], "bold $text-primary"
-        status = Content.assemble(name, (f"\n{place}\n", "dim"), (unsaved, "$text-warning"))
-        self.query_one("#status", Static).update(status, layout=False)
-
-    def _show_problems(self) -> None:
-        lines = [
-            Content.styled(
-                printable(str(problem)), "$text-error" if problem.is_fatal else "$text-warning"
-            )
-            for problem in self.canvas.problems[:8]
-        ]
-        fine = Content.styled(tr("✓ No problems"), "$text-success")
-        self.query_one("#problems", Static).update(Content("\n").join(lines or [fine]))
+        self.toolbox.show_status(is_dirty=self.is_dirty)
 
 
 def _conflict_dialog() -> Dialog[Conflict]:

@@ -1,6 +1,7 @@
 """The editor's board: a cursor, a brush and a tool, worked by mouse or keys."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -10,13 +11,14 @@ from textual.message import Message
 
 from snake_tui.engine import Cell, Direction
 from snake_tui.engine.geometry import moved
-from snake_tui.levels import shapes
+from snake_tui.levels import LevelError, shapes
 from snake_tui.levels.draft import Draft
 from snake_tui.levels.drawing import APPLE_OF, BODY, FLOOR, GATE, HEAD, IMMUNE, WALL
 from snake_tui.levels.things import SORTS, TRACK
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.board.figure import JOINTS
 from snake_tui.ui.board.widget import Board, Gesture
+from snake_tui.ui.editor.preview import twist_tiles
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Skin
@@ -36,6 +38,7 @@ TILES = BRUSHES | {
 }
 _SINGLES = HEAD + GATE + "".join(sort.letters for sort in SORTS if sort.is_single)
 RIGHT_BUTTON = 3
+CELL_SIZES = (LARGE, SQUARE, NARROW)
 
 
 class Tool(Enum):
@@ -59,9 +62,14 @@ _SHAPES = {Tool.LINE: shapes.line, Tool.RECTANGLE: shapes.outline, Tool.BLOCK: s
 
 class DraftScene:
     def __init__(
-        self, draft: Draft, cursor: Cell, preview: dict[Cell, str], faulty: Container[Cell]
+        self,
+        draft: Draft,
+        cursor: Cell,
+        preview: dict[Cell, str],
+        faulty: Container[Cell],
+        twists: Mapping[Cell, Tile],
     ) -> None:
-        self._faulty = faulty
+        self._faulty, self._twists = faulty, twists
         self.width, self.height = draft.size
         self.focus = cursor
         self._rows, self._heading, self._preview = draft.rows(), draft.heading, preview
@@ -70,6 +78,8 @@ class DraftScene:
         glyph = self._preview.get(cell) or self._rows[cell[1]][cell[0]]
         if glyph == BODY:
             tile = Tile(Kind.BODY, JOINTS[self._heading, self._heading.opposite])
+        elif glyph == FLOOR:
+            tile = self._twists.get(cell, TILES[FLOOR])
         else:
             tile = Tile(Kind.HEAD, self._heading) if glyph == HEAD else TILES[glyph]
         if cell == self.focus:
@@ -93,13 +103,15 @@ class Canvas(Board, can_focus=True):
         is_edit: bool
 
     def __init__(self, draft: Draft) -> None:
-        super().__init__(cell_sizes=(LARGE, SQUARE, NARROW), lookahead=0)
+        super().__init__(cell_sizes=CELL_SIZES, lookahead=0)
         self.draft = draft
         self.cursor = draft.state.head
         self.brush, self.tool, self.mirror = WALL, Tool.PEN, Symmetry.OFF
         self.anchor_cell: Cell | None = None  # Where a shape or a drag began.
         self._stroke_start = draft.state
         self._glyph = self.brush
+        self._twists: dict[Cell, Tile] = {}
+        self._twists_laid_for: object = None
         self._check()
 
     @property
@@ -110,6 +122,15 @@ class Canvas(Board, can_focus=True):
     def _check(self) -> None:
         self.problems = self.draft.problems()
         self._faulty = {cell for problem in self.problems for cell in problem.cells}
+        self._lay_twists()
+
+    def _lay_twists(self) -> None:
+        """Ice and arrows lie at random, so laying them anew at each stroke would make them jump."""
+        setting = self.draft.state.values, self.draft.size, self.draft.state.head
+        if setting != self._twists_laid_for:
+            self._twists, self._twists_laid_for = {}, None
+            with suppress(LevelError):
+                self._twists, self._twists_laid_for = twist_tiles(self.draft.level()), setting
 
     def on_mount(self) -> None:
         self.update()
@@ -120,7 +141,7 @@ class Canvas(Board, can_focus=True):
         preview = dict.fromkeys(self._shape(), self._glyph) if self._draws_shape else {}
         if is_edit:
             self._check()
-        self.show(DraftScene(self.draft, self.cursor, preview, self._faulty))
+        self.show(DraftScene(self.draft, self.cursor, preview, self._faulty, self._twists))
         self.post_message(self.Changed(is_edit))
 
     def cancel(self) -> None:

@@ -6,11 +6,13 @@ from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
+from rich.cells import cell_len
 from textual.content import Content
 from textual.message import Message
 
 from snake_tui.engine import Level
 from snake_tui.levels import LevelError
+from snake_tui.levels.checks import stage_warning
 from snake_tui.levels.folders import level_names
 from snake_tui.levels.packs import Pack
 from snake_tui.runs.modes.custom import CUSTOM
@@ -22,6 +24,8 @@ from snake_tui.translation import tr
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.widgets.menu import Menu
+
+_EDGE_COLUMNS = 3  # A line's padding, and the scroll bar.
 
 Shelved = Level | Pack | LevelError
 _Found = dict[str, tuple[Shelved, int | None]]
@@ -36,7 +40,7 @@ class LevelList(UsesContext, Menu):
 
     def __init__(self, pack: Path | None = None) -> None:
         super().__init__(browse=True)
-        self._folder, self._is_pack = pack or self.context.places.levels, pack is not None
+        self._folder, self.is_pack = pack or self.context.places.levels, pack is not None
         self._names: list[str] = []
         self._found: _Found = {}
         self._asked: set[str] = set()
@@ -66,7 +70,7 @@ class LevelList(UsesContext, Menu):
         def names() -> list[str]:
             if not os.path.lexists(self._folder):
                 return []
-            folders = [] if self._is_pack else pack_folders(self._folder)
+            folders = [] if self.is_pack else pack_folders(self._folder)
             return [*(f"{name}/" for name in folders), *level_names(self._folder)]
 
         self.load(names, partial(self._list, chosen=chosen))
@@ -74,7 +78,13 @@ class LevelList(UsesContext, Menu):
     def on_mount(self) -> None:
         self.watch(self, "scroll_y", self._read_those_in_view, init=False)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "select" and self.is_pack:
+            return self.option_count > 0
+        return super().check_action(action, parameters)
+
     def on_resize(self) -> None:
+        self._show_prompts(self._found)
         self._read_those_in_view()
 
     def on_option_list_option_highlighted(self) -> None:
@@ -118,17 +128,24 @@ class LevelList(UsesContext, Menu):
 
     def _describe(self, found: _Found) -> None:
         self._found |= found
+        self._show_prompts(found)
+        self.post_message(self.Changed())
+
+    def _show_prompts(self, found: _Found) -> None:
         for index, name in enumerate(self._names):
             if name in found:
                 self.replace_option_prompt_at_index(index, self._prompt(index, *found[name]))
-        self.post_message(self.Changed())
 
     def _prompt(self, index: int, level: Shelved, best: int | None) -> Content:
         if isinstance(level, Level):
             name, note = level.name, f"{best:,}" if best else ""
+            if self.is_pack and stage_warning(level):
+                note = tr("no goal")
         else:
             name = printable(self._names[index])
             note = tr("pack") if isinstance(level, Pack) else tr("broken")
-        if self._is_pack:
+        if self.is_pack:
             name = f"{index + 1} {name}"
-        return Content(words.fitted(name, 20) + words.right(note, 7))
+        note = f" {note}" if note else ""
+        room = self.size.width - _EDGE_COLUMNS - cell_len(note)
+        return Content(words.fitted(name, max(1, room)) + note)
