@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from snake_tui.puzzle.checker.inputs import all_inputs
 from snake_tui.puzzle.reader import parse_puzzle
 from tests.helpers import command_line
 from tests.ui.player import playing
@@ -59,3 +60,8 @@ async def test_a_long_failing_input_leaves_the_verdict_in_view_and_is_copied(hom
         [saved] = (home / "copied").iterdir()
         assert saved.read_text() == player.app.clipboard
         assert parse_puzzle(saved.read_text()).solve() == 10_000
+
+
+def test_the_manual_counts_the_checkers_inputs():
+    manual = (Path(__file__).parents[2] / "docs" / "puzzle.md").read_text(encoding="utf-8")
+    assert f"on {len(all_inputs())} inputs" in manual

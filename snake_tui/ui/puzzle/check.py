@@ -16,7 +16,9 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit import sharing
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.kit.widgets.panel import titled
 from snake_tui.ui.pages.page import Page
+from snake_tui.ui.puzzle.ruled_board import StartingBoard
 from snake_tui.ui.puzzle.viewer import PuzzleScreen
 
 
@@ -42,25 +44,28 @@ class CheckScreen(Page[None]):
         self._check: Check | None = None
         self._verdict = CheckResult(0)
         self._bar = ProgressBar(show_eta=False)
-        self._summary, self._details = Static(id="summary", markup=False), Static(markup=False)
-        self._actions = Horizontal(
-            Choice(tr("Step through this input"), action="watch", id="watch"),
-            Choice(tr("Copy this input"), action="copy"),
-            id="failure",
-        )
+        advice = tr("Your program is run on one input after another, until it gets one wrong.")
+        self._summary = Static(advice, id="summary", markup=False)
+        self._details, self._given = Static(markup=False), Static(markup=False)
+        self._board = StartingBoard()
 
     def content(self) -> ComposeResult:
-        with Vertical(id="check"):
-            label = tr_noop("The command that runs your program, from {folder}:")
-            yield Static(tr(label, folder=printable(str(Path.cwd()))), markup=False)
-            yield _Command(self.command, "python my.py", compact=True)
-            yield self._bar
-            yield self._summary
-            yield self._actions
-            yield VerticalScroll(self._details)
+        folder = tr("in {folder}", folder=printable(str(Path.cwd())))
+        command = _Command(self.command, "python my.py")
+        yield titled(command, tr("The command that runs your program"), folder)
+        with Horizontal(classes="row"):
+            with titled(Vertical(id="check-result"), tr("Result")):
+                yield self._bar
+                yield self._summary
+                yield Choice(tr("Step through this input"), action="watch", id="watch")
+                yield Choice(tr("Copy this input"), action="copy")
+                yield VerticalScroll(self._details)
+            with titled(Horizontal(id="failing-input"), tr("Failing input")):
+                yield VerticalScroll(self._given)
+                yield self._board
 
     def on_mount(self) -> None:
-        self._bar.display = self._actions.display = False
+        self._bar.display = False
         self.context.leaving.subscribe(self, lambda _: self.on_unmount(), immediate=True)
 
     def on_unmount(self) -> None:
@@ -77,8 +82,7 @@ class CheckScreen(Page[None]):
         if self._check and not self._check.stop.is_set():
             return
         self._summary.update("")
-        self._details.update("")
-        self._actions.display = False
+        self.remove_class("-failed", "-passed", "-refused")
         try:
             self._check = Check(Program(event.value, USUAL_TIME_LIMIT_S), show_progress)
         except InputError as error:
@@ -102,13 +106,16 @@ class CheckScreen(Page[None]):
         if failure := verdict.failure:
             answers, errors = report.answers(failure), report.error_output(failure)
             summary.append("    ".join(answers[:2]))
-            before = [*answers[2:], *errors]
-            given = [tr("Input:"), failure.puzzle.text]
-            self._details.update("\n".join([*before, "", *given] if before else given))
-            self._actions.display = True
+            self._details.update("\n".join([*answers[2:], *errors]))
+            self._given.update(failure.puzzle.text)
+            self._board.show_puzzle(failure.puzzle)
+            self.add_class("-failed")
             self.query_one("#watch").focus()
+        else:
+            self.add_class("-passed")
         self._summary.update("\n".join(summary))
 
     def _show_error(self, error: InputError) -> None:
         self._bar.display = False
+        self.add_class("-refused")
         self._summary.update(printable(str(error)))

@@ -15,10 +15,12 @@ from snake_tui.text import printable, printable_lines
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.menu import Choice, Menu
+from snake_tui.ui.kit.widgets.panel import retitle, titled
 from snake_tui.ui.kit.widgets.text_box import TextBox
 from snake_tui.ui.pages.file_picker import FilePicker
 from snake_tui.ui.pages.page import Page
 from snake_tui.ui.puzzle.check import CheckScreen
+from snake_tui.ui.puzzle.ruled_board import StartingBoard
 from snake_tui.ui.puzzle.viewer import PuzzleScreen
 
 OWN_INPUT = tr_noop("Paste or type your own")
@@ -49,17 +51,20 @@ class PuzzleInputScreen(Page[None]):
         self._input = _InputBox(
             show_line_numbers=True, compact=True, placeholder=tr("Paste the input")
         )
-        self._verdict = Static(id="facts", markup=False)
+        self._verdict = Static(id="input-verdict", markup=False)
+        self._board, self._panel = StartingBoard(), titled(Vertical())
 
     def content(self) -> ComposeResult:
-        with Horizontal(id="browser"):
-            with Vertical(id="list"):
+        with Horizontal(classes="row browser"):
+            with titled(Vertical(classes="chooser -flush"), tr("Inputs")):
                 yield Menu(browse=True).add_options(map(tr, self._texts))
                 yield Choice(tr("Step through"), action="solve", id="solve")
                 if not guest.is_on():
                     yield Choice(tr("Open a file"), action="open", id="open")
                     yield Choice(tr("Check your solution"), action="check", id="check-it")
-            yield Vertical(self._input, self._verdict, id="detail")
+            with self._panel:
+                yield Horizontal(self._input, self._board, classes="input-and-board")
+                yield self._verdict
 
     def on_mount(self) -> None:
         self.query_one(Menu).highlighted = 0
@@ -70,6 +75,7 @@ class PuzzleInputScreen(Page[None]):
 
     def on_option_list_option_highlighted(self) -> None:
         self._title = list(self._texts)[self.query_one(Menu).highlighted or 0]
+        retitle(self._panel, tr(self._title))
         if self._input.text != self._texts[self._title]:
             self._input.load_text(self._texts[self._title])
 
@@ -101,7 +107,7 @@ class PuzzleInputScreen(Page[None]):
         if self._title == OWN_INPUT and text != self._texts[OWN_INPUT]:
             self.context.puzzle_input.keep(text)
         self._texts[self._title] = text
-        self._read()
+        self._board.show_puzzle(self._read())
 
     def action_solve(self) -> None:
         if puzzle := self._read():
