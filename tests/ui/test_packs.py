@@ -191,6 +191,18 @@ async def test_a_stage_with_no_goal_is_warned_of_once_it_is_in_a_pack(shelf):
         assert "1 Test" in player.lines[2] and "no goal" in player.lines[2]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("keys", [("end", "enter"), ("n",)])
+async def test_a_new_pack_is_offered_after_many_old_ones(shelf, keys):
+    for number in range(30):
+        (shelf / f"pack {number}").mkdir()
+    (shelf / "one.toml").write_text(named("One"))
+    async with playing() as player:
+        await player.choose("Levels")
+        await player.press("end", "t", *keys, "enter")
+    assert stage_names(shelf / "My Pack") == ["One"]
+
+
 def test_the_check_warns_of_no_goal_only_in_a_pack(cli, shelf, tmp_path):
     endless = level_text("oo@.*. ......")
     (shelf / "pack").mkdir()

@@ -31,6 +31,10 @@ class PackScreen(FolderScreen):
     def store(self, name: str, text: str) -> Path:
         return own_packs.add(self._folder, name, text)
 
+    def show_chosen(self) -> None:
+        self.set_class(not self.list.option_count, "-empty")
+        super().show_chosen()
+
     def possible_actions(self) -> dict[str, object]:
         return super().possible_actions() | {"take_out": self.list.path}
 

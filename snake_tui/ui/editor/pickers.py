@@ -64,13 +64,17 @@ class PackPicker(Dialog[str]):
     AUTO_FOCUS = "Menu"
 
     def __init__(self, names: Sequence[str]) -> None:
-        super().__init__(tr("Move it into a pack"), choices={NEW_PACK: (tr("A new pack"), "n")})
+        super().__init__(tr("Move it into a pack"))
         self._names = names
 
     def extras(self) -> ComposeResult:
         menu = Menu().add_options(map(printable, self._names))
+        menu.add_option(Content.assemble(("N  ", "bold"), tr("A new pack")))
         menu.highlighted = 0
         yield menu
 
+    def result_for(self, key: str) -> str | None:
+        return NEW_PACK if key == "n" else None
+
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        self.close(self._names[event.option_index])
+        self.close([*self._names, NEW_PACK][event.option_index])

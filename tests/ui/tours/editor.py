@@ -12,6 +12,12 @@ async def pack(player):
     player.sees("Pack: My Pack", "1 Two Rooms", "2 First Bite copy", "Earlier", "Later")
 
 
+async def empty_pack(player):
+    await player.choose("Levels")
+    await player.press("t", "enter", "e", "t")
+    player.sees("Pack: My Pack", "No stages yet")
+
+
 async def import_card(player):
     await player.choose("Levels")
     rows = [

@@ -64,6 +64,7 @@ class Toolbox(UsesContext, Vertical):
         }
         self._twist_names, self._twist_rules = Static(id="twist-names"), Static(id="twist-rules")
         self._goals, self._problem = Static(), Static()
+        self._goal_sources: object = None
         self._next = Choice("", "tab", action="next_problem")
         for choice in (*self._brushes, *self._actions.values(), self._next):
             choice.can_focus = False  # The arrow keys always belong to the cursor.
@@ -102,7 +103,10 @@ class Toolbox(UsesContext, Vertical):
         self._twist_names.update(Content.styled(twist_titles(twists), "bold"))
         self._twist_rules.update(Content("\n").join(twist_rules(twists)))
         self._goals.display = not has_problems
-        if not has_problems:
+        # Finding the goals takes long on a large map, and most strokes cannot change them.
+        sources = draft.state.values, set("".join(draft.state.rows))
+        if not has_problems and sources != self._goal_sources:
+            self._goal_sources = sources
             self._goals.update(Content("\n").join(goal_lines(draft.level())))
         self._show_problem(0)
 
