@@ -161,7 +161,7 @@ def long_snake():
     with tempfile.NamedTemporaryFile("w") as file:
         print(size, len(apples), *apples, len(turns), *turns, sep="\n", file=file, flush=True)
         with Terminal(COMMAND, "solve", file.name, "--watch", size=SIZE) as terminal:
-            terminal.wait_for("Answer   100000")
+            terminal.wait_for("╶┴╴╰─╯╰─╯╰─╯╰─╯╰─╯")  # The foot of the large answer, 100000.
             terminal.send(END)
             terminal.wait_for("The answer is")
             report("MB for the viewer with a snake of 100,000", resident_mb(terminal), 200)

@@ -21,6 +21,8 @@ SECOND_LOOKS = {
     "check",
     "level_form",
     "pack",
+    *("levels_more", "pack_picker", "stage_picker", "mend", "check_at_first"),
+    *("twisted_editor", "twisted_level", "empty_pack"),
     "settings",
 }
 

@@ -67,7 +67,7 @@ async def test_the_puzzle_says_what_happens_in_each_second():
         await player.press("left")
         player.sees("Second 7: moved to (1, 8)", "►  8 D right")
         await player.press("end")
-        player.sees("hit the wall at (1, 0). The answer is 21")
+        player.sees("hit the wall at (1, 0).", "The answer is 21")
 
 
 async def test_pasted_input_shows_its_error_in_place():

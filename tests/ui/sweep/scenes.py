@@ -233,15 +233,16 @@ SCENES = {
         "LevelsScreen", Open(routes.PASTE, lambda: (steps.LEVEL,)), visits=EMPTY_GUEST
     ),
     "pack": Scene("PackScreen", levels, "e", visits=FULL),
-    "stage to copy": Scene("Dialog", levels, "f", visits=EMPTY_PLAYER),
+    "stage to copy": Scene("StagePicker", levels, "f"),
+    "more for levels": Scene("Dialog", levels, "m", visits=FULL_GUEST),
     "delete a level": Scene(
         "Dialog",
         *(Open(routes.KEEP_LEVELS, lambda: (CUSTOM.setup(steps.own_level()),)), levels, "x"),
         visits=EMPTY_PLAYER,
     ),
-    "pack to move to": Scene("Dialog", levels, "end", "t", visits=FULL_GUEST),
+    "pack to move to": Scene("PackPicker", levels, "end", "t", visits=FULL),
     "pasting": Scene("PasteScreen", levels, "v"),
-    "import": Scene("ImportDialog", levels, paste(steps.GRID)),
+    "import": Scene("ImportScreen", levels, paste(steps.GRID)),
     "unsaved work": Scene(
         "Dialog", Open(routes.RECOVER_DRAFT, steps.abandon_a_draft), visits=FULL_GUEST
     ),

@@ -117,7 +117,7 @@ def test_everybody_comes_to_each_screen_that_they_can_reach():
     only_for = {
         **dict.fromkeys(["GuestName", "HostedPitScreen", "RoomsScreen", "RoomScreen"], GUESTS),
         **dict.fromkeys(["FilePicker", "CheckScreen"], PLAYERS),
-        **dict.fromkeys(["DescentPage", "CollectionScreen", "PackScreen"], FULL),
+        **dict.fromkeys(["DescentPage", "CollectionScreen", "PackScreen", "PackPicker"], FULL),
     }
     missing = {
         scene.screen: set(only_for.get(scene.screen, EVERYBODY)) for scene in SCENES.values()
