@@ -91,6 +91,16 @@ def bests(db: Connection) -> dict[str, int]:
     return {checked_name(mode): index(score) for mode, score in rows}
 
 
+def best_of_each_table(db: Connection) -> dict[TableKey, int]:
+    rows = db.execute(
+        f"SELECT mode, board, speed, max(score) FROM runs WHERE {_RANKED} GROUP BY 1, 2, 3"
+    )
+    return {
+        TableKey(checked_name(mode), str(board), Speed(speed)): index(score)
+        for mode, board, speed, score in rows
+    }
+
+
 def daily_stars(db: Connection, month: date) -> dict[date, int]:
     """The stars for each day of the month whose Daily was played, on that day or later."""
     rows = db.execute(

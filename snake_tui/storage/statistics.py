@@ -1,4 +1,4 @@
-"""Figures over one mode's runs. Practice is left out."""
+"""Figures over the player's runs, most of them for one mode. Practice is left out."""
 
 from collections import Counter
 from operator import index
@@ -20,6 +20,15 @@ class PlayerStatistics(NamedTuple):
     gates: int
     deaths: dict[Cause, int]
     recent_scores: list[int]
+    recent_lengths: list[int]
+    recent_stages: list[int]
+
+
+class OverallTotals(NamedTuple):
+    runs: int
+    time_ms: int
+    apples: int
+    max_length: int
 
 
 class DeadlyStage(NamedTuple):
@@ -41,6 +50,14 @@ def modes_played(db: Connection) -> list[str]:
     return [checked_name(mode) for (mode,) in rows]
 
 
+def overall(db: Connection) -> OverallTotals:
+    row = db.execute(
+        """SELECT count(*), total(time_ms), total(growth + poison), ifnull(max(max_length), 0)
+        FROM runs WHERE standing != 'practice'"""
+    ).fetchone()
+    return OverallTotals(*map(int, row))
+
+
 def summary(db: Connection, mode: str, recent: int) -> PlayerStatistics:
     causes = ", ".join(f"total(ending = '{cause}')" for cause in Cause)
     row = db.execute(
@@ -52,13 +69,13 @@ def summary(db: Connection, mode: str, recent: int) -> PlayerStatistics:
     deaths = dict(zip(Cause, counts, strict=True))
     # On a fatal tick the snake stays where it was, unless poison or the clock ended it.
     distance = ticks - sum(counts) + deaths[Cause.POISON] + deaths[Cause.TIME]
-    scores = db.execute(
-        f"SELECT score FROM runs WHERE {_COUNTED} AND ending NOT NULL ORDER BY id DESC LIMIT ?",
+    latest = db.execute(
+        f"""SELECT score, max_length, stage FROM runs WHERE {_COUNTED} AND ending NOT NULL
+        ORDER BY id DESC LIMIT ?""",
         (mode, recent),
-    )
-    return PlayerStatistics(
-        runs, time_ms, distance, apples, gates, deaths, [index(s) for (s,) in scores][::-1]
-    )
+    ).fetchall()
+    scores, lengths, stages = ([index(row[n]) for row in reversed(latest)] for n in range(3))
+    return PlayerStatistics(runs, time_ms, distance, apples, gates, deaths, scores, lengths, stages)
 
 
 def deadly_stages(db: Connection, mode: str) -> list[DeadlyStage]:

@@ -21,11 +21,15 @@ MOST_ROWS = 100
 RECENT = 20  # Of the runs that a pasted one is compared with, and the tables that the title offers.
 
 
-def titles(db: Connection, others: Iterable[Entry] = ()) -> dict[TableKey, str]:
+def titles(
+    db: Connection, others: Iterable[Entry] = (), even_if_empty: TableKey | None = None
+) -> dict[TableKey, str]:
     """Each table that has a run, with its title. `others` are runs from elsewhere."""
-    stored = scores.stored_titles(db)
     listed = entries.select(db, "GROUP BY mode, board, speed, stage")
-    return titled(stored | {entry.table: entry.title for entry in (*listed, *others)})
+    stored = scores.stored_titles(db) | {entry.table: entry.title for entry in (*listed, *others)}
+    if even_if_empty and even_if_empty not in stored:
+        stored[even_if_empty] = _title_of_empty(db, even_if_empty)
+    return titled(stored)
 
 
 def titled(stored_titles: dict[TableKey, str]) -> dict[TableKey, str]:
@@ -106,6 +110,12 @@ def unbeaten(db: Connection) -> Entry | None:
         if best and all(table.order(best.result) < table.order(own) for own in results):
             return best
     return None
+
+
+def _title_of_empty(db: Connection, table: TableKey) -> str:
+    """Only a run can name a level of the user's, and one that does not count will do."""
+    tried = runs.select(db, "WHERE mode = ? AND board = ? ORDER BY id DESC LIMIT 1", table[:2])
+    return tried[0].title if tried else tr(mode_named(table.mode).label)
 
 
 def _joined(kept: list[Entry], hosted: Iterable[Entry]) -> list[Entry]:

@@ -23,6 +23,7 @@ from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.sharing import copy
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.panel import titled
 from snake_tui.ui.kit.words import COPYING_BY_HAND
 from snake_tui.ui.pages.dialog import Question
 from snake_tui.ui.pages.page import Page
@@ -82,17 +83,17 @@ class ShareScreen(Page[None]):
         self._line, self._title = line, title
 
     def content(self) -> ComposeResult:
-        advice = tr("Paste this into a chat.") + " " + tr(COPYING_BY_HAND)
         is_short = len(self._line) <= CHAT_LIMIT
-        if not is_short and not self.context.can_take_files:
-            advice = tr("Too long for a chat. Paste it into a file, and send that.")
-        elif not is_short:
-            advice = tr("Too long for a chat. Send the file, which opens with: snake-tui race FILE")
-        with VerticalScroll():
-            yield Static(advice, id="advice", markup=False)
+        title, advice = tr("Paste this into a chat"), tr(COPYING_BY_HAND)
+        if not is_short:
+            title, advice = tr("Too long for a chat"), tr("Paste it into a file, and send that.")
+            if self.context.can_take_files:
+                advice = tr("Send the file, which opens with: snake-tui race FILE")
+        with titled(VerticalScroll(id="message"), title):
             if is_short:
                 yield Static("\n".join(self._line.rsplit(" ", 1)), id="line", markup=False)
             yield Static(id="saved", markup=False)
+            yield Static(advice, id="advice", markup=False)
 
     def on_mount(self) -> None:
         """A notice would cover the line."""

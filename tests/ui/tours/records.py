@@ -1,6 +1,7 @@
 """Tours of Records, replays, and races with friends."""
 
 from snake_tui.ui import routes
+from tests.helpers import crashed, descended
 from tests.ui.sample_data import friends_lines
 
 
@@ -19,6 +20,7 @@ async def race_result(player):
 
 async def share(player):
     await player.choose("Records")
+    await player.click("Best")
     await player.press("c")
     player.screen.query_one("#saved").display = False  # It has the path of a temporary folder.
     await player.settle()
@@ -33,14 +35,20 @@ async def friends(player):
     player.sees("Orchard 3", "Ann", "김뱀", "G Race")
 
 
+async def overview(player):
+    await player.choose("Records")
+    player.sees("Daily streak", "days in a row", "The Course", "900", "Latest runs", "Statistics")
+
+
 async def high_scores(player):
     await player.choose("Records")
+    await player.press("enter")
     player.sees("The Course", "Ann", "Gates", "2027-01-01", "Esc Back")
 
 
 async def replay(player):
     await player.choose("Records")
-    await player.press("enter")
+    await player.press("enter", "enter")
     await player.tick(250)
     player.sees("Replay: Ann", "►|", "1×", "Last 3 s", "Race")
 
@@ -49,6 +57,21 @@ async def statistics(player):
     await player.choose("Records")
     await player.press("right", "t", "up", "enter")
     player.sees("Time played", "★ 8 of 108", "earlier runs", "The Course, stage", "Worst:")
+
+
+async def descent_statistics(player):
+    for rooms in (2, 4, 3):
+        lost = crashed(descended(lambda room, last=rooms: room.stage == last and room.tick > 30))
+        player.app.context.store.keep(lost, "Ann")
+    await player.choose("Records")
+    await player.click("Statistics")
+    player.sees("Descent", "Rooms reached", "4┤", "2┤")
+
+
+async def matches(player):
+    await player.choose("Records")
+    await player.click("Matches")
+    player.sees("Latest matches", "No matches yet")
 
 
 async def history(player):

@@ -7,10 +7,9 @@ from sqlite3 import Connection
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Vertical
-from textual.content import Content
+from textual.containers import Horizontal, Vertical
 from textual.message import Message
-from textual.widgets import Select, Static
+from textual.widgets import Static
 
 from snake_tui.errors import InputError
 from snake_tui.runs import ranking
@@ -21,22 +20,24 @@ from snake_tui.runs.tables import TableKey
 from snake_tui.runs.wording import exact
 from snake_tui.storage import runs, tables
 from snake_tui.storage.entries import FRIEND, OWN, Entry
-from snake_tui.storage.settings import MAX_NAME
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.kit import words
-from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.sharing import export_replay
-from snake_tui.ui.records.widgets.table import Table, cell
-
-CARDS_COLUMNS = 34
+from snake_tui.ui.kit.widgets.facts import Facts
+from snake_tui.ui.kit.widgets.panel import retitle, titled
+from snake_tui.ui.kit.words import shortened
+from snake_tui.ui.records.widgets.drop_down import DropDown
+from snake_tui.ui.records.widgets.pane import RecordsPane
+from snake_tui.ui.records.widgets.table import Table, cell, figure
 
 
 class BestRuns(Table):
     BINDINGS = [bind("enter", "select_cursor", tr_noop("Replay"))]
+    wordy_columns = {"Name": 12, "Cards": 20}
+    spare_columns = ("Date", "Gates", "Poison", "Apples", "Length")
     has_replays = True  # A server's Pit keeps none.
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -44,7 +45,7 @@ class BestRuns(Table):
         return is_possible and super().check_action(action, parameters)
 
 
-class BestTab(UsesContext, Vertical):
+class BestTab(RecordsPane):
     """One table at a time. It opens on `table`, and marks the run with `new_uid`."""
 
     BINDINGS = [
@@ -53,7 +54,7 @@ class BestTab(UsesContext, Vertical):
         bind("k", "keep", tr_noop("Keep the level")),
         bind("n", "rename", tr_noop("Name")),
         bind("delete", "delete", tr_noop("Delete"), shown_as="Del"),
-        bind("e", "export", tr_noop("Export")),
+        bind("e", "export", "", show=False),  # The replay offers it.
         bind("t", "list", tr_noop("Tables")),
     ]
 
@@ -65,32 +66,37 @@ class BestTab(UsesContext, Vertical):
     class DeleteWanted(Message):
         entry: Entry
 
-    def __init__(self, table: TableKey | None = None, new_uid: str = "", *, id: str) -> None:
-        super().__init__(id=id)
-        self._first, self._new_uid = table, new_uid
+    def __init__(self, table: TableKey | None, new_uid: str) -> None:
+        super().__init__()
+        self._wanted, self._new_uid = table, new_uid
         self._entries: list[Entry] = []
 
     def compose(self) -> ComposeResult:
-        yield Select[TableKey]([], prompt=tr("Choose a table"), compact=True)
-        yield BestRuns(cursor_type="row", cursor_foreground_priority="css")
-        nothing = tr("No scores here yet.\nFinish a run, and it will be the best!")
-        yield Static(nothing, classes="empty")
-        advice = tr("Press C after a run to share it.\nPaste a friend's line here to race it.")
-        yield Static(advice, id="advice")
+        with Horizontal(id="podium"):
+            with titled(Vertical(id="choice"), tr("Table")):
+                yield DropDown[TableKey]()
+                yield Static(id="order")
+            yield titled(Facts(), tr("Best"))
+        with titled(Vertical(id="ranking", classes="-flush"), tr("Best runs")):
+            yield BestRuns()
+            nothing = tr("No scores here yet.\nFinish a run, and it will be the best!")
+            yield Static(nothing, classes="empty")
 
     @property
     def _chosen(self) -> Entry | None:
         return self._entries[self.query_one(BestRuns).cursor_row] if self._entries else None
 
-    def on_mount(self) -> None:
+    def turn_to(self, table: TableKey) -> None:
+        self._wanted = table
         self.reload()
 
     def reload(self) -> None:
         hosted = self.context.hosted_entries()
-        self.load(partial(self.context.store.read, tables.titles, hosted), self._list)
+        self.load(partial(self.context.store.read, _titles, hosted, self._wanted), self._list)
 
     def on_select_changed(self) -> None:
-        if table := self.query_one(Select).selection:
+        self._wanted = self.query_one(DropDown).selection
+        if table := self._wanted:
             hosted = self.context.hosted_entries(table)
             self.load(partial(self.context.store.read, tables.rows, table, hosted), self._fill)
         else:
@@ -101,7 +107,7 @@ class BestTab(UsesContext, Vertical):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "list":
-            return self.query_one(Select).display
+            return self._wanted is not None
         if (entry := self._chosen) is None or not entry.table.info().has_records:
             return False
         is_own, is_friends = entry.owner == OWN, entry.owner == FRIEND
@@ -132,7 +138,7 @@ class BestTab(UsesContext, Vertical):
             self.load(partial(store.read, _race, chosen, others, self.context.warn), self.go)
 
     def action_list(self) -> None:
-        self.query_one(Select).focus().action_show_overlay()
+        self.query_one(DropDown).action_show_overlay()
 
     def action_rename(self) -> None:
         if entry := self._chosen:
@@ -149,16 +155,10 @@ class BestTab(UsesContext, Vertical):
     def _with_record(self, use: Callable[[Record, str], None]) -> None:
         self._with_run(lambda run: use(run.record, run.name))
 
-    def _list(self, titles: dict[TableKey, str]) -> None:
-        select = self.query_one(Select)
-        wanted = select.selection or self._first or next(iter(titles), None)
-        if wanted and wanted not in titles:  # It may have been played at another speed.
-            alike = (key for key in titles if key._replace(speed=wanted.speed) == wanted)
-            wanted = next(alike, None)
-        with select.prevent(Select.Changed):
-            select.set_options((Content(printable(title)), key) for key, title in titles.items())
-            select.value = wanted or Select.NULL
-        select.display = bool(titles)
+    def _list(self, found: tuple[dict[TableKey, str], TableKey | None]) -> None:
+        titles, shown = found
+        self.query_one(DropDown).offer(titles, shown)
+        self.query_one("#podium").display = bool(titles)
         self.on_select_changed()
 
     def _fill(self, entries: list[Entry]) -> None:
@@ -169,40 +169,66 @@ class BestTab(UsesContext, Vertical):
         rows = [self._cells(place, entry) for place, entry in enumerate(entries, 1)]
         headings = {heading: tr(heading) for heading in rows[0]} if rows else {}
         widget.has_replays = any(entry.table.info().has_records for entry in entries)
-        widget.show(headings, [list(cells.values()) for cells in rows])
+        widget.show(headings, rows)
         widget.move_cursor(row=row)
         self.set_class(not entries, "-empty")
-        self.query_one("#advice").display = len(entries) <= 10 and (
-            widget.has_replays or not entries
-        )
+        can_race = widget.has_replays or not entries
+        advice = tr("Paste a friend's line here to race it") if can_race else ""
+        retitle(self.query_one("#ranking"), tr("Best runs"), advice)
+        self._show_podium()
         self.refresh_bindings()
-        if self.display:
-            widget.focus()
+
+    def _show_podium(self) -> None:
+        is_timed = self._wanted is not None and self._wanted.is_timed
+        order = tr("Quickest clear first") if is_timed else tr("Highest score first")
+        self.query_one("#order", Static).update(order)
+        facts = self.query_one(Facts)
+        if best := next((entry for entry in self._entries if entry.counts), None):
+            facts.show({}, figure=result_words(best), caption=shortened(printable(best.name), 10))
+        else:
+            facts.show({}, figure="-")
 
     def _cells(self, place: int, entry: Entry) -> dict[str, Text]:
         """A row, by its columns' headings. Which there are depends on the table."""
         rank = f"{place:>2}" if entry.counts else tr("unranked")
         if entry.uid == self._new_uid:
             rank += " " + tr("new")
-        name = words.shortened(printable(entry.name), MAX_NAME + len(" (no key)"))
+        name = entry.name
         if entry.owner == OWN and any(other.owner != OWN for other in self._entries):
             name = tr("{name} (you)", name=name)
-        values: dict[str, str | int] = {"#": rank, tr_noop("Name"): name}
+        cells = {"#": cell(rank), tr_noop("Name"): cell(name)}
         if entry.table.is_timed and any(other.is_won for other in self._entries):
-            values[tr_noop("Time")] = exact(entry.time_ms) if entry.is_won else "-"
-        values[tr_noop("Score")] = entry.score
+            cells[tr_noop("Time")] = figure(exact(entry.time_ms) if entry.is_won else "-")
+        cells[tr_noop("Score")] = cell(entry.score)
         if deck := mode_named(entry.mode).deck:
-            cards = ", ".join(deck.titles(entry.board, entry.cards))
-            values[tr_noop("Room")] = tr("Won") if entry.is_won else str(entry.reached)
-            values[tr_noop("Cards")] = words.shortened(cards, CARDS_COLUMNS)
-        else:
-            values[tr_noop("Length")] = entry.max_length
-            if entry.table.info().has_course_counts and not entry.stage:
-                values[tr_noop("Apples")] = entry.growth
-                values[tr_noop("Poison")] = entry.poison
-                values[tr_noop("Gates")] = entry.gates
-            values[tr_noop("Date")] = runs.local_date(entry.saved_at)
-        return {heading: cell(value) for heading, value in values.items()}
+            cells[tr_noop("Room")] = figure(tr("Won") if entry.is_won else str(entry.reached))
+            cells[tr_noop("Cards")] = cell(", ".join(deck.titles(entry.board, entry.cards)))
+            return cells
+        cells[tr_noop("Length")] = cell(entry.max_length)
+        if entry.table.info().has_course_counts and not entry.stage:
+            cells[tr_noop("Apples")] = cell(entry.growth)
+            cells[tr_noop("Poison")] = cell(entry.poison)
+            cells[tr_noop("Gates")] = cell(entry.gates)
+        cells[tr_noop("Date")] = cell(runs.local_date(entry.saved_at))
+        return cells
+
+
+def result_words(entry: Entry) -> str:
+    """The figure that an entry's table ranks it by."""
+    return exact(entry.time_ms) if entry.table.is_timed and entry.is_won else f"{entry.score:,}"
+
+
+def _titles(
+    db: Connection, hosted: list[Entry], wanted: TableKey | None
+) -> tuple[dict[TableKey, str], TableKey | None]:
+    """The tables to choose from, and the one to show."""
+    titles = tables.titles(db, hosted)
+    if wanted is None or wanted in titles:
+        return titles, wanted or next(iter(titles), None)
+    for table in titles:
+        if table._replace(speed=wanted.speed) == wanted:  # It was played only at another speed.
+            return titles, table
+    return tables.titles(db, hosted, even_if_empty=wanted), wanted
 
 
 def _race(

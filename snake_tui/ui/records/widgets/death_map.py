@@ -1,10 +1,10 @@
 """The statistics' heat map of where on a stage the player dies."""
 
 from collections import Counter, deque
+from functools import partial
 from sqlite3 import Connection
 
 from textual.containers import Vertical
-from textual.content import Content
 
 from snake_tui.engine import Cell, Level
 from snake_tui.runs.modes import mode_named
@@ -14,19 +14,22 @@ from snake_tui.translation import tr, tr_n
 from snake_tui.ui.board.scenes import StillScene, wall_tiles
 from snake_tui.ui.board.widget import Board
 from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.widgets.panel import retitle
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.tiles import HALF, HOTTEST, LARGE, NARROW, SQUARE, Tile
 
 
 class DeathMap(UsesContext, Vertical):
-    """The map of one stage at a time, in a box whose title names it."""
+    """The map of one stage at a time, in a panel whose title names it."""
 
-    def __init__(self, stages: list[DeadlyStage]) -> None:
-        super().__init__(Board(cell_sizes=(LARGE, SQUARE, NARROW, HALF)), classes="box")
-        self.stages = deque(stages)
+    def __init__(self) -> None:
+        super().__init__(Board(cell_sizes=(LARGE, SQUARE, NARROW, HALF)), classes="panel -flush")
+        self.stages: deque[DeadlyStage] = deque()
 
-    def on_mount(self) -> None:
-        self._read()
+    def show(self, stages: list[DeadlyStage]) -> None:
+        self.stages, self.display = deque(stages), bool(stages)
+        if stages:
+            self._read()
 
     def show_next(self) -> None:
         self.stages.rotate(-1)
@@ -34,10 +37,9 @@ class DeathMap(UsesContext, Vertical):
 
     def _read(self) -> None:
         store, stage = self.context.store, self.stages[0]
-        self.border_title = Content(_label(stage))
-        self.load(lambda: store.read(_deaths_on, stage), self._draw)
+        self.load(lambda: store.read(_deaths_on, stage), partial(self._draw, stage))
 
-    def _draw(self, deaths: tuple[Level, Counter[Cell]] | None) -> None:
+    def _draw(self, stage: DeadlyStage, deaths: tuple[Level, Counter[Cell]] | None) -> None:
         if deaths is None:
             return
         level, places = deaths
@@ -45,7 +47,7 @@ class DeathMap(UsesContext, Vertical):
         heat = {at: Tile(Kind.HEAT, str(-(-n * HOTTEST // most))) for at, n in places.items()}
         size = level.width, level.height
         self.query_one(Board).show(StillScene(size, wall_tiles(level) | heat, worst))
-        self.border_subtitle = tr("Worst: {count} at {cell}", count=most, cell=worst)
+        retitle(self, _label(stage), tr("Worst: {count} at {cell}", count=most, cell=worst))
 
 
 def _deaths_on(db: Connection, stage: DeadlyStage) -> tuple[Level, Counter[Cell]] | None:

@@ -1,8 +1,10 @@
 """The history of matches: wins and losses by opponent, and the latest to watch again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.text import Text
+from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.message import Message
 from textual.widgets import DataTable, Static
@@ -12,31 +14,41 @@ from snake_tui.storage import matches
 from snake_tui.storage.matches import Duel, StoredMatch
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.kit import waiting
-from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.words import shortened
-from snake_tui.ui.records.widgets.table import Table
+from snake_tui.ui.kit.widgets.panel import titled
+from snake_tui.ui.records.widgets.pane import RecordsPane
+from snake_tui.ui.records.widgets.table import Table, cell
 
 
 class LatestMatches(Table):
     BINDINGS = [bind("enter", "select_cursor", tr_noop("Replay"))]
+    wordy_columns = {"rules": 18, "winner": 13, "others": 16}
+    spare_columns = ("date", "rounds")
 
 
-class MatchList(UsesContext, Vertical):
+class Duels(Table, can_focus=False):
+    wordy_columns = {"player": 12, "rival": 12}
+
+
+class MatchesTab(RecordsPane):
     BINDINGS = [bind("delete", "delete", tr_noop("Delete"), shown_as="Del")]
-    _latest: list[StoredMatch]
+    _latest: Sequence[StoredMatch] = ()
 
     @dataclass
     class DeleteWanted(Message):
         match: StoredMatch
 
-    def action_delete(self) -> None:
-        for table in self.query(LatestMatches):
-            self.post_message(self.DeleteWanted(self._latest[table.cursor_row]))
+    def compose(self) -> ComposeResult:
+        yield titled(Duels(cursor_type="none", classes="-flush"), tr("Wins and losses"))
+        with titled(Vertical(classes="-flush"), tr("Latest matches")):
+            yield LatestMatches()
+            yield Static(tr("No matches yet.\nTry Versus in the menu."), classes="empty")
 
-    def on_mount(self) -> None:
-        self.reload()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self._latest)
+
+    def action_delete(self) -> None:
+        self.post_message(self.DeleteWanted(self._latest[self.query_one(LatestMatches).cursor_row]))
 
     def reload(self) -> None:
         store = self.context.store
@@ -51,37 +63,44 @@ class MatchList(UsesContext, Vertical):
             lambda record: self.go(routes.MATCH_REPLAY(record)),
         )
 
-    async def _show(self, found: tuple[list[Duel], list[StoredMatch]]) -> None:
-        row = next((table.cursor_row for table in self.query(LatestMatches)), 0)
-        await waiting.mounted(self)
-        await self.remove_children()
+    def _show(self, found: tuple[list[Duel], list[StoredMatch]]) -> None:
         duels, self._latest = found
-        if not self._latest:
-            await self.mount_all(
-                [Static(tr("No matches yet.\nTry Versus in the menu."), classes="empty -on")]
-            )
-            return
-        totals, latest = Table(cursor_type="none", id="duels"), LatestMatches(cursor_type="row")
+        totals, latest = self.query_one(Duels), self.query_one(LatestMatches)
+        totals.display = bool(duels)
         totals.show(
             {"player": tr("Player"), "rival": tr("Against"), "won": tr("Won"), "lost": tr("Lost")},
-            [[Text(shortened(seat_title(str(value)), 28)) for value in duel] for duel in duels],
+            list(map(_duel_cells, duels)),
         )
-        headings = tr("Date"), tr("Rules"), tr("Winner"), tr("Rounds"), tr("Against")
-        latest.show({heading: heading for heading in headings}, list(map(_cells, self._latest)))
-        await self.mount_all([totals, latest] if duels else [latest])
+        headings = {
+            "date": tr("Date"),
+            "rules": tr("Rules"),
+            "winner": tr("Winner"),
+            "rounds": tr("Rounds"),
+            "others": tr("Against"),
+        }
+        row = latest.cursor_row
+        latest.show(headings, list(map(_match_cells, self._latest)))
         latest.move_cursor(row=row)
-        if self.display:
-            latest.focus()
+        self.set_class(not self._latest, "-empty")
 
 
-def _cells(match: StoredMatch) -> list[Text]:
-    rules = rules_title(match.rules) + f", {arena_title(match.arena)}"
+def _duel_cells(duel: Duel) -> dict[str, Text]:
+    player, rival, won, lost = duel
+    names = {"player": cell(seat_title(player)), "rival": cell(seat_title(rival))}
+    return {**names, "won": cell(won), "lost": cell(lost)}
+
+
+def _match_cells(match: StoredMatch) -> dict[str, Text]:
     names = [seat_title(name) for name, _ in match.seats]
     winner = Text(tr("A draw") if match.is_finished else tr("Unfinished"), "dim")
     if match.winner:
-        winner = Text("★ " + shortened(names.pop(0), 11), "bold")
+        winner = Text("★ " + names.pop(0), "bold")
     elif match.is_finished and (len(names) == 1 or match.rules == "solo"):
         winner = Text("-", "dim")
-    rounds = "-".join(str(wins) for _, wins in match.seats[:4])
-    others = shortened(", ".join(names), 20)
-    return [Text(match.date), Text(shortened(rules, 18)), winner, Text(rounds), Text(others)]
+    return {
+        "date": cell(match.date),
+        "rules": cell(f"{rules_title(match.rules)}, {arena_title(match.arena)}"),
+        "winner": winner,
+        "rounds": cell("-".join(str(wins) for _, wins in match.seats[:4])),
+        "others": cell(", ".join(names)),
+    }

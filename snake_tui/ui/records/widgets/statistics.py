@@ -1,157 +1,116 @@
 """The statistics of one mode: totals, recent scores, and how and where its runs ended."""
 
-from collections import Counter
-from collections.abc import Mapping
 from functools import partial
-from math import ceil
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical, VerticalScroll
-from textual.content import Content
-from textual.widget import Widget
-from textual.widgets import Select, Static
+from textual.widgets import Static
 
-from snake_tui.engine import Cause
 from snake_tui.levels.daily import today
 from snake_tui.runs.modes import MODES, mode_named
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.daily import DAILY
-from snake_tui.runs.wording import ENDINGS, clock
+from snake_tui.runs.wording import clock
 from snake_tui.storage import progress, scores, statistics
 from snake_tui.translation import tr, tr_n, tr_noop
-from snake_tui.ui.kit import waiting
-from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.words import left, right
+from snake_tui.ui.kit.widgets.facts import Facts
+from snake_tui.ui.kit.widgets.panel import retitle, titled
+from snake_tui.ui.records.widgets.charts import DeathCauses, RunChart
 from snake_tui.ui.records.widgets.death_map import DeathMap
-from snake_tui.ui.records.widgets.score_chart import ScoreChart
+from snake_tui.ui.records.widgets.drop_down import DropDown
+from snake_tui.ui.records.widgets.pane import RecordsPane
 
 RECENT_RUNS = 30
-BAR_COLUMNS, NAME_COLUMNS, FIGURE_COLUMNS = 6, 13, 13
 
 
 class _Figures(NamedTuple):
+    mode: str
+    best: int | None
+    totals: dict[str, str]
     summary: statistics.PlayerStatistics
-    own_totals: dict[str, str]
     stages: list[statistics.DeadlyStage]
 
 
 def _figures(db: Connection, mode: str) -> _Figures:
-    best = scores.bests(db).get(mode)
-    totals = {tr("Best score"): f"{best:,}" if best else "-"}
+    summary = statistics.summary(db, mode, RECENT_RUNS)
+    totals = {tr("Runs"): f"{summary.runs:,}"}
     if mode == CAMPAIGN.name:
         stars, most = progress.total_stars(db), progress.MOST_STARS
         totals[tr("Stars")] = tr("★ {stars} of {most}", stars=stars, most=most)
     elif mode == DAILY.name:
         streak = scores.daily_streak(db, today())
         totals[tr("Streak")] = tr_n("{count:,} day", "{count:,} days", streak)
-    summary = statistics.summary(db, mode, RECENT_RUNS)
-    return _Figures(summary, totals, statistics.deadly_stages(db, mode))
+    totals[tr("Time played")] = clock(summary.time_ms)
+    totals[tr("Distance")] = tr_n("{count:,} cell", "{count:,} cells", summary.distance)
+    totals[tr("Apples")] = f"{summary.apples:,}"
+    if summary.gates:  # Some modes have none.
+        totals[tr("Gates")] = f"{summary.gates:,}"
+    best = scores.bests(db).get(mode)
+    return _Figures(mode, best, totals, summary, statistics.deadly_stages(db, mode))
 
 
-class StatisticsTab(UsesContext, Vertical):
+class StatisticsTab(RecordsPane):
     """It opens on the mode that was played last."""
 
     BINDINGS = [bind("t", "list", tr_noop("Modes")), bind("d", "next_map", tr_noop("Next map"))]
 
     def compose(self) -> ComposeResult:
-        yield Select[str]([], compact=True, prompt="")
-        yield VerticalScroll()
-        yield Static(tr("Nothing to count yet.\nPlay a run, and come back."), classes="empty")
-
-    def on_mount(self) -> None:
-        self.reload()
+        with VerticalScroll(), Container(id="figures"):
+            with Vertical(id="counts"):
+                yield titled(Vertical(DropDown[str](), Facts(), id="mode"), tr("Mode"))
+                yield titled(RunChart(id="scores"), tr("Recent scores"))
+            with Vertical(id="deaths"):
+                yield titled(DeathCauses(), tr("Deaths, by cause"))
+                yield DeathMap()
+                yield titled(RunChart(id="reach"))
+        nothing = Static(tr("Nothing to count yet.\nPlay a run, and come back."), classes="empty")
+        yield titled(nothing, tr("Statistics"))
 
     def reload(self) -> None:
         self.load(partial(self.context.store.read, statistics.modes_played), self._list)
 
     def on_select_changed(self) -> None:
-        if mode := self.query_one(Select).selection:
+        if mode := self.query_one(DropDown).selection:
             self.load(partial(self.context.store.read, _figures, mode), self._show)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "list":
-            return not self.has_class("-empty")
+        if self.has_class("-empty"):
+            return False
         return action != "next_map" or any(len(box.stages) > 1 for box in self.query(DeathMap))
 
     def action_list(self) -> None:
-        self.query_one(Select).focus().action_show_overlay()
+        self.query_one(DropDown).action_show_overlay()
 
     def action_next_map(self) -> None:
         self.query_one(DeathMap).show_next()
 
     def _list(self, modes: list[str]) -> None:
-        select = self.query_one(Select)
-        wanted = select.selection if select.selection in modes else next(iter(modes), Select.NULL)
-        with select.prevent(Select.Changed):
-            select.set_options(
-                (tr(mode_named(name).label), name) for name in MODES if name in modes
-            )
-            select.value = wanted
+        choice = self.query_one(DropDown)
+        wanted = choice.selection if choice.selection in modes else next(iter(modes), None)
+        choice.offer({name: tr(mode_named(name).label) for name in MODES if name in modes}, wanted)
         self.set_class(not modes, "-empty")
         self.refresh_bindings()
         self.on_select_changed()
 
-    async def _show(self, figures: _Figures) -> None:
-        page = self.query_one(VerticalScroll)
-        await waiting.mounted(page)
-        await page.remove_children()
-        await page.mount_all([_drawn(figures)])
+    def _show(self, figures: _Figures) -> None:
+        summary, best = figures.summary, f"{figures.best:,}" if figures.best else "-"
+        self.query_one(Facts).show(figures.totals, figure=best, caption=tr("Best"))
+        self.query_one("#scores", RunChart).show(summary.recent_scores)
+        self.query_one(DeathCauses).show(summary.deaths)
+        self.query_one(DeathMap).show(figures.stages)
+        self._show_reach(figures)
         self.refresh_bindings()
-        if self.display:
-            page.focus()
 
-
-def _drawn(figures: _Figures) -> Widget:
-    summary, own_totals, stages = figures
-    totals = {
-        tr("Runs"): f"{summary.runs:,}",
-        **own_totals,
-        tr("Time played"): clock(summary.time_ms),
-        tr("Distance"): tr_n("{count:,} cell", "{count:,} cells", summary.distance),
-        tr("Apples"): f"{summary.apples:,}",
-        tr("Gates"): f"{summary.gates:,}",
-    }
-    chart: Widget = Static(tr("Finish two runs for a chart."))
-    if len(summary.recent_scores) > 1:
-        chart = ScoreChart(summary.recent_scores)
-    counts = Vertical(
-        _box(tr("Totals"), _pairs(totals), "-snug"), _box(tr("Recent scores"), chart), id="counts"
-    )
-    deaths = [_box(tr("Deaths, by cause"), _bars(summary.deaths), "-snug")]
-    if stages:
-        deaths.append(DeathMap(stages))
-    return Container(counts, Vertical(*deaths, id="deaths"), id="figures")
-
-
-def _box(title: str, body: Widget, classes: str = "") -> Widget:
-    box = Vertical(body, classes=f"box {classes}")
-    box.border_title = title
-    return box
-
-
-def _pairs(values: Mapping[str, str]) -> Static:
-    lines = (
-        Content.assemble(left(name, NAME_COLUMNS), (right(value, FIGURE_COLUMNS), "bold"))
-        for name, value in values.items()
-    )
-    return Static(Content("\n").join(lines))
-
-
-def _bars(deaths: Mapping[Cause, int]) -> Static:
-    """Each cause that there has been, two to a line."""
-    if not (most := max(deaths.values())):
-        return Static(tr("Not one. Well steered!"))
-    bars = [
-        Content.assemble(
-            left(tr(ENDINGS[cause].label), 12),
-            ("■" * ceil(count * BAR_COLUMNS / most), "$text-error"),
-            (f" {count:,}", "bold"),
-        ).truncate(23, pad=True)
-        for cause, count in Counter(deaths).most_common()
-        if count
-    ]
-    lines = (Content().join(bars[at : at + 2]) for at in range(0, len(bars), 2))
-    return Static(Content("\n").join(lines))
+    def _show_reach(self, figures: _Figures) -> None:
+        """Where there is no map of deaths, how far the recent runs came takes its place."""
+        chart = self.query_one("#reach", RunChart)
+        chart.display = not figures.stages
+        if mode_named(figures.mode).deck:
+            retitle(chart, tr("Rooms reached"))
+            chart.show(figures.summary.recent_stages)
+        else:
+            retitle(chart, tr("Lengths reached"))
+            chart.show(figures.summary.recent_lengths)

@@ -1,98 +1,91 @@
-"""A table whose columns are wide enough from the first frame."""
+"""A table whose columns fill its width, from the first frame and at every size."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from typing import Literal
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual import events
+from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
-from snake_tui.runs import ranking
-from snake_tui.runs.options import PlayOptions
-from snake_tui.runs.record import Record
-from snake_tui.storage import runs
-from snake_tui.storage.runs import StoredRun
 from snake_tui.text import printable
-from snake_tui.translation import tr_noop
-from snake_tui.ui import routes
-from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.sharing import export_replay
+from snake_tui.ui.records.widgets import columns
+from snake_tui.ui.records.widgets.columns import ColumnWidths
 
 
 class Table(DataTable[Text]):
-    def show(self, headings: Mapping[str, str], rows: Sequence[Sequence[Text]]) -> None:
-        """Fill the table. `headings` maps each column's key to its label.
+    """`columns.share_out` says what becomes of the `wordy_columns` and the `spare_columns`."""
 
-        Textual measures columns only when idle, and keeps the cut cells of a frame drawn earlier.
-        """
-        self.clear(columns=True)
-        for column, (key, heading) in enumerate(headings.items()):
-            cells = [Text(heading), *(row[column] for row in rows)]
-            self.add_column(cells[0], key=key, width=max(cell.cell_len for cell in cells))
-        self.add_rows(rows)
+    wordy_columns: Mapping[str, int] = {}
+    spare_columns: Sequence[str] = ()
+    opens_on_first_click = False
+    _headings: Mapping[str, str] = {}
+    _whole_rows: Sequence[Mapping[str, Text]] = ()
+    _drawn_widths: ColumnWidths | None = None
+
+    def __init__(self, cursor_type: Literal["row", "none"] = "row", classes: str = "") -> None:
+        super().__init__(cursor_type=cursor_type, cursor_foreground_priority="css", classes=classes)
+
+    def show(self, headings: Mapping[str, str], rows: Sequence[Mapping[str, Text]]) -> None:
+        """Fill the table. Its `headings`, and the cells of each row, go by their columns' keys."""
+        self._headings, self._whole_rows = headings if rows else {}, rows
+        self._draw(self._widths())
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """An empty table has no keys. Textual's Up would take its cursor to row -1."""
         return self.row_count > 0
 
+    def on_resize(self) -> None:
+        row = self.cursor_row
+        if (widths := self._widths()) != self._drawn_widths:
+            self._draw(widths)
+        self.move_cursor(row=row)  # It also scrolls to the row.
+
     def on_click(self, event: events.Click) -> None:
-        """Textual fails on a click in the blank header of a table that is empty or loading."""
-        if not self.columns:
+        row, column = event.style.meta.get("row", -1), event.style.meta.get("column", 0)
+        if not self.columns:  # Textual fails on a click in a blank header.
             event.prevent_default()
+        elif row >= 0 and (row == self.cursor_row or self.opens_on_first_click):
+            # Textual opens a row only on a click in the very cell that has the cursor.
+            self.cursor_coordinate = Coordinate(row, column)
 
+    def _widths(self) -> ColumnWidths:
+        whole = {
+            key: max(cell_len(heading), *(row[key].cell_len for row in self._whole_rows))
+            for key, heading in self._headings.items()
+        }
+        if not self.size.width:
+            return ColumnWidths(whole, 1)
+        room, lines = self.size.width, len(self._whole_rows)
+        if self.show_header:
+            lines += self.header_height
+        if lines > self.size.height:
+            room -= self.styles.scrollbar_size_vertical
+        return columns.share_out(room, whole, self.wordy_columns, self.spare_columns)
 
-class RunTable(UsesContext, Table):
-    BINDINGS = [
-        bind("enter", "select_cursor", tr_noop("Replay")),
-        bind("g", "race", tr_noop("Race")),
-        bind("c", "share", tr_noop("Share")),
-        bind("e", "export", tr_noop("Export")),
-    ]
-
-    def __init__(self) -> None:
-        super().__init__(cursor_type="row", cursor_foreground_priority="css")
-        self.runs: Sequence[StoredRun] = ()
-
-    @property
-    def chosen(self) -> StoredRun | None:
-        return self.runs[self.cursor_row] if self.runs else None
-
-    def fill(
-        self,
-        listed: Sequence[StoredRun],
-        headings: Mapping[str, str],
-        values: Callable[[StoredRun], Sequence[str | int]],
-    ) -> None:
-        self.runs = listed
-        self.show(headings, [list(map(cell, values(run))) for run in listed])
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        is_allowed = action != "export" or self.context.can_take_files
-        return is_allowed and super().check_action(action, parameters)
-
-    def on_data_table_row_selected(self) -> None:
-        self._with_record(lambda record, name: self.go(routes.REPLAY(record, name)))
-
-    def action_race(self) -> None:
-        self._with_record(lambda own, _: self.go(routes.PLAY(own.setup, ranking.for_race(own))))
-
-    def action_share(self) -> None:
-        def share(loaded: tuple[Record, PlayOptions]) -> None:
-            self.go(routes.SHARE(loaded[0], name, loaded[1], None))
-
-        if run := self.chosen:
-            store, name = self.context.store, run.name
-            self.load(lambda: store.read(runs.load, run), share)
-
-    def action_export(self) -> None:
-        self._with_record(lambda record, name: export_replay(self, record, name))
-
-    def _with_record(self, use: Callable[[Record, str], None]) -> None:
-        if run := self.chosen:
-            store, name = self.context.store, printable(run.name)
-            self.load(lambda: store.read(runs.load, run)[0], lambda record: use(record, name))
+    def _draw(self, fit: ColumnWidths) -> None:
+        """Textual would measure columns only when idle, and keep cells that it had cut earlier."""
+        self._drawn_widths = fit
+        self.clear(columns=True)
+        self.cell_padding = fit.padding
+        for key, width in fit.widths.items():
+            heading = Text(self._headings[key], justify=self._whole_rows[0][key].justify)
+            self.add_column(heading, key=key, width=width)
+        self.add_rows(
+            [_within(row[key], width) for key, width in fit.widths.items()]
+            for row in self._whole_rows
+        )
 
 
 def cell(value: str | int) -> Text:
-    return Text(f"{value:,}", justify="right") if isinstance(value, int) else Text(printable(value))
+    return figure(f"{value:,}") if isinstance(value, int) else Text(printable(value))
+
+
+def figure(words: str) -> Text:
+    return Text(words, justify="right")
+
+
+def _within(whole: Text, width: int) -> Text:
+    return whole if whole.cell_len <= width else Text(columns.cut(whole.plain, width), whole.style)
