@@ -133,7 +133,7 @@ SAMPLES = {
     "RECOVER_DRAFT": Sample("Unsaved work", "r", "Play-test", _abandoned_draft),
     "PUZZLE_INPUT": Sample("Example 3", DOWN + "\r", "1×"),
     "PUZZLE": Sample("1×", END, "Second 9", lambda: (_puzzle(), None)),
-    "RECORDS": Sample("No scores here", RIGHT, "Nothing to count", lambda: (None, "")),
+    "RECORDS": Sample("No runs yet", RIGHT, "Nothing to count", lambda: (None, "")),
     "SETTINGS": Sample("Each speed", RIGHT, "Blue", lambda: ("skin",)),
     # A host is not asked for a name. The tests of a server have guests, who are.
     "WELCOME": Sample("The Pit", "?", "Legend", is_hosted=True),

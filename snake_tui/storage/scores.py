@@ -69,6 +69,17 @@ def best_score(db: Connection, table: TableKey) -> int:
     return index(score or 0)
 
 
+def recent_scores(db: Connection, table: TableKey, limit: int) -> list[int]:
+    """The scores of the player's latest ranked runs in a table, the earliest first."""
+    if table.stage:
+        return []
+    rows = db.execute(
+        f"SELECT score FROM runs WHERE {_RANKED} AND {_IN_TABLE} ORDER BY id DESC LIMIT ?",
+        (*table[:3], limit),
+    )
+    return [index(score) for (score,) in rows][::-1]
+
+
 def best_time(db: Connection, setup: Setup) -> int | None:
     """The best time of the wins on a single level, at any speed: time is counted in moves."""
     [(time_ms,)] = db.execute(

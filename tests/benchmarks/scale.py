@@ -54,7 +54,7 @@ def opening_ms(home):
         terminal.listen(0.5)
         start = time.perf_counter()
         terminal.send(RIGHT)
-        terminal.wait_until(lambda: b"Time played" in terminal.output)
+        terminal.wait_until(lambda: b"Distance" in terminal.output)
         return menu * 1000, (time.perf_counter() - start) * 1000
 
 
@@ -132,7 +132,7 @@ def crowds():
     for what, fill, entry, words in (
         ("level files", many_levels, "Levels", "ms a move"),
         ("unfinished runs", partial(many_runs, finished=False), "", "Continue"),
-        ("score tables", partial(many_runs, finished=True), "Records", "Bench"),
+        ("score tables", partial(many_runs, finished=True), "Records", "Board "),
     ):
         with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
             for os.environ["SNAKE_TUI_HOME"], count in ((few, 100), (many, 1_000)):

@@ -28,7 +28,7 @@ def test_every_screen_opens_from_any_folder(tmp_path, monkeypatch):
         "Daily": [("Streak", "")],
         "Original": [("Steer to start", "")],
         "Levels": [("No levels", "n"), ("No problems", "")],
-        "Records": [("No scores here", RIGHT), ("Nothing to count", "")],
+        "Records": [("No runs yet", RIGHT), ("Nothing to count", "")],
         "Settings": [("Reset the keys", "")],
         "Descent": [("Steer to start", DOWN + "p"), ("Paused", "")],
     }

@@ -191,6 +191,7 @@ async def test_records_have_its_table_its_deaths_and_its_replay():
         assert sum(db.read(statistics.summary, "descent", 5).deaths.values()) == 1
         assert db.read(statistics.deadly_stages, "descent") == []
         await player.choose("Records")
+        await player.click("Best")
         player.sees("Descent II, depth 1", f"{lost.run.score:,}")
         await player.press("enter", "end")
         player.sees("Replay: Ann", lost.run.game.words.title, "A crash costs")

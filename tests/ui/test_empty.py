@@ -10,16 +10,16 @@ from tests.ui.player import playing, store
 
 MOVES = ("up", "pageup", "down", "pagedown", "ctrl+home", "ctrl+end")
 ROW_LABELS = ("Replay", "Race", "Sort", "Delete", "Tables", "Modes")
-ROW_KEYS = ("enter", "g", "c", "e", "k", "n", "p", "s", "delete")
+ROW_KEYS = ("enter", "g", "c", "e", "k", "n", "p", "s", "t", "d", "delete")
 
 
 @pytest.mark.parametrize(
     ("way", "words"),
     [
-        ((), "No scores here yet"),
+        (("right", "right"), "No scores here yet"),
         (("right",), "Nothing to count yet"),
         (("left",), "No runs yet"),
-        (("left", "t"), "No matches yet"),
+        (("left", "left"), "No matches yet"),
     ],
 )
 async def test_an_empty_table_offers_no_key_for_a_row_and_survives_them_all(way, words):
@@ -38,7 +38,7 @@ async def test_the_history_is_empty_once_its_last_run_is_deleted():
         await player.choose("Records")
         await player.press("left")
         player.sees("Replay", "Delete")
-        await player.press("delete", "y", "up", *ROW_KEYS, "right", "up", *ROW_KEYS)
+        await player.press("delete", "y", "up", *ROW_KEYS, "left", "left", "up", *ROW_KEYS)
         player.sees("No scores here yet")
 
 

@@ -29,6 +29,7 @@ async def test_a_wide_name_leaves_room_for_every_column():
     store(crashed(autoplayed(CLASSIC.setup(), 150)), name="뱀" * 16)
     async with playing() as player:
         await player.choose("Records")
+        await player.click("Best")
         player.sees("2027-01-01", "…")
         await player.press("n", *"Bob", "enter")
         assert [run.name for run in player.stored] == ["Bob"]

@@ -47,6 +47,7 @@ async def test_click_to_the_campaign_clear_stage_1_and_find_the_score_after_a_re
     async with playing() as player:
         player.sees("★ 3/108")
         await player.choose("Records")
+        await player.click("Best")
         player.sees("Kim", str(score))
         await player.press("escape")
         await player.choose("Campaign")
@@ -236,6 +237,7 @@ async def test_a_race_has_the_same_apples_a_ghost_and_no_rank():
     store(ghost)
     async with playing() as player:
         await player.choose("Records")
+        await player.click("Best")
         await player.press("g", "right")
         await player.tick(7)
         attempt, scene = player.screen.attempt, player.screen.arena.board.scene

@@ -53,6 +53,7 @@ async def test_no_file_is_offered_and_no_folder_is_named(as_guest, home):
         [problem] = player.app.context.settings_file.problems
         assert problem.startswith("settings.toml: 'speed' is ignored")
         await player.choose("Records")
+        await player.click("Best")
         await player.press("e", "enter", "e", "escape", "c")
         player.sees("Copied, if your terminal allows that.")
         await player.go(routes.MATCH_REPLAY(RECORD))

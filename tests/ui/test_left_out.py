@@ -16,6 +16,7 @@ async def test_a_friend_whose_run_cannot_be_read_is_named_as_left_out_of_a_race(
         await player.press("escape")
         player.app.context.store.write("damage", damage)
         await player.choose("Records")
+        await player.click("Best")
         await player.press("g")
         player.sees("김뱀 is left out of the race", "You race")
 

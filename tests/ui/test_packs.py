@@ -143,6 +143,7 @@ async def test_the_level_inside_a_code_can_be_kept_from_levels_or_from_records(s
     async with playing() as player:
         await player.go(routes.RACE(line_of_a_run()))
         await player.go(routes.RECORDS(None, ""))
+        await player.click("Best")
         await player.press("k")
         player.sees("Sent is among your levels.")
         (shelf / "sent.toml").unlink()

@@ -115,6 +115,7 @@ async def test_a_life_has_a_table_statistics_and_a_replay():
     async with playing() as player:
         assert player.app.context.store.read(statistics.summary, "pit", 5).runs == 1
         await player.choose("Records")
+        await player.click("Best")
         player.sees("The Pit", f"{attempt.run.score:,}", "Length")
         await player.press("enter")
         await player.app.workers.wait_for_complete()

@@ -78,7 +78,7 @@ async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_o
         store = player.app.context.store
         assert store.read(matches.load, record.lineup.id).play().wins == [0, 3]
         await player.choose("Records")
-        await player.press("left", "t")
+        await player.click("Matches")
         assert store.read(matches.duels) == [("[/]Ann", "normal", 0, 1)]
         player.sees("2027-01-01", "Party", "★ Viper", "3-0")
         await player.press("enter", "d")

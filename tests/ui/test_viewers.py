@@ -22,7 +22,7 @@ async def test_a_replay_steps_jumps_changes_speed_and_exports(home):
     store(attempt)
     async with playing() as player:
         await player.choose("Records")
-        await player.press("enter")
+        await player.press("enter", "enter")
         screen, length = player.screen, attempt.run.ticks
 
         async def tick_after(*keys):
@@ -93,8 +93,9 @@ async def test_a_table_drawn_the_moment_it_is_filled_has_whole_cells():
     store(crashed(autoplayed(CLASSIC.setup(), 60)))
     async with playing() as player:
         await player.choose("Records")
+        await player.click("Best")
         table = player.screen.query_one("BestRuns")
-        table.show({"name": "N"}, [[Text("A long name")]])
+        table.show({"name": "N"}, [{"name": Text("A long name")}])
         assert "A long name" in table.render_line(1).text
         await player.settle()
         player.sees("A long name")
@@ -109,29 +110,13 @@ async def test_the_history_sorts_pages_and_deletes_after_asking():
         await player.press("right_square_bracket")
         player.sees("Runs 101 to 102")
         await player.click("Score")
-        assert player.screen.query_one("RunTable").chosen.uid == best.uid
+        assert player.screen.query_one("HistoryTab RunTable").chosen.uid == best.uid
         await player.press("delete", "enter")
         assert len(player.stored) == 102
         await player.press("delete", "y")
         assert len(player.stored) == 101 and best.uid not in [run.uid for run in player.stored]
         await player.press("enter")
         player.sees("Replay: Ann")
-
-
-async def test_empty_states():
-    async with playing() as player:
-        await player.choose("Records")
-        await player.press("enter", "g", "t", "n")
-        player.sees("No scores here yet")
-        await player.press("escape")
-        await player.choose("Records")
-        for key, words in (
-            ("right", "Nothing to count yet"),
-            ("right", "No runs yet"),
-            ("t", "No matches yet"),
-        ):
-            await player.press(key, "delete", "s", "d")
-            player.sees(words)
 
 
 @pytest.mark.parametrize("loop_turns", range(6))
@@ -174,7 +159,7 @@ async def test_stepping_rebuilds_the_footer_only_when_it_pauses():
     store(crashed(autoplayed(CAMPAIGN.setup(), 100)))
     async with playing() as player:
         await player.choose("Records")
-        await player.press("enter")
+        await player.press("enter", "enter")
         player.sees("Space Pause")
         await player.press("right")
         player.sees("Space Play")
@@ -195,7 +180,7 @@ async def test_the_history_offers_to_continue_an_unfinished_run_alone():
         player.sees("ID▲", "P Continue")
 
 
-@pytest.mark.parametrize("turns", range(3))
+@pytest.mark.parametrize("turns", range(1, 5))
 async def test_an_empty_tab_of_the_records_takes_any_click_and_key(turns):
     async with playing() as player:
         await player.choose("Records")

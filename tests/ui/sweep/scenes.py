@@ -176,19 +176,21 @@ SCENES = {
     ),
     "pit's pilot": Scene("PitPilotScreen", Open(routes.PIT_PILOT, lambda: (PIT.setup(),)), wait(2)),
     # Records
-    "best runs": Scene("RecordsScreen", records),
-    "list of tables": Scene("RecordsScreen", records, "t", visits=FULL_GUEST),
+    "overview": Scene("RecordsScreen", records),
+    "latest runs": Scene("RecordsScreen", records, "tab", visits=FULL_GUEST),
+    "best runs": Scene("RecordsScreen", records, click("Best")),
+    "list of tables": Scene("RecordsScreen", records, click("Best"), "t", visits=FULL_GUEST),
     "friend's run": Scene("RecordsScreen", friends_table, visits=FULL_GUEST),
     "delete an entry": Scene("Dialog", friends_table, "delete", visits=FULL_GUEST),
-    "rename a run": Scene("Question", records, "n", visits=FULL_PLAYER),
+    "rename a run": Scene("Question", records, click("Best"), "n", visits=FULL_PLAYER),
     "server's table": Scene(
         "RecordsScreen", steps.bo_enters_the_daily, rooms, click("Tables"), visits=EMPTY_GUEST
     ),
     "statistics": Scene("RecordsScreen", records, "right"),
     "history": Scene("RecordsScreen", records, "left"),
     "delete a run": Scene("Dialog", records, "left", "delete", visits=FULL_PLAYER),
-    "matches": Scene("RecordsScreen", records, "left", "t"),
-    "delete a match": Scene("Dialog", records, "left", "t", "delete", visits=FULL_GUEST),
+    "matches": Scene("RecordsScreen", records, "left", "left"),
+    "delete a match": Scene("Dialog", records, "left", "left", "delete", visits=FULL_GUEST),
     # Versus
     "lobby": Scene("LobbyScreen", lobby),
     "lobby's seat": Scene("LobbyScreen", lobby, "down", visits=FULL_GUEST),

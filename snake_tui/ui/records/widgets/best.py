@@ -18,7 +18,7 @@ from snake_tui.runs.record import Record
 from snake_tui.runs.shared_run import SharedRun, race_with_same_apples
 from snake_tui.runs.tables import TableKey
 from snake_tui.runs.wording import exact
-from snake_tui.storage import runs, tables
+from snake_tui.storage import runs, scores, tables
 from snake_tui.storage.entries import FRIEND, OWN, Entry
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
@@ -29,6 +29,7 @@ from snake_tui.ui.kit.sharing import export_replay
 from snake_tui.ui.kit.widgets.facts import Facts
 from snake_tui.ui.kit.widgets.panel import retitle, titled
 from snake_tui.ui.kit.words import shortened
+from snake_tui.ui.records.widgets.charts import RECENT_RUNS, RunChart
 from snake_tui.ui.records.widgets.drop_down import DropDown
 from snake_tui.ui.records.widgets.pane import RecordsPane
 from snake_tui.ui.records.widgets.table import Table, cell, figure
@@ -81,6 +82,7 @@ class BestTab(RecordsPane):
             yield BestRuns()
             nothing = tr("No scores here yet.\nFinish a run, and it will be the best!")
             yield Static(nothing, classes="empty")
+        yield titled(RunChart(), tr("Recent scores"))
 
     @property
     def _chosen(self) -> Entry | None:
@@ -97,10 +99,12 @@ class BestTab(RecordsPane):
     def on_select_changed(self) -> None:
         self._wanted = self.query_one(DropDown).selection
         if table := self._wanted:
-            hosted = self.context.hosted_entries(table)
-            self.load(partial(self.context.store.read, tables.rows, table, hosted), self._fill)
+            read, hosted = self.context.store.read, self.context.hosted_entries(table)
+            self.load(partial(read, tables.rows, table, hosted), self._fill)
+            self.load(partial(read, scores.recent_scores, table, RECENT_RUNS), self._show_chart)
         else:
             self._fill([])
+            self._show_chart([])
 
     def on_data_table_row_highlighted(self) -> None:
         self.refresh_bindings()
@@ -177,6 +181,10 @@ class BestTab(RecordsPane):
         retitle(self.query_one("#ranking"), tr("Best runs"), advice)
         self._show_podium()
         self.refresh_bindings()
+
+    def _show_chart(self, recent_scores: list[int]) -> None:
+        self.query_one(RunChart).show(recent_scores)
+        self.set_class(len(recent_scores) > 1, "-charted")
 
     def _show_podium(self) -> None:
         is_timed = self._wanted is not None and self._wanted.is_timed

@@ -16,6 +16,7 @@ from snake_tui.ui.kit.words import apart, centred, left
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line
 
+RECENT_RUNS = 30
 WIDEST_STEP = 12  # From one upright bar to the next.
 CAUSE_COLUMNS = 23  # The least for a cause's name, its bar and its count.
 

@@ -47,7 +47,9 @@ class DeathMap(UsesContext, Vertical):
         heat = {at: Tile(Kind.HEAT, str(-(-n * HOTTEST // most))) for at, n in places.items()}
         size = level.width, level.height
         self.query_one(Board).show(StillScene(size, wall_tiles(level) | heat, worst))
-        retitle(self, _label(stage), tr("Worst: {count} at {cell}", count=most, cell=worst))
+        title = mode_named(stage.mode).table_info(stage.board, stage.title).title_at(stage.stage)
+        total = tr_n("{count:,} death", "{count:,} deaths", stage.deaths)
+        retitle(self, title, total + " · " + tr("Worst: {count} at {cell}", count=most, cell=worst))
 
 
 def _deaths_on(db: Connection, stage: DeadlyStage) -> tuple[Level, Counter[Cell]] | None:
@@ -55,8 +57,3 @@ def _deaths_on(db: Connection, stage: DeadlyStage) -> tuple[Level, Counter[Cell]
     if run is None or not places:
         return None
     return runs.load(db, run)[0].setup.levels[stage.stage - 1], places
-
-
-def _label(stage: DeadlyStage) -> str:
-    title = mode_named(stage.mode).table_info(stage.board, stage.title).title_at(stage.stage)
-    return tr_n("{title}: {count:,} death", "{title}: {count:,} deaths", stage.deaths, title=title)

@@ -63,7 +63,10 @@ class LatestRuns(RunTable):
 
 
 class FirstPlay(Choice):
-    BINDINGS = [Binding("up", "app.focus_previous", show=False)]
+    BINDINGS = [
+        Binding("enter", "press", show=False),
+        Binding("up", "app.focus_previous", show=False),
+    ]
 
 
 class OverviewTab(RecordsPane):
@@ -123,7 +126,7 @@ class OverviewTab(RecordsPane):
         latest.move_cursor(row=latest_row)
         latest.display = bool(found.latest)
         self.set_class(not found.latest, "-empty")
-        if not (found.latest and latest.has_focus):
+        if not (found.latest and self.screen.focused is latest):
             self.take_focus()
 
     def _show_streak(self, found: Overview) -> None:

@@ -18,12 +18,10 @@ from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.widgets.facts import Facts
 from snake_tui.ui.kit.widgets.panel import retitle, titled
-from snake_tui.ui.records.widgets.charts import DeathCauses, RunChart
+from snake_tui.ui.records.widgets.charts import RECENT_RUNS, DeathCauses, RunChart
 from snake_tui.ui.records.widgets.death_map import DeathMap
 from snake_tui.ui.records.widgets.drop_down import DropDown
 from snake_tui.ui.records.widgets.pane import RecordsPane
-
-RECENT_RUNS = 30
 
 
 class _Figures(NamedTuple):
