@@ -69,6 +69,17 @@ def best_score(db: Connection, table: TableKey) -> int:
     return index(score or 0)
 
 
+def recent_scores(db: Connection, table: TableKey, limit: int) -> list[int]:
+    """The scores of the player's latest ranked runs in a table, the earliest first."""
+    if table.stage:
+        return []
+    rows = db.execute(
+        f"SELECT score FROM runs WHERE {_RANKED} AND {_IN_TABLE} ORDER BY id DESC LIMIT ?",
+        (*table[:3], limit),
+    )
+    return [index(score) for (score,) in rows][::-1]
+
+
 def best_time(db: Connection, setup: Setup) -> int | None:
     """The best time of the wins on a single level, at any speed: time is counted in moves."""
     [(time_ms,)] = db.execute(
@@ -89,6 +100,16 @@ def bests(db: Connection) -> dict[str, int]:
     """The best ranked score in each mode that has one."""
     rows = db.execute(f"SELECT mode, max(score) FROM runs WHERE {_RANKED} GROUP BY mode")
     return {checked_name(mode): index(score) for mode, score in rows}
+
+
+def best_of_each_table(db: Connection) -> dict[TableKey, int]:
+    rows = db.execute(
+        f"SELECT mode, board, speed, max(score) FROM runs WHERE {_RANKED} GROUP BY 1, 2, 3"
+    )
+    return {
+        TableKey(checked_name(mode), str(board), Speed(speed)): index(score)
+        for mode, board, speed, score in rows
+    }
 
 
 def daily_stars(db: Connection, month: date) -> dict[date, int]:
