@@ -26,6 +26,7 @@ from snake_tui.storage import tables
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store
 from snake_tui.ui import routes
+from snake_tui.ui.board.guide import Guide
 from tests.helpers import FIXTURES, autoplayed, log_of
 from tests.terminal import DOWN, END, RIGHT
 from tests.ui.player import store
@@ -128,7 +129,7 @@ SAMPLES = {
     "GAMES": Sample("Ann, Bo", "\r", "1×", lambda: ([log_of(SHAPES["a download"])],)),
     "LEVELS": Sample("No levels", "n", "No problems"),
     "PASTE": Sample("Two Rooms", "e", "Play-test", lambda: (_level_text(),)),
-    "KEEP_LEVELS": Sample("is among your levels", "?", "Legend", lambda: (_custom_setup(),)),
+    "KEEP_LEVELS": Sample("is among your levels", "?", "Next mission", lambda: (_custom_setup(),)),
     "EDITOR": Sample("No problems", "f", "Rules and size", lambda: (None,)),
     "RECOVER_DRAFT": Sample("Unsaved work", "r", "Play-test", _abandoned_draft),
     "PUZZLE_INPUT": Sample("Example 3", DOWN + "\r", "1×"),
@@ -136,8 +137,9 @@ SAMPLES = {
     "RECORDS": Sample("No scores here", RIGHT, "Nothing to count", lambda: (None, "")),
     "SETTINGS": Sample("Each speed", RIGHT, "Blue", lambda: ("skin",)),
     # A host is not asked for a name. The tests of a server have guests, who are.
-    "WELCOME": Sample("The Pit", "?", "Legend", is_hosted=True),
-    "HELP": Sample("Legend", "\x1b", "More", lambda: (None,)),
+    "WELCOME": Sample("The Pit", "?", "Next mission", is_hosted=True),
+    "HELP": Sample("Legend", "\x1b", "More", lambda: (Guide("", [], {}, {}),)),
+    "TITLE_HELP": Sample("Next mission", "\x1b", "More"),
 }
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ COMMAND = os.environ.get("SNAKE_TUI_COMMAND") or str(Path(sys.executable).with_n
 UP, DOWN, RIGHT, LEFT, HOME, END = (f"\x1b[{letter}" for letter in "ABCDHF")
 PATIENCE_S = 30
 DOUBLE_CLICK_S = 1.0  # The game's half second, and time for a busy machine to read the first.
-FIRST_PAGE = ("Continue", "Descent", "The Pit", "Daily", "Campaign", "Versus", "Classic")
+FIRST_PAGE = "Continue", "Campaign", "Descent", "The Pit", "Daily", "Versus", "Classic", "Records"
 
 
 class Terminal:
@@ -112,7 +112,7 @@ class Terminal:
         self.wait_for("More")
         if entry not in FIRST_PAGE:
             self.click_on("More")
-            self.wait_for("Rules, pieces")
+            self.wait_for("Baekjoon")
         self.wait_for(entry)
         # Continue may name a mode too.
         self.click_on("Descent  " if entry == "Descent" else entry)

@@ -66,7 +66,8 @@ PUZZLE: Route[[Puzzle, Remark | None]] = Route("puzzle.viewer:PuzzleScreen")
 RECORDS: Route[[TableKey | None, str]] = Route("records.screen:RecordsScreen")
 SETTINGS: Route[[str]] = Route("settings.screen:open_settings")
 WELCOME: Route[[]] = Route("settings.guest_name:welcome")
-HELP: Route[[Guide | None]] = Route("help:HelpScreen")
+HELP: Route[[Guide]] = Route("help:HelpScreen")
+TITLE_HELP: Route[[]] = Route("home.help:TitleHelp")
 
 # The modes that are not played on the plain game screen, by name.
 SCREEN_OF_MODE = {

@@ -26,7 +26,7 @@ from snake_tui.storage.runs import Snapshot
 from tests.benchmarks.report import report
 from tests.benchmarks.screen import SIZE, open_stage, resident_mb
 from tests.helpers import make_level
-from tests.terminal import COMMAND, END, RIGHT, Terminal
+from tests.terminal import COMMAND, END, FIRST_PAGE, RIGHT, Terminal
 
 
 def store_runs(count):
@@ -119,8 +119,9 @@ def screen_ms(home, entry, words):
     with Terminal(COMMAND, size=SIZE, env={"SNAKE_TUI_HOME": home}) as terminal:
         if entry:
             terminal.listen(1.5)
-            terminal.click_on("More")
-            terminal.wait_for("Rules, pieces")
+            if entry not in FIRST_PAGE:
+                terminal.click_on("More")
+                terminal.wait_for("Baekjoon")
             click = terminal.click_for(entry)
             start, terminal.output = time.perf_counter(), b""
             terminal.send(click)

@@ -201,7 +201,7 @@ def launch_ms(argv, words):
 def launch(_):
     minimal = (sys.executable, Path(__file__).with_name("minimal_app.py"))
     pairs = [
-        (launch_ms([COMMAND], "Three worlds"), launch_ms(minimal, "Minimal is up"))
+        (launch_ms([COMMAND], "course game"), launch_ms(minimal, "Minimal is up"))
         for _ in range(15)
     ]
     own, other = map(statistics.median, zip(*pairs, strict=True))

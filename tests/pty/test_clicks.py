@@ -58,7 +58,7 @@ def test_on_a_line_that_turns_the_titles_page():
     with Terminal(COMMAND) as terminal:
         terminal.wait_for("More")
         terminal.click_on("More")
-        terminal.wait_for("Rules, pieces")
+        terminal.wait_for("Baekjoon")
         terminal.listen(1)
         double_click(terminal, " Back   ")
         terminal.send("q")  # Only the title has that key.

@@ -159,7 +159,7 @@ def test_keys_typed_ahead_reach_the_screen_that_is_opening(home):
     with Terminal(sys.executable, "-c", PATIENT) as terminal:
         terminal.wait_for("More")
         terminal.click_on("More")
-        terminal.wait_for("Settings")
+        terminal.wait_for("Baekjoon")
         terminal.send(terminal.click_for("Settings") + 2 * UP + "\x15Zed")
         terminal.wait_for("Zed")
     with Terminal(COMMAND, "play", "classic", "--size", "6x4") as terminal:
@@ -197,7 +197,7 @@ def test_a_terminal_that_offers_in_band_resizing_is_not_taken_up_on_it():
         terminal.wait_for("Quit")
         terminal.send("\x1b[?2048;2$y")  # It has the mode, which is off.
         terminal.send("\x1b[<35;9;9M?")
-        terminal.wait_for("Legend")
+        terminal.wait_for("Next mission")
         terminal.resize(40, 10)
         terminal.wait_for("40×10")
         assert b"\x1b[?2048h" not in terminal.output and b"\x1b[?2048l" in terminal.output

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 
 needs_ssh = pytest.mark.skipif(not shutil.which("ssh"), reason="ssh is not installed")
 
-BREAK_HELP = "from snake_tui.ui import help; help.HelpScreen.on_mount = lambda _: 1 / 0"
+BREAK_HELP = "from snake_tui.ui.home import help; help.TitleHelp.on_mount = lambda _: 1 / 0"
 
 
 def with_warm_process(code):
@@ -50,7 +50,7 @@ def test_a_file_that_cannot_be_written(tmp_path, home):
     with Server(tmp_path, "--open") as server:
         ann = server.join("ann", key="a")
         [folder] = (home / "server" / "guests").iterdir()
-        server.wait_for(ann, "new today")
+        server.wait_for(ann, " new ")
         (folder / "snake.db").unlink()
         (folder / "snake.db").mkdir()
         ann.choose("Classic")

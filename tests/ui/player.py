@@ -20,6 +20,7 @@ from snake_tui.ui import routes
 from snake_tui.ui.app import SnakeApp
 
 CLOCK = SimpleNamespace(now=0.0)
+UNDER_MORE = "Settings", "Levels", "Original", "Watch", "Baekjoon 3190", "Help"
 
 _SVG_TEXT = re.compile(r'<text [^>]*? x="([\d.]+)"[^>]*?-line-(\d+)\)">([^<]*)</text>')
 _SVG_CELL_WIDTH = 12.2
@@ -102,14 +103,7 @@ class Player:
 
     async def choose(self, entry):
         """An entry of the title, on whichever page it is."""
-        is_under_more = entry not in (
-            "Descent",
-            "The Pit",
-            "Daily",
-            "Campaign",
-            "Versus",
-            "Classic",
-        )
+        is_under_more = entry in UNDER_MORE
         if is_under_more != self.screen.check_action("back", ()):
             await self.click("More" if is_under_more else "Back")
         await self.click(entry)

@@ -49,7 +49,7 @@ async def test_the_first_run_starts_at_once_with_the_first_cards_and_later_the_p
         assert player.screen.room.plan == replace(new_plan(), pool=Unlocks().cards)
         assert "Hint" not in player.text
         await player.press("down", "p", "m")
-        await player.click("Cards and bosses")
+        await player.click("Descent  ")
         player.sees("Depth 1", "win at 1", f"{len(Unlocks().cards)}/{len(latest().cards)}")
 
 
@@ -314,7 +314,7 @@ async def test_the_seed_on_the_end_screen_gives_the_very_same_run_from_the_menu(
         await player.press("down", "p", "g")
         seed = re.search(r"Seed (\S+)", player.text)[1]
         await player.press("m")
-        await player.click("Cards and bosses")
+        await player.click("Descent  ")
         await player.click("Play a seed")
         await player.press("x", "enter")
         player.sees("is not a seed")
@@ -325,7 +325,7 @@ async def test_the_seed_on_the_end_screen_gives_the_very_same_run_from_the_menu(
 async def test_the_menu_chooses_a_snake_and_a_locked_one_is_practice():
     store(crashed(descended(lambda room: room.stage == 5)))
     async with playing() as player:
-        await player.click("Cards and bosses")
+        await player.click("Descent  ")
         await player.press("left")
         player.sees("Twinhead (locked)", "Locked: Win a run")
         await player.click("Depth 1")
@@ -354,7 +354,7 @@ async def test_the_screens_show_a_runs_own_revision(release):
     patch = Patch(lambda old: old.retuned("pips", targets=5), date.max, begins_tables=False)
     mark = release(REVISIONS, patch).mark
     async with playing(size=(120, 35)) as player:
-        await player.click("Cards and bosses")
+        await player.click("Descent  ")
         for seed, words in (("7-120", "the two nearest"), (f"7-120-{mark}", "the five nearest")):
             await player.click("Play a seed")
             await player.press(*seed, "enter")

@@ -70,7 +70,7 @@ async def test_drawing_by_keyboard_then_testing_and_saving(shelf):
         await player.press("escape", "escape")
         player.sees("Unsaved changes")
         await player.press("s")
-        player.sees("Three worlds")
+        player.sees("course game")
         assert player.stored == []
     assert load_level(shelf / "my-level.toml").drawn_apples == (((7, 10), "growth"),)
     assert not list((shelf.parent / "drafts").glob("*"))

@@ -158,7 +158,7 @@ async def test_an_unfinished_run_outlasts_a_restart_and_another_run():
     async with playing(CLASSIC.setup()) as player:
         await die(player)
         await player.press("m")
-        player.sees("Continue   Original")
+        player.sees("► Continue", "Original ")
         await player.press("enter")
         player.sees("Paused")
         await player.press("enter")

@@ -64,7 +64,7 @@ async def test_the_title_notices_midnight(set_clock):
         assert "best" in line_with(player, "Daily")
         set_clock(2027, 1, 2)
         await player.tick()
-        assert "new today" in line_with(player, "Daily")
+        assert "new" in line_with(player, "Daily")
         assert player.screen.query_one("Menu").highlighted == 1
 
 

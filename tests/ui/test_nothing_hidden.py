@@ -65,8 +65,8 @@ async def test_a_pause_explains_every_card_that_is_held(count):
 async def test_help_describes_the_mode_that_is_being_played():
     async with playing(DESCENT.setup(seed=5), size=(100, 70)) as player:
         await player.press("p", "question_mark")
-        player.sees("A crash. It would now cost 5 segments.", "Room after room")
-        assert "Fatal" not in player.text and "Missions" not in player.text
+        player.sees("A crash. It would now cost 5 segments.", "your health")
+        assert "Fatal" not in player.text and "Mission" not in player.text
     async with playing(CLASSIC.setup(), size=(100, 50)) as player:
         await player.press("p", "question_mark")
         player.sees("Fatal.", "fill as much")

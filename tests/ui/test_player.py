@@ -11,11 +11,11 @@ from tests.ui.player import playing, store
 
 
 async def test_the_player_waits_for_a_scroll_that_began_after_the_pilot_had_stopped_waiting():
-    async with playing() as player:
+    async with playing(size=(50, 15)) as player:
         await player.press("question_mark")
         player.app.post_message(events.Key("end", None))
         await player.settle()
-        pages = player.screen.query_one("#help")
+        pages = player.screen.query_one("Overflow")
         assert pages.scroll_y == pages.max_scroll_y > 0
 
 

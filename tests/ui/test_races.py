@@ -152,7 +152,7 @@ async def test_an_old_daily_keeps_its_table_and_streak_apart_from_the_new_stage(
         assert read(tables.titles) == {("daily", "2027-01-01", "normal", 0): "Old Daily 2027-01-01"}
         assert read(runs.load, player.stored[1])[0].setup == old
         assert read(scores.daily_streak, today.day) == 2
-        player.sees("new today")
+        player.sees(" new ")
         await player.press("enter")  # Yesterday's, continued after midnight.
         assert player.app.screen_stack[1].attempt.setup == DAILY.setup(date(2026, 12, 31))
 
@@ -179,7 +179,7 @@ async def test_a_daily_raced_at_a_friends_speed_shows_on_the_title_and_in_its_ta
         await player.steer()
         player.sees("best at slow!")
         await player.press("m")
-        assert "new today" not in player.text and ", slow" in player.text
+        assert " new " not in player.text and ", slow" in player.text
         await player.choose("Daily")
         await player.press("t")
         player.sees("Daily 2027-01-01, slow", "Player (you)", "Ann")

@@ -21,7 +21,7 @@ class Demo(WorldBoard):
         self, level: Level, scenery: str, twist_tuning: TwistTuning = FIRST_TUNING
     ) -> None:
         super().__init__((LARGE, SQUARE))
-        self._level, self.scenery = level, scenery
+        self.level, self.scenery = level, scenery
         self._twist_tuning = twist_tuning
         self.ticker = Ticker(self)
         self._rests_at = 0.0
@@ -35,13 +35,13 @@ class Demo(WorldBoard):
         self.wake()
 
     def play(self, level: Level) -> None:
-        self._level = level
+        self.level = level
         self._begin()
 
     def wake(self) -> None:
         self._rests_at = ticker.now() + PATIENCE_S
         if self._is_watched and not self.ticker.callback:
-            self.ticker.start(self._level.tick_ms / 1000, self._tick)
+            self.ticker.start(self.level.tick_ms / 1000, self._tick)
 
     @property
     def _is_watched(self) -> bool:
@@ -58,7 +58,7 @@ class Demo(WorldBoard):
             self.wake()
 
     def _begin(self) -> None:
-        self._game = Game(self._level, seed=setup.new_seed(), twist_tuning=self._twist_tuning)
+        self._game = Game(self.level, seed=setup.new_seed(), twist_tuning=self._twist_tuning)
         self._autopilot = Autopilot(self._game)
         self._ended_at = 0.0
         self.show_world(self._game.world)

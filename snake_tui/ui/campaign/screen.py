@@ -6,16 +6,15 @@ from sqlite3 import Connection
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
 from snake_tui.engine import Game
 from snake_tui.errors import InputError
 from snake_tui.levels import packs
-from snake_tui.levels.builtin import autopilot_ms
+from snake_tui.levels.builtin import autopilot_ms, earns_medal
 from snake_tui.levels.packs import Pack
-from snake_tui.levels.stage_words import PACKS
+from snake_tui.levels.stage_words import COURSE, PACKS
 from snake_tui.runs import wording
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.options import PlayOptions
@@ -26,14 +25,15 @@ from snake_tui.storage.shelf import pack_folders, pack_or_error
 from snake_tui.text import printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.board.widget import Board
-from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.campaign.trail import Trail
 from snake_tui.ui.campaign.widgets.pack_map import PackMap
+from snake_tui.ui.campaign.widgets.pack_tabs import PackTabs
+from snake_tui.ui.campaign.widgets.stage_row import StageRow
 from snake_tui.ui.kit import missions, words
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.panel import retitle, titled
 from snake_tui.ui.look import snakes
 from snake_tui.ui.pages.page import Page
 
@@ -69,6 +69,7 @@ def _trails(db: Connection, found: Sequence[Pack]) -> tuple[list[Trail], int]:
 class CampaignScreen(Page[None]):
     CSS_PATH = sheets("campaign")
     AUTO_FOCUS = "PackMap"
+    heading = tr_noop("Campaign")
     BINDINGS = [
         bind("p", "play", tr_noop("Play"), show=False),
         bind("t", "scores", tr_noop("Best runs")),
@@ -79,28 +80,32 @@ class CampaignScreen(Page[None]):
         super().__init__()
         self.map, self._stars = PackMap(trails), stars
 
+    def beside_heading(self) -> ComposeResult:
+        yield PackTabs([packs.pack_title(trail.pack.name) for trail in self.map.trails])
+        yield Static(id="stars")
+
     def content(self) -> ComposeResult:
-        yield Static(id="heading")
-        yield self.map
-        with Horizontal(id="stage"):
-            yield Static(id="facts")
-            yield Board(is_chequered=True)
+        yield titled(self.map).add_class("-flush")
+        yield StageRow()
 
     @property
     def _setup(self) -> Setup:
         return CAMPAIGN.setup(self.map.stage, self.map.trail.pack)
 
     def on_mount(self) -> None:
-        self._show_next_skin()
         self.map.lead_on()
 
+    def on_pack_tabs_chosen(self, event: PackTabs.Chosen) -> None:
+        self.map.show_pack(event.index)
+
     def on_pack_map_moved(self) -> None:
-        chosen, stage, board = self._setup, self.map.stage, self.query_one(Board)
+        chosen, stage = self._setup, self.map.stage
         game = Game(chosen.levels[stage - 1], stage=stage)
-        board.scenery = chosen.pack
-        board.show(WorldScene(game.world))
-        facts = Content("\n").join(_facts(self.map.trail, chosen, game))
-        self.query_one("#facts", Static).update(facts, layout=False)
+        title = tr("Mission {stage}: {title}", stage=stage, title=chosen.stage_info(stage).title)
+        parts = _mission(self.map.trail, chosen, game)
+        self.query_one(StageRow).show(title, parts, game.world, chosen.pack)
+        self.query_one(PackTabs).choose(self.map.index)
+        self._show_stars()
 
     def action_play(self) -> None:
         if self.map.trail.is_open(stage := self.map.stage):
@@ -122,38 +127,52 @@ class CampaignScreen(Page[None]):
     def _show(self, trails: list[Trail], stars: int) -> None:
         has_advanced = self.map.trail.clears.keys() != trails[self.map.index].clears.keys()
         self.map.trails, self._stars = trails, stars
-        self._show_next_skin()
         if has_advanced:
             self.map.lead_on()
         else:
             self.map.action_step(0)
 
-    def _show_next_skin(self) -> None:
-        heading = Text(tr("Campaign") + f"  ★ {self._stars}")
+    def _show_stars(self) -> None:
+        """All the stars, those of the pack on show, and the skin that the next ones unlock."""
+        self.query_one("#stars", Static).update(f"★ {self._stars}")
+        trail = self.map.trail
+        title = f"{packs.pack_title(trail.pack.name)} ★{trail.stars}/{trail.most_stars}"
+        if trail.pack.name == COURSE:
+            title += " · " + tr("the course game's missions, poison and gates")
+        retitle(self.map, title)
         if coming := snakes.next_to_unlock(self._stars):
-            promise = f"    {snakes.promise(coming)} ", "not bold"
-            heading = Text.assemble(heading, promise, *self.context.skin.snake_sample(coming))
-        self.query_one("#heading", Static).update(heading)
+            sample = self.context.skin.snake_sample(coming)
+            self.map.border_subtitle = Text.assemble(f"{snakes.promise(coming)} ", *sample)
 
 
-def _facts(trail: Trail, chosen: Setup, game: Game) -> Iterator[Content]:
+def _mission(trail: Trail, chosen: Setup, game: Game) -> list[list[Content]]:
+    """The stage's idea, its goals, what it can earn, and the levels that its pack left out."""
+    said = chosen.stage_info(game.stage).words
+    left_out = (printable(Path(fault.source).name) for fault in trail.pack.faults)
+    return [
+        [Content.styled(tr(said.idea), "dim")] if said else [],
+        [Content.styled(goal, "bold") for goal in missions.goals(game)],
+        list(_rewards(trail, game)),
+        [Content.styled(tr("left out: {fault}", fault=name), "$text-error") for name in left_out],
+    ]
+
+
+def _rewards(trail: Trail, game: Game) -> Iterator[Content]:
+    """What earns the stage's stars and its medal. What has been earned is gold."""
     stage, mission, clear = game.stage, game.level.mission, trail.clears.get(game.stage)
-    yield Content.styled(f"{stage}. {chosen.stage_info(stage).title}", "bold $text-primary")
-    if said := chosen.stage_info(stage).words:
-        yield Content.styled(tr(said.idea), "dim")
-    yield from map(Content, missions.goals(game))
-    notes = missions.star_notes(mission) if mission else []
     if mission and mission.challenge:
+        notes = missions.star_notes(mission)
         earned = (clear.in_par, clear.in_challenge) if clear else (False, False)
-        notes = [
-            f"{'★' if has else '☆'} {note}"
-            for has, note in zip(earned[-len(notes) :], notes, strict=True)
-        ]
-    if medal_ms := autopilot_ms(chosen.pack, stage):
-        notes.append(
-            f"{words.MEDAL} " + tr("Beat the autopilot: {time}", time=wording.exact(medal_ms))
-        )
-    yield from (Content.styled(note, "$text-accent") for note in notes)
-    for fault in trail.pack.faults:
-        name = printable(Path(fault.source).name)
-        yield Content.styled(tr("left out: {fault}", fault=name), "$text-error")
+        for is_earned, note in zip(earned[-len(notes) :], notes, strict=True):
+            yield _reward(f"{'★' if is_earned else '☆'} {note}", is_earned=is_earned)
+    elif mission:
+        for note in missions.star_notes(mission):
+            yield _reward(note, is_earned=bool(clear and clear.stars == game.level.most_stars))
+    if medal_ms := autopilot_ms(trail.pack.name, stage):
+        note = tr("Autopilot's time: {time}", time=wording.exact(medal_ms))
+        has_medal = bool(clear and earns_medal(trail.pack.name, stage, clear.best_ms))
+        yield _reward(f"{words.MEDAL} {note}", is_earned=has_medal)
+
+
+def _reward(note: str, *, is_earned: bool) -> Content:
+    return Content.styled(note, "$text-accent") if is_earned else Content(note)

@@ -9,18 +9,15 @@ from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.tiles import CellSize, example
 
 _ONLY_IN_DESCENT = {
-    Kind.MOUSE: (tr_noop("Mouse"), tr_noop("Flees from your head. It is a meal.")),
-    Kind.BEETLE: (tr_noop("Beetle"), tr_noop("Gnaws your body, then rests. Your head crushes it.")),
-    Kind.POT: (tr_noop("Pot"), tr_noop("Breaks. It may hold an apple, or a beetle.")),
+    Kind.MOUSE: (tr_noop("Mouse"), tr_noop("A meal that flees from you.")),
+    Kind.BEETLE: (tr_noop("Beetle"), tr_noop("Gnaws your body. Crush it.")),
+    Kind.POT: (tr_noop("Pot"), tr_noop("May hold an apple, or a beetle.")),
     Kind.NEST: (tr_noop("Nest"), tr_noop("Breeds beetles until you crush it.")),
     Kind.PLATE: (tr_noop("Plate"), tr_noop("Your body must cover all of them at once.")),
     Kind.FLOWER: (tr_noop("Flower"), tr_noop("Close your body round it. Walls help.")),
     Kind.EGG: (tr_noop("Egg"), tr_noop("A beetle that gets to it costs you segments.")),
     Kind.BOSS: (tr_noop("Boss"), tr_noop("Its head and neck are a crash. Bite the rest.")),
-    Kind.FIRE: (
-        tr_noop("Fire"),
-        tr_noop("A crash, for your head alone. Dots show where it is about to burn."),
-    ),
+    Kind.FIRE: (tr_noop("Fire"), tr_noop("A crash. Dots show where it will burn.")),
 }
 
 
@@ -30,12 +27,11 @@ def guide_to(room: Room, keys: Keys, cell_size: CellSize) -> Guide:
         Kind.GROWTH: tr("Makes you longer."),
         Kind.GOLDEN: tr("Gives more than an apple, but does not stay."),
         Kind.POISON: tr("Makes you shorter."),
-        Kind.GATE: tr("Takes you to the other gate."),
         Kind.WALL: tr("A crash. It would now cost {cost} segments.", cost=room.crash_cost),
-        Kind.PATROL: tr("Follows its track. A crash, if it meets your head."),
+        Kind.PATROL: tr("A crash, if it meets your head."),
         Kind.EXIT: tr("Opens when the room's goal is met."),
     }
-    kinds = [Kind(look) for look in room.edition.legend]
+    kinds = _kinds_in(room)
     pieces = guide.pieces(
         [kind for kind in kinds if kind not in _ONLY_IN_DESCENT], settings, meanings
     )
@@ -43,8 +39,27 @@ def guide_to(room: Room, keys: Keys, cell_size: CellSize) -> Guide:
         if kind in _ONLY_IN_DESCENT:
             pieces.append(Explained(example(kind), *map(tr, _ONLY_IN_DESCENT[kind])))
     rules = guide.rules(["Descent"], settings) | room.help_rules()
-    if room.cards:
-        held = (f"{tr(card.title)}: {card.text(level)}" for card, level in room.cards.items())
-        rules[tr("Your cards")] = "\n".join(held)
+    # The scoreboard has the score's factors, and explains each card during a pause.
+    finer_points = {name: rules.pop(name) for name in (tr("Score"), tr("Builds")) if name in rules}
+    finer_points |= {tr(card.title): card.text(level) for card, level in room.cards.items()}
     usable = {action: bound for action, bound in keys.items() if action != "hint"}
-    return Guide(pieces, guide.single_keys(usable), rules, room.scenery, cell_size)
+    return Guide(
+        room.words.title,
+        pieces,
+        guide.single_keys(usable),
+        rules,
+        room.scenery,
+        cell_size,
+        finer_points,
+    )
+
+
+def _kinds_in(room: Room) -> list[Kind]:
+    """Those of the edition's pieces that every room has, or that are in this one now."""
+    world = room.world
+    present = {Kind.GROWTH, Kind.WALL, Kind.EXIT}
+    present |= {Kind(apple.kind) for apple in world.apples.values()}
+    present |= {Kind(mark.kind) for piece in world.pieces for mark in piece.markers(world).values()}
+    if world.gates.cells:
+        present.add(Kind.GATE)
+    return [kind for kind in map(Kind, room.edition.legend) if kind in present]

@@ -13,21 +13,22 @@ from snake_tui.ui.look.kinds import Kind
 def guide_to(run: Run, race: Race | None, keys: Keys, board: Board) -> Guide:
     level, mode, settings = run.game.level, run.setup.mode, run.game.world.rules.settings
     applies = {
-        "Missions": level.mission,
-        "Stars": level.mission and mode.has_briefing,
+        "Mission": level.mission,
+        "Stars": level.mission and level.mission.challenge,
         "Classic": mode.is_about_filling,
-        "Gates": level.gates or level.drawn_gates,
-        "Steering": True,
-        "Your runs": True,
+        "Gates": level.gates,
+        "Backward": level.reverse_is_fatal,
     }
     fades = {Kind.GATE: level.gates, Kind.GROWTH: level.apples and level.apples.life_ms}
     kinds = kinds_in(level, has_ghost=bool(race))
     usable = {action: bound for action, bound in keys.items() if action != "action"}
     return Guide(
+        run.setup.stage_info(run.game.stage).title,
         guide.pieces(kinds, settings, fading=filter(fades.get, fades)),
         guide.single_keys(usable),
         guide.twist_rules(level.twists, run.game.twist_tuning)
         | guide.rules(filter(applies.get, applies), settings),
         board.scenery,
         board.cell_size,
+        guide.rules(["Steering"], settings),
     )

@@ -23,17 +23,19 @@ from snake_tui.ui.kit.words import shortened
 def read_progress(store: Store, speed: str) -> PlayerProgress:
     unfinished = store.continuable()
     main = _continue(unfinished) if unfinished else store.read(_next_stage)
-    return PlayerProgress(main, store.read(_bests, speed), store.read(_races))
+    earned = store.read(_earned, speed)
+    daily_note = "" if earned[DAILY.name] else store.read(_daily_note)
+    return PlayerProgress(main, earned, daily_note, store.read(_races))
 
 
 def _continue(unfinished: Continuable) -> MenuLine:
     run, older = unfinished
-    about = run.table_info.title_at(run.stage)
+    note = run.table_info.title_at(run.stage)
     if run.standing != RunKind.RANKED:  # In front, where a long title cannot cut it off.
-        about = f"{tr(wording.RUN_KINDS[RunKind(run.standing)]).capitalize()}: {about}"
+        note = f"{tr(wording.RUN_KINDS[RunKind(run.standing)]).capitalize()}: {note}"
     if older:
-        about = tr("{title} (and {count} more)", title=about, count=older)
-    return MenuLine(tr("Continue"), about, routes.RESUME(run.uid))
+        note = tr("{title} (and {count} more)", title=note, count=older)
+    return MenuLine(tr("Continue"), "", routes.RESUME(run.uid), note=note)
 
 
 def _next_stage(db: Connection) -> MenuLine:
@@ -42,20 +44,20 @@ def _next_stage(db: Connection) -> MenuLine:
     name = next(unfinished, FIRST_WORLD)
     stage = reached[name] % len(PACKS[name].stages) + 1
     chosen = CAMPAIGN.setup(stage, packs.built_in(name))
-    about = f"{packs.pack_title(name)} {stage}: {chosen.stage_info(stage).title}"
-    return MenuLine(tr("Play"), about, routes.PLAY(chosen, PlayOptions()))
+    note = f"{packs.pack_title(name)} {stage}: {chosen.stage_info(stage).title}"
+    return MenuLine(tr("Play"), "", routes.PLAY(chosen, PlayOptions()), note=note)
 
 
 def _races(db: Connection) -> tuple[MenuLine, ...]:
     if (entry := tables.unbeaten(db)) is None:
         return ()
     figure = exact(entry.time_ms) if entry.table.is_timed else f"{entry.score:,}"
-    about = tr("{title}: {time}", title=entry.table.title(entry.title), time=figure)
+    note = tr("{title}: {time}", title=entry.table.title(entry.title), time=figure)
     name = tr("Beat {name}", name=shortened(printable(entry.name), 8))
-    return (MenuLine(name, about, routes.RACE_UNBEATEN(entry.table)),)
+    return (MenuLine(name, "", routes.RACE_UNBEATEN(entry.table), note=note),)
 
 
-def _bests(db: Connection, speed: str) -> dict[str, str]:
+def _earned(db: Connection, speed: str) -> dict[str, str]:
     bests: dict[str, str] = {
         mode: tr("best {score:,}", score=score) for mode, score in scores.bests(db).items()
     }
@@ -71,4 +73,8 @@ def _todays_best(db: Connection, usual_speed: str) -> str:
         if run := scores.best(db, TableKey(DAILY.name, DAILY.table(today()), speed)):
             best = tr("best {score:,}", score=run.score)
             return best if speed == usual_speed else wording.with_speed(best, speed)
-    return tr("tried") if scores.first_try(db, DAILY.setup(today())) else tr("new today")
+    return ""
+
+
+def _daily_note(db: Connection) -> str:
+    return tr("tried") if scores.first_try(db, DAILY.setup(today())) else tr("new")

@@ -1,34 +1,26 @@
 """The title and the main menu. It paints first, and reads and imports the rest afterwards."""
 
-from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
-from textual.content import Content
 from textual.widgets import Static
 
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.home.entries import MenuLine, PlayerProgress, first_page, more_entries
-from snake_tui.ui.kit import words
+from snake_tui.ui.home.entries import MenuLine, PlayerProgress, first_page, more_page
+from snake_tui.ui.home.logo import logo
+from snake_tui.ui.home.title_menu import TitleMenu
 from snake_tui.ui.kit.keys import EMOJI, bind
 from snake_tui.ui.kit.ticker import Ticker
 from snake_tui.ui.kit.widgets.company import Company
-from snake_tui.ui.kit.widgets.menu import Menu
+from snake_tui.ui.kit.widgets.panel import titled
 from snake_tui.ui.pages.page import Page
-
-_LOGO = """\
-▄█▀▀▀▀ ██▄  ██ ▄█▀▀█▄ ██ ▄█▀ ██▀▀▀▀
- ▀▀▀█▄ ██ ▀▄██ ██▄▄██ ███▄   ██▀▀▀
-▀████▀ ██   ██ ██  ██ ██ ▀█▄ ██▄▄▄▄ [$error]▄▄[/]"""
-
-COLUMNS, NAME_COLUMNS = 47, 14  # With room for a scroll bar, in the least terminal.
 
 
 class MenuScreen(Page[None], inherit_bindings=False):
     BINDINGS = [
         bind("question_mark", "help", tr_noop("Help"), shown_as="?"),
-        bind(EMOJI, "emoji", tr_noop("Emoji on or off")),
+        bind(EMOJI, "emoji", tr_noop("Emoji")),
         bind("escape", "back", tr_noop("Back")),
         bind("q", "app.quit", tr_noop("Quit")),
     ]
@@ -36,20 +28,22 @@ class MenuScreen(Page[None], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
-        self._menu, self.ticker = Menu(), Ticker(self)
+        self._menu, self.ticker = TitleMenu(), Ticker(self)
+        self._about = Static(id="about", markup=False)
         self._demo = Container(id="demo")
-        self._entries: list[MenuLine] = []
         self._shows_more = self._is_linked = False
-        self._progress = PlayerProgress(MenuLine(tr("Play"), "", routes.MAIN_ACTION()), {})
+        self._progress = PlayerProgress(MenuLine(tr("Play"), "", routes.MAIN_ACTION()))
 
     def content(self) -> ComposeResult:
         self._show(self._progress)
-        with Horizontal(id="title"):
+        with Horizontal(id="frame"):
             with Vertical(id="front"):
-                yield Static(_LOGO, id="logo")
-                yield Static("S N A K E", id="small-logo")
-                yield self._menu
-                yield Company()
+                with titled(Vertical(id="menu-panel")):
+                    yield Static(logo(is_large=True), id="large-logo", classes="logo")
+                    yield Static(logo(), id="logo", classes="logo")
+                    yield Static("S N A K E", id="small-logo", classes="logo")
+                    yield Container(self._menu, self._about, id="menu-room")
+                yield titled(Company(), tr("Server"))
             yield self._demo
 
     def on_mount(self) -> None:
@@ -69,8 +63,11 @@ class MenuScreen(Page[None], inherit_bindings=False):
     def on_screen_suspend(self) -> None:
         self.ticker.stop()
 
-    def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        entry = self._entries[event.option_index]
+    def on_option_list_option_highlighted(self) -> None:
+        self._about.update(self._menu.entries[self._menu.highlighted or 0].about, layout=False)
+
+    def on_option_list_option_selected(self, event: TitleMenu.OptionSelected) -> None:
+        entry = self._menu.entries[event.option_index]
         if entry.destination:
             # A run that cannot be continued opens no screen, and its line must still make way.
             self.go(entry.destination, self._catch_up if entry is self._progress.main else None)
@@ -92,7 +89,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
         self.context.switch_emoji()
 
     def action_help(self) -> None:
-        self.go(routes.HELP(None))
+        self.go(routes.TITLE_HELP())
 
     def _catch_up(self) -> None:
         if not self.is_active:
@@ -106,46 +103,27 @@ class MenuScreen(Page[None], inherit_bindings=False):
         self._follow_link()
 
     def _show_with_demo(self, progress: PlayerProgress) -> None:
-        from snake_tui.levels import builtin
-        from snake_tui.levels.stage_words import FIRST_WORLD
-        from snake_tui.ui.board.demo import Demo
+        from snake_tui.ui.home.garden import Garden
 
         self._show(progress)
         if not self._demo.children:
-            self._demo.mount_all([Demo(builtin.read("title"), FIRST_WORLD)])
-        for demo in self.query(Demo):
-            if demo.is_mounted:
-                demo.refresh().wake()
+            self._demo.mount_all([Garden(self._demo.size)])
+        for garden in self.query(Garden):
+            if garden.is_mounted:
+                garden.refresh().wake()
 
     def _turn_page(self) -> None:
         self._shows_more = not self._shows_more
         self._show(self._progress)
-        self._menu.highlighted = 0 if self._shows_more else self._more_at
+        destinations = [entry.destination for entry in self._menu.entries]
+        self._menu.highlighted = 0 if self._shows_more else destinations.index(None)
         self.refresh_bindings()
 
     def _show(self, progress: PlayerProgress) -> None:
-        self._is_linked = self.context.link is not None
-        first, before = first_page(progress, is_linked=self._is_linked), self._entries[:1]
-        is_same = self._shows_more or [line.name for line in before] == [first[0].name]
-        place = self._menu.highlighted if is_same else None
-        self._progress, self._more_at = progress, [line.destination for line in first].index(None)
-        self._entries = more_entries() if self._shows_more else first
-        self._menu.set_options(
-            _main_prompt(entry)
-            if entry is first[0]
-            else _prompt(entry, progress.bests.get(entry.mode, ""))
-            for entry in self._entries
-        )
-        self._menu.highlighted = place or 0
-
-
-def _main_prompt(entry: MenuLine) -> Content:
-    name, edge = f" ► {entry.name}   ", "━" * (COLUMNS - 2)
-    about = words.fitted(entry.about, COLUMNS - 2 - cell_len(name))
-    return Content.assemble(f"┏{edge}┓\n┃", (name, "bold"), about, f"┃\n┗{edge}┛")
-
-
-def _prompt(entry: MenuLine, best: str) -> Content:
-    best = f" {best}" if best else ""
-    about = words.fitted(entry.about, COLUMNS - NAME_COLUMNS - cell_len(best))
-    return Content.assemble((words.left(entry.name, NAME_COLUMNS), "bold"), about, (best, "italic"))
+        """The highlight stays where it is, unless there is a new first line to offer."""
+        self._progress, self._is_linked = progress, self.context.link is not None
+        first = first_page(progress, is_linked=self._is_linked)
+        entries = more_page() if self._shows_more else first
+        is_same = [entry.name for entry in self._menu.entries[:1]] == [entries[0].name]
+        place = (self._menu.highlighted or 0) if is_same else 0
+        self._menu.show(entries, progress.earned, place, leads=not self._shows_more)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from textual.app import ComposeResult
+from textual.containers import Vertical
 from textual.widgets import Input, Static
 
 from snake_tui.errors import InputError
@@ -18,6 +19,7 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.menu import Menu
+from snake_tui.ui.kit.widgets.panel import retitle, titled
 from snake_tui.ui.pages.page import Page
 
 T = TypeVar("T")
@@ -39,7 +41,6 @@ class FilePicker(Page[T]):
     """A screen that gives what `read` makes of a chosen file. `title` is marked with `tr_noop`."""
 
     CSS_PATH = sheets("kit/form")
-    DEFAULT_CLASSES = "-form"
     AUTO_FOCUS = "Input"
     BINDINGS = [bind("backspace", "parent", tr_noop("Parent folder"))]
 
@@ -52,12 +53,10 @@ class FilePicker(Page[T]):
         self._menu = Menu()
 
     def content(self) -> ComposeResult:
-        yield _PathInput(
-            placeholder=tr("Type a path, or pick a file below"), compact=True, id="path"
-        )
-        yield Static(id="error", markup=False)
-        yield Static(id="folder", markup=False)
-        yield self._menu
+        with titled(Vertical(id="path"), tr("Path")):
+            yield _PathInput(placeholder=tr("Type a path, or pick a file below"), compact=True)
+            yield Static(id="error", markup=False)
+        yield titled(self._menu)
 
     def on_mount(self) -> None:
         self.load(lambda: _list(self._listing.folder) or _list(Path()), self._browse)
@@ -86,10 +85,13 @@ class FilePicker(Page[T]):
         if listing:
             self._listing = listing
             self._menu.set_options(map(printable, listing.names)).highlighted = 0
-            self.query_one("#folder", Static).update(printable(str(listing.folder)))
+            folder = listing.folder
+            retitle(self._menu, printable(folder.name or str(folder)), printable(str(folder)))
 
     def _show_error(self, error: InputError) -> None:
-        self.query_one("#error", Static).update(printable(str(error)))
+        message = self.query_one("#error", Static)
+        message.update(printable(str(error)))
+        message.display = True
 
 
 def _meant(folder: Path, typed: str) -> Path:

@@ -22,4 +22,4 @@ def guide_to(keys: Keys, tuning: PitTuning, cell_size: CellSize) -> Guide:
     usable = {action: bound for action, bound in keys.items() if action != "hint"}
     rules = {tr("The Pit"): wording.rules_text(tuning)}
     pieces = guide.pieces([*APPLES, Kind.GATE, Kind.WALL], PitSettings.of(tuning), meanings)
-    return Guide(pieces, guide.single_keys(usable), rules, SCENERY, cell_size)
+    return Guide(tr("The Pit"), pieces, guide.single_keys(usable), rules, SCENERY, cell_size)

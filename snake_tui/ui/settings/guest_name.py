@@ -14,6 +14,7 @@ from snake_tui.ui import routes
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.widgets.form import ShortInput
 from snake_tui.ui.pages.dialog import Dialog
 
 _TROUBLES = {
@@ -38,7 +39,7 @@ async def welcome(context: Context) -> "GuestName | Destination | None":
     return GuestName(link) if link.welcome.is_new else routes.ROOM()
 
 
-class _NameInput(Input):
+class _NameInput(ShortInput):
     BINDINGS = [bind("enter", "submit", tr_noop("Use this name"))]
 
 

@@ -1,10 +1,10 @@
 """The settings, with a preview that changes as they do."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Input, Select, Static
 
@@ -24,8 +24,9 @@ from snake_tui.ui.kit.held_arrow import TAP_GAP_S
 from snake_tui.ui.kit.keys import key_names
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.ticker import Ticker
-from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker
+from snake_tui.ui.kit.widgets.form import Form, Labelled, Picker, ShortInput
 from snake_tui.ui.kit.widgets.menu import Choice
+from snake_tui.ui.kit.widgets.panel import titled
 from snake_tui.ui.kit.words import ACTIONS
 from snake_tui.ui.look import snakes, tiles
 from snake_tui.ui.look.skin import Skin
@@ -35,13 +36,12 @@ from snake_tui.ui.pages.page import Page
 from snake_tui.ui.settings.guest_name import GuestName
 
 _SAMPLE = """\
-+####G#####+
-#..........#
-#.*..x..$..#
-#........~.#
-#.ooooooo@.G
-#..........#
-+##########+
++#####G##########+
+#................#
+#..*...x...$...~.#
+#................#
+#..oooooooooo@...G
++################+
 """
 _GLYPH_LABELS = {
     "auto": tr_noop("automatic"),
@@ -68,7 +68,6 @@ class _Preview(Board):
 
 class SettingsScreen(Page[None]):
     CSS_PATH = sheets("kit/form", "settings")
-    DEFAULT_CLASSES = "-form"
     heading = tr_noop("Settings")
 
     def __init__(self, stars: int, field: str) -> None:
@@ -81,43 +80,42 @@ class SettingsScreen(Page[None]):
         self._chosen_skin, self._skin_shown_at = self._skin, ticker.now()
 
     def content(self) -> ComposeResult:
+        speed_note = tr("Each speed has its own high scores.")
+        with Form(id="settings"):
+            yield titled(Vertical(*self._game_fields()), tr("Game"), speed_note)
+            yield titled(Vertical(*self._key_fields()), tr("Keys"))
+        with titled(Vertical(id="preview"), tr("Preview")):
+            yield _Preview(is_chequered=True)
+            yield Static(id="note", markup=False)
+
+    def _game_fields(self) -> Iterator[Labelled]:
         settings = self.context.settings
 
         def picker(key: str, labels: Mapping[Any, str]) -> Picker:
             options = {value: tr(label) for value, label in labels.items()}
             return Picker(options, getattr(settings, key), id=key)
 
-        with Horizontal(id="settings"):
-            with Form():
-                name: Widget
-                if self.context.is_visiting:  # The server has to agree to a name.
-                    name = Choice(settings.name, id="name", action="rename")
-                else:
-                    name = Input(settings.name, settings.name, max_length=MAX_NAME, compact=True)
-                yield Labelled(tr("Name"), name)
-                languages = Picker(
-                    {"auto": tr("automatic"), **LANGUAGES}, settings.language, id="language"
-                )
-                yield Labelled(tr("Language"), languages)
-                yield Labelled(tr("Skin"), Picker(self._skin_labels(), self._skin, id="skin"))
-                yield Labelled(tr("Speed"), picker("speed", SPEEDS))
-                yield Labelled(tr("Theme"), picker("theme", {name: name for name in THEMES}))
-                yield Labelled(tr("Pieces"), picker("glyphs", _GLYPH_LABELS))
-                yield Labelled(tr("Cell size"), picker("cell_size", _CELL_LABELS))
-                yield Labelled(
-                    tr("Less motion"),
-                    Picker.yes_or_no(settings.reduced_motion, id="reduced_motion"),
-                )
-                yield Labelled(tr("Bell"), Picker.yes_or_no(settings.bell, id="bell"))
-                yield Static(tr("Keys"), classes="section")
-                for action in settings.keys:
-                    yield Labelled(
-                        tr(ACTIONS[action]), Choice("", id=action, action=f"rebind('{action}')")
-                    )
-                yield Labelled("", Choice(tr("Reset the keys"), action="reset_keys"))
-            with Vertical(id="preview"):
-                yield _Preview(is_chequered=True)
-                yield Static(id="note", markup=False)
+        name: Widget
+        if self.context.is_visiting:  # The server has to agree to a name.
+            name = Choice(settings.name, id="name", action="rename")
+        else:
+            name = ShortInput(settings.name, settings.name, max_length=MAX_NAME, compact=True)
+        yield Labelled(tr("Name"), name)
+        languages = Picker({"auto": tr("automatic"), **LANGUAGES}, settings.language, id="language")
+        yield Labelled(tr("Language"), languages)
+        yield Labelled(tr("Skin"), Picker(self._skin_labels(), self._skin, id="skin"))
+        yield Labelled(tr("Speed"), picker("speed", SPEEDS))
+        yield Labelled(tr("Theme"), picker("theme", {name: name for name in THEMES}))
+        yield Labelled(tr("Pieces"), picker("glyphs", _GLYPH_LABELS))
+        yield Labelled(tr("Cell size"), picker("cell_size", _CELL_LABELS))
+        less_motion = Picker.yes_or_no(settings.reduced_motion, id="reduced_motion")
+        yield Labelled(tr("Less motion"), less_motion)
+        yield Labelled(tr("Bell"), Picker.yes_or_no(settings.bell, id="bell"))
+
+    def _key_fields(self) -> Iterator[Labelled]:
+        for action in self.context.settings.keys:
+            yield Labelled(tr(ACTIONS[action]), Choice("", id=action, action=f"rebind('{action}')"))
+        yield Labelled("", Choice(tr("Reset the keys"), action="reset_keys"))
 
     def on_mount(self) -> None:
         self.set_focus(self.query_one(f"#{self._first_field}"))
@@ -200,8 +198,8 @@ class SettingsScreen(Page[None]):
         for action, bound in settings.keys.items():
             self.query_one(f"#{action}", Choice).relabel(key_names(bound))
         game = Game(read_map(map_rows(_SAMPLE, 0), "Sample"))
-        size = tiles.CELL_SIZES.get(settings.cell_size, tiles.SQUARE)
-        notes = [tr("Each speed has its own high scores.")]
+        size = tiles.CELL_SIZES.get(settings.cell_size)
+        notes: list[str] = []
         if (needed := snakes.CHOICES[self._skin].stars) > self._stars:
             worn = snakes.CHOICES.get(settings.skin, snakes.CHOICES[snakes.USUAL])
             notes = [
@@ -220,9 +218,12 @@ class SettingsScreen(Page[None]):
         if self.app.theme != settings.theme:
             notes.append(tr("This terminal has too few colours for themes."))
         board = self.query_one(_Preview)
-        board.cell_sizes, board.snake = (size,), self._skin
+        board.cell_sizes = (size,) if size else (tiles.LARGE, tiles.SQUARE)
+        board.snake = self._skin
         board.show(WorldScene(game.world))
-        self.query_one("#note", Static).update("\n".join(notes))
+        note = self.query_one("#note", Static)
+        note.update(" ".join(notes))
+        note.display = bool(notes)
 
 
 async def open_settings(context: Context, field: str) -> SettingsScreen:

@@ -17,12 +17,11 @@ def guide_to(match: Match, controls: Controls, board: Board) -> Guide:
         Kind.GROWTH: tr("Makes you longer."),
         Kind.GOLDEN: tr("Gives more than an apple, but does not stay."),
         Kind.POISON: tr("Makes you shorter."),
-        Kind.GATE: tr("Takes you to the other gate."),
     }
     rules = guide.rules(["Versus"], settings)
     if settings.hunger:
         rules[tr("Health")] = tr("It falls at each move, and an apple fills it. At 0 you are out.")
     keys = {seats[seat].title: names for seat, names in controls.names.items()}
-    keys[tr("Pause")] = key_names(controls.keys["pause"])
+    keys[tr("Pause")] = key_names(board.context.settings.keys["pause"])
     pieces = guide.pieces(dict.fromkeys([Kind.GROWTH, *kinds_in(level)]), settings, meanings)
-    return Guide(pieces, keys, rules, board.scenery, board.cell_size)
+    return Guide(tr("Versus"), pieces, keys, rules, board.scenery, board.cell_size)

@@ -3,8 +3,6 @@
 import re
 from string import ascii_lowercase, digits
 
-from textual.widgets import Static
-
 UNUSED_KEY = "tilde"
 KEYS = [
     *("up", "down", "left", "right", "shift+down", "home", "end", "pageup", "pagedown"),
@@ -23,7 +21,6 @@ _KEY_SHOWN_AS = {
     "-": "minus",
     "?": "question_mark",
 }
-_HELP_NAME_COLUMNS = 15
 
 
 def keys_to_press(bindings, takes_any_key):
@@ -53,13 +50,8 @@ def in_footer(screen):
 
 def in_help(screen):
     """The keys of each line of Help. Steering counts as one, as a snake cannot turn every way."""
-    texts = [str(text.content) for text in screen.query(Static)]
-    offers = {}
-    for line in texts[texts.index("Keys") + 1].splitlines():
-        name, shown = line[:_HELP_NAME_COLUMNS].strip(), line[_HELP_NAME_COLUMNS:]
-        name = "Steer" if name in ("Up", "Down", "Left", "Right") else name
-        offers.setdefault(f"Help's {name}", []).extend(_keys_in(shown.partition(",")[0]))
-    return offers
+    terms = screen.query_one("#keys").terms
+    return {f"Help's {term.name}": _keys_in(term.meaning) for term in terms}
 
 
 def _keys_in(shown):

@@ -10,6 +10,7 @@ from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import Record
 from snake_tui.ui import routes
+from snake_tui.ui.board.guide import Guide
 from tests.helpers import log_of
 from tests.ui.sweep import steps
 from tests.ui.sweep.offers import UNUSED_KEY
@@ -63,7 +64,8 @@ SCENES = {
     # The title, and what is close to it
     "title": Scene("MenuScreen"),
     "more": Scene("MenuScreen", click("More"), visits=FULL_GUEST),
-    "help": Scene("HelpScreen", Open(routes.HELP, lambda: (None,))),
+    "help": Scene("HelpScreen", Open(routes.HELP, lambda: (Guide("", [], {}, {}),))),
+    "title's help": Scene("TitleHelp", Open(routes.TITLE_HELP)),
     "watch": Scene("WatchDialog", Open(routes.WATCH)),
     "path of a file": Scene("FilePicker", Open(routes.WATCH), "o", visits=EMPTY_PLAYER),
     "list of files": Scene("FilePicker", Open(routes.WATCH), "o", "down", visits=FULL_PLAYER),

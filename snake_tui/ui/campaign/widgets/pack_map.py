@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 
-from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding
 from textual.geometry import clamp
@@ -14,13 +12,9 @@ from snake_tui.levels import packs
 from snake_tui.translation import tr_noop
 from snake_tui.ui.campaign.trail import Trail
 from snake_tui.ui.campaign.widgets.path_picture import PathPicture
-from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind, spellings
-from snake_tui.ui.kit.widgets.lines import BOLD, DIM, REVERSE, Lines
-from snake_tui.ui.look.skin import Line
-
-LONGEST_TITLE = 20
+from snake_tui.ui.kit.widgets.lines import Lines
 
 
 class PackMap(UsesContext, Lines, can_focus=True):
@@ -42,7 +36,6 @@ class PackMap(UsesContext, Lines, can_focus=True):
     def __init__(self, trails: Sequence[Trail]) -> None:
         super().__init__()
         self.trails, self.index, self.stage = trails, 0, 1
-        self._tab_ends: dict[int, int] = {}
 
     @property
     def trail(self) -> Trail:
@@ -51,7 +44,7 @@ class PackMap(UsesContext, Lines, can_focus=True):
     def lead_on(self) -> None:
         """Move to the first stage from this pack on that has not been cleared."""
         later = range(self.index, len(self.trails))
-        self._open(next((n for n in later if self.trails[n].next_stage), self.index))
+        self.show_pack(next((n for n in later if self.trails[n].next_stage), self.index))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "turn" or len(self.trails) > 1
@@ -63,12 +56,12 @@ class PackMap(UsesContext, Lines, can_focus=True):
 
     def action_turn(self, by: int) -> None:
         if (index := self.context.arrow.turned(self.index, by, len(self.trails))) != self.index:
-            self._open(index)
+            self.show_pack(index)
 
     async def on_click(self, event: events.Click) -> None:
-        if event.y == 0:
-            self._open(next((n for n, end in self._tab_ends.items() if event.x < end), self.index))
-        elif (stage := self._picture().stage_at(event.x, event.y - 1)) == self.stage:
+        if (place := event.get_content_offset(self)) is None:
+            return
+        if (stage := self._picture().stage_at(*place)) == self.stage:
             await self.run_action("screen.play")
         else:
             self.action_step(stage - self.stage)
@@ -82,7 +75,7 @@ class PackMap(UsesContext, Lines, can_focus=True):
     def on_resize(self) -> None:
         self._draw()
 
-    def _open(self, index: int) -> None:
+    def show_pack(self, index: int) -> None:
         self.index, self.stage = index, self.trails[index].next_stage or 1
         self.action_step(0)
 
@@ -91,22 +84,4 @@ class PackMap(UsesContext, Lines, can_focus=True):
         return PathPicture(self.trail, self.stage, skin, self.size.width)
 
     def _draw(self) -> None:
-        self.show_lines([self._tabs(), *self._picture().lines()])
-
-    def _tabs(self) -> Line:
-        """The packs' names: from the first, or from as far on as brings the chosen one and the next
-        into view.
-        """
-        labels = {
-            n: f" {words.shortened(packs.pack_title(trail.pack.name), LONGEST_TITLE)} "
-            f"★{trail.stars}/{trail.most_stars} "
-            for n, trail in enumerate(self.trails)
-        }
-        while min(labels) < self.index and self.size.width < sum(
-            cell_len(label) for n, label in labels.items() if n <= self.index + 1
-        ):
-            del labels[min(labels)]
-        self._tab_ends = dict(zip(labels, accumulate(map(cell_len, labels.values())), strict=True))
-        return tuple(
-            (text, BOLD + REVERSE if n == self.index else DIM) for n, text in labels.items()
-        )
+        self.show_lines(self._picture().lines())

@@ -20,7 +20,7 @@ from snake_tui.ui.look.skin import Line, Skin
 from snake_tui.ui.look.tiles import BANDS, FLOOR, FULL_GLOW, Mood, Tile
 
 # In cells. Stages take turns on two rows, and their words go on the outer side.
-HEIGHT, UPPER, LOWER = 9, 3, 5
+UPPER, LOWER = 2, 4
 MARGIN, LEAST_GAP, STAGES_IN_VIEW = 5, 4, 8
 SNAKE_LENGTH, LABEL_COLUMNS = 5, 15
 _JOINTS = {(1, 0): "r", (-1, 0): "l", (0, 1): "d", (0, -1): "u"}
@@ -51,12 +51,11 @@ class PathPicture:
         tiles = self._tiles()
 
         def row(y: int) -> Line:
-            kind = Kind.WALL if y in (0, HEIGHT - 1) else Kind.FLOOR
-            found = (tiles.get((x, y)) or textured(kind, (x, y)) for x in range(self._width))
+            found = (tiles.get((x, y)) or textured(Kind.FLOOR, (x, y)) for x in range(self._width))
             return tuple(span for tile in found for span in self._skin.chequers[0].sample(tile))
 
         above, below = (self._labels(y) for y in (UPPER, LOWER))
-        return [row(0), *above, *map(row, range(UPPER, LOWER + 1)), *below, row(HEIGHT - 1)]
+        return [*above, *map(row, range(UPPER, LOWER + 1)), *below]
 
     def _path(self) -> list[Cell]:
         x, y = self._stages[1]

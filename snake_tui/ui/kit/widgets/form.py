@@ -9,8 +9,9 @@ from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Label, Select
+from textual.widgets import Input, Label, Select
 
+from snake_tui.text import composed, printable
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
@@ -30,6 +31,17 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
             self.screen.focus_next()
         else:
             self.screen.focus_previous()
+
+
+class ShortInput(Input):
+    """A field that takes as much of a paste as fits. Textual's own would ignore all of it."""
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        if self.max_length and len(text) > 1:
+            replaced = self.value[min(start, end) : max(start, end)]
+            room = self.max_length - len(self.value) + len(replaced)
+            text = composed(printable(text))[:room]
+        super().replace(text, start, end)
 
 
 class Picker(UsesContext, Select[object], inherit_bindings=False):
