@@ -6,7 +6,7 @@ import copy
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from snake_tui.engine import Game, Status
+from snake_tui.engine import Cell, Game, Status
 from snake_tui.engine.events import Tick
 from snake_tui.engine.game import Move
 from snake_tui.runs.setup import Setup
@@ -73,6 +73,8 @@ class Run:
         """Play one tick. After a clear, that is the first tick of the next stage."""
         if self.is_between_stages:
             self.next_stage()
+        if self.game.level.sight:
+            self.visited.add(self.game.snake.head)
         tick = self.game.make(move)
         self.ticks += 1
         if tick.events and (apples := self.game.growth) in self.setup.mode.split_apples:
@@ -81,8 +83,9 @@ class Run:
 
     def copy(self) -> Run:
         twin = copy.copy(self)
-        twin.game = self.game.copy()
+        twin.game, twin.visited = self.game.copy(), set(self.visited)
         return twin
 
     def _begin(self, stage: int, before: Game | None) -> None:
         self.game = self.setup.mode.stages.game(self.setup, stage, before)
+        self.visited: set[Cell] = set()  # Where the head has been, if the stage is dark.

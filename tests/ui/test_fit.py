@@ -65,7 +65,8 @@ async def test_each_figure_of_a_lost_run_has_one_line_beside_the_widest_board(la
         await player.tick(40)
         for size in ((74, 24), (80, 24), (120, 35)):
             await resize(player, *size)
-            assert player.screen.query_one("#totals").size.height == 5
+            player.sees(*map(tr, ("Time", "Longest", "Apples", "Poison", "Gates")))
+            assert "…" not in player.screen.query_one("RunSummary").text
 
 
 @pytest.mark.slow

@@ -135,9 +135,9 @@ async def test_the_calendar_has_stars_and_plays_a_past_day_unranked():
     async with playing() as player:
         await player.choose("Daily")
         await player.press("right")
-        player.sees("Next in 12 h 0 min", "Streak: 1 day.")
+        player.sees("Next in 12 h 0 min", "day in a row")
         await player.press("left")
-        player.sees("2026-12", "31★", "not ranked", "First try", "Your best")
+        player.sees("2026-12", "★★★", "not ranked", "Best ")
         await player.press("enter", "space")
         attempt = player.screen.attempt
         assert (attempt.setup.day, attempt.options.kind) == (date(2026, 12, 31), "unranked")

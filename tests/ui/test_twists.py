@@ -1,11 +1,14 @@
-"""Classic's twists and splits, the Daily's clock, and twists in the editor."""
+"""Classic's menu, the Daily's screen, the end of a run, the dark, and twists in the editor."""
 
+import re
 import time
 from dataclasses import replace
 from datetime import date, datetime
+from itertools import permutations
 
 import pytest
 
+from snake_tui.engine.twists import TWISTS, clash
 from snake_tui.formats.codes.messages import read_message, share_line
 from snake_tui.levels import daily
 from snake_tui.runs.attempt import Attempt
@@ -15,17 +18,40 @@ from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.storage import runs, scores
 from snake_tui.ui import routes
+from snake_tui.ui.classic.ticking import tick
 from tests.helpers import FIXTURES, autoplayed, crashed
-from tests.ui.player import playing, store
+from tests.ui.player import playing, store, write_settings
 
 
-async def test_a_third_twist_replaces_the_first_and_a_clash_gives_way():
+async def test_a_twist_that_is_unticked_by_a_third_or_by_a_clash_says_why():
     async with playing() as player:
         await player.choose("Classic")
-        for title in ("Ice", "Plenty", "Tide", "Portals"):
+        for title in ("Ice", "Plenty", "Tide"):
             await player.click(title)
+        player.sees("[ ] Ice", "Ice is off: you can have two twists")
+        await player.click("Portals")
+        player.sees("[ ] Plenty", "Plenty is off: portals need exactly two")
+        await player.press("down")
+        assert "is off" not in player.text
         await player.press("p")
         assert player.screen.attempt.setup.levels[0].twists == ("portals", "tide")
+
+
+def test_every_clash_has_a_reason_of_its_own():
+    pairs = [pair for pair in permutations(TWISTS, 2) if clash(*pair)]
+    reasons = [reason for old, new in pairs for reason in tick(new, (old,)).reasons]
+    assert len(reasons) == len(pairs) > 0
+    assert [reason for reason in reasons if "do not go together" in reason] == []
+
+
+async def test_left_and_right_change_a_setting_and_are_offered_only_there():
+    async with playing() as player:
+        await player.choose("Classic")
+        assert "Change" not in player.lines[-1]
+        await player.press("down", "down", "right")
+        player.sees("12x10 walled", "Change")
+        await player.press("left", "left", "down", "right")
+        player.sees("30x20 wrapping", "yes")
 
 
 async def test_surprise_me_starts_a_twisted_run():
@@ -35,14 +61,15 @@ async def test_surprise_me_starts_a_twisted_run():
         assert player.screen.world.level.twists
 
 
-async def test_splits_are_kept_compared_and_marked_in_the_grid():
+async def test_splits_and_a_twists_best_are_kept_and_shown():
     setup = CLASSIC.setup(twists=("plenty",))
     store(best := crashed(autoplayed(setup, 230)))
     assert list(best.run.splits) == [25]
     async with playing() as player:
         await player.choose("Classic")
+        assert re.search(rf"Plenty +{best.run.score} ", player.text)
         await player.click("Plenty")
-        player.sees("✓ Plenty     ○", "25: ")
+        player.sees("[✓] Plenty", "Your best")
         await player.press("p")
         await player.steer(200)
         player.sees("+0.00")
@@ -62,6 +89,27 @@ async def test_the_daily_notices_midnight(monkeypatch):
         player.sees(DAILY.setup(date(2027, 1, 2)).stage_info().shared_name, "Next in 24 h 0 min")
         await player.press("enter", "space")
         assert player.screen.attempt.options.kind == "ranked"
+
+
+async def test_a_click_chooses_a_day_or_a_month_and_a_second_plays():
+    async with playing() as player:
+        await player.choose("Daily")
+        await player.click("◄")
+        await player.click("17")
+        player.sees("2026-12", "A past day is not ranked.")
+        await player.click("17")
+        assert player.app.screen_stack[-2].attempt.setup.day == date(2026, 12, 17)
+
+
+async def test_a_death_in_the_daily_shows_how_far_it_came_and_the_streak():
+    write_settings('glyphs = "ascii"')
+    async with playing(DAILY.setup(date(2027, 1, 1))) as player:
+        world = player.app.screen_stack[1].world
+        await player.steer(40)
+        await player.tick(80)
+        have, need = world.contestants[0].growth, world.level.mission.growth
+        assert re.search(rf"Apples +-+\.+ +{have}/{need}", player.text)
+        assert re.search(r"Streak +1 day", player.text) and "Gates" not in player.text
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be changed")

@@ -26,7 +26,7 @@ async def test_a_ranked_death_has_a_dialog_and_a_later_one_retries_but_not_by_a_
         await player.steer()
         await player.press("space", "up")
         await player.tick(20)
-        player.sees("Score 300, a new best!", "N Name", "A retry is not ranked")
+        player.sees("a new best!", "N Name", "Retry, unranked")
         await player.press("r")
         player.sees("Stage 2 · Unranked", "Not ranked: a ranked run")
         await player.press("up")

@@ -46,8 +46,11 @@ class WorldBoard(Board):
         can_divide = self.skin.has_solid_snake and self.cell_size.stack == 1
         return self.has_effects and can_divide and self.shows_all
 
-    def show_world(self, world: World, followed: int = 0) -> None:
-        self.world_scene = WorldScene(world, followed, self.looks, self.own_seats)
+    def show_world(
+        self, world: World, followed: int = 0, visited: Iterable[Cell] | None = ()
+    ) -> None:
+        """`visited` is where the head has been in the dark, or `None` for a preview."""
+        self.world_scene = WorldScene(world, followed, self.looks, self.own_seats, visited)
         self.show_moving(self.world_scene)
 
     def show_moving(self, scene: MovingScene) -> None:

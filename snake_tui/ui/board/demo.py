@@ -61,7 +61,7 @@ class Demo(WorldBoard):
         self._game = Game(self._level, seed=setup.new_seed(), twist_tuning=self._twist_tuning)
         self._autopilot = Autopilot(self._game)
         self._ended_at = 0.0
-        self.show_world(self._game.world)
+        self.show_world(self._game.world, visited=None)
 
     def _tick(self) -> None:
         if not self._is_watched:

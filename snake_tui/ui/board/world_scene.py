@@ -12,7 +12,9 @@ from snake_tui.engine.goals import lit_cells
 from snake_tui.engine.snake import Snake
 from snake_tui.engine.world import Layer, Marker, World
 from snake_tui.ui.board.figure import JOINTS, Figure
+from snake_tui.ui.board.high_water import HighWater, first_high_water
 from snake_tui.ui.board.scenes import textured, wall_tiles
+from snake_tui.ui.board.seen import SeenCells
 from snake_tui.ui.look import snakes
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.tiles import FLOOR, FULL_GLOW, Mood, Tile, number_of
@@ -23,6 +25,11 @@ GATE_SIGHT = 8  # From so many cells away, a gate straight ahead shows where it 
 _PATH, _DARK, _CRASH, _WALL = Tile(Kind.PATH), Tile(Kind.DARK), Tile(Kind.CRASH), Tile(Kind.WALL)
 
 _HARMLESS = (Kind.FLOOR, Kind.TRACK, Kind.ICE, Kind.ROUTE, Kind.VENOM)  # A hint may cover these.
+# What stays in its place, and so is still shown in the dark once it has been seen.
+_FIXED = {Kind.WALL, Kind.IMMUNE, Kind.DOOR, Kind.EXIT, Kind.STONE, Kind.ICE, Kind.ARROW}
+_DIM_FLOOR = FLOOR._replace(is_dim=True)
+# The tint keeps it blue in half blocks, where water has the colour of any other danger.
+_COMING_WATER = Tile(Kind.WATER, mood=Mood.FADING, tint=Kind.WATER, glow=FULL_GLOW)
 
 _Tiles = dict[Cell, Tile]
 
@@ -40,11 +47,18 @@ class WorldScene:
 
     `looks` name the look of each snake in a match, or of those beside the player's. If some
     seats are the player's `own`, the others' snakes are muted.
+    In the dark, what was in sight of the cells that the head has `visited` is dim. A scene with
+    `None` for those is a preview: it has the whole stage dim, and shows where the tide will come.
     Each method that changes the scene gives the cells to draw again.
     """
 
     def __init__(
-        self, world: World, followed: int = 0, looks: Sequence[str] = (), own: Sequence[int] = ()
+        self,
+        world: World,
+        followed: int = 0,
+        looks: Sequence[str] = (),
+        own: Sequence[int] = (),
+        visited: Iterable[Cell] | None = None,
     ) -> None:
         level, is_match = world.level, max(world.rules.settings.snakes) > 1
         looks = looks or snakes.for_seats([""] * len(world.contestants))
@@ -69,6 +83,8 @@ class WorldScene:
         self._ghosts: Sequence[ShownGhost] = ()
         self._ghost_marks: _Tiles = {}
         self._path: set[Cell] = set()
+        self._seen = None if visited is None else SeenCells(level, visited)
+        self._high_water = first_high_water(world) if visited is None else HighWater()
         self._look()
 
     @property
@@ -88,7 +104,7 @@ class WorldScene:
         if tile := self._snake_tile(cell):
             return tile
         if is_dark:
-            return _DARK
+            return self._dark_tile(cell)
         if tile := self._over_apples.get(cell) or self._walls.get(cell):
             return tile
         if apple := self.world.apples.get(cell):
@@ -163,6 +179,14 @@ class WorldScene:
         is_apples = world.rules.settings.dead_become_apples and not world.is_over
         return contestant.seat in world.just_out and not is_apples
 
+    def _dark_tile(self, cell: Cell) -> Tile:
+        if self._seen and cell not in self._seen.cells:
+            return _DARK
+        for layer in (self._over_apples, self._walls, self._under_apples):
+            if (tile := layer.get(cell)) and (tile.kind in _FIXED or tile is _COMING_WATER):
+                return _dimmed(tile)
+        return _DIM_FLOOR
+
     def _ghost_tile(self, cell: Cell) -> Tile | None:
         for snake, look, _ in self._ghosts:
             if cell in snake:
@@ -193,6 +217,8 @@ class WorldScene:
         layers = {Layer.UNDER_APPLES: {}, Layer.OVER_APPLES: over, Layer.OVER_SNAKES: {}}
         self._layers = list(layers.values())
         self._under_apples, self._over_apples, self._over_snakes = self._layers
+        if world.tick < self._high_water.tick:
+            self._under_apples |= dict.fromkeys(self._high_water.cells, _COMING_WATER)
         for piece in world.pieces:
             for cell, marker in piece.markers(world).items():
                 if not marker.is_pending or cell not in layers[marker.layer]:
@@ -208,6 +234,13 @@ class WorldScene:
         self._figures = sorted(self.figures.values(), key=lambda figure: figure.mood is Mood.DEAD)
         # The lights go up at the end.
         self._lit = None if world.is_over else lit_cells(world, self.followed)
+        if self._lit and self._seen:
+            self._seen.look_from(world.contestants[self.followed].snake.head)
+
+
+@lru_cache(256)
+def _dimmed(tile: Tile) -> Tile:
+    return tile._replace(is_dim=True)
 
 
 @lru_cache(256)

@@ -7,22 +7,26 @@ from datetime import date, timedelta
 
 from textual import events
 from textual.binding import Binding
+from textual.geometry import Size, clamp
 from textual.message import Message
 
+from snake_tui.runs import wording
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
-from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE, Lines
+from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, Lines
 from snake_tui.ui.kit.words import centred, right
-from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line
 
-DAY_COLUMNS, HEADING_ROWS = 4, 2
-_MARKS = "·+☆★"  # For a day that was played, by its stars.
+HEADING_ROWS, MOST_STARS = 2, 3
+_MARKS = "·+☆★"  # For a day that was played, by its stars, where they have no row of their own.
 EARLIEST = date(2000, 1, 1)
 
 
 class Month(UsesContext, Lines, can_focus=True):
+    """A calendar that spreads out to fill its room."""
+
+    COMPONENT_CLASSES = {"month--chosen", "month--stars"}
     BINDINGS = [
         Binding("left", "move(-1)", show=False),
         Binding("up", "move(-7)", show=False),
@@ -45,6 +49,21 @@ class Month(UsesContext, Lines, can_focus=True):
     def _weeks(self) -> list[list[date]]:
         return Calendar().monthdatescalendar(self.day.year, self.day.month)
 
+    @property
+    def _day_size(self) -> Size:
+        rows = (self.size.height - HEADING_ROWS) // len(self._weeks)
+        return Size(max(3, self.size.width // 7), max(1, rows))
+
+    @property
+    def _margin(self) -> int:
+        return self.size.width % 7 // 2
+
+    def on_mount(self) -> None:
+        self.context.looks_changed.subscribe(self, lambda _: self._draw())
+
+    def on_resize(self) -> None:
+        self._draw()
+
     def set_today(self, today: date) -> None:
         """Whoever was looking at the last Daily now looks at the new one."""
         if self.day == self.today or self.day > today:
@@ -59,8 +78,10 @@ class Month(UsesContext, Lines, can_focus=True):
         self._choose(self.day + timedelta(days))
 
     async def on_click(self, event: events.Click) -> None:
-        row, column = event.y - HEADING_ROWS, min(6, event.x // DAY_COLUMNS)
-        if event.y == 0:  # The arrows beside the month's name.
+        x, y = event.offset - self.gutter.top_left
+        row = (y - HEADING_ROWS) // self._day_size.height
+        column = clamp((x - self._margin) // self._day_size.width, 0, 6)
+        if y == 0:  # The arrows beside the month's name.
             first = self.day.replace(day=1)
             self._choose(
                 first - timedelta(1) if column < 3 else (first + timedelta(31)).replace(day=1)
@@ -77,16 +98,28 @@ class Month(UsesContext, Lines, can_focus=True):
             self.post_message(self.Moved())
 
     def _draw(self) -> None:
-        names = "".join(right(name, 3) + " " for name in tr("Mo Tu We Th Fr Sa Su").split())
-        month = centred(self.day.isoformat()[:7], 7 * DAY_COLUMNS - 5)
-        lines: list[Line] = [((f" ◄{month}►", BOLD),), ((names, DIM),)]
-        lines += (sum(map(self._day, week), ()) for week in self._weeks)
-        self.show_lines(lines)
+        columns, rows = self._day_size
+        month = centred(self.day.isoformat()[:7], 6 * columns - 1)
+        names = "".join(centred(name, columns) for name in tr("Mo Tu We Th Fr Sa Su").split())
+        lines: list[Line] = [((centred(f"◄{month}►", 7 * columns), BOLD),), ((names, DIM),)]
+        for week in self._weeks:
+            days = [self._day(day) for day in week]
+            lines += [BLANK] * (rows - len(days[0]))
+            lines += (sum(parts, ()) for parts in zip(*days, strict=True))
+        self.show_lines([((" " * self._margin, PLAIN), *line) for line in lines])
 
-    def _day(self, day: date) -> Line:
-        """Its number, and a mark for its stars if it has been played."""
+    def _day(self, day: date) -> list[Line]:
+        """Its number, with its stars if it has been played: under it, or else as one mark."""
+        columns, rows = self._day_size
+        number, stars = right(str(day.day), 2), self._stars.get(day)
         if day.month != self.day.month:
-            return ((" " * DAY_COLUMNS, PLAIN),)
-        style = BOLD + REVERSE if day == self.day else DIM if day > self.today else PLAIN
-        mark = _MARKS[self._stars[day]] if day in self._stars else " "
-        return (f"{day.day:>3}", style), (mark, self.context.skin.ink(Kind.GOLDEN))
+            number, stars = "", None
+        style = DIM if day > self.today else PLAIN
+        gold = self.get_component_rich_style("month--stars", partial=True)
+        if day == self.day:
+            style = gold = self.get_component_rich_style("month--chosen")
+        if rows == 1:
+            mark = " " if stars is None else _MARKS[stars]
+            return [((right(number, columns - 1), style), (mark, gold))]
+        earned = "" if stars is None else wording.stars(stars, MOST_STARS)
+        return [((centred(number, columns), style),), ((centred(earned, columns), gold),)]

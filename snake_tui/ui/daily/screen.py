@@ -7,12 +7,9 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.content import Content
 from textual.widgets import Static
 
-from snake_tui.engine import Game
 from snake_tui.levels.daily import today, until_tomorrow
-from snake_tui.levels.twist_names import twist_lines
 from snake_tui.runs import wording
 from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.options import PlayOptions
@@ -22,14 +19,14 @@ from snake_tui.storage import scores
 from snake_tui.storage.runs import StoredRun
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
-from snake_tui.ui.board.widget import Board
-from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.daily.month import Month
+from snake_tui.ui.daily.stage import DayPanel
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.midnight import seconds_to_next_minute
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.ticker import Ticker
-from snake_tui.ui.look.tiles import HALF, SQUARE
+from snake_tui.ui.kit.widgets.facts import Facts
+from snake_tui.ui.kit.widgets.panel import titled
 from snake_tui.ui.pages.page import Page
 
 
@@ -63,13 +60,19 @@ class DailyScreen(Page[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._month, self._board = Month(today()), Board(None, (SQUARE, HALF), is_chequered=True)
+        self._month, self._streak, self._stage = Month(today()), Facts(), DayPanel()
+        self._note = Static(classes="note", markup=False)
         self.ticker = Ticker(self)
 
+    def beside_heading(self) -> ComposeResult:
+        yield self._note
+
     def content(self) -> ComposeResult:
-        with Horizontal(id="daily"):
-            yield Vertical(self._month, Static(id="about"), id="calendar")
-            yield self._board
+        with Horizontal(id="daily", classes="row"):
+            with Vertical(id="calendar"):
+                yield titled(self._month, tr("Calendar"))
+                yield titled(self._streak, tr("Streak"))
+            yield titled(self._stage)
 
     @property
     def _setup(self) -> Setup:
@@ -98,31 +101,25 @@ class DailyScreen(Page[None]):
         self.go(routes.RECORDS(TableKey.of(self._setup, self.context.settings.speed), ""))
 
     def _show(self, day: _Day) -> None:
-        setup = day.setup
         self._month.show_stars(day.stars)
-        self._board.scenery = setup.stage_info().scenery
-        game = Game(setup.levels[0], seed=setup.seed)
-        self._board.show(WorldScene(game.world))
-        lines = [Content.styled(setup.stage_info().title, "bold $text-primary")]
-        lines += map(Content, twist_lines(game))
-        results = []
-        if day.first_try and day.first_try.ending:
-            results.append(tr("First try: {result}", result=_result(day.first_try)))
-        if day.best_ms:
-            results.append(tr("Your best: {time}", time=wording.exact(day.best_ms)))
-        streak = tr_n("Streak: {count:,} day.", "Streak: {count:,} days.", day.streak)
-        hours, minutes = divmod(ceil(until_tomorrow().total_seconds() / 60), 60)
-        when = tr("Next in {hours} h {minutes} min", hours=hours, minutes=minutes)
-        if setup.day != self._month.today:
-            when = tr("A past day is not ranked.")
-        facts = [
-            *map(Content, results),
-            Content.styled(streak, "$text-accent"),
-            Content.styled(when, "dim"),
-        ]
-        self.query_one("#about", Static).update(Content("\n").join([*lines, *facts]), layout=False)
+        days = tr_n("day in a row", "days in a row", day.streak)
+        self._streak.show({}, figure=f"{day.streak:,}", caption=days)
+        self._stage.show(day.setup, _results(day))
+        is_today = day.setup.day == self._month.today
+        self._note.update(_time_to_next() if is_today else tr("A past day is not ranked."))
 
 
-def _result(run: StoredRun) -> str:
-    is_won = run.ending == wording.WON
-    return wording.exact(run.time_ms) if is_won else tr("{score} pts", score=run.score)
+def _time_to_next() -> str:
+    hours, minutes = divmod(ceil(until_tomorrow().total_seconds() / 60), 60)
+    return tr("Next in {hours} h {minutes} min", hours=hours, minutes=minutes)
+
+
+def _results(day: _Day) -> list[str]:
+    """The best time, and the first try if that was not the best."""
+    results = [tr("Best {time}", time=wording.exact(day.best_ms))] if day.best_ms else []
+    if (first := day.first_try) and first.ending:
+        if first.ending != wording.WON:
+            results.append(tr("First try: {result}", result=tr("{score} pts", score=first.score)))
+        elif first.time_ms != day.best_ms:
+            results.append(tr("First try: {result}", result=wording.exact(first.time_ms)))
+    return results

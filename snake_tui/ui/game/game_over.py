@@ -8,20 +8,23 @@ from textual.widgets import Input, Static
 from snake_tui.controls.steering import KeyGuard
 from snake_tui.engine import Game, Status
 from snake_tui.levels import packs
+from snake_tui.levels.daily import today
 from snake_tui.runs import wording
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.options import Speed
 from snake_tui.runs.tables import WHOLE_RUN, judge, only_stage
 from snake_tui.runs.wording import ENDINGS
-from snake_tui.storage import tables
+from snake_tui.storage import scores, tables
 from snake_tui.storage.settings import MAX_NAME, clean_name
-from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.game.dialogs import ResultDialog, RunAction
 from snake_tui.ui.game.tally import tally
 from snake_tui.ui.game.widgets.race_lines import finish_lines
+from snake_tui.ui.game.widgets.run_summary import RunSummary
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.keys import bind
+from snake_tui.ui.kit.styles import sheets
 
 COLUMNS = 24  # What the dialog has for words over the narrowest scoreboard.
 
@@ -29,6 +32,7 @@ COLUMNS = 24  # What the dialog has for words over the narrowest scoreboard.
 class GameOver(ResultDialog[RunAction]):
     """The dialog at the end of a run. The run has been stored before it opens."""
 
+    CSS_PATH = sheets("kit/dialog", "game", "game_over")
     AUTO_FOCUS = "#choices Choice"
     # What there is no room for among the four choices. The footer shows these.
     BINDINGS = [
@@ -49,26 +53,25 @@ class GameOver(ResultDialog[RunAction]):
         if game.cause:
             outcome = Content.styled(tr(ENDINGS[game.cause].sentence), "bold $text-error")
         elif self._is_cleared:
-            title, outcome = tr("Stage cleared"), Content() if is_practice else _stars_line(game)
+            title, outcome = tr("Stage cleared"), _clear_line(game, is_practice=is_practice)
         elif run.is_over:
             title, outcome = tr("You win"), Content.styled(tr(self.victory), "bold $text-primary")
 
         choices: dict[RunAction, tuple[str, str]] = {RunAction.RETRY: (tr(self.again), "r")}
-        self._note, is_race = "", attempt.options.is_race
-        if is_race and attempt.race:
+        if attempt.options.is_race and attempt.race:
             title = tr("Race over") if attempt.race.finish(run)[0][0] else tr("You win the race")
             choices[RunAction.RETRY] = (tr("Race again"), "r")
         elif game.status is Status.WON and (after := packs.world_after(run.setup.pack)):
             onward = tr("On to {pack}", pack=packs.pack_title(after))
             choices = {RunAction.NEXT_PACK: (onward, "o"), **choices}
         elif game.status is not Status.WON and _is_retry_part(attempt):
-            self._note = tr("A retry is not ranked: a ranked run starts at stage 1.")
+            choices[RunAction.RETRY] = (tr("Retry, unranked"), "r")
             choices[RunAction.FROM_FIRST_STAGE] = (tr("From stage 1"), "1")
         self._offers_rewind = game.status is Status.DEAD and self.can_rewind
         if self._offers_rewind and len(choices) == 1:
             choices[RunAction.REWIND] = (tr("Rewind 3 s"), "b")
         choices[RunAction.LEAVE] = (tr("Menu") if is_kept else tr("Leave"), "m")
-        super().__init__(title, [outcome, score_line(attempt, None)], choices, guard=guard)
+        super().__init__(title, [outcome], choices, guard=guard)
         self.set_class(game.status is Status.WON and not is_practice, "-won")
         self.set_class(bool(game.cause), "-lost")
         self._attempt, self._is_kept = attempt, is_kept
@@ -86,33 +89,21 @@ class GameOver(ResultDialog[RunAction]):
             yield Input(self.context.settings.name, max_length=MAX_NAME, compact=True, id="naming")
 
     def _summary(self) -> ComposeResult:
-        run, totals = self._attempt.run, self._attempt.run.totals
-        figures = {
-            tr("Time"): wording.exact(totals.time_ms),
-            tr("Longest"): totals.max_length,
-            tr("Apples"): totals.growth,
-        }
-        if not run.setup.mode.is_about_filling:
-            figures |= {tr("Poison"): totals.poison, tr("Gates"): totals.gates}
-        for apples, time_ms in sorted(run.splits.items()):
-            best_ms = self._attempt.earlier.splits.get(apples)
-            gain = f" {wording.against(time_ms, best_ms)}" if best_ms else ""
-            figures[tr_n("{count:,} apple", "{count:,} apples", apples)] = (
-                wording.exact(time_ms) + gain
-            )
-        lines = (words.apart(name, str(value), COLUMNS) for name, value in figures.items())
+        yield RunSummary(self._attempt, is_cleared=self._is_cleared)
         if self._is_cleared:
+            self.add_class("-tallied")
             yield tally(self._attempt, COLUMNS, is_tall=False)
-        elif not self._note:
-            yield Static("\n".join(lines), id="totals", markup=False)
 
     def on_mount(self) -> None:
         self.context.leaving.subscribe(self, lambda _: self._store_name(), immediate=True)
+        self._show_rank(None)
         if self._is_kept:
             store, uid, table = self.context.store, self._attempt.uid, self._table
             hosted = self.context.hosted_entries(table)
             self.load(lambda: store.read(tables.rank, uid, table, hosted), self._show_rank)
-        self.call_next(self._show_rank, None)  # Once the dialog knows where it stands.
+            if self._attempt.setup.day:
+                day = today()
+                self.load(lambda: store.read(scores.daily_streak, day), self._show_streak)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
@@ -166,13 +157,16 @@ class GameOver(ResultDialog[RunAction]):
         self.query("#choices Choice").first().focus()
 
     def _show_rank(self, rank: int | None) -> None:
-        # Beside the board, the tally counts the stars out.
-        is_counted = self.has_class("-beside") and self.query("#tally")
-        outcome = Content() if is_counted else self.body[0]
-        lines = filter(
-            None, (outcome, score_line(self._attempt, rank), Content.styled(self._note, "dim"))
-        )
+        lines = [self.body[0]]
+        if summaries := self.query(RunSummary):
+            summaries.first().show_standing(_standing(self._attempt, rank))
+        else:
+            lines.append(score_line(self._attempt, rank))
         self.query_one("#body", Static).update(Content("\n").join(lines))
+
+    def _show_streak(self, days: int) -> None:
+        for summary in self.query(RunSummary):
+            summary.show_streak(days)
 
     def _typed_name(self) -> str:
         typed = clean_name(self.query_one(Input).value) if self._can_rename else ""
@@ -188,26 +182,28 @@ def _is_retry_part(attempt: Attempt) -> bool:
     return judge(attempt.setup.retry(attempt.run.game.stage), attempt.options).is_part
 
 
-def _stars_line(game: Game) -> Content:
+def _clear_line(game: Game, *, is_practice: bool) -> Content:
+    if is_practice:
+        return Content(tr("Practice earns no stars"))
     stars = wording.stars(game.stars, game.level.most_stars)
     line = tr("{stars} in {time}", stars=stars, time=wording.exact(game.time_ms))
     return words.emphasised(line, stars, "bold $text-accent")
 
 
-def score_line(attempt: Attempt, rank: int | None) -> Content:
-    """The score, with its place in its table or the reason why it has none."""
-    options, score = attempt.options, f"{attempt.run.score:,}"
+def _standing(attempt: Attempt, rank: int | None) -> str:
+    """The run's place in its table, or the reason why it has none."""
+    options = attempt.options
     stages = WHOLE_RUN, only_stage(attempt.setup)  # A race may be for one stage alone.
     if not any(judge(attempt.setup, options, stage).counts for stage in stages):
-        kind = tr(wording.RUN_KINDS[attempt.placing.kind])
-        line = tr("Score {score}, {standing}", score=score, standing=kind)
-    elif rank == 1 and options.speed is not Speed.NORMAL:
-        speed = tr(wording.SPEEDS[options.speed])
-        line = tr("Score {score}, best at {speed}!", score=score, speed=speed)
-    elif rank == 1:
-        line = tr("Score {score}, a new best!", score=score)
-    elif rank:
-        line = tr("Score {score}, rank {rank}", score=score, rank=rank)
-    else:
-        line = tr("Score {score}", score=score)
-    return words.emphasised(line, score, "bold")
+        return tr(wording.RUN_KINDS[attempt.placing.kind])
+    if rank == 1 and options.speed is not Speed.NORMAL:
+        return tr("best at {speed}!", speed=tr(wording.SPEEDS[options.speed]))
+    if rank == 1:
+        return tr("a new best!")
+    return tr("rank {rank}", rank=rank) if rank else ""
+
+
+def score_line(attempt: Attempt, rank: int | None) -> Content:
+    score, standing = f"{attempt.run.score:,}", _standing(attempt, rank)
+    sentence = tr_noop("Score {score}, {standing}") if standing else tr_noop("Score {score}")
+    return words.emphasised(tr(sentence, score=score, standing=standing), score, "bold")

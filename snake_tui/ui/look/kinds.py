@@ -329,6 +329,6 @@ LOOKS = {
         glyphs="░ ░ ?",
         paints=".#",
         title=tr_noop("Darkness"),
-        meaning=tr_noop("Hides all but the next number and the exit."),
+        meaning=tr_noop("Hides all but the next number, the exit and walls you have seen."),
     ),
 }

@@ -13,6 +13,7 @@ from snake_tui.ui.look.tiles import FULL_GLOW, HOTTEST, SHADES, WHOLE, Mood, Til
 
 MIN_CONTRAST, MIN_EMOJI_CONTRAST = 3.0, 2.0
 MUTED_HEAD, MUTED_BODY = 0.8, 0.5  # The strength of a snake that is somebody else's.
+DIM_SHARE = 0.4  # How far toward darkness a thing goes that is only remembered.
 
 _USUAL_WALLS = "#5f5f87 #8787af #5f5f87 "
 _KEY_TINTS = {"b": "#5fafff #0087ff #56b4e9 bright_blue", "c": "#ff87d7 #d75faf #cc79a7 magenta"}
@@ -45,6 +46,9 @@ class Palette:
 
     def faint(self, colour: Color, strength: float) -> Color:
         return self.mix(self.floor, colour, strength) if self.can_blend else colour
+
+    def dimmed(self, colour: Color) -> Color:
+        return self.mix(colour, self.of[Kind.DARK], DIM_SHARE)
 
     def mix(self, one: Color, other: Color, share: float) -> Color:
         """A colour between two others.

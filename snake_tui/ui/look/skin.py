@@ -13,7 +13,7 @@ from textual.theme import Theme
 
 from snake_tui.ui.look.blocks import Block, blocks
 from snake_tui.ui.look.glyphs import DRAWN, GLYPHS
-from snake_tui.ui.look.kinds import EMOJI_COLOURS, Kind
+from snake_tui.ui.look.kinds import EMOJI_COLOURS, LOOKS, Kind
 from snake_tui.ui.look.palette import Palette
 from snake_tui.ui.look.snakes import CHOICES, SKINS, USUAL
 from snake_tui.ui.look.sprites import Sprite, State, Stroke, plain, sprite_table
@@ -120,11 +120,28 @@ class Skin:
 
     def _make_sprite(self, tile: Tile, size: CellSize) -> tuple[Line, ...]:
         """A line for each row of the cell."""
+        if tile.is_dim:
+            return self._dim(tile._replace(is_dim=False), size)
         is_head = tile.kind is Kind.HEAD and self._is_drawn
         if is_head or (self.has_solid_snake and tile.kind is Kind.BODY):
             return self._solid(tile, size)
         rows = self._look_up(tile, size)
         return tuple(tuple(self._painted(mark, tile) for mark in row) for row in rows)
+
+    def _dim(self, tile: Tile, size: CellSize) -> tuple[Line, ...]:
+        """A tile out of the light. The floor is bare there, which needs no colour to be seen."""
+        if tile.kind is Kind.FLOOR:
+            floor = self.palette.dimmed(self.palette.floor) if self._is_filled else self._floor
+            return (((" " * size.columns, _style(None, floor)),),) * size.rows
+        skin = self.without_emoji if LOOKS[tile.kind].emoji else self  # An emoji cannot be dimmed.
+        lit = skin.sprite(tile, size)
+        return tuple(tuple((text, self._dimmed(style)) for text, style in line) for line in lit)
+
+    def _dimmed(self, style: Style) -> Style:
+        if not self._is_filled:
+            return style + Style(dim=True)
+        ink, paper = (Color.from_rich_color(hue) for hue in (style.color, style.bgcolor))
+        return _style(self.palette.dimmed(ink) if style.color else None, self.palette.dimmed(paper))
 
     def _look_up(self, tile: Tile, size: CellSize) -> Sprite:
         kind, state, width = tile.kind, State(tile.shape, tile.mood is Mood.FADING), size.columns
@@ -214,6 +231,10 @@ class Skin:
 
     def half_colour(self, tile: Tile) -> Color:
         palette = self.palette
+        if tile.is_dim and tile.kind is Kind.FLOOR and not palette.can_blend:
+            return palette.of[Kind.DARK]  # Of 16 colours, none lies between light and dark.
+        if tile.is_dim:
+            return palette.dimmed(self.half_colour(tile._replace(is_dim=False)))
         if tile.mood is Mood.CURSOR:
             return palette.of[Kind.GOLDEN]
         if tile.kind is Kind.FLOOR:

@@ -61,6 +61,7 @@ class Tile(NamedTuple):
     band: int = 0
     taper: Taper | None = None
     is_muted: bool = False  # Somebody else's snake, beside the player's own.
+    is_dim: bool = False  # Out of the light, and only remembered.
 
 
 FLOOR = Tile(Kind.FLOOR)

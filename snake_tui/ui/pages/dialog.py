@@ -96,8 +96,8 @@ class Dialog(Page[T], ModalScreen[T]):
         self.set_class(is_beside, "-beside").set_class(not is_beside, "-across")
         if is_beside:
             side = arena.scoreboard.region
-            styles.offset = side.x - 1, side.y
-            styles.width, styles.height = side.width + 2, side.height
+            styles.offset = side.x, side.y
+            styles.width, styles.height = side.width, side.height
         else:
             styles.offset = styles.width = styles.height = None
             self.set_class(not arena.board.is_focus_high, "-high")

@@ -5,7 +5,7 @@ from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.options import PlayOptions
 from snake_tui.ui import routes
-from tests.helpers import autoplayed
+from tests.helpers import autoplayed, crashed
 from tests.ui.tours.steps import show_game
 
 
@@ -19,7 +19,7 @@ async def death_in_a_world(player):
     await player.steer()
     await player.press("space", "up")
     await player.tick(20)
-    player.sees("a new best!", "N Name", "A retry is not ranked", "From stage 1")
+    player.sees("a new best!", "N Name", "Retry, unranked", "From stage 1")
 
 
 async def game_over(player):
@@ -32,10 +32,20 @@ async def game_over(player):
 
 async def classic_boards(player):
     await player.choose("Classic")
-    player.sees("20x14 walled", "best 140", "Surprise me", "Speeding up")
+    player.sees("20x14 walled", "Your best", "Surprise me", "Speeding up")
     await player.click("Ice")
     await player.click("Hunter")
-    player.sees("✓ Ice", "✓ Hunter", "You skid on ice")
+    player.sees("[✓] Ice", "[✓] Hunter", "Ice + Hunter", "You skid on ice")
+
+
+async def classic_night(player):
+    for name, ticks in (("plenty", 90), ("ice", 40)):
+        attempt = crashed(autoplayed(CLASSIC.setup(twists=(name,)), ticks))
+        player.app.context.store.keep(attempt, "Ann")
+    await player.choose("Classic")
+    for title in ("Plenty", "Night", "Portals"):
+        await player.click(title)
+    player.sees("[ ] Plenty", "Portals + Night", "Plenty is off")
 
 
 async def twists(player):
@@ -45,4 +55,12 @@ async def twists(player):
 
 async def daily(player):
     await player.choose("Daily")
-    player.sees("2027-01", "Next in 12 h", "Streak: 0 days", "T Best runs")
+    player.sees("2027-01", "Next in 12 h", "Streak", "days in a row", "Par ", "T Best runs")
+
+
+async def death_in_the_daily(player):
+    await player.choose("Daily")
+    await player.press("enter")
+    await player.steer(70)
+    await player.tick(80)
+    player.sees("Game over", "━━", "Streak", "1 day")

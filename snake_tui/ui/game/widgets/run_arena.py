@@ -36,7 +36,7 @@ class RunArena(Arena[Scoreboard]):
         self.needs_glyphs = Kind.ARROW in kinds_in(run.game.level)
         self.board.scenery = self.scenery_of(run)
         self.lay_out()
-        self.board.show_world(run.game.world)
+        self.board.show_world(run.game.world, visited=run.visited)
         self._follow_ghosts(run, race)
         self.scoreboard.forget_news()
         self.scoreboard.follow(run, race)

@@ -1,0 +1,25 @@
+"""How far the tide will come in. A stage begins dry, so its preview would not show it."""
+
+from typing import NamedTuple
+
+from snake_tui.engine import Cell
+from snake_tui.engine.events import Tick
+from snake_tui.engine.twists.tide import Tide
+from snake_tui.engine.world import World
+
+
+class HighWater(NamedTuple):
+    tick: int = 0
+    cells: tuple[Cell, ...] = ()
+
+
+def first_high_water(world: World) -> HighWater:
+    if world.piece(Tide) is None:
+        return HighWater()
+    later = world.copy()
+    tide = later.piece(Tide)
+    assert tide is not None
+    rows = max(1, world.level.height // tide.tuning.tide_part)
+    later.tick, later.latest = rows * tide.tuning.tide_ticks_a_row, Tick([], [])
+    tide.update(later)
+    return HighWater(later.tick, tuple(tide.markers(later)))
