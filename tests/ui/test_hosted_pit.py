@@ -1,14 +1,15 @@
-"""A guest who is out of a server's Pit is told how to come back, and no stray key puts them out."""
+"""A server's Pit on screen: the mouse, the way back in, and stray keys."""
 
 from contextlib import asynccontextmanager
 
 import pytest
 
+from snake_tui.engine.geometry import moved
 from snake_tui.pit.crowd import crowd_of
 from snake_tui.server.hosted_match import Member
 from snake_tui.server.hosted_pit import DROPPED_TICKS
 from tests.server.local import visit_server
-from tests.ui.player import playing
+from tests.ui.player import playing, write_settings
 
 
 class Visit:
@@ -62,6 +63,28 @@ async def test_after_a_death_whose_frame_they_missed(monkeypatch):
             await visit.play_until(lambda: visit.is_out)
         await visit.play(1)
         visit.player.sees("Steer to come back", "Score 4,")
+
+
+@pytest.mark.parametrize("key", ["space", "x"])
+async def test_a_click_in_the_footer_dashes(key):
+    write_settings(f'[keys]\naction = ["{key}"]')
+    async with in_the_pit() as visit:
+        occupant = crowd_of(visit.world).occupants[visit.seat]
+        await visit.player.click(f"{key.title()} Dash")
+        await visit.server.wait_until(lambda: occupant.wants_dash)
+        assert not visit.is_out
+
+
+async def test_a_click_beside_the_snake_turns_it_and_one_straight_ahead_does_not(monkeypatch):
+    async with in_the_pit() as visit:
+        screen, sent = visit.player.screen, []
+        monkeypatch.setattr(visit.player.app.context.link, "steer", sent.append)
+        scene = screen.query_one("Board").scene
+        (x, y), heading = scene.focus, visit.world.contestants[visit.seat].snake.heading
+        for way in (heading, heading.clockwise):
+            column, row = moved((x, y), way)
+            await visit.player.pilot.click("Board", offset=(2 * column, row))
+        assert sent == [heading.clockwise]
 
 
 async def test_after_a_resize():

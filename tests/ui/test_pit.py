@@ -65,6 +65,9 @@ async def test_no_window_shows_more_than_80x24_does(size):
         board = player.screen.arena.board
         assert board.view.size == VIEW and board.cell_size.columns == 2 * board.cell_size.rows
         player.sees("Place", "♦", "@", "Steer to start")
+        assert ("─ The Pit ─" in player.text) == (size != (80, 24))
+        await player.press("p")
+        assert player.text.count("Paused") == 1
 
 
 async def test_the_title_starts_it_space_dashes_and_after_a_death_steering_starts_a_new_life():
@@ -72,7 +75,8 @@ async def test_the_title_starts_it_space_dashes_and_after_a_death_steering_start
         await player.choose("The Pit")
         screen = player.screen
         first = screen.attempt
-        await player.press("space", "space")
+        await player.press("space")
+        await player.click("Space Dash")
         await player.tick()
         assert first.record.moves == ".A"
         await player.tick(500)
@@ -80,6 +84,16 @@ async def test_the_title_starts_it_space_dashes_and_after_a_death_steering_start
         await player.press("left")
         assert screen.attempt is not first and screen.phases.phase.name == "RUNNING"
         assert [run.mode for run in player.stored if run.ending] == ["pit"]
+
+
+async def test_a_click_steers():
+    async with playing(SETUP) as player:
+        await player.press("space")
+        snake = player.screen.attempt.run.game.snake
+        heading = snake.heading
+        await player.pilot.click("Board", offset=(0, 0))
+        await player.tick()
+        assert snake.heading == ("left" if heading in ("up", "down") else "up")
 
 
 async def test_a_life_continues_where_it_was_with_its_help():
@@ -120,6 +134,7 @@ async def test_a_life_has_a_table_statistics_and_a_replay():
         await player.app.workers.wait_for_complete()
         await player.press("end")
         player.sees("Replay: Ann", str(attempt.run.score))
+        assert "Dash" not in player.text
         scene = player.screen.arena.view.scene
         assert scene.in_view(attempt.run.game.snake.head) in picture(scene)
 

@@ -47,6 +47,10 @@ class DescentScreen(GameScreen):
 
     # Keys and ticks
 
+    def _action_title(self) -> str:
+        action = self.room.action
+        return tr(action.title) if action else ""
+
     def _ticks_to_action(self) -> int | None:
         action = self.room.action
         return action.wait_ticks if action else None

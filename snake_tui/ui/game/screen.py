@@ -45,13 +45,15 @@ class GameScreen(LivePage):
 
     arena: RunArena
     make_arena: type[RunArena] = RunArena
+    ALSO_ON_SCREEN = ("retry",)  # The pause has it.
     BINDINGS = [
         bind("escape", "pause", "", show=False),
         *(
             Binding(way, f"steer('{way}')", words.ACTIONS[way], id=way, priority=True, group=_STEER)
             for way in ("left", "up", "down", "right")
         ),
-        Binding("space", "act", show=False, id="action"),
+        Binding("space", "act", words.ACTIONS["action"], id="action"),
+        Binding("space", "set_off", show=False, id="action"),  # For a snake that has no action.
         Binding("p", "pause", tr_noop("Pause and menu"), id="pause"),
         bind(AGAIN, "retry", tr_noop("Retry")),
         Binding("i", "hint", tr_noop("Hint"), id="hint"),
@@ -109,11 +111,22 @@ class GameScreen(LivePage):
     def action_steer(self, way: str) -> None:
         self._steering.steer(Direction(way))
 
-    def action_act(self) -> None:
+    def action_set_off(self) -> None:
         if self.phases.phase is Phase.WAITING:
             self._steering.go_straight()
-        elif self.phases.phase is Phase.RUNNING and self._ticks_to_action() in (0, 1):
+
+    def action_act(self) -> None:
+        if self.phases.phase is Phase.RUNNING and self._ticks_to_action() in (0, 1):
             self._turns[SEAT].press_action()
+        else:
+            self.action_set_off()
+
+    def label_for(self, binding: Binding) -> str:
+        return self._action_title() if binding.action == "act" else super().label_for(binding)
+
+    def _action_title(self) -> str:
+        """What the action key does, or nothing if the snake has no action."""
+        return ""
 
     def _ticks_to_action(self) -> int | None:
         """The ticks until the action key does anything, if it ever does."""
@@ -125,6 +138,8 @@ class GameScreen(LivePage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """Before the first move Retry is only dimmed, so that the row of keys stays in place."""
+        if action == "act":
+            return bool(self._action_title())
         if action != "retry":
             return True
         if not is_retry_key_free(self.keys):

@@ -16,7 +16,7 @@ from snake_tui.ui.game.autopilot import AutopilotScreen
 from snake_tui.ui.game.dialogs import RunAction
 from snake_tui.ui.game.game_over import GameOver
 from snake_tui.ui.game.screen import GameScreen
-from snake_tui.ui.kit.keys import AGAIN, key_names
+from snake_tui.ui.kit.keys import AGAIN
 from snake_tui.ui.pit.arena import PitArena
 
 
@@ -41,6 +41,14 @@ class PitScreen(GameScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "hint" and super().check_action(action, parameters)
 
+    def show(self, phase: Phase) -> None:
+        if phase is Phase.PAUSED:
+            self.arena.board.announce()  # The field has no free row, so the panel says it.
+        super().show(phase)
+
+    def _action_title(self) -> str:
+        return tr("Dash")
+
     def _ticks_to_action(self) -> int:
         dashed_at = crowd_of(self.world).occupants[0].dashed_at
         return max(0, dashed_at + tuning_of(self.world).dash_every - 1 - self.world.tick)
@@ -52,8 +60,7 @@ class PitScreen(GameScreen):
         return ()
 
     def _lines_before_start(self) -> Sequence[str]:
-        key = key_names(self.keys["action"][:1])
-        return [tr("Make them run into you. {key} dashes", key=key)]
+        return [tr("Make them run into you")]
 
     def _skip_finale(self, key: str) -> None:
         is_steering = any(key in self.keys[way] for way in STEERS)

@@ -38,7 +38,7 @@ class PitArena(RunArena):
 
     def compose(self) -> ComposeResult:
         """Put any controls underneath, as the panel is too narrow for them."""
-        yield Horizontal(self.board, self.scoreboard, id="pit")
+        yield Horizontal(self.board, self.view.side, id="pit")
         yield from self._controls
 
     def lay_out(self) -> None:

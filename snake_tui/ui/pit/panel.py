@@ -12,7 +12,7 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.game.widgets.scoreboard import Scoreboard
 from snake_tui.ui.kit import words
 from snake_tui.ui.kit.widgets.facts import pair
-from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN
+from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, REVERSE
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line, Span
 
@@ -71,7 +71,7 @@ class PitPanel(Scoreboard):
             pair(tr("Length"), str(length), width),
             pair(tr("Score") if score < 100_000 else "", str(score), width),
             pair(tr("Place"), f"{place}/{len(order)}", width),
-            ((words.fitted(self.label, width), DIM),),
+            self._status(width),
         ]
         spare = height - len(lines) - MAP_ROWS - 1
         leaders = order[: max(2, min(MOST_LEADERS, spare - FEED_ROWS))]
@@ -80,6 +80,11 @@ class PitPanel(Scoreboard):
         feed = self._news(frame, width)[:feed_rows]
         feed += [()] * (feed_rows - len(feed))
         self.show_lines([*lines, *feed, *self._map(frame, width)])
+
+    def _status(self, width: int) -> Line:
+        if self.is_paused:
+            return ((words.centred(tr("Paused"), width), BOLD + REVERSE),)
+        return ((words.fitted(self.label, width), DIM),)
 
     def _leader(self, frame: Frame, seat: int, width: int) -> Line:
         ink, is_crowned = self.context.skin.ink, seat == frame.crown

@@ -56,7 +56,7 @@ class HostedPitScreen(Page[None]):
         self._ways: dict[str, Steer | Action] = {}
 
     def content(self) -> ComposeResult:
-        yield Middle(Horizontal(self._board, self._panel, id="pit"), id="hosted-pit")
+        yield Middle(Horizontal(self._board, self._view.side, id="pit"), id="hosted-pit")
 
     def on_mount(self) -> None:
         self.context.link_changed.subscribe(self, lambda _: self._follow_link(), immediate=True)
@@ -81,12 +81,17 @@ class HostedPitScreen(Page[None]):
         if key in self._ways:
             event.stop()
             event.prevent_default()
-            if key not in self._link.read_by_server:
+            # A click in the footer comes as a key that the server has not seen. A dash that is
+            # asked for twice is made once.
+            if key not in self._link.read_by_server or self._ways[key] is Action.KEY:
                 self._link.steer(self._ways[key])
 
     def on_board_pointed(self, event: Board.Pointed) -> None:
         if (scene := self._view.scene) and event.gesture is Gesture.PRESS:
-            self._link.steer(way_toward(event.cell, scene.focus, scene.heading) or Direction.UP)
+            if scene.heading is None:  # The player is out, and any way brings them back.
+                self._link.steer(Direction.UP)
+            elif way := way_toward(event.cell, scene.focus, scene.heading):
+                self._link.steer(way)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "dash" or self._seat != NO_SEAT

@@ -3,15 +3,20 @@
 from collections.abc import Iterator
 from itertools import product
 
+from textual.containers import Container
+
 from snake_tui.controls.keys import Keys
 from snake_tui.engine import Direction
 from snake_tui.pit import field
 from snake_tui.pit.picture import Frame
 from snake_tui.pit.tuning import REVISIONS, PitTuning
+from snake_tui.translation import tr
 from snake_tui.ui.board import effects
 from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.board.effects import Effect
 from snake_tui.ui.board.guide import Guide
+from snake_tui.ui.board.layout import GAP, MARGIN
+from snake_tui.ui.kit.widgets.panel import retitle
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.sprites import sprite_table
 from snake_tui.ui.look.tiles import LARGE, SQUARE
@@ -19,7 +24,8 @@ from snake_tui.ui.pit.help import guide_to
 from snake_tui.ui.pit.panel import PitPanel
 from snake_tui.ui.pit.scene import SCENERY, VIEW, PitScene
 
-PANEL_COLUMNS, WIDEST_PANEL = 12, 22
+PANEL_COLUMNS, WIDEST_PANEL = 12, 20  # Of its lines.
+BORDER_COLUMNS = 4
 
 
 class PitView:
@@ -27,6 +33,9 @@ class PitView:
 
     def __init__(self, board: WorldBoard, panel: PitPanel) -> None:
         self._board, self._panel = board, panel
+        # The border is not the panel's own, or it would be sent again with each line that changes.
+        self.side = Container(panel)
+        retitle(self.side, tr("The Pit"))
         self._size = VIEW
         self.scene: PitScene | None = None
         self._is_plain = False
@@ -49,13 +58,21 @@ class PitView:
         is_same = size == self._size and board.cell_sizes == (cell,)
         columns, rows = cell.measure(*size)
         board.styles.width, board.styles.height = columns, rows
-        width = min(WIDEST_PANEL, window[0] - columns)
-        self._panel.styles.padding = 0, 0, 0, min(2, max(0, width - PANEL_COLUMNS))
-        self._panel.styles.width, self._panel.styles.height = width, rows
+        self._fit_side(window[0] - columns, rows)
         self._size = size
         board.cell_sizes = (cell,)
         if (scene := self.scene) and not is_same:
             self.start(scene.frame._replace(is_whole=True, spots=scene.spots, news=[]), scene.own)
+
+    def _fit_side(self, columns: int, rows: int) -> None:
+        """The panel gets a border and margins only from columns that the field has no use for."""
+        gap = min(GAP, max(0, columns - PANEL_COLUMNS))
+        within_margins = columns - gap - 2 * MARGIN
+        has_border = within_margins >= PANEL_COLUMNS + BORDER_COLUMNS
+        width = min(within_margins, WIDEST_PANEL + BORDER_COLUMNS) if has_border else columns - gap
+        self.side.set_class(has_border, "panel")
+        self.side.styles.margin = 0, 0, 0, gap
+        self.side.styles.width, self.side.styles.height = width, rows
 
     def start(self, whole: Frame, own: int) -> None:
         columns = self._board.cell_sizes[0].columns
