@@ -153,7 +153,8 @@ async def test_a_win_opens_the_next_depth_and_cards_and_r_starts_a_run_with_them
 async def test_a_locked_depth_is_practice_and_practice_unlocks_nothing():
     store(descended(options=PlayOptions().as_practice()))
     async with playing(DESCENT.setup(2)) as player:
-        player.sees("Depth 2 is still locked", "Practice")
+        player.sees("Depth 2 is still locked")
+        assert player.screen.arena.scoreboard.border_subtitle == "Practice"
         assert player.app.context.store.read(descents.unlocks) == Unlocks()
 
 
@@ -250,6 +251,43 @@ async def test_the_action_and_a_turn_happen_in_the_order_of_their_keys(keys, mov
         assert player.screen.attempt.record.moves[1:] == moves[1:] + ".."
 
 
+@pytest.mark.parametrize("key", ["space", "x"])
+async def test_the_action_is_in_the_footer_by_its_name_and_the_mouse_steers_and_acts(key):
+    write_settings(f'[keys]\naction = ["{key}"]')
+    async with playing(DESCENT.setup(seed=5)) as player:
+        put_in(player.screen, staged())
+        await player.press("right")
+        await player.click(f"{key.title()} Spit")
+        await player.tick()
+        await player.pilot.click("Board", offset=(20, 2))
+        await player.tick()
+        assert player.screen.attempt.record.moves[1:] == "AU"
+
+
+async def test_a_snake_with_no_action_has_none_in_the_footer_but_the_key_sets_it_off():
+    async with playing(DESCENT.setup(seed=5)) as player:
+        put_in(player.screen, first.staged())
+        await player.press("space")
+        assert player.screen.attempt.run.ticks == 1
+        assert "Pause" in player.lines[-1] and "Space" not in player.text
+
+
+async def test_the_scoreboard_is_level_with_the_board_and_has_a_long_title_whole(release):
+    release(REVISIONS, Patch(lambda old: old, date.max, begins_tables=True))
+    async with playing(DESCENT.endless(DESCENT.setup())) as player:
+        board, scoreboard = player.screen.arena.board, player.screen.arena.scoreboard
+        assert scoreboard.region.line_span == board.region.line_span
+        assert player.screen.room.words.title in player.lines[scoreboard.region.y]
+        assert "Descent II, depth 1, endless, revision 2" in " ".join(scoreboard.text.split())
+
+
+def test_no_card_puts_a_plural_after_one():
+    cards = (card for edition in (FIRST, latest()) for card in edition.cards)
+    texts = [card.text(level) for card in cards for level in range(1, max(1, card.top_level()) + 1)]
+    plural = r"\b(1|one) (more )?(apple|cell|foe|move|point|segment|time)s\b"
+    assert [text for text in texts if re.search(plural, text)] == []
+
+
 async def test_a_card_acts_from_its_segment_and_the_scoreboard_shows_its_part():
     async with playing(DESCENT.setup(seed=5), size=(120, 35)) as player:
         put_in(player.screen, staged("pips", "greed", growth=[(16, 10)], nest=[(14, 6)]))
@@ -303,7 +341,7 @@ async def test_a_win_is_kept_and_goes_on_as_an_endless_run():
         await show_descent(player, lambda room: False)
         await player.press("enter")  # It cuts the replay of the kill short.
         await player.press("e", "space")
-        player.sees("depth 1, endless", "Rare card")
+        player.sees("endless", "Rare card")
         await player.press("p", "g")
         assert sorted(run.ending for run in player.stored) == ["quit", "won"]
 
@@ -329,11 +367,13 @@ async def test_the_menu_chooses_a_snake_and_a_locked_one_is_practice():
         await player.press("left")
         player.sees("Twinhead (locked)", "Locked: Win a run")
         await player.click("Depth 1")
-        player.sees("Twinhead is still locked", "Practice")
+        player.sees("Twinhead is still locked")
+        assert player.screen.attempt.placing.is_practice
         await player.press("p", "m", "right", "right")
         player.sees("◂ Racer ▸", "Quick Wits")
         await player.click("Depth 1")
-        player.sees("Space: Dash")
+        await player.press("down")
+        player.sees("Space Dash")
         assert player.screen.attempt.placing.counts
 
 
@@ -356,7 +396,7 @@ async def test_the_screens_show_a_runs_own_revision(release):
     async with playing(size=(120, 35)) as player:
         await player.click("Cards and bosses")
         for seed, words in (("7-120", "the two nearest"), (f"7-120-{mark}", "the five nearest")):
-            await player.click("Play a seed")
+            await player.click("│ Play a seed")
             await player.press(*seed, "enter")
             player.sees(words)
             await player.press("down", "p", "g")

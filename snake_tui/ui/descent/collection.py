@@ -2,22 +2,25 @@
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from snake_tui.descent.card import CardKind
+from snake_tui.descent.card import CardKind, ExitLabel
 from snake_tui.descent.editions import latest
+from snake_tui.descent.second.charms import Card
 from snake_tui.descent.unlocks import Unlocks, how_to_get
 from snake_tui.descent.wording import CardCount
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.descent import looks
-from snake_tui.ui.kit import words
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.menu import Menu
+from snake_tui.ui.kit.widgets.panel import retitle, titled
+from snake_tui.ui.kit.words import left, wrapped
 from snake_tui.ui.pages.page import Page
 
-TITLE_COLUMNS = 19
+TITLE_COLUMNS, TEXT_COLUMNS = 19, 50
+USUAL_COLUMNS, WIDE_COLUMNS = 80, 116  # Of the window.
 
 
 class _Cards(Menu):
@@ -33,42 +36,71 @@ class CollectionScreen(Page[None]):
     def __init__(self, unlocks: Unlocks) -> None:
         super().__init__()
         self._edition = latest()
-        self._own, self._detail = unlocks.cards, Static(id="about-card")
+        self._own = unlocks.cards
         self._listed = sorted(self._edition.cards, key=lambda card: card not in self._own)
+        self._menu = _Cards(browse=True)
+        self._card, self._family = (
+            titled(Static(id="about-card")),
+            titled(Static(id="about-family")),
+        )
 
     def content(self) -> ComposeResult:
-        menu = _Cards(browse=True)
-        menu.set_options(map(self._row, self._listed))
-        menu.highlighted = 0
-        yield Vertical(menu, self._detail, id="collection")
+        count = f"{len(self._own)}/{len(self._listed)}"
+        with Container(id="collection", classes="row"):
+            yield titled(self._menu.add_class("-flush"), tr("Cards"), count)
+            yield Vertical(self._card, self._family)
+
+    def on_mount(self) -> None:
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        highlighted = self._menu.highlighted or 0
+        self._menu.set_options(map(self._row, self._listed)).highlighted = highlighted
 
     def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
         card = self._listed[event.option_index]
+        self._show_card(card)
+        self._show_family(card.family)
+
+    def _show_card(self, card: Card) -> None:
         levels = " / ".join(map(str, card.by_level))
-        bonus = next(bonus for bonus in self._edition.bonuses if bonus.family is card.family)
-        cards = CardCount(self._edition.cards_for_a_bonus)
-        with_kin = tr("With {cards:word} of the family: {bonus}", cards=cards, bonus=bonus.text())
-        facts = [f"{card.category()}.", tr("By level: {numbers}", numbers=levels) + "."]
-        if pairs := self._edition.partners(card)[:3]:
-            titles = ", ".join(tr(partner.title) for partner in pairs)
-            facts.append(tr("Pairs with {card}", card=titles))
-        lines = [
-            Content.styled(card.text(), "bold"),
-            Content(" ".join(facts)),
-            Content.styled(with_kin, "dim"),
-        ]
+        lines = [Content.styled(card.text(), "bold"), Content()]
+        lines.append(Content(tr("By level: {numbers}", numbers=levels)))
+        if partners := self._edition.partners(card)[:3]:
+            titles = ", ".join(tr(partner.title) for partner in partners)
+            lines.append(Content(tr("Pairs with {card}", card=titles)))
         if card not in self._own:
             lines.append(Content.styled(_locked(card), "$text-accent"))
-        self._detail.update(Content("\n").join(lines), layout=False)
+        retitle(self._card, tr(card.title), tr(card.rarity.value))
+        self._card.update(Content("\n").join(lines))
+
+    def _show_family(self, family: ExitLabel) -> None:
+        bonus = next(bonus for bonus in self._edition.bonuses if bonus.family is family)
+        count = CardCount(self._edition.cards_for_a_bonus)
+        words = tr("With {cards:word} of the family: {bonus}", cards=count, bonus=bonus.text())
+        members = (card for card in self._edition.cards if card.family is family)
+        retitle(self._family, tr(family.title))
+        self._family.update(
+            Text("\n\n").join([Text(words), looks.card_names(members, self.context.skin)])
+        )
 
     def _row(self, card: CardKind) -> Content:
+        words = ("\n" + " " * TITLE_COLUMNS).join(wrapped(self._beside(card), TEXT_COLUMNS))
         if card not in self._own:
-            title = words.left(f" · {tr(card.title)}", TITLE_COLUMNS)
-            return Content.styled(title + _locked(card), "italic dim")
-        segment = looks.segment(card, self.context.skin)
-        row = Text.assemble(*segment, " ", (tr(card.title), "bold"))
-        row.truncate(TITLE_COLUMNS, pad=True)
-        return Content.from_rich_text(row + Text(card.text()))
+            title = left(f" · {tr(card.title)}", TITLE_COLUMNS if words else 0)
+            return Content.styled(title + words, "italic dim")
+        row = Text.assemble(*looks.segment(card, self.context.skin), " ", (tr(card.title), "bold"))
+        if words:
+            row.truncate(TITLE_COLUMNS, pad=True)
+        return Content.from_rich_text(row + Text(words))
+
+    def _beside(self, card: CardKind) -> str:
+        """As much of a card as the list has room for."""
+        if self.app.size.width >= WIDE_COLUMNS:
+            return card.text() if card in self._own else _locked(card)
+        if self.app.size.width >= USUAL_COLUMNS:
+            return tr(card.family.title) if card in self._own else tr("locked")
+        return ""
 
 
 def _locked(card: CardKind) -> str:

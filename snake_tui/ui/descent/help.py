@@ -2,7 +2,7 @@
 
 from snake_tui.controls.keys import Keys
 from snake_tui.descent.room import Room
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui.board import guide
 from snake_tui.ui.board.guide import Explained, Guide
 from snake_tui.ui.look.kinds import Kind
@@ -31,7 +31,11 @@ def guide_to(room: Room, keys: Keys, cell_size: CellSize) -> Guide:
         Kind.GOLDEN: tr("Gives more than an apple, but does not stay."),
         Kind.POISON: tr("Makes you shorter."),
         Kind.GATE: tr("Takes you to the other gate."),
-        Kind.WALL: tr("A crash. It would now cost {cost} segments.", cost=room.crash_cost),
+        Kind.WALL: tr_n(
+            "A crash. It would now cost {count} segment.",
+            "A crash. It would now cost {count} segments.",
+            room.crash_cost,
+        ),
         Kind.PATROL: tr("Follows its track. A crash, if it meets your head."),
         Kind.EXIT: tr("Opens when the room's goal is met."),
     }

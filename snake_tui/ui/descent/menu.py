@@ -1,10 +1,11 @@
 """Descent's own page: the depths, the weekly run, the snakes, a seed, and the collection."""
 
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.widgets import Static
 from textual.widgets.option_list import Option
@@ -37,12 +38,14 @@ from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.midnight import call_at_midnight
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.ticker import Ticker
+from snake_tui.ui.kit.widgets.facts import Facts
 from snake_tui.ui.kit.widgets.menu import Menu
+from snake_tui.ui.kit.widgets.panel import retitle, titled
 from snake_tui.ui.look.tiles import HALF, SQUARE
 from snake_tui.ui.pages.dialog import Question
 from snake_tui.ui.pages.page import Page
 
-COLUMNS = 26
+COLUMNS = 30
 EXAMPLE_ROOMS = (2, 5, 6, 9, 10)  # For each depth, the room that is shown.
 
 
@@ -75,8 +78,9 @@ class DescentPage(Page[None]):
     CSS_PATH = sheets("descent")
     AUTO_FOCUS = "Menu"
     BINDINGS = [
-        bind("right", "change_snake(1)", tr_noop("Snake"), shown_as="←→"),
-        bind("left", "change_snake(-1)", "", show=False),
+        # Without priority, the menu's own keys for scrolling would keep these out of the footer.
+        replace(bind("right", "change_snake(1)", tr_noop("Snake"), shown_as="←→"), priority=True),
+        replace(bind("left", "change_snake(-1)", "", show=False), priority=True),
         bind("t", "scores", tr_noop("Best runs")),
     ]
     heading = tr_noop("Descent")
@@ -85,7 +89,10 @@ class DescentPage(Page[None]):
         super().__init__()
         self._menu = Menu()
         self._board = Board(None, (SQUARE, HALF), is_chequered=True)
-        self._about = Static(id="about")
+        self._about = Static(id="about-way", markup=False)
+        self._way = titled(Vertical(self._board, self._about, id="chosen-way"))
+        self._totals = Facts()
+        self._names: list[str] = []
         self._found = found
         self._edition = latest()
         self._weekly_line = len(self._edition.depths)
@@ -94,9 +101,11 @@ class DescentPage(Page[None]):
         self.ticker = Ticker(self)
 
     def content(self) -> ComposeResult:
-        with Horizontal(id="descent"):
-            yield Vertical(self._menu, self._about, id="ways")
-            yield self._board
+        with Container(classes="row"):
+            with Vertical(id="descent"):
+                yield titled(Container(self._menu, id="ways", classes="-flush"), tr("New run"))
+                yield titled(Container(self._totals, id="descents"), tr("Your runs"))
+            yield self._way
 
     def on_mount(self) -> None:
         self._show(self._found)
@@ -123,7 +132,7 @@ class DescentPage(Page[None]):
             self.go(routes.PLAY(_setups(self._snake)[event.option_index], PlayOptions()))
 
     def on_option_list_option_highlighted(self) -> None:
-        line, tally = self._menu.highlighted or 0, self._found.tally
+        line = self._menu.highlighted or 0
         about = [
             *(depth.text for depth in self._edition.depths),
             tr("One seed and all the cards, for everyone. A new one comes on Monday."),
@@ -131,15 +140,9 @@ class DescentPage(Page[None]):
             tr("Play the very run that an end screen names. It is not ranked."),
             tr("The cards that you have, and how to get the rest."),
         ][line]
-        figures = {
-            tr("Runs"): f"{tally.runs:,}",
-            tr("Won"): f"{tally.wins:,}",
-            tr("Farthest room"): str(tally.room),
-            tr("Longest"): str(tally.longest),
-        }
-        rows = (Content.styled(words.apart(*row, COLUMNS), "dim") for row in figures.items())
-        padded = [*words.wrapped(about, COLUMNS), "", "", "", ""][:5]
-        self._about.update(Content("\n").join([*map(Content, padded), *rows]), layout=False)
+        snake = tr(self._edition.snakes[self._snake].title)
+        retitle(self._way, snake if line == self._snake_line else self._names[line])
+        self._about.update(about)
         self._preview(line)
 
     def action_scores(self) -> None:
@@ -177,7 +180,7 @@ class DescentPage(Page[None]):
         line = None if is_deeper else self._menu.highlighted
         self._found, deepest = found, found.unlocks.deepest
         count = len(self._edition.depths)
-        names = [
+        self._names = [
             *(tr("Depth {depth}", depth=depth) for depth in range(1, count + 1)),
             tr(WEEKLY.label),
             tr("Snake"),
@@ -194,9 +197,16 @@ class DescentPage(Page[None]):
         notes.append(f"{len(found.unlocks.cards)}/{len(self._edition.cards)}")
         self._menu.set_options(
             Option(Content(words.apart(name, note, COLUMNS)), disabled=deepest <= n < count)
-            for n, (name, note) in enumerate(zip(names, notes, strict=True))
+            for n, (name, note) in enumerate(zip(self._names, notes, strict=True))
         )
         self._menu.highlighted = deepest - 1 if line is None else line
+        totals = {
+            tr("Runs"): f"{found.tally.runs:,}",
+            tr("Won"): f"{found.tally.wins:,}",
+            tr("Farthest room"): str(found.tally.room),
+            tr("Longest"): str(found.tally.longest),
+        }
+        self._totals.show(totals, figure=f"{max(found.bests):,}", caption=tr("Best"))
 
     def _preview(self, line: int) -> None:
         """Show this week's first room, or for a depth, an example from farther down."""

@@ -23,7 +23,7 @@ from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.look.skin import Skin
 from snake_tui.ui.pages.dialog import Dialog
 
-WIDE_COLUMNS, HELD_COLUMNS = 80, 24
+WIDE_COLUMNS, HELD_COLUMNS = 80, 25
 NO_CARD = Direction.DOWN
 
 Answer = Direction | Action
@@ -99,7 +99,8 @@ class GiveUp(Dialog[int]):
     AUTO_FOCUS = "CardButton"
 
     def __init__(self, room: Room, card: CardKind) -> None:
-        super().__init__(tr("Give up which card for {card}?", card=tr(card.title)))
+        question = tr("Give up which card for {card}?", card=tr(card.title))
+        super().__init__(question, [Content.styled(card.text(room.level_after(card)), "dim")])
         self._room, self._card = room, card
 
     def extras(self) -> ComposeResult:

@@ -4,7 +4,8 @@ from sqlite3 import Connection
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Container, Vertical
+from textual.geometry import Size
 from textual.widgets import Sparkline, Static
 
 from snake_tui.controls.steering import KeyGuard
@@ -14,19 +15,22 @@ from snake_tui.descent.unlocks import Unlocks
 from snake_tui.number_words import Spelled
 from snake_tui.runs.attempt import Attempt
 from snake_tui.storage import descents
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui.descent import looks
+from snake_tui.ui.descent.widgets import figures
 from snake_tui.ui.descent.widgets.scoreboard import room_of, way_down
 from snake_tui.ui.game.dialogs import RunAction
 from snake_tui.ui.game.game_over import GameOver
 from snake_tui.ui.kit import words
+from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.facts import bar
-from snake_tui.ui.kit.widgets.lines import BOLD, DIM, padded
+from snake_tui.ui.kit.widgets.facts import Facts, bar
+from snake_tui.ui.kit.widgets.lines import BOLD, DIM, Lines, flowed, padded, width_of
+from snake_tui.ui.kit.widgets.panel import titled
 from snake_tui.ui.look.kinds import Kind
-from snake_tui.ui.look.skin import Line, Skin
+from snake_tui.ui.look.skin import Line
 
-TITLE_COLUMNS, BAR_COLUMNS = 22, 20
+TITLE_COLUMNS, FIGURE_COLUMNS = 21, 14
 ROOMY_ROWS = 30
 _CROWN = "▲ ▲ ▲\n█▄█▄█"
 
@@ -49,24 +53,37 @@ class DescentOver(GameOver):
         if room.is_won:
             self.dialog_title = f"★ ★ ★  {self.dialog_title}  ★ ★ ★"
 
+    def content(self) -> ComposeResult:
+        """The usual dialog is one of three panels."""
+        room = self._room
+        place = tr("Room {number}: {room}", number=room.stage, room=room.words.title)
+        with Vertical(id="descent-end"):
+            with Container(classes="row"):
+                yield from super().content()
+                yield titled(Vertical(*self._story(), id="run-story"), place)
+            yield titled(_Worths(room), tr("Your cards"))
+
     def _summary(self) -> ComposeResult:
-        room, skin = self._room, self.context.skin
-        bar_width = max(0, min(BAR_COLUMNS, self.app.size.width - 60))
-        if room.is_won:
-            yield from (Static(_CROWN, classes=f"crown {side}") for side in ("left", "right"))
-        yield Static(_route(room, skin), id="path")
-        lengths, scores = zip(*room.story.samples, strict=True)
-        for name, label, samples in (
-            ("lengths", tr("Longest") + f"\n{room.story.longest}", lengths),
-            ("scores", tr("Score") + f"\n{room.story.score:,}", scores),
-        ):
-            yield Horizontal(Static(label, markup=False), Sparkline((0, *samples)), id=name)
-        yield Static(
-            Text("\n").join(Text.assemble(*line) for line in _cards(room, skin, bar_width)),
-            id="hand",
-        )
-        yield Static(_notes(room), id="notes", markup=False)
+        if self._room.is_won:
+            yield Static(_CROWN, id="crown")
         yield Static(id="unlocked")
+        if seed := seed_text(self._room.plan, self._room.seed):
+            yield Static(tr("Seed {seed}", seed=seed), id="run-seed", markup=False)
+
+    def _story(self) -> ComposeResult:
+        room = self._room
+        lengths, scores = zip(*room.story.samples, strict=True)
+        score, longest = Facts(), Facts()
+        score.show({}, figure=f"{room.story.score:,}", caption=tr("Score"))
+        longest.show({tr("Longest"): str(room.story.longest)})
+        yield score
+        yield Sparkline((0, *scores), id="scores")
+        yield longest
+        yield Sparkline((0, *lengths), id="lengths")
+        snake = f"  {tr(room.breed.title)}" if room.breed.title else ""
+        yield Static(Text.assemble(*way_down(room, self.context.skin), (snake, "bold")), id="path")
+        if close_call := _close_call(room):
+            yield Static(close_call, id="close-call", markup=False)
 
     def on_mount(self) -> None:
         def read(db: Connection) -> tuple[Unlocks, Unlocks]:
@@ -87,49 +104,52 @@ class DescentOver(GameOver):
             new.append(looks.card_names(cards, self.context.skin))
         for label in self.query("#unlocked").results(Static):
             label.update(Text.assemble(tr("Unlocked:"), " ", Text(", ").join(new)) if new else "")
+            label.display = bool(new)
 
 
-def _route(room: Room, skin: Skin) -> Text:
-    """The snake, the rooms, and where it ended."""
-    place = tr("Room {number}: {room}", number=room.stage, room=room.words.title)
-    snake = f"{tr(room.breed.title)}  " if room.breed.title else ""
-    return Text.assemble((snake, "bold"), *way_down(room, skin), " ", place)
-
-
-def _notes(room: Room) -> str:
-    """How near the run came to the other result, and how to play it again."""
-    notes = []
-    lowest = room.story.lowest
-    if room.is_won and lowest:
-        notes.append(
-            tr("Closest call: length {length} in room {room}", length=lowest[0], room=lowest[1])
-        )
-    elif room.boss and not room.goal.is_met:
-        left, full = room.boss_health
-        notes.append(
-            tr("{boss} had {left} of {full} left", boss=room.words.title, left=left, full=full)
-        )
-    elif not room.goal.is_met:
-        have = room.goal.progress(room.world)
-        notes.append(tr("The goal stood at {have} of {need}", have=have, need=room.kind.need))
-    if seed := seed_text(room.plan, room.seed):
-        notes.append(tr("Seed {seed}", seed=seed))
-    return "  ·  ".join(notes)
-
-
-def _cards(room: Room, skin: Skin, bar_width: int) -> list[Line]:
+class _Worths(UsesContext, Lines):
     """Each card and bonus, with the points that it brought, and the segments it gave or saved."""
-    worths = room.worths
-    if not (worths and room.cards):
-        return [looks.card_line(card, skin) for card in room.cards] or [((tr("No cards"), DIM),)]
-    titles = {card.name: looks.card_line(card, skin, level) for card, level in room.cards.items()}
-    titles |= {bonus.name: (("★  " + tr(bonus.title), BOLD),) for bonus in room.family_bonuses}
-    most = max(1, *(worth.points for worth in worths.values()))
-    lines = []
-    for name, worth in sorted(worths.items(), key=lambda item: item[1], reverse=True):
-        points = f"{worth.points:,}"
-        figure = words.right(tr("{score} pts", score=points), 15)
-        grown = "  " + tr("+{count} segments", count=worth.segments) if worth.segments else ""
-        share = bar(worth.points / most, bar_width, skin.ink(Kind.GOLDEN))
-        lines.append((*padded(titles[name], TITLE_COLUMNS), *share, (figure, BOLD), (grown, DIM)))
-    return lines
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(id="worths")
+        self._room = room
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._lines(width))
+
+    def on_resize(self) -> None:
+        self.show_lines(self._lines(self.size.width))
+
+    def _lines(self, width: int) -> list[Line]:
+        room, skin = self._room, self.context.skin
+        titles = {
+            card.name: looks.card_line(card, skin, level) for card, level in room.cards.items()
+        }
+        if not (room.worths and titles):
+            return flowed(list(titles.values()), width, TITLE_COLUMNS) or [((tr("No cards"), DIM),)]
+        titles |= {bonus.name: (("★  " + tr(bonus.title), BOLD),) for bonus in room.family_bonuses}
+        most = max(1, *(worth.points for worth in room.worths.values()))
+        bar_columns = width - TITLE_COLUMNS - 2 * FIGURE_COLUMNS
+        lines = []
+        for name, worth in sorted(room.worths.items(), key=lambda item: item[1], reverse=True):
+            line = padded(titles[name], TITLE_COLUMNS)
+            line += bar(worth.points / most, max(0, bar_columns), skin.ink(Kind.GOLDEN))
+            line += ((words.right(figures.points(worth.points), FIGURE_COLUMNS), BOLD),)
+            if worth.segments:
+                grown = tr_n("+{count} segment", "+{count} segments", worth.segments)
+                line += ((words.right(grown, width - width_of(line)), DIM),)
+            lines.append(line)
+        return lines
+
+
+def _close_call(room: Room) -> str:
+    """How near the run came to the other result."""
+    if room.is_won and (lowest := room.story.lowest):
+        return tr("Closest call: length {length} in room {room}", length=lowest[0], room=lowest[1])
+    if room.goal.is_met:
+        return ""
+    if room.boss:
+        left, full = room.boss_health
+        return tr("{boss} had {left} of {full} left", boss=room.words.title, left=left, full=full)
+    have = room.goal.progress(room.world)
+    return tr("The goal stood at {have} of {need}", have=have, need=room.kind.need)

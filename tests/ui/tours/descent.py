@@ -25,7 +25,7 @@ async def descent_exits(player):
 
 async def descent_boss(player):
     await show_descent(player, lambda room: room.stage == 12 and room.tick == 170)
-    player.sees(player.screen.room.boss.name, "Space: Spit", "× chain", "★")
+    player.sees(player.screen.room.boss.name, "Space Spit", "× chain", "★")
 
 
 async def descent_offer(player):
@@ -45,7 +45,14 @@ async def descent_give_up(player):
 async def descent_end(player):
     await show_descent(player, lambda room: False)
     await player.tick(20)
-    player.sees("You win", "Closest call", "Seed", "Unlocked: Depth 2, Racer", "E  Endless floors")
+    player.sees(
+        "You win",
+        "Closest call",
+        "Seed",
+        "Unlocked: Depth 2, Racer",
+        "+1 segment ",
+        "E  Endless floors",
+    )
 
 
 async def descent_loss(player):
@@ -57,14 +64,16 @@ async def descent_loss(player):
 async def descent_page(player):
     player.app.context.store.keep(descended(), "Ann")
     await player.choose("Descent")
-    player.sees("Depth 2", "win at 2", "Weekly run", "Farthest room", "T Best runs")
+    player.sees("Depth 2", "win at 2", "Weekly run", "Farthest room", "←→ Snake", "T Best runs")
 
 
 async def collection(player):
     player.app.context.store.keep(descended(lambda room: room.stage == 2), "Ann")
     await player.choose("Descent")
     await player.click("Collection")
-    player.sees("Bad Breath", "By level: 2 / 3 / 6", "Pairs with", "three of the family")
+    player.sees(
+        "Bad Breath", "By level: 2 / 3 / 6", "Pairs with", "three of the family", "Venom cards"
+    )
 
 
 async def descent_table(player):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from snake_tui.descent import body
+from snake_tui.descent.cells import HEIGHT
 from snake_tui.descent.generator import EXITS
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.room import Room
@@ -27,7 +28,7 @@ CAPTION_CELLS = 11
 
 class RoomArena(RunArena):
     make_scoreboard = RoomScoreboard
-    wanted_panel = 58, 23  # With room for what the cards say.
+    wanted_panel = 58, HEIGHT  # With room for what the cards say.
     _shown: Room | None = None
 
     def show(self, run: Run, race: Race | None = None) -> None:

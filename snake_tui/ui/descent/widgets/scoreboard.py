@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 
+from rich.cells import cell_len
+
 from snake_tui.descent.card import CardKind
 from snake_tui.descent.events import Acted
-from snake_tui.descent.readouts import ActionState, ScorePart
+from snake_tui.descent.readouts import ScorePart
 from snake_tui.descent.room import Room
 from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
-from snake_tui.runs.wording import clock
 from snake_tui.translation import tr
 from snake_tui.ui.board.layout import Placement
 from snake_tui.ui.descent import looks
+from snake_tui.ui.descent.widgets import figures
 from snake_tui.ui.game.widgets import race_lines
 from snake_tui.ui.game.widgets.scoreboard import Scoreboard
-from snake_tui.ui.kit.keys import key_names
-from snake_tui.ui.kit.widgets.facts import bar, pair
+from snake_tui.ui.kit.widgets.facts import bar
 from snake_tui.ui.kit.widgets.lines import (
+    BLANK,
     BOLD,
     DIM,
     PLAIN,
@@ -24,14 +26,15 @@ from snake_tui.ui.kit.widgets.lines import (
     flowed,
     padded,
     spaced,
-    width_of,
 )
-from snake_tui.ui.kit.words import fitted, shortened, wrapped
+from snake_tui.ui.kit.widgets.panel import retitle
+from snake_tui.ui.kit.words import wrapped
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line, Skin
 
 LIT_TICKS = 4  # For which a card's line stands out after it has acted.
-FIGURES_COLUMNS, CHARGE_COLUMNS = 34, 8
+ROOMY_ROWS = 38
+EDGE_COLUMNS = 2  # How much less an edge holds than a line does.
 
 
 def room_of(run: Run) -> Room:
@@ -58,6 +61,7 @@ class RoomScoreboard(Scoreboard):
         self._lit_until: dict[str, int] = {}
         self._browsed = 0  # Of the cards, where there is room to explain only one.
         self._is_browsing = False
+        self._edges = "", ""
 
     def browse(self, by: int) -> bool:
         if self._is_browsing:
@@ -77,7 +81,7 @@ class RoomScoreboard(Scoreboard):
         lit = {name: until for name, until in self._lit_until.items() if until > room.tick}
         lit |= {act.card: room.tick + LIT_TICKS for act in events if isinstance(act, Acted)}
         self._lit_until = lit
-        charge = _charge(action) if (action := room.action) else None
+        charge = figures.charge(action) if (action := room.action) else None
         showing = room.time_ms // 1000, list(lit), self.label, room.chain, charge
         if events or showing != self._shown:
             self._shown = showing
@@ -88,37 +92,57 @@ class RoomScoreboard(Scoreboard):
         notes: list[Line] = [
             ((words, BOLD + skin.ink(kind)),) for words, kind in self._warnings(room)
         ]
+        place = self.label or run.setup.stage_info().title
+        is_on_edge = cell_len(place) <= width - EDGE_COLUMNS
+        if (edges := (room.words.title, place if is_on_edge else "")) != self._edges:
+            self._edges = edges
+            retitle(self, *edges)
         self._is_browsing = False
-        if self.placement is not Placement.BESIDE:
-            exits = flowed(self._exits(room, 0), width, 1) if room.goal.is_met else []
-            cards = flowed(self._cards(room, 0), width, 1)
-            return [self._brief(run), *(exits or notes[:1]), *cards][:height]
-        narrow = min(width, FIGURES_COLUMNS)
-        title, figures = self._heading(run, narrow), self._counts(run, narrow)
-        goal = self._exits(room, width) if room.goal.is_met else self._goal(room, width, narrow)
+        if self.placement is Placement.BESIDE:
+            last = [] if is_on_edge else _dim(place, width)
+            lines = self._whole(run, notes[0] if notes else BLANK, width, height - len(last))
+            return lines + [BLANK] * (height - len(lines + last)) + last
+        exits = flowed(self._exits(room, 0), width, 1) if room.goal.is_met else []
+        cards = flowed(self._cards(room, 0), width, 1)
+        return [self._brief(run), *(exits or notes[:1]), *cards][:height]
+
+    def _whole(self, run: Run, note: Line, width: int, height: int) -> list[Line]:
+        """The figures, the goal and the cards, as fully as they fit.
+
+        The figures come first, as the rest changes its height during a room.
+        """
+        room, skin = room_of(run), self.context.skin
+        is_ascii = self.context.glyphs == "ascii"
+        score = figures.large_score(room, run.score, skin, width, is_ascii=is_ascii)
+        short_score = figures.short_score(room, run.score, skin, width)
+        counts = figures.counts(room, skin, width)
         if self._race and self._has_friends:
-            title += race_lines.gap_lines(self._race, skin, narrow)
-        note, cards = notes[:1] or [()], self._cards(room, narrow)
-        explained = self._cards(room, narrow, explained_in=width)
-        if len(lines := spaced(title, goal, figures) + note + explained) <= height:
-            return lines
+            counts += race_lines.gap_lines(self._race, skin, width)
+        way = way_down(room, skin)
+        goal = self._exits(room, width) if room.goal.is_met else self._goal(room, width)
+        gap = [BLANK] if height >= ROOMY_ROWS else []
+        top, middle = score + gap + counts, [way, *gap, *goal, *gap, note]
+        explained = spaced(top, middle)
+        for line, text in zip(self._cards(room, width), _card_texts(room), strict=True):
+            explained += [*gap, line, *_dim(text, width)]
+        if len(explained) <= height:
+            return explained
         if self.is_paused and room.cards:
             self._is_browsing = True
             card, level = list(room.cards.items())[self._browsed % len(room.cards)]
-            cards = [*self._cards(room, narrow, chosen=card), *_dim(card.text(level), width)]
-            return [*title, *goal[-1:], *figures, ((tr("↑↓ Your cards"), DIM),), *cards]
-        choices = (
-            spaced(title, goal, figures) + note + cards,
-            title + goal + figures + note + cards,
-            title + goal + figures[:3] + cards,
-        )
+            cards = self._cards(room, width, chosen=card) + _dim(card.text(level), width)
+            cards.insert(0, ((tr("↑↓ Your cards"), DIM),))
+            choices = [top + goal[-1:] + cards, short_score + counts + cards, cards]
+        else:
+            cards = self._cards(room, width)
+            choices = [
+                spaced(top, middle) + cards,
+                top + middle + cards,
+                short_score + counts + middle + cards,
+                short_score + counts[:2] + [*goal, note] + cards,
+                short_score[:1] + counts[:1] + goal + flowed(self._cards(room, 0), width, 1),
+            ]
         return next((lines for lines in choices if len(lines) <= height), choices[-1])
-
-    def _heading(self, run: Run, width: int) -> list[Line]:
-        room, skin = room_of(run), self.context.skin
-        way, place = way_down(room, skin), self.label or run.setup.stage_info().title
-        name = fitted(room.words.title, width - width_of(way))
-        return [((name, BOLD + skin.ink(Kind.BODY)), *way), ((fitted(place, width), DIM),)]
 
     def _exits(self, room: Room, width: int) -> list[Line]:
         """The exits, and with a `width`, what a wager gives and asks."""
@@ -131,7 +155,7 @@ class RoomScoreboard(Scoreboard):
             lines += _dim(room.exit_text(label), width) if width else ()
         return lines
 
-    def _goal(self, room: Room, width: int, bar_width: int) -> list[Line]:
+    def _goal(self, room: Room, width: int) -> list[Line]:
         skin, task = self.context.skin, room.words.task
         have, need = room.goal.progress(room.world), room.kind.need
         ink, figure = skin.ink(Kind.BODY), f"{have}/{need}"
@@ -140,39 +164,7 @@ class RoomScoreboard(Scoreboard):
             ink, figure = skin.ink(Kind.BODY, mind.kind.look), str(have)
             task = tr(mind.kind.habit)
         rows = (((row, PLAIN),) for row in wrapped(task, width))
-        return [*rows, (*bar(have / need, bar_width - 8, ink), (f"{figure:>8}", BOLD))]
-
-    def _counts(self, run: Run, width: int) -> list[Line]:
-        room = room_of(run)
-        return [
-            pair(tr("Length"), str(room.length), width),
-            *([self._action(room.action, width)] if room.action else []),
-            *self._score_lines(run, width),
-            pair(tr("A crash costs"), str(0 if room.has_shield else room.crash_cost), width),
-            pair(tr("Hunger in"), clock(_fed_ms(room)), width),
-        ]
-
-    def _score_lines(self, run: Run, width: int) -> list[Line]:
-        """The score and its multiplier. With a chain, the factors get a line of their own."""
-        room, ink = room_of(run), self.context.skin.ink
-        score = f"{run.score:,}"
-        if (chain := room.chain) is None:
-            return [pair(tr("Score"), f"×{room.multiplier}  {score}", width)]
-        factors: Line = (
-            (tr("{score} pts", score=chain.latest_points), ink(Kind.GOLDEN)),
-            (f" × {room.multiplier}", BOLD + ink(Kind.GROWTH)),
-            (" × " + tr("chain {chain}", chain=chain.links), ink(Kind.GATE)),
-        )
-        margin = " " * (width - width_of(factors)), PLAIN
-        return [pair(tr("Score"), score, width), (margin, *factors)]
-
-    def _action(self, action: ActionState, width: int) -> Line:
-        key = key_names(self.context.settings.keys["action"][:1])
-        is_ready = not action.wait_ticks
-        name = shortened(f"{key}: {tr(action.title)}", width - CHARGE_COLUMNS - 1)
-        ink = self.context.skin.ink(Kind.EXIT) if is_ready else DIM
-        charge = bar(_charge(action) / CHARGE_COLUMNS, CHARGE_COLUMNS, ink)
-        return *padded(((name, BOLD + ink if is_ready else DIM),), width - CHARGE_COLUMNS), *charge
+        return [*rows, (*bar(have / need, width - 8, ink), (f"{figure:>8}", BOLD))]
 
     def _warnings(self, room: Room) -> Iterator[tuple[str, Kind]]:
         settings = room.settings
@@ -186,9 +178,7 @@ class RoomScoreboard(Scoreboard):
         if room.has_shield:
             yield tr("You have a shield"), Kind.GATE
 
-    def _cards(
-        self, room: Room, width: int, *, chosen: CardKind | None = None, explained_in: int = 0
-    ) -> list[Line]:
+    def _cards(self, room: Room, width: int, *, chosen: CardKind | None = None) -> list[Line]:
         """A line for each card and bonus. With a `width`, it ends in its part of the score."""
         lines, skin = list[Line](), self.context.skin
         parts = room.score_parts if width else {}
@@ -198,11 +188,9 @@ class RoomScoreboard(Scoreboard):
             if card is chosen or (is_lit and not parts):
                 line = tuple((text, style + REVERSE) for text, style in line)
             lines.append(self._with_part(line, parts.get(card.name), width))
-            lines += _dim(card.text(level), explained_in) if explained_in else ()
         for bonus in room.family_bonuses:
             line = (("★  " + tr(bonus.title), BOLD),)
             lines.append(self._with_part(line, parts.get(bonus.name), width))
-            lines += _dim(bonus.text(), explained_in) if explained_in else ()
         return lines
 
     def _with_part(self, line: Line, part: ScorePart | None, width: int) -> Line:
@@ -221,22 +209,18 @@ class RoomScoreboard(Scoreboard):
             (f"{room.length}  ", BOLD),
             (f"{room.words.title} ", DIM),
             (str(room.boss_health[0]) if room.boss else state, PLAIN),
-            ("  " + tr("{score} pts", score=run.score), PLAIN),
+            ("  " + figures.points(run.score), PLAIN),
         )
         if action := room.action:
             line += (("  " + tr(action.title), DIM if action.wait_ticks else BOLD),)
         return line
 
 
+def _card_texts(room: Room) -> list[str]:
+    """What each card and bonus does."""
+    cards = (card.text(level) for card, level in room.cards.items())
+    return [*cards, *(bonus.text() for bonus in room.family_bonuses)]
+
+
 def _dim(text: str, width: int) -> list[Line]:
     return [((row, DIM),) for row in wrapped(text, width)]
-
-
-def _charge(action: ActionState) -> int:
-    """How many columns of the action's bar are full."""
-    return int(CHARGE_COLUMNS * (1 - action.wait_ticks / action.recharge_ticks))
-
-
-def _fed_ms(room: Room) -> int:
-    """The time until hunger begins. It falls as each second of the room ends."""
-    return max(0, room.settings.hunger_from * room.level.tick_ms - room.time_ms // 1000 * 1000)
