@@ -19,8 +19,8 @@ from snake_tui.ui.kit.widgets.panel import retitle, titled
 from snake_tui.ui.kit.words import left, wrapped
 from snake_tui.ui.pages.page import Page
 
-TITLE_COLUMNS, TEXT_COLUMNS = 19, 50
-USUAL_COLUMNS, WIDE_COLUMNS = 80, 116  # Of the window.
+TITLE_COLUMNS, PADDING_COLUMNS = 19, 2
+LEAST_FOR_FAMILY, LEAST_FOR_TEXT = 12, 44  # Columns beside a title.
 
 
 class _Cards(Menu):
@@ -38,7 +38,7 @@ class CollectionScreen(Page[None]):
         self._edition = latest()
         self._own = unlocks.cards
         self._listed = sorted(self._edition.cards, key=lambda card: card not in self._own)
-        self._menu = _Cards(browse=True)
+        self._menu, self._spare_columns = _Cards(browse=True), 0
         self._card, self._family = (
             titled(Static(id="about-card")),
             titled(Static(id="about-family")),
@@ -51,11 +51,17 @@ class CollectionScreen(Page[None]):
             yield Vertical(self._card, self._family)
 
     def on_mount(self) -> None:
-        self.on_resize()
+        self.screen_layout_refresh_signal.subscribe(self, lambda _: self._fit_list())
+        self._fit_list()
 
-    def on_resize(self) -> None:
-        highlighted = self._menu.highlighted or 0
-        self._menu.set_options(map(self._row, self._listed)).highlighted = highlighted
+    def _fit_list(self) -> None:
+        menu = self._menu
+        spare = (
+            menu.size.width - menu.styles.scrollbar_size_vertical - TITLE_COLUMNS - PADDING_COLUMNS
+        )
+        if spare != self._spare_columns:
+            self._spare_columns, highlighted = spare, menu.highlighted or 0
+            menu.set_options(map(self._row, self._listed)).highlighted = highlighted
 
     def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
         card = self._listed[event.option_index]
@@ -85,7 +91,7 @@ class CollectionScreen(Page[None]):
         )
 
     def _row(self, card: CardKind) -> Content:
-        words = ("\n" + " " * TITLE_COLUMNS).join(wrapped(self._beside(card), TEXT_COLUMNS))
+        words = ("\n" + " " * TITLE_COLUMNS).join(wrapped(self._beside(card), self._spare_columns))
         if card not in self._own:
             title = left(f" · {tr(card.title)}", TITLE_COLUMNS if words else 0)
             return Content.styled(title + words, "italic dim")
@@ -96,9 +102,9 @@ class CollectionScreen(Page[None]):
 
     def _beside(self, card: CardKind) -> str:
         """As much of a card as the list has room for."""
-        if self.app.size.width >= WIDE_COLUMNS:
+        if self._spare_columns >= LEAST_FOR_TEXT:
             return card.text() if card in self._own else _locked(card)
-        if self.app.size.width >= USUAL_COLUMNS:
+        if self._spare_columns >= LEAST_FOR_FAMILY:
             return tr(card.family.title) if card in self._own else tr("locked")
         return ""
 

@@ -122,8 +122,8 @@ class RoomScoreboard(Scoreboard):
         goal = self._exits(room, width) if room.goal.is_met else self._goal(room, width)
         gap = [BLANK] if height >= ROOMY_ROWS else []
         top, middle = score + gap + counts, [way, *gap, *goal, *gap, note]
-        explained = spaced(top, middle)
-        for line, text in zip(self._cards(room, width), _card_texts(room), strict=True):
+        cards, explained = self._cards(room, width), spaced(top, middle)
+        for line, text in zip(cards, _card_texts(room), strict=True):
             explained += [*gap, line, *_dim(text, width)]
         if len(explained) <= height:
             return explained
@@ -134,13 +134,12 @@ class RoomScoreboard(Scoreboard):
             cards.insert(0, ((tr("↑↓ Your cards"), DIM),))
             choices = [top + goal[-1:] + cards, short_score + counts + cards, cards]
         else:
-            cards = self._cards(room, width)
             choices = [
                 spaced(top, middle) + cards,
                 top + middle + cards,
                 short_score + counts + middle + cards,
                 short_score + counts[:2] + [*goal, note] + cards,
-                short_score[:1] + counts[:1] + goal + flowed(self._cards(room, 0), width, 1),
+                short_score[:1] + counts[:1] + goal + cards,
             ]
         return next((lines for lines in choices if len(lines) <= height), choices[-1])
 
