@@ -84,17 +84,25 @@ def suggested_par_s(median_s: float) -> int:
 
 def _report(outcomes: list[Outcome], tick_ms: int) -> None:
     clears = [outcome for outcome in outcomes if outcome.is_won]
-    line, median_s = tr_noop("The autopilot cleared the mission in {won} of {games} games."), 0.0
     if clears:
         median_s = statistics.median(outcome.ticks for outcome in clears) * tick_ms / 1000
-        line = tr_noop(
-            "The autopilot cleared the mission in {won} of {games} games, "
-            "in a median of {seconds:.1f} s."
+        summary = tr_n(
+            "The autopilot cleared the mission in {won} of {count} game, in {seconds:.1f} s.",
+            "The autopilot cleared the mission in {won} of {count} games, "
+            "in a median of {seconds:.1f} s.",
+            len(outcomes),
+            won=len(clears),
+            seconds=median_s,
         )
-    if outcomes:
-        print_line(tr(line, won=len(clears), games=len(outcomes), seconds=median_s))
-    if clears:
+        print_line(summary)
         print_line(tr("A fair par would be: par_s = {seconds}", seconds=suggested_par_s(median_s)))
+    elif outcomes:
+        summary = tr_n(
+            "The autopilot cleared the mission in 0 of {count} game.",
+            "The autopilot cleared the mission in 0 of {count} games.",
+            len(outcomes),
+        )
+        print_line(summary)
     if left := TRIALS - len(outcomes):
         line = tr_n(
             "There was no time for {count} game; `snake-tui autoplay --level` has no limit.",

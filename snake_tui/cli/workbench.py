@@ -200,7 +200,12 @@ def test(arguments: Namespace) -> int:
     for case, reply in failures:
         _print_failure(case, reply)
     print_line(
-        tr("{passed} of {count} tests passed.", passed=len(cases) - len(failures), count=len(cases))
+        tr_n(
+            "{passed} of {count} test passed.",
+            "{passed} of {count} tests passed.",
+            len(cases),
+            passed=len(cases) - len(failures),
+        )
     )
     return 1 if failures else 0
 

@@ -14,7 +14,7 @@ from snake_tui.levels.files import MAX_BYTES, MAX_LINES, level_file_text, maps_i
 from snake_tui.levels.reading import LoadedLevel
 from snake_tui.system.files import check_length
 from snake_tui.text import printable
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr, tr_n, tr_noop
 
 MOST_PARTS = 500
 PACK_FORMAT = 1
@@ -209,8 +209,13 @@ def _title(pack_line: re.Match[str]) -> str:
 
 
 def _cut_short(pack_line: re.Match[str], found: int) -> LevelError:
-    cause = tr_noop("this pack should have {count} stages, and has {found}; is it cut short?")
-    return LevelError(tr(cause, count=pack_line[2], found=found))
+    cause = tr_n(
+        "this pack should have {count} stage, and has {found}; is it cut short?",
+        "this pack should have {count} stages, and has {found}; is it cut short?",
+        int(pack_line[2]),
+        found=found,
+    )
+    return LevelError(cause)
 
 
 def _maps_of(part: Part, name: str, legend: Legend, faults: list[LevelError]) -> list[MapReader]:

@@ -126,8 +126,12 @@ class Lineup:
     def checked(self) -> "Lineup":
         count, name = len(self.seats), self.rules.name
         if self.position and count != len(self.position.contestants):
-            cause = tr_noop("the position has {snakes} snakes, and so needs as many seats")
-            raise InputError(tr(cause, snakes=len(self.position.contestants)))
+            cause = tr_n(
+                "the position has {count} snake, and so needs one seat",
+                "the position has {count} snakes, and so needs as many seats",
+                len(self.position.contestants),
+            )
+            raise InputError(cause)
         least, most = min(self.rules.settings.snakes), max(self.rules.settings.snakes)
         if not least <= count <= most:
             cause = tr_noop("{rules} rules seat {least} to {most} snakes, not {count}")

@@ -63,7 +63,7 @@ def test_an_older_server_file_keeps_its_accounts_and_their_runs(cli, home):
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere, a file cannot have such a name.")
 def test_a_file_whose_name_is_not_utf8_is_tested_and_its_draft_is_found(cli, tmp_path):
     path = Path(shutil.copy(FIXTURES / "test-1.json", tmp_path / "caf\udce9"))
-    assert "of 1 tests passed" in cli("test", "easy", path)[1]
+    assert "of 1 test passed" in cli("test", "easy", path)[1]
     drafts = Drafts(Places.find(), print)
     drafts.keep("one", work := UnsavedWork("text", path))
     drafts.close()

@@ -57,7 +57,9 @@ async def test_a_pause_explains_every_card_that_is_held(count):
         screen.arena.show(screen.attempt.run)
         await player.press("p")
         for _ in cards:
-            seen += " ".join(" ".join(line[50:] for line in player.lines).split())
+            seen += " ".join(
+                " ".join(line.split("│")[-2] for line in player.lines if "│" in line).split()
+            )
             await player.press("down")
         assert [card.name for card in cards if card.text() not in seen] == []
 

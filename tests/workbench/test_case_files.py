@@ -37,7 +37,7 @@ def run(cli, tmp_path):
 @pytest.mark.parametrize("shape", shapes("up"))
 def test_the_files_own_moves_decide(run, shape):
     status, out, err = run(shapes("right")[shape])
-    assert (status, out) == (0, "1 of 1 tests passed.\n") and "the file's own: 1" in err
+    assert (status, out) == (0, "1 of 1 test passed.\n") and "the file's own: 1" in err
     status, out, _ = run(shapes("up")[shape])
     assert status == 1 and "Allowed: up.\nThe file allows those." in out
 
@@ -60,7 +60,7 @@ def test_a_request_with_no_moves_among_tests_is_named(run):
 
 def test_the_frame_to_test_is_a_turn_even_if_the_first_frames_are_missing(run):
     late = FRAMES | {"frames": frames()[1:], "expectedResult": "Right"}
-    assert run(json.dumps(late))[:2] == (0, "1 of 1 tests passed.\n")
+    assert run(json.dumps(late))[:2] == (0, "1 of 1 test passed.\n")
     status, _, err = run(json.dumps(late | {"frameToTest": 0}))
     assert status == 2 and "'0' is not the turn of a frame; they are 1-4" in err
 

@@ -42,7 +42,7 @@ def test_a_loss_becomes_a_test_that_fails_until_the_bot_is_fixed(cli, serve, tmp
     assert [path for path, _, _ in wrong.heard] == ["/start", "/move", "/end"]
     assert wrong.heard[1][1] == json.loads(test.read_text())["request"]
     for bot, path in ((right.url, test), ("hard", test), (right.url, game)):
-        assert cli("test", bot, path)[:2] == (0, "1 of 1 tests passed.\n")
+        assert cli("test", bot, path)[:2] == (0, "1 of 1 test passed.\n")
 
 
 def test_a_head_on_fifty_fifty_is_a_gamble_and_gives_no_test(cli, tmp_path):

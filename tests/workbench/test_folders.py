@@ -66,7 +66,7 @@ def test_positions_with_one_game_id_are_each_as_for_its_file_alone(cli, folder, 
 def test_a_request_to_a_dead_snake_gives_no_test_for_its_opponent(cli, folder):
     path = folder(request("06 05 04", turn=1), without_you(request("33 32", "60 50 40", turn=9)))
     _, out, err = cli("test", "normal", path)
-    assert "of 1 tests" in out and "b: Its `you` is not among the living" in err
+    assert "of 1 test" in out and "b: Its `you` is not among the living" in err
     assert explained(cli, path / "b", "--you", "Bo") == [("b", "Bo", 9, ["up"])]
 
 

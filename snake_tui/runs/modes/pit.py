@@ -62,6 +62,8 @@ class PitTable(TableInfo):
             title = tr("The server's Pit, {date}", date=printable(day))
         elif (snakes := printable(key.rpartition("n")[2])) == str(_usual_snakes(number)):
             title = tr(Pit.label)
+        elif snakes == "1":
+            title = tr("The Pit with no rivals")
         else:
             title = tr("The Pit with {count} snakes", count=snakes)
         return titled(title, mark)

@@ -32,7 +32,7 @@ CHALLENGES = {
 _AT_MOST = {
     ChallengeKind.LEFT_TURNS: tr_noop("Anticlockwise turns: {most} at most"),
     ChallengeKind.RIGHT_TURNS: tr_noop("Clockwise turns: {most} at most"),
-    ChallengeKind.TURNS: tr_noop("Turn {most} times at most"),
+    ChallengeKind.TURNS: tr_noop("Turns: {most} at most"),
     ChallengeKind.LENGTH: tr_noop("Never grow past length {most}"),
     ChallengeKind.POISON: tr_noop("Poison apples: {most} at most"),
     ChallengeKind.GATES: tr_noop("Gates: {most} at most"),
