@@ -21,7 +21,7 @@ class ClassicPreview(Demo):
 
     def on_resize(self) -> None:
         setup = CLASSIC.setup(self._floor_that_fits(), wrap=self._wraps, twists=self._twists)
-        if setup.levels[0] != self._level:
+        if setup.levels[0] != self.level:
             self.play(setup.levels[0])
 
     def _floor_that_fits(self) -> tuple[int, int]:

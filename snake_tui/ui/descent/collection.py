@@ -8,7 +8,6 @@ from textual.widgets import Static
 
 from snake_tui.descent.card import CardKind, ExitLabel
 from snake_tui.descent.editions import latest
-from snake_tui.descent.second.charms import Card
 from snake_tui.descent.unlocks import Unlocks, how_to_get
 from snake_tui.descent.wording import CardCount
 from snake_tui.translation import tr, tr_noop
@@ -65,10 +64,7 @@ class CollectionScreen(Page[None]):
 
     def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
         card = self._listed[event.option_index]
-        self._show_card(card)
         self._show_family(card.family)
-
-    def _show_card(self, card: Card) -> None:
         levels = " / ".join(map(str, card.by_level))
         lines = [Content.styled(card.text(), "bold"), Content()]
         lines.append(Content(tr("By level: {numbers}", numbers=levels)))
