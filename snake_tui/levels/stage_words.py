@@ -24,7 +24,7 @@ class PackWords(NamedTuple):
 _ORCHARD = (
     StageWords(
         tr_noop("First Bite"),
-        tr_noop("Gaps lead to the other side."),
+        tr_noop("Gaps join opposite sides."),
         "growth",
         tr_noop("Steer into an apple to eat it"),
     ),

@@ -48,7 +48,7 @@ def test_a_browser_tab_gets_its_size_and_closing_it_saves(endless):
     env = os.environ | served | {"COLUMNS": "150", "ROWS": "40"}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
     with subprocess.Popen(endless, env=env, **pipes) as game:
-        assert b"\x1b[40;1H" in wait_for("Pause and menu")
+        assert b"\x1b[40;1H" in wait_for("Pause")
         send(b"D", RIGHT.encode())
         wait_for("0:01")
         send(b"M", json.dumps({"type": "quit"}).encode())

@@ -182,8 +182,7 @@ def test_ascii_mode_sends_nothing_but_ascii(home):
     with Terminal(COMMAND) as terminal:
         for keys, words in (
             ("", "Quit"),
-            (DOWN * 4 + "\r", "Clockwork"),
-            ("\r", "Start"),
+            (DOWN + "\r", "Clockwork"),
             ("\r", "Steer to start"),
             (UP, "You hit a wall."),
         ):
@@ -196,7 +195,7 @@ def test_no_color_sends_no_colour_and_marks_the_chosen_entry():
     with Terminal(COMMAND, env={"NO_COLOR": "1"}) as terminal:
         terminal.wait_for("Quit")
         assert terminal.is_reversed("Play") and not terminal.is_reversed("Classic")
-        terminal.send(DOWN * 4 + "\r")
+        terminal.send(DOWN + "\r")
         terminal.wait_for("Clockwork")
         assert not re.search(
             rb"\x1b\[[0-9;]*\b([34][0-8]|9[0-7]|10[0-7])\b[0-9;]*m", terminal.output

@@ -277,7 +277,7 @@ async def test_the_scoreboard_is_level_with_the_board_and_has_a_long_title_whole
     release(REVISIONS, Patch(lambda old: old, date.max, begins_tables=True))
     async with playing(DESCENT.endless(DESCENT.setup())) as player:
         board, scoreboard = player.screen.arena.board, player.screen.arena.scoreboard
-        assert scoreboard.region.line_span == board.region.line_span
+        assert scoreboard.region.line_span == board.frame.translate(board.region.offset).line_span
         assert player.screen.room.words.title in player.lines[scoreboard.region.y]
         assert "Descent II, depth 1, endless, revision 2" in " ".join(scoreboard.text.split())
 

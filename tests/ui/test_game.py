@@ -1,4 +1,5 @@
 import json
+import re
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -51,6 +52,7 @@ async def test_click_to_the_campaign_clear_stage_1_and_find_the_score_after_a_re
         player.sees("Kim", str(score))
         await player.press("escape")
         await player.choose("Campaign")
+        await player.click("The Course")
         player.sees("★3/36")
     assert score > 100 and json.loads(cli("scores", "--json")[1])[0]["name"] == "Kim"
 
@@ -129,7 +131,7 @@ async def test_a_name_is_shown_as_typed_and_used_for_the_next_run(name):
     async with playing(CUSTOM.setup(make_level("..*.. oo@.."))) as player:
         await die(player)
         await player.press("n", *name, "enter", "t")
-        player.sees(f"1 new  {name}")
+        assert re.search(f"1 new +{re.escape(name)} ", player.text)
         await player.press("escape", "v")
         player.sees(f"Replay: {name}")
     async with playing(CLASSIC.setup()) as player:
@@ -286,7 +288,7 @@ async def test_watching_stores_nothing_and_taking_over_is_practice():
         await player.press("t")
         assert isinstance(player.screen, GameScreen) and snake(player).head == head
         await player.press("p", "g", "m")
-        player.sees("Records")
+        player.sees("Baekjoon 3190")
         assert [run.standing for run in player.stored] == ["practice"]
 
 

@@ -26,4 +26,4 @@ async def test_repeats_that_pile_up_are_dropped_and_keys_typed_ahead_are_not():
             for repeat in range(14):
                 await player.app.input_queue.put(pressed("down", 9 + repeat * gap_s + moves))
             await player.settle()
-            assert player.screen.focused.highlighted == (before + moves) % 8
+            assert player.screen.focused.highlighted == (before + moves) % 9

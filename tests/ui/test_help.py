@@ -77,4 +77,4 @@ async def test_in_the_least_window_help_scrolls_to_its_last_rule():
         await player.press("p", "question_mark")
         player.sees("Legend", "Scroll")
         await player.press("end")
-        player.sees("body is fatal")
+        player.sees("fatal.")

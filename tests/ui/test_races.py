@@ -89,7 +89,8 @@ async def test_friends_runs_are_kept_once_count_for_nothing_and_can_be_watched_a
         assert player.stored == [] and player.app.context.store.read(scores.bests) == {}
         await player.choose("Records")
         await player.click("Best")
-        assert [player.text.count(name) for name in ("Ann", "Bo ", "김뱀")] == [1, 1, 1]
+        rows = player.text.partition("Best runs")[2]
+        assert [rows.count(name) for name in ("Ann", "Bo ", "김뱀")] == [1, 1, 1]
         await player.press("down", "down", "enter")
         player.sees("Replay: 김뱀")
         await player.press("escape", "down", "down", "delete", "y")

@@ -65,13 +65,12 @@ async def test_a_locked_database_leaves_the_keys_working(home, monkeypatch):
     async with playing() as player:
         with closing(sqlite3.connect(home / "snake.db")) as other:
             other.execute("BEGIN EXCLUSIVE")
-            await player.pilot.press("end", "enter")
-            for key, words in (("enter", "Statistics"), ("escape", "Original")):
+            await player.pilot.press("end", "up")
+            for key, words in (("enter", "Statistics"), ("escape", "Classic")):
                 await player.pilot.press(key)
                 while "Loading" not in player.text or words not in player.text:
                     await player.pilot.pause()
         await player.settle()
-        await player.press("escape")
         assert "★ 8/" in player.text and "Loading" not in player.text
 
 

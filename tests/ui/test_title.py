@@ -24,7 +24,10 @@ async def test_the_board_is_level_with_the_menu_at_any_size():
         for size in ((80, 24), (80, 40), (120, 30), (240, 60)):
             await player.pilot.resize_terminal(*size)
             await player.settle()
-            garden, panel = player.screen.query_one("Garden"), player.screen.query_one("#front")
+            garden, panel = (
+                player.screen.query_one("TitleGarden"),
+                player.screen.query_one("#front"),
+            )
             assert garden.shows_all and garden.frame.height == panel.region.height
 
 

@@ -204,5 +204,5 @@ async def test_a_host_is_seated_only_while_looking_and_can_stop_hosting():
         await player.press("y")
         await server.wait_until(lambda: bo.presence.people == ("Bo",))
         await player.settle()
-        player.sees("Friends, rivals and bots")
+        player.sees("The Pit", "Versus")
         assert "Here (" not in player.text

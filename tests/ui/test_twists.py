@@ -107,7 +107,7 @@ async def test_a_death_in_the_daily_shows_how_far_it_came_and_the_streak():
         await player.steer(40)
         await player.tick(80)
         have, need = world.contestants[0].growth, world.level.mission.growth
-        assert re.search(rf"Apples +-+\.+ +{have}/{need}", player.text)
+        assert re.search(rf"Apples +=+\.+ +{have}/{need}", player.text)
         assert re.search(r"Streak +1 day", player.text) and "Gates" not in player.text
 
 

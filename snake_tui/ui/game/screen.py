@@ -55,7 +55,7 @@ class GameScreen(LivePage):
         ),
         Binding("space", "act", words.ACTIONS["action"], id="action"),
         Binding("space", "set_off", show=False, id="action"),  # For a snake that has no action.
-        Binding("p", "pause", tr_noop("Pause and menu"), id="pause"),
+        Binding("p", "pause", words.ACTIONS["pause"], id="pause"),
         bind(AGAIN, "retry", tr_noop("Retry")),
         Binding("i", "hint", tr_noop("Hint"), id="hint"),
     ]

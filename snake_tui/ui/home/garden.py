@@ -15,7 +15,7 @@ _APPLES = AppleRules(
 )
 
 
-class Garden(Demo):
+class TitleGarden(Demo):
     """A demo whose map is made to fill its room, so that it is level with the menu's panel."""
 
     def __init__(self, room: Size) -> None:

@@ -103,12 +103,12 @@ class MenuScreen(Page[None], inherit_bindings=False):
         self._follow_link()
 
     def _show_with_demo(self, progress: PlayerProgress) -> None:
-        from snake_tui.ui.home.garden import Garden
+        from snake_tui.ui.home.garden import TitleGarden
 
         self._show(progress)
         if not self._demo.children:
-            self._demo.mount_all([Garden(self._demo.size)])
-        for garden in self.query(Garden):
+            self._demo.mount_all([TitleGarden(self._demo.size)])
+        for garden in self.query(TitleGarden):
             if garden.is_mounted:
                 garden.refresh().wake()
 

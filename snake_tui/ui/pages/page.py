@@ -26,8 +26,10 @@ from snake_tui.ui.look.abilities import MIN_COLUMNS, MIN_ROWS
 T = TypeVar("T")
 
 
-def _is_way_back(entry: tuple[str, ActiveBinding]) -> bool:
-    return entry[1].binding.action in ("back", "app.quit")
+def _footer_order(entry: tuple[str, ActiveBinding]) -> tuple[bool, bool]:
+    """The keys of play, which have an id so that the player can change them, lead. Back is last."""
+    binding = entry[1].binding
+    return binding.action in ("back", "app.quit"), binding.id is None
 
 
 class TooSmall(Widget):
@@ -91,8 +93,8 @@ class Page(UsesContext, Screen[T]):
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
-        """The keys as the footer shows them: translated, no more than fit, and Back last."""
-        active = dict(sorted(super().active_bindings.items(), key=_is_way_back))
+        """The keys as the footer shows them: translated, in order, and no more than fit."""
+        active = dict(sorted(super().active_bindings.items(), key=_footer_order))
         bindings = (bound.binding for bound in active.values())
         shown = {binding.action: binding for binding in bindings if binding.show}
         spare = [action for action in reversed(shown) if action != "back"]

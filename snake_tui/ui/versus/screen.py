@@ -29,7 +29,7 @@ SKIPPING = ThinkingTime(think_s=0.002, wait_s=0.25)
 
 class MatchScreen(MatchPage):
     BINDINGS = [
-        bind("escape", "pause", tr_noop("Pause and menu")),
+        bind("escape", "pause", tr_noop("Pause")),
         Binding("enter", "skip", tr_noop("Skip to the end"), key_display="Enter"),
     ]
 

@@ -1,6 +1,6 @@
 """The way to each screen, with what must be on it. Snapshots and screenshots both take these.
 
-Every coroutine function that one of the `GROUPS` defines is a tour. Its snapshots have its name.
+Every public coroutine function of one of the `GROUPS` is a tour. Its snapshots have its name.
 """
 
 import inspect
@@ -28,7 +28,7 @@ TOURS = {
     name: tour
     for group in GROUPS
     for name, tour in inspect.getmembers(group, inspect.iscoroutinefunction)
-    if inspect.getmodule(tour) is group
+    if inspect.getmodule(tour) is group and not name.startswith("_")
 }
 
 

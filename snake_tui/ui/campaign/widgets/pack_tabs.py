@@ -9,12 +9,14 @@ from textual import events
 from textual.message import Message
 
 from snake_tui.ui.kit import words
-from snake_tui.ui.kit.widgets.lines import BOLD, PLAIN, REVERSE, Lines
+from snake_tui.ui.kit.widgets.lines import PLAIN, Lines
 
 LONGEST_TITLE = 20
 
 
 class PackTabs(Lines):
+    COMPONENT_CLASSES = {"pack-tabs--chosen"}
+
     @dataclass
     class Chosen(Message):
         index: int
@@ -29,8 +31,9 @@ class PackTabs(Lines):
         self.on_resize()
 
     def on_resize(self) -> None:
+        chosen = self.get_component_rich_style("pack-tabs--chosen")
         tabs = tuple(
-            (label, BOLD + REVERSE if index == self._chosen else PLAIN)
+            (label, chosen if index == self._chosen else PLAIN)
             for index, label in enumerate(self._labels)
         )
         self.show_lines([tabs[self._first_shown() :]])

@@ -61,7 +61,6 @@ class RoomScoreboard(Scoreboard):
         self._lit_until: dict[str, int] = {}
         self._browsed = 0  # Of the cards, where there is room to explain only one.
         self._is_browsing = False
-        self._edges = "", ""
 
     def browse(self, by: int) -> bool:
         if self._is_browsing:
