@@ -1,4 +1,4 @@
-"""Pictures of what a real terminal was sent, for looking at and for the README.
+"""Pictures of what a real terminal was sent, for looking at and for the docs.
 
 Usage: python -m tests.camera FOLDER
 It needs the fonts DejaVu Sans Mono and Noto Color Emoji, and for Korean, Nanum Gothic Coding.

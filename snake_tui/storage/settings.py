@@ -233,7 +233,7 @@ def _checked_keys(table: object, defaults: Keys) -> Keys:
     chosen = {}
     for action, value in _as_form(table, dict[str, Any], tr("it must be a table")).items():
         if action == "pause" and defaults is VERSUS_KEYS:
-            continue  # Up to version 1.4, matches had a Pause key of their own.
+            continue  # Before version 1.4, matches had a Pause key of their own.
         if action not in defaults:
             raise _not_one_of(action, defaults)
         advice = tr('{action} must be a list of keys, such as ["w", "up"]', action=action)

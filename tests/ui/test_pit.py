@@ -64,8 +64,7 @@ async def test_no_window_shows_more_than_80x24_does(size):
     async with playing(SETUP, size=size) as player:
         board = player.screen.arena.board
         assert board.view.size == VIEW and board.cell_size.columns == 2 * board.cell_size.rows
-        player.sees("Place", "♦", "@", "Steer to start")
-        assert ("─ The Pit ─" in player.text) == (size != (80, 24))
+        player.sees("Place", "♦", "@", "Steer to start", "─ The Pit ─")
         await player.press("p")
         assert player.text.count("Paused") == 1
 

@@ -20,7 +20,7 @@ from snake_tui.ui.look.tiles import FLOOR, FULL_GLOW, WHOLE, Mood, Slide, Tile
 Notes = dict[Cell, Tile]
 
 SCENERY = "space"
-VIEW = 34, 23  # In cells. A larger window shows no more, so that it gives no advantage.
+VIEW = 32, 23  # In cells. A larger window shows no more, so that it gives no advantage.
 MARGIN = 0.28  # Of the view: how near to its edge the head comes before it turns over.
 TAGS_EVERY = 8  # Ticks. Names that moved at each tick would cost many bytes.
 TAG_COLUMNS = 8

@@ -65,11 +65,12 @@ class PitView:
             self.start(scene.frame._replace(is_whole=True, spots=scene.spots, news=[]), scene.own)
 
     def _fit_side(self, columns: int, rows: int) -> None:
-        """The panel gets a border and margins only from columns that the field has no use for."""
-        gap = min(GAP, max(0, columns - PANEL_COLUMNS))
-        within_margins = columns - gap - 2 * MARGIN
-        has_border = within_margins >= PANEL_COLUMNS + BORDER_COLUMNS
-        width = min(within_margins, WIDEST_PANEL + BORDER_COLUMNS) if has_border else columns - gap
+        """The panel gets a border, and then margins, from the columns that the field leaves."""
+        has_border = columns >= PANEL_COLUMNS + BORDER_COLUMNS
+        border = BORDER_COLUMNS if has_border else 0
+        spare = max(0, columns - PANEL_COLUMNS - border)
+        gap = min(GAP, spare)
+        width = min(WIDEST_PANEL, PANEL_COLUMNS + max(0, spare - gap - 2 * MARGIN)) + border
         self.side.set_class(has_border, "panel")
         self.side.styles.margin = 0, 0, 0, gap
         self.side.styles.width, self.side.styles.height = width, rows
