@@ -79,7 +79,7 @@ class Terminal:
 
     def has_seat(self, name, number):
         """Whether a match's standings have this name in that place, with the keys under it."""
-        seats = re.findall(r"▂▃▅▆.▅ (\w[\w ]*?) +\d+ [☆★]+ *\n(.*↑←↓→)?", self.text)
+        seats = re.findall(r"▂▃▅▆.▅ (\w[\w ]*?) +\d+ [☆★]+[ │]*\n(.*↑←↓→)?", self.text)
         return [(holder, bool(keys)) for holder, keys in seats][number - 1 : number] == [
             (name, True)
         ]

@@ -24,7 +24,7 @@ from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.modes.original import ORIGINAL
 from snake_tui.runs.setup import Setup
-from snake_tui.translation import tr
+from snake_tui.translation import tr, tr_noop
 
 
 def open_and_explain(path: Path, stage: int = 1, legend: str = "") -> LoadedLevel:
@@ -53,12 +53,18 @@ def chosen_setup(arguments: Namespace) -> Setup:
         "custom": lambda: CUSTOM.setup(open_and_explain(arguments.level).level),
     }
     chosen = setups[_chosen_mode(arguments)]()
-    return chosen if arguments.seed is None else with_seed(chosen, arguments.seed)
+    if arguments.seed is None:
+        return chosen
+    seeded = with_seed(chosen, arguments.seed)
+    if not isinstance(arguments.seed, FullSeed) and seeded.twist_numbers != chosen.twist_numbers:
+        note = tr_noop("a number alone has the twists' first rules; --seed {seed} has today's")
+        print_note(tr(note, seed=f"{seeded.seed}-{chosen.revision_mark}"))
+    return seeded
 
 
 def with_seed(setup: Setup, seed: int) -> Setup:
     """A seed also names the revision of the twists, but for a Daily's, which are its own."""
-    if setup.twists and setup.mode is not DAILY:
+    if not setup.mode.stages.are_generated and setup.mode is not DAILY:
         setup = setup.with_twists_at(revision_for(seed, twist_revisions.REVISIONS))
     return replace(setup, seed=int(seed))
 

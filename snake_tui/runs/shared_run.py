@@ -124,12 +124,15 @@ def race_against(runs: Sequence[SharedRun]) -> tuple[Setup, PlayOptions]:
 
 def _has_same_boards(one: Setup, other: Setup) -> bool:
     """Another seed means only other apples, unless the levels are generated from it."""
-    return one == other if one.mode.stages.are_generated else replace(one, seed=other.seed) == other
+    if one.mode.stages.are_generated:
+        return one == other
+    are_alike = replace(one, seed=other.seed, mode_data=other.mode_data) == other
+    return are_alike and one.twist_numbers == other.twist_numbers
 
 
 def race_with_same_apples(
     chosen: SharedRun, others: Sequence[SharedRun]
 ) -> tuple[Setup, PlayOptions]:
     """A race against one run, and those of the others that had its seed."""
-    alike = (run for run in others if run.record.setup == chosen.record.setup)
+    alike = (run for run in others if run.record.setup.seed == chosen.record.setup.seed)
     return race_against([chosen, *alike])

@@ -55,7 +55,7 @@ def _bests(db: Connection, hosted: Sequence[Entry]) -> dict[str, ModeBest]:
 def _best_tables(db: Connection, hosted: Sequence[Entry]) -> dict[str, TableKey]:
     """Each mode's table with the player's highest score. Of days and weeks, it is the latest."""
     highest = scores.best_of_each_table(db)
-    clears = entries.select(db, "WHERE owner = ? GROUP BY mode, board, speed, stage", (OWN,))
+    clears = entries.select(db, "WHERE owner = ?", (OWN,))
     for entry in (*clears, *hosted):
         if entry.owner == OWN and entry.counts:
             highest[entry.table] = max(entry.score, highest.get(entry.table, 0))

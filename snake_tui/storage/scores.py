@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from operator import index
 from sqlite3 import Connection
 
+from snake_tui.levels.daily import GENERATORS
 from snake_tui.runs.modes import checked_name
 from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.options import RunKind, Speed
@@ -94,6 +95,15 @@ def first_try(db: Connection, setup: Setup) -> StoredRun | None:
     """The first run on a single level, at any speed."""
     clause = "WHERE mode = ? AND board = ? AND standing != 'practice' ORDER BY id LIMIT 1"
     return next(iter(select(db, clause, (setup.mode.name, setup.score_table))), None)
+
+
+def played_daily(db: Connection, day: date) -> Setup:
+    """A day's Daily by the latest generator with which it was played, or else by today's."""
+    for generator in sorted(GENERATORS, reverse=True):
+        query = "SELECT 1 FROM runs WHERE mode = 'daily' AND board = ? AND standing != 'practice'"
+        if db.execute(query, (DAILY.table(day, generator),)).fetchone():
+            return DAILY.setup(day, generator)
+    return DAILY.setup(day)
 
 
 def bests(db: Connection) -> dict[str, int]:

@@ -43,8 +43,9 @@ def seven_apples(*, begins_tables=True):
     return Patch(lambda old: replace(old, plenty_apples=7), date(2027, 2, 1), begins_tables)
 
 
-def played(twist="plenty", **options):
-    return autoplayed(replace(CLASSIC.setup(twists=(twist,), **options), seed=3), 30)
+def played(twist="plenty", revision=None, **options):
+    setup = CLASSIC.setup(twists=(twist,), **options).with_twists_at(revision)
+    return autoplayed(replace(setup, seed=3), 30)
 
 
 def shared(attempt):

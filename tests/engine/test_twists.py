@@ -184,7 +184,7 @@ def test_any_pair_plays_soundly_is_drawn_truly_and_replays(level, twists, seed):
 
 
 def played_digest(twists):
-    setup = CLASSIC.setup(twists=twists, revision=REVISIONS.first)
+    setup = CLASSIC.setup(twists=twists).with_twists_at(REVISIONS.first)
     attempt = Attempt(replace(setup, seed=7), PlayOptions())
     ticks = [result_of(attempt.run)["checksum"] for _ in wander(attempt, 7, 120)]
     return hashlib.sha256("".join(ticks).encode()).hexdigest()[:12]
@@ -213,7 +213,7 @@ def test_an_imagined_game_has_no_new_apple_and_leaves_the_real_one_alone():
 
 
 def test_a_code_carries_the_twists():
-    first = CLASSIC.setup(twists=("tide", "ice"), revision=REVISIONS.first)
+    first = CLASSIC.setup(twists=("tide", "ice")).with_twists_at(REVISIONS.first)
     attempt = Attempt(first, PlayOptions(), moves="...")
     setup = decode(encode(SharedRun.of(attempt.record, "Ann", PlayOptions()))).record.setup
     assert (setup, setup.score_table) == (attempt.setup, "20x14 with ice+tide")

@@ -218,7 +218,7 @@ def test_every_screen_can_be_korean_so_the_catalogue_is_installed():
 @pytest.mark.slow
 def test_a_check_shows_progress_and_then_the_failing_input():
     with Terminal(COMMAND, "solve", "--check", "echo 9", "--watch") as terminal:
-        terminal.wait_for("not what your program says")
+        terminal.wait_for("The game ends here")
         terminal.send("\x03")
         assert terminal.wait_for_exit() == 1 and b"Checking" in terminal.output
 

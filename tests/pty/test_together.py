@@ -279,7 +279,7 @@ def test_a_terminals_own_report_of_its_size_does_not_pass_the_limit(tmp_path):
     with Server(tmp_path, "--open") as server:
         ann = server.join("ann")
         ann.send("\x1b[48;300;900;3000;9000t?")
-        server.wait_for(ann, "Legend")
+        server.wait_for(ann, "What each line is")
         assert b"\x1b[25;1H" not in ann.output
 
 

@@ -8,6 +8,9 @@ from datetime import date
 import pytest
 
 from snake_tui.engine import Mission
+from snake_tui.errors import NewerVersionError
+from snake_tui.formats.codes import envelope
+from snake_tui.formats.codes.bits import Reader
 from snake_tui.formats.codes.contents import decode, encode
 from snake_tui.formats.replay_file import dump_replay, parse_replay, result_of, verify
 from snake_tui.levels import builtin, packs
@@ -18,8 +21,9 @@ from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.record import Record
 from snake_tui.runs.run import Run
-from snake_tui.runs.shared_run import SharedRun
+from snake_tui.runs.shared_run import SharedRun, race_against, race_with_same_apples
 from snake_tui.storage import runs, scores, tables
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store
@@ -72,6 +76,27 @@ def test_a_level_whose_twists_are_unchanged_keeps_its_table():
     setup = CUSTOM.setup(replace(PLAIN, twists=("ice",)))
     assert setup.score_table == setup.with_twists_at(REVISIONS.first).score_table
     assert CUSTOM.setup(PLAIN).mode_data == own_pack(PLAIN).mode_data == ""
+
+
+@pytest.mark.parametrize(("twist", "names"), [("ice", ["Ann", "Bo"]), ("tide", ["Ann"])])
+def test_runs_of_two_revisions_race_together_if_their_twists_are_unchanged(twist, names):
+    new = CUSTOM.setup(replace(PLAIN, twists=(twist,)))
+    setups = {"Ann": new.with_twists_at(REVISIONS.first), "Bo": new}
+    both = [SharedRun.of(Record(setup, "."), name, PlayOptions()) for name, setup in setups.items()]
+    for _, options in (race_against(both), race_with_same_apples(both[0], both)):
+        assert [ghost.name for ghost in options.ghosts] == names
+
+
+@pytest.mark.parametrize("setup", [CUSTOM.setup(TIDAL), own_pack(TIDAL)])
+def test_a_code_has_its_revision_in_the_word_that_an_older_game_checks(setup):
+    code = encode(SharedRun.of(Record(setup, "."), "Ann", PlayOptions()))
+    bits = Reader(envelope.unseal(code))
+    assert (bits.number(), bits.fixed(4), bits.text()) == (0, 15, f"{setup.mode.name} r2")
+
+
+def test_a_stored_run_of_a_pack_is_refused_if_its_revision_is_too_new():
+    with pytest.raises(NewerVersionError):
+        CAMPAIGN.storing.from_store(replace(own_pack(TIDAL), mode_data="r99"), "")
 
 
 def test_a_plain_stage_of_a_twisted_pack_can_be_shared():

@@ -52,6 +52,10 @@ class Tide(Twist):
     def markers(self, world: World) -> dict[Cell, Marker]:
         return _water(world.level.width, self._wet, self._wet_or_warned)
 
+    def covers(self, cell: Cell, tick: int) -> bool:
+        """Whether the water is over a cell after so many ticks."""
+        return cell[1] in self._rows(tick // self.tuning.tide_ticks_a_row)
+
     def float_apples(self, world: World) -> None:
         """Bring each random apple to the nearest safe floor that the head can reach dry."""
         if world.supply.random_cells == self._ashore:

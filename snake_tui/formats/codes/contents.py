@@ -51,7 +51,7 @@ def encode(run: SharedRun) -> str:
     setup, bits = run.record.setup, Writer()
     _check_length(len(run.record.moves), setup)
     bits.number(setup.rules - 1)
-    for word in (setup.mode.name, _table_word(setup)):
+    for word in _mode_and_table(setup):
         bits.fixed(_WORDS.index(word) if word in _WORDS else 15, 4)
         if word not in _WORDS:
             bits.text(word)
@@ -73,6 +73,7 @@ def decode(code: str) -> SharedRun:
     try:
         rules = bits.number() + 1
         mode, table = (_WORDS[n] if (n := bits.fixed(4)) < 15 else bits.text() for _ in range(2))
+        mode, mark = split_mark(mode)
         if rules > RULES_VERSION or mode not in MODES:
             raise _newer()
         name, speed, is_unranked = bits.text(), bits.fixed(2), bits.fixed(1)
@@ -84,7 +85,6 @@ def decode(code: str) -> SharedRun:
         if setup.mode.stages.are_generated:
             setup = replace(setup, mode_data=bits.text())
         else:
-            table, mark = split_mark(table)
             levels = _read_levels(bits, setup.mode, table, first)
             setup = replace(setup, levels=levels, mode_data=mark)
         pack = setup.mode.table_info(table[:120]).pack or COURSE
@@ -95,15 +95,15 @@ def decode(code: str) -> SharedRun:
         raise envelope.damaged() from None
 
 
-def _table_word(setup: Setup) -> str:
-    """The table's key, as a code has it.
+def _mode_and_table(setup: Setup) -> tuple[str, str]:
+    """The mode's name and the table's key, as a code has them.
 
-    A run on levels has no `mode_data` but its revision's mark. That takes the place of the
-    table's own mark, as several revisions may share a table.
+    A run on levels has its revision's mark after the mode. A game that is too old for the
+    revision then finds a mode that it lacks, and does not play the run by other rules.
     """
     if setup.mode.stages.are_generated:
-        return setup.score_table
-    return joined(split_mark(setup.score_table)[0], setup.mode_data)
+        return setup.mode.name, setup.score_table
+    return joined(setup.mode.name, setup.mode_data), split_mark(setup.score_table)[0]
 
 
 def _newer() -> InputError:

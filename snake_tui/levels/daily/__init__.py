@@ -16,7 +16,7 @@ GENERATORS: dict[int, Callable[[date], Level]] = {
     4: version4.daily_level,
 }
 GENERATOR = max(GENERATORS)
-_TWIST_MARKS = {4: "r2"}  # The generators before had the first revision, which has no mark.
+_TWIST_MARKS = {1: "", 2: "", 3: "", 4: "r2"}  # The first revision has no mark.
 
 
 def today() -> date:
@@ -43,7 +43,7 @@ def daily_level(day: date, generator: int = GENERATOR) -> Level:
 
 def daily_twists(generator: int = GENERATOR) -> Revision[TwistTuning]:
     """The revision of the twists by which a generator's stages are played, and their par is set."""
-    return REVISIONS.marked(_TWIST_MARKS.get(generator, ""))
+    return REVISIONS.marked(_TWIST_MARKS[generator])
 
 
 def origin_of(level: Level, seed: int, twist_mark: str) -> tuple[date, int] | None:

@@ -12,8 +12,10 @@ from itertools import pairwise
 
 from snake_tui.engine import Cell, Level, Mission
 from snake_tui.engine.bitboard import Bitboard
+from snake_tui.engine.twists.tide import Tide
 from snake_tui.engine.twists.ways import board_of, rings_with_gates
 from snake_tui.levels.daily import version3
+from snake_tui.levels.twist_revisions import twist_tuning
 
 PAR_PERCENT = 120  # Of the time that a clear usually takes.
 
@@ -33,7 +35,6 @@ TWIST_PERCENT = {
     "hunter": 102,
     "sparks": 111,
 }
-TIDE_WAIT_PERCENT = 123  # What the map sets out does not float, so one has to wait for it.
 SAMPLE_EVERY = 11  # One floor cell in so many is enough to find the mean way.
 
 
@@ -53,10 +54,18 @@ def _usual_moves(level: Level, mission: Mission, goal: str) -> int:
     trips = _trips(board, apples) * APPLE_PERCENT[goal] // 100
     for name in level.twists:
         trips = trips * TWIST_PERCENT.get(name, 100) // 100
-    route = sum(_moves(board, *leg) for leg in pairwise(_stops(board, level)))
-    if "tide" in level.twists:
-        route = route * TIDE_WAIT_PERCENT // 100
-    return trips + route
+    return trips + _route(board, level)
+
+
+def _route(board: Bitboard, level: Level) -> int:
+    """The moves from stop to stop. These do not float, so one waits for the tide to leave them."""
+    tide = Tide(level, twist_tuning(2)) if Tide.name in level.twists else None
+    moves = 0
+    for start, stop in pairwise(_stops(board, level)):
+        moves += _moves(board, start, stop)
+        while tide and tide.covers(stop, moves):
+            moves += 1
+    return moves
 
 
 def _stops(board: Bitboard, level: Level) -> list[Cell]:

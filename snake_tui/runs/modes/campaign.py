@@ -72,6 +72,7 @@ class PackStoring(Storing):
         REVISIONS.stored(setup.mode_data)
 
     def from_store(self, setup: Setup, table_key: str) -> Setup:
+        self.check(setup)
         return _in_pack(setup, PackTable(table_key).pack)
 
     def from_file(self, setup: Setup, pack: str) -> Setup:

@@ -5,11 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from snake_tui.engine import Game, Level
-from snake_tui.engine.twists.tuning import TwistTuning
 from snake_tui.errors import InputError
 from snake_tui.levels import builtin
 from snake_tui.levels.twist_names import chosen_twists, twist_titles
-from snake_tui.revisions import MARK, Revision
+from snake_tui.revisions import MARK
 from snake_tui.runs import setup as setups
 from snake_tui.runs.modes.twisted_table import TwistedTable
 from snake_tui.runs.setup import Mode, Setup, Stages, Storing
@@ -92,13 +91,11 @@ class Classic(Mode):
         wrap: bool = False,
         speeds_up: bool = False,
         twists: tuple[str, ...] = (),
-        revision: Revision[TwistTuning] | None = None,
     ) -> Setup:
-        """A new run. Its twists are at the latest revision, unless another is given."""
         level = replace(builtin.classic(size, wrap=wrap), twists=chosen_twists(twists))
         if speeds_up:
             level = replace(level, name=level.name + SPEEDS_UP)
-        return Setup(self, (level,), setups.new_seed()).with_twists_at(revision)
+        return Setup(self, (level,), setups.new_seed()).with_twists_at()
 
 
 CLASSIC = Classic()

@@ -31,7 +31,10 @@ from snake_tui.ui.pages.page import Page
 
 
 class _Day(NamedTuple):
+    """Its results are those of `played`, which is an Old Daily if only that was tried."""
+
     setup: Setup
+    played: Setup
     best_ms: int | None
     first_try: StoredRun | None
     stars: dict[date, int]
@@ -39,11 +42,12 @@ class _Day(NamedTuple):
 
 
 def _read_day(db: Connection, day: date, now: date) -> _Day:
-    setup = DAILY.setup(day)
+    played = scores.played_daily(db, day)
     return _Day(
-        setup,
-        scores.best_time(db, setup),
-        scores.first_try(db, setup),
+        DAILY.setup(day),
+        played,
+        scores.best_time(db, played),
+        scores.first_try(db, played),
         scores.daily_stars(db, day),
         scores.daily_streak(db, now),
     )
@@ -98,7 +102,11 @@ class DailyScreen(Page[None]):
         self.go(routes.PLAY(self._setup, PlayOptions()))
 
     def action_scores(self) -> None:
-        self.go(routes.RECORDS(TableKey.of(self._setup, self.context.settings.speed), ""))
+        store, day, speed = self.context.store, self._month.day, self.context.settings.speed
+        self.load(
+            lambda: store.read(scores.played_daily, day),
+            lambda played: self.go(routes.RECORDS(TableKey.of(played, speed), "")),
+        )
 
     def _show(self, day: _Day) -> None:
         self._month.show_stars(day.stars)
@@ -122,4 +130,6 @@ def _results(day: _Day) -> list[str]:
             results.append(tr("First try: {result}", result=tr("{score} pts", score=first.score)))
         elif first.time_ms != day.best_ms:
             results.append(tr("First try: {result}", result=wording.exact(first.time_ms)))
+    if results and day.played != day.setup:
+        results.insert(0, day.played.table_info.title)
     return results
