@@ -36,6 +36,15 @@ async def test_a_twist_that_is_unticked_by_a_third_or_by_a_clash_says_why():
         assert player.screen.attempt.setup.levels[0].twists == ("portals", "tide")
 
 
+async def test_a_ticked_twist_stays_under_the_pointer_in_a_list_that_scrolls():
+    async with playing(size=(60, 16)) as player:
+        await player.go(routes.CLASSIC())
+        await player.press("end")
+        place = player.find("[ ] Mirror")
+        await player.click("[ ] Mirror")
+        assert player.find("[✓] Mirror") == place
+
+
 def test_every_clash_has_a_reason_of_its_own():
     pairs = [pair for pair in permutations(TWISTS, 2) if clash(*pair)]
     reasons = [reason for old, new in pairs for reason in tick(new, (old,)).reasons]

@@ -67,8 +67,10 @@ class ClassicMenu(Menu):
         rows: list[Option | None] = [*options]
         if self.size.height >= 2 * len(options):  # There is room for a rule under each.
             rows = [row for option in options for row in (option, None)]
-        place = self.highlighted
-        self.set_options(rows).highlighted = place or 0
+        place, top = self.highlighted, self.scroll_y
+        self.set_options(rows)  # It scrolls to the top, which would move a row from the pointer.
+        self.scroll_to(y=top, animate=False, immediate=True)
+        self.highlighted = place or 0
 
     def _twist_line(self, name: str) -> Content:
         is_ticked, best = name in self._ticked, self._bests.get(name)
