@@ -133,6 +133,8 @@ class SnakeApp(App[None]):
             return
         if isinstance(event, events.Paste):  # Or a field would count one letter as three.
             event.text = composed(event.text)
+        if is_press:
+            self.context.last_key = key
         if isinstance(event, events.InputEvent):
             self.context.input_received.publish(event)
         await super().on_event(event)

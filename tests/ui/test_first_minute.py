@@ -51,6 +51,25 @@ async def test_the_key_that_opened_a_briefing_does_not_start_the_stage_while_it_
         player.sees("Mission 2", "Steer to start")
 
 
+@pytest.mark.parametrize("key", ["space", "enter"])
+async def test_a_key_that_is_held_on_the_title_does_not_skip_the_first_briefing(key):
+    async with playing() as player:
+        await player.press(key)
+        CLOCK.now += 0.4
+        await player.pilot.press(key)
+        await player.settle()
+        player.sees("Mission 1", "Steer to start")
+
+
+async def test_a_key_from_before_a_click_is_not_taken_to_be_held():
+    async with playing() as player:
+        await player.press("down", "up")
+        await player.click("Play")
+        await player.pilot.press("up")
+        await player.settle()
+        assert player.screen.attempt.run.ticks == 1
+
+
 @pytest.mark.parametrize("world", PACKS)
 async def test_every_stage_has_the_five_figures_in_the_same_place(world):
     pack = packs.built_in(world)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from textual import events
 from textual.binding import Binding
 
 from snake_tui.controls.keys import Keys
@@ -71,7 +70,6 @@ class GameScreen(LivePage):
         self._steering = RunSteering(self)
         self._pauses = Pauses(self.phases, is_kept=is_kept)
         self._last_words = ""  # Of the try before this one, until the snake sets off.
-        self._last_key = "enter"  # Until one is seen: that with which a menu opens a game.
 
     @property
     def world(self) -> World:
@@ -90,7 +88,6 @@ class GameScreen(LivePage):
         return self.attempt.run.is_over
 
     def on_mount(self) -> None:
-        self.context.input_received.subscribe(self, self._remember_key, immediate=True)
         self._attempt_display.load_best_score(self, is_kept=self._is_kept)
         if self.attempt.run.is_between_stages:  # The player has seen that stage's result.
             self._act(RunAction.NEXT_STAGE)
@@ -163,10 +160,6 @@ class GameScreen(LivePage):
         elif self.phases.takes_turns:
             self._attempt_display.toggle_hint()
 
-    def _remember_key(self, event: events.InputEvent) -> None:
-        if isinstance(event, events.Key):
-            self._last_key = event.key
-
     def notice_in_play(self, key: str) -> None:
         self._steering.notice(key, follows_a_death=bool(self._last_words))
         if not self._steering.is_key_stale:
@@ -226,7 +219,7 @@ class GameScreen(LivePage):
         match phase:
             case Phase.BRIEFING:
                 run, options = self.attempt.run, self.attempt.options
-                briefing = dialogs.Briefing(run, options, self.keys, self._last_key)
+                briefing = dialogs.Briefing(run, options, self.keys, self.context.last_key)
                 self.show_dialog(briefing, self._start)
                 advise_on_size(self)
             case Phase.WAITING:

@@ -74,6 +74,8 @@ class Context:
         self.focus_changed: Signal[None] = Signal(app, "focus_changed")
         # Published for every key and click, even one that a binding takes.
         self.input_received: Signal[InputEvent] = Signal(app, "input_received")
+        # It may still be held. The first is the Enter that started the program; a click clears it.
+        self.last_key = "enter"
         self.looks_changed: Signal[None] = Signal(app, "looks_changed")
         self.link: Link | None = None
         # Comes at every tick of a room. A screen that is covered must hear it with `immediate`,
