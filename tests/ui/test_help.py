@@ -1,10 +1,14 @@
 """Help is one screen, about the game that is being played."""
 
+import re
+
 import pytest
 
 from snake_tui.controls.keys import DEFAULT_KEYS
-from snake_tui.levels import packs
+from snake_tui.levels import arenas, packs
 from snake_tui.levels.stage_words import PACKS
+from snake_tui.matches.lineup import RULES, Lineup, parse_seats
+from snake_tui.matches.match import MatchOptions
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.classic import CLASSIC
@@ -31,6 +35,15 @@ async def test_help_offers_no_retry_once_r_has_another_use():
         await player.press("p", "question_mark")
         player.sees("Hint   R")
         assert "Retry" not in player.text
+
+
+async def test_the_help_of_a_match_names_no_pause_key_that_steers_there():
+    write_settings('[keys]\npause = ["8"]')
+    lineup = Lineup(RULES["party"], arenas.empty_arena((20, 14)), parse_seats(["human"] * 4), 0)
+    async with playing() as player:
+        await player.go(routes.MATCH(lineup, MatchOptions()))
+        await player.press("escape", "question_mark")
+        assert re.search("Pause +Esc", player.text), player.text
 
 
 def test_keys_are_listed_in_one_order_however_they_were_given():

@@ -22,6 +22,6 @@ def guide_to(match: Match, controls: Controls, board: Board) -> Guide:
     if settings.hunger:
         rules[tr("Health")] = tr("It falls at each move, and an apple fills it. At 0 you are out.")
     keys = {seats[seat].title: names for seat, names in controls.names.items()}
-    keys[tr("Pause")] = key_names(board.context.settings.keys["pause"])
+    keys[tr("Pause")] = key_names(controls.keys["pause"])
     pieces = guide.pieces(dict.fromkeys([Kind.GROWTH, *kinds_in(level)]), settings, meanings)
     return Guide(tr("Versus"), pieces, keys, rules, board.scenery, board.cell_size)
