@@ -10,6 +10,7 @@ from snake_tui.levels.stage_words import PACKS
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.run import Run
+from snake_tui.ui.game.widgets import short_form
 from snake_tui.ui.kit import missions
 from tests.helpers import level_text
 from tests.ui.player import CLOCK, playing
@@ -96,6 +97,19 @@ async def test_classic_has_no_row_that_it_cannot_change():
     async with playing(CLASSIC.setup()) as player:
         player.sees("Length", "Apples", "Time")
         assert not re.search("Gates|Poison|Longest", player.text)
+
+
+@pytest.mark.parametrize(
+    ("setup", "width", "names"),
+    [
+        (CLASSIC.setup(), 50, ["Length", "Apples"]),
+        (CLASSIC.setup(), 20, ["B:", "+:"]),
+        (CAMPAIGN.setup(), 20, ["B:", "+:", "−:", "G:"]),
+    ],
+)
+def test_a_scoreboard_of_one_line_has_only_the_counts_that_can_change(setup, width, names):
+    line = "".join(text for text, _ in short_form.only_line(Run(setup), width))
+    assert re.findall("Length|Apples|Poison|Gates|[B+−G]:", line) == names
 
 
 def test_an_exit_with_no_other_goal_comes_after_nothing():

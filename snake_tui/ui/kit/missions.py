@@ -64,6 +64,11 @@ def goal_count(goal: Goal) -> str:
     return f"{have}/{goal.need}"
 
 
+def goal_share(goal: Goal) -> float:
+    """How full its bar is. A length to keep under is either kept or not."""
+    return goal.is_met if goal.name is GoalKind.SHORT else goal.have / goal.need
+
+
 def star_notes(mission: Mission) -> list[str]:
     """What earns the second and the third star."""
     par = [] if mission.par_ms is None else [clock(mission.par_ms)]

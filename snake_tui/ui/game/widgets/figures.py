@@ -6,13 +6,13 @@ from itertools import zip_longest
 from rich.cells import cell_len
 from rich.style import Style
 
-from snake_tui.engine import AppleKind
+from snake_tui.engine import AppleKind, Level
 from snake_tui.engine.missions import ChallengeKind, Goal, GoalKind
 from snake_tui.runs.run import Run
 from snake_tui.runs.wording import against, clock, exact
 from snake_tui.translation import tr, tr_n
 from snake_tui.ui.kit import missions
-from snake_tui.ui.kit.widgets.facts import bar, large, pair
+from snake_tui.ui.kit.widgets.facts import bar, large, meter, pair
 from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, REVERSE, padded
 from snake_tui.ui.kit.words import apart, left, right, wrapped
 from snake_tui.ui.look.kinds import Kind
@@ -105,9 +105,8 @@ class Figures:
     def _goal(self, goal: Goal, is_lit: bool) -> Line:
         done = self._skin.ink(Kind.BODY) + (REVERSE if is_lit else PLAIN)
         mark, style = ("✓", done) if goal.is_met else ("○", PLAIN)
-        share = goal.is_met if goal.name is GoalKind.SHORT else goal.have / goal.need
         name = mark + " " + tr(missions.GOALS[goal.name])
-        return self._meter(name, share, missions.goal_count(goal), style, done)
+        return self._meter(name, missions.goal_share(goal), missions.goal_count(goal), style, done)
 
     def _time_left(self, limit_ms: int) -> Line:
         left_ms = max(0, limit_ms - _whole_seconds(self._game.time_ms))
@@ -117,24 +116,42 @@ class Figures:
     def _meter(self, name: str, share: float, count: str, style: Style, ink: Style) -> Line:
         """A name, a bar in `ink`, and a figure. The bars of several lines start level."""
         name, count = left(name + " ", 10), right(count, 6)
-        length = max(0, self._width - cell_len(name) - cell_len(count))
-        return (name, style), *bar(share, length, ink), (count, style)
+        return meter(((name, style),), share, ((count, style),), self._width, ink)
+
+
+def can_change(counted: GoalKind, level: Level) -> bool:
+    """Whether the level has anything that adds to this count."""
+    match counted:
+        case GoalKind.GROWTH:
+            has_food = _has_apple(level, AppleKind.GROWTH) or _has_apple(level, AppleKind.GOLDEN)
+            return has_food or bool(level.numbered)
+        case GoalKind.POISON:
+            return _has_apple(level, AppleKind.POISON)
+        case GoalKind.GATES:
+            return bool(level.gates or level.drawn_gates)
+    return True
+
+
+def is_on_scoreboard(counted: GoalKind, run: Run) -> bool:
+    """The campaign has every count on every stage. Other modes have those that can change."""
+    return run.setup.mode.has_progress or can_change(counted, run.game.level)
 
 
 def counts(run: Run) -> dict[str, str]:
-    """The course game's five figures. Outside the campaign, only those that can change."""
-    game, level = run.game, run.game.level
-    kinds = {kind for _, kind in level.drawn_apples} | set(filter(level.offers, AppleKind))
-    has_poison = AppleKind.POISON in kinds
+    """Those of the course game's five figures that this run shows."""
+    game = run.game
     figures = [
-        (tr("Length"), len(game.snake), True),
-        (tr("Longest"), game.max_length, has_poison),
-        (tr("Apples"), game.growth, level.numbered or {AppleKind.GROWTH, AppleKind.GOLDEN} & kinds),
-        (tr("Poison"), game.poison, has_poison),
-        (tr("Gates"), game.gates, level.gates or level.drawn_gates),
+        (tr("Length"), len(game.snake), GoalKind.LENGTH),
+        (tr("Longest"), game.max_length, GoalKind.POISON),  # Without poison it is the length.
+        (tr("Apples"), game.growth, GoalKind.GROWTH),
+        (tr("Poison"), game.poison, GoalKind.POISON),
+        (tr("Gates"), game.gates, GoalKind.GATES),
     ]
-    has_all = run.setup.mode.has_progress
-    return {name: str(count) for name, count, can_change in figures if can_change or has_all}
+    return {name: str(count) for name, count, kind in figures if is_on_scoreboard(kind, run)}
+
+
+def _has_apple(level: Level, kind: AppleKind) -> bool:
+    return level.offers(kind) or any(drawn is kind for _, drawn in level.drawn_apples)
 
 
 def _whole_seconds(time_ms: int) -> int:

@@ -7,10 +7,10 @@ from snake_tui.engine.missions import Goal, GoalKind
 from snake_tui.runs import wording
 from snake_tui.runs.attempt import Attempt
 from snake_tui.translation import tr, tr_n
-from snake_tui.ui.board.legend import kinds_in
+from snake_tui.ui.game.widgets.figures import can_change
 from snake_tui.ui.kit import missions
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.widgets.facts import bar, large, pair
+from snake_tui.ui.kit.widgets.facts import large, meter, pair
 from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, Lines, spaced
 from snake_tui.ui.kit.words import left, right
 from snake_tui.ui.look.kinds import Kind
@@ -76,29 +76,27 @@ class RunSummary(UsesContext, Lines):
         return [*missed, *met, *streak]
 
     def _goal(self, goal: Goal) -> Line:
-        is_short = goal.name is GoalKind.SHORT
         names = {
             other.name: tr(missions.GOALS[other.name]) for other in self._attempt.run.game.goals
         }
         name = left(names[goal.name], max(map(cell_len, names.values())) + 1)
-        count = right(f" {goal.have if is_short else min(goal.have, goal.need)}/{goal.need}", 6)
-        share = goal.is_met if is_short else goal.have / goal.need
-        length = max(0, self.size.width - cell_len(name) - len(count))
-        return (name, PLAIN), *bar(share, length, self.context.skin.ink(Kind.BODY)), (count, BOLD)
+        count = right(" " + missions.goal_count(goal), 6)
+        share, ink = missions.goal_share(goal), self.context.skin.ink(Kind.BODY)
+        return meter(((name, PLAIN),), share, ((count, BOLD),), self.size.width, ink)
 
     def _figures(self) -> list[Line]:
         if self._is_cleared:
             return []
         run, totals = self._attempt.run, self._attempt.run.totals
         figures = {tr("Time"): wording.exact(totals.time_ms), tr("Longest"): str(totals.max_length)}
-        kinds = {kind for level in run.setup.levels for kind in kinds_in(level)}
         in_bars = {(goal.name, min(goal.have, goal.need)) for goal in run.game.goals}
-        for counted, count, can_change in (
-            (GoalKind.GROWTH, totals.growth, True),
-            (GoalKind.POISON, totals.poison, Kind.POISON in kinds),
-            (GoalKind.GATES, totals.gates, Kind.GATE in kinds),
+        for counted, count in (
+            (GoalKind.GROWTH, totals.growth),
+            (GoalKind.POISON, totals.poison),
+            (GoalKind.GATES, totals.gates),
         ):
-            if (count or can_change) and (counted, count) not in in_bars:
+            is_possible = any(can_change(counted, level) for level in run.setup.levels)
+            if (count or is_possible) and (counted, count) not in in_bars:
                 figures[tr(missions.GOALS[counted])] = str(count)
         for apples, time_ms in sorted(run.splits.items()):
             best_ms = self._attempt.earlier.splits.get(apples)

@@ -7,7 +7,7 @@ from snake_tui.engine.missions import GoalKind
 from snake_tui.runs.run import Run
 from snake_tui.runs.wording import clock
 from snake_tui.translation import tr
-from snake_tui.ui.game.widgets.figures import counts
+from snake_tui.ui.game.widgets.figures import counts, is_on_scoreboard
 from snake_tui.ui.kit.missions import GOALS, goal_count
 from snake_tui.ui.kit.widgets.lines import BOLD, DIM, PLAIN, width_of
 from snake_tui.ui.look.skin import Line
@@ -43,6 +43,8 @@ def _merged(run: Run, *, in_words: bool) -> Line:
     if game.level.is_extended and needs:
         haves = {kind: goal.have for kind, goal in needs.items()}
     for kind, have in haves.items():
+        if kind not in needs and not is_on_scoreboard(kind, run):
+            continue
         goal, name = needs.get(kind), tr(GOALS[kind])
         wanted = "" if goal is None else "✓" if goal.is_met else f"/{goal.need}"
         label = f"  {name} " if in_words or kind not in _SIGNS else f" {_SIGNS[kind]}:"

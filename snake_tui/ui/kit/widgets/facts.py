@@ -28,6 +28,11 @@ def bar(share: float, length: int, ink: Style) -> Line:
     return ("━" * filled, ink), ("·" * (length - filled), DIM)
 
 
+def meter(name: Line, share: float, count: Line, width: int, ink: Style) -> Line:
+    """A name and a count, with a bar in the room between them."""
+    return *name, *bar(share, max(0, width - width_of(name + count)), ink), *count
+
+
 def large(
     figure: str, ink: Style, beside: Sequence[Line], width: int, *, is_ascii: bool
 ) -> list[Line]:
