@@ -7,9 +7,11 @@ from itertools import permutations
 
 import pytest
 
+from snake_tui.engine import Game
 from snake_tui.engine.twists import TWISTS, clash
+from snake_tui.engine.twists.tide import Tide
 from snake_tui.formats.codes.messages import read_message, share_line
-from snake_tui.levels import daily
+from snake_tui.levels import daily, dump_level, twist_tuning
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.modes.daily import DAILY
@@ -17,7 +19,10 @@ from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.storage import runs, scores
 from snake_tui.ui import routes
+from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.classic.ticking import tick
+from snake_tui.ui.editor.preview import preview_scene
+from snake_tui.ui.look.kinds import Kind
 from tests.helpers import FIXTURES, autoplayed, crashed
 from tests.ui.player import playing, store, write_settings
 
@@ -140,6 +145,24 @@ def test_a_dailys_line_leads_with_its_name_and_a_strip_and_ends_with_the_code():
     strip = line.removeprefix(setup.stage_info().shared_name).split()[0]
     assert len(strip) == 8 and strip[0] in "🟩🟨🟧" and strip.rstrip("⬜").endswith("💥")
     assert line.split()[-1].startswith("SNK") and read_message(line).runs == [shared]
+
+
+def test_the_editors_tide_is_that_of_every_other_preview():
+    level = CLASSIC.setup(twists=("tide",)).levels[0]
+    scenes = preview_scene(level), WorldScene(Game(level).world)
+    editors, usual = ([scene.tile((2, y)) for y in range(level.height)] for scene in scenes)
+    assert editors == usual
+    assert Kind.WATER in {tile.kind for tile in editors}
+
+
+async def test_previews_have_the_revision_of_the_twists_that_is_played(tmp_path):
+    level = CLASSIC.setup(twists=("tide",)).levels[0]
+    assert preview_scene(level).world.piece(Tide).tuning == twist_tuning()
+    (pack := tmp_path / "sea").mkdir()
+    (pack / "01-shore.toml").write_text(dump_level(level), encoding="utf-8")
+    async with playing() as player:
+        await player.go(routes.PACK(pack))
+        assert player.screen.query_one("Board").scene.world.piece(Tide).tuning == twist_tuning()
 
 
 async def test_the_editor_shows_and_changes_a_levels_twists(tmp_path):

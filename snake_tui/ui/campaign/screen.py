@@ -100,7 +100,9 @@ class CampaignScreen(Page[None]):
 
     def on_pack_map_moved(self) -> None:
         chosen, stage = self._setup, self.map.stage
-        game = Game(chosen.levels[stage - 1], stage=stage)
+        game = Game(
+            chosen.levels[stage - 1], stage=stage, twist_tuning=chosen.twist_revision.tuning
+        )
         title = tr("Mission {stage}: {title}", stage=stage, title=chosen.stage_info(stage).title)
         parts = _mission(self.map.trail, chosen, game)
         self.query_one(StageRow).show(title, parts, game.world, chosen.pack)

@@ -4,30 +4,21 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from textual.content import Content
-from textual.geometry import clamp
 
 from snake_tui.engine import Cell, Game, Level
 from snake_tui.engine.geometry import rectangle
 from snake_tui.engine.twists import TWISTS
 from snake_tui.engine.twists.night import Night
-from snake_tui.engine.twists.tide import Tide
-from snake_tui.engine.twists.tuning import FIRST_TUNING
+from snake_tui.levels import twist_tuning
 from snake_tui.levels.twist_names import twist_line, twist_titles
 from snake_tui.translation import tr
 from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.kit import missions
 from snake_tui.ui.look.tiles import Tile
 
-WET_ROWS = 3  # At most. A game begins at low tide, when there would be no water to see.
-
 
 def preview_scene(level: Level) -> WorldScene:
-    world = Game(level).world
-    if tide := world.piece(Tide):
-        rows = clamp(level.height // tide.tuning.tide_part, 1, WET_ROWS)
-        world.tick = rows * tide.tuning.tide_ticks_a_row
-        tide.update(world)
-    return WorldScene(world)
+    return WorldScene(_new_game(level).world)
 
 
 def twist_tiles(level: Level) -> dict[Cell, Tile]:
@@ -42,15 +33,20 @@ def twist_tiles(level: Level) -> dict[Cell, Tile]:
 
 
 def twist_rules(names: Iterable[str]) -> list[Content]:
-    """Each twist's name and rule. A level is played by the twists' first tuning."""
+    """Each twist's name and rule, as a new run has them."""
     return [
         Content.assemble(
-            (twist_titles([name]), "bold"), "  ", (twist_line(name, FIRST_TUNING), "dim")
+            (twist_titles([name]), "bold"), "  ", (twist_line(name, twist_tuning()), "dim")
         )
         for name in names
     ]
 
 
 def goal_lines(level: Level) -> list[Content]:
-    goals = [Content(goal) for goal in missions.goals(Game(level))]
+    goals = [Content(goal) for goal in missions.goals(_new_game(level))]
     return goals or [Content.styled(tr("No goal: it is endless."), "dim")]
+
+
+def _new_game(level: Level) -> Game:
+    """A new run has the latest revision of the twists, and `Game` would take the first."""
+    return Game(level, twist_tuning=twist_tuning())
