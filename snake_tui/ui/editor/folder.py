@@ -30,7 +30,7 @@ from snake_tui.ui.kit import sharing
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.panel import titled
-from snake_tui.ui.pages.dialog import Dialog, confirm_deletion
+from snake_tui.ui.pages.dialog import confirm_deletion, offer_more
 from snake_tui.ui.pages.page import Page
 
 Actions = Mapping[str, tuple[str, str]]  # Each action's label and key.
@@ -127,17 +127,7 @@ class FolderScreen(Page[None]):
         self.refresh_bindings()
 
     def action_more(self) -> None:
-        choices = {
-            action: (tr(label), key)
-            for action, (label, key) in self.MORE.items()
-            if self.check_action(action, ())
-        }
-
-        def run(action: str | None) -> None:
-            if action:
-                self.call_later(self.run_action, action)
-
-        self.open(Dialog(tr("More"), choices=choices), run)
+        offer_more(self, self.MORE)
 
     def action_play(self) -> None:
         self._reread(

@@ -153,3 +153,18 @@ class Question(Dialog[T]):
 def confirm_deletion(title: str, question: str) -> Dialog[bool]:
     """The safe choice comes first, where a hasty Enter lands."""
     return Dialog(title, [question], {False: (tr("Keep it"), "n"), True: (tr("Delete it"), "y")})
+
+
+def offer_more(page: Page[Any], actions: Mapping[str, tuple[str, str]]) -> None:
+    """List those of a page's actions that apply now, by label and key, and run the chosen one."""
+    choices = {
+        action: (tr(label), key)
+        for action, (label, key) in actions.items()
+        if page.check_action(action, ())
+    }
+
+    def run(action: str | None) -> None:
+        if action:
+            page.call_later(page.run_action, action)
+
+    page.open(Dialog(tr("More"), choices=choices), run)

@@ -21,7 +21,7 @@ from snake_tui.ui.board.arena import Arena
 from snake_tui.ui.kit import sharing
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.look import scenery
-from snake_tui.ui.pages.dialog import Dialog, Question
+from snake_tui.ui.pages.dialog import Question, offer_more
 from snake_tui.ui.pages.viewer import Viewer
 from snake_tui.ui.versus import captions, verdicts
 from snake_tui.ui.versus.standings import Standings
@@ -128,16 +128,7 @@ class MatchViewer(Viewer[History]):
         return action != "export" or self.playback.record is not None
 
     def action_more(self) -> None:
-        def act(action: str | None) -> None:
-            if action:
-                self.call_later(self.run_action, action)
-
-        choices = {
-            action: (tr(label), key)
-            for action, (label, key) in _MORE.items()
-            if self.check_action(action, ())
-        }
-        self.open(Dialog(tr("More"), choices=choices), act)
+        offer_more(self, _MORE)
 
     def action_choose(self, by: int) -> None:
         self.seat = (self.seat + by) % len(self.playback.lineup.seats)
