@@ -18,6 +18,7 @@ from snake_tui.ui.board.layout import (
 from snake_tui.ui.board.widget import Board
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.widgets.lines import Lines
+from snake_tui.ui.kit.widgets.panel import retitle
 from snake_tui.ui.look.tiles import LARGE, SQUARE
 
 FOOTER_ROWS = 1
@@ -29,6 +30,13 @@ class SidePanel(UsesContext, Lines):
     placement = Placement.BESIDE
     cell_size = SQUARE  # That of the board.
     is_paused = False
+    _edges = "", ""
+
+    def show_edges(self, title: str, note: str) -> None:
+        """Only new words are set, as that redraws the whole panel."""
+        if (title, note) != self._edges:
+            self._edges = title, note
+            retitle(self, title, note)
 
     def browse(self, by: int) -> bool:
         """Move through a list that a pause shows, and say whether there is one."""

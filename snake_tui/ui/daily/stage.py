@@ -17,11 +17,10 @@ from snake_tui.translation import tr
 from snake_tui.ui.board.widget import Board
 from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.kit import missions
-from snake_tui.ui.kit.widgets.panel import retitle
+from snake_tui.ui.kit.widgets.panel import edge_room, retitle
 from snake_tui.ui.look.tiles import HALF, SQUARE
 
 WORDS_COLUMNS, WORDS_ROWS = 24, 9  # What the words need beside the board, or under it.
-EDGE_COLUMNS = 6  # What the corners and gaps take from a panel's edge.
 
 
 class DayPanel(Container):
@@ -55,7 +54,7 @@ class DayPanel(Container):
     def _label(self) -> None:
         """The results go on the bottom edge. If they are too long for it, only the first does."""
         note = " · ".join(self._results)
-        if self._results and cell_len(note) > self.outer_size.width - EDGE_COLUMNS:
+        if self._results and cell_len(note) > edge_room(self):
             note = self._results[0]
         retitle(self, self._title, note)
 

@@ -5,7 +5,6 @@ from sqlite3 import Connection
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
-from textual.geometry import Size
 from textual.widgets import Sparkline, Static
 
 from snake_tui.controls.steering import KeyGuard
@@ -25,7 +24,7 @@ from snake_tui.ui.kit import words
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.facts import Facts, bar
-from snake_tui.ui.kit.widgets.lines import BOLD, DIM, Lines, flowed, padded, width_of
+from snake_tui.ui.kit.widgets.lines import BOLD, DIM, FlowingLines, flowed, padded, width_of
 from snake_tui.ui.kit.widgets.panel import titled
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line
@@ -107,20 +106,14 @@ class DescentOver(GameOver):
             label.display = bool(new)
 
 
-class _Worths(UsesContext, Lines):
+class _Worths(UsesContext, FlowingLines):
     """Each card and bonus, with the points that it brought, and the segments it gave or saved."""
 
     def __init__(self, room: Room) -> None:
         super().__init__(id="worths")
         self._room = room
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._lines(width))
-
-    def on_resize(self) -> None:
-        self.show_lines(self._lines(self.size.width))
-
-    def _lines(self, width: int) -> list[Line]:
+    def lines_for(self, width: int) -> list[Line]:
         room, skin = self._room, self.context.skin
         titles = {
             card.name: looks.card_line(card, skin, level) for card, level in room.cards.items()

@@ -30,7 +30,6 @@ from snake_tui.ui.kit.widgets.lines import (
     spaced,
     width_of,
 )
-from snake_tui.ui.kit.widgets.panel import retitle
 from snake_tui.ui.kit.words import fitted, wrapped
 from snake_tui.ui.look import snakes
 from snake_tui.ui.look.kinds import Kind
@@ -56,15 +55,11 @@ class Standings(SidePanel):
         self.chosen: int | None = None
         self.notes: list[str] = []
         self._moment: Moment | None = None
-        self._edges = ("", "")
         self._legend: list[Line] = []
 
     def follow(self, moment: Moment) -> None:
         self._moment = moment
-        edges = place_title(moment.world), self._note(moment)
-        if edges != self._edges:  # New words on an edge redraw the whole panel.
-            self._edges = edges
-            retitle(self, *edges)
+        self.show_edges(place_title(moment.world), self._note(moment))
         width, height = self.size
         if self.placement is Placement.BESIDE:
             self.show_lines(self._column(moment, width, height))

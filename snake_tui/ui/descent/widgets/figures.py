@@ -1,13 +1,12 @@
 """The figures of a Descent, as lines of a scoreboard."""
 
 from rich.cells import cell_len
-from textual.renderables.digits import Digits
 
 from snake_tui.descent.readouts import ActionState
 from snake_tui.descent.room import Room
 from snake_tui.runs.wording import clock
 from snake_tui.translation import tr, tr_n
-from snake_tui.ui.kit.widgets.facts import bar, large, pair
+from snake_tui.ui.kit.widgets.facts import bar, fits_large, large, pair
 from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, padded, width_of
 from snake_tui.ui.kit.words import shortened
 from snake_tui.ui.look.kinds import Kind
@@ -28,7 +27,8 @@ def large_score(room: Room, score: int, skin: Skin, width: int, *, is_ascii: boo
     ink, caption = skin.ink(Kind.GOLDEN), ((name, DIM),)
     if width >= WIDE_COLUMNS:
         return large(figure, ink, [BLANK, caption, factors], width, is_ascii=is_ascii)
-    is_in_the_way = not is_ascii and 0 < width - Digits.get_width(figure) <= cell_len(name)
+    fits_alone = not is_ascii and fits_large(figure, width)
+    is_in_the_way = fits_alone and not fits_large(figure, width, cell_len(name))
     beside = [] if is_in_the_way else [BLANK, caption]
     return [*large(figure, ink, beside, width, is_ascii=is_ascii), _at_right(factors, width)]
 

@@ -27,14 +27,13 @@ from snake_tui.ui.kit.widgets.lines import (
     padded,
     spaced,
 )
-from snake_tui.ui.kit.widgets.panel import retitle
+from snake_tui.ui.kit.widgets.panel import edge_room
 from snake_tui.ui.kit.words import wrapped
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line, Skin
 
 LIT_TICKS = 4  # For which a card's line stands out after it has acted.
 ROOMY_ROWS = 38
-EDGE_COLUMNS = 2  # How much less an edge holds than a line does.
 
 
 def room_of(run: Run) -> Room:
@@ -92,10 +91,8 @@ class RoomScoreboard(Scoreboard):
             ((words, BOLD + skin.ink(kind)),) for words, kind in self._warnings(room)
         ]
         place = self.label or run.setup.stage_info().title
-        is_on_edge = cell_len(place) <= width - EDGE_COLUMNS
-        if (edges := (room.words.title, place if is_on_edge else "")) != self._edges:
-            self._edges = edges
-            retitle(self, *edges)
+        is_on_edge = cell_len(place) <= edge_room(self)
+        self.show_edges(room.words.title, place if is_on_edge else "")
         self._is_browsing = False
         if self.placement is Placement.BESIDE:
             last = [] if is_on_edge else _dim(place, width)

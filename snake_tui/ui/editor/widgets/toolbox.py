@@ -16,7 +16,7 @@ from snake_tui.ui.editor.preview import goal_lines, twist_rules
 from snake_tui.ui.editor.widgets.canvas import BRUSHES, TILES, Canvas, Symmetry, Tool
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.widgets.menu import Choice
-from snake_tui.ui.kit.widgets.panel import retitle
+from snake_tui.ui.kit.widgets.panel import edge_room, retitle
 from snake_tui.ui.kit.words import shortened
 from snake_tui.ui.look.kinds import LOOKS, Kind
 
@@ -29,7 +29,6 @@ ACTIONS = {
     "undo": (tr_noop("Undo"), "u"),
     "redo": (tr_noop("Redo"), "y"),
 }
-_TITLE_MARGINS = 6
 _BRUSH_NAMES = {kind: look.name for kind, look in LOOKS.items()} | {
     Kind.HEAD: tr_noop("snake"),
     Kind.FLOOR: tr_noop("erase"),
@@ -91,7 +90,7 @@ class Toolbox(UsesContext, Vertical):
         draft, cursor = self._canvas.draft, self._canvas.cursor
         width, height = draft.size
         unsaved = " · " + tr("unsaved") if is_dirty else ""
-        room = self.outer_size.width - _TITLE_MARGINS - cell_len(unsaved)
+        room = edge_room(self) - cell_len(unsaved)
         name = shortened(draft.state.values["name"], max(1, room))
         retitle(self, name + unsaved, f"{width}×{height} · {cursor}")
 

@@ -1,7 +1,6 @@
 """What a finished run came to: its score, how far it got with its goals, and its figures."""
 
 from rich.cells import cell_len
-from textual.renderables.digits import Digits
 
 from snake_tui.engine.missions import Goal, GoalKind
 from snake_tui.runs import wording
@@ -10,7 +9,7 @@ from snake_tui.translation import tr, tr_n
 from snake_tui.ui.game.widgets.figures import can_change
 from snake_tui.ui.kit import missions
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.widgets.facts import large, meter, pair
+from snake_tui.ui.kit.widgets.facts import fits_large, large, meter, pair
 from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, Lines, spaced
 from snake_tui.ui.kit.words import left, right
 from snake_tui.ui.look.kinds import Kind
@@ -57,7 +56,7 @@ class RunSummary(UsesContext, Lines):
         ink = self.get_component_rich_style("run-summary--score", partial=True)
         name: Line = ((tr("Score"), DIM),)
         standing: Line = ((self._standing, BOLD),)
-        if Digits.get_width(score) + cell_len(self._standing) < width:
+        if fits_large(score, width, cell_len(self._standing)):
             return large(score, ink, [BLANK, name, standing], width, is_ascii=False)
         return [*large(score, ink, [BLANK, name], width, is_ascii=False), standing]
 

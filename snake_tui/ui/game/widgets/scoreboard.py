@@ -25,7 +25,7 @@ from snake_tui.ui.kit.widgets.lines import (
     spaced,
     width_of,
 )
-from snake_tui.ui.kit.widgets.panel import retitle
+from snake_tui.ui.kit.widgets.panel import edge_room
 from snake_tui.ui.kit.words import wrapped
 from snake_tui.ui.look.skin import Line
 
@@ -42,7 +42,6 @@ class Scoreboard(SidePanel):
     _run: Run | None = None
     _race: Race | None = None
     _shown: object = None
-    _edges = "", ""
 
     def __init__(self) -> None:
         super().__init__()
@@ -75,9 +74,7 @@ class Scoreboard(SidePanel):
         width, height = self.size
         if self.placement is Placement.LINE:
             return self._few_lines(run, width, height)
-        if (edges := self._edge_words(run, width)) != self._edges:
-            self._edges = edges
-            retitle(self, *edges)
+        self.show_edges(*self._edge_words(run))
         if self.placement is Placement.BELOW:
             return self._strip(run, width, height)
         return self._panel(run, width, height)
@@ -147,7 +144,7 @@ class Scoreboard(SidePanel):
         kinds = kinds_in(run.game.level, has_ghost=bool(self._race) and not self._has_friends)
         return legend(kinds, skin, self.cell_size, width)
 
-    def _edge_words(self, run: Run, width: int) -> tuple[str, str]:
+    def _edge_words(self, run: Run) -> tuple[str, str]:
         """The stage's name, and what kind of run it is. A long name takes both edges."""
         stage, stages = run.game.stage, len(run.setup.levels)
         name, mode = run.setup.stage_info(stage).title, tr(run.setup.mode.label)
@@ -158,7 +155,7 @@ class Scoreboard(SidePanel):
         if self.label or mode not in name:
             return name, self.label or mode
         first, _, rest = name.partition(", ")
-        return (first, rest) if cell_len(name) > width - 2 else (name, "")
+        return (first, rest) if cell_len(name) > edge_room(self) else (name, "")
 
     def _notes_in_a_row(self) -> Line:
         return tuple(span for note in self._notes() for span in (*note, ("  ", PLAIN)))

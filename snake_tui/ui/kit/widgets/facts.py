@@ -6,11 +6,10 @@ from typing import cast
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Size
 from textual.renderables.digits import Digits
 
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, Lines, padded, width_of
+from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, FlowingLines, padded, width_of
 from snake_tui.ui.kit.words import fitted
 from snake_tui.ui.look.skin import Line
 
@@ -33,6 +32,11 @@ def meter(name: Line, share: float, count: Line, width: int, ink: Style) -> Line
     return *name, *bar(share, max(0, width - width_of(name + count)), ink), *count
 
 
+def fits_large(figure: str, width: int, beside: int = 0) -> bool:
+    """Whether large digits leave a gap, and so many columns `beside` them."""
+    return Digits.get_width(figure) + beside < width
+
+
 def large(
     figure: str, ink: Style, beside: Sequence[Line], width: int, *, is_ascii: bool
 ) -> list[Line]:
@@ -42,7 +46,7 @@ def large(
     """
     beside = [*beside, *[BLANK] * (LARGE_ROWS - len(beside))]
     rows = ["", figure, ""]
-    if not is_ascii and Digits.get_width(figure) + max(map(width_of, beside)) < width:
+    if not is_ascii and fits_large(figure, width, max(map(width_of, beside))):
         drawn = cast(Iterable[Segment], Digits(figure).render(PLAIN))
         rows = "".join(segment.text for segment in drawn).splitlines()
     return [
@@ -51,7 +55,7 @@ def large(
     ]
 
 
-class Facts(UsesContext, Lines):
+class Facts(UsesContext, FlowingLines):
     """Names and their values, one to a line, under an optional large figure."""
 
     COMPONENT_CLASSES = {"facts--figure"}
@@ -61,19 +65,12 @@ class Facts(UsesContext, Lines):
     def show(self, rows: Mapping[str, str], *, figure: str = "", caption: str = "") -> None:
         """`caption` says what the large `figure` is. It may have up to three lines."""
         self._rows, self._figure, self._caption = rows, figure, caption
-        self.on_resize()
-        self.refresh(layout=True)
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._lines(width))
+        self.reflow()
 
     def on_mount(self) -> None:
         self.context.looks_changed.subscribe(self, lambda _: self.on_resize())
 
-    def on_resize(self) -> None:
-        self.show_lines(self._lines(self.size.width))
-
-    def _lines(self, width: int) -> list[Line]:
+    def lines_for(self, width: int) -> list[Line]:
         lines = [pair(name, value, width) for name, value in self._rows.items()]
         if not self._figure or not self.is_mounted:
             return lines

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -35,6 +35,23 @@ class Lines(Widget):
         line, base = self.lines[y] if y < len(self.lines) else (), self.rich_style
         strip = Strip([Segment(text, base + style) for text, style in line])
         return strip.adjust_cell_length(self.size.width, base)
+
+
+class FlowingLines(Lines):
+    """Lines that depend on the width, and make the widget as high as they are."""
+
+    def lines_for(self, width: int) -> list[Line]:
+        raise NotImplementedError
+
+    def reflow(self) -> None:
+        self.on_resize()
+        self.refresh(layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.lines_for(width))
+
+    def on_resize(self) -> None:
+        self.show_lines(self.lines_for(self.size.width))
 
 
 def width_of(line: Line) -> int:

@@ -5,13 +5,12 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 
 from rich.cells import cell_len
-from textual.geometry import Size
 
 from snake_tui.engine import Cause
 from snake_tui.runs.wording import ENDINGS
 from snake_tui.translation import tr
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, Lines, padded
+from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, FlowingLines, Lines, padded
 from snake_tui.ui.kit.words import apart, centred, left
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line
@@ -66,7 +65,7 @@ class RunChart(UsesContext, Lines):
         return [*map(row, range(rows, 0, -1)), *below]
 
 
-class DeathCauses(Lines):
+class DeathCauses(FlowingLines):
     """Each cause that there has been, the commonest first, and two to a line where they fit."""
 
     COMPONENT_CLASSES = {"death-causes--bar"}
@@ -74,16 +73,9 @@ class DeathCauses(Lines):
 
     def show(self, deaths: Mapping[Cause, int]) -> None:
         self._deaths = [(cause, count) for cause, count in Counter(deaths).most_common() if count]
-        self.on_resize()
-        self.refresh(layout=True)
+        self.reflow()
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._lines(width))
-
-    def on_resize(self) -> None:
-        self.show_lines(self._lines(self.size.width))
-
-    def _lines(self, width: int) -> list[Line]:
+    def lines_for(self, width: int) -> list[Line]:
         if not self._deaths:
             return [((tr("Not one. Well steered!"), PLAIN),)]
         across = 2 if len(self._deaths) > 1 and width >= 2 * CAUSE_COLUMNS - 2 else 1
