@@ -18,7 +18,7 @@ from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, Lines
 from snake_tui.ui.kit.words import centred, right
 from snake_tui.ui.look.skin import Line
 
-HEADING_ROWS, MOST_STARS = 2, 3
+HEADING_ROWS, STARS_A_DAY = 2, 3
 _MARKS = "·+☆★"  # For a day that was played, by its stars, where they have no row of their own.
 EARLIEST = date(2000, 1, 1)
 
@@ -121,5 +121,5 @@ class Month(UsesContext, Lines, can_focus=True):
         if rows == 1:
             mark = " " if stars is None else _MARKS[stars]
             return [((right(number, columns - 1), style), (mark, gold))]
-        earned = "" if stars is None else wording.stars(stars, MOST_STARS)
+        earned = "" if stars is None else wording.stars(stars, STARS_A_DAY)
         return [((centred(number, columns), style),), ((centred(earned, columns), gold),)]

@@ -61,7 +61,7 @@ class PuzzleInputScreen(Page[None]):
                 yield Choice(tr("Step through"), action="solve", id="solve")
                 if not guest.is_on():
                     yield Choice(tr("Open a file"), action="open", id="open")
-                    yield Choice(tr("Check your solution"), action="check", id="check-it")
+                    yield Choice(tr("Check your solution"), action="check")
             with self._panel:
                 yield Horizontal(self._input, self._board, classes="input-and-board")
                 yield self._verdict

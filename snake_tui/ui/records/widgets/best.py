@@ -32,7 +32,7 @@ from snake_tui.ui.kit.words import shortened
 from snake_tui.ui.records.widgets.charts import RECENT_RUNS, RunChart
 from snake_tui.ui.records.widgets.drop_down import DropDown
 from snake_tui.ui.records.widgets.pane import RecordsPane
-from snake_tui.ui.records.widgets.table import Table, cell, figure
+from snake_tui.ui.records.widgets.table import Table, cell, figure, result_words
 
 
 class BestRuns(Table):
@@ -219,11 +219,6 @@ class BestTab(RecordsPane):
             cells[tr_noop("Gates")] = cell(entry.gates)
         cells[tr_noop("Date")] = cell(runs.local_date(entry.saved_at))
         return cells
-
-
-def result_words(entry: Entry) -> str:
-    """The figure that an entry's table ranks it by."""
-    return exact(entry.time_ms) if entry.table.is_timed and entry.is_won else f"{entry.score:,}"
 
 
 def _titles(

@@ -23,10 +23,9 @@ from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.widgets.facts import Facts
 from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.kit.widgets.panel import titled
-from snake_tui.ui.records.widgets.best import result_words
 from snake_tui.ui.records.widgets.pane import RecordsPane
 from snake_tui.ui.records.widgets.run_table import HEADINGS, RunTable
-from snake_tui.ui.records.widgets.table import Table, cell, figure
+from snake_tui.ui.records.widgets.table import Table, cell, figure, result_words
 
 # These modes are listed even with no best, and their line then leads to the mode itself.
 _WAYS_TO_PLAY = {

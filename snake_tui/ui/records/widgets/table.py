@@ -9,6 +9,8 @@ from textual import events
 from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
+from snake_tui.runs.wording import exact
+from snake_tui.storage.entries import Entry
 from snake_tui.text import printable
 from snake_tui.ui.records.widgets import columns
 from snake_tui.ui.records.widgets.columns import ColumnWidths
@@ -85,6 +87,11 @@ def cell(value: str | int) -> Text:
 
 def figure(words: str) -> Text:
     return Text(words, justify="right")
+
+
+def result_words(entry: Entry) -> str:
+    """The figure that an entry's table ranks it by."""
+    return exact(entry.time_ms) if entry.table.is_timed and entry.is_won else f"{entry.score:,}"
 
 
 def _within(whole: Text, width: int) -> Text:
