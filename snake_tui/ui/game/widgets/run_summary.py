@@ -88,13 +88,14 @@ class RunSummary(UsesContext, Lines):
             return []
         run, totals = self._attempt.run, self._attempt.run.totals
         figures = {tr("Time"): wording.exact(totals.time_ms), tr("Longest"): str(totals.max_length)}
+        levels = run.setup.levels or [run.game.level]  # The Pit makes its own.
         in_bars = {(goal.name, min(goal.have, goal.need)) for goal in run.game.goals}
         for counted, count in (
             (GoalKind.GROWTH, totals.growth),
             (GoalKind.POISON, totals.poison),
             (GoalKind.GATES, totals.gates),
         ):
-            is_possible = any(can_change(counted, level) for level in run.setup.levels)
+            is_possible = any(can_change(counted, level) for level in levels)
             if (count or is_possible) and (counted, count) not in in_bars:
                 figures[tr(missions.GOALS[counted])] = str(count)
         for apples, time_ms in sorted(run.splits.items()):
