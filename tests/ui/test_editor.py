@@ -270,10 +270,26 @@ async def test_the_form_has_one_challenge_which_needs_its_number():
         await player.press("f")
         player.screen.fields["challenge.kind"].value = "turns"
         await player.press("ctrl+s")
+        player.sees("Challenge, at most: give a number, or set the kind to none")
+        await player.press("x", "enter")
         player.sees("Challenge, at most: must be a whole number")
-        await player.press("7", "enter", "f")
+        await player.press("backspace", "7", "enter", "f")
         assert draft.level().mission.challenge == ("turns", 7)
         assert player.screen.fields["challenge.most"].value == "7"
+        player.screen.fields["challenge.kind"].value = ""
+        await player.settle()
+        await player.press("ctrl+s")
+        assert draft.level().mission.challenge is None
+
+
+async def test_the_form_asks_what_a_challenges_number_counts():
+    async with playing() as player:
+        await edit(player)
+        await player.press("f")
+        player.screen.fields["challenge.most"].value = "5"
+        await player.press("ctrl+s")
+        player.sees("Challenge, kind: choose one, or clear the number")
+        assert player.screen.focused is player.screen.fields["challenge.kind"]
 
 
 @pytest.mark.slow

@@ -168,6 +168,11 @@ class LevelForm(Page[None]):
     def on_input_submitted(self) -> None:
         self.action_apply()
 
+    def on_select_changed(self, event: Picker.Changed) -> None:
+        """A challenge that is set to none takes its number with it."""
+        if event.select is self.fields["challenge.kind"] and not event.value:
+            self.fields["challenge.most"].value = ""
+
     def action_back(self) -> None:
         if self._refused == self._entries():
             self.close()
@@ -180,7 +185,9 @@ class LevelForm(Page[None]):
             width, height, length = (_size(values, key) for key in _SIZES)
             self._draft.configure(values, (width, height), length)
         except LevelError as error:
-            key = "challenge.most" if error.key.startswith("challenge.") else error.key
+            key = error.key
+            if key.startswith("challenge.") and key not in self.fields:
+                key = "challenge.most"  # A file has that number under the name of its kind.
             message = tr_noop("{field}: {cause}. Esc drops these changes.")
             self._error.update(printable(tr(message, field=_field_name(key), cause=error.cause)))
             self._error.display = True
@@ -238,12 +245,20 @@ def _nested(entries: dict[str, object]) -> dict[str, Any]:
             table = table.setdefault(name, {})
         table[last] = entry
     values["twists"] = [name for name in (values["twists"], values.pop("second_twist")) if name]
-    challenge = values.pop("challenge")
-    if challenge["kind"]:
-        values["challenge"] = {challenge["kind"]: challenge.get("most", "")}
+    if challenge := _challenge(**values.pop("challenge")):
+        values["challenge"] = challenge
     if not values["apples"].get("count"):
         del values["apples"]
     return values
+
+
+def _challenge(kind: str, most: object = None) -> dict[str, object]:
+    """Half of one is refused, so that nothing that was entered is dropped unseen."""
+    if kind and most is None:
+        raise LevelError(tr("give a number, or set the kind to none"), key="challenge.most")
+    if not kind and most is not None:
+        raise LevelError(tr("choose one, or clear the number"), key="challenge.kind")
+    return {kind: most} if kind else {}
 
 
 def _number(text: str) -> object:
