@@ -32,11 +32,13 @@ class PackTabs(Lines):
 
     def on_resize(self) -> None:
         chosen = self.get_component_rich_style("pack-tabs--chosen")
-        tabs = tuple(
-            (label, chosen if index == self._chosen else PLAIN)
-            for index, label in enumerate(self._labels)
-        )
-        self.show_lines([tabs[self._first_shown() :]])
+        first, room, tabs = self._first_shown(), self.size.width, []
+        for index, label in enumerate(self._labels[first:], first):
+            if room > 0:
+                shown = label if cell_len(label.rstrip()) <= room else words.shortened(label, room)
+                tabs.append((shown, chosen if index == self._chosen else PLAIN))
+            room -= cell_len(label)
+        self.show_lines([tuple(tabs)])
 
     def on_click(self, event: events.Click) -> None:
         first = self._first_shown()
