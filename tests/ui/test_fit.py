@@ -1,8 +1,12 @@
 """Words that must be whole and in view, in both languages."""
 
+import re
+
 import pytest
 from rich.cells import cell_len
 
+from snake_tui.levels import packs
+from snake_tui.levels.stage_words import PACKS
 from snake_tui.pit.picture import frame_of
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.pit import PIT
@@ -105,3 +109,27 @@ async def test_the_lobby_shows_why_a_match_cannot_start(language, sizes):
             shown = "".join(player.lines[y] for y in error.region.line_range if y < size[1] - 1)
             assert error.content and set(error.content.split()) <= set(shown.split()), size
             player.sees(tr("Start the match"))
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+async def test_the_overviews_large_figure_says_that_it_is_the_daily_streak(language):
+    write_settings(f'language = "{language}"')
+    async with playing() as player:
+        await player.go(routes.RECORDS(None, ""))
+        facts = player.screen.query_one("OverviewTab Facts")
+        for size in ((80, 24), (50, 15)):
+            await resize(player, *size)
+            player.sees(tr("Your play"), *tr("Daily streak").split())
+            assert "╭─╮" in facts.text  # The figure is still large.
+            assert max(map(cell_len, facts.text.splitlines())) <= facts.size.width
+
+
+@in_both_languages
+async def test_the_campaigns_tabs_keep_clear_of_the_stars(language):
+    write_settings(f'language = "{language}"')
+    async with playing(size=(50, 15)) as player:
+        await player.go(routes.CAMPAIGN())
+        titles = "|".join(packs.pack_title(name) for name in PACKS)
+        for _ in PACKS:
+            assert re.search(f"({titles}|…) +★ 0", player.lines[0]), player.lines[0]
+            await player.press("down")

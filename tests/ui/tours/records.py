@@ -37,7 +37,7 @@ async def friends(player):
 
 async def overview(player):
     await player.choose("Records")
-    player.sees("Daily streak", "days in a row", "The Course", "900", "Latest runs", "Statistics")
+    player.sees("Your play", "Daily streak", "The Course", "900", "Latest runs", "Statistics")
 
 
 async def high_scores(player):

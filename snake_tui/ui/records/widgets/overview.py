@@ -1,4 +1,4 @@
-"""The tab that Records opens on: the Daily streak, a best for each mode, and the latest runs."""
+"""The tab that Records opens on: the totals, a best for each mode, and the latest runs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,12 +17,13 @@ from snake_tui.runs.tables import TableKey
 from snake_tui.runs.wording import clock
 from snake_tui.storage import overview, progress
 from snake_tui.storage.overview import ModeBest, Overview
-from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.widgets.facts import Facts
 from snake_tui.ui.kit.widgets.menu import Choice
 from snake_tui.ui.kit.widgets.panel import titled
+from snake_tui.ui.kit.words import wrapped
 from snake_tui.ui.records.widgets.pane import RecordsPane
 from snake_tui.ui.records.widgets.run_table import HEADINGS, RunTable
 from snake_tui.ui.records.widgets.table import Table, cell, figure, result_words
@@ -37,6 +38,7 @@ _WAYS_TO_PLAY = {
     "daily": routes.DAILY,
 }
 _LATEST_COLUMNS = ("saved_at", "title", "score", "time_ms", "ending")
+_CAPTION_COLUMNS = 12  # The least window has so many beside a streak of two large digits.
 
 
 class ModeBests(Table):
@@ -79,7 +81,7 @@ class OverviewTab(RecordsPane):
         bests = ModeBests(classes="-flush")
         bests.show_header = False
         with Horizontal(id="summary"):
-            yield titled(Facts(), tr("Daily streak"))
+            yield titled(Facts(), tr("Your play"))
             yield titled(bests, tr("Your bests"))
         with titled(Vertical(id="latest", classes="-flush"), tr("Latest runs")):
             yield LatestRuns()
@@ -115,7 +117,7 @@ class OverviewTab(RecordsPane):
 
     def _show(self, found: Overview) -> None:
         self._bests = found.bests
-        self._show_streak(found)
+        self._show_totals(found)
         bests, latest = self.query_one(ModeBests), self.query_one(LatestRuns)
         best_row, latest_row = bests.cursor_row, latest.cursor_row
         rows = [_cells(mode, found.bests.get(mode)) for mode in self._modes]
@@ -128,7 +130,7 @@ class OverviewTab(RecordsPane):
         if not (found.latest and self.screen.focused is latest):
             self.take_focus()
 
-    def _show_streak(self, found: Overview) -> None:
+    def _show_totals(self, found: Overview) -> None:
         totals = {
             tr("Stars"): tr("★ {stars} of {most}", stars=found.stars, most=progress.MOST_STARS),
             tr("Runs"): f"{found.totals.runs:,}",
@@ -136,7 +138,7 @@ class OverviewTab(RecordsPane):
             tr("Longest"): f"{found.totals.max_length:,}",
             tr("Time played"): clock(found.totals.time_ms),
         }
-        caption = tr_n("day in a row", "days in a row", found.streak)
+        caption = "\n".join(wrapped(tr("Daily streak"), _CAPTION_COLUMNS))
         self.query_one(Facts).show(totals, figure=f"{found.streak:,}", caption=caption)
 
 
