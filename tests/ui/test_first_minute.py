@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from textual import events
 
 from snake_tui.engine import Game
 from snake_tui.levels import packs, parse_level
@@ -10,6 +11,7 @@ from snake_tui.levels.stage_words import PACKS
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.run import Run
+from snake_tui.ui.game.widgets import short_form
 from snake_tui.ui.kit import missions
 from tests.helpers import level_text
 from tests.ui.player import CLOCK, playing
@@ -51,6 +53,28 @@ async def test_the_key_that_opened_a_briefing_does_not_start_the_stage_while_it_
         player.sees("Mission 2", "Steer to start")
 
 
+@pytest.mark.parametrize("key", ["space", "enter"])
+async def test_a_key_that_is_held_on_the_title_does_not_skip_the_first_briefing(key):
+    async with playing() as player:
+        await player.press(key)
+        CLOCK.now += 0.4
+        await player.pilot.press(key)
+        await player.settle()
+        player.sees("Mission 1", "Steer to start")
+
+
+async def test_a_key_from_before_a_click_is_not_taken_to_be_held():
+    async with playing() as player:
+        await player.press("down", "up")
+        for kind in (events.MouseDown, events.MouseUp):  # The pilot's clicks go round the app.
+            player.app.post_message(kind(None, *player.find("Play"), 0, 0, 1, False, False, False))
+        await player.settle()
+        player.sees("Mission 1")
+        await player.pilot.press("up")
+        await player.settle()
+        assert player.screen.attempt.run.ticks == 1
+
+
 @pytest.mark.parametrize("world", PACKS)
 async def test_every_stage_has_the_five_figures_in_the_same_place(world):
     pack = packs.built_in(world)
@@ -77,6 +101,19 @@ async def test_classic_has_no_row_that_it_cannot_change():
     async with playing(CLASSIC.setup()) as player:
         player.sees("Length", "Apples", "Time")
         assert not re.search("Gates|Poison|Longest", player.text)
+
+
+@pytest.mark.parametrize(
+    ("setup", "width", "names"),
+    [
+        (CLASSIC.setup(), 50, ["Length", "Apples"]),
+        (CLASSIC.setup(), 20, ["B:", "+:"]),
+        (CAMPAIGN.setup(), 20, ["B:", "+:", "−:", "G:"]),
+    ],
+)
+def test_a_scoreboard_of_one_line_has_only_the_counts_that_can_change(setup, width, names):
+    line = "".join(text for text, _ in short_form.only_line(Run(setup), width))
+    assert re.findall("Length|Apples|Poison|Gates|[B+−G]:", line) == names
 
 
 def test_an_exit_with_no_other_goal_comes_after_nothing():
