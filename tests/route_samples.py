@@ -103,7 +103,7 @@ SAMPLES = {
     "CAMPAIGN": Sample("The Course", "\r", _BRIEFING),
     "PACK": Sample("Two Rooms", "\r", _BRIEFING, lambda: (_pack(),)),
     "CLASSIC": Sample("walled", "p", "Steer to start"),
-    "DAILY": Sample("Streak", "t", "Press C after"),
+    "DAILY": Sample("Streak", "t", "No scores here"),
     "DESCENT": Sample(*_WAITING),
     "WATCH": Sample("autopilot plays", "2", "Take over"),
     "PLAY": Sample(*_WAITING, lambda: (CLASSIC.setup(), PlayOptions())),
@@ -140,7 +140,7 @@ SAMPLES = {
     # A host is not asked for a name. The tests of a server have guests, who are.
     "WELCOME": Sample("The Pit", "?", "Next mission", is_hosted=True),
     "HELP": Sample("Legend", "\x1b", "More", lambda: (Guide("", [], {}, {}),)),
-    "TITLE_HELP": Sample("Next mission", "\x1b", "More"),
+    "TITLE_HELP": Sample("Next mission", "\x1b", "Q Quit"),
 }
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ COMMAND = os.environ.get("SNAKE_TUI_COMMAND") or str(Path(sys.executable).with_n
 UP, DOWN, RIGHT, LEFT, HOME, END = (f"\x1b[{letter}" for letter in "ABCDHF")
 PATIENCE_S = 30
 DOUBLE_CLICK_S = 1.0  # The game's half second, and time for a busy machine to read the first.
-FIRST_PAGE = "Continue", "Campaign", "Descent", "The Pit", "Daily", "Versus", "Classic", "Records"
+UNDER_MORE = "Settings", "Levels", "Original", "Watch", "Baekjoon 3190", "Help"
 
 
 class Terminal:
@@ -110,7 +110,7 @@ class Terminal:
     def choose(self, entry):
         """From the title's first page."""
         self.wait_for("More")
-        if entry not in FIRST_PAGE:
+        if entry in UNDER_MORE:
             self.click_on("More")
             self.wait_for("Baekjoon")
         self.wait_for(entry)

@@ -58,7 +58,8 @@ def chosen_setup(arguments: Namespace) -> Setup:
     seeded = with_seed(chosen, arguments.seed)
     if not isinstance(arguments.seed, FullSeed) and seeded.twist_numbers != chosen.twist_numbers:
         note = tr_noop("a number alone has the twists' first rules; --seed {seed} has today's")
-        print_note(tr(note, seed=f"{seeded.seed}-{chosen.revision_mark}"))
+        latest = f"{seeded.seed}-{chosen.revision_mark}"
+        print_note(tr(note, seed=latest))
     return seeded
 
 

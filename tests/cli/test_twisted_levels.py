@@ -37,3 +37,16 @@ def test_simulate_agrees_with_the_library(cli, file):
     assert Game(LEVEL).twist_tuning == twist_tuning(1)
     assert status("--seed", "1-r2") == "won" != status("--seed", "1")
     assert "does not go with simulate" in cli("simulate", file, "--moves", ".", "--seed", "0-a1")[2]
+
+
+def test_a_bare_seed_says_that_it_has_older_twists(cli, file):
+    def note(*options):
+        return cli("autoplay", "--games", "1", *options)[2]
+
+    assert "--seed 3-r2" in note("--level", file, "--seed", "3")
+    assert note("--level", file, "--seed", "3-r2") == ""
+    assert note("--size", "6x6", "--twist", "plenty", "--seed", "3") == ""
+
+
+def test_an_unknown_revision_is_refused_on_a_level_with_no_twists(cli):
+    assert "revision 9" in cli("simulate", "classic", "--moves", "R", "--seed", "1-r9")[2]

@@ -32,6 +32,7 @@ def test_a_new_guest_chooses_a_name_and_changes_it_later(server, home):
     guest.choose("Settings")
     server.wait_for(guest, "Reset the keys")
     guest.send(UP + UP + "\r")
+    server.wait_for(guest, "Use this name")
     server.take_name(guest, "Annie", then="Reset the keys")
     server.wait_until(lambda: re.search("Name +Annie", guest.text))
     again = server.connect("u20391", key="a")

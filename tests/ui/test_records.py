@@ -1,11 +1,14 @@
 """Records' overview, the fit of its tables and charts, and the line that Share shows."""
 
+from contextlib import closing
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
 from snake_tui.formats.codes.messages import read_message
 from snake_tui.levels.daily import today
+from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.modes.descent import WEEKLY
@@ -13,7 +16,7 @@ from snake_tui.runs.modes.pit import all_time_table, table_of_day
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.runs.tables import TableKey
-from snake_tui.storage import overview
+from snake_tui.storage import entries, overview
 from snake_tui.storage.entries import OWN, Entry
 from snake_tui.storage.places import Places
 from snake_tui.storage.store import Store
@@ -70,6 +73,16 @@ def test_the_dailys_best_is_that_of_the_latest_day():
     found = read_overview()
     assert (found.streak, found.bests["daily"].entry.board) == (2, DAILY.table(today()))
     assert found.bests["daily"].place is None
+
+
+def test_the_best_table_is_found_by_the_highest_of_all_its_entries():
+    record = autoplayed(CAMPAIGN.setup(), 5).record
+    entry = Entry.of(SharedRun.of(record, "Ann", PlayOptions()), OWN)._replace(counts=1)
+    with closing(Store(Places.find(), print)) as kept:
+        for stage, score in ((1, 100), (1, 300), (1, 110), (2, 200)):
+            clear = entry._replace(uid=str(score), stage=stage, score=score)
+            kept.write(score, partial(entries.add, entry=clear))
+    assert read_overview().bests["campaign"].entry.stage == 1
 
 
 def test_a_guests_best_in_the_servers_pit_has_its_place():

@@ -88,7 +88,7 @@ class Capitals(gettext.NullTranslations):
 NOT_OURS = (
     r"Ann|Bo\b|Player|Two Rooms|Serpent's Den|snake-dark|Esc|Enter|Space|Ctrl|Del|Home|End|\dx\d"
 )
-NOT_OURS += r"|cmd /c echo|wc -l|\d=(wall|floor)|snake-tui race|SNK\w+\s+\w*|Two|Roo\w*"
+NOT_OURS += r"|cmd /c echo|wc -l|\d=(wall|floor)|snake-tui race|SNK\w+(\s+\w+){0,2}|Two|Roo\w*"
 NOT_OURS += r"|Bite|First|Cy\b|Di\b|ssh( -p)?|SHA256:\w+|kfm-2xw-9pd|-o\s|IdentitiesOnly=yes|-i\s"
 NOT_OURS += r"|download\.json|a-long-name[\w.-]*"
 NOT_OURS_IN = {"lost_turn": r"|\b(left|right)\b"}  # A bot's moves, as the protocol spells them.

@@ -1,12 +1,17 @@
 """The title, and the Settings and the map that it opens."""
 
+from dataclasses import replace
+
 import pytest
 
+from snake_tui.levels import builtin, dump_level
 from snake_tui.levels.stage_words import PACKS
+from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.translation import tr
 from snake_tui.ui import routes
+from tests.helpers import autoplayed
 from tests.server.local import visit_server
-from tests.ui.player import playing, write_settings
+from tests.ui.player import playing, store, write_settings
 
 
 async def test_a_newcomer_reads_26_words_and_can_tell_where_the_course_game_is():
@@ -72,3 +77,37 @@ async def test_every_mission_and_its_board_are_whole_on_the_map(language):
                 )
                 await player.press("right")
             await player.press("down")
+
+
+async def test_continue_has_a_long_title_whole():
+    setup = CLASSIC.setup(wrap=True, speeds_up=True, twists=("plenty", "runaways"))
+    store(*(autoplayed(replace(setup, seed=seed), 5) for seed in (1, 2)))
+    async with playing() as player:
+        menu = player.screen.query_one("TitleMenu").region
+        rows = (line[menu.x : menu.right] for line in player.lines[menu.y : menu.y + 3])
+        note = " ".join(" ".join(rows).replace("► Continue", "").split())
+        assert note == f"{setup.table_info.title} (and 1 more)"
+
+
+async def test_a_click_on_a_settings_label_goes_to_its_field():
+    async with playing() as player:
+        await player.choose("Settings")
+        await player.click("Theme")
+        assert player.screen.focused.id == "theme"
+
+
+async def test_an_open_list_has_its_key_in_korean():
+    write_settings('language = "ko"')
+    async with playing() as player:
+        await player.go(routes.SETTINGS("skin"))
+        await player.press("enter")
+        assert "Esc 목록 닫기" in player.lines[-1]
+
+
+async def test_the_map_tells_of_an_own_stages_twist_and_that_it_has_no_goal(home):
+    (folder := home / "levels" / "Mine").mkdir(parents=True)
+    (folder / "1.toml").write_text(dump_level(replace(builtin.classic((9, 9)), twists=("hunter",))))
+    async with playing(size=(120, 30)) as player:
+        await player.choose("Campaign")
+        await player.click("Mine")
+        player.sees("A slow hunter", "No goal")

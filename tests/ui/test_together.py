@@ -154,7 +154,7 @@ async def test_a_new_room_has_the_chosen_arena():
         await player.choose("Versus")
         await player.click("Open a room")
         await enter_room(player, server, "4")
-        player.sees("Doughnut", "YOU", "Round 1   10")
+        player.sees("Doughnut", "YOU", "Round 1 starts in 10")
         assert [room.people for room in bo.presence.rooms] == [("Bo",), ("Ann",)]
 
 

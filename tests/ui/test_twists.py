@@ -88,6 +88,16 @@ async def test_splits_and_a_twists_best_are_kept_and_shown():
         player.sees("+0.00")
 
 
+async def test_a_day_that_was_played_before_the_upgrade_has_its_result_and_its_table():
+    store(old := autoplayed(DAILY.setup(date(2027, 1, 1), 3), 999))
+    async with playing() as player:
+        assert re.search("Daily +tried", player.text)
+        await player.choose("Daily")
+        player.sees("Old Daily 2027-01-01: Best ")
+        await player.press("t")
+        player.sees("Old Daily", "Ann", str(old.run.score))
+
+
 async def test_the_daily_notices_midnight(monkeypatch):
     async with playing() as player:
         await player.choose("Daily")

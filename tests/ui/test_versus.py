@@ -50,7 +50,7 @@ async def test_one_click_starts_a_match_and_the_lobby_remembers_its_line_up():
         await player.press(
             "down", "down", "down", "right", "right", "down", "right", "down", *"Bo", "ctrl+s"
         )
-        player.sees("Round 1   3", "Player ↑←↓→", "Bo WASD", "Mamba")
+        player.sees("Round 1 starts in 3", "Player ↑←↓→", "Bo WASD", "Mamba")
     async with playing() as player:
         await player.choose("Versus")
         await player.click("Start the match")
@@ -86,7 +86,7 @@ async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_o
         player.sees("Viper wins", "1  ★★★", "Longest snake")
         record = screen.match.record
         await player.press("r")
-        player.sees("Round 1   3")
+        player.sees("Round 1 starts in 3")
         await player.press("p", "m")
         store = player.app.context.store
         assert store.read(matches.load, record.lineup.id).play().wins == [0, 3]
@@ -98,6 +98,18 @@ async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_o
         player.sees("[/]Ann hit a wall")
         await player.press("escape", "delete", "y")
         assert store.read(matches.recent) == store.read(matches.duels) == []
+
+
+async def test_an_unfinished_match_has_its_names_in_the_order_of_its_rounds():
+    async with playing() as player:
+        await start(player, "Ann=human", "normal")
+        await player.tick(3)
+        await player.play_turns(99)
+        await player.tick(7)
+        await player.press("p", "m")
+        await player.choose("Records")
+        await player.click("Matches")
+        player.sees("Unfinished", "1-0", "Viper vs Ann")
 
 
 async def test_the_standings_count_down_to_each_closing_of_the_walls():
@@ -133,7 +145,7 @@ async def test_a_resize_pauses_and_resuming_counts_down():
         await player.settle()
         player.sees("Paused")
         await player.press("p")
-        player.sees("Round 1   3")
+        player.sees("Round 1 starts in 3")
 
 
 async def test_the_keys_of_a_match_are_rebound():
@@ -182,7 +194,7 @@ async def test_a_pause_key_that_is_a_seats_steers_and_escape_pauses():
         await player.press("escape", "p")
         player.sees("Esc Resume")
         await player.press("escape")
-        player.sees("Round 1   3")
+        player.sees("Round 1 starts in 3")
 
 
 async def test_a_key_may_be_bound_to_both_pause_and_a_seat_in_either_place():

@@ -15,6 +15,7 @@ from snake_tui.levels import packs
 from snake_tui.levels.builtin import autopilot_ms, earns_medal
 from snake_tui.levels.packs import Pack
 from snake_tui.levels.stage_words import COURSE, PACKS
+from snake_tui.levels.twist_names import twist_lines
 from snake_tui.runs import wording
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.options import PlayOptions
@@ -148,12 +149,13 @@ class CampaignScreen(Page[None]):
 
 
 def _mission(trail: Trail, chosen: Setup, game: Game) -> list[list[Content]]:
-    """The stage's idea, its goals, what it can earn, and the levels that its pack left out."""
+    """The stage's idea, twists and goals, what it can earn, and what its pack left out."""
     said = chosen.stage_info(game.stage).words
     left_out = (printable(Path(fault.source).name) for fault in trail.pack.faults)
     return [
         [Content.styled(tr(said.idea), "dim")] if said else [],
-        [Content.styled(goal, "bold") for goal in missions.goals(game)],
+        [Content.styled(line, "dim") for line in twist_lines(game)],
+        missions.goal_lines(game, "bold"),
         list(_rewards(trail, game)),
         [Content.styled(tr("left out: {fault}", fault=name), "$text-error") for name in left_out],
     ]

@@ -86,6 +86,7 @@ class ClassicScreen(Page[None]):
             yield titled(self._game_panel)
 
     def on_screen_resume(self) -> None:
+        self._why_off = ()
         self._changed()
         self._preview.wake()
 

@@ -131,5 +131,5 @@ def _results(day: _Day) -> list[str]:
         elif first.time_ms != day.best_ms:
             results.append(tr("First try: {result}", result=wording.exact(first.time_ms)))
     if results and day.played != day.setup:
-        results.insert(0, day.played.table_info.title)
+        results[0] = f"{day.played.table_info.title}: {results[0]}"
     return results

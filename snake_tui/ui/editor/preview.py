@@ -11,7 +11,6 @@ from snake_tui.engine.twists import TWISTS
 from snake_tui.engine.twists.night import Night
 from snake_tui.levels import twist_tuning
 from snake_tui.levels.twist_names import twist_line, twist_titles
-from snake_tui.translation import tr
 from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.kit import missions
 from snake_tui.ui.look.tiles import Tile
@@ -43,8 +42,7 @@ def twist_rules(names: Iterable[str]) -> list[Content]:
 
 
 def goal_lines(level: Level) -> list[Content]:
-    goals = [Content(goal) for goal in missions.goals(_new_game(level))]
-    return goals or [Content.styled(tr("No goal: it is endless."), "dim")]
+    return missions.goal_lines(_new_game(level))
 
 
 def _new_game(level: Level) -> Game:

@@ -50,8 +50,23 @@ class TitleMenu(Menu):
         earned = self._earned.get(entry.mode, "")
         earned = f"  {earned}" if earned else ""
         room = COLUMNS - cell_len(name + earned)
-        note = words.right(words.shortened(entry.note, room - 1), room)
         # Neither grey nor gold can be read on the highlight.
         muted, gold = ("", "") if index == self._lit else ("dim", "$text-accent")
-        line = Content.assemble((name, "bold"), (note, muted), (earned, gold))
-        return Content.assemble(" \n", line, "\n ") if is_button else line
+
+        def line(note: str) -> Content:
+            return Content.assemble(
+                (name, "bold"), (words.right(note, room), muted), (earned, gold)
+            )
+
+        if not is_button:
+            return line(words.shortened(entry.note, room - 1))
+        above, middle, below = _three_rows(entry.note, room - 2)
+        top, bottom = (Content.styled(words.right(row, COLUMNS), muted) for row in (above, below))
+        return Content("\n").join([top, line(middle), bottom])
+
+
+def _three_rows(note: str, width: int) -> tuple[str, str, str]:
+    """A note over the rows of the large button. One that is short begins in the middle."""
+    rows = words.wrapped(note, width)
+    first, second, *rest = rows if len(rows) > 2 else ["", *rows, ""]
+    return first, second, words.shortened(" ".join(rest).strip(), width)

@@ -1,5 +1,7 @@
 """A mission in words."""
 
+from textual.content import Content
+
 from snake_tui.engine import AppleKind, Game
 from snake_tui.engine.missions import Challenge, ChallengeKind, Goal, GoalKind, Mission
 from snake_tui.runs.wording import clock
@@ -52,6 +54,12 @@ _NONE_AT_ALL = {
 }
 
 
+def goal_lines(game: Game, style: str = "") -> list[Content]:
+    """The goals, for a panel that would be blank without any."""
+    lines = [Content.styled(goal, style) for goal in goals(game)]
+    return lines or [Content.styled(tr("No goal: it is endless."), "dim")]
+
+
 def goals(game: Game) -> list[str]:
     mission, asked = game.level.mission, [f"○ {_sentence(goal, game)}" for goal in game.goals]
     if mission and mission.limit_ms:
@@ -73,7 +81,7 @@ def star_notes(mission: Mission) -> list[str]:
     """What earns the second and the third star."""
     par = [] if mission.par_ms is None else [clock(mission.par_ms)]
     if mission.challenge is None:
-        return [tr("Finish within {time} for ★★★", time=time) for time in par]
+        return ["★★★ " + tr("Within par, {time}", time=time) for time in par]
     return [
         *(tr("Within par, {time}", time=time) for time in par),
         challenge(mission.challenge),

@@ -1,5 +1,6 @@
 """The Help of a match."""
 
+from snake_tui.engine.party import ClosingWalls
 from snake_tui.matches.match import Match
 from snake_tui.translation import tr
 from snake_tui.ui.board import guide
@@ -21,6 +22,9 @@ def guide_to(match: Match, controls: Controls, board: Board) -> Guide:
     rules = guide.rules(["Versus"], settings)
     if settings.hunger:
         rules[tr("Health")] = tr("It falls at each move, and an apple fills it. At 0 you are out.")
+    if match.world.piece(ClosingWalls):
+        rules[tr("Walls close")] = tr("When the clock runs out, the outer ring becomes wall.")
+        rules[tr("Catches")] = tr("The snakes that have run into you.")
     keys = {seats[seat].title: names for seat, names in controls.names.items()}
     keys[tr("Pause")] = key_names(controls.keys["pause"])
     pieces = guide.pieces(dict.fromkeys([Kind.GROWTH, *kinds_in(level)]), settings, meanings)

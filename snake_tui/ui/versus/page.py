@@ -113,8 +113,8 @@ class MatchPage(LivePage):
         if phase is not Phase.FINALE:
             self.label_snakes()
         if phase is Phase.COUNTDOWN:
-            number = tr("Round {round}", round=len(self.match.rounds))
-            board.announce(f"{number}   {self.count}")
+            number = len(self.match.rounds)
+            board.announce(tr("Round {round} starts in {count}", round=number, count=self.count))
         elif phase is Phase.FINALE:
             board.announce(verdicts.of_round(self.match))
             self.ticker.start(FINALE_S, self._show_again)

@@ -1,5 +1,7 @@
 """Tours of the title, Settings and Help."""
 
+import asyncio
+
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.runs.options import PlayOptions
@@ -28,7 +30,7 @@ async def watch_dialog(player):
 async def file_picker(player):
     folder = player.app.context.places.replays
     (folder / "friends").mkdir(parents=True)
-    (folder / "orchard-3.json").write_text("{}")
+    await asyncio.to_thread((folder / "orchard-3.json").write_text, "{}")
     await player.choose("Watch")
     await player.press("o", "down")
     player.sees("Path", "─ replays ─", "friends/", "orchard-3.json", "Parent folder")

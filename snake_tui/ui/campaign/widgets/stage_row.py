@@ -49,7 +49,7 @@ class StageRow(Horizontal):
         self._fit_preview()
 
     def _fit_preview(self) -> None:
-        """Give the board room for its best cells. If need be, its walls are its only border."""
+        """Give the board room for its best cells. If need be, the border gives way to it."""
         if (scene := self._board.scene) is None:
             return
         columns, rows = self.size.width - LEAST_MISSION_COLUMNS, self.size.height
@@ -59,4 +59,5 @@ class StageRow(Horizontal):
                 break
         has_border = width + BORDER <= columns and height + BORDER <= rows
         self._preview.set_class(has_border, "panel")
+        self._preview.set_class(not has_border and height < rows, "-headed")
         self._preview.styles.min_width = clamp(width + BORDER if has_border else width, 0, columns)

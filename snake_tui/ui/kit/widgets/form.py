@@ -16,6 +16,8 @@ from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.keys import bind
 
+tr_noop("Dismiss menu")  # Textual's label for Esc in an open list, which the footer translates.
+
 
 class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
     BINDINGS = [
@@ -67,11 +69,16 @@ class Picker(UsesContext, Select[object], inherit_bindings=False):
         self.value = self._values[self.context.arrow.turned(at, by, len(self._values))]
 
 
+class _FieldLabel(Label):
+    def on_click(self) -> None:
+        self.siblings[0].focus()
+
+
 class Labelled(Horizontal):
     """A field whose label is lit while it has focus. (Textual's `:focus-within` goes stale.)"""
 
     def __init__(self, label: str, *widgets: Widget) -> None:
-        super().__init__(Label(label, markup=False), *widgets)
+        super().__init__(_FieldLabel(label, markup=False), *widgets)
 
     def on_descendant_focus(self) -> None:
         self.add_class("-current")

@@ -92,6 +92,7 @@ def _duel_cells(duel: Duel) -> dict[str, Text]:
 
 def _match_cells(match: StoredMatch) -> dict[str, Text]:
     names = [seat_title(name) for name, _ in match.seats]
+    versus = tr("vs")
     winner = Text(tr("A draw") if match.is_finished else tr("Unfinished"), "dim")
     if match.winner:
         winner = Text("★ " + names.pop(0), "bold")
@@ -102,5 +103,6 @@ def _match_cells(match: StoredMatch) -> dict[str, Text]:
         "rules": cell(f"{rules_title(match.rules)}, {arena_title(match.arena)}"),
         "winner": winner,
         "rounds": cell("-".join(str(wins) for _, wins in match.seats[:4])),
-        "others": cell(", ".join(names)),
+        # With no winner to be against, the names are in the order of the rounds that they won.
+        "others": cell((", " if match.winner else f" {versus} ").join(names)),
     }
