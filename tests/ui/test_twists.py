@@ -12,6 +12,7 @@ from snake_tui.engine.twists import TWISTS, clash
 from snake_tui.engine.twists.tide import Tide
 from snake_tui.formats.codes.messages import read_message, share_line
 from snake_tui.levels import daily, dump_level, twist_tuning
+from snake_tui.levels.twist_names import twist_lines
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.modes.daily import DAILY
@@ -72,6 +73,14 @@ async def test_surprise_me_starts_a_twisted_run():
         await player.choose("Classic")
         await player.click("Surprise me")
         assert player.screen.world.level.twists
+
+
+async def test_the_rules_of_two_twists_are_read_before_the_first_move_and_then_make_room():
+    async with playing(CLASSIC.setup(twists=("ice", "hunter"))) as player:
+        shown = " ".join(player.screen.arena.scoreboard.text.split())
+        assert all(line in shown for line in twist_lines(player.screen.attempt.run.game))
+        await player.press("up")
+        player.sees("25 apples")
 
 
 async def test_splits_and_a_twists_best_are_kept_and_shown():

@@ -50,7 +50,7 @@ async def classic_night(player):
 
 async def twists(player):
     await show_game(player, autoplayed(CLASSIC.setup(twists=("arrows", "sparks")), 60))
-    player.sees("Arrows + Sparks", "25 apples", "An arrow turns you", "fire")
+    player.sees("Arrows + Sparks", "25 apples", "fire")
 
 
 async def daily(player):

@@ -54,7 +54,7 @@ class Scoreboard(SidePanel):
         self.news.follow(run, race)
         showing = (
             *(game.stage, game.status, game.time_ms // 1000, run.score, len(game.snake)),
-            *(game.max_length, game.growth, game.poison, game.gates, self.label),
+            *(game.max_length, game.growth, game.poison, game.gates, self.label, not game.tick),
             game.level.is_extended and game.challenge_count,
             *(self.news.notes, self.news.just_met, self.news.best),
         )
@@ -99,6 +99,9 @@ class Scoreboard(SidePanel):
             top + heading + brief + best + why,
             top + heading + brief,
         )
+        is_cramped = len(bodies[2] + keys) + NOTE_ROWS > height
+        if is_cramped and run.game.level.twists and not (heading or run.game.tick):
+            return spaced(top, why)  # Before the first move, the twists matter more than the times.
         for body in bodies:
             if (free := height - len(body + keys)) >= NOTE_ROWS:
                 return body + [*notes, *[BLANK] * free][:free] + keys
