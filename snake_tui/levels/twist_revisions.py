@@ -34,9 +34,7 @@ def table_mark(revision: Revision[TwistTuning], twists: Collection[str]) -> str:
     """What names the table of these twists. A patch begins tables only for those it changes."""
     mark = ""
     for old, new in pairwise(REVISIONS.all[: revision.number]):
-        is_changed = any(
-            old.tuning.numbers_of(name) != new.tuning.numbers_of(name) for name in twists
-        )
+        is_changed = old.tuning.numbers_of(*twists) != new.tuning.numbers_of(*twists)
         if is_changed and new.tables_since == new.number:
             mark = new.mark
     return mark

@@ -87,9 +87,9 @@ class Setup:
         return REVISIONS.stored(self.mode_data) if self.twists else REVISIONS.first
 
     @property
-    def twist_numbers(self) -> dict[str, dict[str, int]]:
-        """Each twist's numbers. Two revisions that agree on them give the same run."""
-        return {name: self.twist_revision.tuning.numbers_of(name) for name in self.twists}
+    def twist_numbers(self) -> dict[str, int]:
+        """The numbers of its twists. Two revisions that agree on them give the same run."""
+        return self.twist_revision.tuning.numbers_of(*self.twists)
 
     def with_twists_at(self, revision: Revision[TwistTuning] | None = None) -> Setup:
         """The same setup with its twists, if it has any, at this revision or else the latest."""

@@ -98,9 +98,10 @@ def first_try(db: Connection, setup: Setup) -> StoredRun | None:
 
 
 def played_daily(db: Connection, day: date) -> Setup:
-    """A day's Daily by the latest generator with which it was played, or else by today's."""
+    """A day's Daily by the latest generator with which a run ended, or else by today's."""
+    query = """SELECT 1 FROM runs
+        WHERE mode = 'daily' AND board = ? AND standing != 'practice' AND ending IS NOT NULL"""
     for generator in sorted(GENERATORS, reverse=True):
-        query = "SELECT 1 FROM runs WHERE mode = 'daily' AND board = ? AND standing != 'practice'"
         if db.execute(query, (DAILY.table(day, generator),)).fetchone():
             return DAILY.setup(day, generator)
     return DAILY.setup(day)

@@ -40,7 +40,7 @@ def test_the_week_gets_faster_and_more_dangerous():
 
 @pytest.mark.parametrize(
     ("generator", "expected"),
-    [(2, "5dde5177e97c62a1"), (3, "fa1ff3446b0dd8e4"), (4, "46254feaca494f40")],
+    [(2, "5dde5177e97c62a1"), (3, "fa1ff3446b0dd8e4"), (4, "32e21b2502bbe067")],
 )
 def test_a_generator_never_changes(generator, expected):
     assert digest(*(daily_level(day, generator) for day in DAYS)) == expected
@@ -53,9 +53,12 @@ def test_the_autopilot_clears_it(day):
     assert outcome.is_won and outcome.ticks * level.tick_ms < 1.1 * level.mission.par_ms
 
 
-def test_par_allows_for_the_tides_that_one_must_wait_out():
-    """Searches through every tick find no clear of this day's numbers in under 53 s."""
-    assert daily_level(date(2027, 1, 21)).mission.par_ms >= 1.2 * 53_000
+@pytest.mark.parametrize("day", [date(2027, 1, 21), date(2027, 5, 9)], ids=str)
+def test_par_allows_for_the_tides_that_one_must_wait_out(day):
+    level = daily_level(day)
+    outcome = play_out(level, daily_seed(day), twist_tuning=daily_twists().tuning)
+    assert level.numbered and "tide" in level.twists
+    assert outcome.is_won and outcome.ticks * level.tick_ms <= level.mission.par_ms
 
 
 def test_each_day_has_its_own_par_and_is_otherwise_the_third_generators():

@@ -278,6 +278,8 @@ async def test_the_form_has_one_challenge_which_needs_its_number():
         assert player.screen.fields["challenge.most"].value == "7"
         player.screen.fields["challenge.kind"].value = ""
         await player.settle()
+        assert player.screen.fields["challenge.most"].value == "7"
+        player.screen.fields["challenge.most"].value = ""
         await player.press("ctrl+s")
         assert draft.level().mission.challenge is None
 

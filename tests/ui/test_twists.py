@@ -98,13 +98,22 @@ async def test_splits_and_a_twists_best_are_kept_and_shown():
 
 
 async def test_a_day_that_was_played_before_the_upgrade_has_its_result_and_its_table():
-    store(old := autoplayed(DAILY.setup(date(2027, 1, 1), 3), 999))
+    days = date(2027, 1, 1), date(2026, 12, 31)
+    store(*(autoplayed(DAILY.setup(day, 3), 999) for day in days))
     async with playing() as player:
         assert re.search("Daily +tried", player.text)
         await player.choose("Daily")
         player.sees("Old Daily 2027-01-01: Best ")
         await player.press("t")
-        player.sees("Old Daily", "Ann", str(old.run.score))
+        player.sees("│ Daily 2027-01-01", "No scores")
+        await player.press("escape", "left", "t")
+        player.sees("Old Daily 2026-12-31", "Ann")
+
+
+async def test_a_name_that_is_too_long_for_the_scoreboards_edge_is_whole_inside_it():
+    async with playing(DAILY.setup(date(2026, 12, 28))) as player:
+        await player.press("space")
+        player.sees("─ Unranked ─", "Portals over the border")
 
 
 async def test_the_daily_notices_midnight(monkeypatch):

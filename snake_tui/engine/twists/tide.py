@@ -52,6 +52,11 @@ class Tide(Twist):
     def markers(self, world: World) -> dict[Cell, Marker]:
         return _water(world.level.width, self._wet, self._wet_or_warned)
 
+    @property
+    def rising_ticks(self) -> int:
+        """How long the water takes to come in. It takes as long to go out."""
+        return self._deepest * self.tuning.tide_ticks_a_row
+
     def covers(self, cell: Cell, tick: int) -> bool:
         """Whether the water is over a cell after so many ticks."""
         return cell[1] in self._rows(tick // self.tuning.tide_ticks_a_row)

@@ -43,8 +43,9 @@ class TwistTuning:
     sparks_fire_ticks: int = 8
     sparks_at_once: int = 3
 
-    def numbers_of(self, twist: str) -> dict[str, int]:
-        return {name: value for name, value in vars(self).items() if name.startswith(f"{twist}_")}
+    def numbers_of(self, *twists: str) -> dict[str, int]:
+        beginnings = tuple(f"{twist}_" for twist in twists)
+        return {name: value for name, value in vars(self).items() if name.startswith(beginnings)}
 
 
 FIRST_TUNING = TwistTuning()

@@ -76,6 +76,8 @@ def decode(code: str) -> SharedRun:
         mode, mark = split_mark(mode)
         if rules > RULES_VERSION or mode not in MODES:
             raise _newer()
+        if mark and mode_named(mode).stages.are_generated:  # Its mark is in its `mode_data`.
+            raise _newer()
         name, speed, is_unranked = bits.text(), bits.fixed(2), bits.fixed(1)
         seed, is_negative = divmod(bits.number(33), 2)
         first = bits.number(2) + 1

@@ -65,6 +65,8 @@ def _route(board: Bitboard, level: Level) -> int:
         moves += _moves(board, start, stop)
         while tide and tide.covers(stop, moves):
             moves += 1
+    if tide and level.numbered:  # Whoever is a little late for a number waits out a whole tide.
+        moves += 2 * tide.rising_ticks
     return moves
 
 

@@ -19,7 +19,6 @@ def first_high_water(world: World) -> HighWater:
     later = world.copy()
     tide = later.piece(Tide)
     assert tide is not None
-    rows = max(1, world.level.height // tide.tuning.tide_part)
-    later.tick, later.latest = rows * tide.tuning.tide_ticks_a_row, Tick([], [])
+    later.tick, later.latest = tide.rising_ticks, Tick([], [])
     tide.update(later)
     return HighWater(later.tick, tuple(tide.markers(later)))

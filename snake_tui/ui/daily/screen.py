@@ -102,11 +102,15 @@ class DailyScreen(Page[None]):
         self.go(routes.PLAY(self._setup, PlayOptions()))
 
     def action_scores(self) -> None:
-        store, day, speed = self.context.store, self._month.day, self.context.settings.speed
-        self.load(
-            lambda: store.read(scores.played_daily, day),
-            lambda played: self.go(routes.RECORDS(TableKey.of(played, speed), "")),
-        )
+        """Today's table is the one that is open, with friends' runs and a server's."""
+        store, day = self.context.store, self._month.day
+        if day == self._month.today:
+            self._open_table(self._setup)
+        else:
+            self.load(lambda: store.read(scores.played_daily, day), self._open_table)
+
+    def _open_table(self, setup: Setup) -> None:
+        self.go(routes.RECORDS(TableKey.of(setup, self.context.settings.speed), ""))
 
     def _show(self, day: _Day) -> None:
         self._month.show_stars(day.stars)

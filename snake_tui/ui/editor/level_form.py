@@ -168,11 +168,6 @@ class LevelForm(Page[None]):
     def on_input_submitted(self) -> None:
         self.action_apply()
 
-    def on_select_changed(self, event: Picker.Changed) -> None:
-        """A challenge that is set to none takes its number with it."""
-        if event.select is self.fields["challenge.kind"] and not event.value:
-            self.fields["challenge.most"].value = ""
-
     def action_back(self) -> None:
         if self._refused == self._entries():
             self.close()

@@ -52,7 +52,7 @@ class PitView:
         board = self._board
         room = window[0] - PANEL_COLUMNS, window[1]
         large = LARGE.measure(*VIEW)
-        cell = LARGE if room[0] >= large[0] and room[1] >= large[1] else SQUARE
+        cell = LARGE if room[0] - BORDER_COLUMNS >= large[0] and room[1] >= large[1] else SQUARE
         across, down = cell.capacity(*room)
         size = max(1, min(across, VIEW[0])), max(1, min(down, VIEW[1]))
         is_same = size == self._size and board.cell_sizes == (cell,)

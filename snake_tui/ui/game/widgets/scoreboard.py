@@ -26,7 +26,7 @@ from snake_tui.ui.kit.widgets.lines import (
     width_of,
 )
 from snake_tui.ui.kit.widgets.panel import edge_room
-from snake_tui.ui.kit.words import wrapped
+from snake_tui.ui.kit.words import shortened, wrapped
 from snake_tui.ui.look.skin import Line
 
 NOTE_ROWS = 2  # Kept free, so that news moves nothing.
@@ -74,7 +74,12 @@ class Scoreboard(SidePanel):
         width, height = self.size
         if self.placement is Placement.LINE:
             return self._few_lines(run, width, height)
-        self.show_edges(*self._edge_words(run))
+        title, note = self._edge_words(run)
+        is_too_long = cell_len(title) > edge_room(self) and not run.setup.mode.has_progress
+        if self.placement is Placement.BESIDE and is_too_long and note:
+            self.show_edges(note, "")
+            return [((shortened(title, width), BOLD),), *self._panel(run, width, height - 1)]
+        self.show_edges(title, note)
         if self.placement is Placement.BELOW:
             return self._strip(run, width, height)
         return self._panel(run, width, height)
@@ -93,13 +98,14 @@ class Scoreboard(SidePanel):
         rules = [] if self._has_friends else [self.note, *twist_lines(run.game)]
         why = [((row, DIM),) for words in rules for row in wrapped(words, width)]
         notes, keys = self._notes(), self._legend(run, width)
+        tight = top + heading + brief + best + why
         bodies = (
             [*spaced(top, full + best, why), BLANK],
             spaced(top, heading + brief + best) + why,
-            top + heading + brief + best + why,
+            tight,
             top + heading + brief,
         )
-        is_cramped = len(bodies[2] + keys) + NOTE_ROWS > height
+        is_cramped = len(tight + keys) + NOTE_ROWS > height
         if is_cramped and run.game.level.twists and not (heading or run.game.tick):
             return spaced(top, why)  # Before the first move, the twists matter more than the times.
         for body in bodies:
