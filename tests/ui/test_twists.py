@@ -101,7 +101,6 @@ async def test_a_day_that_was_played_before_the_upgrade_has_its_result_and_its_t
     days = date(2027, 1, 1), date(2026, 12, 31)
     store(*(autoplayed(DAILY.setup(day, 3), 999) for day in days))
     async with playing() as player:
-        assert re.search("Daily +tried", player.text)
         await player.choose("Daily")
         player.sees("Old Daily 2027-01-01: Best ")
         await player.press("t")

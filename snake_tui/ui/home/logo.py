@@ -1,6 +1,7 @@
 """The game's name in block letters."""
 
 from textual.content import Content
+from textual.widget import Widget
 
 _LETTERS = (
     "▄█▀▀▀▀ ██▄  ██ ▄█▀▀█▄ ██ ▄█▀ ██▀▀▀▀",
@@ -15,7 +16,16 @@ _DOUBLED = (
 )
 
 
-def logo(*, is_large: bool = False) -> Content:
+class Logo(Widget):
+    """The largest letters that fit the height which the style sheet gives it."""
+
+    def render(self) -> Content:
+        if self.size.height < len(_LETTERS):
+            return Content.styled("S N A K E", "bold")
+        return _block_letters(is_large=self.size.height > len(_LETTERS))
+
+
+def _block_letters(*, is_large: bool) -> Content:
     rows = list(zip(_LETTERS, _FULL_STOP, strict=True))
     if is_large:
         rows = [

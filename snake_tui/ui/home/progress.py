@@ -77,4 +77,4 @@ def _todays_best(db: Connection, usual_speed: str) -> str:
 
 
 def _daily_note(db: Connection) -> str:
-    return tr("tried") if scores.first_try(db, scores.played_daily(db, today())) else tr("new")
+    return tr("tried") if scores.first_try(db, DAILY.setup(today())) else tr("new")

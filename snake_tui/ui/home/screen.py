@@ -8,7 +8,7 @@ from textual.widgets import Static
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.home.entries import MenuLine, PlayerProgress, first_page, more_page
-from snake_tui.ui.home.logo import logo
+from snake_tui.ui.home.logo import Logo
 from snake_tui.ui.home.title_menu import TitleMenu
 from snake_tui.ui.kit.keys import EMOJI, bind
 from snake_tui.ui.kit.ticker import Ticker
@@ -39,9 +39,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
         with Horizontal(id="frame"):
             with Vertical(id="front"):
                 with titled(Vertical(id="menu-panel")):
-                    yield Static(logo(is_large=True), id="large-logo", classes="logo")
-                    yield Static(logo(), id="logo", classes="logo")
-                    yield Static("S N A K E", id="small-logo", classes="logo")
+                    yield Logo()
                     yield Container(self._menu, self._about, id="menu-room")
                 yield titled(Company(), tr("Server"))
             yield self._demo
