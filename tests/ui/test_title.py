@@ -79,6 +79,11 @@ async def test_every_mission_and_its_board_are_whole_on_the_map(language):
             await player.press("down")
 
 
+async def test_the_least_window_has_every_line_of_the_title():
+    async with playing(size=(50, 15)) as player:
+        player.sees("S N A K E", "Play", "Records", "More")
+
+
 async def test_continue_has_a_long_title_whole():
     setup = CLASSIC.setup(wrap=True, speeds_up=True, twists=("plenty", "runaways"))
     store(*(autoplayed(replace(setup, seed=seed), 5) for seed in (1, 2)))

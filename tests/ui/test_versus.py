@@ -100,6 +100,18 @@ async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_o
         assert store.read(matches.recent) == store.read(matches.duels) == []
 
 
+async def test_the_key_that_skips_the_last_replay_does_not_skip_the_podium():
+    async with playing() as player:
+        await start(player, "Ann=human", "normal")
+        for _ in range(3):
+            await player.tick(3)
+            await player.play_turns(99)
+            await player.tick()
+            player.sees("Slow replay")
+            await player.press("enter")
+        player.sees("Viper wins", "Rematch")
+
+
 async def test_an_unfinished_match_has_its_names_in_the_order_of_its_rounds():
     async with playing() as player:
         await start(player, "Ann=human", "normal")

@@ -3,10 +3,17 @@
 from textual.content import Content
 from textual.widget import Widget
 
+from snake_tui.ui.kit.context import UsesContext
+
 _LETTERS = (
     "▄█▀▀▀▀ ██▄  ██ ▄█▀▀█▄ ██ ▄█▀ ██▀▀▀▀",
     " ▀▀▀█▄ ██ ▀▄██ ██▄▄██ ███▄   ██▀▀▀ ",
     "▀████▀ ██   ██ ██  ██ ██ ▀█▄ ██▄▄▄▄",
+)
+_ASCII_LETTERS = (
+    r" __   _  _    _    _  _   ___",
+    r"(_    |\ |   /_\   |_/   |_  ",
+    r"__)   | \|  /   \  | \   |___",
 )
 _FULL_STOP = "   ", "   ", " ▄▄"
 # What each half block becomes in the upper and in the lower row of letters twice the size.
@@ -16,13 +23,16 @@ _DOUBLED = (
 )
 
 
-class Logo(Widget):
+class Logo(UsesContext, Widget):
     """The largest letters that fit the height which the style sheet gives it."""
 
     def render(self) -> Content:
         if self.size.height < len(_LETTERS):
             return Content.styled("S N A K E", "bold")
-        return _block_letters(is_large=self.size.height > len(_LETTERS))
+        is_large = self.size.height > len(_LETTERS)
+        if self.context.glyphs == "ascii" and not is_large:  # Half blocks would be a blur.
+            return Content.styled("\n".join(_ASCII_LETTERS), "bold")
+        return _block_letters(is_large=is_large)
 
 
 def _block_letters(*, is_large: bool) -> Content:

@@ -135,6 +135,9 @@ class LivePage(Page[None]):
             if key or isinstance(event, events.MouseDown):
                 is_fresh = passes(self.guard, key, self.keys)
                 if not self.is_taken_in_finale(key) and is_fresh:
+                    # Neither it nor its repeats may choose anything in the dialog that it opens.
+                    event.stop()
+                    self.guard.note(key, ticker.now())
                     self.call_later(self._skip_finale, key)
         elif isinstance(event, events.Key) and self.phases.takes_turns:
             self.notice_in_play(key)

@@ -95,7 +95,7 @@ class Scoreboard(SidePanel):
         full = heading + goals + figures.challenge(in_full=True)
         best = figures.best_time(self.best_ms)
         brief = goals + figures.challenge(in_full=False)
-        rules = [] if self._has_friends else [self.note, *twist_lines(run.game)]
+        rules = ["" if self._has_friends else self.note, *twist_lines(run.game)]
         why = [((row, DIM),) for words in rules for row in wrapped(words, width)]
         notes, keys = self._notes(), self._legend(run, width)
         tight = top + heading + brief + best + why

@@ -67,6 +67,8 @@ class MatchesTab(RecordsPane):
         duels, self._latest = found
         totals, latest = self.query_one(Duels), self.query_one(LatestMatches)
         totals.display = bool(duels)
+        # Textual's own height for a table is that of its rows when it was last idle.
+        totals.styles.height = len(duels) + totals.header_height + totals.gutter.height
         totals.show(
             {"player": tr("Player"), "rival": tr("Against"), "won": tr("Won"), "lost": tr("Lost")},
             list(map(_duel_cells, duels)),
