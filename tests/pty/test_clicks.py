@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import descended
-from tests.terminal import COMMAND, Terminal, stored_runs
+from tests.terminal import COMMAND, DOUBLE_CLICK_S, Terminal, stored_runs
 from tests.ui.player import store
 
 
@@ -76,3 +76,16 @@ def test_a_later_click_in_the_same_place_steers():
         terminal.listen(1)
         terminal.send(click)
         terminal.wait_until(lambda: "Steer to start" not in terminal.text)
+
+
+@pytest.mark.slow
+def test_a_click_that_skips_the_last_slow_replay_leaves_the_podium_its_mouse():
+    with Terminal(COMMAND, "match", "human", "hard", "--seed", 1) as terminal:
+        for stars in ("★☆☆", "★★☆", "★★★"):
+            terminal.wait_for(stars)
+            terminal.wait_for("Slow replay")
+            terminal.send("\x1b[<0;6;4M\x1b[<0;6;4m")
+        terminal.wait_for("Rematch")
+        terminal.listen(DOUBLE_CLICK_S)
+        terminal.click_on("Rematch")
+        terminal.wait_for("Round 1 starts")

@@ -323,3 +323,17 @@ async def test_more_has_the_other_commands_and_end_reaches_the_last_stage(shelf)
         await player.press("end", "enter")
     [copy] = shelf.iterdir()
     assert load_level(copy).name == f"{packs.built_in(list(PACKS)[-1]).levels[-1].name} copy"
+
+
+@pytest.mark.slow
+async def test_the_forms_open_lists_have_their_korean_whole():
+    write_settings('language = "ko"')
+    async with playing() as player:
+        await player.go(routes.LEVELS())
+        await player.press("n", "f")
+        for picker in player.screen.query("Picker"):
+            picker.focus()
+            await player.press("enter")
+            player.sees(*(str(row.prompt) for row in picker.query_one("OptionList").options[:7]))
+            await player.press("escape")
+        assert all(part.visible for part in player.screen.query("Labelled > *"))

@@ -165,3 +165,11 @@ async def test_the_rows_of_a_shared_line_can_be_copied_whole_from_the_terminal(s
         )
         [run], faults = read_message("\n".join(rows))
         assert run.record.play().totals == record.play().totals and not faults
+
+
+async def test_a_table_with_no_clear_in_it_does_not_claim_to_be_by_time():
+    store(crashed(autoplayed(CLASSIC.setup(), 90)))
+    async with playing() as player:
+        await player.choose("Records")
+        await player.click("Best")
+        player.sees("Classic 20x14", "Highest score first")

@@ -92,6 +92,7 @@ NOT_OURS += r"|cmd /c echo|wc -l|\d=(wall|floor)|snake-tui race|SNK\w+(\s+\w+){0
 NOT_OURS += r"|Bite|First|Cy\b|Di\b|ssh( -p)?|SHA256:\w+|kfm-2xw-9pd|-o\s|IdentitiesOnly=yes|-i\s"
 NOT_OURS += r"|download\.json|a-long-name[\w.-]*"
 NOT_OURS_IN = {"lost_turn": r"|\b(left|right)\b"}  # A bot's moves, as the protocol spells them.
+NOT_OURS_IN["file_picker"] = r"|replays|friends|orchard-3\.json|Backspace"
 NOT_OURS_IN["pit"] = "".join(rf"|{name}\b" for name in RIVALS)
 NOT_OURS_IN |= {  # The two letters that stand for a card.
     name: "|[A-Z][a-z](?![a-z])" for name in TOURS if name.startswith(("descent", "collection"))

@@ -198,7 +198,8 @@ class Board(UsesContext, Widget):
         self.fit()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        if self.scene and self.frame.contains_point(event.offset):
+        # The same press may have opened a dialog, from which a capture would keep the mouse.
+        if self.scene and self.screen.is_active and self.frame.contains_point(event.offset):
             self._held_button = event.button
             self.capture_mouse()
             self.post_message(

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Input, Label, Select
+from textual.widgets import Input, Label, OptionList, Select
 
 from snake_tui.text import composed, printable
 from snake_tui.translation import tr, tr_noop
@@ -59,10 +59,26 @@ class Picker(UsesContext, Select[object], inherit_bindings=False):
         options = [(Content(label), option) for option, label in labels.items()]
         super().__init__(options, value=value, allow_blank=False, compact=True, id=id)
         self._values = list(labels)
+        self._covered: list[Widget] = []
 
     @classmethod
     def yes_or_no(cls, value: bool, *, id: str) -> Picker:
         return cls({False: tr("no"), True: tr("yes")}, value, id=id)
+
+    def watch_expanded(self) -> None:
+        self.call_after_refresh(self._hide_covered)
+
+    def _hide_covered(self) -> None:
+        """The edges of the fields under the open list would cut its wide letters in two."""
+        for part in self._covered:
+            part.visible = True
+        self._covered = []
+        if self.expanded:
+            area = self.query_one(OptionList).region
+            parts = (part for part in self.screen.query("Labelled > *") if part is not self)
+            self._covered = [part for part in parts if part.region.overlaps(area)]
+        for part in self._covered:
+            part.visible = False
 
     def action_turn(self, by: int) -> None:
         at = self._values.index(self.value)

@@ -186,10 +186,13 @@ class BestTab(RecordsPane):
         self.query_one(RunChart).show(recent_scores)
         self.set_class(len(recent_scores) > 1, "-charted")
 
+    @property
+    def _has_times(self) -> bool:
+        return any(entry.table.is_timed and entry.is_won for entry in self._entries)
+
     def _show_podium(self) -> None:
-        is_timed = self._wanted is not None and self._wanted.is_timed
-        order = tr("Quickest clear first") if is_timed else tr("Highest score first")
-        self.query_one("#order", Static).update(order)
+        order = tr("Quickest clear first") if self._has_times else tr("Highest score first")
+        self.query_one("#order", Static).update(order if self._entries else "")
         facts = self.query_one(Facts)
         if best := next((entry for entry in self._entries if entry.counts), None):
             facts.show({}, figure=result_words(best), caption=shortened(printable(best.name), 10))
@@ -205,7 +208,7 @@ class BestTab(RecordsPane):
         if entry.owner == OWN and any(other.owner != OWN for other in self._entries):
             name = tr("{name} (you)", name=name)
         cells = {"#": cell(rank), tr_noop("Name"): cell(name)}
-        if entry.table.is_timed and any(other.is_won for other in self._entries):
+        if self._has_times:
             cells[tr_noop("Time")] = figure(exact(entry.time_ms) if entry.is_won else "-")
         cells[tr_noop("Score")] = cell(entry.score)
         if deck := mode_named(entry.mode).deck:
