@@ -337,3 +337,20 @@ async def test_the_forms_open_lists_have_their_korean_whole():
             player.sees(*(str(row.prompt) for row in picker.query_one("OptionList").options[:7]))
             await player.press("escape")
         assert all(part.visible for part in player.screen.query("Labelled > *"))
+
+
+async def test_an_open_list_leaves_the_other_fields_in_sight_and_in_reach():
+    async with playing() as player:
+        await player.go(routes.LEVELS())
+        await player.press("n", "f")
+        fields = player.screen.fields
+        fields["twists"].focus()
+        await player.press("enter")
+        player.sees("Runaways", "Odds: poison", "Random gates", "Sight in dark")
+        await player.pilot.resize_terminal(120, 40)
+        await player.settle()
+        assert fields["twists"].has_focus
+        assert all(part.visible for part in player.screen.query("Labelled > *"))
+        fields["wrap"].focus()
+        await player.press("enter", "tab")
+        assert fields["reverse_key"].has_focus

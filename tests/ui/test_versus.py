@@ -109,6 +109,8 @@ async def test_the_key_that_skips_the_last_replay_does_not_skip_the_podium():
             await player.tick()
             player.sees("Slow replay")
             await player.press("enter")
+        await player.pilot.press("enter")  # With no time between, as a held key repeats.
+        await player.settle()
         player.sees("Viper wins", "Rematch")
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
+from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Input, Label, OptionList, Select
 
@@ -27,6 +28,12 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return len(self.screen.focus_chain) > 1
+
+    def on_resize(self) -> None:
+        """An open list would come to lie over other fields than those that it has hidden."""
+        for picker in self.query(Picker):
+            if picker.expanded:
+                picker.focus()
 
     def action_move(self, by: int) -> None:
         if by > 0:
@@ -74,15 +81,19 @@ class Picker(UsesContext, Select[object], inherit_bindings=False):
             part.visible = True
         self._covered = []
         if self.expanded:
-            area = self.query_one(OptionList).region
+            area = self.query_one(OptionList).content_region
             parts = (part for part in self.screen.query("Labelled > *") if part is not self)
-            self._covered = [part for part in parts if part.region.overlaps(area)]
+            self._covered = [part for part in parts if _has_edge_in(part.region, area)]
         for part in self._covered:
             part.visible = False
 
     def action_turn(self, by: int) -> None:
         at = self._values.index(self.value)
         self.value = self._values[self.context.arrow.turned(at, by, len(self._values))]
+
+
+def _has_edge_in(part: Region, area: Region) -> bool:
+    return part.overlaps(area) and (part.x > area.x or part.right < area.right)
 
 
 class _FieldLabel(Label):
