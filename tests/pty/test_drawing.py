@@ -68,3 +68,14 @@ def test_the_tests_can_read_a_frame_that_has_covered_half_of_an_emoji():
     with Terminal("printf", r"🍎 apple\rA") as terminal:
         terminal.wait_for_exit()
         assert terminal.text.split() == ["A", "apple"]
+
+
+def test_a_board_that_shrinks_as_it_opens_leaves_its_panels_border_straight():
+    with Terminal(COMMAND, size=(120, 35)) as terminal:
+        terminal.wait_for("Daily")
+        terminal.choose("Daily")
+        terminal.wait_for("Par ")
+        terminal.listen(0.5)
+        rows = terminal.screen.buffer.values()
+        edges = [[x for x in row if row[x].data == "│"] for row in rows]
+        assert len({max(xs) for xs in edges if xs}) == 1

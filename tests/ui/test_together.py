@@ -71,6 +71,20 @@ async def test_each_key_reaches_the_referee_once_whoever_reads_it(welcome, monke
         assert pressed == ["up", "down", "left"]
 
 
+async def test_a_click_steers_in_a_room():
+    async with playing() as player:
+        server = await visit_server(player)
+        link = await quick_match(player, server)
+        await server.play_until(lambda: link.steps)
+        await player.settle()
+        room, before = player.screen, len(link.steps)
+        is_upright = room.world.contestants[0].snake.heading in ("up", "down")
+        await player.pilot.click("Board", offset=room.arena.board.frame.offset)
+        await player.settle()
+        await server.play_until(lambda: len(link.steps) > before)
+        assert link.steps[before][0] == ("L" if is_upright else "U")
+
+
 async def test_a_tick_does_not_repaint_the_whole_terminal(monkeypatch):
     async with playing() as player:
         server = await visit_server(player)

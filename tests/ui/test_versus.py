@@ -100,6 +100,18 @@ async def test_a_match_is_won_shown_again_stored_counted_and_played_again_with_o
         assert store.read(matches.recent) == store.read(matches.duels) == []
 
 
+@pytest.mark.parametrize(("second", "turns"), [("normal", True), ("Bo=human", False)])
+async def test_a_click_steers_only_a_person_who_has_the_keyboard_alone(second, turns):
+    async with playing() as player:
+        screen = await start(player, "Ann=human", second)
+        await player.tick(3)
+        heading = screen.world.contestants[0].snake.heading
+        await player.pilot.click("Board", offset=screen.arena.board.frame.offset)
+        await player.settle()
+        await player.play_turns(1)
+        assert (screen.world.contestants[0].snake.heading is not heading) == turns
+
+
 async def test_the_key_that_skips_the_last_replay_does_not_skip_the_podium():
     async with playing() as player:
         await start(player, "Ann=human", "normal")

@@ -178,7 +178,9 @@ class Board(UsesContext, Widget):
 
     def render_line(self, y: int) -> Strip:
         frame, width = self.frame, self.size.width
-        if not self.scene or not frame.y <= y < frame.bottom:
+        # A board that has shrunk is drawn once before it is fitted. Too long a line would
+        # push its neighbours along, and they are not drawn again.
+        if not self.scene or not frame.y <= y < frame.bottom or frame.right > width:
             return self.banner.over(Strip.blank(width, self.rich_style), y, self.rich_style)
         columns = range(self.view.x, self.view.right)
         segments = _merged(self._spans(self.scene, self._skins(), columns, y))

@@ -3,11 +3,12 @@
 from enum import Enum, auto
 from typing import TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
 from snake_tui.controls.keys import Keys
-from snake_tui.controls.steering import STEERS, KeyGuard, Steer
+from snake_tui.controls.steering import STEERS, KeyGuard, Steer, way_toward
 from snake_tui.levels.twist_names import twist_lines
 from snake_tui.runs import wording
 from snake_tui.runs.attempt import Attempt
@@ -106,6 +107,15 @@ class Briefing(Dialog[RunAction | Steer]):
         if key in ("space", "enter", *self._keys["action"]):
             return RunAction.PROCEED
         return next((way for way in STEERS if key in self._keys[way]), None)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """A click on the board steers, as it does in play."""
+        if self.arena and event.widget is self:
+            board = self.arena.board
+            at = event.screen_offset - board.region.offset
+            way = way_toward(board.cell_at(*at), board.followed_cell, None)
+            if way and board.frame.contains_point(at):
+                self.choose(way)
 
 
 class ResultDialog(Dialog[T]):

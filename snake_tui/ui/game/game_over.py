@@ -105,6 +105,11 @@ class GameOver(ResultDialog[RunAction]):
                 day = today()
                 self.load(lambda: store.read(scores.daily_streak, day), self._show_streak)
 
+    def on_screen_resume(self) -> None:
+        """A first share asks for a name, which this run takes too."""
+        if self._can_rename and not self._is_typing:
+            self.query_one(Input).value = self.context.settings.name
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
             "rewind": self._offers_rewind and RunAction.REWIND not in self.choices,
@@ -168,8 +173,12 @@ class GameOver(ResultDialog[RunAction]):
         for summary in self.query(RunSummary):
             summary.show_streak(days)
 
+    @property
+    def _is_typing(self) -> bool:
+        return bool(self.query("#naming.-typing"))
+
     def _typed_name(self) -> str:
-        typed = clean_name(self.query_one(Input).value) if self._can_rename else ""
+        typed = clean_name(self.query_one(Input).value) if self._is_typing else ""
         return typed or self.context.settings.name
 
     def _store_name(self) -> None:

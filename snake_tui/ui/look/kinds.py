@@ -329,6 +329,6 @@ LOOKS = {
         glyphs="░ ░ ?",
         paints=".#",
         title=tr_noop("Darkness"),
-        meaning=tr_noop("Hides all but the next number, the exit and walls you have seen."),
+        meaning=tr_noop("Hides all but what shines, and the walls that you have seen."),
     ),
 }

@@ -18,8 +18,8 @@ from textual.widgets import Button, Input, Static
 from snake_tui.controls.steering import KeyGuard
 from snake_tui.errors import InputError
 from snake_tui.text import printable
-from snake_tui.translation import tr
-from snake_tui.ui.kit.keys import passes, pressed
+from snake_tui.translation import tr, tr_noop
+from snake_tui.ui.kit.keys import bind, passes, pressed
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.form import Form
 from snake_tui.ui.kit.widgets.menu import Choice
@@ -130,6 +130,10 @@ class Dialog(Page[T], ModalScreen[T]):
         self.choose(self._results[event.button])
 
 
+class _Answer(Input):
+    BINDINGS = [bind("enter", "submit", tr_noop("Done"))]
+
+
 class Question(Dialog[T]):
     """A dialog that asks for a line of text, and shows any `InputError` that `read` raises."""
 
@@ -140,7 +144,7 @@ class Question(Dialog[T]):
         self._read, self._example = read, example
 
     def extras(self) -> ComposeResult:
-        yield Input(placeholder=self._example, compact=True, max_length=500)
+        yield _Answer(placeholder=self._example, compact=True, max_length=500)
         yield Static(id="error", markup=False)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:

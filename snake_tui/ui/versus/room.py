@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from snake_tui.controls.phases import Phase
+from snake_tui.controls.steering import Steer
 from snake_tui.engine.party import PARTY
 from snake_tui.levels import arenas
 from snake_tui.matches.lineup import Lineup
@@ -66,8 +67,12 @@ class RoomScreen(MatchPage):
         """The match waits for nobody."""
 
     def steer_by(self, key: str) -> None:
-        if self.is_active and key not in self._link.read_by_server:
-            self._link.steer(self.controls.turn_of[key][1])
+        if key not in self._link.read_by_server:
+            super().steer_by(key)
+
+    def steer(self, seat: int, way: Steer) -> None:
+        if self.is_active:
+            self._link.steer(way)
 
     def _tell_steering_keys(self) -> None:
         steers = self.is_active and not self._is_leaving
