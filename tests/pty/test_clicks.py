@@ -89,3 +89,15 @@ def test_a_click_that_skips_the_last_slow_replay_leaves_the_podium_its_mouse():
         terminal.listen(DOUBLE_CLICK_S)
         terminal.click_on("Rematch")
         terminal.wait_for("Round 1 starts")
+
+
+def test_a_click_on_the_board_beside_the_goals_is_the_first_move():
+    with Terminal(COMMAND) as terminal:
+        terminal.wait_for("More")
+        terminal.send("\r")
+        terminal.wait_for("Steer to start")
+        terminal.click_on("Eat 12 apples")
+        terminal.listen(0.3)
+        assert "Steer to start" in terminal.text
+        terminal.send("\x1b[<0;11;6M\x1b[<0;11;6m")  # Above the head.
+        terminal.wait_for("You hit a wall")

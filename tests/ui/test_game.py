@@ -93,18 +93,6 @@ async def test_a_click_turns_the_snake_toward_it():
         assert snake(player).head == (9, 9)
 
 
-async def test_a_click_on_the_board_beside_the_goals_is_the_first_move():
-    async with playing(CAMPAIGN.setup()) as player:
-        board, head = player.screen.arena.board, player.screen.arena.board.followed_cell
-        await player.pilot.click(offset=(79, 0))  # Neither the board nor the goals.
-        await player.settle()
-        player.sees("Steer to start")
-        corner = board.region.offset + board.frame.offset
-        await player.pilot.click(offset=(corner.x + 2 * head[0], corner.y))
-        await player.settle()
-        assert snake(player).head == (head[0], head[1] - 1)
-
-
 async def test_resuming_counts_down_before_the_snake_moves():
     async with playing(ORIGINAL.setup()) as player:
         await player.press("right", "p")

@@ -117,15 +117,13 @@ async def test_ones_own_code_is_no_friend_and_ones_best_is_in_the_table():
 
 async def test_the_name_given_at_a_first_share_outlasts_the_game_over_dialog():
     async with playing(CAMPAIGN.setup(1, packs.built_in("orchard"))) as player:
-        await player.press("right")
-        await player.tick(12)  # It eats the apple ahead, and so has a score.
         await player.press("up")
         await player.tick(50)
         await player.press("c", "D", "i")
         await player.click("Done")
         player.app.context.leaving.publish(None)  # As when the terminal is closed here.
-        await player.press("escape", "t")
-        player.sees("Best runs", "Di")
+        await player.settle()
+        assert [run.name for run in player.app.context.store.read(runs.select, "")] == ["Di"]
         await player.press("escape", "r")
         assert player.app.context.settings.name == "Di"
 

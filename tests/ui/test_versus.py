@@ -112,6 +112,20 @@ async def test_a_click_steers_only_a_person_who_has_the_keyboard_alone(second, t
         assert (screen.world.contestants[0].snake.heading is not heading) == turns
 
 
+async def test_the_click_that_skips_a_finale_does_not_steer_in_the_next_round():
+    async with playing() as player:
+        screen = await start(player, "Ann=human", "normal")
+        await player.tick(3)
+        await player.play_turns(99)
+        CLOCK.now += 1
+        x, y = screen.arena.board.region.offset + screen.arena.board.frame.offset
+        for kind in (events.MouseDown, events.MouseUp):  # The pilot's would bypass the app.
+            player.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+        await player.settle()
+        player.sees("Round 2 starts")
+        assert screen.take_turn(0) is None
+
+
 async def test_the_key_that_skips_the_last_replay_does_not_skip_the_podium():
     async with playing() as player:
         await start(player, "Ann=human", "normal")

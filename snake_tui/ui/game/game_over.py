@@ -77,6 +77,7 @@ class GameOver(ResultDialog[RunAction]):
         self._attempt, self._is_kept = attempt, is_kept
         self._table = attempt.placing.table
         self._can_rename = is_kept and not self.context.is_visiting
+        self._first_name = self.context.settings.name
 
     def extras(self) -> ComposeResult:
         if (race := self._attempt.race) and self._attempt.options.is_race:
@@ -104,11 +105,6 @@ class GameOver(ResultDialog[RunAction]):
             if self._attempt.setup.day:
                 day = today()
                 self.load(lambda: store.read(scores.daily_streak, day), self._show_streak)
-
-    def on_screen_resume(self) -> None:
-        """A first share asks for a name, which this run takes too."""
-        if self._can_rename and not self._is_typing:
-            self.query_one(Input).value = self.context.settings.name
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
@@ -139,12 +135,12 @@ class GameOver(ResultDialog[RunAction]):
     def action_name(self) -> None:
         self.query_one("#naming").add_class("-typing")
         field = self.query_one(Input)
+        field.value = self.context.settings.name
         self.set_focus(field)
         field.select_all()
 
     def on_input_blurred(self) -> None:
         self._store_name()
-        self.query_one(Input).value = self.context.settings.name
         self.query_one("#naming").remove_class("-typing")
 
     def action_back(self) -> None:
@@ -182,8 +178,11 @@ class GameOver(ResultDialog[RunAction]):
         return typed or self.context.settings.name
 
     def _store_name(self) -> None:
+        """It may have been typed here, or given when the run was shared."""
         if (name := self._typed_name()) != self.context.settings.name:
             self.context.change_settings(name=name)
+        if self._can_rename and name != self._first_name:
+            self.context.store.rename(self._attempt.uid, name)
 
 
 def _is_retry_part(attempt: Attempt) -> bool:

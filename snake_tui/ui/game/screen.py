@@ -9,7 +9,7 @@ from textual.binding import Binding
 from snake_tui.controls.keys import Keys
 from snake_tui.controls.phases import Phase
 from snake_tui.controls.steering import Steer
-from snake_tui.engine import AppleKind, Direction, Status
+from snake_tui.engine import AppleKind, Cell, Direction, Status
 from snake_tui.engine.events import Jumped, Reversed
 from snake_tui.engine.world import World
 from snake_tui.runs.attempt import Attempt
@@ -17,7 +17,6 @@ from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import Setup
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.board.event_effects import FINALE_S
-from snake_tui.ui.board.widget import Board, Gesture
 from snake_tui.ui.game import dialogs, next_run
 from snake_tui.ui.game.attempts import new_attempt
 from snake_tui.ui.game.autosave import Autosave
@@ -132,9 +131,8 @@ class GameScreen(LivePage):
         """The ticks until the action key does anything, if it ever does."""
         return None
 
-    def on_board_pointed(self, event: Board.Pointed) -> None:
-        if event.gesture is Gesture.PRESS:
-            self._steering.steer_toward(event.cell)
+    def steer_toward(self, cell: Cell) -> None:
+        self._steering.steer_toward(cell)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """Before the first move Retry is only dimmed, so that the row of keys stays in place."""

@@ -9,12 +9,13 @@ from textual.app import ComposeResult
 from snake_tui.controls.keys import Keys
 from snake_tui.controls.phases import Phase, Phases
 from snake_tui.controls.steering import KeyGuard, Steer, TurnQueue
-from snake_tui.engine import Direction
+from snake_tui.engine import Cell, Direction
 from snake_tui.engine.events import Ate, Died, redirects
 from snake_tui.engine.rule_settings import UTurn
 from snake_tui.engine.world import World
 from snake_tui.translation import tr
 from snake_tui.ui.board.arena import Arena
+from snake_tui.ui.board.widget import Board, Gesture
 from snake_tui.ui.kit import ticker
 from snake_tui.ui.kit.keys import AGAIN, HangulHint, passes, pressed
 from snake_tui.ui.kit.styles import sheets
@@ -41,6 +42,7 @@ class LivePage(Page[None]):
         self.ticker, self.phases, self.guard = Ticker(self), Phases(self.show_phase), KeyGuard()
         self._turns = {seat: TurnQueue() for seat in people}
         self._hangul = HangulHint(self.context.inform)
+        self._is_click_spent = False  # One that skips a finale must not steer in what follows.
 
     @property
     def world(self) -> World:
@@ -128,9 +130,18 @@ class LivePage(Page[None]):
         """Whether the key has another use than to skip the finale."""
         return False
 
+    def steer_toward(self, cell: Cell) -> None:
+        raise NotImplementedError
+
+    def on_board_pointed(self, event: Board.Pointed) -> None:
+        if event.gesture is Gesture.PRESS and not self._is_click_spent:
+            self.steer_toward(event.cell)
+
     def _notice(self, event: events.InputEvent) -> None:
         """See every key and click, before any binding has it."""
         key = pressed(event, self.keys) if isinstance(event, events.Key) else ""
+        if isinstance(event, events.MouseDown):
+            self._is_click_spent = self.phases.phase is Phase.FINALE
         if self.phases.phase is Phase.FINALE and self.is_active:
             if key or isinstance(event, events.MouseDown):
                 is_fresh = passes(self.guard, key, self.keys)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from snake_tui.controls.keys import Keys
 from snake_tui.controls.phases import MATCH_COUNT_S, Phase
 from snake_tui.controls.steering import Steer, way_toward
+from snake_tui.engine import Cell
 from snake_tui.engine.world import World
 from snake_tui.matches.history import Moment
 from snake_tui.matches.match import Match
@@ -13,7 +14,6 @@ from snake_tui.storage.matches import MatchSnapshot
 from snake_tui.translation import tr
 from snake_tui.ui.board.arena import Arena
 from snake_tui.ui.board.event_effects import FINALE_S
-from snake_tui.ui.board.widget import Board, Gesture
 from snake_tui.ui.look import scenery
 from snake_tui.ui.pages.live import LivePage
 from snake_tui.ui.versus import verdicts
@@ -70,11 +70,11 @@ class MatchPage(LivePage):
     def steer(self, seat: int, way: Steer) -> None:
         self.press(seat, way)
 
-    def on_board_pointed(self, event: Board.Pointed) -> None:
+    def steer_toward(self, cell: Cell) -> None:
         """Where people share the keyboard, nothing tells whose a click is."""
-        if event.gesture is Gesture.PRESS and self.phases.takes_turns and len(self.people) == 1:
+        if self.phases.takes_turns and len(self.people) == 1:
             snake = self.world.contestants[seat := self.people[0]].snake
-            if way := way_toward(event.cell, snake.head, snake.heading):
+            if way := way_toward(cell, snake.head, snake.heading):
                 self.steer(seat, way)
 
     def save_for_good(self) -> None:
