@@ -59,6 +59,21 @@ def test_a_checked_program_ends_with_the_checker(tmp_path, monkeypatch, wrapper,
         assert all(wait_for_end(int(pid)) for pid in pids.read_text().split())
 
 
+def test_workers_close_wherever_an_interrupt_finds_the_wait_for_them():
+    code = """if True:
+        import contextlib, signal, time
+        from snake_tui.system.processes import parallel
+        parallel.POLL_S = 1e-6  # So that the interrupt often falls between two waits.
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        for _ in range(200):
+            with contextlib.closing(parallel.Workers(1)) as workers:
+                with contextlib.suppress(KeyboardInterrupt):
+                    signal.setitimer(signal.ITIMER_REAL, 0.01)
+                    list(workers.results(time.sleep, [99] * 3, lambda: False, 2))
+    """
+    assert subprocess.run([sys.executable, "-c", code], timeout=60, check=False).returncode == 0
+
+
 def test_as_on_macos_an_orphan_that_is_not_adopted_is_found_by_its_session():
     code = """if True:
         import subprocess

@@ -5,12 +5,12 @@ import subprocess
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing, suppress
 from functools import partial
 from itertools import islice
 from math import inf
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import TypeVar
 
 from snake_tui.errors import InputError
@@ -26,7 +26,10 @@ QUEUED_PER_WORKER = 16  # So that one long game does not leave the other workers
 
 
 class Workers:
-    """A pool of worker processes. Unlike `multiprocessing`'s, it notices when one is killed."""
+    """A pool of worker processes. Unlike `multiprocessing`'s, it notices when one is killed.
+
+    Replies come in queues and not futures: Ctrl+C in a wait for a future can leave it locked.
+    """
 
     def __init__(self, count: int) -> None:
         pipe, nothing = subprocess.PIPE, subprocess.DEVNULL
@@ -37,10 +40,12 @@ class Workers:
             )
             for _ in range(count)
         ]
-        self._threads = ThreadPoolExecutor(count)
-        self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
-        for process in self._processes:
-            self._idle.put(process)
+        self._calls: SimpleQueue[tuple[bytes, SimpleQueue[bytes]] | None] = SimpleQueue()
+        self._threads = [
+            Thread(target=self._relay, args=(process,), daemon=True) for process in self._processes
+        ]
+        for thread in self._threads:
+            thread.start()
 
     def results(
         self,
@@ -53,44 +58,53 @@ class Workers:
 
         At most `queued` items are begun ahead of the reader.
         """
-        futures = (self._threads.submit(self._call, partial(job, item)) for item in items)
-        waiting: deque[Future[T]] = deque(islice(futures, queued))
+        asked = (self._ask(partial(job, item)) for item in items)
+        waiting = deque(islice(asked, queued))
         while waiting:
-            # In short waits, as on Windows Ctrl+C cannot interrupt a long one.
-            if wait([waiting[0]], POLL_S).done:
-                yield waiting.popleft().result()
-                waiting.extend(islice(futures, 1))
-            elif is_stopped():
-                return
+            try:  # In short waits, as on Windows Ctrl+C cannot interrupt a long one.
+                reply = waiting[0].get(timeout=POLL_S)
+            except Empty:
+                if is_stopped():
+                    return
+                continue
+            if not reply:
+                raise InputError(tr("a worker process was killed, so the work was stopped"))
+            yield worker.result_in(reply)
+            waiting.popleft()
+            waiting.extend(islice(asked, 1))
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
         for process in self._processes:
             assert process.stdin
+            self._calls.put(None)
             with suppress(OSError):
                 process.stdin.close()
         for process in self._processes:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(EXIT_WAIT_S)
             process.kill()
-        self._threads.shutdown()
+        for thread in self._threads:
+            thread.join()
         for process in self._processes:
             with process:  # This closes its other pipe.
                 pass
 
-    def _call(self, call: Callable[[], T]) -> T:
-        process = self._idle.get()
+    def _ask(self, call: Callable[[], object]) -> SimpleQueue[bytes]:
+        """The queue in which the reply will come. It is empty bytes if the worker has gone."""
+        replies: SimpleQueue[bytes] = SimpleQueue()
+        self._calls.put((frames.packed(call), replies))
+        return replies
+
+    def _relay(self, process: "subprocess.Popen[bytes]") -> None:
         assert process.stdin and process.stdout
-        try:
-            process.stdin.write(frames.packed(call))
-            process.stdin.flush()
-            reply = frames.read(process.stdout)
-        except (OSError, EOFError, ValueError):
-            raise InputError(tr("a worker process was killed, so the work was stopped")) from None
-        finally:
-            self._idle.put(process)
-        result: T = worker.result_in(reply)
-        return result
+        while asked := self._calls.get():
+            call, replies = asked
+            try:
+                process.stdin.write(call)
+                process.stdin.flush()
+                replies.put(frames.read(process.stdout))
+            except (OSError, EOFError, ValueError):
+                replies.put(b"")
 
 
 def in_processes(
