@@ -9,6 +9,7 @@ from snake_tui.levels import packs
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.custom import CUSTOM
 from snake_tui.runs.modes.daily import DAILY
+from snake_tui.runs.modes.original import ORIGINAL
 from snake_tui.runs.options import PlayOptions, Speed
 from snake_tui.runs.record import Record
 from snake_tui.runs.shared_run import SharedRun
@@ -103,7 +104,7 @@ async def test_ones_own_code_is_no_friend_and_ones_best_is_in_the_table():
     async with playing(CAMPAIGN.setup(1, packs.built_in("orchard"))) as player:
         await player.steer()
         await player.press("c")
-        player.sees("What should friends call you?")
+        player.sees("What should friends call you?", "Esc Skip")
         await player.press("D", "i", "enter")
         player.sees("Di cleared Orchard 1 in 23.75 s ★★★")
         await player.press("escape", "m")
@@ -116,7 +117,7 @@ async def test_ones_own_code_is_no_friend_and_ones_best_is_in_the_table():
 
 
 async def test_the_name_given_at_a_first_share_outlasts_the_game_over_dialog():
-    async with playing(CAMPAIGN.setup(1, packs.built_in("orchard"))) as player:
+    async with playing(ORIGINAL.setup()) as player:
         await player.press("up")
         await player.tick(50)
         await player.press("c", "D", "i")

@@ -110,7 +110,7 @@ class Briefing(Dialog[RunAction | Steer]):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         """A click on the board steers, as it does in play."""
-        if self.arena and event.screen_offset not in self.query_one("#dialog").region:
+        if self.arena and not self.query_one("#dialog").region.contains_point(event.screen_offset):
             board = self.arena.board
             at = event.screen_offset - board.region.offset
             way = way_toward(board.cell_at(*at), board.followed_cell, None)
