@@ -74,6 +74,19 @@ def test_workers_close_wherever_an_interrupt_finds_the_wait_for_them():
     assert subprocess.run([sys.executable, "-c", code], timeout=60, check=False).returncode == 0
 
 
+def test_a_batch_that_is_left_unfinished_ends_quietly_with_the_program():
+    code = """if True:
+        import time
+        from snake_tui.system.processes.parallel import in_processes
+        batch = in_processes(time.sleep, [0, 99, 99], jobs=2)
+        next(batch)
+    """
+    ended = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, timeout=30, check=False
+    )
+    assert (ended.returncode, ended.stderr) == (0, b"")
+
+
 def test_as_on_macos_an_orphan_that_is_not_adopted_is_found_by_its_session():
     code = """if True:
         import subprocess

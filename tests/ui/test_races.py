@@ -124,9 +124,12 @@ async def test_the_name_given_at_a_first_share_outlasts_the_game_over_dialog():
         await player.click("Done")
         player.app.context.leaving.publish(None)  # As when the terminal is closed here.
         await player.settle()
-        assert [run.name for run in player.app.context.store.read(runs.select, "")] == ["Di"]
+        [run] = player.app.context.store.read(runs.select, "")
+        assert run.name == "Di"
+        player.app.context.store.rename(run.uid, "Bo")  # As in Best runs.
         await player.press("escape", "r")
         assert player.app.context.settings.name == "Di"
+        assert player.app.context.store.read(runs.by_uid, run.uid).name == "Bo"
 
 
 async def test_talk_with_no_code_is_explained():

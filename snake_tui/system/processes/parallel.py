@@ -1,5 +1,6 @@
 """Work on all cores."""
 
+import atexit
 import os
 import subprocess
 import time
@@ -46,6 +47,7 @@ class Workers:
         ]
         for thread in self._threads:
             thread.start()
+        atexit.register(self.close)  # Any later, and the threads could not be joined.
 
     def results(
         self,
@@ -74,6 +76,7 @@ class Workers:
             waiting.extend(islice(asked, 1))
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         for process in self._processes:
             assert process.stdin
             self._calls.put(None)

@@ -77,7 +77,7 @@ class GameOver(ResultDialog[RunAction]):
         self._attempt, self._is_kept = attempt, is_kept
         self._table = attempt.placing.table
         self._can_rename = is_kept and not self.context.is_visiting
-        self._first_name = self.context.settings.name
+        self._run_name = self.context.settings.name
 
     def extras(self) -> ComposeResult:
         if (race := self._attempt.race) and self._attempt.options.is_race:
@@ -181,7 +181,8 @@ class GameOver(ResultDialog[RunAction]):
         """It may have been typed here, or given when the run was shared."""
         if (name := self._typed_name()) != self.context.settings.name:
             self.context.change_settings(name=name)
-        if self._can_rename and name != self._first_name:
+        if self._can_rename and name != self._run_name:
+            self._run_name = name
             self.context.store.rename(self._attempt.uid, name)
 
 
