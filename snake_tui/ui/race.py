@@ -21,7 +21,6 @@ from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
-from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.sharing import copy
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.panel import titled
@@ -114,16 +113,12 @@ async def share(
     return ShareScreen(*await context.ponder(make))
 
 
-class _NameQuestion(Question[str]):
-    BINDINGS = [bind("escape", "back", tr_noop("Skip"))]  # The share goes on without a name.
-
-
 async def _own_name(context: Context) -> str:
     """The player's name. The first share asks for one, or a friend would race "Player"."""
     if context.settings.name != USUAL_NAME:
         return context.settings.name
     is_first = await context.in_thread(lambda: is_first_time(context.places, "name"))
     question = tr("What should friends call you?")
-    if is_first and (name := await context.ask(_NameQuestion(question, clean_name))):
+    if is_first and (name := await context.ask(Question(question, clean_name, may_skip=True))):
         context.change_settings(name=name)
     return context.settings.name

@@ -139,9 +139,15 @@ class Question(Dialog[T]):
 
     AUTO_FOCUS = "Input"
 
-    def __init__(self, title: str, read: Callable[[str], T], example: str = "") -> None:
+    def __init__(
+        self, title: str, read: Callable[[str], T], example: str = "", *, may_skip: bool = False
+    ) -> None:
         super().__init__(title)
-        self._read, self._example = read, example
+        self._read, self._example, self._may_skip = read, example, may_skip
+
+    def label_for(self, binding: Binding) -> str:
+        skips = self._may_skip and binding.action == "back"
+        return tr("Skip") if skips else super().label_for(binding)
 
     def extras(self) -> ComposeResult:
         yield _Answer(placeholder=self._example, compact=True, max_length=500)
