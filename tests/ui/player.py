@@ -97,6 +97,12 @@ class Player:
         await self.pilot.click(offset=self.find(words))
         await self.settle()
 
+    async def click_through_app(self, x, y):
+        """As a terminal's click comes. The pilot's go round the app."""
+        for kind in (events.MouseDown, events.MouseUp):
+            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+        await self.settle()
+
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
         await self.settle()

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from textual import events
 
 from snake_tui.engine import Game
 from snake_tui.levels import packs, parse_level
@@ -66,9 +65,7 @@ async def test_a_key_that_is_held_on_the_title_does_not_skip_the_first_briefing(
 async def test_a_key_from_before_a_click_is_not_taken_to_be_held():
     async with playing() as player:
         await player.press("down", "up")
-        for kind in (events.MouseDown, events.MouseUp):  # The pilot's clicks go round the app.
-            player.app.post_message(kind(None, *player.find("Play"), 0, 0, 1, False, False, False))
-        await player.settle()
+        await player.click_through_app(*player.find("Play"))
         player.sees("Mission 1")
         await player.pilot.press("up")
         await player.settle()
