@@ -37,6 +37,9 @@ class AppleIndex(Piece):
         del world.apples[cell], self._patches[_patch_of(world, cell)][cell]
         world.latest.changed.append(cell)
 
+    def count_in_patch(self, world: World, cell: Cell) -> int:
+        return len(self._patches.get(_patch_of(world, cell), ()))
+
     def near(self, world: World, cell: Cell) -> Iterator[tuple[Cell, AppleKind]]:
         """The apples in a cell's patch, and in the eight round it."""
         x, y = _patch_of(world, cell)

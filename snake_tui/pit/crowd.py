@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from snake_tui.engine.geometry import Cell
+from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.geometry import Cell, Direction
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import Piece, World
 from snake_tui.pit.events import Happening
@@ -32,6 +33,7 @@ class Occupant:
 
     temper: Temper | None = None
     returns_at: int | None = 0
+    returns_facing: Direction | None = None  # Otherwise any way.
     born_at: int = 0
     safe_until: int = 0
     spared_at: int = 0  # When they last began to wait for a late turn.
@@ -40,6 +42,16 @@ class Occupant:
     is_steered: bool = True  # Otherwise the game steers for this person.
     goal: Cell = (0, 0)
     rethinks_at: int = LONG_AGO
+
+    # A person who stays near one cell for too long is circling.
+    stays_near: Cell | None = None
+    stays_since: int = 0
+
+    # What this life has come to
+    catches: int = 0
+    crowns: int = 0
+    crowned_ticks: int = 0
+    best_place: int = SEATS
 
 
 class Crowd(Piece):
@@ -56,6 +68,7 @@ class Crowd(Piece):
         self.open_to(MOST_REACH)
         self.crown: int | None = None
         self.happening: tuple[Happening, Cell] | None = None
+        self.circlers: tuple[int, ...] = ()  # The seats of those whom the hunters have found.
 
     def __copy__(self) -> Crowd:
         twin = Crowd.__new__(Crowd)
@@ -87,3 +100,9 @@ def crowd_of(world: World) -> Crowd:
     crowd = world.pieces[0]
     assert isinstance(crowd, Crowd)
     return crowd
+
+
+def by_place(world: World) -> list[Contestant]:
+    """The snakes that are alive: the crown's wearer, and then the rest from the longest down."""
+    crown = crowd_of(world).crown
+    return sorted(world.alive, key=lambda who: (who.seat != crown, -who.length))

@@ -24,3 +24,11 @@ class Began(Event):
     """A happening has begun. It concerns everybody, so its seat is -1."""
 
     happening: Happening
+
+
+@dataclass(frozen=True)
+class Caught(Event):
+    """The `victim` has run into the snake in this seat, which gets so many points."""
+
+    victim: int
+    points: int

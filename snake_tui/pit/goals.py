@@ -22,7 +22,9 @@ def choose_goal(world: World, who: Contestant, occupant: Occupant, chance: Chanc
         if other is not who and distance(other.snake.head, head) <= tuning.sight
     ]
     is_crowded = len(near) >= tuning.habits_of(occupant.temper).flees_from
-    if is_crowded and (refuge := _refuge(world, head, near)):
+    if occupant.temper is Temper.HUNTER and (circler := _circler_in_reach(world, who)):
+        occupant.goal = circler.snake.tail  # Its cell is about to be free, and the head comes back.
+    elif is_crowded and (refuge := _refuge(world, head, near)):
         occupant.goal = refuge
     elif (prey := _prey(world, who, occupant.temper, near)) is None:
         occupant.goal = _food_goal(world, who, occupant, near, chance)
@@ -30,6 +32,13 @@ def choose_goal(world: World, who: Contestant, occupant: Occupant, chance: Chanc
         occupant.goal = _cell_round(prey.snake.head, head, tuning.coil_radius)
     else:
         _cut_off(world, who, occupant, prey)
+
+
+def _circler_in_reach(world: World, hunter: Contestant) -> Contestant | None:
+    reach = tuning_of(world).circler_call_distance
+    circlers = (world.contestants[seat] for seat in crowd_of(world).circlers)
+    in_reach = (who for who in circlers if distance(who.snake.head, hunter.snake.head) <= reach)
+    return next((who for who in in_reach if not who.out), None)
 
 
 def _refuge(world: World, head: Cell, near: list[Contestant]) -> Cell | None:

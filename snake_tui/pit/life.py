@@ -21,6 +21,11 @@ class Life(Game):
         world = open_pit(seed, snakes, tuning, is_one_life=True)
         self._begin(world, world.rules.version)
 
+    def play(self, turn: Direction | None) -> Tick:
+        tick = super().play(turn)
+        self.snake = self._own.snake  # The first move lays a new one.
+        return tick
+
     def act(self) -> Tick:
         crowd_of(self.world).occupants[0].wants_dash = True
         return self.play(None)

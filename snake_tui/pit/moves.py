@@ -11,7 +11,7 @@ from snake_tui.engine.world import World
 from snake_tui.pit import rivals, spawning
 from snake_tui.pit.apple_index import apple_index_of
 from snake_tui.pit.crowd import Occupant, crowd_of
-from snake_tui.pit.events import Happening
+from snake_tui.pit.events import Caught, Happening
 from snake_tui.pit.field import GATES
 from snake_tui.pit.settings import settings_of, tuning_of
 
@@ -40,7 +40,7 @@ def _try_to_dash(world: World, who: Contestant, occupant: Occupant) -> None:
     is_rested = world.tick >= occupant.dashed_at + tuning.dash_every
     if is_rested and who.length >= tuning.least_length_to_dash:
         occupant.dashed_at = world.tick
-        _shed(world, who, tuning.dash_cost, AppleKind.GROWTH)
+        shed(world, who, tuning.dash_cost, AppleKind.GROWTH)
 
 
 def _step_dashers(world: World) -> None:
@@ -119,8 +119,17 @@ def _resolve_crashes(world: World, movers: list[Contestant], turned: set[int]) -
         crashes.append((who, fate, _killer(world, who, movers) if fate is Fate.BODY else None))
     for who, fate, killer in crashes:
         if killer:
-            _score(world, killer, _worth(world, who))
+            _reward_catch(world, killer, who)
         spawning.kill(world, who, fate, killer)
+
+
+def _reward_catch(world: World, killer: Contestant, victim: Contestant) -> None:
+    """Score a catch, unless the killer is only circling."""
+    crowd, score_before = crowd_of(world), killer.score
+    if killer.seat not in crowd.circlers:
+        _score(world, killer, _worth(world, victim))
+        crowd.occupants[killer.seat].catches += 1
+        world.tell(Caught(killer.seat, victim.seat, killer.score - score_before))
 
 
 def _is_safe(world: World, who: Contestant) -> bool:
@@ -160,21 +169,20 @@ def _eat(world: World, who: Contestant, kind: AppleKind) -> None:
     apple_index_of(world).take(world, who.target)
     if kind is AppleKind.POISON:
         who.poison += 1
-        _shed(world, who, min(tuning.poison_cost, who.length - settings.least_length))
+        shed(world, who, min(tuning.poison_cost, who.length - settings.least_length))
     elif kind is AppleKind.REVERSE:
         who.snake.reverse()
         world.latest.changed.append(who.snake.head)
         _protect_after_jump(world, who)
     else:
-        is_rival = crowd_of(world).occupants[who.seat].temper is not None
-        if who.length < (tuning.longest_rival if is_rival else tuning.longest_person):
+        if who.length < tuning.longest_of(crowd_of(world).occupants[who.seat].temper):
             who.owed += settings.growth[kind]
         who.growth += 1
         who.max_length = max(who.max_length, who.length)
         _score(world, who, settings.apple_points[kind])
 
 
-def _shed(world: World, who: Contestant, segments: int, as_apples: AppleKind | None = None) -> None:
+def shed(world: World, who: Contestant, segments: int, as_apples: AppleKind | None = None) -> None:
     """Take segments off the tail. Those that are still coiled go first, and leave nothing."""
     coiled, crowd = min(segments, who.owed), crowd_of(world)
     who.owed -= coiled

@@ -1,6 +1,7 @@
 """What the snakes are called."""
 
-from snake_tui.pit.picture import Frame
+from collections.abc import Mapping
+
 from snake_tui.text import printable
 
 CROWN = "♦"
@@ -12,8 +13,8 @@ RIVALS = (
 )
 
 
-def name_of(frame: Frame, seat: int) -> str:
+def name_of(seat: int, people: Mapping[int, str]) -> str:
     """A person's own name, or else that of the rival in this seat."""
-    if name := printable(frame.names.get(seat, "")):
+    if name := printable(people.get(seat, "")):
         return name
     return RIVALS[seat] if seat < len(RIVALS) else f"{RIVALS[seat - len(RIVALS)]} II"

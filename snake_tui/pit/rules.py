@@ -4,7 +4,7 @@ from snake_tui.engine import steps
 from snake_tui.engine.events import Tick
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import Ruleset, RuleStep, Start, World
-from snake_tui.pit import field, moves, spawning, upkeep
+from snake_tui.pit import circling, field, moves, spawning, upkeep
 from snake_tui.pit.apple_index import AppleIndex
 from snake_tui.pit.crowd import SEATS, Crowd, Occupant, crowd_of
 from snake_tui.pit.settings import PitSettings, settings_of
@@ -12,6 +12,7 @@ from snake_tui.pit.tuning import REVISIONS, PitTuning
 
 # The steps that a tuning may list. One that a released revision lists must go on doing the same.
 STEPS: dict[str, RuleStep] = {
+    "set_off": spawning.set_off,
     "move": moves.move,
     "update_pieces": steps.update_pieces,
     "fill_seats": upkeep.fill_seats,
@@ -19,7 +20,9 @@ STEPS: dict[str, RuleStep] = {
     "award_crown": upkeep.award_crown,
     "run_happening": upkeep.run_happening,
     "sow_apples": upkeep.sow_apples,
+    "sow_evenly": upkeep.sow_evenly,
     "end_life": upkeep.end_life,
+    "find_circlers": circling.find_circlers,
 }
 
 

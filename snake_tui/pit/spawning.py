@@ -1,5 +1,6 @@
 """Coming into the Pit, and going out of it."""
 
+from collections.abc import Sequence
 from itertools import product
 
 from snake_tui.engine.contestant import Contestant
@@ -10,7 +11,7 @@ from snake_tui.engine.snake import Snake
 from snake_tui.engine.world import World
 from snake_tui.pit.apple_index import apple_index_of
 from snake_tui.pit.crowd import Occupant, crowd_of
-from snake_tui.pit.settings import tuning_of
+from snake_tui.pit.settings import settings_of, tuning_of
 
 
 def empty_seat() -> Contestant:
@@ -59,10 +60,12 @@ def add_rival(world: World) -> None:
 def kill(world: World, who: Contestant, fate: Fate, by: Contestant | None = None) -> None:
     """End a life, and leave apples along the body: golden ones, if it wore the crown."""
     crowd, tuning = crowd_of(world), tuning_of(world)
-    kind = AppleKind.GOLDEN if who.seat == crowd.crown else AppleKind.GROWTH
+    golden_every = 1 if who.seat == crowd.crown else tuning.segments_per_golden_apple
     for number, cell in enumerate(who.snake, 1):
         del crowd.owners[cell]
         if number % tuning.segments_per_dropped_apple == 0 and crowd.bounds.holds(cell):
+            is_golden = golden_every and number % golden_every == 0
+            kind = AppleKind.GOLDEN if is_golden else AppleKind.GROWTH
             apple_index_of(world).put(world, cell, kind)
     world.eliminate(who, fate, by)
     occupant = crowd.occupants[who.seat]
@@ -70,37 +73,74 @@ def kill(world: World, who: Contestant, fate: Fate, by: Contestant | None = None
 
 
 def let_in(world: World, seat: int) -> None:
-    """Put a snake in a safe place, coiled up. If none is found, the next tick tries again."""
+    """Put a snake in a safe place. If none is found, the next tick tries again."""
     crowd, tuning = crowd_of(world), tuning_of(world)
-    for _ in range(tuning.spawn_tries):
-        cell = crowd.safe_bounds.random_cell(world.chance, tuning.spawn_margin)
-        way = world.chance.choice(DIRECTIONS)
-        if _is_safe_place(world, cell, way):
+    occupant = crowd.occupants[seat]
+    friends = [] if occupant.temper else _people_alive(world)
+    may_go_any_way = settings_of(world).is_one_life and seat == 0 and tuning.sets_off_any_way
+    for number in range(tuning.spawn_tries):
+        if friends and number < tuning.friend_tries:
+            cell = _cell_near(world, world.chance.choice(friends).snake.head)
+        else:
+            cell = crowd.safe_bounds.random_cell(world.chance, tuning.spawn_margin)
+        way = occupant.returns_facing or world.chance.choice(DIRECTIONS)
+        if _is_safe_place(world, cell, DIRECTIONS if may_go_any_way else [way]):
             _place(world, seat, cell, way)
             return
 
 
-def _place(world: World, seat: int, cell: Cell, way: Direction) -> None:
+def set_off(world: World) -> None:
+    """Lay the body of a single life behind its first move, whichever way that goes."""
+    if settings_of(world).is_one_life and world.tick == 1 and (way := world.moves[0]):
+        who = world.contestants[0]
+        for cell in who.snake:
+            del crowd_of(world).owners[cell]
+        world.latest.changed += who.snake
+        who.snake = _laid(world, 0, who.snake.head, way, len(who.snake))
+
+
+def _people_alive(world: World) -> list[Contestant]:
+    occupants = crowd_of(world).occupants
+    return [who for who in world.alive if occupants[who.seat].temper is None]
+
+
+def _cell_near(world: World, centre: Cell) -> Cell:
+    reach, between = tuning_of(world).friend_distance, world.chance.between
+    return centre[0] + between(-reach, reach), centre[1] + between(-reach, reach)
+
+
+def _place(world: World, seat: int, head: Cell, way: Direction) -> None:
     crowd, tuning = crowd_of(world), tuning_of(world)
     temper = crowd.occupants[seat].temper
     length = world.chance.between(*tuning.start_lengths_of(temper))
-    world.contestants[seat] = Contestant(Snake([cell], way), owed=length - 1, max_length=length)
+    snake = _laid(world, seat, head, way, min(length, tuning.laid_segments))
+    world.contestants[seat] = Contestant(snake, owed=length - len(snake), max_length=length)
     world.seat(world.contestants)
-    crowd.owners[cell] = seat
     crowd.occupants[seat] = Occupant(
         temper, returns_at=None, born_at=world.tick, safe_until=world.tick + tuning.safe_ticks
     )
-    world.latest.changed.append(cell)
 
 
-def _is_safe_place(world: World, start: Cell, way: Direction) -> bool:
-    """Whether a wide lane ahead is clear, and no head is near."""
+def _laid(world: World, seat: int, head: Cell, way: Direction, length: int) -> Snake:
+    """Lay a straight snake on the floor, in place of any apples there."""
+    cells = [moved(head, way.opposite, steps) for steps in range(length)]
+    for cell in cells:
+        crowd_of(world).owners[cell] = seat
+        if cell in world.apples:
+            apple_index_of(world).take(world, cell)
+    world.latest.changed += cells
+    return Snake(cells, way)
+
+
+def _is_safe_place(world: World, head: Cell, ways: Sequence[Direction]) -> bool:
+    """Whether a wide lane is clear in each of these ways, and no other head is near."""
     crowd, tuning = crowd_of(world), tuning_of(world)
+    along = range(1 - tuning.laid_segments, tuning.spawn_lane_length)
     sides = range(-tuning.spawn_lane_margin, tuning.spawn_lane_margin + 1)
-    for ahead, aside in product(range(tuning.spawn_lane_length), sides):
-        cell = moved(moved(start, way, ahead), way.clockwise, aside)
+    for way, ahead, aside in product(ways, along, sides):
+        cell = moved(moved(head, way, ahead), way.clockwise, aside)
         if not (crowd.is_clear(cell) and crowd.safe_bounds.holds(cell)):
             return False
     clearance = tuning.spawn_head_clearance
-    is_by_a_head = any(distance(who.snake.head, start) <= clearance for who in world.alive)
-    return not is_by_a_head and start not in world.apples
+    is_by_a_head = any(distance(who.snake.head, head) <= clearance for who in world.alive)
+    return not is_by_a_head and head not in world.apples

@@ -5,12 +5,13 @@ the Pit, add a `Patch` to `REVISIONS`. For new behaviour, name a new step in `ru
 have the patch list it in `steps`.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 
 from snake_tui.engine.level import AppleKind
 from snake_tui.pit.crowd import Temper
 from snake_tui.pit.events import Happening
-from snake_tui.revisions import Revisions
+from snake_tui.revisions import Patch, Revisions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +73,9 @@ class PitTuning:
     spawn_lane_length: int = 9
     spawn_lane_margin: int = 1  # The clear cells on each side of the lane.
     spawn_head_clearance: int = 8
+    laid_segments: int = 1  # So many lie on the floor at once. The rest uncoil as it moves.
+    friend_tries: int = 0  # Of a person's tries, so many are near another person.
+    friend_distance: int = 9  # From that person's head, along each axis.
 
     # Moving
     late_turn_ticks: int = 1  # That a person who is going straight on waits before a crash.
@@ -91,9 +95,12 @@ class PitTuning:
     )
     apple_life_ticks: int = 320
     snakes_per_extra_sowing: int = 16  # One apple is sown a tick, and one more for so many snakes.
+    even_sowings: int = 3  # The cells that `sow_evenly` tries on each tick, for the usual crowd.
+    apples_per_patch: int = 1  # It sows in no patch that has so many.
     sowing_margin: int = 1  # From the edge.
     harmful_apple_clearance: int = 5  # From every head.
     segments_per_dropped_apple: int = 2  # Of a snake that dies.
+    segments_per_golden_apple: int = 0  # Likewise. With 0, only the crown leaves golden ones.
 
     # Growing
     apple_growth: int = 1
@@ -101,6 +108,7 @@ class PitTuning:
     poison_cost: int = 2
     least_length: int = 3  # Poison makes no snake shorter than this.
     longest_rival: int = 90
+    longest_by_temper: tuple[tuple[Temper, int], ...] = ()  # In place of that, for some.
     longest_person: int = 400
 
     # Points and the crown
@@ -170,6 +178,18 @@ class PitTuning:
     coiler_size_factor: int = 2  # A coiler is more than so many times as long as its prey.
     coil_radius: int = 3
 
+    # Circling, where `find_circlers` is among the steps
+    circling_distance: int = 16  # A person who stays so near one cell,
+    circling_ticks: int = 96  # and for so long, is circling.
+    circling_credit: int = 12  # Each apple that they eat takes so many ticks off that time.
+    circler_shrinks_every: int = 16
+    circler_call_distance: int = 60  # The hunters within this come for them.
+
+    @property
+    def sets_off_any_way(self) -> bool:
+        """Whether the first move of a single life may be in any direction, even backward."""
+        return "set_off" in self.steps
+
     def habits_of(self, temper: Temper | None) -> Habits:
         """A rival's habits, or with no temper, the stand-in's."""
         if temper is None:
@@ -177,6 +197,12 @@ class PitTuning:
         if temper is Temper.GRAZER:
             return self.grazer
         return self.hunter if temper is Temper.HUNTER else self.coiler
+
+    def longest_of(self, temper: Temper | None) -> int:
+        """The length at which a rival stops growing, or with no temper, a person."""
+        if temper is None:
+            return self.longest_person
+        return dict(self.longest_by_temper).get(temper, self.longest_rival)
 
     def start_lengths_of(self, temper: Temper | None) -> tuple[int, int]:
         """The least and the most length of a new rival, or with no temper, of a person."""
@@ -188,4 +214,23 @@ class PitTuning:
         }[temper]
 
 
-REVISIONS = Revisions(PitTuning())
+def _second(first: PitTuning) -> PitTuning:
+    """More to eat, a body from the start, friends close by, and no reward for circling."""
+    return replace(
+        first,
+        steps=("set_off", *first.steps, "sow_evenly", "find_circlers"),
+        laid_segments=6,
+        spawn_margin=10,
+        friend_tries=20,
+        even_sowings=4,
+        apples_per_patch=2,
+        least_prey_length=20,
+        longest_by_temper=((Temper.GRAZER, 30), (Temper.HUNTER, 50)),
+        # No reverse apples: they would throw the view to the far end of the snake.
+        apple_odds=((AppleKind.GROWTH, 91), (AppleKind.POISON, 5), (AppleKind.GOLDEN, 4)),
+        segments_per_dropped_apple=1,
+        segments_per_golden_apple=5,
+    )
+
+
+REVISIONS = Revisions(PitTuning(), Patch(_second, released=date(2027, 1, 4), begins_tables=True))

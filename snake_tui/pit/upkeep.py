@@ -1,13 +1,13 @@
 """The steps that follow the moves: seats, the edge, the crown, happenings and new apples."""
 
-from math import isqrt
+from math import ceil, isqrt
 
 from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
 from snake_tui.pit import spawning
 from snake_tui.pit.apple_index import apple_index_of
-from snake_tui.pit.crowd import SEATS, crowd_of
+from snake_tui.pit.crowd import SEATS, by_place, crowd_of
 from snake_tui.pit.events import Began, Crowned, Happening
 from snake_tui.pit.field import GATES, MOST_REACH, Bounds
 from snake_tui.pit.settings import settings_of, tuning_of
@@ -68,7 +68,18 @@ def award_crown(world: World) -> None:
         crowd.crown = None
     elif wearer is None or wearer.out or longest.length >= wearer.length + lead:
         crowd.crown = longest.seat
+        crowd.occupants[longest.seat].crowns += 1
         world.tell(Crowned(longest.seat))
+    _note_places(world)
+
+
+def _note_places(world: World) -> None:
+    crowd = crowd_of(world)
+    if crowd.crown is not None:
+        crowd.occupants[crowd.crown].crowned_ticks += 1
+    for place, who in enumerate(by_place(world), 1):
+        occupant = crowd.occupants[who.seat]
+        occupant.best_place = min(occupant.best_place, place)
 
 
 def run_happening(world: World) -> None:
@@ -110,6 +121,15 @@ def sow_apples(world: World) -> None:
     for _ in range(1 + snakes // tuning.snakes_per_extra_sowing):
         if len(world.apples) < tuning.apples_per_snake * snakes:
             cell = crowd.safe_bounds.random_cell(world.chance, tuning.sowing_margin)
+            _drop_apple(world, cell, world.chance.weighted(tuning.apple_odds))
+
+
+def sow_evenly(world: World) -> None:
+    """Drop apples on patches that are bare, however many lie in heaps elsewhere."""
+    crowd, tuning = crowd_of(world), tuning_of(world)
+    for _ in range(ceil(tuning.even_sowings * len(crowd.occupants) / tuning.usual_snakes)):
+        cell = crowd.safe_bounds.random_cell(world.chance, tuning.sowing_margin)
+        if apple_index_of(world).count_in_patch(world, cell) < tuning.apples_per_patch:
             _drop_apple(world, cell, world.chance.weighted(tuning.apple_odds))
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from snake_tui.engine.events import Tick
 from snake_tui.engine.game import Move
 from snake_tui.runs.options import PlayOptions
-from snake_tui.runs.race import Race
+from snake_tui.runs.race import Race, ScoreToBeat
 from snake_tui.runs.record import LETTER_OF, Record
 from snake_tui.runs.setup import Setup
 from snake_tui.runs.tables import Placing, judge
@@ -39,11 +39,14 @@ class Attempt:
         self.race: Race | None = None
         self._stage_bests: Mapping[int, Record] = {}
         self._moves = bytearray(moves, "ascii")
-        if options.ghosts:
-            others = [
-                (ghost.name, Record(replace(setup, seed=ghost.seed), ghost.moves))
-                for ghost in options.ghosts
-            ]
+        others = [
+            (ghost.name, Record(replace(setup, seed=ghost.seed), ghost.moves))
+            for ghost in options.ghosts
+        ]
+        self.scores_to_beat: list[ScoreToBeat] = []
+        if not setup.mode.has_ghosts:
+            self.scores_to_beat = [ScoreToBeat.of(name, record) for name, record in others]
+        elif others:
             self.race = Race(self.record, others)
 
     @property

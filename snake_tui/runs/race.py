@@ -1,6 +1,7 @@
 """Earlier runs that are played again beside this one, and who is ahead."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from snake_tui.engine import Game, Status
@@ -9,6 +10,7 @@ from snake_tui.runs.options import Speed
 from snake_tui.runs.record import MOVE_OF, Record
 from snake_tui.runs.run import Run
 from snake_tui.runs.tables import RunResult, TableKey, only_stage
+from snake_tui.translation import tr
 
 MOST_GHOSTS = 5
 
@@ -94,3 +96,20 @@ class Race:
             (None, RunResult.of(run)),
         ]
         return sorted(results, key=lambda finisher: self._table.order(finisher[1]))
+
+
+class ScoreToBeat(NamedTuple):
+    """Somebody's run, in a mode that has no ghosts."""
+
+    name: str
+    score: int
+
+    @classmethod
+    def of(cls, name: str, record: Record) -> "ScoreToBeat":
+        return cls(name or tr("yourself"), _score_of(record))
+
+
+@lru_cache(MOST_GHOSTS)
+def _score_of(record: Record) -> int:
+    """It is kept, so that another try begins at once."""
+    return record.play().score

@@ -21,6 +21,7 @@ from snake_tui.errors import InputError, not_ours
 from snake_tui.levels import dump_level
 from snake_tui.levels.stage_words import COURSE, PACKS, StageWords
 from snake_tui.levels.twist_revisions import REVISIONS, table_mark
+from snake_tui.pit.figures import LifeFigures
 from snake_tui.revisions import Revision, joined, number_of, split_mark
 from snake_tui.runs.deck import Deck
 from snake_tui.runs.options import PlayOptions
@@ -238,6 +239,7 @@ class Mode:
     has_briefing = False
     has_progress = False  # Stars, unlocks, a ghost for each stage, and an ending.
     has_one_seed = False  # The same for everybody, so that a result is worth sharing.
+    has_ghosts = True  # Otherwise a run that is raced is only a score to beat.
     is_about_filling = False
     split_apples: tuple[int, ...] = ()  # The time to each is kept.
 
@@ -250,6 +252,10 @@ class Mode:
 
     def stage_info(self, setup: Setup, stage: int) -> StageInfo:
         return StageInfo(setup.table_info.title, self.name)
+
+    def life_figures(self, game: Game) -> LifeFigures | None:
+        """What a run has come to, if it is a life in the Pit."""
+        return None
 
 
 def digest(*levels: Level) -> str:

@@ -11,15 +11,17 @@ from typing import TypeVar
 from snake_tui.controls.steering import Steer, TurnQueue
 from snake_tui.engine import Cell, Direction
 from snake_tui.engine.contestant import Contestant
+from snake_tui.engine.events import Scored
 from snake_tui.engine.game import Action
 from snake_tui.pit import spawning
 from snake_tui.pit.crowd import SEATS, crowd_of
 from snake_tui.pit.names import name_of
 from snake_tui.pit.picture import NO_SEAT, frame_of
+from snake_tui.pit.recap import recap_of
 from snake_tui.pit.rules import open_pit
 from snake_tui.runs import setup
 from snake_tui.server.hosted_match import Member
-from snake_tui.server.messages import PitSeat, Turned
+from snake_tui.server.messages import LifeSoFar, PitSeat, Turned
 from snake_tui.system.processes import frames
 
 T = TypeVar("T")
@@ -42,6 +44,7 @@ class _Place:
     is_behind: bool = True
     is_gone: bool = False
     dropped_at: int | None = None
+    told: LifeSoFar | None = None
 
 
 class HostedPit:
@@ -54,7 +57,8 @@ class HostedPit:
         self, on_death: Callable[[Member, Contestant, int], None], on_crown: Callable[[], None]
     ) -> None:
         self._on_death, self._on_crown = on_death, on_crown
-        self.world = open_pit(setup.new_seed())
+        self._seed = setup.new_seed()
+        self.world = open_pit(self._seed)
         self.crown = ""  # Its wearer's name.
         self._places: dict[str, _Place] = {}  # By identity.
         self._changed: list[Cell] = []  # Between ticks, as by somebody's leaving.
@@ -67,6 +71,8 @@ class HostedPit:
         place = self._places[member.identity] = _Place(member, NO_SEAT if seat is None else seat)
         place.dropped_at = kept.dropped_at if kept else None
         member.send(frames.packed(PitSeat(place.seat)))
+        if kept and kept.told:
+            self._tell(place, kept.told)
         self._running = self._running or asyncio.create_task(self._run())
 
     def remove(self, member: Member, *, has_dropped: bool = False) -> None:
@@ -97,6 +103,7 @@ class HostedPit:
         if who.out:
             if occupant.returns_at is None and self.world.tick >= who.out.tick + DEAD_TICKS:
                 occupant.returns_at = self.world.tick
+                occupant.returns_facing = key if isinstance(key, Direction) else None
                 place.turns = TurnQueue()
         elif key is Action.KEY:
             occupant.wants_dash = True
@@ -118,9 +125,28 @@ class HostedPit:
         return result
 
     def _report_life(self, place: _Place) -> None:
+        life = self._life_of(place)
+        self._on_death(place.member, self.world.contestants[place.seat], life.recap.figures.time_ms)
+        self._tell(place, life)
+
+    def _life_of(self, place: _Place) -> LifeSoFar:
         born_at = crowd_of(self.world).occupants[place.seat].born_at
-        time_ms = (self.world.tick - born_at) * self.world.level.tick_ms
-        self._on_death(place.member, self.world.contestants[place.seat], time_ms)
+        uid = f"{self._seed} {place.seat} {born_at}"
+        return LifeSoFar(uid, recap_of(self.world, place.seat, self._names()))
+
+    def _tell(self, place: _Place, life: LifeSoFar) -> None:
+        place.told = life
+        place.member.send(frames.packed(life))
+
+    def _names(self) -> dict[int, str]:
+        places = self._places.values()
+        return {place.seat: place.member.name for place in places if place.seat != NO_SEAT}
+
+    def _seat_a_watcher(self) -> None:
+        watchers = (place for place in self._places.values() if place.seat == NO_SEAT)
+        if watcher := next((place for place in watchers if not place.is_gone), None):
+            del self._places[watcher.member.identity]
+            self.admit(watcher.member)
 
     def _vacate(self, place: _Place) -> None:
         del self._places[place.member.identity]
@@ -147,23 +173,28 @@ class HostedPit:
         for place in list(self._places.values()):
             if place.dropped_at is not None and world.tick >= place.dropped_at + DROPPED_TICKS:
                 self._time_out(place)
+        if crowd_of(world).people < SEATS:
+            self._seat_a_watcher()
         seated = [place for place in self._places.values() if place.seat != NO_SEAT]
         for place in seated:
             crowd_of(world).occupants[place.seat].is_steered = place.dropped_at is None
             ways[place.seat] = place.turns.take(now)
-        world.step(ways)
+        scorers = {event.seat for event in world.step(ways).events if isinstance(event, Scored)}
         for place in seated:
-            if (out := world.contestants[place.seat].out) and out.tick == world.tick:
+            who = world.contestants[place.seat]
+            if who.out and who.out.tick == world.tick:
                 self._report_life(place)
-        self._send({place.seat: place.member.name for place in seated})
+            elif place.seat in scorers and not place.member.is_backed_up:
+                self._tell(place, self._life_of(place))
+        self._send(self._names())
 
     def _time_out(self, place: _Place) -> None:
         """End a dropped member's life. If their link is only silent, they keep their seat."""
         if place.is_gone:
             self._vacate(place)
         elif place.seat != NO_SEAT and not (who := self.world.contestants[place.seat]).out:
-            self._report_life(place)
             self._between_ticks(lambda: spawning.retire(self.world, who))
+            self._report_life(place)
 
     def _send(self, names: dict[int, str]) -> None:
         """Send this tick's frame, packed once. Nothing is queued for a game that is not reading."""
@@ -177,6 +208,6 @@ class HostedPit:
             else:
                 place.member.send(whole() if place.is_behind else packed)
                 place.is_behind = False
-        if (crown := "" if frame.crown is None else name_of(frame, frame.crown)) != self.crown:
+        if (crown := "" if frame.crown is None else name_of(frame.crown, names)) != self.crown:
             self.crown = crown
             self._on_crown()

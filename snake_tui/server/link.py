@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 
 from snake_tui.controls.steering import Steer
 from snake_tui.engine.game import Action
-from snake_tui.pit.picture import Frame
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.ranking import earned_clear
 from snake_tui.runs.shared_run import SharedRun
@@ -15,6 +14,7 @@ from snake_tui.server import keyboard, messages
 from snake_tui.server.messages import (
     ChangeRoom,
     FromGame,
+    FromPit,
     InThePit,
     MatchUpdate,
     PitSeat,
@@ -23,7 +23,6 @@ from snake_tui.server.messages import (
     RoomChoice,
     SteeringKeys,
     TooLarge,
-    Turned,
     Welcome,
 )
 from snake_tui.server.tables import Tables
@@ -50,7 +49,7 @@ class Link:
         self._writer: asyncio.StreamWriter | None = None
         self._unsent: list[FromGame] = []  # Messages that wait for the link to open.
         self._ticket = 0
-        self._pit_listener: Callable[[PitSeat | Frame | Turned], None] | None = None
+        self._pit_listener: Callable[[FromPit], None] | None = None
         self._seats_awaited = 0
 
     async def listen(self, on_news: Callable[[], object], warn: Callable[[str], None]) -> None:
@@ -60,7 +59,7 @@ class Link:
             self._send(self._unsent.pop(0))
         try:
             async for message in messages.received(reader):
-                if isinstance(message, PitSeat | Frame | Turned):
+                if isinstance(message, FromPit):
                     self._pass_to_pit(message)
                     continue
                 if isinstance(message, TooLarge):
@@ -90,7 +89,7 @@ class Link:
         self.progress = None
         self._send(ChangeRoom(self._ticket, choice))
 
-    def enter_pit(self, listener: Callable[[PitSeat | Frame | Turned], None]) -> None:
+    def enter_pit(self, listener: Callable[[FromPit], None]) -> None:
         self._pit_listener = listener
         self._seats_awaited += 1
         self._send(InThePit(is_in=True))
@@ -99,12 +98,12 @@ class Link:
         self._pit_listener = None
         self._send(InThePit(is_in=False))
 
-    def _pass_to_pit(self, message: PitSeat | Frame | Turned) -> None:
+    def _pass_to_pit(self, message: FromPit) -> None:
         """Give a message to the Pit's listener, unless it is left over from an earlier visit.
 
         The server answers each `enter_pit` with a seat. This visit begins with the last of those.
         """
-        if isinstance(message, PitSeat):
+        if isinstance(message, PitSeat) and self._seats_awaited:
             self._seats_awaited -= 1
         if self._pit_listener and not self._seats_awaited:
             self._pit_listener(message)

@@ -14,6 +14,8 @@ from snake_tui.controls.steering import Steer
 from snake_tui.engine import Direction
 from snake_tui.engine.game import Action
 from snake_tui.matches.lineup import Seat
+from snake_tui.pit.picture import Frame
+from snake_tui.pit.recap import Recap
 from snake_tui.storage.entries import Entry
 from snake_tui.system.processes import frames
 
@@ -98,9 +100,16 @@ class MatchUpdate(NamedTuple):
 
 
 class PitSeat(NamedTuple):
-    """The answer to entering the Pit. Its frames follow, and the first is a whole one."""
+    """The answer to entering the Pit, or a seat for a watcher. A whole frame follows."""
 
     seat: int
+
+
+class LifeSoFar(NamedTuple):
+    """The member's life in the Pit. It is sent when they score, and when it ends."""
+
+    uid: str
+    recap: Recap
 
 
 class Turned(NamedTuple):
@@ -156,6 +165,7 @@ class Rename(NamedTuple):
     name: str
 
 
+FromPit = PitSeat | Frame | Turned | LifeSoFar
 FromServer = Welcome | Presence | MatchUpdate | TooLarge | Entry
 FromGame = ChangeRoom | InThePit | Steer | Action | SteeringKeys | Rename | Entry
 

@@ -6,11 +6,12 @@ from itertools import chain, count
 
 from snake_tui.matches.lineup import SeatKind
 from snake_tui.matches.titles import RIVALS
+from snake_tui.pit import names as pit_names
 from snake_tui.storage.settings import MAX_NAME
 from snake_tui.text import composed, is_in_word
 
 NAMELESS = "guest"
-_RESERVED = (*SeatKind, *(rival.name for rival in RIVALS.values()))
+_RESERVED = (*SeatKind, *(rival.name for rival in RIVALS.values()), *pit_names.RIVALS)
 
 
 def plain_name(wanted: str) -> str:

@@ -1,4 +1,4 @@
-"""Descent's feats and wins, each with the run that first did it."""
+"""Feats and Descent's wins, each with the run that first did it."""
 
 from collections.abc import Iterable
 from sqlite3 import Connection

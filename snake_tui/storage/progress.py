@@ -8,10 +8,12 @@ from snake_tui.engine import Status
 from snake_tui.engine.solo import RULES_VERSION
 from snake_tui.levels.stage_words import COURSE, PACKS
 from snake_tui.levels.twist_revisions import REVISIONS
+from snake_tui.runs.earned import Earned
 from snake_tui.runs.modes.campaign import is_unlocked
 from snake_tui.runs.ranking import Clear
 from snake_tui.runs.record import TURN_OF, Record
 from snake_tui.runs.setup import Setup
+from snake_tui.storage import feats
 
 MOST_STARS = 3 * sum(len(pack.stages) for pack in PACKS.values())
 
@@ -38,6 +40,10 @@ def clears_by_stage(db: Connection, setup: Setup) -> dict[int, Clear]:
 def total_stars(db: Connection) -> int:
     """The stars earned in the built-in packs."""
     return sum(clear.stars for pack in PACKS for clear in clears(db, pack).values())
+
+
+def earned_so_far(db: Connection) -> Earned:
+    return Earned(total_stars(db), feats.names(db))
 
 
 def ghosts(db: Connection, setup: Setup) -> dict[int, Record]:

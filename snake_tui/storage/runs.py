@@ -260,4 +260,5 @@ def rename(db: Connection, uid: str, name: str) -> None:
 def delete(db: Connection, uid: str) -> None:
     db.execute("DELETE FROM records WHERE run_id = (SELECT id FROM runs WHERE uid = ?)", (uid,))
     db.execute("DELETE FROM splits WHERE run_uid = ?", (uid,))
+    db.execute("DELETE FROM lives WHERE uid = ?", (uid,))
     db.execute("DELETE FROM runs WHERE uid = ?", (uid,))

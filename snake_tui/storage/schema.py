@@ -149,6 +149,25 @@ MIGRATIONS = (
         )""",
     ),
     ("ALTER TABLE records ADD COLUMN has_chosen_seed INTEGER NOT NULL DEFAULT 0",),
+    (
+        # In the Pit. A life alone has its run's uid. One on a server has no run.
+        """CREATE TABLE lives (
+            uid TEXT PRIMARY KEY,
+            board TEXT NOT NULL,
+            is_hosted INTEGER NOT NULL,
+            saved_at TEXT NOT NULL,
+            ending TEXT,
+            score INTEGER NOT NULL,
+            apples INTEGER NOT NULL,
+            ticks INTEGER NOT NULL,
+            time_ms INTEGER NOT NULL,
+            longest INTEGER NOT NULL,
+            best_place INTEGER NOT NULL,
+            catches INTEGER NOT NULL,
+            crowns INTEGER NOT NULL,
+            crowned_ms INTEGER NOT NULL
+        )""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 FIRST_WITH_ENTRIES = 5

@@ -8,6 +8,13 @@ from typing import NamedTuple
 from snake_tui.engine import Cause, Cell
 from snake_tui.runs.modes import checked_name, mode_named
 
+# The runs, and the lives in a server's Pit as if they were runs.
+_PLAYED = """(
+    SELECT mode, standing, ending, started_at, id, score, max_length, stage, time_ms, ticks,
+        growth + poison AS apples, gates FROM runs
+    UNION ALL SELECT 'pit', 'unranked', ending, saved_at, rowid, score, longest, 1, time_ms, ticks,
+        apples, 0 FROM lives WHERE is_hosted
+)"""
 _COUNTED = "standing != 'practice' AND mode = ?"
 _DIED = f"{_COUNTED} AND ending IN ({', '.join(repr(cause.value) for cause in Cause)})"
 
@@ -45,15 +52,16 @@ class DeadlyStage(NamedTuple):
 def modes_played(db: Connection) -> list[str]:
     """The modes that have a run, the latest to be played first."""
     rows = db.execute(
-        "SELECT mode FROM runs WHERE standing != 'practice' GROUP BY mode ORDER BY max(id) DESC"
+        f"""SELECT mode FROM {_PLAYED} WHERE standing != 'practice'
+        GROUP BY mode ORDER BY max(started_at) DESC, max(id) DESC"""
     )
     return [checked_name(mode) for (mode,) in rows]
 
 
 def overall(db: Connection) -> OverallTotals:
     row = db.execute(
-        """SELECT count(*), total(time_ms), total(growth + poison), ifnull(max(max_length), 0)
-        FROM runs WHERE standing != 'practice'"""
+        f"""SELECT count(*), total(time_ms), total(apples), ifnull(max(max_length), 0)
+        FROM {_PLAYED} WHERE standing != 'practice'"""
     ).fetchone()
     return OverallTotals(*map(int, row))
 
@@ -61,8 +69,8 @@ def overall(db: Connection) -> OverallTotals:
 def summary(db: Connection, mode: str, recent: int) -> PlayerStatistics:
     causes = ", ".join(f"total(ending = '{cause}')" for cause in Cause)
     row = db.execute(
-        f"""SELECT count(*), total(time_ms), total(ticks), total(growth + poison), total(gates),
-        {causes} FROM runs WHERE {_COUNTED}""",
+        f"""SELECT count(*), total(time_ms), total(ticks), total(apples), total(gates),
+        {causes} FROM {_PLAYED} WHERE {_COUNTED}""",
         (mode,),
     ).fetchone()
     runs, time_ms, ticks, apples, gates, *counts = map(int, row)
@@ -70,8 +78,8 @@ def summary(db: Connection, mode: str, recent: int) -> PlayerStatistics:
     # On a fatal tick the snake stays where it was, unless poison or the clock ended it.
     distance = ticks - sum(counts) + deaths[Cause.POISON] + deaths[Cause.TIME]
     latest = db.execute(
-        f"""SELECT score, max_length, stage FROM runs WHERE {_COUNTED} AND ending NOT NULL
-        ORDER BY id DESC LIMIT ?""",
+        f"""SELECT score, max_length, stage FROM {_PLAYED} WHERE {_COUNTED} AND ending NOT NULL
+        ORDER BY started_at DESC, id DESC LIMIT ?""",
         (mode, recent),
     ).fetchall()
     scores, lengths, stages = ([index(row[n]) for row in reversed(latest)] for n in range(3))

@@ -13,7 +13,7 @@ from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.ranking import Clear, earned_clear, earned_feats
 from snake_tui.runs.record import Record
 from snake_tui.runs.shared_run import SharedRun
-from snake_tui.storage import entries, feats, progress, runs, splits, tables
+from snake_tui.storage import entries, feats, lives, progress, runs, splits, tables
 from snake_tui.storage.backlog import Backlog
 from snake_tui.storage.database import BusyError, Database, Job, UnusableError
 from snake_tui.storage.places import Places
@@ -75,6 +75,12 @@ class Store:
             self._backlog.add((uid, "splits"), lambda db: splits.note(db, uid, times))
         if done := earned_feats(attempt.run, attempt.options):
             self._backlog.add((uid, "feats"), lambda db: feats.note(db, done, uid))
+        figures = attempt.setup.mode.life_figures(attempt.run.game)
+        if figures and not attempt.placing.is_practice:
+            self.keep_life(lives.StoredLife(uid, attempt.setup.score_table, figures))
+
+    def keep_life(self, life: lives.StoredLife) -> None:
+        self._backlog.add((life.uid, "life"), lambda db: lives.note(db, life))
 
     def write(self, key: str, job: Job[None]) -> None:
         """A later job with the same key replaces one that is still waiting."""

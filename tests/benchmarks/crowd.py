@@ -1,4 +1,4 @@
-"""A class on one machine: forty guests at 80×24, all steering in the Pit.
+"""A class on one machine: 64 guests at 80×24, all steering in the Pit.
 
 Usage: python -m tests.benchmarks.crowd [SECONDS]
 The server is the real one, with a line added to note the time of each tick. As ssh does unless it
@@ -23,7 +23,7 @@ from tests.benchmarks.together import DELAY_S, SlowLink
 from tests.ssh_server import Server
 from tests.terminal import DOWN, LEFT, RIGHT, UP
 
-GUESTS, MEGABYTE = int(os.environ.get("GUESTS", 40)), 1 << 20
+GUESTS, MEGABYTE = int(os.environ.get("GUESTS", 64)), 1 << 20
 TIMED = """
 import time
 from snake_tui.server.hosted_pit import HostedPit
@@ -114,10 +114,11 @@ def main(folder, seconds):
             for group, was in zip((shared, games), before, strict=True)
         )
         report(
-            "Share of a core for each guest", own + theirs, 0.025, detail=f"the server's {own:.2%}"
+            "Share of a core for each guest", own + theirs, 0.015, detail=f"the server's {own:.2%}"
         )
         print("MB for each guest, after each fifth:", *(f"{size:.1f}" for size in memory))
-        report("KB a second for each guest", read / took / GUESTS / 1000, 5)
+        report("MB for each guest, at most", max(memory), 35)
+        report("KB a second for each guest", read / took / GUESTS / 1000, 6)
 
         ticks = [tuple(map(float, line.split())) for line in notes.read_text().splitlines()]
         times = [at for _, at in ticks if start < at < start + took]
@@ -141,4 +142,4 @@ def main(folder, seconds):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["SNAKE_TUI_HOME"]:
         os.environ["LANG"] = "C.UTF-8"
-        main(Path(os.environ["SNAKE_TUI_HOME"]), float((*sys.argv, 300)[1]))
+        main(Path(os.environ["SNAKE_TUI_HOME"]), float((*sys.argv, 600)[1]))

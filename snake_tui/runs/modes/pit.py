@@ -6,7 +6,9 @@ from datetime import date
 from snake_tui.engine import Game
 from snake_tui.errors import NewerVersionError, not_ours
 from snake_tui.pit.crowd import SEATS
+from snake_tui.pit.figures import LifeFigures
 from snake_tui.pit.life import Life
+from snake_tui.pit.recap import recap_of
 from snake_tui.pit.tuning import REVISIONS, PitTuning
 from snake_tui.revisions import Revision, joined, number_of, split_mark, titled
 from snake_tui.runs import setup as setups
@@ -77,6 +79,7 @@ class Pit(Mode):
     """Its setup's `mode_data` is the form, the number of snakes and any mark, as in `v1 n31 r2`."""
 
     name, label = "pit", tr_noop("The Pit")
+    has_ghosts = False  # Its rivals would not have met the same snake.
     stages = PitStages()
     retries = PitRetries()
     storing = PitStoring()
@@ -90,6 +93,9 @@ class Pit(Mode):
         if snakes is None:
             snakes = revision.tuning.usual_snakes
         return Setup(self, (), setups.new_seed(), mode_data=_written(snakes, revision.mark))
+
+    def life_figures(self, game: Game) -> LifeFigures:
+        return recap_of(game.world, 0, {}).figures
 
     def snakes_in(self, setup: Setup) -> int:
         return _read(setup)[0]

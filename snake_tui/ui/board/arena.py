@@ -4,6 +4,7 @@ from typing import Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
@@ -57,12 +58,13 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
 
     needs_glyphs = False  # Half blocks would hide something that matters.
     wanted_panel = USUAL_PANEL
+    make_board: type[WorldBoard] = WorldBoard
 
     def __init__(
         self, scoreboard: AnyPanel, size: tuple[int, int], controls: Widget | None
     ) -> None:
         super().__init__()
-        self.board, self.scoreboard, self.map_size = WorldBoard(), scoreboard, size
+        self.board, self.scoreboard, self.map_size = self.make_board(), scoreboard, size
         self._controls = [controls] if controls else []
         self._side = Vertical(id="side")
         self._layout: Layout | None = None
@@ -75,6 +77,11 @@ class Arena(UsesContext, Widget, Generic[AnyPanel]):
             return None
         columns, rows = least_for_squares(self._room, self.map_size)
         return (columns, rows + FOOTER_ROWS) if columns <= 200 and rows <= 60 else None
+
+    @property
+    def room_for_dialog(self) -> Region | None:
+        """Where on the screen a dialog hides nothing that matters, if anywhere."""
+        return self.scoreboard.region if self.has_class("-beside") else None
 
     @property
     def _room(self) -> tuple[int, int]:

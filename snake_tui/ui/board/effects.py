@@ -203,3 +203,9 @@ def crumble(cells: Sequence[Cell], tint: Kind, delay_s: float) -> Effect:
         return touches
 
     return Effect(0.7, draw, delay_s, stays=True)
+
+
+def streaks(cells: Iterable[Cell], text: str, tint: Kind) -> Effect:
+    """Lines of speed on the floor. They do not fade, as there are many."""
+    touches = dict.fromkeys(cells, Touch(tint, FULL_GLOW, text))
+    return Effect(0.35, lambda _: touches)

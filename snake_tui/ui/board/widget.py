@@ -1,31 +1,32 @@
 """The one board widget: the game, previews, replays, the puzzle and the editor all draw on it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import Self
 
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.color import TRANSPARENT
 from textual.geometry import Region, clamp
 from textual.message import Message
 from textual.strip import Strip
-from textual.timer import Timer
 from textual.widget import Widget
 
 from snake_tui.engine import Cell
 from snake_tui.ui.board.banner import Banner
+from snake_tui.ui.board.captions import Captions
 from snake_tui.ui.board.scenes import Scene
+from snake_tui.ui.board.sender import Sender
 from snake_tui.ui.kit.context import UsesContext
-from snake_tui.ui.kit.output import ScreenPatch, as_text, coded
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Skin, Span
 from snake_tui.ui.look.tiles import FLOOR, HALF, LARGE, NARROW, SQUARE, CellSize
 
 PREVIEW_SIZES = (LARGE, SQUARE, HALF)
 WHEEL_CELLS = 3
-RETRY_S = 0.1
 
 
 class Gesture(Enum):
@@ -41,7 +42,7 @@ class Board(UsesContext, Widget):
     """
 
     scenery = ""  # The world whose colours it has.
-    has_plain_floor = False  # One that would be chequered has only the first of its two colours.
+    chequer_cells = 1  # The side of a chequer. Those of one cell would flicker in a moving view.
 
     @dataclass
     class Pointed(Message):
@@ -64,16 +65,14 @@ class Board(UsesContext, Widget):
         is_chequered: bool = False,
     ) -> None:
         self._rows: dict[int, Strip] = {}
+        self.captions, self._sender = Captions(), Sender(self)
         super().__init__()
         self.scene = scene
         self.cell_sizes = cell_sizes
         self.cell_size = NARROW
         self.view = self.frame = Region()
         self._lookahead, self._is_chequered = lookahead, is_chequered
-        self._unsent: set[Region] = set()
         self.banner = Banner()
-        self._retry: Timer | None = None
-        self._widgets_over: list[Region] | None = None  # Found afresh after each layout.
         self._held_button = 0
         self._followed: object = None
 
@@ -94,6 +93,22 @@ class Board(UsesContext, Widget):
     def shows_all(self) -> bool:
         return self.scene is not None and self.view.size == (self.scene.width, self.scene.height)
 
+    @cached_property
+    def base_style(self) -> Style:
+        """Its `rich_style`, which is slow to work out, until it is next painted whole."""
+        return self.rich_style
+
+    @property
+    def floor_skins(self) -> tuple[Skin, Skin]:
+        """The skins of the floor's two kinds of chequer."""
+        skin, size = self.skin, self.cell_size
+        is_chequered = self._is_chequered and size.columns > 1 and size.stack == 1
+        is_steady = self.chequer_cells > 1 or self.shows_all
+        return skin.chequers if is_chequered and is_steady else (skin, skin)
+
+    def chequer_of(self, cell: Cell) -> int:
+        return (cell[0] // self.chequer_cells + cell[1] // self.chequer_cells) % 2
+
     def show(self, scene: Scene | None) -> None:
         self.scene = scene
         self.fit()
@@ -112,8 +127,8 @@ class Board(UsesContext, Widget):
             self.frame = Region(
                 left + (columns - width) // 2, top + (rows - height) // 2, width, height
             )
-            self.pan(0, 0)
-            self._follow()
+            self._move_view(0, 0)
+            self.follow()
             self._place_banner()
         self.refresh()
 
@@ -122,19 +137,10 @@ class Board(UsesContext, Widget):
         return 0, 0
 
     def redraw(self, cells: Iterable[Cell]) -> None:
-        if not self.shows_all:
-            self._follow()
-        view, frame, (columns, rows, stack) = self.view, self.frame, self.cell_size
-        for x, y in cells:
-            if view.contains(x, y):
-                at = frame.x + (x - view.x) * columns, frame.y + (y - view.y) * rows // stack
-                self._unsent.add(Region(*at, columns, rows))
-        output = self.context.output
-        if self._unsent and output.write and self.screen.is_active:
-            self._send(output.write)
-        elif self._unsent:
-            self.refresh(*self._unsent)
-            self._unsent = set()
+        """Draw these cells again, and any captions that have changed. The view follows."""
+        old_view = self.view
+        self.follow()
+        self._send(cells, old_view)
 
     def announce(self, *lines: str) -> None:
         """Lay a few words over the board, where they hide nothing; or none, to take them off."""
@@ -143,13 +149,29 @@ class Board(UsesContext, Widget):
             self._place_banner()
 
     def pan(self, dx: int, dy: int) -> None:
-        if self.scene:
-            x, y, width, height = self.view
-            x = clamp(x + dx, 0, self.scene.width - width)
-            y = clamp(y + dy, 0, self.scene.height - height)
-            if (x, y) != self.view.offset:
-                self.view = Region(x, y, width, height)
-                self.refresh()
+        old_view = self.view
+        self._move_view(dx, dy)
+        self._send((), old_view)
+
+    def follow(self) -> None:
+        """Bring the focus into view if it has moved. Otherwise leave the view where it was put."""
+        if self.shows_all or not (self.scene and self.view.area):
+            return
+        if self._followed != (self.scene.focus, self.view.size):
+            self._followed = self.scene.focus, self.view.size
+            shifts = []
+            for at, start, span in zip(
+                self.scene.focus, self.view.offset, self.view.size, strict=True
+            ):
+                margin = int(span * self._lookahead)
+                shifts.append(at - clamp(at, start + margin, start + span - 1 - margin))
+            self._move_view(*shifts)
+
+    def region_of(self, cell: Cell) -> Region:
+        """The characters of a cell that is in view."""
+        (x, y), view, frame, (columns, rows, stack) = cell, self.view, self.frame, self.cell_size
+        left, top = frame.x + (x - view.x) * columns, frame.y + (y - view.y) * rows // stack
+        return Region(left, top, columns, rows)
 
     def cell_at(self, column: int, row: int) -> Cell:
         """The cell under a character, or the nearest one on show."""
@@ -158,11 +180,10 @@ class Board(UsesContext, Widget):
         return view.x + clamp(x, 0, view.width - 1), view.y + clamp(y, 0, view.height - 1)
 
     def refresh(self, *regions: Region, **options: bool) -> Self:
+        self._rows = {}
         if not regions:
-            self._rows, self._unsent = {}, set()
-        for region in regions:
-            for y in region.line_range:
-                self._rows.pop(y, None)
+            vars(self).pop("base_style", None)
+        self._sender.note_refresh(is_whole=not regions)
         return super().refresh(*regions, **options)
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -178,23 +199,38 @@ class Board(UsesContext, Widget):
 
     def render_line(self, y: int) -> Strip:
         frame, width = self.frame, self.size.width
+        if caption := self.captions.lines.get(y):
+            segments = [Segment(text, self.base_style + style) for text, style in caption]
+            return Strip(segments).adjust_cell_length(width, self.base_style)
         # A board that has shrunk is drawn once before it is fitted. Too long a line would
         # push its neighbours along, and they are not drawn again.
         if not self.scene or not frame.y <= y < frame.bottom or frame.right > width:
-            return self.banner.over(Strip.blank(width, self.rich_style), y, self.rich_style)
-        columns = range(self.view.x, self.view.right)
-        segments = _merged(self._spans(self.scene, self._skins(), columns, y))
+            return self.banner.over(Strip.blank(width, self.base_style), y, self.base_style)
+        segments = _merged(self.spans(self.scene, self.view.column_range, y))
         if frame.width < width:
             before, after = " " * frame.x, " " * (width - frame.right)
-            style = self.rich_style
+            style = self.base_style
             segments = [Segment(before, style), *segments, Segment(after, style)]
         strip = Strip(segments, width)
-        return self.banner.over(strip, y, self.rich_style)
+        return self.banner.over(strip, y, self.base_style)
+
+    def spans(self, scene: Scene, xs: Iterable[int], row: int) -> list[Span]:
+        """What these columns of cells have in one of the board's rows."""
+        size, tile, line, skins = self.cell_size, scene.tile, row - self.frame.y, self.floor_skins
+        if size.stack == 2:
+            y, halves = self.view.y + 2 * line, skins[0].halves
+            has_lower = y + 1 < scene.height
+            return [halves(tile((x, y)), tile((x, y + 1)) if has_lower else FLOOR)[0] for x in xs]
+        y, part = self.view.y + line // size.rows, line % size.rows
+        cells = ((x, y) for x in xs)
+        return [
+            span for at in cells for span in skins[self.chequer_of(at)].sprite(tile(at), size)[part]
+        ]
 
     def on_mount(self) -> None:
         self.context.looks_changed.subscribe(self, lambda _: self.refresh())
         layout_signal = self.screen.screen_layout_refresh_signal
-        layout_signal.subscribe(self, self._forget_covers, immediate=True)
+        layout_signal.subscribe(self, lambda _: self._sender.note_layout(), immediate=True)
 
     def on_resize(self) -> None:
         self.fit()
@@ -233,77 +269,19 @@ class Board(UsesContext, Widget):
         is_all_high = self.scene is not None and self.view.height == self.scene.height
         self.pan(*((cells, 0) if event.shift or event.ctrl or is_all_high else (0, cells)))
 
-    def _follow(self) -> None:
-        """Bring the focus into view if it has moved. Otherwise leave the view where it was put."""
-        if self.scene and self.view.area and self._followed != (self.scene.focus, self.view.size):
-            self._followed = self.scene.focus, self.view.size
-            shifts = []
-            for at, start, span in zip(
-                self.scene.focus, self.view.offset, self.view.size, strict=True
-            ):
-                margin = int(span * self._lookahead)
-                shifts.append(at - clamp(at, start + margin, start + span - 1 - margin))
-            self.pan(*shifts)
+    def _move_view(self, dx: int, dy: int) -> None:
+        if self.scene:
+            x, y, width, height = self.view
+            x = clamp(x + dx, 0, self.scene.width - width)
+            y = clamp(y + dy, 0, self.scene.height - height)
+            self.view = Region(x, y, width, height)
 
-    def _send(self, write: Callable[[str], None]) -> None:
-        """Write the changed cells straight to the terminal. While it is behind, they wait."""
-        for region in self._unsent:
-            for y in region.line_range:
-                self._rows.pop(y, None)
-        if self.context.output.is_backed_up():
-            self._retry = self._retry or self.set_timer(RETRY_S, self._send_again)
+    def _send(self, cells: Iterable[Cell], old_view: Region) -> None:
+        self._rows = {}
+        if self.view != old_view and any(self.gutter_size()):  # What it holds goes with the view.
+            self.refresh()
         elif self.scene:
-            regions, self._unsent = self._unsent, set()
-            write(as_text(self._patches(self.scene, regions)))
-
-    def _send_again(self) -> None:
-        self._retry = None
-        self.redraw(())
-
-    def _patches(self, scene: Scene, regions: Iterable[Region]) -> Iterator[ScreenPatch]:
-        """What to write for these cells. One that something covers is left to the compositor."""
-        (left, top), console, filters = self.region.offset, self.app.console, self.context.filters
-        skins, covers = self._skins(), self._covers()
-        for region in regions:
-            if any(cover.overlaps(region) for cover in covers):
-                self.refresh(region)
-                continue
-            x = self.view.x + (region.x - self.frame.x) // self.cell_size.columns
-            for y in region.line_range:
-                line = tuple(self._spans(scene, skins, (x,), y))
-                for codes, column, text in coded(line, console, *filters):
-                    yield ScreenPatch(codes, top + y, left + region.x + column, text)
-
-    def _covers(self) -> list[Region]:
-        """What lies over the board: its banner, and any other widget, such as a notice."""
-        if self._widgets_over is None:
-            own, beneath = self.region, set(self.ancestors_with_self)
-            others = set(self.screen.walk_children(Widget)) - beneath
-            parts = (widget.region.intersection(own) for widget in others if widget.visible)
-            self._widgets_over = [part.translate(-own.offset) for part in parts if part]
-        return [*self._widgets_over, *self.banner.placed]
-
-    def _forget_covers(self, _: object) -> None:
-        self._widgets_over = None
-
-    def _skins(self) -> tuple[Skin, Skin]:
-        """The skins of the floor's two kinds of square."""
-        skin, size = self.skin, self.cell_size
-        is_chequered = self._is_chequered and size.columns > 1 and size.stack == 1
-        if not (is_chequered and self.shows_all):
-            return skin, skin
-        return (skin.chequers[0],) * 2 if self.has_plain_floor else skin.chequers
-
-    def _spans(
-        self, scene: Scene, skins: tuple[Skin, Skin], xs: Iterable[int], row: int
-    ) -> list[Span]:
-        size, tile, line = self.cell_size, scene.tile, row - self.frame.y
-        if size.stack == 2:
-            y, halves = self.view.y + 2 * line, skins[0].halves
-            has_lower = y + 1 < scene.height
-            return [halves(tile((x, y)), tile((x, y + 1)) if has_lower else FLOOR)[0] for x in xs]
-        y, part = self.view.y + line // size.rows, line % size.rows
-        return [span for x in xs for span in skins[(x + y) % 2].sprite(tile((x, y)), size)[part]]
+            self._sender.send(self.scene, cells, old_view)
 
     def _place_banner(self) -> None:
         banner = self.banner

@@ -55,7 +55,7 @@ def _earlier(db: Connection, attempt: Attempt) -> EarlierResults:
         best_ms = {1: time_ms} if time_ms else {}
         return EarlierResults(best_ms, progress.total_stars(db), feats.names(db), times)
     best_ms = {stage: clear.best_ms for stage, clear in progress.clears_by_stage(db, setup).items()}
-    return EarlierResults(best_ms, progress.total_stars(db))
+    return EarlierResults(best_ms, progress.total_stars(db), feats.names(db))
 
 
 def _best_run(db: Connection, table: TableKey) -> tuple[Opponent, ...]:

@@ -26,6 +26,7 @@ class AttemptDisplay:
         attempt, scoreboard = self._attempt, self._arena.scoreboard
         scoreboard.label = dialogs.options_label(attempt.options)
         scoreboard.note = dialogs.kind_note(attempt.run, attempt.options)
+        scoreboard.scores_to_beat = attempt.scores_to_beat
         scoreboard.best_splits = attempt.earlier.splits
         scoreboard.best_ms = attempt.earlier.best_ms.get(attempt.run.game.stage)
         self._arena.show(attempt.run, attempt.race)

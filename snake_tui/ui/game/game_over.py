@@ -43,7 +43,8 @@ class GameOver(ResultDialog[RunAction]):
     ]
     can_rewind, again, victory = True, tr_noop("Retry"), tr_noop("The board is full!")
 
-    def __init__(self, attempt: Attempt, guard: KeyGuard, *, is_kept: bool) -> None:
+    def __init__(self, attempt: Attempt, guard: KeyGuard, *, is_kept: bool, how: str = "") -> None:
+        """`how` says how the snake died, if there is more to it than the cause."""
         run, game = attempt.run, attempt.run.game
         title, outcome = tr("Game over"), Content(tr("You gave up."))
         self._is_cleared = (
@@ -51,7 +52,7 @@ class GameOver(ResultDialog[RunAction]):
         )
         is_practice = attempt.placing.is_practice
         if game.cause:
-            outcome = Content.styled(tr(ENDINGS[game.cause].sentence), "bold $text-error")
+            outcome = Content.styled(how or tr(ENDINGS[game.cause].sentence), "bold $text-error")
         elif self._is_cleared:
             title, outcome = tr("Stage cleared"), _clear_line(game, is_practice=is_practice)
         elif run.is_over:

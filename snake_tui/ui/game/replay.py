@@ -50,6 +50,8 @@ class ReplayScreen(Viewer[Playback]):
         self.arena.advance(self.playback.run, self.tick_ms / 1000 / self.pace.factor)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "race":
+            return self.playback.record.setup.mode.has_ghosts
         return action != "export" or self.context.can_take_files
 
     def action_last_seconds(self) -> None:

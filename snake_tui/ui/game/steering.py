@@ -53,5 +53,5 @@ class RunSteering:
                 page.call_later(self.steer, side)
 
     def _may_set_off(self, turn: Steer) -> bool:
-        is_backwards = turn is self._heading.opposite
+        is_backwards = turn is self._heading.opposite and not self._page.may_set_off_backward
         return not (is_backwards or self._page.context.is_too_small or self.is_key_stale)

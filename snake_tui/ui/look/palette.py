@@ -99,7 +99,7 @@ class Palette:
             colour = self.of[Kind.DOOR if tile.kind is Kind.DOOR else Kind.KEY]
             if hues := _KEY_TINTS.get(tile.shape[0]):
                 colour = self.mix(colour, self._hue(hues), 0.75)
-        elif tile.kind is Kind.GHOST and tile.snake:
+        elif tile.kind in (Kind.GHOST, Kind.FLOOR) and tile.snake:  # The latter has its name.
             colour = self._snake_colours(tile.snake)[1]
         elif tile.kind is Kind.HEAT:
             colour = self.faint(colour, 0.3 + 0.7 * int(tile.shape) / HOTTEST)

@@ -72,7 +72,7 @@ class Skin:
         self._is_drawn = GLYPHS[glyph_set] is DRAWN
         self.has_solid_snake = has_colour and self._is_drawn
         self._is_filled = self.has_solid_snake and self.palette.can_blend
-        self._has_colour, self._snake = has_colour, snake
+        self._has_colour, self.snake = has_colour, snake
         self._table = sprite_table(glyph_set, scenery, is_filled=self._is_filled)
         self.lay_floor(self.palette.floor, is_dotted=True)
 
@@ -200,7 +200,7 @@ class Skin:
             if tile.slide.parts < WHOLE // 2 and tile.mood is not Mood.NECK:
                 return beneath
             under, beneath = FLOOR, self.sprite(FLOOR, size)
-        mark = SKINS[tile.snake or self._snake].mark
+        mark = SKINS[tile.snake or self.snake].mark
         bare = [[(char, style) for text, style in line for char in text] for line in beneath]
 
         def span(block: Block) -> Span:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import NamedTuple
 
+from snake_tui.runs.earned import Earned
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.look.kinds import LOOKS, Kind
 
@@ -16,12 +17,18 @@ class SnakeSkin(NamedTuple):
     bands: tuple[str, ...] = ()
     mark: str = ""
     stars: int = 0  # That unlock it.
+    feat: str = ""  # Of the Pit, that unlocks it.
     glyphs: str = ""  # A match's body where it cannot be solid: with Unicode, and in ASCII.
+
+    def is_open(self, earned: Earned) -> bool:
+        return earned.stars >= self.stars and (not self.feat or self.feat in earned.feats)
 
 
 _BLUE, _PINK = "#5f87ff #005fd7 #e69f00 bright_blue", "#ff5faf #d70087 #cc79a7 bright_magenta"
 _YELLOW, _CYAN = "#d7d75f #878700 #f0e442 yellow", "#5fd7d7 #008787 #009e73 cyan"
 _RED, _ORANGE = "#ff5f5f #d70000 #d55e00 red", "#ff875f #af5f00 #bbbbbb bright_red"
+_VIOLET, _SILVER = "#af87ff #8700d7 #af87ff magenta", "#bcbcbc #626262 #ffffff bright_black"
+_LIME, _BROWN = "#87d700 #5f8700 #afffaf bright_green", "#af875f #875f00 #d7af87 blue"
 _GOLD = LOOKS[Kind.GOLDEN].hues
 
 USUAL = "green"
@@ -41,6 +48,9 @@ CHOICES = {
         tr_noop("Rainbow"), _RED, ("#ff8700", "#ffd700", "#00d75f", "#00afff", "#af87ff"), stars=88
     ),
     "gold": SnakeSkin(tr_noop("Gold"), _GOLD, mark="◆", stars=108),
+    "shark": SnakeSkin(tr_noop("Shark"), _BLUE, ("#bcbcbc",), "▲", feat="pit-catches"),
+    "python": SnakeSkin(tr_noop("Python"), _LIME, ("#af875f",), "▞", feat="pit-time"),
+    "royal": SnakeSkin(tr_noop("Royal"), _VIOLET, ("#ffd700",), "♦", feat="pit-crown"),
 }
 _RIVALS = {
     "easy": SnakeSkin("", _PINK, glyphs="•%"),
@@ -59,8 +69,22 @@ OF_BOSSES = {
     "furnace": SnakeSkin("", _RED, mark="░", glyphs="░Z"),
     "queen": SnakeSkin("", _GOLD, mark="▚", glyphs="▚Z"),
 }
-_SPECIAL = {"twin": SnakeSkin("", _BLUE, glyphs="░H"), "crown": SnakeSkin("", _GOLD, glyphs="▒$")}
-SKINS = CHOICES | _RIVALS | _OTHERS | OF_BOSSES | _SPECIAL
+# None is gold, which is the crown's.
+OF_THE_PIT = {
+    "pit-blue": SnakeSkin("", _BLUE, glyphs="═="),
+    "pit-pink": SnakeSkin("", _PINK, glyphs="•%"),
+    "pit-cyan": SnakeSkin("", _CYAN, glyphs="▓H"),
+    "pit-orange": SnakeSkin("", _ORANGE, glyphs="◆&"),
+    "pit-violet": SnakeSkin("", _VIOLET, glyphs="▚Z"),
+    "pit-silver": SnakeSkin("", _SILVER, glyphs="░8"),
+    "pit-brown": SnakeSkin("", _BROWN, glyphs="■B"),
+    "pit-green": SnakeSkin("", CHOICES[USUAL].hues, glyphs="□N"),
+}
+_SPECIAL = {
+    "twin": SnakeSkin("", _BLUE, glyphs="░H"),
+    "crown": SnakeSkin("", _GOLD, mark="♦", glyphs="▒$"),
+}
+SKINS = CHOICES | _RIVALS | _OTHERS | OF_BOSSES | OF_THE_PIT | _SPECIAL
 OF_GHOSTS = ("second", "easy", "normal", "third", "hard")
 
 
@@ -74,8 +98,10 @@ def for_seats(kinds: Sequence[str]) -> list[str]:
     ]
 
 
-def unlocked(stars: int, since: int = 0) -> list[str]:
-    return [name for name, skin in CHOICES.items() if since < skin.stars <= stars]
+def unlocked(earned: Earned, since: Earned) -> list[str]:
+    return [
+        name for name, skin in CHOICES.items() if skin.is_open(earned) and not skin.is_open(since)
+    ]
 
 
 def next_to_unlock(stars: int) -> str | None:

@@ -89,13 +89,10 @@ class Dialog(Page[T], ModalScreen[T]):
             signal.subscribe(self, lambda _: self._find_room(arena))
 
     def _find_room(self, arena: Arena[Any]) -> None:
-        """Place the dialog over the scoreboard if that is beside the board; else on the far half
-        from the head.
-        """
-        is_beside, styles = arena.has_class("-beside"), self.query_one("#dialog").styles
-        self.set_class(is_beside, "-beside").set_class(not is_beside, "-across")
-        if is_beside:
-            side = arena.scoreboard.region
+        """Place the dialog where the arena has room, or else on the far half from the head."""
+        side, styles = arena.room_for_dialog, self.query_one("#dialog").styles
+        self.set_class(side is not None, "-beside").set_class(side is None, "-across")
+        if side is not None:
             styles.offset = side.x, side.y
             styles.width, styles.height = side.width, side.height
         else:

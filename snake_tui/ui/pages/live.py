@@ -67,6 +67,10 @@ class LivePage(Page[None]):
         world = self.world
         return world.level.reverse_is_fatal and world.rules.settings.u_turn is not UTurn.IGNORED
 
+    @property
+    def may_set_off_backward(self) -> bool:
+        return False
+
     def tick(self) -> None:
         """Step the world, and then call `follow_events`."""
         raise NotImplementedError
@@ -92,7 +96,10 @@ class LivePage(Page[None]):
     # Turns
 
     def press(self, seat: int, way: Steer) -> None:
-        self._turns[seat].press(way, self.world.contestants[seat].snake.heading, ticker.now())
+        heading = self.world.contestants[seat].snake.heading
+        if way is heading.opposite and self.may_set_off_backward:
+            heading = heading.clockwise  # So that the queue takes it for a turn.
+        self._turns[seat].press(way, heading, ticker.now())
 
     def take_turn(self, seat: int) -> Direction | None:
         return self._turns[seat].take(ticker.now())

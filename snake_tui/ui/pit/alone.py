@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from textual.widgets import Input
-
 from snake_tui.controls.phases import Phase
 from snake_tui.controls.steering import STEERS
 from snake_tui.engine import Cell, Direction
@@ -11,24 +9,13 @@ from snake_tui.pit.crowd import crowd_of
 from snake_tui.pit.life import PitPilot
 from snake_tui.pit.settings import tuning_of
 from snake_tui.runs.attempt import Attempt
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr
 from snake_tui.ui.game.autopilot import AutopilotScreen
 from snake_tui.ui.game.dialogs import RunAction
-from snake_tui.ui.game.game_over import GameOver
 from snake_tui.ui.game.screen import GameScreen
 from snake_tui.ui.kit.keys import AGAIN
 from snake_tui.ui.pit.arena import PitArena
-
-
-class LifeOver(GameOver):
-    """The dialog after a death, in which a steering key also means Again."""
-
-    again = tr_noop("Again, or steer")
-
-    def result_for(self, key: str) -> RunAction | None:
-        is_steering = any(key in self.context.settings.keys[way] for way in STEERS)
-        is_typing = isinstance(self.focused, Input)
-        return RunAction.RETRY if is_steering and not is_typing else super().result_for(key)
+from snake_tui.ui.pit.life_over import LifeOver
 
 
 class PitScreen(GameScreen):
@@ -38,13 +25,12 @@ class PitScreen(GameScreen):
     make_arena = PitArena
     hears_all_deaths = False
 
+    @property
+    def may_set_off_backward(self) -> bool:
+        return self.world.tick == 0 and tuning_of(self.world).sets_off_any_way
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "hint" and super().check_action(action, parameters)
-
-    def show(self, phase: Phase) -> None:
-        if phase is Phase.PAUSED:
-            self.arena.board.announce()  # The field has no free row, so the panel says it.
-        super().show(phase)
 
     def _action_title(self) -> str:
         return tr("Dash")
@@ -72,8 +58,15 @@ class PitScreen(GameScreen):
         )
 
     def _switch_to(self, attempt: Attempt, first: Phase = Phase.WAITING) -> None:
-        """Start a new life at once, as it is safe at first. A continued one still waits."""
-        super()._switch_to(attempt, first if attempt.run.ticks else Phase.RUNNING)
+        """Start a new life at once, the way of the key that asked for it. A continued one waits."""
+        # A key may have skipped the recap, so the next one tells of any new skin.
+        attempt.earlier = attempt.earlier._replace(feats=self.attempt.earlier.feats)
+        super()._switch_to(attempt, first)
+        for way in STEERS:
+            if self.context.last_key in self.keys[way] and not attempt.run.ticks:
+                self._steering.steer(way)
+        if not attempt.run.ticks:
+            self._steering.go_straight()
 
 
 class PitPilotScreen(AutopilotScreen):

@@ -1,272 +1,251 @@
-"""The part of the Pit that is in view. It keeps what it has shown, and names only what differs."""
+"""The Pit's field as tiles, round the snake that is followed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterator
 from functools import lru_cache
-from itertools import product
 
-from rich.cells import cell_len
-from textual.geometry import clamp
+from textual.geometry import Region, Size
 
 from snake_tui.engine import Cell, Direction
-from snake_tui.engine.geometry import OFFSET, moved, rectangle
+from snake_tui.engine.geometry import DIRECTIONS, distance, moved
 from snake_tui.pit import field
 from snake_tui.pit.names import CROWN, name_of
 from snake_tui.pit.picture import BODY, HEAD, NO_SEAT, Frame, Spot
+from snake_tui.translation import tr
 from snake_tui.ui.board.scenes import textured
-from snake_tui.ui.kit import words
+from snake_tui.ui.board.sender import cells_in
 from snake_tui.ui.look.kinds import Kind
-from snake_tui.ui.look.tiles import FLOOR, FULL_GLOW, WHOLE, Mood, Slide, Tile
-
-Notes = dict[Cell, Tile]
+from snake_tui.ui.look.tiles import BANDS, FLOOR, FULL_GLOW, WHOLE, Mood, Taper, Tile
+from snake_tui.ui.pit.colours import Colours
+from snake_tui.ui.pit.tags import Tag, Tags
 
 SCENERY = "space"
-VIEW = 32, 23  # In cells. A larger window shows no more, so that it gives no advantage.
-MARGIN = 0.28  # Of the view: how near to its edge the head comes before it turns over.
-TAGS_EVERY = 8  # Ticks. Names that moved at each tick would cost many bytes.
-TAG_COLUMNS = 8
-WARNING_CELLS = 6  # A head that is coming from so near beyond the edge is pointed out.
-_LOOKS = {"G": "easy", "H": "hard", "C": "normal"}  # By a temper's initial.
+BOAST_TICKS = 16  # For which a catch is shown beside the head.
+POINTER_STEPS = 2, 3, 4  # Arrows so far ahead of a new snake show which way it is going.
+FORGETS_COLOURS_EVERY = 8
 _GATE, _CLOSING, _CRASH = Tile(Kind.GATE), Tile(Kind.HAZARD), Tile(Kind.CRASH)
+_OUTSIDE = Tile(Kind.FLOOR, is_dim=True)
+_WAY_OF = {way[0]: way.value for way in DIRECTIONS}
 
 
 class PitScene:
-    """The tiles of the view, whose top left is at `corner` in the field.
+    """The field, and the `view` of it that has the `followed` snake's head in its middle.
 
-    The view turns over like a page when the head nears its edge. One that follows at each tick
-    makes all that stands still judder, and costs several times the bytes.
+    Any cell has a tile, as the view may reach past the edge. Each method that changes the scene
+    gives the cells to draw again.
     """
 
-    def __init__(
-        self, frame: Frame, own: int, size: tuple[int, int], columns: int, *, is_plain: bool = False
-    ) -> None:
-        self.width, self.height = size
-        self.frame, self.own = frame, own
-        self._columns = columns
-        self.spots: dict[Cell, Spot | None] = {}
-        self.corner, self._head = (0, 0), field.MIDDLE
-        self._shown: Notes = {}
-        self._notes: Notes = {}  # What lies on the floor: names and warnings.
-        self._tags: Notes = {}
-        self._words: Notes = {}  # They lie over everything, while the player is out.
-        self._is_plain = is_plain
-        self._crash: Cell | None = None
-        self._gliders: list[tuple[Cell, Cell]] = []
-        self._gliding: Notes = {}
-        self.advance(frame)
+    width, height = field.WIDTH, field.HEIGHT
+
+    def __init__(self, whole: Frame, own: int, own_skin: str) -> None:
+        self.frame, self.own, self.followed = whole, own, own
+        self.focus = field.MIDDLE
+        self.crash: Cell | None = None
+        self._room, self._hidden_rows = Size(), 0
+        self._own_skin, self._colours, self._tags = own_skin, Colours(own_skin), Tags()
+        self._spots: dict[Cell, Spot] = {}
+        self._notes: dict[Cell, Tile] = {}  # What lies on the floor: tags and arrows.
+        self._halfway: dict[Cell, Spot] = {}  # The end of a dash, which is not yet shown.
+        self._swollen: set[Cell] = set()
+        self._boast = "", 0  # Some words, and the tick at which they go.
+        self._walls = field.walls()
+        self.advance(whole)
 
     @property
-    def focus(self) -> Cell:
-        return self.in_view(self._head)
+    def view(self) -> Region:
+        (x, y), (width, height) = self.focus, self._room
+        return Region(x - width // 2, y - height // 2, width, max(0, height - self._hidden_rows))
 
     @property
-    def heading(self) -> Direction | None:
-        spot = self.spots.get(self._head) if self.own in self.frame.snakes else None
-        return Direction(spot[2]) if spot else None
+    def is_halfway(self) -> bool:
+        return bool(self._halfway)
 
-    @property
-    def has_words(self) -> bool:
-        return bool(self._words)
+    def heading_of(self, seat: int) -> Direction | None:
+        if seat not in self.frame.snakes:
+            return None
+        head = self.focus if seat == self.followed else self.frame.snakes[seat][0]
+        return Direction(self._spots[head][2])
 
-    def in_view(self, cell: Cell) -> Cell:
-        return cell[0] - self.corner[0], cell[1] - self.corner[1]
+    def look_of(self, seat: int) -> str:
+        if seat == self.frame.crown:
+            return "crown"
+        return self._own_skin if seat == self.own else self._colours.of(seat, self.frame.snakes)
 
     def tile(self, cell: Cell) -> Tile:
-        return self._gliding.get(cell) or self._shown.get(cell, FLOOR)
+        if cell == self.crash:
+            return _CRASH
+        if spot := self._spots.get(cell):
+            kind, seat, shape = spot
+            look = "" if seat == NO_SEAT else self.look_of(seat)
+            return _tile_of(kind, shape, look, sum(cell) % BANDS, cell in self._swollen)
+        return self._notes.get(cell) or self._ground(cell)
+
+    def fit(self, room: Size, hidden_rows: int) -> set[Cell]:
+        """Take a window of so many cells, whose last rows are covered."""
+        self._room, self._hidden_rows = room, hidden_rows
+        return self._write_notes()
+
+    def follow(self, seat: int) -> set[Cell]:
+        changed = self._finish_dash() | {self.crash or self.focus}
+        self.followed, self.focus, self.crash = seat, self.frame.snakes[seat][0], None
+        return changed | self._write_notes()
 
     def advance(self, frame: Frame) -> set[Cell]:
-        """Go on to a frame, and give the cells to draw again."""
+        """Go on to the next frame. A dash of the followed snake stops halfway, until `glide`."""
+        changed = self._finish_dash()
         before, self.frame = self.frame, frame
-        if frame.is_whole:
-            self.spots = {}
-        for cell, spot in frame.spots.items():
-            if spot:
-                self.spots[cell] = spot
-            else:
-                self.spots.pop(cell, None)
-        old_corner = self.corner
-        self._follow(before)
-        has_moved = self.corner != old_corner
-        is_in_or_out = (self.own in frame.snakes) != (self.own in before.snakes)
-        is_new = (
-            has_moved
-            or is_in_or_out
-            or frame.is_whole
-            or _edge_and_crown(frame) != _edge_and_crown(before)
-        )
-        (left, top), width, height = self.corner, self.width, self.height
-        stale = self._write_notes(moves_tags=is_new or frame.tick % TAGS_EVERY == 0)
-        for x, y in frame.spots:
-            if 0 <= x - left < width and 0 <= y - top < height:
-                stale.add((x - left, y - top))
-        changed = self._refresh(rectangle(width, height) if is_new else stale)
-        changed.update(self._gliding)
-        self._gliding = {}
-        self._gliders = [] if has_moved else self._moved_heads(before)
-        return changed
+        if self.own in frame.snakes and self.own not in before.snakes:
+            changed.add(self.crash or self.focus)
+            self.followed, self.crash = self.own, None
+        status = frame.snakes.get(self.followed)
+        under_head = self._spots.get(status[0]) if status else None
+        self._take_spots(frame)
+        changed.update(frame.spots)
+        if status:
+            self._move_focus(status[0], under_head)
+        self._note_news(frame)
+        if (
+            frame.is_whole
+            or frame.bounds != before.bounds
+            or frame.safe_bounds != before.safe_bounds
+        ):
+            changed.update(cells_in(self.view))
+        recoloured = self._colours.part_neighbours(frame.snakes, self._spots)
+        if frame.crown != before.crown:
+            recoloured.update(seat for seat in (frame.crown, before.crown) if seat is not None)
+        if frame.tick % FORGETS_COLOURS_EVERY == 0:
+            self._forget_colours_out_of_view()
+        return changed | self._cells_of(recoloured) | self._write_notes()
 
-    def say(self, lines: Sequence[str]) -> set[Cell]:
-        """Show some words, on the far side from the head, until the player's next life."""
-        top = self.height * 3 // 4 - 2 if 2 * self.focus[1] < self.height else 2
-        width = max(map(cell_len, lines)) + 2 * self._columns
-        rows = [words.in_cells(words.centred(line, width), self._columns) for line in lines]
-        cells = max(map(len, rows))  # A wide letter cannot lie across two, so some rows take more.
-        for y, parts in enumerate(rows, top):
-            parts += [" " * self._columns] * (cells - len(parts))
-            for x, part in enumerate(parts, max(0, self.width - cells) // 2):
-                self._words[x, y] = Tile(Kind.CARD, text=part)
-        return self._refresh(self._words)
+    def glide(self, progress: float) -> set[Cell]:
+        if not self._halfway or progress < 0.75:
+            return set()
+        return self._finish_dash() | self._write_notes()
 
     def face(self, way: Direction) -> set[Cell]:
         """Turn the player's head at once. The move itself comes with the next frame."""
-        if (heading := self.heading) is None or way in (heading, heading.opposite):
+        heading = self.heading_of(self.own)
+        if heading is None or way in (heading, heading.opposite) or self._halfway:
             return set()
-        self.spots[self._head] = HEAD, self.own, way.value
-        changed = {*self._gliding, *self._refresh([self.focus])}
-        self._gliding, self._gliders = {}, []
-        return changed
+        self._spots[self.focus] = HEAD, self.own, way.value
+        return {self.focus}
 
-    def glide(self, progress: float) -> set[Cell]:
-        before, self._gliding = self._gliding, {}
-        if progress < 1:
-            slide = Slide(max(1, round(progress * WHOLE)), FLOOR)
-            for head, neck in self._gliders:
-                self._gliding[head] = tile = self._shown[head]._replace(slide=slide)
-                self._gliding[neck] = tile._replace(mood=Mood.NECK)
-        return {*before, *self._gliding}
+    def mark_crash(self, cell: Cell) -> None:
+        """Show where the player died, in a scene that has not seen it happen."""
+        self.focus = self.crash = cell
 
-    def _follow(self, before: Frame) -> None:
-        """Move the view, if need be, to keep the player's head well inside it."""
-        status, bounds = self.frame.snakes.get(self.own), self.frame.bounds
-        if death := self.frame.waiting.get(self.own):
-            self._crash = death.cell
-            self._head = self._head if self._shown else death.cell  # As at a replay's end.
-        is_reborn = status is not None and self.own not in before.snakes
-        if status:
-            self._head = status[0]
-            self._crash = None
-            self._words = {}
-        corner = []
-        for at, start, span, low, high in zip(
-            self._head, self.corner, (self.width, self.height), bounds[:2], bounds[2:], strict=True
+    # Moving on
+
+    def _take_spots(self, frame: Frame) -> None:
+        spots = self._spots = {} if frame.is_whole else self._spots
+        for cell, spot in frame.spots.items():
+            if spot:
+                spots[cell] = spot
+            else:
+                spots.pop(cell, None)
+        if self._swollen:
+            self._swollen = {cell for cell in self._swollen if self._seat_at(cell) != NO_SEAT}
+
+    def _move_focus(self, head: Cell, under_head: Spot | None) -> None:
+        """Go to the head, or in a dash to the cell before it: the view takes one cell at a time."""
+        last_focus, self.focus = self.focus, head
+        if under_head and under_head[0] in (Kind.GROWTH, Kind.GOLDEN):
+            self._swollen.add(head)
+        neck = moved(head, Direction(self._spots[head][2]).opposite)
+        is_dash = distance(last_focus, neck) == 1 and self._seat_at(neck) == self.followed
+        if is_dash and self.followed in self.frame.since_dash:
+            self._halfway = {neck: self._spots[neck], head: self._spots.pop(head)}
+            self._spots[neck], self.focus = self._halfway[head], neck
+
+    def _finish_dash(self) -> set[Cell]:
+        rest, self._halfway = self._halfway, {}
+        self._spots.update(rest)
+        if rest:
+            self.focus = self.frame.snakes[self.followed][0]
+        return set(rest)
+
+    def _note_news(self, frame: Frame) -> None:
+        for news in frame.news:
+            if news.length and news.seat == self.own:
+                self.crash = news.cell
+            elif news.points and news.by == self.own:
+                victim = name_of(news.seat, frame.names)
+                self._boast = f"+{news.points:,} {victim}", frame.tick + BOAST_TICKS
+
+    def _forget_colours_out_of_view(self) -> None:
+        in_view = self._spots.keys() & cells_in(self.view.grow((2, 2, 2, 2)))
+        self._colours.keep_only({self._spots[cell][1] for cell in in_view})
+
+    def _cells_of(self, seats: Collection[int]) -> set[Cell]:
+        return {cell for cell, spot in self._spots.items() if spot[1] in seats} if seats else set()
+
+    def _seat_at(self, cell: Cell) -> int:
+        return spot[1] if (spot := self._spots.get(cell)) else NO_SEAT
+
+    # What lies on the floor
+
+    def _write_notes(self) -> set[Cell]:
+        before, arrows, view = self._notes, self._arrows(), self.view
+
+        def is_free(cell: Cell) -> bool:
+            is_taken = cell in self._spots or cell in arrows or cell == self.crash
+            return not is_taken and self._ground(cell).kind is Kind.FLOOR
+
+        self._tags.place(self._tags_in(view), view, is_free)
+        self._notes = arrows | self._tags.tiles
+        return {cell for cell, _ in before.items() ^ self._notes.items()}
+
+    def _arrows(self) -> dict[Cell, Tile]:
+        if self.own not in self.frame.newcomers or not (way := self.heading_of(self.own)):
+            return {}
+        arrow = Tile(Kind.PATH, way, tint=Kind.HEAD, glow=FULL_GLOW)
+        ahead = (moved(self.focus, way, steps) for steps in POINTER_STEPS)
+        return {cell: arrow for cell in ahead if self._ground(cell) is FLOOR}
+
+    def _tags_in(self, view: Region) -> Iterator[Tag]:
+        """The player's own tag, then those of the other people, and then the rivals'."""
+        frame, (left, top, right, bottom) = self.frame, view.corners
+        heads = {
+            seat: self.focus if seat == self.followed else head
+            for seat, (head, _, _) in frame.snakes.items()
+            if left <= head[0] < right and top <= head[1] < bottom
+        }
+        for seat in sorted(
+            heads, key=lambda seat: (seat != self.own, seat not in frame.names, seat)
         ):
-            near, place = round(span * MARGIN), at - start
-            if is_reborn or not self._shown or not 0 <= place < span:
-                start = at - span // 2
-            elif place < near:
-                start = at - (span - 1 - near - 2)
-            elif place > span - 1 - near:
-                start = at - near - 2
-            corner.append(clamp(start, low - 1, high + 2 - span))
-        self.corner = corner[0], corner[1]
+            text, look = self._tag_text(seat), self.look_of(seat)
+            if seat == self.own and frame.tick < self._boast[1]:
+                text, look = self._boast[0], "crown"
+            if text:
+                yield Tag(seat, heads[seat], text, look)
 
-    def _write_notes(self, *, moves_tags: bool) -> set[Cell]:
-        """Bring the names and the warnings up to date, and give the cells that differ."""
-        if moves_tags:
-            self._tags = self._name_tags()
-        before = self._notes
-        self._notes = now = self._tags | self._warnings()
-        if now == before:
-            return set()
-        differing = (at for at in (*before, *now) if before.get(at) != now.get(at))
-        return {(x, y) for x, y in differing if 0 <= x < self.width and 0 <= y < self.height}
-
-    def _name_tags(self) -> Notes:
-        """The names of the other snakes in view, each beside where its head is now."""
-        frame, tags = self.frame, Notes()
-        for seat, (head, _, _) in frame.snakes.items():
-            x, y = self.in_view(head)
-            if seat != self.own and 0 <= x < self.width and 0 < y < self.height:
-                name = words.shortened(name_of(frame, seat), TAG_COLUMNS)
-                if seat == frame.crown:
-                    name, kind = CROWN + name, Kind.GOLDEN
-                else:
-                    kind = Kind.KEY if seat in frame.names else Kind.GHOST
-                tags |= self._tag((x, y), words.in_cells(name, self._columns), kind)
-        return tags
-
-    def _tag(self, head: Cell, parts: list[str], kind: Kind) -> Notes:
-        """A name on the first stretch of bare floor beside a head, if there is one."""
-        (x, y), (left, top) = head, self.corner
-        for start, row in product((x + 1, x - len(parts)), (y - 1, y + 1)):
-            cells = [(start + n, row) for n in range(len(parts))]
-            is_in_view = start >= 0 and start + len(parts) <= self.width and row < self.height
-            if is_in_view and not any(self._thing_at((a + left, b + top)) for a, b in cells):
-                tiles = (Tile(Kind.FLOOR, text=part, tint=kind, glow=FULL_GLOW) for part in parts)
-                return dict(zip(cells, tiles, strict=True))
-        return {}
-
-    def _warnings(self) -> Notes:
-        """An arrow at the edge for each head that is about to come into view."""
-        (left, top), width, height = self.corner, self.width, self.height
-        reach, arrows = WARNING_CELLS, Notes()
-        for head, _, _ in self.frame.snakes.values():
-            x, y = head[0] - left, head[1] - top
-            is_near = -reach <= x < width + reach and -reach <= y < height + reach
-            if is_near and not (0 <= x < width and 0 <= y < height) and (spot := self.spots[head]):
-                edge = clamp(x, 0, width - 1), clamp(y, 0, height - 1)
-                dx, dy = OFFSET[Direction(spot[2])]
-                if (edge[0] - x) * dx + (edge[1] - y) * dy > 0:
-                    arrows[edge] = Tile(Kind.PATH, spot[2], tint=Kind.CRASH, glow=FULL_GLOW)
-        return arrows
-
-    def _moved_heads(self, before: Frame) -> list[tuple[Cell, Cell]]:
-        """The heads in view that have made one plain move, each with the cell that it has left."""
-        found = []
-        for seat, (head, _, _) in self.frame.snakes.items():
-            tile = self._shown.get(at := self.in_view(head))
-            if tile and tile.kind is Kind.HEAD and seat in before.snakes:
-                neck = moved(at, Direction(tile.shape).opposite)
-                if neck == self.in_view(before.snakes[seat][0]) and neck in self._shown:
-                    found.append((at, neck))
-        return found
-
-    def _refresh(self, cells: Iterable[Cell]) -> set[Cell]:
-        """Work out these cells' tiles again, and give the cells whose tile has changed."""
-        left, top = self.corner
-        shown, changed = self._shown, set()
-        for cell in cells:
-            tile = self._words.get(cell) or self._thing_at((cell[0] + left, cell[1] + top))
-            tile = tile or self._notes.get(cell) or _floor_at(cell[0] + left, cell[1] + top)
-            if shown.get(cell) != tile:
-                shown[cell] = tile
-                changed.add(cell)
-        return changed
-
-    def _thing_at(self, cell: Cell) -> Tile | None:
+    def _tag_text(self, seat: int) -> str:
         frame = self.frame
-        if cell == self._crash:
-            return _CRASH
-        if spot := self.spots.get(cell):
-            kind, seat, _ = spot
-            if self._is_plain and kind == BODY and seat != self.own:
-                spot = BODY, seat, "dlru"  # It fills its cell, which takes one colour and no glyph.
-            return _tile_of(spot, self._look_of(seat), is_crowned=seat == frame.crown)
-        if cell in field.walls() or not frame.bounds.holds(cell):
-            return textured(Kind.WALL, cell)
-        if cell in field.GATES:
-            return _GATE
-        return None if frame.safe_bounds.holds(cell) else _CLOSING
+        if seat == self.own:
+            text = tr("You") if seat == frame.crown or seat in frame.newcomers else ""
+        elif seat in frame.names:
+            text = f"{name_of(seat, frame.names)} {frame.snakes[seat][1]}"
+        else:
+            text = name_of(seat, frame.names)
+        return f"{CROWN} {text}" if seat == frame.crown else text
 
-    def _look_of(self, seat: int) -> str:
-        if seat in (self.own, NO_SEAT):
-            return ""
-        if seat == self.frame.crown:
-            return "crown"
-        return _LOOKS.get(self.frame.tempers[seat]) or ("second" if seat % 2 == 0 else "third")
-
-
-def _edge_and_crown(frame: Frame) -> object:
-    """The parts of a frame that change the look of cells which it does not list."""
-    return frame.bounds, frame.safe_bounds, frame.crown
+    def _ground(self, cell: Cell) -> Tile:
+        (x, y), (left, top, right, bottom) = cell, self.frame.safe_bounds
+        if left <= x <= right and top <= y <= bottom:
+            if cell in self._walls:
+                return textured(Kind.WALL, cell)
+            return _GATE if cell in field.GATES else FLOOR
+        left, top, right, bottom = self.frame.bounds
+        beyond = max(left - x, x - right, top - y, y - bottom)
+        if beyond > 1:
+            return _OUTSIDE
+        return textured(Kind.WALL, cell) if beyond == 1 or cell in self._walls else _CLOSING
 
 
-def _floor_at(x: int, y: int) -> Tile:
-    """The floor's tile. Few have a tuft, as each costs bytes when the view turns over."""
-    return textured(Kind.FLOOR, (x, y)) if (x + 2 * y) % 3 == 0 else FLOOR
-
-
-@lru_cache(1024)
-def _tile_of(spot: Spot, look: str, *, is_crowned: bool) -> Tile:
-    kind, _, shape = spot
-    tile = Tile(Kind(kind), shape, snake=look, is_muted=bool(look) and not is_crowned)
-    return tile._replace(tint=Kind.GOLDEN, glow=FULL_GLOW) if is_crowned and kind == HEAD else tile
+@lru_cache(4096)
+def _tile_of(kind: str, shape: str, look: str, band: int, is_swollen: bool) -> Tile:
+    """A pattern's `band` goes by the cell, so that a body need not be drawn again as it moves."""
+    if kind != BODY:
+        return Tile(Kind(kind), shape, snake=look)
+    taper = Taper(_WAY_OF[shape], WHOLE // 2) if len(shape) == 1 else None
+    mood = Mood.SWOLLEN if is_swollen else Mood.PLAIN
+    return Tile(Kind.BODY, shape, mood, snake=look, band=band, taper=taper)

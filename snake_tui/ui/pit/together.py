@@ -1,36 +1,40 @@
 """A server's Pit. The server steps it, and reads the keys; this draws its frames."""
 
+from collections.abc import Collection
+from functools import cache, partial
+
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Middle
 
 from snake_tui.controls.steering import STEERS, Steer, way_toward
 from snake_tui.engine import Direction
-from snake_tui.engine.events import Cause, Fate
 from snake_tui.engine.game import Action
 from snake_tui.levels.daily import today
-from snake_tui.pit.names import name_of
-from snake_tui.pit.picture import NO_SEAT, Frame, Report
+from snake_tui.pit.picture import NO_SEAT, Frame
 from snake_tui.pit.tuning import REVISIONS
 from snake_tui.runs.modes.pit import PIT, table_of_day
 from snake_tui.runs.options import Speed
 from snake_tui.runs.tables import TableKey
-from snake_tui.runs.wording import ENDINGS
 from snake_tui.server.link import Link
-from snake_tui.server.messages import PitSeat, Turned
+from snake_tui.server.messages import FromPit, LifeSoFar, PitSeat, Turned
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui import routes
 from snake_tui.ui.board import guide
-from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.board.widget import Board, Gesture
+from snake_tui.ui.game.widgets.unlocks import WEAR
 from snake_tui.ui.kit.destination import Destination
 from snake_tui.ui.kit.keys import bind, pressed
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.lines import BOLD, DIM, REVERSE
+from snake_tui.ui.look import snakes
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.pages.page import Page
-from snake_tui.ui.pit.panel import PitPanel
+from snake_tui.ui.pit import hosted_lives, recap
+from snake_tui.ui.pit.board import PitBoard
+from snake_tui.ui.pit.news import Headline
 from snake_tui.ui.pit.view import PitView
+from snake_tui.ui.pit.watching import Watcher
 
 
 class HostedPitScreen(Page[None]):
@@ -42,6 +46,9 @@ class HostedPitScreen(Page[None]):
         bind("t", "tables", tr_noop("Best runs")),
         bind("question_mark", "help", tr_noop("Help"), shown_as="?"),
         Binding("space", "dash", tr_noop("Dash"), id="action"),
+        # The row under the field names these when they apply.
+        bind("tab", "watch_next", "", show=False),
+        bind(WEAR, "wear", "", show=False),
     ]
 
     def __init__(self, link: Link) -> None:
@@ -49,32 +56,36 @@ class HostedPitScreen(Page[None]):
         self._link = link
         self._tuning = REVISIONS.latest.tuning  # As the server's, which is this same program.
         self._seat = NO_SEAT
-        self._board = WorldBoard()
-        self._panel = PitPanel()
-        self._view = PitView(self._board, self._panel)
-        self._view.save_bytes()
+        self._view = PitView(board := PitBoard())
+        self._board = board
+        self._watcher: Watcher | None = None  # There is none until a visit's first frame.
+        self._life: LifeSoFar | None = None
+        self._new_skin = ""
         self._ways: dict[str, Steer | Action] = {}
 
     def content(self) -> ComposeResult:
-        yield Middle(Horizontal(self._board, self._view.side, id="pit"), id="hosted-pit")
+        yield self._board
 
     def on_mount(self) -> None:
         self.context.link_changed.subscribe(self, lambda _: self._follow_link(), immediate=True)
+        self.context.leaving.subscribe(self, lambda _: self._keep_last_life(), immediate=True)
 
-    def on_resize(self) -> None:
-        self._view.fit((self.app.size.width, self.app.size.height - 1))
+    def on_pit_board_words_wanted(self) -> None:
+        self._view.redraw()
 
     def on_screen_resume(self) -> None:
         keys = self.context.settings.keys
         self._ways = {key: way for way in STEERS for key in keys[way]}
         self._ways |= dict.fromkeys(keys["action"], Action.KEY)
-        self.on_resize()
         self._link.enter_pit(self._hear)
         self._link.leave_to_server(self._ways)
 
     def on_screen_suspend(self) -> None:
         self._link.leave_to_server({})
         self._link.leave_pit()
+        self._keep_last_life()
+
+    # Keys
 
     def on_key(self, event: events.Key) -> None:
         key = pressed(event, self.context.settings.keys)
@@ -87,11 +98,15 @@ class HostedPitScreen(Page[None]):
                 self._link.steer(self._ways[key])
 
     def on_board_pointed(self, event: Board.Pointed) -> None:
-        if (scene := self._view.scene) and event.gesture is Gesture.PRESS:
-            if scene.heading is None:  # The player is out, and any way brings them back.
-                self._link.steer(Direction.UP)
-            elif way := way_toward(event.cell, scene.focus, scene.heading):
-                self._link.steer(way)
+        if not (scene := self._view.scene) or event.gesture is not Gesture.PRESS:
+            return
+        heading = scene.heading_of(self._seat)
+        if self._seat == NO_SEAT:
+            self.action_watch_next()
+        elif way := way_toward(event.cell, scene.focus, heading):
+            self._link.steer(way)
+        elif heading is None:  # The player is out, and any click brings them back.
+            self._link.steer(Direction.UP)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "dash" or self._seat != NO_SEAT
@@ -99,62 +114,93 @@ class HostedPitScreen(Page[None]):
     def action_dash(self) -> None:
         self._link.steer(Action.KEY)
 
+    def action_watch_next(self) -> None:
+        if self._watcher:
+            self._view.redraw(self._watcher.follow_next())
+
+    def action_wear(self) -> None:
+        if self._new_skin:
+            self.context.change_settings(skin=self._new_skin)
+            self._view.news.say(Headline("✓ " + tr("In use"), Kind.BODY, is_urgent=True))
+
     def action_tables(self) -> None:
         self._step_out(routes.RECORDS(TableKey(PIT.name, table_of_day(today()), Speed.NORMAL), ""))
 
     def action_help(self) -> None:
         keys = self.context.settings.keys
         usable = {action: keys[action] for action in (*STEERS, "action") if self._seat != NO_SEAT}
-        page = self._view.guide(keys, self._tuning)._replace(keys=guide.named_keys(usable))
-        self._step_out(routes.HELP(page))
+        self._step_out(routes.HELP(self._view.guide(keys)._replace(keys=guide.named_keys(usable))))
 
     def _step_out(self, destination: Destination) -> None:
         """Open another screen, unless the life has points: a stray key must not end it."""
-        snakes = self._view.scene.frame.snakes if self._view.scene else {}
-        scores = {seat: score for seat, (_, _, score) in snakes.items()}
-        if scores.get(self._seat):
-            self._panel.say(tr("That opens between lives"), Kind.GOLDEN)
-            self._panel.redraw()
+        if self._life and not self._life.recap.death:
+            self._view.news.say(Headline(tr("That opens between lives"), Kind.GOLDEN, True))
+            self._view.redraw()
         else:
             self.go(destination)
+
+    # What the server says
 
     def _follow_link(self) -> None:
         if self.context.link is not self._link and self.is_active:
             self.close()
 
-    def _hear(self, message: PitSeat | Frame | Turned) -> None:
-        if isinstance(message, PitSeat):
-            self._seat = message.seat
-            self._view.scene = None
-            self.refresh_bindings()
+    def _hear(self, message: FromPit) -> None:
+        if isinstance(message, Frame):
+            self._show(message)
         elif isinstance(message, Turned):
             self._view.face(message.way)
-        else:
-            self._show(message)
+        elif isinstance(message, LifeSoFar):
+            self._note(message)
+        elif isinstance(message, PitSeat):
+            self._seat, self._watcher, self._life = message.seat, None, None
+            self._say_how_to_play_on()
+            self.refresh_bindings()
 
     def _show(self, frame: Frame) -> None:
-        if self._view.scene:
+        if self._view.band and self._seat in frame.snakes:
+            self._life = None
+            self._say_how_to_play_on()
+        if self._watcher:
             self._view.advance(frame, self._tuning.tick_ms / 1000)
         else:
-            self._view.start(frame, self._seat)
-        if self._view.scene and not self._view.scene.has_words:  # A resize, too, clears them.
-            self._say_why_out(frame)
+            death = self._life and self._life.recap.death
+            scene = self._view.start(frame, self._seat, self._tuning, death.cell if death else None)
+            self._watcher = Watcher(scene)
+        if (changed := self._watcher.follow_somebody()) is not None:
+            self._view.redraw(changed)
 
-    def _say_why_out(self, frame: Frame) -> None:
+    def _note(self, life: LifeSoFar) -> None:
+        self._life = life
+        if life.recap.death:
+            store = self.context.store
+            hosted_lives.keep(store, life)
+            self._say_how_to_play_on()
+            self.context.ring()
+            self.load(
+                partial(store.read, hosted_lives.what_is_new, life), partial(self._praise, life)
+            )
+
+    def _praise(self, life: LifeSoFar, new: tuple[set[str], list[str]]) -> None:
+        records, skins = new
+        if skins:
+            self._new_skin = skins[-1]
+            title = tr(snakes.CHOICES[self._new_skin].title)
+            words = tr("New skin: {name}. U wears it", name=title)
+            self._view.news.say(Headline(words, Kind.GOLDEN, is_urgent=True))
+        if life is self._life and records:
+            self._say_how_to_play_on(records)
+
+    def _say_how_to_play_on(self, records: Collection[str] = ()) -> None:
+        """Set the words for a player who is out, or take them away. The next frame draws them."""
+        view, watch = self._view, ((tr("Tab Watch"), DIM),)
+        view.band, view.notes = None, []
         if self._seat == NO_SEAT:
-            self._view.say(tr("The Pit is full. You are watching."))
-        elif death := frame.waiting.get(self._seat):
-            self._view.say(*_death_lines(frame, death))
-            if death in frame.news:
-                self.context.ring()
+            view.notes = [((tr("The Pit is full"), BOLD),), watch]
+        elif self._life and (death := self._life.recap.death):
+            view.band = cache(partial(recap.band, self._life.recap.figures, death, records))
+            view.notes = [((f" {tr('Steer to come back')} ", BOLD + REVERSE),), watch]
 
-
-def _death_lines(frame: Frame, death: Report) -> list[str]:
-    if death.what == Fate.UNKNOWN:
-        how = tr("Your link went silent.")
-    elif death.by != NO_SEAT:
-        how = tr("{name} got you.", name=name_of(frame, death.by))
-    else:
-        how = tr(ENDINGS[Cause[Fate(death.what).name]].sentence)
-    points = f"{death.score:,}"
-    return [how, tr("Score {score}", score=points), tr("Steer to come back")]
+    def _keep_last_life(self) -> None:
+        if self._life and not self._life.recap.death:
+            hosted_lives.keep(self.context.store, self._life)

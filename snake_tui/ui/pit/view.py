@@ -1,108 +1,109 @@
 """The Pit on a board: what the screens for playing alone and on a server share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 
-from textual.containers import Container
-
 from snake_tui.controls.keys import Keys
-from snake_tui.engine import Direction
+from snake_tui.engine import Cell, Direction
 from snake_tui.pit import field
 from snake_tui.pit.picture import Frame
 from snake_tui.pit.tuning import REVISIONS, PitTuning
 from snake_tui.translation import tr
-from snake_tui.ui.board import effects
-from snake_tui.ui.board.animated import WorldBoard
-from snake_tui.ui.board.effects import Effect
 from snake_tui.ui.board.guide import Guide
-from snake_tui.ui.board.layout import GAP, MARGIN
-from snake_tui.ui.kit.widgets.panel import retitle
+from snake_tui.ui.kit import words
+from snake_tui.ui.kit.widgets.lines import BOLD, width_of
 from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.skin import Line, Skin
 from snake_tui.ui.look.sprites import sprite_table
-from snake_tui.ui.look.tiles import LARGE, SQUARE
+from snake_tui.ui.pit import rows
+from snake_tui.ui.pit.board import PitBoard
+from snake_tui.ui.pit.effects import effects_of
 from snake_tui.ui.pit.help import guide_to
-from snake_tui.ui.pit.panel import PitPanel
-from snake_tui.ui.pit.scene import SCENERY, VIEW, PitScene
+from snake_tui.ui.pit.news import Headline, Newsfeed
+from snake_tui.ui.pit.scene import SCENERY, PitScene
 
-PANEL_COLUMNS, WIDEST_PANEL = 12, 20  # Of its lines.
-BORDER_COLUMNS = 4
+POINTS_EVERY = 4  # Ticks. The ways to the others need not be quicker than the eye.
 
 
 class PitView:
-    """Keeps a board and its panel in step with the Pit's frames, and with the window's size."""
+    """Keeps a board and its words in step with the Pit's frames.
 
-    def __init__(self, board: WorldBoard, panel: PitPanel) -> None:
-        self._board, self._panel = board, panel
-        # The border is not the panel's own, or it would be sent again with each line that changes.
-        self.side = Container(panel)
-        retitle(self.side, tr("The Pit"))
-        self._size = VIEW
-        self.scene: PitScene | None = None
-        self._is_plain = False
-        board.scenery, board.cell_sizes = SCENERY, (SQUARE,)
+    `notes` lead the row below the field. `band` gives lines to lay over its foot, for a width.
+    """
 
-    def save_bytes(self) -> None:
-        """Draw as a server can afford to for everybody: no gliding, and few colours to a frame."""
-        self._is_plain = self._board.has_plain_floor = True
-        self._board.frame_s = 1
-        self._panel.drawn_every = 16
+    def __init__(self, board: PitBoard) -> None:
+        self._board = board
+        self.news = Newsfeed()
+        self.notes: Sequence[Line] = ()
+        self.band: Callable[[int, Skin], list[Line]] | None = None
+        self._tuning = REVISIONS.latest.tuning
+        self._figures: list[Line] = []
+        self._written_for: object = None
 
-    def fit(self, window: tuple[int, int]) -> None:
-        """Size the board and the panel for a window, with large cells if the whole view fits."""
-        board = self._board
-        room = window[0] - PANEL_COLUMNS, window[1]
-        large = LARGE.measure(*VIEW)
-        cell = LARGE if room[0] - BORDER_COLUMNS >= large[0] and room[1] >= large[1] else SQUARE
-        across, down = cell.capacity(*room)
-        size = max(1, min(across, VIEW[0])), max(1, min(down, VIEW[1]))
-        is_same = size == self._size and board.cell_sizes == (cell,)
-        columns, rows = cell.measure(*size)
-        board.styles.width, board.styles.height = columns, rows
-        self._fit_side(window[0] - columns, rows)
-        self._size = size
-        board.cell_sizes = (cell,)
-        if (scene := self.scene) and not is_same:
-            self.start(scene.frame._replace(is_whole=True, spots=scene.spots, news=[]), scene.own)
+    @property
+    def scene(self) -> PitScene | None:
+        return self._board.pit
 
-    def _fit_side(self, columns: int, rows: int) -> None:
-        """The panel gets a border, and then margins, from the columns that the field leaves."""
-        has_border = columns >= PANEL_COLUMNS + BORDER_COLUMNS
-        border = BORDER_COLUMNS if has_border else 0
-        spare = max(0, columns - PANEL_COLUMNS - border)
-        gap = min(GAP, spare)
-        width = min(WIDEST_PANEL, PANEL_COLUMNS + max(0, spare - gap - 2 * MARGIN)) + border
-        self.side.set_class(has_border, "panel")
-        self.side.styles.margin = 0, 0, 0, gap
-        self.side.styles.width, self.side.styles.height = width, rows
-
-    def start(self, whole: Frame, own: int) -> None:
-        columns = self._board.cell_sizes[0].columns
-        self.scene = PitScene(whole, own, self._size, columns, is_plain=self._is_plain)
-        self._board.show_moving(self.scene)
-        self._panel.begin(whole, own)
+    def start(self, whole: Frame, own: int, tuning: PitTuning, crash: Cell | None) -> PitScene:
+        scene = PitScene(whole, own, self._board.context.skin.snake)
+        if crash:
+            scene.mark_crash(crash)
+        self.news, self._tuning, self._figures = Newsfeed(), tuning, []
+        self.news.hear(whole, own)
+        self._board.show_pit(scene)
+        self.redraw()
+        return scene
 
     def advance(self, frame: Frame, tick_s: float) -> None:
         if scene := self.scene:
-            self._board.play_tick(scene.advance(frame), tick_s, self._effects(scene))
-            self._panel.hear(frame)
+            changed = scene.advance(frame)
+            self.news.hear(frame, scene.own)
+            changed |= self._write(scene)
+            self._board.play(changed, tick_s, effects_of(scene, self._tuning))
 
-    def say(self, *lines: str) -> None:
-        if self.scene:
-            self._board.redraw(self.scene.say(lines))
+    def redraw(self, changed: Iterable[Cell] = ()) -> None:
+        """Bring the words up to date at once, and draw these cells too."""
+        if scene := self.scene:
+            self._written_for = None
+            self._board.redraw(self._write(scene).union(changed))
 
     def face(self, way: Direction) -> None:
-        if self.scene:
-            self._board.redraw(self.scene.face(way))
+        if self.scene and (changed := self.scene.face(way)):
+            self._board.redraw(changed)
 
-    def _effects(self, scene: PitScene) -> Iterator[Effect]:
-        for news in scene.frame.news:
-            if news.length and scene.own in (news.seat, news.by):
-                tint = Kind.CRASH if news.seat == scene.own else Kind.GOLDEN
-                yield effects.pulse(scene.in_view(news.cell), tint, reach=3)
-                yield effects.sparkle(scene.in_view(news.cell), tint)
+    def guide(self, keys: Keys) -> Guide:
+        return guide_to(keys, self._tuning, self._board.cell_size)
 
-    def guide(self, keys: Keys, tuning: PitTuning) -> Guide:
-        return guide_to(keys, tuning, self._board.cell_size)
+    def _write(self, scene: PitScene) -> set[Cell]:
+        """Make the rows of words anew, unless nothing in them is due."""
+        frame, seat, headline = scene.frame, scene.followed, self._headline(scene)
+        own_figures = frame.snakes[seat][1:] if seat in frame.snakes else None
+        showing = own_figures, frame.since_dash.get(seat), headline, self.notes, self.band
+        if (showing, frame.tick // POINTS_EVERY) == self._written_for:
+            return set()
+        self._written_for = showing, frame.tick // POINTS_EVERY
+        skin, width = self._board.skin, self._board.size.width
+        # Those of a snake that has just died stay as they were.
+        self._figures = rows.figures(scene, self._tuning, skin) or self._figures
+        above = rows.row(self._figures, rows.sights(scene, skin), width)
+        band = self.band(width, skin) if self.band else []
+        return self._board.write(above, [*band, self._last_row(scene, headline, width, skin)])
+
+    def _headline(self, scene: PitScene) -> Headline | None:
+        if scene.own in scene.frame.circlers:
+            return Headline(tr("Move on! The hunters are coming"), Kind.CRASH)
+        return self.news.shown
+
+    def _last_row(self, scene: PitScene, headline: Headline | None, width: int, skin: Skin) -> Line:
+        if self._board.announcement:
+            return rows.announcement(self._board.announcement, width)
+        news: Line = ()
+        if headline:
+            news = ((words.shortened(headline.words, width - 4), BOLD + skin.ink(headline.kind)),)
+        room = width - 2 - rows.GAP - width_of(news)
+        room_for_people = room - sum(width_of(note) + rows.GAP for note in self.notes)
+        parts = [*self.notes, *rows.people(scene, room_for_people, skin)]
+        return rows.row(rows.fitting(parts, room), [news], width)
 
 
 def warm_up() -> None:

@@ -11,6 +11,8 @@ from textual.widgets import Input, Select, Static
 from snake_tui.controls.keys import DEFAULT_KEYS
 from snake_tui.engine import Game
 from snake_tui.levels.drawing import map_rows, read_map
+from snake_tui.pit.figures import how_to_do
+from snake_tui.runs.earned import Earned
 from snake_tui.runs.wording import SPEEDS
 from snake_tui.storage import progress
 from snake_tui.storage.settings import CELL_SIZES, MAX_NAME, clean_name
@@ -70,13 +72,13 @@ class SettingsScreen(Page[None]):
     CSS_PATH = sheets("kit/form", "settings")
     heading = tr_noop("Settings")
 
-    def __init__(self, stars: int, field: str) -> None:
+    def __init__(self, earned: Earned, field: str) -> None:
         super().__init__()
         self._first_field = field
         self._waiting: dict[str, object] = {}
         self._pause = Ticker(self)
         stored = self.context.settings.skin
-        self._stars, self._skin = stars, stored if stored in snakes.CHOICES else snakes.USUAL
+        self._earned, self._skin = earned, stored if stored in snakes.CHOICES else snakes.USUAL
         self._chosen_skin, self._skin_shown_at = self._skin, ticker.now()
 
     def content(self) -> ComposeResult:
@@ -151,8 +153,7 @@ class SettingsScreen(Page[None]):
         if ticker.now() - self._skin_shown_at >= RESTING_S:
             self._chosen_skin = self.context.settings.skin
         self._skin, self._skin_shown_at = name, ticker.now()
-        is_locked = snakes.CHOICES[name].stars > self._stars
-        kept = self._chosen_skin if is_locked else name
+        kept = name if snakes.CHOICES[name].is_open(self._earned) else self._chosen_skin
         if kept != self.context.settings.skin:
             self.context.change_settings(skin=kept)
         self._preview()
@@ -186,12 +187,7 @@ class SettingsScreen(Page[None]):
         self.open(KeyDialog("keys", action), lambda _: self._preview())
 
     def _skin_labels(self) -> dict[str, str]:
-        return {
-            name: tr(skin.title)
-            if skin.stars <= self._stars
-            else tr("{name} (needs ★ {stars})", name=tr(skin.title), stars=skin.stars)
-            for name, skin in snakes.CHOICES.items()
-        }
+        return {name: _skin_label(skin, self._earned) for name, skin in snakes.CHOICES.items()}
 
     def _preview(self) -> None:
         settings, skin = self.context.settings, self.context.skin
@@ -200,16 +196,9 @@ class SettingsScreen(Page[None]):
         game = Game(read_map(map_rows(_SAMPLE, 0), "Sample"))
         size = tiles.CELL_SIZES.get(settings.cell_size)
         notes: list[str] = []
-        if (needed := snakes.CHOICES[self._skin].stars) > self._stars:
+        if not (shown := snakes.CHOICES[self._skin]).is_open(self._earned):
             worn = snakes.CHOICES.get(settings.skin, snakes.CHOICES[snakes.USUAL])
-            notes = [
-                tr(
-                    "Locked. You have {have} of the {need} stars that it needs.",
-                    have=self._stars,
-                    need=needed,
-                ),
-                tr("You keep {skin}.", skin=tr(worn.title)),
-            ]
+            notes = [_why_locked(shown, self._earned), tr("You keep {skin}.", skin=tr(worn.title))]
         if size == tiles.HALF and not skin.allows_half_blocks:
             size = tiles.NARROW
             notes.append(tr("Half blocks do not work in ASCII or without colour."))
@@ -226,7 +215,22 @@ class SettingsScreen(Page[None]):
         note.display = bool(notes)
 
 
+def _skin_label(skin: snakes.SnakeSkin, earned: Earned) -> str:
+    if skin.is_open(earned):
+        return tr(skin.title)
+    if skin.feat:
+        return tr("{name} (needs a feat)", name=tr(skin.title))
+    return tr("{name} (needs ★ {stars})", name=tr(skin.title), stars=skin.stars)
+
+
+def _why_locked(skin: snakes.SnakeSkin, earned: Earned) -> str:
+    if skin.feat:
+        return tr("Locked. {feat}.", feat=how_to_do(skin.feat))
+    sentence = tr_noop("Locked. You have {have} of the {need} stars that it needs.")
+    return tr(sentence, have=earned.stars, need=skin.stars)
+
+
 async def open_settings(context: Context, field: str) -> SettingsScreen:
     return SettingsScreen(
-        await context.in_thread(lambda: context.store.read(progress.total_stars)), field
+        await context.in_thread(lambda: context.store.read(progress.earned_so_far)), field
     )

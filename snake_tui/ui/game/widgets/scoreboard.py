@@ -1,13 +1,13 @@
 """The live scoreboard, as a panel beside the board, a strip below it, or a few lines."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from rich.cells import cell_len
 
 from snake_tui.engine.missions import GoalKind
 from snake_tui.levels.twist_names import twist_lines
-from snake_tui.runs.race import Race
+from snake_tui.runs.race import Race, ScoreToBeat
 from snake_tui.runs.run import Run
 from snake_tui.translation import tr
 from snake_tui.ui.board.arena import SidePanel
@@ -39,6 +39,7 @@ class Scoreboard(SidePanel):
     label = note = ""
     best_ms: int | None = None
     best_splits: Mapping[int, int] = {}
+    scores_to_beat: Sequence[ScoreToBeat] = ()
     _run: Run | None = None
     _race: Race | None = None
     _shown: object = None

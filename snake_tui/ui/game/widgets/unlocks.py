@@ -1,11 +1,12 @@
-"""The snake skins that a run's stars have unlocked."""
+"""The snake skins that a run's stars or feats have unlocked."""
 
 from rich.text import Text
 from textual.containers import VerticalGroup
 from textual.widgets import Static
 
 from snake_tui.runs.attempt import Attempt
-from snake_tui.storage import progress
+from snake_tui.runs.earned import Earned
+from snake_tui.storage.progress import earned_so_far
 from snake_tui.translation import tr
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.widgets.menu import Choice
@@ -26,7 +27,7 @@ class NewSkins(UsesContext, VerticalGroup):
 
     def on_mount(self) -> None:
         store = self.context.store
-        self.load(lambda: store.read(progress.total_stars), self._show)
+        self.load(lambda: store.read(earned_so_far), self._show)
 
     def wear(self) -> None:
         if self._new:
@@ -34,15 +35,15 @@ class NewSkins(UsesContext, VerticalGroup):
             self._choice.relabel("✓ " + tr("In use"))
             self.screen.query("#choices Choice").focus()
 
-    def _show(self, stars: int) -> None:
+    def _show(self, earned: Earned) -> None:
         earlier = self._attempt.earlier
-        self._attempt.earlier = earlier._replace(stars=stars)
-        self._new = snakes.unlocked(stars, since=earlier.stars)
+        self._attempt.earlier = earlier._replace(stars=earned.stars, feats=earned.feats)
+        self._new = snakes.unlocked(earned, since=Earned(earlier.stars, earlier.feats))
         lines = [
             self._line(tr("New skin: {name}", name=tr(snakes.CHOICES[name].title)), name)
             for name in self._new
         ]
-        if self._promises and not lines and (coming := snakes.next_to_unlock(stars)):
+        if self._promises and not lines and (coming := snakes.next_to_unlock(earned.stars)):
             lines.append(self._line(snakes.promise(coming), coming))
         self._news.update(Text("\n").join(lines))
         self.display, self._choice.display = bool(lines), bool(self._new)

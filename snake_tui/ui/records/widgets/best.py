@@ -117,6 +117,7 @@ class BestTab(RecordsPane):
         is_own, is_friends = entry.owner == OWN, entry.owner == FRIEND
         return {
             "rename": is_own and not self.context.is_visiting,
+            "race": mode_named(entry.mode).has_ghosts or not is_own,
             "delete": is_friends,
             "keep": not is_own and entry.table.info().is_editable,
             "export": self.context.can_take_files,

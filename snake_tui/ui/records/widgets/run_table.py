@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from rich.text import Text
 
 from snake_tui.runs import ranking
+from snake_tui.runs.modes import mode_named
 from snake_tui.runs.options import PlayOptions, RunKind
 from snake_tui.runs.record import Record
 from snake_tui.runs.wording import ENDINGS, RUN_KINDS, EndingWords, clock
@@ -51,6 +52,8 @@ class RunTable(UsesContext, Table):
         self.show(headings, list(map(_cells, listed)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "race" and self.chosen and not mode_named(self.chosen.mode).has_ghosts:
+            return False
         is_allowed = action != "export" or self.context.can_take_files
         return is_allowed and super().check_action(action, parameters)
 

@@ -13,7 +13,7 @@ from snake_tui.runs.modes import MODES, mode_named
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.daily import DAILY
 from snake_tui.runs.wording import clock
-from snake_tui.storage import progress, scores, statistics
+from snake_tui.storage import lives, progress, scores, statistics
 from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.widgets.facts import Facts
@@ -26,7 +26,7 @@ from snake_tui.ui.records.widgets.pane import RecordsPane
 
 class _Figures(NamedTuple):
     mode: str
-    best: int | None
+    best: int
     totals: dict[str, str]
     summary: statistics.PlayerStatistics
     stages: list[statistics.DeadlyStage]
@@ -41,12 +41,15 @@ def _figures(db: Connection, mode: str) -> _Figures:
     elif mode == DAILY.name:
         streak = scores.daily_streak(db, today())
         totals[tr("Streak")] = tr_n("{count:,} day", "{count:,} days", streak)
+    elif mode == "pit":  # By name, so that its rules are not loaded.
+        catches, crowns = lives.totals(db)
+        totals |= {tr("Catches"): f"{catches:,}", tr("Crowns"): f"{crowns:,}"}
     totals[tr("Time played")] = clock(summary.time_ms)
     totals[tr("Distance")] = tr_n("{count:,} cell", "{count:,} cells", summary.distance)
     totals[tr("Apples")] = f"{summary.apples:,}"
     if summary.gates:  # Some modes have none.
         totals[tr("Gates")] = f"{summary.gates:,}"
-    best = scores.bests(db).get(mode)
+    best = max(scores.bests(db).get(mode, 0), lives.best_hosted_score(db) if mode == "pit" else 0)
     return _Figures(mode, best, totals, summary, statistics.deadly_stages(db, mode))
 
 

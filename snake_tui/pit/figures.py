@@ -1,0 +1,60 @@
+"""The figures of a life in the Pit, and the records and feats that they can make.
+
+Screens and storage outside the Pit use these, so this imports none of its rules.
+"""
+
+from typing import NamedTuple
+
+from snake_tui.translation import tr, tr_noop
+
+
+class LifeFigures(NamedTuple):
+    """`crowns` is the number of times that the snake took the crown."""
+
+    score: int
+    apples: int
+    ticks: int
+    time_ms: int
+    longest: int
+    best_place: int
+    catches: int
+    crowns: int
+    crowned_ms: int
+
+
+def records(life: LifeFigures, bests: LifeFigures | None) -> set[str]:
+    """The names of the figures in which a life beats all before it. A first life beats nothing."""
+    if bests is None:
+        return set()
+    return {
+        name
+        for name, own, best in zip(LifeFigures._fields, life, bests, strict=True)
+        if (own < best if name == "best_place" else own > best)
+    }
+
+
+class Feat(NamedTuple):
+    """It takes one life in which the `figure` reaches so many units."""
+
+    words: str
+    figure: str
+    need: int
+    unit: int = 1
+
+
+# Their names are stored.
+FEATS = {
+    "pit-catches": Feat(tr_noop("Catch {need} snakes in one life in the Pit"), "catches", 3),
+    "pit-time": Feat(tr_noop("Stay alive for {need} minutes in the Pit"), "time_ms", 2, 60_000),
+    "pit-crown": Feat(tr_noop("Wear the Pit's crown for {need} seconds"), "crowned_ms", 20, 1000),
+}
+
+
+def feats_of(life: LifeFigures) -> set[str]:
+    return {
+        name for name, feat in FEATS.items() if getattr(life, feat.figure) >= feat.need * feat.unit
+    }
+
+
+def how_to_do(feat: str) -> str:
+    return tr(FEATS[feat].words, need=FEATS[feat].need)
