@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterator
+from heapq import heappop, heappush
 
 from snake_tui.engine.apples import Apple
 from snake_tui.engine.geometry import Cell
@@ -17,20 +17,21 @@ class AppleIndex(Piece):
 
     def __init__(self, level: Level) -> None:
         self._patches: dict[Cell, dict[Cell, AppleKind]] = {}
-        self._by_age = deque[tuple[Cell, float]]()
+        self._by_end: list[tuple[float, Cell]] = []  # A heap.
 
     def __copy__(self) -> AppleIndex:
         twin = AppleIndex.__new__(AppleIndex)
         patches = {place: dict(apples) for place, apples in self._patches.items()}
-        vars(twin).update(_patches=patches, _by_age=self._by_age.copy())
+        vars(twin).update(_patches=patches, _by_end=self._by_end.copy())
         return twin
 
-    def put(self, world: World, cell: Cell, kind: AppleKind) -> None:
-        expires_at = world.tick + tuning_of(world).apple_life_ticks
+    def put(self, world: World, cell: Cell, kind: AppleKind, life_ticks: int = 0) -> None:
+        """Put an apple down, for `life_ticks` or else for the usual time."""
+        expires_at = world.tick + (life_ticks or tuning_of(world).apple_life_ticks)
         apple = Apple(kind, expires_at * world.level.tick_ms)
         world.apples[cell] = apple
         self._patches.setdefault(_patch_of(world, cell), {})[cell] = kind
-        self._by_age.append((cell, apple.expires_ms))
+        heappush(self._by_end, (apple.expires_ms, cell))
         world.latest.changed.append(cell)
 
     def take(self, world: World, cell: Cell) -> None:
@@ -49,8 +50,8 @@ class AppleIndex(Piece):
                     yield from patch.items()
 
     def update(self, world: World) -> None:
-        while self._by_age and self._by_age[0][1] <= world.time_ms:
-            cell, expires_ms = self._by_age.popleft()
+        while self._by_end and self._by_end[0][0] <= world.time_ms:
+            expires_ms, cell = heappop(self._by_end)
             if cell in world.apples and world.apples[cell].expires_ms == expires_ms:
                 self.take(world, cell)
 

@@ -22,15 +22,18 @@ class LifeFigures(NamedTuple):
     crowned_ms: int
 
 
+def best_of(one: LifeFigures, other: LifeFigures) -> LifeFigures:
+    """The better of each figure."""
+    greatest = LifeFigures(*map(max, one, other))
+    return greatest._replace(best_place=min(one.best_place, other.best_place))
+
+
 def records(life: LifeFigures, bests: LifeFigures | None) -> set[str]:
     """The names of the figures in which a life beats all before it. A first life beats nothing."""
     if bests is None:
         return set()
-    return {
-        name
-        for name, own, best in zip(LifeFigures._fields, life, bests, strict=True)
-        if (own < best if name == "best_place" else own > best)
-    }
+    changes = zip(LifeFigures._fields, bests, best_of(life, bests), strict=True)
+    return {name for name, before, after in changes if after != before}
 
 
 class Feat(NamedTuple):

@@ -1,6 +1,7 @@
 """What the snakes are called."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from snake_tui.text import printable
 
@@ -11,10 +12,11 @@ RIVALS = (
     *("Plum", "Bolt", "Reed", "Twist", "Nut", "Sting", "Kale", "Dash", "Leek", "Whorl"),
     *("Sage", "Nip"),
 )
+_shown = lru_cache(256)(printable)  # Each name in view is asked for at every tick.
 
 
 def name_of(seat: int, people: Mapping[int, str]) -> str:
     """A person's own name, or else that of the rival in this seat."""
-    if name := printable(people.get(seat, "")):
+    if name := _shown(people.get(seat, "")):
         return name
     return RIVALS[seat] if seat < len(RIVALS) else f"{RIVALS[seat - len(RIVALS)]} II"

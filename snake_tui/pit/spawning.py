@@ -66,7 +66,8 @@ def kill(world: World, who: Contestant, fate: Fate, by: Contestant | None = None
         if number % tuning.segments_per_dropped_apple == 0 and crowd.bounds.holds(cell):
             is_golden = golden_every and number % golden_every == 0
             kind = AppleKind.GOLDEN if is_golden else AppleKind.GROWTH
-            apple_index_of(world).put(world, cell, kind)
+            life_ticks = tuning.trail_ticks and tuning.trail_ticks + number
+            apple_index_of(world).put(world, cell, kind, life_ticks)
     world.eliminate(who, fate, by)
     occupant = crowd.occupants[who.seat]
     occupant.returns_at = world.tick + tuning.rival_return_ticks if occupant.temper else None
@@ -79,7 +80,7 @@ def let_in(world: World, seat: int) -> None:
     friends = [] if occupant.temper else _people_alive(world)
     may_go_any_way = settings_of(world).is_one_life and seat == 0 and tuning.sets_off_any_way
     for number in range(tuning.spawn_tries):
-        if friends and number < tuning.friend_tries:
+        if 0 < len(friends) <= tuning.most_friends and number < tuning.friend_tries:
             cell = _cell_near(world, world.chance.choice(friends).snake.head)
         else:
             cell = crowd.safe_bounds.random_cell(world.chance, tuning.spawn_margin)

@@ -76,6 +76,7 @@ class PitTuning:
     laid_segments: int = 1  # So many lie on the floor at once. The rest uncoil as it moves.
     friend_tries: int = 0  # Of a person's tries, so many are near another person.
     friend_distance: int = 9  # From that person's head, along each axis.
+    most_friends: int = 12  # With more people in, any place is near somebody.
 
     # Moving
     late_turn_ticks: int = 1  # That a person who is going straight on waits before a crash.
@@ -101,6 +102,7 @@ class PitTuning:
     harmful_apple_clearance: int = 5  # From every head.
     segments_per_dropped_apple: int = 2  # Of a snake that dies.
     segments_per_golden_apple: int = 0  # Likewise. With 0, only the crown leaves golden ones.
+    trail_ticks: int = 0  # After which they go, one a tick. With 0 they last as other apples do.
 
     # Growing
     apple_growth: int = 1
@@ -230,6 +232,7 @@ def _second(first: PitTuning) -> PitTuning:
         apple_odds=((AppleKind.GROWTH, 91), (AppleKind.POISON, 5), (AppleKind.GOLDEN, 4)),
         segments_per_dropped_apple=1,
         segments_per_golden_apple=5,
+        trail_ticks=64,
     )
 
 

@@ -87,7 +87,7 @@ class WorldBoard(Board):
             return
         for effect in effects:
             self._overlay.add(effect, ticker.now())
-            if not self.frames.callback:
+            if not (self.frames.callback or effect.is_still):
                 self.frames.start(max(self.frame_s, EFFECT_FRAME_S), self._draw_frame)
 
     def settle(self) -> None:
@@ -105,5 +105,5 @@ class WorldBoard(Board):
         self.redraw({*changed, *scene.glide(progress), *overlay.update(now)})
         if progress == 1:
             self._glide = (-inf, 1.0)
-            if not overlay.is_playing:
+            if not overlay.needs_frames:
                 self.frames.stop()

@@ -37,12 +37,16 @@ Touches = dict[Cell, Touch]
 
 
 class Effect(NamedTuple):
-    """An animation. `draw` takes the share of its time gone by. If it `stays`, its end is kept."""
+    """An animation. `draw` takes the share of its time gone by. If it `stays`, its end is kept.
+
+    One that `is_still` needs no frames of its own, and goes with the first tick after its time.
+    """
 
     duration_s: float
     draw: Callable[[float], Touches]
     delay_s: float = 0
     stays: bool = False
+    is_still: bool = False
 
 
 class Overlay:
@@ -60,8 +64,8 @@ class Overlay:
         return self._scene.focus
 
     @property
-    def is_playing(self) -> bool:
-        return bool(self._effects)
+    def needs_frames(self) -> bool:
+        return not all(effect.is_still for _, effect in self._effects)
 
     def add(self, effect: Effect, now: float) -> None:
         self._effects.append((now + effect.delay_s, effect))
@@ -205,7 +209,7 @@ def crumble(cells: Sequence[Cell], tint: Kind, delay_s: float) -> Effect:
     return Effect(0.7, draw, delay_s, stays=True)
 
 
-def streaks(cells: Iterable[Cell], text: str, tint: Kind) -> Effect:
-    """Lines of speed on the floor. They do not fade, as there are many."""
+def marks(cells: Iterable[Cell], text: str, tint: Kind) -> Effect:
+    """Marks on the floor for a moment. They do not move or fade, so that there can be many."""
     touches = dict.fromkeys(cells, Touch(tint, FULL_GLOW, text))
-    return Effect(0.35, lambda _: touches)
+    return Effect(0.3, lambda _: touches, is_still=True)

@@ -100,12 +100,10 @@ class Sender:
         view, frame, (columns, rows, stack) = board.view, board.frame, board.cell_size
         dx, dy, screen_width = view.x - old.x, view.y - old.y, board.app.size.width
         kept = view.intersection(old)
-        if view.size != old.size or 2 * kept.area < view.area:
-            self._unsent.update(cells_in(view))
-            return "", []
+        is_a_step = view.size == old.size and 2 * kept.area >= view.area
         # A terminal moves only whole rows up and down, and a half block is not a row.
-        if dy and (place.width != screen_width or stack > 1):
-            self._unsent = self._cells_that_differ(scene, dx, dy)
+        if not is_a_step or (dy and (place.width != screen_width or stack > 1)):
+            self._unsent = self._cells_that_differ(scene, old)
             return "", []
         area, codes, margins = frame.translate(place.offset), "", list[PlacedLine]()
         if dx:
@@ -125,20 +123,22 @@ class Sender:
             ]
         return codes, margins
 
-    def _cells_that_differ(self, scene: Scene, dx: int, dy: int) -> set[Cell]:
+    def _cells_that_differ(self, scene: Scene, old: Region) -> set[Cell]:
         """The cells that are not like the one whose place on the terminal they have taken."""
-        tile, unsent = scene.tile, self._unsent
+        view, tile, unsent = self._board.view, scene.tile, self._unsent
+        dx, dy = view.x - old.x, view.y - old.y
+        if not (dx or dy):
+            return unsent | set(cells_in(view)).difference(cells_in(old))
+        still_shown = set(cells_in(old)) - unsent
         return {
             (x, y)
-            for x, y in cells_in(self._board.view)
-            if (before := (x - dx, y - dy)) in unsent
-            or tile(before) != tile((x, y))
-            or self._board.chequer_of(before) != self._board.chequer_of((x, y))
+            for x, y in cells_in(view)
+            if (before := (x - dx, y - dy)) not in still_shown or tile(before) != tile((x, y))
         }
 
     def _cell_patches(self, scene: Scene, place: Region) -> list[ScreenPatch]:
         board = self._board
-        size, skins, chequer_of = board.cell_size, board.floor_skins, board.chequer_of
+        size, skins = board.cell_size, board.floor_skins
         left, top, right, bottom = board.view.corners
         first_column, first_row = place.x + board.frame.x, place.y + board.frame.y
         how = board.app.console, *board.context.filters
@@ -152,17 +152,17 @@ class Sender:
             if size.stack > 1:
                 picture = coded(tuple(board.spans(scene, (x,), row - place.y)), *how)
             else:
-                picture = _coded_tile(scene.tile(cell), skins[chequer_of(cell)], size, *how)
-            for codes, down, across, text, width in picture:
-                patches.append((codes, row + down, column + across, text, width))
+                picture = _coded_tile(scene.tile(cell), skins[(x + y) % 2], size, *how)
+            for group, down, across, text, width, pen in picture:
+                patches.append((group, row + down, column + across, text, width, pen))
         return patches
 
     def _line_patches(self, lines: list[PlacedLine], place: Region) -> list[ScreenPatch]:
         board = self._board
         return [
-            (codes, place.y + row, place.x + column + across, text, width)
+            (group, place.y + row, place.x + column + across, text, width, pen)
             for row, column, line in lines
-            for codes, _, across, text, width in coded(
+            for group, _, across, text, width, pen in coded(
                 line, board.app.console, *board.context.filters
             )
         ]
@@ -199,7 +199,7 @@ def _coded_tile(
     tile: Tile, skin: Skin, size: CellSize, console: Console, *filters: LineFilter
 ) -> list[ScreenPatch]:
     return [
-        (codes, row, column, text, width)
+        (group, row, column, text, width, pen)
         for row, line in enumerate(skin.sprite(tile, size))
-        for codes, _, column, text, width in coded(line, console, *filters)
+        for group, _, column, text, width, pen in coded(line, console, *filters)
     ]

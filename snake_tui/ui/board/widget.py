@@ -42,7 +42,6 @@ class Board(UsesContext, Widget):
     """
 
     scenery = ""  # The world whose colours it has.
-    chequer_cells = 1  # The side of a chequer. Those of one cell would flicker in a moving view.
 
     @dataclass
     class Pointed(Message):
@@ -100,14 +99,10 @@ class Board(UsesContext, Widget):
 
     @property
     def floor_skins(self) -> tuple[Skin, Skin]:
-        """The skins of the floor's two kinds of chequer."""
+        """The skins of the floor's two kinds of square. Chequers would flicker in a moving view."""
         skin, size = self.skin, self.cell_size
         is_chequered = self._is_chequered and size.columns > 1 and size.stack == 1
-        is_steady = self.chequer_cells > 1 or self.shows_all
-        return skin.chequers if is_chequered and is_steady else (skin, skin)
-
-    def chequer_of(self, cell: Cell) -> int:
-        return (cell[0] // self.chequer_cells + cell[1] // self.chequer_cells) % 2
+        return skin.chequers if is_chequered and self.shows_all else (skin, skin)
 
     def show(self, scene: Scene | None) -> None:
         self.scene = scene
@@ -222,10 +217,7 @@ class Board(UsesContext, Widget):
             has_lower = y + 1 < scene.height
             return [halves(tile((x, y)), tile((x, y + 1)) if has_lower else FLOOR)[0] for x in xs]
         y, part = self.view.y + line // size.rows, line % size.rows
-        cells = ((x, y) for x in xs)
-        return [
-            span for at in cells for span in skins[self.chequer_of(at)].sprite(tile(at), size)[part]
-        ]
+        return [span for x in xs for span in skins[(x + y) % 2].sprite(tile((x, y)), size)[part]]
 
     def on_mount(self) -> None:
         self.context.looks_changed.subscribe(self, lambda _: self.refresh())

@@ -7,7 +7,6 @@ also has the terminal move a picture that scrolls, which takes a quarter of the 
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -21,10 +20,13 @@ from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.strip import Strip
 
+from snake_tui.ui.kit.pens import Pen, change
+
 if TYPE_CHECKING:
     from snake_tui.ui.look.skin import Line
 
-_TWO_COLOURS = re.compile(r"(38;5;\d+|38;2;\d+;\d+;\d+);(48;5;\d+|48;2;\d+;\d+;\d+)m")
+_NOWHERE = -2  # No row comes next after it.
+_NEXT_ROW = "\v"  # It is a line feed, but one to which the system adds no carriage return.
 
 
 @dataclass
@@ -35,9 +37,9 @@ class Output:
     write: Callable[[str], None] | None = None
 
 
-# The codes of a style, a row, a first column, some characters, and the columns that they take.
+# A pen's group, a row, a first column, some characters, the columns that they take, and the pen.
 # It is a plain tuple, as a moving picture makes a thousand a second.
-ScreenPatch = tuple[str, int, int, str, int]
+ScreenPatch = tuple[str, int, int, str, int, Pen]
 
 
 @lru_cache(4096)
@@ -48,24 +50,35 @@ def coded(line: Line, console: Console, *filters: LineFilter) -> list[ScreenPatc
         strip = strip.apply_filter(line_filter, TRANSPARENT)
     for text, style, _ in strip:
         codes = Strip([Segment("\0", style)]).render(console).partition("\0")[0]
-        patches.append((codes.removeprefix("\x1b[") or "m", 0, column, text, cell_len(text)))
+        pen = Pen.of(codes.removeprefix("\x1b[").removesuffix("m"))
+        if text.isspace() and pen.paper:
+            pen = Pen(pen.paper)
+        patches.append((pen.group, 0, column, text, cell_len(text), pen))
         column += cell_len(text)
     return patches
 
 
 def as_text(patches: Iterable[ScreenPatch]) -> str:
-    """The patches as terminal output. Those of one style go together, so that it is sent once."""
-    parts, style, cursor_row, cursor_column = [], "", -1, -1
-    for codes, row, column, text, width in sorted(patches):
-        if codes != style:
-            parts.append(_change(style, codes))
-        if row != cursor_row:
-            parts.append(f"\x1b[{row + 1};{column + 1}H")
-        elif column != cursor_column:
-            parts.append(f"\x1b[{column + 1}G")
+    """The patches as terminal output. Those of like colours go together, to name them less often."""
+    parts, held, last_pen, cursor_row, cursor_column = [], Pen(), None, _NOWHERE, _NOWHERE
+    for _, row, column, text, width, pen in sorted(patches):
+        if pen != last_pen:
+            codes, held = change(held, pen)
+            parts.append(codes)
+        if row != cursor_row or column != cursor_column:
+            parts.append(_going(row - cursor_row, column - cursor_column, row, column))
         parts.append(text)
-        style, cursor_row, cursor_column = codes, row, column + width
-    return "".join(parts) + "\x1b[0m\x1b[H"  # An input method draws at the cursor.
+        last_pen, cursor_row, cursor_column = pen, row, column + width
+    return "".join(parts) + "\x1b[m\x1b[H"  # An input method draws at the cursor.
+
+
+def _going(down: int, across: int, row: int, column: int) -> str:
+    """The shortest of the codes that take the cursor so far down and across, to this place."""
+    if down == 0:
+        return f"\x1b[{across}C" if 0 < across < 10 else f"\x1b[{column + 1}G"
+    if down == 1:
+        return _NEXT_ROW + (f"\x1b[{column + 1}G" if column else "\r")
+    return f"\x1b[{row + 1};{column + 1}H"
 
 
 @lru_cache(64)
@@ -83,19 +96,10 @@ def moving_left(area: Region, columns: int, screen_width: int) -> str:
     """Likewise for moving an area left or right. What is beside it stays where it is."""
     delete, insert = f"\x1b[{abs(columns)}P", f"\x1b[{abs(columns)}@"
     if area.width == screen_width:  # Nothing is beside it, and the cursor stays at the left edge.
-        return f"\x1b[{area.y + 1}H" + "\n".join([delete if columns > 0 else insert] * area.height)
+        code = delete if columns > 0 else insert
+        return f"\x1b[{area.y + 1}H" + _NEXT_ROW.join([code] * area.height)
     ends = area.x + 1, area.right - abs(columns) + 1
     delete_at, insert_at = ends if columns > 0 else reversed(ends)
     return "".join(
         f"\x1b[{row + 1};{delete_at}H{delete}\x1b[{insert_at}G{insert}" for row in area.line_range
     )
-
-
-@lru_cache(1024)
-def _change(before: str, after: str) -> str:
-    """From one style to another. Between two plain pairs of colours, only what differs."""
-    old, new = _TWO_COLOURS.fullmatch(before), _TWO_COLOURS.fullmatch(after)
-    if not (old and new):
-        return "\x1b[0;" + after
-    differing = (now for now, was in zip(new.groups(), old.groups(), strict=True) if now != was)
-    return f"\x1b[{';'.join(differing)}m"

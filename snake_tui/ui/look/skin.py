@@ -181,7 +181,8 @@ class Skin:
             ink, paper = palette.of[Kind.GOLDEN], own if kind in (Kind.WALL, Kind.IMMUNE) else floor
         elif mark.ink == "." and not palette.can_blend:
             ink, paper, reverse = paper, ink, not reverse  # The terminal's background is no ink.
-        is_bold = bool(tile.text) or kind in (Kind.NUMBER, Kind.KEY, Kind.DOOR, Kind.ARROW)
+        is_name = kind is Kind.FLOOR and tile.snake  # It moves at every tick, and bold costs bytes.
+        is_bold = bool(tile.text and not is_name) or kind in (Kind.NUMBER, Kind.KEY, Kind.DOOR, Kind.ARROW)
         style = _style(ink, paper, reverse, is_bold)
         if not (reverse or mark.text.strip()):
             style = _style(None, paper)  # Fewer bytes.

@@ -18,7 +18,6 @@ class PitBoard(WorldBoard):
     """The words are captions, and not widgets, which would take Textual longer than the field."""
 
     scenery = SCENERY
-    chequer_cells = 4
     pit: PitScene | None = None
     announcement = ""
 
@@ -34,6 +33,12 @@ class PitBoard(WorldBoard):
     @property
     def glides(self) -> bool:
         return self.pit is not None and self.pit.is_halfway
+
+    @property
+    def floor_skins(self) -> tuple[Skin, Skin]:
+        """The floor has no dots or chequers of its own, as they would not show that it moves."""
+        bare, _ = self.skin.chequers
+        return bare, bare
 
     def show_pit(self, scene: PitScene) -> None:
         self.pit = scene

@@ -10,23 +10,32 @@ from snake_tui.ui.board.effects import Effect
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.pit.scene import PitScene
 
+_CORNERS = (-1, -1), (1, -1), (-1, 1), (1, 1)
 
-def effects_of(scene: PitScene, tuning: PitTuning) -> Iterator[Effect]:
+
+def bursts(scene: PitScene) -> Iterator[Effect]:
+    """The animations of the player's own catch, crown or death."""
+    for news in scene.frame.news:
+        if news.what == CROWNED and news.seat == scene.own:
+            yield effects.pulse(scene.focus, Kind.GOLDEN, reach=4)
+        elif news.length and news.by == scene.own:
+            yield effects.pulse(news.cell, Kind.GOLDEN, reach=3)
+            yield effects.sparkle(news.cell, Kind.GOLDEN)
+        elif news.length and news.seat == scene.own:
+            yield effects.sparkle(news.cell, Kind.CRASH)
+
+
+def marks(scene: PitScene, tuning: PitTuning) -> Iterator[Effect]:
+    """Sparks where another snake has crashed, and lines of speed beside each that is dashing."""
     frame, view = scene.frame, scene.view
     for news in frame.news:
-        if news.what == CROWNED and news.seat == scene.own:
-            yield effects.pulse(scene.focus, Kind.GOLDEN, reach=5, duration_s=0.6)
-        elif news.length and scene.own in (news.seat, news.by):
-            tint = Kind.CRASH if news.seat == scene.own else Kind.GOLDEN
-            yield effects.pulse(news.cell, tint, reach=3)
-            yield effects.sparkle(news.cell, tint)
-        elif news.length and view.contains(*news.cell):
-            yield effects.sparkle(news.cell, Kind.CRASH)
+        x, y = news.cell
+        if news.length and view.contains(x, y) and scene.own not in (news.seat, news.by):
+            yield effects.marks(((x + dx, y + dy) for dx, dy in _CORNERS), "*", Kind.CRASH)
     for seat, ticks in frame.since_dash.items():
-        if ticks < tuning.dash_ticks and (way := scene.heading_of(seat)):
-            head = frame.snakes[seat][0]
+        way = scene.heading_of(seat)
+        if way and ticks < tuning.dash_ticks and view.contains(*(head := frame.snakes[seat][0])):
             passed = [moved(head, way.opposite, steps) for steps in (1, 2)]
             sides = way.clockwise, way.counter_clockwise
             beside = [moved(cell, side) for cell in passed for side in sides]
-            if view.contains(*head):
-                yield effects.streaks(beside, "──" if way in (LEFT, RIGHT) else "│", Kind.GATE)
+            yield effects.marks(beside, "──" if way in (LEFT, RIGHT) else "│", Kind.GATE)

@@ -13,8 +13,10 @@ if TYPE_CHECKING:
 
 
 async def open_pit(context: Context) -> "HostedPitScreen | Destination":
-    if context.link is None:
+    if (link := context.link) is None:
         return routes.PLAY(PIT.setup(), PlayOptions())
-    from snake_tui.ui.pit.together import HostedPitScreen  # It brings the server's code along.
+    # These bring the server's code along.
+    from snake_tui.ui.pit.hosted_lives import HostedLives
+    from snake_tui.ui.pit.together import HostedPitScreen
 
-    return HostedPitScreen(context.link)
+    return HostedPitScreen(link, await context.in_thread(lambda: context.store.read(HostedLives)))

@@ -22,8 +22,10 @@ SCENERY = "space"
 BOAST_TICKS = 16  # For which a catch is shown beside the head.
 POINTER_STEPS = 2, 3, 4  # Arrows so far ahead of a new snake show which way it is going.
 FORGETS_COLOURS_EVERY = 8
+LATTICE = 4  # The floor has a mark every so many cells, by which the eye sees it move.
 _GATE, _CLOSING, _CRASH = Tile(Kind.GATE), Tile(Kind.HAZARD), Tile(Kind.CRASH)
 _OUTSIDE = Tile(Kind.FLOOR, is_dim=True)
+_LATTICE_POINT = Tile(Kind.FLOOR, "1")
 _WAY_OF = {way[0]: way.value for way in DIRECTIONS}
 
 
@@ -92,7 +94,9 @@ class PitScene:
     def advance(self, frame: Frame) -> set[Cell]:
         """Go on to the next frame. A dash of the followed snake stops halfway, until `glide`."""
         changed = self._finish_dash()
-        before, self.frame = self.frame, frame
+        before, old_view, self.frame = self.frame, self.view, frame
+        if frame.tick % FORGETS_COLOURS_EVERY == 0:
+            self._forget_colours_out_of_view()
         if self.own in frame.snakes and self.own not in before.snakes:
             changed.add(self.crash or self.focus)
             self.followed, self.crash = self.own, None
@@ -108,12 +112,10 @@ class PitScene:
             or frame.bounds != before.bounds
             or frame.safe_bounds != before.safe_bounds
         ):
-            changed.update(cells_in(self.view))
+            changed.update(cells_in(old_view))
         recoloured = self._colours.part_neighbours(frame.snakes, self._spots)
         if frame.crown != before.crown:
             recoloured.update(seat for seat in (frame.crown, before.crown) if seat is not None)
-        if frame.tick % FORGETS_COLOURS_EVERY == 0:
-            self._forget_colours_out_of_view()
         return changed | self._cells_of(recoloured) | self._write_notes()
 
     def glide(self, progress: float) -> set[Cell]:
@@ -199,7 +201,7 @@ class PitScene:
             return {}
         arrow = Tile(Kind.PATH, way, tint=Kind.HEAD, glow=FULL_GLOW)
         ahead = (moved(self.focus, way, steps) for steps in POINTER_STEPS)
-        return {cell: arrow for cell in ahead if self._ground(cell) is FLOOR}
+        return {cell: arrow for cell in ahead if self._ground(cell).kind is Kind.FLOOR}
 
     def _tags_in(self, view: Region) -> Iterator[Tag]:
         """The player's own tag, then those of the other people, and then the rivals'."""
@@ -233,7 +235,9 @@ class PitScene:
         if left <= x <= right and top <= y <= bottom:
             if cell in self._walls:
                 return textured(Kind.WALL, cell)
-            return _GATE if cell in field.GATES else FLOOR
+            if cell in field.GATES:
+                return _GATE
+            return FLOOR if x % LATTICE or y % LATTICE else _LATTICE_POINT
         left, top, right, bottom = self.frame.bounds
         beyond = max(left - x, x - right, top - y, y - bottom)
         if beyond > 1:

@@ -30,8 +30,9 @@ from snake_tui.ui.kit.widgets.lines import BOLD, DIM, REVERSE
 from snake_tui.ui.look import snakes
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.pages.page import Page
-from snake_tui.ui.pit import hosted_lives, recap
+from snake_tui.ui.pit import recap
 from snake_tui.ui.pit.board import PitBoard
+from snake_tui.ui.pit.hosted_lives import HostedLives
 from snake_tui.ui.pit.news import Headline
 from snake_tui.ui.pit.view import PitView
 from snake_tui.ui.pit.watching import Watcher
@@ -51,9 +52,9 @@ class HostedPitScreen(Page[None]):
         bind(WEAR, "wear", "", show=False),
     ]
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, lives: HostedLives) -> None:
         super().__init__()
-        self._link = link
+        self._link, self._lives = link, lives
         self._tuning = REVISIONS.latest.tuning  # As the server's, which is this same program.
         self._seat = NO_SEAT
         self._view = PitView(board := PitBoard())
@@ -172,24 +173,16 @@ class HostedPitScreen(Page[None]):
 
     def _note(self, life: LifeSoFar) -> None:
         self._life = life
-        if life.recap.death:
-            store = self.context.store
-            hosted_lives.keep(store, life)
-            self._say_how_to_play_on()
-            self.context.ring()
-            self.load(
-                partial(store.read, hosted_lives.what_is_new, life), partial(self._praise, life)
-            )
-
-    def _praise(self, life: LifeSoFar, new: tuple[set[str], list[str]]) -> None:
-        records, skins = new
+        if not life.recap.death:
+            return
+        records, skins = self._lives.add(self.context.store, life)
+        self._say_how_to_play_on(records)
+        self.context.ring()
         if skins:
             self._new_skin = skins[-1]
             title = tr(snakes.CHOICES[self._new_skin].title)
             words = tr("New skin: {name}. U wears it", name=title)
             self._view.news.say(Headline(words, Kind.GOLDEN, is_urgent=True))
-        if life is self._life and records:
-            self._say_how_to_play_on(records)
 
     def _say_how_to_play_on(self, records: Collection[str] = ()) -> None:
         """Set the words for a player who is out, or take them away. The next frame draws them."""
@@ -203,4 +196,4 @@ class HostedPitScreen(Page[None]):
 
     def _keep_last_life(self) -> None:
         if self._life and not self._life.recap.death:
-            hosted_lives.keep(self.context.store, self._life)
+            self._lives.add(self.context.store, self._life)

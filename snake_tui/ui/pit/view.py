@@ -15,14 +15,13 @@ from snake_tui.ui.kit.widgets.lines import BOLD, width_of
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line, Skin
 from snake_tui.ui.look.sprites import sprite_table
-from snake_tui.ui.pit import rows
+from snake_tui.ui.pit import effects, rows
 from snake_tui.ui.pit.board import PitBoard
-from snake_tui.ui.pit.effects import effects_of
 from snake_tui.ui.pit.help import guide_to
 from snake_tui.ui.pit.news import Headline, Newsfeed
 from snake_tui.ui.pit.scene import SCENERY, PitScene
 
-POINTS_EVERY = 4  # Ticks. The ways to the others need not be quicker than the eye.
+POINTS_EVERY = 8  # Ticks. The ways to the others need not be quicker than the eye.
 
 
 class PitView:
@@ -38,7 +37,11 @@ class PitView:
         self.band: Callable[[int, Skin], list[Line]] | None = None
         self._tuning = REVISIONS.latest.tuning
         self._figures: list[Line] = []
-        self._written_for: object = None
+        self._sights: list[Line] = []
+        self._above: Line = ()
+        self._below: list[Line] = []
+        self._above_for: object = None  # What each was made for.
+        self._below_for: object = None
 
     @property
     def scene(self) -> PitScene | None:
@@ -59,12 +62,13 @@ class PitView:
             changed = scene.advance(frame)
             self.news.hear(frame, scene.own)
             changed |= self._write(scene)
-            self._board.play(changed, tick_s, effects_of(scene, self._tuning))
+            shown = *effects.bursts(scene), *effects.marks(scene, self._tuning)
+            self._board.play(changed, tick_s, shown)
 
     def redraw(self, changed: Iterable[Cell] = ()) -> None:
         """Bring the words up to date at once, and draw these cells too."""
         if scene := self.scene:
-            self._written_for = None
+            self._above_for = self._below_for = None
             self._board.redraw(self._write(scene).union(changed))
 
     def face(self, way: Direction) -> None:
@@ -75,19 +79,25 @@ class PitView:
         return guide_to(keys, self._tuning, self._board.cell_size)
 
     def _write(self, scene: PitScene) -> set[Cell]:
-        """Make the rows of words anew, unless nothing in them is due."""
+        """Make those of the words anew that have changed or are due."""
         frame, seat, headline = scene.frame, scene.followed, self._headline(scene)
-        own_figures = frame.snakes[seat][1:] if seat in frame.snakes else None
-        showing = own_figures, frame.since_dash.get(seat), headline, self.notes, self.band
-        if (showing, frame.tick // POINTS_EVERY) == self._written_for:
+        status = frame.snakes.get(seat)
+        above_for = status and status[1:], frame.since_dash.get(seat), frame.tick // POINTS_EVERY
+        below_for = headline, self.notes, self.band, frame.tick // POINTS_EVERY
+        if (above_for, below_for) == (self._above_for, self._below_for):
             return set()
-        self._written_for = showing, frame.tick // POINTS_EVERY
         skin, width = self._board.skin, self._board.size.width
-        # Those of a snake that has just died stay as they were.
-        self._figures = rows.figures(scene, self._tuning, skin) or self._figures
-        above = rows.row(self._figures, rows.sights(scene, skin), width)
-        band = self.band(width, skin) if self.band else []
-        return self._board.write(above, [*band, self._last_row(scene, headline, width, skin)])
+        if above_for != self._above_for:
+            # Those of a snake that has just died stay as they were.
+            self._figures = rows.figures(scene, self._tuning, skin) or self._figures
+            if self._above_for is None or frame.tick % POINTS_EVERY == 0:
+                self._sights = list(rows.sights(scene, skin))
+            self._above = rows.row(self._figures, self._sights, width)
+        if below_for != self._below_for:
+            band = self.band(width, skin) if self.band else []
+            self._below = [*band, self._last_row(scene, headline, width, skin)]
+        self._above_for, self._below_for = above_for, below_for
+        return self._board.write(self._above, self._below)
 
     def _headline(self, scene: PitScene) -> Headline | None:
         if scene.own in scene.frame.circlers:

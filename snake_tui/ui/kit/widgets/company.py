@@ -14,9 +14,12 @@ class Company(UsesContext, Static):
 
     def on_mount(self) -> None:
         self.context.link_changed.subscribe(self, lambda _: self._follow(), immediate=True)
+        self.app.screen_change_signal.subscribe(self, lambda _: self._follow(), immediate=True)
         self._follow()
 
     def _follow(self) -> None:
+        if not self.screen.is_active:  # A change under another screen repaints the whole terminal.
+            return
         link = self.context.link
         self.display = link is not None
         if not link or not link.welcome.name or link.welcome.is_new:
