@@ -34,6 +34,7 @@ import termios  # noqa: E402
 NICENESS = 10  # The referee comes first.
 _ALSO_IMPORTED = (
     *("snake_tui.ui.app", "snake_tui.ui.board.demo", "snake_tui.ui.home.progress"),
+    "snake_tui.ui.home.garden",
     *("snake_tui.ui.pit.together", "snake_tui.storage.store"),
     *(
         "textual.drivers.linux_driver",

@@ -48,8 +48,8 @@ class Tables:
         table[entry.owner] = entry, self.version
         self._tables.pop(entry.table, None)
         self._tables[entry.table] = table
-        for last in self.rows(entry.table)[limits.TABLE_LENGTH :]:
-            del table[last.owner]
+        if len(table) > limits.TABLE_LENGTH:
+            del table[self.rows(entry.table)[-1].owner]
         self._drop_old_tables()
         return True
 

@@ -5,7 +5,7 @@ import time
 
 SHARE_OF_A_CORE = 1 / 3  # About three times what play takes.
 BURST_S = 3.0  # So much may be spent at once, as on opening a screen.
-CHECK_S = 0.1
+CHECK_S = 0.5  # Each check wakes the process, which is not free either.
 
 
 class CpuBudget:
@@ -26,4 +26,5 @@ class CpuBudget:
     async def enforce(self) -> None:
         while True:
             await asyncio.sleep(CHECK_S)
-            time.sleep(self.rest_owed_s())  # On purpose, this holds up the whole event loop.
+            if rest_s := self.rest_owed_s():
+                time.sleep(rest_s)  # On purpose, this holds up the whole event loop.

@@ -99,8 +99,7 @@ class Sender:
         board = self._board
         view, frame, (columns, rows, stack) = board.view, board.frame, board.cell_size
         dx, dy, screen_width = view.x - old.x, view.y - old.y, board.app.size.width
-        kept = view.intersection(old)
-        is_a_step = view.size == old.size and 2 * kept.area >= view.area
+        is_a_step = view.size == old.size and max(abs(dx), abs(dy)) < min(view.size) / 2
         # A terminal moves only whole rows up and down, and a half block is not a row.
         if not is_a_step or (dy and (place.width != screen_width or stack > 1)):
             self._unsent = self._cells_that_differ(scene, old)
@@ -108,11 +107,11 @@ class Sender:
         area, codes, margins = frame.translate(place.offset), "", list[PlacedLine]()
         if dx:
             codes += moving_left(area, dx * columns, screen_width)
-            left = kept.right if dx > 0 else view.x
+            left = old.right if dx > 0 else view.x
             self._unsent.update(product(range(left, left + abs(dx)), view.line_range))
         if dy:
             codes += moving_up(area, dy * rows)
-            top = kept.bottom if dy > 0 else view.y
+            top = old.bottom if dy > 0 else view.y
             self._unsent.update(product(view.column_range, range(top, top + abs(dy))))
             first_row = frame.y + (top - view.y) * rows
             margins = [
@@ -150,7 +149,7 @@ class Sender:
             row = first_row + (y - top) * size.rows // size.stack
             column = first_column + (x - left) * size.columns
             if size.stack > 1:
-                picture = coded(tuple(board.spans(scene, (x,), row - place.y)), *how)
+                picture = _coded_halves(tuple(board.spans(scene, (x,), row - place.y)), *how)
             else:
                 picture = _coded_tile(scene.tile(cell), skins[(x + y) % 2], size, *how)
             for group, down, across, text, width, pen in picture:
@@ -190,11 +189,14 @@ class Sender:
         return [*self._widgets_over, *board.banner.placed]
 
 
+_coded_halves = lru_cache(256)(coded)
+
+
 def cells_in(view: Region) -> Iterable[Cell]:
     return product(view.column_range, view.line_range)
 
 
-@lru_cache(8192)
+@lru_cache(1024)
 def _coded_tile(
     tile: Tile, skin: Skin, size: CellSize, console: Console, *filters: LineFilter
 ) -> list[ScreenPatch]:

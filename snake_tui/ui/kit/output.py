@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 from rich.console import Console
 from rich.segment import Segment
+from rich.style import Style
 from textual.color import TRANSPARENT
 from textual.filter import LineFilter
 from textual.geometry import Region
@@ -42,20 +43,25 @@ class Output:
 ScreenPatch = tuple[str, int, int, str, int, Pen]
 
 
-@lru_cache(4096)
 def coded(line: Line, console: Console, *filters: LineFilter) -> list[ScreenPatch]:
     """A line as patches, as if it began at the top left of the terminal."""
-    strip, patches, column = Strip([Segment(*span) for span in line]).simplify(), [], 0
+    segments, patches, column = list(Segment.simplify(Segment(*span) for span in line)), [], 0
     for line_filter in filters:
-        strip = strip.apply_filter(line_filter, TRANSPARENT)
-    for text, style, _ in strip:
-        codes = Strip([Segment("\0", style)]).render(console).partition("\0")[0]
-        pen = Pen.of(codes.removeprefix("\x1b[").removesuffix("m"))
-        if text.isspace() and pen.paper:
-            pen = Pen(pen.paper)
-        patches.append((pen.group, 0, column, text, cell_len(text), pen))
-        column += cell_len(text)
+        segments = line_filter.apply(segments, TRANSPARENT)
+    for text, style, _ in segments:
+        group, pen = _pen_for(style, console, is_blank=text.isspace())
+        patches.append((group, 0, column, text, width := cell_len(text), pen))
+        column += width
     return patches
+
+
+@lru_cache(2048)
+def _pen_for(style: Style | None, console: Console, *, is_blank: bool) -> tuple[str, Pen]:
+    codes = Strip([Segment("\0", style)]).render(console).partition("\0")[0]
+    pen = Pen.of(codes.removeprefix("\x1b[").removesuffix("m"))
+    if is_blank and pen.paper:
+        pen = Pen(pen.paper)
+    return pen.group, pen
 
 
 def as_text(patches: Iterable[ScreenPatch]) -> str:

@@ -32,7 +32,7 @@ class Pen(NamedTuple):
         return self.codes or " ".join(sorted(filter(None, (self.paper, self.ink))))
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def change(held: Pen, wanted: Pen) -> tuple[str, Pen]:
     """The codes that draw as `wanted` does, and the pen that the terminal then holds."""
     if wanted.codes:

@@ -41,7 +41,7 @@ class Palette:
             self.floor = self.faint(self._hue(walls), 0.08) if self.can_blend else self.floor
         self.of = {kind: self._hue(look.hues) for kind, look in LOOKS.items() if look.hues}
         self.of |= {Kind.FLOOR: self.floor, Kind.WALL: self._hue(walls), **self._quiet(theme)}
-        self.colour, self.paint = lru_cache(8192)(self._colour), cache(self._paint)
+        self.colour, self.paint = lru_cache(512)(self._colour), cache(self._paint)
         self._snake_colours = cache(self._head_and_bands)
 
     def faint(self, colour: Color, strength: float) -> Color:

@@ -115,7 +115,7 @@ class Skin:
 
     def lay_floor(self, floor: Color, *, is_dotted: bool) -> None:
         self._floor, self._is_dotted = floor, is_dotted
-        self.sprite = lru_cache(8192)(self._make_sprite)
+        self.sprite = lru_cache(1024)(self._make_sprite)
         self.halves = lru_cache(4096)(self._make_halves)
 
     def _make_sprite(self, tile: Tile, size: CellSize) -> tuple[Line, ...]:

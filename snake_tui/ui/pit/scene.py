@@ -13,19 +13,21 @@ from snake_tui.pit.picture import BODY, HEAD, NO_SEAT, Frame, Spot
 from snake_tui.translation import tr
 from snake_tui.ui.board.scenes import textured
 from snake_tui.ui.board.sender import cells_in
-from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.kinds import APPLES, Kind
+from snake_tui.ui.look.snakes import OF_THE_PIT
 from snake_tui.ui.look.tiles import BANDS, FLOOR, FULL_GLOW, WHOLE, Mood, Taper, Tile
 from snake_tui.ui.pit.colours import Colours
 from snake_tui.ui.pit.tags import Tag, Tags
 
 SCENERY = "space"
 BOAST_TICKS = 16  # For which a catch is shown beside the head.
-POINTER_STEPS = 2, 3, 4  # Arrows so far ahead of a new snake show which way it is going.
+POINTER_STEPS = 2, 4, 6, 8  # Arrows so far ahead of a new snake show which way it is going.
 FORGETS_COLOURS_EVERY = 8
 LATTICE = 4  # The floor has a mark every so many cells, by which the eye sees it move.
 _GATE, _CLOSING, _CRASH = Tile(Kind.GATE), Tile(Kind.HAZARD), Tile(Kind.CRASH)
 _OUTSIDE = Tile(Kind.FLOOR, is_dim=True)
 _LATTICE_POINT = Tile(Kind.FLOOR, "1")
+_APPLES = {kind.value: Tile(kind) for kind in APPLES}
 _WAY_OF = {way[0]: way.value for way in DIRECTIONS}
 
 
@@ -46,6 +48,7 @@ class PitScene:
         self._own_skin, self._colours, self._tags = own_skin, Colours(own_skin), Tags()
         self._spots: dict[Cell, Spot] = {}
         self._notes: dict[Cell, Tile] = {}  # What lies on the floor: tags and arrows.
+        self._arrows: dict[Cell, Tile] = {}
         self._halfway: dict[Cell, Spot] = {}  # The end of a dash, which is not yet shown.
         self._swollen: set[Cell] = set()
         self._boast = "", 0  # Some words, and the tick at which they go.
@@ -77,8 +80,11 @@ class PitScene:
             return _CRASH
         if spot := self._spots.get(cell):
             kind, seat, shape = spot
-            look = "" if seat == NO_SEAT else self.look_of(seat)
-            return _tile_of(kind, shape, look, sum(cell) % BANDS, cell in self._swollen)
+            if seat == NO_SEAT:
+                return _APPLES[kind]
+            look = self.look_of(seat)
+            band = 0 if look in OF_THE_PIT else sum(cell) % BANDS  # Those have no pattern.
+            return _tile_of(kind, shape, look, band, cell in self._swollen)
         return self._notes.get(cell) or self._ground(cell)
 
     def fit(self, room: Size, hidden_rows: int) -> set[Cell]:
@@ -107,6 +113,7 @@ class PitScene:
         if status:
             self._move_focus(status[0], under_head)
         self._note_news(frame)
+        self._point_the_way()
         if (
             frame.is_whole
             or frame.bounds != before.bounds
@@ -174,7 +181,7 @@ class PitScene:
                 self._boast = f"+{news.points:,} {victim}", frame.tick + BOAST_TICKS
 
     def _forget_colours_out_of_view(self) -> None:
-        in_view = self._spots.keys() & cells_in(self.view.grow((2, 2, 2, 2)))
+        in_view = self._spots.keys() & cells_in(self.view)
         self._colours.keep_only({self._spots[cell][1] for cell in in_view})
 
     def _cells_of(self, seats: Collection[int]) -> set[Cell]:
@@ -186,7 +193,7 @@ class PitScene:
     # What lies on the floor
 
     def _write_notes(self) -> set[Cell]:
-        before, arrows, view = self._notes, self._arrows(), self.view
+        before, arrows, view = self._notes, self._arrows, self.view
 
         def is_free(cell: Cell) -> bool:
             is_taken = cell in self._spots or cell in arrows or cell == self.crash
@@ -196,12 +203,15 @@ class PitScene:
         self._notes = arrows | self._tags.tiles
         return {cell for cell, _ in before.items() ^ self._notes.items()}
 
-    def _arrows(self) -> dict[Cell, Tile]:
-        if self.own not in self.frame.newcomers or not (way := self.heading_of(self.own)):
-            return {}
-        arrow = Tile(Kind.PATH, way, tint=Kind.HEAD, glow=FULL_GLOW)
-        ahead = (moved(self.focus, way, steps) for steps in POINTER_STEPS)
-        return {cell: arrow for cell in ahead if self._ground(cell).kind is Kind.FLOOR}
+    def _point_the_way(self) -> None:
+        """Lay arrows ahead of the player's snake when it comes in, until it is no longer new."""
+        way = self.heading_of(self.own) if self.own in self.frame.newcomers else None
+        if way is None or any(arrow.shape != way for arrow in self._arrows.values()):
+            self._arrows = {}
+        if way and not self._arrows:
+            arrow = Tile(Kind.PATH, way, tint=Kind.HEAD, glow=FULL_GLOW)
+            ahead = (moved(self.focus, way, steps) for steps in POINTER_STEPS)
+            self._arrows = {cell: arrow for cell in ahead if self._ground(cell).kind is Kind.FLOOR}
 
     def _tags_in(self, view: Region) -> Iterator[Tag]:
         """The player's own tag, then those of the other people, and then the rivals'."""
@@ -245,11 +255,11 @@ class PitScene:
         return textured(Kind.WALL, cell) if beyond == 1 or cell in self._walls else _CLOSING
 
 
-@lru_cache(4096)
+@lru_cache(512)
 def _tile_of(kind: str, shape: str, look: str, band: int, is_swollen: bool) -> Tile:
     """A pattern's `band` goes by the cell, so that a body need not be drawn again as it moves."""
     if kind != BODY:
-        return Tile(Kind(kind), shape, snake=look)
+        return Tile(Kind.HEAD, shape, snake=look)
     taper = Taper(_WAY_OF[shape], WHOLE // 2) if len(shape) == 1 else None
     mood = Mood.SWOLLEN if is_swollen else Mood.PLAIN
     return Tile(Kind.BODY, shape, mood, snake=look, band=band, taper=taper)

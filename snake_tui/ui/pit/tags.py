@@ -49,7 +49,7 @@ class Tags:
         self._offsets = offsets
 
 
-@lru_cache(256)
+@lru_cache(64)
 def _tiles(text: str, look: str) -> list[Tile]:
     parts = words.in_cells(text, SQUARE.columns)
     return [Tile(Kind.FLOOR, text=part, snake=look) for part in parts]

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 
+from rich.cells import cell_len
+
 from snake_tui.controls.keys import Keys
 from snake_tui.engine import Cell, Direction
 from snake_tui.pit import field
@@ -119,5 +121,6 @@ class PitView:
 def warm_up() -> None:
     """Make what every player of the Pit needs, so that a server's games can share it."""
     field.level(REVISIONS.latest.tuning.tick_ms)
+    cell_len("🍎")  # It loads Unicode's table of widths.
     for glyphs, scenery in product(("default", "pictures"), (SCENERY, "orchard", "")):
         sprite_table(glyphs, scenery, is_filled=True)
