@@ -222,7 +222,6 @@ def _second(first: PitTuning) -> PitTuning:
         first,
         steps=("set_off", *first.steps, "sow_evenly", "find_circlers"),
         laid_segments=6,
-        spawn_margin=10,
         friend_tries=20,
         even_sowings=4,
         apples_per_patch=2,

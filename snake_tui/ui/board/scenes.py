@@ -55,3 +55,8 @@ def textured(kind: Kind, cell: Cell) -> Tile:
     x, y = cell
     tiles = _TEXTURED[kind]
     return tiles[(x * x * 31 + y * y * 17 + x * y * 7 + x * 3 + y) % 97 % len(tiles)]
+
+
+def lower_half(scene: Scene, x: int, y: int) -> Tile:
+    """The tile that shares a character with this cell, in half blocks."""
+    return scene.tile((x, y + 1)) if y + 1 < scene.height else FLOOR

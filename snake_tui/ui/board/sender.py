@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from itertools import product
 from typing import TYPE_CHECKING
 
-from rich.console import Console
-from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.timer import Timer
 from textual.widget import Widget
 
 from snake_tui.engine import Cell
-from snake_tui.ui.board.scenes import Scene
+from snake_tui.ui.board.pictures import Pictures
+from snake_tui.ui.board.scenes import Scene, lower_half
 from snake_tui.ui.kit.output import ScreenPatch, as_text, coded, moving_left, moving_up
-from snake_tui.ui.look.skin import Line, Skin
-from snake_tui.ui.look.tiles import CellSize, Tile
+from snake_tui.ui.look.skin import Line
 
 if TYPE_CHECKING:
     from snake_tui.ui.board.widget import Board
@@ -40,6 +37,7 @@ class Sender:
         self._retry: Timer | None = None
         self._widgets_over: list[Region] | None = None  # Found afresh after each layout.
         self._has_asked_for_a_part = False
+        self._pictures: Pictures | None = None
 
     def note_refresh(self, *, is_whole: bool) -> None:
         """The compositor is to paint the board, or a part of it."""
@@ -56,6 +54,8 @@ class Sender:
         board, output = self._board, self._board.context.output
         self._unsent.update(cells)
         write = output.write if board.screen.is_active else None
+        if not write:
+            self._pictures = None  # A covered board, such as the title's, gives its memory back.
         has_moved = board.view != old_view
         # Moving the picture would also move what covers it, or what is out of date in it.
         if has_moved and (not write or self._has_asked_for_a_part or self._covers()):
@@ -137,21 +137,25 @@ class Sender:
 
     def _cell_patches(self, scene: Scene, place: Region) -> list[ScreenPatch]:
         board = self._board
-        size, skins = board.cell_size, board.floor_skins
+        size, skins, tile = board.cell_size, board.floor_skins, scene.tile
+        columns, rows, stack = size
         left, top, right, bottom = board.view.corners
         first_column, first_row = place.x + board.frame.x, place.y + board.frame.y
-        how = board.app.console, *board.context.filters
+        look = skins, size, board.app.console, *board.context.filters
+        if self._pictures is None or self._pictures.look != look:
+            self._pictures = Pictures(*look)
+        pictures = self._pictures
         patches: list[ScreenPatch] = []
         for cell in self._unsent:
             x, y = cell
             if not (left <= x < right and top <= y < bottom):
                 continue
-            row = first_row + (y - top) * size.rows // size.stack
-            column = first_column + (x - left) * size.columns
-            if size.stack > 1:
-                picture = _coded_halves(tuple(board.spans(scene, (x,), row - place.y)), *how)
+            if stack == 1:
+                picture = pictures[tile(cell), (x + y) % 2]
             else:
-                picture = _coded_tile(scene.tile(cell), skins[(x + y) % 2], size, *how)
+                upper = y - (y - top) % 2
+                picture = pictures[tile((x, upper)), lower_half(scene, x, upper)]
+            row, column = first_row + (y - top) * rows // stack, first_column + (x - left) * columns
             for group, down, across, text, width, pen in picture:
                 patches.append((group, row + down, column + across, text, width, pen))
         return patches
@@ -189,19 +193,5 @@ class Sender:
         return [*self._widgets_over, *board.banner.placed]
 
 
-_coded_halves = lru_cache(256)(coded)
-
-
 def cells_in(view: Region) -> Iterable[Cell]:
     return product(view.column_range, view.line_range)
-
-
-@lru_cache(1024)
-def _coded_tile(
-    tile: Tile, skin: Skin, size: CellSize, console: Console, *filters: LineFilter
-) -> list[ScreenPatch]:
-    return [
-        (group, row, column, text, width, pen)
-        for row, line in enumerate(skin.sprite(tile, size))
-        for group, _, column, text, width, pen in coded(line, console, *filters)
-    ]

@@ -18,12 +18,12 @@ from textual.widget import Widget
 from snake_tui.engine import Cell
 from snake_tui.ui.board.banner import Banner
 from snake_tui.ui.board.captions import Captions
-from snake_tui.ui.board.scenes import Scene
+from snake_tui.ui.board.scenes import Scene, lower_half
 from snake_tui.ui.board.sender import Sender
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Skin, Span
-from snake_tui.ui.look.tiles import FLOOR, HALF, LARGE, NARROW, SQUARE, CellSize
+from snake_tui.ui.look.tiles import HALF, LARGE, NARROW, SQUARE, CellSize
 
 PREVIEW_SIZES = (LARGE, SQUARE, HALF)
 WHEEL_CELLS = 3
@@ -201,23 +201,13 @@ class Board(UsesContext, Widget):
         # push its neighbours along, and they are not drawn again.
         if not self.scene or not frame.y <= y < frame.bottom or frame.right > width:
             return self.banner.over(Strip.blank(width, self.base_style), y, self.base_style)
-        segments = _merged(self.spans(self.scene, self.view.column_range, y))
+        segments = _merged(self._spans(self.scene, y))
         if frame.width < width:
             before, after = " " * frame.x, " " * (width - frame.right)
             style = self.base_style
             segments = [Segment(before, style), *segments, Segment(after, style)]
         strip = Strip(segments, width)
         return self.banner.over(strip, y, self.base_style)
-
-    def spans(self, scene: Scene, xs: Iterable[int], row: int) -> list[Span]:
-        """What these columns of cells have in one of the board's rows."""
-        size, tile, line, skins = self.cell_size, scene.tile, row - self.frame.y, self.floor_skins
-        if size.stack == 2:
-            y, halves = self.view.y + 2 * line, skins[0].halves
-            has_lower = y + 1 < scene.height
-            return [halves(tile((x, y)), tile((x, y + 1)) if has_lower else FLOOR)[0] for x in xs]
-        y, part = self.view.y + line // size.rows, line % size.rows
-        return [span for x in xs for span in skins[(x + y) % 2].sprite(tile((x, y)), size)[part]]
 
     def on_mount(self) -> None:
         self.context.looks_changed.subscribe(self, lambda _: self.refresh())
@@ -274,6 +264,15 @@ class Board(UsesContext, Widget):
             self.refresh()
         elif self.scene:
             self._sender.send(self.scene, cells, old_view)
+
+    def _spans(self, scene: Scene, row: int) -> list[Span]:
+        xs = self.view.column_range
+        size, tile, line, skins = self.cell_size, scene.tile, row - self.frame.y, self.floor_skins
+        if size.stack == 2:
+            y, halves = self.view.y + 2 * line, skins[0].halves
+            return [halves(tile((x, y)), lower_half(scene, x, y))[0] for x in xs]
+        y, part = self.view.y + line // size.rows, line % size.rows
+        return [span for x in xs for span in skins[(x + y) % 2].sprite(tile((x, y)), size)[part]]
 
     def _place_banner(self) -> None:
         banner = self.banner

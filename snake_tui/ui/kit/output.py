@@ -65,7 +65,7 @@ def _pen_for(style: Style | None, console: Console, *, is_blank: bool) -> tuple[
 
 
 def as_text(patches: Iterable[ScreenPatch]) -> str:
-    """The patches as terminal output. Those of like colours go together, to name them less often."""
+    """The patches as terminal output. Those of a group go together, to name fewer colours."""
     parts, held, last_pen, cursor_row, cursor_column = [], Pen(), None, _NOWHERE, _NOWHERE
     for _, row, column, text, width, pen in sorted(patches):
         if pen != last_pen:

@@ -1,6 +1,6 @@
 """The board's colours for a theme. Each kind keeps its hue, moved until it stands out."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from textual.color import BLACK, WHITE, Color
 from textual.theme import Theme
@@ -41,7 +41,7 @@ class Palette:
             self.floor = self.faint(self._hue(walls), 0.08) if self.can_blend else self.floor
         self.of = {kind: self._hue(look.hues) for kind, look in LOOKS.items() if look.hues}
         self.of |= {Kind.FLOOR: self.floor, Kind.WALL: self._hue(walls), **self._quiet(theme)}
-        self.colour, self.paint = lru_cache(512)(self._colour), cache(self._paint)
+        self.paint = cache(self._paint)
         self._snake_colours = cache(self._head_and_bands)
 
     def faint(self, colour: Color, strength: float) -> Color:
@@ -91,7 +91,7 @@ class Palette:
             "y": self.of[Kind.GOLDEN],
         }[letter]
 
-    def _colour(self, tile: Tile) -> Color:
+    def colour(self, tile: Tile) -> Color:
         colour = self.of[Kind.GROWTH if tile[:3] == (Kind.HAZARD, "", Mood.FADING) else tile.kind]
         if tile.kind in (Kind.HEAD, Kind.BODY):
             colour = self._snake(tile)

@@ -49,6 +49,7 @@ IN_HALF_BLOCKS = {
     **dict.fromkeys((Kind.ROUTE, Kind.ARROW), Kind.TRACK),
     **dict.fromkeys((Kind.HUNTER, Kind.WATER, Kind.FIRE), Kind.PATROL),
 }
+_SPARKS = "*", "+", "·", "──", "│"
 _IMPORTANCE = {kind: rank for rank, kind in enumerate(Kind)}
 
 
@@ -68,6 +69,7 @@ class Skin:
         own["glyph_set"] = self.glyph_set = glyph_set
         self.changed = cache(lambda **changes: Skin(theme, **own | changes))
         self.palette = Palette(theme, scenery, snake)
+        self.ink = cache(self._ink)
         self.allows_half_blocks = has_colour and glyph_set != "ascii"
         self._is_drawn = GLYPHS[glyph_set] is DRAWN
         self.has_solid_snake = has_colour and self._is_drawn
@@ -90,7 +92,7 @@ class Skin:
         other.lay_floor(palette.faint(palette.of[Kind.WALL], 0.09), is_dotted=False)
         return one, other
 
-    def ink(self, kind: Kind, snake: str = "") -> Style:
+    def _ink(self, kind: Kind, snake: str = "") -> Style:
         """A kind's colour, for text about it."""
         return Style(color=self.palette.colour(Tile(kind, "1", snake=snake or USUAL)).rich_color)
 
@@ -115,11 +117,11 @@ class Skin:
 
     def lay_floor(self, floor: Color, *, is_dotted: bool) -> None:
         self._floor, self._is_dotted = floor, is_dotted
-        self.sprite = lru_cache(1024)(self._make_sprite)
+        self.sprite = lru_cache(8192)(self.make_sprite)
         self.halves = lru_cache(4096)(self._make_halves)
 
-    def _make_sprite(self, tile: Tile, size: CellSize) -> tuple[Line, ...]:
-        """A line for each row of the cell."""
+    def make_sprite(self, tile: Tile, size: CellSize) -> tuple[Line, ...]:
+        """A line for each row of the cell. `sprite` gives the same, and keeps it."""
         if tile.is_dim:
             return self._dim(tile._replace(is_dim=False), size)
         is_head = tile.kind is Kind.HEAD and self._is_drawn
@@ -181,8 +183,10 @@ class Skin:
             ink, paper = palette.of[Kind.GOLDEN], own if kind in (Kind.WALL, Kind.IMMUNE) else floor
         elif mark.ink == "." and not palette.can_blend:
             ink, paper, reverse = paper, ink, not reverse  # The terminal's background is no ink.
-        is_name = kind is Kind.FLOOR and tile.snake  # It moves at every tick, and bold costs bytes.
-        is_bold = bool(tile.text and not is_name) or kind in (Kind.NUMBER, Kind.KEY, Kind.DOOR, Kind.ARROW)
+        # Names and sparks on the floor move all the time, and bold costs bytes at each move.
+        is_moving = kind is Kind.FLOOR and (tile.snake or tile.text in _SPARKS)
+        is_lettered = kind in (Kind.NUMBER, Kind.KEY, Kind.DOOR, Kind.ARROW)
+        is_bold = is_lettered or bool(tile.text and not is_moving)
         style = _style(ink, paper, reverse, is_bold)
         if not (reverse or mark.text.strip()):
             style = _style(None, paper)  # Fewer bytes.

@@ -9,7 +9,7 @@ from textual.message import Message
 from snake_tui.engine import Cell
 from snake_tui.ui.board.animated import EFFECT_FRAME_S, WorldBoard
 from snake_tui.ui.board.effects import Effect
-from snake_tui.ui.look.skin import Line
+from snake_tui.ui.look.skin import Line, Skin
 from snake_tui.ui.look.tiles import SQUARE
 from snake_tui.ui.pit.scene import SCENERY, PitScene
 

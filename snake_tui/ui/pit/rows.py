@@ -69,7 +69,7 @@ def people(scene: PitScene, width: int, skin: Skin) -> list[Line]:
     others = [seat for seat in frame.names if seat != scene.own and seat in frame.snakes]
     others.sort(key=lambda seat: distance(frame.snakes[seat][0], scene.focus))
     shown: list[Line] = [
-        ((name_of(seat, frame.names) + " ", BOLD + style), (_length_and_way(scene, seat), style))
+        ((name_of(seat, frame.names) + " ", style), (_length_and_way(scene, seat), style))
         for seat in others[:MOST_PEOPLE]
     ]
     if len(nearest := fitting(shown, width)) == len(others):

@@ -23,7 +23,7 @@ SCENERY = "space"
 BOAST_TICKS = 16  # For which a catch is shown beside the head.
 POINTER_STEPS = 2, 4, 6, 8  # Arrows so far ahead of a new snake show which way it is going.
 FORGETS_COLOURS_EVERY = 8
-LATTICE = 4  # The floor has a mark every so many cells, by which the eye sees it move.
+LATTICE = 5  # The floor has a mark every so many cells, by which the eye sees it move.
 _GATE, _CLOSING, _CRASH = Tile(Kind.GATE), Tile(Kind.HAZARD), Tile(Kind.CRASH)
 _OUTSIDE = Tile(Kind.FLOOR, is_dim=True)
 _LATTICE_POINT = Tile(Kind.FLOOR, "1")

@@ -1,0 +1,38 @@
+"""Tiles as patches for the terminal, made once for each board."""
+
+from rich.console import Console
+from textual.filter import LineFilter
+
+from snake_tui.ui.kit.output import ScreenPatch, coded
+from snake_tui.ui.look.skin import Skin
+from snake_tui.ui.look.tiles import CellSize, Tile
+
+MOST_PICTURES = 2048  # Words on the floor could make any number.
+
+# A tile and which of the floor's two squares it is on; or in half blocks, it and the one below.
+Subject = tuple[Tile, int | Tile]
+
+
+class Pictures(dict[Subject, list[ScreenPatch]]):
+    """The patches that draw each tile at the top left of the terminal, in one look."""
+
+    def __init__(
+        self, skins: tuple[Skin, Skin], size: CellSize, console: Console, *filters: LineFilter
+    ) -> None:
+        self.look = skins, size, console, *filters
+        self._skins, self._size, self._console, self._filters = skins, size, console, filters
+
+    def __missing__(self, subject: Subject) -> list[ScreenPatch]:
+        tile, other = subject
+        if isinstance(other, Tile):
+            lines = [self._skins[0].halves(tile, other)]
+        else:
+            lines = list(self._skins[other].make_sprite(tile, self._size))
+        if len(self) >= MOST_PICTURES:
+            self.clear()
+        picture = self[subject] = [
+            (group, row, column, text, width, pen)
+            for row, line in enumerate(lines)
+            for group, _, column, text, width, pen in coded(line, self._console, *self._filters)
+        ]
+        return picture
