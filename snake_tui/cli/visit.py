@@ -3,6 +3,7 @@
 It imports the game once, and forks for each guest. It must never start a thread.
 """
 
+import ctypes
 import faulthandler
 import gc
 import os
@@ -32,6 +33,7 @@ import fcntl  # noqa: E402
 import termios  # noqa: E402
 
 NICENESS = 10  # The referee comes first.
+PR_SET_THP_DISABLE = 41  # Of Linux's prctl.
 _ALSO_IMPORTED = (
     *("snake_tui.ui.app", "snake_tui.ui.board.demo", "snake_tui.ui.home.progress"),
     "snake_tui.ui.home.garden",
@@ -48,6 +50,7 @@ _ALSO_IMPORTED = (
 def serve(requests: socket.socket) -> None:
     faulthandler.enable()
     _let_go_of_the_hosts_terminal()
+    _refuse_huge_pages()
     _warm_up()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # Nobody waits for the games.
     while descriptors := socket.recv_fds(requests, 1, 4)[1]:
@@ -75,6 +78,15 @@ def _let_go_of_the_hosts_terminal() -> None:
     """The games stay in the server's session, but must not be able to reach its terminal."""
     with suppress(OSError), Path("/dev/tty").open("rb") as terminal:  # A service has none.
         fcntl.ioctl(terminal, termios.TIOCNOTTY)
+
+
+def _refuse_huge_pages() -> None:
+    """Linux would bit by bit give each game its own huge pages, in place of the shared small ones.
+
+    Python 3.15 asks for that, and some systems do it unasked.
+    """
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(PR_SET_THP_DISABLE, *map(ctypes.c_ulong, (1, 0, 0, 0)))
 
 
 def _warm_up() -> None:
