@@ -17,7 +17,11 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from snake_tui.cli.screens import open_screen
+from snake_tui.levels import packs
+from snake_tui.levels.daily import today
+from snake_tui.levels.stage_words import FIRST_WORLD
 from snake_tui.runs.modes import MODES, mode_named
+from snake_tui.runs.modes.daily import DAILY
 from snake_tui.server import limits
 from snake_tui.server.link import Link
 from snake_tui.storage.places import Places
@@ -99,6 +103,8 @@ def _warm_up() -> None:
         resolve_name(name)
     for name in MODES:
         mode_named(name)
+    packs.built_in(FIRST_WORLD)  # The title names a stage of it, and the Daily.
+    DAILY.setup(today())
     resolve_name("snake_tui.ui.pit.view:warm_up")()
     gc.collect()
     gc.freeze()  # The collector writes to each object that it looks at, which copies its page.

@@ -7,7 +7,7 @@ from snake_tui.ui.kit.output import ScreenPatch, coded
 from snake_tui.ui.look.skin import Skin
 from snake_tui.ui.look.tiles import CellSize, Tile
 
-MOST_PICTURES = 2048  # Words on the floor could make any number.
+MOST_PICTURES = 1024  # Words on the floor could make any number.
 
 # A tile and which of the floor's two squares it is on; or in half blocks, it and the one below.
 Subject = tuple[Tile, int | Tile]
