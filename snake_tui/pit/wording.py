@@ -10,8 +10,8 @@ def rules_text(tuning: PitTuning) -> str:
     return tr(
         "A head that hits a wall or any snake dies, and the body becomes apples. Make the others "
         "run into you. The action key dashes, and costs {segments}. The longest snake wears the "
-        "crown: it scores {score}, and is worth {worth}. The small map shows you, the crown, and a "
-        "★ where apples are about to fall. An arrow at the edge is a snake on its way in.",
+        "crown: it scores {score}, and is worth {worth}. Arrows in the top row point to the crown, "
+        "and to a ★ where apples are about to fall.",
         segments=tr_n("{n:word} segment", "{n:word} segments", cost, n=Spelled(cost)),
         score=_multiple(tuning.crown_score_factor),
         worth=_multiple(tuning.crown_worth_factor),

@@ -21,10 +21,10 @@ from snake_tui.errors import InputError, not_ours
 from snake_tui.levels import dump_level
 from snake_tui.levels.stage_words import COURSE, PACKS, StageWords
 from snake_tui.levels.twist_revisions import REVISIONS, table_mark
-from snake_tui.pit.figures import LifeFigures
 from snake_tui.revisions import Revision, joined, number_of, split_mark
 from snake_tui.runs.deck import Deck
 from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.pit_figures import LifeFigures
 from snake_tui.runs.table_info import TableInfo
 from snake_tui.text import quoted
 from snake_tui.translation import tr

@@ -17,9 +17,9 @@ from snake_tui.pit import spawning
 from snake_tui.pit.crowd import SEATS, crowd_of
 from snake_tui.pit.names import name_of
 from snake_tui.pit.picture import NO_SEAT, frame_of
-from snake_tui.pit.recap import recap_of
 from snake_tui.pit.rules import open_pit
 from snake_tui.runs import setup
+from snake_tui.runs.pit_recap import recap_of
 from snake_tui.server.hosted_match import Member
 from snake_tui.server.messages import LifeSoFar, PitSeat, Turned
 from snake_tui.system.processes import frames

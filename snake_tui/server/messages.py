@@ -15,7 +15,7 @@ from snake_tui.engine import Direction
 from snake_tui.engine.game import Action
 from snake_tui.matches.lineup import Seat
 from snake_tui.pit.picture import Frame
-from snake_tui.pit.recap import Recap
+from snake_tui.runs.pit_recap import Recap
 from snake_tui.storage.entries import Entry
 from snake_tui.system.processes import frames
 

@@ -4,7 +4,7 @@ from operator import index
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from snake_tui.pit.figures import LifeFigures, feats_of
+from snake_tui.runs.pit_figures import LifeFigures, feats_of
 from snake_tui.storage import feats, runs
 
 

@@ -63,7 +63,7 @@ def lives():
         crowned = statistics.fmean(crowns)
         print(f"{pilot_class.__name__}: median {median:.0f} s, crowned in {crowned:.0%}")
         if pilot_class is Newcomer:
-            report("Half a minute against a newcomer's life", 30 / median, 1)
+            report("40 s against a newcomer's life", 40 / median, 1)
 
 
 def ticks():

@@ -1,4 +1,4 @@
-"""Plays the lives that `pit-lives.json` pins, and hashes every tick of them.
+"""Plays the lives that `pit-lives.json` and `pit-lives-2.json` pin, and hashes every tick of them.
 
 A life alone is its stored `moves`. A hosted one is a server's world, in which `people` says how
 many are there from each tick on, and `STYLES` how they play.
@@ -17,7 +17,11 @@ from snake_tui.pit.life import Life
 from snake_tui.pit.rules import open_pit
 from snake_tui.runs.record import MOVE_OF
 
-PINS = json.loads((Path(__file__).parents[1] / "fixtures" / "pit-lives.json").read_text())
+PINS = [
+    pin
+    for name in ("pit-lives.json", "pit-lives-2.json")
+    for pin in json.loads((Path(__file__).parents[1] / "fixtures" / name).read_text())
+]
 TICKS_PER_HASH = 50  # Each hash covers every tick before it too.
 STYLES = "dropped", "gate runner", "wanderer"  # People take these in turn, as they join.
 

@@ -11,7 +11,7 @@ import pytest
 from snake_tui.engine import AppleKind
 from snake_tui.engine.events import Ate, Died, Fate, PassedGate
 from snake_tui.engine.geometry import distance
-from snake_tui.pit import goals, moves, rivals
+from snake_tui.pit import goals, moves, rivals, spawning
 from snake_tui.pit.crowd import Temper, crowd_of
 from snake_tui.pit.events import Began, Crowned, Happening
 from snake_tui.pit.settings import tuning_of
@@ -21,11 +21,26 @@ from tests.helpers import with_release
 from tests.pit.pinned_lives import PINS, has_changed, hashes, played
 
 # Each released revision's. None may ever change.
-DIGESTS = {1: "0e694815b730ec1a"}
+DIGESTS = {1: "0e694815b730ec1a", 2: "3122be8d5856ad4a tables-2 2027-01-04"}
 
 # Each field that was added after revision 1, with the value that the revisions before it have.
 # A digest leaves out a field at that value, so that a new field changes no digest.
-ADDED_FIELDS = {}
+ADDED_FIELDS = {
+    "laid_segments": 1,
+    "friend_tries": 0,
+    "friend_distance": 9,
+    "most_friends": 12,
+    "even_sowings": 3,
+    "apples_per_patch": 1,
+    "segments_per_golden_apple": 0,
+    "trail_ticks": 0,
+    "longest_by_temper": (),
+    "circling_distance": 16,
+    "circling_ticks": 96,
+    "circling_credit": 12,
+    "circler_shrinks_every": 16,
+    "circler_call_distance": 60,
+}
 
 
 def written(value):
@@ -105,6 +120,8 @@ SPIED_ON = {
     "a coiler circles its prey": (goals, "_cell_round"),
     "a rival is startled": (rivals, "_has_just_cut_in"),
     "a safe snake is spared": (moves, "_is_safe"),
+    "a hunter goes for a circler": (goals, "_circler_in_reach"),
+    "a person comes in near another": (spawning, "_cell_near"),
 }
 EVERYTHING = {
     *SPIED_ON,
@@ -255,3 +272,15 @@ def test_a_small_change_to_nearly_any_number_changes_a_pinned_life():
         ".merit_per_cell_of_room",  # A cell of room already outweighs all the penalties together.
         ".near_head_penalty",  # One more matters only against a way with exactly one cell less.
     }
+
+
+@pytest.mark.slow
+def test_a_small_change_to_a_number_that_revision_2_added_changes_a_pinned_life():
+    pins = [pin for pin in PINS if pin["revision"] == 2]
+    unnoticed = {
+        place
+        for place, tuning in small_changes(REVISIONS.all[1].tuning)
+        if place[1:].partition("[")[0] in ADDED_FIELDS
+        and not any(has_changed(pin, tuning) for pin in pins)
+    }
+    assert unnoticed == set()

@@ -39,9 +39,9 @@ def row(head, length, way=RIGHT):
     return [moved(head, way.opposite, n) for n in range(length)]
 
 
-def staged(*bodies, **apples):
+def staged(*bodies, tuning=TUNING, **apples):
     """People's snakes in seats 0, 1 and so on, with no rival and no apple but these."""
-    life = Life(1, 1, TUNING)
+    life = Life(1, 1, tuning)
     world, crowd = life.world, crowd_of(life.world)
     crowd.owners.clear()
     for cell in list(world.apples):
@@ -60,7 +60,8 @@ def staged(*bodies, **apples):
         for cell in cells:
             apple_index_of(world).put(world, cell, AppleKind(kind))
     crowd.crown = None
-    steps = tuple(step for step in world.rules.steps if step is not upkeep.sow_apples)
+    left_out = upkeep.sow_apples, upkeep.sow_evenly, spawning.set_off
+    steps = tuple(step for step in world.rules.steps if step not in left_out)
     world.rules = replace(world.rules, steps=steps)
     return life
 

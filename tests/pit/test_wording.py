@@ -10,6 +10,7 @@ from snake_tui.number_words import Spelled
 from snake_tui.pit import wording
 from snake_tui.pit.crowd import SEATS, Temper
 from snake_tui.pit.tuning import REVISIONS
+from snake_tui.runs.pit_figures import FEATS
 from snake_tui.server.hosted_pit import DROPPED_TICKS
 from snake_tui.ui.home.entries import PlayerProgress, first_page
 
@@ -24,7 +25,15 @@ def figures_in_the_manual(tuning):
     """Each passage of the manual that has a figure of the rules."""
     yield f"One big field, {tuning.usual_snakes - 1} rivals"
     yield f"A tick takes {tuning.tick_ms} ms"
-    yield f"Every {Spelled(tuning.segments_per_dropped_apple):nth} segment of its body"
+    yield f"every {Spelled(tuning.segments_per_golden_apple):nth} is golden"
+    yield f"starts to vanish after {seconds(tuning.trail_ticks, tuning)}"
+    yield f"within {tuning.circling_distance} moves of one place"
+    yield f"for {seconds(tuning.circling_ticks, tuning)}, and the hunters come"
+    yield f"a segment every {seconds(tuning.circler_shrinks_every, tuning)}"
+    yield f"buys you {seconds(tuning.circling_credit, tuning)} more"
+    yield f"| Catch {FEATS['pit-catches'].need} snakes |"
+    yield f"| Stay alive for {FEATS['pit-time'].need} minutes |"
+    yield f"| Wear the crown for {FEATS['pit-crown'].need} seconds |"
     yield f"you wait {tuning.late_turn_ticks} tick"
     yield f"twice the speed for {tuning.dash_ticks} ticks. It drops {tuning.dash_cost} segments"
     yield f"a length of {tuning.least_length_to_dash}, and can dash every {tuning.dash_every} ticks"
@@ -38,12 +47,13 @@ def figures_in_the_manual(tuning):
     yield f"| {tuning.points_per_segment} for each of its segments |"
     yield f"once it leads by {tuning.crown_lead}."
     yield f"scores ×{tuning.crown_score_factor}, is worth ×{tuning.crown_worth_factor},"
-    yield f"Rivals stop growing at {tuning.longest_rival}, and people at {tuning.longest_person}."
+    yield f"People stop growing at {tuning.longest_person}."
     yield f"Every {seconds(tuning.happening_every, tuning)} something happens"
     yield f"{seconds(tuning.apples_fall_after, tuning)} after it appears"
     yield f"the crown is worth ×{tuning.bounty_worth_factor}."
     for temper in Temper:
-        yield "| {} | {} to {} |".format(temper.name.title(), *tuning.start_lengths_of(temper))
+        least, most = tuning.start_lengths_of(temper)
+        yield f"| {temper.name.title()} | {least} to {most} | {tuning.longest_of(temper)} |"
     yield f"A rival sees {tuning.sight} cells"
     yield f"down to {tuning.least_rivals}. It holds {SEATS} snakes"
     yield f"steers for you for {seconds(DROPPED_TICKS, tuning)}"

@@ -2,12 +2,13 @@
 
 from snake_tui.engine.game import Action
 from snake_tui.engine.geometry import UP
-from snake_tui.pit.crowd import crowd_of
-from snake_tui.pit.picture import Frame, frame_of
+from snake_tui.pit import spawning
+from snake_tui.pit.crowd import SEATS, Occupant, crowd_of
+from snake_tui.pit.picture import NO_SEAT, Frame, frame_of
 from snake_tui.pit.settings import tuning_of
 from snake_tui.server.hosted_match import Member
 from snake_tui.server.hosted_pit import DEAD_TICKS, DROPPED_TICKS
-from snake_tui.server.messages import Turned
+from snake_tui.server.messages import PitSeat, Turned, Welcome
 from tests.pit.test_rules import kinds_and_seats
 from tests.server.local import local_server
 
@@ -27,7 +28,7 @@ class Guest:
             self.spots = ({} if message.is_whole else self.spots) | message.spots
         elif isinstance(message, Turned):
             self.turned.append(message.way)
-        else:
+        elif isinstance(message, PitSeat):
             self.seat = message.seat
 
     @property
@@ -151,3 +152,25 @@ async def test_in_the_pit_the_server_keeps_steering_keys_to_itself_and_passes_on
         ann.link.leave_pit()
         await server.settle()
         assert not server.hub.takes_input("ann", b"\x1b[A")
+
+
+async def test_somebody_past_the_last_seat_watches_and_then_gets_the_first_that_is_free():
+    async with local_server() as server:
+        ann, world = await enter(server, "ann"), server.hub.pit.world
+        for seat in set(range(SEATS)) - {ann.seat}:
+            if seat in crowd_of(world).occupants:
+                spawning.leave(world, seat)
+            crowd_of(world).occupants[seat] = Occupant(returns_at=None)
+        bo = Guest(await server.join("bo"))
+        await play(server, 3)
+        assert bo.seat == NO_SEAT and bo.frames
+        ann.link.leave_pit()
+        await server.play_until(lambda: bo.is_alive)
+        assert bo.seat == ann.seat
+
+
+async def test_nobody_can_take_a_rivals_name():
+    async with local_server() as server:
+        ann = await server.join("ann")
+        assert not await ann.rename("fang") and await ann.rename("fangs")
+        assert server.hub.admit("key", Welcome("Knot"), None).name == "Knot2"

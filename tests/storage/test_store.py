@@ -129,7 +129,7 @@ def test_a_run_continues_from_either_side_of_a_new_stage(store, setup):
         assert store.resume(attempt.uid).record == attempt.record
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7])
 def test_every_unfinished_run_of_a_stored_database_continues(open_store, home, version):
     home.mkdir()
     shutil.copy(FIXTURES / f"database-{version}.db", home / "snake.db")

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 import pyte
 from textual.drivers.headless_driver import HeadlessDriver
 
+from snake_tui.engine.geometry import rectangle
 from snake_tui.ui.app import SnakeApp
 from tests.ui.player import Player, start_tasks_as_the_app_does
 
@@ -27,12 +28,16 @@ class Emulator:
         """Each character as it is seen. The ink of a plain space is not."""
         self._stream.feed("".join(self.written[self._fed :]))
         self._fed = len(self.written)
-        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
-        return [[_seen(row[x]) for x in range(self.screen.columns)] for row in rows]
+        screen = self.screen
+        return {
+            (x, y): _seen(screen.buffer[y][x]) for x, y in rectangle(screen.columns, screen.lines)
+        }
 
 
 def _seen(char):
-    return char.bg if char.data == " " and not char.reverse else char
+    if char.reverse:
+        char = char._replace(fg=char.bg, bg=char.fg, reverse=False)
+    return char.bg if char.data == " " else char
 
 
 @asynccontextmanager

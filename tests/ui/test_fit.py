@@ -5,19 +5,23 @@ import re
 import pytest
 from rich.cells import cell_len
 
+from snake_tui.engine import Cause
 from snake_tui.levels import packs
 from snake_tui.levels.stage_words import PACKS
-from snake_tui.pit.picture import frame_of
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.pit import PIT
-from snake_tui.translation import tr
+from snake_tui.runs.pit_figures import LifeFigures
+from snake_tui.runs.pit_recap import Death
+from snake_tui.translation import tr, use_language
 from snake_tui.ui import routes
+from snake_tui.ui.kit.widgets.lines import width_of
 from snake_tui.ui.kit.widgets.menu import Choice
-from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.skin import Skin
+from snake_tui.ui.look.themes import THEMES
 from snake_tui.ui.pages.dialog import Dialog
-from snake_tui.ui.pit.scene import VIEW, PitScene
+from snake_tui.ui.pit.recap import band
 from snake_tui.ui.records.widgets.death_map import DeathMap
-from tests.helpers import autoplayed, crashed, lived, slow_cases
+from tests.helpers import autoplayed, crashed, slow_cases
 from tests.ui.player import playing, store, write_settings
 
 in_both_languages = pytest.mark.parametrize("language", ["en", *slow_cases("ko")])
@@ -31,7 +35,7 @@ async def resize(player, *size):
 async def assert_choices_fit(player, count):
     for size in ((80, 24), (50, 15), (120, 35)):
         await resize(player, *size)
-        labels = [choice.label.plain for choice in player.screen.query(Choice)]
+        labels = [choice.label.plain for choice in player.screen.query(Choice) if choice.region]
         assert len(labels) == count
         player.sees(*labels)
         assert max(map(cell_len, player.lines)) == size[0]
@@ -82,12 +86,16 @@ async def test_the_courses_map_of_deaths_is_whole_in_the_usual_window():
         assert player.screen.query_one(DeathMap).query_one("Board").shows_all
 
 
-@pytest.mark.parametrize("columns", [2, 4])
-def test_the_words_over_a_servers_pit_make_a_rectangle(columns):
-    scene = PitScene(frame_of(lived(ticks=1).run.game.world, {}, None), 0, VIEW, columns)
-    cells = scene.say(["Pip에게 당했습니다.", "10점", "방향 키로 돌아오기"])
-    assert {scene.tile(cell).kind for cell in cells} == {Kind.CARD}
-    assert len(cells) == 3 * len({x for x, _ in cells})
+@in_both_languages
+@pytest.mark.parametrize("width", [50, 76, 80, 161])
+def test_the_recap_under_a_servers_pit_is_a_rectangle_with_every_figure(language, width):
+    use_language(language, "utf-8")
+    life = LifeFigures(123_450, 400, 9000, 1_125_000, 400, 64, 123, 3, 725_000)
+    death = Death((0, 0), Cause.BODY, "가" * 16)
+    lines = band(life, death, LifeFigures._fields, width, Skin(THEMES["snake-dark"], "default"))
+    assert [width_of(line) for line in lines] == [width] * 4
+    text = "".join(words for line in lines for words, _ in line)
+    assert all(figure in text for figure in ("★ 18:45", "★ 400", "★ 64", "★ 123", "★ 12:05"))
 
 
 @in_both_languages

@@ -1,13 +1,18 @@
-"""A server's Pit on screen: the mouse, the way back in, and stray keys."""
+"""A server's Pit on screen: the mouse, friends, the way back in, and stray keys."""
 
+import re
 from contextlib import asynccontextmanager
 
 import pytest
 
+from snake_tui.engine import AppleKind
 from snake_tui.engine.geometry import moved
+from snake_tui.pit.apple_index import apple_index_of
 from snake_tui.pit.crowd import crowd_of
 from snake_tui.server.hosted_match import Member
-from snake_tui.server.hosted_pit import DROPPED_TICKS
+from snake_tui.server.hosted_pit import DEAD_TICKS, DROPPED_TICKS
+from snake_tui.storage import feats, statistics
+from snake_tui.ui.pit.watching import LINGERS_TICKS
 from tests.server.local import visit_server
 from tests.ui.player import playing, write_settings
 
@@ -62,7 +67,7 @@ async def test_after_a_death_whose_frame_they_missed(monkeypatch):
             visit.world.contestants[visit.seat].score = 4000
             await visit.play_until(lambda: visit.is_out)
         await visit.play(1)
-        visit.player.sees("Steer to come back", "Score 4,")
+        visit.player.sees("Steer to come back", "Score", "Time alive")
 
 
 @pytest.mark.parametrize("key", ["space", "x"])
@@ -79,11 +84,11 @@ async def test_a_click_beside_the_snake_turns_it_and_one_straight_ahead_does_not
     async with in_the_pit() as visit:
         screen, sent = visit.player.screen, []
         monkeypatch.setattr(visit.player.app.context.link, "steer", sent.append)
-        scene = screen.query_one("Board").scene
-        (x, y), heading = scene.focus, visit.world.contestants[visit.seat].snake.heading
+        board, snake = screen.query_one("Board"), visit.world.contestants[visit.seat].snake
+        heading = snake.heading
         for way in (heading, heading.clockwise):
-            column, row = moved((x, y), way)
-            await visit.player.pilot.click("Board", offset=(2 * column, row))
+            clicked = board.region_of(moved(snake.head, way)).offset
+            await visit.player.pilot.click("Board", offset=clicked)
         assert sent == [heading.clockwise]
 
 
@@ -100,7 +105,9 @@ async def test_after_a_resize():
 async def test_tables_and_help_do_not_end_a_life_that_has_points(key, heading):
     async with in_the_pit() as visit:
         life = visit.world.contestants[visit.seat]
-        life.score = 500
+        apple_index_of(visit.world).put(
+            visit.world, moved(life.snake.head, life.snake.heading), AppleKind.GROWTH
+        )
         await visit.play(1)
         await visit.player.press(key)
         await visit.play(1)
@@ -109,3 +116,44 @@ async def test_tables_and_help_do_not_end_a_life_that_has_points(key, heading):
         await visit.play_until(lambda: visit.is_out)
         await visit.player.press(key)
         visit.player.sees(heading)
+
+
+async def test_a_friend_is_pointed_out_from_afar_and_watched_by_somebody_who_is_out():
+    async with in_the_pit() as visit:
+        own, crowd, player = visit.seat, crowd_of(visit.world), visit.player
+        (await visit.server.join("Bo")).enter_pit(lambda _: None)
+        await visit.play_until(lambda: crowd.people == 2)
+        await visit.play(1)
+        [friend] = (seat for seat, who in crowd.occupants.items() if not who.temper and seat != own)
+        crowd.occupants[friend].safe_until = 10**6
+        await visit.play(8)
+        assert re.search(r"Bo \d+ [←↑→↓]", player.lines[-2])
+        await visit.play_until(lambda: visit.world.contestants[own].out)
+        await visit.play(LINGERS_TICKS + 1)
+        player.sees("Watching Bo", "Time alive", "Best place", "Steer to come back")
+        await player.press("tab")
+        assert "Watching" in player.text and "Watching Bo" not in player.text
+        assert visit.server.hub.takes_input("Ann", b"\x1b[D")
+        await visit.play_until(lambda: not visit.world.contestants[own].out)
+        assert visit.world.contestants[own].snake.heading == "left"
+        assert "Watching" not in player.text and "Time alive" not in player.text
+
+
+async def test_lives_count_in_the_guests_own_statistics_records_and_feats():
+    async with in_the_pit() as visit:
+        player, store = visit.player, visit.player.app.context.store
+        await visit.play_until(lambda: visit.is_out)
+        await visit.play(DEAD_TICKS)
+        assert "★ 0:" not in player.text
+        visit.server.hub.takes_input("Ann", b"\x1b[A")
+        await visit.play_until(lambda: not visit.is_out)
+        crowd_of(visit.world).occupants[visit.seat].catches = 3
+        await visit.play_until(lambda: visit.is_out)
+        player.sees("★ 3", "New skin: Shark")
+        await player.press("u", "escape")
+        assert player.app.context.settings.skin == "shark"
+        assert store.read(feats.names) == {"pit-catches"}
+        assert store.read(statistics.summary, "pit", 5).runs == 2
+        await player.choose("Records")
+        await player.click("Statistics")
+        assert re.search(r"Catches +3 ", player.text)

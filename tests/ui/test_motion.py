@@ -89,7 +89,7 @@ def test_no_effect_hides_a_thing_or_lights_a_cell_twice():
                 assert overlay.tile(cell).kind is scene.tile(cell).kind
                 lit[cell] += "x" if overlay.tile(cell) != scene.tile(cell) else " "
         assert max(len(history.split()) for history in lit.values()) == 1
-        assert not overlay.is_playing
+        assert not overlay.needs_frames
 
 
 async def frames(player, count):

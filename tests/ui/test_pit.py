@@ -1,72 +1,108 @@
 """The Pit on screen."""
 
+import re
 from dataclasses import replace
 from datetime import date
 
 import pytest
 
-from snake_tui.engine.geometry import RIGHT, UP, rectangle
+from snake_tui.engine.geometry import DIRECTIONS
 from snake_tui.pit.crowd import crowd_of
-from snake_tui.pit.life import Life, PitPilot
-from snake_tui.pit.picture import frame_of
+from snake_tui.pit.names import name_of
 from snake_tui.pit.tuning import REVISIONS
 from snake_tui.revisions import Patch
+from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes.pit import PIT
+from snake_tui.runs.options import PlayOptions
+from snake_tui.runs.shared_run import SharedRun, race_against
+from snake_tui.runs.wording import clock
 from snake_tui.storage import statistics
 from snake_tui.translation import tr
-from snake_tui.ui.look.kinds import Kind
-from snake_tui.ui.pit.scene import VIEW, PitScene
+from snake_tui.ui.game.opening import screen_for
 from tests.helpers import lived
-from tests.pit.test_rules import X, Y, row, staged
 from tests.server.local import visit_server
-from tests.ui.player import playing, store, write_settings
+from tests.ui.player import CLOCK, playing, store, write_settings
 
 SETUP = replace(PIT.setup(), seed=1)
 
 
-def picture(scene):
-    return {cell: scene.tile(cell) for cell in rectangle(scene.width, scene.height)}
-
-
-@pytest.mark.parametrize("size", [VIEW, (19, 14)])
-def test_drawing_only_the_named_cells_keeps_the_picture_true_and_the_head_well_in_view(size):
-    life, pilot = Life(3), PitPilot(3)
-    scene = PitScene(frame_of(life.world, {}, None), 0, size, 2)
-    drawn, corners = picture(scene), set()
-    while life.status == "playing" and life.tick < 300:
-        life.play(pilot.choose(life))
-        changed = scene.advance(frame_of(life.world, {}, life.world.latest.changed))
-        for cells in (changed | scene.glide(0.5), scene.glide(1)):
-            drawn |= {cell: scene.tile(cell) for cell in cells}
-        assert drawn == picture(scene)
-        corners.add(scene.corner)
-        snakes = {scene.in_view(at) for who in life.world.alive for at in who.snake}
-        if life.status == "playing":
-            shown = {cell for cell, tile in drawn.items() if tile.kind in ("head", "body")}
-            assert shown == snakes & set(drawn)
-            bounds, (x, y) = scene.frame.bounds, life.snake.head
-            for dx, dy in ((3, 0), (-3, 0), (0, 3), (0, -3)):
-                assert (
-                    not bounds.holds((x + dx, y + dy)) or scene.in_view((x + dx, y + dy)) in drawn
-                )
-    assert len(corners) > 3
-
-
-def test_a_snake_that_is_coming_into_view_is_pointed_out_and_a_turn_shows_at_once():
-    life = staged(row((X, Y), 3), row((X - 20, Y), 3))
-    scene = PitScene(frame_of(life.world, {}, None), 0, VIEW, 2)
-    assert scene.tile((0, scene.focus[1]))[:2] == (Kind.PATH, RIGHT)
-    assert scene.face(UP) == {scene.focus} and scene.tile(scene.focus).shape == UP
-
-
-@pytest.mark.parametrize("size", [(80, 24), (120, 35), (200, 60)])
-async def test_no_window_shows_more_than_80x24_does(size):
+@pytest.mark.parametrize(
+    ("size", "cells"), [((80, 24), (40, 21)), ((121, 35), (60, 32)), ((250, 120), (125, 117))]
+)
+async def test_the_field_fills_the_window_with_the_head_in_its_middle(size, cells):
     async with playing(SETUP, size=size) as player:
-        board = player.screen.arena.board
-        assert board.view.size == VIEW and board.cell_size.columns == 2 * board.cell_size.rows
-        player.sees("Place", "♦", "@", "Steer to start", "─ The Pit ─")
+        board, head = player.screen.arena.board, player.screen.attempt.run.game.snake.head
+        assert board.view.size == cells and board.cell_at(size[0] // 2, 1 + cells[1] // 2) == head
+        player.sees("Length 6", "Place", "Dash ━━━━━", "♦", "You", "Steer to start", "P Pause")
         await player.press("p")
         assert player.text.count("Paused") == 1
+
+
+@pytest.mark.parametrize("way", DIRECTIONS)
+async def test_the_key_that_starts_a_life_or_brings_you_back_is_the_way_you_go(way):
+    async with playing(SETUP) as player:
+        screen = player.screen
+        await player.press(way)
+        first = screen.attempt
+        assert (first.run.game.snake.heading, first.run.ticks) == (way, 1)
+        await player.tick(500)
+        await player.press(way.opposite)
+        assert screen.attempt is not first and screen.attempt.run.game.snake.heading is way.opposite
+
+
+@pytest.mark.parametrize("is_reduced", ["false", "true"])
+async def test_a_dash_moves_the_view_one_cell_at_a_time_and_empties_the_meter(is_reduced):
+    write_settings(f"reduced_motion = {is_reduced}")
+    async with playing(SETUP) as player:
+        board = player.screen.arena.board
+        await player.press("up", "space")
+        tops = [board.view.y]
+        for _ in range(3):
+            await player.tick()
+            tops.append(board.view.y)
+            CLOCK.now += board.frames.interval_s
+            board.frames.callback()
+            tops.append(board.view.y)
+        assert tops == list(range(tops[0], tops[0] - 7, -1))
+        player.sees("Dash ·····")
+        assert ("│" in player.text) is (is_reduced == "false")
+
+
+async def test_a_death_names_the_killer_and_marks_each_record_and_a_feat_unlocks_a_skin():
+    store(lived(2, 8))
+    whole = next(life for life in map(lived, range(9)) if life.run.game.cause == "rival")
+    killer = name_of(whole.run.game.world.contestants[0].out.by, {})
+    attempt = Attempt(whole.setup, PlayOptions(), moves=whole.record.moves[:-2])
+    crowd_of(attempt.run.game.world).occupants[0].catches = 3
+    async with playing() as player:
+        await player.app.push_screen(screen_for(attempt))
+        await player.settle()
+        await player.follow(whole.record.moves[-2:])
+        await player.tick()
+        player.sees(f"{killer} caught you.", f"★ {clock(whole.run.game.time_ms)}", "★ 3")
+        player.sees("Longest", "Best place", "Time crowned", "New skin: Shark")
+        await player.press("u")
+        assert player.app.context.settings.skin == "shark"
+        await player.press("m")
+        await player.choose("Records")
+        await player.click("Statistics")
+        assert re.search(r"(?s)Catches +3 .*Crowns", player.text)
+
+
+async def test_a_shared_life_is_a_score_to_beat_with_no_ghost():
+    theirs, own = lived(1, 60), lived(1, 120)
+    assert 0 < theirs.run.score < own.run.score
+    setup, options = race_against([SharedRun.of(theirs.record, "Bo", PlayOptions())])
+    async with playing(setup, options=options) as player:
+        await player.follow(own.record.moves[:2])
+        player.sees(f"Beat Bo {theirs.run.score}")
+        for letter in own.record.moves[2:]:
+            if player.screen.attempt.run.score <= theirs.run.score:
+                await player.follow(letter)
+        player.sees("You beat Bo!")
+        await player.press("p", "g")
+        player.sees("You beat Bo!", "Time alive", "Reply")
+        assert "Ghost" not in player.text and "Race" not in player.text
 
 
 async def test_the_title_starts_it_space_dashes_and_after_a_death_steering_starts_a_new_life():
@@ -90,7 +126,7 @@ async def test_a_click_steers():
         await player.press("space")
         snake = player.screen.attempt.run.game.snake
         heading = snake.heading
-        await player.pilot.click("Board", offset=(0, 0))
+        await player.pilot.click("Board", offset=(0, 1))
         await player.tick()
         assert snake.heading == ("left" if heading in ("up", "down") else "up")
 
@@ -130,13 +166,13 @@ async def test_a_life_has_a_table_statistics_and_a_replay():
         await player.choose("Records")
         await player.click("Best")
         player.sees("The Pit", f"{attempt.run.score:,}", "Length")
+        assert "Race" not in player.text
         await player.press("enter")
         await player.app.workers.wait_for_complete()
         await player.press("end")
-        player.sees("Replay: Ann", str(attempt.run.score))
-        assert "Dash" not in player.text
-        scene = player.screen.arena.view.scene
-        assert scene.in_view(attempt.run.game.snake.head) in picture(scene)
+        player.sees("Replay: Ann", f"Score {attempt.run.score:,}")
+        assert "Space Dash" not in player.text and "Race" not in player.text
+        assert player.screen.arena.board.view.contains(*attempt.run.game.snake.head)
 
 
 async def test_a_guest_plays_dies_comes_back_and_finds_the_life_in_todays_table():
@@ -154,7 +190,7 @@ async def test_a_guest_plays_dies_comes_back_and_finds_the_life_in_todays_table(
         own.score = 4321
         await play_until(lambda: own.out and world.tick > own.out.tick + 6)
         player.sees("Steer to come back")
-        await player.pilot.click("Board")
+        await player.pilot.click("Board", offset=(0, 5))
         await play_until(lambda: not world.contestants[own.seat].out)
         assert "Steer to come back" not in player.text
         await player.press("t")
@@ -165,9 +201,8 @@ async def test_a_guest_plays_dies_comes_back_and_finds_the_life_in_todays_table(
         await play_until(lambda: crowd_of(world).people)
 
 
-async def test_wide_letters_stay_whole_where_they_take_the_place_of_the_row_of_keys():
+async def test_the_words_before_a_life_are_whole_in_the_least_window_and_leave_the_keys_in_view():
     write_settings('language = "ko"')
     async with playing(SETUP, size=(50, 15)) as player:
         player.sees("내 몸에 부딪히게 하세요", tr("Steer to start"))
-        await player.press("space")
         assert "P " in player.lines[-1]

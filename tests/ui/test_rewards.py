@@ -5,6 +5,7 @@ import pytest
 from snake_tui.levels import packs
 from snake_tui.levels.stage_words import PACKS
 from snake_tui.runs import wording
+from snake_tui.runs.earned import Earned
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.classic import CLASSIC
 from snake_tui.runs.modes.custom import CUSTOM
@@ -33,9 +34,9 @@ def test_times_have_hundredths(time_ms, shown):
 
 
 def test_at_least_eight_skins_can_be_earned_and_some_are_free():
-    assert len(snakes.unlocked(progress.MOST_STARS)) >= 8
+    assert len(snakes.unlocked(Earned(progress.MOST_STARS), since=Earned())) >= 8
     assert snakes.next_to_unlock(progress.MOST_STARS) is None
-    assert sum(not skin.stars for skin in snakes.CHOICES.values()) >= 3
+    assert sum(skin.is_open(Earned()) for skin in snakes.CHOICES.values()) >= 3
 
 
 async def test_r_retries_a_short_run_at_once_and_keeps_its_score():

@@ -6,12 +6,12 @@ from datetime import date
 from snake_tui.engine import Game
 from snake_tui.errors import NewerVersionError, not_ours
 from snake_tui.pit.crowd import SEATS
-from snake_tui.pit.figures import LifeFigures
 from snake_tui.pit.life import Life
-from snake_tui.pit.recap import recap_of
 from snake_tui.pit.tuning import REVISIONS, PitTuning
 from snake_tui.revisions import Revision, joined, number_of, split_mark, titled
 from snake_tui.runs import setup as setups
+from snake_tui.runs.pit_figures import LifeFigures
+from snake_tui.runs.pit_recap import recap_of
 from snake_tui.runs.setup import Mode, Retries, Setup, Stages, Storing
 from snake_tui.runs.table_info import TableInfo
 from snake_tui.text import printable

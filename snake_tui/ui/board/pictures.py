@@ -1,5 +1,8 @@
 """Tiles as patches for the terminal, made once for each board."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from rich.console import Console
 from textual.filter import LineFilter
 
@@ -13,26 +16,32 @@ MOST_PICTURES = 1024  # Words on the floor could make any number.
 Subject = tuple[Tile, int | Tile]
 
 
-class Pictures(dict[Subject, list[ScreenPatch]]):
-    """The patches that draw each tile at the top left of the terminal, in one look."""
+class Drawing(NamedTuple):
+    """All that decides how a tile is drawn."""
 
-    def __init__(
-        self, skins: tuple[Skin, Skin], size: CellSize, console: Console, *filters: LineFilter
-    ) -> None:
-        self.look = skins, size, console, *filters
-        self._skins, self._size, self._console, self._filters = skins, size, console, filters
+    skins: tuple[Skin, Skin]
+    size: CellSize
+    console: Console
+    filters: Sequence[LineFilter]
+
+
+class Pictures(dict[Subject, list[ScreenPatch]]):
+    """The patches that draw each tile at the top left of the terminal."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        self.drawing = drawing
 
     def __missing__(self, subject: Subject) -> list[ScreenPatch]:
-        tile, other = subject
+        (tile, other), (skins, size, console, filters) = subject, self.drawing
         if isinstance(other, Tile):
-            lines = [self._skins[0].halves(tile, other)]
+            lines = [skins[0].halves(tile, other)]
         else:
-            lines = list(self._skins[other].make_sprite(tile, self._size))
+            lines = list(skins[other].make_sprite(tile, size))
         if len(self) >= MOST_PICTURES:
             self.clear()
         picture = self[subject] = [
             (group, row, column, text, width, pen)
             for row, line in enumerate(lines)
-            for group, _, column, text, width, pen in coded(line, self._console, *self._filters)
+            for group, _, column, text, width, pen in coded(line, console, *filters)
         ]
         return picture

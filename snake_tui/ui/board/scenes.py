@@ -1,7 +1,10 @@
 """What the board shows: a tile for each cell."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import product
 from typing import Protocol
+
+from textual.geometry import Region
 
 from snake_tui.engine import Cell, Level
 from snake_tui.ui.look.kinds import Kind
@@ -60,3 +63,7 @@ def textured(kind: Kind, cell: Cell) -> Tile:
 def lower_half(scene: Scene, x: int, y: int) -> Tile:
     """The tile that shares a character with this cell, in half blocks."""
     return scene.tile((x, y + 1)) if y + 1 < scene.height else FLOOR
+
+
+def cells_in(view: Region) -> Iterable[Cell]:
+    return product(view.column_range, view.line_range)

@@ -3,27 +3,21 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
 from typing import Self
 
 from rich.segment import Segment
-from rich.style import Style
 from textual import events
 from textual.color import TRANSPARENT
 from textual.geometry import Region, clamp
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
 
 from snake_tui.engine import Cell
-from snake_tui.ui.board.banner import Banner
-from snake_tui.ui.board.captions import Captions
 from snake_tui.ui.board.scenes import Scene, lower_half
-from snake_tui.ui.board.sender import Sender
-from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.board.surface import Surface
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Skin, Span
-from snake_tui.ui.look.tiles import HALF, LARGE, NARROW, SQUARE, CellSize
+from snake_tui.ui.look.tiles import HALF, LARGE, SQUARE, CellSize
 
 PREVIEW_SIZES = (LARGE, SQUARE, HALF)
 WHEEL_CELLS = 3
@@ -35,11 +29,8 @@ class Gesture(Enum):
     RELEASE = auto()
 
 
-class Board(UsesContext, Widget):
-    """A scene on screen, at the first of `cell_sizes` that fits, or scrolling at the last.
-
-    `view` is the part of the map on show, in cells; `frame` is where it is drawn, in characters.
-    """
+class Board(Surface):
+    """A scene on screen, at the first of `cell_sizes` that fits, or scrolling at the last."""
 
     scenery = ""  # The world whose colours it has.
 
@@ -64,14 +55,10 @@ class Board(UsesContext, Widget):
         is_chequered: bool = False,
     ) -> None:
         self._rows: dict[int, Strip] = {}
-        self.captions, self._sender = Captions(), Sender(self)
         super().__init__()
         self.scene = scene
         self.cell_sizes = cell_sizes
-        self.cell_size = NARROW
-        self.view = self.frame = Region()
         self._lookahead, self._is_chequered = lookahead, is_chequered
-        self.banner = Banner()
         self._held_button = 0
         self._followed: object = None
 
@@ -92,14 +79,9 @@ class Board(UsesContext, Widget):
     def shows_all(self) -> bool:
         return self.scene is not None and self.view.size == (self.scene.width, self.scene.height)
 
-    @cached_property
-    def base_style(self) -> Style:
-        """Its `rich_style`, which is slow to work out, until it is next painted whole."""
-        return self.rich_style
-
     @property
     def floor_skins(self) -> tuple[Skin, Skin]:
-        """The skins of the floor's two kinds of square. Chequers would flicker in a moving view."""
+        """Chequers would flicker in a moving view."""
         skin, size = self.skin, self.cell_size
         is_chequered = self._is_chequered and size.columns > 1 and size.stack == 1
         return skin.chequers if is_chequered and self.shows_all else (skin, skin)
@@ -162,12 +144,6 @@ class Board(UsesContext, Widget):
                 shifts.append(at - clamp(at, start + margin, start + span - 1 - margin))
             self._move_view(*shifts)
 
-    def region_of(self, cell: Cell) -> Region:
-        """The characters of a cell that is in view."""
-        (x, y), view, frame, (columns, rows, stack) = cell, self.view, self.frame, self.cell_size
-        left, top = frame.x + (x - view.x) * columns, frame.y + (y - view.y) * rows // stack
-        return Region(left, top, columns, rows)
-
     def cell_at(self, column: int, row: int) -> Cell:
         """The cell under a character, or the nearest one on show."""
         view, frame, (columns, rows, stack) = self.view, self.frame, self.cell_size
@@ -176,9 +152,6 @@ class Board(UsesContext, Widget):
 
     def refresh(self, *regions: Region, **options: bool) -> Self:
         self._rows = {}
-        if not regions:
-            vars(self).pop("base_style", None)
-        self._sender.note_refresh(is_whole=not regions)
         return super().refresh(*regions, **options)
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -211,8 +184,6 @@ class Board(UsesContext, Widget):
 
     def on_mount(self) -> None:
         self.context.looks_changed.subscribe(self, lambda _: self.refresh())
-        layout_signal = self.screen.screen_layout_refresh_signal
-        layout_signal.subscribe(self, lambda _: self._sender.note_layout(), immediate=True)
 
     def on_resize(self) -> None:
         self.fit()
@@ -263,7 +234,7 @@ class Board(UsesContext, Widget):
         if self.view != old_view and any(self.gutter_size()):  # What it holds goes with the view.
             self.refresh()
         elif self.scene:
-            self._sender.send(self.scene, cells, old_view)
+            self.send(self.scene, cells, old_view)
 
     def _spans(self, scene: Scene, row: int) -> list[Span]:
         xs = self.view.column_range

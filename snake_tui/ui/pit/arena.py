@@ -10,16 +10,18 @@ from snake_tui.engine import Cell
 from snake_tui.engine.world import World
 from snake_tui.pit.picture import frame_of
 from snake_tui.pit.settings import tuning_of
+from snake_tui.runs.pit_recap import recap_of
 from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
 from snake_tui.translation import tr
 from snake_tui.ui.board.guide import Guide
 from snake_tui.ui.game.widgets.run_arena import RunArena
-from snake_tui.ui.kit.widgets.lines import BOLD, DIM
+from snake_tui.ui.kit.widgets.lines import DIM
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line
 from snake_tui.ui.pit.board import PitBoard
 from snake_tui.ui.pit.news import Headline
+from snake_tui.ui.pit.rows import figure
 from snake_tui.ui.pit.view import PitView
 
 DIALOG_COLUMNS, DIALOG_ROWS, LEAST_DIALOG_ROWS = 30, 21, 17
@@ -65,7 +67,7 @@ class PitArena(RunArena):
         self._world, self._score = game.world, run.score
         self.view.notes = list(self._notes())
         whole = frame_of(game.world, {0: self.context.settings.name}, None)
-        self.view.start(whole, 0, tuning_of(game.world), game.fatal_cell)
+        self.view.start(whole, 0, tuning_of(game.world), recap_of(game.world, 0, {}))
 
     def guide_to(self, run: Run, race: Race | None) -> Guide:
         return self.view.guide(self.context.settings.keys)
@@ -93,8 +95,8 @@ class PitArena(RunArena):
         scoreboard = self.scoreboard
         for name, score in scoreboard.scores_to_beat:
             if score >= self._score:
-                yield (tr("Beat {name}", name=name) + " ", DIM), (f"{score:,}", BOLD)
+                yield figure(tr("Beat {name}", name=name), f"{score:,}")
         if scoreboard.label and not scoreboard.scores_to_beat:
             yield ((scoreboard.label, DIM),)
         if scoreboard.news.best:
-            yield (tr("Best") + " ", DIM), (f"{scoreboard.news.best:,}", BOLD)
+            yield figure(tr("Best"), f"{scoreboard.news.best:,}")

@@ -15,8 +15,8 @@ class Colours:
     """Gives looks to seats. There are more snakes than colours, but seldom in one view."""
 
     def __init__(self, own_skin: str) -> None:
-        own_hues = SKINS[own_skin].hues
-        self._looks = [name for name, skin in OF_THE_PIT.items() if skin.hues != own_hues]
+        own_hue = _hue_of(own_skin)
+        self._looks = [name for name in OF_THE_PIT if _hue_of(name) != own_hue]
         self._given: dict[int, str] = {}
 
     def of(self, seat: int, snakes: Mapping[int, SnakeStatus]) -> str:
@@ -58,3 +58,8 @@ class Colours:
         first = seat % len(self._looks)
         looks = self._looks[first:] + self._looks[:first]
         return max((look for look in looks if look not in taken), key=nearest.__getitem__)
+
+
+def _hue_of(skin: str) -> str:
+    """Its colour on a dark floor."""
+    return SKINS[skin].hues.split()[0]

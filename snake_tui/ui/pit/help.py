@@ -1,6 +1,7 @@
 """The Help of the Pit."""
 
 from snake_tui.controls.keys import Keys
+from snake_tui.engine import AppleKind
 from snake_tui.pit import wording
 from snake_tui.pit.settings import PitSettings
 from snake_tui.pit.tuning import PitTuning
@@ -21,5 +22,8 @@ def guide_to(keys: Keys, tuning: PitTuning, cell_size: CellSize) -> Guide:
     }
     usable = {action: bound for action, bound in keys.items() if action != "hint"}
     rules = {tr("The Pit"): wording.rules_text(tuning)}
-    pieces = guide.pieces([*APPLES, Kind.GATE, Kind.WALL], PitSettings.of(tuning), meanings)
+    if "find_circlers" in tuning.steps:
+        rules[tr("Circling")] = tr("Stay in one place, and you shrink while the hunters come.")
+    apples = [kind for kind in APPLES if AppleKind(kind) in dict(tuning.apple_odds)]
+    pieces = guide.pieces([*apples, Kind.GATE, Kind.WALL], PitSettings.of(tuning), meanings)
     return Guide(tr("The Pit"), pieces, guide.single_keys(usable), rules, SCENERY, cell_size)

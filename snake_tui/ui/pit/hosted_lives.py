@@ -2,9 +2,9 @@
 
 from sqlite3 import Connection
 
-from snake_tui.pit.figures import best_of, feats_of, records
 from snake_tui.runs.earned import Earned
 from snake_tui.runs.modes.pit import all_time_table
+from snake_tui.runs.pit_figures import best_of, feats_of, records
 from snake_tui.runs.wording import QUIT
 from snake_tui.server.messages import LifeSoFar
 from snake_tui.storage import feats, lives

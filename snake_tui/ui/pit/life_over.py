@@ -4,9 +4,9 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from snake_tui.controls.steering import STEERS, KeyGuard
-from snake_tui.pit.figures import LifeFigures, records
-from snake_tui.pit.recap import recap_of
 from snake_tui.runs.attempt import Attempt
+from snake_tui.runs.pit_figures import LifeFigures, records
+from snake_tui.runs.pit_recap import recap_of
 from snake_tui.storage import lives
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.game.dialogs import RunAction

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from snake_tui.pit.figures import LifeFigures
-from snake_tui.pit.recap import Death
+from snake_tui.runs.pit_figures import LifeFigures
+from snake_tui.runs.pit_recap import Death
 from snake_tui.runs.wording import ENDINGS, clock
 from snake_tui.translation import tr
 from snake_tui.ui.kit import words

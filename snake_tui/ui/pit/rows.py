@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from rich.style import Style
+
 from snake_tui.engine import Cell
 from snake_tui.engine.geometry import distance
 from snake_tui.pit.events import Happening
@@ -22,6 +24,10 @@ LEADER_COLUMNS = 8  # Of a leader's name, where the whole of it has no room.
 MOST_PEOPLE = 16
 
 
+def figure(name: str, value: str, ink: Style = PLAIN) -> Line:
+    return (name + " ", DIM), (value, BOLD + ink)
+
+
 def figures(scene: PitScene, tuning: PitTuning, skin: Skin) -> list[Line]:
     """The followed snake's figures. They have fixed widths, so that a change moves nothing."""
     frame, seat = scene.frame, scene.followed
@@ -29,10 +35,11 @@ def figures(scene: PitScene, tuning: PitTuning, skin: Skin) -> list[Line]:
         return []
     _, length, score = frame.snakes[seat]
     place = f"{list(frame.snakes).index(seat) + 1}/{len(frame.snakes)}"
-    value_style = BOLD + skin.ink(Kind.GOLDEN) if seat == frame.crown else BOLD
-    named = (tr("Length"), str(length), 3), (tr("Score"), f"{score:,}", 6), (tr("Place"), place, 5)
-    shown: list[Line] = [
-        ((name + " ", DIM), (words.left(value, width), value_style)) for name, value, width in named
+    ink = skin.ink(Kind.GOLDEN) if seat == frame.crown else PLAIN
+    shown = [
+        figure(tr("Length"), f"{length:<3}", ink),
+        figure(tr("Score"), f"{score:<6,}", ink),
+        figure(tr("Place"), f"{place:<5}", ink),
     ]
     if seat != scene.own:
         return [((tr("Watching {name}", name=name_of(seat, frame.names)), BOLD),), *shown]

@@ -11,8 +11,7 @@ from snake_tui.pit import field
 from snake_tui.pit.names import CROWN, name_of
 from snake_tui.pit.picture import BODY, HEAD, NO_SEAT, Frame, Spot
 from snake_tui.translation import tr
-from snake_tui.ui.board.scenes import textured
-from snake_tui.ui.board.sender import cells_in
+from snake_tui.ui.board.scenes import cells_in, textured
 from snake_tui.ui.look.kinds import APPLES, Kind
 from snake_tui.ui.look.snakes import OF_THE_PIT
 from snake_tui.ui.look.tiles import BANDS, FLOOR, FULL_GLOW, WHOLE, Mood, Taper, Tile
@@ -49,7 +48,9 @@ class PitScene:
         self._spots: dict[Cell, Spot] = {}
         self._notes: dict[Cell, Tile] = {}  # What lies on the floor: tags and arrows.
         self._arrows: dict[Cell, Tile] = {}
+        self._pointed_way: Direction | None = None
         self._halfway: dict[Cell, Spot] = {}  # The end of a dash, which is not yet shown.
+        self._corpse: dict[Cell, Tile] = {}  # The player's, which shows how they died.
         self._swollen: set[Cell] = set()
         self._boast = "", 0  # Some words, and the tick at which they go.
         self._walls = field.walls()
@@ -81,7 +82,7 @@ class PitScene:
         if spot := self._spots.get(cell):
             kind, seat, shape = spot
             if seat == NO_SEAT:
-                return _APPLES[kind]
+                return self._corpse.get(cell) or _APPLES[kind]
             look = self.look_of(seat)
             band = 0 if look in OF_THE_PIT else sum(cell) % BANDS  # Those have no pattern.
             return _tile_of(kind, shape, look, band, cell in self._swollen)
@@ -93,8 +94,8 @@ class PitScene:
         return self._write_notes()
 
     def follow(self, seat: int) -> set[Cell]:
-        changed = self._finish_dash() | {self.crash or self.focus}
-        self.followed, self.focus, self.crash = seat, self.frame.snakes[seat][0], None
+        changed = self._finish_dash() | self._clear_crash()
+        self.followed, self.focus = seat, self.frame.snakes[seat][0]
         return changed | self._write_notes()
 
     def advance(self, frame: Frame) -> set[Cell]:
@@ -104,8 +105,11 @@ class PitScene:
         if frame.tick % FORGETS_COLOURS_EVERY == 0:
             self._forget_colours_out_of_view()
         if self.own in frame.snakes and self.own not in before.snakes:
-            changed.add(self.crash or self.focus)
-            self.followed, self.crash = self.own, None
+            changed |= self._clear_crash()
+            self.followed = self.own
+        elif self.own in before.snakes and self.own not in frame.snakes:
+            body = self._cells_of({self.own})
+            self._corpse = {cell: self.tile(cell)._replace(mood=Mood.DEAD) for cell in body}
         status = frame.snakes.get(self.followed)
         under_head = self._spots.get(status[0]) if status else None
         self._take_spots(frame)
@@ -137,6 +141,11 @@ class PitScene:
             return set()
         self._spots[self.focus] = HEAD, self.own, way.value
         return {self.focus}
+
+    def wear(self, skin: str) -> set[Cell]:
+        """Change the player's skin. No other snake may then have its colour."""
+        self._own_skin, self._colours = skin, Colours(skin)
+        return self._cells_of(self.frame.snakes) | self._write_notes()
 
     def mark_crash(self, cell: Cell) -> None:
         """Show where the player died, in a scene that has not seen it happen."""
@@ -172,6 +181,11 @@ class PitScene:
             self.focus = self.frame.snakes[self.followed][0]
         return set(rest)
 
+    def _clear_crash(self) -> set[Cell]:
+        cells = {*self._corpse, self.crash or self.focus}
+        self._corpse, self.crash = {}, None
+        return cells
+
     def _note_news(self, frame: Frame) -> None:
         for news in frame.news:
             if news.length and news.seat == self.own:
@@ -206,12 +220,15 @@ class PitScene:
     def _point_the_way(self) -> None:
         """Lay arrows ahead of the player's snake when it comes in, until it is no longer new."""
         way = self.heading_of(self.own) if self.own in self.frame.newcomers else None
-        if way is None or any(arrow.shape != way for arrow in self._arrows.values()):
+        if way is None:
             self._arrows = {}
-        if way and not self._arrows:
+        elif way is not self._pointed_way:
             arrow = Tile(Kind.PATH, way, tint=Kind.HEAD, glow=FULL_GLOW)
             ahead = (moved(self.focus, way, steps) for steps in POINTER_STEPS)
             self._arrows = {cell: arrow for cell in ahead if self._ground(cell).kind is Kind.FLOOR}
+        else:
+            self._arrows = {at: tile for at, tile in self._arrows.items() if at not in self._spots}
+        self._pointed_way = way
 
     def _tags_in(self, view: Region) -> Iterator[Tag]:
         """The player's own tag, then those of the other people, and then the rivals'."""

@@ -123,6 +123,7 @@ class HostedPitScreen(Page[None]):
         if self._new_skin:
             self.context.change_settings(skin=self._new_skin)
             self._view.news.say(Headline("✓ " + tr("In use"), Kind.BODY, is_urgent=True))
+            self._view.wear(self._new_skin)
 
     def action_tables(self) -> None:
         self._step_out(routes.RECORDS(TableKey(PIT.name, table_of_day(today()), Speed.NORMAL), ""))
@@ -162,12 +163,13 @@ class HostedPitScreen(Page[None]):
         if self._view.band and self._seat in frame.snakes:
             self._life = None
             self._say_how_to_play_on()
+            if self._new_skin:  # A quick key may have left no time to read it.
+                self._view.news.say(Headline(self._skin_news(), Kind.GOLDEN, is_urgent=True))
         if self._watcher:
             self._view.advance(frame, self._tuning.tick_ms / 1000)
         else:
-            death = self._life and self._life.recap.death
-            scene = self._view.start(frame, self._seat, self._tuning, death.cell if death else None)
-            self._watcher = Watcher(scene)
+            life = self._life.recap if self._life else None
+            self._watcher = Watcher(self._view.start(frame, self._seat, self._tuning, life))
         if (changed := self._watcher.follow_somebody()) is not None:
             self._view.redraw(changed)
 
@@ -176,13 +178,12 @@ class HostedPitScreen(Page[None]):
         if not life.recap.death:
             return
         records, skins = self._lives.add(self.context.store, life)
+        self._new_skin = skins[-1] if skins else ""
         self._say_how_to_play_on(records)
         self.context.ring()
-        if skins:
-            self._new_skin = skins[-1]
-            title = tr(snakes.CHOICES[self._new_skin].title)
-            words = tr("New skin: {name}. U wears it", name=title)
-            self._view.news.say(Headline(words, Kind.GOLDEN, is_urgent=True))
+
+    def _skin_news(self) -> str:
+        return tr("New skin: {name}. U wears it", name=tr(snakes.CHOICES[self._new_skin].title))
 
     def _say_how_to_play_on(self, records: Collection[str] = ()) -> None:
         """Set the words for a player who is out, or take them away. The next frame draws them."""
@@ -192,7 +193,9 @@ class HostedPitScreen(Page[None]):
             view.notes = [((tr("The Pit is full"), BOLD),), watch]
         elif self._life and (death := self._life.recap.death):
             view.band = cache(partial(recap.band, self._life.recap.figures, death, records))
-            view.notes = [((f" {tr('Steer to come back')} ", BOLD + REVERSE),), watch]
+            come_back = ((f" {tr('Steer to come back')} ", BOLD + REVERSE),)
+            gold = BOLD + self.context.skin.ink(Kind.GOLDEN)
+            view.notes = [come_back, ((self._skin_news(), gold),) if self._new_skin else watch]
 
     def _keep_last_life(self) -> None:
         if self._life and not self._life.recap.death:

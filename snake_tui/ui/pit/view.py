@@ -10,6 +10,7 @@ from snake_tui.engine import Cell, Direction
 from snake_tui.pit import field
 from snake_tui.pit.picture import Frame
 from snake_tui.pit.tuning import REVISIONS, PitTuning
+from snake_tui.runs.pit_recap import Recap
 from snake_tui.translation import tr
 from snake_tui.ui.board.guide import Guide
 from snake_tui.ui.kit import words
@@ -42,18 +43,20 @@ class PitView:
         self._sights: list[Line] = []
         self._above: Line = ()
         self._below: list[Line] = []
-        self._above_for: object = None  # What each was made for.
+        self._above_for: tuple[object, ...] | None = None  # What each was made for.
         self._below_for: object = None
 
     @property
     def scene(self) -> PitScene | None:
         return self._board.pit
 
-    def start(self, whole: Frame, own: int, tuning: PitTuning, crash: Cell | None) -> PitScene:
+    def start(self, whole: Frame, own: int, tuning: PitTuning, life: Recap | None) -> PitScene:
+        """Show a frame afresh. `life` is the player's latest, which may be over."""
         scene = PitScene(whole, own, self._board.context.skin.snake)
-        if crash:
-            scene.mark_crash(crash)
         self.news, self._tuning, self._figures = Newsfeed(), tuning, []
+        if life and life.death:
+            scene.mark_crash(life.death.cell)
+            self._figures = [rows.figure(tr("Score"), f"{life.figures.score:,}")]
         self.news.hear(whole, own)
         self._board.show_pit(scene)
         self.redraw()
@@ -77,6 +80,10 @@ class PitView:
         if self.scene and (changed := self.scene.face(way)):
             self._board.redraw(changed)
 
+    def wear(self, skin: str) -> None:
+        if self.scene:
+            self.redraw(self.scene.wear(skin))
+
     def guide(self, keys: Keys) -> Guide:
         return guide_to(keys, self._tuning, self._board.cell_size)
 
@@ -84,7 +91,8 @@ class PitView:
         """Make those of the words anew that have changed or are due."""
         frame, seat, headline = scene.frame, scene.followed, self._headline(scene)
         status = frame.snakes.get(seat)
-        above_for = status and status[1:], frame.since_dash.get(seat), frame.tick // POINTS_EVERY
+        sights_for = frame.crown, frame.tick // POINTS_EVERY
+        above_for = sights_for, status and status[1:], frame.since_dash.get(seat)
         below_for = headline, self.notes, self.band, frame.tick // POINTS_EVERY
         if (above_for, below_for) == (self._above_for, self._below_for):
             return set()
@@ -92,7 +100,7 @@ class PitView:
         if above_for != self._above_for:
             # Those of a snake that has just died stay as they were.
             self._figures = rows.figures(scene, self._tuning, skin) or self._figures
-            if self._above_for is None or frame.tick % POINTS_EVERY == 0:
+            if self._above_for is None or sights_for != self._above_for[0]:
                 self._sights = list(rows.sights(scene, skin))
             self._above = rows.row(self._figures, self._sights, width)
         if below_for != self._below_for:

@@ -11,8 +11,8 @@ from textual.widgets import Input, Select, Static
 from snake_tui.controls.keys import DEFAULT_KEYS
 from snake_tui.engine import Game
 from snake_tui.levels.drawing import map_rows, read_map
-from snake_tui.pit.figures import how_to_do
 from snake_tui.runs.earned import Earned
+from snake_tui.runs.pit_figures import how_to_do
 from snake_tui.runs.wording import SPEEDS
 from snake_tui.storage import progress
 from snake_tui.storage.settings import CELL_SIZES, MAX_NAME, clean_name

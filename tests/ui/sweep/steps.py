@@ -205,6 +205,7 @@ def _daily_run():
 
 async def fill_the_pit(visitor):
     visitor.patch.setattr("snake_tui.pit.spawning.join", lambda world: None)
+    visitor.patch.setattr("snake_tui.server.hosted_pit.HostedPit._seat_a_watcher", lambda pit: None)
 
 
 async def die_in_the_pit(visitor):

@@ -7,8 +7,8 @@ from snake_tui.engine import Cause, Cell
 from snake_tui.engine.events import Fate
 from snake_tui.engine.world import World
 from snake_tui.pit.crowd import crowd_of
-from snake_tui.pit.figures import LifeFigures
 from snake_tui.pit.names import name_of
+from snake_tui.runs.pit_figures import LifeFigures
 
 
 class Death(NamedTuple):
