@@ -104,6 +104,13 @@ def lived(seed=1, ticks=10_000):
     return attempt
 
 
+def apples_in_view(life):
+    """The apples worth eating that a player of the Pit sees at 80×24."""
+    x, y = life.snake.head
+    good = (cell for cell, apple in life.apples.items() if not apple.kind.is_harmful)
+    return sum(-20 <= a - x < 20 and abs(b - y) <= 10 for a, b in good)
+
+
 def first_descent(is_far_enough=lambda room: False):
     """A stored Descent of the first edition that was won, as far as a condition."""
     records = (

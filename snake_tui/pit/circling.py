@@ -2,10 +2,11 @@
 
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Ate
-from snake_tui.engine.geometry import distance
+from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.world import World
 from snake_tui.pit import moves
 from snake_tui.pit.crowd import Occupant, crowd_of
+from snake_tui.pit.field import GATES
 from snake_tui.pit.settings import tuning_of
 
 
@@ -30,7 +31,15 @@ def find_circlers(world: World) -> None:
 def _follow(world: World, who: Contestant, occupant: Occupant, *, has_eaten: bool) -> None:
     """Note where a person is staying. One who feeds there is busy, and not waiting."""
     tuning, head = tuning_of(world), who.snake.head
-    if not occupant.stays_near or distance(head, occupant.stays_near) > tuning.circling_distance:
+    if not (
+        occupant.stays_near and _is_within(tuning.circling_distance, head, occupant.stays_near)
+    ):
         occupant.stays_near, occupant.stays_since = head, world.tick
     elif has_eaten:
         occupant.stays_since = min(world.tick, occupant.stays_since + tuning.circling_credit)
+
+
+def _is_within(reach: int, one: Cell, other: Cell) -> bool:
+    """Whether two cells are so near, directly or through a gate."""
+    by_gates = (distance(one, gate) + distance(twin, other) for gate, twin in GATES.items())
+    return distance(one, other) <= reach or min(by_gates) <= reach

@@ -40,7 +40,8 @@ def _try_to_dash(world: World, who: Contestant, occupant: Occupant) -> None:
     is_rested = world.tick >= occupant.dashed_at + tuning.dash_every
     if is_rested and who.length >= tuning.least_length_to_dash:
         occupant.dashed_at = world.tick
-        shed(world, who, tuning.dash_cost, AppleKind.GROWTH)
+        shed(world, who, tuning.dash_cost - tuning.dash_waste, AppleKind.GROWTH)
+        shed(world, who, tuning.dash_waste)
 
 
 def _step_dashers(world: World) -> None:
@@ -160,8 +161,10 @@ def _advance(world: World, movers: list[Contestant]) -> None:
 
 
 def _protect_after_jump(world: World, who: Contestant) -> None:
-    safe_until = world.tick + tuning_of(world).safe_ticks_after_jump
-    crowd_of(world).occupants[who.seat].safe_until = safe_until
+    """Make a snake safe for a moment, unless it is only going round through a gate."""
+    crowd = crowd_of(world)
+    if who.seat not in crowd.circlers:
+        crowd.occupants[who.seat].safe_until = world.tick + tuning_of(world).safe_ticks_after_jump
 
 
 def _eat(world: World, who: Contestant, kind: AppleKind) -> None:

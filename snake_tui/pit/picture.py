@@ -16,6 +16,7 @@ HEAD, BODY = "head", "body"
 NO_SEAT = -1
 CROWNED = "crowned"
 NEW_FOR_TICKS = 8
+_FATES = frozenset(Fate)
 
 # These are plain tuples, which are several times quicker to send.
 Spot = tuple[str, int, str]  # A kind, a seat, and a head's way or the initials of a body's joints.
@@ -25,15 +26,24 @@ SnakeStatus = tuple[Cell, int, int]  # A snake's head, length and score.
 class Report(NamedTuple):
     """A piece of news. `what` is a `Fate`, a `Happening` or `CROWNED`.
 
-    Only a death has a `length`. `points` is what the snake that it ran into has won.
+    After a death, `points` is what the snake that it ran into has won.
     """
 
     what: str
     seat: int = NO_SEAT
     by: int = NO_SEAT
-    length: int = 0
     points: int = 0
     cell: Cell = (0, 0)
+
+    @property
+    def is_death(self) -> bool:
+        return self.what in _FATES
+
+    def is_death_of(self, seat: int) -> bool:
+        return self.is_death and self.seat == seat
+
+    def is_catch_by(self, seat: int) -> bool:
+        return self.by == seat != NO_SEAT
 
 
 class Frame(NamedTuple):
@@ -100,8 +110,8 @@ def _news(world: World) -> list[Report]:
             points[event.victim] = event.points
         elif isinstance(event, Died) and event.how.fate is not Fate.UNKNOWN:
             seat, how = event.seat, event.how
-            by, length = NO_SEAT if how.by is None else how.by, world.contestants[seat].length
-            news.append(Report(how.fate.value, seat, by, length, points.get(seat, 0), how.cell))
+            by = NO_SEAT if how.by is None else how.by
+            news.append(Report(how.fate.value, seat, by, points.get(seat, 0), how.cell))
         elif isinstance(event, Crowned):
             news.append(Report(CROWNED, event.seat))
         elif isinstance(event, Began):

@@ -83,6 +83,7 @@ class PitTuning:
     safe_ticks_after_jump: int = 6  # After a gate or a reverse apple.
     dash_ticks: int = 5
     dash_cost: int = 2
+    dash_waste: int = 0  # Of that cost, so many segments leave no apple.
     dash_every: int = 10
     least_length_to_dash: int = 6
 
@@ -226,6 +227,7 @@ def _second(first: PitTuning) -> PitTuning:
         friend_tries=100,
         even_sowings=7,
         apples_per_patch=2,
+        dash_waste=1,  # Or a snake could go round and round, eating its own dashes.
         least_prey_length=20,
         longest_by_temper=((Temper.GRAZER, 30), (Temper.HUNTER, 50)),
         # No reverse apples: they would throw the view to the far end of the snake.

@@ -36,7 +36,7 @@ def records(life: LifeFigures, bests: LifeFigures | None) -> set[str]:
     return {name for name, before, after in changes if after != before}
 
 
-class Feat(NamedTuple):
+class PitFeat(NamedTuple):
     """It takes one life in which the `figure` reaches so many units."""
 
     words: str
@@ -47,9 +47,11 @@ class Feat(NamedTuple):
 
 # Their names are stored.
 FEATS = {
-    "pit-catches": Feat(tr_noop("Catch {need} snakes in one life in the Pit"), "catches", 3),
-    "pit-time": Feat(tr_noop("Stay alive for {need} minutes in the Pit"), "time_ms", 2, 60_000),
-    "pit-crown": Feat(tr_noop("Wear the Pit's crown for {need} seconds"), "crowned_ms", 20, 1000),
+    "pit-catches": PitFeat(tr_noop("Catch {need} snakes in one life in the Pit"), "catches", 3),
+    "pit-time": PitFeat(tr_noop("Stay alive for {need} minutes in the Pit"), "time_ms", 2, 60_000),
+    "pit-crown": PitFeat(
+        tr_noop("Wear the Pit's crown for {need} seconds"), "crowned_ms", 20, 1000
+    ),
 }
 
 

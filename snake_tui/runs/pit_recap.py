@@ -11,7 +11,7 @@ from snake_tui.pit.names import name_of
 from snake_tui.runs.pit_figures import LifeFigures
 
 
-class Death(NamedTuple):
+class LifeEnd(NamedTuple):
     """How a life ended. With no `cause`, nothing was hit. `killer` is a name."""
 
     cell: Cell
@@ -21,7 +21,7 @@ class Death(NamedTuple):
 
 class Recap(NamedTuple):
     figures: LifeFigures
-    death: Death | None
+    death: LifeEnd | None
 
 
 def recap_of(world: World, seat: int, people: Mapping[int, str]) -> Recap:
@@ -43,4 +43,4 @@ def recap_of(world: World, seat: int, people: Mapping[int, str]) -> Recap:
         return Recap(figures, None)
     cause = None if who.out.fate is Fate.UNKNOWN else Cause[who.out.fate.name]
     killer = "" if who.out.by is None else name_of(who.out.by, people)
-    return Recap(figures, Death(who.out.cell, cause, killer))
+    return Recap(figures, LifeEnd(who.out.cell, cause, killer))

@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 DROPPED_TICKS = 40  # For which the game steers for somebody who has dropped.
 DEAD_TICKS = 5  # A key within so many ticks of a death was meant to prevent it.
+TELLS_EVERY = 16  # Ticks. A game that is closed in mid-life stores what it was last told.
 MOST_TICKS_BEHIND = 4  # That are caught up after a stall.
 
 
@@ -182,9 +183,10 @@ class HostedPit:
         scorers = {event.seat for event in world.step(ways).events if isinstance(event, Scored)}
         for place in seated:
             who = world.contestants[place.seat]
+            is_due = place.seat in scorers or world.tick % TELLS_EVERY == 0
             if who.out and who.out.tick == world.tick:
                 self._report_life(place)
-            elif place.seat in scorers and not place.member.is_backed_up:
+            elif not who.out and not place.member.is_backed_up and is_due:
                 self._tell(place, self._life_of(place))
         self._send(self._names())
 

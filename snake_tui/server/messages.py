@@ -106,7 +106,7 @@ class PitSeat(NamedTuple):
 
 
 class LifeSoFar(NamedTuple):
-    """The member's life in the Pit. It is sent when they score, and when it ends."""
+    """The member's life in the Pit. It is sent when they score, now and then, and at its end."""
 
     uid: str
     recap: Recap

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from snake_tui.runs.pit_figures import LifeFigures, feats_of
 from snake_tui.storage import feats, runs
 
+MODE = "pit"  # By name, so that its rules are not loaded.
+
 
 class StoredLife(NamedTuple):
     """`board` is the key of its table. Only a hosted life has an `ending`, as it has no run."""

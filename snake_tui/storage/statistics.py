@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from snake_tui.engine import Cause, Cell
 from snake_tui.runs.modes import checked_name, mode_named
+from snake_tui.storage import lives
 
 # The runs, and the lives in a server's Pit as if they were runs.
-_PLAYED = """(
+_PLAYED = f"""(
     SELECT mode, standing, ending, started_at, id, score, max_length, stage, time_ms, ticks,
         growth + poison AS apples, gates FROM runs
-    UNION ALL SELECT 'pit', 'unranked', ending, saved_at, rowid, score, longest, 1, time_ms, ticks,
-        apples, 0 FROM lives WHERE is_hosted
+    UNION ALL SELECT '{lives.MODE}', 'unranked', ending, saved_at, rowid, score, longest, 1,
+        time_ms, ticks, apples, 0 FROM lives WHERE is_hosted
 )"""
 _COUNTED = "standing != 'practice' AND mode = ?"
 _DIED = f"{_COUNTED} AND ending IN ({', '.join(repr(cause.value) for cause in Cause)})"

@@ -6,6 +6,8 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from itertools import chain, cycle
+from typing import NamedTuple
 
 import psutil
 
@@ -20,7 +22,7 @@ from snake_tui.pit.rules import open_pit
 from snake_tui.pit.tuning import REVISIONS
 from tests.benchmarks.report import percentile, report
 from tests.benchmarks.screen import gap_errors, scratch_file, set_motion
-from tests.helpers import lived
+from tests.helpers import apples_in_view, lived
 from tests.terminal import COMMAND, Terminal
 
 SEEDS = range(100_000, 100_200)
@@ -44,26 +46,48 @@ class Newcomer:
         return self._reflexes.press(None if way is own.snake.heading else way)
 
 
+class Circler:
+    """It goes round a ring of six cells, which a new snake fills, and waits for points."""
+
+    def __init__(self, seed):
+        self._turns = cycle((True, False, True))
+
+    def choose(self, life):
+        return life.snake.heading.clockwise if next(self._turns) else None
+
+
+class Outcome(NamedTuple):
+    seconds: float
+    score: int
+    was_crowned: bool
+    apples_in_view: list[int]  # Once a second, at 80×24, and without poison.
+
+
 def life_of(job):
     pilot_class, seed = job
-    life, pilot, was_crowned = Life(seed), pilot_class(seed), False
+    life, pilot, apples = Life(seed), pilot_class(seed), []
     while life.status is Status.PLAYING and life.tick < MOST_TICKS:
         life.play(pilot.choose(life))
-        was_crowned |= crowd_of(life.world).crown == 0
-    return life.time_ms / 1000, was_crowned
+        if life.tick % 8 == 0:
+            apples.append(apples_in_view(life))
+    was_crowned = crowd_of(life.world).occupants[0].crowns > 0
+    return Outcome(life.time_ms / 1000, life.score, was_crowned, apples)
 
 
 def lives():
-    for pilot_class in (Newcomer, PitPilot):
+    for pilot_class in (Newcomer, PitPilot, Circler):
         with ProcessPoolExecutor() as pool:
-            seconds, crowns = zip(
-                *pool.map(life_of, [(pilot_class, seed) for seed in SEEDS]), strict=True
-            )
-        median = statistics.median(seconds)
-        crowned = statistics.fmean(crowns)
-        print(f"{pilot_class.__name__}: median {median:.0f} s, crowned in {crowned:.0%}")
+            outcomes = list(pool.map(life_of, [(pilot_class, seed) for seed in SEEDS]))
+        seconds, scores, crowns, counts = zip(*outcomes, strict=True)
+        median, apples = statistics.median(seconds), statistics.median(chain(*counts))
+        print(
+            f"{pilot_class.__name__}: median {median:.0f} s and {statistics.median(scores):.0f} "
+            f"points, at most {max(seconds):.0f} s and {max(scores)} points, "
+            f"crowned in {statistics.fmean(crowns):.0%}, {apples:g} apples in view"
+        )
         if pilot_class is Newcomer:
             report("40 s against a newcomer's life", 40 / median, 1)
+            report("A dozen against the apples in their view", 12 / apples, 1)
 
 
 def ticks():
@@ -76,13 +100,13 @@ def ticks():
 
 
 def screen():
-    """Measure the screen, while it shows a life of the autopilot's as a replay."""
+    """Measure a large screen, while it shows a life of the autopilot's as a replay."""
     attempts = (lived(seed, 480) for seed in SEEDS)
     attempt = next(attempt for attempt in attempts if not attempt.run.is_over)
     path = scratch_file(dump_replay(attempt.record, ""))
     for is_reduced in (False, True):
         set_motion(is_reduced=is_reduced)
-        with Terminal(COMMAND, "replay", path) as terminal:
+        with Terminal(COMMAND, "replay", path, size=(160, 45)) as terminal:
             terminal.answer_position()
             terminal.wait_for("Place")
             terminal.listen(4)
@@ -93,7 +117,7 @@ def screen():
             process = psutil.Process(terminal.process.pid)
             before = sum(process.cpu_times()[:2])
             terminal.listen(30)
-            report("Share of a core", (sum(process.cpu_times()[:2]) - before) / 30, 0.15)
+            report("Share of a core", (sum(process.cpu_times()[:2]) - before) / 30, 0.1)
 
 
 if __name__ == "__main__":

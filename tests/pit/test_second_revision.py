@@ -1,19 +1,23 @@
 """What revision 2 brings: a body, food, trails, friends close by, and hunters for circlers."""
 
 import statistics
+from functools import partial
 from itertools import cycle
 
 import pytest
 
 from snake_tui.engine import AppleKind, Status
-from snake_tui.engine.geometry import DIRECTIONS, distance, moved
+from snake_tui.engine.events import PassedGate
+from snake_tui.engine.geometry import DIRECTIONS, LEFT, distance, moved
 from snake_tui.pit import spawning
 from snake_tui.pit.crowd import SEATS, crowd_of
+from snake_tui.pit.field import GATES
 from snake_tui.pit.life import Life, PitPilot
 from snake_tui.pit.rules import open_pit
 from snake_tui.pit.tuning import REVISIONS
 from snake_tui.runs.pit_figures import LifeFigures, feats_of, records
 from snake_tui.runs.pit_recap import recap_of
+from tests.helpers import apples_in_view
 from tests.pit.test_rules import X, Y, row, staged, step
 
 SECOND = REVISIONS.all[1].tuning
@@ -58,9 +62,7 @@ def test_a_view_of_80x24_mostly_has_a_dozen_apples_to_go_for():
         life, pilot = Life(seed, tuning=SECOND), PitPilot(seed)
         while life.status is Status.PLAYING and life.tick < 240:
             life.play(pilot.choose(life))
-            x, y = life.snake.head
-            good = (cell for cell, apple in life.apples.items() if not apple.kind.is_harmful)
-            counts.append(sum(-20 <= a - x < 20 and abs(b - y) <= 10 for a, b in good))
+            counts.append(apples_in_view(life))
     assert statistics.median(counts) >= 12
 
 
@@ -119,3 +121,22 @@ def test_a_record_must_beat_every_earlier_life_and_a_feat_needs_its_whole_figure
     better = bests._replace(score=10, best_place=2, catches=3, crowned_ms=20_000)
     assert records(better, bests) == {"best_place", "catches", "crowned_ms"}
     assert feats_of(better) == {"pit-catches", "pit-crown"}
+
+
+def test_a_dash_leaves_less_than_it_costs_so_that_nobody_can_live_on_their_own():
+    life = staged(row((X, Y), 9), tuning=SECOND)
+    life.act()
+    assert (len(life.snake), len(life.apples)) == (7, 1)
+
+
+def test_going_round_through_a_gate_is_circling_too_and_gives_no_safety():
+    gate = min(GATES, key=partial(distance, (X, Y)))
+    life = staged(row(moved(gate, LEFT), 3), tuning=SECOND)
+    crowd, jumps = crowd_of(life.world), 0
+    while life.tick < SECOND.circling_ticks + 20:
+        head, heading = life.snake.head, life.snake.heading
+        ways = [way for way in DIRECTIONS if way is not heading.opposite]
+        life.play(min(ways, key=lambda way: min(distance(moved(head, way), at) for at in GATES)))
+        jumps += life.world.latest.has(PassedGate)
+    assert jumps > 20 and crowd.circlers == (0,)
+    assert crowd.occupants[0].safe_until < life.tick

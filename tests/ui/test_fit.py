@@ -11,7 +11,7 @@ from snake_tui.levels.stage_words import PACKS
 from snake_tui.runs.modes.campaign import CAMPAIGN
 from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.pit_figures import LifeFigures
-from snake_tui.runs.pit_recap import Death
+from snake_tui.runs.pit_recap import LifeEnd
 from snake_tui.translation import tr, use_language
 from snake_tui.ui import routes
 from snake_tui.ui.kit.widgets.lines import width_of
@@ -91,7 +91,7 @@ async def test_the_courses_map_of_deaths_is_whole_in_the_usual_window():
 def test_the_recap_under_a_servers_pit_is_a_rectangle_with_every_figure(language, width):
     use_language(language, "utf-8")
     life = LifeFigures(123_450, 400, 9000, 1_125_000, 400, 64, 123, 3, 725_000)
-    death = Death((0, 0), Cause.BODY, "가" * 16)
+    death = LifeEnd((0, 0), Cause.BODY, "가" * 16)
     lines = band(life, death, LifeFigures._fields, width, Skin(THEMES["snake-dark"], "default"))
     assert [width_of(line) for line in lines] == [width] * 4
     text = "".join(words for line in lines for words, _ in line)

@@ -10,7 +10,7 @@ from snake_tui.engine.geometry import moved
 from snake_tui.pit.apple_index import apple_index_of
 from snake_tui.pit.crowd import crowd_of
 from snake_tui.server.hosted_match import Member
-from snake_tui.server.hosted_pit import DEAD_TICKS, DROPPED_TICKS
+from snake_tui.server.hosted_pit import DEAD_TICKS, DROPPED_TICKS, TELLS_EVERY
 from snake_tui.storage import feats, statistics
 from snake_tui.ui.pit.watching import LINGERS_TICKS
 from tests.server.local import visit_server
@@ -157,3 +157,12 @@ async def test_lives_count_in_the_guests_own_statistics_records_and_feats():
         await player.choose("Records")
         await player.click("Statistics")
         assert re.search(r"Catches +3 ", player.text)
+
+
+async def test_a_life_that_is_left_counts_with_its_time():
+    async with in_the_pit() as visit:
+        crowd_of(visit.world).occupants[visit.seat].safe_until = 10**6
+        await visit.play(2 * TELLS_EVERY)
+        await visit.player.press("escape")
+        summary = visit.player.app.context.store.read(statistics.summary, "pit", 5)
+        assert summary.runs == 1 and summary.time_ms >= 2000 and not any(summary.deaths.values())

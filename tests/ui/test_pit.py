@@ -16,8 +16,9 @@ from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun, race_against
 from snake_tui.runs.wording import clock
-from snake_tui.storage import statistics
+from snake_tui.storage import statistics, tables
 from snake_tui.translation import tr
+from snake_tui.ui import routes
 from snake_tui.ui.game.opening import screen_for
 from tests.helpers import lived
 from tests.server.local import visit_server
@@ -206,3 +207,13 @@ async def test_the_words_before_a_life_are_whole_in_the_least_window_and_leave_t
     async with playing(SETUP, size=(50, 15)) as player:
         player.sees("내 몸에 부딪히게 하세요", tr("Steer to start"))
         assert "P " in player.lines[-1]
+
+
+async def test_records_offers_a_friends_life_as_one_to_beat():
+    theirs = SharedRun.of(lived(1, 60).record, "Bo", PlayOptions())
+    async with playing() as player:
+        player.app.context.store.write("Bo", lambda db: tables.add_friends_run(db, theirs))
+        await player.go(routes.RECORDS(theirs.placing.table, ""))
+        assert "G Beat it" in player.text and "race" not in player.text.lower()
+        await player.press("g")
+        player.sees(f"Beat Bo {theirs.result.score}", "Steer to start")

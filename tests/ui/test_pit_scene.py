@@ -5,14 +5,16 @@ from itertools import groupby
 import pytest
 from textual.geometry import Size
 
-from snake_tui.engine.events import PassedGate
+from snake_tui.engine.events import Fate, PassedGate
 from snake_tui.engine.geometry import DIRECTIONS, DOWN, UP, distance, moved
+from snake_tui.pit import spawning
 from snake_tui.pit.crowd import crowd_of
 from snake_tui.pit.life import Life, PitPilot
 from snake_tui.pit.names import name_of
-from snake_tui.pit.picture import frame_of
+from snake_tui.pit.picture import NO_SEAT, frame_of
 from snake_tui.ui.board.scenes import cells_in
 from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.pit.effects import bursts
 from snake_tui.ui.pit.news import Newsfeed
 from snake_tui.ui.pit.scene import PitScene
 from tests.pit.test_rules import X, Y, row, staged, step
@@ -126,3 +128,22 @@ def test_a_persons_catch_of_a_person_is_news_for_all(people, own, words):
     step(life, None, DOWN)
     news.hear(frame_of(life.world, people, ()), own)
     assert (news.shown and news.shown.words) == words
+
+
+def test_the_view_stays_still_while_a_snake_that_has_just_dashed_waits_at_a_wall():
+    right = crowd_of(staged().world).bounds.right
+    life = staged(row((right - 2, Y), 9))
+    scene = scene_of(life)
+    for play in (life.act, lambda: life.play(None)):
+        play()
+        advance(scene, life)
+        focus = scene.focus
+        scene.glide(1)
+    assert life.status == "playing" and focus == scene.focus == (right, Y)
+
+
+def test_somebody_with_no_seat_has_no_bursts_of_their_own():
+    life = staged(row((X, Y), 6), row((X, Y + 2), 6))
+    spawning.kill(life.world, life.world.contestants[1], Fate.WALL)
+    scene = PitScene(frame_of(life.world, {}, None), NO_SEAT, "green")
+    assert scene.frame.news and not list(bursts(scene))

@@ -100,7 +100,7 @@ async def test_an_empty_table_has_its_name_and_the_list_has_only_tables():
     async with playing() as player:
         for table in (TableKey.of(daily, "normal"), TableKey.of(week, "normal"), pit):
             await player.go(routes.RECORDS(table, ""))
-            player.sees(table.title(""), "No scores here yet")
+            player.sees(*table.title("").split(", "), "No scores here yet")
         await player.press("t", "home", "enter")
         player.sees("Campaign: The Course", "Ann")
 

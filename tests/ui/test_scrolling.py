@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
 from snake_tui.engine.geometry import DIRECTIONS
@@ -21,6 +21,7 @@ from tests.ui.player import CLOCK, write_settings
 
 SIZES = (80, 24), (81, 25), (50, 15), (120, 35), (63, 20)
 LOOKS = "", 'glyphs = "pictures"', 'glyphs = "ascii"', 'language = "ko"\ntheme = "ansi-light"'
+TYPED = {"up": b"\x1b[A", "down": b"\x1b[B", "right": b"\x1b[C", "left": b"\x1b[D", "space": b" "}
 CELL_SIZES = "4x2", "2x1", "1x1", "half"
 
 moves = st.tuples(st.just("move"), st.sampled_from([*DIRECTIONS, "space"]), st.integers(1, 9))
@@ -33,7 +34,7 @@ stories = st.lists(st.lists(moves | moves | upsets, min_size=1, max_size=5), min
 
 def properties(examples):
     """Each example opens an app, so there are few. The settings are written anew for each."""
-    unchecked, phases = list(HealthCheck), [Phase.generate]
+    unchecked, phases = list(HealthCheck), [Phase.explicit, Phase.generate]
     return settings(max_examples=examples, suppress_health_check=unchecked, phases=phases)
 
 
@@ -113,6 +114,10 @@ class HostedStage(Stage):
         super().__init__(player, emulator)
         self.server, self.world = server, server.hub.pit.world
 
+    async def move(self, key, ticks):
+        self.server.hub.takes_input("Ann", TYPED.get(key, b""))
+        await super().move(key, ticks)
+
     async def tick(self):
         tick = self.world.tick
         CLOCK.now += 1 / 8
@@ -128,8 +133,13 @@ class HostedStage(Stage):
         pass
 
     async def crash(self):
-        await super().crash()
-        await self.player.press("tab")
+        """Die, watch somebody, and come back."""
+        seat = self.board.pit.own
+        while not self.world.contestants[seat].out:
+            await self.tick()
+        await self.move("tab", 20)
+        await self.check()
+        await self.move("left", 2)
 
 
 def play(setup):
@@ -168,6 +178,7 @@ def test_a_life_in_the_pit(seed, look, story):
 @pytest.mark.slow
 @properties(10)
 @given(st.sampled_from(LOOKS), stories)
+@example("", [[("resize", (81, 25)), ("crash",)]])
 def test_a_servers_pit(look, story):
     write_settings(look)
     asyncio.run(on_a_server(story))

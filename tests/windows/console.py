@@ -87,3 +87,14 @@ def test_many_notices_do_not_stop_the_game(game):
         console.send("\x03")
         assert console.wait_for_exit() == 0
     assert stored_runs()[0]["ticks"] > 3
+
+
+def test_the_pit_scrolls_and_keeps_its_rows_of_words(tmp_path):
+    with Console(tmp_path, "play", "pit", "--seed", "1-r2") as console:
+        console.wait_for("Steer to start")
+        for key, code in ((RIGHT, b"\x1b[2P"), (DOWN, b"\x1b[1M")):
+            console.send(key)
+            console.wait_until(lambda code=code: code in console.output)
+        console.send("p")
+        console.wait_for("Paused")
+        assert "Place" in console.text.split("\n")[0]

@@ -16,7 +16,7 @@ MOST_PICTURES = 1024  # Words on the floor could make any number.
 Subject = tuple[Tile, int | Tile]
 
 
-class Drawing(NamedTuple):
+class TileLook(NamedTuple):
     """All that decides how a tile is drawn."""
 
     skins: tuple[Skin, Skin]
@@ -28,11 +28,11 @@ class Drawing(NamedTuple):
 class Pictures(dict[Subject, list[ScreenPatch]]):
     """The patches that draw each tile at the top left of the terminal."""
 
-    def __init__(self, drawing: Drawing) -> None:
-        self.drawing = drawing
+    def __init__(self, look: TileLook) -> None:
+        self.look = look
 
     def __missing__(self, subject: Subject) -> list[ScreenPatch]:
-        (tile, other), (skins, size, console, filters) = subject, self.drawing
+        (tile, other), (skins, size, console, filters) = subject, self.look
         if isinstance(other, Tile):
             lines = [skins[0].halves(tile, other)]
         else:

@@ -13,7 +13,7 @@ from textual.widget import Widget
 from snake_tui.engine import Cell
 from snake_tui.ui.board.banner import Banner
 from snake_tui.ui.board.captions import Captions
-from snake_tui.ui.board.pictures import Drawing, Pictures
+from snake_tui.ui.board.pictures import TileLook, Pictures
 from snake_tui.ui.board.scenes import Scene, cells_in, lower_half
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.output import ScreenPatch, as_text, coded, moving_left, moving_up
@@ -40,7 +40,7 @@ class Surface(UsesContext, Widget):
         self._unsent: set[Cell] = set()
         self._retry: Timer | None = None
         self._widgets_over: list[Region] | None = None  # Found afresh after each layout.
-        self._has_asked_for_a_part = False
+        self._has_asked_for_a_part = False  # Nothing says when the compositor has painted it.
         self._pictures: Pictures | None = None
         super().__init__()
 
@@ -165,9 +165,9 @@ class Surface(UsesContext, Widget):
         columns, rows, stack = size
         left, top, right, bottom = self.view.corners
         first_column, first_row = place.x + self.frame.x, place.y + self.frame.y
-        drawing = Drawing(skins, size, self.app.console, self.context.filters)
-        if self._pictures is None or self._pictures.drawing != drawing:
-            self._pictures = Pictures(drawing)
+        look = TileLook(skins, size, self.app.console, self.context.filters)
+        if self._pictures is None or self._pictures.look != look:
+            self._pictures = Pictures(look)
         pictures = self._pictures
         patches: list[ScreenPatch] = []
         for cell in self._unsent:

@@ -49,7 +49,6 @@ IN_HALF_BLOCKS = {
     **dict.fromkeys((Kind.ROUTE, Kind.ARROW), Kind.TRACK),
     **dict.fromkeys((Kind.HUNTER, Kind.WATER, Kind.FIRE), Kind.PATROL),
 }
-_SPARKS = "*", "+", "·", "──", "│"
 _IMPORTANCE = {kind: rank for rank, kind in enumerate(Kind)}
 
 
@@ -184,7 +183,7 @@ class Skin:
         elif mark.ink == "." and not palette.can_blend:
             ink, paper, reverse = paper, ink, not reverse  # The terminal's background is no ink.
         # Names and sparks on the floor move all the time, and bold costs bytes at each move.
-        is_moving = kind is Kind.FLOOR and (tile.snake or tile.text in _SPARKS)
+        is_moving = kind is Kind.FLOOR and (tile.snake or not any(map(str.isalnum, tile.text)))
         is_lettered = kind in (Kind.NUMBER, Kind.KEY, Kind.DOOR, Kind.ARROW)
         is_bold = is_lettered or bool(tile.text and not is_moving)
         style = _style(ink, paper, reverse, is_bold)

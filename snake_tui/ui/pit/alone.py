@@ -46,6 +46,9 @@ class PitScreen(GameScreen):
         return ()
 
     def _lines_before_start(self) -> Sequence[str]:
+        if self.attempt.scores_to_beat:
+            name, score = max(self.attempt.scores_to_beat, key=lambda other: other.score)
+            return [tr("Beat {name}", name=name) + f" {score:,}"]
         return [tr("Make them run into you")]
 
     def _skip_finale(self, key: str) -> None:

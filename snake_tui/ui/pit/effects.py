@@ -18,10 +18,10 @@ def bursts(scene: PitScene) -> Iterator[Effect]:
     for news in scene.frame.news:
         if news.what == CROWNED and news.seat == scene.own:
             yield effects.pulse(scene.focus, Kind.GOLDEN, reach=4)
-        elif news.length and news.by == scene.own:
+        elif news.is_catch_by(scene.own):
             yield effects.pulse(news.cell, Kind.GOLDEN, reach=3)
             yield effects.sparkle(news.cell, Kind.GOLDEN)
-        elif news.length and news.seat == scene.own:
+        elif news.is_death_of(scene.own):
             yield effects.sparkle(news.cell, Kind.CRASH)
 
 
@@ -30,7 +30,8 @@ def marks(scene: PitScene, tuning: PitTuning) -> Iterator[Effect]:
     frame, view = scene.frame, scene.view
     for news in frame.news:
         x, y = news.cell
-        if news.length and view.contains(x, y) and scene.own not in (news.seat, news.by):
+        is_own = news.is_catch_by(scene.own) or news.is_death_of(scene.own)
+        if news.is_death and not is_own and view.contains(x, y):
             yield effects.marks(((x + dx, y + dy) for dx, dy in _CORNERS), "*", Kind.CRASH)
     for seat, ticks in frame.since_dash.items():
         way = scene.heading_of(seat)

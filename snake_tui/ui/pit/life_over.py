@@ -27,7 +27,8 @@ class LifeSummary(RunSummary):
 
     def on_mount(self) -> None:
         attempt, store = self._attempt, self.context.store
-        if not attempt.placing.is_practice:
+        # The first revision's tables have lives whose figures were never stored.
+        if not attempt.placing.is_practice and attempt.setup.revision_number > 1:
             board = attempt.setup.score_table
             self.load(lambda: store.read(lives.bests, board, attempt.uid), self._mark_records)
 

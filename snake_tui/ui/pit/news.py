@@ -35,7 +35,7 @@ class Newsfeed:
     def hear(self, frame: Frame, own: int) -> None:
         self._tick = frame.tick
         for report in frame.news:
-            if report.length and report.seat == own and self.shown and self.shown.is_urgent:
+            if report.is_death_of(own) and self.shown and self.shown.is_urgent:
                 self.shown = None  # It was about a life that is over.
             if headline := _worded(frame, report, own):
                 self.say(headline)

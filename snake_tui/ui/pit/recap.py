@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from snake_tui.runs.pit_figures import LifeFigures
-from snake_tui.runs.pit_recap import Death
+from snake_tui.runs.pit_recap import LifeEnd
 from snake_tui.runs.wording import ENDINGS, clock
 from snake_tui.translation import tr
 from snake_tui.ui.kit import words
@@ -17,7 +17,7 @@ SCORE_COLUMNS, FIGURE_COLUMNS, GAP = 27, 22, 3
 BAND_COLUMNS = SCORE_COLUMNS + 2 * (GAP + FIGURE_COLUMNS)
 
 
-def how_it_ended(death: Death) -> str:
+def how_it_ended(death: LifeEnd) -> str:
     if death.killer:
         return tr("{name} caught you.", name=death.killer)
     return tr(ENDINGS[death.cause].sentence) if death.cause else tr("Your link went silent.")
@@ -41,7 +41,7 @@ def figure_lines(life: LifeFigures, records: Collection[str], width: int, skin: 
 
 
 def band(
-    life: LifeFigures, death: Death, records: Collection[str], width: int, skin: Skin
+    life: LifeFigures, death: LifeEnd, records: Collection[str], width: int, skin: Skin
 ) -> list[Line]:
     """The recap as a rule and three rows, for under a field that goes on moving."""
     gold, is_record = skin.ink(Kind.GOLDEN), "score" in records

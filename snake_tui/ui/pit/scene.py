@@ -170,7 +170,7 @@ class PitScene:
             self._swollen.add(head)
         neck = moved(head, Direction(self._spots[head][2]).opposite)
         is_dash = distance(last_focus, neck) == 1 and self._seat_at(neck) == self.followed
-        if is_dash and self.followed in self.frame.since_dash:
+        if is_dash and head != last_focus and self.followed in self.frame.since_dash:
             self._halfway = {neck: self._spots[neck], head: self._spots.pop(head)}
             self._spots[neck], self.focus = self._halfway[head], neck
 
@@ -188,7 +188,7 @@ class PitScene:
 
     def _note_news(self, frame: Frame) -> None:
         for news in frame.news:
-            if news.length and news.seat == self.own:
+            if news.is_death_of(self.own):
                 self.crash = news.cell
             elif news.points and news.by == self.own:
                 victim = name_of(news.seat, frame.names)

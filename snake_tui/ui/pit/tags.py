@@ -13,6 +13,7 @@ from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.tiles import SQUARE, Tile
 
 FARTHEST = 4  # From its head, in cells.
+CORNERS = 4  # The first places that are tried, which touch the head.
 
 
 class Tag(NamedTuple):
@@ -23,7 +24,7 @@ class Tag(NamedTuple):
 
 
 class Tags:
-    """Places tags. One keeps its side of the head for as long as there is room there."""
+    """Places tags. One that touches its head keeps that side for as long as there is room."""
 
     def __init__(self) -> None:
         self.tiles: dict[Cell, Tile] = {}
@@ -44,7 +45,8 @@ class Tags:
                 is_apart = self.tiles.keys().isdisjoint(with_gaps)
                 if top <= row < bottom and is_apart and all(map(is_free, cells)):
                     self.tiles.update(zip(cells, tiles, strict=True))
-                    offsets[seat] = dx, dy
+                    if (dx, dy) in usual[:CORNERS]:
+                        offsets[seat] = dx, dy
                     break
         self._offsets = offsets
 

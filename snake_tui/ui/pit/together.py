@@ -135,7 +135,7 @@ class HostedPitScreen(Page[None]):
 
     def _step_out(self, destination: Destination) -> None:
         """Open another screen, unless the life has points: a stray key must not end it."""
-        if self._life and not self._life.recap.death:
+        if self._life and self._life.recap.figures.score and not self._life.recap.death:
             self._view.news.say(Headline(tr("That opens between lives"), Kind.GOLDEN, True))
             self._view.redraw()
         else:

@@ -104,7 +104,7 @@ class PitView:
                 self._sights = list(rows.sights(scene, skin))
             self._above = rows.row(self._figures, self._sights, width)
         if below_for != self._below_for:
-            band = self.band(width, skin) if self.band else []
+            band = self.band(self._board.frame.width, skin) if self.band else []
             self._below = [*band, self._last_row(scene, headline, width, skin)]
         self._above_for, self._below_for = above_for, below_for
         return self._board.write(self._above, self._below)

@@ -51,6 +51,7 @@ class BestTab(RecordsPane):
 
     BINDINGS = [
         bind("g", "race", tr_noop("Race")),
+        bind("g", "beat", tr_noop("Beat it")),  # Where there are no ghosts.
         bind("c", "share", tr_noop("Share")),
         bind("k", "keep", tr_noop("Keep the level")),
         bind("n", "rename", tr_noop("Name")),
@@ -115,9 +116,11 @@ class BestTab(RecordsPane):
         if (entry := self._chosen) is None or not entry.table.info().has_records:
             return False
         is_own, is_friends = entry.owner == OWN, entry.owner == FRIEND
+        has_ghosts = mode_named(entry.mode).has_ghosts
         return {
             "rename": is_own and not self.context.is_visiting,
-            "race": mode_named(entry.mode).has_ghosts or not is_own,
+            "race": has_ghosts,
+            "beat": not (has_ghosts or is_own),
             "delete": is_friends,
             "keep": not is_own and entry.table.info().is_editable,
             "export": self.context.can_take_files,
@@ -141,6 +144,9 @@ class BestTab(RecordsPane):
         others = [entry for entry in self._entries if entry.owner != OWN]
         if chosen:
             self.load(partial(store.read, _race, chosen, others, self.context.warn), self.go)
+
+    def action_beat(self) -> None:
+        self.action_race()
 
     def action_list(self) -> None:
         self.query_one(DropDown).action_show_overlay()
@@ -179,6 +185,8 @@ class BestTab(RecordsPane):
         self.set_class(not entries, "-empty")
         can_race = widget.has_replays or not entries
         advice = tr("Paste a friend's line here to race it") if can_race else ""
+        if can_race and entries and not mode_named(entries[0].mode).has_ghosts:
+            advice = tr("Paste a friend's line here to beat it")
         retitle(self.query_one("#ranking"), tr("Best runs"), advice)
         self._show_podium()
         self.refresh_bindings()

@@ -34,6 +34,7 @@ class _Figures(NamedTuple):
 
 def _figures(db: Connection, mode: str) -> _Figures:
     summary = statistics.summary(db, mode, RECENT_RUNS)
+    best = scores.bests(db).get(mode, 0)
     totals = {tr("Runs"): f"{summary.runs:,}"}
     if mode == CAMPAIGN.name:
         stars, most = progress.total_stars(db), progress.MOST_STARS
@@ -41,7 +42,8 @@ def _figures(db: Connection, mode: str) -> _Figures:
     elif mode == DAILY.name:
         streak = scores.daily_streak(db, today())
         totals[tr("Streak")] = tr_n("{count:,} day", "{count:,} days", streak)
-    elif mode == "pit":  # By name, so that its rules are not loaded.
+    elif mode == lives.MODE:
+        best = max(best, lives.best_hosted_score(db))
         catches, crowns = lives.totals(db)
         totals |= {tr("Catches"): f"{catches:,}", tr("Crowns"): f"{crowns:,}"}
     totals[tr("Time played")] = clock(summary.time_ms)
@@ -49,7 +51,6 @@ def _figures(db: Connection, mode: str) -> _Figures:
     totals[tr("Apples")] = f"{summary.apples:,}"
     if summary.gates:  # Some modes have none.
         totals[tr("Gates")] = f"{summary.gates:,}"
-    best = max(scores.bests(db).get(mode, 0), lives.best_hosted_score(db) if mode == "pit" else 0)
     return _Figures(mode, best, totals, summary, statistics.deadly_stages(db, mode))
 
 
