@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 
 from snake_tui.server import records
 from tests.helpers import children_of
-from tests.terminal import COMMAND, PATIENCE_S, Terminal
+from tests.terminal import COMMAND, PATIENCE_S, UP, Terminal
 
 PASSWORD = "open sesame"
 FINGERPRINT = re.compile(r"SHA256:\S{43}")
@@ -85,6 +85,11 @@ class Server(ExitStack):
         guest.click_on("Versus")
         self.wait_for(guest, "Quick match")
         guest.send("\r")
+
+    def enter_pit(self, guest):
+        guest.send("\r")
+        self.wait_for(guest, "Steer to start")
+        self.wait_until(lambda: guest.send(UP) or "Steer to start" not in guest.text)
 
     def games(self):
         """The processes of the guests' games, which the server's one child has forked."""

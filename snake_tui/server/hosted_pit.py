@@ -68,8 +68,8 @@ class HostedPit:
     def admit(self, member: Member) -> None:
         """Give a member a seat, if there is one. One who has just dropped gets their snake back."""
         kept = self._places.get(member.identity)
-        seat = kept.seat if kept else self._between_ticks(lambda: spawning.join(self.world))
-        place = self._places[member.identity] = _Place(member, NO_SEAT if seat is None else seat)
+        place = _Place(member, kept.seat if kept else self._take_seat())
+        self._places[member.identity] = place
         place.dropped_at = kept.dropped_at if kept else None
         member.send(frames.packed(PitSeat(place.seat)))
         if kept and kept.told:
@@ -102,7 +102,8 @@ class HostedPit:
         occupant = crowd_of(self.world).occupants[place.seat]
         place.dropped_at = None
         if who.out:
-            if occupant.returns_at is None and self.world.tick >= who.out.tick + DEAD_TICKS:
+            has_just_died = place.told and self.world.tick < who.out.tick + DEAD_TICKS
+            if occupant.returns_at is None and not has_just_died:
                 occupant.returns_at = self.world.tick
                 occupant.returns_facing = key if isinstance(key, Direction) else None
                 place.turns = TurnQueue()
@@ -113,6 +114,13 @@ class HostedPit:
             if way := place.turns.next:
                 member.send(frames.packed(Turned(way)))
         return True
+
+    def _take_seat(self) -> int:
+        """A seat for a person, whose snake waits for their first key."""
+        if (seat := self._between_ticks(lambda: spawning.join(self.world))) is None:
+            return NO_SEAT
+        crowd_of(self.world).occupants[seat].returns_at = None
+        return seat
 
     def _place_of(self, member: Member) -> _Place | None:
         place = self._places.get(member.identity)

@@ -30,6 +30,11 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
+def is_reserved(name: str) -> bool:
+    """Whether it is the name of a rival, or of a kind of player."""
+    return folded(name) in map(folded, _RESERVED)
+
+
 def unused_name(wanted: str, taken: Iterable[str]) -> str:
     """The plain form of a name, with a number after it if it is taken."""
     name, used = plain_name(wanted), set(map(folded, (*taken, *_RESERVED)))

@@ -55,7 +55,7 @@ def test_a_guest_plays_the_pit_and_continues_a_long_descent(tmp_path, home, monk
     assert not left.run.is_over
     with Server(tmp_path, "--open") as server:
         ann = server.join("ann", key="a")
-        ann.send("\r")
+        server.enter_pit(ann)
         server.wait_for(ann, "Steer to come back", patience_s=90)
         server.wait_until(lambda: ann.send(DOWN) or "Steer to come back" not in ann.text)
         ann.send("\x03")

@@ -160,8 +160,8 @@ def test_stopping_the_server_keeps_the_lives_that_are_in_the_pit(tmp_path, home)
     )
     with Server(tmp_path, "--open", changes=a_long_life) as server:
         ann = server.join("ann", key="a")
-        ann.send("\r")
-        server.wait_until(lambda: re.search(r"Score +70\d\d\d", ann.text))
+        server.enter_pit(ann)
+        server.wait_until(lambda: re.search(r"Score +70,\d\d\d", ann.text))
         assert server.stop() == 0
     with closing(ServerFolder(home / "server", print)) as folder:
         kept = folder.tables.since(0)
@@ -288,10 +288,9 @@ def test_guests_meet_in_the_pit_and_one_whose_game_is_killed_holds_up_nobody(tmp
         bo = server.join("bo")
         [game] = server.games()
         ann = server.join("ann")
-        bo.send("\r")
+        server.enter_pit(bo)
         server.wait_for(ann, "wears the crown")
-        ann.send("\r")
-        server.wait_for(ann, "Place")
+        server.enter_pit(ann)
         os.kill(game, signal.SIGKILL)
         server.wait_for(bo, "The game has crashed")
         server.wait_for(ann, "Steer to come back", patience_s=60)

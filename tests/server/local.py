@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from snake_tui.engine import Direction
 from snake_tui.server import hosted_match, hosted_pit
 from snake_tui.server.folder import ServerFolder
 from snake_tui.server.hosting import CAN_HOST
@@ -95,3 +96,11 @@ async def visit_server(player, **welcome):
     await server.wait_until(lambda: context.link.presence.people)
     await player.settle()
     return server
+
+
+async def join_the_pit(server, name):
+    """Bring in a friend, who has no screen."""
+    link = await server.join(name)
+    link.enter_pit(lambda _: None)
+    link.steer(Direction.UP)
+    await server.settle()

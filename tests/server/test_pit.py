@@ -38,6 +38,7 @@ class Guest:
 
 async def enter(server, name):
     guest = Guest(await server.join(name))
+    guest.link.steer(UP)
     await server.play_until(lambda: guest.is_alive)
     return guest
 
@@ -165,6 +166,9 @@ async def test_somebody_past_the_last_seat_watches_and_then_gets_the_first_that_
         await play(server, 3)
         assert bo.seat == NO_SEAT and bo.frames
         ann.link.leave_pit()
+        await play(server, 3)
+        assert not bo.is_alive
+        bo.link.steer(UP)
         await server.play_until(lambda: bo.is_alive)
         assert bo.seat == ann.seat
 

@@ -13,7 +13,7 @@ from snake_tui.server.hosted_match import Member
 from snake_tui.server.hosted_pit import DEAD_TICKS, DROPPED_TICKS, TELLS_EVERY
 from snake_tui.storage import feats, statistics
 from snake_tui.ui.pit.watching import LINGERS_TICKS
-from tests.server.local import visit_server
+from tests.server.local import join_the_pit, visit_server
 from tests.ui.player import playing, write_settings
 
 
@@ -44,8 +44,11 @@ async def in_the_pit():
     async with playing() as player:
         visit = Visit(player, await visit_server(player))
         await player.press("enter")
-        await visit.play_until(lambda: crowd_of(visit.world).people and not visit.is_out)
-        assert "Steer to come back" not in player.text
+        await visit.play(2)
+        player.sees("Steer to start", "Watching")
+        visit.server.hub.takes_input("Ann", b"\x1b[A")
+        await visit.play_until(lambda: not visit.is_out)
+        assert "Steer to" not in player.text
         yield visit
 
 
@@ -121,7 +124,7 @@ async def test_tables_and_help_do_not_end_a_life_that_has_points(key, heading):
 async def test_a_friend_is_pointed_out_from_afar_and_watched_by_somebody_who_is_out():
     async with in_the_pit() as visit:
         own, crowd, player = visit.seat, crowd_of(visit.world), visit.player
-        (await visit.server.join("Bo")).enter_pit(lambda _: None)
+        await join_the_pit(visit.server, "Bo")
         await visit.play_until(lambda: crowd.people == 2)
         await visit.play(1)
         [friend] = (seat for seat, who in crowd.occupants.items() if not who.temper and seat != own)

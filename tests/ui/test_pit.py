@@ -34,7 +34,7 @@ async def test_the_field_fills_the_window_with_the_head_in_its_middle(size, cell
     async with playing(SETUP, size=size) as player:
         board, head = player.screen.arena.board, player.screen.attempt.run.game.snake.head
         assert board.view.size == cells and board.cell_at(size[0] // 2, 1 + cells[1] // 2) == head
-        player.sees("Length 6", "Place", "Dash ━━━━━", "♦", "You", "Steer to start", "P Pause")
+        player.sees("Length 6", "Place", "Dash ━━━━━━━", "♦", "You", "Steer to start", "P Pause")
         await player.press("p")
         assert player.text.count("Paused") == 1
 
@@ -65,7 +65,7 @@ async def test_a_dash_moves_the_view_one_cell_at_a_time_and_empties_the_meter(is
             board.frames.callback()
             tops.append(board.view.y)
         assert tops == list(range(tops[0], tops[0] - 7, -1))
-        player.sees("Dash ·····")
+        player.sees("Dash ━━·····")
         assert ("│" in player.text) is (is_reduced == "false")
 
 
@@ -117,6 +117,7 @@ async def test_the_title_starts_it_space_dashes_and_after_a_death_steering_start
         assert first.record.moves == ".A"
         await player.tick(500)
         player.sees("Game over", "Again, or steer")
+        assert "Move" not in player.lines[-1]
         await player.press("left")
         assert screen.attempt is not first and screen.phases.phase.name == "RUNNING"
         assert [run.mode for run in player.stored if run.ending] == ["pit"]
@@ -186,6 +187,8 @@ async def test_a_guest_plays_dies_comes_back_and_finds_the_life_in_todays_table(
             await player.settle()
 
         await player.press("enter")
+        await play_until(lambda: world.tick > 1)
+        server.hub.takes_input("Ann", b"\x1b[A")
         await play_until(lambda: world.tick > 3)
         [own] = (who for who in world.alive if not crowd_of(world).occupants[who.seat].temper)
         own.score = 4321

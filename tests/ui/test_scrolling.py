@@ -15,7 +15,7 @@ from snake_tui.runs.modes.pit import PIT
 from snake_tui.runs.options import PlayOptions
 from snake_tui.ui import routes
 from snake_tui.ui.board.widget import Board
-from tests.server.local import visit_server
+from tests.server.local import join_the_pit, visit_server
 from tests.ui.on_terminal import Emulator, on_terminal
 from tests.ui.player import CLOCK, write_settings
 
@@ -134,6 +134,7 @@ class HostedStage(Stage):
 
     async def crash(self):
         """Die, watch somebody, and come back."""
+        await self.move("up", 2)
         seat = self.board.pit.own
         while not self.world.contestants[seat].out:
             await self.tick()
@@ -154,7 +155,7 @@ async def alone(seed, story):
 async def on_a_server(story):
     async with on_terminal() as (player, emulator):
         server = await visit_server(player)
-        (await server.join("보라")).enter_pit(lambda _: None)
+        await join_the_pit(server, "보라")
         await player.press("enter")
         await HostedStage(player, emulator, server).tell(story)
         server.folder.close()

@@ -200,6 +200,9 @@ async def test_a_guests_name_is_the_servers_to_give():
         await player.click("Ann")
         await player.press("B", "O", "enter")
         player.sees("BO is taken.")
+        await player.press("l", "t", "enter")
+        player.sees("The game itself uses the name BOlt.")
+        await player.press("backspace", "backspace")
         await player.press("b", "enter")
         await server.wait_until(lambda: "BOb" in bo.presence.people)
         assert player.app.context.settings.name == "BOb" and "Name           BOb" in player.text

@@ -13,7 +13,7 @@ from textual.widget import Widget
 from snake_tui.engine import Cell
 from snake_tui.ui.board.banner import Banner
 from snake_tui.ui.board.captions import Captions
-from snake_tui.ui.board.pictures import TileLook, Pictures
+from snake_tui.ui.board.pictures import Pictures, TileLook
 from snake_tui.ui.board.scenes import Scene, cells_in, lower_half
 from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.output import ScreenPatch, as_text, coded, moving_left, moving_up

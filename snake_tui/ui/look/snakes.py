@@ -73,7 +73,7 @@ OF_BOSSES = {
 OF_THE_PIT = {
     "pit-blue": SnakeSkin("", _BLUE, glyphs="═="),
     "pit-pink": SnakeSkin("", _PINK, glyphs="•%"),
-    "pit-cyan": SnakeSkin("", _CYAN, glyphs="▓H"),
+    "pit-cyan": SnakeSkin("", "#5fd7d7 #0087af #009e73 cyan", glyphs="▓H"),
     "pit-orange": SnakeSkin("", "#ff875f #d75f00 #d55e00 bright_red", glyphs="◆&"),
     "pit-violet": SnakeSkin("", _VIOLET, glyphs="▚Z"),
     "pit-silver": SnakeSkin("", _SILVER, glyphs="░8"),

@@ -1,6 +1,7 @@
 """The dialog at the end of a life alone."""
 
 from textual.app import ComposeResult
+from textual.binding import ActiveBinding
 from textual.widgets import Input
 
 from snake_tui.controls.steering import STEERS, KeyGuard
@@ -13,7 +14,7 @@ from snake_tui.ui.game.dialogs import RunAction
 from snake_tui.ui.game.game_over import GameOver
 from snake_tui.ui.game.widgets.run_summary import RunSummary
 from snake_tui.ui.game.widgets.unlocks import NewSkins
-from snake_tui.ui.kit.widgets.facts import pair
+from snake_tui.ui.kit.widgets.facts import LARGE_ROWS, pair
 from snake_tui.ui.look.skin import Line
 from snake_tui.ui.pit.recap import figure_lines, how_it_ended
 
@@ -36,10 +37,15 @@ class LifeSummary(RunSummary):
         self._records = records(self._life, bests)
         self._draw()
 
+    def _large_score(self) -> list[Line]:
+        """The figures matter more than the score's size."""
+        has_room = self.size.height >= LARGE_ROWS + len(self._progress() + self._figures())
+        return super()._large_score() if has_room else [self._small_score()]
+
     def _progress(self) -> list[Line]:
         def line(name: str, score: int) -> Line:
             is_beaten = self._life.score > score
-            words = tr_noop("You beat {name}!") if is_beaten else tr_noop("Beat {name}")
+            words = tr_noop("You beat {name}!") if is_beaten else tr_noop("To beat: {name}")
             return pair(tr(words, name=name), f"{score:,}", self.size.width)
 
         return [line(*other) for other in self._attempt.scores_to_beat]
@@ -56,6 +62,12 @@ class LifeOver(GameOver):
     def __init__(self, attempt: Attempt, guard: KeyGuard, *, is_kept: bool) -> None:
         self._life, death = recap_of(attempt.run.game.world, 0, {})
         super().__init__(attempt, guard, is_kept=is_kept, how=how_it_ended(death) if death else "")
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """A key that steers does not also move among the choices, so that is not offered."""
+        steering = {key for way in STEERS for key in self.context.settings.keys[way]}
+        return {key: bound for key, bound in super().active_bindings.items() if key not in steering}
 
     def result_for(self, key: str) -> RunAction | None:
         is_steering = any(key in self.context.settings.keys[way] for way in STEERS)

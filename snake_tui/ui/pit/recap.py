@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from textual.renderables.digits import Digits
+
 from snake_tui.runs.pit_figures import LifeFigures
 from snake_tui.runs.pit_recap import LifeEnd
 from snake_tui.runs.wording import ENDINGS, clock
@@ -13,7 +15,7 @@ from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line, Skin
 
 RECORD = "★"
-SCORE_COLUMNS, FIGURE_COLUMNS, GAP = 27, 22, 3
+SCORE_COLUMNS, FIGURE_COLUMNS, GAP = 27, 21, 4
 BAND_COLUMNS = SCORE_COLUMNS + 2 * (GAP + FIGURE_COLUMNS)
 
 
@@ -49,7 +51,8 @@ def band(
     if width >= BAND_COLUMNS:
         beside: list[Line] = [BLANK, ((tr("Score"), DIM),), ((caption, BOLD + gold),)]
         is_ascii = skin.glyph_set == "ascii"
-        scores = large(score, gold, beside, SCORE_COLUMNS, is_ascii=is_ascii)
+        needed = Digits.get_width(score) + 2 + max(map(width_of, beside))
+        scores = large(score, gold, beside, min(SCORE_COLUMNS, needed), is_ascii=is_ascii)
         figures = figure_lines(life, records, FIGURE_COLUMNS, skin)
         rows = _side_by_side([scores, figures[:3], figures[3:]], width)
     else:

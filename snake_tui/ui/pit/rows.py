@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from rich.cells import cell_len
 from rich.style import Style
 
 from snake_tui.engine import Cell
@@ -18,7 +19,7 @@ from snake_tui.ui.look.skin import Line, Skin
 from snake_tui.ui.pit.scene import PitScene
 
 GAP = 2
-METER_COLUMNS = 5
+METER_COLUMNS = 7
 MOST_LEADERS = 3
 LEADER_COLUMNS = 8  # Of a leader's name, where the whole of it has no room.
 MOST_PEOPLE = 16
@@ -36,17 +37,20 @@ def figures(scene: PitScene, tuning: PitTuning, skin: Skin) -> list[Line]:
     _, length, score = frame.snakes[seat]
     place = f"{list(frame.snakes).index(seat) + 1}/{len(frame.snakes)}"
     ink = skin.ink(Kind.GOLDEN) if seat == frame.crown else PLAIN
-    shown = [
-        figure(tr("Length"), f"{length:<3}", ink),
-        figure(tr("Score"), f"{score:<6,}", ink),
-        figure(tr("Place"), f"{place:<5}", ink),
-    ]
-    if seat != scene.own:
-        return [((tr("Watching {name}", name=name_of(seat, frame.names)), BOLD),), *shown]
-    charge = _dash_charge(frame.since_dash.get(seat), tuning)
-    can_dash = length >= tuning.least_length_to_dash
-    ink = skin.ink(Kind.BODY if charge == 1 else Kind.GATE)
-    return [*shown, ((tr("Dash") + " ", DIM), *bar(charge if can_dash else 0, METER_COLUMNS, ink))]
+    shown = [figure(tr("Length"), f"{length:<3}", ink), figure(tr("Score"), f"{score:<6,}", ink)]
+    if seat == scene.own:
+        shown.append(_dash_meter(length, frame.since_dash.get(seat), tuning, skin))
+    else:
+        shown.insert(0, ((tr("Watching {name}", name=name_of(seat, frame.names)), BOLD),))
+    return [*shown, figure(tr("Place"), f"{place:<5}", ink)]
+
+
+def _dash_meter(length: int, since_dash: int | None, tuning: PitTuning, skin: Skin) -> Line:
+    name, charge = (tr("Dash") + " ", DIM), _dash_charge(since_dash, tuning)
+    if since_dash is None and length < tuning.least_length_to_dash:
+        need = tr("needs {length}", length=tuning.least_length_to_dash)
+        return name, (words.left(need, METER_COLUMNS), DIM)
+    return name, *bar(charge, METER_COLUMNS, skin.ink(Kind.BODY if charge == 1 else Kind.GATE))
 
 
 def _dash_charge(since_dash: int | None, tuning: PitTuning) -> float:
@@ -81,14 +85,17 @@ def people(scene: PitScene, width: int, skin: Skin) -> list[Line]:
     ]
     if len(nearest := fitting(shown, width)) == len(others):
         return sorted(nearest, key=lambda line: line[0][0])
-    nearest = fitting(shown, width - len(f"+{len(others)}") - GAP)
-    rest: Line = ((f"+{len(others) - len(nearest)}", DIM),)
+    room = width - cell_len(tr("{count} more", count=len(others))) - GAP
+    if not (nearest := fitting(shown, room)):
+        return []
+    rest: Line = ((tr("{count} more", count=len(others) - len(nearest)), DIM),)
     return [*sorted(nearest, key=lambda line: line[0][0]), rest]
 
 
 def _length_and_way(scene: PitScene, seat: int) -> str:
+    """Nothing for the followed snake, whose length is among the figures."""
     head, length, _ = scene.frame.snakes[seat]
-    return f"{length} {'  ' if seat == scene.followed else _way(scene.focus, head)}"
+    return "" if seat == scene.followed else f"{length} {_way(scene.focus, head)}"
 
 
 def _way(start: Cell, end: Cell) -> str:

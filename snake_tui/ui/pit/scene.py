@@ -22,6 +22,7 @@ SCENERY = "space"
 BOAST_TICKS = 16  # For which a catch is shown beside the head.
 POINTER_STEPS = 2, 4, 6, 8  # Arrows so far ahead of a new snake show which way it is going.
 FORGETS_COLOURS_EVERY = 8
+FEW_FRIENDS = 5  # So many people keep their colours even out of view.
 LATTICE = 5  # The floor has a mark every so many cells, by which the eye sees it move.
 _GATE, _CLOSING, _CRASH = Tile(Kind.GATE), Tile(Kind.HAZARD), Tile(Kind.CRASH)
 _OUTSIDE = Tile(Kind.FLOOR, is_dim=True)
@@ -52,6 +53,7 @@ class PitScene:
         self._halfway: dict[Cell, Spot] = {}  # The end of a dash, which is not yet shown.
         self._corpse: dict[Cell, Tile] = {}  # The player's, which shows how they died.
         self._swollen: set[Cell] = set()
+        self._killer = NO_SEAT
         self._boast = "", 0  # Some words, and the tick at which they go.
         self._walls = field.walls()
         self.advance(whole)
@@ -189,14 +191,15 @@ class PitScene:
     def _note_news(self, frame: Frame) -> None:
         for news in frame.news:
             if news.is_death_of(self.own):
-                self.crash = news.cell
+                self.crash, self._killer = news.cell, news.by
             elif news.points and news.by == self.own:
                 victim = name_of(news.seat, frame.names)
                 self._boast = f"+{news.points:,} {victim}", frame.tick + BOAST_TICKS
 
     def _forget_colours_out_of_view(self) -> None:
         in_view = self._spots.keys() & cells_in(self.view)
-        self._colours.keep_only({self._spots[cell][1] for cell in in_view})
+        friends = self.frame.names if len(self.frame.names) <= FEW_FRIENDS else ()
+        self._colours.keep_only({self._spots[cell][1] for cell in in_view}.union(friends))
 
     def _cells_of(self, seats: Collection[int]) -> set[Cell]:
         return {cell for cell, spot in self._spots.items() if spot[1] in seats} if seats else set()
@@ -211,7 +214,7 @@ class PitScene:
 
         def is_free(cell: Cell) -> bool:
             is_taken = cell in self._spots or cell in arrows or cell == self.crash
-            return not is_taken and self._ground(cell).kind is Kind.FLOOR
+            return not is_taken and self._ground(cell) in (FLOOR, _LATTICE_POINT)
 
         self._tags.place(self._tags_in(view), view, is_free)
         self._notes = arrows | self._tags.tiles
@@ -238,6 +241,8 @@ class PitScene:
             for seat, (head, _, _) in frame.snakes.items()
             if left <= head[0] < right and top <= head[1] < bottom
         }
+        if self.crash and self._killer in frame.snakes:  # Its head may be far away.
+            heads[self._killer] = self.crash
         for seat in sorted(
             heads, key=lambda seat: (seat != self.own, seat not in frame.names, seat)
         ):

@@ -61,9 +61,9 @@ def _tiles(text: str, look: str) -> list[Tile]:
 def _offsets(width: int) -> list[Cell]:
     """Where a tag may begin, from a head, the nearest first. None is straight in its way."""
 
-    def gap(offset: Cell) -> tuple[int, int]:
+    def gap(offset: Cell) -> tuple[int, int, int]:
         dx, dy = offset
-        return abs(dy) + max(dx, 1 - width - dx), dy
+        return abs(dy) + max(dx, 1 - width - dx), dx, dy  # The left first: a dialog has the right.
 
     reach = range(1, FARTHEST + 1)
     across = [start for step in reach for start in (step, 1 - width - step)]

@@ -156,13 +156,15 @@ class HostedPitScreen(Page[None]):
             self._note(message)
         elif isinstance(message, PitSeat):
             self._seat, self._watcher, self._life = message.seat, None, None
+            self._new_skin = ""
             self._say_how_to_play_on()
             self.refresh_bindings()
 
     def _show(self, frame: Frame) -> None:
-        if self._view.band and self._seat in frame.snakes:
-            self._life = None
-            self._say_how_to_play_on()
+        if self._view.notes and self._seat in frame.snakes:
+            self._view.band, self._view.notes = None, []
+            if self._life and self._life.recap.death:
+                self._life = None
             if self._new_skin:  # A quick key may have left no time to read it.
                 self._view.news.say(Headline(self._skin_news(), Kind.GOLDEN, is_urgent=True))
         if self._watcher:
@@ -186,16 +188,17 @@ class HostedPitScreen(Page[None]):
         return tr("New skin: {name}. U wears it", name=tr(snakes.CHOICES[self._new_skin].title))
 
     def _say_how_to_play_on(self, records: Collection[str] = ()) -> None:
-        """Set the words for a player who is out, or take them away. The next frame draws them."""
-        view, watch = self._view, ((tr("Tab Watch"), DIM),)
-        view.band, view.notes = None, []
+        """Set the words for a player who is out. The next frame draws them."""
+        view, life = self._view, self._life.recap if self._life else None
+        view.band, call = None, tr("Steer to start")
+        if life and life.death:
+            view.band = cache(partial(recap.band, life.figures, life.death, records))
+            call = tr("Steer to come back")
+        view.notes = [((f" {call} ", BOLD + REVERSE),), ((tr("Tab Watch"), DIM),)]
         if self._seat == NO_SEAT:
-            view.notes = [((tr("The Pit is full"), BOLD),), watch]
-        elif self._life and (death := self._life.recap.death):
-            view.band = cache(partial(recap.band, self._life.recap.figures, death, records))
-            come_back = ((f" {tr('Steer to come back')} ", BOLD + REVERSE),)
-            gold = BOLD + self.context.skin.ink(Kind.GOLDEN)
-            view.notes = [come_back, ((self._skin_news(), gold),) if self._new_skin else watch]
+            view.notes[0] = ((tr("The Pit is full"), BOLD),)
+        elif view.band and self._new_skin:
+            view.notes[1] = ((self._skin_news(), BOLD + self.context.skin.ink(Kind.GOLDEN)),)
 
     def _keep_last_life(self) -> None:
         if self._life and not self._life.recap.death:

@@ -6,7 +6,7 @@ from textual.widgets import Input, Static
 
 from snake_tui.server.link import Link
 from snake_tui.server.messages import KeyTrouble
-from snake_tui.server.names import plain_name
+from snake_tui.server.names import is_reserved, plain_name
 from snake_tui.storage.settings import MAX_NAME
 from snake_tui.text import composed
 from snake_tui.translation import tr, tr_noop
@@ -74,6 +74,8 @@ class GuestName(Dialog[None]):
         async with self.context.waits.track():
             if name != plain_name(name):
                 fault = tr("A name has 1 to {most} letters, digits and ._-", most=MAX_NAME)
+            elif is_reserved(name):
+                fault = tr("The game itself uses the name {name}. Choose another.", name=name)
             elif not await self._link.rename(name):
                 taken = tr_noop("{name} is taken. If it is yours, use its key:\n{options}")
                 fault = tr(taken, name=name, options=_ONE_KEY)

@@ -219,7 +219,7 @@ def _skin_label(skin: snakes.SnakeSkin, earned: Earned) -> str:
     if skin.is_open(earned):
         return tr(skin.title)
     if skin.feat:
-        return tr("{name} (needs a feat)", name=tr(skin.title))
+        return tr("{name} (needs a Pit feat)", name=tr(skin.title))
     return tr("{name} (needs ★ {stars})", name=tr(skin.title), stars=skin.stars)
 
 

@@ -145,7 +145,11 @@ SCENES = {
     "pit, running": Scene("PitScreen", lone_pit, "space", help_keys=BY_PAUSE),
     "life over": Scene("LifeOver", last_move_of(steps.lost_life), until_dialog),
     "server's pit": Scene(
-        "HostedPitScreen", Open(routes.PIT), visits=GUESTS, help_keys=["question_mark"]
+        "HostedPitScreen",
+        Open(routes.PIT),
+        steps.come_into_the_pit,
+        visits=GUESTS,
+        help_keys=["question_mark"],
     ),
     "server's pit, dead": Scene(
         "HostedPitScreen", Open(routes.PIT), steps.die_in_the_pit, wait(5), visits=EMPTY_GUEST

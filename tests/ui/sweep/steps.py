@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from snake_tui.autopilot.games import Autopilot
 from snake_tui.controls.phases import Phase
+from snake_tui.engine import Direction
 from snake_tui.engine.party import PARTY
 from snake_tui.formats.codes.messages import read_message
 from snake_tui.formats.recordings import load_recording
@@ -208,9 +209,15 @@ async def fill_the_pit(visitor):
     visitor.patch.setattr("snake_tui.server.hosted_pit.HostedPit._seat_a_watcher", lambda pit: None)
 
 
+async def come_into_the_pit(visitor):
+    await visitor.let_time_pass(1)
+    visitor.app.context.link.steer(Direction.UP)
+    await visitor.let_time_pass(1)
+
+
 async def die_in_the_pit(visitor):
     """With points, so that the life is in the server's table."""
-    await visitor.let_time_pass(1)
+    await come_into_the_pit(visitor)
     for contestant in visitor.server.hub.pit.world.contestants:
         contestant.score = 10
     await visitor.server.play_until(visitor.app.context.hosted_entries)

@@ -5,7 +5,7 @@ from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.options import PlayOptions
 from snake_tui.ui.game.opening import screen_for
 from tests.helpers import lived
-from tests.server.local import visit_server
+from tests.server.local import join_the_pit, visit_server
 from tests.ui.player import store
 
 
@@ -31,8 +31,10 @@ async def pit_with_friends(player):
     """The player is out, and watches one of two friends."""
     server = await visit_server(player)
     await player.press("enter")
+    await server.settle()
+    server.hub.takes_input("Ann", b"\x1b[A")
     for name in ("Bo", "Cy"):
-        (await server.join(name)).enter_pit(lambda _: None)
+        await join_the_pit(server, name)
     world = server.hub.pit.world
     await server.play_until(lambda: crowd_of(world).people == 3 and world.tick > 1)
     own, *friends = (seat for seat, who in crowd_of(world).occupants.items() if not who.temper)
