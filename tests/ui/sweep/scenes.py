@@ -142,7 +142,7 @@ SCENES = {
     ),
     # The Pit
     "pit, waiting": Scene("PitScreen", Open(routes.PIT), visits=EMPTY_PLAYER),
-    "pit, running": Scene("PitScreen", lone_pit, "space", help_keys=BY_PAUSE),
+    "pit, running": Scene("PitScreen", lone_pit, "space", wait(2), help_keys=BY_PAUSE),
     "life over": Scene("LifeOver", last_move_of(steps.lost_life), until_dialog),
     "server's pit": Scene(
         "HostedPitScreen",
