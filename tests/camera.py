@@ -17,7 +17,7 @@ from rich.cells import cell_len
 from tests.terminal import COMMAND, Terminal
 
 WIDTH, HEIGHT = 8, 16
-PIT_SEED = 45  # A life that lasts, and in which the autopilot gets a rival.
+PIT_SEED = "45-r2"  # A life that lasts, and in which the autopilot gets a rival.
 DEFAULTS = ("#d0d0d0", "#101010")
 # A terminal draws these itself, so that they meet. Each is rectangles in eighths of a character.
 QUADRANTS = {"a": (0, 0, 4, 4), "b": (4, 0, 8, 4), "c": (0, 4, 4, 8), "d": (4, 4, 8, 8)}

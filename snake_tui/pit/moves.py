@@ -107,6 +107,8 @@ def _resolve_crashes(world: World, movers: list[Contestant], turned: set[int]) -
     for who in movers:
         fate = _obstacle(world, who) or (Fate.BODY if heads_at[who.target] > 1 else None)
         who.is_held = fate is not None
+        if who.is_held:
+            world.latest.changed.append(who.snake.head)  # It may have turned.
         if fate is None or _is_safe(world, who):
             continue
         occupant = crowd_of(world).occupants[who.seat]

@@ -73,7 +73,8 @@ class HostedPit:
         place.dropped_at = kept.dropped_at if kept else None
         member.send(frames.packed(PitSeat(place.seat)))
         if kept and kept.told:
-            self._tell(place, kept.told)
+            is_out = self.world.contestants[place.seat].out
+            self._tell(place, kept.told if is_out else self._life_of(place))
         self._running = self._running or asyncio.create_task(self._run())
 
     def remove(self, member: Member, *, has_dropped: bool = False) -> None:

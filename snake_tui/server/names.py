@@ -11,7 +11,8 @@ from snake_tui.storage.settings import MAX_NAME
 from snake_tui.text import composed, is_in_word
 
 NAMELESS = "guest"
-_RESERVED = (*SeatKind, *(rival.name for rival in RIVALS.values()), *pit_names.RIVALS)
+_OWN = "You", "나"  # What each language calls the player's own snake.
+_RESERVED = (*SeatKind, *(rival.name for rival in RIVALS.values()), *pit_names.RIVALS, *_OWN)
 
 
 def plain_name(wanted: str) -> str:
@@ -31,7 +32,7 @@ def folded(name: str) -> str:
 
 
 def is_reserved(name: str) -> bool:
-    """Whether it is the name of a rival, or of a kind of player."""
+    """Whether it is a name that the game itself gives to a snake."""
     return folded(name) in map(folded, _RESERVED)
 
 

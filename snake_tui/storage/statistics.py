@@ -61,8 +61,8 @@ def modes_played(db: Connection) -> list[str]:
 
 def overall(db: Connection) -> OverallTotals:
     row = db.execute(
-        f"""SELECT count(*), total(time_ms), total(apples), ifnull(max(max_length), 0)
-        FROM {_PLAYED} WHERE standing != 'practice'"""
+        """SELECT count(*), total(time_ms), total(growth + poison), ifnull(max(max_length), 0)
+        FROM runs WHERE standing != 'practice'"""
     ).fetchone()
     return OverallTotals(*map(int, row))
 

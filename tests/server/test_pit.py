@@ -176,5 +176,6 @@ async def test_somebody_past_the_last_seat_watches_and_then_gets_the_first_that_
 async def test_nobody_can_take_a_rivals_name():
     async with local_server() as server:
         ann = await server.join("ann")
-        assert not await ann.rename("fang") and await ann.rename("fangs")
+        assert not await ann.rename("fang") and not await ann.rename("you")
+        assert await ann.rename("fangs")
         assert server.hub.admit("key", Welcome("Knot"), None).name == "Knot2"

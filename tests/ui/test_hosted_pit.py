@@ -169,3 +169,12 @@ async def test_a_life_that_is_left_counts_with_its_time():
         await visit.player.press("escape")
         summary = visit.player.app.context.store.read(statistics.summary, "pit", 5)
         assert summary.runs == 1 and summary.time_ms >= 2000 and not any(summary.deaths.values())
+
+
+async def test_a_click_on_the_words_brings_a_player_back():
+    async with in_the_pit() as visit:
+        await visit.play_until(lambda: visit.is_out)
+        await visit.play(DEAD_TICKS)
+        await visit.player.click_through_app(*visit.player.find("Steer to come back"))
+        await visit.play(3)
+        assert not visit.is_out

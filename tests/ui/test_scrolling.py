@@ -47,6 +47,9 @@ class Stage:
 
     async def tick(self):
         await self.player.tick()
+        if self.game.phases.phase.name == "OVER":
+            await self.check()
+            await self.player.press("r")
 
     async def move(self, key, ticks):
         await self.player.press(key)
@@ -191,6 +194,16 @@ def test_a_servers_pit(look, story):
 def test_any_map_that_scrolls(cell_size, size, story):
     write_settings(f'cell_size = "{cell_size}"')
     asyncio.run(on_a_large_map(size, story))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("colours", ["standard", "256", "truecolor", None])
+def test_with_any_number_of_colours(colours, monkeypatch):
+    if colours:
+        monkeypatch.setattr("textual.constants.COLOR_SYSTEM", colours)
+    else:
+        monkeypatch.setenv("NO_COLOR", "1")
+    asyncio.run(alone(1, [[("move", way, 4) for way in DIRECTIONS], [("move", "space", 6)]]))
 
 
 async def test_the_terminal_moves_the_pit_each_way_and_is_sent_only_a_small_part_of_it():

@@ -58,9 +58,12 @@ def coded(line: Line, console: Console, *filters: LineFilter) -> list[ScreenPatc
 @lru_cache(2048)
 def _pen_for(style: Style | None, console: Console, *, is_blank: bool) -> tuple[str, Pen]:
     codes = Strip([Segment("\0", style)]).render(console).partition("\0")[0]
-    pen = Pen.of(codes.removeprefix("\x1b[").removesuffix("m"))
+    codes = codes.removeprefix("\x1b[").removesuffix("m")
+    pen = Pen.of(codes)
     if is_blank and pen.paper:
         pen = Pen(pen.paper)
+    elif not pen.ink:  # It needs the terminal's own ink, and not whichever is held.
+        pen = Pen(codes=codes or "0")
     return pen.group, pen
 
 

@@ -28,7 +28,7 @@ _BLUE, _PINK = "#5f87ff #005fd7 #e69f00 bright_blue", "#ff5faf #d70087 #cc79a7 b
 _YELLOW, _CYAN = "#d7d75f #878700 #f0e442 yellow", "#5fd7d7 #008787 #009e73 cyan"
 _RED, _ORANGE = "#ff5f5f #d70000 #d55e00 red", "#ff875f #af5f00 #bbbbbb bright_red"
 _VIOLET, _SILVER = "#af87ff #8700d7 #af87ff magenta", "#bcbcbc #626262 #ffffff bright_black"
-_LIME, _BROWN = "#87d700 #5f8700 #afffaf bright_green", "#af875f #5f0000 #d7af87 blue"
+_LIME, _BROWN = "#87d700 #5f8700 #afffaf bright_green", "#af875f #5f0000 #d7af87 red"
 _GOLD = LOOKS[Kind.GOLDEN].hues
 
 USUAL = "green"

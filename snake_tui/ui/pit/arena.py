@@ -50,7 +50,9 @@ class PitArena(RunArena):
         left, height = columns // 2 + CRASH_COLUMNS, min(DIALOG_ROWS, rows - 2)
         if left + DIALOG_COLUMNS > columns or height < LEAST_DIALOG_ROWS:
             return None
-        return Region(left, (rows - height) // 2, DIALOG_COLUMNS, height)
+        leaves_a_sliver = columns - left - DIALOG_COLUMNS < CRASH_COLUMNS
+        width = columns - left if leaves_a_sliver else DIALOG_COLUMNS
+        return Region(left, (rows - height) // 2, width, height)
 
     def compose(self) -> ComposeResult:
         yield self.board

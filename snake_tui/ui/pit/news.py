@@ -66,7 +66,7 @@ def _worded(frame: Frame, news: Report, own: int) -> Headline | None:
     if news.by == own and news.points:
         caught = tr("You caught {name}", name=name) + f"  +{news.points:,}"
         return Headline(caught, Kind.GOLDEN, is_urgent=True)
-    if is_person and news.by in frame.names:
+    if is_person and news.by in frame.names and news.points:
         killer = name_of(news.by, frame.names)
         return Headline(tr("{killer} caught {name}", killer=killer, name=name), Kind.GATE)
     return None

@@ -21,7 +21,6 @@ from snake_tui.ui.pit.scene import PitScene
 GAP = 2
 METER_COLUMNS = 7
 MOST_LEADERS = 3
-LEADER_COLUMNS = 8  # Of a leader's name, where the whole of it has no room.
 MOST_PEOPLE = 16
 
 
@@ -68,7 +67,6 @@ def sights(scene: PitScene, skin: Skin) -> Iterator[Line]:
     for place, seat in enumerate(list(frame.snakes)[:MOST_LEADERS], 1):
         mark, style = (CROWN, BOLD + gold) if seat == frame.crown else (f"{place}.", DIM)
         name = tr("You") if seat == scene.own else name_of(seat, frame.names)
-        name = words.shortened(name, LEADER_COLUMNS)
         yield (f"{mark} {name} ", style), (_length_and_way(scene, seat), style)
         if place == 1 and frame.happening and frame.happening[0] != Happening.BOUNTY:
             yield ((f"★ {_way(scene.focus, frame.happening[1])}", BOLD + gold),)
@@ -77,7 +75,7 @@ def sights(scene: PitScene, skin: Skin) -> Iterator[Line]:
 def people(scene: PitScene, width: int, skin: Skin) -> list[Line]:
     """The nearest other people that there is room for, by name, and a count of the rest."""
     frame, style = scene.frame, skin.ink(Kind.GATE)
-    others = [seat for seat in frame.names if seat != scene.own and seat in frame.snakes]
+    others = [seat for seat in frame.names if seat != scene.followed and seat in frame.snakes]
     others.sort(key=lambda seat: distance(frame.snakes[seat][0], scene.focus))
     shown: list[Line] = [
         ((name_of(seat, frame.names) + " ", style), (_length_and_way(scene, seat), style))

@@ -98,6 +98,12 @@ class HostedPitScreen(Page[None]):
             if key not in self._link.read_by_server or self._ways[key] is Action.KEY:
                 self._link.steer(self._ways[key])
 
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """A click on the words under the field brings in a player who is out."""
+        is_under_field = self._board.frame.bottom <= event.screen_y < self._board.size.height
+        if is_under_field and self._view.notes:
+            self._link.steer(Direction.UP)
+
     def on_board_pointed(self, event: Board.Pointed) -> None:
         if not (scene := self._view.scene) or event.gesture is not Gesture.PRESS:
             return

@@ -36,11 +36,15 @@ async def pit_with_friends(player):
     for name in ("Bo", "Cy"):
         await join_the_pit(server, name)
     world = server.hub.pit.world
-    await server.play_until(lambda: crowd_of(world).people == 3 and world.tick > 1)
+    await server.play_until(lambda: world.tick > 4)
     own, *friends = (seat for seat, who in crowd_of(world).occupants.items() if not who.temper)
-    for seat in friends:
-        crowd_of(world).occupants[seat].safe_until = 10**6
-    await server.play_until(lambda: world.contestants[own].out)
-    await server.play_until(lambda: world.tick > world.contestants[own].out.tick + 20)
+
+    def has_watched_a_while():
+        for seat in friends:  # A gate would shorten it.
+            crowd_of(world).occupants[seat].safe_until = 10**6
+        out = world.contestants[own].out
+        return out and world.tick > out.tick + 20
+
+    await server.play_until(has_watched_a_while)
     await player.settle()
     player.sees("Watching", "Bo ", "Cy ", "Time alive", "Steer to come back", "Tab Watch")
