@@ -11,7 +11,8 @@ from snake_tui.ui.board.animated import EFFECT_FRAME_S, WorldBoard
 from snake_tui.ui.board.effects import Effect
 from snake_tui.ui.look.skin import Line, Skin
 from snake_tui.ui.look.tiles import SQUARE
-from snake_tui.ui.pit.scene import SCENERY, PitScene
+from snake_tui.ui.pit.ground import SCENERY
+from snake_tui.ui.pit.scene import PitScene
 
 
 class PitBoard(WorldBoard):

@@ -10,7 +10,7 @@ from snake_tui.ui.board import guide
 from snake_tui.ui.board.guide import Guide
 from snake_tui.ui.look.kinds import APPLES, Kind
 from snake_tui.ui.look.tiles import CellSize
-from snake_tui.ui.pit.scene import SCENERY
+from snake_tui.ui.pit.ground import SCENERY
 
 
 def guide_to(keys: Keys, tuning: PitTuning, cell_size: CellSize) -> Guide:

@@ -1,6 +1,6 @@
 """The Pit's field as tiles, round the snake that is followed."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import lru_cache
 
 from textual.geometry import Region, Size
@@ -8,25 +8,18 @@ from textual.geometry import Region, Size
 from snake_tui.engine import Cell, Direction
 from snake_tui.engine.geometry import DIRECTIONS, distance, moved
 from snake_tui.pit import field
-from snake_tui.pit.names import CROWN, name_of
 from snake_tui.pit.picture import BODY, HEAD, NO_SEAT, Frame, Spot
-from snake_tui.translation import tr
-from snake_tui.ui.board.scenes import cells_in, textured
+from snake_tui.ui.board.scenes import cells_in
 from snake_tui.ui.look.kinds import APPLES, Kind
 from snake_tui.ui.look.snakes import OF_THE_PIT
-from snake_tui.ui.look.tiles import BANDS, FLOOR, FULL_GLOW, WHOLE, Mood, Taper, Tile
+from snake_tui.ui.look.tiles import BANDS, WHOLE, Mood, Taper, Tile
 from snake_tui.ui.pit.colours import Colours
-from snake_tui.ui.pit.tags import Tag, Tags
+from snake_tui.ui.pit.ground import ground_at
+from snake_tui.ui.pit.labels import Labels
 
-SCENERY = "space"
-BOAST_TICKS = 16  # For which a catch is shown beside the head.
-POINTER_STEPS = 2, 4, 6, 8  # Arrows so far ahead of a new snake show which way it is going.
 FORGETS_COLOURS_EVERY = 8
 FEW_FRIENDS = 5  # So many people keep their colours even out of view.
-LATTICE = 5  # The floor has a mark every so many cells, by which the eye sees it move.
-_GATE, _CLOSING, _CRASH = Tile(Kind.GATE), Tile(Kind.HAZARD), Tile(Kind.CRASH)
-_OUTSIDE = Tile(Kind.FLOOR, is_dim=True)
-_LATTICE_POINT = Tile(Kind.FLOOR, "1")
+_CRASH = Tile(Kind.CRASH)
 _APPLES = {kind.value: Tile(kind) for kind in APPLES}
 _WAY_OF = {way[0]: way.value for way in DIRECTIONS}
 
@@ -45,17 +38,13 @@ class PitScene:
         self.focus = field.MIDDLE
         self.crash: Cell | None = None
         self._room, self._hidden_rows = Size(), 0
-        self._own_skin, self._colours, self._tags = own_skin, Colours(own_skin), Tags()
+        self._own_skin, self._colours = own_skin, Colours(own_skin)
+        self._labels = Labels(whole, own, self.look_of)
         self._spots: dict[Cell, Spot] = {}
-        self._notes: dict[Cell, Tile] = {}  # What lies on the floor: tags and arrows.
-        self._arrows: dict[Cell, Tile] = {}
-        self._pointed_way: Direction | None = None
         self._halfway: dict[Cell, Spot] = {}  # The end of a dash, which is not yet shown.
         self._corpse: dict[Cell, Tile] = {}  # The player's, which shows how they died.
         self._swollen: set[Cell] = set()
         self._killer = NO_SEAT
-        self._boast = "", 0  # Some words, and the tick at which they go.
-        self._walls = field.walls()
         self.advance(whole)
 
     @property
@@ -88,17 +77,17 @@ class PitScene:
             look = self.look_of(seat)
             band = 0 if look in OF_THE_PIT else sum(cell) % BANDS  # Those have no pattern.
             return _tile_of(kind, shape, look, band, cell in self._swollen)
-        return self._notes.get(cell) or self._ground(cell)
+        return self._labels.tiles.get(cell) or ground_at(cell, self.frame)
 
     def fit(self, room: Size, hidden_rows: int) -> set[Cell]:
         """Take a window of so many cells, whose last rows are covered."""
         self._room, self._hidden_rows = room, hidden_rows
-        return self._write_notes()
+        return self._place_labels()
 
     def follow(self, seat: int) -> set[Cell]:
         changed = self._finish_dash() | self._clear_crash()
         self.followed, self.focus = seat, self.frame.snakes[seat][0]
-        return changed | self._write_notes()
+        return changed | self._place_labels()
 
     def advance(self, frame: Frame) -> set[Cell]:
         """Go on to the next frame. A dash of the followed snake stops halfway, until `glide`."""
@@ -118,23 +107,22 @@ class PitScene:
         changed.update(frame.spots)
         if status:
             self._move_focus(status[0], under_head)
-        self._note_news(frame)
-        self._point_the_way()
-        if (
-            frame.is_whole
-            or frame.bounds != before.bounds
-            or frame.safe_bounds != before.safe_bounds
-        ):
+        for news in frame.news:
+            if news.is_death_of(self.own):
+                self.crash, self._killer = news.cell, news.by
+        self._labels.hear(frame, self.focus, self.heading_of(self.own))
+        has_new_edge = (frame.bounds, frame.safe_bounds) != (before.bounds, before.safe_bounds)
+        if frame.is_whole or has_new_edge:
             changed.update(cells_in(old_view))
         recoloured = self._colours.part_neighbours(frame.snakes, self._spots)
         if frame.crown != before.crown:
             recoloured.update(seat for seat in (frame.crown, before.crown) if seat is not None)
-        return changed | self._cells_of(recoloured) | self._write_notes()
+        return changed | self._cells_of(recoloured) | self._place_labels()
 
     def glide(self, progress: float) -> set[Cell]:
         if not self._halfway or progress < 0.75:
             return set()
-        return self._finish_dash() | self._write_notes()
+        return self._finish_dash() | self._place_labels()
 
     def face(self, way: Direction) -> set[Cell]:
         """Turn the player's head at once. The move itself comes with the next frame."""
@@ -147,13 +135,11 @@ class PitScene:
     def wear(self, skin: str) -> set[Cell]:
         """Change the player's skin. No other snake may then have its colour."""
         self._own_skin, self._colours = skin, Colours(skin)
-        return self._cells_of(self.frame.snakes) | self._write_notes()
+        return self._cells_of(self.frame.snakes) | self._place_labels()
 
     def mark_crash(self, cell: Cell) -> None:
         """Show where the player died, in a scene that has not seen it happen."""
         self.focus = self.crash = cell
-
-    # Moving on
 
     def _take_spots(self, frame: Frame) -> None:
         spots = self._spots = {} if frame.is_whole else self._spots
@@ -188,14 +174,6 @@ class PitScene:
         self._corpse, self.crash = {}, None
         return cells
 
-    def _note_news(self, frame: Frame) -> None:
-        for news in frame.news:
-            if news.is_death_of(self.own):
-                self.crash, self._killer = news.cell, news.by
-            elif news.points and news.by == self.own:
-                victim = name_of(news.seat, frame.names)
-                self._boast = f"+{news.points:,} {victim}", frame.tick + BOAST_TICKS
-
     def _forget_colours_out_of_view(self) -> None:
         in_view = self._spots.keys() & cells_in(self.view)
         friends = self.frame.names if len(self.frame.names) <= FEW_FRIENDS else ()
@@ -207,74 +185,19 @@ class PitScene:
     def _seat_at(self, cell: Cell) -> int:
         return spot[1] if (spot := self._spots.get(cell)) else NO_SEAT
 
-    # What lies on the floor
-
-    def _write_notes(self) -> set[Cell]:
-        before, arrows, view = self._notes, self._arrows, self.view
-
-        def is_free(cell: Cell) -> bool:
-            is_taken = cell in self._spots or cell in arrows or cell == self.crash
-            return not is_taken and self._ground(cell) in (FLOOR, _LATTICE_POINT)
-
-        self._tags.place(self._tags_in(view), view, is_free)
-        self._notes = arrows | self._tags.tiles
-        return {cell for cell, _ in before.items() ^ self._notes.items()}
-
-    def _point_the_way(self) -> None:
-        """Lay arrows ahead of the player's snake when it comes in, until it is no longer new."""
-        way = self.heading_of(self.own) if self.own in self.frame.newcomers else None
-        if way is None:
-            self._arrows = {}
-        elif way is not self._pointed_way:
-            arrow = Tile(Kind.PATH, way, tint=Kind.HEAD, glow=FULL_GLOW)
-            ahead = (moved(self.focus, way, steps) for steps in POINTER_STEPS)
-            self._arrows = {cell: arrow for cell in ahead if self._ground(cell).kind is Kind.FLOOR}
-        else:
-            self._arrows = {at: tile for at, tile in self._arrows.items() if at not in self._spots}
-        self._pointed_way = way
-
-    def _tags_in(self, view: Region) -> Iterator[Tag]:
-        """The player's own tag, then those of the other people, and then the rivals'."""
-        frame, (left, top, right, bottom) = self.frame, view.corners
-        heads = {
+    def _place_labels(self) -> set[Cell]:
+        snakes, view = self.frame.snakes, self.view
+        left, top, right, bottom = view.corners
+        beside = {
             seat: self.focus if seat == self.followed else head
-            for seat, (head, _, _) in frame.snakes.items()
+            for seat, (head, _, _) in snakes.items()
             if left <= head[0] < right and top <= head[1] < bottom
         }
-        if self.crash and self._killer in frame.snakes:  # Its head may be far away.
-            heads[self._killer] = self.crash
-        for seat in sorted(
-            heads, key=lambda seat: (seat != self.own, seat not in frame.names, seat)
-        ):
-            text, look = self._tag_text(seat), self.look_of(seat)
-            if seat == self.own and frame.tick < self._boast[1]:
-                text, look = self._boast[0], "crown"
-            if text:
-                yield Tag(seat, heads[seat], text, look)
-
-    def _tag_text(self, seat: int) -> str:
-        frame = self.frame
-        if seat == self.own:
-            text = tr("You") if seat == frame.crown or seat in frame.newcomers else ""
-        elif seat in frame.names:
-            text = f"{name_of(seat, frame.names)} {frame.snakes[seat][1]}"
-        else:
-            text = name_of(seat, frame.names)
-        return f"{CROWN} {text}" if seat == frame.crown else text
-
-    def _ground(self, cell: Cell) -> Tile:
-        (x, y), (left, top, right, bottom) = cell, self.frame.safe_bounds
-        if left <= x <= right and top <= y <= bottom:
-            if cell in self._walls:
-                return textured(Kind.WALL, cell)
-            if cell in field.GATES:
-                return _GATE
-            return FLOOR if x % LATTICE or y % LATTICE else _LATTICE_POINT
-        left, top, right, bottom = self.frame.bounds
-        beyond = max(left - x, x - right, top - y, y - bottom)
-        if beyond > 1:
-            return _OUTSIDE
-        return textured(Kind.WALL, cell) if beyond == 1 or cell in self._walls else _CLOSING
+        if self.crash is None:
+            return self._labels.place(beside, view, self._spots)
+        if self._killer in snakes:  # Its head may be far away.
+            beside[self._killer] = self.crash
+        return self._labels.place(beside, view, {*self._spots, self.crash})
 
 
 @lru_cache(512)

@@ -57,8 +57,8 @@ class HostedPitScreen(Page[None]):
         self._link, self._lives = link, lives
         self._tuning = REVISIONS.latest.tuning  # As the server's, which is this same program.
         self._seat = NO_SEAT
-        self._view = PitView(board := PitBoard())
-        self._board = board
+        self._board = PitBoard()
+        self._view = PitView(self._board)
         self._watcher: Watcher | None = None  # There is none until a visit's first frame.
         self._life: LifeSoFar | None = None
         self._new_skin = ""
@@ -142,7 +142,8 @@ class HostedPitScreen(Page[None]):
     def _step_out(self, destination: Destination) -> None:
         """Open another screen, unless the life has points: a stray key must not end it."""
         if self._life and self._life.recap.figures.score and not self._life.recap.death:
-            self._view.news.say(Headline(tr("That opens between lives"), Kind.GOLDEN, True))
+            refusal = tr("That opens between lives")
+            self._view.news.say(Headline(refusal, Kind.GOLDEN, is_urgent=True))
             self._view.redraw()
         else:
             self.go(destination)

@@ -20,9 +20,10 @@ from snake_tui.ui.look.skin import Line, Skin
 from snake_tui.ui.look.sprites import sprite_table
 from snake_tui.ui.pit import effects, rows
 from snake_tui.ui.pit.board import PitBoard
+from snake_tui.ui.pit.ground import SCENERY
 from snake_tui.ui.pit.help import guide_to
 from snake_tui.ui.pit.news import Headline, Newsfeed
-from snake_tui.ui.pit.scene import SCENERY, PitScene
+from snake_tui.ui.pit.scene import PitScene
 
 POINTS_EVERY = 8  # Ticks. The ways to the others need not be quicker than the eye.
 
