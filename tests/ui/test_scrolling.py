@@ -78,7 +78,7 @@ class Stage:
         if self.player.screen.query("Toast"):
             self.player.app.clear_notifications()
         else:
-            self.player.app.notify("A notice", timeout=600)
+            self.player.app.notify("A notice of several lines. " * 6, timeout=600)
         await self.player.settle()
 
     async def lag(self):
@@ -174,6 +174,7 @@ async def on_a_large_map(size, story):
 @pytest.mark.slow
 @properties(12)
 @given(st.integers(0, 99), st.sampled_from(LOOKS), stories)
+@example(1, "", [[("move", "down", 1), ("notice",), ("move", "down", 3)], [("notice",)]])
 def test_a_life_in_the_pit(seed, look, story):
     write_settings(look)
     asyncio.run(alone(seed, story))
