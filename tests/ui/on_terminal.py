@@ -3,6 +3,7 @@
 from contextlib import asynccontextmanager
 
 import pyte
+from rich.cells import cell_len
 from textual.drivers.headless_driver import HeadlessDriver
 
 from snake_tui.engine.geometry import rectangle
@@ -30,14 +31,17 @@ class Emulator:
         self._fed = len(self.written)
         screen = self.screen
         return {
-            (x, y): _seen(screen.buffer[y][x]) for x, y in rectangle(screen.columns, screen.lines)
+            (x, y): _seen(screen.buffer[y], x) for x, y in rectangle(screen.columns, screen.lines)
         }
 
 
-def _seen(char):
+def _seen(row, column):
+    char = row[column]
     if char.reverse:
         char = char._replace(fg=char.bg, bg=char.fg, reverse=False)
-    return char.bg if char.data == " " else char
+    # A terminal erases a wide character whose right half is written over, but pyte does not.
+    is_erased = cell_len(char.data) == 2 and row[column + 1].data
+    return char.bg if char.data == " " or is_erased else char
 
 
 @asynccontextmanager
