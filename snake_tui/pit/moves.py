@@ -164,9 +164,10 @@ def _advance(world: World, movers: list[Contestant]) -> None:
 
 def _protect_after_jump(world: World, who: Contestant) -> None:
     """Make a snake safe for a moment, unless it is only going round through a gate."""
-    crowd = crowd_of(world)
+    crowd, tuning = crowd_of(world), tuning_of(world)
+    occupant, until = crowd.occupants[who.seat], world.tick + tuning.safe_ticks_after_jump
     if who.seat not in crowd.circlers:
-        crowd.occupants[who.seat].safe_until = world.tick + tuning_of(world).safe_ticks_after_jump
+        occupant.safe_until = max(until, occupant.safe_until) if tuning.jump_keeps_safety else until
 
 
 def _eat(world: World, who: Contestant, kind: AppleKind) -> None:

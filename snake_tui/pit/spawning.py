@@ -107,7 +107,7 @@ def _people_alive(world: World) -> list[Contestant]:
 
 def _cell_near(world: World, centre: Cell) -> Cell:
     reach, between = tuning_of(world).friend_distance, world.chance.between
-    return centre[0] + between(-reach, reach), centre[1] + between(-reach, reach)
+    return centre[0] + between(-2 * reach, 2 * reach), centre[1] + between(-reach, reach)
 
 
 def _place(world: World, seat: int, head: Cell, way: Direction) -> None:
@@ -143,5 +143,15 @@ def _is_safe_place(world: World, head: Cell, ways: Sequence[Direction]) -> bool:
         if not (crowd.is_clear(cell) and crowd.safe_bounds.holds(cell)):
             return False
     clearance = tuning.spawn_head_clearance
-    is_by_a_head = any(distance(who.snake.head, head) <= clearance for who in world.alive)
-    return not is_by_a_head and head not in world.apples
+    if head in world.apples or any(
+        distance(who.snake.head, head) <= clearance for who in world.alive
+    ):
+        return False
+    return not any(_would_cut_in(world, head, way) for way in ways)
+
+
+def _would_cut_in(world: World, head: Cell, way: Direction) -> bool:
+    """Whether a body laid here would be less than its own length from another snake's head."""
+    length = tuning_of(world).laid_segments
+    body = [moved(head, way.opposite, steps) for steps in range(1, length)]
+    return any(distance(who.snake.head, cell) < length for who in world.alive for cell in body)

@@ -75,12 +75,13 @@ class PitTuning:
     spawn_head_clearance: int = 8
     laid_segments: int = 1  # So many lie on the floor at once. The rest uncoil as it moves.
     friend_tries: int = 0  # Of a person's tries, so many are near another person.
-    friend_distance: int = 9  # From that person's head, along each axis.
+    friend_distance: int = 9  # From that person's head, and twice as far to each side.
     most_friends: int = 12  # With more people in, any place is near somebody.
 
     # Moving
     late_turn_ticks: int = 1  # That a person who is going straight on waits before a crash.
     safe_ticks_after_jump: int = 6  # After a gate or a reverse apple.
+    jump_keeps_safety: bool = False  # Otherwise it may cut a newcomer's short.
     dash_ticks: int = 5
     dash_cost: int = 2
     dash_waste: int = 0  # Of that cost, so many segments leave no apple.
@@ -228,6 +229,7 @@ def _second(first: PitTuning) -> PitTuning:
         even_sowings=7,
         apples_per_patch=2,
         dash_waste=1,  # Or a snake could go round and round, eating its own dashes.
+        jump_keeps_safety=True,
         least_prey_length=20,
         longest_by_temper=((Temper.GRAZER, 30), (Temper.HUNTER, 50)),
         # No reverse apples: they would throw the view to the far end of the snake.

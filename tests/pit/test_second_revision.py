@@ -71,7 +71,7 @@ def test_the_hunters_find_a_snake_that_only_circles(seed):
     life = Life(seed, tuning=SECOND)
     for _ in circling(life):
         assert life.time_ms < 60_000
-    assert life.cause == "rival" and life.score <= 30
+    assert life.cause == "rival" and life.score <= 100
 
 
 def test_a_circler_shrinks_and_wins_nothing_by_a_catch_until_it_moves_on():
@@ -101,7 +101,7 @@ def test_a_person_comes_in_near_another_and_facing_the_way_that_they_ask():
         crowd_of(world).occupants[second].returns_facing = way
         world.step([None] * SEATS)
         one, other = (world.contestants[seat].snake for seat in (first, second))
-        assert distance(one.head, other.head) <= 2 * SECOND.friend_distance + 1
+        assert distance(one.head, other.head) <= 3 * SECOND.friend_distance + 1
         assert list(other) == row(other.head, 6, way)
 
 

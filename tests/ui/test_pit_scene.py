@@ -14,6 +14,7 @@ from snake_tui.pit.names import name_of
 from snake_tui.pit.picture import NO_SEAT, frame_of
 from snake_tui.ui.board.scenes import cells_in
 from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.snakes import OF_THE_PIT
 from snake_tui.ui.pit.effects import bursts
 from snake_tui.ui.pit.news import Newsfeed
 from snake_tui.ui.pit.scene import PitScene
@@ -78,7 +79,7 @@ def test_snakes_that_touch_differ_in_colour_and_each_has_one_however_many_are_in
             for other in {owners.get(moved(cell, way)) for way in DIRECTIONS} - {owners[cell]}:
                 assert looks.get(other) != looks[owners[cell]]
         most_in_view = max(most_in_view, len(looks))
-    assert most_in_view > 12
+    assert most_in_view > len(OF_THE_PIT)
 
 
 def test_each_name_is_whole_and_beside_its_snake_and_hides_nothing():

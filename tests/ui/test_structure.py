@@ -93,7 +93,8 @@ NOT_OURS += r"|Bite|First|Cy\b|Di\b|ssh( -p)?|SHA256:\w+|kfm-2xw-9pd|-o\s|Identi
 NOT_OURS += r"|download\.json|a-long-name[\w.-]*"
 NOT_OURS_IN = {"lost_turn": r"|\b(left|right)\b"}  # A bot's moves, as the protocol spells them.
 NOT_OURS_IN["file_picker"] = r"|replays|friends|orchard-3\.json|Backspace"
-NOT_OURS_IN["pit"] = "".join(rf"|{name}\b" for name in RIVALS)
+_RIVALS = "".join(rf"|{name}\b" for name in RIVALS)
+NOT_OURS_IN |= dict.fromkeys(("pit", "life_over", "pit_with_friends"), _RIVALS)
 NOT_OURS_IN |= {  # The two letters that stand for a card.
     name: "|[A-Z][a-z](?![a-z])" for name in TOURS if name.startswith(("descent", "collection"))
 }

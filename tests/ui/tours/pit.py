@@ -40,7 +40,7 @@ async def pit_with_friends(player):
     own, *friends = (seat for seat, who in crowd_of(world).occupants.items() if not who.temper)
 
     def has_watched_a_while():
-        for seat in friends:  # A gate would shorten it.
+        for seat in friends:
             crowd_of(world).occupants[seat].safe_until = 10**6
         out = world.contestants[own].out
         return out and world.tick > out.tick + 20
