@@ -32,7 +32,7 @@ def join(world: World) -> int | None:
         leave(world, min(rivals, key=lambda seat: world.contestants[seat].length))
     seat = crowd.free_seat()
     assert seat is not None
-    crowd.occupants[seat] = Occupant()
+    crowd.occupants[seat] = Occupant(returns_at=world.tick)
     world.contestants[seat] = empty_seat()
     return seat
 
@@ -79,8 +79,10 @@ def let_in(world: World, seat: int) -> None:
     occupant = crowd.occupants[seat]
     friends = [] if occupant.temper else _people_alive(world)
     may_go_any_way = settings_of(world).is_one_life and seat == 0 and tuning.sets_off_any_way
-    for number in range(tuning.spawn_tries):
-        if 0 < len(friends) <= tuning.most_friends and number < tuning.friend_tries:
+    waited = world.tick - (occupant.returns_at or 0)
+    comes_near = 0 < len(friends) <= tuning.most_friends and waited < tuning.friend_wait_ticks
+    for _ in range(tuning.spawn_tries):
+        if comes_near:
             cell = _cell_near(world, world.chance.choice(friends).snake.head)
         else:
             cell = crowd.safe_bounds.random_cell(world.chance, tuning.spawn_margin)

@@ -74,7 +74,7 @@ class PitTuning:
     spawn_lane_margin: int = 1  # The clear cells on each side of the lane.
     spawn_head_clearance: int = 8
     laid_segments: int = 1  # So many lie on the floor at once. The rest uncoil as it moves.
-    friend_tries: int = 0  # Of a person's tries, so many are near another person.
+    friend_wait_ticks: int = 0  # For which a person is put only near another person.
     friend_distance: int = 9  # From that person's head, and twice as far to each side.
     most_friends: int = 12  # With more people in, any place is near somebody.
 
@@ -225,7 +225,7 @@ def _second(first: PitTuning) -> PitTuning:
         steps=("set_off", *first.steps, "sow_evenly", "find_circlers"),
         laid_segments=6,
         spawn_tries=120,
-        friend_tries=100,
+        friend_wait_ticks=8,
         even_sowings=7,
         apples_per_patch=2,
         dash_waste=1,  # Or a snake could go round and round, eating its own dashes.

@@ -99,7 +99,8 @@ def test_a_person_comes_in_near_another_and_facing_the_way_that_they_ask():
         world.step([None] * SEATS)
         second = spawning.join(world)
         crowd_of(world).occupants[second].returns_facing = way
-        world.step([None] * SEATS)
+        while world.contestants[second].out:
+            world.step([None] * SEATS)
         one, other = (world.contestants[seat].snake for seat in (first, second))
         assert distance(one.head, other.head) <= 3 * SECOND.friend_distance + 1
         assert list(other) == row(other.head, 6, way)
