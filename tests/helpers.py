@@ -13,6 +13,7 @@ import pytest
 from hypothesis import strategies as st
 
 from snake_tui.autopilot.games import Autopilot
+from snake_tui.descent.editions import new_plan
 from snake_tui.descent.pilot.pilots import PILOTS
 from snake_tui.engine import Game, Status
 from snake_tui.errors import InputError
@@ -86,7 +87,8 @@ def descended(
     is_far_enough=lambda room: False, setup=None, pilot="best", options=None, cards="best"
 ):
     """A Descent that a pilot has played until its room meets a condition, or to its end."""
-    attempt = Attempt(setup or DESCENT.setup(seed=DESCENT_SEED), options or PlayOptions())
+    setup = setup or DESCENT.planned(new_plan(), DESCENT_SEED)
+    attempt = Attempt(setup, options or PlayOptions())
     steering, run = PILOTS[pilot](attempt.setup.seed, cards), attempt.run
     while not (run.is_over or is_far_enough(run.game)):
         if run.is_between_stages:

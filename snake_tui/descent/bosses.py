@@ -5,11 +5,15 @@ A pick is at most one search of the floor, so a fight is the same on every machi
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from snake_tui.descent import body, cells, layouts
 from snake_tui.descent.events import Crashed
 from snake_tui.descent.generator import apple_places
 from snake_tui.descent.layouts import Layout
 from snake_tui.descent.parts import BOSS, PLAYER, boss_of
+from snake_tui.descent.readouts import Pose
 from snake_tui.descent.tuned import Tuned
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
@@ -40,7 +44,11 @@ class BossKind(Tuned):
         """Act once the snakes have moved or crashed."""
 
     def route_markers(self, mind: Boss) -> dict[Cell, Marker]:
-        return dict.fromkeys(mind.route, Marker("route", layer=Layer.UNDER_APPLES))
+        """Arrows in its own colour."""
+        return {
+            cell: Marker("route", way, layer=Layer.UNDER_APPLES, snake=self.look)
+            for cell, way in zip(mind.route, _ways_along(mind.route), strict=True)
+        }
 
     def cry(self, phase: int) -> str:
         """What is announced when it begins a phase, if it has phases."""
@@ -79,6 +87,10 @@ class Boss(Piece):
     @property
     def name(self) -> str:
         return self.kind.name
+
+    def pose(self, world: World) -> Pose | None:
+        """How it looks, unless it is drawn as any other snake."""
+        return None
 
     def follow_through(self, world: World) -> None:
         self.kind.follow_through(world, self)
@@ -178,3 +190,9 @@ def mind_of(world: World) -> Boss | None:
 
 def _is_clear(world: World, places: list[Cell]) -> bool:
     return bool(places) and not cells.bits(places) & ~body.free_floor(world)
+
+
+def _ways_along(route: Sequence[Cell]) -> list[str]:
+    """The way onward from each cell. The last goes straight on, and a lone one has none."""
+    ways: list[str] = [direction_between(*pair) for pair in pairwise(route)]
+    return ways + ways[-1:] if ways else [""] * len(route)

@@ -43,13 +43,10 @@ class Starter(Tuned):
 class Edition:
     """One version of Descent. Rooms, floors and depths count from 1.
 
-    `title` and `weekly_title` name its tables, and have a field for the `depth` or the `week`.
     `legend` names the looks of the things that Help explains.
     """
 
     version: int
-    title: str
-    weekly_title: str
     legend: tuple[str, ...]
     cards: tuple[CardKind, ...]
     layouts: tuple[Layout, ...]
@@ -71,7 +68,7 @@ class Edition:
         return next(card for card in self.cards if card.name == name)
 
     def feeds(self, one: CardKind, other: CardKind) -> bool:
-        """Whether one card makes more of the other."""
+        """Whether one card sets the other off, or gives it more to work with."""
         raise NotImplementedError
 
     def partners(self, card: CardKind) -> list[CardKind]:

@@ -73,19 +73,41 @@ class Cleared(Event):
 
 @dataclass(frozen=True)
 class Acted(Event):
-    """A card has done something, to these cells."""
+    """A card has done something, to these cells. If it rides on the body, that is in `gem`."""
 
     card: str
     cells: tuple[Cell, ...]
+    gem: Cell | None = None
 
 
 @dataclass(frozen=True)
 class Struck(Event):
-    """The player has hurt what is in a cell. `is_beaten` if that was the end of it."""
+    """The player has hurt what is in a cell. `is_beaten` if that was the end of it.
+
+    `by` names the charm that did it, if one did.
+    """
 
     cell: Cell
     damage: int
     is_beaten: bool
+    by: str = ""
+
+
+@dataclass(frozen=True)
+class Poisoned(Event):
+    """The foe in a cell has been given venom."""
+
+    cell: Cell
+    venom: int
+    by: str = ""
+
+
+@dataclass(frozen=True)
+class Dazed(Event):
+    """A card has dazed the foe in a cell."""
+
+    cell: Cell
+    by: str
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,9 @@ class Deed(Enum):
     GNAWS = auto()
     ACTIONS = auto()
     FULL_CHAINS = auto()
+    BITES = auto()
+    SMASHES = auto()
+    NUMBED_GNAWS = auto()
 
 
 class Deeds(RoomPiece):

@@ -14,10 +14,14 @@ class ActionState(NamedTuple):
 
 
 class Chain(NamedTuple):
-    """The chain that multiplies the score, and the points of the latest thing that scored."""
+    """The chain that multiplies the score, and the points of the latest thing that scored.
+
+    `time_left` is the share of its time that remains until a link slips.
+    """
 
     links: int
     latest_points: int
+    time_left: float
 
 
 class ScorePart(NamedTuple):
@@ -28,10 +32,24 @@ class ScorePart(NamedTuple):
 
 
 class Worth(NamedTuple):
-    """What a card has brought: points, and segments that it gave or saved."""
+    """What a card has brought: points, and segments that it gave or saved.
+
+    It has done something `acts` times. `deed` says what, where points and segments do not.
+    """
 
     points: int = 0
     segments: int = 0
+    acts: int = 0
+    deed: str = ""
+
+
+class Pose(NamedTuple):
+    """How a boss looks now. `look` names its skin and its art. A pale one cannot be bitten."""
+
+    look: str
+    phase: int
+    is_dazed: bool
+    is_pale: bool
 
 
 class Lesson(NamedTuple):

@@ -115,13 +115,28 @@ class Room(Game):
         return None
 
     @property
+    def slots(self) -> list[tuple[CardKind, ...]]:
+        """The cards that are held, slot by slot. Two that are fused share one."""
+        return [(card,) for card in self.cards]
+
+    @property
+    def slot_count(self) -> int | None:
+        """How many slots there are for the next room, if that is limited."""
+        return None
+
+    @property
+    def gains_a_slot(self) -> bool:
+        """Whether the next room has more slots than this one."""
+        return False
+
+    @property
     def score_parts(self) -> Mapping[str, ScorePart]:
         """What each card and bonus now adds to the score, by its name."""
         return {}
 
     @property
     def worths(self) -> Mapping[str, Worth]:
-        """What each card and bonus that is held has brought in the run, by its name."""
+        """What each card and bonus that is held or used up has brought, by its name."""
         return {}
 
     @property
@@ -136,6 +151,17 @@ class Room(Game):
     def needs_a_slot(self, card: CardKind) -> bool:
         """Whether another card would have to be given up for this one."""
         return False
+
+    def would_fuse(self, card: CardKind) -> tuple[CardKind, ...]:
+        """The two cards that would fuse to make room for this one, if any would."""
+        return ()
+
+    def is_sold(self, card: CardKind) -> bool:
+        return False
+
+    def why_idle(self, card: CardKind) -> str:
+        """Why an offered card would do nothing yet, if that is so."""
+        return ""
 
     def replay_of_kill(self) -> Room | None:
         """If the boss has just fallen, this room as it began, from which to show that again."""
@@ -228,6 +254,9 @@ class Room(Game):
 
     def can_afford(self, card: CardKind) -> bool:
         return self.length - self.price(card) >= self.settings.least_length
+
+    def can_take(self, card: CardKind) -> bool:
+        return self.can_afford(card) and not self.is_sold(card)
 
     def play(self, turn: Direction | None) -> Tick:
         if self.is_choosing:

@@ -8,7 +8,7 @@ from snake_tui.descent.editions import parse_plan, unmarked_plan
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.storage.database import Database
 from snake_tui.storage.places import Places
-from tests.helpers import FIXTURES, crashed, descended
+from tests.helpers import DESCENT_SEED, FIXTURES, crashed, descended
 from tests.ui.player import store
 
 REPLAY = FIXTURES / "replay-3.json"
@@ -37,6 +37,20 @@ def test_autoplay_counts_rooms_and_cards_and_is_the_same_each_time(cli):
     assert sum(boss["met"] for boss in result["bosses"]) == sum(result["reached"][3::4])
     assert all((boss["median_ticks"] is None) == (not boss["beaten"]) for boss in result["bosses"])
     assert any(card["taken"] for card in result["cards"])
+    assert any(card["acted"] for card in result["cards"])
+    assert not any(card["acted"] for card in result["cards"] if not card["taken"])
+    assert [room["kind"] for room in result["rooms"][:2]] == ["feast", "gold"]
+
+
+def test_autoplay_gives_the_room_of_a_wins_last_new_card(cli):
+    story = descended().run.game.story
+    held, last = set(), None
+    for number, visit in enumerate(story.path, 1):
+        last = last if held.issuperset(visit.taken) else number
+        held.update(visit.taken)
+    result = autoplay(cli, "--seed", f"{DESCENT_SEED}-r2", "--cards", "best")
+    assert result["median_last_new_card"] == last >= 8
+    assert autoplay(cli, "--cards", "none")["median_last_new_card"] is None
 
 
 def test_autoplay_can_take_no_cards_and_print_a_table(cli):

@@ -32,6 +32,8 @@ ENDLESS_BOSS = Act("a boss beaten past the last floor")
 REROLLS = Act("two rerolls of one offer")
 GIVING_UP = Act("giving up a card")
 TWO_CARDS = Act("two cards from one shop")
+FUSION = Act("a fusion of two cards")
+FIXED_STOCK = Act("two cards from a shop with a fixed stock")
 
 
 def card_act(card, level):
@@ -83,7 +85,7 @@ def all_acts():
         *(phase_act(boss, phase) for boss in bosses for phase in range(1, boss.phases + 1)),
         *map(victory_act, bosses),
         *map(loss_act, LOSSES),
-        *(WIN, DEATH, ENDLESS_BOSS, REROLLS, GIVING_UP, TWO_CARDS),
+        *(WIN, DEATH, ENDLESS_BOSS, REROLLS, GIVING_UP, TWO_CARDS, FUSION, FIXED_STOCK),
     }
 
 
@@ -167,7 +169,9 @@ def _choices(played):
     if room.taken or source.is_rest(label):
         yield exit_act(label), moves
     if len(room.taken) > 1:
-        yield TWO_CARDS, moves
+        yield TWO_CARDS if room.edition.offers.restocks else FIXED_STOCK, moves
+    if room.taken and len(room.cards) - len(room.slots) > source.fused_at_the_door(room):
+        yield FUSION, moves
     if played.has_waited_for_a_slot:
         yield GIVING_UP, moves
     if _rerolls(played) > 1:

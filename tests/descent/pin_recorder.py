@@ -47,9 +47,13 @@ class Collector:
 
     def pick(self, room):
         if room.waiting:
-            keep = [(self._has_more_to_show(card), level) for card, level in room.cards.items()]
+            keep = [
+                (any(map(self._has_more_to_show, slot)), sum(map(room.cards.get, slot)))
+                for slot in room.slots
+            ]
             return MOVE_FOR_SLOT[keep.index(min(keep))]
-        safe = [card for card in room.offer if not (room.price(card) and room.is_risky(card))]
+        on_sale = [card for card in room.offer if not room.is_sold(card)]
+        safe = [card for card in on_sale if not (room.price(card) and room.is_risky(card))]
         best = max(safe, key=lambda card: self._merit(room, card), default=None)
         merit = self._merit(room, best) if best else 0
         if merit < 2 and room.reroll_price and room.length - room.reroll_price > SPARE_LENGTH:

@@ -37,9 +37,16 @@ _EVENTS = {
 # What is hashed
 
 
-def plain_event(event):
-    name, fields = _EVENTS[type(event)]
-    return name, fields(event)
+def plain_events(tick):
+    """A tick's events, without those that only say what `foes` shows."""
+    told = (event for event in tick.events if not isinstance(event, events.Poisoned | events.Dazed))
+    return [(_EVENTS[type(event)][0], _EVENTS[type(event)][1](event)) for event in told]
+
+
+def plain_marker(marker):
+    """A marker without what only draws it: a gem's family, a route's way, a boss's head."""
+    kind = "card" if marker.kind.endswith("-gem") else marker.kind
+    return kind, "" if kind in ("route", "boss") else marker.label, marker.is_pending
 
 
 def foes(room):
@@ -64,7 +71,8 @@ def chain(room):
 
 def worth(room):
     """The points and the segments that each charm has brought, by its name."""
-    return sorted((name, *figures) for name, figures in room.tally.worth.items())
+    figures = ((name, one.points, one.segments) for name, one in room.tally.ledger.entries.items())
+    return sorted(entry for entry in figures if any(entry[1:]))
 
 
 def exits(room):
@@ -113,6 +121,10 @@ def is_rest(label):
 def rule_behind(room, label):
     """The elite rule or the curse that an exit brings, if it brings one."""
     return {Wager.ELITE: room.next_elite_rule, Wager.CURSE: room.next_curse}.get(label)
+
+
+def fused_at_the_door(room):
+    return sum(held.is_fused for held in room.carry.hand)
 
 
 def boss_in(room):

@@ -30,7 +30,9 @@ def state(room):
         (list(who.snake), who.snake.heading, who.owed, who.score) for who in world.contestants
     ]
     markers = [
-        sorted((cell, *marker[:3]) for cell, marker in piece.markers(world).items())
+        sorted(
+            (cell, *source.plain_marker(marker)) for cell, marker in piece.markers(world).items()
+        )
         for piece in world.pieces
     ]
     return repr((snakes, sorted(world.apples.items()), world.gates.cells, markers))
@@ -79,7 +81,7 @@ def add_pins(records):
 
 def outcome(room):
     """What the latest move has brought about. Nothing in it changes just by holding a charm."""
-    events = [source.plain_event(event) for event in room.world.latest.events]
+    events = source.plain_events(room.world.latest)
     found = [events, room.score, room.length, source.foes(room), source.timers(room)]
     if room.world.is_over:
         offer = [(card.name, room.price(card), room.level_after(card)) for card in room.offer]
@@ -93,7 +95,7 @@ def _board_and_gauges(room):
     snakes = [(list(who.snake), who.snake.heading.name, who.owed) for who in world.contestants]
     apples = sorted((cell, apple.kind, apple.expires_ms) for cell, apple in room.apples.items())
     markers = sorted(
-        (cell, marker.kind, marker.is_pending)
+        (cell, source.plain_marker(marker)[0], marker.is_pending)
         for piece in world.pieces
         for cell, marker in piece.markers(world).items()
     )

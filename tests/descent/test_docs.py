@@ -20,18 +20,21 @@ A crash takes {length_a_crash_segment:part} of your length, and at least {least_
 for {safe_ticks} moves the snake swerves by itself
 after {hunger_from} moves hunger takes
 An offer of {offered:word} cards, {of_the_family:word} of them of that family
-Offer after offer at {shop_share:part} price
+{offered:Word} cards at {shop_share:part} price
 | Rest | {rest_segments} segments, and no card |
 is free, and gives {elite_levels:word} levels.
 In beetles, a mouse's health is {mouse}, a pot's {pot}, a patrol's {patrol} and a nest's {nest}.
 The action is ready again after {recharge} moves.
 Every {length_a_multiple} segments add one to the multiplier.
-adds a link to the chain, up to {longest_chain}. It slips after {chain_ticks} moves
-behind its {armoured:word} front segments.
+adds a link to the chain, up to {longest_chain}.
+A chain of two links slips after {first_slip} moves, and each further link takes {ticks_less_a_link} moves off that, down to {least_chain_ticks}.
+which are its {armoured:word} front segments,
+It then turns pale for {pale_ticks} moves.
 takes {dazed_damage} the damage.
 It has {phases:word} phases
 A beaten boss gives {boss_segments} segments.
-You can hold {slots:word} cards.
+You begin with {first_slots:word} slots,
+From the first boss on, a new card comes at level {later_level}.
 raises its level, up to {top_level};
 With {for_a_bonus:word} of a family you get that family's bonus, and each of your cards adds {multiples} its level
 A common card costs {common} segments, an uncommon one {uncommon} and a rare one {rare},
@@ -63,6 +66,10 @@ def figures(tuning, text):
             **{rarity.value: tuning.offers.prices[rarity] for rarity in Rarity},
             **{species.value: settings.critter_health[species] for species in Species},
             "rooms": tuning.room_count,
+            "first_slots": settings.slots,
+            "later_level": the_only(floor.new_card_level for floor in tuning.floor_settings[1:]),
+            "first_slip": settings.chain_ticks - settings.ticks_less_a_link,
+            "pale_ticks": the_only(boss.regrowth_ticks for boss in bosses),
             "floors": len(tuning.floors),
             "plain_rooms": tuning.rooms_a_floor - 1,
             "apple": settings.feeds[AppleKind.GROWTH],
@@ -123,7 +130,7 @@ def bosses(tuning):
         return " ".join(f"{boss.cry(phase)}." for phase in range(2, boss.phases + 1))
 
     yield table(
-        (number, boss.name, boss.habit, later_phases(boss))
+        (number, boss.name, boss.length, boss.habit, later_phases(boss))
         for number, floor in enumerate(tuning.floors, 1)
         for boss in floor.bosses
     )

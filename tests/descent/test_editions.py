@@ -28,7 +28,7 @@ from tests.helpers import descended
 
 
 class Glare(Card):
-    id, name, mark, family = 63, "glare", "Gl", Family.STORM
+    id, name, family = 63, "glare", Family.STORM
     title, line = "Glare", "Every {every:nth} move hits all within {reach} cells, for {n}"
     by_level = (9, 20, 40)
     cue, every = Cue.BEAT, 3
@@ -91,7 +91,10 @@ def test_other_numbers_for_a_card(patched):
         play(room := staged("thunder", plan=plan, number=9, nest=[(5, 5)]), "A")
         assert healths(room) == {(5, 5): health}
     [(card, _)] = first_room(new_plan(snake=4), 1).cards.items()
-    assert (card.text(), card.top_level()) == ("Your action hits all round your head, for 30", 4)
+    assert (card.text(), card.top_level()) == (
+        "Your action hits all foes within 12 cells for 30",
+        4,
+    )
 
 
 def test_other_numbers_for_the_rules_of_one_floor_or_of_all(patched):
@@ -187,9 +190,9 @@ def test_each_edition_has_its_own_tables_and_titles():
     setups = [DESCENT.planned(plan, 0) for plan in (whole_plan(), unmarked_plan())]
     assert [setup.score_table for setup in setups] == ["1", "1 v2"]
     titles = [setup.stage_info().title for setup in setups]
-    assert titles == ["Descent, depth 1", "Descent II, depth 1"]
+    assert titles == ["Descent, depth 1 (version 1)", "Descent, depth 1 (version 2)"]
     weekly = WEEKLY.of(date(2026, 12, 28))
-    assert (weekly.score_table, weekly.table_info.title) == ("2026-W53 v2", "Weekly II 2026-W53")
+    assert (weekly.score_table, weekly.table_info.title) == ("2026-W53 v2", "Weekly 2026-W53")
 
 
 @pytest.mark.parametrize(

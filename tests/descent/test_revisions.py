@@ -29,7 +29,7 @@ COBRA = Breed(name="cobra", title="Cobra", length=40, action=Gulp(), cards=("com
 
 
 class Comet(Card):
-    id, name, mark, family = 63, "comet", "Co", Family.STORM
+    id, name, family = 63, "comet", Family.STORM
     title, line = "Comet", "A meal hits the farthest foe, for {n}"
     by_level = (5, 10, 20)
     cue, makes = Cue.MEAL, (Cue.HIT, Cue.KILL)
@@ -80,8 +80,12 @@ def test_a_retuned_bonus_fires_with_its_new_number_and_says_so(patched):
 @pytest.mark.parametrize(
     ("name", "numbers", "words"),
     [
-        ("pips", {"targets": 5, "by_level": (7,)}, "A meal hits the five nearest foes, for 7"),
-        ("burp", {"every": 4}, "Every fourth meal hits all round your head, for 6"),
+        (
+            "pips",
+            {"targets": 5, "by_level": (7,)},
+            "A meal hits the five nearest foes within 9 cells for 7",
+        ),
+        ("burp", {"every": 4}, "Every fourth meal hits all foes within 6 cells for 6"),
         ("flourish", {"ticks": 35}, "Multiplier +6 for 35 moves after your action"),
         ("garrison", {"more_patrols": 2}, "Two more patrols"),
         ("brittle", {"share": 2}, "A crash takes half of your length"),
@@ -147,13 +151,15 @@ def test_tables_go_on_or_begin_anew_as_the_patch_says(patched):
         return setup.score_table, setup.table_info.title
 
     patched(spring, begins_tables=False)
-    assert table(DESCENT.setup()) == ("1 v2", "Descent II, depth 1")
+    assert table(DESCENT.setup()) == ("1 v2", "Descent, depth 1")
     patched(lambda old: old.with_settings(bite=20), begins_tables=True)
     patched(lambda old: old.with_settings(bite=21), begins_tables=False)
-    assert table(DESCENT.setup()) == ("1 v2 r3", "Descent II, depth 1, revision 3")
+    assert table(DESCENT.setup()) == ("1 v2 r3", "Descent, depth 1")
     endless = DESCENT.endless(DESCENT.setup(2))
-    assert table(endless) == ("2 v2 endless r3", "Descent II, depth 2, endless, revision 3")
-    assert table(typed("--seed", "1-r2")) == ("1 v2", "Descent II, depth 1")
+    assert table(endless) == ("2 v2 endless r3", "Descent, depth 2, endless")
+    assert table(typed("--seed", "1-r2")) == ("1 v2", "Descent, depth 1 (version 2)")
+    patched(lambda old: old.with_settings(bite=22), begins_tables=True)
+    assert table(typed("--seed", "1-r4")) == ("1 v2 r3", "Descent, depth 1 (version 2.3)")
 
 
 def test_a_table_finds_the_titles_of_cards_that_came_or_went(patched):
@@ -171,7 +177,9 @@ def test_the_weeks_run_is_unchanged_until_the_next_monday(patched):
     after = WEEKLY.of(next_monday)
     assert parse_plan(after.mode_data) == new_plan(snake=202706 % 6, week="2027-W06")
     assert after.score_table == "2027-W06 v2 r2"
-    assert after.table_info.title == "Weekly II 2027-W06, revision 2"
+    assert after.table_info.title == "Weekly 2027-W06"
+    by_an_older_game = WEEKLY.planned(replace(unmarked_plan(), week="2027-W06"), after.seed)
+    assert by_an_older_game.table_info.title == "Weekly 2027-W06 (version 2)"
 
 
 def test_a_new_try_gets_the_latest_revision_but_a_seed_and_an_endless_run_keep_theirs(patched):

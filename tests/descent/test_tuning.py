@@ -20,10 +20,7 @@ from snake_tui.engine.rule_settings import RuleSettings
 from tests.helpers import with_release
 
 DIGESTS = {1: "969c4573cc6296ac"}
-WORDING = {
-    *("title", "weekly_title", "line", "habit", "advice", "cries"),
-    *("mark", "look", "legend"),
-}
+WORDING = {"title", "line", "habit", "advice", "cries", "look", "legend"}
 # The engine's settings for other games may come and go. They count once Descent changes one.
 _DESCENTS_OWN = {*CommonSettings.__annotations__, *RoomSettings.__annotations__}
 ENGINE_DEFAULTS = {
@@ -108,13 +105,12 @@ def test_the_digest_sees_into_lists_and_their_order_but_not_the_wording():
     assert digest(reworded) == digest(SECOND)
 
 
-def test_in_every_revision_a_name_an_id_and_a_mark_stand_for_one_thing():
+def test_in_every_revision_a_name_and_an_id_stand_for_one_thing():
     for revision in REVISIONS.all:
         tuning = revision.tuning
         named = {part for part in parts_in(tuple(vars(tuning).values())) if part.name}
         assert len({part.name for part in named}) == len(named)
-        for key in ("id", "mark"):
-            assert len({getattr(card, key) for card in tuning.cards}) == len(tuning.cards)
+        assert len({card.id for card in tuning.cards}) == len(tuning.cards)
         assert all(0 <= card.id < 64 for card in tuning.cards)
         assert len(tuning.depths) <= 9 and len(tuning.snakes) <= 10  # Each is one digit of a seed.
 

@@ -1,4 +1,4 @@
-"""Descent on screen: crashes, cards, unlocks, the weekly run, and going on later."""
+"""Descent on screen: crashes, unlocks, the weekly run, and going on later."""
 
 import re
 import shutil
@@ -20,27 +20,13 @@ from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.shared_run import SharedRun
 from snake_tui.storage import descents, statistics
 from snake_tui.ui import routes
-from snake_tui.ui.descent.offer import CardButton
 from snake_tui.ui.descent.screen import CRASH_HOLD_S
 from tests.descent.first import staging as first
 from tests.descent.second.staging import staged
 from tests.helpers import DESCENT_SEED, FIXTURES, crashed, descended, first_descent, slow_cases
+from tests.ui.descent_steps import continued, put_in
 from tests.ui.player import playing, store, write_settings
-from tests.ui.tours import needs_a_slot, show_descent
-
-
-def game_of(player):
-    return next(screen for screen in player.app.screen_stack if hasattr(screen, "attempt"))
-
-
-def at_the_cards():
-    return descended(lambda room: room.is_choosing)
-
-
-async def continued(player):
-    player.sees("Continue", ", room ")
-    await player.press("enter")
-    return game_of(player)
+from tests.ui.tours import show_descent
 
 
 async def test_the_first_run_starts_at_once_with_the_first_cards_and_later_the_page_opens():
@@ -71,57 +57,6 @@ async def test_only_a_player_who_has_beaten_no_boss_gets_lessons():
     async with playing(DESCENT.setup()) as player:
         player.sees("Steer to start")
         assert "health" not in player.text
-
-
-@pytest.mark.parametrize(("how", "place"), [("2", 1), ("click", 2), ("enter", 0), ("n", None)])
-async def test_a_run_continues_on_the_card_screen_where_a_key_or_a_click_chooses(how, place):
-    store(attempt := at_the_cards())
-    room = attempt.run.game
-    async with playing() as player:
-        screen = await continued(player)
-        player.sees("Take a card", *(card.title for card in room.offer))
-        await (player.click(room.offer[2].title) if how == "click" else player.press(how))
-        taken = () if place is None else (room.offer[place],)
-        assert (screen.room.stage, tuple(screen.room.cards)) == (2, taken)
-        assert screen.room.length == room.length - sum(map(room.price, taken))
-        player.sees("Steer to start", *(card.title for card in taken))
-    async with playing() as player:
-        assert tuple((await continued(player)).room.cards) == taken
-
-
-async def test_escape_on_the_card_screen_keeps_the_offer():
-    store(at_the_cards())
-    async with playing() as player:
-        await continued(player)
-        await player.press("escape")
-        await continued(player)
-        player.sees("Take a card")
-
-
-async def test_a_key_meant_for_the_snake_takes_no_card():
-    async with playing() as player:
-        await show_descent(player, lambda room: room.is_choosing)
-        player.screen.phases.end()
-        await player.settle()
-        await player.pilot.press("enter")
-        player.sees("Take a card")
-
-
-async def test_a_card_that_cannot_be_paid_for_cannot_be_taken_and_a_risky_one_says_so():
-    store(at_the_cards())
-    async with playing() as player:
-        screen = await continued(player)
-        await player.app.pop_screen()
-        own = screen.world.contestants[0]
-        while own.length > 8:
-            own.owed = 0
-            own.snake.shrink()
-        screen.room.offer = SECOND.card_named("echo"), SECOND.card_named("spit")
-        screen.show(screen.phases.phase)
-        await player.settle()
-        player.sees("Costs 9: too much", "Costs 4, leaves 4", "One crash is then")
-        await player.press("1")
-        assert [button.disabled for button in player.screen.query(CardButton)] == [True, False]
 
 
 async def test_in_the_first_edition_about_face_gets_the_backward_key():
@@ -173,8 +108,7 @@ async def test_only_this_weeks_run_is_ranked_and_a_friends_line_races_it():
     run = crashed(descended(lambda room: room.stage == 2, this_week))
     line = share_line(SharedRun.of(run.record, "Bo", PlayOptions()))
     assert (
-        "Weekly II 2026-W53 " in line
-        and "💥" + "⬜" * 10 + f" {run.run.game.breed.title}, " in line
+        "Weekly 2026-W53 " in line and "💥" + "⬜" * 10 + f" {run.run.game.breed.title}, " in line
     )
     async with playing(last) as player:
         assert not player.screen.attempt.placing.counts
@@ -193,7 +127,7 @@ async def test_records_have_its_table_its_deaths_and_its_replay():
         assert db.read(statistics.deadly_stages, "descent") == []
         await player.choose("Records")
         await player.click("Best")
-        player.sees("Descent II, depth 1", f"{lost.run.score:,}")
+        player.sees("Descent, depth 1", f"{lost.run.score:,}")
         await player.press("enter", "end")
         player.sees("Replay: Ann", lost.run.game.words.title, "A crash costs")
 
@@ -208,7 +142,7 @@ async def test_records_have_its_table_its_deaths_and_its_replay():
 async def test_a_whole_run_can_be_watched_in_every_look(settings):
     write_settings(settings)
     async with playing(size=(140, 46)) as player:
-        setup = DESCENT.setup(seed=DESCENT_SEED)
+        setup = DESCENT.planned(new_plan(), DESCENT_SEED)
         await player.go(routes.DESCENT_PILOT(setup, "best", "best"))
         await player.press(*"++++")
         await player.tick(9000)
@@ -235,12 +169,6 @@ async def test_a_crash_is_stored_at_once():
         assert player.stored[0].ticks == player.screen.attempt.run.ticks > autosaves
 
 
-def put_in(screen, room):
-    screen.attempt.run.game = room
-    screen.arena.show(screen.attempt.run)
-    return room
-
-
 @pytest.mark.parametrize(("keys", "moves"), [(("space", "up"), "RAU"), (("up", "space"), "RUA")])
 async def test_the_action_and_a_turn_happen_in_the_order_of_their_keys(keys, moves):
     async with playing(DESCENT.setup(seed=5)) as player:
@@ -258,7 +186,7 @@ async def test_the_action_is_in_the_footer_by_its_name_and_the_mouse_steers_and_
     async with playing(DESCENT.setup(seed=5)) as player:
         put_in(player.screen, staged())
         await player.press("right")
-        await player.click(f"{key.title()} Spit")
+        await player.click(f"{key.title()} Spray")
         await player.tick()
         await player.pilot.click("Board", offset=(20, 2))
         await player.tick()
@@ -274,54 +202,13 @@ async def test_a_snake_with_no_action_has_none_in_the_footer_but_the_key_sets_it
 
 
 async def test_the_scoreboard_is_level_with_the_board_and_has_a_long_title_whole(release):
+    setup = DESCENT.endless(DESCENT.setup())
     release(REVISIONS, Patch(lambda old: old, date.max, begins_tables=True))
-    async with playing(DESCENT.endless(DESCENT.setup())) as player:
+    async with playing(setup) as player:
         board, scoreboard = player.screen.arena.board, player.screen.arena.scoreboard
         assert scoreboard.region.line_span == board.frame.translate(board.region.offset).line_span
         assert player.screen.room.words.title in player.lines[scoreboard.region.y]
-        assert "Descent II, depth 1, endless, revision 2" in " ".join(scoreboard.text.split())
-
-
-def test_no_card_puts_a_plural_after_one():
-    cards = (card for edition in (FIRST, latest()) for card in edition.cards)
-    texts = [card.text(level) for card in cards for level in range(1, max(1, card.top_level()) + 1)]
-    plural = r"\b(1|one) (more )?(apple|cell|foe|move|point|segment|time)s\b"
-    assert [text for text in texts if re.search(plural, text)] == []
-
-
-async def test_a_card_acts_from_its_segment_and_the_scoreboard_shows_its_part():
-    async with playing(DESCENT.setup(seed=5), size=(120, 35)) as player:
-        put_in(player.screen, staged("pips", "greed", growth=[(16, 10)], nest=[(14, 6)]))
-        await player.press("right")
-        scene = player.screen.arena.board.scene
-        assert (scene.tile((14, 10)).text, scene.tile((14, 10)).mood) == ("Pi", "")
-        assert scene.tile((13, 10)).mood == "fading"
-        player.screen.arena.board.frames.callback()
-        assert scene.tile((14, 8)).tint == "growth"
-        player.sees("+6", "× 2 × chain 2", "A meal hits the two nearest foes, for 3")
-
-
-async def test_a_full_hand_asks_what_to_give_up():
-    store(descended(needs_a_slot))
-    async with playing() as player:
-        room = (screen := await continued(player)).room
-        hand, length = list(room.cards), room.length
-        key, card = next(
-            (n, card) for n, card in enumerate(room.offer, 1) if room.needs_a_slot(card)
-        )
-        await player.press(str(key), "escape")
-        assert (list(room.cards), room.length) == (hand, length)
-        await player.press(str(key), "2")
-        assert list(screen.room.cards) == [hand[0], *hand[2:], card]
-
-
-async def test_a_reroll_is_paid_for():
-    store(attempt := at_the_cards())
-    async with playing() as player:
-        room = (await continued(player)).room
-        await player.click("Reroll")
-        player.sees(f"You have {attempt.run.game.length - 2}.", "Reroll for 3")
-        assert room.offer != attempt.run.game.offer
+        assert "Descent, depth 1, endless (version 2.2)" in " ".join(scoreboard.text.split())
 
 
 async def test_the_end_of_a_boss_is_shown_again_slowly_and_changes_nothing():
@@ -411,4 +298,4 @@ async def test_t_on_a_line_with_no_table_opens_the_deepest_that_has_a_score(line
     async with playing() as player:
         await player.choose("Descent")
         await player.press(*["up"] * lines_up, "t")
-        player.sees("Descent II, depth 1", "Ann")
+        player.sees("Descent, depth 1", "Ann")

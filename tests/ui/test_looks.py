@@ -11,7 +11,7 @@ from snake_tui.ui.board.layout import choose_layout
 from snake_tui.ui.kit import held_arrow
 from snake_tui.ui.look.filters import nearest_of_256
 from snake_tui.ui.look.glyphs import GLYPHS
-from snake_tui.ui.look.kinds import APPLES, Kind
+from snake_tui.ui.look.kinds import APPLES, GEMS, Kind
 from snake_tui.ui.look.palette import Palette, contrast
 from snake_tui.ui.look.skin import IN_HALF_BLOCKS, Skin
 from snake_tui.ui.look.themes import THEMES
@@ -90,7 +90,7 @@ def test_every_two_things_differ_by_colour_alone(theme, depth, scenery):
     labs = {
         tile.kind: rgb_to_lab(seen(tile))
         for tile in TILES
-        if tile.kind not in (*ALL_RED, *IN_HALF_BLOCKS, Kind.CARD)  # A card is part of the body.
+        if tile.kind not in (*ALL_RED, *IN_HALF_BLOCKS, *GEMS)  # A gem is part of the body.
     }
     assert [(a, b) for a, b in combinations(labs, 2) if dist(labs[a], labs[b]) < least(a, b)] == []
 

@@ -95,9 +95,6 @@ NOT_OURS_IN = {"lost_turn": r"|\b(left|right)\b"}  # A bot's moves, as the proto
 NOT_OURS_IN["file_picker"] = r"|replays|friends|orchard-3\.json|Backspace"
 _RIVALS = "".join(rf"|{name}\b" for name in RIVALS)
 NOT_OURS_IN |= dict.fromkeys(("pit", "life_over", "pit_with_friends"), _RIVALS)
-NOT_OURS_IN |= {  # The two letters that stand for a card.
-    name: "|[A-Z][a-z](?![a-z])" for name in TOURS if name.startswith(("descent", "collection"))
-}
 
 _watchers = []
 

@@ -57,8 +57,6 @@ _EASY_LAYOUTS = (layouts.cross, layouts.diamond, layouts.courtyard)
 
 FIRST = FirstEdition(
     version=1,
-    title=tr_noop("Descent, depth {depth}"),
-    weekly_title=tr_noop("Weekly {week}"),
     legend=("growth", "golden", "poison", "wall", "patrol", "reverse", "number", "gate", "exit"),
     cards=_CARDS,
     pairs=_PAIRS,

@@ -12,6 +12,8 @@ from snake_tui.descent.pilot.pilots import PILOTS, BestPilot
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.room import Room
 from snake_tui.descent.second.edition import SecondEdition
+from snake_tui.descent.second.ledger import Ledger
+from snake_tui.descent.second.room import SecondRoom
 from snake_tui.descent.story import Visit
 from snake_tui.engine import Status
 
@@ -31,6 +33,8 @@ class DescentOutcome(Outcome):
     room_ms: tuple[int, ...]
     fights: tuple[Fight, ...]
     cards: tuple[CardKind, ...]  # Those held at the end.
+    ledger: Ledger
+    last_new_card: int  # The room after which it last took a card that it did not hold, or 0.
 
 
 def play_run(plan: Plan, seed: int, pilot: str = "best", cards: str = "random") -> DescentOutcome:
@@ -39,13 +43,16 @@ def play_run(plan: Plan, seed: int, pilot: str = "best", cards: str = "random") 
 
 def play_from(room: Room, pilot: BestPilot) -> DescentOutcome:
     times, fights = [], []
-    ticks = 0
+    ticks = last_new_card = 0
     while True:
+        brought = set(room.cards)
         for _ in range(MOST_MOVES_A_ROOM):
             room.make(pilot.choose(room))
             ticks += 1
             if room.status is not Status.PLAYING:
                 break
+        if not brought.issuperset(room.taken):
+            last_new_card = room.stage
         times.append(room.time_ms)
         if room.boss:
             out = room.world.contestants[-1].out
@@ -56,7 +63,8 @@ def play_from(room: Room, pilot: BestPilot) -> DescentOutcome:
         room = room.following()
     story = room.story
     figures = room.seed, ending_of(room), ticks, story.score, story.longest
-    return DescentOutcome(*figures, story.path, tuple(times), tuple(fights), tuple(room.cards))
+    cards = tuple(room.cards), cast(SecondRoom, room).ledger, last_new_card
+    return DescentOutcome(*figures, story.path, tuple(times), tuple(fights), *cards)
 
 
 def summarise_runs(plan: Plan, outcomes: Sequence[DescentOutcome]) -> dict[str, Any]:
@@ -68,6 +76,7 @@ def summarise_runs(plan: Plan, outcomes: Sequence[DescentOutcome]) -> dict[str, 
     fights = [fight for outcome in outcomes for fight in outcome.fights]
     return summarise(outcomes) | {
         "median_score": statistics.median(outcome.score for outcome in outcomes),
+        "median_last_new_card": median_last_new_card(outcomes),
         "reached": [
             sum(len(outcome.path) > before for outcome in outcomes)
             for before in range(edition.room_count)
@@ -78,6 +87,7 @@ def summarise_runs(plan: Plan, outcomes: Sequence[DescentOutcome]) -> dict[str, 
                 "offered": sum(visit.offered.count(card) for visit in visits),
                 "taken": sum(visit.taken.count(card) for visit in visits),
                 "won": sum(card in taken for taken in wins),
+                "acted": sum(outcome.ledger.of(card.name).acts for outcome in outcomes),
             }
             for card in edition.cards
         ],
@@ -87,10 +97,19 @@ def summarise_runs(plan: Plan, outcomes: Sequence[DescentOutcome]) -> dict[str, 
             for boss in floor.bosses
         ],
         "rooms": [
-            {"kind": kind.title.lower(), "entered": sum(visit.kind == kind for visit in visits)}
+            {
+                "kind": "boss" if kind.has_boss else kind.name,
+                "entered": sum(visit.kind == kind for visit in visits),
+            }
             for kind in (*edition.rooms, edition.boss_room)
         ],
     }
+
+
+def median_last_new_card(outcomes: Sequence[DescentOutcome]) -> int | None:
+    """The room after which the median win took its last new card, if any win took one."""
+    rooms = [run.last_new_card for run in outcomes if run.is_won and run.last_new_card]
+    return statistics.median_low(rooms) if rooms else None
 
 
 def _record_of(boss: str, fights: Sequence[Fight]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from functools import partial
 
 from snake_tui.descent.card import ExitLabel
 from snake_tui.descent.room import MOVE_FOR_CARD, MOVE_FOR_SLOT
+from snake_tui.descent.second import slots
 from snake_tui.descent.second.charms import Card, Charm, Cue, Held
 from snake_tui.descent.second.offers import Wager
 from snake_tui.descent.second.room import SecondRoom
@@ -36,7 +37,7 @@ class RandomCards(NoCards):
 
     def pick(self, room: SecondRoom) -> Move:
         if room.waiting:
-            return MOVE_FOR_SLOT[self._below(len(room.hand))]
+            return MOVE_FOR_SLOT[self._below(len(room.slots))]
         cards = _safe(room)
         return MOVE_FOR_CARD[room.offer.index(cards[self._below(len(cards))])] if cards else None
 
@@ -65,7 +66,8 @@ class Drafter(NoCards):
 
 
 def _safe(room: SecondRoom) -> list[Card]:
-    return [card for card in room.offer if not (room.price(card) and room.is_risky(card))]
+    on_sale = (card for card in room.offer if not room.is_sold(card))
+    return [card for card in on_sale if not (room.price(card) and room.is_risky(card))]
 
 
 def _appeal(room: SecondRoom, label: ExitLabel) -> float:
@@ -85,7 +87,7 @@ def _hands_with(room: SecondRoom, card: Card) -> list[list[Held]]:
     others = [held for held in room.hand if held.card.name != card.name]
     if not room.needs_a_slot(card):
         return [[*others, new]]
-    return [[*others[:slot], *others[slot + 1 :], new] for slot in range(len(others))]
+    return [[*slots.without(room.hand, slot), new] for slot in range(len(room.slots))]
 
 
 def _worth(hand: Sequence[Held], for_a_bonus: int) -> float:
@@ -93,7 +95,7 @@ def _worth(hand: Sequence[Held], for_a_bonus: int) -> float:
     families = [held.card.family for held in hand]
     missing = max(0, for_a_bonus - max(map(families.count, families), default=0))
     harm = points = times = rest = 0.0
-    for card, level, store in hand:
+    for card, level, store, _ in hand:
         others = (other.card for other in hand if other.card.name != card.name)
         feeders = sum(card.cue in other.makes for other in others)
         power = 2 ** (level - 1) * (_USUAL_RATE.get(card.cue, 1) + 0.3 * min(2, feeders))

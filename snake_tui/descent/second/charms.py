@@ -6,7 +6,7 @@ what it does may be a cue for others. A charm is frozen, and all that changes is
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
@@ -36,6 +36,9 @@ class Cue(Enum):
     LOSS = auto()
     DYING = auto()
     CLEAR = auto()
+    # These are never told. They say what a card gives, or gains from.
+    GROWTH = auto()
+    LONGER_CHAIN = auto()
 
 
 class Trigger(NamedTuple):
@@ -47,12 +50,12 @@ class Trigger(NamedTuple):
 
 
 class Family(ExitLabel):
-    VENOM = tr_noop("Venom cards"), "poison"
-    STORM = tr_noop("Storm cards"), "gate"
-    GOLD = tr_noop("Gold cards"), "golden"
-    FEAST = tr_noop("Feast cards"), "growth"
-    SCALE = tr_noop("Scale cards"), "ice"
-    TRICK = tr_noop("Trick cards"), "reverse"
+    VENOM = tr_noop("Venom cards"), "venom-gem", tr_noop("Venom")
+    STORM = tr_noop("Storm cards"), "storm-gem", tr_noop("Storm")
+    GOLD = tr_noop("Gold cards"), "gold-gem", tr_noop("Gold")
+    FEAST = tr_noop("Feast cards"), "feast-gem", tr_noop("Feast")
+    SCALE = tr_noop("Scale cards"), "scale-gem", tr_noop("Scale")
+    TRICK = tr_noop("Trick cards"), "trick-gem", tr_noop("Trick")
 
 
 class Rarity(Enum):
@@ -94,6 +97,18 @@ class Charm(Tuned):
         """What it adds to the score's multiplier."""
         return 0
 
+    def deed(self, times: int) -> str:
+        """What so many of its acts come to. Most have only their points or segments to show."""
+        return ""
+
+    def uses(self, world: World, state: CharmState) -> int:
+        """How often it has mattered in this room, if all that it does is to adjust the settings."""
+        return 0
+
+    def is_aimed(self) -> bool:
+        """Whether it can be set off and yet miss."""
+        return self.does_harm()
+
     def does_harm(self) -> bool:
         return self.cue is not None and (Cue.HIT in self.makes or Cue.VENOM in self.makes)
 
@@ -109,7 +124,6 @@ class Card(Charm):
 
     id: int
     family: Family
-    mark: str  # Two letters, for its segment.
     by_level: tuple[int, ...]
     rarity = Rarity.COMMON
     price: int | None = None  # Its own, in the place of its rarity's.
@@ -120,16 +134,43 @@ class Card(Charm):
     def text(self, level: int = 1) -> str:
         return tr(self.line, n=self.by_level[level - 1], **spelled(self.fields()))
 
+    def attacks(self) -> bool:
+        """Whether it does harm whenever it is set off near a foe."""
+        return self.does_harm()
+
+    def gives(self) -> set[Cue]:
+        """What it brings about, at once or in the end."""
+        given = set(self.makes)
+        if given & {Cue.HIT, Cue.VENOM}:
+            given.add(Cue.KILL)
+        if Cue.MEAL in given:
+            given.add(Cue.GROWTH)
+        return given
+
+    def gains_from(self, other: Card) -> bool:
+        """Whether another card sets this one off, or gives it more of what it counts."""
+        return self.cue in other.gives()
+
+    def lack(self, others: Sequence[Card], *, has_own_venom: bool) -> str:
+        """What it would need, beside these cards, to do anything at all. Mostly that is nothing."""
+        if self.cue is Cue.VENOM and not (has_own_venom or any(map(self.gains_from, others))):
+            return tr("a card that gives venom")
+        return ""
+
     def category(self) -> str:
         return ", ".join([tr(self.family.title), tr(self.rarity.value)])
 
 
 class Held(NamedTuple):
-    """A card between rooms. `store` is what it has saved up."""
+    """A card between rooms. `store` is what it has saved up.
+
+    One that `is_fused` shares the slot of the card before it.
+    """
 
     card: Card
     level: int = 1
     store: int = 0
+    is_fused: bool = False
 
 
 @dataclass
@@ -142,6 +183,7 @@ class CharmState:
     enclosed: int = 0  # The floor that the snake closed in on the last tick, as bits.
     times_triggered: int = 0
     lit_until: int = 0
+    acts: int = 0  # The times that it was set off, and did something.
     # Only a card has the rest.
     n: int = 0
     store: int = 0  # A number that the card keeps for the whole run.

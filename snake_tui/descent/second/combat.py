@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from snake_tui.descent import cells
-from snake_tui.descent.events import Struck
+from snake_tui.descent.events import Dazed, Poisoned, Struck
 from snake_tui.descent.parts import PLAYER, Deed, boss_of, count
 from snake_tui.descent.second import food
 from snake_tui.descent.second.charms import Cue
@@ -67,8 +67,9 @@ def _hurt(world: World, cell: Cell, damage: int, by: str) -> bool:
         critters.at[cell] = critter._replace(health=critter.health - damage)
     elif cell not in _open_parts(world) or not (damage := fighter_of(world).suffer(world, damage)):
         return False
-    world.tell(Struck(PLAYER, cell, damage, is_beaten=False))
-    keep_chain(world, adds_link=critter is None)
+    world.tell(Struck(PLAYER, cell, damage, is_beaten=False, by=by))
+    if settings.cards_keep_chain or not by:
+        keep_chain(world, adds_link=critter is None)
     for_damage = 0 if critter else damage // settings.damage_a_point
     award(world, settings.hit_points + for_damage, by)
     return True
@@ -80,8 +81,9 @@ def beat(world: World, cell: Cell, by: str = "") -> None:
     critter = critters.at.pop(cell)
     critters.beaten[critter.species] += 1
     count(world, Deed.PATROLS if critter.species is Species.PATROL else Deed.PESTS)
-    world.tell(Struck(PLAYER, cell, critter.health, is_beaten=True))
-    keep_chain(world, adds_link=True)
+    world.tell(Struck(PLAYER, cell, critter.health, is_beaten=True, by=by))
+    if settings.cards_keep_chain or not by:
+        keep_chain(world, adds_link=True)
     points = settings.critter_points[critter.species]
     award(world, points * settings.toughness // settings.plain_toughness, by)
     cue(world, Cue.KILL, cell, by)
@@ -113,6 +115,7 @@ def poison(world: World, foes: Iterable[Cell], venom: int, by: str = "") -> list
         elif cell in _open_parts(world):
             mind = fighter_of(world)
             mind.venom, mind.venom_by = mind.venom + venom, by
+        world.tell(Poisoned(PLAYER, cell, venom, by))
         cue(world, Cue.VENOM, cell, by)
     return foes
 
@@ -137,14 +140,16 @@ def let_venom_work(world: World) -> None:
         mind.venom = mind.venom * (share - 1) // share
 
 
-def daze(world: World, foes: Iterable[Cell], ticks: int) -> list[Cell]:
-    critters, foes = Critters.of(world), list(foes)
+def daze(world: World, foes: Iterable[Cell], ticks: int, by: str) -> None:
+    critters = Critters.of(world)
     for cell in foes:
         if critter := critters.at.get(cell):
             critters.at[cell] = critter._replace(wakes_at=world.tick + ticks)
         elif cell in _open_parts(world):
             fighter_of(world).daze(world)
-    return foes
+            if not fighter_of(world).is_dazed(world):  # It is still alert from the last time.
+                continue
+        world.tell(Dazed(PLAYER, cell, by))
 
 
 def bolts(start: Cell, foes: Iterable[Cell]) -> list[Cell]:

@@ -62,11 +62,9 @@ _EASY_LAYOUTS = (layouts.cross, layouts.diamond, layouts.courtyard)
 
 SECOND = SecondEdition(
     version=2,
-    title=tr_noop("Descent II, depth {depth}"),
-    weekly_title=tr_noop("Weekly II {week}"),
     legend=(
         *("growth", "golden", "poison", "wall", "patrol", "exit"),
-        *("mouse", "beetle", "pot", "nest", "plate", "flower", "egg", "boss", "fire"),
+        *("mouse", "beetle", "pot", "nest", "plate", "flower", "egg", "boss", "route", "fire"),
     ),
     cards=_CARDS,
     bonuses=(

@@ -12,6 +12,7 @@ from snake_tui.descent.second.charms import Cue
 from snake_tui.descent.second.critters import Critters
 from snake_tui.descent.second.fighter import fighter_of
 from snake_tui.descent.second.hand import cue
+from snake_tui.descent.second.ledger import Credit
 from snake_tui.descent.second.scoring import Tally
 from snake_tui.descent.second.settings import crash_cost, settings_of
 from snake_tui.descent.second.species import Species
@@ -26,6 +27,7 @@ def smash(world: World, player: Contestant) -> None:
     target = player.target
     if settings_of(world).smashes and target in world.terrain.walls and not cells.is_border(target):
         world.terrain = replace(world.terrain, walls=world.terrain.walls - {target})
+        count(world, Deed.SMASHES)
 
 
 def obstacle(world: World, player: Contestant) -> Fate | None:
@@ -59,8 +61,8 @@ def crash(world: World, player: Contestant, fate: Fate) -> None:
     """
     settings, tally = settings_of(world), Tally.of(world)
     shield, cost = shield_of(world), crash_cost(settings, player.length)
-    tally.credit(shield, segments=cost)
-    tally.chain = 1
+    tally.credit(shield, Credit(segments=cost, acts=1))
+    tally.break_chain()
     Safety.of(world).has_shield = False
     count(world, Deed.CRASHES)
     world.tell(Crashed(PLAYER, player.target, fate, 0 if shield else cost))
@@ -90,4 +92,4 @@ def stop_boss(world: World, boss: Contestant) -> None:
             world.tell(Crashed(BOSS, target, Fate.BODY if is_at_player else Fate.WALL, 0))
             mind.daze(world)
         mind.route = ()
-        body.make_way(world, boss)
+        mind.make_way(world, boss)

@@ -55,7 +55,7 @@ class Critters(RoomPiece):
             cell: Marker(
                 critter.species.value,
                 is_pending=critter.wakes_at > world.tick and critter.species is Species.BEETLE,
-                tint="venom" if critter.venom else "",
+                tint="venom-gem" if critter.venom else "",
             )
             for cell, critter in self.at.items()
         }

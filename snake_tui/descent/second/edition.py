@@ -8,7 +8,7 @@ from snake_tui.descent.card import CardKind
 from snake_tui.descent.edition import Depth, Edition, Starter
 from snake_tui.descent.goals import RoomKind
 from snake_tui.descent.room import Exit
-from snake_tui.descent.second.charms import Bonus, Card, Charm, Cue, Held
+from snake_tui.descent.second.charms import Bonus, Card, Charm, Held
 from snake_tui.descent.second.goals import RoomTask
 from snake_tui.descent.second.offers import Offers, Wager
 from snake_tui.descent.second.power import Skill
@@ -58,13 +58,7 @@ class SecondEdition(Edition):
         return next(card for card in self.cards if card.name == name)
 
     def feeds(self, one: CardKind, other: CardKind) -> bool:
-        """Whether one card makes the other's cue.
-
-        Hits and kills count only within a family, as nearly every card makes those.
-        """
-        cue, makes = cast(Card, other).cue, cast(Card, one).makes
-        is_common = cue in (Cue.HIT, Cue.KILL) and one.family is not other.family
-        return cue in makes and not is_common
+        return cast(Card, other).gains_from(cast(Card, one))
 
     def bonuses_for(self, cards: Iterable[CardKind]) -> tuple[Bonus, ...]:
         held, enough = [card.family for card in cards], self.cards_for_a_bonus

@@ -18,7 +18,7 @@ from snake_tui.translation import tr, tr_noop
 
 
 class Flares(Charm):
-    name, title = "sparks", tr_noop("Sparks")
+    name, title = "sparks", tr_noop("Flares")
     line = tr_noop("Every {every:nth} meal sets its row and column on fire")
     cue, every = Cue.MEAL, 2
 
@@ -96,7 +96,7 @@ class Ticklish(Charm):
     cue = Cue.LOSS
 
     def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
-        Tally.of(world).chain = 1
+        Tally.of(world).break_chain()
         return [world.contestants[PLAYER].snake.head]
 
 
@@ -144,4 +144,4 @@ class Cramped(Charm):
         return tr(self.line, slots=CardCount(self.slots))
 
     def adjust(self, settings: RoomSettings, state: CharmState) -> RoomSettings:
-        return replace(settings, slots=self.slots)
+        return replace(settings, slots=min(self.slots, settings.slots))

@@ -3,13 +3,14 @@
 from itertools import islice
 from typing import cast
 
-from snake_tui.descent import body
+from snake_tui.descent import body, cells
 from snake_tui.descent.bosses import Boss, BossKind
 from snake_tui.descent.events import Roared
-from snake_tui.descent.parts import BOSS, boss_of
+from snake_tui.descent.parts import BOSS, PLAYER, boss_of
+from snake_tui.descent.readouts import Pose
 from snake_tui.descent.second.settings import settings_of
 from snake_tui.engine.contestant import Contestant
-from snake_tui.engine.geometry import Cell
+from snake_tui.engine.geometry import Cell, distance
 from snake_tui.engine.world import Layer, Marker, World
 from snake_tui.translation import tr
 
@@ -17,13 +18,16 @@ from snake_tui.translation import tr
 class FighterKind(BossKind):
     """A boss with phases. For each it has a line in `cries`, and its ticks in `attack_every`.
 
-    While it comes in, and while it roars between phases, nothing hurts it.
+    While it comes in, and while it roars between phases, nothing hurts it. After a bite it cannot
+    be bitten for `regrowth_ticks`: one that `keeps_body` is pale, and any other has no tail.
     """
 
     cries: tuple[str, ...]
     attack_every: tuple[int, ...] = (60, 50, 40)
     hardness = 100  # Its health, in hundredths of the floor's figure.
     length = 14
+    keeps_body = False
+    turning_distance = 4  # From the player's head.
     armoured = 3  # The segments at its front, which cannot be bitten.
     entrance_ticks = 20
     roar_ticks = 30
@@ -69,6 +73,12 @@ class Fighter(Boss):
     def is_dazed(self, world: World) -> bool:
         return world.tick <= self.dazed_until
 
+    def is_pale(self, world: World) -> bool:
+        return self.kind.keeps_body and (self.is_guarded(world) or world.tick < self.regrows_at)
+
+    def pose(self, world: World) -> Pose:
+        return Pose(self.kind.look, self.phase, self.is_dazed(world), self.is_pale(world))
+
     def suffer(self, world: World, damage: int) -> int:
         """Take a blow, and give what it did. A daze adds to it, but it ends with the phase."""
         if self.is_dazed(world):
@@ -86,6 +96,30 @@ class Fighter(Boss):
     def daze(self, world: World) -> None:
         if world.tick > self.dazed_until + self.kind.alert_ticks:
             self.dazed_until = world.tick + self.kind.dazed_ticks
+
+    def turn_pale(self, world: World) -> None:
+        self.regrows_at = world.tick + self.kind.regrowth_ticks
+
+    def make_way(self, world: World, boss: Contestant) -> None:
+        """Get it out if it is shut in.
+
+        One that keeps its body turns round. Until it can, it draws in its tail.
+        """
+        if not self.kind.keeps_body:
+            body.make_way(world, boss)
+        elif boss.target in boss.snake and self._can_turn_round(world, boss):
+            boss.snake.reverse()
+            world.latest.changed += boss.snake
+        elif boss.target in boss.snake:
+            boss.owed += len(body.cut(world, boss, 1))
+
+    def _can_turn_round(self, world: World, boss: Contestant) -> bool:
+        """Whether its tail has a way out, and could become its front with no surprise."""
+        player, end = world.contestants[PLAYER].snake, list(boss.snake)[-self.kind.armoured :]
+        has_way_out = cells.spread(cells.bit(boss.snake.tail)) & body.free_floor(world)
+        away = min(distance(cell, player.head) for cell in end)
+        is_clear = not any(cell in player or cells.is_border(cell) for cell in end)
+        return bool(has_way_out) and is_clear and away >= self.kind.turning_distance
 
     def lose_tail(self, world: World, boss: Contestant) -> tuple[Cell, ...]:
         boss.owed = 0
@@ -110,9 +144,10 @@ class Fighter(Boss):
     def markers(self, world: World) -> dict[Cell, Marker]:
         if (boss := boss_of(world)) is None:
             return {}
-        tint = "key" if self.is_guarded(world) else "venom" if self.venom else ""
+        tint = "key" if self.is_guarded(world) else "venom-gem" if self.venom else ""
         plate = Marker("stone", layer=Layer.OVER_SNAKES, tint=tint)
-        head = Marker("boss", is_pending=self.is_dazed(world), layer=Layer.OVER_SNAKES)
+        look = self.kind.look
+        head = Marker("boss", look, self.is_dazed(world), Layer.OVER_SNAKES, snake=look)
         plates = dict.fromkeys(self.armour(boss), plate)
         return super().markers(world) | plates | {boss.snake.head: head}
 

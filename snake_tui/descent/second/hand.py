@@ -6,10 +6,11 @@ import copy
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from snake_tui.descent.events import Acted
+from snake_tui.descent.events import Acted, Dazed, Grew, Poisoned, Struck
 from snake_tui.descent.parts import PLAYER, RoomPiece
-from snake_tui.descent.second.charms import Charm, CharmState, Cue, Held, Trigger
+from snake_tui.descent.second.charms import Card, Charm, CharmState, Cue, Held, Trigger
 from snake_tui.descent.second.settings import settings_of
+from snake_tui.descent.second.slots import slots_of
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import Layer, Marker, World
@@ -41,9 +42,13 @@ class Hand(RoomPiece):
     def held(self) -> tuple[Held, ...]:
         """The cards as they would leave the room now."""
         cards = zip(self.brought, self.states, strict=False)
-        return tuple(
-            Held(held.card, held.level, state.store) for held, state in cards if not state.is_spent
-        )
+        kept: list[Held] = []
+        last_slot = None
+        for held, state in cards:
+            if not state.is_spent:
+                kept.append(Held(held.card, held.level, state.store, state.slot == last_slot))
+                last_slot = state.slot
+        return tuple(kept)
 
     def respond(self, world: World) -> None:
         """Let the charms hear this tick's cues, and then those that they have caused."""
@@ -66,23 +71,21 @@ class Hand(RoomPiece):
         if world.is_over:
             return {}
         seats = islice(world.contestants[PLAYER].snake, settings_of(world).first_seat, None)
+        lit = {state.slot for state in self.card_states if world.tick < state.lit_until}
         return {
             cell: Marker(
-                "card",
-                is_pending=world.tick >= state.lit_until,
-                layer=Layer.OVER_SNAKES,
-                text=held.card.mark,
-                tint=held.card.family.look,
+                slot[0].card.family.look, is_pending=number not in lit, layer=Layer.OVER_SNAKES
             )
-            for held, state, cell in zip(self.brought, self.states, seats, strict=False)
+            for number, (slot, cell) in enumerate(zip(slots_of(self.brought), seats, strict=False))
         }
 
 
 def states_of(hand: Sequence[Held], others: Iterable[Charm]) -> tuple[CharmState, ...]:
     """The states in which cards and other charms begin a room."""
     cards = (
-        CharmState(card, n=card.by_level[level - 1], store=store, slot=slot)
-        for slot, (card, level, store) in enumerate(hand)
+        CharmState(card, n=card.by_level[level - 1], store=store, slot=number)
+        for number, slot in enumerate(slots_of(hand))
+        for card, level, store, _ in slot
     )
     return *cards, *map(CharmState, others)
 
@@ -93,8 +96,15 @@ def cue(world: World, what: Cue, cell: Cell, by: str = "") -> None:
 
 
 def set_off(world: World, state: CharmState, trigger: Trigger) -> bool:
-    """Let a charm act, and say whether it did."""
-    if affected := tuple(state.charm.act(world, trigger, state) or ()):
-        state.lit_until = world.tick + LIT_TICKS
-        world.tell(Acted(PLAYER, state.charm.name, affected))
-    return bool(affected)
+    """Let a charm act, and say whether it did. A blow at empty floor is shown, but not counted."""
+    charm, events = state.charm, world.latest.events
+    told = len(events)
+    if not (affected := tuple(charm.act(world, trigger, state) or ())):
+        return False
+    has_landed = any(isinstance(event, Struck | Poisoned | Dazed | Grew) for event in events[told:])
+    if has_landed or not charm.is_aimed():
+        state.acts += 1
+    state.lit_until = world.tick + LIT_TICKS
+    gem = state.seat(world) if isinstance(charm, Card) else None
+    world.tell(Acted(PLAYER, charm.name, affected, gem))
+    return True

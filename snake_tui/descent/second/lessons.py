@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from snake_tui.descent.events import Cleared, Crashed, Gnawed
-from snake_tui.descent.parts import PLAYER
+from snake_tui.descent.parts import PLAYER, Deed, Deeds, boss_of
 from snake_tui.descent.second import combat
 from snake_tui.descent.second.critters import Critters
+from snake_tui.descent.second.fighter import fighter_of
 from snake_tui.descent.second.flames import Flames
 from snake_tui.descent.second.power import Power
 from snake_tui.descent.second.scoring import Tally
@@ -42,11 +43,13 @@ def others(world: World, plain: RoomSettings, action_key: str) -> Iterator[str]:
     if Species.MOUSE in species:
         yield tr("Mice flee, but they are a meal")
     if Tally.of(world).chain > 2:
-        yield tr("Quick meals make a chain, which multiplies")
+        yield tr("Eat and crush quickly to keep your chain")
     if AppleKind.GOLDEN in apples:
         yield tr("Golden apples give {gain}, but do not stay", gain=plain.feeds[AppleKind.GOLDEN])
     if world.stage > 1 and Species.BEETLE in species:
         yield tr("Press {key}: {action}", key=action_key, action=tr(Power.of(world).action.title))
+    if boss_of(world) and fighter_of(world).is_pale(world) and Deeds.of(world).counts[Deed.BITES]:
+        yield tr("Bite again when its colour is back")
     if Species.PATROL in species:
         yield tr("Patrols hurt only your head")
     if world.stage > 2 and AppleKind.POISON in apples:

@@ -13,11 +13,11 @@ from snake_tui.translation import tr_noop
 class Wager(ExitLabel):
     """What an exit can promise besides a family of cards."""
 
-    ELITE = tr_noop("Elite"), "patrol"
+    ELITE = tr_noop("Elite"), "hunter"
     SHOP = tr_noop("Shop"), "key"
     REST = tr_noop("Rest"), "body"
     CURSE = tr_noop("Curse"), "crash"
-    TREASURE = tr_noop("Rare card"), "exit"
+    TREASURE = tr_noop("Rare card"), "golden", tr_noop("Rare")
 
 
 class Deal(NamedTuple):
@@ -49,6 +49,7 @@ class Offers(Tuned):
     held_odds, kin_odds = 4, 2  # So much likelier is a card that is held, or one of its family.
     prices: Mapping[Rarity, int] = {Rarity.COMMON: 3, Rarity.UNCOMMON: 5, Rarity.RARE: 8}
     shop_share = 2  # A shop asks one part in so many.
+    restocks = True  # A shop deals again after each purchase, and can be rerolled.
     first_reroll, dearer_reroll = 2, 1
 
     def price_of(self, card: Card) -> int:

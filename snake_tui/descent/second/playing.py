@@ -12,14 +12,16 @@ from snake_tui.descent.plan import Plan
 from snake_tui.descent.readouts import ActionState, Chain, Lesson, ScorePart, Worth
 from snake_tui.descent.room import Room
 from snake_tui.descent.second import crashes, lessons, texts
-from snake_tui.descent.second.charms import Bonus, Charm, Held
+from snake_tui.descent.second.charms import Bonus, Charm, Cue, Held
 from snake_tui.descent.second.edition import Breed, SecondEdition
 from snake_tui.descent.second.fighter import Fighter, FighterKind, fighter_of
 from snake_tui.descent.second.goals import RoomGoal, RoomTask
 from snake_tui.descent.second.hand import Hand, states_of
+from snake_tui.descent.second.ledger import Credit, Ledger
 from snake_tui.descent.second.power import Power
 from snake_tui.descent.second.scoring import Tally, multiplier_now
 from snake_tui.descent.second.settings import RoomSettings, crash_cost, settings_of
+from snake_tui.descent.second.slots import slots_of
 from snake_tui.descent.story import Story
 from snake_tui.engine.chance import Chance
 from snake_tui.engine.world import World
@@ -33,7 +35,7 @@ class Carry(NamedTuple):
     hand: tuple[Held, ...]
     curses: tuple[Charm, ...] = ()
     elite_rule: Charm | None = None
-    worth: Mapping[str, Worth] = {}
+    ledger: Ledger = Ledger()
     has_rested: bool = False
 
 
@@ -74,7 +76,7 @@ class RoomInPlay(Room):
             world.pieces.append(Fighter(boss))
 
         Hand.of(world).brought, Hand.of(world).states = hand, states
-        Tally.of(world).worth = self.carry.worth
+        Tally.of(world).ledger = self.carry.ledger
         Power.of(world).action = self.breed.action
         Safety.of(world).has_shield = settings.starts_shielded
         cast(RoomGoal, goal_of(world)).furnish(world, self.kind)
@@ -110,13 +112,19 @@ class RoomInPlay(Room):
         return {held.card: held.level for held in self.hand}
 
     @property
+    def slots(self) -> list[tuple[CardKind, ...]]:
+        return [tuple(held.card for held in slot) for slot in slots_of(self.hand)]
+
+    @property
     def tally(self) -> Tally:
         return Tally.of(self.world)
 
     @property
     def chain(self) -> Chain:
-        tally = self.tally
-        return Chain(tally.chain, tally.latest.points)
+        links = self.tally.links
+        ticks_left = max(0, links.slips_at - self.tick) if links.length > 1 else 0
+        time_left = ticks_left / links.lasts(self.settings)
+        return Chain(links.length, self.tally.latest.points, time_left)
 
     @property
     def score_parts(self) -> Mapping[str, ScorePart]:
@@ -124,12 +132,25 @@ class RoomInPlay(Room):
         return {state.charm.name: ScorePart(*state.score_part(self.world)) for state in states}
 
     @property
+    def ledger(self) -> Ledger:
+        """What each charm has brought in the run, with this room."""
+        ledger = self.tally.ledger
+        for state in Hand.of(self.world).states:
+            acts = state.acts + state.charm.uses(self.world, state)
+            ledger = ledger.plus(state.charm.name, Credit(acts=acts))
+        return ledger
+
+    @property
     def worths(self) -> Mapping[str, Worth]:
-        names = [
-            *(card.name for card in self.cards),
-            *(bonus.name for bonus in self.family_bonuses),
-        ]
-        return {name: self.tally.worth.get(name, Worth()) for name in names}
+        ledger, worths = self.ledger, {}
+        held = [held.card for held in self.hand]
+        saviours = (card for card in self.edition.cards if card.cue is Cue.DYING)
+        spent = [card for card in saviours if ledger.of(card.name).acts]
+        for charm in (*held, *spent, *self.family_bonuses):
+            points, for_the_chain, segments, acts = ledger.of(charm.name)
+            deed = charm.deed(acts) if acts else ""
+            worths[charm.name] = Worth(points + for_the_chain, segments, acts, deed)
+        return worths
 
     @property
     def ticks_to_action(self) -> int:
@@ -176,6 +197,7 @@ class RoomInPlay(Room):
         return {
             **texts.general_rules(self.edition, self.settings),
             ": ".join([tr("Action"), tr(action.title)]): tr(action.line),
+            **texts.boss_rules(self.boss),
             **{tr(charm.title): charm.text() for charm in charms},
         }
 

@@ -24,6 +24,9 @@ class Skill(Tuned):
     extra_moves = 0  # That the snake makes on the same tick, as far as its way is clear.
     strength = 1  # Of its blow, in beetles' health.
 
+    def gives_venom(self) -> bool:
+        return False
+
     def area(self, world: World, player: Contestant) -> list[Cell]:
         """The cells that it would reach now."""
         raise NotImplementedError
@@ -33,9 +36,12 @@ class Skill(Tuned):
 
 
 class Spray(Skill):
-    name, title = "spray", tr_noop("Spit")
-    line = tr_noop("Spits venom over the floor ahead")
+    name, title = "spray", tr_noop("Spray")
+    line = tr_noop("Sprays venom over the floor ahead")
     ahead, aside = 9, 2
+
+    def gives_venom(self) -> bool:
+        return True
 
     def area(self, world: World, player: Contestant) -> list[Cell]:
         return _lane(player, self.ahead, self.aside)

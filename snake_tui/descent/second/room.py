@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import cast
 
 from snake_tui.descent.card import CardKind, ExitLabel
 from snake_tui.descent.parts import BOSS
 from snake_tui.descent.plan import Plan
 from snake_tui.descent.room import MOVE_FOR_CARD, MOVE_FOR_SLOT
-from snake_tui.descent.second import texts
-from snake_tui.descent.second.charms import Card, Held
+from snake_tui.descent.second import slots, texts
+from snake_tui.descent.second.charms import Card, CharmState, Cue, Held
 from snake_tui.descent.second.edition import SecondEdition
 from snake_tui.descent.second.goals import RoomTask
 from snake_tui.descent.second.offers import Deal, Wager
 from snake_tui.descent.second.playing import Carry, RoomInPlay
 from snake_tui.descent.second.power import Power
 from snake_tui.descent.second.room_kinds import NESTS
-from snake_tui.descent.second.settings import crash_cost
+from snake_tui.descent.second.settings import RoomSettings, crash_cost
 from snake_tui.descent.story import Story, Visit
 from snake_tui.engine import Direction
 from snake_tui.engine.chance import Chance
@@ -65,7 +66,7 @@ class SecondRoom(RoomInPlay):
             self.hand,
             curses=(*curses, self.next_curse) if label is Wager.CURSE else curses,
             elite_rule=self.next_elite_rule if label is Wager.ELITE else None,
-            worth=self.tally.worth,
+            ledger=self.ledger,
             has_rested=label is Wager.REST,
         )
         return SecondRoom(self.plan, self.seed, cast(RoomTask, kind), self.story, carry)
@@ -90,6 +91,8 @@ class SecondRoom(RoomInPlay):
     @property
     def reroll_price(self) -> int | None:
         offers = self.edition.offers
+        if self._has_fixed_stock:
+            return None
         price = offers.first_reroll + offers.dearer_reroll * self._rerolls
         return price if self.length - price >= self.settings.least_length else None
 
@@ -104,11 +107,36 @@ class SecondRoom(RoomInPlay):
         rest = self.length - self.price(card)
         return rest - crash_cost(self.settings, rest) < self.settings.least_length
 
+    @property
+    def slot_count(self) -> int:
+        return self._next_settings.slots
+
+    @property
+    def gains_a_slot(self) -> bool:
+        return self.slot_count > self.settings.slots
+
     def level_after(self, card: CardKind) -> int:
-        return min(card.top_level(), self._level_of(card) + self.deal.levels)
+        before = self._level_of(card) or self._next_settings.new_card_level - 1
+        return min(card.top_level(), before + self.deal.levels)
 
     def needs_a_slot(self, card: CardKind) -> bool:
-        return not self._level_of(card) and len(self.hand) >= self.settings.slots
+        return self._finds_no_slot(card) and not self.would_fuse(card)
+
+    def would_fuse(self, card: CardKind) -> tuple[Card, ...]:
+        if not (self._next_settings.fuses and self._finds_no_slot(card)):
+            return ()
+        return tuple(held.card for held in slots.fusable(self.hand))
+
+    def is_sold(self, card: CardKind) -> bool:
+        return self._has_fixed_stock and card in self.taken
+
+    def why_idle(self, card: CardKind) -> str:
+        card = cast(Card, card)
+        if card.cue is Cue.CLEAR and self.stage + 1 == self.plan.room_count:
+            return tr("Does nothing now: only one room is left")
+        others = [held.card for held in self.hand if held.card.name != card.name]
+        lack = card.lack(others, has_own_venom=self.breed.action.gives_venom())
+        return tr("Does nothing yet: needs {what}", what=lack) if lack else ""
 
     def act(self) -> Tick:
         if not self.is_choosing:
@@ -120,6 +148,21 @@ class SecondRoom(RoomInPlay):
             self._draw()
         self.world.latest = Tick([], [])
         return self.world.latest
+
+    @cached_property
+    def _next_settings(self) -> RoomSettings:
+        """The numbers of the next room, which say what the hand may become here."""
+        settings = self.edition.settings_for(self.stage + 1)
+        for rule in self.extra_rules:
+            settings = rule.adjust(settings, CharmState(rule))
+        return settings
+
+    @property
+    def _has_fixed_stock(self) -> bool:
+        return self.deal.is_shop and not self.edition.offers.restocks
+
+    def _finds_no_slot(self, card: CardKind) -> bool:
+        return not self._level_of(card) and len(self.slots) >= self.slot_count
 
     def _level_of(self, card: CardKind) -> int:
         """The level at which a card is held, or 0."""
@@ -156,19 +199,21 @@ class SecondRoom(RoomInPlay):
 
     def _choose(self, move: Direction | None) -> None:
         if self.waiting:
-            slot = min(MOVE_FOR_SLOT.index(move), len(self.hand) - 1)
-            self._take(self.waiting, self.hand[:slot] + self.hand[slot + 1 :])
+            slot = min(MOVE_FOR_SLOT.index(move), len(self.slots) - 1)
+            self._take(self.waiting, slots.without(self.hand, slot))
             return
         card = dict(zip(MOVE_FOR_CARD, self.offer, strict=False)).get(move) if move else None
-        if card is None or not self.can_afford(card):
+        if card is None or not self.can_take(card):
             self.is_choosing = False
         elif self.needs_a_slot(card):
             self.waiting = card
+        elif self.would_fuse(card):
+            self._take(card, slots.fused(self.hand))
         else:
             self._take(card, self.hand)
 
     def _take(self, card: Card, hand: tuple[Held, ...]) -> None:
-        """Pay for a card, and put it among these. A shop then makes another offer."""
+        """Pay for a card, and put it among these. A shop then stays open, if it can sell more."""
         level = self.level_after(card)
         self.paid += self.price(card)
         self.taken += (card,)
@@ -182,8 +227,10 @@ class SecondRoom(RoomInPlay):
         self.is_choosing = False
         if self.deal.is_shop:
             self.deal = Deal(is_shop=True)
-            self._draw()
-            self.is_choosing = not all(map(self.is_risky, self.offer))
+            if not self._has_fixed_stock:
+                self._draw()
+            left = (card for card in self.offer if not self.is_sold(card))
+            self.is_choosing = not all(map(self.is_risky, left))
 
 
 def _first_carry(plan: Plan) -> Carry:

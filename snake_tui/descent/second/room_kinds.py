@@ -15,7 +15,7 @@ from snake_tui.translation import tr_noop
 
 
 class Feast(RoomTask):
-    name, title = "feast", tr_noop("Feast")
+    name, title = "feast", tr_noop("Picnic")
     line = tr_noop("Eat {need} apples")
     need = apples = 14
 
@@ -24,7 +24,7 @@ class Feast(RoomTask):
 
 
 class Gold(RoomTask):
-    name, title = "gold", tr_noop("Gold")
+    name, title = "gold", tr_noop("Treasury")
     line = tr_noop("Catch {need} golden apples")
     need, apples = 9, 0
     wait_ticks = 8
@@ -132,6 +132,6 @@ class Lair(RoomTask):
 
     def targets(self, world: World, goal: RoomGoal) -> list[Cell]:
         boss, mind = boss_of(world), fighter_of(world)
-        is_open = boss and not mind.is_guarded(world)
+        is_open = boss and not (mind.is_guarded(world) or mind.is_pale(world))
         soft = list(boss.snake)[mind.kind.armoured + 1 :] if boss and is_open else []
         return soft or food.good_apples(world) or Critters.of(world).cells_of(Species.BEETLE)

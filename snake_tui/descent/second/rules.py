@@ -10,12 +10,15 @@ from snake_tui.descent.second.critters import Critters
 from snake_tui.descent.second.fighter import fighter_of
 from snake_tui.descent.second.flames import Flames
 from snake_tui.descent.second.hand import Hand, cue
+from snake_tui.descent.second.ledger import Credit
 from snake_tui.descent.second.power import Power
 from snake_tui.descent.second.scoring import Tally
 from snake_tui.descent.second.settings import settings_of
+from snake_tui.descent.second.species import Species
 from snake_tui.engine import steps
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.events import Fate
+from snake_tui.engine.geometry import Cell
 from snake_tui.engine.world import World
 
 
@@ -66,10 +69,7 @@ def _advance(world: World, player: Contestant) -> None:
     """Move the snakes that are not held. The player bites and eats; a boss only tramples."""
     boss, herd, target = boss_of(world), Critters.of(world), player.target
     if boss and not player.is_held and target in boss.snake:
-        combat.hit(world, [target], settings_of(world).bite)
-        for cell in fighter_of(world).lose_tail(world, boss)[::3]:
-            world.tell(Struck(PLAYER, cell, 0, is_beaten=True))
-        boss.grows = False
+        _bite(world, boss, target)
     steps.advance(world)
     if boss and not boss.is_held:
         herd.at.pop(boss.target, None)
@@ -78,10 +78,27 @@ def _advance(world: World, player: Contestant) -> None:
     if player.is_held:
         return
     if target in herd.at:
+        if herd.at[target].species is Species.PATROL and settings_of(world).smashes:
+            count(world, Deed.SMASHES)
         combat.beat(world, target)
         cue(world, Cue.HIT, target)
     elif player.meal and not food.eat_all(world, [target]):
         _eat_poison(world, player)
+
+
+def _bite(world: World, boss: Contestant, cell: Cell) -> None:
+    """Bite a boss, which loses its tail or else turns pale. The player slides over a pale one."""
+    mind = fighter_of(world)
+    if mind.is_pale(world):
+        return
+    count(world, Deed.BITES)
+    combat.hit(world, [cell], settings_of(world).bite)
+    if mind.kind.keeps_body:
+        mind.turn_pale(world)
+        return
+    for fallen in mind.lose_tail(world, boss)[::3]:
+        world.tell(Struck(PLAYER, fallen, 0, is_beaten=True))
+    boss.grows = False
 
 
 def _eat_poison(world: World, player: Contestant) -> None:
@@ -96,12 +113,15 @@ def let_critters_act(world: World) -> None:
     player, herd, settings = world.contestants[PLAYER], Critters.of(world), settings_of(world)
     for cell in critters.roam(world):
         beetle = herd.at[cell]
-        if body.is_safe(world, player) or (beetle.venom and settings.venom_numbs):
+        if body.is_safe(world, player):
+            continue
+        if beetle.venom and settings.venom_numbs:
+            count(world, Deed.NUMBED_GNAWS)
             continue
         herd.at[cell] = beetle._replace(wakes_at=world.tick + settings.sated_ticks)
         count(world, Deed.GNAWS)
         if _is_gnaw_free(world):
-            Tally.of(world).credit(Armour.name, segments=settings.gnaw)
+            Tally.of(world).credit(Armour.name, Credit(segments=settings.gnaw, acts=1))
         else:
             world.tell(Gnawed(PLAYER, cell))
             crashes.lose(world, settings.gnaw, Fate.GNAWED, cell)

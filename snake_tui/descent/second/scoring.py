@@ -1,12 +1,12 @@
 """The score: points times a multiplier times a chain, and what each card has brought in."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from snake_tui.descent import body
 from snake_tui.descent.parts import PLAYER, Deed, RoomPiece, count
-from snake_tui.descent.readouts import Worth
+from snake_tui.descent.second.chain import Links
 from snake_tui.descent.second.hand import Hand
+from snake_tui.descent.second.ledger import Credit, Ledger
 from snake_tui.descent.second.settings import settings_of
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import World
@@ -19,24 +19,27 @@ class ScoreFactors(NamedTuple):
 
 
 class Tally(RoomPiece):
-    """The chain, the factors of the latest award, and each charm's worth by its name."""
+    """The chain, the factors of the latest award, and what each charm has scored or saved."""
 
     def __init__(self, level: Level) -> None:
-        self.chain = 1
-        self.slips_at = self.rose_at = 0
+        self.links, self.plain_links = Links(), Links(is_plain=True)
         self.latest = ScoreFactors(0, 1, 1)
-        self.worth: Mapping[str, Worth] = {}
+        self.ledger = Ledger()
+
+    @property
+    def chain(self) -> int:
+        return self.links.length
 
     def update(self, world: World) -> None:
-        if self.chain > 1 and world.tick >= self.slips_at:
-            self.chain -= 1
-            settings = settings_of(world)
-            self.slips_at = world.tick + settings.chain_ticks // settings.slip_speedup
+        self.links = self.links.slipped(world.tick, settings_of(world))
+        self.plain_links = self.plain_links.slipped(world.tick, settings_of(world))
 
-    def credit(self, name: str, points: int = 0, segments: int = 0) -> None:
-        if name:
-            old = self.worth.get(name, Worth())
-            self.worth = {**self.worth, name: Worth(old.points + points, old.segments + segments)}
+    def break_chain(self) -> None:
+        self.links = self.links._replace(length=1)
+        self.plain_links = self.plain_links._replace(length=1)
+
+    def credit(self, name: str, more: Credit) -> None:
+        self.ledger = self.ledger.plus(name, more)
 
 
 def multiplier_now(world: World) -> int:
@@ -45,29 +48,36 @@ def multiplier_now(world: World) -> int:
 
 
 def keep_chain(world: World, *, adds_link: bool) -> None:
-    """Keep the chain from slipping. A meal or a kill also adds a link, one a tick at most."""
-    tally, settings = Tally.of(world), settings_of(world)
-    tally.slips_at = world.tick + settings.chain_ticks
-    if adds_link and tally.rose_at != world.tick and tally.chain < settings.longest_chain:
-        tally.chain, tally.rose_at = tally.chain + 1, world.tick
-        if tally.chain == settings.longest_chain:
-            count(world, Deed.FULL_CHAINS)
+    """Keep the chain from slipping. A meal or a kill also adds a link."""
+    tally, settings, tick = Tally.of(world), settings_of(world), world.tick
+    before = tally.chain
+    tally.links = tally.links.kept(tick, settings, adds_link=adds_link)
+    tally.plain_links = tally.plain_links.kept(tick, settings, adds_link=adds_link)
+    if before < tally.chain == tally.links.longest(settings):
+        count(world, Deed.FULL_CHAINS)
 
 
 def award(world: World, points: int, by: str = "") -> None:
     """Score something. Each charm is credited with its part, and `by` with the rest."""
-    player, tally = world.contestants[PLAYER], Tally.of(world)
-    base, chain = settings_of(world).multiplier(player.length), tally.chain
-    parts = [(state.charm.name, *state.score_part(world)) for state in Hand.of(world).states]
+    player, tally, settings = world.contestants[PLAYER], Tally.of(world), settings_of(world)
+    base, chain = settings.multiplier(player.length), tally.chain
+    extra_links = chain - tally.plain_links.length
+    parts = [(state, *state.score_part(world)) for state in Hand.of(world).states]
     all_points = points + sum(more for _, more, _ in parts)
     tally.latest = ScoreFactors(all_points, base + sum(times for _, _, times in parts), chain)
-    tally.credit(by, points * base * chain)
-    for name, more, times in parts:
-        if more or times:
-            tally.credit(name, (more * base + all_points * times) * chain)
-    player.score += all_points * tally.latest.multiplier * chain
+    a_link = all_points * tally.latest.multiplier
+    player.score += a_link * chain
+
+    tally.credit(by, Credit(points * base * chain, -points * base * extra_links))
+    for state, more, times in parts:
+        if share := more * base + all_points * times:
+            is_own_doing = more > 0 or times > state.build_multiplier
+            acts = 1 if is_own_doing else 0
+            tally.credit(state.charm.name, Credit(share * chain, -share * extra_links, acts=acts))
+    if extra_links:
+        tally.credit(settings.chain_card, Credit(for_the_chain=a_link * extra_links, acts=1))
 
 
 def grow(world: World, segments: int, by: str = "") -> None:
     body.grow(world, world.contestants[PLAYER], segments)
-    Tally.of(world).credit(by, segments=segments)
+    Tally.of(world).credit(by, Credit(segments=segments))

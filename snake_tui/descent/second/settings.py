@@ -33,6 +33,8 @@ class RoomSettings(CommonSettings):
 
     # The hand
     slots: int = 5
+    new_card_level: int = 1
+    fuses: bool = False  # Two cards at their top level make room, by sharing a slot.
     first_seat: int = 2  # How far behind the head the first card rides.
     multiples_a_level: int = 2  # That each card adds to the multiplier, in a hand with a bonus.
     most_cues: int = 40  # In one tick, so that charms cannot set each other off for ever.
@@ -43,6 +45,9 @@ class RoomSettings(CommonSettings):
     starts_shielded: bool = False
     free_gnaw_every: int | None = None
     shielding_chain: int | None = None  # A chain of so many links pays for a crash.
+    chain_card: str = ""  # The name of the card that gives the next two.
+    more_links: int = 0
+    chain_time_percent: int = 100
 
     # The score
     apple_points: Mapping[AppleKind, int] = field(
@@ -62,8 +67,11 @@ class RoomSettings(CommonSettings):
     damage_a_point: int = 2  # Of a hit on a boss.
     ticks_a_point: int = 4  # Of those that are left before hunger, when the goal is met.
     chain_ticks: int = 20  # Until the first link slips.
+    ticks_less_a_link: int = 0  # So a long chain is harder to keep.
+    least_chain_ticks: int = 10
     slip_speedup: int = 2  # The later links slip so many times as fast.
     longest_chain: int = 4
+    cards_keep_chain: bool = True  # Otherwise only meals do, and the player's own blows.
 
     # Food
     poison: int = 1

@@ -1,8 +1,10 @@
 """What the screens say of this edition's rules, with the numbers of a run's own tuning."""
 
+from snake_tui.descent.bosses import Boss
 from snake_tui.descent.card import ExitLabel
 from snake_tui.descent.second.charms import Charm
 from snake_tui.descent.second.edition import SecondEdition
+from snake_tui.descent.second.fighter import Fighter
 from snake_tui.descent.second.offers import Offers, Wager
 from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.descent.wording import CardCount, times
@@ -19,38 +21,74 @@ def general_rules(edition: SecondEdition, settings: RoomSettings) -> dict[str, s
     """The rules that every run has, by their headings in Help."""
     return {
         tr("Crashes"): crash_rule(settings),
-        tr("Score"): tr(
-            "Each meal and hit scores points times your multiplier times your chain. Every "
-            "{segments} segments add one to the multiplier. Quick meals and kills make the chain "
-            "longer.",
-            segments=settings.length_a_multiple,
-        ),
-        tr("Builds"): tr(
-            "You can hold {slots} cards. Taking one again raises its level. {cards:Word} of a "
-            "family give a bonus, and then each card adds {times} its level to the multiplier.",
-            slots=settings.slots,
-            cards=CardCount(edition.cards_for_a_bonus),
-            times=times(settings.multiples_a_level),
-        ),
+        tr("Score"): " ".join([_score_rule(settings), _chain_rule(settings)]),
+        tr("Builds"): " ".join([_slots_rule(edition, settings), _bonus_rule(edition, settings)]),
     }
+
+
+def boss_rules(boss: Boss | None) -> dict[str, str]:
+    if not (isinstance(boss, Fighter) and boss.kind.keeps_body):
+        return {}
+    return {
+        tr("Bites"): tr("A bitten boss turns pale. You slide over it until its colour is back.")
+    }
+
+
+def _score_rule(settings: RoomSettings) -> str:
+    return tr(
+        "Each meal and hit scores points times your multiplier times your chain. Every "
+        "{segments} segments add one to the multiplier.",
+        segments=settings.length_a_multiple,
+    )
+
+
+def _chain_rule(settings: RoomSettings) -> str:
+    if settings.cards_keep_chain:
+        return tr("Quick meals and kills make the chain longer.")
+    return tr("Quick meals and your own kills make the chain longer, but a card's kills do not.")
+
+
+def _slots_rule(edition: SecondEdition, settings: RoomSettings) -> str:
+    rules = [
+        tr("You can hold {slots} cards. Taking one again raises its level.", slots=settings.slots)
+    ]
+    if len({floor.slots for floor in edition.floor_settings}) > 1:
+        rules.append(tr("Bosses open more slots."))
+    if settings.fuses:
+        rules.append(tr("In a full hand, two at their top level fuse to make room."))
+    return " ".join(rules)
+
+
+def _bonus_rule(edition: SecondEdition, settings: RoomSettings) -> str:
+    return tr(
+        "{cards:Word} of a family give a bonus, and then each card adds {times} its level to the "
+        "multiplier.",
+        cards=CardCount(edition.cards_for_a_bonus),
+        times=times(settings.multiples_a_level),
+    )
 
 
 def exit_text(label: ExitLabel, offers: Offers, elite_rule: Charm, curse: Charm) -> str:
     """What a wager gives, and what it asks. A family of cards needs no words."""
+    share = Spelled(offers.shop_share)
     match label:
         case Wager.ELITE:
             return tr(
-                "{rule}. Win a free card of {levels:word} levels",
+                "Next room: {rule}. Prize: a free card, {levels:word} levels up.",
                 rule=elite_rule.text(),
                 levels=Spelled(offers.elite_levels),
             )
         case Wager.CURSE:
-            return tr("A free rare card, but for good: {curse}", curse=curse.text())
-        case Wager.SHOP if offers.shop_share == 2:
-            return tr("As many cards as you like, at half price")
-        case Wager.SHOP:
-            share = Spelled(offers.shop_share)
+            return tr("Take a rare card free. Curse for this run: {curse}.", curse=curse.text())
+        case Wager.SHOP if offers.restocks:
             return tr("As many cards as you like, at {share:part} of the price", share=share)
+        case Wager.SHOP:
+            cards = CardCount(offers.offered)
+            return tr(
+                "Buy up to {cards:word} cards, at {share:part} of the price",
+                cards=cards,
+                share=share,
+            )
         case Wager.REST:
             return tr("No card, but {count} segments", count=offers.rest_segments)
     return ""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from snake_tui.descent.edition import Edition
 from snake_tui.descent.editions import (
     EDITIONS,
+    NEWEST_VERSION,
     first_room,
     new_plan,
     parse_plan,
@@ -15,11 +16,12 @@ from snake_tui.descent.editions import (
 )
 from snake_tui.descent.plan import Plan, week_of, weekly_seed
 from snake_tui.descent.room import Room
+from snake_tui.descent.second.patches import REVISIONS
 from snake_tui.descent.unlocks import Unlocks, feats_of
 from snake_tui.engine import Game
 from snake_tui.engine.game import Move
 from snake_tui.errors import not_ours
-from snake_tui.revisions import joined, split_mark, titled
+from snake_tui.revisions import joined, number_of, split_mark
 from snake_tui.runs import setup as setups
 from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.setup import (
@@ -116,7 +118,8 @@ class DescentTable(TableInfo):
     @property
     def title(self) -> str:
         key = _read_key(self.key)
-        return key.qualified(tr(key.tunings[-1].title, depth=key.depth_or_week))
+        title = tr("Descent, depth {depth}", depth=key.depth_or_week)
+        return key.qualified(title, REVISIONS.latest.table_mark)
 
     def title_at(self, stage: int) -> str:
         return tr("{title}, room {room}", title=tr(Descent.label), room=stage)
@@ -126,7 +129,8 @@ class WeeklyTable(TableInfo):
     @property
     def title(self) -> str:
         key = _read_key(self.key)
-        return key.qualified(tr(key.tunings[-1].weekly_title, week=key.depth_or_week))
+        week = key.depth_or_week
+        return key.qualified(tr("Weekly {week}", week=week), _mark_of_week(week))
 
     def title_at(self, stage: int) -> str:
         return tr("{title}, room {room}", title=tr(Weekly.label), room=stage)
@@ -220,28 +224,43 @@ def _strip(room: Room) -> str:
 class _KeyParts(NamedTuple):
     """What a table's key says. `tunings` are those of its edition's revisions, oldest first."""
 
+    version: int
     tunings: list[Edition]
     depth_or_week: str
     is_endless: bool
     mark: str
 
-    def qualified(self, title: str) -> str:
-        """A title, with what tells this table from others of the same depth or week."""
+    def qualified(self, title: str, usual_mark: str) -> str:
+        """A title, with what tells this table from others of the same depth or week.
+
+        Only a table that is not the usual one names its version: the edition, and any revision.
+        """
         if self.is_endless:
             title = tr("{title}, endless", title=title)
-        return titled(title, self.mark)
+        if (self.version, self.mark) == (NEWEST_VERSION, usual_mark):
+            return title
+        version = f"{self.version}.{number_of(self.mark)}" if self.mark else str(self.version)
+        return tr("{title} (version {version})", title=title, version=version)
+
+
+def _mark_of_week(week: str) -> str:
+    """The mark of the revision that a week's run has. A stored name may be that of no week."""
+    try:
+        return weekly_plan(date.fromisoformat(week)).revision.mark
+    except ValueError:
+        return ""
 
 
 def _read_key(key: str) -> _KeyParts:
     """A table's key in its parts. That of an unknown edition keeps its version in its depth."""
     unmarked, mark = split_mark(key)
     rest = unmarked.removesuffix(_ENDLESS)
-    entries = {entry.table_word: entry for entry in EDITIONS.values()}
+    versions = {entry.table_word: version for version, entry in EDITIONS.items()}
     place, _, word = rest.rpartition(" ")
-    if word not in entries:
+    if word not in versions:
         place, word = rest, ""
-    tunings = [revision.tuning for revision in entries[word].revisions.all]
-    return _KeyParts(tunings, printable(place), unmarked.endswith(_ENDLESS), mark)
+    tunings = [revision.tuning for revision in EDITIONS[versions[word]].revisions.all]
+    return _KeyParts(versions[word], tunings, printable(place), unmarked.endswith(_ENDLESS), mark)
 
 
 DESCENT, WEEKLY = Descent(), Weekly()

@@ -26,6 +26,7 @@ class WorldBoard(Board):
 
     world_scene: WorldScene
     _moving: MovingScene
+    make_scene: type[WorldScene] = WorldScene
     frame_s = SHORTEST_FRAME_S
     looks: Sequence[str] = ()  # Of the snakes in a match.
     own_seats: Sequence[int] = ()
@@ -50,7 +51,7 @@ class WorldBoard(Board):
         self, world: World, followed: int = 0, visited: Iterable[Cell] | None = ()
     ) -> None:
         """`visited` is where the head has been in the dark, or `None` for a preview."""
-        self.world_scene = WorldScene(world, followed, self.looks, self.own_seats, visited)
+        self.world_scene = self.make_scene(world, followed, self.looks, self.own_seats, visited)
         self.show_moving(self.world_scene)
 
     def show_moving(self, scene: MovingScene) -> None:

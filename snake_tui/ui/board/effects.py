@@ -31,6 +31,7 @@ class Touch(NamedTuple):
     clears: bool = False
     word: tuple[Cell, ...] = ()
     swells: bool = False
+    is_sign: bool = False  # Its text is on a plate of its tint.
 
 
 Touches = dict[Cell, Touch]
@@ -94,9 +95,12 @@ class Overlay:
         if (
             touch is None
             or tile.text
+            or tile.pixels
             or tile.kind not in ((Kind.FLOOR,) if touch.text else _TINTABLE)
         ):
             return tile
+        if touch.is_sign:
+            tile = Tile(Kind.SIGN)
         return tile._replace(tint=touch.tint, glow=touch.glow, text=touch.text)
 
     def _lay(self, new: Touches, touches: Touches) -> None:
@@ -104,21 +108,26 @@ class Overlay:
         written = {cell for cell, touch in touches.items() if touch.word}
         for cell, touch in new.items():
             around = {(x + dx, y) for x, y in touch.word for dx in (-1, 0, 1)}
-            if written.isdisjoint({cell, *around}) and all(map(self._is_bare, touch.word)):
+            if written.isdisjoint({cell, *around}) and is_bare(self._scene, touch.word):
                 touches[cell] = touch
 
-    def _is_bare(self, cell: Cell) -> bool:
-        if not (cell[0] < self.width and 0 <= cell[1] < self.height):
+
+def is_bare(scene: Scene, cells: Iterable[Cell]) -> bool:
+    """Whether all these cells are floor with nothing on it."""
+    for x, y in cells:
+        if not (0 <= x < scene.width and 0 <= y < scene.height):
             return False
-        tile = self._scene.tile(cell)
-        return tile.kind is Kind.FLOOR and not tile.text
+        tile = scene.tile((x, y))
+        if tile.kind is not Kind.FLOOR or tile.text or tile.pixels:
+            return False
+    return True
 
 
 def _fading(share: float) -> int:
     return math.ceil(FULL_GLOW * (1 - share))
 
 
-def _ring(centre: Cell, radius: float) -> list[Cell]:
+def ring(centre: Cell, radius: float) -> list[Cell]:
     (x, y), reach = centre, range(-math.ceil(radius), math.ceil(radius) + 1)
     return [
         (x + a, y + b) for a in reach for b in reach if round(math.hypot(a, b)) == round(radius)
@@ -168,8 +177,7 @@ def pulse(centre: Cell, tint: Kind, reach: int = 2, duration_s: float = 0.45) ->
     """A ring that spreads and fades."""
 
     def draw(share: float) -> Touches:
-        ring = _ring(centre, 1 + int(share * reach))
-        return dict.fromkeys(ring, Touch(tint, _fading(share)))
+        return dict.fromkeys(ring(centre, 1 + int(share * reach)), Touch(tint, _fading(share)))
 
     return Effect(duration_s, draw)
 
@@ -213,3 +221,17 @@ def marks(cells: Iterable[Cell], text: str, tint: Kind) -> Effect:
     """Marks on the floor for a moment. They do not move or fade, so that there can be many."""
     touches = dict.fromkeys(cells, Touch(tint, FULL_GLOW, text))
     return Effect(0.3, lambda _: touches, is_still=True)
+
+
+def flipbook(pages: Sequence[Touches], duration_s: float) -> Effect:
+    """Pictures that are shown one after another."""
+    return Effect(duration_s, lambda share: pages[int(share * len(pages))])
+
+
+def written(word: Sequence[Cell], parts: Sequence[str], touch: Touch, duration_s: float) -> Effect:
+    """Words that stand still for a while, with a part of them in each cell."""
+    touches = {
+        cell: touch._replace(text=part, word=tuple(word))
+        for cell, part in zip(word, parts, strict=True)
+    }
+    return Effect(duration_s, lambda _: touches, is_still=True)

@@ -66,13 +66,13 @@ class CollectionScreen(Page[None]):
         card = self._listed[event.option_index]
         self._show_family(card.family)
         levels = " / ".join(map(str, card.by_level))
-        lines = [Content.styled(card.text(), "bold"), Content()]
+        lines = [Content.styled(card.text(), "bold")]
         lines.append(Content(tr("By level: {numbers}", numbers=levels)))
-        if partners := self._edition.partners(card)[:3]:
-            titles = ", ".join(tr(partner.title) for partner in partners)
-            lines.append(Content(tr("Pairs with {card}", card=titles)))
         if card not in self._own:
             lines.append(Content.styled(_locked(card), "$text-accent"))
+        if partners := self._edition.partners(card):
+            titles = ", ".join(tr(partner.title) for partner in partners)
+            lines += Content(), Content(tr("Pairs with {card}", card=titles))
         retitle(self._card, tr(card.title), tr(card.rarity.value))
         self._card.update(Content("\n").join(lines))
 
@@ -80,18 +80,15 @@ class CollectionScreen(Page[None]):
         bonus = next(bonus for bonus in self._edition.bonuses if bonus.family is family)
         count = CardCount(self._edition.cards_for_a_bonus)
         words = tr("With {cards:word} of the family: {bonus}", cards=count, bonus=bonus.text())
-        members = (card for card in self._edition.cards if card.family is family)
         retitle(self._family, tr(family.title))
-        self._family.update(
-            Text("\n\n").join([Text(words), looks.card_names(members, self.context.skin)])
-        )
+        self._family.update(Content(words))
 
     def _row(self, card: CardKind) -> Content:
         words = ("\n" + " " * TITLE_COLUMNS).join(wrapped(self._beside(card), self._spare_columns))
         if card not in self._own:
             title = left(f" · {tr(card.title)}", TITLE_COLUMNS if words else 0)
             return Content.styled(title + words, "italic dim")
-        row = Text.assemble(*looks.segment(card, self.context.skin), " ", (tr(card.title), "bold"))
+        row = Text.assemble(*looks.gem(card, self.context.skin), " ", (tr(card.title), "bold"))
         if words:
             row.truncate(TITLE_COLUMNS, pad=True)
         return Content.from_rich_text(row + Text(words))

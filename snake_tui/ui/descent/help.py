@@ -6,7 +6,7 @@ from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui.board import guide
 from snake_tui.ui.board.guide import Explained, Guide
 from snake_tui.ui.look.kinds import Kind
-from snake_tui.ui.look.tiles import CellSize, example
+from snake_tui.ui.look.tiles import CellSize, Mood, Tile, example
 
 _ONLY_IN_DESCENT = {
     Kind.MOUSE: (tr_noop("Mouse"), tr_noop("A meal that flees from you.")),
@@ -16,7 +16,8 @@ _ONLY_IN_DESCENT = {
     Kind.PLATE: (tr_noop("Plate"), tr_noop("Your body must cover all of them at once.")),
     Kind.FLOWER: (tr_noop("Flower"), tr_noop("Close your body round it. Walls help.")),
     Kind.EGG: (tr_noop("Egg"), tr_noop("A beetle that gets to it costs you segments.")),
-    Kind.BOSS: (tr_noop("Boss"), tr_noop("Its head and neck are a crash. Bite the rest.")),
+    Kind.BOSS: (tr_noop("Boss"), tr_noop("Its face and neck are a crash. Bite the rest.")),
+    Kind.ROUTE: (tr_noop("Route"), tr_noop("Where the boss goes next. It does no harm.")),
     Kind.FIRE: (tr_noop("Fire"), tr_noop("A crash. Dots show where it will burn.")),
 }
 
@@ -41,7 +42,7 @@ def guide_to(room: Room, keys: Keys, cell_size: CellSize) -> Guide:
     )
     for kind in kinds:
         if kind in _ONLY_IN_DESCENT:
-            pieces.append(Explained(example(kind), *map(tr, _ONLY_IN_DESCENT[kind])))
+            pieces.append(Explained(_example(kind, room), *map(tr, _ONLY_IN_DESCENT[kind])))
     rules = guide.rules(["Descent"], settings) | room.help_rules()
     # The scoreboard has the score's factors, and explains each card during a pause.
     finer_points = {name: rules.pop(name) for name in (tr("Score"), tr("Builds")) if name in rules}
@@ -56,6 +57,14 @@ def guide_to(room: Room, keys: Keys, cell_size: CellSize) -> Guide:
         cell_size,
         finer_points,
     )
+
+
+def _example(kind: Kind, room: Room) -> Tile:
+    """A boss's face is too large for a list, so its body stands for it."""
+    look = room.boss.kind.look if room.boss else ""
+    if kind is Kind.BOSS:
+        return Tile(Kind.BODY, "lr", Mood.SWOLLEN, snake=look, band=1)
+    return example(kind)._replace(snake=look) if kind is Kind.ROUTE else example(kind)
 
 
 def _kinds_in(room: Room) -> list[Kind]:

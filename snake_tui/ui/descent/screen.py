@@ -15,8 +15,9 @@ from snake_tui.engine.rule_settings import UTurn
 from snake_tui.runs.attempt import Attempt
 from snake_tui.runs.modes.descent import Descent
 from snake_tui.translation import tr
+from snake_tui.ui.descent.give_up import GiveUp
 from snake_tui.ui.descent.lessons import Lessons
-from snake_tui.ui.descent.offer import Answer, GiveUp, Offer
+from snake_tui.ui.descent.offer import Answer, Offer
 from snake_tui.ui.descent.slow_kill import SlowKill
 from snake_tui.ui.descent.summary import DescentOver
 from snake_tui.ui.descent.widgets.arena import RoomArena

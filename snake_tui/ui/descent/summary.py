@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
-from textual.widgets import Sparkline, Static
+from textual.widgets import Static
 
 from snake_tui.controls.steering import KeyGuard
 from snake_tui.descent.editions import seed_text
@@ -14,22 +14,18 @@ from snake_tui.descent.unlocks import Unlocks
 from snake_tui.number_words import Spelled
 from snake_tui.runs.attempt import Attempt
 from snake_tui.storage import descents
-from snake_tui.translation import tr, tr_n, tr_noop
+from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.descent import looks
-from snake_tui.ui.descent.widgets import figures
+from snake_tui.ui.descent.widgets.chart import Chart
 from snake_tui.ui.descent.widgets.scoreboard import room_of, way_down
+from snake_tui.ui.descent.widgets.worths import Worths
 from snake_tui.ui.game.dialogs import RunAction
 from snake_tui.ui.game.game_over import GameOver
-from snake_tui.ui.kit import words
-from snake_tui.ui.kit.context import UsesContext
 from snake_tui.ui.kit.styles import sheets
-from snake_tui.ui.kit.widgets.facts import Facts, bar
-from snake_tui.ui.kit.widgets.lines import BOLD, DIM, FlowingLines, flowed, padded, width_of
+from snake_tui.ui.kit.widgets.facts import Facts
 from snake_tui.ui.kit.widgets.panel import titled
 from snake_tui.ui.look.kinds import Kind
-from snake_tui.ui.look.skin import Line
 
-TITLE_COLUMNS, FIGURE_COLUMNS = 21, 14
 ROOMY_ROWS = 30
 _CROWN = "▲ ▲ ▲\n█▄█▄█"
 
@@ -60,7 +56,7 @@ class DescentOver(GameOver):
             with Container(classes="row"):
                 yield from super().content()
                 yield titled(Vertical(*self._story(), id="run-story"), place)
-            yield titled(_Worths(room), tr("Your cards"))
+            yield titled(Worths(room), tr("Your cards"))
 
     def _summary(self) -> ComposeResult:
         if self._room.is_won:
@@ -76,9 +72,9 @@ class DescentOver(GameOver):
         score.show({}, figure=f"{room.story.score:,}", caption=tr("Score"))
         longest.show({tr("Longest"): str(room.story.longest)})
         yield score
-        yield Sparkline((0, *scores), id="scores")
+        yield Chart(scores, Kind.GOLDEN, id="scores")
         yield longest
-        yield Sparkline((0, *lengths), id="lengths")
+        yield Chart(lengths, Kind.BODY, id="lengths")
         snake = f"  {tr(room.breed.title)}" if room.breed.title else ""
         yield Static(Text.assemble(*way_down(room, self.context.skin), (snake, "bold")), id="path")
         if close_call := _close_call(room):
@@ -104,35 +100,6 @@ class DescentOver(GameOver):
         for label in self.query("#unlocked").results(Static):
             label.update(Text.assemble(tr("Unlocked:"), " ", Text(", ").join(new)) if new else "")
             label.display = bool(new)
-
-
-class _Worths(UsesContext, FlowingLines):
-    """Each card and bonus, with the points that it brought, and the segments it gave or saved."""
-
-    def __init__(self, room: Room) -> None:
-        super().__init__(id="worths")
-        self._room = room
-
-    def lines_for(self, width: int) -> list[Line]:
-        room, skin = self._room, self.context.skin
-        titles = {
-            card.name: looks.card_line(card, skin, level) for card, level in room.cards.items()
-        }
-        if not (room.worths and titles):
-            return flowed(list(titles.values()), width, TITLE_COLUMNS) or [((tr("No cards"), DIM),)]
-        titles |= {bonus.name: (("★  " + tr(bonus.title), BOLD),) for bonus in room.family_bonuses}
-        most = max(1, *(worth.points for worth in room.worths.values()))
-        bar_columns = width - TITLE_COLUMNS - 2 * FIGURE_COLUMNS
-        lines = []
-        for name, worth in sorted(room.worths.items(), key=lambda item: item[1], reverse=True):
-            line = padded(titles[name], TITLE_COLUMNS)
-            line += bar(worth.points / most, max(0, bar_columns), skin.ink(Kind.GOLDEN))
-            line += ((words.right(figures.points(worth.points), FIGURE_COLUMNS), BOLD),)
-            if worth.segments:
-                grown = tr_n("+{count} segment", "+{count} segments", worth.segments)
-                line += ((words.right(grown, width - width_of(line)), DIM),)
-            lines.append(line)
-        return lines
 
 
 def _close_call(room: Room) -> str:

@@ -1,8 +1,10 @@
 """The three sets of single characters, and how one is spread over a larger cell."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from snake_tui.ui.look.kinds import KEY_MARKS, LOOKS, Kind
+from snake_tui.ui.look.snakes import BOSS_NAMES
 from snake_tui.ui.look.tiles import LARGE, CellSize
 
 HEADINGS = ("up", "right", "down", "left")
@@ -30,20 +32,25 @@ class Glyphs(NamedTuple):
     heat: str
     arrows: str
     signposts: str = "↑→↓←"
+    route: str = "▴▸▾◂"
+    bosses: str = "◙◚╬▦Ω♦"
 
     def of(self, kind: Kind) -> dict[str, str]:
         """A kind's glyphs, by shape. A second character is for when it fades."""
-        shapes, glyphs = {
+        by_kind: dict[Kind, tuple[Sequence[str], Sequence[str]]] = {
             Kind.HEAD: (HEADINGS, self.heads),
             Kind.BODY: (_JOINTS, self.joints),
             Kind.GHOST: (_JOINTS, self.ghost),
             Kind.PATH: (HEADINGS, self.arrows),
             Kind.ARROW: (HEADINGS, self.signposts),
+            Kind.ROUTE: (HEADINGS, self.route),
+            Kind.BOSS: (BOSS_NAMES, [head + "z" for head in self.bosses]),
             Kind.HEAT: (tuple("1234"), self.heat),
             Kind.NUMBER: (tuple("123456789"), "123456789"),
             Kind.KEY: (tuple(KEY_MARKS), "abc"),
             Kind.DOOR: (tuple(KEY_MARKS), "ABC"),
-        }.get(kind, ((), ""))
+        }
+        shapes, glyphs = by_kind.get(kind, ((), ""))
         usual = LOOKS[kind].glyphs.split()[self.column] if LOOKS[kind].glyphs else glyphs[0]
         return {"": usual, **dict(zip(shapes, glyphs, strict=True))}
 
@@ -53,7 +60,17 @@ GLYPHS = {
     "pictures": DRAWN,
     "default": DRAWN,
     "course": Glyphs(1, "@@@@", "O" * 10, "o" * 10, "◦•●◉", "↑→↓←"),
-    "ascii": Glyphs(2, _ARROWS, "o" * 10, '"' * 10, "=&%@", _ARROWS, signposts="URDL"),
+    "ascii": Glyphs(
+        2,
+        _ARROWS,
+        "o" * 10,
+        '"' * 10,
+        "=&%@",
+        _ARROWS,
+        signposts="URDL",
+        route="````",
+        bosses="OJINSV",
+    ),
 }
 
 
@@ -75,7 +92,7 @@ def spread(glyph: str, kind: Kind, shape: str, is_fading: bool, size: CellSize) 
         arrow = _ARROWS[HEADINGS.index(shape)]
         glyph = arrow + glyph if shape == "left" else glyph + arrow
     is_doubled = width % 2 == 0 and (
-        glyph.isascii() or kind in (Kind.HEAD, Kind.ARROW) or size == LARGE
+        glyph.isascii() or kind in (Kind.HEAD, Kind.ARROW, Kind.BOSS) or size == LARGE
     )
     return [((glyph * 2)[:2] if is_doubled else glyph).center(width)] * size.rows
 

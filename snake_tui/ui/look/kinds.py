@@ -31,7 +31,13 @@ class Kind(StrEnum):
     HAZARD = "hazard"
     HEAT = "heat"
     BODY = "body"
-    CARD = "card"
+    VENOM_GEM = "venom-gem"
+    STORM_GEM = "storm-gem"
+    GOLD_GEM = "gold-gem"
+    FEAST_GEM = "feast-gem"
+    SCALE_GEM = "scale-gem"
+    TRICK_GEM = "trick-gem"
+    SIGN = "sign"
     POT = "pot"
     REVERSE = "reverse"
     POISON = "poison"
@@ -76,6 +82,7 @@ class Look(NamedTuple):
 
 
 APPLES = (Kind.GROWTH, Kind.POISON, Kind.GOLDEN, Kind.REVERSE)
+GEMS = tuple(kind for kind in Kind if kind.endswith("-gem"))  # One for each family of cards.
 KEY_MARKS = {"a": "♦", "b": "♣", "c": "♥"}  # They match a key with its doors. "{}" stands for one.
 # An emoji brings its own colours, whatever the theme. This is the middle one of each, in Noto.
 EMOJI_COLOURS = {
@@ -100,15 +107,28 @@ EMOJI_COLOURS = {
     "🍄": "#f0483e",
     "🌼": "#fbd640",
     "🥚": "#f3dcc2",
-    "👹": "#e8412c",
+    "🐞": "#d93a2b",
+    "🔘": "#8db4c8",
+    "🦂": "#b5473a",
+    "⚡": "#ffc927",
+    "💰": "#ffca28",
+    "🍖": "#c9693a",
+    "🐚": "#c9c4c9",
+    "🎩": "#4a4a4a",
 }
 _RED = "#ff5f5f #d70000 #d55e00 red"
 _VIOLET = "#d787ff #8700d7 #cc79a7 magenta"
 _APPLE = "....gg.. .######. .#w####. ..####.."
+
+
+def _gem(glyphs: str, hues: str, emoji: str) -> Look:
+    return Look(glyphs=glyphs, hues=hues, paints=".#", emoji=emoji)
+
+
 LOOKS = {
     Kind.FLOOR: Look(glyphs="· · .", paints="q."),
     Kind.PATH: Look(glyphs="∙ ∙ :"),
-    Kind.ROUTE: Look(glyphs="▪ ▪ `", hues=_RED),
+    Kind.ROUTE: Look(glyphs="▪ ▪ `", hues=_RED, shape="right"),
     Kind.VENOM: Look(glyphs="◌ ◌ ;", hues=_VIOLET, paints="#:"),
     Kind.BODY: Look(hues="#00d75f #00875f #2f86c4 green", shape="lr"),
     Kind.HEAD: Look(hues="#d7ffaf #004400 #bfe4fa bright_green", shape="right"),
@@ -262,7 +282,13 @@ LOOKS = {
     Kind.FIRE: Look(
         tr_noop("fire"), glyphs="∆· ∆· W.", hues="#ff5f00 #d75f00 #d55e00 red", paints="y#"
     ),
-    Kind.CARD: Look(glyphs="▣ ▣ [", hues="#ffffff #000000 #ffffff white", paints=".#"),
+    Kind.VENOM_GEM: _gem("♣ ◍ (", "#afff00 #5f8700 #009e73 bright_green", "🦂"),
+    Kind.STORM_GEM: _gem("▞ ▞ )", "#00d7ff #0087d7 #56b4e9 bright_cyan", "⚡"),
+    Kind.GOLD_GEM: _gem("◉ ◙ {", "#ffd700 #af8700 #f0e442 bright_yellow", "💰"),
+    Kind.FEAST_GEM: _gem("♥ ♥ }", _RED, "🍖"),
+    Kind.SCALE_GEM: _gem("▩ ▩ ]", "#bcbcbc #626262 #bbbbbb white", "🐚"),
+    Kind.TRICK_GEM: _gem("§ ◭ |", _VIOLET, "🎩"),
+    Kind.SIGN: Look(glyphs="▣ ▣ [", hues="#ffffff #000000 #ffffff white", paints=".#"),
     Kind.MOUSE: Look(
         glyphs="∞ ∞ m",
         hues="#d0d0d0 #5f5f5f #d0d0d0 bright_white",
@@ -274,8 +300,9 @@ LOOKS = {
     Kind.BEETLE: Look(
         glyphs="Жж Жж kj",
         hues="#ffaf5f #af5f00 #e69f00 yellow",
-        paints=".#",
-        wide=("><",),
+        paints="#;",
+        wide=("╪●",),
+        emoji="🐞",
         pixels="#.####.# .######. ##kkkk## .######.",
     ),
     Kind.POT: Look(
@@ -298,7 +325,8 @@ LOOKS = {
         glyphs="▢ ▢ T",
         hues="#87d7ff #005faf #56b4e9 bright_cyan",
         paints=".#",
-        wide=("[]",),
+        wide=("◐◑",),
+        emoji="🔘",
         pixels=".llllll. ll####ll ll####ll .llllll.",
     ),
     Kind.FLOWER: Look(
@@ -316,14 +344,8 @@ LOOKS = {
         emoji="🥚",
         pixels="..####.. .######. .######. ..dddd..",
     ),
-    Kind.BOSS: Look(
-        glyphs="Ωz Ωz Kz",
-        hues=_RED,
-        paints="w#",
-        wide=("▛▜", "××"),
-        emoji="👹",
-        pixels="##....## ######## ##w##w## .######.",
-    ),
+    # A boss's head, where its face cannot be drawn.
+    Kind.BOSS: Look(glyphs="Ωz Ωz Kz", hues=_RED, paints=".#"),
     Kind.DARK: Look(
         tr_noop("dark"),
         glyphs="░ ░ ?",

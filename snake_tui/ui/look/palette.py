@@ -16,6 +16,7 @@ MUTED_HEAD, MUTED_BODY = 0.8, 0.5  # The strength of a snake that is somebody el
 DIM_SHARE = 0.4  # How far toward darkness a thing goes that is only remembered.
 
 _USUAL_WALLS = "#5f5f87 #8787af #5f5f87 "
+_IN_A_SNAKES_COLOUR = (Kind.GHOST, Kind.BOSS, Kind.ROUTE, Kind.FLOOR)  # The last has its name.
 _KEY_TINTS = {"b": "#5fafff #0087ff #56b4e9 bright_blue", "c": "#ff87d7 #d75faf #cc79a7 magenta"}
 
 
@@ -99,7 +100,7 @@ class Palette:
             colour = self.of[Kind.DOOR if tile.kind is Kind.DOOR else Kind.KEY]
             if hues := _KEY_TINTS.get(tile.shape[0]):
                 colour = self.mix(colour, self._hue(hues), 0.75)
-        elif tile.kind in (Kind.GHOST, Kind.FLOOR) and tile.snake:  # The latter has its name.
+        elif tile.kind in _IN_A_SNAKES_COLOUR and tile.snake:
             colour = self._snake_colours(tile.snake)[1]
         elif tile.kind is Kind.HEAT:
             colour = self.faint(colour, 0.3 + 0.7 * int(tile.shape) / HOTTEST)

@@ -13,7 +13,7 @@ from textual.theme import Theme
 
 from snake_tui.ui.look.blocks import Block, blocks
 from snake_tui.ui.look.glyphs import DRAWN, GLYPHS
-from snake_tui.ui.look.kinds import EMOJI_COLOURS, LOOKS, Kind
+from snake_tui.ui.look.kinds import EMOJI_COLOURS, GEMS, LOOKS, Kind
 from snake_tui.ui.look.palette import Palette
 from snake_tui.ui.look.snakes import CHOICES, SKINS, USUAL
 from snake_tui.ui.look.sprites import Sprite, State, Stroke, plain, sprite_table
@@ -43,12 +43,14 @@ IN_HALF_BLOCKS = {
     Kind.PORTAL: Kind.GROWTH,
     Kind.ICE: Kind.GHOST,
     Kind.BOSS: Kind.CRASH,
+    Kind.SIGN: Kind.WALL,
     **dict.fromkeys((Kind.MOUSE, Kind.POT), Kind.GROWTH),
     **dict.fromkeys((Kind.BEETLE, Kind.NEST), Kind.REVERSE),
     **dict.fromkeys((Kind.PLATE, Kind.FLOWER, Kind.EGG), Kind.KEY),
     **dict.fromkeys((Kind.ROUTE, Kind.ARROW), Kind.TRACK),
     **dict.fromkeys((Kind.HUNTER, Kind.WATER, Kind.FIRE), Kind.PATROL),
 }
+_FLAT = (Kind.FLOOR, Kind.ROUTE, Kind.STONE, Kind.FIRE, Kind.HAZARD)  # They do not fill a cell.
 _IMPORTANCE = {kind: rank for rank, kind in enumerate(Kind)}
 
 
@@ -123,11 +125,23 @@ class Skin:
         """A line for each row of the cell. `sprite` gives the same, and keeps it."""
         if tile.is_dim:
             return self._dim(tile._replace(is_dim=False), size)
+        if tile.pixels and self.draws_pixels(size):
+            return self._pixels(tile, size)
         is_head = tile.kind is Kind.HEAD and self._is_drawn
         if is_head or (self.has_solid_snake and tile.kind is Kind.BODY):
             return self._solid(tile, size)
         rows = self._look_up(tile, size)
         return tuple(tuple(self._painted(mark, tile) for mark in row) for row in rows)
+
+    def draws_pixels(self, size: CellSize) -> bool:
+        return self._is_filled and size in (SQUARE, LARGE)
+
+    def _pixels(self, tile: Tile, size: CellSize) -> tuple[Line, ...]:
+        behind = self._floor if tile.kind in _FLAT else self.palette.colour(tile)
+        a, b, c, d = (Color.parse(pixel) if pixel else behind for pixel in tile.pixels)
+        if size == SQUARE:
+            return ((("▄", _style(c, a)), ("▄", _style(d, b))),)
+        return tuple(tuple(("  ", _style(None, hue)) for hue in row) for row in ((a, b), (c, d)))
 
     def _dim(self, tile: Tile, size: CellSize) -> tuple[Line, ...]:
         """A tile out of the light. The floor is bare there, which needs no colour to be seen."""
@@ -245,7 +259,7 @@ class Skin:
             tint = Kind.CRASH if tile.mood is Mood.FAULTY else tile.tint
             share = 0.4 * tile.glow / FULL_GLOW if tile.tint else 0.35
             return palette.mix(self._floor, palette.of[tint], share) if tint else self._floor
-        if tile.kind is Kind.CARD:  # In its own colour, it would pass for something else.
+        if tile.kind in GEMS:  # In its own colour, it would pass for something else.
             return palette.colour(Tile(Kind.BODY))
         is_warning = tile.mood is Mood.FADING and tile.kind in (Kind.WATER, Kind.FIRE)
         tile = tile._replace(

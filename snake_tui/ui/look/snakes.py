@@ -61,13 +61,45 @@ _OTHERS = {
     "second": SnakeSkin("", _BLUE, glyphs="═="),
     "third": SnakeSkin("", _CYAN, glyphs="▓H"),
 }
+# Each boss's skin, and the bands that it gains in its second and third phase.
+_BOSSES = {
+    "gobble": (
+        SnakeSkin("", _PINK, mark="○", glyphs="▒%"),
+        (("#ff5faf", "#af00d7"), ("#d70000",)),
+    ),
+    "mortar": (
+        SnakeSkin("", _BROWN, mark="▪", glyphs="◆%"),
+        (("#af875f", "#808080"), ("#ff8700",)),
+    ),
+    "piston": (
+        SnakeSkin("", _SILVER, mark="═", glyphs="═H"),
+        (("#bcbcbc", "#ffd700"), ("#ff0000",)),
+    ),
+    "furnace": (
+        SnakeSkin("", "#d70000 #d70000 #d55e00 red", mark="▲", glyphs="░Z"),
+        (("#d70000", "#ff8700"), ("#ffffaf",)),
+    ),
+    "shade": (
+        SnakeSkin("", _BLUE, mark="▒", glyphs="▓&"),
+        (("#5f87ff", "#af5fff"), ("#00ffff",)),
+    ),
+    "queen": (
+        SnakeSkin("", _GOLD, mark="▚", glyphs="▚Z"),
+        (("#ffd700", "#af5fff"), ("#ff005f",)),
+    ),
+}
+BOSS_NAMES = tuple(_BOSSES)
+
+
+def in_phase(boss: str, phase: int) -> str:
+    """The name of a boss's skin in a phase, which counts from 1."""
+    return boss if phase == 1 else f"{boss}-{phase}"
+
+
 OF_BOSSES = {
-    "gobble": SnakeSkin("", _PINK, mark="○", glyphs="▒%"),
-    "piston": SnakeSkin("", _YELLOW, mark="═", glyphs="═H"),
-    "shade": SnakeSkin("", _RED, mark="▒", glyphs="▒&"),
-    "mortar": SnakeSkin("", _ORANGE, mark="◆", glyphs="◆%"),
-    "furnace": SnakeSkin("", _RED, mark="░", glyphs="░Z"),
-    "queen": SnakeSkin("", _GOLD, mark="▚", glyphs="▚Z"),
+    in_phase(boss, phase): skin._replace(bands=bands)
+    for boss, (skin, later) in _BOSSES.items()
+    for phase, bands in enumerate(((), *later), 1)
 }
 # None is gold, which is the crown's.
 OF_THE_PIT = {

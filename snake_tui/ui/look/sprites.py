@@ -11,16 +11,18 @@ from itertools import product
 from typing import NamedTuple
 
 from snake_tui.ui.look.glyphs import DRAWN, GLYPHS, Glyphs, spread
-from snake_tui.ui.look.kinds import KEY_MARKS, LOOKS, Kind
+from snake_tui.ui.look.kinds import GEMS, KEY_MARKS, LOOKS, Kind
 from snake_tui.ui.look.scenery import SCENERIES, VARIANTS, Scenery
 from snake_tui.ui.look.tiles import LARGE, NARROW, NUMBERED, SQUARE, CellSize
 
 SIZES = NARROW, SQUARE, NUMBERED, LARGE
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # By bits: top left, top right, bottom left, bottom right.
 
-_BEHIND_EMOJI = {Kind.PATROL: "f", Kind.PORTAL: "f", Kind.BOSS: "f"} | dict.fromkeys(
+_BEHIND_EMOJI = {Kind.PATROL: "f", Kind.PORTAL: "f", Kind.PLATE: "f"} | dict.fromkeys(
     (Kind.GATE, Kind.FLOWER, Kind.EGG, Kind.NEST, Kind.KEY, Kind.DOOR, Kind.EXIT, Kind.CRASH), ";"
 )
+# These keep their emoji while they rest. What is behind it tells the two states apart.
+_ALWAYS_PICTURED = {Kind.BEETLE: "#:"} | dict.fromkeys(GEMS, "#f")
 
 
 class Stroke(NamedTuple):
@@ -144,6 +146,10 @@ def _emoji_layer(scenery: Scenery | None, is_filled: bool) -> _Entries:
         emoji = LOOKS[kind].emoji
         if scenery and kind is Kind.PATROL:
             emoji = scenery.patrol or emoji
+        if kind in _ALWAYS_PICTURED:
+            paper = _ALWAYS_PICTURED[kind][1 if state.is_fading else 0] if is_filled else "."
+            yield (kind, state, SQUARE), plain([emoji], "#" + paper)
+            continue
         which = 1 if state.is_fading else 0
         if which < len(emoji):
             paper = _BEHIND_EMOJI.get(kind, ".") if is_filled else "."

@@ -62,6 +62,8 @@ class Tile(NamedTuple):
     taper: Taper | None = None
     is_muted: bool = False  # Somebody else's snake, beside the player's own.
     is_dim: bool = False  # Out of the light, and only remembered.
+    # The colours of a picture that lies over it, two by two. An empty one lets the tile show.
+    pixels: tuple[str, ...] = ()
 
 
 FLOOR = Tile(Kind.FLOOR)

@@ -5,6 +5,7 @@ import random
 from snake_tui.descent import cells
 from snake_tui.descent.editions import new_plan
 from snake_tui.descent.generator import BOSS_DOOR, DOOR, EXITS, RUNWAY
+from snake_tui.descent.parts import boss_of
 from snake_tui.descent.pilot.pilots import BestPilot
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.critters import Critters
@@ -34,11 +35,14 @@ def careless(seed, slips):
 def check_room(room):
     world = room.world
     snakes = [cell for who in world.alive for cell in who.snake]
+    if (boss := boss_of(world)) and room.boss.kind.keeps_body:  # The player can lie across it.
+        assert set(room.snake).isdisjoint(room.boss.armour(boss)), "the player is on its front"
+        snakes = set(snakes)
     things = [*snakes, *Critters.of(world).at, *world.apples]
     assert len(things) == len(set(things)), "two things share a cell"
     assert all(who.owed >= 0 for who in world.alive)
     assert room.cause or room.length >= 3
-    assert len(room.cards) <= room.settings.slots
+    assert len(room.slots) <= (room.slot_count if world.is_over else room.settings.slots)
 
 
 def check_a_careless_run(seed, slips, most_ticks, snake=0, depth=1):

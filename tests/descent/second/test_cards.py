@@ -26,7 +26,7 @@ NEST = (17, 12)  # Of health 42 on the third floor, and near the head and the ri
 
 
 def test_the_cards_are_distinct_and_every_family_can_be_built_from_the_start():
-    for key in ("name", "id", "mark"):
+    for key in ("name", "id"):
         assert len({getattr(card, key) for card in SECOND.cards}) == len(SECOND.cards) == 42
     assert {card.rarity for card in SECOND.cards} == set(Rarity)
     assert all(sum(card.family is family for card in Unlocks().cards) >= 3 for family in Family)
@@ -36,7 +36,10 @@ def test_the_cards_are_distinct_and_every_family_can_be_built_from_the_start():
 def test_cards_ride_behind_the_head_in_the_order_of_their_slots():
     room = staged("spark", "greed 2")
     riders = Hand.of(room.world).markers(room.world)
-    assert {cell: marker.text for cell, marker in riders.items()} == {ROW[2]: "Sk", ROW[3]: "Gd"}
+    assert {cell: marker.kind for cell, marker in riders.items()} == {
+        ROW[2]: "storm-gem",
+        ROW[3]: "gold-gem",
+    }
 
 
 @pytest.mark.parametrize(
@@ -77,7 +80,7 @@ def test_the_points_of_the_cards_add_up_to_what_they_brought():
     bare, rich = (staged(*hand, growth=[(16, 10)]) for hand in ((), ("greed", "big-belly")))
     play(bare, "."), play(rich, ".")
     assert rich.tally.latest == (16, 4, 2)
-    assert sum(worth.points for worth in rich.tally.worth.values()) == rich.score - bare.score
+    assert sum(worth.points for worth in rich.worths.values()) == rich.score - bare.score
 
 
 def test_savings_go_on_to_the_next_room():
@@ -91,6 +94,7 @@ def test_a_spare_skin_saves_once_and_frees_its_slot():
     room = staged("spare-skin", body=ROW[:5], walls=[(16, 10)])
     play(room, ".")
     assert (room.status, room.length, room.cards) == (Status.PLAYING, 12, {})
+    assert room.worths["spare-skin"].segments == 11
 
 
 def test_three_of_a_family_break_a_rule_and_raise_the_multiplier():

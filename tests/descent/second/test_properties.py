@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snake_tui.descent.editions import unmarked_plan
+from snake_tui.descent.editions import new_plan
 from snake_tui.descent.second.charms import Held
 from snake_tui.descent.second.contents import SECOND
+from snake_tui.descent.second.patches import REVISIONS
 from snake_tui.engine import Status
 from snake_tui.formats.codes.contents import decode
 from snake_tui.runs.attempt import Attempt
@@ -20,8 +21,8 @@ from tests.descent.second.staging import LAIR, entered
 from tests.helpers import FIXTURES, descended
 
 SEEDS, DEPTHS, SNAKES = st.integers(0, 2**32), st.integers(1, 5), st.integers(0, 4)
-HELD = st.builds(Held, st.sampled_from(SECOND.cards), st.integers(1, 3))
-HANDS = st.lists(HELD, max_size=4, unique_by=lambda held: held.card).map(tuple)
+HELD = st.builds(Held, st.sampled_from(SECOND.cards), st.integers(1, 3), is_fused=st.just(False))
+HANDS = st.lists(HELD, max_size=3, unique_by=lambda held: held.card).map(tuple)
 PINNED = json.loads((FIXTURES / "descents-2.json").read_text())
 
 
@@ -34,11 +35,12 @@ PINNED = json.loads((FIXTURES / "descents-2.json").read_text())
     SNAKES,
     DEPTHS,
     st.sampled_from([15, 100]),
+    st.sampled_from(REVISIONS.all),
 )
 def test_any_hand_and_any_moves_keep_a_room_sound_and_a_copy_plays_the_same(
-    seed, hand, number, kind, snake, depth, slips
+    seed, hand, number, kind, snake, depth, slips, revision
 ):
-    plan = replace(unmarked_plan(depth, snake), is_endless=True)
+    plan = replace(new_plan(depth, snake, revision=revision), is_endless=True)
     kind, choose = LAIR if SECOND.is_boss_room(number) else kind, careless(seed, slips)
     room, again = (entered(number, kind, seed=seed, plan=plan, hand=hand, length=90) for _ in "ab")
     while room.status is Status.PLAYING and not room.is_choosing and room.tick < 200:
@@ -81,7 +83,7 @@ def test_an_endless_run_is_the_won_one_with_exits_and_a_table_of_its_own():
     deeper = Attempt(DESCENT.endless(won.setup), PlayOptions(), moves=won.record.moves).run
     assert won.run.game.is_won and not deeper.is_over and len(deeper.game.exits) == 2
     assert deeper.score == won.run.score
-    assert deeper.setup.stage_info().title == "Descent II, depth 1, endless"
+    assert deeper.setup.stage_info().title == "Descent, depth 1, endless"
     lost = descended(setup=deeper.setup).run.game
     assert lost.stage > SECOND.room_count and lost.cause
 

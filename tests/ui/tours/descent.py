@@ -25,7 +25,7 @@ async def descent_exits(player):
 
 async def descent_boss(player):
     await show_descent(player, lambda room: room.stage == 12 and room.tick == 170)
-    player.sees(player.screen.room.boss.name, "Space Spit", "× chain", "★")
+    player.sees(player.screen.room.boss.name, "Space Spray", "× chain", "★")
 
 
 async def descent_offer(player):
@@ -78,5 +78,5 @@ async def collection(player):
 
 async def descent_table(player):
     player.app.context.store.keep(descended(), "Ann")
-    await player.go(routes.RECORDS(TableKey("descent", "1 v2", "normal"), ""))
-    player.sees("Descent II, depth 1", "Room", "Cards", "Won")
+    await player.go(routes.RECORDS(TableKey("descent", "1 v2 r2", "normal"), ""))
+    player.sees("Descent, depth 1", "Room", "Cards", "Won")

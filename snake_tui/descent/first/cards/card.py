@@ -22,11 +22,11 @@ AffectedCells = Iterable[Cell] | None
 
 
 class Family(ExitLabel):
-    POISON = tr_noop("Poison cards"), "poison"
-    GATES = tr_noop("Gate cards"), "gate"
-    GOLDEN = tr_noop("Golden cards"), "golden"
-    REVERSE = tr_noop("Reverse cards"), "reverse"
-    BODY = tr_noop("Body cards"), "body"
+    POISON = tr_noop("Poison cards"), "poison", tr_noop("Poison")
+    GATES = tr_noop("Gate cards"), "gate", tr_noop("Gate")
+    GOLDEN = tr_noop("Golden cards"), "golden", tr_noop("Golden")
+    REVERSE = tr_noop("Reverse cards"), "reverse", tr_noop("Reverse")
+    BODY = tr_noop("Body cards"), "body", tr_noop("Body")
 
 
 class Card(Piece):
@@ -41,7 +41,6 @@ class Card(Piece):
     line: ClassVar[str]
     price: ClassVar[int]
     family: ClassVar[Family]
-    mark: ClassVar[str] = ""
     priority = USUAL
     is_spent = False  # It leaves the hand with this room.
 

@@ -21,7 +21,7 @@ from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.engine.geometry import moved
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
-from snake_tui.translation import tr_noop
+from snake_tui.translation import tr_n, tr_noop
 
 
 class FeastCard(Card):
@@ -29,7 +29,7 @@ class FeastCard(Card):
 
 
 class LongTongue(FeastCard):
-    id, name, mark = 26, "long-tongue", "Lt"
+    id, name = 26, "long-tongue"
     title = tr_noop("Long Tongue")
     line = tr_noop("You eat apples and mice from {n} cells away")
     by_level = (2, 3, 4)
@@ -38,11 +38,14 @@ class LongTongue(FeastCard):
     def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
         return bolts(trigger.cell, combat.gulp(world, trigger.cell, state.n, self.name))
 
+    def gives(self) -> set[Cue]:
+        return super().gives() | {Cue.KILL}
+
 
 class Pips(FeastCard):
-    id, name, mark = 27, "pips", "Pi"
+    id, name = 27, "pips"
     title = tr_noop("Pips")
-    line = tr_noop("A meal hits the {targets:word} nearest foes, for {n}")
+    line = tr_noop("A meal hits the {targets:word} nearest foes within {reach} cells for {n}")
     by_level = (3, 6, 12)
     cue, makes = Cue.MEAL, (Cue.HIT, Cue.KILL)
     reach, targets = 9, 2
@@ -55,7 +58,7 @@ class Pips(FeastCard):
 
 
 class Windfall(FeastCard):
-    id, name, mark = 28, "windfall", "Wf"
+    id, name = 28, "windfall"
     title = tr_noop("Windfall")
     line = tr_noop("An apple drops near you every {n} moves")
     by_level = (70, 50, 32)
@@ -69,11 +72,14 @@ class Windfall(FeastCard):
         dropped = food.drop(world, AppleKind.GROWTH, moved(snake.head, snake.heading, self.ahead))
         return bolts(state.seat(world), dropped)
 
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} apple", "{count:,} apples", times)
+
 
 class Burp(FeastCard):
-    id, name, mark = 29, "burp", "Bu"
+    id, name = 29, "burp"
     title = tr_noop("Burp")
-    line = tr_noop("Every {every:nth} meal hits all round your head, for {n}")
+    line = tr_noop("Every {every:nth} meal hits all foes within {reach} cells for {n}")
     rarity = Rarity.UNCOMMON
     by_level = (6, 12, 24)
     cue, every = Cue.MEAL, 3
@@ -87,18 +93,27 @@ class Burp(FeastCard):
 
 
 class Cheese(FeastCard):
-    id, name, mark = 30, "cheese", "Ch"
+    id, name = 30, "cheese"
     title = tr_noop("Cheese")
-    line = tr_noop("Every room has {n} more mice")
+    line = tr_noop("Every room begins with {n} more mice")
     by_level = (2, 3, 5)
     makes = (Cue.MEAL, Cue.KILL)
 
     def adjust(self, settings: RoomSettings, state: CharmState) -> RoomSettings:
         return replace(settings, mice=settings.mice + state.n)
 
+    def uses(self, world: World, state: CharmState) -> int:
+        return state.n
+
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} mouse", "{count:,} mice", times)
+
+    def gives(self) -> set[Cue]:
+        return super().gives() | {Cue.HIT}  # To catch a mouse with the head is a hit.
+
 
 class Appetite(FeastCard):
-    id, name, mark = 31, "appetite", "Ap"
+    id, name = 31, "appetite"
     title = tr_noop("Appetite")
     line = tr_noop("Each meal adds {n} to your multiplier, until the room ends")
     rarity = Rarity.UNCOMMON
@@ -114,7 +129,7 @@ class Appetite(FeastCard):
 
 
 class BigBelly(FeastCard):
-    id, name, mark = 32, "big-belly", "Be"
+    id, name = 32, "big-belly"
     title = tr_noop("Big Belly")
     line = tr_noop("Multiplier +{n} for every {segments} segments")
     rarity = Rarity.RARE
@@ -124,6 +139,9 @@ class BigBelly(FeastCard):
 
     def multiplier(self, world: World, state: CharmState) -> int:
         return state.n * (world.contestants[PLAYER].length // self.segments)
+
+    def gains_from(self, other: Card) -> bool:
+        return Cue.GROWTH in other.gives()
 
 
 class Omnivore(Bonus):

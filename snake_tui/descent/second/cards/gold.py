@@ -17,7 +17,7 @@ from snake_tui.descent.second.combat import bolts, foes_near, hit
 from snake_tui.descent.second.food import Food
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
-from snake_tui.translation import tr_noop
+from snake_tui.translation import tr_n, tr_noop
 
 
 class GoldCard(Card):
@@ -25,7 +25,7 @@ class GoldCard(Card):
 
 
 class GoldRush(GoldCard):
-    id, name, mark = 21, "gold-rush", "Gr"
+    id, name = 21, "gold-rush"
     title = tr_noop("Gold Rush")
     line = tr_noop("A golden apple appears every {n} moves")
     by_level = (120, 85, 55)
@@ -36,9 +36,12 @@ class GoldRush(GoldCard):
             return None
         return bolts(state.seat(world), food.place(world, AppleKind.GOLDEN))
 
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} golden apple", "{count:,} golden apples", times)
+
 
 class Midas(GoldCard):
-    id, name, mark = 5, "midas", "Mi"
+    id, name = 5, "midas"
     title = tr_noop("Midas")
     line = tr_noop("Every {n} foes that you beat leave a golden apple")
     rarity = Rarity.UNCOMMON
@@ -52,9 +55,12 @@ class Midas(GoldCard):
         state.store = 0
         return food.drop(world, AppleKind.GOLDEN, trigger.cell)
 
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} golden apple", "{count:,} golden apples", times)
+
 
 class Greed(GoldCard):
-    id, name, mark = 6, "greed", "Gd"
+    id, name = 6, "greed"
     title = tr_noop("Greed")
     line = tr_noop("All that scores is worth {n} points more")
     rarity = Rarity.UNCOMMON
@@ -64,11 +70,14 @@ class Greed(GoldCard):
     def points(self, world: World, state: CharmState) -> int:
         return state.n
 
+    def gains_from(self, other: Card) -> bool:
+        return False
+
 
 class StarPower(GoldCard):
-    id, name, mark = 22, "star-power", "Sr"
+    id, name = 22, "star-power"
     title = tr_noop("Star Power")
-    line = tr_noop("After a golden apple, nothing hurts you for {n} moves")
+    line = tr_noop("After a golden apple, only hunger can hurt you for {n} moves")
     rarity = Rarity.UNCOMMON
     by_level = (20, 32, 50)
     cue = Cue.GOLD
@@ -77,11 +86,16 @@ class StarPower(GoldCard):
         body.keep_safe(world, player := world.contestants[PLAYER], state.n)
         return player.snake
 
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} safe spell", "{count:,} safe spells", times)
+
 
 class CoinToss(GoldCard):
-    id, name, mark = 23, "coin-toss", "Ct"
+    id, name = 23, "coin-toss"
     title = tr_noop("Coin Toss")
-    line = tr_noop("A golden apple hits the {targets:word} nearest foes, for {n}")
+    line = tr_noop(
+        "A golden apple hits the {targets:word} nearest foes within {reach} cells for {n}"
+    )
     by_level = (8, 16, 32)
     cue, makes = Cue.GOLD, (Cue.HIT, Cue.KILL)
     reach, targets = 12, 4
@@ -94,9 +108,11 @@ class CoinToss(GoldCard):
 
 
 class HeavyPurse(GoldCard):
-    id, name, mark = 24, "heavy-purse", "Hp"
+    id, name = 24, "heavy-purse"
     title = tr_noop("Heavy Purse")
-    line = tr_noop("Hits a foe for {n}, times the golden apples of this room")
+    line = tr_noop(
+        "Every {every} moves, hits a foe within {reach} cells for {n} per golden apple of this room"
+    )
     by_level = (3, 6, 10)
     cue, every = Cue.BEAT, 20
     makes = (Cue.HIT, Cue.KILL)
@@ -108,11 +124,16 @@ class HeavyPurse(GoldCard):
         foes = foes_near(world, seat, self.reach)[: self.targets] if damage else []
         return bolts(seat, hit(world, foes, damage, self.name))
 
+    def gains_from(self, other: Card) -> bool:
+        return Cue.GOLD in other.gives()
+
 
 class Hoard(GoldCard):
-    id, name, mark = 25, "hoard", "Ho"
+    id, name = 25, "hoard"
     title = tr_noop("Hoard")
-    line = tr_noop("Every {every:nth} golden apple adds {n} to your multiplier, for good")
+    line = tr_noop(
+        "Every {every:nth} golden apple of a room adds {n} to your multiplier, for the whole run"
+    )
     rarity = Rarity.RARE
     by_level = (1, 2, 3)
     cue, every = Cue.GOLD, 2

@@ -20,7 +20,7 @@ from snake_tui.descent.second.food import Food
 from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
-from snake_tui.translation import tr_noop
+from snake_tui.translation import tr_n, tr_noop
 
 
 class ScaleCard(Card):
@@ -28,9 +28,9 @@ class ScaleCard(Card):
 
 
 class Spines(ScaleCard):
-    id, name, mark = 33, "spines", "Sn"
+    id, name = 33, "spines"
     title = tr_noop("Spines")
-    line = tr_noop("Your body hits all that is beside it, for {n}")
+    line = tr_noop("Every {every} moves, hits all foes that touch your body for {n}")
     by_level = (2, 4, 8)
     cue, every = Cue.BEAT, 8
     makes = (Cue.HIT, Cue.KILL)
@@ -40,9 +40,9 @@ class Spines(ScaleCard):
 
 
 class Thorns(ScaleCard):
-    id, name, mark = 34, "thorns", "Tn"
+    id, name = 34, "thorns"
     title = tr_noop("Thorns")
-    line = tr_noop("When you lose segments, all that is near is hit for {n}")
+    line = tr_noop("A crash, a gnaw or a poison apple hits all foes within {reach} cells for {n}")
     by_level = (4, 8, 16)
     cue, makes = Cue.LOSS, (Cue.HIT, Cue.KILL)
     reach = 4
@@ -53,7 +53,7 @@ class Thorns(ScaleCard):
 
 
 class Lasso(ScaleCard):
-    id, name, mark = 35, "lasso", "La"
+    id, name = 35, "lasso"
     title = tr_noop("Lasso")
     line = tr_noop("What your body closes in is eaten, or hit for {n}")
     rarity = Rarity.UNCOMMON
@@ -70,9 +70,15 @@ class Lasso(ScaleCard):
         struck = hit(world, foes_in(world, inside), state.n, self.name)
         return inside if food.eat_all(world, inside, self.name) or struck else None
 
+    def attacks(self) -> bool:
+        return False
+
+    def gives(self) -> set[Cue]:
+        return super().gives() | {Cue.GOLD}
+
 
 class HardHead(ScaleCard):
-    id, name, mark = 7, "hard-head", "Hh"
+    id, name = 7, "hard-head"
     title = tr_noop("Hard Head")
     line = tr_noop("You smash inner walls and patrols, and bite bosses for {n} more")
     by_level = (8, 16, 32)
@@ -81,11 +87,20 @@ class HardHead(ScaleCard):
     def adjust(self, settings: RoomSettings, state: CharmState) -> RoomSettings:
         return replace(settings, bite=settings.bite + state.n, smashes=True)
 
+    def uses(self, world: World, state: CharmState) -> int:
+        return Deeds.of(world).counts[Deed.SMASHES] + Deeds.of(world).counts[Deed.BITES]
+
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} hard blow", "{count:,} hard blows", times)
+
+    def gives(self) -> set[Cue]:
+        return super().gives() | {Cue.HIT}
+
 
 class LooseScales(ScaleCard):
-    id, name, mark = 8, "loose-scales", "Ls"
+    id, name = 8, "loose-scales"
     title = tr_noop("Loose Scales")
-    line = tr_noop("One loss in {n} drops an apple")
+    line = tr_noop("One in {n} crashes, gnaws and poison apples drops an apple")
     by_level = (3, 2, 1)
     cue, makes = Cue.LOSS, (Cue.MEAL,)
 
@@ -96,9 +111,15 @@ class LooseScales(ScaleCard):
         state.store = 0
         return food.drop(world, AppleKind.GROWTH, trigger.cell)
 
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} apple", "{count:,} apples", times)
+
+    def gives(self) -> set[Cue]:
+        return super().gives() | {Cue.GOLD}  # Its apples count toward the next golden one.
+
 
 class SpareSkin(ScaleCard):
-    id, name, mark = 9, "spare-skin", "Ss"
+    id, name = 9, "spare-skin"
     title = tr_noop("Spare Skin")
     line = tr_noop("Once, when the run would end, you live on at length {n}")
     rarity = Rarity.UNCOMMON
@@ -112,11 +133,14 @@ class SpareSkin(ScaleCard):
         scoring.grow(world, state.n - world.contestants[PLAYER].length, self.name)
         return cells.around(trigger.cell, 3)
 
+    def gives(self) -> set[Cue]:
+        return super().gives() | {Cue.GROWTH}
+
 
 class ColdBlood(ScaleCard):
-    id, name, mark = 10, "cold-blood", "Cb"
+    id, name = 10, "cold-blood"
     title = tr_noop("Cold Blood")
-    line = tr_noop("Each room with no crash adds {n} to your multiplier, for good")
+    line = tr_noop("Each room with no crash adds {n} to your multiplier, for the whole run")
     rarity = Rarity.RARE
     by_level = (3, 6, 10)
     cue = Cue.CLEAR
@@ -135,7 +159,7 @@ class Armour(Bonus):
     family = Family.SCALE
     name, title = "armour", tr_noop("Armour")
     line = tr_noop(
-        "The first crash in each room costs nothing, and so does every {free_gnaw_every:nth} gnaw"
+        "The first crash in each room costs no length, nor does one gnaw in {free_gnaw_every:word}"
     )
     free_gnaw_every = 2
 

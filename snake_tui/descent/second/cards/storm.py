@@ -26,9 +26,9 @@ class StormCard(Card):
 
 
 class Spark(StormCard):
-    id, name, mark = 16, "spark", "Sk"
+    id, name = 16, "spark"
     title = tr_noop("Spark")
-    line = tr_noop("Hits the nearest foe for {n}, every second or so")
+    line = tr_noop("Every {every} moves, hits the nearest foe within {reach} cells for {n}")
     by_level = (2, 4, 8)
     cue, every = Cue.BEAT, 12
     makes = (Cue.HIT, Cue.KILL)
@@ -42,9 +42,9 @@ class Spark(StormCard):
 
 
 class Arc(StormCard):
-    id, name, mark = 17, "arc", "Ar"
+    id, name = 17, "arc"
     title = tr_noop("Arc")
-    line = tr_noop("Every hit jumps on to another foe, for {n}")
+    line = tr_noop("Every hit jumps to another foe within {reach} cells, for {n}")
     rarity = Rarity.UNCOMMON
     by_level = (2, 3, 6)
     cue, makes = Cue.HIT, (Cue.HIT, Cue.KILL)
@@ -57,9 +57,9 @@ class Arc(StormCard):
 
 
 class TailWhip(StormCard):
-    id, name, mark = 3, "tail-whip", "Tw"
+    id, name = 3, "tail-whip"
     title = tr_noop("Tail Whip")
-    line = tr_noop("Your tail hits all that is near it, for {n}")
+    line = tr_noop("Every {every} moves, hits all foes within {reach} cells of your tail for {n}")
     by_level = (4, 7, 14)
     cue, every = Cue.BEAT, 14
     makes = (Cue.HIT, Cue.KILL)
@@ -72,9 +72,9 @@ class TailWhip(StormCard):
 
 
 class Thunder(StormCard):
-    id, name, mark = 18, "thunder", "Th"
+    id, name = 18, "thunder"
     title = tr_noop("Thunder")
-    line = tr_noop("Your action hits all round your head, for {n}")
+    line = tr_noop("Your action hits all foes within {reach} cells for {n}")
     by_level = (4, 8, 16)
     cue, makes = Cue.ACTION, (Cue.HIT, Cue.KILL)
     reach = 5
@@ -85,7 +85,7 @@ class Thunder(StormCard):
 
 
 class Flash(StormCard):
-    id, name, mark = 19, "flash", "Fl"
+    id, name = 19, "flash"
     title = tr_noop("Flash")
     line = tr_noop("A golden apple hits every foe in the room, for {n}")
     rarity = Rarity.UNCOMMON
@@ -98,7 +98,7 @@ class Flash(StormCard):
 
 
 class Static(StormCard):
-    id, name, mark = 4, "static", "St"
+    id, name = 4, "static"
     title = tr_noop("Static")
     line = tr_noop("Each link of your chain adds {n} points to all that scores")
     rarity = Rarity.UNCOMMON
@@ -108,19 +108,30 @@ class Static(StormCard):
     def points(self, world: World, state: CharmState) -> int:
         return state.n * Tally.of(world).chain
 
+    def gains_from(self, other: Card) -> bool:
+        return bool({Cue.LONGER_CHAIN, Cue.MEAL} & other.gives())  # A meal adds a link.
+
 
 class Dynamo(StormCard):
-    id, name, mark = 20, "dynamo", "Dy"
+    id, name = 20, "dynamo"
     title = tr_noop("Dynamo")
-    line = tr_noop("Your chain slips later, and can grow {n} longer")
+    line = tr_noop("Your chain can grow {n} links longer, and lasts {chain_ticks_percent}% as long")
     rarity = Rarity.RARE
     by_level = (3, 7, 14)
     cue = Cue.KILL
     chain_ticks_percent = 150
 
     def adjust(self, settings: RoomSettings, state: CharmState) -> RoomSettings:
-        ticks = settings.chain_ticks * self.chain_ticks_percent // 100
-        return replace(settings, longest_chain=settings.longest_chain + state.n, chain_ticks=ticks)
+        percent = self.chain_ticks_percent
+        return replace(
+            settings, chain_card=self.name, more_links=state.n, chain_time_percent=percent
+        )
+
+    def gains_from(self, other: Card) -> bool:
+        return False
+
+    def gives(self) -> set[Cue]:
+        return super().gives() | {Cue.LONGER_CHAIN}
 
 
 class Grounding(Bonus):

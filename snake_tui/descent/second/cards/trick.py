@@ -1,9 +1,10 @@
 """The trick cards: more actions, and more from each."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from snake_tui.descent import cells
-from snake_tui.descent.parts import PLAYER
+from snake_tui.descent.parts import PLAYER, Deed, Deeds
 from snake_tui.descent.second import combat, food
 from snake_tui.descent.second.charms import (
     AffectedCells,
@@ -21,7 +22,7 @@ from snake_tui.descent.second.hand import Hand, cue, set_off
 from snake_tui.descent.second.power import Power
 from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.engine.world import World
-from snake_tui.translation import tr_noop
+from snake_tui.translation import tr, tr_n, tr_noop
 
 
 class TrickCard(Card):
@@ -29,7 +30,7 @@ class TrickCard(Card):
 
 
 class QuickWits(TrickCard):
-    id, name, mark = 36, "quick-wits", "Qw"
+    id, name = 36, "quick-wits"
     title = tr_noop("Quick Wits")
     line = tr_noop("Your action is ready {n} moves sooner")
     by_level = (12, 20, 28)
@@ -38,11 +39,17 @@ class QuickWits(TrickCard):
     def adjust(self, settings: RoomSettings, state: CharmState) -> RoomSettings:
         return replace(settings, recharge=settings.recharge - state.n)
 
+    def uses(self, world: World, state: CharmState) -> int:
+        return Deeds.of(world).counts[Deed.ACTIONS]
+
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} quick recharge", "{count:,} quick recharges", times)
+
 
 class Fireworks(TrickCard):
-    id, name, mark = 37, "fireworks", "Fw"
+    id, name = 37, "fireworks"
     title = tr_noop("Fireworks")
-    line = tr_noop("Your action hits the {targets:word} nearest foes, for {n}")
+    line = tr_noop("Your action hits the {targets:word} nearest foes within {reach} cells for {n}")
     by_level = (4, 8, 16)
     cue, makes = Cue.ACTION, (Cue.HIT, Cue.KILL)
     reach, targets = 9, 3
@@ -55,7 +62,7 @@ class Fireworks(TrickCard):
 
 
 class Momentum(TrickCard):
-    id, name, mark = 38, "momentum", "Mo"
+    id, name = 38, "momentum"
     title = tr_noop("Momentum")
     line = tr_noop("Each foe that you beat brings your action {n} moves nearer")
     rarity = Rarity.UNCOMMON
@@ -66,24 +73,35 @@ class Momentum(TrickCard):
         Power.of(world).ready_at -= state.n
         return [state.seat(world)]
 
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} speed-up", "{count:,} speed-ups", times)
+
 
 class Smoke(TrickCard):
-    id, name, mark = 39, "smoke", "Sm"
+    id, name = 39, "smoke"
     title = tr_noop("Smoke")
-    line = tr_noop("Your action dazes all that is near for {n} moves")
+    line = tr_noop(
+        "Your action dazes all foes within {reach} cells for {n} moves, but a boss only briefly"
+    )
     by_level = (20, 32, 50)
     cue = Cue.ACTION
     reach = 6
 
     def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
-        combat.daze(world, foes_near(world, trigger.cell, self.reach), state.n)
+        combat.daze(world, foes_near(world, trigger.cell, self.reach), state.n, self.name)
         return cells.around(trigger.cell, self.reach)
+
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} daze", "{count:,} dazes", times)
+
+    def is_aimed(self) -> bool:
+        return True
 
 
 class SecondWind(TrickCard):
-    id, name, mark = 40, "second-wind", "Sw"
+    id, name = 40, "second-wind"
     title = tr_noop("Second Wind")
-    line = tr_noop("One action in {n} is a meal, if a foe is near")
+    line = tr_noop("One action in {n} is a meal, if a foe is within {reach} cells")
     rarity = Rarity.UNCOMMON
     by_level = (3, 2, 1)
     cue, makes = Cue.ACTION, (Cue.MEAL,)
@@ -101,7 +119,7 @@ class SecondWind(TrickCard):
 
 
 class Flourish(TrickCard):
-    id, name, mark = 11, "flourish", "Fo"
+    id, name = 11, "flourish"
     title = tr_noop("Flourish")
     line = tr_noop("Multiplier +{n} for {ticks} moves after your action")
     rarity = Rarity.UNCOMMON
@@ -118,9 +136,9 @@ class Flourish(TrickCard):
 
 
 class Echo(TrickCard):
-    id, name, mark = 41, "echo", "Ec"
+    id, name = 41, "echo"
     title = tr_noop("Echo")
-    line = tr_noop("Your action sets off each card that hits, ×{n}")
+    line = tr_noop("Your action sets off each of your cards that attacks, ×{n}")
     rarity = Rarity.RARE
     by_level = (1, 2, 3)
     cue, makes = Cue.ACTION, (Cue.HIT, Cue.KILL)
@@ -132,6 +150,18 @@ class Echo(TrickCard):
             set_off(world, hitter, trigger)
         return [hitter.seat(world) for hitter in hitters]
 
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} echo", "{count:,} echoes", times)
+
+    def gives(self) -> set[Cue]:
+        return set()  # Only the cards that it sets off do.
+
+    def gains_from(self, other: Card) -> bool:
+        return other.attacks() or super().gains_from(other)
+
+    def lack(self, others: Sequence[Card], *, has_own_venom: bool) -> str:
+        return "" if any(other.attacks() for other in others) else tr("a card that attacks")
+
 
 class Sleight(Bonus):
     family = Family.TRICK
@@ -142,3 +172,6 @@ class Sleight(Bonus):
     def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
         cue(world, Cue.ACTION, head := world.contestants[PLAYER].snake.head, self.name)
         return [head]
+
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} free action", "{count:,} free actions", times)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from snake_tui.descent import cells
+from snake_tui.descent.parts import Deed, Deeds
 from snake_tui.descent.second import combat, scoring
 from snake_tui.descent.second.charms import (
     AffectedCells,
@@ -19,7 +20,7 @@ from snake_tui.descent.second.food import Food
 from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
-from snake_tui.translation import tr_noop
+from snake_tui.translation import tr_n, tr_noop
 
 
 class VenomCard(Card):
@@ -27,9 +28,9 @@ class VenomCard(Card):
 
 
 class Spit(VenomCard):
-    id, name, mark = 12, "spit", "Sp"
+    id, name = 12, "spit"
     title = tr_noop("Spit")
-    line = tr_noop("Spits {n} venom at the nearest foe, every second or so")
+    line = tr_noop("Every {every} moves, gives {n} venom to the nearest foe within {reach} cells")
     by_level = (2, 3, 6)
     cue, every = Cue.BEAT, 12
     makes = (Cue.VENOM, Cue.KILL)
@@ -44,9 +45,9 @@ class Spit(VenomCard):
 
 
 class BadBreath(VenomCard):
-    id, name, mark = 13, "bad-breath", "Bb"
+    id, name = 13, "bad-breath"
     title = tr_noop("Bad Breath")
-    line = tr_noop("A meal gives {n} venom to every foe near it")
+    line = tr_noop("A meal gives {n} venom to all foes within {reach} cells")
     by_level = (3, 5, 9)
     cue, makes = Cue.MEAL, (Cue.VENOM, Cue.KILL)
     reach = 5
@@ -57,9 +58,11 @@ class BadBreath(VenomCard):
 
 
 class Plague(VenomCard):
-    id, name, mark = 14, "plague", "Pl"
+    id, name = 14, "plague"
     title = tr_noop("Plague")
-    line = tr_noop("A beaten foe passes {n} venom to the {targets:word} nearest")
+    line = tr_noop(
+        "A beaten foe passes {n} venom to the {targets:word} nearest within {reach} cells"
+    )
     rarity = Rarity.UNCOMMON
     by_level = (2, 3, 6)
     cue, makes = Cue.KILL, (Cue.VENOM,)
@@ -71,7 +74,7 @@ class Plague(VenomCard):
 
 
 class Fangs(VenomCard):
-    id, name, mark = 15, "fangs", "Fa"
+    id, name = 15, "fangs"
     title = tr_noop("Fangs")
     line = tr_noop("Every hit also gives {n} venom")
     by_level = (1, 2, 3)
@@ -80,11 +83,18 @@ class Fangs(VenomCard):
     def act(self, world: World, trigger: Trigger, state: CharmState) -> AffectedCells:
         return poison(world, foes_in(world, [trigger.cell]), state.n, self.name)
 
+    def attacks(self) -> bool:
+        return False
+
+    def gains_from(self, other: Card) -> bool:
+        """What the head runs over is beaten at once, so such a hit leaves nothing to poison."""
+        return other.does_harm() and super().gains_from(other)
+
 
 class Nibble(VenomCard):
-    id, name, mark = 0, "nibble", "Nb"
+    id, name = 0, "nibble"
     title = tr_noop("Nibble")
-    line = tr_noop("{more_poison:Word} more poison apples, and each feeds you {n}")
+    line = tr_noop("Poison apples feed you {n}, and each room has {more_poison:word} more")
     by_level = (2, 3, 4)
     makes = (Cue.MEAL,)
     more_poison = 2
@@ -93,11 +103,17 @@ class Nibble(VenomCard):
         feeds = {**settings.feeds, AppleKind.POISON: state.n}
         return replace(settings, feeds=feeds, poison=settings.poison + self.more_poison)
 
+    def uses(self, world: World, state: CharmState) -> int:
+        return Deeds.of(world).counts[Deed.POISON]
+
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} poison meal", "{count:,} poison meals", times)
+
 
 class Leech(VenomCard):
-    id, name, mark = 1, "leech", "Le"
+    id, name = 1, "leech"
     title = tr_noop("Leech")
-    line = tr_noop("You grow by {segments} for every {n} foes that are poisoned")
+    line = tr_noop("You grow by {segments} for every {n} times that you give venom")
     rarity = Rarity.UNCOMMON
     by_level = (6, 4, 2)
     cue = Cue.VENOM
@@ -111,9 +127,12 @@ class Leech(VenomCard):
         scoring.grow(world, self.segments, self.name)
         return cells.line(trigger.cell, state.seat(world))
 
+    def gives(self) -> set[Cue]:
+        return super().gives() | {Cue.GROWTH}
+
 
 class BitterHarvest(VenomCard):
-    id, name, mark = 2, "bitter-harvest", "Bh"
+    id, name = 2, "bitter-harvest"
     title = tr_noop("Bitter Harvest")
     line = tr_noop("Multiplier +{n} for each foe that has venom in it")
     rarity = Rarity.RARE
@@ -127,7 +146,13 @@ class BitterHarvest(VenomCard):
 class Numbness(Bonus):
     family = Family.VENOM
     name, title = "numbness", tr_noop("Numbness")
-    line = tr_noop("A poisoned beetle cannot gnaw, and a poisoned patrol can be eaten")
+    line = tr_noop("A beetle with venom in it cannot gnaw, and such a patrol can be eaten")
 
     def adjust(self, settings: RoomSettings, state: CharmState) -> RoomSettings:
         return replace(settings, venom_numbs=True)
+
+    def uses(self, world: World, state: CharmState) -> int:
+        return Deeds.of(world).counts[Deed.NUMBED_GNAWS]
+
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} try foiled", "{count:,} tries foiled", times)

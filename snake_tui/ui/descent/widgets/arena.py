@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from snake_tui.descent import body
 from snake_tui.descent.cells import HEIGHT
-from snake_tui.descent.generator import EXITS
 from snake_tui.descent.parts import PLAYER
 from snake_tui.descent.room import Room
 from snake_tui.engine import Cell
@@ -12,21 +11,20 @@ from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.geometry import moved
 from snake_tui.runs.race import Race
 from snake_tui.runs.run import Run
-from snake_tui.translation import tr
 from snake_tui.ui.board.guide import Guide
 from snake_tui.ui.descent import looks
 from snake_tui.ui.descent.help import guide_to
 from snake_tui.ui.descent.widgets.effects import RoomEffects
+from snake_tui.ui.descent.widgets.exit_signs import exit_signs
+from snake_tui.ui.descent.widgets.scene import RoomBoard
 from snake_tui.ui.descent.widgets.scoreboard import RoomScoreboard, room_of
 from snake_tui.ui.game.widgets.run_arena import RunArena
-from snake_tui.ui.kit.words import in_cells, shortened
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.tiles import FULL_GLOW, Tile
 
-CAPTION_CELLS = 11
-
 
 class RoomArena(RunArena):
+    make_board = RoomBoard
     make_scoreboard = RoomScoreboard
     wanted_panel = 58, HEIGHT  # With room for what the cards say.
     _shown: Room | None = None
@@ -50,7 +48,8 @@ class RoomArena(RunArena):
         super().advance(run, tick_s, race, path)
         self._mark()
         if tick_s > self.board.frame_s:
-            self.board.add_effects(self._effects.of(room_of(run), self.board.cell_size.columns))
+            scene, columns = self.board.world_scene, self.board.cell_size.columns
+            self.board.add_effects(self._effects.of(room_of(run), scene, columns))
 
     def lay_out(self) -> None:
         size = self.board.cell_size
@@ -62,26 +61,15 @@ class RoomArena(RunArena):
         if (room := self._shown) is None:
             return
         scene = self.board.world_scene
-        changed = scene.show_captions(self._exit_captions(room) | _way_out(room))
+        changed = scene.show_captions(_way_out(room))
+        columns, _, stack = self.board.cell_size
+        signs = exit_signs(room, columns) if room.goal.is_met and stack == 1 else {}
+        if signs != scene.labels:
+            changed.update(signs, scene.labels)
+            scene.labels = signs
         for contestant in room.world.alive:
             changed |= scene.figures[contestant.seat].tinted(_tint(room, contestant))
         self.board.redraw(changed)
-
-    def _exit_captions(self, room: Room) -> dict[Cell, Tile]:
-        columns, _, stack = self.board.cell_size
-        if not room.goal.is_met or stack > 1:
-            return {}
-        captions = {}
-        for way_out, (_, (x, y), _) in zip(room.exits, EXITS, strict=False):
-            lines = (
-                (room.words_behind(way_out).title, Kind.EXIT),
-                (tr(way_out.label.title), looks.kind_of(way_out.label)),
-            )
-            for row, (words, tint) in enumerate(lines, y - len(lines)):
-                parts = in_cells(shortened(words, CAPTION_CELLS * columns), columns)
-                for column, part in enumerate(parts, x - len(parts) // 2):
-                    captions[column, row] = Tile(Kind.FLOOR, text=part, tint=tint, glow=FULL_GLOW)
-        return captions
 
 
 def _way_out(room: Room) -> dict[Cell, Tile]:

@@ -1,5 +1,7 @@
 """The figures of a Descent, as lines of a scoreboard."""
 
+from math import ceil
+
 from rich.cells import cell_len
 
 from snake_tui.descent.readouts import ActionState
@@ -7,7 +9,7 @@ from snake_tui.descent.room import Room
 from snake_tui.runs.wording import clock
 from snake_tui.translation import tr, tr_n
 from snake_tui.ui.kit.widgets.facts import bar, fits_large, large, pair
-from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, padded, width_of
+from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, REVERSE, padded, width_of
 from snake_tui.ui.kit.words import shortened
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line, Skin
@@ -57,14 +59,26 @@ def charge(action: ActionState) -> int:
     return int(CHARGE_COLUMNS * (1 - action.wait_ticks / action.recharge_ticks))
 
 
+def chain(room: Room) -> tuple[str, str]:
+    """The chain's words, in two parts. The first is lit, and shrinks until a link slips."""
+    if (state := room.chain) is None:
+        return "", ""
+    words = tr("chain {chain}", chain=state.links)
+    lit = ceil(len(words) * state.time_left)
+    return words[:lit], words[lit:]
+
+
 def _factors(room: Room, skin: Skin) -> Line:
     multiplier = f" × {room.multiplier}", BOLD + skin.ink(Kind.GROWTH)
-    if (chain := room.chain) is None:
+    if room.chain is None:
         return (multiplier,)
+    ink, (lit, drained) = skin.ink(Kind.GATE), chain(room)
     return (
-        (points(chain.latest_points), skin.ink(Kind.GOLDEN)),
+        (points(room.chain.latest_points), skin.ink(Kind.GOLDEN)),
         multiplier,
-        (" × " + tr("chain {chain}", chain=chain.links), skin.ink(Kind.GATE)),
+        (" × ", ink),
+        (lit, ink + REVERSE),
+        (drained, ink),
     )
 
 

@@ -80,7 +80,7 @@ class RoomScoreboard(Scoreboard):
         lit |= {act.card: room.tick + LIT_TICKS for act in events if isinstance(act, Acted)}
         self._lit_until = lit
         charge = figures.charge(action) if (action := room.action) else None
-        showing = room.time_ms // 1000, list(lit), self.label, room.chain, charge
+        showing = room.time_ms // 1000, list(lit), self.label, figures.chain(room), charge
         if events or showing != self._shown:
             self._shown = showing
             self.redraw()
@@ -177,10 +177,9 @@ class RoomScoreboard(Scoreboard):
         """A line for each card and bonus. With a `width`, it ends in its part of the score."""
         lines, skin = list[Line](), self.context.skin
         parts = room.score_parts if width else {}
-        for card, level in room.cards.items():
-            is_lit = card.name in self._lit_until and not self.is_paused
-            line = looks.card_line(card, skin, level, is_lit=is_lit)
-            if card is chosen or (is_lit and not parts):
+        lit = () if self.is_paused else self._lit_until
+        for card, line in looks.hand_lines(room, skin, lit).items():
+            if card is chosen or (card.name in lit and not parts):
                 line = tuple((text, style + REVERSE) for text, style in line)
             lines.append(self._with_part(line, parts.get(card.name), width))
         for bonus in room.family_bonuses:

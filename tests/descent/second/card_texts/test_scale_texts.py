@@ -1,5 +1,3 @@
-import pytest
-
 from snake_tui.descent.events import Crashed
 from snake_tui.descent.second.charms import Family
 from snake_tui.descent.second.fighter import fighter_of
@@ -156,7 +154,6 @@ def test_armour(claim):
     assert room.worths[claim.name].segments == 2 * gnaw
 
 
-@pytest.mark.xfail(strict=True, reason="a free crash or gnaw is credited as segments, but no act")
 @armour
 def test_armour_counts_the_crash_and_the_gnaw_that_it_paid_for(claim):
     room = claim.room()

@@ -1,5 +1,3 @@
-import pytest
-
 from snake_tui.descent.second import combat
 from snake_tui.descent.second.chain import Links
 from snake_tui.engine import AppleKind
@@ -47,7 +45,7 @@ def test_static(claim):
     assert room.tally.chain > 1 and claim.is_credited(room)
 
 
-@says("dynamo", "Your chain can grow {links} links longer, and has {percent}% of its usual time")
+@says("dynamo", "Your chain can grow {links} links longer, and lasts {percent}% as long")
 def test_dynamo(claim):
     def longest_chain(room):
         for _ in range(room.settings.longest_chain + said.links + 3):
@@ -85,7 +83,6 @@ def test_grounding(claim):
         assert room.worths[claim.name].segments == usual_cost - cost
 
 
-@pytest.mark.xfail(strict=True, reason="crashes.crash credits a shield with segments, but no act")
 @grounding
 def test_grounding_counts_the_crash_that_it_paid_for(claim):
     room, _ = crashed_with_a_chain(claim, claim.numbers().links)

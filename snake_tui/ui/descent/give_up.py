@@ -1,0 +1,73 @@
+"""The choice of a card to give up for a new one."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+from textual.widgets import Static
+
+from snake_tui.descent.card import CardKind
+from snake_tui.descent.readouts import AnyBonus
+from snake_tui.descent.room import Room
+from snake_tui.translation import tr
+from snake_tui.ui.descent import looks
+from snake_tui.ui.descent.widgets import figures
+from snake_tui.ui.descent.widgets.card_button import CardButton, numbered
+from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.pages.dialog import Dialog
+
+Slot = tuple[CardKind, ...]
+
+
+class GiveUp(Dialog[int]):
+    """The dialog that asks which card makes way for a new one. It gives that card's slot."""
+
+    CSS_PATH = sheets("kit/dialog", "descent")
+    AUTO_FOCUS = "CardButton.-advised"
+
+    def __init__(self, room: Room, card: CardKind) -> None:
+        super().__init__(tr("Give up which card for {card}?", card=tr(card.title)))
+        self._room, self._card = room, card
+
+    def extras(self) -> ComposeResult:
+        room, card = self._room, self._card
+        level = room.level_after(card)
+        title = Text.assemble(*looks.card_line(card, self.context.skin, level))
+        yield Static(Text("\n").join([title, Text(card.text(level))]), id="new-card")
+        weakest = min(room.slots, key=self._value)
+        buttons = [
+            CardButton(self._lines(key, slot), is_advised=slot == weakest)
+            for key, slot in enumerate(room.slots, 1)
+        ]
+        self._results |= {button: slot for slot, button in enumerate(buttons)}
+        yield Container(*buttons, id="slots")
+
+    def result_for(self, key: str) -> int | None:
+        return next((slot for slot in self._results.values() if key == str(slot + 1)), None)
+
+    def _lost_with(self, slot: Slot) -> list[AnyBonus]:
+        room = self._room
+        kept = room.edition.bonuses_for([self._card, *(set(room.cards) - set(slot))])
+        return [bonus for bonus in room.edition.bonuses_for(room.cards) if bonus not in kept]
+
+    def _value(self, slot: Slot) -> tuple[bool, bool, int, int]:
+        """How much a slot's cards would be missed. The one that has scored most comes last."""
+        room, worths = self._room, self._room.worths
+        points = sum(worths[card.name].points for card in slot)
+        top_scorer = max(room.cards, key=lambda card: worths[card.name].points)
+        levels = sum(room.cards[card] for card in slot)
+        return points > 0 and top_scorer in slot, bool(self._lost_with(slot)), levels, points
+
+    def _lines(self, key: int, slot: Slot) -> list[Content]:
+        room, lines = self._room, list[Content]()
+        titles = looks.hand_lines(room, self.context.skin)
+        for card in slot:
+            worth = room.worths[card.name]
+            done = figures.points(worth.points) if worth.points else looks.worth_words(worth)
+            heading = [numbered(key if card is slot[0] else None, titles[card])]
+            heading.append(Content.styled(done, "dim"))
+            if card is slot[0] and (lost := self._lost_with(slot)):
+                warning = tr("You would lose {bonus}", bonus=tr(lost[0].title))
+                heading.append(Content.styled(warning, "$text-error"))
+            lines += Content("  ").join(heading), Content(card.text(room.cards[card]))
+        return lines

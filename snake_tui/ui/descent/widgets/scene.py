@@ -1,0 +1,77 @@
+"""A room as it is drawn, with its boss's face and body."""
+
+from collections.abc import Iterable, Sequence
+
+from snake_tui.descent.bosses import mind_of
+from snake_tui.descent.parts import PLAYER, boss_of
+from snake_tui.descent.readouts import Pose
+from snake_tui.engine import Cell
+from snake_tui.engine.world import World
+from snake_tui.ui.board.animated import WorldBoard
+from snake_tui.ui.board.world_scene import WorldScene
+from snake_tui.ui.look.boss_art import Picture, art_of
+from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.snakes import in_phase
+from snake_tui.ui.look.tiles import Mood, Tile
+
+PORTRAIT_MIDDLE = 12, 13  # Clear of the player's door.
+# A face hides the ground and the boss itself, but nothing that the player may want to reach.
+_UNDER_A_FACE = {Kind.FLOOR, Kind.WALL, Kind.ROUTE, Kind.FIRE, Kind.HAZARD, Kind.STONE, Kind.BOSS}
+
+
+class RoomScene(WorldScene):
+    """Before the first move a boss's portrait covers the room. Then its face follows its head."""
+
+    def __init__(
+        self,
+        world: World,
+        followed: int = 0,
+        looks: Sequence[str] = (),
+        own: Sequence[int] = (),
+        visited: Iterable[Cell] | None = None,
+    ) -> None:
+        super().__init__(world, followed, looks, own, visited)
+        self._pose: Pose | None = None
+        self._picture: Picture = {}
+        self._follow_boss()
+
+    def advance(self, world: World) -> set[Cell]:
+        return super().advance(world) | self._follow_boss()
+
+    def tile(self, cell: Cell) -> Tile:
+        tile, pose = super().tile(cell), self._pose
+        if pose is None:
+            return tile
+        is_boss = tile.snake == pose.look
+        if is_boss and tile.kind is Kind.BODY:
+            skin = in_phase(pose.look, pose.phase)
+            tile = tile._replace(snake=skin, mood=Mood.SWOLLEN, shade=0, is_muted=pose.is_pale)
+        pixels = self._picture.get(cell)
+        if pixels is None or cell in self.world.contestants[PLAYER].snake:
+            return tile
+        if is_boss or tile.kind in _UNDER_A_FACE or self.world.tick == 0:
+            return tile._replace(pixels=pixels)
+        return tile
+
+    def _follow_boss(self) -> set[Cell]:
+        """Move the face to where the boss is, and give the cells to draw again."""
+        world, before = self.world, self._pose
+        mind, boss = mind_of(world), boss_of(world)
+        changed = set(self._picture)
+        self._pose, self._picture = mind.pose(world) if mind and boss else None, {}
+        if not (boss and self._pose):
+            return changed
+        middle = boss.snake.head if world.tick else PORTRAIT_MIDDLE
+        picture = _face(self._pose) if world.tick else art_of(self._pose.look).portrait
+        placed = (((middle[0] + dx, middle[1] + dy), four) for (dx, dy), four in picture.items())
+        self._picture = {cell: four for cell, four in placed if world.terrain.contains(cell)}
+        return changed.union(self._picture, boss.snake if self._pose != before else ())
+
+
+class RoomBoard(WorldBoard):
+    make_scene = RoomScene
+
+
+def _face(pose: Pose) -> Picture:
+    art = art_of(pose.look)
+    return art.dazed if pose.is_dazed else art.faces[pose.phase - 1]

@@ -1,0 +1,58 @@
+"""The latest revision's chain, and the credit for a longer one."""
+
+import pytest
+
+from snake_tui.descent.editions import new_plan, unmarked_plan
+from snake_tui.descent.second import combat, scoring
+from tests.descent.second.staging import play, staged
+
+ROUND = "DDDDLLLLUUUURRRR"
+
+
+def with_chain(links, *cards):
+    room = staged(*cards, plan=new_plan(), body=[(15, 10), (14, 10), (13, 10)])
+    for _ in range(links - 1):
+        room.world.tick += 1
+        scoring.keep_chain(room.world, adds_link=True)
+    return room
+
+
+def moves_until_it_slips(room):
+    links, start = room.chain.links, room.tick
+    while room.chain.links == links:
+        play(room, ROUND[(room.tick - start) % len(ROUND)])
+    return room.tick - start
+
+
+def test_the_longer_a_chain_is_the_sooner_it_slips():
+    assert [moves_until_it_slips(with_chain(links)) for links in (2, 4, 6)] == [20, 16, 12]
+    assert with_chain(9).chain.links == 6
+
+
+def test_the_chain_says_how_much_of_its_time_is_left():
+    play(room := with_chain(4), ROUND[:4])
+    assert (room.chain.time_left, with_chain(1).chain.time_left) == (0.75, 0)
+
+
+@pytest.mark.parametrize(
+    ("plan", "by", "links"),
+    [(new_plan(), "", 2), (new_plan(), "spark", 1), (unmarked_plan(), "spark", 2)],
+)
+def test_only_the_players_own_kill_adds_a_link(plan, by, links):
+    play(room := staged("spark", plan=plan, beetle=[(3, 3)]), ".")
+    combat.hit(room.world, [(3, 3)], 99, by)
+    assert room.chain.links == links
+
+
+@pytest.mark.parametrize("plan", [unmarked_plan(), new_plan()], ids=["first", "latest"])
+@pytest.mark.parametrize("others", [(), ("greed", "pips")])
+def test_dynamos_points_are_what_the_run_would_have_lacked_without_it(plan, others):
+    def played(*cards):
+        meals = [(x, 10) for x in range(16, 24)]
+        room = staged(*others, *cards, plan=plan, growth=meals, nest=[(20, 13)], number=9)
+        play(room, "." * 8)
+        return room
+
+    plain, longer = played(), played("dynamo")
+    assert longer.worths["dynamo"].points == longer.score - plain.score > 0
+    assert [longer.worths[name] for name in others] == [plain.worths[name] for name in others]
