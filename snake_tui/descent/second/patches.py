@@ -23,7 +23,8 @@ def _second(old: SecondEdition) -> SecondEdition:
         .retuned("arc", by_level=(2, 4, 7))
         .retuned("grounding", chain=3)
         .retuned("omnivore", every=6)
-        .retuned("spines", by_level=(3, 5, 9))
+        .retuned("spines", by_level=(2, 5, 8))
+        .retuned("pips", by_level=(5, 9, 14))
         .retuned("fireworks", by_level=(4, 7, 13))
     )
     lengths = {"Gobble": 20, "Mortar": 22, "Piston": 26, "Furnace": 28, "Shade": 34, "Queen": 38}

@@ -16,7 +16,6 @@ from snake_tui.descent.editions import (
 )
 from snake_tui.descent.plan import Plan, week_of, weekly_seed
 from snake_tui.descent.room import Room
-from snake_tui.descent.second.patches import REVISIONS
 from snake_tui.descent.unlocks import Unlocks, feats_of
 from snake_tui.engine import Game
 from snake_tui.engine.game import Move
@@ -119,7 +118,7 @@ class DescentTable(TableInfo):
     def title(self) -> str:
         key = _read_key(self.key)
         title = tr("Descent, depth {depth}", depth=key.depth_or_week)
-        return key.qualified(title, REVISIONS.latest.table_mark)
+        return key.qualified(title, new_plan().revision.table_mark)
 
     def title_at(self, stage: int) -> str:
         return tr("{title}, room {room}", title=tr(Descent.label), room=stage)
