@@ -255,6 +255,10 @@ class Room(Game):
     def can_afford(self, card: CardKind) -> bool:
         return self.length - self.price(card) >= self.settings.least_length
 
+    def is_safe_to_take(self, card: CardKind) -> bool:
+        """Whether it is on sale, and is free or leaves enough for a crash."""
+        return self.can_take(card) and not (self.price(card) and self.is_risky(card))
+
     def can_take(self, card: CardKind) -> bool:
         return self.can_afford(card) and not self.is_sold(card)
 

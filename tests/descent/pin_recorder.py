@@ -52,8 +52,7 @@ class Collector:
                 for slot in room.slots
             ]
             return MOVE_FOR_SLOT[keep.index(min(keep))]
-        on_sale = [card for card in room.offer if not room.is_sold(card)]
-        safe = [card for card in on_sale if not (room.price(card) and room.is_risky(card))]
+        safe = filter(room.is_safe_to_take, room.offer)
         best = max(safe, key=lambda card: self._merit(room, card), default=None)
         merit = self._merit(room, best) if best else 0
         if merit < 2 and room.reroll_price and room.length - room.reroll_price > SPARE_LENGTH:

@@ -89,7 +89,7 @@ def test_a_retuned_bonus_fires_with_its_new_number_and_says_so(patched):
         ("flourish", {"ticks": 35}, "Multiplier +6 for 35 moves after your action"),
         ("garrison", {"more_patrols": 2}, "Two more patrols"),
         ("brittle", {"share": 2}, "A crash takes half of your length"),
-        ("cramped", {"slots": 3}, "You can hold only three cards"),
+        ("cramped", {"slots": 3}, "You have at most three slots for cards"),
     ],
 )
 def test_text_shows_the_new_number(patched, name, numbers, words):

@@ -48,7 +48,7 @@ def floor_words(player):
     return ["".join(row) for row in rows]
 
 
-def test_no_two_bosses_or_phases_share_a_face_a_portrait_or_a_body():
+def test_no_two_bosses_or_phases_share_a_face_or_a_portrait():
     arts = [art_of(boss.look) for boss in BOSSES]
     pictures = [picture for art in arts for picture in (art.portrait, art.dazed, *art.faces)]
     assert all(one != other for one, other in combinations(pictures, 2))

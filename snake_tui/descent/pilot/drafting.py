@@ -66,8 +66,7 @@ class Drafter(NoCards):
 
 
 def _safe(room: SecondRoom) -> list[Card]:
-    on_sale = (card for card in room.offer if not room.is_sold(card))
-    return [card for card in on_sale if not (room.price(card) and room.is_risky(card))]
+    return list(filter(room.is_safe_to_take, room.offer))
 
 
 def _appeal(room: SecondRoom, label: ExitLabel) -> float:

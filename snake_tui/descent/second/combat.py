@@ -10,6 +10,7 @@ from snake_tui.descent.second.charms import Cue
 from snake_tui.descent.second.critters import Critters, hatch
 from snake_tui.descent.second.fighter import fighter_of
 from snake_tui.descent.second.hand import cue
+from snake_tui.descent.second.ledger import Doses, with_dose
 from snake_tui.descent.second.scoring import award, keep_chain
 from snake_tui.descent.second.settings import settings_of
 from snake_tui.descent.second.species import Species
@@ -57,35 +58,35 @@ def hit(world: World, foes: Iterable[Cell], damage: int, by: str = "") -> list[C
     return foes
 
 
-def _hurt(world: World, cell: Cell, damage: int, by: str) -> bool:
-    """Hurt what is in a cell, and say whether anything was."""
+def _hurt(world: World, cell: Cell, damage: int, by: str, doses: Doses | None = None) -> bool:
+    """Hurt what is in a cell, and say whether anything was. With `doses`, venom does it."""
     critters, settings = Critters.of(world), settings_of(world)
     if critter := critters.at.get(cell):
         if critter.health <= damage:
-            beat(world, cell, by)
+            beat(world, cell, by, doses)
             return True
         critters.at[cell] = critter._replace(health=critter.health - damage)
     elif cell not in _open_parts(world) or not (damage := fighter_of(world).suffer(world, damage)):
         return False
     world.tell(Struck(PLAYER, cell, damage, is_beaten=False, by=by))
-    if settings.cards_keep_chain or not by:
+    if settings.cards_keep_chain or not (by or doses):
         keep_chain(world, adds_link=critter is None)
     for_damage = 0 if critter else damage // settings.damage_a_point
-    award(world, settings.hit_points + for_damage, by)
+    award(world, settings.hit_points + for_damage, by, doses)
     return True
 
 
-def beat(world: World, cell: Cell, by: str = "") -> None:
+def beat(world: World, cell: Cell, by: str = "", doses: Doses | None = None) -> None:
     """Remove a critter and score it. A mouse is a meal, and a pot may have something in it."""
     critters, settings = Critters.of(world), settings_of(world)
     critter = critters.at.pop(cell)
     critters.beaten[critter.species] += 1
     count(world, Deed.PATROLS if critter.species is Species.PATROL else Deed.PESTS)
     world.tell(Struck(PLAYER, cell, critter.health, is_beaten=True, by=by))
-    if settings.cards_keep_chain or not by:
+    if settings.cards_keep_chain or not (by or doses):
         keep_chain(world, adds_link=True)
     points = settings.critter_points[critter.species]
-    award(world, points * settings.toughness // settings.plain_toughness, by)
+    award(world, points * settings.toughness // settings.plain_toughness, by, doses)
     cue(world, Cue.KILL, cell, by)
     if critter.species is Species.MOUSE:
         food.meal(world, cell, settings.mouse_meal, by)
@@ -111,10 +112,11 @@ def poison(world: World, foes: Iterable[Cell], venom: int, by: str = "") -> list
     critters, foes = Critters.of(world), list(foes)
     for cell in foes:
         if critter := critters.at.get(cell):
-            critters.at[cell] = critter._replace(venom=critter.venom + venom, venom_by=by)
+            doses = with_dose(critter.doses, by, venom)
+            critters.at[cell] = critter._replace(venom=critter.venom + venom, doses=doses)
         elif cell in _open_parts(world):
             mind = fighter_of(world)
-            mind.venom, mind.venom_by = mind.venom + venom, by
+            mind.venom, mind.doses = mind.venom + venom, with_dose(mind.doses, by, venom)
         world.tell(Poisoned(PLAYER, cell, venom, by))
         cue(world, Cue.VENOM, cell, by)
     return foes
@@ -133,11 +135,12 @@ def let_venom_work(world: World) -> None:
         return
     for cell, critter in list(Critters.of(world).at.items()):
         if critter.venom:
-            _hurt(world, cell, critter.venom, critter.venom_by)
+            _hurt(world, cell, critter.venom, list(critter.doses)[-1], critter.doses)
     if (boss := boss_of(world)) and (mind := fighter_of(world)).venom:
-        _hurt(world, boss.snake.head, mind.venom, mind.venom_by)
+        _hurt(world, boss.snake.head, mind.venom, list(mind.doses)[-1], mind.doses)
         share = settings.boss_venom_share
         mind.venom = mind.venom * (share - 1) // share
+        mind.doses = {name: dose * (share - 1) / share for name, dose in mind.doses.items()}
 
 
 def daze(world: World, foes: Iterable[Cell], ticks: int, by: str) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from snake_tui.descent import cells
 from snake_tui.descent.generator import apple_places
 from snake_tui.descent.parts import PLAYER, RoomPiece
+from snake_tui.descent.second.ledger import Doses
 from snake_tui.descent.second.settings import settings_of
 from snake_tui.descent.second.species import Species
 from snake_tui.engine.geometry import DIRECTIONS, DOWN, Cell, Direction, distance, moved
@@ -17,17 +18,14 @@ from snake_tui.engine.world import Marker, World
 
 
 class Critter(NamedTuple):
-    """A creature or a thing in one cell, which does nothing until it `wakes_at`.
-
-    `venom_by` names the charm that last poisoned it.
-    """
+    """A creature or a thing in one cell, which does nothing until it `wakes_at`."""
 
     species: Species
     health: int
     wakes_at: int
     heading: Direction = DOWN
     venom: int = 0
-    venom_by: str = ""
+    doses: Doses = {}
 
 
 class Critters(RoomPiece):

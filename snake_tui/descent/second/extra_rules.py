@@ -11,10 +11,9 @@ from snake_tui.descent.second.flames import Flames
 from snake_tui.descent.second.scoring import Tally
 from snake_tui.descent.second.settings import RoomSettings
 from snake_tui.descent.second.species import Species
-from snake_tui.descent.wording import CardCount
 from snake_tui.engine.level import AppleKind
 from snake_tui.engine.world import World
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr_noop
 
 
 class Flares(Charm):
@@ -137,11 +136,8 @@ class Pickets(Charm):
 
 class Cramped(Charm):
     name, title = "cramped", tr_noop("Cramped")
-    line = tr_noop("You can hold only {slots:word} cards")
+    line = tr_noop("You have at most {slots:word} slots for cards")
     slots = 4
-
-    def text(self) -> str:
-        return tr(self.line, slots=CardCount(self.slots))
 
     def adjust(self, settings: RoomSettings, state: CharmState) -> RoomSettings:
         return replace(settings, slots=min(self.slots, settings.slots))

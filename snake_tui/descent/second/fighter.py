@@ -8,6 +8,7 @@ from snake_tui.descent.bosses import Boss, BossKind
 from snake_tui.descent.events import Roared
 from snake_tui.descent.parts import BOSS, PLAYER, boss_of
 from snake_tui.descent.readouts import Pose
+from snake_tui.descent.second.ledger import Doses
 from snake_tui.descent.second.settings import settings_of
 from snake_tui.engine.contestant import Contestant
 from snake_tui.engine.geometry import Cell, distance
@@ -19,7 +20,7 @@ class FighterKind(BossKind):
     """A boss with phases. For each it has a line in `cries`, and its ticks in `attack_every`.
 
     While it comes in, and while it roars between phases, nothing hurts it. After a bite it cannot
-    be bitten for `regrowth_ticks`: one that `keeps_body` is pale, and any other has no tail.
+    be bitten for `bitten_ticks`: one that `keeps_body` is pale, and any other has no tail.
     """
 
     cries: tuple[str, ...]
@@ -31,7 +32,7 @@ class FighterKind(BossKind):
     armoured = 3  # The segments at its front, which cannot be bitten.
     entrance_ticks = 20
     roar_ticks = 30
-    regrowth_ticks = 22
+    bitten_ticks = 22
     dazed_ticks = 14
     alert_ticks = 28  # After a daze, for which it cannot be dazed again.
     dazed_damage = 2  # A daze multiplies each blow by this.
@@ -56,8 +57,9 @@ class Fighter(Boss):
         super().__init__(kind)
         self.phase = 1
         self.lost = 0
-        self.venom, self.venom_by = 0, ""
-        self.dazed_until = self.regrows_at = 0
+        self.venom = 0
+        self.doses: Doses = {}
+        self.dazed_until = self.bitten_until = 0
         self.guarded_until = self._attacks_at = kind.entrance_ticks
 
     def full_health(self, world: World) -> int:
@@ -74,7 +76,7 @@ class Fighter(Boss):
         return world.tick <= self.dazed_until
 
     def is_pale(self, world: World) -> bool:
-        return self.kind.keeps_body and (self.is_guarded(world) or world.tick < self.regrows_at)
+        return self.kind.keeps_body and (self.is_guarded(world) or world.tick < self.bitten_until)
 
     def pose(self, world: World) -> Pose:
         return Pose(self.kind.look, self.phase, self.is_dazed(world), self.is_pale(world))
@@ -97,8 +99,8 @@ class Fighter(Boss):
         if world.tick > self.dazed_until + self.kind.alert_ticks:
             self.dazed_until = world.tick + self.kind.dazed_ticks
 
-    def turn_pale(self, world: World) -> None:
-        self.regrows_at = world.tick + self.kind.regrowth_ticks
+    def note_bite(self, world: World) -> None:
+        self.bitten_until = world.tick + self.kind.bitten_ticks
 
     def make_way(self, world: World, boss: Contestant) -> None:
         """Get it out if it is shut in.
@@ -107,10 +109,14 @@ class Fighter(Boss):
         """
         if not self.kind.keeps_body:
             body.make_way(world, boss)
-        elif boss.target in boss.snake and self._can_turn_round(world, boss):
+            return
+        beside = cells.spread(cells.bit(boss.snake.head))
+        if beside & body.free_floor(world):
+            return
+        if self._can_turn_round(world, boss):
             boss.snake.reverse()
             world.latest.changed += boss.snake
-        elif boss.target in boss.snake:
+        elif beside & cells.bits(islice(boss.snake, 2, None)):  # Otherwise the player must move.
             boss.owed += len(body.cut(world, boss, 1))
 
     def _can_turn_round(self, world: World, boss: Contestant) -> bool:
@@ -123,7 +129,6 @@ class Fighter(Boss):
 
     def lose_tail(self, world: World, boss: Contestant) -> tuple[Cell, ...]:
         boss.owed = 0
-        self.regrows_at = world.tick + self.kind.regrowth_ticks
         return body.cut(world, boss, len(boss.snake) - self.kind.armoured)
 
     def update(self, world: World) -> None:
@@ -135,7 +140,7 @@ class Fighter(Boss):
             return
         if world.tick == 1:
             world.tell(Roared(BOSS, 1))
-        if world.tick >= self.regrows_at:
+        if world.tick >= self.bitten_until:
             boss.owed = self.kind.length - len(boss.snake)
         if world.tick >= self._attacks_at and not self.is_dazed(world):
             self._attacks_at = world.tick + self.kind.attack_every[self.phase - 1]

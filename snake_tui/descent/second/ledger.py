@@ -6,16 +6,18 @@ from collections.abc import Mapping
 from operator import add
 from typing import NamedTuple
 
+Doses = Mapping[str, float]  # The venom in a foe, by the name of what gave it. The latest is last.
+
 
 class Credit(NamedTuple):
     """One charm's figures.
 
-    A card that lengthens the chain has a share in everything that scores. `for_the_chain` moves
-    that share to it, from the charms whose `points` include it.
+    `points` go to whatever struck last. `moved` hands on the shares that others had in them: those
+    of a longer chain, and of earlier doses of venom.
     """
 
     points: int = 0
-    for_the_chain: int = 0
+    moved: int = 0
     segments: int = 0
     acts: int = 0
 
@@ -33,3 +35,8 @@ class Ledger(NamedTuple):
         if not name:
             return self
         return Ledger({**self.entries, name: Credit(*map(add, self.of(name), more))})
+
+
+def with_dose(doses: Doses, by: str, venom: int) -> Doses:
+    earlier = {name: dose for name, dose in doses.items() if name != by}
+    return {**earlier, by: doses.get(by, 0) + venom}

@@ -24,12 +24,12 @@ def _second(old: SecondEdition) -> SecondEdition:
         .retuned("grounding", chain=3)
         .retuned("omnivore", every=6)
         .retuned("spines", by_level=(2, 5, 8))
-        .retuned("pips", by_level=(5, 9, 14))
+        .retuned("pips", by_level=(5, 8, 13))
         .retuned("fireworks", by_level=(4, 7, 13))
     )
     lengths = {"Gobble": 20, "Mortar": 22, "Piston": 26, "Furnace": 28, "Shade": 34, "Queen": 38}
     for boss, length in lengths.items():
-        new = new.retuned(boss, length=length, keeps_body=True, regrowth_ticks=26)
+        new = new.retuned(boss, length=length, keeps_body=True, bitten_ticks=26)
     return new
 
 

@@ -147,9 +147,9 @@ class RoomInPlay(Room):
         saviours = (card for card in self.edition.cards if card.cue is Cue.DYING)
         spent = [card for card in saviours if ledger.of(card.name).acts]
         for charm in (*held, *spent, *self.family_bonuses):
-            points, for_the_chain, segments, acts = ledger.of(charm.name)
+            points, moved, segments, acts = ledger.of(charm.name)
             deed = charm.deed(acts) if acts else ""
-            worths[charm.name] = Worth(points + for_the_chain, segments, acts, deed)
+            worths[charm.name] = Worth(points + moved, segments, acts, deed)
         return worths
 
     @property

@@ -93,8 +93,8 @@ def _bite(world: World, boss: Contestant, cell: Cell) -> None:
         return
     count(world, Deed.BITES)
     combat.hit(world, [cell], settings_of(world).bite)
+    mind.note_bite(world)
     if mind.kind.keeps_body:
-        mind.turn_pale(world)
         return
     for fallen in mind.lose_tail(world, boss)[::3]:
         world.tell(Struck(PLAYER, fallen, 0, is_beaten=True))

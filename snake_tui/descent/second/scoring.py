@@ -6,7 +6,7 @@ from snake_tui.descent import body
 from snake_tui.descent.parts import PLAYER, Deed, RoomPiece, count
 from snake_tui.descent.second.chain import Links
 from snake_tui.descent.second.hand import Hand
-from snake_tui.descent.second.ledger import Credit, Ledger
+from snake_tui.descent.second.ledger import Credit, Doses, Ledger
 from snake_tui.descent.second.settings import settings_of
 from snake_tui.engine.level import Level
 from snake_tui.engine.world import World
@@ -57,8 +57,11 @@ def keep_chain(world: World, *, adds_link: bool) -> None:
         count(world, Deed.FULL_CHAINS)
 
 
-def award(world: World, points: int, by: str = "") -> None:
-    """Score something. Each charm is credited with its part, and `by` with the rest."""
+def award(world: World, points: int, by: str = "", doses: Doses | None = None) -> None:
+    """Score something. Each charm is credited with its part.
+
+    The rest goes to `by`, or if venom did it, is shared among the `doses`.
+    """
     player, tally, settings = world.contestants[PLAYER], Tally.of(world), settings_of(world)
     base, chain = settings.multiplier(player.length), tally.chain
     extra_links = chain - tally.plain_links.length
@@ -68,14 +71,18 @@ def award(world: World, points: int, by: str = "") -> None:
     a_link = all_points * tally.latest.multiplier
     player.score += a_link * chain
 
-    tally.credit(by, Credit(points * base * chain, -points * base * extra_links))
+    rest, sources = points * base, doses or {by: 1}
+    tally.credit(by, Credit(rest * chain, moved=-rest * chain))
+    for name, dose in sources.items():
+        earned = rest * tally.plain_links.length * dose // sum(sources.values())
+        tally.credit(name, Credit(moved=int(earned)))
     for state, more, times in parts:
         if share := more * base + all_points * times:
             is_own_doing = more > 0 or times > state.build_multiplier
             acts = 1 if is_own_doing else 0
             tally.credit(state.charm.name, Credit(share * chain, -share * extra_links, acts=acts))
     if extra_links:
-        tally.credit(settings.chain_card, Credit(for_the_chain=a_link * extra_links, acts=1))
+        tally.credit(settings.chain_card, Credit(moved=a_link * extra_links, acts=1))
 
 
 def grow(world: World, segments: int, by: str = "") -> None:

@@ -71,7 +71,7 @@ class RoomSettings(CommonSettings):
     least_chain_ticks: int = 10
     slip_speedup: int = 2  # The later links slip so many times as fast.
     longest_chain: int = 4
-    cards_keep_chain: bool = True  # Otherwise only meals do, and the player's own blows.
+    cards_keep_chain: bool = True  # Otherwise only meals do, and blows of the head or the action.
 
     # Food
     poison: int = 1

@@ -45,15 +45,21 @@ def _score_rule(settings: RoomSettings) -> str:
 def _chain_rule(settings: RoomSettings) -> str:
     if settings.cards_keep_chain:
         return tr("Quick meals and kills make the chain longer.")
-    return tr("Quick meals and your own kills make the chain longer, but a card's kills do not.")
+    return tr(
+        "Quick meals make the chain longer, and so do your own kills, "
+        "but not those by cards or venom."
+    )
 
 
 def _slots_rule(edition: SecondEdition, settings: RoomSettings) -> str:
     rules = [
-        tr("You can hold {slots} cards. Taking one again raises its level.", slots=settings.slots)
+        tr(
+            "You have {slots} slots for cards. Taking one again raises its level.",
+            slots=settings.slots,
+        )
     ]
     if len({floor.slots for floor in edition.floor_settings}) > 1:
-        rules.append(tr("Bosses open more slots."))
+        rules.append(tr("A boss may open another slot."))
     if settings.fuses:
         rules.append(tr("In a full hand, two at their top level fuse to make room."))
     return " ".join(rules)

@@ -12,11 +12,10 @@ from snake_tui.descent.room import Room
 from snake_tui.translation import tr
 from snake_tui.ui.descent import looks
 from snake_tui.ui.descent.widgets import figures
-from snake_tui.ui.descent.widgets.card_button import CardButton, numbered
+from snake_tui.ui.descent.widgets.card_button import CardButton, content_of
 from snake_tui.ui.kit.styles import sheets
+from snake_tui.ui.kit.widgets.lines import BOLD
 from snake_tui.ui.pages.dialog import Dialog
-
-Slot = tuple[CardKind, ...]
 
 
 class GiveUp(Dialog[int]):
@@ -45,12 +44,12 @@ class GiveUp(Dialog[int]):
     def result_for(self, key: str) -> int | None:
         return next((slot for slot in self._results.values() if key == str(slot + 1)), None)
 
-    def _lost_with(self, slot: Slot) -> list[AnyBonus]:
+    def _lost_with(self, slot: tuple[CardKind, ...]) -> list[AnyBonus]:
         room = self._room
         kept = room.edition.bonuses_for([self._card, *(set(room.cards) - set(slot))])
         return [bonus for bonus in room.edition.bonuses_for(room.cards) if bonus not in kept]
 
-    def _value(self, slot: Slot) -> tuple[bool, bool, int, int]:
+    def _value(self, slot: tuple[CardKind, ...]) -> tuple[bool, bool, int, int]:
         """How much a slot's cards would be missed. The one that has scored most comes last."""
         room, worths = self._room, self._room.worths
         points = sum(worths[card.name].points for card in slot)
@@ -58,13 +57,15 @@ class GiveUp(Dialog[int]):
         levels = sum(room.cards[card] for card in slot)
         return points > 0 and top_scorer in slot, bool(self._lost_with(slot)), levels, points
 
-    def _lines(self, key: int, slot: Slot) -> list[Content]:
+    def _lines(self, key: int, slot: tuple[CardKind, ...]) -> list[Content]:
         room, lines = self._room, list[Content]()
         titles = looks.hand_lines(room, self.context.skin)
         for card in slot:
             worth = room.worths[card.name]
-            done = figures.points(worth.points) if worth.points else looks.worth_words(worth)
-            heading = [numbered(key if card is slot[0] else None, titles[card])]
+            has_scored = worth.points and worth.acts
+            done = figures.points(worth.points) if has_scored else looks.worth_words(worth)
+            number = f"{key} " if card is slot[0] else "  "
+            heading = [content_of(((number, BOLD), *titles[card]))]
             heading.append(Content.styled(done, "dim"))
             if card is slot[0] and (lost := self._lost_with(slot)):
                 warning = tr("You would lose {bonus}", bonus=tr(lost[0].title))

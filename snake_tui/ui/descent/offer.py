@@ -16,7 +16,7 @@ from snake_tui.engine.game import Action
 from snake_tui.number_words import Spelled
 from snake_tui.translation import tr, tr_noop
 from snake_tui.ui.descent import looks
-from snake_tui.ui.descent.widgets.card_button import CardButton, numbered
+from snake_tui.ui.descent.widgets.card_button import OfferedCard, content_of
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.lines import flowed
@@ -24,7 +24,7 @@ from snake_tui.ui.look.skin import Skin
 from snake_tui.ui.pages.dialog import Dialog
 
 WIDE_COLUMNS, HELD_COLUMNS = 80, 25
-MOST_NAMED = 3  # Of the cards that one pairs with. More are counted.
+MOST_NAMED = 2  # Of the cards that one pairs with. More are counted.
 NO_CARD = Direction.DOWN
 
 Answer = Direction | Action
@@ -48,6 +48,7 @@ class Offer(Dialog[Answer]):
             choices[Action.KEY] = tr("Reroll for {price}", price=room.reroll_price), "r"
         lines: list[str | Content] = [
             Content(" ").join([Content(news), *_slots(room)]),
+            *_fusion(room),
             Content.styled(ahead, "dim"),
         ]
         super().__init__(room.offer_heading(), lines, choices, guard=guard)
@@ -56,9 +57,10 @@ class Offer(Dialog[Answer]):
     def extras(self) -> ComposeResult:
         room, skin = self._room, self.context.skin
         buttons = [
-            CardButton(
-                _face(room, card, key, skin),
-                is_advised=not (room.why_idle(card) or _is_fatal(room, card)),
+            OfferedCard(
+                key,
+                _face(room, card, skin),
+                is_advised=room.is_safe_to_take(card) and not room.why_idle(card),
                 disabled=not room.can_take(card),
             )
             for key, card in enumerate(room.offer, 1)
@@ -73,11 +75,11 @@ class Offer(Dialog[Answer]):
         self.on_resize()
 
     def on_resize(self) -> None:
-        for button in self.query(CardButton):
+        for button in self.query(OfferedCard):
             button.write_face(is_flat=self.app.size.width < WIDE_COLUMNS)
 
     def result_for(self, key: str) -> Answer | None:
-        for number, button in enumerate(self.query(CardButton), 1):
+        for number, button in enumerate(self.query(OfferedCard), 1):
             if key == str(number) and not button.disabled:
                 return self._results[button]
         return super().result_for(key)
@@ -93,21 +95,26 @@ def _slots(room: Room) -> list[Content]:
     return [Content(words), Content.styled(tr("One is new!"), "bold $text-success")]
 
 
-def _is_fatal(room: Room, card: CardKind) -> bool:
-    return room.price(card) > 0 and room.is_risky(card)
+def _fusion(room: Room) -> list[Content]:
+    """The cards that would fuse if a new one were taken."""
+    if not (pair := next(filter(None, map(room.would_fuse, room.offer)), None)):
+        return []
+    one, other = (tr(card.title) for card in pair)
+    words = tr("For a new card, {one} and {other} fuse into one slot.", one=one, other=other)
+    return [Content.styled(words, "bold $text-success")]
 
 
-def _face(room: Room, card: CardKind, key: int, skin: Skin) -> list[Content]:
+def _face(room: Room, card: CardKind, skin: Skin) -> list[Content]:
     if room.is_sold(card):
-        return [numbered(key, looks.card_line(card, skin)), Content(tr("Sold"))]
+        return [content_of(looks.card_line(card, skin)), Content(tr("Sold"))]
     price, level = room.price(card), room.level_after(card)
     words = tr("Costs {price}, leaves {rest}", price=price, rest=room.length - price)
     cost = Content.styled(words if price else tr("Free"), "$text-accent")
     if not room.can_afford(card):
         cost = Content(tr("Costs {price}: too much", price=price))
-    lines = [numbered(key, looks.card_line(card, skin, level)), cost, Content(card.text(level))]
+    lines = [content_of(looks.card_line(card, skin, level)), cost, Content(card.text(level))]
     warnings = [room.why_idle(card)]
-    if room.can_afford(card) and _is_fatal(room, card):
+    if room.can_afford(card) and not room.is_safe_to_take(card):
         warnings.append(tr("One crash is then fatal"))
     lines += (Content.styled(warning, "$text-error") for warning in warnings if warning)
     lines += (Content.styled(gain, "$text-success") for gain in _gains(room, card))
@@ -120,15 +127,13 @@ def _gains(room: Room, card: CardKind) -> Iterator[str]:
     """What a card would do for the hand."""
     if card in room.cards:
         yield tr("Raises its level")
-    elif pair := room.would_fuse(card):
-        yield tr(
-            "{one} and {other} fuse to make room", one=tr(pair[0].title), other=tr(pair[1].title)
-        )
     held, edition = room.cards, room.edition
     for bonus in edition.bonuses_for({*held, card}):
         if bonus not in edition.bonuses_for(held):
             place = Spelled(1 + sum(other.family is card.family for other in held))
             yield tr("{place:Nth} of its family: {bonus}", place=place, bonus=tr(bonus.title))
+    if room.why_idle(card):
+        return
     partners = [other for other in held if other in edition.partners(card)]
     if len(partners) > MOST_NAMED:
         yield tr("Pairs with {count} of your cards", count=len(partners))

@@ -287,7 +287,7 @@ LOOKS = {
     Kind.GOLD_GEM: _gem("◉ ◙ {", "#ffd700 #af8700 #f0e442 bright_yellow", "💰"),
     Kind.FEAST_GEM: _gem("♥ ♥ }", _RED, "🍖"),
     Kind.SCALE_GEM: _gem("▩ ▩ ]", "#bcbcbc #626262 #bbbbbb white", "🐚"),
-    Kind.TRICK_GEM: _gem("§ ◭ |", _VIOLET, "🎩"),
+    Kind.TRICK_GEM: _gem("§ ◭ t", _VIOLET, "🎩"),
     Kind.SIGN: Look(glyphs="▣ ▣ [", hues="#ffffff #000000 #ffffff white", paints=".#"),
     Kind.MOUSE: Look(
         glyphs="∞ ∞ m",

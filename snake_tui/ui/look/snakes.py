@@ -68,7 +68,7 @@ _BOSSES = {
         (("#ff5faf", "#af00d7"), ("#d70000",)),
     ),
     "mortar": (
-        SnakeSkin("", _BROWN, mark="▪", glyphs="◆%"),
+        SnakeSkin("", _BROWN, mark="▪", glyphs="◆8"),
         (("#af875f", "#808080"), ("#ff8700",)),
     ),
     "piston": (
@@ -84,7 +84,7 @@ _BOSSES = {
         (("#5f87ff", "#af5fff"), ("#00ffff",)),
     ),
     "queen": (
-        SnakeSkin("", _GOLD, mark="▚", glyphs="▚Z"),
+        SnakeSkin("", _GOLD, mark="▚", glyphs="▚B"),
         (("#ffd700", "#af5fff"), ("#ff005f",)),
     ),
 }

@@ -31,7 +31,7 @@ def test_a_bitten_boss_keeps_its_length_and_is_pale_for_a_while():
     assert not of_kind(play(room, "DRRR"), Crashed)
     assert (room.boss.lost, len(boss_of(room.world).snake)) == (bite, 22)
     assert room.boss.pose(room.world).is_pale
-    room.world.tick += room.boss.kind.regrowth_ticks
+    room.world.tick += room.boss.kind.bitten_ticks
     assert not room.boss.pose(room.world).is_pale
     play(room, "R")
     assert room.boss.lost > bite
@@ -61,8 +61,9 @@ def test_a_boss_has_nearly_all_its_body_for_most_of_a_fight(boss):
 @pytest.mark.parametrize(
     ("player_at", "head", "length"), [((20, 5), (8, 2), 13), ((9, 3), (1, 1), 12)]
 )
+@pytest.mark.parametrize("facing", [(2, 1), (0, 1)], ids=["itself", "a wall"])
 def test_a_boss_that_has_shut_itself_in_turns_round_unless_the_player_is_at_its_tail(
-    player_at, head, length
+    player_at, head, length, facing
 ):
     room = lair(latest().part_named("Gobble"), plan=new_plan())
     world, (player, boss) = room.world, room.world.contestants
@@ -72,6 +73,6 @@ def test_a_boss_that_has_shut_itself_in_turns_round_unless_the_player_is_at_its_
         [(1, 1), (2, 1), (2, 2), (1, 2), (1, 3), (2, 3), (3, 3), *((x, 2) for x in range(3, 9))],
         world,
     )
-    world.tick, room.boss.route = 30, ((2, 1),)
+    world.tick, room.boss.route = 30, (facing,)
     play(room, "D")
     assert len(boss.snake) == length and boss.snake.head == head

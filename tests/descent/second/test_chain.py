@@ -56,3 +56,14 @@ def test_dynamos_points_are_what_the_run_would_have_lacked_without_it(plan, othe
     plain, longer = played(), played("dynamo")
     assert longer.worths["dynamo"].points == longer.score - plain.score > 0
     assert [longer.worths[name] for name in others] == [plain.worths[name] for name in others]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_venoms_points_are_shared_by_dose_and_it_never_keeps_the_chain(order):
+    room = staged("spit", "fangs", plan=new_plan(), number=9, nest=[(3, 3)])
+    for by, venom in [("spit", 30), ("fangs", 10), ("", 40)][::order]:
+        combat.poison(room.world, [(3, 3)], venom, by)
+    play(room, "." * room.settings.venom_beat)
+    points = [room.worths[name].points for name in ("spit", "fangs")]
+    assert points == [room.score * 3 // 8, room.score // 8] and room.score > 100
+    assert room.chain.links == 1

@@ -14,13 +14,14 @@ class BigScores:
     def __init__(self, score: int) -> None:
         self._score_at_first = self._score = score
         self._scoring_moves = 0
-        self._quiet_until = 0
+        self._quiet_until = self._tick = 0
 
     def follow(self, room: Room) -> int:
         """The points of the latest move if they are big, and otherwise 0."""
         points, earlier = room.score - self._score, self._score - self._score_at_first
         compared, self._score = self._scoring_moves, room.score
-        if points <= 0:
+        is_one_move, self._tick = room.tick == self._tick + 1, room.tick  # Fast play skips some.
+        if points <= 0 or not is_one_move:
             return 0
         self._scoring_moves += 1
         if compared < LEAST_TO_COMPARE or room.tick < self._quiet_until:

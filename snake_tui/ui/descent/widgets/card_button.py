@@ -19,19 +19,29 @@ class CardButton(Button):
         self, lines: Sequence[Content], *, is_advised: bool, disabled: bool = False
     ) -> None:
         super().__init__(compact=True, disabled=disabled)
-        self._lines = lines
+        self.label = Content("\n").join(lines)
         self.active_effect_duration = 0
         self.set_class(is_advised, "-advised")
-        self.write_face(is_flat=False)
+
+
+class OfferedCard(CardButton):
+    """A card of an offer, whose first two lines are its title and its price."""
+
+    def __init__(
+        self, key: int, lines: Sequence[Content], *, is_advised: bool, disabled: bool
+    ) -> None:
+        super().__init__(lines, is_advised=is_advised, disabled=disabled)
+        self._key, self._lines = key, lines
+        self.border_title = str(key)
 
     def write_face(self, *, is_flat: bool) -> None:
-        """Write the card's text. Cards that lie one above the other have few rows each."""
+        """Cards that lie one above the other have few rows each, and no border for their key."""
         lines = self._lines
         if is_flat:
-            lines = [Content("  ").join(lines[:2]), Content(". ").join(lines[2:])]
+            heading = Content("  ").join([Content.styled(str(self._key), "bold"), *lines[:2]])
+            lines = [heading, Content(". ").join(lines[2:])]
         self.label = Content("\n").join(lines)
 
 
-def numbered(key: int | None, title: Line) -> Content:
-    """A title after its key, or after as much space."""
-    return Content.from_rich_text(Text.assemble((f"{key or ' '} ", "bold"), *title))
+def content_of(line: Line) -> Content:
+    return Content.from_rich_text(Text.assemble(*line))

@@ -15,8 +15,9 @@ from snake_tui.ui.look.snakes import in_phase
 from snake_tui.ui.look.tiles import Mood, Tile
 
 PORTRAIT_MIDDLE = 12, 13  # Clear of the player's door.
-# A face hides the ground and the boss itself, but nothing that the player may want to reach.
-_UNDER_A_FACE = {Kind.FLOOR, Kind.WALL, Kind.ROUTE, Kind.FIRE, Kind.HAZARD, Kind.STONE, Kind.BOSS}
+PALE_MARK = "~"  # For where there are no colours to fade.
+# A face lies over the boss itself and the ground. Fire, warnings, food and foes show through it.
+_UNDER_A_FACE = {Kind.FLOOR, Kind.WALL, Kind.STONE}
 
 
 class RoomScene(WorldScene):
@@ -44,8 +45,9 @@ class RoomScene(WorldScene):
             return tile
         is_boss = tile.snake == pose.look
         if is_boss and tile.kind is Kind.BODY:
-            skin = in_phase(pose.look, pose.phase)
-            tile = tile._replace(snake=skin, mood=Mood.SWOLLEN, shade=0, is_muted=pose.is_pale)
+            tile = tile._replace(snake=in_phase(pose.look, pose.phase), mood=Mood.SWOLLEN, shade=0)
+            if pose.is_pale:
+                tile = tile._replace(is_muted=True, text=PALE_MARK)
         pixels = self._picture.get(cell)
         if pixels is None or cell in self.world.contestants[PLAYER].snake:
             return tile
