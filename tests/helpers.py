@@ -28,7 +28,7 @@ from snake_tui.runs.options import PlayOptions
 from snake_tui.runs.record import TURN_OF
 from snake_tui.system.processes.native import native
 
-DESCENT_SEED = 2  # The best pilot wins it.
+DESCENT_SEED = 3  # The best pilot wins it.
 FIXTURES = Path(__file__).parent / "fixtures"
 AS_MODULE = sys.executable, "-m", "snake_tui"
 

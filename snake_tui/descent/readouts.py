@@ -44,12 +44,12 @@ class Worth(NamedTuple):
 
 
 class Pose(NamedTuple):
-    """How a boss looks now. `look` names its skin and its art. A pale one cannot be bitten."""
+    """How a boss looks now. `look` names its skin and its art. A faded one cannot be bitten."""
 
     look: str
     phase: int
     is_dazed: bool
-    is_pale: bool
+    is_faded: bool
 
 
 class Lesson(NamedTuple):

@@ -12,8 +12,9 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 
-from snake_tui.descent.editions import latest, new_plan
-from snake_tui.descent.pilot.batch import play_run
+from snake_tui.descent.editions import first_room, latest, new_plan
+from snake_tui.descent.pilot.batch import median_last_new_card, play_from, play_run
+from snake_tui.descent.pilot.pilots import HumanModel
 from snake_tui.descent.unlocks import Unlocks
 from tests.benchmarks.report import report
 from tests.descent.second.soundness import check_a_careless_run, faults_of
@@ -51,6 +52,11 @@ def batch(title, count, plan, pilot, cards):
     return outcomes
 
 
+def report_choices(outcomes):
+    room = median_last_new_card(outcomes)
+    report("Room 9, against the median win's last new card", 9 / room, 1, detail=f"room {room}")
+
+
 def report_bosses(outcomes):
     fights = [fight for outcome in outcomes for fight in outcome.fights]
     for boss in BOSSES:
@@ -70,6 +76,7 @@ def best():
         report(
             f"Score with {title} cards, against drafted", share, most, detail=f"{1 / share:.1f}×"
         )
+    report_choices(drafted)
     report_bosses(drafted)
 
 
@@ -106,6 +113,7 @@ def human():
         report(f"Most wins with one card, {title}", count / len(hands), 0.5, detail=card.title)
     minutes = statistics.median(sum(outcome.room_ms) for outcome in wins) / 60_000
     report("Minutes of a win, away from 10", abs(minutes - 10), 2, detail=f"{minutes:.1f}")
+    report_choices(drafted)
     report_bosses(drafted)
     at_random = batch("Human model, random cards", 2000, new_plan(), "human", "random")
     report("Wins at random, against drafted", share_won(at_random) / share_won(by_snake[0]), 0.5)
@@ -116,6 +124,31 @@ def depths():
     batch("Human model, drafting from the first cards", 200, plan, "human", "best")
     for depth in range(2, len(TUNING.depths) + 1):
         batch(f"Human model, drafting, depth {depth}", 200, new_plan(depth), "human", "best")
+
+
+class ChainWatcher(HumanModel):
+    """The human model, which notes at each move toward a goal whether its chain is at its cap."""
+
+    def __init__(self, seed):
+        super().__init__(seed, "best")
+        self.was_full = []
+
+    def choose(self, room):
+        if not room.goal.is_met:
+            links = room.tally.links
+            self.was_full.append(links.length == links.longest(room.settings))
+        return super().choose(room)
+
+
+def share_of_a_full_chain(seed):
+    pilot = ChainWatcher(seed)
+    play_from(first_room(new_plan(snake=seed % len(TUNING.snakes)), seed), pilot)
+    return statistics.fmean(pilot.was_full)
+
+
+def chain():
+    share = statistics.median(on_all_cores(share_of_a_full_chain, seeds(100)))
+    report("Share of the median run with the chain at its cap", share, 1 / 3)
 
 
 def careless_run(seed):
@@ -137,7 +170,7 @@ def soundness():
     print("2,000 careless runs kept their rooms sound, and replayed to their hashes")
 
 
-PARTS = {part.__name__: part for part in (best, human, depths, soundness)}
+PARTS = {part.__name__: part for part in (best, human, depths, chain, soundness)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

@@ -13,6 +13,7 @@ from dataclasses import replace
 from itertools import accumulate, count, pairwise
 from pathlib import Path
 
+from snake_tui.descent.editions import new_plan
 from snake_tui.engine import AppleKind, Game, Level, Mission
 from snake_tui.formats.replay_file import dump_replay
 from snake_tui.levels import builtin, dump_level, packs
@@ -148,7 +149,9 @@ def events_a_tick(attempt):
 
 def descent(_):
     """Of ten drafted runs, the last fight with most events, as a replay at its own speed."""
-    attempts = [descended(setup=DESCENT.setup(seed=seed, snake=seed % 5)) for seed in range(10)]
+    attempts = [
+        descended(setup=DESCENT.planned(new_plan(snake=seed % 5), seed)) for seed in range(10)
+    ]
     fights = [
         attempt
         for attempt in attempts

@@ -29,7 +29,7 @@ Every {length_a_multiple} segments add one to the multiplier.
 adds a link to the chain, up to {longest_chain}.
 A chain of two links slips after {first_slip} moves, and each further link takes {ticks_less_a_link} moves off that, down to {least_chain_ticks}.
 Its {armoured:word} front segments lie there,
-It then turns pale for {pale_ticks} moves.
+It then fades for {faded_ticks} moves.
 takes {dazed_damage} the damage.
 It has {phases:word} phases
 A beaten boss gives {boss_segments} segments.
@@ -69,7 +69,7 @@ def figures(tuning, text):
             "first_slots": settings.slots,
             "later_level": the_only(floor.new_card_level for floor in tuning.floor_settings[1:]),
             "first_slip": settings.chain_ticks - settings.ticks_less_a_link,
-            "pale_ticks": the_only(boss.bitten_ticks for boss in bosses),
+            "faded_ticks": the_only(boss.bitten_ticks for boss in bosses),
             "floors": len(tuning.floors),
             "plain_rooms": tuning.rooms_a_floor - 1,
             "apple": settings.feeds[AppleKind.GROWTH],

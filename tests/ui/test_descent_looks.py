@@ -81,13 +81,15 @@ def test_a_boss_enters_as_a_portrait_and_then_has_a_face_that_changes_with_its_p
     assert len(bodies) == 3
 
 
-def test_a_face_never_hides_the_player_and_a_route_is_arrows():
+def test_a_face_never_hides_the_players_head_and_a_route_is_arrows():
     room = lair(BOSSES[0], plan=new_plan())
     play(room, "DDRR")
     x, y = boss_of(room.world).snake.head
     lay(room.world.contestants[0], [(x - 1, y), (x - 1, y + 1)], room.world)
     scene = RoomScene(room.world, looks=("", "gobble"))
     assert not any(scene.tile(cell).pixels for cell in room.snake)
+    neck = list(boss_of(room.world).snake)[2]
+    assert scene.tile(neck).text == "╳╳" or all(scene.tile(neck).pixels)
     route = {tile.shape for tile in tiles_of(scene).values() if tile.kind is Kind.ROUTE}
     assert route and route <= {"up", "down", "left", "right"}
 

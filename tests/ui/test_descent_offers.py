@@ -17,7 +17,7 @@ from snake_tui.ui.descent.widgets.card_button import CardButton
 from tests.descent.second.staging import entered, hand_of, leave
 from tests.helpers import descended
 from tests.ui.descent_steps import continued
-from tests.ui.player import playing, store
+from tests.ui.player import CLOCK, playing, store
 from tests.ui.tours import needs_a_slot, show_descent
 
 
@@ -88,6 +88,19 @@ async def test_a_full_hand_asks_what_to_give_up():
         assert (list(room.cards), room.length) == (hand, length)
         await player.press(str(key), "2")
         assert list(screen.room.cards) == [hand[0], *hand[2:], card]
+
+
+async def test_a_double_press_gives_up_nothing():
+    store(descended(needs_a_slot))
+    async with playing() as player:
+        room = (await continued(player)).room
+        key = str(1 + list(map(room.needs_a_slot, room.offer)).index(True))
+        await player.press(key)
+        CLOCK.now += 0.2
+        await player.pilot.press(key, "enter")
+        await player.settle()
+        player.sees("Give up which card")
+        assert room.taken == ()
 
 
 async def test_a_reroll_is_paid_for():
@@ -163,6 +176,6 @@ async def test_giving_up_shows_both_texts_and_begins_on_a_weak_card(top_scorer, 
     room = offering(("arc",), "spit 3", "pips 2", "greed", number=3)
     room.tally.credit(top_scorer, Credit(points=10**6))
     async with playing() as player:
-        await shown(player, GiveUp(room, room.offer[0]))
+        await shown(player, GiveUp(room, room.offer[0], KeyGuard()))
         player.sees(room.offer[0].text(), *(card.text(level) for card, level in room.cards.items()))
         assert advised in player.screen.focused.label.plain

@@ -20,7 +20,7 @@ class FighterKind(BossKind):
     """A boss with phases. For each it has a line in `cries`, and its ticks in `attack_every`.
 
     While it comes in, and while it roars between phases, nothing hurts it. After a bite it cannot
-    be bitten for `bitten_ticks`: one that `keeps_body` is pale, and any other has no tail.
+    be bitten for `bitten_ticks`: one that `keeps_body` fades, and any other loses its tail.
     """
 
     cries: tuple[str, ...]
@@ -75,11 +75,11 @@ class Fighter(Boss):
     def is_dazed(self, world: World) -> bool:
         return world.tick <= self.dazed_until
 
-    def is_pale(self, world: World) -> bool:
+    def is_faded(self, world: World) -> bool:
         return self.kind.keeps_body and (self.is_guarded(world) or world.tick < self.bitten_until)
 
     def pose(self, world: World) -> Pose:
-        return Pose(self.kind.look, self.phase, self.is_dazed(world), self.is_pale(world))
+        return Pose(self.kind.look, self.phase, self.is_dazed(world), self.is_faded(world))
 
     def suffer(self, world: World, damage: int) -> int:
         """Take a blow, and give what it did. A daze adds to it, but it ends with the phase."""
@@ -149,8 +149,7 @@ class Fighter(Boss):
     def markers(self, world: World) -> dict[Cell, Marker]:
         if (boss := boss_of(world)) is None:
             return {}
-        tint = "key" if self.is_guarded(world) else "venom-gem" if self.venom else ""
-        plate = Marker("stone", layer=Layer.OVER_SNAKES, tint=tint)
+        plate = Marker("stone", layer=Layer.OVER_SNAKES)
         look = self.kind.look
         head = Marker("boss", look, self.is_dazed(world), Layer.OVER_SNAKES, snake=look)
         plates = dict.fromkeys(self.armour(boss), plate)

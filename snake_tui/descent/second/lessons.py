@@ -48,7 +48,7 @@ def others(world: World, plain: RoomSettings, action_key: str) -> Iterator[str]:
         yield tr("Golden apples give {gain}, but do not stay", gain=plain.feeds[AppleKind.GOLDEN])
     if world.stage > 1 and Species.BEETLE in species:
         yield tr("Press {key}: {action}", key=action_key, action=tr(Power.of(world).action.title))
-    if boss_of(world) and fighter_of(world).is_pale(world) and Deeds.of(world).counts[Deed.BITES]:
+    if boss_of(world) and fighter_of(world).is_faded(world) and Deeds.of(world).counts[Deed.BITES]:
         yield tr("Bite again when its colour is back")
     if Species.PATROL in species:
         yield tr("Patrols hurt only your head")

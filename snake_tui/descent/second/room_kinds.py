@@ -132,6 +132,6 @@ class Lair(RoomTask):
 
     def targets(self, world: World, goal: RoomGoal) -> list[Cell]:
         boss, mind = boss_of(world), fighter_of(world)
-        is_open = boss and not (mind.is_guarded(world) or mind.is_pale(world))
+        is_open = boss and not (mind.is_guarded(world) or mind.is_faded(world))
         soft = list(boss.snake)[mind.kind.armoured + 1 :] if boss and is_open else []
         return soft or food.good_apples(world) or Critters.of(world).cells_of(Species.BEETLE)

@@ -87,9 +87,9 @@ def _advance(world: World, player: Contestant) -> None:
 
 
 def _bite(world: World, boss: Contestant, cell: Cell) -> None:
-    """Bite a boss, which loses its tail or else turns pale. The player slides over a pale one."""
+    """Bite a boss, which loses its tail or else fades. The player slides over a faded one."""
     mind = fighter_of(world)
-    if mind.is_pale(world):
+    if mind.is_faded(world):
         return
     count(world, Deed.BITES)
     combat.hit(world, [cell], settings_of(world).bite)

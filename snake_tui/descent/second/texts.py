@@ -29,9 +29,7 @@ def general_rules(edition: SecondEdition, settings: RoomSettings) -> dict[str, s
 def boss_rules(boss: Boss | None) -> dict[str, str]:
     if not (isinstance(boss, Fighter) and boss.kind.keeps_body):
         return {}
-    return {
-        tr("Bites"): tr("A bitten boss turns pale. You slide over it until its colour is back.")
-    }
+    return {tr("Bites"): tr("A bitten boss fades. You slide over it until its colour is back.")}
 
 
 def _score_rule(settings: RoomSettings) -> str:

@@ -6,6 +6,7 @@ from textual.containers import Container
 from textual.content import Content
 from textual.widgets import Static
 
+from snake_tui.controls.steering import KeyGuard
 from snake_tui.descent.card import CardKind
 from snake_tui.descent.readouts import AnyBonus
 from snake_tui.descent.room import Room
@@ -24,8 +25,8 @@ class GiveUp(Dialog[int]):
     CSS_PATH = sheets("kit/dialog", "descent")
     AUTO_FOCUS = "CardButton.-advised"
 
-    def __init__(self, room: Room, card: CardKind) -> None:
-        super().__init__(tr("Give up which card for {card}?", card=tr(card.title)))
+    def __init__(self, room: Room, card: CardKind, guard: KeyGuard) -> None:
+        super().__init__(tr("Give up which card for {card}?", card=tr(card.title)), guard=guard)
         self._room, self._card = room, card
 
     def extras(self) -> ComposeResult:

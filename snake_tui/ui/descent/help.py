@@ -16,7 +16,7 @@ _ONLY_IN_DESCENT = {
     Kind.PLATE: (tr_noop("Plate"), tr_noop("Your body must cover all of them at once.")),
     Kind.FLOWER: (tr_noop("Flower"), tr_noop("Close your body round it. Walls help.")),
     Kind.EGG: (tr_noop("Egg"), tr_noop("A beetle that gets to it costs you segments.")),
-    Kind.BOSS: (tr_noop("Boss"), tr_noop("Keep off its face and neck. Bite the rest.")),
+    Kind.BOSS: (tr_noop("Boss"), tr_noop("Keep off its face and its crossed neck. Bite the rest.")),
     Kind.ROUTE: (tr_noop("Route"), tr_noop("Where the boss goes next. It does no harm.")),
     Kind.FIRE: (tr_noop("Fire"), tr_noop("A crash. Dots show where it will burn.")),
 }

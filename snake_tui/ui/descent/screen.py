@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from snake_tui.controls.phases import Phase
 from snake_tui.descent.events import Crashed, Lost, Roared
@@ -24,7 +25,11 @@ from snake_tui.ui.descent.widgets.arena import RoomArena
 from snake_tui.ui.descent.widgets.scoreboard import room_of
 from snake_tui.ui.game.dialogs import RunAction
 from snake_tui.ui.game.screen import REVERSE_HOLD_S, GameScreen
+from snake_tui.ui.kit import ticker
 from snake_tui.ui.kit.keys import key_names
+from snake_tui.ui.pages.dialog import Dialog
+
+T = TypeVar("T")
 
 CRASH_HOLD_S = 0.8
 CRY_TICKS = 16
@@ -106,7 +111,7 @@ class DescentScreen(GameScreen):
         room = self.room
         title, task = room.words
         if room.goal.is_met:
-            return [tr("{boss} is beaten!", boss=title)]
+            return [tr("{boss} is beaten!", boss=title)] if room.boss else []
         lessons = self._lessons.before_start(room) if self._lessons else []
         return [*lessons, *room.opening_lines(), tr("{room}: {goal}", room=title, goal=task)]
 
@@ -135,9 +140,14 @@ class DescentScreen(GameScreen):
             end = DescentOver(self.attempt, self.guard, is_kept=self._is_kept)
             self.app.push_screen(end, lambda choice: self._act(choice or RunAction.LEAVE))
         elif room.waiting:  # A record can end between the two.
-            self.app.push_screen(GiveUp(room, room.waiting), partial(self._give_up, ()))
+            self._ask_slowly(GiveUp(room, room.waiting, self.guard), partial(self._give_up, ()))
         else:
-            self.app.push_screen(Offer(room, self.guard), self._answer)
+            self._ask_slowly(Offer(room, self.guard), self._answer)
+
+    def _ask_slowly(self, dialog: Dialog[T], then: Callable[[T | None], None]) -> None:
+        """A choice of cards cannot be undone, so a key that comes before it is read is dropped."""
+        self.guard.raise_at(ticker.now())
+        self.app.push_screen(dialog, then)
 
     def _answer(self, move: Answer | None) -> None:
         room = self.room
@@ -147,7 +157,7 @@ class DescentScreen(GameScreen):
         if move in MOVE_FOR_CARD:
             card = room.offer[MOVE_FOR_CARD.index(move)]
             if room.needs_a_slot(card):
-                self.app.push_screen(GiveUp(room, card), partial(self._give_up, (move,)))
+                self._ask_slowly(GiveUp(room, card, self.guard), partial(self._give_up, (move,)))
                 return
         self._make(move)
 

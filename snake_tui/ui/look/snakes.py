@@ -68,7 +68,7 @@ _BOSSES = {
         (("#ff5faf", "#af00d7"), ("#d70000",)),
     ),
     "mortar": (
-        SnakeSkin("", _BROWN, mark="▪", glyphs="◆8"),
+        SnakeSkin("", "#af875f #875f00 #d7af87 yellow", mark="▪", glyphs="◆8"),
         (("#af875f", "#808080"), ("#ff8700",)),
     ),
     "piston": (

@@ -68,6 +68,8 @@ def _paints(kind: Kind, is_fading: bool, is_filled: bool) -> str:
         is_ground = kind in (Kind.WALL, Kind.IMMUNE, Kind.DARK)
         return "q." if kind is Kind.FLOOR else "s." if is_ground else "#."
     paints = LOOKS[kind].paints
+    if kind in GEMS:  # One fades while its card rests, and is lit when it acts.
+        return paints if is_fading else "kl"
     if is_fading and kind is Kind.NUMBER:  # So that the next one stands out.
         return "s."
     if is_fading and kind in (Kind.WATER, Kind.FIRE):  # A warning.

@@ -25,19 +25,19 @@ def beside_its_flank():
     return room
 
 
-def test_a_bitten_boss_keeps_its_length_and_is_pale_for_a_while():
+def test_a_bitten_boss_keeps_its_length_and_is_faded_for_a_while():
     room = beside_its_flank()
     bite = room.settings.bite * room.boss.kind.dazed_damage
     assert not of_kind(play(room, "DRRR"), Crashed)
     assert (room.boss.lost, len(boss_of(room.world).snake)) == (bite, 22)
-    assert room.boss.pose(room.world).is_pale
+    assert room.boss.pose(room.world).is_faded
     room.world.tick += room.boss.kind.bitten_ticks
-    assert not room.boss.pose(room.world).is_pale
+    assert not room.boss.pose(room.world).is_faded
     play(room, "R")
     assert room.boss.lost > bite
 
 
-def test_the_front_of_a_pale_boss_is_still_a_crash():
+def test_the_front_of_a_faded_boss_is_still_a_crash():
     assert [crash.cell for crash in of_kind(play(beside_its_flank(), "D" + "L" * 9), Crashed)] == [
         (3, 19)
     ]

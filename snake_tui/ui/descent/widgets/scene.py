@@ -1,6 +1,7 @@
 """A room as it is drawn, with its boss's face and body."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from snake_tui.descent.bosses import mind_of
 from snake_tui.descent.parts import PLAYER, boss_of
@@ -10,14 +11,16 @@ from snake_tui.engine.world import World
 from snake_tui.ui.board.animated import WorldBoard
 from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.look.boss_art import Picture, art_of
-from snake_tui.ui.look.kinds import Kind
+from snake_tui.ui.look.kinds import GEMS, Kind
 from snake_tui.ui.look.snakes import in_phase
-from snake_tui.ui.look.tiles import Mood, Tile
+from snake_tui.ui.look.tiles import FULL_GLOW, Mood, Tile
 
 PORTRAIT_MIDDLE = 12, 13  # Clear of the player's door.
-PALE_MARK = "~"  # For where there are no colours to fade.
-# A face lies over the boss itself and the ground. Fire, warnings, food and foes show through it.
-_UNDER_A_FACE = {Kind.FLOOR, Kind.WALL, Kind.STONE}
+FADED_MARK = "~"  # For where there are no colours to fade.
+SHOWN_SEGMENTS = 2  # Of the player's snake, that no face covers.
+# Fire, warnings, food and foes show through a face.
+_UNDER_A_FACE = {Kind.FLOOR, Kind.WALL, Kind.BODY, *GEMS}
+_NECK = Tile(Kind.SIGN, mood=Mood.FADING, text="╳╳", tint=Kind.CRASH, glow=FULL_GLOW)
 
 
 class RoomScene(WorldScene):
@@ -46,12 +49,15 @@ class RoomScene(WorldScene):
         is_boss = tile.snake == pose.look
         if is_boss and tile.kind is Kind.BODY:
             tile = tile._replace(snake=in_phase(pose.look, pose.phase), mood=Mood.SWOLLEN, shade=0)
-            if pose.is_pale:
-                tile = tile._replace(is_muted=True, text=PALE_MARK)
+            if pose.is_faded:
+                tile = tile._replace(is_muted=True, text=FADED_MARK)
+        is_neck = tile.kind is Kind.STONE
         pixels = self._picture.get(cell)
-        if pixels is None or cell in self.world.contestants[PLAYER].snake:
-            return tile
-        if is_boss or tile.kind in _UNDER_A_FACE or self.world.tick == 0:
+        if pixels is None or cell in islice(self.world.contestants[PLAYER].snake, SHOWN_SEGMENTS):
+            return _NECK if is_neck else tile
+        if is_neck and not all(pixels):  # At the edge of the face.
+            return _NECK
+        if is_boss or is_neck or tile.kind in _UNDER_A_FACE or self.world.tick == 0:
             return tile._replace(pixels=pixels)
         return tile
 

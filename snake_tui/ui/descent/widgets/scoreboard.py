@@ -26,6 +26,7 @@ from snake_tui.ui.kit.widgets.lines import (
     flowed,
     padded,
     spaced,
+    width_of,
 )
 from snake_tui.ui.kit.widgets.panel import edge_room
 from snake_tui.ui.kit.words import wrapped
@@ -188,12 +189,15 @@ class RoomScoreboard(Scoreboard):
         return lines
 
     def _with_part(self, line: Line, part: ScorePart | None, width: int) -> Line:
-        """A line that ends in its part of the score, in the colour of the factor it adds to."""
+        """A line that ends in its part of the score, in the colours of the factors."""
         points, times = part or (0, 0)
         if not (points or times):
             return line
-        text, kind = (f"+{points}", Kind.GOLDEN) if points else (f"+{times}×", Kind.GROWTH)
-        return *padded(line, width - len(text)), (text, BOLD + self.context.skin.ink(kind))
+        ink = self.context.skin.ink
+        ending: Line = ((f"+{points}", BOLD + ink(Kind.GOLDEN)),) if points else ()
+        if times:
+            ending += ((f" +{times}×", BOLD + ink(Kind.GROWTH)),)
+        return padded(line, width - width_of(ending)) + ending
 
     def _brief(self, run: Run) -> Line:
         room = room_of(run)

@@ -70,7 +70,7 @@ def _streamer(path: Path) -> list[Marks]:
         (x, y + sway) if is_level else (x + sway, y)
         for (x, y), sway in zip(path, sways, strict=True)
     ]
-    return [dict.fromkeys(_flown(wound, page), "§") for page in range(PAGES)]
+    return [dict.fromkeys(_flown(wound, page), "§§") for page in range(PAGES)]
 
 
 class _Manner(NamedTuple):
@@ -84,7 +84,7 @@ _MANNERS = {
     Kind.GOLD_GEM: _Manner(_coins, "◉"),
     Kind.FEAST_GEM: _Manner(_hearts, "♥"),
     Kind.SCALE_GEM: _Manner(_spear, "◆"),
-    Kind.TRICK_GEM: _Manner(_streamer, "§"),
+    Kind.TRICK_GEM: _Manner(_streamer, "§§"),
 }
 
 
