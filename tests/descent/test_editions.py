@@ -190,7 +190,7 @@ def test_each_edition_has_its_own_tables_and_titles():
     setups = [DESCENT.planned(plan, 0) for plan in (whole_plan(), unmarked_plan())]
     assert [setup.score_table for setup in setups] == ["1", "1 v2"]
     titles = [setup.stage_info().title for setup in setups]
-    assert titles == ["Descent, depth 1 (version 1)", "Descent, depth 1 (version 2)"]
+    assert titles == ["Descent, depth 1, version 1", "Descent, depth 1, version 2"]
     weekly = WEEKLY.of(date(2026, 12, 28))
     assert (weekly.score_table, weekly.table_info.title) == ("2026-W53 v2", "Weekly 2026-W53")
 

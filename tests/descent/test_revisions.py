@@ -157,9 +157,9 @@ def test_tables_go_on_or_begin_anew_as_the_patch_says(patched):
     assert table(DESCENT.setup()) == ("1 v2 r3", "Descent, depth 1")
     endless = DESCENT.endless(DESCENT.setup(2))
     assert table(endless) == ("2 v2 endless r3", "Descent, depth 2, endless")
-    assert table(typed("--seed", "1-r2")) == ("1 v2", "Descent, depth 1 (version 2)")
+    assert table(typed("--seed", "1-r2")) == ("1 v2", "Descent, depth 1, version 2")
     patched(lambda old: old.with_settings(bite=22), begins_tables=True)
-    assert table(typed("--seed", "1-r4")) == ("1 v2 r3", "Descent, depth 1 (version 2.3)")
+    assert table(typed("--seed", "1-r4")) == ("1 v2 r3", "Descent, depth 1, version 2.3")
 
 
 def test_a_table_finds_the_titles_of_cards_that_came_or_went(patched):
@@ -179,7 +179,7 @@ def test_the_weeks_run_is_unchanged_until_the_next_monday(patched):
     assert after.score_table == "2027-W06 v2 r2"
     assert after.table_info.title == "Weekly 2027-W06"
     by_an_older_game = WEEKLY.planned(replace(unmarked_plan(), week="2027-W06"), after.seed)
-    assert by_an_older_game.table_info.title == "Weekly 2027-W06 (version 2)"
+    assert by_an_older_game.table_info.title == "Weekly 2027-W06, version 2"
 
 
 def test_a_new_try_gets_the_latest_revision_but_a_seed_and_an_endless_run_keep_theirs(patched):

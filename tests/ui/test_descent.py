@@ -208,7 +208,7 @@ async def test_the_scoreboard_is_level_with_the_board_and_has_a_long_title_whole
         board, scoreboard = player.screen.arena.board, player.screen.arena.scoreboard
         assert scoreboard.region.line_span == board.frame.translate(board.region.offset).line_span
         assert player.screen.room.words.title in player.lines[scoreboard.region.y]
-        assert "Descent, depth 1, endless (version 2.2)" in " ".join(scoreboard.text.split())
+        assert "Descent, depth 1, endless, version 2.2" in " ".join(scoreboard.text.split())
 
 
 async def test_the_end_of_a_boss_is_shown_again_slowly_and_changes_nothing():

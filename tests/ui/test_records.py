@@ -146,8 +146,8 @@ def test_columns_fill_their_room_and_are_cut_only_for_want_of_it(room, widths, p
     assert columns.share_out(room, whole, {"title": 32}, ["time"]) == (widths, padding)
 
 
-def test_a_cut_title_keeps_its_revision():
-    assert columns.cut("Descent, depth 1, revision 2", 24) == "Descent,…, revision 2"
+def test_a_cut_title_keeps_its_version():
+    assert columns.cut("Descent, depth 1, version 2", 20) == "Descent,…, version 2"
 
 
 def test_the_top_of_a_chart_has_a_whole_half():

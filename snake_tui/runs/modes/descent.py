@@ -239,7 +239,7 @@ class _KeyParts(NamedTuple):
         if (self.version, self.mark) == (NEWEST_VERSION, usual_mark):
             return title
         version = f"{self.version}.{number_of(self.mark)}" if self.mark else str(self.version)
-        return tr("{title} (version {version})", title=title, version=version)
+        return tr("{title}, version {version}", title=title, version=version)
 
 
 def _mark_of_week(week: str) -> str:

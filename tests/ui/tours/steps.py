@@ -24,5 +24,8 @@ async def show_descent(player, is_far_enough, **how):
 
 def needs_a_slot(room):
     return (
-        room.is_choosing and room.offer == room.offered and any(map(room.needs_a_slot, room.offer))
+        room.is_choosing
+        and room.offer == room.offered
+        and not room.taken
+        and any(map(room.needs_a_slot, room.offer))
     )
