@@ -125,6 +125,11 @@ class Room(Game):
         return None
 
     @property
+    def can_fuse(self) -> bool:
+        """Whether the run's rules let two cards share a slot."""
+        return False
+
+    @property
     def gains_a_slot(self) -> bool:
         """Whether the next room has more slots than this one."""
         return False

@@ -94,6 +94,7 @@ async def test_a_double_press_gives_up_nothing():
     store(descended(needs_a_slot))
     async with playing() as player:
         room = (await continued(player)).room
+        player.sees("Raise two cards to their top level")
         key = str(1 + list(map(room.needs_a_slot, room.offer)).index(True))
         await player.press(key)
         CLOCK.now += 0.2

@@ -112,6 +112,10 @@ class SecondRoom(RoomInPlay):
         return self._next_settings.slots
 
     @property
+    def can_fuse(self) -> bool:
+        return self._next_settings.fuses
+
+    @property
     def gains_a_slot(self) -> bool:
         return self.slot_count > self.settings.slots
 
@@ -123,7 +127,7 @@ class SecondRoom(RoomInPlay):
         return self._finds_no_slot(card) and not self.would_fuse(card)
 
     def would_fuse(self, card: CardKind) -> tuple[Card, ...]:
-        if not (self._next_settings.fuses and self._finds_no_slot(card)):
+        if not (self.can_fuse and self._finds_no_slot(card)):
             return ()
         return tuple(held.card for held in slots.fusable(self.hand))
 

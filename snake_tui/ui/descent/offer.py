@@ -96,12 +96,14 @@ def _slots(room: Room) -> list[Content]:
 
 
 def _fusion(room: Room) -> list[Content]:
-    """The cards that would fuse if a new one were taken."""
-    if not (pair := next(filter(None, map(room.would_fuse, room.offer)), None)):
-        return []
-    one, other = (tr(card.title) for card in pair)
-    words = tr("For a new card, {one} and {other} fuse into one slot.", one=one, other=other)
-    return [Content.styled(words, "bold $text-success")]
+    """The cards that would fuse if a new one were taken, or else what would make two fuse."""
+    if pair := next(filter(None, map(room.would_fuse, room.offer)), None):
+        one, other = (tr(card.title) for card in pair)
+        words = tr("For a new card, {one} and {other} fuse into one slot.", one=one, other=other)
+        return [Content.styled(words, "bold $text-success")]
+    if room.can_fuse and any(map(room.needs_a_slot, room.offer)):
+        return [Content(tr("Raise two cards to their top level, and they fuse to make room."))]
+    return []
 
 
 def _face(room: Room, card: CardKind, skin: Skin) -> list[Content]:

@@ -2,6 +2,7 @@
 
 from snake_tui.runs.tables import TableKey
 from snake_tui.ui import routes
+from snake_tui.ui.game.opening import screen_for
 from tests.helpers import descended
 from tests.ui.tours.steps import needs_a_slot, show_descent
 
@@ -21,6 +22,13 @@ async def descent_exits(player):
 
     await show_descent(player, lambda room: room.stage > 4 and is_at_a_wager(room))
     player.sees("← ", "→ ", " cards", "Hunger in")
+
+
+async def descent_portrait(player):
+    attempt = descended(lambda room: room.stage == 8)
+    await player.app.push_screen(screen_for(attempt))
+    await player.settle()
+    player.sees(attempt.run.game.boss.name, "Steer to start", "▄" * 30)
 
 
 async def descent_boss(player):
@@ -50,7 +58,8 @@ async def descent_end(player):
         "Closest call",
         "Seed",
         "Unlocked: Depth 2, Racer",
-        "+1 segment ",
+        "+3 segments",
+        "never acted",
         "E  Endless floors",
     )
 

@@ -49,6 +49,6 @@ async def help_page(player):
 
 
 async def descent_help(player):
-    await player.go(routes.PLAY(DESCENT.setup(seed=5), PlayOptions()))
+    await player.go(routes.PLAY(DESCENT.setup(), PlayOptions()))
     await player.press("p", "question_mark")
-    player.sees("It would now cost 5", "Action: Spit", "Mouse")
+    player.sees("It would now cost 5", "Action: Spray", "Mouse")
