@@ -44,9 +44,8 @@ class BossKind(Tuned):
         """Act once the snakes have moved or crashed."""
 
     def route_markers(self, mind: Boss) -> dict[Cell, Marker]:
-        """Arrows in its own colour."""
         return {
-            cell: Marker("route", way, layer=Layer.UNDER_APPLES, snake=self.look)
+            cell: Marker("route", way, layer=Layer.UNDER_APPLES)
             for cell, way in zip(mind.route, _ways_along(mind.route), strict=True)
         }
 

@@ -88,8 +88,8 @@ def test_a_face_never_hides_the_players_head_and_a_route_is_arrows():
     lay(room.world.contestants[0], [(x - 1, y), (x - 1, y + 1)], room.world)
     scene = RoomScene(room.world, looks=("", "gobble"))
     assert not any(scene.tile(cell).pixels for cell in room.snake)
-    neck = list(boss_of(room.world).snake)[2]
-    assert scene.tile(neck).text == "╳╳" or all(scene.tile(neck).pixels)
+    neck = list(boss_of(room.world).snake)[1:3]
+    assert [scene.tile(cell).kind for cell in neck] == [Kind.CRASH] * 2
     route = {tile.shape for tile in tiles_of(scene).values() if tile.kind is Kind.ROUTE}
     assert route and route <= {"up", "down", "left", "right"}
 

@@ -98,10 +98,25 @@ async def test_a_double_press_gives_up_nothing():
         key = str(1 + list(map(room.needs_a_slot, room.offer)).index(True))
         await player.press(key)
         CLOCK.now += 0.2
-        await player.pilot.press(key, "enter")
+        await player.pilot.press("enter")
+        CLOCK.now += 0.1
+        await player.pilot.press(key)
         await player.settle()
         player.sees("Give up which card")
         assert room.taken == ()
+
+
+async def test_a_held_key_rerolls_once():
+    store(attempt := at_the_cards())
+    async with playing() as player:
+        room = (await continued(player)).room
+        await player.press("r")
+        for gap_s in (0.5, *[0.03] * 20):
+            CLOCK.now += gap_s
+            await player.pilot.press("r")
+        assert room.length == attempt.run.game.length - 2
+        await player.press("r")
+        assert room.length == attempt.run.game.length - 2 - 3
 
 
 async def test_a_reroll_is_paid_for():

@@ -61,10 +61,9 @@ def guide_to(room: Room, keys: Keys, cell_size: CellSize) -> Guide:
 
 def _example(kind: Kind, room: Room) -> Tile:
     """A boss's face is too large for a list, so its body stands for it."""
-    look = room.boss.kind.look if room.boss else ""
-    if kind is Kind.BOSS:
-        return Tile(Kind.BODY, "lr", Mood.SWOLLEN, snake=look, band=1)
-    return example(kind)._replace(snake=look) if kind is Kind.ROUTE else example(kind)
+    if kind is Kind.BOSS and room.boss:
+        return Tile(Kind.BODY, "lr", Mood.SWOLLEN, snake=room.boss.kind.look, band=1)
+    return example(kind)
 
 
 def _kinds_in(room: Room) -> list[Kind]:

@@ -64,8 +64,8 @@ def worth_words(worth: Worth) -> str:
     """What a card has done, besides the points that it has brought."""
     if worth.segments:
         return tr_n("+{count} segment", "+{count} segments", worth.segments)
-    if not worth.acts:  # A family's bonus may still have given it points.
-        return tr("never acted")
+    if not worth.acts:
+        return tr("family bonus only") if worth.points else tr("never acted")
     if worth.deed or worth.points:
         return worth.deed
     return tr_n("acted {count:,} time", "acted {count:,} times", worth.acts)

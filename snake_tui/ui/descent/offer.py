@@ -101,7 +101,8 @@ def _fusion(room: Room) -> list[Content]:
         one, other = (tr(card.title) for card in pair)
         words = tr("For a new card, {one} and {other} fuse into one slot.", one=one, other=other)
         return [Content.styled(words, "bold $text-success")]
-    if room.can_fuse and any(map(room.needs_a_slot, room.offer)):
+    unfused = sum(len(slot) == 1 for slot in room.slots)
+    if room.can_fuse and unfused >= 2 and any(map(room.needs_a_slot, room.offer)):
         return [Content(tr("Raise two cards to their top level, and they fuse to make room."))]
     return []
 

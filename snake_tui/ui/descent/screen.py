@@ -140,12 +140,13 @@ class DescentScreen(GameScreen):
             end = DescentOver(self.attempt, self.guard, is_kept=self._is_kept)
             self.app.push_screen(end, lambda choice: self._act(choice or RunAction.LEAVE))
         elif room.waiting:  # A record can end between the two.
-            self._ask_slowly(GiveUp(room, room.waiting, self.guard), partial(self._give_up, ()))
+            self._ask_guarded(GiveUp(room, room.waiting, self.guard), partial(self._give_up, ()))
         else:
-            self._ask_slowly(Offer(room, self.guard), self._answer)
+            self._ask_guarded(Offer(room, self.guard), self._answer)
 
-    def _ask_slowly(self, dialog: Dialog[T], then: Callable[[T | None], None]) -> None:
-        """A choice of cards cannot be undone, so a key that comes before it is read is dropped."""
+    def _ask_guarded(self, dialog: Dialog[T], then: Callable[[T | None], None]) -> None:
+        """A choice cannot be undone, so early keys are dropped, and a held one's repeats."""
+        self.guard.note(self.context.last_key, ticker.now())
         self.guard.raise_at(ticker.now())
         self.app.push_screen(dialog, then)
 
@@ -157,7 +158,7 @@ class DescentScreen(GameScreen):
         if move in MOVE_FOR_CARD:
             card = room.offer[MOVE_FOR_CARD.index(move)]
             if room.needs_a_slot(card):
-                self._ask_slowly(GiveUp(room, card, self.guard), partial(self._give_up, (move,)))
+                self._ask_guarded(GiveUp(room, card, self.guard), partial(self._give_up, (move,)))
                 return
         self._make(move)
 

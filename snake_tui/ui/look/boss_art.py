@@ -6,7 +6,8 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-Cell = tuple[int, int]
+from snake_tui.engine import Cell
+
 # The four pixels of each cell, by the cell's distance from the middle.
 Picture = Mapping[Cell, tuple[str, ...]]
 

@@ -32,7 +32,7 @@ class Glyphs(NamedTuple):
     heat: str
     arrows: str
     signposts: str = "↑→↓←"
-    route: str = "▴▸▾◂"
+    route: str = "△▷▽◁"
     bosses: str = "◙◚╬▦Ω♦"
 
     def of(self, kind: Kind) -> dict[str, str]:

@@ -128,7 +128,7 @@ def _gem(glyphs: str, hues: str, emoji: str) -> Look:
 LOOKS = {
     Kind.FLOOR: Look(glyphs="· · .", paints="q."),
     Kind.PATH: Look(glyphs="∙ ∙ :"),
-    Kind.ROUTE: Look(glyphs="▪ ▪ `", hues=_RED, shape="right"),
+    Kind.ROUTE: Look(glyphs="▪ ▪ `", hues="#a8a8a8 #626262 #a8a8a8 white", shape="right"),
     Kind.VENOM: Look(glyphs="◌ ◌ ;", hues=_VIOLET, paints="#:"),
     Kind.BODY: Look(hues="#00d75f #00875f #2f86c4 green", shape="lr"),
     Kind.HEAD: Look(hues="#d7ffaf #004400 #bfe4fa bright_green", shape="right"),

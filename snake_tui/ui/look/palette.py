@@ -16,7 +16,7 @@ MUTED_HEAD, MUTED_BODY = 0.8, 0.5  # The strength of a snake that is somebody el
 DIM_SHARE = 0.4  # How far toward darkness a thing goes that is only remembered.
 
 _USUAL_WALLS = "#5f5f87 #8787af #5f5f87 "
-_IN_A_SNAKES_COLOUR = (Kind.GHOST, Kind.BOSS, Kind.ROUTE, Kind.FLOOR)  # The last has its name.
+_IN_A_SNAKES_COLOUR = (Kind.GHOST, Kind.BOSS, Kind.FLOOR)  # The last has its name.
 _KEY_TINTS = {"b": "#5fafff #0087ff #56b4e9 bright_blue", "c": "#ff87d7 #d75faf #cc79a7 magenta"}
 
 

@@ -50,7 +50,7 @@ IN_HALF_BLOCKS = {
     **dict.fromkeys((Kind.ROUTE, Kind.ARROW), Kind.TRACK),
     **dict.fromkeys((Kind.HUNTER, Kind.WATER, Kind.FIRE), Kind.PATROL),
 }
-_FLAT = (Kind.FLOOR, Kind.ROUTE, Kind.STONE)  # They do not fill a cell.
+_FLAT = (Kind.FLOOR, Kind.ROUTE, Kind.CRASH)  # They do not fill a cell.
 _IMPORTANCE = {kind: rank for rank, kind in enumerate(Kind)}
 
 

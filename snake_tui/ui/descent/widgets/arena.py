@@ -62,8 +62,8 @@ class RoomArena(RunArena):
             return
         scene = self.board.world_scene
         changed = scene.show_captions(_way_out(room))
-        columns, _, stack = self.board.cell_size
-        signs = exit_signs(room, columns) if room.goal.is_met and stack == 1 else {}
+        columns = self.board.cell_size.columns  # In narrow cells, an exit is letters too.
+        signs = exit_signs(room, columns) if room.goal.is_met and columns > 1 else {}
         if signs != scene.labels:
             changed.update(signs, scene.labels)
             scene.labels = signs

@@ -65,7 +65,7 @@ class RoomEffects:
         yield from self._damage(events, writer)
         yield from self._names(room, writer)
 
-    def _gem_of(self, name: str) -> Kind:
+    def _colour_of(self, name: str) -> Kind:
         """The colour of a card, or that of whatever else has acted."""
         card = self._cards.get(name)
         return kind_of(card.family) if card else Kind.KEY
@@ -75,7 +75,7 @@ class RoomEffects:
         shots_left = MOST_SHOTS
         acts = {event.card: event for event in events if isinstance(event, Acted)}
         for name, act in acts.items():
-            gem = self._gem_of(name)
+            gem = self._colour_of(name)
             if act.gem is None:
                 yield effects.flash(dict.fromkeys(act.cells, gem))
                 continue
@@ -99,7 +99,9 @@ class RoomEffects:
                 damage[event.cell] += event.damage
                 causes[event.cell] = event.by
         for cell, amount in damage.most_common(MOST_NUMBERS):
-            yield from writer.write(str(amount), cell, Touch(self._gem_of(causes[cell])), NUMBER_S)
+            yield from writer.write(
+                str(amount), cell, Touch(self._colour_of(causes[cell])), NUMBER_S
+            )
 
     def _names(self, room: Room, writer: FloorWriter) -> Iterator[Effect]:
         """The name of one card that has acted, and has not been named of late."""

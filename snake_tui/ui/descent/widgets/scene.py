@@ -13,14 +13,14 @@ from snake_tui.ui.board.world_scene import WorldScene
 from snake_tui.ui.look.boss_art import Picture, art_of
 from snake_tui.ui.look.kinds import GEMS, Kind
 from snake_tui.ui.look.snakes import in_phase
-from snake_tui.ui.look.tiles import FULL_GLOW, Mood, Tile
+from snake_tui.ui.look.tiles import Mood, Tile
 
 PORTRAIT_MIDDLE = 12, 13  # Clear of the player's door.
 FADED_MARK = "~"  # For where there are no colours to fade.
 SHOWN_SEGMENTS = 2  # Of the player's snake, that no face covers.
 # Fire, warnings, food and foes show through a face.
-_UNDER_A_FACE = {Kind.FLOOR, Kind.WALL, Kind.BODY, *GEMS}
-_NECK = Tile(Kind.SIGN, mood=Mood.FADING, text="╳╳", tint=Kind.CRASH, glow=FULL_GLOW)
+_UNDER_A_FACE = {Kind.FLOOR, Kind.WALL, Kind.ROUTE, Kind.BODY, *GEMS}
+_NECK = Tile(Kind.CRASH, mood=Mood.FADING)
 
 
 class RoomScene(WorldScene):
@@ -51,15 +51,13 @@ class RoomScene(WorldScene):
             tile = tile._replace(snake=in_phase(pose.look, pose.phase), mood=Mood.SWOLLEN, shade=0)
             if pose.is_faded:
                 tile = tile._replace(is_muted=True, text=FADED_MARK)
-        is_neck = tile.kind is Kind.STONE
+        if is_neck := tile.kind is Kind.STONE:
+            tile = _NECK
         pixels = self._picture.get(cell)
         if pixels is None or cell in islice(self.world.contestants[PLAYER].snake, SHOWN_SEGMENTS):
-            return _NECK if is_neck else tile
-        if is_neck and not all(pixels):  # At the edge of the face.
-            return _NECK
-        if is_boss or is_neck or tile.kind in _UNDER_A_FACE or self.world.tick == 0:
-            return tile._replace(pixels=pixels)
-        return tile
+            return tile
+        is_covered = all(pixels) if is_neck else is_boss or tile.kind in _UNDER_A_FACE
+        return tile._replace(pixels=pixels) if is_covered or self.world.tick == 0 else tile
 
     def _follow_boss(self) -> set[Cell]:
         """Move the face to where the boss is, and give the cells to draw again."""
