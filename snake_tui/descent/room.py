@@ -230,6 +230,10 @@ class Room(Game):
         return self._own.length - self.paid
 
     @property
+    def cost_of_a_crash_now(self) -> int:
+        return 0 if self.has_shield else self.crash_cost
+
+    @property
     def is_won(self) -> bool:
         """Whether the whole run is won."""
         return self.status is Status.WON and not self.exits

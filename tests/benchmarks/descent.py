@@ -20,7 +20,7 @@ from tests.benchmarks.report import report
 from tests.descent.second.soundness import check_a_careless_run, faults_of
 from tests.descent.second.test_rules import lost_when_left_alone
 
-FIRST_SEED = int(os.environ.get("FIRST_SEED", 100_000))
+FIRST_SEED = int(os.environ.get("FIRST_SEED", 200_000))
 TUNING = latest()
 BOSSES = [boss for floor in TUNING.floors for boss in floor.bosses]
 A_GOOD_BUILD = 0.25  # The share of its runs that it wins.

@@ -299,3 +299,12 @@ async def test_t_on_a_line_with_no_table_opens_the_deepest_that_has_a_score(line
         await player.choose("Descent")
         await player.press(*["up"] * lines_up, "t")
         player.sees("Descent, depth 1", "Ann")
+
+
+async def test_help_and_the_scoreboard_agree_that_a_shield_pays_for_a_crash():
+    async with playing(DESCENT.setup(seed=5)) as player:
+        put_in(player.screen, staged("lasso", "thorns", "spines"))
+        await player.press("right")
+        assert re.search("A crash costs +0", player.text)
+        await player.press("p", "question_mark")
+        player.sees("It would now cost 0")

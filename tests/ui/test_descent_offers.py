@@ -164,9 +164,16 @@ async def test_an_offer_names_or_counts_every_card_that_one_pairs_with_and_those
     )
     async with playing() as player:
         echo, flash, greed = await shown(player, Offer(room, KeyGuard()))
-        assert "Pairs with 4 of your cards" in echo and "Pairs with Gold Rush" in flash
+        assert "Pairs with Spit, Pips, Spark, Burp" in echo and "Pairs with Gold Rush" in flash
         assert "Pairs" not in greed
         player.sees("Slots: 5 of 5.", "Spit and Pips fuse into one slot", "Trick cards, rare")
+
+
+async def test_partners_whose_names_would_not_fit_are_counted():
+    room = offering(("echo",), "bad-breath", "heavy-purse", "tail-whip", "fireworks", number=9)
+    async with playing() as player:
+        [echo] = await shown(player, Offer(room, KeyGuard()))
+        assert "Pairs with 4 of your cards" in echo
 
 
 async def test_the_offer_after_a_boss_says_that_a_slot_is_new():

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from snake_tui.descent.second.charms import Rarity
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.edition import SecondEdition
 from snake_tui.revisions import Patch, Revisions
@@ -21,12 +22,16 @@ def _second(old: SecondEdition) -> SecondEdition:
         .retuned("racer", length=10)
         .retuned("spark", by_level=(3, 5, 9))
         .retuned("arc", by_level=(2, 4, 7))
+        .retuned("dynamo", by_level=(2, 4, 7))
         .retuned("grounding", chain=3)
         .retuned("omnivore", every=6)
         .retuned("spines", by_level=(2, 5, 8))
         .retuned("pips", by_level=(5, 8, 13))
         .retuned("fireworks", by_level=(4, 7, 13))
     )
+    # With only six rare cards, the same few came from every boss.
+    for card in ("static", "greed", "appetite", "flourish"):
+        new = new.retuned(card, rarity=Rarity.RARE)
     lengths = {"Gobble": 20, "Mortar": 22, "Piston": 26, "Furnace": 28, "Shade": 34, "Queen": 38}
     for boss, length in lengths.items():
         new = new.retuned(boss, length=length, keeps_body=True, bitten_ticks=26)

@@ -231,10 +231,11 @@ class SecondRoom(RoomInPlay):
         self.is_choosing = False
         if self.deal.is_shop:
             self.deal = Deal(is_shop=True)
-            if not self._has_fixed_stock:
+            if self._has_fixed_stock:
+                self.is_choosing = any(map(self.can_take, self.offer))
+            else:
                 self._draw()
-            left = (card for card in self.offer if not self.is_sold(card))
-            self.is_choosing = not all(map(self.is_risky, left))
+                self.is_choosing = not all(map(self.is_risky, self.offer))
 
 
 def _first_carry(plan: Plan) -> Carry:

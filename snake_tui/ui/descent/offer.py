@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -24,7 +25,7 @@ from snake_tui.ui.look.skin import Skin
 from snake_tui.ui.pages.dialog import Dialog
 
 WIDE_COLUMNS, HELD_COLUMNS = 80, 25
-MOST_NAMED = 2  # Of the cards that one pairs with. More are counted.
+PARTNERS_COLUMNS = 40  # For the names of the cards that one pairs with. More are counted.
 NO_CARD = Direction.DOWN
 
 Answer = Direction | Action
@@ -138,7 +139,8 @@ def _gains(room: Room, card: CardKind) -> Iterator[str]:
     if room.why_idle(card):
         return
     partners = [other for other in held if other in edition.partners(card)]
-    if len(partners) > MOST_NAMED:
+    names = ", ".join(tr(other.title) for other in partners)
+    if cell_len(names) > PARTNERS_COLUMNS:
         yield tr("Pairs with {count} of your cards", count=len(partners))
     elif partners:
-        yield tr("Pairs with {card}", card=", ".join(tr(other.title) for other in partners))
+        yield tr("Pairs with {card}", card=names)

@@ -280,7 +280,7 @@ LOOKS = {
         tr_noop("water"), glyphs="≈~ ≈~ w.", hues="#0087ff #005fd7 #0072b2 blue", paints="l#"
     ),
     Kind.FIRE: Look(
-        tr_noop("fire"), glyphs="∆· ∆· W.", hues="#ff5f00 #d75f00 #d55e00 red", paints="y#"
+        tr_noop("fire"), glyphs="∆· ∆· W.", hues="#ff5f00 #d75f00 #d55e00 red", paints="w#"
     ),
     Kind.VENOM_GEM: _gem("♣ ◍ (", "#afff00 #5f8700 #009e73 bright_green", "🦂"),
     Kind.STORM_GEM: _gem("▞ ▞ )", "#00d7ff #0087d7 #56b4e9 bright_cyan", "⚡"),

@@ -97,3 +97,10 @@ def test_cold_blood_is_idle_before_the_last_room_unless_the_run_is_endless():
     card, endless = latest().card_named("cold-blood"), replace(new_plan(), is_endless=True)
     assert "only one room is left" in offered(11).why_idle(card)
     assert offered(10).why_idle(card) == offered(11, plan=endless).why_idle(card) == ""
+
+
+def test_a_shop_stays_open_while_anything_in_it_can_be_paid_for():
+    shop = leave(entered(5, plan=new_plan(), length=12), Wager.SHOP)
+    shop.offer = tuple(map(latest().card_named, ("echo", "spit", "spark")))
+    play(shop, "L")
+    assert shop.is_choosing and all(map(shop.is_risky, shop.offer[1:]))

@@ -59,7 +59,6 @@ async def descent_end(player):
         "Seed",
         "Unlocked: Depth 2, Racer",
         "+3 segments",
-        "never acted",
         "E  Endless floors",
     )
 
