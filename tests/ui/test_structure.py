@@ -93,6 +93,8 @@ NOT_OURS += r"|Bite|First|Cy\b|Di\b|ssh( -p)?|SHA256:\w+|kfm-2xw-9pd|-o\s|Identi
 NOT_OURS += r"|download\.json|a-long-name[\w.-]*"
 NOT_OURS_IN = {"lost_turn": r"|\b(left|right)\b"}  # A bot's moves, as the protocol spells them.
 NOT_OURS_IN["file_picker"] = r"|replays|friends|orchard-3\.json|Backspace"
+NOT_OURS_IN |= dict.fromkeys(("descent_end", "descent_loss"), r"|-r\d")  # The end of a seed.
+NOT_OURS_IN["descent_offer"] = "|Third"  # It is translated, and then given one capital.
 _RIVALS = "".join(rf"|{name}\b" for name in RIVALS)
 NOT_OURS_IN |= dict.fromkeys(("pit", "life_over", "pit_with_friends"), _RIVALS)
 

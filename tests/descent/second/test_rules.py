@@ -1,7 +1,9 @@
 import pytest
 
+from snake_tui.descent.cells import around
 from snake_tui.descent.editions import unmarked_plan
 from snake_tui.descent.events import Crashed, Gnawed, Lost, Roared, Used
+from snake_tui.descent.generator import apple_places
 from snake_tui.descent.second import body_rooms, bosses, combat
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.critters import Critters
@@ -180,9 +182,11 @@ def lost_when_left_alone(boss, seed, plan=None):
     for tick in range(1000):
         ahead = "RDLU"[tick % 4]
         lay(own, [((1, 1), (2, 1), (2, 2), (1, 2))[tick % 4]] * 99, room.world)
-        is_in_the_way = any(x < 4 and y < 4 for x, y in room.world.contestants[1].snake)
-        if is_in_the_way:  # To bite it would not be to leave it alone.
-            lay(own, [(22, 18)] * 99, room.world)
+        boss = room.world.contestants[1].snake
+        if any(x < 4 and y < 4 for x, y in boss):  # To bite it would not be to leave it alone.
+            floor = apple_places(room.terrain)
+            clear = next(at for at in floor if not any(near in boss for near in around(at, 2)))
+            lay(own, [clear] * 99, room.world)
         play(room, ahead)
     return room.boss.lost
 
