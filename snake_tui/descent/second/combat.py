@@ -69,11 +69,16 @@ def _hurt(world: World, cell: Cell, damage: int, by: str, doses: Doses | None = 
     elif cell not in _open_parts(world) or not (damage := fighter_of(world).suffer(world, damage)):
         return False
     world.tell(Struck(PLAYER, cell, damage, is_beaten=False, by=by))
-    if settings.cards_keep_chain or not (by or doses):
+    if _keeps_chain(world, by, doses):
         keep_chain(world, adds_link=critter is None)
     for_damage = 0 if critter else damage // settings.damage_a_point
     award(world, settings.hit_points + for_damage, by, doses)
     return True
+
+
+def _keeps_chain(world: World, by: str, doses: Doses | None) -> bool:
+    """Whether a blow counts for the chain. That of a card or of venom may not."""
+    return settings_of(world).cards_keep_chain or not (by or doses)
 
 
 def beat(world: World, cell: Cell, by: str = "", doses: Doses | None = None) -> None:
@@ -83,7 +88,7 @@ def beat(world: World, cell: Cell, by: str = "", doses: Doses | None = None) -> 
     critters.beaten[critter.species] += 1
     count(world, Deed.PATROLS if critter.species is Species.PATROL else Deed.PESTS)
     world.tell(Struck(PLAYER, cell, critter.health, is_beaten=True, by=by))
-    if settings.cards_keep_chain or not (by or doses):
+    if _keeps_chain(world, by, doses):
         keep_chain(world, adds_link=True)
     points = settings.critter_points[critter.species]
     award(world, points * settings.toughness // settings.plain_toughness, by, doses)

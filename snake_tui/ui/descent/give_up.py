@@ -27,7 +27,7 @@ class GiveUp(Dialog[int]):
 
     def __init__(self, room: Room, card: CardKind, guard: KeyGuard) -> None:
         super().__init__(tr("Give up which card for {card}?", card=tr(card.title)), guard=guard)
-        self._room, self._card = room, card
+        self._room, self._card, self._worths = room, card, room.worths
 
     def extras(self) -> ComposeResult:
         room, card = self._room, self._card
@@ -52,7 +52,7 @@ class GiveUp(Dialog[int]):
 
     def _value(self, slot: tuple[CardKind, ...]) -> tuple[bool, bool, int, int]:
         """How much a slot's cards would be missed. The one that has scored most comes last."""
-        room, worths = self._room, self._room.worths
+        room, worths = self._room, self._worths
         points = sum(worths[card.name].points for card in slot)
         top_scorer = max(room.cards, key=lambda card: worths[card.name].points)
         levels = sum(room.cards[card] for card in slot)
@@ -62,7 +62,7 @@ class GiveUp(Dialog[int]):
         room, lines = self._room, list[Content]()
         titles = looks.hand_lines(room, self.context.skin)
         for card in slot:
-            worth = room.worths[card.name]
+            worth = self._worths[card.name]
             has_scored = worth.points and worth.acts
             done = figures.points(worth.points) if has_scored else looks.worth_words(worth)
             number = f"{key} " if card is slot[0] else "  "

@@ -138,7 +138,8 @@ def _gains(room: Room, card: CardKind) -> Iterator[str]:
             yield tr("{place:Nth} of its family: {bonus}", place=place, bonus=tr(bonus.title))
     if room.why_idle(card):
         return
-    partners = [other for other in held if other in edition.partners(card)]
+    all_partners = edition.partners(card)
+    partners = [other for other in held if other in all_partners]
     names = ", ".join(tr(other.title) for other in partners)
     if cell_len(names) > PARTNERS_COLUMNS:
         yield tr("Pairs with {count} of your cards", count=len(partners))

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.widgets.facts import upright_bar
 from snake_tui.ui.kit.widgets.lines import Lines
 from snake_tui.ui.look.kinds import Kind
-
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 class Chart(UsesContext, Lines):
@@ -19,10 +18,11 @@ class Chart(UsesContext, Lines):
     def on_resize(self) -> None:
         (width, height), values = self.size, self._values
         shown = [values[x * (len(values) - 1) // max(1, width - 1)] for x in range(width)]
-        heights = [max(1, round(8 * height * value / max(1, *values))) for value in shown]
+        top = max(1, *values)
+        heights = [max(1, round(8 * height * value / top)) for value in shown]
         ink = self.context.skin.ink(self._kind)
         rows = (
-            "".join(_EIGHTHS[max(0, min(8, eighths - 8 * row))] for eighths in heights)
+            "".join(upright_bar(eighths, row) for eighths in heights)
             for row in reversed(range(height))
         )
         self.show_lines([((row, ink),) for row in rows])

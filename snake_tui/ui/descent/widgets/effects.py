@@ -149,10 +149,8 @@ def _changes_of_length(room: Room, writer: FloorWriter) -> Iterator[Effect]:
             changes[event.seat] += event.count if isinstance(event, Grew) else -event.count
     for seat, by in changes.items():
         if by:
-            head, tint = (
-                room.world.contestants[seat].snake.head,
-                Kind.HEAD if by > 0 else Kind.CRASH,
-            )
+            head = room.world.contestants[seat].snake.head
+            tint = Kind.HEAD if by > 0 else Kind.CRASH
             yield from writer.write(f"{by:+}", head, Touch(tint), WORDS_S)
 
 

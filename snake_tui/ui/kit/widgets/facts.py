@@ -27,6 +27,11 @@ def bar(share: float, length: int, ink: Style) -> Line:
     return ("━" * filled, ink), ("·" * (length - filled), DIM)
 
 
+def upright_bar(eighths: int, row: int) -> str:
+    """One row's part of a bar that is so many eighths of a row high. The lowest row is 0."""
+    return " ▁▂▃▄▅▆▇█"[max(0, min(8, eighths - 8 * row))]
+
+
 def meter(name: Line, share: float, count: Line, width: int, ink: Style) -> Line:
     """A name and a count, with a bar in the room between them."""
     return *name, *bar(share, max(0, width - width_of(name + count)), ink), *count

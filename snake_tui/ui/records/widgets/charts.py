@@ -10,6 +10,7 @@ from snake_tui.engine import Cause
 from snake_tui.runs.wording import ENDINGS
 from snake_tui.translation import tr
 from snake_tui.ui.kit.context import UsesContext
+from snake_tui.ui.kit.widgets.facts import upright_bar
 from snake_tui.ui.kit.widgets.lines import BLANK, BOLD, DIM, PLAIN, FlowingLines, Lines, padded
 from snake_tui.ui.kit.words import apart, centred, left
 from snake_tui.ui.look.kinds import Kind
@@ -54,8 +55,8 @@ class RunChart(UsesContext, Lines):
         labels = {rows: f"{top:,}┤", rows // 2: f"{top // 2:,}┤"}
 
         def row(number: int) -> Line:
-            eighths = (ceil(8 * rows * value / top) - 8 * (number - 1) for value in values)
-            bars = (" " + " ▁▂▃▄▅▆▇█"[max(0, min(8, n))] * (step - 1) for n in eighths)
+            eighths = (ceil(8 * rows * value / top) for value in values)
+            bars = (" " + upright_bar(n, number - 1) * (step - 1) for n in eighths)
             return (labels.get(number, "│").rjust(gutter + 1), DIM), ("".join(bars), ink)
 
         span = max(step * len(values), min(room, 24))
