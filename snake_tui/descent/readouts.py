@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
+from snake_tui.descent.card import ExitLabel
+
 TAUGHT = "taught-2"  # The feat that ends the lessons.
 
 
@@ -64,5 +66,8 @@ class AnyBonus(Protocol):
 
     name: str
     title: str
+
+    @property
+    def family(self) -> ExitLabel: ...
 
     def text(self) -> str: ...

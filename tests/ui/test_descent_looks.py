@@ -19,9 +19,12 @@ from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.translation import tr, use_language
 from snake_tui.ui.descent.widgets import shots
 from snake_tui.ui.descent.widgets.chart import Chart
+from snake_tui.ui.descent.widgets.effects import RoomEffects
 from snake_tui.ui.descent.widgets.exit_signs import exit_signs
 from snake_tui.ui.descent.widgets.scene import RoomScene
 from snake_tui.ui.descent.widgets.worths import Worths
+from snake_tui.ui.kit.widgets.facts import large
+from snake_tui.ui.kit.widgets.lines import PLAIN
 from snake_tui.ui.look.boss_art import art_of
 from snake_tui.ui.look.kinds import GEMS, Kind
 from snake_tui.ui.look.skin import Skin
@@ -185,3 +188,30 @@ async def test_the_length_chart_begins_at_the_snakes_length():
         rows = player.screen.query_one("#lengths", Chart).text.splitlines()
         eighths = sum(" ▁▂▃▄▅▆▇█".index(row[0]) for row in rows)
         assert eighths == round(8 * len(rows) * lengths[0] / max(lengths)) > 1
+
+
+async def test_a_shield_leaves_the_head_in_a_colour_that_no_gem_has():
+    async with playing(DESCENT.setup(seed=5)) as player:
+        room = put_in(player.screen, staged("lasso", "thorns", "spines"))
+        await player.press("right")
+        player.sees("You have a shield")
+        head = player.screen.arena.board.scene.tile(room.snake.head)
+        assert (head.kind, head.tint) == (Kind.HEAD, None)
+
+
+def test_a_bonus_acts_in_its_familys_colour():
+    room = staged("greed", "midas", "hoard", golden=[(15, 3)])
+    play(room, "DLLLLLLLLL")  # Magnet acts on the tenth move.
+    shown = RoomEffects(room).of(room, RoomScene(room.world), SQUARE.columns)
+    halfway = {effect.draw(0).get((11, 7)) for effect in shown} - {None}
+    assert {touch.tint for touch in halfway} == {Kind.GOLD_GEM}
+
+
+async def test_a_score_of_eight_digits_is_still_large_in_a_small_window():
+    async with playing(DESCENT.setup(seed=5)) as player:
+        room = put_in(player.screen, staged())
+        award(room.world, 6_000_000)
+        await player.press("right")
+        rows = large("12000000", PLAIN, [], 30, is_ascii=False)
+        assert room.score == 12_000_000
+        player.sees(*(row[0][0].strip() for row in rows))

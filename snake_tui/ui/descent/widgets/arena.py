@@ -82,7 +82,6 @@ def _way_out(room: Room) -> dict[Cell, Tile]:
 
 
 def _tint(room: Room, contestant: Contestant) -> Kind | None:
-    """A head's colour: white while it is safe, and that of the gates while it has a shield."""
-    if body.is_safe(room.world, contestant) and room.tick > room.settings.safe_ticks_at_the_door:
-        return Kind.KEY
-    return Kind.GATE if contestant.seat == PLAYER and room.has_shield else None
+    """A head is white while it is safe. Any other colour would be that of a family's gems."""
+    is_safe = body.is_safe(room.world, contestant)
+    return Kind.KEY if is_safe and room.tick > room.settings.safe_ticks_at_the_door else None

@@ -46,6 +46,8 @@ NUMBER_S, WORDS_S, BIG_SCORE_S = 0.45, 0.7, 1.0
 class RoomEffects:
     def __init__(self, room: Room) -> None:
         self._cards = {card.name: card for card in room.cards}
+        self._families = {card.name: card.family for card in room.cards}
+        self._families |= {bonus.name: bonus.family for bonus in room.family_bonuses}
         self._named_at: dict[str, int] = {}
         self._big_scores = BigScores(room.score)
 
@@ -66,9 +68,9 @@ class RoomEffects:
         yield from self._names(room, writer)
 
     def _colour_of(self, name: str) -> Kind:
-        """The colour of a card, or that of whatever else has acted."""
-        card = self._cards.get(name)
-        return kind_of(card.family) if card else Kind.KEY
+        """The colour of a card's or a bonus's family, or white for whatever else has acted."""
+        family = self._families.get(name)
+        return kind_of(family) if family else Kind.KEY
 
     def _acts(self, events: Sequence[Event]) -> Iterator[Effect]:
         """Each card's shots at what it has hit, or else a sign of what it has done."""

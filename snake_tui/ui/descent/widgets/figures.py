@@ -24,11 +24,13 @@ def points(count: int) -> str:
 
 
 def large_score(room: Room, score: int, skin: Skin, width: int, *, is_ascii: bool) -> list[Line]:
-    """The score and its factors. Its name gives way where only the digits would fit."""
+    """The score and its factors. Its name and its commas give way, to keep its digits large."""
     figure, name, factors = f"{score:,}", tr("Score"), _factors(room, skin)
     ink, caption = skin.ink(Kind.GOLDEN), ((name, DIM),)
     if width >= WIDE_COLUMNS:
         return large(figure, ink, [BLANK, caption, factors], width, is_ascii=is_ascii)
+    if not (is_ascii or fits_large(figure, width)) and fits_large(str(score), width):
+        figure = str(score)
     fits_alone = not is_ascii and fits_large(figure, width)
     is_in_the_way = fits_alone and not fits_large(figure, width, cell_len(name))
     beside = [] if is_in_the_way else [BLANK, caption]

@@ -16,6 +16,18 @@ PAGES = 4  # Of a shot that flies.
 Marks = dict[Cell, str]  # The text in each cell.
 Path = Sequence[Cell]
 
+# By the way in which they stick out. None is an arrow, as a boss's route is grey arrows.
+_SPIKES = {
+    (-1, -1): "◥◣",
+    (0, -1): "║║",
+    (1, -1): "◢◤",
+    (-1, 0): "══",
+    (1, 0): "══",
+    (-1, 1): "◢◤",
+    (0, 1): "║║",
+    (1, 1): "◥◣",
+}
+
 
 def _bolt(path: Path) -> list[Marks]:
     """A jagged line that is there all at once, and forks on the way."""
@@ -35,9 +47,10 @@ def _bolt(path: Path) -> list[Marks]:
 
 def _cloud(path: Path) -> list[Marks]:
     """A puff that drifts over, and spreads round its victim."""
-    pages = [dict.fromkeys(_flown(path, page), "°∙") for page in range(PAGES)]
-    for marks in pages[1:]:
-        marks |= dict.fromkeys(cells.around(path[-1], 1), "░░")
+    pages = [dict.fromkeys(_flown(path, page), "░░") for page in range(PAGES)]
+    for page, marks in enumerate(pages):
+        rim = cells.around(path[-1], 2) if page > 1 else []
+        marks |= dict.fromkeys(rim, "░░") | dict.fromkeys(cells.around(path[-1], 1), "▒▒")
     return pages
 
 
@@ -55,11 +68,14 @@ def _hearts(path: Path) -> list[Marks]:
 
 
 def _spear(path: Path) -> list[Marks]:
-    """A straight shaft, with spikes round its victim."""
-    (dx, dy), (x, y) = _way(path), path[-1]
-    shaft = "══" if not dy else "║ " if not dx else "◆ "
-    spikes = {(x, y - 1): "▼ ", (x, y + 1): "▲ ", (x - 1, y): " ►", (x + 1, y): "◄ "}
-    return [dict.fromkeys(path, shaft) | spikes]
+    """A straight shaft, and spikes that burst from its victim."""
+    x, y = path[-1]
+    shaft = dict.fromkeys(path, _SPIKES.get(_way(path), "══"))
+    near, far = (
+        {(x + a * steps, y + b * steps): spike for (a, b), spike in _SPIKES.items()}
+        for steps in (1, 2)
+    )
+    return [shaft | near, shaft | near | far]
 
 
 def _streamer(path: Path) -> list[Marks]:
@@ -70,7 +86,7 @@ def _streamer(path: Path) -> list[Marks]:
         (x, y + sway) if is_level else (x + sway, y)
         for (x, y), sway in zip(path, sways, strict=True)
     ]
-    return [dict.fromkeys(_flown(wound, page), "§§") for page in range(PAGES)]
+    return [dict.fromkeys(_flown(wound, page), "§") for page in range(PAGES)]
 
 
 class _Manner(NamedTuple):
@@ -79,12 +95,12 @@ class _Manner(NamedTuple):
 
 
 _MANNERS = {
-    Kind.VENOM_GEM: _Manner(_cloud, "°∙"),
+    Kind.VENOM_GEM: _Manner(_cloud, "░░"),
     Kind.STORM_GEM: _Manner(_bolt, "▚▞"),
     Kind.GOLD_GEM: _Manner(_coins, "◉"),
     Kind.FEAST_GEM: _Manner(_hearts, "♥"),
-    Kind.SCALE_GEM: _Manner(_spear, "◆"),
-    Kind.TRICK_GEM: _Manner(_streamer, "§§"),
+    Kind.SCALE_GEM: _Manner(_spear, "◢◣"),
+    Kind.TRICK_GEM: _Manner(_streamer, "§"),
 }
 
 

@@ -38,8 +38,9 @@ def meter(name: Line, share: float, count: Line, width: int, ink: Style) -> Line
 
 
 def fits_large(figure: str, width: int, beside: int = 0) -> bool:
-    """Whether large digits leave a gap, and so many columns `beside` them."""
-    return Digits.get_width(figure) + beside < width
+    """Whether large digits fit, with a gap before whatever takes so many columns `beside` them."""
+    gap = 1 if beside else 0
+    return Digits.get_width(figure) + gap + beside <= width
 
 
 def large(
