@@ -1,7 +1,7 @@
 """How hard Descent is for its pilots, and what drafting is worth to them.
 
 Usage: python -m tests.benchmarks.descent [PART ...]
-The numbers were tuned on seeds below 1,000. FIRST_SEED=0 in the environment uses those.
+The numbers were tuned on seeds below 200,000. FIRST_SEED=0 in the environment uses those.
 """
 
 import os
@@ -23,7 +23,7 @@ from tests.descent.second.test_rules import lost_when_left_alone
 FIRST_SEED = int(os.environ.get("FIRST_SEED", 200_000))
 TUNING = latest()
 BOSSES = [boss for floor in TUNING.floors for boss in floor.bosses]
-A_GOOD_BUILD = 0.25  # The share of its runs that it wins.
+RUNS_A_SNAKE = 600  # The rarest build is one run in twenty.
 
 
 def on_all_cores(job, items):
@@ -85,24 +85,33 @@ def build_of(outcome):
     return family if count >= TUNING.cards_for_a_bonus else None
 
 
+def report_spread(what, batches):
+    """Each snake and each build is to win between 30% and 50% of its runs."""
+    farthest = max(abs(share_won(runs) - 0.4) for runs in batches)
+    report(f"The farthest that a {what}'s share of wins is from 40%", farthest, 0.1)
+
+
 def human():
     by_snake = [
-        batch(f"Human model, drafting, {snake.title}", 300, new_plan(snake=n), "human", "best")
+        batch(
+            f"Human model, drafting, {snake.title}",
+            RUNS_A_SNAKE,
+            new_plan(snake=n),
+            "human",
+            "best",
+        )
         for n, snake in enumerate(TUNING.snakes)
     ]
     drafted = [outcome for outcomes in by_snake for outcome in outcomes]
-    mean, wins = share_won(drafted), [outcome for outcome in drafted if outcome.is_won]
-    report("Share of drafted wins, away from 40%", abs(mean - 0.4), 0.1, detail=f"{mean:.1%}")
-    report("A snake's, away from that", max(abs(share_won(runs) - mean) for runs in by_snake), 0.12)
+    wins = [outcome for outcome in drafted if outcome.is_won]
+    report_spread("snake", by_snake)
     families = [bonus.family for bonus in TUNING.bonuses]
     builds = {family: [run for run in drafted if build_of(run) is family] for family in families}
     for family, runs in builds.items():
         print(
             f"| {family.title} | {len(runs)} | {share_won(runs):.0%} | {median_score(runs):,.0f} |"
         )
-    report(
-        "Builds that win badly", sum(share_won(runs) < A_GOOD_BUILD for runs in builds.values()), 0
-    )
+    report_spread("build", builds.values())
     for title, runs in (("all snakes", drafted), ("the first snake", by_snake[0])):
         hands = [
             {*outcome.cards, *(card for visit in outcome.path for card in visit.taken)}

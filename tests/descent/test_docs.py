@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from snake_tui.descent.editions import latest
+from snake_tui.descent.second.chain import Links
 from snake_tui.descent.second.charms import Rarity
 from snake_tui.descent.second.species import Species
 from snake_tui.descent.unlocks import Unlocks, how_to_get
@@ -27,7 +28,7 @@ In beetles, a mouse's health is {mouse}, a pot's {pot}, a patrol's {patrol} and 
 The action is ready again after {recharge} moves.
 Every {length_a_multiple} segments add one to the multiplier.
 adds a link to the chain, up to {longest_chain}.
-A chain of two links slips after {first_slip} moves, and each further link takes {ticks_less_a_link} moves off that, down to {least_chain_ticks}.
+A chain of two links slips after {first_slip} moves, and each further link takes {ticks_less_a_link} moves off that, so a full chain slips after {last_slip}.
 Its {armoured:word} front segments lie there,
 It then fades for {faded_ticks} moves.
 takes {dazed_damage} the damage.
@@ -68,7 +69,8 @@ def figures(tuning, text):
             "rooms": tuning.room_count,
             "first_slots": settings.slots,
             "later_level": the_only(floor.new_card_level for floor in tuning.floor_settings[1:]),
-            "first_slip": settings.chain_ticks - settings.ticks_less_a_link,
+            "first_slip": Links(2).lasts(settings),
+            "last_slip": Links(settings.longest_chain).lasts(settings),
             "faded_ticks": the_only(boss.bitten_ticks for boss in bosses),
             "floors": len(tuning.floors),
             "plain_rooms": tuning.rooms_a_floor - 1,

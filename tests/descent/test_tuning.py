@@ -19,7 +19,7 @@ from snake_tui.descent.tuned import Tuned, parts_in
 from snake_tui.engine.rule_settings import RuleSettings
 from tests.helpers import with_release
 
-DIGESTS = {1: "c0d01e45210b6a71", 2: "daa0d9ed419d0cb3 tables-2 2027-01-04"}
+DIGESTS = {1: "c0d01e45210b6a71", 2: "9640a1f743f88e98 tables-2 2027-01-04"}
 WORDING = {"title", "line", "habit", "advice", "cries", "look", "legend"}
 # The engine's settings for other games may come and go. They count once Descent changes one.
 _DESCENTS_OWN = {*CommonSettings.__annotations__, *RoomSettings.__annotations__}

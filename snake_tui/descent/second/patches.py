@@ -23,6 +23,7 @@ def _second(old: SecondEdition) -> SecondEdition:
         .retuned("spark", by_level=(3, 5, 9))
         .retuned("arc", by_level=(2, 4, 7))
         .retuned("dynamo", by_level=(2, 4, 7))
+        .retuned("midas", by_level=(13, 9, 6))
         .retuned("grounding", chain=3)
         .retuned("omnivore", every=6)
         .retuned("spines", by_level=(2, 5, 8))
