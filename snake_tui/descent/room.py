@@ -71,6 +71,7 @@ class Room(Game):
 
     @property
     def crash_cost(self) -> int:
+        """The segments that a crash takes, if no shield pays for it."""
         raise NotImplementedError
 
     @property
@@ -230,7 +231,7 @@ class Room(Game):
         return self._own.length - self.paid
 
     @property
-    def cost_of_a_crash_now(self) -> int:
+    def crash_cost_after_shield(self) -> int:
         return 0 if self.has_shield else self.crash_cost
 
     @property

@@ -28,7 +28,7 @@ from snake_tui.ui.input import DoubleClicks, InputQueue
 from snake_tui.ui.kit import waiting
 from snake_tui.ui.kit.context import Context
 from snake_tui.ui.kit.destination import Destination
-from snake_tui.ui.kit.keys import key_name, keymap
+from snake_tui.ui.kit.keys import key_name, keymap, pressed
 from snake_tui.ui.kit.output import Output
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.look.abilities import MIN_COLUMNS, MIN_ROWS, Abilities
@@ -134,7 +134,8 @@ class SnakeApp(App[None]):
         if isinstance(event, events.Paste):  # Or a field would count one letter as three.
             event.text = composed(event.text)
         if is_press:
-            self.context.last_key = key
+            keys = self.context.settings.keys
+            self.context.last_key = pressed(event, keys) if isinstance(event, events.Key) else ""
         if isinstance(event, events.InputEvent):
             self.context.input_received.publish(event)
         await super().on_event(event)

@@ -4,6 +4,8 @@ from itertools import combinations
 
 import pytest
 from rich.cells import cell_len
+from rich.segment import Segment
+from textual.color import BLACK
 
 from snake_tui.descent.editions import latest, new_plan
 from snake_tui.descent.events import Acted
@@ -26,6 +28,7 @@ from snake_tui.ui.descent.widgets.worths import Worths
 from snake_tui.ui.kit.widgets.facts import large
 from snake_tui.ui.kit.widgets.lines import PLAIN
 from snake_tui.ui.look.boss_art import art_of
+from snake_tui.ui.look.filters import AsciiOnly
 from snake_tui.ui.look.kinds import GEMS, Kind
 from snake_tui.ui.look.skin import Skin
 from snake_tui.ui.look.themes import THEMES
@@ -93,6 +96,7 @@ def test_a_face_never_hides_the_players_head_and_a_route_is_arrows():
     assert not any(scene.tile(cell).pixels for cell in room.snake)
     neck = list(boss_of(room.world).snake)[1:3]
     assert [scene.tile(cell).kind for cell in neck] == [Kind.CRASH] * 2
+    assert not all(scene.tile(cell).pixels for cell in neck), "the face hides every cross"
     route = {tile.shape for tile in tiles_of(scene).values() if tile.kind is Kind.ROUTE}
     assert route and route <= {"up", "down", "left", "right"}
 
@@ -190,7 +194,7 @@ async def test_the_length_chart_begins_at_the_snakes_length():
         assert eighths == round(8 * len(rows) * lengths[0] / max(lengths)) > 1
 
 
-async def test_a_shield_leaves_the_head_in_a_colour_that_no_gem_has():
+async def test_a_shield_leaves_the_head_its_own_colour():
     async with playing(DESCENT.setup(seed=5)) as player:
         room = put_in(player.screen, staged("lasso", "thorns", "spines"))
         await player.press("right")
@@ -215,3 +219,12 @@ async def test_a_score_of_eight_digits_is_still_large_in_a_small_window():
         rows = large("12000000", PLAIN, [], 30, is_ascii=False)
         assert room.score == 12_000_000
         player.sees(*(row[0][0].strip() for row in rows))
+
+
+@pytest.mark.parametrize("is_ascii", [False, True])
+def test_the_families_rings_differ_from_each_other_and_from_walls(is_ascii):
+    rings = (shots.ring(gem, (12, 10), 3).draw(0) for gem in GEMS)
+    segments = [Segment(touch.text) for ring in rings for touch in ring.values()]
+    drawn = AsciiOnly().apply(segments, BLACK) if is_ascii else segments
+    signs = {frozenset(segment.text) for segment in drawn}
+    assert len(signs) == len(GEMS) and frozenset("#▒").isdisjoint(frozenset().union(*signs))

@@ -106,16 +106,17 @@ async def test_a_double_press_gives_up_nothing():
         assert room.taken == ()
 
 
-async def test_a_held_key_rerolls_once():
+@pytest.mark.parametrize("key", ["r", "R", "ㄱ", "к"])
+async def test_a_held_key_rerolls_once(key):
     store(attempt := at_the_cards())
     async with playing() as player:
         room = (await continued(player)).room
-        await player.press("r")
+        await player.press(key)
         for gap_s in (0.5, *[0.03] * 20):
             CLOCK.now += gap_s
-            await player.pilot.press("r")
+            await player.pilot.press(key)
         assert room.length == attempt.run.game.length - 2
-        await player.press("r")
+        await player.press(key)
         assert room.length == attempt.run.game.length - 2 - 3
 
 
@@ -169,11 +170,11 @@ async def test_an_offer_names_or_counts_every_card_that_one_pairs_with_and_those
         player.sees("Slots: 5 of 5.", "Spit and Pips fuse into one slot", "Trick cards, rare")
 
 
-async def test_partners_whose_names_would_not_fit_are_counted():
+async def test_partners_are_named_where_there_is_room():
     room = offering(("echo",), "bad-breath", "heavy-purse", "tail-whip", "fireworks", number=9)
     async with playing() as player:
         [echo] = await shown(player, Offer(room, KeyGuard()))
-        assert "Pairs with 4 of your cards" in echo
+        assert "Pairs with Bad Breath, Heavy Purse, Tail Whip, Fireworks" in echo
 
 
 async def test_the_offer_after_a_boss_says_that_a_slot_is_new():
@@ -202,3 +203,12 @@ async def test_giving_up_shows_both_texts_and_begins_on_a_weak_card(top_scorer, 
         await shown(player, GiveUp(room, room.offer[0], KeyGuard()))
         player.sees(room.offer[0].text(), *(card.text(level) for card, level in room.cards.items()))
         assert advised in player.screen.focused.label.plain
+
+
+async def test_partners_are_counted_where_their_names_would_be_cut_off():
+    hand = "gold-rush", "long-tongue", "windfall", "midas", "quick-wits"
+    room = offering(("heavy-purse", "smoke", "hoard"), *hand, number=9)
+    room.paid = room.length - 12
+    async with playing() as player:
+        await shown(player, Offer(room, KeyGuard()))
+        player.sees("One crash is then", "Pairs with 4 cards")

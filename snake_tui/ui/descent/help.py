@@ -31,7 +31,7 @@ def guide_to(room: Room, keys: Keys, cell_size: CellSize) -> Guide:
         Kind.WALL: tr_n(
             "A crash. It would now cost {count} segment.",
             "A crash. It would now cost {count} segments.",
-            room.cost_of_a_crash_now,
+            room.crash_cost_after_shield,
         ),
         Kind.PATROL: tr("A crash, if it meets your head."),
         Kind.EXIT: tr("Opens when the room's goal is met."),

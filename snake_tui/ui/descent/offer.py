@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -21,11 +20,13 @@ from snake_tui.ui.descent.widgets.card_button import OfferedCard, content_of
 from snake_tui.ui.kit.keys import bind
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.lines import flowed
+from snake_tui.ui.kit.words import wrapped
 from snake_tui.ui.look.skin import Skin
 from snake_tui.ui.pages.dialog import Dialog
 
 WIDE_COLUMNS, HELD_COLUMNS = 80, 25
-PARTNERS_COLUMNS = 40  # For the names of the cards that one pairs with. More are counted.
+CARD_COLUMNS, CARD_ROWS = 21, 11  # For a card's words, in a window of 80×24.
+PARTNERS_ROWS = 3
 NO_CARD = Direction.DOWN
 
 Answer = Direction | Action
@@ -122,6 +123,9 @@ def _face(room: Room, card: CardKind, skin: Skin) -> list[Content]:
         warnings.append(tr("One crash is then fatal"))
     lines += (Content.styled(warning, "$text-error") for warning in warnings if warning)
     lines += (Content.styled(gain, "$text-success") for gain in _gains(room, card))
+    rows_used = sum(len(wrapped(line.plain, CARD_COLUMNS)) for line in lines)
+    if pairing := _pairing(room, card, CARD_ROWS - rows_used):
+        lines.append(Content.styled(pairing, "$text-success"))
     if category := card.category():
         lines.append(Content.styled(category, "dim"))
     return lines
@@ -136,12 +140,15 @@ def _gains(room: Room, card: CardKind) -> Iterator[str]:
         if bonus not in edition.bonuses_for(held):
             place = Spelled(1 + sum(other.family is card.family for other in held))
             yield tr("{place:Nth} of its family: {bonus}", place=place, bonus=tr(bonus.title))
-    if room.why_idle(card):
-        return
-    all_partners = edition.partners(card)
-    partners = [other for other in held if other in all_partners]
-    names = ", ".join(tr(other.title) for other in partners)
-    if cell_len(names) > PARTNERS_COLUMNS:
-        yield tr("Pairs with {count} of your cards", count=len(partners))
-    elif partners:
-        yield tr("Pairs with {card}", card=names)
+
+
+def _pairing(room: Room, card: CardKind, rows_left: int) -> str:
+    """The held cards that a card pairs with. Where their names would not fit, they are counted."""
+    all_partners = room.edition.partners(card)
+    partners = [other for other in room.cards if other in all_partners]
+    if not partners or room.why_idle(card):
+        return ""
+    named = tr("Pairs with {card}", card=", ".join(tr(other.title) for other in partners))
+    if len(partners) == 1 or len(wrapped(named, CARD_COLUMNS)) <= min(rows_left, PARTNERS_ROWS):
+        return named
+    return tr("Pairs with {count} cards", count=len(partners))

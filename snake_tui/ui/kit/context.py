@@ -74,7 +74,8 @@ class Context:
         self.focus_changed: Signal[None] = Signal(app, "focus_changed")
         # Published for every key and click, even one that a binding takes.
         self.input_received: Signal[InputEvent] = Signal(app, "input_received")
-        # It may still be held. The first is the Enter that started the program; a click clears it.
+        # As the settings would name it. It may still be held, and a click clears it.
+        # The first is the Enter that started the program.
         self.last_key = "enter"
         self.looks_changed: Signal[None] = Signal(app, "looks_changed")
         self.link: Link | None = None

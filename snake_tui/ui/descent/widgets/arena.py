@@ -82,6 +82,6 @@ def _way_out(room: Room) -> dict[Cell, Tile]:
 
 
 def _tint(room: Room, contestant: Contestant) -> Kind | None:
-    """A head is white while it is safe. Any other colour would be that of a family's gems."""
+    """A head shines while it is safe. A shield has no tint, which would pass for a family's."""
     is_safe = body.is_safe(room.world, contestant)
     return Kind.KEY if is_safe and room.tick > room.settings.safe_ticks_at_the_door else None

@@ -47,7 +47,7 @@ def counts(room: Room, skin: Skin, width: int) -> list[Line]:
     lines = [
         pair(tr("Length"), str(room.length), column),
         *([_action(room.action, skin, column)] if room.action else []),
-        pair(tr("A crash costs"), str(room.cost_of_a_crash_now), column),
+        pair(tr("A crash costs"), str(room.crash_cost_after_shield), column),
         pair(tr("Hunger in"), clock(_fed_ms(room)), column),
     ]
     if column == width:

@@ -168,7 +168,7 @@ class RoomScoreboard(Scoreboard):
             return
         if room.tick >= settings.hunger_from:
             yield tr("Hunger takes segments!"), Kind.CRASH
-        if not room.has_shield and room.length - room.crash_cost < settings.least_length:
+        if room.length - room.crash_cost_after_shield < settings.least_length:
             yield tr("A crash would end the run"), Kind.CRASH
         yield from self.news.notes
         if room.has_shield:

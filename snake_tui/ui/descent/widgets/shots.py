@@ -47,11 +47,10 @@ def _bolt(path: Path) -> list[Marks]:
 
 def _cloud(path: Path) -> list[Marks]:
     """A puff that drifts over, and spreads round its victim."""
-    pages = [dict.fromkeys(_flown(path, page), "░░") for page in range(PAGES)]
-    for page, marks in enumerate(pages):
-        rim = cells.around(path[-1], 2) if page > 1 else []
-        marks |= dict.fromkeys(rim, "░░") | dict.fromkeys(cells.around(path[-1], 1), "▒▒")
-    return pages
+    return [
+        dict.fromkeys([*_flown(path, page), *cells.around(path[-1], 1 + page // 2)], "░░")
+        for page in range(PAGES)
+    ]
 
 
 def _coins(path: Path) -> list[Marks]:
@@ -99,7 +98,7 @@ _MANNERS = {
     Kind.STORM_GEM: _Manner(_bolt, "▚▞"),
     Kind.GOLD_GEM: _Manner(_coins, "◉"),
     Kind.FEAST_GEM: _Manner(_hearts, "♥"),
-    Kind.SCALE_GEM: _Manner(_spear, "◢◣"),
+    Kind.SCALE_GEM: _Manner(_spear, "◆◆"),
     Kind.TRICK_GEM: _Manner(_streamer, "§"),
 }
 
