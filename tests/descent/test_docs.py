@@ -27,6 +27,7 @@ is free, and gives {elite_levels:word} levels.
 In beetles, a mouse's health is {mouse}, a pot's {pot}, a patrol's {patrol} and a nest's {nest}.
 The action is ready again after {recharge} moves.
 Every {length_a_multiple} segments add one to the multiplier.
+Every {golden_every} apples bring a golden one.
 adds a link to the chain, up to {longest_chain}.
 A chain of two links slips after {first_slip} moves, and each further link takes {ticks_less_a_link} moves off that, so a full chain slips after {last_slip}.
 Its {armoured:word} front segments lie there,

@@ -228,3 +228,11 @@ def test_the_families_rings_differ_from_each_other_and_from_walls(is_ascii):
     drawn = AsciiOnly().apply(segments, BLACK) if is_ascii else segments
     signs = {frozenset(segment.text) for segment in drawn}
     assert len(signs) == len(GEMS) and frozenset("#▒").isdisjoint(frozenset().union(*signs))
+
+
+async def test_a_long_title_gives_way_to_a_cards_figure():
+    async with playing(DESCENT.setup(seed=5)) as player:
+        hand = "bitter-harvest 3", "spit", "fangs", "plague", "loose-scales 3"
+        put_in(player.screen, staged(*hand, plan=new_plan(), number=9))
+        await player.press("right")
+        player.sees("Bitter Harv… ●●● +12× │", "Loose Scales ●●● +12× │")

@@ -212,3 +212,20 @@ async def test_partners_are_counted_where_their_names_would_be_cut_off():
     async with playing() as player:
         await shown(player, Offer(room, KeyGuard()))
         player.sees("One crash is then", "Pairs with 4 cards")
+
+
+async def test_giving_up_spares_the_cards_of_the_bonus_that_the_new_one_would_bring():
+    room = offering(("spark",), "thunder", "arc", "greed 3", number=3)
+    room.tally.credit("arc", Credit(points=10**6))
+    async with playing() as player:
+        thunder, arc, greed = await shown(player, GiveUp(room, room.offer[0], KeyGuard()))
+        assert "Needed for Grounding" in thunder and "Needed for Grounding" in arc
+        assert player.screen.focused.label.plain == greed and "Needed" not in greed
+
+
+async def test_giving_up_does_not_begin_on_a_card_that_was_just_bought():
+    room = offering(("spark",), "spit", "pips 2", "greed 3", number=3)
+    room.taken = (latest().card_named("spit"),)
+    async with playing() as player:
+        await shown(player, GiveUp(room, room.offer[0], KeyGuard()))
+        assert "Pips" in player.screen.focused.label.plain

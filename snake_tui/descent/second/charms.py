@@ -19,7 +19,7 @@ from snake_tui.descent.tuned import Tuned
 from snake_tui.engine.geometry import Cell
 from snake_tui.engine.world import World
 from snake_tui.number_words import spelled
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr, tr_n, tr_noop
 
 AffectedCells = Iterable[Cell] | None
 
@@ -98,8 +98,8 @@ class Charm(Tuned):
         return 0
 
     def deed(self, times: int) -> str:
-        """What so many of its acts come to. Most have only their points or segments to show."""
-        return ""
+        """What so many of its acts come to. Some have only their points or segments to show."""
+        return tr_n("{count:,} attack", "{count:,} attacks", times) if self.does_harm() else ""
 
     def uses(self, world: World, state: CharmState) -> int:
         """How often it has mattered in this room, if all that it does is to adjust the settings."""

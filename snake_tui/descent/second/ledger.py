@@ -13,7 +13,7 @@ class Credit(NamedTuple):
     """One charm's figures.
 
     `points` go to whatever struck last. `moved` hands on the shares that others had in them: those
-    of a longer chain, and of earlier doses of venom.
+    of a longer chain, of added points under a multiplier, and of earlier doses of venom.
     """
 
     points: int = 0

@@ -182,7 +182,7 @@ class RoomInPlay(Room):
 
     def opening_lines(self) -> list[str]:
         lines = []
-        if self.carry.has_rested:
+        if self.carry.has_rested and self.tick == 0:
             segments = self.edition.offers.rest_segments
             lines.append(tr("You have rested, and grown by {count}", count=segments))
         if self.carry.elite_rule:

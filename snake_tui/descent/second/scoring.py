@@ -76,11 +76,15 @@ def award(world: World, points: int, by: str = "", doses: Doses | None = None) -
     for name, dose in sources.items():
         earned = rest * tally.plain_links.length * dose // sum(sources.values())
         tally.credit(name, Credit(moved=int(earned)))
+    # What added points and an added multiplier make only together, their cards share evenly.
+    halves = sum(times // 2 for _, _, times in parts)
     for state, more, times in parts:
         if share := more * base + all_points * times:
+            fair_share = share + more * halves - (all_points - points) * (times // 2)
+            moved = fair_share * tally.plain_links.length - share * chain
             is_own_doing = more > 0 or times > state.build_multiplier
             acts = 1 if is_own_doing else 0
-            tally.credit(state.charm.name, Credit(share * chain, -share * extra_links, acts=acts))
+            tally.credit(state.charm.name, Credit(share * chain, moved, acts=acts))
     if extra_links:
         tally.credit(settings.chain_card, Credit(moved=a_link * extra_links, acts=1))
 

@@ -46,17 +46,20 @@ class GiveUp(Dialog[int]):
         return next((slot for slot in self._results.values() if key == str(slot + 1)), None)
 
     def _lost_with(self, slot: tuple[CardKind, ...]) -> list[AnyBonus]:
-        room = self._room
-        kept = room.edition.bonuses_for([self._card, *(set(room.cards) - set(slot))])
-        return [bonus for bonus in room.edition.bonuses_for(room.cards) if bonus not in kept]
+        """The bonuses that need a slot's cards, whether they are held or come with the new card."""
+        edition, cards = self._room.edition, {*self._room.cards, self._card}
+        kept = edition.bonuses_for(cards - set(slot))
+        return [bonus for bonus in edition.bonuses_for(cards) if bonus not in kept]
 
-    def _value(self, slot: tuple[CardKind, ...]) -> tuple[bool, bool, int, int]:
+    def _value(self, slot: tuple[CardKind, ...]) -> tuple[bool, bool, bool, int, int]:
         """How much a slot's cards would be missed. The one that has scored most comes last."""
         room, worths = self._room, self._worths
         points = sum(worths[card.name].points for card in slot)
         top_scorer = max(room.cards, key=lambda card: worths[card.name].points)
         levels = sum(room.cards[card] for card in slot)
-        return points > 0 and top_scorer in slot, bool(self._lost_with(slot)), levels, points
+        is_best, is_needed = points > 0 and top_scorer in slot, bool(self._lost_with(slot))
+        is_just_bought = any(card in room.taken for card in slot)
+        return is_best, is_needed, is_just_bought, levels, points
 
     def _lines(self, key: int, slot: tuple[CardKind, ...]) -> list[Content]:
         room, lines = self._room, list[Content]()
@@ -69,7 +72,7 @@ class GiveUp(Dialog[int]):
             heading = [content_of(((number, BOLD), *titles[card]))]
             heading.append(Content.styled(done, "dim"))
             if card is slot[0] and (lost := self._lost_with(slot)):
-                warning = tr("You would lose {bonus}", bonus=tr(lost[0].title))
+                warning = tr("Needed for {bonus}", bonus=tr(lost[0].title))
                 heading.append(Content.styled(warning, "$text-error"))
             lines += Content("  ").join(heading), Content(card.text(room.cards[card]))
         return lines

@@ -4,6 +4,7 @@ import pytest
 
 from snake_tui.descent.editions import new_plan, unmarked_plan
 from snake_tui.descent.second import combat, scoring
+from snake_tui.descent.second.scoring import award
 from tests.descent.second.staging import play, staged
 
 ROUND = "DDDDLLLLUUUURRRR"
@@ -67,3 +68,13 @@ def test_venoms_points_are_shared_by_dose_and_it_never_keeps_the_chain(order):
     points = [room.worths[name].points for name in ("spit", "fangs")]
     assert points == [room.score * 3 // 8, room.score // 8] and room.score > 100
     assert room.chain.links == 1
+
+
+def test_added_points_and_an_added_multiplier_share_what_they_make_together():
+    room = staged("greed", "big-belly")
+    greed, belly, base = room.score_parts["greed"], room.score_parts["big-belly"], 2
+    award(room.world, 10)
+    together = greed.points * belly.multiplier
+    assert room.score == (10 + greed.points) * (base + belly.multiplier) and together
+    assert room.worths["greed"].points == greed.points * base + together // 2
+    assert room.worths["big-belly"].points == 10 * belly.multiplier + together // 2

@@ -29,7 +29,7 @@ from snake_tui.ui.kit.widgets.lines import (
     width_of,
 )
 from snake_tui.ui.kit.widgets.panel import edge_room
-from snake_tui.ui.kit.words import wrapped
+from snake_tui.ui.kit.words import shortened, wrapped
 from snake_tui.ui.look.kinds import Kind
 from snake_tui.ui.look.skin import Line, Skin
 
@@ -194,10 +194,11 @@ class RoomScoreboard(Scoreboard):
         if not (points or times):
             return line
         ink = self.context.skin.ink
-        ending: Line = ((f"+{points}", BOLD + ink(Kind.GOLDEN)),) if points else ()
+        ending: Line = ((f" +{points}", BOLD + ink(Kind.GOLDEN)),) if points else ()
         if times:
             ending += ((f" +{times}×", BOLD + ink(Kind.GROWTH)),)
-        return padded(line, width - width_of(ending)) + ending
+        room_left = width - width_of(ending)
+        return padded(_squeezed(line, room_left), room_left) + ending
 
     def _brief(self, run: Run) -> Line:
         room = room_of(run)
@@ -218,6 +219,13 @@ def _card_texts(room: Room) -> list[str]:
     """What each card and bonus does."""
     cards = (card.text(level) for card, level in room.cards.items())
     return [*cards, *(bonus.text() for bonus in room.family_bonuses)]
+
+
+def _squeezed(line: Line, width: int) -> Line:
+    """A card's line in so many columns. Its title, which is its longest part, gives way."""
+    title = max((text for text, _ in line), key=cell_len)
+    fitting = shortened(title, cell_len(title) + width - width_of(line))
+    return tuple((fitting if text == title else text, style) for text, style in line)
 
 
 def _dim(text: str, width: int) -> list[Line]:
