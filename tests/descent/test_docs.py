@@ -30,6 +30,7 @@ Every {length_a_multiple} segments add one to the multiplier.
 Every {golden_every} apples bring a golden one.
 adds a link to the chain, up to {longest_chain}.
 A chain of two links slips after {first_slip} moves, and each further link takes {ticks_less_a_link} moves off that, so a full chain slips after {last_slip}.
+the time stops falling at {least_chain_ticks},
 Its {armoured:word} front segments lie there,
 It then fades for {faded_ticks} moves.
 takes {dazed_damage} the damage.

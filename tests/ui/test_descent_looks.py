@@ -23,6 +23,7 @@ from snake_tui.ui.descent.widgets import shots
 from snake_tui.ui.descent.widgets.chart import Chart
 from snake_tui.ui.descent.widgets.effects import RoomEffects
 from snake_tui.ui.descent.widgets.exit_signs import exit_signs
+from snake_tui.ui.descent.widgets.figures import short_score
 from snake_tui.ui.descent.widgets.scene import RoomScene
 from snake_tui.ui.descent.widgets.worths import Worths
 from snake_tui.ui.kit.widgets.facts import large
@@ -236,3 +237,11 @@ async def test_a_long_title_gives_way_to_a_cards_figure():
         put_in(player.screen, staged(*hand, plan=new_plan(), number=9))
         await player.press("right")
         player.sees("Bitter Harv… ●●● +12× │", "Loose Scales ●●● +12× │")
+
+
+def test_the_latest_points_give_way_to_the_multiplier_and_the_chain():
+    room, skin = staged(), Skin(THEMES["snake-dark"], "default")
+    award(room.world, 123_456_789)
+    wide, narrow = (short_score(room, room.score, skin, width)[1] for width in (40, 24))
+    assert "".join(text for text, _ in wide).strip() == "123,456,789 pts × 2 × chain 1"
+    assert "".join(text for text, _ in narrow) == "× 2 × chain 1".rjust(24)

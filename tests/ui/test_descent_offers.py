@@ -7,6 +7,7 @@ import pytest
 from snake_tui.controls.steering import KeyGuard
 from snake_tui.descent.editions import latest, new_plan, parse_seed
 from snake_tui.descent.first.contents import FIRST
+from snake_tui.descent.second import slots
 from snake_tui.descent.second.charms import Family
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.ledger import Credit
@@ -229,3 +230,27 @@ async def test_giving_up_does_not_begin_on_a_card_that_was_just_bought():
     async with playing() as player:
         await shown(player, GiveUp(room, room.offer[0], KeyGuard()))
         assert "Pips" in player.screen.focused.label.plain
+
+
+async def test_in_a_fused_slot_the_warning_is_on_the_card_that_the_bonus_needs():
+    hand = slots.fused(hand_of("spit 3", "thunder 3", "arc", "greed", edition=latest()))
+    room = entered(3, plan=new_plan(), hand=hand)
+    async with playing() as player:
+        fused, _, _ = await shown(player, GiveUp(room, latest().card_named("spark"), KeyGuard()))
+        [warned] = (line for line in fused.splitlines() if "Needed for Grounding" in line)
+        assert "Thunder" in warned
+
+
+async def test_one_partner_is_counted_too_where_its_name_would_be_cut_off():
+    room = offering(("heavy-purse", "smoke", "hoard"), "greed", "hoard", "long-tongue", number=9)
+    room.paid = room.length - 12
+    async with playing() as player:
+        await shown(player, Offer(room, KeyGuard()))
+        player.sees("Pairs with 1 card ")
+
+
+def test_a_rest_is_told_of_only_before_the_rooms_first_move():
+    room = entered(has_rested=True)
+    assert room.opening_lines() == ["You have rested, and grown by 10"]
+    room.make(None)
+    assert room.opening_lines() == []

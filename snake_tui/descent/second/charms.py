@@ -99,7 +99,7 @@ class Charm(Tuned):
 
     def deed(self, times: int) -> str:
         """What so many of its acts come to. Some have only their points or segments to show."""
-        return tr_n("{count:,} attack", "{count:,} attacks", times) if self.does_harm() else ""
+        return ""
 
     def uses(self, world: World, state: CharmState) -> int:
         """How often it has mattered in this room, if all that it does is to adjust the settings."""
@@ -137,6 +137,9 @@ class Card(Charm):
     def attacks(self) -> bool:
         """Whether it does harm whenever it is set off near a foe."""
         return self.does_harm()
+
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} attack", "{count:,} attacks", times) if self.attacks() else ""
 
     def gives(self) -> set[Cue]:
         """What it brings about, at once or in the end."""

@@ -76,11 +76,12 @@ def award(world: World, points: int, by: str = "", doses: Doses | None = None) -
     for name, dose in sources.items():
         earned = rest * tally.plain_links.length * dose // sum(sources.values())
         tally.credit(name, Credit(moved=int(earned)))
-    # What added points and an added multiplier make only together, their cards share evenly.
-    halves = sum(times // 2 for _, _, times in parts)
     for state, more, times in parts:
         if share := more * base + all_points * times:
-            fair_share = share + more * halves - (all_points - points) * (times // 2)
+            # What added points and an added multiplier make only together, their cards halve.
+            gained = sum(more * other_times // 2 for _, _, other_times in parts) if more else 0
+            given = sum(other_more * times // 2 for _, other_more, _ in parts if other_more)
+            fair_share = share + gained - given
             moved = fair_share * tally.plain_links.length - share * chain
             is_own_doing = more > 0 or times > state.build_multiplier
             acts = 1 if is_own_doing else 0

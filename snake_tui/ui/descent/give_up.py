@@ -1,5 +1,7 @@
 """The choice of a card to give up for a new one."""
 
+from typing import NamedTuple
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -17,6 +19,16 @@ from snake_tui.ui.descent.widgets.card_button import CardButton, content_of
 from snake_tui.ui.kit.styles import sheets
 from snake_tui.ui.kit.widgets.lines import BOLD
 from snake_tui.ui.pages.dialog import Dialog
+
+
+class _Value(NamedTuple):
+    """How much a slot's cards would be missed. An earlier field outweighs all later ones."""
+
+    has_top_scorer: bool
+    is_needed: bool
+    is_just_bought: bool
+    levels: int
+    points: int
 
 
 class GiveUp(Dialog[int]):
@@ -45,21 +57,23 @@ class GiveUp(Dialog[int]):
     def result_for(self, key: str) -> int | None:
         return next((slot for slot in self._results.values() if key == str(slot + 1)), None)
 
-    def _lost_with(self, slot: tuple[CardKind, ...]) -> list[AnyBonus]:
-        """The bonuses that need a slot's cards, whether they are held or come with the new card."""
+    def _bonuses_needing(self, slot: tuple[CardKind, ...]) -> list[AnyBonus]:
+        """Those that would go with a slot, whether they are held or come with the new card."""
         edition, cards = self._room.edition, {*self._room.cards, self._card}
         kept = edition.bonuses_for(cards - set(slot))
         return [bonus for bonus in edition.bonuses_for(cards) if bonus not in kept]
 
-    def _value(self, slot: tuple[CardKind, ...]) -> tuple[bool, bool, bool, int, int]:
-        """How much a slot's cards would be missed. The one that has scored most comes last."""
+    def _value(self, slot: tuple[CardKind, ...]) -> _Value:
         room, worths = self._room, self._worths
         points = sum(worths[card.name].points for card in slot)
         top_scorer = max(room.cards, key=lambda card: worths[card.name].points)
-        levels = sum(room.cards[card] for card in slot)
-        is_best, is_needed = points > 0 and top_scorer in slot, bool(self._lost_with(slot))
-        is_just_bought = any(card in room.taken for card in slot)
-        return is_best, is_needed, is_just_bought, levels, points
+        return _Value(
+            has_top_scorer=points > 0 and top_scorer in slot,
+            is_needed=bool(self._bonuses_needing(slot)),
+            is_just_bought=any(card in room.taken for card in slot),
+            levels=sum(room.cards[card] for card in slot),
+            points=points,
+        )
 
     def _lines(self, key: int, slot: tuple[CardKind, ...]) -> list[Content]:
         room, lines = self._room, list[Content]()
@@ -71,8 +85,9 @@ class GiveUp(Dialog[int]):
             number = f"{key} " if card is slot[0] else "  "
             heading = [content_of(((number, BOLD), *titles[card]))]
             heading.append(Content.styled(done, "dim"))
-            if card is slot[0] and (lost := self._lost_with(slot)):
-                warning = tr("Needed for {bonus}", bonus=tr(lost[0].title))
-                heading.append(Content.styled(warning, "$text-error"))
+            for bonus in self._bonuses_needing(slot):
+                if bonus.family is card.family:
+                    warning = tr("Needed for {bonus}", bonus=tr(bonus.title))
+                    heading.append(Content.styled(warning, "$text-error"))
             lines += Content("  ").join(heading), Content(card.text(room.cards[card]))
         return lines

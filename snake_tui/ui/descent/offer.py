@@ -14,7 +14,7 @@ from snake_tui.descent.room import MOVE_FOR_CARD, Room
 from snake_tui.engine import Direction
 from snake_tui.engine.game import Action
 from snake_tui.number_words import Spelled
-from snake_tui.translation import tr, tr_noop
+from snake_tui.translation import tr, tr_n, tr_noop
 from snake_tui.ui.descent import looks
 from snake_tui.ui.descent.widgets.card_button import OfferedCard, content_of
 from snake_tui.ui.kit.keys import bind
@@ -149,6 +149,6 @@ def _pairing(room: Room, card: CardKind, rows_left: int) -> str:
     if not partners or room.why_idle(card):
         return ""
     named = tr("Pairs with {card}", card=", ".join(tr(other.title) for other in partners))
-    if len(partners) == 1 or len(wrapped(named, CARD_COLUMNS)) <= min(rows_left, PARTNERS_ROWS):
+    if len(wrapped(named, CARD_COLUMNS)) <= min(rows_left, PARTNERS_ROWS):
         return named
-    return tr("Pairs with {count} cards", count=len(partners))
+    return tr_n("Pairs with {count} card", "Pairs with {count} cards", len(partners))

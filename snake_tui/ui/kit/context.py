@@ -74,7 +74,7 @@ class Context:
         self.focus_changed: Signal[None] = Signal(app, "focus_changed")
         # Published for every key and click, even one that a binding takes.
         self.input_received: Signal[InputEvent] = Signal(app, "input_received")
-        # As the settings would name it. It may still be held, and a click clears it.
+        # The latest key, by its name in the settings. It may still be held, and a click clears it.
         # The first is the Enter that started the program.
         self.last_key = "enter"
         self.looks_changed: Signal[None] = Signal(app, "looks_changed")

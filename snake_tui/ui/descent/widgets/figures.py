@@ -25,7 +25,7 @@ def points(count: int) -> str:
 
 def large_score(room: Room, score: int, skin: Skin, width: int, *, is_ascii: bool) -> list[Line]:
     """The score and its factors. Its name and its commas give way, to keep its digits large."""
-    figure, name, factors = f"{score:,}", tr("Score"), _factors(room, skin)
+    figure, name, factors = f"{score:,}", tr("Score"), _factors(room, skin, width)
     ink, caption = skin.ink(Kind.GOLDEN), ((name, DIM),)
     if width >= WIDE_COLUMNS:
         return large(figure, ink, [BLANK, caption, factors], width, is_ascii=is_ascii)
@@ -38,7 +38,8 @@ def large_score(room: Room, score: int, skin: Skin, width: int, *, is_ascii: boo
 
 
 def short_score(room: Room, score: int, skin: Skin, width: int) -> list[Line]:
-    return [pair(tr("Score"), f"{score:,}", width), _at_right(_factors(room, skin), width)]
+    factors = _at_right(_factors(room, skin, width), width)
+    return [pair(tr("Score"), f"{score:,}", width), factors]
 
 
 def counts(room: Room, skin: Skin, width: int) -> list[Line]:
@@ -70,18 +71,15 @@ def chain(room: Room) -> tuple[str, str]:
     return words[:lit], words[lit:]
 
 
-def _factors(room: Room, skin: Skin) -> Line:
+def _factors(room: Room, skin: Skin, width: int) -> Line:
+    """The latest points, the multiplier and the chain. The points go where all would not fit."""
     multiplier = f" × {room.multiplier}", BOLD + skin.ink(Kind.GROWTH)
     if room.chain is None:
         return (multiplier,)
     ink, (lit, drained) = skin.ink(Kind.GATE), chain(room)
-    return (
-        (points(room.chain.latest_points), skin.ink(Kind.GOLDEN)),
-        multiplier,
-        (" × ", ink),
-        (lit, ink + REVERSE),
-        (drained, ink),
-    )
+    times: Line = multiplier, (" × ", ink), (lit, ink + REVERSE), (drained, ink)
+    whole = (points(room.chain.latest_points), skin.ink(Kind.GOLDEN)), *times
+    return whole if width_of(whole) <= width else times
 
 
 def _action(action: ActionState, skin: Skin, width: int) -> Line:
