@@ -26,7 +26,7 @@ from snake_tui.ui.descent.widgets.exit_signs import exit_signs
 from snake_tui.ui.descent.widgets.figures import short_score
 from snake_tui.ui.descent.widgets.scene import RoomScene
 from snake_tui.ui.descent.widgets.worths import Worths
-from snake_tui.ui.kit.widgets.facts import large
+from snake_tui.ui.kit.widgets.facts import bar, large
 from snake_tui.ui.kit.widgets.lines import PLAIN
 from snake_tui.ui.look.boss_art import art_of
 from snake_tui.ui.look.filters import AsciiOnly
@@ -36,7 +36,7 @@ from snake_tui.ui.look.themes import THEMES
 from snake_tui.ui.look.tiles import LARGE, NARROW, SQUARE, Mood, Tile
 from tests.descent.second.staging import entered, lair, lay, play, staged
 from tests.ui.descent_steps import put_in
-from tests.ui.player import CLOCK, playing
+from tests.ui.player import CLOCK, playing, write_settings
 from tests.ui.tours import show_descent
 
 BOSSES = [boss for floor in latest().floors for boss in floor.bosses]
@@ -245,3 +245,19 @@ def test_the_latest_points_give_way_to_the_multiplier_and_the_chain():
     wide, narrow = (short_score(room, room.score, skin, width)[1] for width in (40, 24))
     assert "".join(text for text, _ in wide).strip() == "123,456,789 pts × 2 × chain 1"
     assert "".join(text for text, _ in narrow) == "× 2 × chain 1".rjust(24)
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+async def test_the_scoreboards_warnings_stand_whole_in_a_small_window(language):
+    write_settings(f'language = "{language}"\n')
+    async with playing(DESCENT.setup(seed=5)) as player:
+        room = put_in(player.screen, staged(body=[(15, 10), (14, 10), (13, 10), (12, 10)]))
+        await player.press("right")
+        player.sees(tr("A crash is fatal now!"))
+        room.world.tick = room.settings.hunger_from
+        await player.tick()
+        player.sees(tr("Hunger takes segments!"))
+
+
+def test_the_bar_of_a_boss_that_still_lives_is_not_empty():
+    assert [bar(health / 760, 16, PLAIN)[0][0] for health in (0, 1, 759)] == ["", "━", "━" * 15]

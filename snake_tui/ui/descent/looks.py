@@ -62,10 +62,12 @@ def slot_line(room: Room, slot: tuple[CardKind, ...], skin: Skin) -> Line:
 
 def worth_words(worth: Worth) -> str:
     """What a card has done, besides the points that it has brought."""
+    if worth.deed:
+        return worth.deed
     if worth.segments:
         return tr_n("+{count} segment", "+{count} segments", worth.segments)
     if not worth.acts:
         return tr("family bonus only") if worth.points else tr("never acted")
-    if worth.deed or worth.points:
-        return worth.deed
+    if worth.points:
+        return ""
     return tr_n("acted {count:,} time", "acted {count:,} times", worth.acts)

@@ -58,7 +58,7 @@ async def descent_end(player):
         "Closest call",
         "Seed",
         "Unlocked: Depth 2, Racer",
-        "+3 segments",
+        " attacks",
         "E  Endless floors",
     )
 

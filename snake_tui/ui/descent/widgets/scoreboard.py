@@ -169,7 +169,7 @@ class RoomScoreboard(Scoreboard):
         if room.tick >= settings.hunger_from:
             yield tr("Hunger takes segments!"), Kind.CRASH
         if room.length - room.crash_cost_after_shield < settings.least_length:
-            yield tr("A crash would end the run"), Kind.CRASH
+            yield tr("A crash is fatal now!"), Kind.CRASH
         yield from self.news.notes
         if room.has_shield:
             yield tr("You have a shield"), Kind.GATE
