@@ -11,6 +11,7 @@ from snake_tui.descent.editions import latest, new_plan
 from snake_tui.descent.events import Acted
 from snake_tui.descent.generator import EXITS
 from snake_tui.descent.parts import boss_of
+from snake_tui.descent.readouts import Worth
 from snake_tui.descent.room import Exit
 from snake_tui.descent.second.charms import Family
 from snake_tui.descent.second.offers import Wager
@@ -19,6 +20,7 @@ from snake_tui.descent.second.scoring import award
 from snake_tui.engine.geometry import rectangle
 from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.translation import tr, use_language
+from snake_tui.ui.descent.looks import worth_words
 from snake_tui.ui.descent.widgets import shots
 from snake_tui.ui.descent.widgets.chart import Chart
 from snake_tui.ui.descent.widgets.effects import RoomEffects
@@ -261,3 +263,9 @@ async def test_the_scoreboards_warnings_stand_whole_in_a_small_window(language):
 
 def test_the_bar_of_a_boss_that_still_lives_is_not_empty():
     assert [bar(health / 760, 16, PLAIN)[0][0] for health in (0, 1, 759)] == ["", "━", "━" * 15]
+
+
+def test_a_cards_deed_is_told_before_the_segments_that_it_brought():
+    worth = Worth(points=90, segments=3, acts=40, deed="40 attacks")
+    assert worth_words(worth) == "40 attacks"
+    assert worth_words(worth._replace(deed="")) == "+3 segments"

@@ -247,10 +247,3 @@ async def test_one_partner_is_counted_too_where_its_name_would_be_cut_off():
     async with playing() as player:
         await shown(player, Offer(room, KeyGuard()))
         player.sees("Pairs with 1 card ")
-
-
-def test_a_rest_is_told_of_only_before_the_rooms_first_move():
-    room = entered(has_rested=True)
-    assert room.opening_lines() == ["You have rested, and grown by 10"]
-    room.make(None)
-    assert room.opening_lines() == []

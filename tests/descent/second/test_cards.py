@@ -143,3 +143,17 @@ def test_every_card_makes_a_difference_and_so_does_its_level(card):
 
     hands = (), (f"{card.name} 1",), (f"{card.name} 3",)
     assert any(len({outcome(seed, *hand) for hand in hands}) == 3 for seed in range(12))
+
+
+def test_a_cards_deed_counts_its_attacks_or_its_catches():
+    room = staged("pips", "fangs", growth=[(16, 10)], nest=[(14, 5)])
+    play(room, "R")
+    assert [room.worths[name].deed for name in ("pips", "fangs")] == ["1 attack", ""]
+    assert SECOND.card_named("lasso").deed(2) == "2 catches"
+
+
+def test_a_rest_is_told_of_only_before_the_rooms_first_move():
+    room = entered(has_rested=True)
+    assert room.opening_lines() == ["You have rested, and grown by 10"]
+    room.make(None)
+    assert room.opening_lines() == []

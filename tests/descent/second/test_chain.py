@@ -78,9 +78,3 @@ def test_added_points_and_an_added_multiplier_share_what_they_make_together():
     assert room.score == (10 + greed.points) * (base + belly.multiplier) and together
     assert room.worths["greed"].points == greed.points * base + together // 2
     assert room.worths["big-belly"].points == 10 * belly.multiplier + together // 2
-
-
-def test_a_card_that_attacks_counts_its_attacks_and_one_that_only_follows_a_hit_does_not():
-    room = staged("pips", "fangs", growth=[(16, 10)], nest=[(14, 5)])
-    play(room, "R")
-    assert [room.worths[name][2:] for name in ("pips", "fangs")] == [(1, "1 attack"), (1, "")]

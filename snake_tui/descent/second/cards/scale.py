@@ -73,6 +73,9 @@ class Lasso(ScaleCard):
     def attacks(self) -> bool:
         return False
 
+    def deed(self, times: int) -> str:
+        return tr_n("{count:,} catch", "{count:,} catches", times)
+
     def gives(self) -> set[Cue]:
         return super().gives() | {Cue.GOLD}
 

@@ -72,7 +72,7 @@ def chain(room: Room) -> tuple[str, str]:
 
 
 def _factors(room: Room, skin: Skin, width: int) -> Line:
-    """The latest points, the multiplier and the chain. The points go where all would not fit."""
+    """The latest points, the multiplier and the chain. The points are left out if need be."""
     multiplier = f" × {room.multiplier}", BOLD + skin.ink(Kind.GROWTH)
     if room.chain is None:
         return (multiplier,)

@@ -23,7 +23,7 @@ def pair(name: str, value: str, width: int) -> Line:
 
 
 def bar(share: float, length: int, ink: Style) -> Line:
-    """A bar that is empty only if its share is nothing, and full only if that is all."""
+    """A bar that is empty only if its share is nothing."""
     least = min(length, 1) if share > 0 else 0
     filled = max(least, int(length * min(1, share)))
     return ("━" * filled, ink), ("·" * (length - filled), DIM)
