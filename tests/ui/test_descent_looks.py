@@ -1,5 +1,6 @@
 """What Descent's bosses, cards, exits and end look like."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -269,3 +270,10 @@ def test_a_cards_deed_is_told_before_the_segments_that_it_brought():
     worth = Worth(points=90, segments=3, acts=40, deed="40 attacks")
     assert worth_words(worth) == "40 attacks"
     assert worth_words(worth._replace(deed="")) == "+3 segments"
+
+
+async def test_an_endless_room_has_its_number_in_its_title():
+    async with playing(DESCENT.setup(seed=5)) as player:
+        put_in(player.screen, entered(13, CELLAR, plan=replace(new_plan(), is_endless=True)))
+        await player.press("down")
+        player.sees("Room 13: Cellar")

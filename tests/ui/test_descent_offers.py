@@ -7,10 +7,12 @@ import pytest
 from snake_tui.controls.steering import KeyGuard
 from snake_tui.descent.editions import latest, new_plan, parse_seed
 from snake_tui.descent.first.contents import FIRST
+from snake_tui.descent.room import MOVE_FOR_CARD
 from snake_tui.descent.second import slots
 from snake_tui.descent.second.charms import Family
 from snake_tui.descent.second.contents import SECOND
 from snake_tui.descent.second.ledger import Credit
+from snake_tui.descent.second.offers import Wager
 from snake_tui.runs.modes.descent import DESCENT
 from snake_tui.ui.descent.give_up import GiveUp
 from snake_tui.ui.descent.offer import Offer
@@ -247,3 +249,11 @@ async def test_one_partner_is_counted_too_where_its_name_would_be_cut_off():
     async with playing() as player:
         await shown(player, Offer(room, KeyGuard()))
         player.sees("Pairs with 1 card ")
+
+
+def test_a_shop_after_an_elite_room_says_that_only_the_first_card_is_the_prize():
+    room = entered(6, plan=new_plan(), length=40, elite_rule=latest().elite_rules[0])
+    leave(room, Wager.SHOP)
+    assert room.offer_heading() == "Shop: your first card is the elite prize"
+    room.make(MOVE_FOR_CARD[0])
+    assert room.is_choosing and room.offer_heading() == "Shop"

@@ -82,7 +82,9 @@ class SecondRoom(RoomInPlay):
         return texts.exit_text(label, self.edition.offers, self.next_elite_rule, self.next_curse)
 
     def offer_heading(self) -> str:
-        return tr("Shop") if self.deal.is_shop else super().offer_heading()
+        if not self.deal.is_shop:
+            return super().offer_heading()
+        return tr("Shop: your first card is the elite prize") if self.deal.is_free else tr("Shop")
 
     @property
     def hand(self) -> tuple[Held, ...]:

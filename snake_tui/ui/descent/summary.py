@@ -105,7 +105,7 @@ class DescentOver(GameOver):
 def _close_call(room: Room) -> str:
     """How near the run came to the other result."""
     if room.is_won and (lowest := room.story.lowest):
-        return tr("Closest call: length {length} in room {room}", length=lowest[0], room=lowest[1])
+        return tr("Shortest when hurt: {length} in room {room}", length=lowest[0], room=lowest[1])
     if room.goal.is_met:
         return ""
     if room.boss:

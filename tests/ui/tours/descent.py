@@ -55,7 +55,7 @@ async def descent_end(player):
     await player.tick(20)
     player.sees(
         "You win",
-        "Closest call",
+        "Shortest when hurt",
         "Seed",
         "Unlocked: Depth 2, Racer",
         " attacks",

@@ -93,7 +93,10 @@ class RoomScoreboard(Scoreboard):
         ]
         place = self.label or run.setup.stage_info().title
         is_on_edge = cell_len(place) <= edge_room(self)
-        self.show_edges(room.words.title, place if is_on_edge else "")
+        title = room.words.title
+        if room.stage > room.edition.room_count:  # The way down begins anew, and does not tell.
+            title = tr("Room {number}: {room}", number=room.stage, room=title)
+        self.show_edges(title, place if is_on_edge else "")
         self._is_browsing = False
         if self.placement is Placement.BESIDE:
             last = [] if is_on_edge else _dim(place, width)
