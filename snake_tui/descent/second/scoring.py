@@ -78,7 +78,7 @@ def award(world: World, points: int, by: str = "", doses: Doses | None = None) -
         tally.credit(name, Credit(moved=int(earned)))
     for state, more, times in parts:
         if share := more * base + all_points * times:
-            # What added points and an added multiplier make only together, their cards halve.
+            # One card's points times another's multiplier is the work of both, so each gets half.
             gained = sum(more * other_times // 2 for _, _, other_times in parts) if more else 0
             given = sum(other_more * times // 2 for _, other_more, _ in parts if other_more)
             fair_share = share + gained - given

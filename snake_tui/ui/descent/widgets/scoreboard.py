@@ -94,7 +94,7 @@ class RoomScoreboard(Scoreboard):
         place = self.label or run.setup.stage_info().title
         is_on_edge = cell_len(place) <= edge_room(self)
         title = room.words.title
-        if room.stage > room.edition.room_count:  # The way down begins anew, and does not tell.
+        if room.stage > room.edition.room_count:  # The row of rooms shows 13 as it shows 1.
             title = tr("Room {number}: {room}", number=room.stage, room=title)
         self.show_edges(title, place if is_on_edge else "")
         self._is_browsing = False
