@@ -170,7 +170,7 @@ def glow(cells: Iterable[Cell], tint: Kind) -> Effect:
 def flash(tints: Mapping[Cell, Kind]) -> Effect:
     """Floor that lights up briefly. It fades in one step, as it may be most of the board."""
     bright, dim = ({at: Touch(tint, glow) for at, tint in tints.items()} for glow in (FULL_GLOW, 3))
-    return Effect(0.3, lambda share: bright if share < 0.5 else dim)
+    return flipbook([bright, dim], 0.3)
 
 
 def pulse(centre: Cell, tint: Kind, reach: int = 2, duration_s: float = 0.45) -> Effect:

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 from rich.text import Text
 
 from snake_tui.descent.card import CardKind, ExitLabel
-from snake_tui.descent.readouts import Worth
+from snake_tui.descent.readouts import AnyBonus, Worth
 from snake_tui.descent.room import Room
 from snake_tui.translation import tr, tr_n
 from snake_tui.ui.kit.widgets.lines import BOLD
@@ -42,6 +42,10 @@ def card_line(
         return (title,)
     pips = " " + "●" * level + "○" * (card.top_level() - level) if level else ""
     return *gem(card, skin, is_lit=is_lit), (gap, BOLD), title, (pips, skin.ink(kind))
+
+
+def bonus_line(bonus: AnyBonus) -> Line:
+    return (("★  " + tr(bonus.title), BOLD),)
 
 
 def hand_lines(room: Room, skin: Skin, lit: Container[str] = ()) -> dict[CardKind, Line]:

@@ -125,16 +125,13 @@ class Skin:
         """A line for each row of the cell. `sprite` gives the same, and keeps it."""
         if tile.is_dim:
             return self._dim(tile._replace(is_dim=False), size)
-        if tile.pixels and self.draws_pixels(size):
+        if tile.pixels and self._is_filled and size in (SQUARE, LARGE):
             return self._pixels(tile, size)
         is_head = tile.kind is Kind.HEAD and self._is_drawn
         if is_head or (self.has_solid_snake and tile.kind is Kind.BODY):
             return self._solid(tile, size)
         rows = self._look_up(tile, size)
         return tuple(tuple(self._painted(mark, tile) for mark in row) for row in rows)
-
-    def draws_pixels(self, size: CellSize) -> bool:
-        return self._is_filled and size in (SQUARE, LARGE)
 
     def _pixels(self, tile: Tile, size: CellSize) -> tuple[Line, ...]:
         behind = self._floor if tile.kind in _FLAT else self.palette.colour(tile)

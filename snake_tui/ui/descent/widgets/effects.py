@@ -62,7 +62,8 @@ class RoomEffects:
             yield from _plain_effects(room, event)
         yield from self._acts(events)
         beaten = [event.cell for event in events if isinstance(event, Struck) and event.is_beaten]
-        yield from (effects.marks([cell], "**", Kind.KEY) for cell in beaten)
+        if beaten:
+            yield effects.marks(beaten, "**", Kind.KEY)
         yield from _changes_of_length(room, writer)
         yield from self._damage(events, writer)
         yield from self._names(room, writer)

@@ -1,6 +1,5 @@
 """A room as it is drawn, with its boss's face and body."""
 
-from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from snake_tui.descent.bosses import mind_of
@@ -26,21 +25,16 @@ _NECK = Tile(Kind.CRASH, mood=Mood.FADING)
 class RoomScene(WorldScene):
     """Before the first move a boss's portrait covers the room. Then its face follows its head."""
 
-    def __init__(
-        self,
-        world: World,
-        followed: int = 0,
-        looks: Sequence[str] = (),
-        own: Sequence[int] = (),
-        visited: Iterable[Cell] | None = None,
-    ) -> None:
-        super().__init__(world, followed, looks, own, visited)
-        self._pose: Pose | None = None
-        self._picture: Picture = {}
-        self._follow_boss()
+    _pose: Pose | None = None
+    _picture: Picture = {}
 
     def advance(self, world: World) -> set[Cell]:
-        return super().advance(world) | self._follow_boss()
+        pose, picture = self._pose, self._picture
+        changed = super().advance(world)
+        changed.update(picture, self._picture)
+        if self._pose != pose and (boss := boss_of(world)):
+            changed.update(boss.snake)
+        return changed
 
     def tile(self, cell: Cell) -> Tile:
         tile, pose = super().tile(cell), self._pose
@@ -59,19 +53,18 @@ class RoomScene(WorldScene):
         is_covered = all(pixels) if is_neck else is_boss or tile.kind in _UNDER_A_FACE
         return tile._replace(pixels=pixels) if is_covered or self.world.tick == 0 else tile
 
-    def _follow_boss(self) -> set[Cell]:
-        """Move the face to where the boss is, and give the cells to draw again."""
-        world, before = self.world, self._pose
+    def _look(self) -> None:
+        """Also move the face to where the boss is."""
+        super()._look()
+        world = self.world
         mind, boss = mind_of(world), boss_of(world)
-        changed = set(self._picture)
         self._pose, self._picture = mind.pose(world) if mind and boss else None, {}
         if not (boss and self._pose):
-            return changed
+            return
         middle = boss.snake.head if world.tick else PORTRAIT_MIDDLE
         picture = _face(self._pose) if world.tick else art_of(self._pose.look).portrait
         placed = (((middle[0] + dx, middle[1] + dy), four) for (dx, dy), four in picture.items())
         self._picture = {cell: four for cell, four in placed if world.terrain.contains(cell)}
-        return changed.union(self._picture, boss.snake if self._pose != before else ())
 
 
 class RoomBoard(WorldBoard):

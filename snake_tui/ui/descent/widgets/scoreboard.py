@@ -187,8 +187,7 @@ class RoomScoreboard(Scoreboard):
                 line = tuple((text, style + REVERSE) for text, style in line)
             lines.append(self._with_part(line, parts.get(card.name), width))
         for bonus in room.family_bonuses:
-            line = (("★  " + tr(bonus.title), BOLD),)
-            lines.append(self._with_part(line, parts.get(bonus.name), width))
+            lines.append(self._with_part(looks.bonus_line(bonus), parts.get(bonus.name), width))
         return lines
 
     def _with_part(self, line: Line, part: ScorePart | None, width: int) -> Line:

@@ -29,7 +29,7 @@ class Worths(UsesContext, FlowingLines):
         titles = {card.name: looks.card_line(card, skin, room.cards.get(card, 0)) for card in cards}
         if not (worths and titles):
             return flowed(list(titles.values()), width, TITLE_COLUMNS) or [((tr("No cards"), DIM),)]
-        titles |= {bonus.name: (("★  " + tr(bonus.title), BOLD),) for bonus in room.family_bonuses}
+        titles |= {bonus.name: looks.bonus_line(bonus) for bonus in room.family_bonuses}
         ranked = sorted(worths.items(), key=lambda item: item[1], reverse=True)
         is_paired = len(ranked) > MOST_ROWS and width >= 2 * (TITLE_COLUMNS + POINTS_COLUMNS)
         column = width // 2 if is_paired else width
